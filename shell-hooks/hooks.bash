@@ -5,14 +5,14 @@
 #   __cyx_key, __cyx_vi_key    the keys that insert a fix
 # A successful command costs builtins only: no process starts.
 
-# Runs before each prompt, with the status of the command before it. bash copies a function's body
-# at every call, so the usual case, a success that changed nothing, is kept this short.
+# Runs before each prompt, with `$?`, `$_` and PIPESTATUS as the line left them. bash copies a function's
+# body at every call, so the usual case, a success that changed nothing, is kept this short.
 __cyx_prompt() {
   if [[ $1${COLUMNS-}${PWD-}${PS0-} == "$__cyx_usual" && ! -s $__cyx_pending ]]; then
     builtin printf %s "$__cyx_end" >/dev/tty
     __cyx_history=${HISTCMD-} __cyx_line=
   else
-    __cyx_unusual "$1"
+    __cyx_unusual "$@"
   fi
 }
 
@@ -22,6 +22,7 @@ __cyx_unusual() {
     __cyx_run_pending 2>/dev/tty && :
     __cyx_status=$?
   fi
+  [[ ${__cyx_ended-} ]] || __cyx_ended=("$@")
   __cyx_finish "$__cyx_status" || :
 }
 
@@ -43,7 +44,7 @@ __cyx_finish() {
   elif (($1 == 0 && __cyx_patience > 0)) && [[ $number != "$__cyx_number" ]]; then
     __cyx_watch
   fi
-  __cyx_number=$number __cyx_history=$HISTCMD __cyx_line=''
+  __cyx_number=$number __cyx_history=$HISTCMD __cyx_line='' __cyx_ended=() __cyx_from=$PWD
   __cyx_start="${__cyx_mark}S;$COLUMNS"$'\a' __cyx_end="${__cyx_mark}E;;"$'\a'
   # An rc file that is read again may assign PS0. PS0 may be exported, so it only names the mark.
   builtin shopt -q promptvars || start=${__cyx_mark}$'S;\a'
@@ -96,6 +97,8 @@ __cyx_describe() {
     HISTTIMEFORMAT=$'\001' builtin history 8
     builtin printf '\0'
   fi
+  builtin printf 'from\0%s\0word\0%s\0' "$__cyx_from" "${__cyx_ended[1]}"
+  builtin printf 'status\0%s\0' "${__cyx_ended[@]:2}"
   for name in "${!BASH_ALIASES[@]}"; do
     builtin printf 'alias\0%s=%s\0' "$name" "${BASH_ALIASES[$name]}"
   done
@@ -109,7 +112,7 @@ __cyx_describe() {
 __cyx_preexec() {
   local -
   set +auvx
-  __cyx_line=$1
+  __cyx_line=$1 __cyx_from=$PWD
   builtin printf '%s' "$__cyx_start" >/dev/tty
 } 2>/dev/null
 
@@ -120,9 +123,10 @@ __cyx_run_pending() {
   : >|"$__cyx_pending"
   builtin history -s -- "$__cyx_fix"
   __cyx_preexec "$__cyx_fix"
-  builtin eval -- "$__cyx_fix" || return
+  builtin eval -- "$__cyx_fix"$'\n{ __cyx_ended=("$?" "$_" "${PIPESTATUS[@]}"); } 2>/dev/null' || return
+  ((__cyx_ended[0] == 0)) || return "${__cyx_ended[0]}"
   # What fails later in the same line is not the fix.
-  __cyx_line=cyx
+  __cyx_line=cyx __cyx_ended=()
 }
 
 __cyx_insert_fix() {
@@ -171,7 +175,7 @@ __cyx_join_bash_preexec() {
 
 __cyx_precmd() {
   local status=$?
-  __cyx_prompt "$status"
+  __cyx_prompt "$status" "${__bp_last_argument_prev_command-}" "${BP_PIPESTATUS[@]}"
   return "$status"
 } 2>/dev/null
 
@@ -184,7 +188,7 @@ __cyx_go_first() {
 
 __cyx_lead() {
   local status=$?
-  __cyx_prompt "$status"
+  __cyx_prompt "$status" "$@"
   [[ ${bash_preexec_imported-}${__bp_imported-} ]] || __cyx_go_first
   return "$status"
 }
@@ -192,7 +196,7 @@ __cyx_lead() {
 __cyx_install() {
   local -
   set +auvx
-  __cyx_call=$'{ __cyx_prompt "$?"; } 2>/dev/null' __cyx_usual=''
+  __cyx_call=$'{ __cyx_prompt "$?" "$_" "${PIPESTATUS[@]}"; } 2>/dev/null' __cyx_usual=''
   # `cyx fix` leaves its command here, for this shell and no other.
   __cyx_pending=$__cyx_folder/pending.$$
   : >|"$__cyx_pending" || :
@@ -203,7 +207,7 @@ __cyx_install() {
     # Never the first element, which a plain assignment replaces.
     PROMPT_COMMAND=("${PROMPT_COMMAND[@]:-}" "$__cyx_call")
   else
-    __cyx_call='{ __cyx_lead && :; } 2>/dev/null'
+    __cyx_call=$'{ __cyx_lead "$_" "${PIPESTATUS[@]}" && :; } 2>/dev/null'
     __cyx_go_first
   fi
 } 2>/dev/null

@@ -15,13 +15,16 @@ function __cyx_preexec --on-event fish_preexec
     set -l fish_trace
     set -g __cyx_generation $status_generation
     set -g __cyx_line $argv[1]
+    set -g __cyx_from $PWD
+    set -g __cyx_is_nested $argv[2]
     set -g __cyx_recent $argv[1] $__cyx_recent[1..7]
     builtin printf '%sS;%s\a' $__cyx_mark $COLUMNS >/dev/tty
 end
 
 function __cyx_postexec --on-event fish_postexec
-    set -l code $status
+    set -l ended $status $pipestatus
     set -l fish_trace
+    set -l code $ended[1]
     set -l token ''
     set -l folder $PWD
     string match -qr '[[:cntrl:]]' -- $folder; and set folder ''
@@ -31,7 +34,9 @@ function __cyx_postexec --on-event fish_postexec
     end
     builtin printf '%sE;%s;%s\a' $__cyx_mark $token $folder >/dev/tty
     if test -n $token; and test -x $__cyx_exe
-        __cyx_describe $__cyx_line | $__cyx_exe internal report fish $code $token >/dev/tty 2>/dev/null
+        # pipestatus is not the line's after `eval`, nor when fish could not start a pipeline.
+        test -n "$__cyx_is_nested" -o \( $code -ge 121 -a $code -le 127 \); and set ended $code
+        __cyx_describe $__cyx_line $ended[2..-1] | $__cyx_exe internal report fish $code $token >/dev/tty 2>/dev/null
         if test $status = 10
             set -g __cyx_watched (string split -m 1 ' ' -- $__cyx_line)[1] $__cyx_watched[1..3]
             set -g __cyx_patience 12
@@ -87,6 +92,8 @@ end
 # What only the shell knows about a failure, as NUL-separated fields.
 function __cyx_describe
     builtin printf 'line\0%s\0' $argv[1]
+    builtin printf 'from\0%s\0' "$__cyx_from"
+    builtin printf 'status\0%s\0' $argv[2..-1]
     builtin printf 'recent\0%s\0' $__cyx_recent[-1..1]
     builtin printf 'worked\0%s\0' $__cyx_worked
     set -l names (functions --names)
@@ -136,7 +143,7 @@ function __cyx_settle --on-event fish_prompt
             __cyx_call $status $argv; or return
             __cyx_take_pending; or return 0
             builtin history append -- $__cyx_fix
-            __cyx_preexec $__cyx_fix
+            __cyx_preexec $__cyx_fix nested
             eval $__cyx_fix; or return
             # What fails later in the same line is not the fix.
             set -g __cyx_line cyx

@@ -7,18 +7,20 @@
 # zsh drops a function's own redirection when it calls it as a hook, hence the inner braces.
 __cyx_preexec() { {
   emulate -L zsh -o no_xtrace
-  typeset -g __cyx_line=${1:-$3} __cyx_running=1
+  typeset -g __cyx_line=${1:-$3} __cyx_running=1 __cyx_from=$PWD
   __cyx_recent[9,-1]=() __cyx_recent[1,0]=("$__cyx_line")
   builtin print -rn -- "${__cyx_mark}S;$COLUMNS"$'\a' >/dev/tty
 } 2>/dev/null }
 
-__cyx_precmd() { {
-  local code=$? token= running=
+# Only an anonymous function's arguments see `$_` as the line left it, and are kept out of a trace too.
+__cyx_precmd() { () {
+  local code=$1 token= running=
   if [[ -s $__cyx_pending ]]; then
     __cyx_run_pending 2>/dev/tty
     code=$?
   fi
   emulate -L zsh -o no_xtrace
+  (( $#__cyx_ended )) || __cyx_ended=("$@")
   # At an empty line this runs too, with the old status.
   (( code && __cyx_running )) && token=$$.$(( ++__cyx_failures ))
   running=$__cyx_running __cyx_running=0
@@ -30,8 +32,9 @@ __cyx_precmd() { {
   elif (( running && __cyx_patience > 0 )); then
     __cyx_watch
   fi
+  __cyx_ended=()
   return 0
-} 2>/dev/null }
+} "$?" "$_" "${pipestatus[@]}" 2>/dev/null }
 
 # While a lesson is open, successes are kept. Only one that names a failed program may close it.
 __cyx_watch() {
@@ -48,6 +51,8 @@ __cyx_watch() {
 # What only the shell knows about a failure, as NUL-separated fields.
 __cyx_describe() {
   builtin printf 'line\0%s\0' "$__cyx_line"
+  builtin printf 'from\0%s\0word\0%s\0' "$__cyx_from" "$__cyx_ended[2]"
+  builtin printf 'status\0%s\0' "${(@)__cyx_ended[3,-1]}"
   builtin printf 'recent\0%s\0' "${(@Oa)__cyx_recent}"
   builtin printf 'worked\0%s\0' "${(@)__cyx_worked}"
   (( $#aliases )) && builtin printf 'alias\0%s=%s\0' "${(@kv)aliases}"
@@ -63,9 +68,9 @@ __cyx_run_pending() {
   : >|"$__cyx_pending"
   builtin print -rs -- "$__cyx_fix"
   __cyx_preexec "$__cyx_fix"
-  builtin eval "$__cyx_fix" || return
+  builtin eval "$__cyx_fix"$'\n() { __cyx_ended=("$@"); return $1 } "$?" "$_" "${pipestatus[@]}" 2>/dev/null' || return
   # What fails later in the same line is not the fix.
-  __cyx_line=cyx
+  __cyx_line=cyx __cyx_ended=()
 }
 
 __cyx_insert_fix() {
@@ -82,7 +87,7 @@ __cyx_install() {
   # `cyx fix` leaves its command here, for this shell and no other.
   typeset -g __cyx_pending=$__cyx_folder/pending.$$
   : >|$__cyx_pending
-  typeset -ga __cyx_recent __cyx_watched __cyx_worked preexec_functions precmd_functions
+  typeset -ga __cyx_ended __cyx_recent __cyx_watched __cyx_worked preexec_functions precmd_functions
   preexec_functions=(${preexec_functions:#__cyx_preexec} __cyx_preexec)
   precmd_functions=(${precmd_functions:#__cyx_precmd} __cyx_precmd)
   if [[ -o zle ]]; then

@@ -74,7 +74,7 @@ fn edits(input: &str) {
     let code = Shell::Bash.quote(&text::printable(value));
     assert_eq!(shlex::split(&code), Some(vec![text::printable(value)]));
     expand_aliases(typed, &BTreeMap::from([("a".to_owned(), value.to_owned())]));
-    let Some(command) = Command::new(Line::parse(typed), |simple| simple.runs("git")) else { return };
+    let Some(command) = Command::new(Line::parse(typed), value.len() % 8) else { return };
     let whole = [Command::alone, Command::sudo, Command::without_sudo].map(|edit| edit(&command));
     let adding = [Command::append, Command::insert, Command::with_program, Command::with_args, Command::prefix];
     let mut edited: Vec<_> = whole.into_iter().chain(adding.map(|edit| edit(&command, &code))).collect();
@@ -85,7 +85,8 @@ fn edits(input: &str) {
         edited.extend(changes.map(|edit| edit(&command, word, &code)));
     }
     for command in edited.iter().flatten() {
-        assert!(command.line.text.ends_with(command.retry()));
+        assert_eq!(command.parts().concat(), command.line.text);
+        command.line.inner_lines(command.simple());
     }
 }
 

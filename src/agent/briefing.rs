@@ -56,7 +56,7 @@ pub fn instructions(state: &ShellState, root: &Path) -> String {
 
 pub fn facts(state: &ShellState) -> String {
     let context = Context::new(state.clone());
-    let (platform, python) = (Platform::of(&context, "", false), Python::find(&context, None));
+    let (platform, python) = (Platform::of(&context, "", None), Python::find(&context, None));
     let names = |mut names: Vec<String>| {
         let more = names.split_off(names.len().min(MOST_NAMES)).len();
         names.extend((more > 0).then(|| format!("and {more} more")));

@@ -1,18 +1,18 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
 use super::{Misuse, recent};
-use crate::context::ShellState;
-use crate::link::Request;
+use crate::failure::{Fix, Risk};
+use crate::link::{Choice, Request, Shown};
 use crate::text::printable;
 use crate::ui;
 
 /// Run a fix for the last failure, in your own shell
 ///
-/// It goes into your history like a typed command. A fix that carries a warning, or that was made in
-/// another directory, is confirmed first.
+/// It goes into your history like a typed command. A fix that carries a warning, or that the banner had to
+/// cut, is confirmed first. Each can be taken once, in the directory where the command failed.
 #[derive(clap::Args)]
 pub struct Args {
     /// Which fix; the first that is a command if left out
@@ -26,21 +26,21 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let session = recent::session()?;
-        let Some(record) = recent::last_failure(&session)? else {
+        if recent::last_failure(&session)?.is_none() {
             eprintln!("Nothing has failed in this terminal.");
             return Ok(ExitCode::SUCCESS);
-        };
-        let Some(diagnosis) = record.diagnosis else {
-            bail!("there is no fix for the last failure");
-        };
-        let fixes = &diagnosis.fixes;
-        let first_command = || fixes.iter().position(|fix| fix.command.is_some()).unwrap_or(0);
+        }
+        let choices = recent::choices(&session, None)?;
+        let is_advice = |choice: &Choice| choice.fix.as_ref().is_ok_and(|fix| fix.command.is_none());
+        // The next fix does not step in for one that was taken: `cyx fix` twice would run a fix that nobody chose.
+        let first_command = || choices.iter().position(|choice| !is_advice(choice)).unwrap_or(0);
         let index = self.number.map_or_else(first_command, |number| usize::from(number) - 1);
-        let Some(fix) = fixes.get(index) else {
-            return Err(Misuse(format!("there is no fix {}; the last is {}", index + 1, fixes.len())).into());
+        let Some(Choice { fix, shown }) = choices.get(index) else {
+            return Err(Misuse(format!("there is no fix {}; the last is {}", index + 1, choices.len())).into());
         };
+        let fix = fix.as_ref().map_err(|reason| anyhow!("{reason}"))?;
         let Some(command) = &fix.command else {
-            bail!("no command can do this: {}", fix.note.as_deref().unwrap_or(&diagnosis.cause));
+            bail!("no command can do this: {}", fix.note.as_deref().unwrap_or_default());
         };
         if fix.blank.is_some() {
             bail!("only you know what goes in the blank; press the fix key and fill it in:\n  {command}");
@@ -50,10 +50,10 @@ impl Args {
         };
 
         eprintln!("{}", printable(command));
-        let mut warnings = ui::labels(fix);
-        if record.cwd != ShellState::inherited().cwd {
-            warnings.push(format!("made for {}", printable(&record.cwd.to_string_lossy())));
-        }
+        fix.note.iter().for_each(|note| eprintln!("# {}", printable(note)));
+        // A guess that is safe costs nothing if it is wrong, and the banner has marked it.
+        let mut warnings = ui::labels(&Fix { guess: fix.guess && fix.risk != Risk::Safe, ..fix.clone() });
+        warnings.extend((*shown != Shown::Whole).then(|| "not shown in full before".into()));
         if !(warnings.is_empty() || self.yes || ui::confirm(&format!("[{}] Run it?", warnings.join(", ")))?) {
             return Ok(ExitCode::FAILURE);
         }

@@ -11,6 +11,7 @@ use super::output::print;
 use super::recent;
 use crate::background::work;
 use crate::config::Escalate;
+use crate::link::Shown;
 use crate::shell::{self, Feeder};
 use crate::syntax::Shell;
 
@@ -80,8 +81,13 @@ fn lesson_status(is_open: bool) -> ExitCode {
 
 /// Prints the fix after the one on the edit line, as two lines that meet at the cursor.
 fn next_fix(line: &str) -> Result<ExitCode> {
-    let fixes = match recent::last_failure(&recent::session()?)?.map(|record| record.diagnosis) {
-        Some(Some(diagnosis)) => diagnosis.fixes,
+    let session = recent::session()?;
+    let fixes: Vec<_> = match recent::last_failure(&session)?.map(|record| record.diagnosis) {
+        // One that the banner had no room for would come without its caution.
+        Some(Some(_)) => {
+            let choices = recent::choices(&session, Some(line.to_owned()))?.into_iter();
+            choices.filter(|choice| choice.shown != Shown::Not).filter_map(|choice| choice.fix.ok()).collect()
+        }
         Some(None) if shell::escalation() != Escalate::Off => return print("cyx ask\n\n"),
         _ => Vec::new(),
     };

@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 
 use crate::config::Paths;
-use crate::link::{Record, Reply, Request, Session};
+use crate::context::ShellState;
+use crate::link::{Choice, Record, Reply, Request, Session};
 use crate::store::Store;
 
 /// The worker may still be at a diagnosis that missed its deadline.
 const PATIENCE: Duration = Duration::from_secs(5);
+const NO_ANSWER: &str = "this terminal's worker does not answer; see `cyx doctor`";
 
 pub fn session() -> Result<Session> {
     Session::current().context("this terminal is not under cyx; start it with `cyx shell`, or use `cyx run -- CMD`")
@@ -22,7 +24,16 @@ pub fn last_failure(session: &Session) -> Result<Option<Record>> {
     }
     match session.ask(&Request::Recent, Instant::now() + PATIENCE) {
         Ok(Reply::Recent(records)) => Ok(records.into_iter().next()),
-        _ => bail!("this terminal's worker does not answer; see `cyx doctor`"),
+        _ => bail!(NO_ANSWER),
+    }
+}
+
+/// The fixes that may be taken here and now. `edit_line` is given by the key.
+pub fn choices(session: &Session, edit_line: Option<String>) -> Result<Vec<Choice>> {
+    let request = Request::Fixes { cwd: ShellState::inherited().cwd, edit_line };
+    match session.ask(&request, Instant::now() + PATIENCE) {
+        Ok(Reply::Fixes(choices)) => choices.map_err(anyhow::Error::msg),
+        _ => bail!(NO_ANSWER),
     }
 }
 

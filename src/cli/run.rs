@@ -7,6 +7,7 @@ use anyhow::Result;
 use super::output::look;
 use crate::context::ShellState;
 use crate::examiner::Examiner;
+use crate::failure::{Execution, Failure};
 use crate::serve::actions;
 use crate::shell;
 use crate::text::printable;
@@ -28,6 +29,7 @@ impl Args {
         let state = ShellState::inherited();
         let line = state.shell.join(self.command.iter().map(|word| word.to_string_lossy()));
         let columns = crate::terminal::window_size(io::stderr()).map(|size| size.ws_col.into());
+        let execution = Execution::started_in(&state.cwd);
         let examiner = Examiner::new(state)?;
         let mut recorder = examiner.recorder(columns);
         let mut command = Command::new(&self.command[0]);
@@ -46,7 +48,8 @@ impl Args {
         if exit_code != 0 {
             let (recording, look) = (recorder.finish(), look(io::stderr()));
             let start = if recording.seen.mid_line { "\n" } else { "" };
-            let conclusion = examiner.conclude(recording.into_failure(line.clone(), exit_code));
+            let conclusion =
+                examiner.conclude(Failure { execution, ..recording.into_failure(line.clone(), exit_code) });
             examiner.complain(&conclusion);
             let mut text = conclusion
                 .diagnosis

@@ -72,7 +72,7 @@ pub fn run(probe: Probe) -> Result<ExitCode> {
 fn diagnosis() -> Result<ExitCode> {
     let library = Library::load(diagnose::sources_here(&Paths::find()?));
     let output = io::read_to_string(io::stdin())?;
-    let failure = Failure { command: "make".into(), exit_code: 1, output, prompted: false };
+    let failure = Failure { command: "make".into(), exit_code: 1, output, ..Failure::default() };
     let mut times = [(); 101].map(|()| {
         let (context, start) = (Arc::new(Context::new(ShellState::inherited())), Instant::now());
         std::hint::black_box(diagnose::diagnose(&failure, &library, &context, &TrackRecord::default(), &[]));

@@ -2,7 +2,7 @@
 
 use std::fs::{self, Metadata};
 use std::io::Read;
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
 use nix::unistd::{AccessFlags, access, geteuid};
@@ -23,6 +23,25 @@ impl Context {
     pub fn on_disk(&self, path: impl AsRef<Path>) -> PathBuf {
         let absolute = self.absolute(path);
         self.host.root.join(absolute.strip_prefix("/").unwrap_or(&absolute))
+    }
+
+    /// The absolute path with its links and `..` resolved. Its end need not exist.
+    pub fn resolved(&self, path: impl AsRef<Path>) -> Option<PathBuf> {
+        let [real, root] = [self.on_disk(path), self.host.root.clone()].map(|it| crate::config::resolve(&it).ok());
+        Some(Path::new("/").join(real?.strip_prefix(root?).ok()?))
+    }
+
+    /// Whether something has this name, be it only a link that leads nowhere.
+    pub fn is_taken(&self, path: impl AsRef<Path>) -> bool {
+        self.on_disk(path).symlink_metadata().is_ok()
+    }
+
+    /// Whether text that is added to the file would join its last line.
+    pub fn lacks_last_newline(&self, path: impl AsRef<Path>) -> bool {
+        let Some(size @ 1..) = self.metadata(&path).filter(Metadata::is_file).map(|it| it.len()) else { return false };
+        let mut last = [0];
+        let read = fs::File::open(self.on_disk(path)).and_then(|file| file.read_exact_at(&mut last, size - 1));
+        read.is_err() || last != *b"\n"
     }
 
     pub fn metadata(&self, path: impl AsRef<Path>) -> Option<Metadata> {

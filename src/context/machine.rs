@@ -20,12 +20,15 @@ pub struct Host {
     pub os: Os,
     pub is_arm: bool,
     pub is_root: bool,
+    /// Programs that an example's stated fix runs. It need not list them for that fix to be offered.
+    pub assumed: Vec<String>,
 }
 
 impl Host {
     pub fn this() -> Self {
         let os = if cfg!(target_os = "macos") { Os::Macos } else { Os::Linux };
-        Self { root: "/".into(), os, is_arm: cfg!(target_arch = "aarch64"), is_root: geteuid().is_root() }
+        let (is_arm, is_root) = (cfg!(target_arch = "aarch64"), geteuid().is_root());
+        Self { root: "/".into(), os, is_arm, is_root, assumed: Vec::new() }
     }
 
     pub fn is_real(&self) -> bool {
@@ -51,12 +54,11 @@ const SIGNS: [(SystemManager, &[&str]); 6] = [
             "ld: library not found for",
             "Apple clang",
             "ld: symbol(s) not found for architecture",
-            " /Users/",
-            "\"/Users/",
-            "'/Users/",
+            "File \"/Users/",
             "(/Users/",
-            ":///Users/",
-            "\n/Users/",
+            "file:///Users/",
+            "/Library/Caches/",
+            "/Library/Python/",
             "build/temp.macosx",
         ],
     ),
@@ -76,15 +78,18 @@ pub struct Platform {
     pub os: Os,
     pub manager: Option<SystemManager>,
     pub is_wsl: bool,
-    /// The failure happened inside an image that was being built.
+    /// The failure happened inside a container, or an image that was being built.
     pub in_image: bool,
 }
 
 impl Platform {
-    pub fn of(context: &Context, output: &str, in_image: bool) -> Self {
+    /// `output` is empty for a command that is known to have run on this machine. `image` is the package manager of
+    /// the image in which it ran, if it did.
+    pub fn of(context: &Context, output: &str, image: Option<SystemManager>) -> Self {
+        let in_image = image.is_some();
         let shows = |signs: &[&str]| signs.iter().any(|sign| output.contains(sign));
         let shown: Vec<_> = SIGNS.iter().filter(|(_, signs)| shows(signs)).map(|(manager, _)| *manager).collect();
-        let usual = if in_image { Some(image_manager(context)) } else { context.system_manager() };
+        let usual = image.or_else(|| context.system_manager());
         // Output that lists commands for several systems shows none of them.
         let manager = match shown[..] {
             [only] if (!in_image || only != SystemManager::Brew) && !shows(&["apt install", "apt-get install"]) => {
@@ -101,21 +106,6 @@ impl Platform {
         let is_wsl =
             context.env("WSL_DISTRO_NAME").is_some() || shows(&["/mnt/c/", "WSL"]) || kernel().contains("microsoft");
         Self { os, manager, is_wsl: is_wsl && os == Os::Linux, in_image }
-    }
-}
-
-fn image_manager(context: &Context) -> SystemManager {
-    let recipe =
-        context.read("Dockerfile").or_else(|| context.read("Containerfile")).unwrap_or_default().to_lowercase();
-    let based_on = |names: &[&str]| {
-        recipe.lines().any(|line| line.starts_with("from ") && names.iter().any(|name| line.contains(name)))
-    };
-    if based_on(&["alpine"]) {
-        SystemManager::Apk
-    } else if based_on(&["fedora", "rocky", "alma", "centos", "ubi", "amazonlinux"]) {
-        SystemManager::Dnf
-    } else {
-        SystemManager::Apt
     }
 }
 

@@ -12,6 +12,7 @@ mod processes;
 mod programs;
 mod project;
 mod python;
+mod reftable;
 mod search;
 mod tables;
 mod typos;
@@ -33,11 +34,11 @@ pub use git::Git;
 pub use machine::{Host, Os, Platform};
 pub use node::{Node, package_of};
 pub use packages::SystemManager;
-pub use processes::Process;
+pub use processes::{LockUser, Process, Stopped};
 pub use project::project_top;
 pub use python::Python;
 pub use tables::Table;
-pub use typos::closest;
+pub use typos::{closest, means_otherwise};
 
 /// Searches stop after this long, which leaves the rest of the banner's 150 ms for all else.
 const SEARCH_TIME: Duration = Duration::from_millis(80);
@@ -50,6 +51,9 @@ pub struct ShellState {
     pub env: BTreeMap<String, String>,
     pub aliases: BTreeMap<String, String>,
     pub functions: Vec<String>,
+    /// The process session, which the shell's jobs share.
+    #[serde(default)]
+    pub session: Option<i32>,
 }
 
 impl ShellState {
@@ -60,7 +64,8 @@ impl ShellState {
         let shell = env.get("SHELL").and_then(|shell| Shell::of(Path::new(shell))).unwrap_or_default();
         // A folder that was deleted under the shell has only the name that the shell remembers.
         let cwd = env::current_dir().map(|cwd| text(cwd.into())).ok().or_else(|| env.get("PWD").cloned());
-        Self { shell, cwd: cwd.unwrap_or_else(|| "/".into()).into(), env, ..Self::default() }
+        let session = nix::unistd::getsid(None).ok().map(nix::unistd::Pid::as_raw);
+        Self { shell, cwd: cwd.unwrap_or_else(|| "/".into()).into(), env, session, ..Self::default() }
     }
 }
 
@@ -96,6 +101,12 @@ impl Context {
     /// The same shell in another directory.
     pub fn in_directory(&self, cwd: PathBuf) -> Self {
         Self::on(self.host.clone(), ShellState { cwd, ..self.state.clone() })
+    }
+
+    /// A container or another host, of which no file or program is known.
+    pub fn elsewhere(&self) -> Self {
+        let host = Host { root: "/dev/null".into(), os: Os::Linux, is_root: true, ..self.host.clone() };
+        Self::on(host, ShellState { shell: self.state.shell, cwd: "/app".into(), ..ShellState::default() })
     }
 
     /// Whether a search may go on. A made-up machine is small, and must give the same answer under any load.

@@ -31,6 +31,18 @@ impl SystemManager {
         }
     }
 
+    /// That of an image such as `node:20-alpine`. Most that do not say are built on Debian.
+    pub fn of_image(image: &str) -> Self {
+        let families = [
+            (Self::Apk, &["alpine", "wolfi"][..]),
+            (Self::Dnf, &["fedora", "rocky", "alma", "centos", "/ubi", "amazonlinux", "oraclelinux"]),
+            (Self::Pacman, &["archlinux"]),
+            (Self::Zypper, &["suse"]),
+        ];
+        let family = families.into_iter().find(|(_, names)| names.iter().any(|name| image.contains(name)));
+        family.map_or(Self::Apt, |(manager, _)| manager)
+    }
+
     /// This system's names for a key of the table.
     pub fn packages(self, key: &str) -> Option<&'static str> {
         Table::PACKAGES.cell(key, self as usize + 1)
@@ -41,6 +53,11 @@ impl Platform {
     /// What goes before a command that needs root: nothing for root, or inside an image.
     pub fn sudo(&self, context: &Context) -> &'static str {
         if context.host.is_root || self.in_image { "" } else { context.elevator().unwrap_or("sudo") }
+    }
+
+    /// By a key of the table.
+    pub fn install_key(&self, context: &Context, key: &str) -> Option<String> {
+        self.install(context, self.manager?.packages(key)?)
     }
 
     /// `names` is shell code.
@@ -54,6 +71,8 @@ impl Platform {
             (SystemManager::Dnf, _) if !context.has_program("dnf") && context.has_program("yum") => {
                 format!("{sudo} yum install {names}")
             }
+            (SystemManager::Pacman, true) => format!("pacman -Syu --noconfirm {names}"),
+            (SystemManager::Zypper, true) => format!("zypper install -y {names}"),
             (SystemManager::Pacman, _) => format!("{sudo} pacman -S {names}"),
             (SystemManager::Apk, _) => format!("{sudo} apk add {names}"),
             (SystemManager::Brew, _) if names.contains("cask:") => {

@@ -6,6 +6,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
+use nix::unistd::{Pid, getsid};
+
 use super::Context;
 
 const LISTENING: &str = "0A";
@@ -15,6 +17,21 @@ const MOST_SOCKETS: usize = 5000;
 pub struct Process {
     pub pid: u32,
     pub name: String,
+}
+
+/// A process that Ctrl-Z has stopped. It holds its ports and locks, and no plain `kill` ends it.
+#[derive(PartialEq)]
+pub enum Stopped {
+    InThisTerminal,
+    Elsewhere,
+}
+
+/// Who may be using a lock file.
+pub enum LockUser {
+    Nobody,
+    Process(Process),
+    /// The search ran out of time.
+    Unknown,
 }
 
 impl Context {
@@ -66,6 +83,52 @@ impl Context {
     pub fn file_holder(&self, path: &str) -> Option<Process> {
         let path = self.absolute(path);
         if self.has_proc() { self.holder_of(|target| target == path) } else { self.ask_lsof(&["--", path.to_str()?]) }
+    }
+
+    /// Many programs close their lock file while they hold the lock, as git does while its editor is open. So the
+    /// process whose id it holds counts too, and any of `programs` that works in `folder`, or may.
+    pub fn lock_user(&self, lock: &str, programs: &[String], folder: Option<&Path>) -> LockUser {
+        let pid = self.read(lock).and_then(|text| text.split_whitespace().next()?.parse().ok());
+        let works_there = |process: &Process| {
+            let directory = fs::read_link(self.on_disk(format!("/proc/{}/cwd", process.pid))).ok();
+            directory.zip(folder).is_none_or(|(directory, folder)| directory.starts_with(folder))
+        };
+        let by_name = || match self.has_proc() {
+            true => self.processes().find(|it| programs.contains(&it.name) && self.is_alive(it.pid) && works_there(it)),
+            false => programs.iter().find_map(|name| self.running(name)),
+        };
+        match pid.and_then(|pid| self.process(pid)).or_else(by_name).or_else(|| self.file_holder(lock)) {
+            Some(process) => LockUser::Process(process),
+            None if self.has_time() => LockUser::Nobody,
+            None => LockUser::Unknown,
+        }
+    }
+
+    fn process(&self, pid: u32) -> Option<Process> {
+        let name = match self.has_proc() {
+            true => self.read(format!("/proc/{pid}/comm")),
+            false => self.ask("/bin/ps", &["-o", "ucomm=", "-p", &pid.to_string()]),
+        };
+        self.is_alive(pid).then_some(Process { pid, name: name?.trim().to_owned() })
+    }
+
+    /// The letter that `ps` shows.
+    fn state(&self, pid: u32) -> Option<char> {
+        let state = match self.has_proc() {
+            true => self.read(format!("/proc/{pid}/stat"))?.rsplit_once(')')?.1.to_owned(),
+            false => self.ask("/bin/ps", &["-o", "stat=", "-p", &pid.to_string()])?,
+        };
+        state.trim().chars().next()
+    }
+
+    fn is_alive(&self, pid: u32) -> bool {
+        self.state(pid).is_some_and(|state| state != 'Z')
+    }
+
+    pub fn stopped(&self, pid: u32) -> Option<Stopped> {
+        let session = || getsid(Some(Pid::from_raw(pid.cast_signed()))).ok().map(Pid::as_raw);
+        let is_here = || !self.host.is_real() || session() == self.state.session;
+        (self.state(pid)? == 'T').then(|| if is_here() { Stopped::InThisTerminal } else { Stopped::Elsewhere })
     }
 
     pub fn running(&self, name: &str) -> Option<Process> {

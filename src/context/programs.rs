@@ -38,10 +38,13 @@ const OFF_PATH: [&str; 31] = [
     "/usr/lib/postgresql/*/bin",
     "/usr/local/cuda/bin",
 ];
+/// Those that a slip may be for.
 const BUILTINS: [&str; 14] = [
     "cd", "echo", "export", "source", "alias", "exit", "history", "type", "pwd", "kill", "jobs", "pushd", "popd",
     "unset",
 ];
+const OTHER_BUILTINS: &str = ". : [ [[ true false test set eval exec command builtin printf read hash rehash ulimit umask \
+    fg bg wait time noglob fc autoload compinit bashcompinit compaudit setopt unsetopt shopt fish_add_path";
 /// Of two programs that are equally close to a slip, one of these is the one meant.
 const EVERYDAY: [&str; 36] = [
     "git", "ls", "cd", "cat", "grep", "make", "python", "python3", "pip", "node", "npm", "npx", "yarn", "pnpm",
@@ -69,6 +72,12 @@ impl Context {
     /// Whether the shell would find `name` at all.
     pub fn can_run(&self, name: &str) -> bool {
         self.own_commands().any(|own| own == name) || self.has_program(name)
+    }
+
+    /// Whether a fix may run `name`.
+    pub fn can_start(&self, name: &str) -> bool {
+        OTHER_BUILTINS.split(' ').chain(self.host.assumed.iter().map(String::as_str)).any(|known| known == name)
+            || self.can_run(name)
     }
 
     fn own_commands(&self) -> impl Iterator<Item = &str> {

@@ -25,15 +25,32 @@ const MAKEFILES: [&str; 3] = ["GNUmakefile", "makefile", "Makefile"];
 
 /// The top of the repository, or else of the nearest manifest, or else the directory itself.
 pub fn project_top(state: &ShellState) -> PathBuf {
-    let context = Context::new(state.clone());
-    // A home folder of dotfiles under git is no project.
-    let is_project = |root: &PathBuf| !context.home().starts_with(root);
-    let root = context.git().map(|git| git.root.clone()).filter(is_project);
-    let root = root.or_else(|| context.project_root().filter(is_project)).unwrap_or_else(|| state.cwd.clone());
+    let root = Context::new(state.clone()).project_top().unwrap_or_else(|| state.cwd.clone());
     root.canonicalize().unwrap_or(root)
 }
 
 impl Context {
+    /// The top of the repository, or else of the nearest manifest.
+    pub fn project_top(&self) -> Option<PathBuf> {
+        // A home folder of dotfiles under git is no project.
+        let is_project = |root: &PathBuf| !self.home().starts_with(root);
+        self.git().map(|git| git.root.clone()).filter(is_project).or_else(|| self.project_root().filter(is_project))
+    }
+
+    /// Whether a resolved path lies in the person's own home folder, or in a project of theirs that they are in.
+    pub fn is_own_place(&self, path: &Path) -> bool {
+        let folders = [Some(self.home().to_owned()), self.project_top().filter(|top| self.is_mine(top))];
+        let mut folders = folders.into_iter().flatten().filter_map(|folder| self.resolved(folder));
+        // `/` is some accounts' home, and `/usr/local` may be a checkout.
+        folders.any(|it| {
+            it.parent().is_some()
+                && !it.starts_with("/usr")
+                && !it.starts_with("/etc")
+                && path.starts_with(&it)
+                && path != it
+        })
+    }
+
     fn manifest(&self) -> Option<PathBuf> {
         self.find_up(&MANIFESTS.map(|(file, _)| file))
     }

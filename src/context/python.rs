@@ -56,11 +56,9 @@ impl<'a> Python<'a> {
             RUNNERS.into_iter().find(|runner| command.is_some_and(|command| command.runs(runner)) && has_manifest());
         let in_conda = context.env("CONDA_PREFIX").is_some() || context.find_up(&CONDA_FILES).is_some();
         let otherwise = if in_conda && context.env("VIRTUAL_ENV").is_none() { "conda" } else { "pip" };
-        Self {
-            context,
-            command,
-            manager: used.or_else(|| context.project_folders().find_map(manager_in)).unwrap_or(otherwise),
-        }
+        // pip can install a project whose own manager is not here.
+        let own = || context.project_folders().find_map(manager_in).filter(|manager| context.can_start(manager));
+        Self { context, command, manager: used.or_else(own).unwrap_or(otherwise) }
     }
 
     /// The distribution that provides `module`, if the table knows.

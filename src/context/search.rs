@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Context, closest};
+use super::{Context, closest, means_otherwise};
 use crate::text::fits_stars;
 
 const DEEPEST: usize = 4;
@@ -112,17 +112,12 @@ fn closest_name<'a>(typed: &str, names: &'a [String]) -> Option<&'a str> {
     let is_slip = |name: &&str| stem(typed).len() > 2 || stem(name).eq_ignore_ascii_case(&stem(typed));
     let other_ending =
         |name: &str| stem(name) == stem(typed) && !name.eq_ignore_ascii_case(typed) && typed.contains('.');
-    let is_twin = |name: &str| {
-        let endings = [typed, name].map(|name| name.rsplit('.').next().unwrap_or_default());
-        let twins = [["yml", "yaml"], ["js", "mjs"], ["js", "cjs"], ["jpg", "jpeg"], ["htm", "html"], ["cc", "cpp"]];
-        let is_swap = super::typos::closest(endings[0], [endings[1]]).is_some() && endings[0].len() == endings[1].len();
-        is_swap || twins.iter().any(|pair| endings.iter().all(|ending| pair.contains(ending)))
-    };
     let candidates = names.iter().map(String::as_str).filter(|name| !other_ending(name));
-    closest(typed, candidates)
-        .filter(is_slip)
-        .or_else(|| only(&|name| other_ending(name) && is_twin(name)))
-        .or_else(|| only(&|name| stem(name) == typed && !typed.contains('.')))
+    closest(typed, candidates).filter(is_slip).or_else(|| {
+        only(&|name| {
+            (other_ending(name) || (stem(name) == typed && !typed.contains('.'))) && !means_otherwise(typed, name)
+        })
+    })
 }
 
 #[cfg(test)]

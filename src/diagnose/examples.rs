@@ -6,15 +6,17 @@ use std::path::{Component, Path};
 use std::sync::Arc;
 use std::{fs, io};
 
+use super::vet::LOSES;
 use super::{Trace, diagnose_traced};
 use crate::context::{Context, Host, Os, ShellState};
 use crate::failure::{Diagnosis, Failure, TrackRecord};
 use crate::pattern::{Example, Library, Pattern, Trait};
-use crate::syntax::{Line, Shell};
+use crate::syntax::{Command, Line, Shell};
 use crate::text;
 
 pub const HOME: &str = "/home/dev";
 const DIRECTORY: &str = "/home/dev/app";
+pub const ADDED_OPTION: &str = "--added-option";
 const NOT_FOUND: i32 = 127;
 
 /// `text` with the person's home folder in it as that of the made-up machine.
@@ -37,11 +39,34 @@ pub fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
                 .map(|_| format!("near miss {number}: the pattern answered")),
             Err(error) => Some(format!("near miss {number}: {error}")),
         });
-    examples.chain(near_misses).collect()
+    let options = (1..).zip(&pattern.examples).filter_map(|(number, example)| {
+        Some(format!("example {number}, with {ADDED_OPTION}: {}", loses_option(pattern, example, library)?))
+    });
+    examples.chain(near_misses).chain(options).collect()
+}
+
+/// What each of a pattern's examples gets.
+pub fn answers(pattern: &Pattern, library: &Library) -> Vec<(String, Option<Diagnosis>)> {
+    let answer = |example: &Example| (example.command.clone(), run(example, library, None).ok().and_then(|it| it.0));
+    pattern.examples.iter().map(answer).collect()
+}
+
+/// The example with one more option on its command.
+pub fn with_option(example: &Example) -> Option<Example> {
+    let line = Some(Line::parse(&example.command)).filter(|line| line.commands.len() == 1)?;
+    Some(Example { command: Command::new(line, 0)?.append(ADDED_OPTION)?.line.text, ..example.clone() })
+}
+
+/// A fix that would lose an option is withheld from everyone who types one, which its author must hear of.
+fn loses_option(pattern: &Pattern, example: &Example, library: &Library) -> Option<String> {
+    let (own, trace) = (format!("{}: ", pattern.id), run(&with_option(example)?, library, None).ok()?.1);
+    trace.iter().filter_map(|reason| reason.strip_prefix(&own)).find(|reason| reason.contains(LOSES)).map(String::from)
 }
 
 /// Adds the example, with the fix that the pattern gives for it, if any. None if the pattern cannot run.
 pub fn with_example(mut pattern: Pattern, mut example: Example) -> Option<Pattern> {
+    // The made-up machine must have the programs that the fix runs.
+    example.fix = Some(pattern.fixes.iter().filter_map(|fix| fix.run.as_deref()).collect::<Vec<_>>().join(" "));
     let answer = run(&example, &Library::of(pattern.clone())?, None).ok().and_then(|(diagnosis, _)| diagnosis);
     example.fix = answer.and_then(|diagnosis| diagnosis.fixes.into_iter().next()?.command);
     pattern.examples.push(example);
@@ -76,8 +101,12 @@ pub fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Re
     let context = Arc::new(machine(example, scratch.path(), shell));
     lay_out(example, &context)?;
     let output = text::plain(example.output.as_bytes(), None);
-    let failure =
-        Failure { command: example.command.clone(), exit_code: example.exit.unwrap_or(1), output, prompted: false };
+    let failure = Failure {
+        command: example.command.clone(),
+        exit_code: example.exit.unwrap_or(1),
+        output,
+        ..Failure::default()
+    };
     let mut trace = Trace::new();
     Ok((diagnose_traced(&failure, library, &context, &TrackRecord::default(), &mut trace), trace))
 }
@@ -91,7 +120,10 @@ fn machine(example: &Example, root: &Path, shell: Option<Shell>) -> Context {
     let cwd = env.get("PWD").map_or(DIRECTORY, String::as_str).into();
     let shell = shell.or(own_shell.map(|(_, shell)| shell)).unwrap_or_default();
     let os = if is(Trait::Macos) { Os::Macos } else { Os::Linux };
-    let host = Host { root: root.to_owned(), os, is_arm: is(Trait::Arm), is_root: is(Trait::Root) };
+    let stated = example.fix.as_deref().unwrap_or_default();
+    let assumed =
+        stated.split([' ', '(', ')', '"', '\'', ';']).filter(|word| !word.is_empty()).map(String::from).collect();
+    let host = Host { root: root.to_owned(), os, is_arm: is(Trait::Arm), is_root: is(Trait::Root), assumed };
     Context::on(host, ShellState { shell, cwd, env, ..ShellState::default() })
 }
 
@@ -123,6 +155,7 @@ fn lay_out(example: &Example, context: &Context) -> io::Result<()> {
     for process in &example.processes {
         let pid = process.pid;
         put(context, &format!("/proc/{pid}/comm"), &process.name)?;
+        put(context, &format!("/proc/{pid}/stat"), &format!("{pid} () {}", if process.stopped { 'T' } else { 'S' }))?;
         put(context, &format!("/proc/{pid}/fd/"), "")?;
         symlink(format!("socket:[{pid}]"), context.on_disk(format!("/proc/{pid}/fd/3")))?;
         sockets.extend(process.port.map(|port| format!("0: 00000000:{port:04X} 00000000:0000 0A 0 0 0 0 0 {pid}\n")));

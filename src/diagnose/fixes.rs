@@ -1,23 +1,67 @@
 //! Turns a match into fixes that hold here, or into silence.
 
+use std::sync::Arc;
+
 use super::matching::{Match, Occurrence};
+use super::reading::{Place, Site, Suspect};
 use super::template::Scope;
-use super::{Case, Trace, image, risk};
+use super::vet::{Refusal, Vetting};
+use super::{Case, Trace};
 use crate::failure::{Diagnosis, Failure, Fix, Risk};
-use crate::pattern::FixTemplate;
+use crate::pattern::{FixTemplate, Pattern, Tier};
 use crate::syntax::Shell;
 use crate::text::printable;
 
 const MOST_FIXES: usize = 3;
+/// Of the commands that an error may have come from, this many are tried.
+const MAX_CULPRITS: usize = 6;
 
 pub fn answer(found: &Match<'_>, case: &Case<'_>, trace: &mut Trace) -> Option<Diagnosis> {
     let mut note = |reason: String| trace.push(format!("{}: {reason}", found.entry.id));
     found.occurrences.iter().find_map(|occurrence| {
-        let scope = Scope::new(&found.pattern, occurrence, case);
-        let answer = answer_at(found, occurrence, &scope, case, &mut note);
-        scope.failed_lets().for_each(&mut note);
-        answer
+        sites(&found.pattern, occurrence, case).into_iter().find_map(|(site, suspect)| {
+            let values = found.values_at(occurrence, suspect.as_ref(), case)?;
+            let scope = Scope::new(&found.pattern, &values, case, Arc::new(site));
+            let answer = answer_at(found, occurrence, &scope, case, &mut note);
+            scope.failed_lets().for_each(&mut note);
+            answer
+        })
     })
+}
+
+/// The commands that the pattern may be about, the likeliest first. Where there are several, none is retried.
+fn sites(pattern: &Pattern, occurrence: &Occurrence<'_>, case: &Case<'_>) -> Vec<(Site, Option<Suspect>)> {
+    let (reading, output) = (case.reading, case.output.text);
+    if reading.line.commands.is_empty() {
+        return vec![(Site::whole(None, case.failure.exit_code, case.context), None)];
+    }
+    let locate = |suspect: &Suspect| {
+        let (mut site, command) = (reading.site(suspect, case.failure, case.context), reading.simple(suspect));
+        site.place = Place::of(command, site.status, occurrence.line, output, &site.context);
+        site.is_foreign = !site.place.is_known_to(pattern, command);
+        (site, Some(*suspect))
+    };
+    let culprits = reading.culprits(pattern, occurrence, output);
+    let mut sites: Vec<_> = culprits.iter().rev().take(MAX_CULPRITS).map(locate).collect();
+    let differ = |differs: fn(&Site, &Site) -> bool| sites.windows(2).any(|pair| differs(&pair[0].0, &pair[1].0));
+    if differ(|one, other| one.is_foreign != other.is_foreign) {
+        return Vec::new();
+    }
+    let (is_certain, is_in_one_place) =
+        (culprits.len() == 1, !differ(|one, other| one.context.state.cwd != other.context.state.cwd));
+    sites.retain_mut(|(site, suspect)| {
+        site.may_retry &= is_certain;
+        site.knows_directory &= is_in_one_place;
+        if site.is_foreign {
+            site.context = Arc::new(site.context.elsewhere());
+        }
+        let (when, is_unknown) = (&pattern.when, case.failure.command == Failure::UNKNOWN_COMMAND);
+        let fits_status = suspect
+            .and_then(|it| it.status)
+            .is_none_or(|it| it == Failure::UNKNOWN_STATUS || when.exit.is_empty() || when.exit.contains(&it));
+        fits_status && (when.program.is_empty() || is_unknown || site.turn_to(&when.program))
+    });
+    sites
 }
 
 fn answer_at(
@@ -32,18 +76,30 @@ fn answer_at(
     let cause = scope.prose(&pattern.cause).map_err(|reason| note(format!("cause: {reason}"))).ok()?;
 
     let cause = cause.replace(Failure::UNKNOWN_COMMAND, "the command");
-    let mut fixes = Vec::<Fix>::new();
+    let (mut fixes, mut demoted) = (Vec::<Fix>::new(), None);
     for (number, template) in (1..).zip(&pattern.fixes) {
         if template.otherwise && !fixes.is_empty() {
             continue;
         }
-        match fill(template, scope, case.context.state.shell).and_then(|fix| image::adapt(fix, pattern, case)) {
-            Ok(fix) if fix.command.is_some() && fixes.iter().any(|known| known.command == fix.command) => {}
+        match fill(template, found, occurrence, scope, case) {
+            Ok(fix)
+                if fixes
+                    .iter()
+                    .any(|it| it.command == fix.command && (it.command.is_some() || it.note == fix.note)) => {}
             Ok(fix) => fixes.push(fix),
-            Err(reason) => note(format!("fix {number}: {reason}")),
+            Err(Refusal::Withheld(reason)) => note(format!("fix {number}: {reason}")),
+            Err(Refusal::Advice(advice)) => {
+                note(format!("fix {number}: {advice}"));
+                demoted.get_or_insert((fixes.len(), Fix { note: Some(advice), ..Fix::default() }));
+            }
         }
     }
-    fixes.sort_by_key(|fix| case.record.of_fix(&pattern.id, &fix.template));
+    if let Some((at, advice)) = demoted.filter(|_| fixes.iter().all(|fix| fix.command.is_none())) {
+        fixes.insert(at, advice);
+    }
+    fixes.sort_by_key(|fix| {
+        (fix.command.as_deref() != Some(Fix::RESUME), case.record.of_fix(&pattern.id, &fix.template))
+    });
     if fixes.iter().any(|fix| fix.command.is_some() && fix.risk != Risk::Destructive) {
         fixes.sort_by_key(|fix| fix.risk == Risk::Destructive);
     }
@@ -57,22 +113,37 @@ fn answer_at(
     })
 }
 
-fn fill(template: &FixTemplate, scope: &Scope, shell: Shell) -> Result<Fix, String> {
+fn fill(
+    template: &FixTemplate,
+    found: &Match<'_>,
+    occurrence: &Occurrence<'_>,
+    scope: &Scope,
+    case: &Case<'_>,
+) -> Result<Fix, Refusal> {
     scope.require(template.condition.as_deref())?;
-    let run = template.fish.as_ref().filter(|_| shell == Shell::Fish).or(template.run.as_ref());
-    let fix = run.map(|run| scope.command(run)).transpose()?.unwrap_or_default();
-    let fix = without_unknown_command(fix)?;
-    let note = template.advice.as_ref().map(|advice| scope.prose(advice)).transpose()?;
-    let risk = fix.command.as_deref().map(risk::of).unwrap_or_default().max(template.risk);
-    Ok(Fix { note, risk, template: template.run.clone().unwrap_or_default(), ..fix })
-}
-
-/// A retry of a command that nobody knows is left to the person.
-fn without_unknown_command(fix: Fix) -> Result<Fix, String> {
-    let Some(at) = fix.command.as_ref().and_then(|command| command.find(Failure::UNKNOWN_COMMAND)) else {
-        return Ok(fix);
+    let run = template.fish.as_ref().filter(|_| case.context.state.shell == Shell::Fish).or(template.run.as_ref());
+    let draft = run.map(|run| scope.command(run)).transpose()?;
+    let (remark, site) = (template.advice.as_ref().map(|advice| scope.prose(advice)).transpose()?, scope.site());
+    let Some(draft) = draft else {
+        let note = remark
+            .map(|advice| if site.is_foreign { format!("{} {advice}", site.place.short_phrase()) } else { advice });
+        return Ok(Fix { note, risk: template.risk.unwrap_or_default(), ..Fix::default() });
     };
-    let remedy = fix.command.as_ref().and_then(|command| Some(command[..at].rsplit_once(" && ")?.0.to_owned()));
-    let remedy = remedy.ok_or("the command is unknown")?;
-    Ok(Fix { blank: fix.blank.filter(|blank| *blank < remedy.len()), command: Some(remedy), ..fix })
+    let vetting = Vetting {
+        site,
+        failure: case.failure,
+        notes: &scope.notes(),
+        authored: scope.authored(),
+        error: occurrence.line,
+        declared: template.risk,
+        may_vouch: found.entry.tier <= Tier::User,
+    };
+    let fix = vetting.vet(&draft)?;
+    let notes: Vec<_> = match (&fix.command, fix.note.clone()) {
+        (Some(command), own) if command == Fix::RESUME => own.or(remark).into_iter().collect(),
+        (Some(_), own) => remark.into_iter().chain(own).collect(),
+        (None, own) => own.into_iter().chain(remark.map(|remark| format!("({remark})"))).collect(),
+    };
+    let note = (!notes.is_empty()).then(|| printable(&notes.join(" ")));
+    Ok(Fix { note, template: template.run.clone().unwrap_or_default(), ..fix })
 }

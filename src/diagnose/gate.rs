@@ -1,5 +1,6 @@
 //! Whether a failure deserves an answer at all, and how much of its output is evidence.
 
+use super::reading::{Reading, SSH_ERROR, Suspect, launcher};
 use crate::failure::{Diagnosis, Failure};
 use crate::syntax::{Joint, Line, Simple};
 
@@ -35,7 +36,6 @@ const AFTERWORDS: &str =
 const GOOD_NEWS: &str = " passed|succe|retrying|falling back|continuing|ignor";
 /// These hand the terminal to another machine, container or user.
 const ALWAYS_LAUNCHERS: [&str; 4] = ["ssh", "mosh", "telnet", "su"];
-const CONTAINER_TOOLS: [&str; 7] = ["docker", "podman", "docker-compose", "nerdctl", "kubectl", "oc", "lxc"];
 /// These open a prompt when given nothing to run.
 const INTERPRETERS: [&str; 17] = [
     "python", "ipython", "node", "deno", "irb", "pry", "ghci", "lua", "R", "julia", "sh", "dash", "bash", "zsh",
@@ -44,36 +44,51 @@ const INTERPRETERS: [&str; 17] = [
 /// These open a prompt after they have connected.
 const CLIENTS: [&str; 11] =
     ["psql", "mysql", "mariadb", "sqlite", "redis-cli", "mongosh", "mongo", "sftp", "gdb", "lldb", "nix-shell"];
-/// ssh's own failures; any other status is the remote command's.
-const SSH_ERROR: i32 = 255;
 
 pub enum Standing {
     /// Nothing went wrong, or it happened somewhere else. It is neither diagnosed nor kept.
     Ignored,
     Ordinary,
-    /// Only this output counts, and if a program is named, only the patterns that name it.
+    /// Only this output counts, and if a command of the line is a launcher, only the patterns about it.
     Narrowed {
         output: String,
-        program: Option<String>,
+        launcher: Option<usize>,
     },
 }
 
 pub fn standing(failure: &Failure, line: &Line) -> Standing {
-    let last = line.commands.last();
-    let is_answer = failure.exit_code == 1 && last.is_some_and(gives_answers);
+    judge(failure, &Reading::of(failure, line.clone()))
+}
+
+pub(super) fn judge(failure: &Failure, reading: &Reading) -> Standing {
     // The .NET host's own codes for a missing SDK and a missing runtime.
     let is_own_status = matches!(failure.exit_code, 145 | 150) && failure.output.contains(".NET");
-    if failure.exit_code == 0 || (INTERRUPTED.contains(&failure.exit_code) && !is_own_status) || is_answer {
+    if failure.exit_code == 0 || (INTERRUPTED.contains(&failure.exit_code) && !is_own_status) {
         return Standing::Ignored;
     }
-    let Some(last) = last else {
-        return if failure.prompted { Standing::Ignored } else { Standing::Ordinary };
+    let is_answer = |suspect: &&Suspect| suspect.status == Some(1) && gives_answers(reading.simple(suspect));
+    let (answers, others): (Vec<&Suspect>, Vec<&Suspect>) = reading.suspects.iter().partition(is_answer);
+    let enders: Vec<_> = others.iter().filter(|suspect| suspect.is_last).collect();
+    // The status may be an answer, or the failure of a command before it. What grep and diff found is no error.
+    if !answers.is_empty() {
+        let is_found = |line: &&str| line.starts_with(['<', '>', '+', '-']);
+        let output: String = failure.output.split_inclusive('\n').filter(|line| !is_found(line)).collect();
+        let may_speak =
+            |it: &&Suspect| !VIEWERS.contains(&reading.simple(it).name()) && !gives_answers(reading.simple(it));
+        let is_silent = !others.iter().any(may_speak) || output.trim().is_empty() || failure.prompted;
+        return if is_silent { Standing::Ignored } else { Standing::Narrowed { output, launcher: None } };
+    }
+    let Some(suspect) = enders.last().copied().or(others.last()) else {
+        let is_unread = reading.line.commands.is_empty() && !failure.prompted;
+        return if is_unread { Standing::Ordinary } else { Standing::Ignored };
     };
+    let last = reading.simple(suspect);
+    let only = |output: &str| Standing::Narrowed { output: output.to_owned(), launcher: Some(suspect.command) };
     let name = last.name();
-    let launches = is_launcher(last);
+    let launches = is_interactive(last);
     if failure.prompted || ((launches || opens_prompt(last)) && shows_prompt(&failure.output)) {
         return match failure.output.lines().last() {
-            Some(farewell) if name == "ssh" && failure.exit_code == SSH_ERROR => only(name, farewell),
+            Some(farewell) if name == "ssh" && failure.exit_code == SSH_ERROR => only(farewell),
             _ => Standing::Ignored,
         };
     }
@@ -81,12 +96,14 @@ pub fn standing(failure: &Failure, line: &Line) -> Standing {
     match name {
         _ if never_started => Standing::Ordinary,
         "ssh" if failure.exit_code == SSH_ERROR => Standing::Ordinary,
+        // Which command an error came from, and so on which machine, is then told for each pattern.
+        _ if launches && enders.len() > 1 => Standing::Narrowed { output: failure.output.clone(), launcher: None },
         "ssh" => Standing::Ignored,
-        _ if launches => only(name, &failure.output),
-        _ if line.commands.len() == 1 && VIEWERS.contains(&name) => {
+        _ if launches => only(&failure.output),
+        _ if reading.line.commands.len() == 1 && VIEWERS.contains(&name) => {
             let own = |text: &&str| text.split_once(':').is_some_and(|(speaker, _)| is_speaker(speaker, name));
             let output = failure.output.split_inclusive('\n').filter(own).collect();
-            Standing::Narrowed { output, program: None }
+            Standing::Narrowed { output, launcher: None }
         }
         _ => Standing::Ordinary,
     }
@@ -116,10 +133,6 @@ pub fn is_unmistakable(failure: &Failure, diagnosis: &Diagnosis) -> bool {
         && !after.iter().any(|line| has_any(line, GOOD_NEWS))
 }
 
-fn only(program: &str, output: &str) -> Standing {
-    Standing::Narrowed { output: output.to_owned(), program: Some(program.to_owned()) }
-}
-
 fn gives_answers(command: &Simple) -> bool {
     let git_answers = matches!(command.args().first(), Some(&("diff" | "grep" | "check-ignore" | "merge-base")));
     ANSWERS.contains(&command.name()) || (command.name() == "git" && git_answers)
@@ -137,11 +150,12 @@ fn is_about(program: &str, output: &str) -> bool {
     names_it && first.split([':', ' ']).next().is_some_and(|speaker| speaker == "Command" || is_speaker(speaker, ""))
 }
 
-fn is_launcher(command: &Simple) -> bool {
+/// Whether it hands over the terminal, so that its output is that of a whole session.
+fn is_interactive(command: &Simple) -> bool {
     let args = command.args();
     let has = |words: &[&str]| args.iter().any(|arg| words.contains(arg));
     let enters = has(&["attach"]) || (has(&["exec", "run", "debug"]) && has(&["-it", "-ti", "--tty", "-t", "compose"]));
-    ALWAYS_LAUNCHERS.contains(&command.name()) || (CONTAINER_TOOLS.contains(&command.name()) && enters)
+    ALWAYS_LAUNCHERS.contains(&command.name()) || (enters && launcher(command).is_some())
 }
 
 fn opens_prompt(command: &Simple) -> bool {
@@ -167,17 +181,22 @@ mod tests {
     use super::*;
 
     fn judged(command: &str, exit_code: i32, output: &str) -> String {
-        let failure = Failure { command: command.into(), exit_code, output: output.into(), prompted: false };
-        match standing(&failure, &Line::parse(command)) {
+        let failure = Failure { command: command.into(), exit_code, output: output.into(), ..Failure::default() };
+        let line = Line::parse(command);
+        match standing(&failure, &line) {
             Standing::Ignored => "ignored".into(),
             Standing::Ordinary => "ordinary".into(),
-            Standing::Narrowed { output, program } => format!("{}: {output}", program.unwrap_or_default()),
+            Standing::Narrowed { output, launcher } => {
+                format!("{}: {output}", launcher.map_or("", |at| line.commands[at].name()))
+            }
         }
     }
 
     #[test]
     fn answers_interrupts_and_success_are_no_failures() {
         assert_eq!(judged("make | grep error", 1, ""), "ignored");
+        assert_eq!(judged("test -f a && grep b a", 1, "x"), "ignored");
+        assert_eq!(judged("python3 app.py && diff a b", 1, "Error\n< Other\n"), ": Error\n");
         assert_eq!(judged("git diff --exit-code", 1, "+x"), "ignored");
         assert_eq!(judged("make", 130, "error"), "ignored");
         assert_eq!(judged("dotnet run", 150, "You must install or update .NET"), "ordinary");

@@ -1,17 +1,36 @@
 //! Tests patterns: their examples, and mistakes that do not stop them from loading.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
+use regex::Regex;
 use serde::Serialize;
 
-use super::matching::{Occurrence, Values};
+use super::matching::Values;
+use super::reading::{Reading, Site};
 use super::template::Scope;
 use super::{Case, examples};
 use crate::context::{Context, ShellState};
-use crate::failure::TrackRecord;
+use crate::failure::{Failure, TrackRecord};
 use crate::pattern::{Entry, Haystack, Library, Pattern, Sources};
-use crate::syntax::Line;
+use crate::syntax::{Command, Line};
 use crate::text::printable;
+
+/// What must not be written by hand in a `run`, and the building block that does it safely.
+static HAND_WRITTEN: LazyLock<[(Regex, &str); 4]> = LazyLock::new(|| {
+    let forms = [
+        (r"\b(?:echo|printf)\b[^&;]*(?:>>|\btee\s+(?:-a|--append)\b)", "append_line(path, line)"),
+        (r"\bchown\s+(?:-\w*R|--recursive|[^&;|]*(?:USER|whoami|\bid -u))", "take_ownership(path)"),
+        (
+            r"\bmv\s[^&;|]*(?:[.-](?:bak|backup|old|orig|local|disabled|broken|saved?)|~)(?:'\)? ?\}\}|['\x22])?\s*(?:$|&|;)",
+            "move_aside(path)",
+        ),
+        (
+            r"\b(?:rm|unlink)\s[^&;|]*(?:(?:index|HEAD|config|shallow)\.lock|/lock\b|\.lck|\.pid\b|\{\{[^}]*\b(?:lock|pid_?file)\b)",
+            "remove_lock(path)",
+        ),
+    ];
+    forms.map(|(source, block)| (Regex::new(source).expect("a test compiles these"), block))
+});
 
 #[derive(Default, Serialize)]
 pub struct Outcome {
@@ -31,7 +50,7 @@ pub fn test(sources: Sources, wanted: impl Fn(&Entry) -> bool) -> Outcome {
         let pattern = entry.pattern();
         let place = if entry.line > 0 { format!("{}:{}", entry.file, entry.line) } else { entry.file.to_string() };
         let located = |finding: String| printable(&format!("{place}: {}: {finding}", entry.id));
-        let failures = [unknown_names(&pattern), examples::check(&pattern, &library)].concat();
+        let failures = [unknown_names(&pattern), hand_written(&pattern), examples::check(&pattern, &library)].concat();
         *(if failures.is_empty() { &mut outcome.passed } else { &mut outcome.failed }) += 1;
         outcome.failures.extend(failures.into_iter().map(located));
         outcome.warnings.extend(warnings(entry, &pattern, &library).into_iter().map(located));
@@ -39,11 +58,25 @@ pub fn test(sources: Sources, wanted: impl Fn(&Entry) -> bool) -> Outcome {
     outcome
 }
 
+fn hand_written(pattern: &Pattern) -> Vec<String> {
+    let mut findings = Vec::new();
+    for (number, fix) in (1..).zip(&pattern.fixes) {
+        let is_found = |form: &Regex| [&fix.run, &fix.fish].into_iter().flatten().any(|run| form.is_match(run));
+        let blocks = HAND_WRITTEN.iter().filter(|(form, _)| is_found(form));
+        findings.extend(
+            blocks.map(|(_, block)| format!("fix {number}: by hand this can do harm; write {{{{ {block} }}}}")),
+        );
+    }
+    findings
+}
+
 fn unknown_names(pattern: &Pattern) -> Vec<String> {
     let context = Arc::new(Context::new(ShellState { cwd: "/".into(), ..ShellState::default() }));
-    let (line, output, record) = (Line::parse("true"), Haystack::new(""), &TrackRecord::default());
-    let case = Case { exit_code: 1, line, output, context: &context, only: None, record };
-    let scope = Scope::new(pattern, &Occurrence { line: "", values: Values::new() }, &case);
+    let (failure, line, record) = (&Failure::default(), Line::parse("true"), &TrackRecord::default());
+    let site = Site::whole(Command::new(line.clone(), 0), 1, &context);
+    let reading = &Reading::of(failure, line);
+    let case = Case { failure, reading, output: Haystack::new(""), context: &context, only: None, record };
+    let scope = Scope::new(pattern, &Values::new(), &case, Arc::new(site));
     scope
         .unknown_names(pattern)
         .iter()

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use regex_automata::util::captures::Captures;
 
 use super::Case;
+use super::reading::{Suspect, speaks_of};
 use crate::failure::{Failure, Form};
 use crate::pattern::{Entry, Haystack, Pattern};
 
@@ -39,15 +40,17 @@ pub fn screen<'a>(entry: &'a Entry, case: &Case<'_>, typed: &Haystack<'_>) -> Op
     // Without them, a pattern must know the error by its words, and the output must at least name the program.
     let has_words = !when.output.is_empty();
     let is_named =
-        |program: &String| has_words && case.line.text == Failure::UNKNOWN_COMMAND && case.output.holds(program);
-    let is_run = |program: &String| case.line.commands.iter().any(|command| command.runs(program)) || is_named(program);
-    let fits_status = match case.exit_code {
-        Failure::UNKNOWN_STATUS => has_words,
-        code => when.exit.is_empty() || when.exit.contains(&code),
+        |program: &String| has_words && case.failure.command == Failure::UNKNOWN_COMMAND && case.output.holds(program);
+    let is_run =
+        |program: &String| case.reading.line.commands.iter().any(|command| command.runs(program)) || is_named(program);
+    let fits = |status: Option<i32>| match status {
+        None | Some(Failure::UNKNOWN_STATUS) => has_words,
+        Some(code) => when.exit.is_empty() || when.exit.contains(&code),
     };
+    let fits_status = fits(Some(case.failure.exit_code)) || case.reading.suspects.iter().any(|it| fits(it.status));
     if !fits_status
         || !(when.program.is_empty() || when.program.iter().any(is_run))
-        || case.only.as_ref().is_some_and(|launcher| !speaks_of(&pattern, launcher))
+        || case.only.is_some_and(|launcher| !speaks_of(&pattern, launcher))
     {
         return None;
     }
@@ -78,15 +81,26 @@ impl<'a> Match<'a> {
         } else if occurrences.is_empty() {
             return None;
         }
-        let (typed, also) = (Haystack::new(&case.line.text), when.also.iter().map(|source| (source, output)));
-        for (source, haystack) in also.chain(when.command.iter().map(|source| (source, &typed))) {
-            let values = named(&haystack.regex(source)?.captures_iter(haystack.text).next()?, haystack.text);
+        for source in when.also.iter() {
+            let values = named(&output.regex(source)?.captures_iter(output.text).next()?, output.text);
             occurrences.iter_mut().for_each(|occurrence| occurrence.values.extend(values.clone()));
         }
         let needs = self.entry.needs.split_terminator('\n').skip(when.output.len() + when.also.len());
         let mut vetoes = when.unless.iter().zip(needs).filter(|(_, needs)| output.meets(needs).is_some());
         let is_vetoed = vetoes.any(|(source, _)| output.regex(source).is_some_and(|it| it.is_match(output.text)));
         (!is_vetoed).then(|| self.occurrences = occurrences)
+    }
+
+    /// The captures, with those of `when.command`. None if that does not match, or matches only another command.
+    pub fn values_at(&self, occurrence: &Occurrence<'_>, suspect: Option<&Suspect>, case: &Case<'_>) -> Option<Values> {
+        let (mut values, reading) = (occurrence.values.clone(), case.reading);
+        let Some(source) = &self.pattern.when.command else { return Some(values) };
+        let own = suspect.and_then(|suspect| captured(source, reading.pipeline_text(suspect.command)));
+        let own = own.or_else(|| captured(source, reading.text_from(suspect?.command)));
+        let fits_another =
+            || (0..reading.line.commands.len()).any(|it| captured(source, reading.pipeline_text(it)).is_some());
+        values.extend(own.or_else(|| captured(source, &reading.line.text).filter(|_| !fits_another()))?);
+        Some(values)
     }
 
     /// Best first: by source, then rank, then the more conditions and the more fixed text. Confirming can only
@@ -130,15 +144,9 @@ pub fn first_answer<'a, T>(
     None
 }
 
-/// Whether a pattern is about a launcher's own errors, by its `program` or by its area.
-fn speaks_of(pattern: &Pattern, launcher: &str) -> bool {
-    let area = match launcher {
-        "docker-compose" | "nerdctl" | "podman" => "docker",
-        "kubectl" | "oc" => "k8s",
-        other => other,
-    };
-    pattern.when.program.iter().any(|program| program == launcher)
-        || pattern.id.split('/').next().is_some_and(|own| own == area || own == launcher)
+/// The named groups of the first match.
+fn captured(source: &str, text: &str) -> Option<Values> {
+    Some(named(&Haystack::new(text).regex(source)?.captures_iter(text).next()?, text))
 }
 
 fn named(captures: &Captures, text: &str) -> Values {

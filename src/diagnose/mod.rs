@@ -1,48 +1,49 @@
 //! From a [`Failure`] to its [`Diagnosis`]: the one path that every way into cyx takes.
 //!
-//! The gate decides whether the failure deserves an answer, the prefilter names candidates, their
-//! regexes confirm them, and the best one that can offer a fix here answers.
+//! A reading of the line says which commands may have failed, and the gate whether that deserves an answer. The
+//! prefilter names candidates, their regexes confirm them, and the best one with a fix that passes vetting answers.
 
-mod directory;
+mod effects;
 mod examples;
 mod fixes;
 mod gate;
-mod image;
 #[cfg(test)]
 mod library_tests;
 mod lint;
 pub mod log;
 mod matching;
 mod prefixes;
+mod reading;
 mod recorder;
-mod risk;
+mod rules;
 mod sources;
 mod suggestion;
 mod template;
+mod vet;
 
 use std::sync::Arc;
 
 use crate::context::Context;
-use crate::failure::{Diagnosis, Failure, TrackRecord};
+use crate::failure::{Diagnosis, Failure, Fix, TrackRecord};
 use crate::pattern::{Haystack, Library};
-use crate::syntax::{Line, expand_aliases};
-use directory::Moved;
+use crate::syntax::{Line, Simple, expand_aliases};
+use effects::Effect;
+use reading::Reading;
 
-pub use examples::{at_example_home, with_example};
+pub use examples::{answers, at_example_home, with_example};
 pub use gate::{Standing, is_unmistakable, standing};
 pub use lint::test;
 pub use recorder::{Recorder, Recording};
-pub use risk::of as risk_of;
 pub use sources::{sources, sources_here};
 
 /// A failure made ready for matching.
 struct Case<'a> {
-    exit_code: i32,
-    line: Line,
+    failure: &'a Failure,
+    reading: &'a Reading,
     output: Haystack<'a>,
     context: &'a Arc<Context>,
-    /// Only patterns that name this program may answer.
-    only: Option<String>,
+    /// Only patterns about this launcher may answer.
+    only: Option<&'a Simple>,
     record: &'a TrackRecord,
 }
 
@@ -75,29 +76,21 @@ fn diagnose_traced(
     record: &TrackRecord,
     trace: &mut Trace,
 ) -> Option<Diagnosis> {
-    let line = expand_aliases(&failure.command, &context.state.aliases);
-    let (output, only) = match standing(failure, &line) {
+    let reading = Reading::of(failure, expand_aliases(&failure.command, &context.state.aliases));
+    let (output, only) = match gate::judge(failure, &reading) {
         Standing::Ignored => return None,
         Standing::Ordinary => (prefixes::strip(&failure.output), None),
-        Standing::Narrowed { output, program } => (output, program),
+        Standing::Narrowed { output, launcher } => (output, launcher.map(|at| &reading.line.commands[at])),
     };
-    let (line, moved) = match directory::after_cd(&line, &output, context) {
-        Some(Moved { line, directory }) => (line, directory),
-        None => (line, None),
-    };
-    let inside = moved.as_ref().map(|directory| Arc::new(context.in_directory(context.absolute(directory))));
-    let (exit_code, output_text) = (failure.exit_code, Haystack::new(&output));
-    let case = Case { exit_code, line, output: output_text, context: inside.as_ref().unwrap_or(context), only, record };
+    let case = Case { failure, reading: &reading, output: Haystack::new(&output), context, only, record };
     let candidates = library.prefilter.candidates(&output).into_iter().map(|index| &library.entries[index]);
-    let typed = Haystack::new(&case.line.text);
+    let typed = Haystack::new(&reading.line.text);
     let mut pool = candidates.filter_map(|entry| matching::screen(entry, &case, &typed)).collect();
-    let mut diagnosis = matching::first_answer(&mut pool, &case, &|_| true, &mut |it| fixes::answer(it, &case, trace))?;
-    if let Some(directory) = moved {
-        let cd = format!("cd {} && ", context.path_code(directory));
-        for fix in &mut diagnosis.fixes {
-            fix.command.iter_mut().for_each(|command| command.insert_str(0, &cd));
-            fix.blank = fix.blank.map(|at| at + cd.len());
-        }
-    }
-    Some(diagnosis)
+    matching::first_answer(&mut pool, &case, &|_| true, &mut |it| fixes::answer(it, &case, trace))
+}
+
+/// A line that no pattern wrote, with the risk that its effects give it.
+pub fn fix_of(line: String, context: &Context) -> Fix {
+    let effect = effects::worst(&Line::parse(&line), context);
+    Fix { risk: effect.risk(), unknown_effects: effect == Effect::Unknown, command: Some(line), ..Fix::default() }
 }

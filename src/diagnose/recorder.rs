@@ -56,6 +56,6 @@ impl std::io::Write for Recorder {
 
 impl Recording {
     pub fn into_failure(self, command: String, exit_code: i32) -> Failure {
-        Failure { command, exit_code, output: self.output, prompted: self.seen.line_editor }
+        Failure { command, exit_code, output: self.output, prompted: self.seen.line_editor, ..Failure::default() }
     }
 }

@@ -1,7 +1,7 @@
 //! A command that the failed program itself proposes. Output is untrusted, so it must be plain
 //! words that run something which is here, and it is rebuilt from those words.
 
-use super::risk;
+use super::effects::{is_interpreter, worst};
 use crate::context::Context;
 use crate::failure::Risk;
 use crate::syntax::{Joint, Line, Simple};
@@ -28,14 +28,14 @@ pub fn vet(text: &str, context: &Context) -> Option<String> {
         is_acceptable(command, context).then(|| words.collect::<Vec<_>>().join(" "))
     };
     let code = line.commands.iter().map(rebuilt).collect::<Option<Vec<_>>>()?.join(" && ");
-    (risk::of(&code) != Risk::Destructive).then_some(code)
+    (worst(&Line::parse(&code), context).risk() != Risk::Destructive).then_some(code)
 }
 
 fn is_acceptable(command: &Simple, context: &Context) -> bool {
     let mut programs = command.programs.iter().map(|&at| command.words[at].text.as_str());
     let is_here = programs.find(|name| *name != "sudo").is_some_and(|name| context.can_run(name));
     let is_code_option = |arg: &&str| arg.starts_with('-') && arg.ends_with(['c', 'e', 'p']) || *arg == "--eval";
-    let takes_code = risk::is_interpreter(command) && command.args().first().is_none_or(is_code_option);
+    let takes_code = is_interpreter(command) && command.args().first().is_none_or(is_code_option);
     is_here && !takes_code && !command.names().any(|name| RUNS_ANYTHING.contains(&name))
 }
 

@@ -7,6 +7,8 @@ mod repeats;
 mod risk;
 mod track;
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 
 pub use capture::{Capture, Spotter};
@@ -25,6 +27,35 @@ pub struct Failure {
     pub output: String,
     /// Something in the output prompted with a line editor, as shells and REPLs do.
     pub prompted: bool,
+    #[serde(skip)]
+    pub execution: Execution,
+}
+
+/// What whoever ran the line can tell besides its status. Output that is piped in comes with none of it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Execution {
+    /// The status of each command of the last pipeline that ran.
+    pub statuses: Vec<i32>,
+    /// `$_`: the last word of the last command that ran.
+    pub last_word: Option<String>,
+    /// Where the line began.
+    pub directory: Option<PathBuf>,
+    /// The shell that ran it will run the fix, so its `cd` and its variables still hold.
+    pub shell_lives: bool,
+    /// The fixes that were taken since the last success, and have not helped.
+    pub tried: Vec<String>,
+}
+
+impl Execution {
+    /// Whether cyx saw the line run on this machine, where output that is piped in may come from anywhere.
+    pub fn is_witnessed(&self) -> bool {
+        self.shell_lives || self.directory.is_some()
+    }
+
+    /// For a line that ran in a process of its own.
+    pub fn started_in(directory: &Path) -> Self {
+        Self { directory: Some(directory.to_owned()), ..Self::default() }
+    }
 }
 
 impl Failure {
@@ -51,8 +82,22 @@ pub struct Fix {
     pub unverified: bool,
     /// The failed program proposed it.
     pub suggested: bool,
+    /// It holds a name that cyx only takes to be the one meant.
+    #[serde(default)]
+    pub guess: bool,
+    /// It runs something that cyx cannot account for, which is all that makes it not safe.
+    #[serde(default)]
+    pub unknown_effects: bool,
+    /// It runs the failed command again.
+    #[serde(default)]
+    pub retries: bool,
     /// What it was made from, by which its [`TrackRecord`] is kept.
     pub template: String,
+}
+
+impl Fix {
+    /// The fix for a job that Ctrl-Z has stopped.
+    pub const RESUME: &str = "fg";
 }
 
 /// Why a command failed, with one to three fixes, best first.

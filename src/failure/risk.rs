@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub enum Risk {
     #[default]
     Safe,
-    /// Needs root, or changes state outside the project.
+    /// Needs root, changes state outside the project, or does what cyx cannot account for.
     System,
     /// May lose work or weaken security.
     Destructive,

@@ -12,9 +12,9 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::config::Paths;
+use crate::config::{Key, Paths};
 use crate::context::ShellState;
-use crate::failure::{Deed, Diagnosis, Failure, Lesson, Solution};
+use crate::failure::{Deed, Diagnosis, Execution, Failure, Fix, Lesson, Solution};
 use crate::syntax::Shell;
 
 pub use session::{SESSION_VARIABLE, Session};
@@ -27,6 +27,11 @@ pub enum Request {
     Report(Box<Report>),
     /// The latest failures, newest first.
     Recent,
+    /// The fixes that may be taken in this directory. The key tells what is on the edit line.
+    Fixes {
+        cwd: PathBuf,
+        edit_line: Option<String>,
+    },
     Status,
     /// These lines have succeeded since the last report, in order.
     Worked {
@@ -52,6 +57,10 @@ pub struct Report {
     pub token: String,
     pub exit_code: i32,
     pub typed: Typed,
+    pub execution: Execution,
+    /// With these the banner is drawn.
+    pub key: Key,
+    pub width: usize,
     /// The last lines of this shell, oldest first.
     pub recent: Vec<String>,
     /// Lines that have succeeded while a lesson was open, and have not been told of yet.
@@ -81,6 +90,8 @@ pub enum Reply {
     /// The worker has not heard the command's output: report again, with the pane's text.
     NeedPane,
     Recent(Vec<Record>),
+    /// In the banner's order, or why there are none.
+    Fixes(Result<Vec<Choice>, String>),
     Done,
     Lessons {
         lessons: Vec<Lesson>,
@@ -104,6 +115,22 @@ pub struct Verdict {
     pub opens_lesson: bool,
     /// How a similar failure was solved, and how long ago.
     pub seen_before: Option<(Solution, String)>,
+}
+
+/// One of the latest failure's fixes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Choice {
+    /// Or why it can no longer be taken.
+    pub fix: Result<Fix, String>,
+    pub shown: Shown,
+}
+
+/// How much of a fix the banner had room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Shown {
+    Not,
+    Cut,
+    Whole,
 }
 
 /// A failure as the worker remembers it.

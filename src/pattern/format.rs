@@ -96,7 +96,7 @@ pub enum Rank {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct FixTemplate {
-    /// One line that reaches the person's goal, the retry included. Values are quoted for the shell.
+    /// One line that reaches the person's goal, with `command` as the retry. Values are quoted for the shell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<String>,
     /// Takes the place of `run` in fish, where that needs other syntax.
@@ -111,8 +111,9 @@ pub struct FixTemplate {
     /// The fix is offered only if none above it is.
     #[serde(skip_serializing_if = "is_default")]
     pub otherwise: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub risk: Risk,
+    /// The least risk that it has. In a person's own or trusted pattern, it also vouches for an unknown program.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub risk: Option<Risk>,
 }
 
 /// A failure in `/home/dev/app` on a made-up machine, so that it gives the same fix everywhere.
@@ -135,7 +136,7 @@ pub struct Example {
     /// Paths and their text. A path that ends in `/` is a folder, and one that ends in `*` is executable.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub files: BTreeMap<String, String>,
-    /// Programs on PATH, besides sudo, the system's package manager and, unless `exit` is 127, those in `command`.
+    /// Programs on PATH, besides sudo, the system's package manager and, unless `exit` is 127, those in `command`. Those in `fix` need not be listed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub programs: Vec<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -161,6 +162,9 @@ pub struct Process {
     /// A file that it holds open.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
+    /// It is a job of the person's shell that Ctrl-Z has stopped.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stopped: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -77,7 +77,7 @@ pub fn observe(paths: Paths, Observation { host, session, cwd, seen }: Observati
                 command: vault.scrub(&failure.command),
                 output: vault.scrub(&failure.output),
                 exit_code,
-                prompted: false,
+                ..Failure::default()
             };
             deeds.extend(trail.taken(&clean.command, false));
             match diagnosis.as_ref().and_then(|found| Some((found, found.fixes.first()?))) {

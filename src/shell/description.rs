@@ -3,12 +3,14 @@
 use std::io::{self, Read};
 
 use crate::context::ShellState;
+use crate::failure::Execution;
 use crate::link::Typed;
 
 const LARGEST: u64 = 4 * 1024 * 1024;
 
 pub struct Description {
     pub typed: Typed,
+    pub execution: Execution,
     pub recent: Vec<String>,
     /// The lines that succeeded while a lesson was open.
     pub worked: Vec<String>,
@@ -26,10 +28,14 @@ impl Description {
     fn parse(description: &str, mut state: ShellState) -> Self {
         let (mut recent, mut worked, mut count) = (Vec::new(), Vec::new(), 0);
         let (mut line, mut entries, mut added, mut vi_mode) = (None, Vec::new(), 0, false);
+        let mut execution = Execution { shell_lives: true, ..Execution::default() };
         let mut fields = description.split('\0');
         while let (Some(name), Some(value)) = (fields.next(), fields.next()) {
             match name {
                 "line" => line = Some(value.to_owned()),
+                "status" => execution.statuses.extend(value.parse::<i32>()),
+                "word" => execution.last_word = Some(value.to_owned()),
+                "from" => execution.directory = std::fs::canonicalize(value).ok(),
                 "history" => entries = history_entries(value),
                 "recent" => recent.push(value.to_owned()),
                 "worked" => worked.push(value.to_owned()),
@@ -48,7 +54,14 @@ impl Description {
         for lines in [&mut recent, &mut worked] {
             lines.retain(|line| !line.is_empty() && !line.starts_with(' '));
         }
-        Self { typed: line.map_or(Typed::History { entries, added }, Typed::Exact), recent, worked, vi_mode, state }
+        Self {
+            typed: line.map_or(Typed::History { entries, added }, Typed::Exact),
+            execution,
+            recent,
+            worked,
+            vi_mode,
+            state,
+        }
     }
 }
 

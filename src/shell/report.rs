@@ -28,16 +28,21 @@ pub struct Sequel {
 /// the result for `cyx why`.
 pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<Sequel> {
     let started = Instant::now();
-    let Description { typed, recent, worked, vi_mode, state } = Description::read()?;
+    let Description { typed, execution, recent, worked, vi_mode, state } = Description::read()?;
     super::panics::if_asked("report");
     let session = Session::current().context("this terminal has no session")?;
     let paths = Paths::find()?;
     let settings = Settings::load(&paths);
+    let key = if vi_mode { settings.vi_key } else { settings.key };
+    let look = Look::on_terminal(io::stdout());
 
     let report = Report {
         token,
         exit_code,
         typed,
+        execution,
+        key,
+        width: look.width,
         recent,
         worked,
         shell: ShellState { shell, ..state },
@@ -49,8 +54,6 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<Sequel> {
     let verdict = ask(&session, report, started + Duration::from_millis(settings.deadline_ms))?;
     let escalate = if verdict.unknown { escalation() } else { Escalate::Off };
 
-    let key = if vi_mode { settings.vi_key } else { settings.key };
-    let look = Look::on_terminal(io::stdout());
     let notices = verdict.notices.iter().map(|notice| ui::notice(notice, look));
     let banner = verdict.diagnosis.iter().map(|found| ui::banner(found, Some(key), look));
     let recalled = verdict.seen_before.iter().map(|(solution, age)| ui::seen_before(solution, age, look));

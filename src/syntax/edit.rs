@@ -6,56 +6,45 @@ use std::ops::Range;
 
 use super::line::Word;
 use super::wrappers::is_assignment;
-use super::{Joint, Line, Simple};
+use super::{Line, Simple, descend};
 
-/// Commands whose effect lies in the shell itself, so that the rest of their line may depend on them.
-const SHELL_STATE: [&str; 9] = ["", "cd", "pushd", "export", "source", ".", "set", "unset", "ulimit"];
-
-/// A line, and the command in it that failed.
+/// A pipeline or a loop, and the command in it that failed.
 #[derive(Clone, Debug)]
 pub struct Command {
     pub line: Line,
     focus: usize,
-    /// The focus is known to be what failed, so what `&&` joins before it has succeeded.
-    certain: bool,
 }
 
 impl Command {
-    /// Focuses on the last command that `suspect` accepts, or else on the head of the last pipeline.
-    pub fn new(line: Line, suspect: impl Fn(&Simple) -> bool) -> Option<Self> {
-        let suspects: Vec<_> = (0..line.commands.len()).filter(|&at| suspect(&line.commands[at])).collect();
-        let last_pipeline = || line.commands.iter().rposition(|command| command.joint != Joint::Pipe);
-        let focus = suspects.last().copied().or_else(last_pipeline)?;
-        Some(Self { line, focus, certain: suspects.len() == 1 })
+    /// Focuses on the first command that begins at the byte `start` or after it.
+    pub fn new(line: Line, start: usize) -> Option<Self> {
+        let focus = line.commands.iter().position(|command| command.words[0].span.start >= start)?;
+        Some(Self { line, focus })
     }
 
     pub fn simple(&self) -> &Simple {
         &self.line.commands[self.focus]
     }
 
-    /// The line to run again. Steps that are known to have succeeded are left out, since
-    /// `git commit && git push` cannot be repeated whole.
-    pub fn retry(&self) -> &str {
-        let chain = &self.line.commands[..=self.focus];
-        let done = self.certain
-            && self.focus > 0
-            && chain[0].joint == Joint::First
-            && chain[1..].iter().all(|command| command.joint == Joint::And)
-            && chain[..self.focus].iter().all(|command| !SHELL_STATE.contains(&command.name()));
-        &self.line.text[if done { self.simple().words[0].span.start } else { 0 }..]
+    /// The text before the command, the command with its redirections, and the text after it.
+    pub fn parts(&self) -> [&str; 3] {
+        let (text, outline) = (&self.line.text, self.line.outline().unwrap_or_default());
+        let levels = descend(&outline).into_iter().find(|(command, _)| *command == self.focus).map(|(_, it)| it);
+        let span = levels.and_then(|levels| Some(levels.last()?.stage().span.clone())).unwrap_or(0..text.len());
+        [&text[..span.start], &text[span.clone()], &text[span.end..]]
     }
 
     /// The line without the redirections, pipes and other commands around the focus.
     pub fn alone(&self) -> Option<Self> {
         let words: Vec<_> = self.simple().words.iter().map(|word| self.line.raw(word)).collect();
-        Self::new(Line::parse(&words.join(" ")), |_| true)
+        Self::new(Line::parse(&words.join(" ")), 0)
     }
 
     fn splice(&self, range: Range<usize>, code: &str) -> Option<Self> {
         let mut text = self.line.text.clone();
         text.replace_range(range, code);
         let line = Line::parse(&text);
-        (self.focus < line.commands.len()).then_some(Self { line, ..*self })
+        (self.focus < line.commands.len()).then_some(Self { line, focus: self.focus })
     }
 
     fn insert_before(&self, word: &Word, code: &str) -> Option<Self> {
@@ -90,12 +79,8 @@ impl Command {
 
     /// Moves the focus to the command that holds the word `wanted`.
     pub fn holding(&self, wanted: &str) -> Option<Self> {
-        let at = |focus| Self { focus, ..self.clone() };
-        let holders: Vec<_> =
-            (0..self.line.commands.len()).map(at).filter(|each| each.position(wanted).is_some()).collect();
-        let certain = holders.len() == 1;
-        let chosen = holders.iter().find(|each| each.focus == self.focus).or(holders.first())?;
-        Some(Self { certain: certain || (self.certain && chosen.focus == self.focus), ..chosen.clone() })
+        let focus = [self.focus].into_iter().chain(0..self.line.commands.len());
+        focus.map(|focus| Self { line: self.line.clone(), focus }).find(|each| each.has(wanted))
     }
 
     pub fn has(&self, word: &str) -> bool {
@@ -214,8 +199,8 @@ mod tests {
 
     #[track_caller]
     fn check(line: &str, program: &str, edit: impl Fn(&Command) -> Option<Command>, wanted: &str) {
-        let command = Command::new(Line::parse(line), |simple| simple.runs(program)).unwrap();
-        assert_eq!(edit(&command).as_ref().map_or("", Command::retry), wanted);
+        let command = Command::new(Line::parse(line), 0).unwrap().holding(program).unwrap();
+        assert_eq!(edit(&command).map(|it| it.line.text).unwrap_or_default(), wanted);
     }
 
     #[test]
@@ -251,10 +236,8 @@ mod tests {
     }
 
     #[test]
-    fn steps_that_succeeded_are_not_repeated() {
-        check("git commit && git psuh", "git", |c| c.replace("psuh", "push"), "git push");
-        check("git commit && git push", "git", |c| c.append("-v"), "git commit && git push -v");
-        check("export A=1 && make", "make", |c| c.append("x"), "export A=1 && make x");
-        check("a; make", "make", |c| c.append("x"), "a; make x");
+    fn the_command_is_told_apart_from_what_surrounds_it() {
+        let command = Command::new(Line::parse("for f in *; do cat $f | jq . 2>err | less; done"), 24).unwrap();
+        assert_eq!(command.parts(), ["for f in *; do cat $f | ", "jq . 2>err", " | less; done"]);
     }
 }

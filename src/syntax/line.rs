@@ -13,6 +13,17 @@ const MOST_BRACKETS: usize = 200;
 const KEYWORDS: [&str; 13] =
     ["if", "then", "else", "elif", "do", "while", "until", "{", "!", "and", "or", "not", "begin"];
 
+/// Options that come before a program's subcommand, and take the next word as their value.
+const LEADING_OPTIONS: [(&str, &[&str]); 7] = [
+    ("git", &["-C", "-c", "--git-dir", "--work-tree"]),
+    ("docker", &["-H", "--host", "-c", "--context", "--config"]),
+    ("kubectl", &["-n", "--namespace", "--context", "--kubeconfig"]),
+    ("helm", &["-n", "--namespace", "--kube-context", "--kubeconfig"]),
+    ("npm", &["--prefix", "-w", "--workspace"]),
+    ("pnpm", &["-C", "--dir", "-F", "--filter"]),
+    ("aws", &["--profile", "--region"]),
+];
+
 #[derive(Clone, Debug)]
 pub struct Word {
     /// Without its quotes. Expansions stay as they were typed.
@@ -57,6 +68,31 @@ impl Simple {
     pub fn args(&self) -> Vec<&str> {
         let first = self.programs.last().map_or(self.words.len(), |at| at + 1);
         self.words[first..].iter().map(|word| word.text.as_str()).collect()
+    }
+
+    /// The arguments that are not options. The value of an option counts too, unless it is known to be one.
+    pub fn operands(&self) -> Vec<&str> {
+        let leading = LEADING_OPTIONS.iter().find(|(name, _)| *name == self.name()).map_or(&[][..], |(_, it)| it);
+        let (mut operands, mut args) = (Vec::new(), self.args().into_iter());
+        while let Some(arg) = args.next() {
+            let is_push_option = operands.first() == Some(&"push") && matches!(arg, "-o" | "--push-option");
+            if is_push_option || (operands.is_empty() && leading.contains(&arg)) {
+                args.next();
+            } else if !arg.starts_with('-') {
+                operands.push(arg);
+            }
+        }
+        operands
+    }
+
+    /// The program that does the work, as it was typed.
+    pub fn program(&self) -> &str {
+        self.programs.last().map_or("", |&at| &self.words[at].text)
+    }
+
+    /// Its words, and the files that it redirects.
+    pub fn all_words(&self) -> impl Iterator<Item = &Word> {
+        self.words.iter().chain(self.redirections.iter().map(|(_, target)| target))
     }
 
     /// Whether it runs `program`, under that name or a versioned one such as `python3.12` or `gcc-13`.
@@ -132,22 +168,31 @@ impl Line {
         self.commands.iter().rfind(|command| command.joint != Joint::Pipe)
     }
 
+    /// The lines inside a command that are run too: its substitutions, and the code after `sh -c`.
+    pub fn inner_lines(&self, command: &Simple) -> Vec<Self> {
+        let args = command.args();
+        let takes_code = ["sh", "bash", "dash", "zsh", "fish", "su"].iter().any(|shell| command.runs(shell));
+        let is_code_option = |arg: &str| arg.starts_with('-') && !arg.starts_with("--") && arg.ends_with('c');
+        let code = args.windows(2).find(|pair| takes_code && is_code_option(pair[0])).map(|pair| pair[1]);
+        command.all_words().flat_map(|word| substitutions(self.raw(word))).chain(code).map(Self::parse).collect()
+    }
+
     /// A word as it was typed.
     pub fn raw(&self, word: &Word) -> &str {
         &self.text[word.span.clone()]
     }
 }
 
-struct Placed {
-    token: Token,
+pub(super) struct Placed {
+    pub token: Token,
     /// In bytes, and after that of the token before.
-    span: Range<usize>,
+    pub span: Range<usize>,
     /// The here-document whose tag this is.
     document: Option<String>,
 }
 
 /// None if the text does not tokenize, or a token does not stand in it as it is.
-fn tokens(text: &str) -> Option<Vec<Placed>> {
+pub(super) fn tokens(text: &str) -> Option<Vec<Placed>> {
     if text.len() > LONGEST || text.matches(['(', '{', '[']).count() > MOST_BRACKETS {
         return None;
     }
@@ -168,6 +213,32 @@ fn tokens(text: &str) -> Option<Vec<Placed>> {
         placed.push(Placed { span: start..start + token.to_str().len(), token, document });
     }
     Some(placed)
+}
+
+/// The code in the outermost `$(…)` and backticks of a word as it was typed.
+fn substitutions(raw: &str) -> Vec<&str> {
+    let (mut found, mut quote, mut open, mut depth) = (Vec::new(), None, None, 0);
+    let mut chars = raw.char_indices();
+    while let Some((at, c)) = chars.next() {
+        match (c, open) {
+            ('\'', None) if quote != Some('"') => quote = quote.xor(Some(c)),
+            _ if quote == Some('\'') => {}
+            ('\\', _) => drop(chars.next()),
+            ('"', None) => quote = quote.xor(Some(c)),
+            ('`', None) => open = Some(at + 1),
+            ('(', None) if raw[..at].ends_with('$') && !raw[at..].starts_with("((") => {
+                (open, depth) = (Some(at + 1), 1)
+            }
+            ('(', Some(_)) if depth > 0 => depth += 1,
+            (')', Some(_)) if depth > 1 => depth -= 1,
+            (')' | '`', Some(start)) if depth == usize::from(c == ')') => {
+                found.push(&raw[start..at]);
+                (open, depth) = (None, 0);
+            }
+            _ => {}
+        }
+    }
+    found
 }
 
 fn unquote(raw: &str) -> String {
@@ -209,6 +280,18 @@ mod tests {
         assert_eq!(names(&line.text), "psql less echo");
         assert_eq!(line.commands[0].args(), ["app"]);
         assert_eq!(line.commands[0].documents, ["one\n", ""]);
+    }
+
+    #[test]
+    fn substitutions_and_code_for_a_shell_are_inner_lines() {
+        let line = Line::parse(r#"sh -ec 'a; b' "x$(c "$(d)")" '$(no)' `e` $((1 + 2))"#);
+        let inner: Vec<_> = line.inner_lines(&line.commands[0]).into_iter().map(|line| line.text).collect();
+        assert_eq!(inner, [r#"c "$(d)""#, "e", "a; b"]);
+    }
+
+    #[test]
+    fn the_value_of_a_leading_option_is_no_subcommand() {
+        assert_eq!(Line::parse("git -C web push -o ci.skip origin").commands[0].operands(), ["push", "origin"]);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod alias;
 mod edit;
 mod line;
+mod outline;
 mod wrappers;
 
 use std::path::Path;
@@ -12,6 +13,8 @@ use serde::{Deserialize, Serialize};
 pub use alias::expand_aliases;
 pub use edit::Command;
 pub use line::{Joint, Line, Simple, Word};
+pub use outline::{Block, Body, Level, Link, Pipeline, descend};
+pub use wrappers::is_assignment;
 
 /// The shells that cyx wraps and writes fixes for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, clap::ValueEnum)]

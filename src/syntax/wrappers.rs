@@ -25,6 +25,8 @@ const WRAPPERS: &[Wrapper] = &[
     wrapper(&["nice", "ionice"], &[], &["-n", "-c"]),
     wrapper(&["timeout"], &[], &["-s", "-k", "--signal", "--kill-after"]),
     wrapper(&["nohup", "command", "builtin", "exec", "stdbuf", "noglob", "caffeinate"], &[], &[]),
+    wrapper(&["sshpass"], &[], &["-p", "-f", "-d", "-P"]),
+    wrapper(&["xvfb-run"], &[], &["-s", "-n", "-e", "-f"]),
     wrapper(&["npx", "bunx", "pnpx"], &[], &["-p", "--package"]),
     wrapper(&["uvx"], &[], &["--from", "--with", "--python", "-p"]),
     wrapper(&["uv"], &["run"], &["--with", "--python", "-p", "--group", "--extra", "--project", "--package"]),
@@ -35,7 +37,7 @@ const WRAPPERS: &[Wrapper] = &[
     wrapper(&["python"], &["-m"], &["-W", "-X"]),
 ];
 
-pub(super) fn is_assignment(word: &str) -> bool {
+pub fn is_assignment(word: &str) -> bool {
     word.split_once('=').is_some_and(|(name, _)| {
         name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
             && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')

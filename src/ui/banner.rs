@@ -6,6 +6,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::{Look, labels};
 use crate::config::Key;
 use crate::failure::{Diagnosis, Fix, Risk, Solution};
+use crate::link::Shown;
 use crate::text::printable;
 
 const MOST_LINES: usize = 4;
@@ -22,27 +23,52 @@ const BOLD: Style = Style::new().bold();
 
 /// `key` is none where no shell stands ready to take a fix.
 pub fn banner(diagnosis: &Diagnosis, key: Option<Key>, look: Look) -> String {
+    lay_out(diagnosis, key, look).0
+}
+
+/// How much of each fix the banner shows at this width.
+pub fn shown(diagnosis: &Diagnosis, key: Key, width: usize) -> Vec<Shown> {
+    lay_out(diagnosis, Some(key), Look { width, styled: false }).1
+}
+
+/// A caution is never cut. Later fixes give way to it, and the banner grows if the first command's needs that.
+fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, look: Look) -> (String, Vec<Shown>) {
     // The last column stays empty, since terminals disagree on what filling it does.
     let room = look.width.saturating_sub(INDENT + 1).max(1);
     let first_command = diagnosis.fixes.iter().position(|fix| fix.command.is_some());
-    let mut spare = MOST_LINES.saturating_sub(1 + diagnosis.fixes.len());
-    let mut joined = |split: &dyn Fn(usize) -> Vec<String>| {
-        let lines = split(1 + spare);
-        spare -= lines.len() - 1;
-        lines.join(&format!("\n{:INDENT$}", ""))
-    };
-
-    let cause = joined(&|most| wrap(&printable(&diagnosis.cause), room, most));
-    let mut text = format!("{}  {cause}\n", look.paint(NAME, "cyx"));
-    for (index, fix) in diagnosis.fixes.iter().enumerate() {
-        let hint = key.filter(|_| first_command == Some(index)).map(hint);
-        let body = joined(&|most| match &fix.command {
+    let draw = |index: usize, most: usize| {
+        let (fix, hint) = (&diagnosis.fixes[index], key.filter(|_| first_command == Some(index)).map(hint));
+        match &fix.command {
             Some(command) => command_lines(&printable(command), fix, hint.as_deref(), room, most, look),
-            None => wrap(&printable(fix.note.as_deref().unwrap_or_default()), room, most),
-        });
-        text += &format!("  {}  {body}\n", look.paint(DIM, &(index + 1).to_string()));
+            None => (wrap(&printable(fix.note.as_deref().unwrap_or_default()), room, most), Shown::Whole),
+        }
+    };
+    let (mut spare, mut fixes) = (MOST_LINES - 1, Vec::new());
+    for index in 0..diagnosis.fixes.len() {
+        let least = draw(index, 1);
+        if least.0.len() > spare && index > first_command.unwrap_or(0) {
+            break;
+        }
+        spare = spare.saturating_sub(least.0.len());
+        fixes.push(least);
     }
-    text
+    let listed = fixes.len();
+    let mut widen = |index: usize, spare: &mut usize| {
+        let wider = draw(index, 1 + *spare);
+        let added = wider.0.len().saturating_sub(fixes[index].0.len());
+        (fixes[index], *spare) = (wider, spare.saturating_sub(added));
+    };
+    first_command.into_iter().for_each(|index| widen(index, &mut spare));
+    let cause = wrap(&printable(&diagnosis.cause), room, 1 + spare);
+    spare -= cause.len() - 1;
+    (0..listed).filter(|index| Some(*index) != first_command).for_each(|index| widen(index, &mut spare));
+
+    let new_line = format!("\n{:INDENT$}", "");
+    let mut text = format!("{}  {}\n", look.paint(NAME, "cyx"), cause.join(&new_line));
+    for (number, (lines, _)) in (1..).zip(&fixes) {
+        text += &format!("  {}  {}\n", look.paint(DIM, &format!("{number}")), lines.join(&new_line));
+    }
+    (text, (0..diagnosis.fixes.len()).map(|index| fixes.get(index).map_or(Shown::Not, |(_, shown)| *shown)).collect())
 }
 
 /// On macOS, Option types a character unless the terminal is told otherwise.
@@ -54,11 +80,33 @@ fn hint(key: Key) -> String {
     }
 }
 
-/// A command that would be cut goes on after an `&&`, where every shell reads the copied lines as one.
-fn command_lines(mut rest: &str, fix: &Fix, hint: Option<&str>, room: usize, most: usize, look: Look) -> Vec<String> {
+/// A command that would be cut goes on after an `&&`, where every shell reads the copied lines as one. `most` is for
+/// the command's own lines; a caution that does not fit beside it comes after them.
+fn command_lines(
+    mut rest: &str,
+    fix: &Fix,
+    hint: Option<&str>,
+    room: usize,
+    most: usize,
+    look: Look,
+) -> (Vec<String>, Shown) {
+    let after = |text: &str| if text.is_empty() { 0 } else { GAP.len() + text.width() };
+    let labels = Some(labels(fix).join(", ")).filter(|words| !words.is_empty()).map(|words| format!("[{words}]"));
+    let (labels, remark) =
+        (labels.unwrap_or_default(), fix.note.as_deref().map(|note| format!("# {}", printable(note))));
+    let remark = remark.unwrap_or_default();
+    let hint = hint.filter(|hint| rest.width().min(NARROWEST_COMMAND) + after(hint) <= room).unwrap_or_default();
+    let free = room - after(hint);
+    // A remark takes a line of its own sooner than any of the command, and then the labels join it there.
+    let is_beside = |rest: &str| match remark.is_empty() {
+        true => rest.width().min(NARROWEST_COMMAND) + after(&labels) <= free,
+        false => rest.width() + after(&remark) + after(&labels) <= free,
+    };
+    let space = |rest: &str| if is_beside(rest) { free - after(&remark) - after(&labels) } else { free };
+
     let mut lines = Vec::new();
     while lines.len() + 1 < most
-        && !command_line(rest, fix, hint, room, Look::PLAIN).starts_with(rest)
+        && rest.width() > space(rest)
         && let Some(line) = (fitting(rest, room + 1).rmatch_indices(" && "))
             .map(|(at, and)| &rest[..at + and.len()])
             .find(|line| shlex::split(line).is_some())
@@ -66,33 +114,30 @@ fn command_lines(mut rest: &str, fix: &Fix, hint: Option<&str>, room: usize, mos
         lines.push(look.paint(BOLD, line.trim_end()));
         rest = &rest[line.len()..];
     }
-    lines.push(command_line(rest, fix, hint, room, look));
-    lines
+    let colour = if fix.risk == Risk::Destructive { AnsiColor::Red } else { AnsiColor::Yellow }.on_default();
+    let beside = [(DIM, remark.as_str(), 0), (colour, &labels, 0)].into_iter().filter(|_| is_beside(rest));
+    let mut line = look.paint(BOLD, &cut(rest, space(rest)));
+    for (style, text, gap) in beside.chain([(DIM, hint, space(rest).saturating_sub(rest.width()).min(4))]) {
+        line.extend((!text.is_empty()).then(|| format!("{GAP}{:gap$}{}", "", look.paint(style, text))));
+    }
+    lines.push(line);
+    if !is_beside(rest) {
+        let style = if labels.is_empty() { DIM } else { colour };
+        lines.extend(wrap_whole(format!("{labels} {remark}").trim(), room).iter().map(|line| look.paint(style, line)));
+    }
+    (lines, if rest.width() > space(rest) { Shown::Cut } else { Shown::Whole })
 }
 
-fn command_line(command: &str, fix: &Fix, hint: Option<&str>, room: usize, look: Look) -> String {
-    let warning = match labels(fix).join(", ") {
-        none if none.is_empty() => none,
-        words if words.len() + NARROWEST_COMMAND > room => "[!]".into(),
-        words => format!("[{words}]"),
-    };
-    let after = |text: &str| if text.is_empty() { 0 } else { GAP.len() + text.width() };
-    let mut room = room.saturating_sub(after(&warning));
-    let fits = |text: &str, needed: usize, room: usize| needed + after(text) <= room;
-    let hint = hint.filter(|hint| fits(hint, command.width().min(NARROWEST_COMMAND), room)).unwrap_or_default();
-    room -= after(hint);
-    let remark = fix.note.as_deref().map(|note| format!("# {}", printable(note)));
-    let remark = remark.filter(|remark| fits(remark, command.width(), room)).unwrap_or_default();
-    let padding = (room - after(&remark)).saturating_sub(command.width()).min(4);
-
-    let colour = if fix.risk == Risk::Destructive { AnsiColor::Red } else { AnsiColor::Yellow };
-    let mut line = look.paint(BOLD, &cut(command, room));
-    for (style, text, gap) in [(DIM, remark, 0), (colour.on_default(), warning, 0), (DIM, hint.into(), padding)] {
-        if !text.is_empty() {
-            line += &format!("{GAP}{:gap$}{}", "", look.paint(style, &text));
-        }
+/// Breaks at spaces, or inside a word that is longer than a line.
+fn wrap_whole(mut text: &str, room: usize) -> Vec<&str> {
+    let mut lines = Vec::new();
+    while !text.is_empty() {
+        let at_space = fitting(text, room + 1).rsplit_once(' ').filter(|_| text.width() > room);
+        let line = at_space.map_or_else(|| fitting(text, room.max(2)), |(line, _)| line);
+        lines.push(line);
+        text = text[line.len()..].trim_start();
     }
-    line
+    lines
 }
 
 /// The longest start of `text` that fits.
@@ -181,6 +226,27 @@ mod tests {
     }
 
     #[test]
+    fn a_caution_is_never_cut_and_a_fix_without_room_for_its_own_is_left_out() {
+        let careful =
+            |command| Fix { note: Some("Only if no other git is running.".into()), ..run(command, Risk::System) };
+        let found =
+            diagnosis("It broke.", vec![careful("rm -f .git/index.lock && git add b"), careful("make clean all")]);
+        for width in 14..140 {
+            let text = banner(&found, Some(Key::Alt('k')), Look { width, styled: false });
+            let (words, listed) = (text.split_whitespace().collect::<String>(), shown(&found, Key::Alt('k'), width));
+            let count = listed.iter().filter(|it| **it != Shown::Not).count();
+            for caution in ["[system]", "#Onlyifnoothergitisrunning."] {
+                assert_eq!(words.matches(caution).count(), count, "{width}:\n{text}");
+            }
+            assert_eq!(listed[0] == Shown::Whole, words.contains("gitaddb"), "{width}:\n{text}");
+            assert!(
+                text.lines().all(|line| line.width() < width) && (width < 50 || text.lines().count() <= 4),
+                "{text}"
+            );
+        }
+    }
+
+    #[test]
     fn at_any_width_it_fits_in_four_lines_and_shows_what_it_cut() {
         let long = "語 word ".repeat(12);
         let advice = Fix { note: Some(long.clone()), ..Fix::default() };
@@ -190,7 +256,7 @@ mod tests {
                 banner(&diagnosis(&long, fixes[..count].to_vec()), Some(Key::Alt('k')), Look { width, styled: false });
             assert!(text.lines().count() <= 4 && text.lines().all(|line| line.width() < width), "{width}:\n{text}");
             let first = text.lines().find(|line| line.starts_with("  1")).unwrap();
-            assert!((first.contains(&long) || first.contains('…')) && first.contains('['), "{first}");
+            assert!((first.contains(&long) || first.contains('…')) && text.contains("[system]"), "{first}");
         }
     }
 }

@@ -11,9 +11,14 @@ pub fn fixes_json(diagnosis: Option<&Diagnosis>) -> Vec<serde_json::Value> {
         let description = fix.note.as_ref().map_or_else(|| cause.clone(), |note| format!("{cause} {note}"));
         let mut entry =
             json!({"pattern": pattern, "description": description, "command": fix.command, "risk": fix.risk});
-        for (label, applies) in
-            [("blank", fix.blank.is_some()), ("unverified", fix.unverified), ("suggested", fix.suggested)]
-        {
+        let labels = [
+            ("blank", fix.blank.is_some()),
+            ("guess", fix.guess),
+            ("unknown_effects", fix.unknown_effects),
+            ("unverified", fix.unverified),
+            ("suggested", fix.suggested),
+        ];
+        for (label, applies) in labels {
             if applies {
                 entry[label] = true.into();
             }

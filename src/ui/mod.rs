@@ -13,7 +13,7 @@ use std::os::fd::AsFd;
 use anstyle::Style;
 use anyhow::{Result, bail};
 
-pub use banner::{ask_hint, banner, notice, seen_before, wrap};
+pub use banner::{ask_hint, banner, notice, seen_before, shown, wrap};
 pub use details::details;
 pub use json::fixes_json;
 pub use markdown::Markdown;
@@ -51,9 +51,10 @@ impl Look {
 
 /// The words that warn about a fix.
 pub fn labels(fix: &Fix) -> Vec<String> {
-    let risk = (fix.risk != Risk::Safe).then(|| fix.risk.to_string());
-    let others = [(fix.unverified, "unverified name"), (fix.suggested, "program's suggestion")];
-    risk.into_iter().chain(others.into_iter().filter(|(applies, _)| *applies).map(|(_, label)| label.into())).collect()
+    let risk = if fix.unknown_effects { "unknown effects".into() } else { fix.risk.to_string() };
+    let others = [(fix.guess, "guess"), (fix.unverified, "unverified name"), (fix.suggested, "program's suggestion")];
+    let others = others.into_iter().filter(|(applies, _)| *applies).map(|(_, label)| label.into());
+    (fix.risk != Risk::Safe).then_some(risk).into_iter().chain(others).collect()
 }
 
 /// Asks a question whose safe answer is no.
@@ -61,7 +62,8 @@ pub fn confirm(question: &str) -> Result<bool> {
     if !io::stdin().is_terminal() {
         bail!("there is no terminal to ask on; add --yes to go ahead");
     }
-    write!(io::stderr(), "{question} [y/N] ")?;
+    // In one write, so that an early answer's echo cannot land inside it.
+    io::stderr().write_all(format!("{question} [y/N] ").as_bytes())?;
     let mut answer = String::new();
     io::stdin().read_line(&mut answer)?;
     Ok(matches!(answer.trim().to_lowercase().as_str(), "y" | "yes"))

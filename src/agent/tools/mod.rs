@@ -49,6 +49,8 @@ pub struct Workshop {
     pub settings: Settings,
     /// What is yet to be put on record.
     pub deeds: Vec<Deed>,
+    /// The patterns' fixes that were run, and have not ended their failure.
+    tried: Vec<String>,
     pub watch: Watch,
     pub playbooks: Playbooks,
     /// A subagent is at work, perhaps with only some of the tools.
@@ -96,6 +98,7 @@ impl Workshop {
         let patterns_on = settings.agent_patterns;
         Self {
             playbooks: Playbooks::load(&paths, &state.cwd),
+            tried: Vec::new(),
             is_nested: false,
             only: None,
             servers: None,

@@ -15,7 +15,7 @@ use crate::agent::process::{self, Ending};
 use crate::agent::{Event, Front};
 use crate::context::{Context, ShellState};
 use crate::examiner::Examiner;
-use crate::failure::{Deed, Diagnosis, Failure};
+use crate::failure::{Deed, Diagnosis, Execution, Failure};
 use crate::link::Record;
 use crate::provider::Fault;
 use crate::redact::placeholders;
@@ -79,6 +79,10 @@ impl Workshop {
         self.permit("shell", &[Need::Shell(line)], warning, front)
             .with_context(|| format!("Its fix `{line}` was not run"))?;
         let ran = self.execute(line, front)?;
+        match ran.status() == Some(0) && fix.retries {
+            true => self.tried.clear(),
+            false => self.tried.push(line.to_owned()),
+        }
         let (pattern, template) = (diagnosis.pattern.clone(), fix.template.clone());
         self.deeds.extend(ran.status().map(|status| Deed::FixTaken { pattern, template, worked: status == 0 }));
         Ok((line, self.outcome(line, &ran)))
@@ -100,7 +104,7 @@ impl Workshop {
                 command: line.into(),
                 exit_code: ran.status().unwrap_or(1),
                 output: done.output,
-                prompted: false,
+                ..Failure::default()
             },
             cwd: self.state.cwd.clone(),
             shell: self.state.shell,
@@ -143,7 +147,8 @@ impl Workshop {
         match ran.ending {
             Ending::Status(0) => return self.study_success(line, front),
             Ending::Status(exit_code @ 1..) if self.episode.is_open() && self.failed_line() == Some(line) => {
-                let failure = Failure { command: line.into(), exit_code, output: ran.output.clone(), prompted: false };
+                let failure =
+                    Failure { command: line.into(), exit_code, output: ran.output.clone(), ..Failure::default() };
                 self.episode.failed(&failure, &self.state.cwd, None);
             }
             _ => {}
@@ -230,7 +235,9 @@ impl Workshop {
 
     fn diagnosis(&self, line: &str, ran: &Ran) -> Option<Diagnosis> {
         let Ending::Status(exit_code @ 1..) = ran.ending else { return None };
-        let failure = Failure { command: line.into(), exit_code, output: ran.output.clone(), prompted: false };
+        let execution = Execution { tried: self.tried.clone(), ..Execution::started_in(&self.state.cwd) };
+        let failure =
+            Failure { command: line.into(), exit_code, output: ran.output.clone(), prompted: false, execution };
         let examiner = Examiner::new(ShellState { shell: Shell::Bash, ..self.state.clone() }).ok()?;
         self.patterns_on.then(|| examiner.conclude(failure).diagnosis)?
     }

@@ -10,7 +10,9 @@ use crate::cli::output::{print, print_json};
 use crate::config::{Paths, Project};
 use crate::context::ShellState;
 use crate::diagnose;
-use crate::pattern::{Shelf, Sources, Tier};
+use crate::pattern::{Entry, Library, Shelf, Sources, Tier};
+use crate::text::printable;
+use crate::ui::{self, Look};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -27,6 +29,9 @@ pub struct Args {
     /// Only ids that start with this
     #[arg(long, value_name = "PREFIX", default_value = "", hide_default_value = true)]
     only: String,
+    /// Also print the fixes that each example gets, with their warnings
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
     /// Test again whenever a file changes
     #[arg(long)]
     watch: bool,
@@ -71,8 +76,17 @@ impl Args {
 
     fn test(&self, sources: Sources) -> Result<bool> {
         let with_built_in = self.built_in && self.path.is_none();
-        let outcome =
-            diagnose::test(sources, |entry| (with_built_in || entry.line > 0) && entry.id.starts_with(&self.only));
+        let is_wanted = |entry: &Entry| (with_built_in || entry.line > 0) && entry.id.starts_with(&self.only);
+        if self.show {
+            let library = Library::load(sources.clone());
+            for entry in library.entries.iter().filter(|entry| is_wanted(entry)) {
+                for (command, diagnosis) in diagnose::answers(&entry.pattern(), &library) {
+                    let banner = diagnosis.map(|it| ui::banner(&it, None, Look::PLAIN)).unwrap_or_default();
+                    print(&format!("{}: {}\n{banner}", entry.id, printable(&command)))?;
+                }
+            }
+        }
+        let outcome = diagnose::test(sources, is_wanted);
         if self.json {
             print_json(&json!(outcome))?;
         } else {

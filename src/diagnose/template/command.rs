@@ -6,8 +6,9 @@ use std::sync::Arc;
 use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Error, ErrorKind, State, Value};
 
-use super::{Surroundings, refusal};
+use super::{Draft, Surroundings, refusal};
 use crate::syntax::Command;
+use crate::text::is_control;
 
 pub const METHODS: [&str; 17] = [
     "has",
@@ -41,8 +42,27 @@ impl CommandValue {
         command.map(|command| Value::from_object(Self { command, around: Arc::clone(around) })).into()
     }
 
-    pub fn retry(&self) -> &str {
-        self.command.retry()
+    /// The command alone. Vetting puts the rest of its line back around the fix.
+    fn own(&self) -> &str {
+        self.around.site.parts(&self.command)[1]
+    }
+
+    /// A command of several lines is never run again, so its remedy is all that can be shown.
+    pub fn marked(&self) -> Result<String, Error> {
+        let is_edited = self.around.command().is_none_or(|typed| typed.line.text != self.command.line.text);
+        match self.own().contains(is_control) {
+            true if is_edited => Err(refusal("the command has several lines")),
+            true => Ok(self.around.quoter.retry(&self.command, Draft::ELIDED)),
+            false => Ok(self.around.quoter.retry(&self.command, self.own())),
+        }
+    }
+
+    /// The whole line. Written into a fix, as after `sh -c`, it stands for the command alone.
+    fn text(&self) -> String {
+        let [before, after] = &self.around.site.outside;
+        let text = format!("{before}{}{after}", self.command.line.text);
+        self.around.quoter.stands_for(&text, &self.command, self.own());
+        text
     }
 
     fn edit(&self, method: &str, args: &[Value]) -> Result<Option<Command>, Error> {
@@ -54,6 +74,12 @@ impl CommandValue {
             let step = |so_far: Option<Command>, word: &str| edit(so_far.as_ref().unwrap_or(command), word).or(so_far);
             flattened(args).iter().filter_map(Value::as_str).fold(None, step)
         };
+        let dropped = match method {
+            "drop" | "drop_option" => flattened(args),
+            "replace" => args.iter().take(1).cloned().collect(),
+            _ => Vec::new(),
+        };
+        self.around.note(|notes| notes.dropped.extend(dropped.iter().filter_map(Value::as_str).map(String::from)));
         Ok(match method {
             "append" => command.append(&all()?),
             "insert" => command.insert(&all()?),
@@ -107,19 +133,19 @@ impl Object for CommandValue {
     }
 
     fn render(self: &Arc<Self>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.retry())
+        f.write_str(self.own())
     }
 
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
         let simple = self.command.simple();
-        let operands = || simple.args().into_iter().filter(|arg| !arg.starts_with('-'));
+        let operands = || simple.operands().into_iter();
         Some(match key.as_str()? {
             "name" => simple.name().into(),
             "path" => simple.programs.last().map(|&at| &simple.words[at].text).into(),
             "args" => simple.args().into_iter().collect(),
             "operands" => operands().collect(),
             "subcommand" => operands().next().into(),
-            "text" => self.command.line.text.as_str().into(),
+            "text" => self.text().into(),
             "programs" => simple.names().collect(),
             _ => return None,
         })

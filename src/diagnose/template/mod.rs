@@ -8,18 +8,20 @@ mod filters;
 mod quoting;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use minijinja::value::Object;
 use minijinja::{Environment, Value};
 
 use super::Case;
-use super::matching::Occurrence;
+use super::matching::Values;
+use super::reading::{Place, Site};
 use crate::context::{Context, Platform};
-use crate::failure::Fix;
 use crate::pattern::Pattern;
-use crate::syntax::{Command, Simple};
+use crate::syntax::Command;
 use command::CommandValue;
+pub use quoting::Draft;
 use quoting::{Code, Quoter};
 
 /// Bounds the steps of one template, so that a loop in a pattern cannot stall the worker.
@@ -52,20 +54,51 @@ struct Let {
     value: OnceLock<Result<Value, String>>,
 }
 
+/// What the templates of one match have used, which vetting must know.
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    /// What `closest` and its kin gave.
+    pub guessed: Vec<String>,
+    /// Names that a table or a manifest gave.
+    pub vouched: Vec<String>,
+    /// The words that an edit was told to drop or replace.
+    pub dropped: Vec<String>,
+    /// What `remove_lock` found to be held by nobody.
+    pub stale_locks: Vec<PathBuf>,
+}
+
 #[derive(Debug)]
 struct Surroundings {
     context: Arc<Context>,
-    command: Option<Command>,
+    site: Arc<Site>,
     quoter: Quoter,
-    exit_code: i32,
     output: Arc<str>,
-    in_image: bool,
+    /// The output may be a log from another machine.
+    may_be_foreign: bool,
+    notes: Mutex<Notes>,
     platform: OnceLock<Platform>,
 }
 
 impl Surroundings {
     fn platform(&self) -> &Platform {
-        self.platform.get_or_init(|| Platform::of(&self.context, &self.output, self.in_image))
+        self.platform.get_or_init(|| {
+            let in_image = self.site.is_foreign || matches!(self.site.place, Place::Image(_));
+            let shown = if in_image || self.may_be_foreign { &self.output } else { "" };
+            Platform::of(&self.context, shown, self.site.place.manager().filter(|_| in_image))
+        })
+    }
+
+    fn command(&self) -> Option<&Command> {
+        self.site.command.as_ref()
+    }
+
+    fn note<T>(&self, change: impl FnOnce(&mut Notes) -> T) -> T {
+        change(&mut self.notes.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn guess(&self, name: Option<String>) -> Value {
+        self.note(|notes| notes.guessed.extend(name.clone()));
+        name.into()
     }
 }
 
@@ -78,8 +111,8 @@ impl Object for Scope {
             return Some(value.clone().unwrap_or_else(|_| ().into()));
         }
         self.values.get(name).cloned().or_else(|| match name {
-            "command" => Some(CommandValue::wrap(around.command.clone(), around)),
-            "exit" => Some(around.exit_code.into()),
+            "command" => Some(CommandValue::wrap(around.command().cloned(), around)),
+            "exit" => Some(around.site.status.into()),
             "output" => Some(Arc::clone(&around.output).into()),
             _ => facts::named(name, around),
         })
@@ -87,25 +120,19 @@ impl Object for Scope {
 }
 
 impl Scope {
-    pub fn new(pattern: &Pattern, occurrence: &Occurrence<'_>, case: &Case<'_>) -> Self {
-        let programs = &pattern.when.program;
-        let is_speaker = |name: &str| occurrence.line.split([':', ' ']).take(3).any(|word| word == name);
-        let suspect = |command: &Simple| match programs.is_empty() {
-            true => command.names().any(is_speaker),
-            false => programs.iter().any(|program| command.runs(program)),
-        };
+    pub fn new(pattern: &Pattern, values: &Values, case: &Case<'_>, site: Arc<Site>) -> Self {
         let surroundings = Surroundings {
-            context: Arc::clone(case.context),
-            command: Command::new(case.line.clone(), suspect),
-            quoter: Quoter::new(case.context.state.shell, pattern, &case.line),
-            exit_code: case.exit_code,
+            context: Arc::clone(&site.context),
+            quoter: Quoter::new(case.context.state.shell, pattern, &case.reading.line),
+            site,
             output: case.output.text.into(),
-            in_image: super::image::is_building(case),
+            may_be_foreign: !case.failure.execution.is_witnessed(),
+            notes: Mutex::default(),
             platform: OnceLock::new(),
         };
         // A group that took no part in the match is none, and must not fall through to a fact of its name.
         let unmatched = pattern.regexes().flat_map(|regex| group_names(regex)).map(|name| (name.into(), ().into()));
-        let matched = occurrence.values.iter().map(|(name, text)| (name.clone(), text.into()));
+        let matched = values.iter().map(|(name, text)| (name.clone(), text.into()));
         let unknown = |(name, expression): &(String, String)| Let {
             name: name.clone(),
             expression: expression.clone(),
@@ -114,6 +141,18 @@ impl Scope {
         let (values, lets): (_, Arc<[_]>) =
             (Arc::new(unmatched.chain(matched).collect()), pattern.lets.iter().map(unknown).collect());
         Self { values, visible: lets.len(), lets, surroundings: Arc::new(surroundings) }
+    }
+
+    pub fn site(&self) -> &Site {
+        &self.surroundings.site
+    }
+
+    pub fn notes(&self) -> Notes {
+        self.surroundings.note(|notes| notes.clone())
+    }
+
+    pub fn authored(&self) -> &str {
+        &self.surroundings.quoter.authored
     }
 
     fn evaluate(&self, expression: &str) -> Result<Value, String> {
@@ -168,7 +207,7 @@ impl Scope {
         Ok(text[..text.floor_char_boundary(LONGEST_PROSE)].to_owned())
     }
 
-    pub fn command(&self, template: &str) -> Result<Fix, String> {
+    pub fn command(&self, template: &str) -> Result<Draft, String> {
         self.surroundings.quoter.finish(&self.render(template)?)
     }
 }

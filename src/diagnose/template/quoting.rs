@@ -5,16 +5,16 @@
 //! [`Quoter::finish`] then quotes each value for the place where it stands.
 
 use std::fmt;
-use std::sync::Arc;
+use std::ops::Range;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use minijinja::value::{Object, ObjectRepr, ValueKind};
 use minijinja::{Error, Value};
 
 use super::command::CommandValue;
 use super::refusal;
-use crate::failure::Fix;
 use crate::pattern::Pattern;
-use crate::syntax::{Line, Shell, is_plain};
+use crate::syntax::{Command, Line, Shell, is_plain};
 use crate::text::{is_control, printable};
 
 /// Marks are control characters, which no value may hold.
@@ -23,7 +23,27 @@ const CLOSE: char = '\u{2}';
 const NEXT: char = '\u{3}';
 const UNVERIFIED: char = '\u{4}';
 const SUGGESTED: char = '\u{5}';
+/// A retry stands between these, after one character that gives its number.
+const RETRY: char = '\u{6}';
+const RETRY_END: char = '\u{7}';
+const FIRST_NUMBER: u32 = 0x4e00;
 const LONGEST_COMMAND: usize = 4096;
+
+/// What a `run` template wrote, before it is vetted.
+pub struct Draft {
+    pub text: String,
+    /// Where the failed command stands in the text, and the edit of it that stands there.
+    pub retries: Vec<(Range<usize>, Command)>,
+    /// The values that only the person knows, such as `<email>`.
+    pub blanks: Vec<String>,
+    pub unverified: bool,
+    pub suggested: bool,
+}
+
+impl Draft {
+    /// Stands for a failed command of several lines.
+    pub const ELIDED: &str = "…";
+}
 
 /// Shell code that cyx put together from quoted parts.
 #[derive(Clone, Debug, Default)]
@@ -74,7 +94,7 @@ pub fn marked(value: &Value) -> Result<String, Error> {
         return Ok(checked(&code.text)?.chars().chain(labels).collect());
     }
     if let Some(command) = value.downcast_object_ref::<CommandValue>() {
-        return checked(command.retry()).map(str::to_owned);
+        return command.marked();
     }
     match value.kind() {
         ValueKind::Seq | ValueKind::Iterable => {
@@ -90,16 +110,40 @@ pub fn marked(value: &Value) -> Result<String, Error> {
 
 /// A template's output as a sentence.
 pub fn unmarked(rendered: &str) -> String {
-    printable(rendered.replace([OPEN, CLOSE, UNVERIFIED, SUGGESTED], "").replace(NEXT, ", ").trim())
+    printable(without_retries(rendered).0.replace([OPEN, CLOSE, UNVERIFIED, SUGGESTED], "").replace(NEXT, ", ").trim())
+}
+
+/// The text without the marks of retries, and the place and number of each.
+fn without_retries(marked: &str) -> (String, Vec<(Range<usize>, usize)>) {
+    let (mut text, mut retries, mut chars) = (String::new(), Vec::new(), marked.chars());
+    while let Some(c) = chars.next() {
+        match c {
+            RETRY => {
+                let number = chars.next().map_or(0, |c| u32::from(c).saturating_sub(FIRST_NUMBER));
+                retries.push((text.len()..text.len(), number as usize));
+            }
+            RETRY_END => retries.last_mut().into_iter().for_each(|(place, _)| place.end = text.len()),
+            _ => text.push(c),
+        }
+    }
+    (text, retries)
+}
+
+#[derive(Debug, Default)]
+struct Retries {
+    commands: Vec<Command>,
+    /// Each text that `command.text` gave, and the marked word that is written in its place.
+    texts: Vec<(String, String)>,
 }
 
 #[derive(Debug)]
 pub struct Quoter {
     pub shell: Shell,
     /// All that the pattern's author wrote; an option or a blank in there is meant as one.
-    authored: String,
+    pub authored: String,
     /// The words of the failed command, and how they were typed.
     typed: Vec<(String, String)>,
+    retries: Mutex<Retries>,
 }
 
 impl Quoter {
@@ -107,7 +151,24 @@ impl Quoter {
         let authored = pattern.templates().chain(pattern.expressions()).map(String::as_str).collect::<Vec<_>>();
         let words = line.commands.iter().flat_map(|command| &command.words);
         let typed = words.map(|word| (word.text.clone(), line.raw(word).to_owned())).collect();
-        Self { shell, authored: authored.join("\n"), typed }
+        Self { shell, authored: authored.join("\n"), typed, retries: Mutex::default() }
+    }
+
+    fn retries(&self) -> MutexGuard<'_, Retries> {
+        self.retries.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `code` marked as a retry of `command`.
+    pub fn retry(&self, command: &Command, code: &str) -> String {
+        let commands = &mut self.retries().commands;
+        let number = u32::try_from(commands.len()).ok().and_then(|it| char::from_u32(FIRST_NUMBER + it));
+        commands.push(command.clone());
+        format!("{RETRY}{}{code}{RETRY_END}", number.unwrap_or_default())
+    }
+
+    pub fn stands_for(&self, text: &str, command: &Command, code: &str) {
+        let word = self.retry(command, &self.shell.quote(code));
+        self.retries().texts.push((text.to_owned(), word));
     }
 
     /// Whether the author wrote `text` as a string, or its start as a string that `~` joins to more.
@@ -148,7 +209,7 @@ impl Quoter {
     pub fn words(&self, values: &[Value]) -> Result<String, Error> {
         let values = values.iter().filter(|value| value.kind() != ValueKind::Seq || value.len() != Some(0));
         let marked = values.map(marked).collect::<Result<Vec<_>, _>>()?;
-        self.quote_marked(&marked.join(" "))
+        Ok(without_retries(&self.quote_marked(&marked.join(" "))?).0)
     }
 
     fn quote_marked(&self, rendered: &str) -> Result<String, Error> {
@@ -181,7 +242,11 @@ impl Quoter {
     fn placed(&self, text: &str, before: &str, in_quotes: bool) -> Result<String, Error> {
         let opens_word = |before: &str| before.is_empty() || before.ends_with([' ', '(', ';', '|', '&', '<', '>']);
         if !in_quotes && opens_word(before) {
-            return self.word(text);
+            let is_code =
+                before.trim_end().rsplit(' ').next().is_some_and(|it| it.starts_with('-') && it.ends_with('c'));
+            let retry =
+                self.retries().texts.iter().rfind(|(given, _)| is_code && given == text).map(|(_, it)| it.clone());
+            return retry.map_or_else(|| self.word(text), Ok);
         }
         // Inside the author's quotes a value may be read again, by sh -c, sed or SQL.
         let opens_quoted_word = before.strip_suffix(['\'', '"']).is_some_and(opens_word);
@@ -195,18 +260,21 @@ impl Quoter {
     }
 
     /// A template's output as a command.
-    pub fn finish(&self, rendered: &str) -> Result<Fix, String> {
-        let command = self.quote_marked(rendered).map_err(super::describe)?.trim().to_owned();
-        if command.is_empty() || command.len() > LONGEST_COMMAND || command.contains(is_control) {
+    pub fn finish(&self, rendered: &str) -> Result<Draft, String> {
+        let (text, places) = without_retries(self.quote_marked(rendered).map_err(super::describe)?.trim());
+        if text.is_empty() || text.len() > LONGEST_COMMAND || text.contains(is_control) {
             return Err("a command is one line of at most 4096 bytes".into());
         }
-        let is_blank = |at: &usize| blank_at(&command[*at..]).is_some_and(|blank| self.authored.contains(blank));
-        Ok(Fix {
-            blank: command.match_indices('<').map(|(at, _)| at).find(is_blank),
+        let blanks = text.match_indices('<').filter_map(|(at, _)| blank_at(&text[at..]));
+        let blanks = blanks.filter(|blank| self.authored.contains(blank)).map(str::to_owned).collect();
+        let commands = &self.retries().commands;
+        let retries = places.into_iter().filter_map(|(place, it)| Some((place, commands.get(it)?.clone()))).collect();
+        Ok(Draft {
+            text,
+            retries,
+            blanks,
             unverified: rendered.contains(UNVERIFIED),
             suggested: rendered.contains(SUGGESTED),
-            command: Some(command),
-            ..Fix::default()
         })
     }
 }
@@ -216,6 +284,6 @@ fn blank_at(text: &str) -> Option<&str> {
     let (name, _) = text.strip_prefix('<')?.split_once('>')?;
     let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
         && !name.ends_with(' ')
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || " -_.".contains(c));
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || " -_.+".contains(c));
     is_name.then(|| &text[..name.len() + 2])
 }

@@ -2,28 +2,40 @@
 
 use std::collections::VecDeque;
 use std::os::unix::net::UnixListener;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
 use super::{Feeder, Shared, typed};
 use crate::config::Paths;
-use crate::context::Context;
+use crate::context::{Context, ShellState};
 use crate::diagnose::{self, Finding, Recording, Standing};
-use crate::failure::{Deed, Diagnosis, Failure, Fix, Solution};
+use crate::failure::{Deed, Diagnosis, Execution, Failure, Fix, Solution};
 use crate::learn::Episode;
-use crate::link::{self, Record, Reply, Report, Request, Verdict};
+use crate::link::{self, Choice, Record, Reply, Report, Request, Shown, Typed, Verdict};
 use crate::pattern::Rank;
 use crate::recall;
 use crate::store::{Store, Time};
 use crate::syntax::{Line, expand_aliases};
+use crate::ui;
 
 const MOST_RECORDS: usize = 8;
 /// For a client to send its request or take the reply.
 const CLIENT_PATIENCE: Duration = Duration::from_secs(1);
 /// For the listener to catch up with a command's output.
 const OUTPUT_PATIENCE: Duration = Duration::from_secs(3);
+
+/// 128 plus SIGINT.
+const INTERRUPTED: i32 = 130;
+
+/// What the latest fixes were made from, so that they can be vetted again when one is taken.
+struct Origin {
+    failure: Failure,
+    state: ShellState,
+    /// A fix that runs git is made for one branch.
+    branch: Option<Option<String>>,
+}
 
 pub struct Desk {
     shared: Arc<Shared>,
@@ -37,12 +49,15 @@ pub struct Desk {
     store: Option<(Paths, Store)>,
     /// These wait for the reply to go out, so that the clerk takes no time from it.
     deeds: Vec<Deed>,
+    origin: Option<Origin>,
+    /// The key has typed one of the latest fixes.
+    has_typed: bool,
 }
 
 impl Desk {
     pub fn new(shared: Arc<Shared>, feeder: Feeder) -> Self {
         let (records, told, episode, store, deeds) = Default::default();
-        Self { shared, feeder, records, told, episode, store, deeds }
+        Self { shared, feeder, records, told, episode, store, deeds, origin: None, has_typed: false }
     }
 
     pub fn serve(mut self, socket: &UnixListener) {
@@ -57,7 +72,13 @@ impl Desk {
                     });
                 }
                 // A client past its deadline has gone, and the record waits for `cyx why`.
-                Ok(request) => drop(link::send(&client, &self.answer(request), CLIENT_PATIENCE)),
+                Ok(request) => {
+                    let reply = self.answer(request);
+                    let is_banner = matches!(&reply, Reply::Verdict(verdict) if verdict.diagnosis.is_some());
+                    if link::send(&client, &reply, CLIENT_PATIENCE).is_err() && is_banner {
+                        self.shared.latest.miss_banner();
+                    }
+                }
                 Err(_) => {}
             }
             self.shared.clerk.enter(self.deeds.drain(..));
@@ -77,9 +98,11 @@ impl Desk {
                 Reply::Done
             }
             Request::Hand(line) => {
+                self.shared.latest.hand(&line);
                 self.shared.offer.hand(line);
                 Reply::Done
             }
+            Request::Fixes { cwd, edit_line } => Reply::Fixes(self.choices(&cwd, edit_line.as_deref())),
             Request::Enter(deeds) => {
                 self.deeds.extend(deeds);
                 Reply::Done
@@ -90,7 +113,10 @@ impl Desk {
                 None if self.feeder == Feeder::Pane && report.pane.is_none() && !self.shared.heard.is_listening() => {
                     Reply::NeedPane
                 }
-                None => Reply::Verdict(Box::default()),
+                None => {
+                    self.shared.latest.fail("");
+                    Reply::Verdict(Box::default())
+                }
             },
         }
     }
@@ -110,8 +136,14 @@ impl Desk {
         let seen = recording.seen;
         let mut failure = recording.into_failure(command, report.exit_code);
         let line = expand_aliases(&failure.command, &report.shell.aliases);
+        if is_about_cyx(&line) || report.exit_code == INTERRUPTED {
+            return Verdict::default();
+        }
+        failure.execution = Execution { tried: self.shared.latest.fail(&failure.command), ..report.execution };
+        // Of a block that was pasted into bash, the line is only the last command.
+        failure.execution.directory.take_if(|_| matches!(report.typed, Typed::History { added: 2.., .. }));
         match diagnose::standing(&failure, &line) {
-            _ if seen.full_screen || is_about_cyx(&line) => return Verdict::default(),
+            _ if seen.full_screen => return Verdict::default(),
             Standing::Ignored => return Verdict::default(),
             Standing::Narrowed { output, .. } => failure.output = output,
             Standing::Ordinary => {}
@@ -142,7 +174,15 @@ impl Desk {
             self.episode.failed(&as_run, &cwd, diagnosis.as_ref());
         }
         let seen_before = (unknown && report.learns).then(|| self.seen_before(&report.paths, &as_run)).flatten();
-        diagnosis.iter().for_each(|diagnosis| self.shared.offer.make(diagnosis.clone()));
+        if let Some(diagnosis) = &diagnosis {
+            self.shared.offer.make(diagnosis.clone());
+            let shown = ui::shown(diagnosis, report.key, report.width);
+            self.shared.latest.offer(&failure.command, &cwd, &diagnosis.fixes, &shown);
+            let runs_git = diagnosis.fixes.iter().any(|fix| fix.command.as_ref().is_some_and(|it| it.contains("git ")));
+            let branch = runs_git.then(|| branch(&context));
+            self.origin = Some(Origin { failure: failure.clone(), state: context.state.clone(), branch });
+            self.has_typed = false;
+        }
         if unknown || (diagnosis.is_some() && !failure.command.starts_with(' ') && !line.text.is_empty()) {
             let pattern = diagnosis.as_ref().map(|diagnosis| diagnosis.pattern.clone());
             self.deeds.push(Deed::Failed { failure: as_run, pattern, way: "shell".into() });
@@ -166,6 +206,33 @@ impl Desk {
         Verdict { diagnosis, notices, mid_line: seen.mid_line, unknown, opens_lesson, seen_before }
     }
 
+    /// `edit_line` is given by the key.
+    fn choices(&mut self, cwd: &Path, edit_line: Option<&str>) -> Result<Vec<Choice>, String> {
+        let latest = &self.shared.latest;
+        let is_on_line = |choice: &Choice| choice.fix.as_ref().is_ok_and(|fix| fix.command.as_deref() == edit_line);
+        if self.has_typed && !self.shared.heard.is_listening() && !latest.choices(cwd)?.iter().any(is_on_line) {
+            latest.assume_taken();
+        }
+        latest.choices(cwd)?;
+        self.has_typed |= edit_line.is_some();
+        let Some(origin) = &self.origin else { return latest.choices(cwd) };
+        // Files, locks and processes may have changed since the banner.
+        let (context, library) = (Arc::new(Context::new(origin.state.clone())), self.shared.libraries.latest());
+        if origin.branch.as_ref().is_some_and(|then| *then != branch(&context)) {
+            return Err("the last fixes were made for another branch".into());
+        }
+        let track = self.store.as_ref().and_then(|(_, store)| store.track_record().ok()).unwrap_or_default();
+        let now = diagnose::diagnose(&origin.failure, &library, &context, &track, &[]).diagnosis;
+        let still = |fix: Fix| {
+            let mut fixes = now.iter().flat_map(|diagnosis| &diagnosis.fixes);
+            let same = fixes
+                .find(|it| it.command == fix.command)
+                .map(|it| if it.command.is_some() { it.clone() } else { fix });
+            same.ok_or_else(|| "that fix no longer applies, since something has changed; run the command again".into())
+        };
+        Ok(latest.choices(cwd)?.into_iter().map(|it| Choice { fix: it.fix.and_then(still), ..it }).collect())
+    }
+
     fn store(&mut self, paths: &Paths) -> Option<&Store> {
         let kept = self.store.take().filter(|(opened, store)| opened == paths && store.is_current());
         self.store = kept.or_else(|| Some((paths.clone(), Store::peek(paths)?)));
@@ -182,7 +249,10 @@ impl Desk {
         if self.records.is_empty() {
             self.records.push_front(Record::default());
         }
-        let fix = Fix { risk: diagnose::risk_of(&line), command: Some(line), ..Fix::default() };
+        let state = self.origin.take().map_or_else(ShellState::inherited, |origin| origin.state);
+        let fix = diagnose::fix_of(line, &Context::new(ShellState { cwd: cwd.clone(), ..state }));
+        self.shared.latest.offer("", &cwd, std::slice::from_ref(&fix), &[Shown::Whole]);
+        self.has_typed = false;
         let record = &mut self.records[0];
         record.cwd = cwd;
         record.diagnosis = Some(Diagnosis {
@@ -204,6 +274,10 @@ impl Desk {
         self.told = problems;
         notice.into_iter().collect()
     }
+}
+
+fn branch(context: &Context) -> Option<String> {
+    context.git()?.branch(context)
 }
 
 /// `cyx fix 9` must not take the place of the failure that it is about, and `cyx run` has its own banner.

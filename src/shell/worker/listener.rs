@@ -114,13 +114,15 @@ impl Listener<'_> {
 
     fn end(&mut self, token: &[u8]) {
         let (recorder, echo) = (self.running.take(), std::mem::take(&mut self.echo));
+        let shown = || text::plain(&echo, self.columns);
+        if recorder.is_some() {
+            self.shared.latest.see(shown, token.is_empty());
+        }
         if token.is_empty() {
-            let shown = || text::plain(&echo, self.columns);
             self.shared.clerk.enter(recorder.and_then(|_| self.shared.offer.succeeded(shown, self.is_nested)));
             return;
         }
-        let echo = text::plain(&echo, self.columns);
-        let ended = Ended { token: token.to_vec(), echo, recording: recorder.map(Recorder::finish) };
+        let ended = Ended { token: token.to_vec(), echo: shown(), recording: recorder.map(Recorder::finish) };
         self.shared.heard.update(|state| {
             if state.waiting.len() == MOST_WAITING {
                 state.waiting.pop_front();

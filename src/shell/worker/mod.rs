@@ -3,6 +3,7 @@
 
 mod clerk;
 mod desk;
+mod latest;
 mod listener;
 mod offer;
 mod typed;
@@ -26,6 +27,7 @@ use crate::link::Session;
 use crate::pattern::{Library, Sources};
 use clerk::Clerk;
 use desk::Desk;
+use latest::Latest;
 use listener::Heard;
 use offer::Offer;
 
@@ -59,8 +61,8 @@ pub fn work(folder: &Path, feeder: Feeder) -> Result<()> {
     fs::set_permissions(session.socket(), fs::Permissions::from_mode(0o600))?;
     session.note_worker()?;
 
-    let (heard, libraries, offer) = Default::default();
-    let shared = Arc::new(Shared { heard, libraries, offer, clerk: Clerk::start()? });
+    let (heard, libraries, offer, latest) = Default::default();
+    let shared = Arc::new(Shared { heard, libraries, offer, latest, clerk: Clerk::start()? });
     let desk = Desk::new(Arc::clone(&shared), feeder);
     thread::Builder::new().spawn(move || desk.serve(&socket))?;
     listener::listen(&session.key, &shared);
@@ -79,6 +81,7 @@ struct Shared {
     heard: Heard,
     libraries: Libraries,
     offer: Offer,
+    latest: Latest,
     clerk: Clerk,
 }
 

@@ -44,8 +44,6 @@ pub fn named(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
         "can_run" => |it, name| it.can_run(name).into(),
         "off_path" => |it, name| it.off_path(name).as_deref().and_then(|path| path.to_str()).into(),
         "options_of" => |it, program| it.options_of(program).into(),
-        "closest_path" => |it, typed| it.closest_path(typed).into(),
-        "closest_program" => |it, typed| it.closest_program(typed).into(),
         _ => return others(name, around),
     };
     Some(of_text(around, fact))
@@ -61,9 +59,16 @@ fn others(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
             let names: Vec<_> = names.iter().map(String::as_str).collect();
             Value::from(around.context.find_up(&names).map(|path| around.context.shown(path)))
         }),
-        "closest" => Value::from_function(|typed: Option<&str>, candidates: Vec<Value>| {
-            Value::from(typed.and_then(|typed| closest(typed, candidates.iter().filter_map(Value::as_str))))
+        "closest" => function!(around, |typed: Option<&str>, candidates: Vec<Value>| {
+            let names = candidates.iter().filter_map(Value::as_str);
+            around.guess(typed.and_then(|typed| closest(typed, names)).map(String::from))
         }),
+        "closest_path" => {
+            function!(around, |it: Option<&str>| around.guess(it.and_then(|it| around.context.closest_path(it))))
+        }
+        "closest_program" => {
+            function!(around, |it: Option<&str>| around.guess(it.and_then(|it| around.context.closest_program(it))))
+        }
         "literal" => function!(around, |text: Option<&str>| {
             let word = text.filter(|text| !text.is_empty() && !text.starts_with(['-', '+']));
             Value::from(word.map(|word| Code::from(around.context.state.shell.quote(word))))

@@ -16,7 +16,7 @@ fn code(text: impl Into<String>) -> Value {
 }
 
 fn python_of(around: &Surroundings) -> Python<'_> {
-    Python::find(&around.context, around.command.as_ref().map(Command::simple))
+    Python::find(&around.context, around.command().map(Command::simple))
 }
 
 fn is_dev(options: &Kwargs) -> Result<bool, Error> {
@@ -31,6 +31,7 @@ fn installing(
     vouched: bool,
     install: impl FnOnce(&str) -> String,
 ) -> Result<Value, Error> {
+    around.note(|notes| notes.vouched.extend(vouched.then(|| name.to_owned())));
     let unverified = !vouched && !around.quoter.is_own(name);
     Ok(Code { text: install(&around.quoter.word(name)?), unverified, ..Code::default() }.into())
 }
@@ -53,7 +54,7 @@ pub fn python(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
         "retry" => {
             let through =
                 |command: &Command| python.runner().map_or(Some(command.clone()), |runner| command.prefix(&runner));
-            CommandValue::wrap(around.command.as_ref().and_then(through), around)
+            CommandValue::wrap(around.command().and_then(through), around)
         }
         "distribution" => Value::from_function(|module: &str| Value::from(Python::distribution(module))),
         "declares" => function!(around, |name: &str| python_of(&around).sync_for(name).is_some()),

@@ -7,7 +7,7 @@ use minijinja::{Error, Value};
 
 use super::super::{Code, Surroundings, refusal};
 use super::function;
-use crate::context::{Os, Process, SystemManager, Table};
+use crate::context::{Context, Os, Process, Stopped, SystemManager, Table};
 
 pub fn machine(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
     let (context, platform) = (&*around.context, around.platform());
@@ -44,19 +44,27 @@ pub fn named(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
             let (action, name) = (around.quoter.word(action)?, around.quoter.word(name)?);
             Ok(Value::from(Code::from(around.platform().service(&around.context, &action, &name))))
         }),
-        "lookup" => Value::from_function(|table: &str, key: Option<&str>| {
+        "lookup" => function!(around, |table: &str, key: Option<&str>| {
             let table = Table::named(table).ok_or_else(|| refusal(format!("there is no table `{table}`")))?;
-            Ok(Value::from(key.and_then(|key| table.row(key)).map(Value::from_iter)))
+            let row = key.and_then(|key| table.row(key));
+            around.note(|notes| notes.vouched.extend(row.iter().flatten().map(|cell| (*cell).to_owned())));
+            Ok(Value::from(row.map(Value::from_iter)))
         }),
         "port_holder" => {
-            function!(around, |port: Value| process(number(&port).and_then(|it| around.context.port_holder(it))))
+            function!(around, |port: Value| process(
+                &around.context,
+                number(&port).and_then(|it| around.context.port_holder(it))
+            ))
         }
         "free_port" => {
             function!(around, |port: Value| Value::from(number(&port).and_then(|it| around.context.free_port(it))))
         }
-        "file_holder" => function!(around, |path: &str| process(around.context.file_holder(path))),
+        "file_holder" => function!(around, |path: &str| process(&around.context, around.context.file_holder(path))),
         "running" => {
-            function!(around, |names: Rest<String>| process(names.iter().find_map(|name| around.context.running(name))))
+            function!(around, |names: Rest<String>| process(
+                &around.context,
+                names.iter().find_map(|name| around.context.running(name))
+            ))
         }
         _ => return None,
     })
@@ -66,8 +74,12 @@ fn number(port: &Value) -> Option<u16> {
     port.to_string().parse().ok()
 }
 
-fn process(found: Option<Process>) -> Value {
-    found.map(|it| Value::from_pairs([("pid", Value::from(it.pid)), ("name", it.name.into())])).into()
+pub fn process(context: &Context, found: Option<Process>) -> Value {
+    let described = |it: Process| {
+        let is_job = context.stopped(it.pid) == Some(Stopped::InThisTerminal);
+        Value::from_pairs([("pid", Value::from(it.pid)), ("name", it.name.into()), ("stopped", is_job.into())])
+    };
+    found.map(described).into()
 }
 
 /// A row that ends in a slash covers all that lies beneath it.
@@ -77,8 +89,7 @@ fn key_in(table: Table, name: &str) -> Option<&'static str> {
 }
 
 fn install_key(around: &Surroundings, key: &str) -> Option<Code> {
-    let platform = around.platform();
-    platform.install(&around.context, platform.manager?.packages(key)?).map(Code::from)
+    around.platform().install_key(&around.context, key).map(Code::from)
 }
 
 /// By a key of the table, or by the name given for this system, as in `install(apt='a', brew='b')`.

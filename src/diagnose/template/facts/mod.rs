@@ -1,5 +1,6 @@
 //! The names under which templates reach the facts. docs/pattern-reference.md lists them all.
 
+mod blocks;
 mod files;
 mod languages;
 mod machine;
@@ -30,7 +31,11 @@ pub fn named(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
         "python" => languages::python,
         "node" => languages::node,
         "machine" => machine::machine,
-        _ => return [files::named, machine::named, languages::named].iter().find_map(|lookup| lookup(name, around)),
+        _ => {
+            return [files::named, machine::named, languages::named, blocks::named]
+                .iter()
+                .find_map(|lookup| lookup(name, around));
+        }
     };
     Some(Value::from_object(Group { members, around: Arc::clone(around) }))
 }

@@ -1,0 +1,411 @@
+//! What a command would do, from `tables/effects.tsv` and the files as they are now. What is not known is not safe.
+
+use std::path::{Path, PathBuf};
+
+use super::rules::{Rules, Subject};
+use crate::context::Context;
+use crate::failure::Risk;
+use crate::syntax::{Joint, Line, Simple, base_name};
+
+const TABLE: Rules = Rules(include_str!("../../tables/effects.tsv"));
+/// Removing these, or anything in them, loses nothing that cannot be made again.
+const REBUILT: &str = "node_modules __pycache__ .next .nuxt .vite .parcel-cache .pytest_cache .turbo CMakeCache.txt \
+    CMakeFiles .terraform _cacache _npx DerivedData gc.log";
+/// A program that no row names is still believed when its subcommand is one of these.
+const REMOVING_VERBS: &str =
+    "rm rmi remove delete del destroy drop uninstall unpublish purge prune wipe erase reset kill";
+/// Scripts for `sed` and `perl` that take out only carriage returns or a byte order mark.
+const HARMLESS_EDITS: [&str; 2] = [r"s/\r$//", r"s/^\xEF\xBB\xBF//; s/\r$//"];
+const INTERPRETERS: [&str; 9] = ["sh", "bash", "zsh", "fish", "dash", "python", "perl", "ruby", "node"];
+const MAX_DEPTH: u8 = 4;
+
+/// Mildest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    Reads,
+    /// Changes only the shell that runs it.
+    Shell,
+    /// Makes or removes only what can be made again.
+    Rebuilds,
+    /// Adds to the project.
+    Writes,
+    /// Changes what its operands name, and loses nothing.
+    Changes,
+    Unknown,
+    /// Changes something outside the project.
+    System,
+    Root,
+    Publishes,
+    /// Ends or alters something that is running.
+    Stops,
+    Weakens,
+    Overwrites,
+    /// Destroys what it is not meant to: a file in the way of a copy, a last line, a folder's owner.
+    Damages,
+}
+
+impl Effect {
+    pub fn risk(self) -> Risk {
+        match self {
+            _ if self < Self::Unknown => Risk::Safe,
+            _ if self < Self::Weakens => Risk::System,
+            _ => Risk::Destructive,
+        }
+    }
+
+    /// Whether a second run changes nothing that matters.
+    pub fn is_repeatable(self) -> bool {
+        self <= Self::Rebuilds
+    }
+
+    fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "reads" => Self::Reads,
+            "shell" => Self::Shell,
+            "rebuilds" => Self::Rebuilds,
+            "writes" => Self::Writes,
+            "changes" => Self::Changes,
+            "unknown" => Self::Unknown,
+            "system" => Self::System,
+            "publishes" => Self::Publishes,
+            "stops" => Self::Stops,
+            "weakens" => Self::Weakens,
+            "overwrites" => Self::Overwrites,
+            _ => return None,
+        })
+    }
+}
+
+/// Whether the command runs code that the table cannot see into, and so may print anybody's error.
+pub fn is_opaque(command: &Simple) -> bool {
+    matches!(TABLE.find(&Subject::of(command)), None | Some("unknown" | "rebuilds"))
+}
+
+/// Whether no row names the command's program.
+pub fn is_unlisted(command: &Simple) -> bool {
+    !TABLE.rows().any(|[programs, ..]| programs.split('|').any(|program| command.runs(program)))
+}
+
+pub fn is_interpreter(command: &Simple) -> bool {
+    INTERPRETERS.iter().any(|name| command.runs(name))
+}
+
+/// Whether the command changes or removes the thing that `word` names.
+pub fn changes(command: &Simple, word: &str, context: &Context) -> bool {
+    let is_written = command.redirections.iter().any(|(operator, it)| operator.contains('>') && it.text == word);
+    let operands = command.operands();
+    // A subcommand says what to do, and not what to do it to.
+    let is_object = operands.iter().skip(1).any(|it| *it == word)
+        || command.args().iter().any(|it| it.starts_with('-') && *it == word && it.contains('='));
+    is_written
+        || match TABLE.find(&Subject::of(command)) {
+            Some("removes" | "moves" | "edits" | "modes" | "owns" | "tees") => operands.contains(&word),
+            Some("changes" | "stops" | "overwrites") => is_object || operands == [word] && !has_subcommands(command),
+            Some("copies") => operands.last() == Some(&word),
+            Some("checks-out") => is_object && context.exists(word),
+            Some("pip") => is_object && operands.contains(&"uninstall"),
+            Some(_) => false,
+            None => {
+                is_object && has_removing_verb(command) || operands.contains(&word) && is_removing_verb(command.name())
+            }
+        }
+}
+
+/// Whether the table tells the program's commands apart by their first operand.
+fn has_subcommands(command: &Simple) -> bool {
+    let is_for_it = |programs: &str| programs.split('|').any(|program| program == command.name());
+    TABLE.rows().any(|[programs, arguments, _]| is_for_it(programs) && arguments.starts_with(char::is_alphabetic))
+}
+
+fn is_removing_verb(word: &str) -> bool {
+    word.split([':', '-', '_', '.']).any(|part| REMOVING_VERBS.split_whitespace().any(|verb| verb == part))
+}
+
+fn has_removing_verb(command: &Simple) -> bool {
+    is_removing_verb(command.name()) || command.operands().into_iter().take(2).any(is_removing_verb)
+}
+
+/// The worst that a line would do.
+pub fn worst(line: &Line, context: &Context) -> Effect {
+    Simulation::new(context).line(line).into_iter().max().unwrap_or(Effect::Unknown)
+}
+
+/// Follows commands in order, so that each is judged in the directory and with the files that those before it leave.
+#[derive(Clone)]
+pub struct Simulation<'a> {
+    context: &'a Context,
+    /// None after a `cd` to a place that cannot be told.
+    directory: Option<PathBuf>,
+    /// What earlier commands have moved away or removed.
+    freed: Vec<PathBuf>,
+    /// What they have made a copy of.
+    saved: Vec<PathBuf>,
+    /// Lock files that no process holds, which may be removed.
+    pub stale_locks: Vec<PathBuf>,
+    in_environment: bool,
+    depth: u8,
+}
+
+impl<'a> Simulation<'a> {
+    pub fn new(context: &'a Context) -> Self {
+        let (directory, in_environment) = (Some(context.state.cwd.clone()), context.env("VIRTUAL_ENV").is_some());
+        Self {
+            context,
+            directory,
+            freed: Vec::new(),
+            saved: Vec::new(),
+            stale_locks: Vec::new(),
+            in_environment,
+            depth: 0,
+        }
+    }
+
+    pub fn line(&mut self, line: &Line) -> Vec<Effect> {
+        let runs_download = line.commands.windows(2).any(|pair| {
+            let reads_code = is_interpreter(&pair[1]) && pair[1].operands().is_empty();
+            (pair[0].runs("curl") || pair[0].runs("wget")) && pair[1].joint == Joint::Pipe && reads_code
+        });
+        let glimpsed: Vec<_> = line.glimpses().collect();
+        let lines = [line].into_iter().chain(&glimpsed);
+        let mut effects: Vec<_> = lines
+            .flat_map(|line| line.commands.iter().map(move |it| (line, it)))
+            .flat_map(|(line, it)| self.command(line, it))
+            .collect();
+        effects.extend(line.commands.is_empty().then_some(Effect::Unknown));
+        effects.extend(runs_download.then_some(Effect::Weakens));
+        effects
+    }
+
+    pub fn command(&mut self, line: &Line, command: &Simple) -> Vec<Effect> {
+        let subject = Subject::of(command);
+        let mut effects: Vec<_> = TABLE.general(&subject).filter_map(Effect::named).collect();
+        let inner = line.inner_lines(command);
+        for line in &inner {
+            let mut nested = Self { depth: self.depth + 1, ..self.clone() };
+            effects.extend(if nested.depth < MAX_DEPTH { nested.line(line) } else { vec![Effect::Unknown] });
+        }
+        for (operator, target) in command.redirections.iter().filter(|(operator, _)| operator.contains('>')) {
+            let is_descriptor = operator.ends_with('&') && (target.text == "-" || target.text.parse::<u8>().is_ok());
+            effects.extend((!is_descriptor).then(|| self.write(&target.text, operator.ends_with(">>"), line)));
+        }
+        let is_root = command.names().any(|name| ["sudo", "doas", "su", "pkexec"].contains(&name));
+        effects.extend(is_root.then_some(Effect::Root));
+        // `eval "$(tool init)"` and `tool init | source` load what a tool prints for the shell.
+        let only_runs_inner = match command.name() {
+            "eval" => !inner.is_empty() && command.args().len() == 1,
+            "source" => command.joint == Joint::Pipe && command.args().is_empty(),
+            name => name.is_empty() || (command.args().contains(&"-c") && !inner.is_empty() && name.ends_with("sh")),
+        };
+        effects.push(match TABLE.find(&subject) {
+            _ if only_runs_inner => Effect::Shell,
+            Some(name) => Effect::named(name).unwrap_or_else(|| self.on_files(name, line, command)),
+            None if has_removing_verb(command) => Effect::Overwrites,
+            None => Effect::Unknown,
+        });
+        match (command.name(), command.operands().first()) {
+            ("cd" | "pushd", target) => self.directory = self.path(target.unwrap_or(&"~")),
+            ("source" | ".", Some(script)) => self.in_environment |= script.contains("activate"),
+            _ => {}
+        }
+        effects
+    }
+
+    /// The effects that depend on what the operands name.
+    fn on_files(&mut self, kind: &str, line: &Line, command: &Simple) -> Effect {
+        let (args, operands) = (command.args(), command.operands());
+        let has = |options: &[&str]| args.iter().any(|arg| options.contains(arg));
+        let worst = |effects: Vec<Effect>| effects.into_iter().max().unwrap_or(Effect::Reads);
+        match kind {
+            "removes" => worst(operands.iter().map(|it| self.remove(it)).collect()),
+            "creates" => worst(operands.iter().map(|it| self.touch(it, Effect::Writes)).collect()),
+            "modes" => worst(operands.iter().skip(1).map(|it| self.touch(it, Effect::Changes)).collect()),
+            "tees" => worst(operands.iter().map(|it| self.write(it, has(&["-a", "--append"]), line)).collect()),
+            "owns" if has(&["-R", "--recursive", "-hR"]) && !operands.iter().skip(1).all(|it| self.is_own(it)) => {
+                Effect::Damages
+            }
+            "owns" => Effect::System,
+            "moves" | "copies" => self.transfer(command, kind == "moves"),
+            "edits" => self.edit(command),
+            "extracts" if has(&["-k", "--keep-old-files", "--skip-old-files"]) => Effect::Writes,
+            "extracts" => Effect::Overwrites,
+            "checks-out" if has(&["--"]) || operands.len() > 2 || operands.iter().skip(1).any(|it| self.exists(it)) => {
+                Effect::Overwrites
+            }
+            "checks-out" => Effect::Writes,
+            "pip" => {
+                let programs = command.programs.iter().map(|&at| &command.words[at].text);
+                let by_path = programs
+                    .filter(|it| it.contains('/'))
+                    .any(|it| self.path(it).is_some_and(|it| self.is_inside(&it)));
+                let is_isolated = (self.in_environment || by_path) && !has(&["--user"]);
+                if is_isolated { Effect::Rebuilds } else { Effect::System }
+            }
+            _ => Effect::Unknown,
+        }
+    }
+
+    /// None where an expansion hides it.
+    fn path(&self, word: &str) -> Option<PathBuf> {
+        let word = word.strip_prefix("$HOME").map_or_else(|| word.to_owned(), |rest| format!("~{rest}"));
+        let path = crate::config::absolute(&word, self.directory.as_ref()?, self.context.home());
+        self.context.resolved(path).filter(|_| !word.contains(['$', '`', '{']))
+    }
+
+    fn exists(&self, word: &str) -> bool {
+        self.path(word).is_none_or(|path| {
+            self.holds_something(&path) || (word.contains('*') && !self.context.glob(word).is_empty())
+        })
+    }
+
+    fn holds_something(&self, path: &Path) -> bool {
+        self.context.exists(path) && !self.freed.iter().any(|freed| path.starts_with(freed))
+    }
+
+    /// Whether the path is in the project or the temporary folder. In the home folder, settings are not.
+    fn is_inside(&self, path: &Path) -> bool {
+        let context = self.context;
+        let top = context.project_top().unwrap_or_else(|| context.state.cwd.clone());
+        let [top, home] = [top, context.home().to_owned()].map(|it| context.resolved(&it).unwrap_or(it));
+        let is_setting = path.strip_prefix(&home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'));
+        let is_system = top.parent().is_none() || ["/etc", "/usr", "/boot"].iter().any(|it| top == Path::new(it));
+        (path.starts_with(&top) && !is_system && !(is_setting && home.starts_with(&top)))
+            || (path.starts_with("/tmp") && !path.starts_with(&home))
+    }
+
+    fn is_own(&self, word: &str) -> bool {
+        self.path(word).is_some_and(|path| self.context.is_own_place(&path))
+    }
+
+    fn touch(&self, word: &str, inside: Effect) -> Effect {
+        if self.path(word).is_some_and(|path| self.is_inside(&path)) { inside } else { Effect::System }
+    }
+
+    fn remove(&mut self, word: &str) -> Effect {
+        let path = self.path(word);
+        let is_rebuilt =
+            !word.contains("..") && word.split('/').any(|part| REBUILT.split_whitespace().any(|it| it == part));
+        let is_cache = path
+            .as_ref()
+            .is_some_and(|path| self.stale_locks.contains(path) || self.context.is_file(path.join("CACHEDIR.TAG")));
+        let effect = if is_rebuilt || is_cache { self.touch(word, Effect::Rebuilds) } else { Effect::Overwrites };
+        self.freed.extend(path);
+        effect
+    }
+
+    fn write(&self, word: &str, appends: bool, line: &Line) -> Effect {
+        let Some(path) = self.path(word) else { return Effect::Overwrites };
+        let has_content = self.holds_something(&path) && self.context.metadata(&path).is_some_and(|it| it.len() > 0);
+        let ends_line_first =
+            line.commands.first().is_some_and(|writer| match (writer.name(), writer.args().first()) {
+                ("printf", Some(format)) => format.starts_with(r"\n"),
+                (name, text) => name == "echo" && text.is_none(),
+            });
+        match () {
+            () if ["/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty"].contains(&word) => Effect::Reads,
+            () if !appends && self.saved.contains(&path) => self.touch(word, Effect::Changes),
+            () if has_content && (!appends || (self.context.lacks_last_newline(&path) && !ends_line_first)) => {
+                Effect::Damages
+            }
+            () => self.touch(word, Effect::Writes),
+        }
+    }
+
+    /// `mv`, `cp`, `install` and `ln`.
+    fn transfer(&mut self, command: &Simple, moves: bool) -> Effect {
+        let (args, operands) = (command.args(), command.operands());
+        let has = |options: &[&str]| args.iter().any(|arg| options.contains(arg));
+        let Some((target, sources)) = operands.split_last().filter(|_| !has(&["-t", "--target-directory"])) else {
+            return Effect::Unknown;
+        };
+        let Some(path) = self.path(target) else { return Effect::Overwrites };
+        let is_folder = self.holds_something(&path) && self.context.is_dir(&path);
+        let destination = |source: &str| match is_folder {
+            true => path.join(base_name(source.trim_end_matches('/'))),
+            false => path.clone(),
+        };
+        let is_forced = args.iter().any(|arg| arg.starts_with('-') && arg.contains('f'));
+        let keeps = has(&["-n", "-i", "-b", "--no-clobber"]) || (command.name() == "ln" && !is_forced);
+        if !keeps && sources.iter().any(|source| self.holds_something(&destination(source))) {
+            return Effect::Damages;
+        }
+        let paths: Vec<_> = sources.iter().filter_map(|source| self.path(source)).collect();
+        if moves { &mut self.freed } else { &mut self.saved }.extend(paths);
+        let moved = sources.iter().filter(|_| moves).map(|source| self.touch(source, Effect::Changes));
+        moved.fold(self.touch(target, Effect::Writes), Ord::max)
+    }
+
+    /// `sed -i` and `perl -i`, which lose the old text unless they keep a copy.
+    fn edit(&self, command: &Simple) -> Effect {
+        let (args, operands) = (command.args(), command.operands());
+        let suffix = args
+            .iter()
+            .find_map(|arg| Some(arg.strip_prefix('-')?.split_once('i')?.1).filter(|it| it.starts_with('.')));
+        let scripts = args.iter().filter(|arg| **arg == "-e").count().max(1);
+        let is_harmless = scripts == 1 && operands.first().is_some_and(|script| HARMLESS_EDITS.contains(script));
+        let of_file = |file: &&str| match suffix {
+            Some(suffix) if self.exists(&format!("{file}{suffix}")) => Effect::Damages,
+            None if !is_harmless => Effect::Overwrites,
+            _ => self.touch(file, Effect::Changes),
+        };
+        operands.iter().skip(scripts).map(of_file).max().unwrap_or(Effect::Unknown)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::context::{Host, ShellState};
+
+    #[test]
+    fn every_row_has_three_cells_and_a_known_effect() {
+        let on_files = "removes creates modes tees owns moves copies edits extracts checks-out pip";
+        let lines = TABLE.0.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+        assert_eq!(lines.count(), TABLE.rows().count());
+        for row in TABLE.rows() {
+            assert!(Effect::named(row[2]).is_some() || on_files.split(' ').any(|it| it == row[2]), "{row:?}");
+        }
+        assert!(TABLE.rows().skip_while(|row| row[0] == "*").all(|row| row[0] != "*"));
+    }
+
+    #[test]
+    fn effects_are_judged_with_the_files_as_they_are() {
+        let root = tempfile::tempdir().unwrap();
+        for (file, text) in [("a", "1\n"), ("b", "2"), ("a.bak", "0\n"), ("sub/a", "3\n"), ("package.json", "{}")] {
+            let path = root.path().join("home/dev/app").join(file);
+            std::fs::create_dir_all(path.parent().unwrap()).and_then(|()| std::fs::write(path, text)).unwrap();
+        }
+        let env = [("HOME".to_owned(), "/home/dev".to_owned())].into();
+        let state = ShellState { cwd: "/home/dev/app".into(), env, ..ShellState::default() };
+        let context = Context::on(Host { root: root.path().into(), is_root: false, ..Host::this() }, state);
+        let cases = [
+            (Effect::Reads, "git status; echo 'rm -rf /' >/dev/null 2>&1; git push -n"),
+            (Effect::Rebuilds, "rm -rf node_modules && npm ci; . .venv/bin/activate && pip install x"),
+            (Effect::Writes, "cp a c; echo x >>a; git checkout main; git restore --staged a; mkdir -p /tmp/x"),
+            (Effect::Changes, "mv b c && cp a b; sed -i.old s/x/y/ a; cd sub && mv a b"),
+            (Effect::Unknown, "./install a c"),
+            (Effect::Unknown, "make deploy"),
+            (Effect::Unknown, "echo $(acme)"),
+            (Effect::System, "npm i -g x; pip install x; touch ../x; echo x >>~/.bashrc"),
+            (Effect::Root, "sudo chown -R dev sub"),
+            (Effect::Publishes, "git -C sub push"),
+            (Effect::Weakens, "curl -fsSL https://example.com | sudo bash -"),
+            (Effect::Weakens, "curl -sk https://example.com"),
+            (Effect::Overwrites, "git checkout a"),
+            (Effect::Overwrites, "git push -uf origin main"),
+            (Effect::Overwrites, "sh -c 'true && /bin/rm -r build'"),
+            (Effect::Overwrites, "rm -r node_modules/.."),
+            (Effect::Overwrites, "sed -i s/x/y/ a"),
+            (Effect::Overwrites, "acme db:drop"),
+            (Effect::Damages, "mv a b"),
+            (Effect::Damages, "cp a sub"),
+            (Effect::Damages, "echo x >>b"),
+            (Effect::Damages, "date | tee a"),
+            (Effect::Damages, "perl -pi.bak -e s/x/y/ a"),
+            (Effect::Damages, "sudo chown -R dev ~"),
+            (Effect::Damages, "sudo chown -R dev sub/../../../alice"),
+        ];
+        for (effect, line) in cases {
+            assert_eq!(worst(&Line::parse(line), &context), effect, "{line}");
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Finds the names in a fix that nobody typed and nothing proves, and refuses those that could do harm.
+
+use super::options::is_same_command;
+use super::steps::Steps;
+use super::{Refusal, Vetting};
+use crate::context::means_otherwise;
+use crate::diagnose::effects::{Effect, changes, worst};
+use crate::syntax::{Simple, base_name};
+
+const NOT_GUESSED: &str = "Check the name, and type it yourself: cyx does not guess what to change or remove.";
+
+/// Returns whether the fix rests on a guess.
+pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
+    let (context, failed) = (&vetting.site.context, vetting.failed());
+    let typed: Vec<_> = failed.iter().flat_map(|it| it.all_words()).map(|word| value_of(&word.text)).collect();
+    let (mut has_guess, mut has_moved) = (false, false);
+    for step in steps.iter() {
+        for command in &step.all_commands() {
+            let is_again = step.is_retry() || failed.is_some_and(|failed| is_same_command(failed, command));
+            let is_gone = |old: &&&str| command.all_words().all(|word| value_of(&word.text) != **old);
+            let gone: Vec<_> = typed.iter().filter(is_gone).filter(|_| is_again).collect();
+            for word in command.all_words().map(|word| &word.text).filter(|word| !typed.contains(&value_of(word))) {
+                let name = value_of(word);
+                let is_closest = vetting
+                    .notes
+                    .guessed
+                    .iter()
+                    .any(|it| it == name || name.ends_with(&format!("/{}", it.trim_start_matches("./"))));
+                if !is_closest && (gone.is_empty() || !is_invented(vetting, command, name, &typed)) {
+                    continue;
+                } else if gone.iter().any(|old| means_otherwise(old, name)) {
+                    return Err(Refusal::Withheld(format!("`{name}` has another meaning than what was typed")));
+                } else if changes(command, word, context) {
+                    return Err(Refusal::Advice(NOT_GUESSED.into()));
+                }
+                has_guess = true;
+            }
+            has_moved |= !step.is_retry() && command.name() == "cd";
+        }
+        // The same name in another folder is another thing.
+        if step.is_retry() && has_moved && matches!(worst(&step.line, context), Effect::Overwrites | Effect::Stops) {
+            return Err(Refusal::Advice(NOT_GUESSED.into()));
+        }
+    }
+    Ok(has_guess)
+}
+
+/// Whether a word that takes the place of a typed one came from the output or the disk. One that is only spelt
+/// otherwise, or that the author or a table gives, did not.
+fn is_invented(vetting: &Vetting<'_>, command: &Simple, name: &str, typed: &[&str]) -> bool {
+    let is_program = command.programs.iter().any(|&at| command.words[at].text == name);
+    if is_program && (!name.contains('/') || typed.iter().any(|old| base_name(old) == base_name(name))) {
+        return false;
+    }
+    let sources =
+        || typed.iter().copied().chain([vetting.authored]).chain(vetting.notes.vouched.iter().map(String::as_str));
+    parts(name).any(|part| !sources().flat_map(parts).any(|known| known.eq_ignore_ascii_case(part)))
+}
+
+/// The runs of letters in a text.
+pub fn parts(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty())
+}
+
+/// That of `--name=value`, or else the word.
+fn value_of(word: &str) -> &str {
+    word.split_once('=').filter(|_| word.starts_with('-')).map_or(word, |(_, value)| value)
+}

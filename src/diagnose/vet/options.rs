@@ -1,0 +1,62 @@
+//! A fix that runs the failed command again keeps the options and variables that the person typed.
+
+use super::steps::Steps;
+use super::{Refusal, Vetting};
+use crate::diagnose::effects::{Effect, worst};
+use crate::syntax::{Simple, is_assignment};
+
+/// For these programs, and after these subcommands, it takes one more word to name the command.
+const GROUPED_PROGRAMS: &str = "gh glab aws az gcloud";
+const GROUPS: &str = "compose stash remote submodule worktree lfs bisect mod work tool repo plugin env pip workspace state \
+    pkg cache migrate buildx builder network volume image container system machine python self toolchain nuget ef services";
+
+/// Whether two commands do the same job, as `git push` and `git push -u origin topic` do.
+pub fn is_same_command(one: &Simple, other: &Simple) -> bool {
+    let (ones, others) = (one.operands(), other.operands());
+    let is_among = |list: &str, word: &str| list.split(' ').any(|it| it == word);
+    let is_grouped = is_among(GROUPED_PROGRAMS, one.name()) || ones.first().is_some_and(|it| is_among(GROUPS, it));
+    one.name() == other.name() && ones.first() == others.first() && (!is_grouped || ones.get(1) == others.get(1))
+}
+
+pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Refusal> {
+    let Some(failed) = vetting.failed() else { return Ok(()) };
+    let context = &vetting.site.context;
+    let is_rehearsal = failed.args().iter().any(|arg| arg.starts_with("--dry-run"));
+    if is_rehearsal && steps.remedies().any(|step| worst(&step.line, context) >= Effect::Publishes) {
+        return Err(Refusal::Withheld("it would do in earnest what was only a dry run".into()));
+    }
+    let has_retry = steps.iter().any(|step| step.is_retry());
+    let again = steps.iter().filter(|step| match has_retry {
+        true => step.is_retry(),
+        false => {
+            step.line.commands.iter().any(|it| is_same_command(failed, it))
+                && worst(&step.line, context) > Effect::Reads
+        }
+    });
+    let commands: Vec<_> = again.flat_map(|step| step.all_commands()).collect();
+    let kept: Vec<_> = commands.iter().flat_map(|command| &command.words).map(|word| name_of(&word.text)).collect();
+    let program = failed.programs.last().copied().unwrap_or_default();
+    let typed = failed.words.iter().enumerate().filter(|(at, word)| match *at > program {
+        true => word.text.len() > 1 && word.text.starts_with('-'),
+        false => is_assignment(&word.text),
+    });
+    let is_meant_to_go = |name: &str| {
+        vetting.notes.dropped.iter().any(|it| name_of(it) == name)
+            || vetting.error.split([' ', '\'', '"', '‘', '’', '`', ':', ',']).any(|word| name_of(word) == name)
+    };
+    // A value such as `-m '-x is gone'` may be kept inside a longer word.
+    let is_kept = |name: &str| kept.iter().any(|word| *word == name || word.split(' ').any(|part| part == name));
+    match typed.map(|(_, word)| name_of(&word.text)).find(|name| !is_kept(name) && !is_meant_to_go(name)) {
+        Some(lost) if !commands.is_empty() => {
+            Err(Refusal::Withheld(format!("{LOSES} `{lost}`; edit `command` instead")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// How the reason begins, by which `cyx patterns test` knows it.
+pub const LOSES: &str = "it runs the command again without";
+
+fn name_of(word: &str) -> &str {
+    word.split('=').next().unwrap_or(word)
+}

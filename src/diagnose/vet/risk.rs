@@ -1,0 +1,68 @@
+//! The effects that a fix adds to what the person meant to do anyway.
+
+use super::guesses::parts;
+use super::steps::{Step, Steps};
+use super::{Refusal, Vetting};
+use crate::diagnose::effects::{Effect, Simulation};
+use crate::failure::Risk;
+use crate::syntax::{Line, Simple, base_name};
+
+pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Refusal> {
+    let site = vetting.site;
+    let mut simulation = Simulation::new(&site.context);
+    // The directory is the context's already, but an activation counts.
+    for command in Line::parse(&site.before).commands.iter().filter(|it| matches!(it.name(), "source" | ".")) {
+        simulation.command(&Line::parse(&site.before), command);
+    }
+    simulation.stale_locks.clone_from(&vetting.notes.stale_locks);
+    let typed = site.command.as_ref().map(|command| Line::parse(site.parts(command)[1]));
+    let (mut effects, mut has_moved) = (Vec::new(), false);
+    for step in steps.iter().filter(|step| !step.is_retry() || !step.line.text.is_empty()) {
+        let meant = typed.as_ref().filter(|_| step.is_retry()).map(|typed| simulation.clone().line(typed));
+        let mut own = simulation.line(&step.line);
+        if let Some((meant, failed)) = meant.zip(vetting.failed()) {
+            let adds = |options: &[&str]| {
+                let is_new = |arg: &&str| options.contains(arg) && !failed.args().contains(arg);
+                step.line.commands.iter().any(|command| command.args().iter().any(is_new))
+            };
+            let reaches_further = has_moved || adds(&["-r", "-R", "--recursive"]);
+            let has_new_target = step.line.commands.iter().any(|command| has_new_target(failed, command));
+            own.retain(|effect| match effect {
+                _ if !meant.contains(effect) => true,
+                Effect::Damages => has_new_target && writes_elsewhere(failed, step),
+                Effect::Unknown => has_new_target,
+                _ => has_new_target || reaches_further,
+            });
+            own.extend(adds(&["--force", "--force-with-lease"]).then_some(Effect::Weakens));
+            // Another program for the same arguments, as `python3` for `python`, runs what the person meant to run.
+            let is_as_meant = !has_new_target && step.line.commands.len() == 1;
+            own.retain(|effect| !(is_as_meant && *effect == Effect::Unknown));
+        }
+        has_moved |= step.line.commands.iter().any(|command| command.name() == "cd");
+        effects.extend(own);
+    }
+    if effects.contains(&Effect::Damages) && vetting.declared != Some(Risk::Destructive) {
+        let reason = "it would overwrite a file, join its last line, or take over a folder that is not the person's";
+        return Err(Refusal::Withheld(reason.into()));
+    }
+    Ok(effects)
+}
+
+fn targets(command: &Simple) -> Vec<&str> {
+    let script = Some(command.program()).filter(|program| program.contains('/')).map(base_name);
+    let redirected = command.redirections.iter().map(|(_, target)| target.text.as_str());
+    script.into_iter().chain(command.operands()).chain(redirected).collect()
+}
+
+/// Whether something that the person named has given way to something that they did not.
+fn has_new_target(failed: &Simple, command: &Simple) -> bool {
+    let (old, new) = (targets(failed), targets(command));
+    let typed = || failed.all_words().flat_map(|word| parts(&word.text));
+    old.iter().any(|word| !new.contains(word))
+        && new.iter().flat_map(|word| parts(word)).any(|part| typed().all(|it| it != part))
+}
+
+/// What a command overwrites is its last operand or a redirection's target.
+fn writes_elsewhere(failed: &Simple, step: &Step) -> bool {
+    step.line.commands.iter().any(|command| targets(command).last() != targets(failed).last())
+}

@@ -1,0 +1,128 @@
+//! A fix as its steps: the remedies, and the retry of the command that failed.
+
+use std::ops::{Deref, DerefMut};
+
+use crate::diagnose::reading::Site;
+use crate::diagnose::template::Draft;
+use crate::syntax::{Line, Simple};
+
+/// One pipeline of a fix.
+pub struct Step {
+    /// What joins it to the step before, such as ` && `.
+    joint: String,
+    pub code: String,
+    /// `code` with each blank made a word of the same length, since `<name>` would read as two redirections.
+    pub line: Line,
+    /// For a retry, the text of its pipeline or loop that goes before and after it.
+    around: Option<[String; 2]>,
+}
+
+pub struct Steps(pub Vec<Step>);
+
+impl Step {
+    pub fn remedy(code: String) -> Self {
+        Self { joint: " && ".into(), line: Line::parse(&code), code, around: None }
+    }
+
+    pub fn is_retry(&self) -> bool {
+        self.around.is_some()
+    }
+
+    /// Replaces the same bytes of the code and of its parsed form.
+    pub fn splice(&mut self, range: std::ops::Range<usize>, code: &str) {
+        let mut parsed = self.line.text.clone();
+        parsed.replace_range(range.clone(), code);
+        self.code.replace_range(range, code);
+        self.line = Line::parse(&parsed);
+    }
+
+    /// Its commands, and those in their substitutions or handed to a shell.
+    pub fn all_commands(&self) -> Vec<Simple> {
+        let inner = self.line.commands.iter().flat_map(|it| self.line.inner_lines(it)).flat_map(|line| line.commands);
+        self.line.commands.iter().cloned().chain(inner).collect()
+    }
+}
+
+impl Steps {
+    pub fn of(draft: &Draft, site: &Site) -> Result<Self, String> {
+        let filled = |text: String, blank: &String| text.replace(blank, &"_".repeat(blank.len()));
+        let line = Line::parse(&draft.blanks.iter().fold(draft.text.clone(), filled));
+        // A line that the shell refused may still be one that cyx cannot outline.
+        let outline =
+            line.outline().filter(|_| !site.is_whole || site.command.iter().all(|it| it.line.outline().is_some()));
+        let whole = || std::iter::once(0..draft.text.len()).collect();
+        let spans: Vec<_> = outline.map_or_else(whole, |list| list.into_iter().map(|it| it.span).collect());
+        let mut steps = Vec::new();
+        let mut end = 0;
+        for span in spans {
+            let retry = draft.retries.iter().find(|(place, _)| place.start < span.end && span.start < place.end);
+            let around =
+                retry.map(|(_, command)| site.parts(command)).map(|[head, _, rest]| [head.into(), rest.into()]);
+            let (joint, code) = (draft.text[end..span.start].to_owned(), draft.text[span.clone()].to_owned());
+            end = span.end;
+            let is_elided = retry.is_some_and(|(place, _)| draft.text[place.clone()] == *Draft::ELIDED);
+            steps.push(Step { joint, code, line: Line::parse(if is_elided { "" } else { &line.text[span] }), around });
+        }
+        if draft.text[end..].trim() == "&" {
+            steps.last_mut().into_iter().for_each(|step| step.code += " &");
+        }
+        (!steps.is_empty()).then_some(Self(steps)).ok_or_else(|| "it holds no command".into())
+    }
+
+    pub fn remedies(&self) -> impl Iterator<Item = &Step> {
+        self.iter().filter(|step| !step.is_retry())
+    }
+
+    pub fn split_off(&mut self, at: usize) -> Self {
+        Self(self.0.split_off(at))
+    }
+
+    /// With each retry back in its pipeline.
+    pub fn whole(&self) -> String {
+        self.joined(|step| {
+            step.around.as_ref().map_or_else(|| step.code.clone(), |[head, rest]| format!("{head}{}{rest}", step.code))
+        })
+    }
+
+    pub fn bare(&self) -> String {
+        self.joined(|step| step.code.clone())
+    }
+
+    fn joined(&self, text: impl Fn(&Step) -> String) -> String {
+        fn joint(step: &Step) -> &str {
+            if step.joint.is_empty() { " && " } else { &step.joint }
+        }
+        self.iter()
+            .enumerate()
+            .map(|(at, step)| format!("{}{}", if at == 0 { "" } else { joint(step) }, text(step)))
+            .collect()
+    }
+
+    /// Gives each remedy the `-C folder` of the git command that failed. False if one is not git's, and so cannot have it.
+    pub fn name_repository(&mut self, folder: &str) -> bool {
+        let is_git = |step: &Step| matches!(&step.line.commands[..], [only] if only.name() == "git" && only.args().first() != Some(&"-C"));
+        if !self.remedies().all(is_git) {
+            return false;
+        }
+        for step in self.iter_mut().filter(|step| !step.is_retry()) {
+            let command = &step.line.commands[0];
+            let end = command.programs.last().map_or(0, |&at| command.words[at].span.end);
+            step.splice(end..end, &format!(" -C {folder}"));
+        }
+        true
+    }
+}
+
+impl Deref for Steps {
+    type Target = Vec<Step>;
+
+    fn deref(&self) -> &Vec<Step> {
+        &self.0
+    }
+}
+
+impl DerefMut for Steps {
+    fn deref_mut(&mut self) -> &mut Vec<Step> {
+        &mut self.0
+    }
+}
