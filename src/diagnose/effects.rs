@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::rules::{Rules, Subject};
 use crate::context::Context;
 use crate::failure::Risk;
-use crate::syntax::{Joint, Line, Simple, base_name};
+use crate::syntax::{Joint, Line, Simple, Word, base_name};
 
 const TABLE: Rules = Rules(include_str!("../../tables/effects.tsv"));
 /// Removing these, or anything in them, loses nothing that cannot be made again.
@@ -83,7 +83,7 @@ pub fn is_opaque(command: &Simple) -> bool {
 
 /// Whether no row names the command's program.
 pub fn is_unlisted(command: &Simple) -> bool {
-    !TABLE.rows().any(|[programs, ..]| programs.split('|').any(|program| command.runs(program)))
+    !TABLE.names(&Subject::of(command))
 }
 
 pub fn is_interpreter(command: &Simple) -> bool {
@@ -142,6 +142,8 @@ pub struct Simulation<'a> {
     saved: Vec<PathBuf>,
     /// Lock files that no process holds, which may be removed.
     pub stale_locks: Vec<PathBuf>,
+    /// The words of the present command that stand in single quotes, where `$` is only a character.
+    literals: Vec<String>,
     in_environment: bool,
     depth: u8,
 }
@@ -155,6 +157,7 @@ impl<'a> Simulation<'a> {
             freed: Vec::new(),
             saved: Vec::new(),
             stale_locks: Vec::new(),
+            literals: Vec::new(),
             in_environment,
             depth: 0,
         }
@@ -177,6 +180,9 @@ impl<'a> Simulation<'a> {
     }
 
     pub fn command(&mut self, line: &Line, command: &Simple) -> Vec<Effect> {
+        let is_quoted =
+            |word: &&Word| line.raw(word).strip_prefix('\'').and_then(|it| it.strip_suffix('\'')) == Some(&word.text);
+        self.literals = command.all_words().filter(is_quoted).map(|word| word.text.clone()).collect();
         let subject = Subject::of(command);
         let mut effects: Vec<_> = TABLE.general(&subject).filter_map(Effect::named).collect();
         let inner = line.inner_lines(command);
@@ -248,7 +254,7 @@ impl<'a> Simulation<'a> {
     fn path(&self, word: &str) -> Option<PathBuf> {
         let word = word.strip_prefix("$HOME").map_or_else(|| word.to_owned(), |rest| format!("~{rest}"));
         let path = crate::config::absolute(&word, self.directory.as_ref()?, self.context.home());
-        self.context.resolved(path).filter(|_| !word.contains(['$', '`', '{']))
+        self.context.resolved(path).filter(|_| self.literals.contains(&word) || !word.contains(['$', '`', '{']))
     }
 
     fn exists(&self, word: &str) -> bool {

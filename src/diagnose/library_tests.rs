@@ -3,12 +3,17 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::effects::is_unlisted;
 use super::examples;
 use crate::pattern::{Example, Library, Pattern, Sources};
-use crate::syntax::Shell;
+use crate::syntax::{Line, Shell, Simple};
+
+/// Stands for each value in a fix's outline.
+const VALUE: &str = "VALUE";
 
 fn built_in() -> (Library, Vec<Pattern>) {
     let library = Library::load(Sources::default());
@@ -50,24 +55,33 @@ fn ordinary_failures_get_no_banner() {
     assert!(failures.len() >= 50);
 }
 
-/// Each fix as its examples render it, and with a plain word for each value, since no example may reach it.
+fn without_blanks(command: &str) -> String {
+    static BLANK: LazyLock<Regex> = LazyLock::new(|| Regex::new("<[A-Za-z][A-Za-z0-9 _.+-]*>").unwrap());
+    BLANK.replace_all(command, VALUE).into_owned()
+}
+
+/// Each fix with a plain word for each value, and its pattern's id.
+fn outlines(shell: Shell, patterns: &[Pattern]) -> BTreeMap<String, String> {
+    let value = Regex::new(r"\{\{(?:'[^']*'|.)*?\}\}").unwrap();
+    let mut outlines = BTreeMap::new();
+    for (id, fix) in patterns.iter().flat_map(|pattern| pattern.fixes.iter().map(|fix| (&pattern.id, fix))) {
+        let run = fix.fish.as_ref().filter(|_| shell == Shell::Fish).or(fix.run.as_ref());
+        let run = run.filter(|run| !run.contains("{%")).map(|run| run.trim().replace("{{ sudo }}", "sudo"));
+        outlines.extend(run.map(|run| (without_blanks(&value.replace_all(&run, VALUE)), id.clone())));
+    }
+    outlines
+}
+
+/// Each fix as its examples render it, and in outline, since no example may reach it.
 fn commands(shell: Shell, library: &Library, patterns: &[Pattern]) -> BTreeMap<String, String> {
-    let (value, blank) =
-        (Regex::new(r"\{\{(?:'[^']*'|.)*?\}\}").unwrap(), Regex::new("<[A-Za-z][A-Za-z0-9 _.-]*>").unwrap());
-    let mut commands = BTreeMap::new();
+    let mut commands = outlines(shell, patterns);
     for pattern in patterns {
-        let runs = pattern
-            .fixes
-            .iter()
-            .filter_map(|fix| fix.fish.as_ref().filter(|_| shell == Shell::Fish).or(fix.run.as_ref()));
-        let outlines =
-            runs.filter(|run| !run.contains("{%")).map(|run| value.replace_all(run.trim(), "x").into_owned());
         // A line that was typed for one shell need not parse in another.
         let portable =
             pattern.examples.iter().filter(|it| !it.command.contains(['(', '{', '$', '`', ';', '=', '[', '\\']));
         let answers = portable.take(1).filter_map(|example| examples::run(example, library, Some(shell)).unwrap().0);
-        for command in outlines.chain(answers.flat_map(|answer| answer.fixes).filter_map(|fix| fix.command)) {
-            commands.insert(blank.replace_all(&command, "x").into_owned(), pattern.id.clone());
+        for command in answers.flat_map(|answer| answer.fixes).filter_map(|fix| fix.command) {
+            commands.insert(without_blanks(&command), pattern.id.clone());
         }
     }
     commands
@@ -102,6 +116,42 @@ fn every_fix_parses_in_bash_zsh_and_fish() {
         };
         wrong.extend(commands.keys().filter(|_| shell == Shell::Fish).filter(foreign));
         findings.extend(wrong.into_iter().map(|command| format!("{}: {}: {command}", shell.name(), commands[command])));
+    }
+    assert_none(&findings);
+}
+
+/// Judged by the text alone, apart from the vetting that is to ensure it.
+#[test]
+fn an_option_that_is_added_to_any_example_survives_in_each_fix_that_runs_the_command_again() {
+    let (library, patterns) = built_in();
+    let (mut findings, mut survivors) = (Vec::new(), 0);
+    for (pattern, example) in patterns.iter().flat_map(|it| it.examples.iter().map(move |example| (it, example))) {
+        let Some(example) = examples::with_option(example) else { continue };
+        let typed = Line::parse(&example.command).commands.remove(0);
+        let is_again = |it: &Simple| it.name() == typed.name() && it.operands().starts_with(&typed.operands());
+        for fix in examples::run(&example, &library, None).unwrap().0.into_iter().flat_map(|it| it.fixes) {
+            let Some(command) = &fix.command else { continue };
+            let runs_it = !typed.operands().is_empty() && Line::parse(command).commands.iter().any(is_again);
+            survivors += usize::from(command.contains(examples::ADDED_OPTION));
+            if (fix.retries || runs_it) && !command.contains(examples::ADDED_OPTION) {
+                findings.push(format!("{}: `{}` gets `{command}`", pattern.id, example.command));
+            }
+        }
+    }
+    assert_none(&findings);
+    assert!(survivors > 1000);
+}
+
+/// Examples reach only some fixes, so this reads them all. A step whose program is a value cannot be judged here.
+#[test]
+fn the_table_of_effects_knows_every_program_that_a_fix_spells_out() {
+    let mut findings = Vec::new();
+    for (outline, id) in outlines(Shell::Bash, &built_in().1) {
+        let commands = Line::parse(&outline).commands;
+        let is_spelt = |it: &&Simple| !it.name().is_empty() && it.names().all(|name| !name.contains(VALUE));
+        findings.extend(
+            commands.iter().filter(is_spelt).filter(|it| is_unlisted(it)).map(|it| format!("{id}: {}", it.name())),
+        );
     }
     assert_none(&findings);
 }

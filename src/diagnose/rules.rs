@@ -25,8 +25,14 @@ impl Rules {
 
     /// The rest of the first row that names the command's program, and fits.
     pub fn find(self, subject: &Subject<'_>) -> Option<&'static str> {
-        let is_named = |programs: &str| programs != "*" && programs.split('|').any(|it| subject.is_program(it));
-        self.rows().find(|[programs, arguments, _]| is_named(programs) && subject.fits(arguments)).map(|row| row[2])
+        self.rows()
+            .find(|[programs, arguments, _]| subject.is_among(programs) && subject.fits(arguments))
+            .map(|row| row[2])
+    }
+
+    /// Whether any row names the command's program.
+    pub fn names(self, subject: &Subject<'_>) -> bool {
+        self.rows().any(|[programs, ..]| subject.is_among(programs))
     }
 
     /// The rest of each row that is for any program, and fits.
@@ -49,6 +55,10 @@ impl<'a> Subject<'a> {
             args: command.args(),
             operands: command.operands(),
         }
+    }
+
+    fn is_among(&self, programs: &str) -> bool {
+        programs != "*" && programs.split('|').any(|program| self.is_program(program))
     }
 
     fn is_program(&self, program: &str) -> bool {

@@ -6,7 +6,7 @@ use super::linker::Linker;
 use super::remedy;
 use super::wording::{name_words, wording};
 use crate::diagnose;
-use crate::failure::{Failure, Lesson, Solution, telling_lines};
+use crate::failure::{Failure, Lesson, Risk, Solution, telling_lines};
 use crate::pattern::{Example, FixTemplate, Many, Pattern, When};
 use crate::redact::{Vault, placeholders};
 use crate::syntax::Line;
@@ -89,7 +89,8 @@ pub fn generalise(lesson: &Lesson, home: &str) -> Option<Pattern> {
         program: Many(vec![command.name().into()]),
         ..When::default()
     };
-    let fixes = vec![FixTemplate { run: Some(run.join(" && ")), ..FixTemplate::default() }];
+    // The person ran these steps and is to review them, and their approval vouches for a program that cyx does not know.
+    let fixes = vec![FixTemplate { run: Some(run.join(" && ")), risk: Some(Risk::Safe), ..FixTemplate::default() }];
     let cause = wordings.swap_remove(0).cause;
     diagnose::with_example(
         Pattern { id: id(command.name(), &cause), when, cause, fixes, ..Pattern::default() },

@@ -3,6 +3,7 @@
 use anstyle::Style;
 
 use super::Look;
+use crate::failure::Risk;
 use crate::pattern::Pattern;
 use crate::text::printable;
 
@@ -15,6 +16,10 @@ pub fn lesson(pattern: &Pattern, look: Look) -> String {
     rows.push(("cause", &pattern.cause));
     rows.extend(pattern.fixes.iter().filter_map(|fix| Some(("fix", fix.run.as_deref().or(fix.advice.as_deref())?))));
     rows.extend(example.and_then(|it| Some(("that is", it.fix.as_deref()?))));
+    let vouches = pattern.fixes.iter().any(|fix| fix.risk == Some(Risk::Safe));
+    rows.extend(
+        vouches.then_some(("risk", "approving it vouches that any program in it which cyx does not know is safe")),
+    );
     rows.extend(example.and_then(|it| Some(("source", it.source.as_deref()?))));
     let row = |(name, text): (&str, &str)| {
         format!("  {} {}\n", look.paint(Style::new().dimmed(), &format!("{name:8}")), printable(text))

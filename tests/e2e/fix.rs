@@ -105,16 +105,6 @@ fn symlink_elsewhere(home: &Home) {
 }
 
 in_each_shell! {
-    fn a_fix_made_for_another_directory_is_confirmed_first(home) {
-        let mut terminal = home.open();
-        terminal.run("fail widget first");
-        terminal.run("cd bin");
-        terminal.send("cyx fix\r");
-        terminal.wait_for("[made for ");
-        terminal.run("n");
-        assert!(!home.has("bin/first") && !home.has("first"));
-    }
-
     fn a_fix_asked_for_by_a_shell_without_hooks_does_not_run_later(home) {
         let mut terminal = home.open();
         terminal.run("fail widget first");

@@ -149,8 +149,7 @@ fn a_learned_pattern_that_keeps_failing_is_retired() {
         &["acme up", "acme wake", "acme up", "cyx learn approve --all"],
     );
     home.script("acme", "[ $1 = wake ] || { echo 'zork: the gate is shut'; exit 4; }");
-    terminal.run("acme up");
-    let mut told: String = (0..3).map(|_| terminal.run("cyx fix")).collect();
+    let mut told: String = ["acme up", "cyx fix"].repeat(3).into_iter().map(|line| terminal.run(line)).collect();
     assert_has!(terminal.run("cyx learn list"), "retired  learned/acme-");
     let last = terminal.run("acme up");
     assert_lacks!(last, "acme wake");

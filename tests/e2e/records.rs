@@ -58,7 +58,7 @@ fn a_fix_that_works_moves_up_but_never_a_destructive_one() {
     let home = Home::plain();
     let mut terminal = home.open();
     for (fix, first) in [("touch third", "1  touch a"), ("touch second", "1  touch second")] {
-        for line in ["fail widget a", fix, "fail widget a", fix, "cyx audit >/dev/null"] {
+        for line in ["fail widget a", fix, "fail advice", "fail widget a", fix, "fail advice", "cyx audit >/dev/null"] {
             terminal.run(line);
         }
         assert_has!(terminal.run("fail widget a"), first);

@@ -1,32 +1,15 @@
 //! Facts about real folders, repositories and programs, as a pattern sees them.
 
-use serde_json::{Value, json};
+use std::io::Write;
+
+use serde_json::json;
 
 use crate::home::Home;
 
 const PYTHON: &str = "{{ python.install('PyYAML') }} && {{ python.retry }}";
 
-/// What a pattern with these fixes offers after `command` has printed `output`.
-fn offered(home: &Home, fixes: &Value, command: &str, output: &str) -> Value {
-    let pattern =
-        json!([{"id": "test/probe", "when": {"output": "probe(?: (?<word>.+))?"}, "cause": "So.", "fixes": fixes}]);
-    home.write(".config/cyx/patterns/probe.yaml", pattern.to_string());
-    home.explain(command, output).json()["fixes"].take()
-}
-
 fn rendered(home: &Home, run: &str) -> String {
-    let fixes = offered(home, &json!([{"run": run}]), "python3 main.py", "probe\n");
-    fixes[0]["command"].as_str().unwrap_or_default().to_owned()
-}
-
-/// A home whose PATH holds these stand-ins and nothing else.
-fn with_programs(programs: &[&str]) -> Home {
-    let mut home = Home::new();
-    for name in programs {
-        home.write(&format!("bin/{name}"), "");
-    }
-    home.env.push(("PATH", home.path("bin").display().to_string()));
-    home
+    home.first(run, "python3 main.py", "probe\n")["command"].as_str().unwrap_or_default().to_owned()
 }
 
 #[test]
@@ -52,7 +35,7 @@ fn a_python_package_comes_through_the_projects_own_manager() {
         (&[("environment.yml", "dependencies:\n  - numpy\n")], "conda install -c conda-forge pyyaml && python3"),
     ];
     for (files, wanted) in cases {
-        let home = with_programs(&["python3", "pip"]);
+        let home = Home::with_programs(&["python3", "pip", "uv", "poetry", "pipenv", "conda"]);
         for (name, text) in files {
             home.write(&format!("app/{name}"), text);
         }
@@ -62,7 +45,7 @@ fn a_python_package_comes_through_the_projects_own_manager() {
 
 #[test]
 fn a_venv_is_entered_only_if_it_is_not_active() {
-    let mut home = with_programs(&["python3"]);
+    let mut home = Home::with_programs(&["python3", "pip"]);
     home.write("app/.venv/pyvenv.cfg", "").write("app/.venv/bin/pip", "");
     assert_eq!(rendered(&home, PYTHON), ". .venv/bin/activate && pip install PyYAML && python3 main.py");
     home.env.push(("SHELL", "/usr/bin/fish".into()));
@@ -73,21 +56,20 @@ fn a_venv_is_entered_only_if_it_is_not_active() {
 
 #[test]
 fn a_package_in_a_monorepo_takes_the_workspaces_manager() {
-    let mut home = Home::new();
+    let mut home = Home::with_programs(&["pnpm"]);
     home.write("app/pnpm-workspace.yaml", "").write("app/package.json", r#"{"devDependencies": {"ms": "2"}}"#);
     home.write("app/web/package.json", r#"{"scripts": {"build": "x"}}"#).write("app/web/src/a.js", "");
     assert_eq!(rendered(&home, "{{ node.install('zod') }}"), "pnpm add -w zod");
     home.cwd = "app/web/src";
-    let run =
-        "{{ node.install('zod') }}; {{ node.install('ms') }}; {{ closest('biuld', node.scripts) }} {{ project.root }}";
-    assert_eq!(rendered(&home, run), "pnpm add zod; pnpm install; build ..");
+    let run = "{{ node.install('zod') }}; {{ node.install('ms') }}; echo {{ closest('biuld', node.scripts) }} {{ project.root }}";
+    assert_eq!(rendered(&home, run), "pnpm add zod; pnpm install; echo build ..");
 }
 
 #[test]
 fn a_name_that_nothing_vouches_for_is_marked() {
     let home = Home::new();
     let unverified = |name: &str| {
-        let fixes = offered(&home, &json!([{"run": "{{ node.add(word) }}"}]), "node a.js", &format!("probe {name}\n"));
+        let fixes = home.offered(&json!([{"run": "{{ node.add(word) }}"}]), "node a.js", &format!("probe {name}\n"));
         fixes[0]["unverified"] == true
     };
     assert!(!unverified("express") && unverified("expresss"));
@@ -100,52 +82,70 @@ fn git_is_read_from_a_real_repository() {
     let mut home = Home::new();
     home.sh("git init -qb trunk ../origin; git -C ../origin commit -qm a --allow-empty; git clone -qo up ../origin .
         git switch -qc feature/x; git pack-refs --all; git branch loose; git worktree add -q ../other trunk");
-    let run = "{{ git.branch }} {{ git.remote }} {{ git.upstream or 'none' }} {{ git.default_branch }} \
+    let run = "echo {{ git.branch }} {{ git.remote }} {{ git.upstream or 'none' }} {{ git.default_branch }} \
                {{ git.branches }} {{ git.remote_branches }} {{ git.operation or 'none' }}";
-    assert_eq!(rendered(&home, run), "feature/x up none trunk feature/x loose trunk up/trunk none");
+    assert_eq!(rendered(&home, run), "echo feature/x up none trunk feature/x loose trunk up/trunk none");
     home.cwd = "other";
     home.sh("git -C ../app commit -qm b --allow-empty; git merge -q --no-ff --no-commit feature/x");
-    assert_eq!(rendered(&home, run), "trunk up up/trunk trunk feature/x loose trunk up/trunk merge");
+    assert_eq!(rendered(&home, run), "echo trunk up up/trunk trunk feature/x loose trunk up/trunk merge");
+}
+
+/// Each way in which git keeps its refs, with more of them than fit in a block or in one read.
+#[test]
+fn git_is_read_however_its_refs_are_kept() {
+    let has_reftable = Home::new().run("git", &["init", "--ref-format=reftable"], "").code == 0;
+    let formats =
+        ["", "--object-format=sha256", "--ref-format=reftable", "--ref-format=reftable --object-format=sha256"];
+    for options in &formats[..if has_reftable { 4 } else { 2 }] {
+        let mut home = Home::new();
+        let run = "echo {{ git.branch }} {{ 'some' if git.has_commits else 'no' }} {{ git.tags or 'untagged' }}";
+        home.sh(&format!("git init -qb zeta {options}"));
+        assert_eq!(rendered(&home, run), "echo zeta no untagged", "{options}");
+        home.sh(
+            "git commit -qm a --allow-empty; git tag v1; git tag -am b v2; git tag gone; head=$(git rev-parse HEAD)
+            seq 6000 | sed \"s|.*|create refs/heads/$(printf %0150d 0)-& $head|\" | git update-ref --stdin
+            git pack-refs --all; git tag -d gone; git worktree add -qb other ../other",
+        );
+        assert_eq!(rendered(&home, run), "echo zeta some v1 v2", "{options}");
+        home.cwd = "other";
+        assert_eq!(rendered(&home, run), "echo other some v1 v2", "{options}");
+    }
+    if !has_reftable {
+        writeln!(std::io::stderr(), "reftable was NOT tested: it needs git 2.45").unwrap();
+    }
+}
+
+#[test]
+fn gits_config_is_read_with_its_includes() {
+    let home = Home::new();
+    home.write(
+        ".gitconfig",
+        "[includeIf \"gitdir:~/app/\"]\n\tpath = work.inc\n[includeIf \"onbranch:no\"]\n\tpath = no.inc\n",
+    );
+    home.write("work.inc", "[user]\r\n\tname = \"dev\" ; a comment\r\n")
+        .write("no.inc", "[user]\nname = other\n")
+        .sh("git init -q");
+    assert_eq!(rendered(&home, "echo {{ git.config('user.name') }}"), "echo dev");
 }
 
 #[test]
 fn targets_versions_and_programs_off_path_are_found() {
-    let home = with_programs(&["docker"]);
+    let home = Home::with_programs(&["docker"]);
     home.write("app/Makefile", "CC := gcc\n.PHONY: all\nall test: a.o\n\techo a: b\n%.o: %.c\n");
     home.write("app/justfile", "set shell := ['sh']\nserve port='80':\n  x\n_own:\n").write("app/.nvmrc", "v20.1\n");
     home.write(".nvm/nvm.sh", "").write(".cargo/bin/acme", "").write("app/gradlew", "");
-    let run = "{{ project.make_targets }} {{ project.just_recipes }} {{ path(off_path('acme')) }} \
+    let run = "echo {{ project.make_targets }} {{ project.just_recipes }} {{ path(off_path('acme')) }} \
                {{ closest_program('dokcer') }} {{ project.wrapper('gradle') }}; {{ switch_version('node', project.version('node')) }}";
     assert_eq!(
         rendered(&home, run),
-        "all test serve ~/.cargo/bin docker ./gradlew; . ~/.nvm/nvm.sh && nvm install 20.1"
+        "echo all test serve ~/.cargo/bin docker ./gradlew; . ~/.nvm/nvm.sh && nvm install 20.1"
     );
-}
-
-#[test]
-fn the_platform_that_the_output_shows_is_believed() {
-    let install = |output: &str| {
-        let fixes = offered(&Home::new(), &json!([{"run": "{{ install_program('jq') }}"}]), "make", output);
-        fixes[0]["command"].as_str().unwrap().trim_start_matches("sudo ").to_owned()
-    };
-    assert_eq!(install("/opt/homebrew/bin/make\nprobe\n"), "brew install jq");
-    assert_eq!(install("fetch https://dl-cdn.alpinelinux.org/x\nprobe\n"), "apk add jq");
-}
-
-#[test]
-fn a_fix_inside_an_image_build_is_a_line_for_the_dockerfile() {
-    let home = Home::new();
-    home.write("app/Dockerfile", "FROM python:3.12-alpine\n");
-    let output = "#5 0.210 probe\nERROR: process did not complete successfully: exit code: 127\n";
-    let fixes =
-        offered(&home, &json!([{"run": "{{ install_program('jq') }} && {{ command }}"}]), "docker build .", output);
-    assert!(fixes[0]["command"].is_null() && fixes[0]["description"].as_str().unwrap().ends_with("RUN apk add jq"));
 }
 
 #[test]
 fn risk_is_read_from_the_command_and_a_destructive_fix_comes_last() {
     let fixes = json!([{"run": "git reset --hard"}, {"run": "sudo true"}, {"run": "true", "risk": "system"}]);
-    let fixes = offered(&Home::new(), &fixes, "acme", "probe\n");
+    let fixes = Home::with_programs(&["git", "sudo"]).offered(&fixes, "acme", "probe\n");
     let told: Vec<_> =
         fixes.as_array().unwrap().iter().map(|fix| format!("{} {}", fix["command"], fix["risk"])).collect();
     assert_eq!(told, [r#""sudo true" "system""#, r#""true" "system""#, r#""git reset --hard" "destructive""#]);
@@ -153,7 +153,7 @@ fn risk_is_read_from_the_command_and_a_destructive_fix_comes_last() {
 
 #[test]
 fn a_programs_own_advice_is_labelled_and_vetted() {
-    let home = with_programs(&["acme", "curl", "sh", "rm"]);
+    let home = Home::with_programs(&["acme", "curl", "sh", "rm"]);
     let advice = |text: &str| {
         home.explain("acme up", &format!("error: no session\nhint: run `{text}` first\n")).json()["fixes"].take()
     };
@@ -167,10 +167,10 @@ fn a_programs_own_advice_is_labelled_and_vetted() {
 
 #[test]
 fn a_line_that_changed_directory_is_diagnosed_there() {
-    let mut home = Home::new();
+    let mut home = Home::with_programs(&["yarn"]);
     home.write("app/web/yarn.lock", "");
     let fix = |home: &Home| {
-        offered(home, &json!([{"run": "{{ node.sync }} && {{ command }}"}]), "cd web && make", "probe\n")[0]["command"]
+        home.offered(&json!([{"run": "{{ node.sync }} && {{ command }}"}]), "cd web && make", "probe\n")[0]["command"]
             .take()
     };
     assert_eq!(fix(&home), "cd web && yarn install && make");

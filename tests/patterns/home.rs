@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 use std::process::Command;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub const CYX: &str = env!("CARGO_BIN_EXE_cyx");
 
@@ -59,6 +59,16 @@ impl Home {
         home
     }
 
+    /// A home whose PATH holds these stand-ins and nothing else.
+    pub fn with_programs(programs: &[&str]) -> Self {
+        let mut home = Self::new();
+        for name in programs {
+            home.write(&format!("bin/{name}"), "");
+        }
+        home.env.push(("PATH", home.path("bin").display().to_string()));
+        home
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().canonicalize().unwrap().join(name)
     }
@@ -99,6 +109,26 @@ impl Home {
     /// The first fix's command, or nothing.
     pub fn fix(&self, command: &str, output: &str) -> String {
         self.explain(command, output).json()["fixes"][0]["command"].as_str().unwrap_or_default().to_owned()
+    }
+
+    /// What a pattern with these fixes offers after `command` has printed `output`, in which it looks for `probe WORD`.
+    pub fn offered(&self, fixes: &Value, command: &str, output: &str) -> Value {
+        let pattern =
+            json!([{"id": "test/probe", "when": {"output": "probe(?: (?<word>.+))?"}, "cause": "So.", "fixes": fixes}]);
+        self.write(".config/cyx/patterns/probe.yaml", pattern.to_string());
+        self.explain(command, output).json()["fixes"].take()
+    }
+
+    /// The same for a pattern with one fix.
+    pub fn first(&self, run: &str, command: &str, output: &str) -> Value {
+        self.offered(&json!([{"run": run}]), command, output).get(0).cloned().unwrap_or_default()
+    }
+
+    /// That fix's command, or its advice after `advice: `, or nothing.
+    pub fn told(&self, run: &str, command: &str, output: &str) -> String {
+        let fix = self.first(run, command, output);
+        let advice = || Some(format!("advice: {}", fix["description"].as_str()?.trim_start_matches("So. ")));
+        fix["command"].as_str().map(String::from).or_else(advice).unwrap_or_default()
     }
 
     pub fn fix_for_lock(&self) -> String {

@@ -2,8 +2,11 @@
 
 mod authoring;
 mod bad_input;
+mod blocks;
 mod facts;
 mod home;
 mod packs;
+mod places;
 mod quoting;
 mod trust;
+mod vetting;

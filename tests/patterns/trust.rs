@@ -44,13 +44,13 @@ fn trust_does_not_follow_a_copy_or_a_link() {
 #[test]
 fn project_comes_before_user_and_user_before_pack() {
     let home = Home::new();
-    home.write("pack/pack.yaml", "name: acme").write("pack/a.yaml", pattern("pack/locked", "by-pack"));
+    home.write("pack/pack.yaml", "name: acme").write("pack/a.yaml", pattern("pack/locked", "acme by-pack"));
     home.cyx(&["packs", "install", "../pack"]).says(0, &[]);
-    assert_eq!(home.fix_for_lock(), "by-pack");
-    home.write(".config/cyx/patterns/a.yaml", pattern("user/locked", "by-user"));
-    assert_eq!(home.fix_for_lock(), "by-user");
-    home.write(PATTERNS, pattern("project/locked", "by-project")).cyx(&["trust", "--yes"]).says(0, &[]);
-    assert_eq!(home.fix_for_lock(), "by-project");
+    assert_eq!(home.fix_for_lock(), "acme by-pack");
+    home.write(".config/cyx/patterns/a.yaml", pattern("user/locked", "acme by-user"));
+    assert_eq!(home.fix_for_lock(), "acme by-user");
+    home.write(PATTERNS, pattern("project/locked", "acme by-project")).cyx(&["trust", "--yes"]).says(0, &[]);
+    assert_eq!(home.fix_for_lock(), "acme by-project");
 }
 
 #[test]

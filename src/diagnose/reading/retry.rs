@@ -115,6 +115,7 @@ impl Reading {
         let inside =
             self.line.commands[..suspect.command].iter().filter(|it| unit.span.contains(&it.words[0].span.start));
         site.knows_directory &= !inside.into_iter().any(is_mover);
+        site.may_retry &= site.knows_directory;
         if let ["-C", folder, ..] = simple.args()[..]
             && simple.name() == "git"
         {

@@ -13,10 +13,11 @@ const NOT_GUESSED: &str = "Check the name, and type it yourself: cyx does not gu
 pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
     let (context, failed) = (&vetting.site.context, vetting.failed());
     let typed: Vec<_> = failed.iter().flat_map(|it| it.all_words()).map(|word| value_of(&word.text)).collect();
+    let has_retry = steps.iter().any(|step| step.is_retry());
     let (mut has_guess, mut has_moved) = (false, false);
     for step in steps.iter() {
         for command in &step.all_commands() {
-            let is_again = step.is_retry() || failed.is_some_and(|failed| is_same_command(failed, command));
+            let is_again = step.is_retry() || (!has_retry && failed.is_some_and(|it| is_same_command(it, command)));
             let is_gone = |old: &&&str| command.all_words().all(|word| value_of(&word.text) != **old);
             let gone: Vec<_> = typed.iter().filter(is_gone).filter(|_| is_again).collect();
             for word in command.all_words().map(|word| &word.text).filter(|word| !typed.contains(&value_of(word))) {
@@ -26,7 +27,9 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
                     .guessed
                     .iter()
                     .any(|it| it == name || name.ends_with(&format!("/{}", it.trim_start_matches("./"))));
-                if !is_closest && (gone.is_empty() || !is_invented(vetting, command, name, &typed)) {
+                if !is_closest
+                    && (gone.is_empty() || steps.renames_to(name) || !is_invented(vetting, command, name, &typed))
+                {
                     continue;
                 } else if gone.iter().any(|old| means_otherwise(old, name)) {
                     return Err(Refusal::Withheld(format!("`{name}` has another meaning than what was typed")));

@@ -26,7 +26,7 @@ pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Refu
                 step.line.commands.iter().any(|command| command.args().iter().any(is_new))
             };
             let reaches_further = has_moved || adds(&["-r", "-R", "--recursive"]);
-            let has_new_target = step.line.commands.iter().any(|command| has_new_target(failed, command));
+            let has_new_target = step.line.commands.iter().any(|command| has_new_target(failed, command, steps));
             own.retain(|effect| match effect {
                 _ if !meant.contains(effect) => true,
                 Effect::Damages => has_new_target && writes_elsewhere(failed, step),
@@ -55,11 +55,15 @@ fn targets(command: &Simple) -> Vec<&str> {
 }
 
 /// Whether something that the person named has given way to something that they did not.
-fn has_new_target(failed: &Simple, command: &Simple) -> bool {
+fn has_new_target(failed: &Simple, command: &Simple, steps: &Steps) -> bool {
     let (old, new) = (targets(failed), targets(command));
     let typed = || failed.all_words().flat_map(|word| parts(&word.text));
     old.iter().any(|word| !new.contains(word))
-        && new.iter().flat_map(|word| parts(word)).any(|part| typed().all(|it| it != part))
+        && new
+            .iter()
+            .filter(|word| !steps.renames_to(word))
+            .flat_map(|word| parts(word))
+            .any(|part| typed().all(|it| it != part))
 }
 
 /// What a command overwrites is its last operand or a redirection's target.

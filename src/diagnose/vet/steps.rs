@@ -73,6 +73,12 @@ impl Steps {
         self.iter().filter(|step| !step.is_retry())
     }
 
+    /// Whether a remedy gives a file this name, which is then still the file that the person meant.
+    pub fn renames_to(&self, name: &str) -> bool {
+        let mut commands = self.remedies().flat_map(|step| &step.line.commands);
+        commands.any(|command| command.name() == "mv" && command.operands().last() == Some(&name))
+    }
+
     pub fn split_off(&mut self, at: usize) -> Self {
         Self(self.0.split_off(at))
     }

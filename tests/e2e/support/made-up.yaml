@@ -29,6 +29,7 @@
   cause: The shell is in the wrong state.
   fixes:
     - run: export COLOUR=green && cd bin && source ../settings
+      risk: safe
 
 - id: test/chain
   when:
@@ -36,6 +37,7 @@
   cause: One thing leads to another.
   fixes:
     - run: fail retry
+      risk: safe
 
 - id: test/advice
   when:

@@ -1,0 +1,74 @@
+//! An error from a container, an image or another host gets no command for this machine.
+
+use crate::home::Home;
+
+const INSTALL: &str = "{{ install_program('jq') }} && {{ command }}";
+
+#[test]
+fn an_error_from_elsewhere_gets_advice_that_says_where_or_nothing() {
+    let home = Home::new();
+    let container = [
+        "docker run --rm img",
+        "sudo podman exec web jq",
+        "docker compose -f a.yml up",
+        "kubectl -n a exec web -- jq && ls",
+    ];
+    for line in container {
+        let told = home.told(INSTALL, line, "probe\n");
+        assert!(told.starts_with("advice: In the container") && told.ends_with("install -y jq"), "{line}: {told}");
+    }
+    assert!(home.told(INSTALL, "docker run alpine:3 jq", "probe\n").ends_with(": apk add jq"));
+    let host = [
+        "ssh host jq",
+        "ssh host jq && echo ok",
+        "./build && ssh host ./deploy",
+        "ssh host ./deploy && ./notify",
+        "for h in a b; do ssh $h jq; done",
+        "out=$(ssh host jq)",
+        "sshpass -f p ssh host jq | tee log",
+        "heroku run jq",
+    ];
+    for (line, output) in host.map(|line| (line, "probe\n")).into_iter().chain([("git push", "remote: probe\n")]) {
+        let told = home.told(RETRY, line, output);
+        assert!(told.is_empty() || told.starts_with("advice: On the other host"), "{line}: {told}");
+    }
+}
+
+const RETRY: &str = "touch ready && {{ command }}";
+
+#[test]
+fn a_launchers_own_error_and_a_local_commands_keep_their_fixes() {
+    let home = Home::new();
+    assert_eq!(home.told(RETRY, "docker run img", "docker: probe\n"), "touch ready && docker run img");
+    assert_eq!(
+        home.told(RETRY, "acme && ssh host ./deploy", "acme: probe\n"),
+        "touch ready && acme && ssh host ./deploy"
+    );
+}
+
+#[test]
+fn a_dockerfiles_fix_fits_the_stage_that_failed() {
+    let home = Home::new();
+    let recipe = "ARG V=20-alpine\nFROM golang:1.22 AS base\nFROM base AS build\nRUN make\nFROM node:${V}\nRUN jq .\n";
+    home.write("app/ci/Other", recipe);
+    let cases = [
+        (" > [build 2/2] RUN make:\nERROR: process did not complete successfully", "apt-get install -y jq"),
+        (" > [stage-2 2/2] RUN jq .:\nERROR: process did not complete successfully", "RUN apk add jq"),
+        ("The command '/bin/sh -c make' returned a non-zero code: 2", "apt-get install -y jq"),
+    ];
+    for (ending, wanted) in cases {
+        let told = home.told(INSTALL, "docker build -f ci/Other .", &format!("#5 0.210 probe\n{ending}\n"));
+        assert!(told.starts_with("advice: In the Dockerfile") && told.ends_with(wanted), "{told}");
+    }
+}
+
+#[test]
+fn only_a_log_that_is_piped_in_can_be_another_machines() {
+    let home = Home::with_programs(&["apt", "sudo", "brew"]);
+    assert_eq!(home.told(INSTALL, "make", "/opt/homebrew/bin/make\nprobe\n"), "brew install jq && make");
+    if cfg!(target_os = "linux") {
+        assert!(!home.told(INSTALL, "make", "GET /Users/42\nopen '/Users/42/posts'\nprobe\n").contains("brew"));
+        let seen = home.cyx(&["run", "--", "/bin/sh", "-c", "echo /opt/homebrew/bin/make probe; exit 2"]);
+        assert!(seen.err.contains("jq") && !seen.err.contains("brew install"), "{}", seen.err);
+    }
+}
