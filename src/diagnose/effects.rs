@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::rules::{Rules, Subject};
 use crate::context::Context;
 use crate::failure::Risk;
-use crate::syntax::{Joint, Line, Simple, Word, base_name};
+use crate::syntax::{Joint, Line, Shell, Simple, Word, base_name};
 
 const TABLE: Rules = Rules(include_str!("../../tables/effects.tsv"));
 /// Removing these, or anything in them, loses nothing that cannot be made again.
@@ -130,6 +130,14 @@ pub fn worst(line: &Line, context: &Context) -> Effect {
     Simulation::new(context).line(line).into_iter().max().unwrap_or(Effect::Unknown)
 }
 
+/// The worst that a command would do, taken out of its line.
+pub fn of_words(command: &Simple, context: &Context) -> Effect {
+    let redirections =
+        command.redirections.iter().map(|(operator, target)| format!(" {operator}{}", Shell::Bash.quote(&target.text)));
+    let text = Shell::Bash.join(command.words.iter().map(|word| &word.text)) + &redirections.collect::<String>();
+    worst(&Line::parse(&text), context)
+}
+
 /// Follows commands in order, so that each is judged in the directory and with the files that those before it leave.
 #[derive(Clone)]
 pub struct Simulation<'a> {
@@ -208,6 +216,10 @@ impl<'a> Simulation<'a> {
             None if has_removing_verb(command) => Effect::Overwrites,
             None => Effect::Unknown,
         });
+        if let ("git", ["-C", folder, ..]) = (command.name(), &command.args()[..]) {
+            let writes = effects.iter().any(|effect| matches!(effect, Effect::Writes | Effect::Changes));
+            effects.extend(writes.then(|| self.touch(folder, Effect::Writes)));
+        }
         match (command.name(), command.operands().first()) {
             ("cd" | "pushd", target) => self.directory = self.path(target.unwrap_or(&"~")),
             ("source" | ".", Some(script)) => self.in_environment |= script.contains("activate"),
@@ -232,7 +244,7 @@ impl<'a> Simulation<'a> {
             "owns" => Effect::System,
             "moves" | "copies" => self.transfer(command, kind == "moves"),
             "edits" => self.edit(command),
-            "extracts" if has(&["-k", "--keep-old-files", "--skip-old-files"]) => Effect::Writes,
+
             "extracts" => Effect::Overwrites,
             "checks-out" if has(&["--"]) || operands.len() > 2 || operands.iter().skip(1).any(|it| self.exists(it)) => {
                 Effect::Overwrites

@@ -34,10 +34,10 @@ impl Command {
         [&text[..span.start], &text[span.clone()], &text[span.end..]]
     }
 
-    /// The line without the redirections, pipes and other commands around the focus.
+    /// Without its redirections.
     pub fn alone(&self) -> Option<Self> {
-        let words: Vec<_> = self.simple().words.iter().map(|word| self.line.raw(word)).collect();
-        Self::new(Line::parse(&words.join(" ")), 0)
+        let (words, [before, own, _]) = (self.simple().words.iter().map(|word| self.line.raw(word)), self.parts());
+        self.splice(before.len()..before.len() + own.len(), &words.collect::<Vec<_>>().join(" "))
     }
 
     fn splice(&self, range: Range<usize>, code: &str) -> Option<Self> {
@@ -74,7 +74,10 @@ impl Command {
             let rest = word.text.strip_prefix(wanted);
             rest.is_some_and(|rest| rest.is_empty() || (wanted.starts_with('-') && rest.starts_with('=')))
         };
-        self.simple().words.iter().position(is_it)
+        // In `git -C main push origin main`, the branch is meant sooner than the folder.
+        let words = &self.simple().words;
+        let is_folder = |at: usize| at > 0 && words[at - 1].text == "-C";
+        (0..words.len()).filter(|&at| is_it(&words[at])).min_by_key(|&at| is_folder(at))
     }
 
     /// Moves the focus to the command that holds the word `wanted`.

@@ -13,16 +13,20 @@ const MOST_BRACKETS: usize = 200;
 const KEYWORDS: [&str; 13] =
     ["if", "then", "else", "elif", "do", "while", "until", "{", "!", "and", "or", "not", "begin"];
 
-/// Options that come before a program's subcommand, and take the next word as their value.
-const LEADING_OPTIONS: [(&str, &[&str]); 7] = [
-    ("git", &["-C", "-c", "--git-dir", "--work-tree"]),
-    ("docker", &["-H", "--host", "-c", "--context", "--config"]),
-    ("kubectl", &["-n", "--namespace", "--context", "--kubeconfig"]),
-    ("helm", &["-n", "--namespace", "--kube-context", "--kubeconfig"]),
-    ("npm", &["--prefix", "-w", "--workspace"]),
-    ("pnpm", &["-C", "--dir", "-F", "--filter"]),
-    ("aws", &["--profile", "--region"]),
+/// Options that take the next word as their value: a program, the operands that they follow (none for any), and the options.
+const VALUED_OPTIONS: [(&str, Option<&[&str]>, &str); 10] = [
+    ("git", Some(&[]), "-C -c --git-dir --work-tree"),
+    ("git", Some(&["push"]), "-o --push-option"),
+    ("docker", Some(&[]), "-H --host -c --context --config"),
+    ("docker", Some(&["compose"]), COMPOSE_OPTIONS),
+    ("docker-compose", Some(&[]), COMPOSE_OPTIONS),
+    ("kubectl", None, "-n --namespace --context --kubeconfig"),
+    ("helm", None, "-n --namespace --kube-context --kubeconfig"),
+    ("npm", Some(&[]), "--prefix -w --workspace"),
+    ("pnpm", Some(&[]), "-C --dir -F --filter"),
+    ("aws", None, "--profile --region"),
 ];
+const COMPOSE_OPTIONS: &str = "-f --file -p --project-name --profile --env-file --project-directory";
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -72,11 +76,14 @@ impl Simple {
 
     /// The arguments that are not options. The value of an option counts too, unless it is known to be one.
     pub fn operands(&self) -> Vec<&str> {
-        let leading = LEADING_OPTIONS.iter().find(|(name, _)| *name == self.name()).map_or(&[][..], |(_, it)| it);
         let (mut operands, mut args) = (Vec::new(), self.args().into_iter());
         while let Some(arg) = args.next() {
-            let is_push_option = operands.first() == Some(&"push") && matches!(arg, "-o" | "--push-option");
-            if is_push_option || (operands.is_empty() && leading.contains(&arg)) {
+            let takes_value = |(name, after, options): &(&str, Option<&[&str]>, &str)| {
+                *name == self.name()
+                    && after.is_none_or(|after| operands == after)
+                    && options.split(' ').any(|it| it == arg)
+            };
+            if VALUED_OPTIONS.iter().any(takes_value) {
                 args.next();
             } else if !arg.starts_with('-') {
                 operands.push(arg);

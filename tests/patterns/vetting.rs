@@ -141,10 +141,10 @@ fn a_pack_cannot_vouch() {
 fn a_guess_is_marked_and_never_the_opposite_or_what_is_changed() {
     let (home, run) = (Home::new(), "{{ command.replace(command.operands | last, word) }}");
     home.write("app/user.py", "");
-    assert_eq!(home.first(run, "cat users.py", "probe user.py\n")["guess"], true);
-    assert_eq!(home.first("{{ command.replace('a', './a') }}", "cat a", "probe\n")["guess"], json!(null));
+    assert_eq!(home.first(run, "wc users.py", "probe user.py\n")["guess"], true);
+    assert_eq!(home.first("{{ command.replace('a', './a') }}", "wc a", "probe\n")["guess"], json!(null));
     for (command, meant) in
-        [("npm run publish", "unpublish"), ("source .env", ".env.production"), ("cat a.csv", "a.csv.gz")]
+        [("npm run publish", "unpublish"), ("source .env", ".env.production"), ("wc a.csv", "a.csv.gz")]
     {
         assert_eq!(home.told(run, command, &format!("probe {meant}\n")), "", "{command}");
     }
@@ -154,6 +154,27 @@ fn a_guess_is_marked_and_never_the_opposite_or_what_is_changed() {
         assert!(home.told(run, command, "probe user.py\n").contains("does not guess"), "{command}");
     }
     assert!(home.told("cd web && {{ command }}", "rm -r build", "probe\n").contains("does not guess"));
+}
+
+#[test]
+fn the_rest_of_the_line_follows_only_where_it_still_means_the_same() {
+    let replace = "{{ command.replace(command.operands | last, word) }}";
+    check(
+        &Home::new(),
+        &[
+            (replace, "cd biuld && make", "cd: probe build", "cd build && make"),
+            (replace, "cd biuld && rm -r *", "cd: probe build", "cd build"),
+            (replace, "mkdir ab && cd ab", "mkdir: probe abc", "mkdir abc"),
+            ("{{ command.replace('pop', 'list') }}", "git stash pop && true", "git: probe", "git stash list"),
+            (
+                "{{ command.with_args('login') }} && {{ command }}",
+                "cat a | acme up",
+                "acme: probe",
+                "acme login && cat a | acme up",
+            ),
+            ("{{ command.env('A', env('A') ~ ' -b') }}", "A=a acme", "probe", "A='a -b' acme"),
+        ],
+    );
 }
 
 #[test]

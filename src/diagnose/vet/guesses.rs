@@ -17,18 +17,23 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
     let (mut has_guess, mut has_moved) = (false, false);
     for step in steps.iter() {
         for command in &step.all_commands() {
-            let is_again = step.is_retry() || (!has_retry && failed.is_some_and(|it| is_same_command(it, command)));
-            let is_gone = |old: &&&str| command.all_words().all(|word| value_of(&word.text) != **old);
-            let gone: Vec<_> = typed.iter().filter(is_gone).filter(|_| is_again).collect();
+            let is_again = match step.again() {
+                Some(again) => again.name() == command.name(),
+                None => !has_retry && failed.is_some_and(|failed| is_same_command(failed, command)),
+            };
+            let is_gone = |old: &&str| is_again && command.all_words().all(|word| value_of(&word.text) != *old);
+            // A folder below this one was found by a search, while the project's top is known.
+            let is_entered = |name: &str| {
+                has_retry && !step.is_retry() && command.name() == "cd" && !name.starts_with(['.', '/', '~'])
+            };
             for word in command.all_words().map(|word| &word.text).filter(|word| !typed.contains(&value_of(word))) {
                 let name = value_of(word);
-                let is_closest = vetting
-                    .notes
-                    .guessed
-                    .iter()
-                    .any(|it| it == name || name.ends_with(&format!("/{}", it.trim_start_matches("./"))));
-                if !is_closest
-                    && (gone.is_empty() || steps.renames_to(name) || !is_invented(vetting, command, name, &typed))
+                let is_alike = |old: &&str| old.starts_with('-') == name.starts_with('-');
+                let gone: Vec<_> = typed.iter().copied().filter(is_gone).filter(is_alike).collect();
+                let is_given = |it: &String| it == name || name.ends_with(&format!("/{}", it.trim_start_matches("./")));
+                let may_be_invented = (!gone.is_empty() && !steps.renames_to(name)) || is_entered(name);
+                if !(vetting.notes.guessed.iter().any(is_given)
+                    || (may_be_invented && is_invented(vetting, command, name, &typed)))
                 {
                     continue;
                 } else if gone.iter().any(|old| means_otherwise(old, name)) {
@@ -41,7 +46,9 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
             has_moved |= !step.is_retry() && command.name() == "cd";
         }
         // The same name in another folder is another thing.
-        if step.is_retry() && has_moved && matches!(worst(&step.line, context), Effect::Overwrites | Effect::Stops) {
+        let is_grave =
+            |effect| matches!(effect, Effect::Publishes | Effect::Stops | Effect::Overwrites | Effect::Damages);
+        if step.is_retry() && has_moved && is_grave(worst(&step.line, context)) {
             return Err(Refusal::Advice(NOT_GUESSED.into()));
         }
     }

@@ -9,11 +9,11 @@ mod risk;
 mod state;
 mod steps;
 
-use super::effects::Effect;
+use super::effects::{Effect, Simulation, of_words};
 use super::reading::{Place, Site};
 use super::template::{Draft, Notes};
 use crate::failure::{Failure, Fix, Risk};
-use crate::syntax::{Simple, is_assignment};
+use crate::syntax::{Line, Simple, is_assignment};
 use steps::{Step, Steps};
 
 pub use options::LOSES;
@@ -66,7 +66,7 @@ impl Vetting<'_> {
         let risk = known.chain(self.declared).max().unwrap_or_default();
         let is_vouched_for = self.may_vouch && self.declared.is_some();
         let unknown_effects = effects.contains(&Effect::Unknown) && !is_vouched_for && risk == Risk::Safe;
-        let fix = self.in_line(steps)?;
+        let fix = self.in_line(steps, guess)?;
         let Some(command) = &fix.command else { return Ok(fix) };
         Ok(Fix {
             blank: draft.blanks.iter().filter_map(|blank| command.find(blank)).min(),
@@ -85,7 +85,7 @@ impl Vetting<'_> {
     }
 
     /// Puts the fix where the failed command stood, or leaves out its retry where that cannot be done.
-    fn in_line(&self, mut steps: Steps) -> Result<Fix, Refusal> {
+    fn in_line(&self, mut steps: Steps, is_guess: bool) -> Result<Fix, Refusal> {
         let site = self.site;
         let has_remedy = steps.remedies().next().is_some();
         let is_placed = site.repository.as_ref().is_none_or(|folder| steps.name_repository(folder));
@@ -96,7 +96,14 @@ impl Vetting<'_> {
             // Something such as `git status` needs the directory, and no more.
             return Ok(command(format!("{}{}{}", site.before, steps.whole(), site.closing)));
         };
-        if site.may_retry {
+        if site.may_retry && !self.may_go_on(&steps, is_guess) {
+            let note = Some("The rest of the line is left out.".into());
+            return Ok(Fix {
+                retries: true,
+                note,
+                ..command(format!("{}{}{}", site.before, steps.whole(), site.closing))
+            });
+        } else if site.may_retry {
             return Ok(Fix { retries: true, ..command(format!("{}{}{}", site.before, steps.whole(), site.after)) });
         }
         let again = steps.split_off(first);
@@ -113,6 +120,31 @@ impl Vetting<'_> {
             note: (!is_unknown).then_some(note),
             ..command(format!("{}{}{}", site.before, steps.whole(), site.closing))
         })
+    }
+
+    /// Whether the steps that did not get to run may follow the fix. They were written for what was typed, so after
+    /// `cd biuld` has become `cd build`, an `rm -r *` is left to the person.
+    fn may_go_on(&self, steps: &Steps, is_guess: bool) -> bool {
+        let (site, context) = (self.site, &*self.site.context);
+        let (Some(failed), Some(again)) = (self.failed(), steps.iter().rev().find_map(Step::again)) else {
+            return true;
+        };
+        if site.after == site.closing {
+            return true;
+        }
+        let rest = Line::parse(&site.after);
+        let effects = Simulation::new(context).line(&rest);
+        let is_moved = |it: &Simple| {
+            it.name() == "cd" || (it.name() == "git" && matches!(it.operands()[..], ["switch" | "checkout", ..]))
+        };
+        let is_displaced = is_guess || steps.remedies().flat_map(|step| &step.line.commands).any(is_moved);
+        let is_grave = |effect: &Effect| *effect == Effect::Changes || *effect >= Effect::Stops;
+        let is_gone = |word: &&str| !again.all_words().any(|it| it.text == *word);
+        let is_named_later = |word: &str| rest.commands.iter().any(|it| it.operands().contains(&word));
+        let only_looks = |command: &Simple| of_words(command, context) == Effect::Reads;
+        !((is_displaced && effects.iter().any(is_grave))
+            || failed.operands().into_iter().filter(is_gone).any(is_named_later)
+            || (only_looks(again) && !only_looks(failed) && again.name() == failed.name() && !is_guess))
     }
 
     fn is_as_typed(&self, step: &Step) -> bool {

@@ -10,18 +10,28 @@ const GROUPED_PROGRAMS: &str = "gh glab aws az gcloud";
 const GROUPS: &str = "compose stash remote submodule worktree lfs bisect mod work tool repo plugin env pip workspace state \
     pkg cache migrate buildx builder network volume image container system machine python self toolchain nuget ef services";
 
+/// With one of these, a command deals with an operation that is under way.
+pub const CONTINUATIONS: [&str; 5] = ["--abort", "--continue", "--skip", "--quit", "--edit-todo"];
+const DRY_RUNS: [&str; 5] = ["--dry-run", "--dryrun", "--simulate", "--noop", "--what-if"];
+
 /// Whether two commands do the same job, as `git push` and `git push -u origin topic` do.
 pub fn is_same_command(one: &Simple, other: &Simple) -> bool {
     let (ones, others) = (one.operands(), other.operands());
     let is_among = |list: &str, word: &str| list.split(' ').any(|it| it == word);
     let is_grouped = is_among(GROUPED_PROGRAMS, one.name()) || ones.first().is_some_and(|it| is_among(GROUPS, it));
-    one.name() == other.name() && ones.first() == others.first() && (!is_grouped || ones.get(1) == others.get(1))
+    let goes_on = |command: &Simple| command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
+    goes_on(one) == goes_on(other)
+        && one.name() == other.name()
+        && ones.first() == others.first()
+        && (!is_grouped || ones.get(1) == others.get(1))
 }
 
 pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Refusal> {
     let Some(failed) = vetting.failed() else { return Ok(()) };
     let context = &vetting.site.context;
-    let is_rehearsal = failed.args().iter().any(|arg| arg.starts_with("--dry-run"));
+    let is_rehearsal = failed.args().iter().any(|arg| {
+        DRY_RUNS.contains(&name_of(arg)) || (*arg == "-n" && ["git", "rsync", "make"].contains(&failed.name()))
+    });
     if is_rehearsal && steps.remedies().any(|step| worst(&step.line, context) >= Effect::Publishes) {
         return Err(Refusal::Withheld("it would do in earnest what was only a dry run".into()));
     }

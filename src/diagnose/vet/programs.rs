@@ -42,8 +42,9 @@ pub fn supply(vetting: &Vetting<'_>, steps: &mut Steps) -> Result<(), Refusal> {
 
 fn first_missing(vetting: &Vetting<'_>, steps: &Steps) -> Option<(usize, String)> {
     let (site, context) = (vetting.site, &*vetting.site.context);
-    let typed: Vec<_> =
-        vetting.failed().iter().flat_map(|it| it.programs.iter().map(|&at| it.words[at].text.as_str())).collect();
+    let own =
+        site.command.as_ref().map(|command| Step::remedy(command.line.text.clone()).all_commands()).unwrap_or_default();
+    let typed: Vec<_> = own.iter().flat_map(|it| it.programs.iter().map(|&at| it.words[at].text.as_str())).collect();
     let has_run = |program: &str| {
         (typed.contains(&program) && !matches!(site.status, 126 | 127))
             || site.earlier.iter().any(|words| words.first().is_some_and(|first| first == program))

@@ -1,7 +1,7 @@
 //! The effects that a fix adds to what the person meant to do anyway.
 
 use super::guesses::parts;
-use super::steps::{Step, Steps};
+use super::steps::Steps;
 use super::{Refusal, Vetting};
 use crate::diagnose::effects::{Effect, Simulation};
 use crate::failure::Risk;
@@ -20,23 +20,21 @@ pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Refu
     for step in steps.iter().filter(|step| !step.is_retry() || !step.line.text.is_empty()) {
         let meant = typed.as_ref().filter(|_| step.is_retry()).map(|typed| simulation.clone().line(typed));
         let mut own = simulation.line(&step.line);
-        if let Some((meant, failed)) = meant.zip(vetting.failed()) {
+        if let (Some(mut meant), Some(failed), Some(again)) = (meant, vetting.failed(), step.again()) {
             let adds = |options: &[&str]| {
                 let is_new = |arg: &&str| options.contains(arg) && !failed.args().contains(arg);
                 step.line.commands.iter().any(|command| command.args().iter().any(is_new))
             };
             let reaches_further = has_moved || adds(&["-r", "-R", "--recursive"]);
-            let has_new_target = step.line.commands.iter().any(|command| has_new_target(failed, command, steps));
-            own.retain(|effect| match effect {
-                _ if !meant.contains(effect) => true,
-                Effect::Damages => has_new_target && writes_elsewhere(failed, step),
-                Effect::Unknown => has_new_target,
+            let has_new_target = has_new_target(failed, again, steps);
+            own.retain(|effect| match (meant.iter().position(|it| it == effect).map(|at| meant.remove(at)), effect) {
+                (None, _) => true,
+                // What a command overwrites is its last operand, or a redirection's target.
+                (_, Effect::Damages) => has_new_target && targets(again).last() != targets(failed).last(),
+                (_, Effect::Unknown) => has_new_target,
                 _ => has_new_target || reaches_further,
             });
             own.extend(adds(&["--force", "--force-with-lease"]).then_some(Effect::Weakens));
-            // Another program for the same arguments, as `python3` for `python`, runs what the person meant to run.
-            let is_as_meant = !has_new_target && step.line.commands.len() == 1;
-            own.retain(|effect| !(is_as_meant && *effect == Effect::Unknown));
         }
         has_moved |= step.line.commands.iter().any(|command| command.name() == "cd");
         effects.extend(own);
@@ -64,9 +62,4 @@ fn has_new_target(failed: &Simple, command: &Simple, steps: &Steps) -> bool {
             .filter(|word| !steps.renames_to(word))
             .flat_map(|word| parts(word))
             .any(|part| typed().all(|it| it != part))
-}
-
-/// What a command overwrites is its last operand or a redirection's target.
-fn writes_elsewhere(failed: &Simple, step: &Step) -> bool {
-    step.line.commands.iter().any(|command| targets(command).last() != targets(failed).last())
 }

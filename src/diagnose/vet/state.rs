@@ -1,9 +1,10 @@
 //! Holds a fix against what has happened and what is going on: what was tried, git's operation, stopped jobs.
 
+use super::options::CONTINUATIONS;
 use super::steps::{Step, Steps};
 use super::{Refusal, Vetting};
 use crate::context::Stopped;
-use crate::diagnose::effects::worst;
+use crate::diagnose::effects::of_words;
 use crate::failure::Fix;
 use crate::syntax::{Line, Simple};
 
@@ -41,7 +42,7 @@ pub fn check_untried(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Refusal
     for step in steps.remedies() {
         let is_repeated = |command: &Simple| {
             site.earlier.iter().any(|earlier| without_root(earlier) == without_root(&words(command)))
-                && !worst(&Line::parse(&site.context.state.shell.join(words(command))), &site.context).is_repeatable()
+                && !of_words(command, &site.context).is_repeatable()
         };
         if step.all_commands().iter().any(is_repeated) {
             return Err(Refusal::Withheld(format!("`{}` repeats a step of the line", step.code)));
@@ -56,7 +57,7 @@ pub fn check_operation(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Refus
     let commands = steps.iter().flat_map(|step| step.line.commands.iter().map(move |command| (step, command)));
     for (step, command) in commands.filter(|(_, command)| command.name() == "git") {
         let subcommand = command.operands().first().copied().unwrap_or_default();
-        let goes_on = command.args().iter().any(|arg| ["--abort", "--continue", "--skip", "--quit"].contains(arg));
+        let goes_on = command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
         let is_absent = || context.git().is_some_and(|git| git.operation(context) != Some(subcommand));
         if OPERATIONS.contains(&subcommand) && goes_on && !vetting.is_as_typed(step) && is_absent() {
             return Err(Refusal::Withheld(format!("no {subcommand} is in progress")));

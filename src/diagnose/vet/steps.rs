@@ -2,9 +2,10 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::options::is_same_command;
 use crate::diagnose::reading::Site;
 use crate::diagnose::template::Draft;
-use crate::syntax::{Line, Simple};
+use crate::syntax::{Command, Line, Simple};
 
 /// One pipeline of a fix.
 pub struct Step {
@@ -13,19 +14,30 @@ pub struct Step {
     pub code: String,
     /// `code` with each blank made a word of the same length, since `<name>` would read as two redirections.
     pub line: Line,
-    /// For a retry, the text of its pipeline or loop that goes before and after it.
-    around: Option<[String; 2]>,
+    retry: Option<Retry>,
+}
+
+struct Retry {
+    /// The failed command, with the pattern's edits.
+    command: Simple,
+    /// The text of its pipeline or loop that goes before it, and after it.
+    around: [String; 2],
 }
 
 pub struct Steps(pub Vec<Step>);
 
 impl Step {
     pub fn remedy(code: String) -> Self {
-        Self { joint: " && ".into(), line: Line::parse(&code), code, around: None }
+        Self { joint: " && ".into(), line: Line::parse(&code), code, retry: None }
     }
 
     pub fn is_retry(&self) -> bool {
-        self.around.is_some()
+        self.retry.is_some()
+    }
+
+    /// What a retry runs, without what the template put around it.
+    pub fn again(&self) -> Option<&Simple> {
+        self.retry.as_ref().map(|retry| &retry.command)
     }
 
     /// Replaces the same bytes of the code and of its parsed form.
@@ -56,12 +68,19 @@ impl Steps {
         let mut end = 0;
         for span in spans {
             let retry = draft.retries.iter().find(|(place, _)| place.start < span.end && span.start < place.end);
-            let around =
-                retry.map(|(_, command)| site.parts(command)).map(|[head, _, rest]| [head.into(), rest.into()]);
+            // `acme login`, made from `acme up` and followed by it, is a remedy.
+            let is_retry = |(place, command): &&(_, Command)| {
+                draft.retries.last().is_some_and(|(last, _)| last == place)
+                    || site.command.as_ref().is_some_and(|typed| is_same_command(typed.simple(), command.simple()))
+            };
+            let is_elided = retry.is_some_and(|(place, _)| draft.text[place.clone()] == *Draft::ELIDED);
+            let retry = retry.filter(is_retry).map(|(_, command)| {
+                let [head, _, rest] = site.parts(command);
+                Retry { command: command.simple().clone(), around: [head.into(), rest.into()] }
+            });
             let (joint, code) = (draft.text[end..span.start].to_owned(), draft.text[span.clone()].to_owned());
             end = span.end;
-            let is_elided = retry.is_some_and(|(place, _)| draft.text[place.clone()] == *Draft::ELIDED);
-            steps.push(Step { joint, code, line: Line::parse(if is_elided { "" } else { &line.text[span] }), around });
+            steps.push(Step { joint, code, line: Line::parse(if is_elided { "" } else { &line.text[span] }), retry });
         }
         if draft.text[end..].trim() == "&" {
             steps.last_mut().into_iter().for_each(|step| step.code += " &");
@@ -85,8 +104,9 @@ impl Steps {
 
     /// With each retry back in its pipeline.
     pub fn whole(&self) -> String {
-        self.joined(|step| {
-            step.around.as_ref().map_or_else(|| step.code.clone(), |[head, rest]| format!("{head}{}{rest}", step.code))
+        self.joined(|step| match &step.retry {
+            Some(Retry { around: [head, rest], .. }) => format!("{head}{}{rest}", step.code),
+            None => step.code.clone(),
         })
     }
 

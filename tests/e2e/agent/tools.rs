@@ -95,7 +95,8 @@ fn its_fix_needs_the_usual_approval_and_a_risky_one_always_does() {
     home.write("app/build.sh", "#!/bin/sh\necho built\n");
     home.write("app/old/a", "");
     assert_has!(results(&home, "normal", "allow = ['shell(./build.sh)']", [shell("./build.sh")])[0], "was not run");
-    assert_has!(results(&home, "bypass", "", [shell("rmdir old")])[0], "`rm -r old` was not run");
+    assert_has!(results(&home, "bypass", "", [shell("rm old")])[0], "`rm -r old` was not run");
+    assert_has!(results(&home, "bypass", "", [shell("cat biuld.sh")])[0], "`cat build.sh` was not run");
     assert!(home.has("app/old/a"));
 }
 

@@ -21,7 +21,6 @@ fn of_text(around: &Arc<Surroundings>, fact: fn(&Context, &str) -> Value) -> Val
 
 pub fn named(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
     let fact: fn(&Context, &str) -> Value = match name {
-        "env" => |it, name| it.env(name).into(),
         "exists" => |it, path| it.exists(path).into(),
         "is_dir" => |it, path| it.is_dir(path).into(),
         "is_file" => |it, path| it.is_file(path).into(),
@@ -49,12 +48,24 @@ pub fn named(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
     Some(of_text(around, fact))
 }
 
+/// One that was typed before the command wins, as it did for the command.
+fn variable<'a>(around: &'a Surroundings, name: &str) -> Option<&'a str> {
+    let command = around.command().map(|command| command.simple());
+    let before = command.into_iter().flat_map(|it| &it.words[..it.programs.last().copied().unwrap_or_default()]);
+    let typed = before.filter_map(|word| word.text.strip_prefix(name)?.strip_prefix('=')).next_back();
+    typed.map_or_else(
+        || around.context.env(name),
+        |value| Some(value).filter(|it| !it.is_empty() && !it.contains(['$', '`'])),
+    )
+}
+
 fn others(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
     let context = &around.context;
     Some(match name {
         "shell" => context.state.shell.name().into(),
         "cwd" => context.state.cwd.to_str().into(),
         "home" => context.home().to_str().into(),
+        "env" => function!(around, |name: Option<&str>| Value::from(name.and_then(|name| variable(&around, name)))),
         "find_up" => function!(around, |names: Rest<String>| {
             let names: Vec<_> = names.iter().map(String::as_str).collect();
             Value::from(around.context.find_up(&names).map(|path| around.context.shown(path)))
