@@ -21,7 +21,8 @@
   rank: root
   cause: gpg wants to ask something, and there is no terminal.
   fixes:
-    - run: "{{ command.holding('gpg').insert('--batch', '--yes') }}"
+    # --yes agrees to overwrite and to delete, which only a converted key can afford.
+    - run: "{{ command.holding('gpg').insert(['--batch', '--yes'] if command.has('--dearmor') else '--batch') }}"
       if: "'cannot open' in output and not command.has('--batch')"
       advice: Give a passphrase with --pinentry-mode loopback.
     - advice: Run gpg with --batch --yes --no-tty, and give any passphrase with --pinentry-mode loopback --passphrase-fd 0.
@@ -111,8 +112,8 @@
     key: 'output | capture(''using \\w+ key (?:ID )?([0-9A-F]{8,})'')'
   cause: The signer's public key is not in your keyring.
   fixes:
-    - run: gpg --keyserver hkps://keyserver.ubuntu.com --recv-keys {{ key }} && {{ command }}
-      advice: Compare its fingerprint with the one that the project publishes.
+    # A forged signature names the forger's key, so fetching it unseen would make any file pass.
+    - advice: Check that the project publishes this key, then run gpg --keyserver hkps://keyserver.ubuntu.com --recv-keys {{ key }}.
     - advice: Import the publisher's public key with gpg --import.
   examples:
     - command: gpg --verify f.sig f
@@ -121,7 +122,7 @@
       output: |
         gpg:                using EDDSA key A8B59C232A20D1179FCE93F365401857074A1F29
         gpg: Can't check signature: No public key
-      fix: gpg --keyserver hkps://keyserver.ubuntu.com --recv-keys A8B59C232A20D1179FCE93F365401857074A1F29 && gpg --verify f.sig f
+      fix: --recv-keys A8B59C232A20D1179FCE93F365401857074A1F29
 
 - id: auth/gpg-bad-signature
   when:
@@ -154,8 +155,7 @@
   beats: auth/gpg-key-expired
   cause: The recipient's key is imported but not trusted.
   fixes:
-    - run: gpg --edit-key {{ key }} trust quit && {{ command }}
-      advice: Choose ultimate for your own key; check another's fingerprint and use --lsign-key.
+    - advice: For your own key, run gpg --edit-key {{ key }} trust and choose ultimate. For another's, check its fingerprint and use gpg --lsign-key.
   examples:
     - command: gpg -er a@example.com f
       exit: 2
@@ -163,7 +163,7 @@
       output: |
         gpg: 663400A8D6175BB3: There is no assurance this key belongs to the named user
         gpg: f: encryption failed: Unusable public key
-      fix: gpg --edit-key 663400A8D6175BB3 trust quit && gpg -er a@example.com f
+      fix: gpg --edit-key 663400A8D6175BB3 trust
 
 - id: auth/gpg-key-expired
   when:
@@ -216,8 +216,8 @@
     output: 'gpg: keyserver (?:receive|search|refresh|send) failed: |new key but contains no user ID - skipped'
   cause: The keyserver is gone, blocked, or lacks the key.
   fixes:
-    - run: "{{ command.drop_option('--keyserver').insert('--keyserver', 'hkp://keyserver.ubuntu.com:80') }}"
-      if: command.name == 'gpg' and 'keyserver.ubuntu.com:80' not in command.text
+    - run: "{{ (command.drop_option('--keyserver') or command).insert('--keyserver', 'hkp://keyserver.ubuntu.com:80') }}"
+      if: command.name == 'gpg' and output is not matching('(?:send|refresh) failed') and 'keyserver.ubuntu.com:80' not in command.text
     - advice: Use --keyserver hkp://keyserver.ubuntu.com:80, or download the key from its publisher and gpg --import it.
   examples:
     - command: gpg --keyserver hkp://localhost:9 --recv-keys 0123456789ABCDEF
@@ -249,8 +249,11 @@
   fixes:
     - run: chmod -R go-rwx {{ path(folder) }} && {{ command }}
       if: what == 'permissions'
-    - run: '{{ sudo }} chown -R "$USER" {{ path(folder) }} && {{ command }}'
+    - run: '{{ take_ownership(folder) }} && {{ command }}'
       if: what == 'ownership' and 'sudo' not in command.text
+    - advice: Run gpg as that folder's owner, without sudo; if it should be yours, chown -R it.
+      if: what == 'ownership'
+      otherwise: true
   examples:
     - command: gpg -K
       exit: 2

@@ -9,8 +9,9 @@
     variable: 'name or chain or (output | capture(''\\b([A-Z]+_API_KEY)\\b'')) or (''ANTHROPIC_API_KEY'' if ''resolve authentication method'' in output)'
   cause: No API key is set{% if variable %} in {{ variable }}{% endif %}.
   fixes:
-    - run: set -a && . ./.env && set +a && {{ command }}
-      fish: 'export (grep -E ''^\w+='' .env) && {{ command }}'
+    # The file's other settings, such as a database's address, must not stay in the shell.
+    - run: (set -a && . ./.env && {{ command }})
+      fish: 'env (grep -E ''^\w+='' .env) {{ command }}'
       if: variable and variable ~ '=' in read('.env')
     - run: export {{ variable }}=<key> && {{ command }}
       if: variable
@@ -20,6 +21,12 @@
       source: documented, openai 6.49.0 source
       output: 'OpenAIError: The OPENAI_API_KEY environment variable is missing or empty; either provide it, or instantiate the OpenAI client with an apiKey option'
       fix: export OPENAI_API_KEY=<key> && node chat.js
+    - command: node chat.js
+      source: documented, openai 6.49.0 source
+      output: 'OpenAIError: The OPENAI_API_KEY environment variable is missing or empty; either provide it, or instantiate the OpenAI client with an apiKey option'
+      files:
+        .env: "OPENAI_API_KEY=x\n"
+      fix: (set -a && . ./.env && node chat.js)
 
 - id: auth/api-key-refused
   when:

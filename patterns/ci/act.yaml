@@ -125,6 +125,7 @@
   cause: act could not download an action with the token that it has.
   fixes:
     - run: '{{ command }} -s GITHUB_TOKEN="$(gh auth token)"'
+      advice: The workflow's actions get your GitHub token.
   examples:
     - command: act
       source: documented, nektos/act#1301

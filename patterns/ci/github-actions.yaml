@@ -47,7 +47,8 @@
   cause: The action's input {{ name }} is empty, often because a secret is not set.
   fixes:
     - run: '{{ command }} -s GITHUB_TOKEN="$(gh auth token)"'
-      if: command.name == 'act' and name is matching('(?i)token')
+      if: command.name == 'act' and name is matching('(?i)^(?:(?:github|gh|repo)[-_])?token$')
+      advice: The workflow's actions get your GitHub token.
     - advice: Set {{ name }} under the step's with:, and check that its secret exists. Forks, Dependabot and reusable workflows do not get secrets by default.
   examples:
     - command: act
@@ -246,13 +247,13 @@
   cause: The Actions runner refuses to run as root.
   fixes:
     - run: '{{ command.unsudo() }}'
-    - run: '{{ command.env(''RUNNER_ALLOW_RUNASROOT'', ''1'') }}'
-      advice: Better, run it as a plain user.
+    - advice: Run it as a plain user. RUNNER_ALLOW_RUNASROOT=1 overrides the check, and then every job runs as root.
+      otherwise: true
   examples:
     - command: ./config.sh
       source: documented, actions/runner source
       output: Must not run with sudo
-      fix: RUNNER_ALLOW_RUNASROOT=1 ./config.sh
+      fix: Run it as a plain user
 
 - id: ci/runner-token-expired
   when:
@@ -271,12 +272,12 @@
     output: Cannot configure the runner because it is already configured
   cause: This runner is registered already.
   fixes:
-    - run: ./config.sh remove --token <token> && {{ command }}
+    - advice: Start it with ./run.sh, or unregister it with ./config.sh remove --token <token> and configure it again.
   examples:
     - command: ./config.sh
       source: documented, actions/runner source
       output: Cannot configure the runner because it is already configured.
-      fix: ./config.sh remove --token <token> && ./config.sh
+      fix: ./config.sh remove --token <token>
 
 - id: ci/runner-dependencies
   when:

@@ -31,8 +31,7 @@
     output: 'ERROR: (?:Registering|Verifying|Checking for) (?:runner|jobs)\.\.\. (?:forbidden|is not valid|is removed|failed.*status=.*\b(?:401|403|404|410) )'
   cause: GitLab rejected the runner's token or address.
   fixes:
-    - run: gitlab-runner register --url <gitlab-url> --token <token>
-      advice: Create a runner in Settings > CI/CD > Runners for a glrt- token; the URL has no project path.
+    - advice: Create a runner in Settings > CI/CD > Runners, and give its glrt- token to gitlab-runner register --url <gitlab-url> --token <token>. The URL has no project path.
   examples:
     - command: gitlab-runner register
       source: documented, GitLab Runner output quoted in public repositories

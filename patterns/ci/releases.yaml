@@ -30,13 +30,12 @@
     output: '\bERELEASEBRANCHES(?: The release branches|'',$)'
   cause: None of the configured release branches is on the remote.
   fixes:
-    - run: '{{ command.append(''--branches'', git.default_branch or ''main'') }}'
-      advice: Or set "branches" in .releaserc.
+    - advice: Set "branches" in .releaserc, or pass --branches {{ git.default_branch or 'main' }}; with --dry-run it shows what it would publish.
   examples:
     - command: npx semantic-release
       source: documented, semantic-release 24.2.9 source
       output: ERELEASEBRANCHES The release branches are invalid in the `branches` configuration.
-      fix: npx semantic-release --branches main
+      fix: pass --branches main
 
 - id: ci/release-dirty-tree
   when:
@@ -45,8 +44,7 @@
       - '^(?:ERROR Working dir must be clean|lerna ERR! EUNCOMMIT|✖ Unclean working tree|.*Git working directory is not clean)'
   cause: A release needs a working tree with no uncommitted files.
   fixes:
-    - run: git stash -u && {{ command }}
-      advice: Or commit them, or add generated files to .gitignore.
+    - advice: Commit what belongs in the release, and git stash -u the rest or add it to .gitignore; git status lists the files.
     - run: '{{ command.append(''--snapshot'') }}'
       if: command.name == 'goreleaser'
       advice: Builds without publishing.
@@ -54,7 +52,7 @@
     - command: goreleaser release
       source: documented, goreleaser issues
       output: '  ⨯ release failed after 0s                  error=git is in a dirty state'
-      fix: git stash -u && goreleaser release
+      fix: Commit what belongs in the release
 
 - id: ci/goreleaser-untagged
   when:
@@ -77,13 +75,13 @@
     output: missing GITHUB_TOKEN, GITLAB_TOKEN and GITEA_TOKEN
   cause: GoReleaser has no token to publish with.
   fixes:
-    - run: export GITHUB_TOKEN=$(gh auth token) && {{ command }}
+    - run: GITHUB_TOKEN=$(gh auth token) {{ command }}
       advice: Or build with --snapshot.
   examples:
     - command: goreleaser release
       source: documented, goreleaser 2.11.2 source
       output: '  ⨯ release failed after 0s error=missing GITHUB_TOKEN, GITLAB_TOKEN and GITEA_TOKEN'
-      fix: export GITHUB_TOKEN=$(gh auth token) && goreleaser release
+      fix: GITHUB_TOKEN=$(gh auth token) goreleaser release
 
 - id: ci/goreleaser-clean
   when:

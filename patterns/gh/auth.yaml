@@ -112,9 +112,9 @@
   fixes:
     - advice: Wait for it to reset; gh api rate_limit shows when.
       if: who in ['user', 'installation', 'site']
-    - run: export GITHUB_TOKEN=$(gh auth token) && {{ command }}
+    - run: GITHUB_TOKEN=$(gh auth token) {{ command }}
       if: which('gh')
-      advice: Signed-in requests get a far higher limit.
+      advice: Hands your GitHub token to this command.
       otherwise: true
     - advice: Set GITHUB_TOKEN to a personal access token, which gets a far higher limit, or wait an hour.
       otherwise: true

@@ -54,8 +54,7 @@
     output: '^no (?:open )?pull requests found for branch "(?<branch>[^"]+)"'
   cause: There is no pull request for {{ branch }}.
   fixes:
-    - run: gh pr create --fill
-      advice: Or give the number of one from gh pr list.
+    - advice: Open one with gh pr create --fill, or give the number of one from gh pr list.
   examples:
     - command: gh pr view
       source: documented, gh 2.102.0 source
@@ -99,12 +98,12 @@
     output: Pull [Rr]equest is still a draft
   cause: The pull request is a draft.
   fixes:
-    - run: gh pr ready{% if command.operands[2] %} {{ command.operands[2] }}{% endif %} && {{ command }}
+    - advice: Once it is finished, mark it with gh pr ready{% if command.operands[2] %} {{ command.operands[2] }}{% endif %}, then merge it.
   examples:
     - command: gh pr merge 7 --squash
       source: documented, gh output quoted in public repositories
       output: 'GraphQL: Pull Request is still a draft (mergePullRequest)'
-      fix: gh pr ready 7 && gh pr merge 7 --squash
+      fix: gh pr ready 7
 
 - id: gh/merge-method-forbidden
   when:
@@ -126,25 +125,24 @@
     output: 'could not add label: ''(?<label>[^'']+)'' not found'
   cause: The repository has no label {{ label }}.
   fixes:
-    - run: gh label create {{ label }} && {{ command }}
+    - advice: Pick one from gh label list, or add it to the repository with gh label create "{{ label }}".
   examples:
     - command: gh issue create -l urgent
       source: documented, gh 2.23 source
       output: 'could not add label: ''urgent'' not found'
-      fix: gh label create urgent && gh issue create -l urgent
+      fix: gh label create "urgent"
 
 - id: gh/issues-disabled
   when:
     output: '^the ''(?<repo>[^'']+)'' repository has disabled issues'
   cause: Issues are switched off in {{ repo }}, as they are in a new fork.
   fixes:
-    - run: gh repo edit {{ repo }} --enable-issues && {{ command }}
-      advice: Or use the original, with --repo.
+    - advice: Use the original with --repo, or switch them on with gh repo edit {{ repo }} --enable-issues.
   examples:
     - command: gh issue list
       source: documented, message strings of gh 2.102
       output: the 'dev/app' repository has disabled issues
-      fix: gh repo edit dev/app --enable-issues && gh issue list
+      fix: gh repo edit dev/app --enable-issues
 
 - id: gh/classic-projects-gone
   when:

@@ -4,7 +4,7 @@
   cause: This repository has no remote.
   fixes:
     - run: git remote add origin <url> && {{ command }}
-    - run: gh repo create --source . --private --push && {{ command }}
+    - advice: gh repo create --source . --private --push makes a repository on GitHub, and pushes to it.
       if: command.name == 'gh'
   examples:
     - command: gh pr list
@@ -67,24 +67,32 @@
     output: Unable to add remote "(?<name>[^"]+)"
   cause: The repository was created, but a remote called {{ name }} exists already.
   fixes:
-    - run: 'git remote set-url {{ name }} {{ output | capture(''(https://\\S+)'') or ''<url>'' }} && git push -u {{ name }} HEAD'
+    - run: 'git remote set-url {{ name }} {{ output | capture(''(https://\\S+)'') or ''<url>'' }}{% if command.has(''--push'') %} && git push -u {{ name }} HEAD{% endif %}'
+      advice: Replaces the address that it has now.
   examples:
     - command: gh repo create app --private --source .
       source: documented, message strings of gh 2.102
       output: X Unable to add remote "origin"
-      fix: git remote set-url origin <url> && git push -u origin HEAD
+      fix: git remote set-url origin <url>
 
 - id: gh/source-not-a-repository
   when:
     output: 'is not a git repository\. Run `git (?:-C "[^"]*" )?init` to initialize it'
   cause: The source folder is not a git repository yet.
   fixes:
-    - run: git init && git add -A && git commit -m 'Initial commit' && {{ command }}
+    - run: git init && {{ command }}
+      if: command.value('--source', '-s') == '.' and cwd != home and not command.has('--push')
+    - advice: In that folder, run git init, git add the files to publish, and git commit. Put any secrets in .gitignore first.
+      otherwise: true
   examples:
     - command: gh repo create app --private --source .
       source: documented, message strings of gh 2.102
       output: current directory is not a git repository. Run `git -C "." init` to initialize it
-      fix: git init && git add -A && git commit -m 'Initial commit' && gh repo create app --private --source .
+      fix: git init && gh repo create app --private --source .
+    - command: gh repo create app --public --source . --push
+      source: documented, message strings of gh 2.102
+      output: current directory is not a git repository. Run `git -C "." init` to initialize it
+      fix: git add the files to publish
 
 - id: gh/release-tag-unpushed
   when:
@@ -121,13 +129,12 @@
     output: '^asset under the same name already exists'
   cause: The release already has a file of that name.
   fixes:
-    - run: '{{ command.append(''--clobber'') }}'
-      risk: destructive
+    - advice: Rename the file, or add --clobber to replace the one that is published.
   examples:
     - command: gh release upload v1.0 a.zip
       source: documented, message strings of gh 2.102
       output: 'asset under the same name already exists: [a.zip]'
-      fix: gh release upload v1.0 a.zip --clobber
+      fix: add --clobber
 
 - id: gh/workflow-not-found
   when:

@@ -10,9 +10,8 @@
       if: '''--private'' in what'
     - run: '{{ command.append(''--squash'') }}'
       if: '''--squash'' in what'
-    - run: '{{ command.append(''--yes'') }}'
+    - advice: Add --yes to confirm it; gh asks because it may not be undone.
       if: '''--yes'' in what'
-      risk: destructive
     - advice: 'Add to the command: {{ what | sub(''^must provide '', '''') }}.'
       otherwise: true
   examples:

@@ -22,10 +22,8 @@
     - run: git fetch --all && {{ command }}
       if: remote and not narrow
       advice: If it is new on the remote. To create it, use git switch -c.
-    - run: git switch -c {{ name }}
-      if: name is not matching('^origin/|^-') and not command.has('worktree')
-    - run: git worktree add -b {{ name }} {{ command.operands[2] }}
-      if: command.has('worktree')
+    - run: "{{ command.replace(name, '-c' if command.has('switch') else '-b', name) }}"
+      if: name is not matching('^origin/|^-') and command.operands | length == (4 if command.has('worktree') else 2)
   examples:
     - command: git checkout feature
       source: captured, git 2.47
@@ -55,7 +53,7 @@
       if: '''origin/'' ~ start in (git.remote_branches or [])'
     - run: '{{ command.replace(start, meant) }}'
       otherwise: true
-    - run: git switch -c {{ command.operands[1:] | join('-') }}
+    - run: "{{ command.drop(command.operands[2:]).replace(branch, command.operands[1:] | join('-')) }}"
       if: spaced and '/' not in command.operands | last
       advice: A branch name cannot hold spaces.
       otherwise: true
@@ -74,7 +72,7 @@
       exit: 128
       source: captured, git 2.47
       output: 'fatal: Cannot update paths and switch to branch ''my'' at the same time.'
-      fix: git switch -c my-new-thing
+      fix: git checkout -b my-new-thing
 
 - id: git/branch-exists
   when:
@@ -86,7 +84,11 @@
     - run: '{{ command.replace(branch, ''<other-name>'') }}'
       if: command.has('-m')
       otherwise: true
-    - run: git {{ 'checkout' if command.has('checkout') else 'switch' }} {{ branch }}
+    # A start point left in place would be read as a path to overwrite.
+    - run: "{{ command.drop('-b', '-c', '--create', '-t', '--track', '--no-track', '--orphan', command.operands[1:]).append(branch) }}"
+      if: command.subcommand in ['checkout', 'co', 'switch']
+      otherwise: true
+    - run: git switch {{ branch }}
       otherwise: true
   examples:
     - command: git switch -c master
@@ -94,6 +96,11 @@
       source: captured, git 2.47
       output: 'fatal: a branch named ''master'' already exists'
       fix: git switch master
+    - command: git checkout -q -b master origin/main
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: a branch named ''master'' already exists'
+      fix: git checkout -q master
 
 - id: git/name-invalid
   when:
@@ -114,14 +121,16 @@
 - id: git/branch-name-clash
   when:
     output: 'cannot lock ref ''refs/heads/(?<new>[^'']+)'': ''refs/heads/(?<old>[^'']+)'' exists; cannot create'
+  let:
+    flat: (new | sub('/', '-')) if '/' in new else new ~ '-work'
   cause: '{{ new }} cannot exist beside the branch {{ old }}, since a slash makes a folder.'
   fixes:
-    - run: git branch -m {{ new }} {{ (new | sub('/', '-')) if '/' in new else new ~ '-work' }} && git push -u origin HEAD
+    - run: git branch -m {{ new }} {{ flat }} && {{ command.replace(new, flat) }}
       if: command.has('push')
-    - run: '{{ command.replace(new, (new | sub(''/'', ''-'')) if new | length > old | length else new ~ ''/main'') }}'
-      otherwise: true
-    - run: git branch -m {{ old }} {{ (old | sub('/', '-')) ~ '-old' }} && {{ command }}
+    - run: '{{ command.replace(new, flat if new | length > old | length else new ~ ''/main'') }}'
       if: not command.has('push')
+    - advice: Use another name, such as {{ flat }}; git branch -m renames a branch.
+      otherwise: true
   examples:
     - command: git checkout -b master/x
       exit: 128
@@ -137,7 +146,7 @@
     base: '(git.default_branch if git.default_branch != branch) or (others | first) or (''main'' if branch != ''main'' else ''<branch>'')'
   cause: '{{ branch }} is checked out, so it cannot be deleted.'
   fixes:
-    - run: git worktree remove {{ folder }} && {{ command }}
+    - advice: Run git worktree remove {{ folder }} first, which deletes its ignored files too; or switch that worktree to another branch.
       if: git.branch and git.branch != branch
     - run: git switch {{ base }} && {{ command }}
       advice: If another worktree has it, git worktree remove that.
@@ -153,9 +162,11 @@
     output: '^error: [Tt]he branch ''(?<branch>[^'']+)'' is not fully merged'
   cause: '{{ branch }} has commits that are not merged here, as after a squash merge.'
   fixes:
-    - run: git branch -D {{ branch }}
+    - run: "{{ command.replace('-d', '-D') or command.replace('--delete', '-D') }}"
       risk: destructive
       advice: git log HEAD..{{ branch }} shows what would go.
+    - advice: git branch -D {{ branch }} deletes it all the same; git log HEAD..{{ branch }} shows what would go.
+      otherwise: true
   examples:
     - command: git branch -d topic
       source: captured, git 2.47
@@ -174,12 +185,9 @@
   fixes:
     - run: '{{ command.replace(name, closest(name, git.branches)) }}'
       if: not theirs
-    - run: git branch -d -r {{ 'origin/' ~ theirs }}
+    - run: "{{ command.replace(name, '-r', 'origin/' ~ theirs) }}"
       if: theirs and command.has('-d', '-D')
-      advice: Drops only your copy of the remote branch.
-    - run: git push origin --delete {{ theirs }}
-      if: command.has('-d', '-D')
-      risk: destructive
+      advice: Only your copy; git push origin --delete removes the remote's.
     - run: git branch --all
       otherwise: true
   examples:
@@ -196,7 +204,6 @@
     - run: '{{ command.replace(name, closest(name, git.remote_branches)) }}'
     - run: git fetch --all && {{ command }}
       advice: If the remote lacks it too, run git push -u origin HEAD.
-    - run: git push -u origin HEAD
   examples:
     - command: git branch -u origin/feature
       exit: 128
@@ -209,9 +216,9 @@
     output: '^fatal: a branch is expected, got (?<kind>remote branch|tag|commit) ''(?<name>[^'']+)'''
   cause: git switch goes to local branches, and {{ name }} is a {{ kind }}.
   fixes:
-    - run: git switch {{ name | sub('^(?:remotes/)?[^/]+/', '') }}
+    - run: "{{ command.replace(name, name | sub('^(?:remotes/)?[^/]+/', '')) }}"
       if: kind == 'remote branch'
-    - run: git switch --detach {{ name }}
+    - run: "{{ command.replace(name, '--detach', name) }}"
   examples:
     - command: git switch origin/feature
       exit: 128
@@ -227,13 +234,15 @@
   beats: git/checkout-unknown
   cause: More than one remote has a branch {{ name }}.
   fixes:
-    - run: git switch --track {{ 'origin/' ~ name }}
+    - run: "{{ command.replace(name, '--track', 'origin/' ~ name) }}"
+    - advice: Name the remote, as in git switch --track origin/{{ name }}.
+      otherwise: true
   examples:
     - command: git checkout topic
       exit: 128
       source: captured, git 2.39
       output: 'fatal: ''topic'' matched multiple (2) remote tracking branches'
-      fix: git switch --track origin/topic
+      fix: git checkout --track origin/topic
 
 - id: git/branch-or-file
   when:
@@ -245,6 +254,7 @@
     - run: '{{ command.append(''--'') }}'
       advice: Means the branch.
     - run: '{{ command.replace(given, ''--'', given) }}'
+      if: not command.has('checkout', 'co')
       advice: Means the path.
   examples:
     - command: git log docs
@@ -265,16 +275,24 @@
   beats: git/unknown-revision
   cause: The repository has no commits yet.
   fixes:
-    - run: git add -A && git commit -m 'Initial commit' && {{ command }}
-      if: not command.has('stash')
+    # Before the first commit, only git add makes an index.
+    - run: git commit -m 'Initial commit' && {{ command }}
+      if: git.dir and exists(git.dir ~ '/index') and command.subcommand in ['branch', 'tag', 'worktree', 'log', 'show']
+      advice: Commits what is staged.
     - run: git commit --allow-empty --only -m 'Initial commit' && {{ command }}
+      if: command.subcommand in ['branch', 'worktree', 'stash']
+      advice: Starts with an empty commit.
+      otherwise: true
+    - advice: Before the first commit, git rm --cached <file> unstages a file.
+      if: command.subcommand == 'reset'
+    - advice: 'Make the first commit: git add the files that belong in it, then git commit -m ''Initial commit''.'
       otherwise: true
   examples:
     - command: git branch dev
       exit: 128
       source: captured, git 2.47
       output: 'fatal: not a valid object name: ''master'''
-      fix: git add -A && git commit -m 'Initial commit' && git branch dev
+      fix: git commit --allow-empty --only -m 'Initial commit' && git branch dev
 
 - id: git/unstage-before-first-commit
   when:
@@ -300,10 +318,10 @@
     - run: git fetch --unshallow && {{ command }}
       if: git.shallow
     - run: '{{ command.replace(name, ''--root'') }}'
-      if: command.has('rebase')
+      if: command.has('rebase') and not git.shallow
       otherwise: true
     - run: git update-ref -d HEAD
-      if: command.has('reset') and name in ['HEAD~', 'HEAD~1', 'HEAD^']
+      if: command.has('reset') and git.branch and not git.shallow and name in ['HEAD~', 'HEAD~1', 'HEAD^']
       advice: Undoes the very first commit, and keeps its files staged.
       otherwise: true
     - advice: 'In a shallow clone, run git fetch --unshallow (fetch-depth: 0 in GitHub Actions). Otherwise count the commits with git log --oneline.'
@@ -382,8 +400,8 @@
   fixes:
     - run: '{{ command.replace(tag, ''<new-version>'') }}'
       advice: Or move it with git tag -f, if it was never pushed.
-    - run: git tag -d {{ tag }} && {{ command }}
-      risk: destructive
+    - advice: Use a new version, or move the tag with git tag -f if it was never pushed.
+      otherwise: true
   examples:
     - command: git tag v1
       exit: 128
@@ -418,7 +436,7 @@
       if: git.shallow
       otherwise: true
     - run: '{{ command.after(''describe'', ''--always'') }}'
-      advice: Falls back on the commit's id; git fetch --tags gets the remote's tags.
+      advice: Prints the commit's id; git fetch --tags may bring a tag.
       otherwise: true
     - run: git fetch --tags && {{ command }}
       advice: If the project has none, make one with git tag -a.

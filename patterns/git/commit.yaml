@@ -33,14 +33,20 @@
     if: command.has('commit')
   let:
     inner: 'output | capture(''modified:\\s+(\\S+) \\((?:modified|untracked) content'')'
+    untracked: 'output | capture(''(?s)Untracked files:(.*)'') | captures(''(?m)^[\\t ]+([^\\s(].*)$'')'
+    # A folder may hold anything, and git quotes an unusual name.
+    unsure: 'untracked | select(''matching'', ''(?i)/$|^"|(?:^|/)\\.|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|dump|tfstate|tfvars|bak\\d*)$|secret|credential|token|passw|id_[a-z]+|key.*\\.json|account.*\\.json'') | list'
   cause: Nothing is staged for the commit.
   fixes:
     - advice: 'The changes are inside the submodule {{ inner }}: commit there first, then git add {{ inner }}.'
     - run: git add -u && {{ command }}
       if: what is matching('^no ') and not inner
       advice: Stages the changes to tracked files.
-    - run: git add -A && {{ command }}
-      if: '''Untracked files'' in output'
+    - run: git add {{ untracked }} && {{ command }}
+      if: untracked and untracked | length < 5 and not unsure and command.text is not matching('\\bpush\\b')
+      otherwise: true
+    - advice: Stage the new files with git add <file>, then commit. git add -A takes them all, so first put any secrets in .gitignore.
+      if: '''Untracked files'' in output or what is matching(''^nothing'')'
   examples:
     - command: git commit -m x
       source: captured, git 2.47
@@ -50,6 +56,25 @@
 
         no changes added to commit (use "git add" and/or "git commit -a")
       fix: git add -u && git commit -m x
+    - command: git commit -m x
+      source: captured, git 2.47
+      output: |
+        Untracked files:
+          (use "git add <file>..." to include in what will be committed)
+        	u
+
+        nothing added to commit but untracked files present (use "git add" to track)
+      fix: git add u && git commit -m x
+    - command: git commit -m x
+      source: captured, git 2.47
+      output: |
+        Untracked files:
+          (use "git add <file>..." to include in what will be committed)
+        	.env
+        	u
+
+        nothing added to commit but untracked files present (use "git add" to track)
+      fix: first put any secrets in .gitignore
   near_misses:
     - command: git commit -m x
       output: nothing to commit, working tree clean
@@ -65,15 +90,15 @@
       if: editor is matching('^(?:code|subl|atom|zed|cursor|mate)$')
       risk: system
       advice: The editor returned before you had written it.
-    - run: git commit -m <message>
+    - run: "{{ command.replace('', '<message>') or command.append('-m', '<message>') }}"
       # Leaving the editor empty is how a commit is called off.
       if: command.has('-m', '-am', '--message') or editor is matching('code|subl|atom|zed|cursor|mate|gedit|gvim|open')
-      advice: An editor with its own window must wait, as in core.editor "code --wait".
+      advice: An editor with its own window needs --wait in core.editor.
   examples:
     - command: git commit -am ""
       source: captured, git 2.47
       output: Aborting commit due to empty commit message.
-      fix: git commit -m <message>
+      fix: git commit -am <message>
 
 - id: git/editor-failed
   when:
@@ -83,11 +108,17 @@
   let:
     usable: '[''nano'', ''vim'', ''vi''] | reject(''eq'', editor) | list'
     pick: '(usable[0] if which(usable[0])) or (usable[1] if which(usable[1])) or ''nano'''
+    is_missing: not editor or output is matching('not found|No such file')
   rank: root
   cause: Git's editor{% if editor %}, {{ editor }},{% endif %} is missing or failed.
   fixes:
+    # An editor that ran and failed, as vim does on :cq, is still the one that the person wants.
+    - run: "{{ command.env('GIT_EDITOR', pick) }}"
+      if: not is_missing
+      advice: For this once; git config --global core.editor makes it last.
     - run: git config core.editor {{ pick }} && {{ command }}
       if: git.dir and read(git.dir ~ '/config') is matching('(?m)^\\s*editor ?=')
+      otherwise: true
     - run: export GIT_EDITOR={{ pick }} && {{ command }}
       if: env('GIT_EDITOR')
       otherwise: true
@@ -150,7 +181,7 @@
   cause: GPG could not sign; usually it has no terminal on which to ask for the passphrase.
   fixes:
     - run: export GPG_TTY=$(tty) && {{ command }}
-      advice: If it still fails, check user.signingkey against gpg --list-secret-keys.
+      advice: If it still fails, check user.signingkey.
     - run: gpgconf --kill gpg-agent && {{ command }}
     - run: '{{ command.after(''commit'', ''--no-gpg-sign'') }}'
   examples:
@@ -174,7 +205,7 @@
       risk: system
     - run: git config --global user.signingkey <key-id> && {{ command }}
       risk: system
-      advice: gpg --list-secret-keys shows yours. To stop signing, set commit.gpgsign false.
+      advice: gpg --list-secret-keys shows yours.
     - run: '{{ command.after(''commit'', ''--no-gpg-sign'') }}'
   examples:
     - command: git commit -m x
@@ -211,7 +242,7 @@
       - '^fatal: either user\.signingkey or gpg\.ssh\.defaultKeyCommand needs to be configured'
       - '^error: Couldn''t load public key .*\s+fatal: failed to write commit object'
   let:
-    key: glob('~/.ssh/*.pub') | first
+    key: (glob('~/.ssh/*.pub') | only) if not git.config('user.signingkey')
   cause: SSH signing is on, but user.signingkey names no usable key.
   fixes:
     - run: git config --global user.signingkey {{ path(key) if key else '<key-file>' }} && {{ command }}

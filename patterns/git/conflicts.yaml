@@ -6,12 +6,15 @@
     operation: (output | capture('git (rebase|cherry-pick|revert|am) --(?:continue|abort)')) or git.operation or 'merge'
     files: 'output | captures(''(?m)^CONFLICT \\([^)]+\\): Merge conflict in (.+)$'')'
     names: files | join(', ') if files and files | length < 4 else 'the files that git status lists'
+    # A squash or --no-commit leaves nothing to continue or abort.
+    is_open: git.operation == operation or (not git.root and 'Squash commit' not in output)
   rank: general
   cause: Both sides changed the same part, so the {{ operation }} stopped on a conflict.
   fixes:
     - advice: Resolve the conflict in {{ names }}, git add the result, then run git {{ 'commit' if operation == 'merge' else operation ~ ' --continue' }}; or give up with git {{ operation }} --abort.
-    - run: git {{ operation }} --abort
-      risk: destructive
+      if: is_open
+    - advice: Resolve the conflict in {{ names }}, git add the result, then run git commit.
+      otherwise: true
   examples:
     - command: git merge f
       source: captured, git 2.47
@@ -38,12 +41,28 @@
   beats: git/conflict
   cause: The stash was applied with conflicts, and is still in the stash list.
   fixes:
-    - advice: Resolve the conflict in {{ names }} and git add the result; once it is right, git stash drop. To back out, git reset --merge.
+    - advice: Resolve the conflict in {{ names }} and git add the result; once it is right, git stash drop that entry. git reset --merge backs out, but drops staged changes too.
   examples:
     - command: git stash pop
       source: captured, git 2.47
       output: "CONFLICT (content): Merge conflict in a\nUnmerged paths:\n\tboth modified:   a\nThe stash entry is kept in case you need it again.\n"
       fix: Resolve the conflict in a and git add
+
+- id: git/autostash-conflict
+  when:
+    output: '^Applying autostash resulted in conflicts'
+  rank: root
+  cause: Your uncommitted changes conflict with the new commits, and a copy is in the stash.
+  fixes:
+    - advice: Resolve the conflicts that git status lists and git add those files; once they are right, git stash drop.
+  examples:
+    - command: git pull --autostash && git diff --quiet --diff-filter=U
+      exit: 1
+      source: captured, git 2.47
+      output: |
+        Applying autostash resulted in conflicts.
+        Your changes are safe in the stash.
+      fix: once they are right, git stash drop
 
 - id: git/deleted-on-one-side
   when:
@@ -53,7 +72,7 @@
     operation: (output | capture('git (rebase|cherry-pick|revert|am) --(?:continue|abort)')) or git.operation or 'merge'
   cause: One side deleted {{ file }}, and the other changed it.
   fixes:
-    - advice: Keep it with git add {{ file }}, or drop it with git rm {{ file }}; then git {{ operation }} --continue.
+    - advice: Keep it with git add {{ file }}, or drop it with git rm {{ file }}; then git {{ 'commit' if operation == 'merge' else operation ~ ' --continue' }}.
   examples:
     - command: git merge f
       source: captured, git 2.47

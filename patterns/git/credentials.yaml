@@ -10,7 +10,7 @@
       if: which('gh')
     - advice: Create a personal access token at github.com/settings/tokens and give it as the password, or run gh auth login.
     - run: git remote set-url origin {{ 'git@github.com:' ~ repo }} && {{ command }}
-      if: repo and not command.has('clone')
+      if: repo and not command.has('clone') and repo in (git.config('remote.origin.url') or '')
   examples:
     - command: git push
       exit: 128
@@ -59,14 +59,13 @@
   fixes:
     - run: gh auth login && gh auth setup-git && {{ command }}
       if: host == 'github.com' and which('gh')
-    - run: 'printf ''url=%s\n\n'' {{ scheme ~ ''://'' ~ host }} | git credential reject && {{ command }}'
-      advice: Forgets the saved one. Give a new personal access token as the password, or use SSH.
+    - advice: Give a new personal access token as the password, or use SSH. If git does not ask, erase the saved one for {{ scheme }}://{{ host }} with git credential reject.
   examples:
     - command: git pull
       exit: 128
       source: captured, git 2.39
       output: 'fatal: Authentication failed for ''https://example.com/a/'''
-      fix: 'printf ''url=%s\n\n'' https://example.com | git credential reject && git pull'
+      fix: Give a new personal access token as the password
 
 - id: git/cannot-ask-for-login
   when:
@@ -77,28 +76,33 @@
   fixes:
     - run: gh auth login && gh auth setup-git && {{ command }}
       if: host == 'github.com' and which('gh')
-    - run: git config --global {{ 'url.git@' ~ host ~ ':.insteadOf' }} {{ 'https://' ~ host ~ '/' }} && {{ command }}
-      risk: system
-      advice: Uses your SSH key. In CI, supply an access token through a credential helper.
+    - run: "{{ command.insert('-c', 'url.git@' ~ host ~ ':.insteadOf=https://' ~ host ~ '/') }}"
+      if: command.name == 'git'
+      advice: Uses your SSH key. In CI, give a credential helper a token.
+    - advice: Give a credential helper an access token, or use your SSH key with git config --global url.git@{{ host }}:.insteadOf https://{{ host }}/.
+      otherwise: true
   examples:
     - command: git pull
       exit: 128
       source: captured, git 2.39
       output: 'fatal: could not read Username for ''https://example.com'': No such device or address'
-      fix: git config --global url.git@example.com:.insteadOf https://example.com/ && git pull
+      fix: git -c url.git@example.com:.insteadOf=https://example.com/ pull
 
 - id: git/credential-helper-missing
   when:
     output: '^git: ''credential-(?<helper>[\w.-]+)'' is not a git command'
+  let:
+    # Picks the one value to replace, so that other helpers stay.
+    broken: '''^'' ~ helper ~ ''$'''
   beats:
     - git/subcommand-typo
     - git/cannot-ask-for-login
   cause: The credential helper {{ helper }} is configured but not installed.
   fixes:
-    - run: git config --global credential.helper manager && {{ command }}
+    - run: git config --global --replace-all credential.helper manager {{ broken }} && {{ command }}
       if: helper == 'manager-core' and which('git-credential-manager')
       risk: system
-    - run: git config --global --replace-all credential.helper {{ 'osxkeychain' if machine.macos and helper != 'osxkeychain' else 'cache' }} && {{ command }}
+    - run: git config --global --replace-all credential.helper {{ 'osxkeychain' if machine.macos and helper != 'osxkeychain' else 'cache' }} {{ broken }} && {{ command }}
       risk: system
       advice: Or install it; manager-core is now called manager.
   examples:
@@ -106,7 +110,7 @@
       exit: 128
       source: captured, git 2.39
       output: 'git: ''credential-manager-core'' is not a git command. See ''git --help''.'
-      fix: git config --global --replace-all credential.helper cache && git pull
+      fix: git config --global --replace-all credential.helper cache '^manager-core$' && git pull
 
 - id: git/credential-helper-moved
   when:
@@ -145,9 +149,7 @@
   beats: git/access-forbidden
   cause: You are signed in as {{ user }}, who may not push to {{ repo }}.
   fixes:
-    - advice: Sign in with the right account (gh auth login, or erase the saved credential), use a token with write access, or fork it and push there.
-    - run: gh repo fork --remote && git push -u origin HEAD
-      if: which('gh')
+    - advice: Sign in with the right account (gh auth login), use a token with write access, or push to a fork (gh repo fork --remote).
   examples:
     - command: git push
       exit: 128

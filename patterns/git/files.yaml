@@ -10,7 +10,7 @@
     from_root: relative(git.root ~ '/' ~ file) if git.root and not exists(file) and exists(git.root ~ '/' ~ file)
   cause: Git {{ 'does not track' if exists(file) else 'finds no' }} {{ file }}.
   fixes:
-    - run: git {{ command.subcommand }} {{ whole }}
+    - run: '{{ command.drop(command.operands[2:]).replace(command.operands[1], whole) }}'
       if: whole != file and exists(whole)
     - run: '{{ command.replace(file, from_root or meant) }}'
       otherwise: true
@@ -26,7 +26,7 @@
       risk: destructive
       otherwise: true
     - run: git status --short
-      advice: Shows the paths as git sees them from here; check the spelling, the case and the folder.
+      advice: Check the spelling, the case and the folder.
       otherwise: true
   examples:
     - command: git add READM.md
@@ -40,13 +40,18 @@
 - id: git/path-ignored
   when:
     output: '^The following paths are ignored by one of your \.gitignore files:\s+(?<file>.+)'
+  let:
+    is_private: 'file is matching(''(?i)(?:^|/)\\.|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|tfstate|tfvars)\\b|node_modules|venv|secret|credential|token|passw|local|config|settings|id_[a-z]+'')'
+    # -f holds for every path, so beside . or * it would add all that is ignored.
+    is_alone: command.operands[1:] == [file] and not is_dir(file)
   cause: '{{ file }} is ignored by a .gitignore rule.'
   fixes:
-    - run: git check-ignore -v {{ file }}
-      if: 'file is matching(''\\.env|node_modules|\\.pem$|\\.key$|venv'')'
-      advice: Shows the rule. This is usually kept out on purpose; git add -f overrides it.
     - run: '{{ command.after(''add'', ''-f'') }}'
+      if: is_alone and not is_private and command.text is not matching('\\bpush\\b')
       advice: Adds it all the same; git check-ignore -v shows the rule.
+    - run: git check-ignore -v {{ file }}
+      advice: It may be kept out on purpose; git add -f overrides the rule.
+      otherwise: true
   examples:
     - command: git add x.log
       source: captured, git 2.47
@@ -54,6 +59,12 @@
         The following paths are ignored by one of your .gitignore files:
         x.log
       fix: git add -f x.log
+    - command: git add . x.log
+      source: captured, git 2.47
+      output: |
+        The following paths are ignored by one of your .gitignore files:
+        x.log
+      fix: git check-ignore -v x.log
 
 - id: git/path-outside
   when:
@@ -109,8 +120,7 @@
     - run: '{{ command.after(''rm'', ''--cached'') }}'
       if: not command.has('--cached')
       advice: Stops tracking it, and keeps it on disk.
-    - run: '{{ command.after(''rm'', ''-f'') }}'
-      risk: destructive
+    - advice: git rm -f removes it all the same, and those changes with it.
   examples:
     - command: git rm a
       source: captured, git 2.47
@@ -123,7 +133,7 @@
   cause: Git does not track {{ file }} yet.
   fixes:
     - run: git add {{ command.operands[1] }} && {{ command }}
-    - run: mv {{ command.operands[1:] }}
+    - advice: Or move it with plain mv, and leave it untracked.
   examples:
     - command: git mv d/f g
       exit: 128
@@ -152,15 +162,13 @@
     output: '^fatal: destination exists, source=.+, destination=(?<target>.+)'
   cause: '{{ target }} exists already.'
   fixes:
-    - run: '{{ command.after(''mv'', ''-f'') }}'
-      risk: destructive
-      advice: Overwrites it.
+    - advice: Choose another name, or overwrite {{ target }} with git mv -f.
   examples:
     - command: git mv a d/f
       exit: 128
       source: captured, git 2.47
       output: 'fatal: destination exists, source=a, destination=d/f'
-      fix: git mv -f a d/f
+      fix: overwrite d/f with git mv -f
 
 - id: git/clean-needs-force
   when:
@@ -169,8 +177,6 @@
   fixes:
     - run: '{{ command.after(''clean'', ''-n'') }}'
       advice: Lists what would go; git clean -f deletes it.
-    - run: '{{ command.after(''clean'', ''-f'') }}'
-      risk: destructive
   examples:
     - command: git clean -d
       exit: 128
@@ -262,8 +268,10 @@
   fixes:
     - run: chmod u+r {{ file }} && {{ command }}
       if: is_mine(file)
-    - run: echo {{ file }} >> .gitignore && {{ command }}
-      advice: If it belongs in git, close the program that holds it or take ownership of it.
+    - run: "{{ append_line(relative((git.root or cwd) ~ '/.gitignore'), file) }} && {{ command }}"
+      advice: Leaves it out of git.
+    - advice: Make it readable with chmod or chown, or list it in .gitignore.
+      otherwise: true
   examples:
     - command: git add .
       exit: 128
@@ -272,6 +280,15 @@
         error: open("data/db.lock"): Permission denied
         error: unable to index file 'data/db.lock'
       fix: echo data/db.lock >> .gitignore && git add .
+    - command: git add .
+      exit: 128
+      source: captured, git 2.47
+      output: |
+        error: open("data/db.lock"): Permission denied
+        error: unable to index file 'data/db.lock'
+      files:
+        .gitignore: .env
+      fix: printf '\n%s\n' data/db.lock >> .gitignore && git add .
 
 - id: git/path-not-in-commit
   when:

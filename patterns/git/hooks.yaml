@@ -22,6 +22,9 @@
   cause: A pre-commit hook reformatted files, and its changes are not staged.
   fixes:
     - run: git add -u && {{ command }}
+      if: command.has('commit') and 'Unstaged files detected' not in output
+    - advice: Review the hook's changes with git diff, git add those files, and run it again.
+      otherwise: true
   examples:
     - command: git commit -m x
       source: documented, pre-commit 4.7.0 source
@@ -52,7 +55,7 @@
   cause: The pre-commit hook is installed, but this branch has no configuration for it.
   fixes:
     - run: '{{ command.env(''PRE_COMMIT_ALLOW_NO_CONFIG'', ''1'') }}'
-    - run: pre-commit uninstall && {{ command }}
+    - advice: If no branch uses it any more, run pre-commit uninstall.
   examples:
     - command: git commit -m x
       source: captured, pre-commit 4.7
@@ -76,27 +79,27 @@
     output: 'Cowardly refusing to install hooks with `core\.hooksPath` set'
   cause: core.hooksPath sends git to other hooks.
   fixes:
-    - run: git config --unset-all core.hooksPath && {{ command }}
-      advice: Add --global if it is set there.
+    - advice: git config --unset-all core.hooksPath (with --global if it is set there) lets it install, and switches off the hooks in that folder.
   examples:
     - command: pre-commit install
       source: documented, pre-commit 4.7.0 source
       output: '[ERROR] Cowardly refusing to install hooks with `core.hooksPath` set.'
-      fix: git config --unset-all core.hooksPath && pre-commit install
+      fix: git config --unset-all core.hooksPath
 
 - id: git/pre-commit-stale-cache
   when:
     output: 'InvalidManifestError:\s+=*>? ?\S*\.pre-commit-hooks\.yaml (?:is not a file|does not exist)'
   cause: A hook's repository has no manifest at that revision, or its cached copy is broken.
   fixes:
-    - run: pre-commit clean && pre-commit autoupdate && {{ command }}
+    - run: pre-commit clean && {{ command }}
+    - advice: If the revision is at fault, pre-commit autoupdate moves every hook to its latest.
   examples:
     - command: pre-commit run
       source: captured, pre-commit 4.7
       output: |
         An error has occurred: InvalidManifestError:
         =====> /home/dev/.cache/pre-commit/repoab12/.pre-commit-hooks.yaml is not a file
-      fix: pre-commit clean && pre-commit autoupdate && pre-commit run
+      fix: pre-commit clean && pre-commit run
 
 - id: git/pre-commit-too-old
   when:
@@ -178,8 +181,11 @@
     message: command.value('-m', '-am', '--message')
   cause: 'Commit messages here need the form "type: subject", such as feat:, fix: or chore:.'
   fixes:
-    - run: git commit -m <type-and-subject>
+    - run: "{{ command.replace(message, '<type-and-subject>') if message else command.append('-m', '<type-and-subject>') }}"
+      if: command.has('commit')
       advice: 'For example "fix: {{ message or ''handle empty input'' }}".'
+    - advice: 'Reword it with git commit --amend, as in "fix: handle empty input".'
+      otherwise: true
   examples:
     - command: git commit -m tidy
       source: captured, commitlint 19.8

@@ -6,10 +6,16 @@
       - '^\s*remote: GitLab: You are not allowed to push code to (?:protected branches|this branch)'
       - '^\s*! \[remote rejected\] .*\((?:protected branch hook declined|TF402455: )'
       - '^\s*remote: (?:Permission denied to update branch|Branch \S+ can only be modified through pull requests|.*Not allowed to push to protected branch)'
+  let:
+    remote: command.operands[1] or git.remote or 'origin'
+    bare: command.drop('-u', '--set-upstream', command.operands[1:]) or command
   cause: The branch is protected; changes go in through a pull request.
   fixes:
-    - run: git switch -c <branch> && git push -u origin HEAD
+    - run: git switch -c <branch> && {{ bare.append('-u', remote, 'HEAD') }}
+      if: command.name == 'git' and command.subcommand == 'push' and not command.has('-d', '--delete', '--all', '--mirror')
       advice: Then open a pull or merge request.
+    - advice: Push a new branch (git switch -c <branch>, git push -u origin HEAD), and open a pull or merge request.
+      otherwise: true
   examples:
     - command: git push
       source: documented, GitHub Docs
@@ -28,13 +34,12 @@
     - git/access-forbidden
   cause: The remote forbids force pushes to this branch.
   fixes:
-    - run: git pull --rebase && git push
-      advice: Undo with git revert, push a new branch, or have force pushes allowed in the protected branch settings.
+    - advice: Push to a new branch, or git pull --rebase and undo with git revert; or have force pushes allowed in the protected branch settings.
   examples:
     - command: git push -f
       source: documented, public bug reports
       output: 'remote: GitLab: You are not allowed to force push code to a protected branch on this project.'
-      fix: git pull --rebase && git push
+      fix: git pull --rebase and undo with git revert
 
 - id: git/unsigned-commits
   when:
@@ -42,13 +47,12 @@
   beats: git/protected-branch
   cause: The branch takes only signed commits.
   fixes:
-    - run: git rebase --exec 'git commit --amend --no-edit -S' {{ git.upstream or 'origin/HEAD' }} && {{ command }}
-      advice: Needs user.signingkey, with the key added to your account.
+    - advice: Sign them with git rebase --exec 'git commit --amend --no-edit -S' {{ git.upstream or 'origin/HEAD' }}, which rewrites them. It needs user.signingkey, with the key added to your account.
   examples:
     - command: git push
       source: documented, GitHub output quoted in public repositories
       output: 'remote: - Commits must have verified signatures.'
-      fix: git rebase --exec 'git commit --amend --no-edit -S' origin/HEAD && git push
+      fix: git rebase --exec 'git commit --amend --no-edit -S' origin/HEAD
 
 - id: git/merge-commits-forbidden
   when:
@@ -72,18 +76,15 @@
     files: 'output | captures(''error: File (.+) is [\\d.]+ [MG]B; this exceeds'') or [file]'
   cause: '{{ file or ''A file'' }} is over the host''s size limit, and is in your commits.'
   fixes:
-    - run: git lfs migrate import --include={{ files | join(',') }} && {{ command }}
+    - advice: Move it to Git LFS with git lfs migrate import --include={{ files | join(',') }}, which rewrites the unpushed commits. If only the last has it, git rm --cached it and git commit --amend.
       if: file
-      advice: Moves it to Git LFS in the unpushed commits.
-    - run: git rm --cached {{ files }} && git commit --amend --no-edit && {{ command }}
-      if: file
-      advice: Enough if only the last commit has it.
-    - advice: Take it out of history with git filter-repo --invert-paths --path <file>, or move it to Git LFS with git lfs migrate import.
+    - advice: Move it to Git LFS with git lfs migrate import, or take it out of history with git filter-repo --invert-paths --path <file>.
+      otherwise: true
   examples:
     - command: git push
       source: documented, public bug reports
       output: 'remote: error: File data/dump.tar.gz is 235.00 MB; this exceeds GitHub''s file size limit of 100.00 MB'
-      fix: git lfs migrate import --include=data/dump.tar.gz && git push
+      fix: git lfs migrate import --include=data/dump.tar.gz
 
 - id: git/pack-too-large
   when:
@@ -112,8 +113,10 @@
   cause: A commit holds a secret{% if file %}, in {{ file }}{% endif %}.
   fixes:
     - advice: Remove the secret from that commit itself (git commit --amend, or git rebase -i for an older one), push again, and revoke it. A new commit is not enough.
-    - run: git rm --cached {{ file }} && echo {{ file }} >> .gitignore && git commit --amend --no-edit && {{ command }}
-      if: 'file is matching(''\\.env|\\.pem$|\\.key$|credentials|secret'')'
+    # No push follows, since the amended commit takes in whatever else is staged.
+    - run: git rm --cached {{ file }} && {{ append_line('.gitignore', file) }} && git commit --amend --no-edit
+      if: 'file is matching(''(?:^|/)\\.env|\\.(?:env|pem|key)$|(?:credentials|secret)[^/]*\\.json$'') and (git.root or cwd) == cwd'
+      advice: Check git show --stat, then push.
   examples:
     - command: git push
       source: documented, public bug reports
@@ -128,13 +131,13 @@
     output: '^\s*remote: error: GH007: Your push would publish a private email'
   cause: Your commits carry an e-mail address that you keep private on GitHub.
   fixes:
-    - run: git config user.email <id+name>@users.noreply.github.com && git commit --amend --reset-author --no-edit && {{ command }}
+    - run: git config user.email <id+name>@users.noreply.github.com && git commit --amend --only --reset-author --no-edit && {{ command }}
       advice: The address is at github.com/settings/emails.
   examples:
     - command: git push
       source: documented, public bug reports
       output: 'remote: error: GH007: Your push would publish a private email address.'
-      fix: git config user.email <id+name>@users.noreply.github.com && git commit --amend --reset-author --no-edit && git push
+      fix: git config user.email <id+name>@users.noreply.github.com && git commit --amend --only --reset-author --no-edit && git push
 
 - id: git/workflow-scope
   when:
@@ -180,11 +183,16 @@
 - id: git/push-rule-naming
   when:
     output: '^\s*remote: GitLab: (?<what>Branch name|Commit message)(?: ''[^'']*'')? does not follow the pattern'
+  let:
+    remote: command.operands[1] or git.remote or 'origin'
+    bare: command.drop('-u', '--set-upstream', command.operands[1:]) or command
   cause: '{{ what }}s must follow the project''s pattern.'
   fixes:
-    - run: git branch -m <new-name> && git push -u origin HEAD
-      if: what == 'Branch name'
-    - run: git commit --amend -m <message> && {{ command }}
+    - run: git branch -m <new-name> && {{ bare.append('-u', remote, 'HEAD') }}
+      if: what == 'Branch name' and command.subcommand == 'push' and (command.operands[2] or 'HEAD') in ['HEAD', git.branch]
+    - run: git commit --amend --only -m <message> && {{ command }}
+      if: what == 'Commit message'
+    - advice: Rename the branch with git branch -m <old-name> <new-name>, and push that.
       otherwise: true
   examples:
     - command: git push
@@ -199,31 +207,40 @@
       - '^\s*remote: ERROR: .*(?:invalid (?:author|committer)|email address \S+ is not registered in your account)'
   cause: The e-mail address in your commits is not one that the host accepts.
   fixes:
-    - run: git config user.email <email> && git commit --amend --reset-author --no-edit && {{ command }}
+    - run: git config user.email <email> && git commit --amend --only --reset-author --no-edit && {{ command }}
   examples:
     - command: git push
       source: documented, GitLab output quoted in public repositories
       output: 'remote: GitLab: You cannot push commits for ''dev@example.com''. You can only push commits that were committed with one of your own verified emails.'
-      fix: git config user.email <email> && git commit --amend --reset-author --no-edit && git push
+      fix: git config user.email <email> && git commit --amend --only --reset-author --no-edit && git push
 
 - id: git/gerrit-change-id
   when:
     output: '^\s*remote: ERROR: .*missing Change-Id in (?:commit )?message footer'
   cause: Gerrit needs a Change-Id line, which its commit-msg hook adds.
   fixes:
-    - run: curl -fLo .git/hooks/commit-msg <gerrit-url>/tools/hooks/commit-msg && chmod +x .git/hooks/commit-msg && git commit --amend --no-edit && {{ command }}
+    - run: curl -fLo .git/hooks/commit-msg <gerrit-url>/tools/hooks/commit-msg && chmod +x .git/hooks/commit-msg && git commit --amend --only --no-edit && {{ command }}
+      if: not exists('.git/hooks/commit-msg')
+    - advice: Have .git/hooks/commit-msg run Gerrit's hook (<gerrit-url>/tools/hooks/commit-msg), then git commit --amend --no-edit.
+      otherwise: true
   examples:
     - command: git push origin HEAD:refs/for/main
       source: documented, Gerrit output quoted in public repositories
       output: 'remote: ERROR: commit 1a2b3c4: missing Change-Id in message footer'
-      fix: curl -fLo .git/hooks/commit-msg <gerrit-url>/tools/hooks/commit-msg && chmod +x .git/hooks/commit-msg && git commit --amend --no-edit && git push origin HEAD:refs/for/main
+      fix: curl -fLo .git/hooks/commit-msg <gerrit-url>/tools/hooks/commit-msg && chmod +x .git/hooks/commit-msg && git commit --amend --only --no-edit && git push origin HEAD:refs/for/main
 
 - id: git/gerrit-direct-push
   when:
-    output: '^\s*! \[remote rejected\]\s+\S+ -> (?<branch>[^\s/]+) \(prohibited by Gerrit'
+    output: '^\s*! \[remote rejected\]\s+(?<local>\S+) -> (?<branch>[^\s/]+) \(prohibited by Gerrit'
+  let:
+    remote: command.operands[1] or git.remote or 'origin'
+    source: '''HEAD'' if local == (git.branch or local) else local'
   cause: Gerrit takes changes for review, not direct pushes.
   fixes:
-    - run: git push origin {{ 'HEAD:refs/for/' ~ branch }}
+    - run: "{{ (command.drop(command.operands[1:]) or command).append(remote, source ~ ':refs/for/' ~ branch) }}"
+      if: command.subcommand == 'push'
+    - advice: Push it for review with git push origin HEAD:refs/for/{{ branch }}.
+      otherwise: true
   examples:
     - command: git push
       source: documented, Gerrit output quoted in public repositories

@@ -51,7 +51,7 @@
     output: '^\s*remote: (?:GitLab: LFS objects are missing|error: GH008: Your push referenced at least \d+ unknown Git LFS object)'
   cause: The commits refer to LFS files that the remote does not have.
   fixes:
-    - run: git lfs push --all {{ git.remote or 'origin' }} && {{ command }}
+    - run: git lfs push --all {{ (command.operands[1] if command.subcommand == 'push') or git.remote or 'origin' }} && {{ command }}
   examples:
     - command: git push
       source: documented, GitLab output quoted in public repositories
@@ -78,9 +78,7 @@
   cause: Another {{ hook }} hook is in the way of Git LFS's.
   fixes:
     - run: git lfs update --manual
-      advice: Prints the lines to add to your hooks.
-    - run: git lfs update --force
-      risk: destructive
+      advice: Prints the lines to add; --force would overwrite your hook.
   examples:
     - command: git lfs install
       exit: 2
@@ -93,9 +91,9 @@
     output: '^Encountered \d+ files?(?:\(s\))? that should have been (?:a )?pointers?'
   cause: Files that LFS tracks were committed as plain files.
   fixes:
-    - run: git add --renormalize . && git commit -m 'Store tracked files in LFS'
+    - advice: Run git add --renormalize on the files listed, and commit them.
   examples:
     - command: git pull
       source: documented, git-lfs 3.3.0 source
       output: 'Encountered 2 files that should have been pointers, but weren''t:'
-      fix: git add --renormalize . && git commit -m 'Store tracked files in LFS'
+      fix: git add --renormalize

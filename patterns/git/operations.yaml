@@ -6,39 +6,41 @@
       - '^(?:error: )?[Cc]annot (?<verb>rebase|pull) ?(?:with rebase)?: (?:You have unstaged changes|Your index contains uncommitted changes)'
   let:
     untracked: '''untracked working tree files would be'' in output'
+    # Another program, or a submodule's update, met the changes in some other repository.
+    is_here: command.name in ['git', 'gh', 'glab'] and 'in submodule path' not in output
   cause: Uncommitted changes are in the way.
   fixes:
     - run: git add -u && {{ command }}
-      if: command.has('stash')
+      if: is_here and command.has('stash')
       advice: Stages your changes, so that the stash is merged with them.
+    # Unlike a stash and a pop, this cannot bring out an older entry.
     - run: '{{ command.after(command.subcommand, ''--autostash'') }}'
-      if: verb in ['rebase', 'pull'] and command.subcommand in ['rebase', 'pull'] and not command.has('--continue')
-      advice: Stashes them first, and puts them back after.
+      if: command.name == 'git' and is_here and command.subcommand in ['rebase', 'pull', 'merge'] and not untracked and not command.has('--continue', '--autostash')
       otherwise: true
     - run: git stash -u && {{ command }}
-      if: untracked
-      advice: git stash pop brings them back.
+      if: is_here and untracked
+      advice: git stash pop brings your changes back.
       otherwise: true
     - run: git stash && {{ command }}
-      if: verb == 'checkout'
-      advice: git stash pop brings them back, here or on the old branch.
-      otherwise: true
-    - run: git stash && {{ command }} && git stash pop
+      if: is_here
+      advice: git stash pop brings your changes back.
       otherwise: true
     - run: git commit -am <message> && {{ command }}
-      if: not untracked
+      if: is_here and not untracked
+    - advice: In the repository that has those changes, commit them or run git stash, then try again.
+      otherwise: true
   examples:
     - command: git pull
       source: captured, git 2.47
       output: |
         error: Your local changes to the following files would be overwritten by merge:
         	a
-      fix: git stash && git pull && git stash pop
+      fix: git pull --autostash && git diff --quiet --diff-filter=U
     - command: git pull --rebase
       exit: 128
       source: captured, git 2.47
       output: 'error: cannot pull with rebase: You have unstaged changes.'
-      fix: git pull --autostash --rebase
+      fix: git pull --autostash --rebase && git diff --quiet --diff-filter=U
 
 - id: git/untracked-in-the-way
   when:
@@ -46,12 +48,19 @@
     unless: Your local changes to the following
   let:
     files: 'output | capture(''untracked working tree files would be \\w+ by \\w+:\\n((?:[\\t ]+.+\\n?)+)'') | trim | split(''\n'') | map(''trim'') | list'
+    file: relative(git.root ~ '/' ~ files[0]) if git.root and files | length == 1
+    # The copy may hold secrets, and no rule that ignored the file knows its new name.
+    exclude: git.dir ~ '/info/exclude' if file and is_dir(git.dir ~ '/info')
+    hide: append_line(exclude, (file | basename) ~ backup(file)) if exclude
   cause: Untracked files have the same names as files that are coming in.
   fixes:
-    - run: mv {{ files[0] }} {{ files[0] ~ '.local' }} && {{ command }}
-      if: files | length == 1 and git.root and not git.has_commits
+    - run: '{% if hide %}{{ hide }} && {% endif %}{{ move_aside(file) }} && {{ command }}'
+      if: exclude and exists(file) and command.name == 'git' and 'in submodule path' not in output
     - run: git stash --include-untracked && {{ command }}
-      advice: Your copies stay in the stash.
+      if: command.name in ['git', 'gh', 'glab'] and not command.has('stash') and 'in submodule path' not in output and (git.has_commits or not git.root)
+      advice: Your copies, and all other changes, stay in the stash.
+      otherwise: true
+    - advice: Move the files listed out of the repository, or git stash --include-untracked there, then try again.
       otherwise: true
   examples:
     - command: git checkout feature
@@ -60,6 +69,18 @@
         error: The following untracked working tree files would be overwritten by checkout:
         	n
       fix: git stash --include-untracked && git checkout feature
+    - command: git pull
+      source: captured, git 2.47
+      output: |
+        error: The following untracked working tree files would be overwritten by merge:
+        	.env
+        Please move or remove them before you merge.
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/info/exclude: ''
+        .env: ''
+        .env.bak: ''
+      fix: echo .env.bak2 >> .git/info/exclude && mv .env .env.bak2 && git pull
 
 - id: git/unresolved-conflicts
   when:
@@ -70,15 +91,17 @@
   let:
     files: 'output | captures(''(?m)^U\\s+(.+)$'') or output | captures(''(?m)^(.+): needs merge$'')'
     settled: files and files | length == 1 and is_file(files[0]) and '<<<<<<<' not in read(files[0])
-    operation: git.operation or ('rebase' if command.has('rebase') else 'merge')
+    operation: (git.operation if git.operation != 'bisect') or ('rebase' if command.has('rebase') and command.has('--continue'))
   cause: '{{ files | join('', '') if files and files | length < 3 else ''A file'' }} is still marked as in conflict.'
   fixes:
     - run: git add {{ files }} && {{ command }}
       if: settled and command.has('commit', '--continue')
       advice: Its conflict markers are gone.
     - advice: Resolve the conflicts that git status lists, git add those files, then run git {{ 'commit' if operation == 'merge' else operation ~ ' --continue' }}; or give up with git {{ operation }} --abort.
-    - run: git {{ operation }} --abort
-      risk: destructive
+      if: operation
+    # A stash, an autostash or a squash leaves conflicts with nothing to abort.
+    - advice: Resolve the conflicts that git status lists, git add those files, then try again.
+      if: not operation
   examples:
     - command: git commit -m x
       exit: 128
@@ -96,6 +119,13 @@
         error: you need to resolve your current index first
         a: needs merge
       fix: Resolve the conflicts that git status
+    - command: git pull
+      exit: 128
+      source: captured, git 2.47
+      output: 'error: Pulling is not possible because you have unmerged files.'
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+      fix: git add those files, then try again
 
 - id: git/merge-unfinished
   when:
@@ -105,8 +135,7 @@
   cause: An earlier {{ kind }} has not been committed.
   fixes:
     - run: git commit --no-edit && {{ command }}
-    - run: git {{ kind }} --abort && {{ command }}
-      risk: destructive
+    - advice: Or give it up with git {{ kind }} --abort, which drops the conflicts that you resolved.
   examples:
     - command: git pull
       exit: 128
@@ -139,8 +168,8 @@
   fixes:
     - run: git -c core.editor=true {{ operation }} --continue && {{ command }}
       advice: Or drop it with git {{ operation }} --abort.
-    - run: git {{ operation }} --abort && {{ command }}
-      risk: destructive
+    - advice: Finish it with git {{ operation }} --continue, or drop it with git {{ operation }} --abort.
+      otherwise: true
   examples:
     - command: git rebase master
       exit: 128
@@ -151,7 +180,7 @@
 - id: git/wrong-operation
   when:
     output: '^(?:fatal|error): (?:[Nn]o rebase in progress|There is no merge (?:to abort|in progress)|no cherry-pick or revert in progress)'
-    if: git.operation and git.operation != command.subcommand
+    if: git.operation and git.operation not in [command.subcommand, 'bisect']
   cause: What is in progress is a {{ git.operation }}.
   fixes:
     - run: '{{ command.replace(command.subcommand, git.operation) }}'
@@ -176,9 +205,7 @@
     if: not git.operation
   cause: No merge is in progress; conflicts may come from a stash or a squash.
   fixes:
-    - run: git reset --merge
-      advice: Clears such conflicts. A finished merge is undone with git reset --merge ORIG_HEAD.
-      risk: destructive
+    - advice: git reset --merge clears such conflicts, and drops staged changes too. A finished merge is undone with git reset --merge ORIG_HEAD.
   examples:
     - command: git merge --abort
       exit: 128
@@ -193,11 +220,19 @@
       - '^No changes - did you forget to use ''git add''\?'
   let:
     operation: output | capture('git (rebase|am|cherry-pick) --skip') or git.operation or 'cherry-pick'
+    # These started the operation, and git refuses them beside --skip.
+    started: command.operands[1:] + (command.args | select('matching', '^-') | reject('matching', '^-(?:[Cc]$|-git-dir|-work-tree)') | list)
   beats: git/nothing-staged
   cause: That commit's changes are here already.
   fixes:
-    - run: git {{ operation }} --skip
-    - run: git commit --allow-empty --no-edit
+    - advice: If you resolved a conflict, git add the files and run git {{ operation }} --continue; otherwise git {{ operation }} --skip.
+      if: '''did you forget'' in output'
+    - run: "{{ (command.drop(started) or command).replace(command.subcommand, operation, '--skip') }}"
+      if: command.name == 'git'
+      advice: git commit --allow-empty would keep it as an empty commit.
+      otherwise: true
+    - advice: Go on with git {{ operation }} --skip, or keep it with git commit --allow-empty.
+      otherwise: true
   examples:
     - command: git cherry-pick HEAD~1
       source: captured, git 2.47
@@ -223,10 +258,14 @@
   when:
     output: '^error: (?:cannot ''(?:squash|fixup)'' without a previous commit|invalid line \d+: )'
     also: git rebase --edit-todo
+  let:
+    # These started the rebase, and git refuses them beside --continue.
+    started: command.operands[1:] + (command.args | select('matching', '^-') | reject('matching', '^-(?:[Cc]$|-git-dir|-work-tree)') | list)
   cause: The rebase's to-do list is not valid; its first line must be a pick.
   fixes:
-    - run: git rebase --edit-todo && git rebase --continue
-      advice: Or start again after git rebase --abort.
+    - run: git rebase --edit-todo && {{ (command.drop(started) or command).after('rebase', '--continue') }}
+    - advice: Correct it with git rebase --edit-todo and then git rebase --continue, or start again after git rebase --abort.
+      otherwise: true
   examples:
     - command: git rebase -i HEAD~2
       source: documented, message strings of git 2.47
@@ -308,7 +347,7 @@
     number: 'name | capture(''^stash@(\\d+)$'')'
   cause: There is no such stash entry.
   fixes:
-    - run: '{{ command.with_args(''stash'', command.operands[1], number) }}'
+    - run: '{{ command.replace(name, number) }}'
       advice: The shell ate the braces; the number alone works.
     - run: git stash list
       otherwise: true
@@ -323,16 +362,38 @@
   when:
     output: '^(?<file>.+) already exists, no checkout$'
     also: ould not restore untracked files from stash
+  let:
+    here: relative((git.root or cwd) ~ '/' ~ file)
+    # The copy may hold secrets, and no rule that ignored the file knows its new name.
+    exclude: git.dir ~ '/info/exclude' if git.dir and is_dir(git.dir ~ '/info')
+    hide: append_line(exclude, (here | basename) ~ backup(here)) if exclude
+    # Git has applied the rest of the stash by now, and a second try would stop at that.
+    is_all: output | captures('(?m)(already exists), no checkout$') | length == 1 and 'Changes ' not in output
+    typed: command.operands[2] or '0'
+    entry: '''stash@{'' ~ typed ~ ''}'' if typed is matching(''^\\d+$'') else typed'
   cause: The stash holds {{ file }}, which exists here too.
   fixes:
-    - run: mv {{ file }} {{ file ~ '.local' }} && {{ command }}
+    - run: '{% if hide %}{{ hide }} && {% endif %}{{ move_aside(here) }} && {{ command }}'
+      if: is_all and (exclude or not git.root)
+    - advice: git show '{{ entry }}^3:{{ file }}' prints the stashed copy; take what you need, check the rest with git status, then git stash drop that entry.
   examples:
     - command: git stash pop
       source: captured, git 2.39
       output: |
         u already exists, no checkout
         error: could not restore untracked files from stash
-      fix: mv u u.local && git stash pop
+      fix: mv u u.bak && git stash pop
+    - command: git stash pop
+      source: captured, git 2.47
+      output: |
+        .env already exists, no checkout
+        error: could not restore untracked files from stash
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/info/exclude: ''
+        .env: ''
+        .env.local: ''
+      fix: echo .env.bak >> .git/info/exclude && mv .env .env.bak && git stash pop
 
 - id: git/stash-path-untracked
   when:
@@ -365,27 +426,23 @@
     output: '^A previous backup already exists in refs/original/'
   cause: An earlier git filter-branch left its backup.
   fixes:
-    - run: '{{ command.after(''filter-branch'', ''-f'') }}'
-      risk: destructive
-      advice: Overwrites that backup.
+    - advice: git filter-branch -f overwrites that backup, which may be the only copy of the history before the last rewrite.
   examples:
     - command: git filter-branch --tree-filter true
       source: documented, message strings of git 2.47
       output: |
         Cannot create a new backup.
         A previous backup already exists in refs/original/
-      fix: git filter-branch -f --tree-filter true
+      fix: git filter-branch -f
 
 - id: git/filter-repo-not-fresh
   when:
     output: '^Aborting: Refusing to (?:destructively )?overwrite repo history since'
   cause: git filter-repo rewrites history for good, so it wants a fresh clone.
   fixes:
-    - run: git clone --no-local . ../filtered && cd ../filtered && {{ command }}
-    - run: '{{ command.append(''--force'') }}'
-      risk: destructive
+    - advice: Run it in a new clone (git clone --no-local . ../filtered). With --force it rewrites this one, and drops its reflog.
   examples:
     - command: git filter-repo --path a
       source: documented, git-filter-repo 2.47.0 source
       output: 'Aborting: Refusing to destructively overwrite repo history since'
-      fix: git clone --no-local . ../filtered && cd ../filtered && git filter-repo --path a
+      fix: git clone --no-local . ../filtered

@@ -6,15 +6,15 @@
     remote: 'output | capture(''--set-upstream-to=([^<\\s/]+)/'') or git.remote or ''origin'''
   cause: Branch {{ branch or 'HEAD' }} does not track a remote branch.
   fixes:
-    - run: git remote add origin <url> && git pull --set-upstream origin {{ branch }}
+    - run: git remote add origin <url> && {{ command.after('pull', '--set-upstream').append('origin', branch) }}
       if: git.root and not git.remotes
     - run: git branch --set-upstream-to={{ remote ~ '/' ~ branch }} {{ branch }} && {{ command }}
       if: remote ~ '/' ~ branch in (git.remote_branches or [])
       otherwise: true
     - run: git fetch {{ remote }} && git branch --set-upstream-to={{ remote ~ '/' ~ branch }} {{ branch }} && {{ command }}
       otherwise: true
-    - run: git pull {{ remote }} {{ git.default_branch }}
-      if: git.remotes and git.default_branch != branch
+    - run: '{{ command.append(remote, git.default_branch) }}'
+      if: command.operands == ['pull'] and git.remotes and git.default_branch != branch
     - advice: 'Name both: git pull origin <branch>.'
       otherwise: true
   examples:
@@ -48,7 +48,6 @@
   cause: You and the remote both have new commits, and git must be told how to join them.
   fixes:
     - run: '{{ command.after(''pull'', ''--rebase'') }}'
-      advice: git config pull.rebase true makes that the default.
     - run: '{{ command.after(''pull'', ''--no-rebase'', ''--no-edit'') }}'
       advice: Makes a merge commit.
     - run: git config pull.rebase true && {{ command }}
@@ -74,7 +73,7 @@
     - run: '{{ plain.after(''merge'', ''--no-ff'', ''--no-edit'') }}'
     - run: git rebase {{ command.operands[1] }}
       if: command.subcommand == 'merge'
-    - run: git pull --rebase
+    - advice: In that repository, join the two with git pull --rebase.
       otherwise: true
   examples:
     - command: git pull --ff-only
@@ -96,10 +95,10 @@
     - run: git fetch --prune && git branch --set-upstream-to={{ 'origin/' ~ other }} && {{ command }}
       if: other
       otherwise: true
-    - run: git switch {{ git.default_branch or 'main' }} && git pull --prune
-      if: not other
-    - run: git push -u origin HEAD
-      advice: Creates it on the remote again.
+    # The rest of a line was meant for this branch.
+    - run: git switch {{ git.default_branch or 'main' }} && {{ command.after('pull', '--prune') }}
+      if: not other and command.text is not matching('[&;|\\n]')
+    - advice: If it was merged, git switch {{ git.default_branch or 'main' }} and pull there. git push -u origin HEAD creates it on the remote again.
   examples:
     - command: git pull
       source: captured, git 2.39
@@ -145,7 +144,7 @@
   fixes:
     - run: '{{ command.replace(branch, meant) }}'
     - run: git ls-remote --heads {{ git.remote or 'origin' }}
-      advice: Lists its branches. A new branch must be pushed first, with git push -u origin HEAD.
+      advice: Lists its branches. A new one needs git push -u first.
   examples:
     - command: git pull origin main
       source: captured, git 2.47
@@ -180,10 +179,13 @@
   cause: The tag {{ tag }} was moved on the remote, and yours is the old one.
   fixes:
     - run: git tag -d {{ tags }} && git fetch --tags && {{ command }}
-      if: not command.has('fetch')
+      if: command.name == 'git' and not command.has('fetch')
+      advice: Drops your tag; git prints where it pointed.
     - run: git tag -d {{ tags }} && {{ command }}
+      if: command.name == 'git' and command.has('fetch')
+      advice: Drops your tag; git prints where it pointed.
+    - advice: In that repository, git fetch --tags --force takes the remote's tags in place of yours.
       otherwise: true
-    - run: git fetch --tags --force
   examples:
     - command: git fetch --tags
       source: captured, git 2.39
@@ -198,7 +200,7 @@
   cause: Stale remote-tracking branches are in the way of new ones.
   fixes:
     - run: git remote prune {{ remote }} && {{ command }}
-    - run: git pack-refs --all && git fetch --prune
+    - run: git pack-refs --all && {{ command.after('fetch', '--prune') or command.after('pull', '--prune') }}
       advice: Helps where two branch names differ only in case.
   examples:
     - command: git fetch
@@ -209,9 +211,14 @@
 - id: git/fetch-into-current-branch
   when:
     output: '^fatal: [Rr]efusing to fetch into (?:current )?branch ''?refs/heads/(?<branch>[^''\s]+)'
+  let:
+    spec: command.operands[2:] | select('matching', ':') | list | only
   cause: '{{ branch }} is checked out, so it is updated by pulling.'
   fixes:
-    - run: git pull --ff-only {{ command.operands[1] or 'origin' }} {{ (command.operands[2] or branch) | split(':') | first }}
+    - run: "{{ command.replace('fetch', 'pull', '--ff-only').replace(spec, spec | split(':') | first) }}"
+      if: spec and (git.branch == branch or not git.root)
+    - advice: Run git pull --ff-only in the worktree that has {{ branch }} checked out.
+      otherwise: true
   examples:
     - command: git fetch origin master:master
       exit: 128
@@ -239,13 +246,16 @@
     output: '^fatal: Cannot (?:rebase onto|fast-forward to) multiple branches'
   cause: More than one branch was marked for pulling, often by a fetch running in an editor.
   fixes:
-    - run: git pull --rebase {{ git.remote or 'origin' }} {{ git.branch or '<branch>' }}
+    - run: "{{ command.append(git.remote or 'origin', git.branch or '<branch>') }}"
+      if: command.operands == ['pull']
+    - advice: Name one remote and one branch, as in git pull origin {{ git.branch or '<branch>' }}.
+      otherwise: true
   examples:
     - command: git pull
       exit: 128
       source: documented, message strings of git 2.47
       output: 'fatal: Cannot rebase onto multiple branches.'
-      fix: git pull --rebase origin <branch>
+      fix: git pull origin <branch>
 
 - id: git/no-upstream-configured
   when:
@@ -254,14 +264,14 @@
   fixes:
     - run: git branch --set-upstream-to={{ 'origin/' ~ branch }} && {{ command }}
       if: '''origin/'' ~ branch in (git.remote_branches or [])'
-    - run: git push -u origin {{ branch }} && {{ command }}
+    - advice: Publish it with git push -u origin {{ branch }}, or name the branch to compare with, such as origin/{{ git.default_branch or 'main' }}.
       otherwise: true
   examples:
     - command: git log @{u}..
       exit: 128
       source: captured, git 2.39
       output: 'fatal: no upstream configured for branch ''topic'''
-      fix: git push -u origin topic && git log @{u}..
+      fix: git push -u origin topic
 
 - id: git/no-merge-base
   when:
@@ -300,10 +310,10 @@
   rank: general
   cause: HEAD is detached, and this needs a branch.
   fixes:
-    - run: git switch {{ git.default_branch or '<branch>' }} && {{ command }}
+    - advice: Go to a branch with git switch {{ git.default_branch or '<branch>' }}, or make one of this commit with git switch -c <name>.
   examples:
     - command: git symbolic-ref HEAD
       exit: 128
       source: captured, git 2.39
       output: 'fatal: ref HEAD is not a symbolic ref'
-      fix: git switch <branch> && git symbolic-ref HEAD
+      fix: git switch -c <name>

@@ -3,9 +3,15 @@
     output: '^fatal: The current branch (?<branch>\S+) has no upstream branch'
   let:
     remote: 'output | capture(''git push --set-upstream (\\S+) '') or ''origin'''
+    is_push: command.name == 'git' and command.subcommand == 'push'
+    option: '[] if command.has(''-u'', ''--set-upstream'') else ''--set-upstream'''
   cause: Branch {{ branch }} has no remote branch yet.
   fixes:
-    - run: git push --set-upstream {{ remote }} {{ branch }}
+    - run: "{{ command.append(option, [] if command.operands[1] else remote, branch) }}"
+      if: is_push
+    # A script or an alias pushed, with options that cannot be seen.
+    - advice: Run git push --set-upstream {{ remote }} {{ branch }} once; later pushes then know where to go.
+      otherwise: true
   examples:
     - command: git push
       exit: 128
@@ -16,6 +22,11 @@
 
             git push --set-upstream origin topic
       fix: git push --set-upstream origin topic
+    - command: git push --dry-run --no-verify -o ci.skip --force-with-lease
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: The current branch topic has no upstream branch.'
+      fix: git push --dry-run --no-verify -o ci.skip --force-with-lease --set-upstream origin topic
 
 - id: git/push-behind
   when:
@@ -23,16 +34,20 @@
     also: failed to push some refs|Updates were rejected
   let:
     remote: '(command.operands[1] if command.name == ''git'' and command.subcommand == ''push'') or git.remote or ''origin'''
-    elsewhere: '''a pushed branch tip is behind'' in output and local == branch'
+    elsewhere: 'local not in [''HEAD'', git.branch] if git.branch else ''a pushed branch tip is behind'' in output and local == branch'
+    # Another program may have pushed from a clone of its own, and a dry run must leave the branch alone.
+    may_pull: command.name == 'git' and not command.has('--dry-run', '-n')
   cause: The remote's {{ branch }} has commits that yours lacks.
   fixes:
     - run: git switch {{ local }} && git pull --rebase {{ remote }} {{ branch }} && {{ command }}
-      if: elsewhere
+      if: may_pull and elsewhere and (local in (git.branches or []) or not git.root) and command.text is not matching('[&;|\\n]')
     - run: git pull --rebase --autostash {{ remote }} {{ branch }} && {{ command }}
-      if: not elsewhere
+      if: may_pull and not elsewhere
     - run: git pull --no-rebase --no-edit {{ remote }} {{ branch }} && {{ command }}
-      if: not elsewhere
+      if: may_pull and not elsewhere
       advice: Merges instead of rebasing.
+    - advice: On {{ local }}, run git pull --rebase {{ remote }} {{ branch }}, then push again.
+      otherwise: true
   examples:
     - command: git push
       source: captured, git 2.39
@@ -40,7 +55,7 @@
         To ../r.git
          ! [rejected]        main -> main (fetch first)
         error: failed to push some refs to '../r.git'
-      fix: git pull --rebase --autostash origin main && git push
+      fix: git pull --rebase --autostash origin main && git diff --quiet --diff-filter=U && git push
 
 - id: git/push-rewritten-history
   when:
@@ -53,6 +68,7 @@
   cause: You amended or rebased {{ local }} after it was pushed.
   fixes:
     - run: '{{ command.after(''push'', ''--force-with-lease'', ''--force-if-includes'') }}'
+      if: output | captures('(\\[rejected\\])') | length == 1
       risk: destructive
       advice: Replaces the old commits, unless someone else has added to them.
   examples:
@@ -73,7 +89,7 @@
   cause: The remote's {{ branch }} has changed since you last fetched.
   fixes:
     - run: git fetch --prune && git log --oneline {{ 'HEAD..' ~ (git.remote or 'origin') ~ '/' ~ branch }}
-      advice: Shows what a forced push would drop. Rebase onto it, then push again.
+      advice: Shows what a forced push would drop; rebase onto it.
   examples:
     - command: git push --force-with-lease
       source: captured, git 2.39
@@ -84,15 +100,23 @@
   when:
     output: '^error: src refspec (?<branch>\S+) does not match any'
     if: git.root and not git.has_commits
+  let:
+    # Before the first commit, only git add makes an index.
+    is_staged: exists(git.dir ~ '/index') and not command.has('--dry-run', '-n')
   beats: git/push-unknown-branch
   cause: There is no commit to push yet.
   fixes:
-    - run: git add -A && git commit -m 'Initial commit' && {{ command }}
-      if: branch in [git.branch, 'HEAD']
-    - run: git add -A && git commit -m 'Initial commit' && {{ command.replace(branch, git.branch) }}
-      if: branch == 'master' and git.branch == 'main'
-      advice: This branch is called main.
-    - run: git add -A && git commit -m 'Initial commit' && git branch -M {{ branch }} && {{ command }}
+    - run: git commit -m 'Initial commit' && {{ command }}
+      if: is_staged and branch in [git.branch, 'HEAD']
+      advice: Publishes what is staged.
+    - run: git commit -m 'Initial commit' && {{ command.replace(branch, git.branch) }}
+      if: is_staged and branch == 'master' and git.branch == 'main'
+      advice: Publishes what is staged, as main.
+    - run: git commit -m 'Initial commit' && git branch -m {{ branch }} && {{ command }}
+      if: is_staged and branch not in [git.branch, 'HEAD']
+      advice: Publishes what is staged.
+      otherwise: true
+    - advice: git add the files to publish, run git commit -m 'Initial commit', and push again. Put any secrets in .gitignore first.
       otherwise: true
   examples:
     - command: git push origin main
@@ -100,7 +124,14 @@
       output: 'error: src refspec main does not match any'
       files:
         .git/HEAD: "ref: refs/heads/main\n"
-      fix: git add -A && git commit -m 'Initial commit' && git push origin main
+      fix: git add the files to publish
+    - command: git push origin main
+      source: captured, git 2.47
+      output: 'error: src refspec main does not match any'
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/index: DIRC
+      fix: git commit -m 'Initial commit' && git push origin main
 
 - id: git/push-unknown-branch
   when:
@@ -109,19 +140,21 @@
     bare: branch | sub('^origin/', '')
     meant: '(bare if bare != branch) or closest(branch, (git.branches or []) + (git.tags or []))'
     other: '{''main'': ''master'', ''master'': ''main''}[branch]'
+    is_forced: command.has('-f', '--force', '--force-with-lease')
   cause: There is no local branch or tag {{ branch }} to push.
   fixes:
     - run: '{{ command.replace(branch, meant) }}'
-    - run: git tag {{ branch }} && {{ command }}
+    - advice: Make the tag first, with git tag {{ branch }} on the commit to release, then push again.
       if: 'not meant and branch is matching(''^v?\\d+\\.\\d'')'
-    - run: git branch -M {{ branch }} && {{ command }}
+    - run: git branch -m {{ branch }} && {{ command }}
       if: branch == 'main' and git.branch == 'master' and 'origin/master' not in git.remote_branches
-    - run: '{{ command.replace(branch, git.branch) }}'
-      if: git.branch != meant
+    - run: '{{ command.replace(branch, other) }}'
+      if: other and other == git.branch and other != meant and not is_forced
     - run: '{{ command.replace(branch, ''HEAD'') }}'
-      advice: Pushes the current branch{% if other %}, which may be {{ other }}{% endif %}. In a new repository, git add and git commit first.
+      if: other and not git.root and not is_forced
+      advice: Pushes the current branch. In a new repository, git commit first.
       otherwise: true
-    - advice: Check the name with git branch. In a new repository, git add and git commit first.
+    - advice: Check the name with git branch; git push origin HEAD pushes the current one{% if git.branch %}, {{ git.branch }}{% endif %}. In a new repository, git add and git commit first.
       otherwise: true
   examples:
     - command: git push origin master
@@ -159,11 +192,13 @@
   let:
     remote: 'output | capture(''git push (\\S+) HEAD'') or ''origin'''
     upstream: 'output | capture(''git push \\S+ HEAD:(\\S+)'')'
+    bare: command.drop('-u', '--set-upstream', command.operands[1:]) or command
   cause: This branch tracks a remote branch of another name.
   fixes:
-    - run: git push -u {{ remote }} HEAD
+    - run: "{{ bare.append('-u', remote, 'HEAD') }}"
+      if: command.name == 'git' and command.subcommand == 'push'
       advice: Pushes it under its own name, and tracks that.
-    - run: git push {{ remote }} {{ 'HEAD:' ~ upstream }}
+    - advice: git push {{ remote }} HEAD:{{ upstream or '<branch>' }} pushes to the branch that it tracks, and git push -u {{ remote }} HEAD to its own name.
   examples:
     - command: git push
       exit: 128
@@ -178,13 +213,17 @@
 - id: git/push-detached
   when:
     output: '^fatal: You are not currently on a branch\.\s+To push'
+  let:
+    remote: command.operands[1] or git.remote or 'origin'
+    bare: command.drop('-u', '--set-upstream', command.operands[1:]) or command
   cause: HEAD is detached, so there is no branch to push.
   fixes:
     - run: git rebase --continue && {{ command }}
       if: git.operation == 'rebase'
-    - run: git switch -c <branch> && git push -u {{ git.remote or 'origin' }} HEAD
+    - run: git switch -c <branch> && {{ bare.append('-u', remote, 'HEAD') }}
+      if: command.name == 'git' and command.subcommand == 'push'
       otherwise: true
-    - run: git push {{ git.remote or 'origin' }} HEAD:<branch>
+    - advice: git push origin HEAD:<branch> pushes this commit to a branch that exists; git switch -c <branch> makes a new one.
       if: git.operation != 'rebase'
   examples:
     - command: git push
@@ -235,25 +274,18 @@
     output: '^\s*! \[rejected\]\s+(?<tag>\S+) -> \S+ \(already exists\)'
   cause: The remote already has a different tag {{ tag }}.
   fixes:
-    - run: git tag <new-version> && git push origin <new-version>
-      advice: Others may have fetched the old tag.
-    - run: git push --force origin {{ 'refs/tags/' ~ tag }}
-      risk: destructive
-      advice: Moves the published tag.
+    - advice: Tag a new version, since others may have fetched this one; git push --force origin refs/tags/{{ tag }} would move the published tag.
   examples:
     - command: git push --tags
       source: captured, git 2.39
       output: ' ! [rejected]        v1 -> v1 (already exists)'
-      fix: git tag <new-version> && git push origin <new-version>
+      fix: Tag a new version
 
 - id: git/push-to-checked-out-branch
   when:
     output: '^\s*remote: error: refusing to update checked out branch: refs/heads/(?<branch>\S+)'
-  let:
-    there: 'output | capture(''(?m)^To ([./]\\S*)$'')'
   cause: The other repository is not bare, and has {{ branch }} checked out.
   fixes:
-    - run: git -C {{ there }} config receive.denyCurrentBranch updateInstead && {{ command }}
     - advice: In that repository, run git config receive.denyCurrentBranch updateInstead; or push to a bare one (git init --bare) or to another branch.
   examples:
     - command: git push ../b master
@@ -306,8 +338,9 @@
     output: '^\s*! \[remote rejected\] .*\(deny updating a hidden ref\)'
   cause: The host keeps pull request refs read-only, and a mirror push includes them.
   fixes:
-    - run: git push --all {{ command.operands[1] or 'origin' }} && git push --tags {{ command.operands[1] or 'origin' }}
-      advice: Or mirror from git clone --bare.
+    - run: "{{ command.replace('--mirror', '--all') }} && {{ command.replace('--mirror', '--tags') }}"
+    - advice: Push branches and tags alone, with git push --all and git push --tags, or mirror from git clone --bare.
+      otherwise: true
   examples:
     - command: git push --mirror backup
       source: captured, git 2.47
@@ -334,6 +367,9 @@
   cause: A git:// address is read-only.
   fixes:
     - run: git remote set-url origin {{ 'https://' ~ host ~ '/' ~ repo }} && {{ command }}
+      if: not git.root or git.config('remote.origin.url') == 'git://' ~ host ~ '/' ~ repo
+    - advice: Give that remote its https:// address with git remote set-url.
+      otherwise: true
   examples:
     - command: git push
       exit: 128
@@ -348,8 +384,8 @@
     output: '^fatal: --delete doesn''t make sense without any refs'
   cause: Deleting a remote branch takes both the remote and the branch.
   fixes:
-    - run: git push {{ git.remote or 'origin' }} --delete {{ command.operands[1] }}
-      if: command.operands[1] not in (git.remotes or ['origin'])
+    - run: "{{ command.after('push', git.remote or 'origin') }}"
+      if: command.operands[1] and command.operands[1] not in (git.remotes or ['origin'])
     - advice: 'Name the branch too: git push origin --delete <branch>.'
       otherwise: true
   examples:
@@ -358,3 +394,8 @@
       source: captured, git 2.47
       output: 'fatal: --delete doesn''t make sense without any refs'
       fix: git push origin --delete f
+    - command: git push --dry-run --delete keep
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: --delete doesn''t make sense without any refs'
+      fix: git push origin --dry-run --delete keep

@@ -1,16 +1,19 @@
 - id: git/no-remote
   when:
     output: '^fatal: No (?:configured push destination|remote repository specified|remote configured to list refs from)'
+  let:
+    is_push: command.name == 'git' and command.operands == ['push']
+    bare: command.drop('-u', '--set-upstream') or command
   cause: This repository has no remote to use.
   fixes:
-    - run: git push -u {{ git.remotes | only }} HEAD
-      if: command.has('push')
-    - run: git remote add origin <url> && git push -u origin HEAD
-      if: command.has('push')
+    - run: "{{ bare.append('-u', git.remotes | only, 'HEAD') }}"
+      if: is_push
+    - run: git remote add origin <url> && {{ bare.append('-u', 'origin', 'HEAD') }}
+      if: is_push
       otherwise: true
     - run: git remote add origin <url> && {{ command }}
       otherwise: true
-    - run: gh repo create --source . --private --push
+    - advice: gh repo create --source . --private --push makes a repository on GitHub, and pushes to it.
       if: which('gh') and not git.remotes
   examples:
     - command: git push
@@ -39,20 +42,20 @@
     - run: '{{ command.replace(name, git.remote or ''origin'', name) }}'
       if: is_branch
       otherwise: true
-    - run: '{{ command.with_args(command.subcommand, command.operands[2], name) }}'
+    - run: '{{ command.drop(name).after(command.operands[2], name) }}'
       if: command.subcommand != 'remote' and command.operands[2] in remotes
       otherwise: true
     - run: '{{ command.replace(''set-url'', ''add'') }}'
       otherwise: true
     - run: '{{ command.replace(name, git.remotes | only) }}'
-      if: name == 'origin'
+      if: name == 'origin' and command.subcommand in ['fetch', 'pull', 'ls-remote']
       otherwise: true
     - run: '{{ command.replace(name, closest_path(name)) }}'
       if: is_path
       otherwise: true
     - run: git remote -v
       if: is_path or command.has('remove', 'rm', 'rename')
-      advice: Check the name and address; git remote set-url origin <url> corrects the address.
+      advice: git remote set-url corrects an address.
       otherwise: true
     - run: git remote add {{ name }} <url> && {{ command }}
       advice: git remote -v lists the remotes that exist.
@@ -83,10 +86,17 @@
 - id: git/remote-exists
   when:
     output: '^(?:error|fatal): remote (?<name>\S+) already exists'
+  let:
+    # git remote set-url has none of these options.
+    plain: command.drop('-f', '--fetch', '--tags', '--no-tags') or command
   cause: A remote called {{ name }} is already set up.
   fixes:
-    - run: git remote set-url {{ name }} {{ command.operands[3] or '<url>' }}
+    - run: "{{ plain.replace('add', 'set-url') }}"
+      if: command.operands | length == 4
+      advice: Replaces the address that it has now.
     - run: '{{ command.replace(name, ''<other-name>'') }}'
+    - advice: git remote set-url {{ name }} <url> changes its address; git remote -v shows the one that it has.
+      otherwise: true
   examples:
     - command: git remote add origin https://example.com/dev/app.git
       exit: 3
@@ -124,10 +134,11 @@
       if: exists(folder ~ '/.git')
       advice: It is a clone already.
     - run: git init && git remote add origin {{ url }} && git fetch origin && git checkout <branch>
-      if: folder == '.'
+      if: folder == '.' and cwd != home and not exists('.git')
     - run: '{{ command.replace(folder, ''<new-folder>'') if command.operands | length > 2 else command.append(folder ~ ''-2'') }}'
-      if: url
-      advice: Clones into another folder; if that one is a clone already, cd there and git pull.
+      # The rest of a line would go on in the old folder.
+      if: url and command.text is not matching('[&;|\\n]')
+      advice: Clones into another folder.
     - advice: Clone into another folder, or move {{ folder }} away; if it is a clone already, run git pull there.
       otherwise: true
   examples:
@@ -189,12 +200,11 @@
 - id: git/clone-extra-words
   when:
     output: '^fatal: Too many arguments\.\s+usage: git clone'
-  let:
-    urls: command.operands | select('matching', '://|@.+:') | list
   cause: git clone takes one address and, at most, one folder.
   fixes:
-    - run: git clone {{ urls | only }}
-    - advice: Put quotes around a path that has spaces.
+    - run: '{{ command.with_args(command.args[2:]) }}'
+      if: command.args[:3] == ['clone', 'git', 'clone']
+    - advice: Give git clone one address, and put quotes around a path that has spaces.
       otherwise: true
   examples:
     - command: git clone git clone https://example.com/z
@@ -281,10 +291,14 @@
     output:
       - '^fatal: repository ''(?<repo>https://[^'']+?)(?:/-)?/(?:tree|blob)/[^'']*'' not found'
       - '^fatal: (?<repo>https?://\S+?)(?:/-)?/(?:tree|blob|src)/\S*/info/refs not valid'
+  let:
+    typed: command.args | select('matching', '://') | first
   beats: git/repository-not-found
   cause: That is the address of a page inside the repository.
   fixes:
-    - run: git clone {{ repo }}
+    - run: '{{ command.replace(typed, repo) }}'
+    - advice: Use {{ repo }} as the address, with git clone or git remote set-url.
+      otherwise: true
   examples:
     - command: git clone https://example.com/dev/app/tree/main/docs
       exit: 128
@@ -327,11 +341,14 @@
 - id: git/clone-folder-unwritable
   when:
     output: '^fatal: (?:could not create (?:work tree dir|leading directories of) ''(?<folder>[^'']+)''\.?|cannot mkdir (?<folder2>.+)): (?:Permission denied|Read-only file system|Operation not permitted)'
+  let:
+    target: folder or folder2
   cause: You may not create {{ folder or folder2 }} there.
   fixes:
-    - run: cd ~ && git clone {{ command.operands[1] }}
-      if: command.subcommand == 'clone' and command.operands[1] is matching(':')
-    - run: '{{ sudo }} mkdir -p {{ folder or folder2 }} && {{ sudo }} chown "$USER" {{ folder or folder2 }} && {{ command }}'
+    # The rest of a line was not meant for the home folder.
+    - run: cd ~ && {{ command.drop(target) or command }}
+      if: command.subcommand == 'clone' and command.operands[1] is matching(':') and command.text is not matching('[&;|\\n]')
+    - advice: Choose a folder of your own, or make this one yours with sudo mkdir -p {{ target }} and sudo chown "$USER" {{ target }}.
   examples:
     - command: git clone https://example.com/dev/z.git /opt/z
       exit: 128
@@ -347,7 +364,6 @@
   fixes:
     - run: '{{ command.insert(''-c'', ''http.version=HTTP/1.1'') }}'
       if: command.name == 'git'
-      advice: git config --global http.version HTTP/1.1 makes it last.
     - run: git config --global http.version HTTP/1.1 && {{ command }}
       risk: system
       otherwise: true
@@ -384,7 +400,7 @@
   cause: The connection dropped in the middle of a large transfer.
   fixes:
     - run: '{{ command.after(''clone'', ''--depth'', ''1'') }}'
-      if: not command.has('--depth')
+      if: not command.has('--depth', '--mirror', '--bare')
       advice: Takes the latest commit only; git fetch --unshallow gets the rest.
     - run: git config --global http.postBuffer 524288000 && git config --global http.version HTTP/1.1 && {{ command }}
       risk: system
@@ -404,7 +420,7 @@
   cause: The git host, or a proxy before it, is failing or busy.
   fixes:
     - run: sleep 30 && {{ command }}
-      advice: If it lasts, check the host's status page and your http.proxy setting.
+      advice: If it lasts, check the host's status page and http.proxy.
   examples:
     - command: git fetch
       exit: 128
@@ -422,14 +438,16 @@
   rank: root
   cause: Git is set to use a proxy that does not answer.
   fixes:
-    - run: git config --global --unset http.proxy && {{ command }}
-      risk: system
-      advice: Or start the proxy. If git has no such setting, unset https_proxy in the shell.
+    - run: "{{ command.insert('-c', 'http.proxy=') }}"
+      if: command.name == 'git'
+      advice: No proxy this once; git config --global --unset http.proxy lasts.
+    - advice: Start the proxy, or run git config --global --unset http.proxy. If git has no such setting, unset https_proxy in the shell.
+      otherwise: true
   examples:
     - command: git pull
       source: captured, git 2.47
       output: 'fatal: unable to access ''https://example.com/a.git/'': Failed to connect to 127.0.0.1 port 7890 after 0 ms: Couldn''t connect to server'
-      fix: git config --global --unset http.proxy && git pull
+      fix: git -c http.proxy= pull
 
 - id: git/server-prints-text
   when:

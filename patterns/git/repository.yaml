@@ -6,6 +6,8 @@
   let:
     inside: glob('*/.git') | map('dirname') | list
     direct: command.name in ['git', 'gh', 'glab']
+    # These hold far more than one project.
+    is_shared: inside or cwd in ['/', '/tmp', home, home | dirname] or (cwd | dirname == home and cwd | basename in ['Desktop', 'Documents', 'Downloads'])
   rank: general
   cause: This folder is not inside a git repository.
   fixes:
@@ -15,7 +17,7 @@
       if: direct and inside | length > 1
       advice: 'There are several here: {{ inside[:4] | join('', '') }}.'
     - run: git init && {{ command }}
-      if: direct and cwd != home and command.has('add', 'commit', 'remote', 'status', 'branch', 'checkout', 'submodule')
+      if: direct and not is_shared and command.has('add', 'commit', 'remote', 'status', 'branch', 'checkout', 'submodule')
       advice: For a new project. Otherwise cd into the existing clone.
     - advice: 'cd into the project''s clone. A downloaded archive has no .git: use git clone, or start one with git init.'
       if: 'direct or output | trim | split(''\n'') | list | length < 6'
@@ -32,6 +34,13 @@
       source: captured, git 2.47
       output: 'fatal: not a git repository (or any parent up to mount point /)'
       fix: git init && git add .
+    - command: git add .
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: not a git repository (or any parent up to mount point /)'
+      env:
+        PWD: /home/dev
+      fix: cd into the project's clone
 
 - id: git/dubious-ownership
   when:
@@ -39,16 +48,14 @@
   rank: root
   cause: The repository belongs to another user, so git will not trust it.
   fixes:
-    - run: git config --global --add safe.directory {{ folder or folder2 }} && {{ command }}
-      risk: system
-    - run: '{{ sudo }} chown -R "$USER" {{ folder or folder2 }} && {{ command }}'
-      if: not machine.root
+    # Trusting it lets its owner's hooks and settings run commands as you.
+    - advice: If you trust its owner, run git config --global --add safe.directory {{ folder or folder2 }}. If it should be yours, chown it.
   examples:
     - command: git status
       exit: 128
       source: captured, git 2.39
       output: 'fatal: detected dubious ownership in repository at ''/home/dev/app'''
-      fix: git config --global --add safe.directory /home/dev/app && git status
+      fix: git config --global --add safe.directory /home/dev/app
 
 - id: git/lock-left-behind
   when:
@@ -57,20 +64,35 @@
       - '^error: could not lock config file (?<config>.+): File exists'
   let:
     file: lock or config ~ '.lock'
-    holder: file_holder(file)
+    # Git closes the lock while its editor is open, so a running git counts as a holder.
+    holder: lock_holder(file, 'git')
   cause: '{{ file | basename }} is held by another git, or was left by one that crashed.'
   fixes:
-    - advice: Wait for {{ holder.name }} (process {{ holder.pid }}) to finish, then try again.
+    - run: fg
+      if: holder and holder.stopped
+      advice: The git that holds it was stopped with Ctrl-Z.
+    - advice: Wait for {{ holder.name }} (process {{ holder.pid }}) to finish, or close its editor, then try again.
       if: holder
-    - run: rm -f {{ file }} && {{ command }}
-      advice: Only if no other git is still running.
+      otherwise: true
+    - run: '{{ remove_lock(file, ''git'') }} && {{ command }}'
+      otherwise: true
+    - advice: Once no other git is running, delete {{ file }} and try again.
       otherwise: true
   examples:
     - command: git add a
       exit: 128
       source: captured, git 2.47
       output: 'fatal: Unable to create ''/home/dev/app/.git/index.lock'': File exists.'
-      fix: rm -f /home/dev/app/.git/index.lock && git add a
+      fix: rm -f .git/index.lock && git add a
+    - command: git add a
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: Unable to create ''/home/dev/app/.git/index.lock'': File exists.'
+      files:
+        .git/index.lock: ''
+      processes:
+        - {pid: 4242, name: git}
+      fix: Wait for git (process 4242)
 
 - id: git/files-owned-by-other
   when:
@@ -84,13 +106,19 @@
   fixes:
     - run: chmod -R u+w {{ relative(git.dir) }} && {{ command }}
       if: mine
-    - run: '{{ sudo }} chown -R "$USER" {{ git.root or ''.'' }} && {{ command }}'
+    # The working tree may hold a container's or a server's data, which must keep its owner.
+    - run: "{{ take_ownership(git.dir) }} && {{ command }}"
+      if: git.dir and not (file or file2)
+    - advice: See who owns {{ file or file2 or '.git' }} and its folder with ls -ld; if they should be yours, sudo chown -R "$USER" that folder.
+      otherwise: true
   examples:
     - command: git fetch
       exit: 255
       source: captured, git 2.39
       output: 'error: cannot open ''.git/FETCH_HEAD'': Permission denied'
-      fix: sudo chown -R "$USER" . && git fetch
+      fix: sudo chown -R "$USER" .git && git fetch
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
 
 - id: git/chmod-unsupported
   when:
@@ -113,7 +141,7 @@
     index: relative(git.dir ~ '/index') if git.dir else '.git/index'
   cause: The index is damaged; it can be rebuilt from the last commit.
   fixes:
-    - run: mv {{ index }} {{ index ~ '.bad' }} && git reset && {{ command }}
+    - run: "{{ move_aside(index, '.bad') }} && git reset && {{ command }}"
       advice: Your files are kept; staged changes become unstaged.
   examples:
     - command: git status
@@ -133,7 +161,7 @@
   cause: An object in .git is damaged, as after a crash or a full disk.
   fixes:
     - run: cp -a .git ../git-backup && find .git/objects -type f -empty -delete && git fetch --refetch && git fsck --full
-      if: '''is empty'' in output'
+      if: '''is empty'' in output and not exists(''../git-backup'')'
     - advice: Back up the folder, move {{ file }} away, then run git fetch --refetch and git fsck --full; or clone afresh and copy your files over.
   examples:
     - command: git status
@@ -149,17 +177,24 @@
     output:
       - '^fatal: bad object (?<ref>refs/.+)$'
       - 'unable to resolve reference ''?(?<ref>refs/remotes/[^'':]+)''?: (?:reference broken|Invalid argument|No such file)'
+  let:
+    folder: relative(git.dir) if git.dir else '.git'
+    # Left under refs, the copy would be a broken ref too.
+    aside: folder ~ '/broken-ref'
   beats:
     - git/fetch-stale-refs
     - git/unknown-revision
   cause: The ref {{ ref }} is damaged, or is a stray copy made by a sync service.
   fixes:
-    - run: mv {{ '.git/' ~ ref }} .git/broken-ref && git fetch --prune && {{ command }}
+    - run: mv {{ folder ~ '/' ~ ref }} {{ aside ~ backup(aside) }} && git fetch --prune && {{ command }}
+      if: ref is matching('^refs/remotes/| ')
+    - advice: Back up .git, and write the last good commit id from .git/logs/{{ ref }} to .git/{{ ref }}; git fsck then checks the rest.
+      otherwise: true
   examples:
     - command: git pull
       source: captured, git 2.39
       output: 'fatal: bad object refs/remotes/origin/main'
-      fix: mv .git/refs/remotes/origin/main .git/broken-ref && git fetch --prune && git pull
+      fix: mv .git/refs/remotes/origin/main .git/broken-ref.bak && git fetch --prune && git pull
 
 - id: git/head-broken
   when:
@@ -182,8 +217,11 @@
   rank: general
   cause: An earlier git gc did not finish cleanly.
   fixes:
+    - run: rm -f .git/gc.log && {{ command.drop('--auto') or command }}
+      if: '''last gc run'' in output and command.subcommand == ''gc'''
     - run: rm -f .git/gc.log && git gc
       if: '''last gc run'' in output'
+      otherwise: true
     - advice: Wait for it; if that process is gone, delete .git/gc.pid.
       otherwise: true
   examples:
@@ -244,11 +282,16 @@
     output:
       - '^fatal: (?:not in a git directory|--local can only be used inside a git repository)'
       - '^error: could not lock config file \.git/config: No such file'
+  let:
+    key: command.operands[1] or ''
+    # A value meant for one repository must not replace the one for all.
+    is_set: (read('~/.gitconfig') ~ read('~/.config/git/config')) is matching('(?mi)^\\s*' ~ (key | split('.') | last | escape_regex) ~ '\\s*=')
   cause: Outside a repository, only the global configuration can be set.
   fixes:
     - run: '{{ (command.drop(''--local'') or command).after(''config'', ''--global'') }}'
+      if: key is matching('^(?:user|init|alias|color|pull|push)\\.|^core\\.(?:editor|autocrlf)$') and not is_set
       risk: system
-    - advice: 'Run it inside the repository. If you are there, git may distrust its owner: git config --global --add safe.directory <folder>.'
+    - advice: 'Run it inside the repository, or add --global to set it for all. If you are there, git may distrust its owner: git config --global --add safe.directory <folder>.'
       otherwise: true
   examples:
     - command: git config user.name x
@@ -291,7 +334,7 @@
     words: command.operands[2:] | reject('eq', '=') | list
   cause: The value must be one word, in quotes and with no = before it.
   fixes:
-    - run: '{{ command.with_args(command.args[:2 - command.operands | length] + [words | join('' '')]) }}'
+    - run: '{{ command.drop(command.operands[3:]).replace(command.operands[2], words | join('' '')) }}'
   examples:
     - command: git config user.name = Dev X
       exit: 129
@@ -305,6 +348,9 @@
   cause: That setting is there more than once.
   fixes:
     - run: '{{ command.after(''config'', ''--replace-all'') }}'
+      if: command.operands[1] in ['user.name', 'user.email', 'core.editor']
+    - advice: --add sets one more value, and --replace-all replaces them all; git config --get-all lists them.
+      otherwise: true
   examples:
     - command: git config a.b 3
       exit: 5
@@ -312,7 +358,7 @@
       output: |
         warning: a.b has multiple values
         error: cannot overwrite multiple values with a single value
-      fix: git config --replace-all a.b 3
+      fix: --replace-all replaces them all
 
 - id: git/config-unwritable
   when:

@@ -105,14 +105,18 @@
     typed: word or command.operands[1]
     known: '{''stash'': [''list'', ''show'', ''drop'', ''pop'', ''apply'', ''branch'', ''push'', ''clear'', ''save''], ''remote'': [''add'', ''rename'', ''remove'', ''set-head'', ''show'', ''prune'', ''update'', ''get-url'', ''set-url''], ''submodule'': [''add'', ''status'', ''init'', ''deinit'', ''update'', ''foreach'', ''sync''], ''worktree'': [''add'', ''list'', ''lock'', ''move'', ''prune'', ''remove'', ''repair'']}[command.subcommand]'
     habit: '{''stash ls'': ''list'', ''stash delete'': ''drop'', ''stash remove'': ''drop'', ''remote list'': ''show'', ''remote ls'': ''show'', ''remote delete'': ''remove'', ''remote set'': ''set-url'', ''worktree rm'': ''remove'', ''worktree delete'': ''remove'', ''worktree ls'': ''list'', ''submodule list'': ''status''}[command.subcommand ~ '' '' ~ typed]'
+    meant: habit or closest(typed, known)
   cause: git {{ command.subcommand }} has no subcommand {{ typed }}.
   fixes:
-    - run: '{{ command.replace(typed, habit or closest(typed, known)) }}'
+    - advice: git stash clear deletes every entry, and git stash drop one; git stash list shows them.
+      if: meant in ['clear', 'drop']
+    - run: '{{ command.replace(typed, meant) }}'
       if: not command.has('-m')
+      otherwise: true
     - run: '{{ command.after(''stash'', ''push'') }}'
       if: exists(typed)
       otherwise: true
-    - run: git stash push -m {{ command.operands[1:] | join(' ') }}
+    - run: "{{ (command.drop('-m', command.operands[2:]) or command).replace(typed, 'push', '-m', command.operands[1:] | join(' ')) }}"
       if: command.subcommand == 'stash'
       otherwise: true
     - run: git rm {{ command.operands[2] }}
@@ -170,11 +174,16 @@
   when:
     output: '^error: unknown (?:option|switch) `(?<name>initial-branch|show-current|b)(?:=[^'']*)?''\s+usage: git (?:init|branch)'
     if: name != 'b' or command.subcommand == 'init'
+  let:
+    plain: command.drop_option('-b', '--initial-branch')
   cause: This git is too old for that option.
   fixes:
     - run: git rev-parse --abbrev-ref HEAD
       if: name == 'show-current'
-    - run: git init && git symbolic-ref HEAD {{ 'refs/heads/' ~ (command.value('-b', '--initial-branch') or 'main') }}
+    - run: "{{ plain }} && git symbolic-ref HEAD {{ 'refs/heads/' ~ (command.value('-b', '--initial-branch') or 'main') }}"
+      if: plain and plain.operands == ['init'] and not git.has_commits
+      otherwise: true
+    - advice: Run git init without it, then git symbolic-ref HEAD refs/heads/<branch> in the new repository.
       otherwise: true
   examples:
     - command: git init -b main
@@ -279,7 +288,7 @@
     - git/message-unquoted
   cause: -m takes what follows it as the message, so it must come last.
   fixes:
-    - run: git commit -am {{ command.args | last }}
+    - run: "{{ command.replace('-ma', '-am') or command.drop('-a').replace('-m', '-am') }}"
   examples:
     - command: git commit -ma tidy
       source: documented, message strings of git 2.47
@@ -308,16 +317,13 @@
     names: command.operands[1:]
   cause: git branch --set-upstream became --set-upstream-to.
   fixes:
-    - run: git branch --set-upstream-to={{ names | last }} {{ names | first }}
-      if: names | length == 2
-    - run: git branch --set-upstream-to={{ names | last }}
-      otherwise: true
+    - run: "{{ command.drop(names | last).replace('--set-upstream', '--set-upstream-to', names | last) }}"
   examples:
     - command: git branch --set-upstream master origin/master
       exit: 128
       source: captured, git 2.47
       output: 'fatal: the ''--set-upstream'' option is no longer supported. Please use ''--track'' or ''--set-upstream-to'' instead'
-      fix: git branch --set-upstream-to=origin/master master
+      fix: git branch --set-upstream-to origin/master master
 
 - id: git/preserve-merges-removed
   when:
@@ -420,7 +426,7 @@
     command: \bgit tag (?:-a )?[^-\s]
   cause: A tag message goes after -m, in quotes.
   fixes:
-    - run: git tag -a {{ command.operands[1] }} -m {{ command.operands[2:] | join(' ') }}
+    - run: "{{ command.drop(command.operands[2:]).after(command.operands[1], '-m', command.operands[2:] | join(' ')) }}"
   examples:
     - command: git tag -a v2 release notes
       exit: 128

@@ -9,8 +9,6 @@
     - run: cd {{ folder }}
       advice: Or free the branch with git worktree remove.
       otherwise: true
-    - run: git worktree remove {{ folder }} && {{ command }}
-      if: exists(folder)
   examples:
     - command: git switch t
       exit: 128
@@ -37,8 +35,8 @@
   cause: The worktree {{ folder }} has uncommitted work.
   fixes:
     - run: git -C {{ folder }} stash -u && {{ command }}
-    - run: '{{ command.append(''--force'') }}'
-      risk: destructive
+      advice: Keeps that work in the stash, but not ignored files.
+    - advice: git worktree remove --force deletes that work with it.
   examples:
     - command: git worktree remove ../w
       exit: 128
@@ -70,9 +68,6 @@
   cause: This is a bare repository or a .git folder, with no working files.
   fixes:
     - run: cd {{ path(up) }} && {{ command }}
-    - run: git config core.bare false && {{ command }}
-      if: is_dir('.git')
-      otherwise: true
     - advice: Run it in a working copy (git clone <this folder>), or set git config core.bare false if this should be one.
       otherwise: true
   examples:
@@ -88,7 +83,7 @@
   cause: Git no longer clones submodules from local paths unless told to.
   fixes:
     - run: '{{ command.insert(''-c'', ''protocol.file.allow=always'') }}'
-      if: command.name == 'git'
+      if: command.name == 'git' and command.operands[:2] == ['submodule', 'add']
     - advice: Run that git command with -c protocol.file.allow=always, if you trust the repository.
       otherwise: true
   examples:
@@ -105,20 +100,24 @@
   fixes:
     - run: git submodule update --init {{ folder }}
       if: folder in read('.gitmodules')
-    - run: git rm -r --cached {{ folder }} && mv {{ folder }} {{ folder ~ '.old' }} && {{ command }}
+    - run: git rm -r --cached --ignore-unmatch {{ folder }} && {{ move_aside(folder, '.old') }} && {{ command }}
+      advice: Untracks that folder, and sets it aside.
+      otherwise: true
+    - advice: Choose another path, or git rm -r --cached {{ folder }} and move it away.
+      otherwise: true
   examples:
     - command: git submodule add https://example.com/x d
       exit: 128
       source: captured, git 2.47
       output: 'fatal: ''d'' already exists in the index'
-      fix: git rm -r --cached d && mv d d.old && git submodule add https://example.com/x d
+      fix: git rm -r --cached --ignore-unmatch d && mv d d.old && git submodule add https://example.com/x d
 
 - id: git/submodule-leftover
   when:
     output: '^(?:fatal: )?A git directory for ''(?<name>[^'']+)'' is found locally with remote'
   cause: A removed submodule left its clone in .git/modules.
   fixes:
-    - run: mv {{ '.git/modules/' ~ name }} {{ '.git/modules/' ~ name ~ '.old' }} && {{ command }}
+    - run: "{{ move_aside((git.dir or '.git') ~ '/modules/' ~ name, '.old') }} && {{ command }}"
     - run: '{{ command.after(''add'', ''--force'') }}'
       advice: Reuses the old clone.
   examples:
@@ -149,14 +148,15 @@
   beats: git/unknown-revision
   cause: The commit recorded for {{ folder or folder2 }} is not on its remote.
   fixes:
-    - run: git submodule sync && git submodule update --init --remote {{ folder or folder2 }}
-      advice: Takes its latest commit. Or have the author push the missing one.
+    - run: git submodule sync && {{ command }}
+      if: command.subcommand == 'submodule'
+    - advice: Have its author push that commit, or take the latest one with git submodule update --init --remote {{ folder or folder2 }}.
   examples:
     - command: git submodule update
       exit: 128
       source: documented, message strings of git 2.47
       output: 'fatal: Fetched in submodule path ''lib'', but it did not contain 1a2b3c4. Direct fetching of that commit failed.'
-      fix: git submodule sync && git submodule update --init --remote lib
+      fix: git submodule sync && git submodule update
 
 - id: git/submodule-half-cloned
   when:
@@ -176,10 +176,13 @@
     output: '^fatal: Pathspec ''(?<file>[^'']+)'' is in submodule ''(?<folder>[^'']+)'''
   cause: '{{ file }} belongs to the submodule {{ folder }}.'
   fixes:
-    - run: git -C {{ folder }} {{ command.subcommand }} {{ file[folder | length + 1:] }}
-      if: exists(folder ~ '/.git') or not git.root
+    - run: "{{ command.insert('-C', folder).replace(file, file[folder | length + 1:]) }}"
+      if: (exists(folder ~ '/.git') or not git.root) and command.operands | length == 2
       advice: If it should be a plain folder, git rm --cached {{ folder }} first.
-    - run: git rm --cached {{ folder }} && git add {{ folder }}
+    - run: git rm --cached {{ folder }} && {{ command }}
+      if: git.root and not exists(folder ~ '/.git')
+      advice: Makes it a plain folder.
+    - advice: Run it inside the submodule, with git -C {{ folder }}.
       otherwise: true
   examples:
     - command: git add sub/a
@@ -205,16 +208,21 @@
 - id: git/nested-repository
   when:
     output: '^error: ''(?<folder>[^'']+?)/?'' does not have a commit checked out'
+  let:
+    # Beside the folder's files, the copy would be added with them.
+    aside: relative((git.dir or '.git') ~ '/' ~ (folder | basename))
   cause: '{{ folder }} has an empty repository of its own.'
   fixes:
-    - run: mv {{ folder ~ '/.git' }} {{ (git.dir or '.git') ~ '/' ~ (folder | basename) ~ '.nested' }} && {{ command }}
+    - run: mv {{ folder ~ '/.git' }} {{ aside ~ backup(aside) }} && {{ command }}
       advice: Sets its .git aside, so that its files are added.
+    - advice: Commit inside {{ folder }}, or move its .git away so that its files are added.
+      otherwise: true
   examples:
     - command: git add s
       exit: 128
       source: captured, git 2.47
       output: 'error: ''s/'' does not have a commit checked out'
-      fix: mv s/.git .git/s.nested && git add s
+      fix: mv s/.git .git/s.bak && git add s
 
 - id: git/outside-sparse-checkout
   when:
@@ -238,10 +246,10 @@
     output: '^fatal: no sparse-checkout to add to'
   cause: This checkout is not sparse yet.
   fixes:
-    - run: '{{ command.replace(''add'', ''set'') }}'
+    - advice: Start with git sparse-checkout set <folder>. It clears the other folders from the working tree, their ignored files included.
   examples:
     - command: git sparse-checkout add x
       exit: 128
       source: captured, git 2.47
       output: 'fatal: no sparse-checkout to add to'
-      fix: git sparse-checkout set x
+      fix: git sparse-checkout set
