@@ -10,10 +10,12 @@
     - run: '{{ node.install(name) }} && {{ command }}'
       if: not node.installed(name)
       otherwise: true
-    - run: npx expo start --clear
-      if: node.declares('expo') or command.name == 'expo'
-    - run: npx react-native start --reset-cache
-      if: not (node.declares('expo') or command.name == 'expo')
+    - run: "{{ command.append('--clear') }}"
+      if: command.name == 'expo' and command.subcommand in ['start', 'export']
+    - run: "{{ command.append('--reset-cache') }}"
+      if: command.name == 'react-native' and command.subcommand in ['start', 'bundle']
+    - advice: "Restart Metro with an empty cache: {{ 'expo start --clear' if node.declares('expo') else 'react-native start --reset-cache' }}."
+      otherwise: true
   examples:
     - command: npx expo start
       source: documented, @expo/cli 59.0.5 source
@@ -39,6 +41,7 @@
   cause: react-native init has moved to the community CLI.
   fixes:
     - run: npx @react-native-community/cli@latest {{ command.args }}
+      risk: system
   examples:
     - command: npx react-native init Shop
       source: documented, react-native 0.77.3 source
@@ -52,6 +55,8 @@
   cause: Native modules are linked automatically, and the link command is gone.
   fixes:
     - run: npx pod-install
+      risk: system
+      advice: npx downloads pod-install to run it.
     - advice: For fonts and other assets, run `npx react-native-asset`.
   examples:
     - command: npx react-native link
@@ -67,6 +72,8 @@
   cause: The iOS project's pods are not installed.
   fixes:
     - run: npx pod-install && {{ command }}
+      risk: system
+      advice: npx downloads pod-install to run it.
   examples:
     - command: npx react-native run-ios
       source: documented, Xcode output quoted in public repositories
@@ -127,7 +134,7 @@
     output: 'ConfigError: The expected package\.json path: \S+ does not exist'
   cause: This is not the Expo project's folder.
   fixes:
-    - run: cd {{ find_down('app.json') | first | dirname }} && {{ command }}
+    - run: cd {{ find_down('app.json') | only | dirname }} && {{ command }}
     - advice: Change to the folder with package.json and app.json.
   examples:
     - command: npx expo start
@@ -141,7 +148,9 @@
     also: 'Found outdated dependencies|checks? failed'
   cause: Some packages do not match the Expo SDK.
   fixes:
+    - run: "{{ command.replace('--check', '--fix') }}"
     - run: npx expo install --fix
+      otherwise: true
   examples:
     - command: npx expo install --check
       source: documented, Expo CLI 59.0.5 source
@@ -183,7 +192,8 @@
   cause: The device has no development build of this app.
   fixes:
     - run: npx expo run:{{ 'ios' if command.has('--ios') else 'android' if command.has('--android') else '<platform>' }}
-    - run: npx expo start --go
+    - run: "{{ command.append('--go') }}"
+      if: command.name == 'expo' and command.subcommand == 'start' and not command.has('--dev-client')
   examples:
     - command: npx expo start --ios
       source: documented, Expo CLI 59.0.5 source

@@ -4,9 +4,14 @@
       - 'This command is not available when running the Angular CLI outside a workspace'
       - 'command requires to be run in an Angular project, but a project definition could not be found'
       - 'Local workspace file \(''angular\.json''\) could not be found'
+  let:
+    below: find_down('angular.json') | reject('eq', 'angular.json') | map('dirname') | list
+    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
   cause: There is no angular.json here.
   fixes:
-    - run: cd {{ find_down('angular.json') | first | dirname }} && {{ command }}
+    - run: cd {{ path(folder) }} && {{ command }}
+    - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
+      if: below and not folder
     - advice: Change to the project's folder, the one with angular.json (cd <folder>).
   examples:
     - command: ng serve
@@ -107,12 +112,12 @@
     output: 'Repository is not clean\. +Please commit or stash any changes before updating'
   cause: ng update wants a clean working tree.
   fixes:
-    - run: "{{ command.append('--allow-dirty') }}"
+    - advice: Commit or stash your changes first. --allow-dirty skips the check, and mixes the update's edits with yours.
   examples:
     - command: ng update @angular/core
       source: documented, @angular/cli 21.2.33 source
       output: 'Error: Repository is not clean. Please commit or stash any changes before updating.'
-      fix: ng update @angular/core --allow-dirty
+      fix: Commit or stash your changes first
 
 - id: node/angular-not-imported
   when:

@@ -62,6 +62,8 @@
   cause: The browser data is too old for this browserslist query, or the query is wrong.
   fixes:
     - run: npx update-browserslist-db@latest && {{ command }}
+      risk: system
+      advice: npx downloads update-browserslist-db to run it.
   examples:
     - command: npm run build
       source: captured, Browserslist 4.30

@@ -17,7 +17,7 @@
   cause: This webpack-dev-server predates your webpack-cli.
   fixes:
     - run: '{{ node.exec }} webpack serve'
-      advice: Use `webpack serve` in the script too.
+    - advice: Use `webpack serve` in place of webpack-dev-server in the script.
   examples:
     - command: npm start
       source: captured, webpack-dev-server 3.11
@@ -196,7 +196,7 @@
   cause: The entry file {{ entry }} is not in this directory.
   fixes:
     - run: mv public/index.html index.html && {{ command }}
-      if: entry == 'index.html' and is_file('public/index.html')
+      if: entry == 'index.html' and is_file('public/index.html') and not exists('index.html')
     - run: cd {{ find_down('vite.config.*') | only | dirname }} && {{ command }}
       if: not glob('vite.config.*')
       otherwise: true
@@ -215,11 +215,13 @@
       - 'failed to load config from \S+\.[jt]s\n(?:.*\n){1,6}.*ERR_REQUIRE_ESM'
   let:
     config: glob('vite*.config.[jt]s') | first or ['vite.config.ts', 'vite.config.js', 'vitest.config.ts'] | select('in', list('.')) | first
+    renamed: config | sub('\\.([jt]s)$', '.m${1}')
   beats: node/require-of-es-module
   cause: The config is loaded as CommonJS, and imports a package that is ESM only.
   fixes:
-    - run: mv {{ config }} {{ config | sub('\\.([jt]s)$', '.m${1}') }} && {{ command }}
-    - run: npm pkg set type=module && {{ command }}
+    - run: mv {{ config }} {{ renamed }} && {{ command }}
+      if: not exists(renamed)
+    - advice: 'Set "type": "module" in package.json (npm pkg set type=module), which makes every .js file an ES module.'
   examples:
     - command: npm run dev
       source: documented, vite 5.4.21 source
@@ -256,12 +258,12 @@
     output: 'The file does not exist at "[^"]*node_modules/\.vite/deps/|Outdated Optimize Dep'
   cause: Vite's cache of pre-bundled dependencies is stale.
   fixes:
-    - run: '{{ node.exec }} vite --force'
+    - run: rm -rf node_modules/.vite && {{ command }}
   examples:
     - command: npm run dev
       source: documented, vite 6.4.6 source
       output: The file does not exist at "/home/dev/app/node_modules/.vite/deps/chunk-AB.js?v=1" which is in the optimize deps directory.
-      fix: npx vite --force
+      fix: rm -rf node_modules/.vite && npm run dev
 
 - id: node/vite-preview-before-build
   when:
@@ -370,8 +372,17 @@
   cause: Parcel takes "main" in package.json to mean a library.
   fixes:
     - run: npm pkg delete main && {{ command }}
+      if: node.manifest.main is matching('\\.html$') or (node.manifest.main == 'index.js' and not exists('index.js'))
+    - advice: 'Remove "main" from package.json (npm pkg delete main), or if something needs it, set "targets": { "main": false }.'
+      otherwise: true
   examples:
     - command: npx parcel build index.html
       source: documented, @parcel/core 2.16.4 source
       output: '@parcel/core: Unexpected output file type .html in target "main"'
+      files: {"package.json": "{\"main\": \"index.js\"}"}
       fix: npm pkg delete main && npx parcel build index.html
+    - command: npx parcel build index.html
+      source: documented, @parcel/core 2.16.4 source
+      output: '@parcel/core: Unexpected output file type .html in target "main"'
+      files: {"package.json": "{\"main\": \"index.js\"}", "index.js": ""}
+      fix: if something needs it

@@ -163,7 +163,7 @@
   cause: There are two copies of React, or packages made for different versions of it.
   fixes:
     - run: npm ls react react-dom
-      advice: Bring them to one version, and upgrade packages that pin an older React.
+      advice: Bring them to one version.
   examples:
     - command: npm run build
       source: captured, react-dom 18.3 with React 19

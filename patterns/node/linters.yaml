@@ -8,9 +8,10 @@
     - run: "{{ command.env('ESLINT_USE_FLAT_CONFIG', 'false') }}"
       if: 'old and output is not matching(''ESLint: 1\\d'')'
     - run: npx @eslint/migrate-config {{ old }}
+      risk: system
+      advice: npx downloads @eslint/migrate-config to run it.
     - run: npm init @eslint/config@latest
       otherwise: true
-      advice: Creates eslint.config.js; for an old .eslintrc, use npx @eslint/migrate-config or ESLINT_USE_FLAT_CONFIG=false.
   examples:
     - command: eslint .
       source: captured, ESLint 9.39
@@ -67,6 +68,7 @@
     - run: "{{ command.replace('--no-eslintrc', '--no-config-lookup') }}"
     - run: "{{ command.drop_option('--ext', '--ignore-path', '--env', '--rulesdir', '--resolve-plugins-relative-to') }}"
       otherwise: true
+      if: not (command.has('--fix') and command.has('--ignore-path'))
     - advice: Remove --{{ option }} from the lint script, and use files and ignores in eslint.config.js.
       otherwise: true
   examples:
@@ -231,7 +233,7 @@
   cause: husky is not running at the root of a git repository.
   fixes:
     - run: git init && {{ command }}
-      if: not git.root and command.name != 'docker'
+      if: not git.root and cwd != home and command.name != 'docker'
     - advice: 'In a subfolder, use "prepare": "cd .. && husky sub/.husky"; in CI or Docker, set HUSKY=0.'
   examples:
     - command: npm install

@@ -4,10 +4,16 @@
     unless: 'Jest encountered|Test suite failed to run'
   let:
     file: output | capture('(?m)^(/\\S+):\\d+$')
+    tsx: "'tsx' if 'npx' in command.programs or which('tsx') else ['npx', 'tsx']"
+    has_tsx: node.has_bin('tsx') or which('tsx')
   cause: The file uses import or export, but Node is loading it as CommonJS.
   fixes:
-    - run: npx tsx {{ path(file) }}
-      if: file is matching('\\.tsx?$') and command.name in ['node', 'ts-node']
+    - run: '{{ command.program(tsx) }}'
+      if: file is matching('\\.tsx?$') and command.name in ['node', 'ts-node'] and has_tsx
+    - run: '{{ command.program(tsx) }}'
+      if: file is matching('\\.tsx?$') and command.name in ['node', 'ts-node'] and not has_tsx
+      risk: system
+      advice: npx downloads tsx to run it.
     - advice: 'Set "module": "commonjs" in tsconfig.json, or run the file with tsx.'
       if: file is matching('\\.tsx?$')
     - advice: 'This dependency is an ES module: load it with import, or install its last CommonJS version.'
@@ -15,11 +21,12 @@
     - advice: Rename it to .mjs, or use require() in a .cjs file.
       if: file is matching('\\.cjs$')
     - run: npm pkg set type=module && {{ command }}
-      if: node.root
+      if: node.root and absolute(node.root) != home
       otherwise: true
     - run: npm init -y && npm pkg set type=module && {{ command }}
       otherwise: true
-    - advice: Or rename the file to .mjs, which leaves the other files as CommonJS.
+      if: not node.root and cwd != home
+    - advice: Rename the file to .mjs, which leaves the other files as CommonJS.
       if: file is matching('\\.js$')
   examples:
     - command: node a.js
@@ -38,16 +45,20 @@
     file: output | capture('file://(/[^\\s:?]+\\.js)\\b')
     typed: command.operands | select('matching', '(?:^|/)' ~ (file | basename | escape_regex) ~ '$') | first
     config: file if file is matching('(?:\\.config|rc)\\.js$') and file is not matching('node_modules')
+    renamed: ((typed or config) | stem) ~ '.cjs' if typed or config
+    is_taken: renamed and exists(renamed)
   cause: The file uses CommonJS's {{ name }}, but is loaded as an ES module.
   fixes:
-    - run: mv {{ typed }} {{ (typed | stem) ~ '.cjs' }} && {{ command.replace(typed, (typed | stem) ~ '.cjs') }}
-      if: typed and name != 'exports' and read(typed) is not matching('(?m)^(?:import |export |(?:\\S.*)?\\bawait )')
-    - run: mv {{ path(config) }} {{ path((config | stem) ~ '.cjs') }} && {{ command }}
-      if: config and not typed
-    - run: perl -0pi -e 's/\A(#!.*\n)?/$1import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);\n/' {{ typed }} && {{ command }}
+    - run: mv {{ typed }} {{ renamed }} && {{ command.replace(typed, renamed) }}
+      if: typed and not is_taken and name != 'exports' and read(typed) is not matching('(?m)^(?:import |export |(?:\\S.*)?\\bawait )')
+    - run: mv {{ path(config) }} {{ path(renamed) }} && {{ command }}
+      if: config and not typed and not is_taken
+    - run: perl -0pi{{ backup(typed) }} -e 's/\A(#!.*\n)?/$1import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);\n/' {{ typed }} && {{ command }}
       if: typed and name == 'require' and read(typed) is matching('(?m)^(?:import |export |(?:\\S.*)?\\bawait )')
-      advice: It uses import or await too, so it cannot become .cjs.
+    - advice: '{{ renamed | basename }} exists already. Use import and export in {{ file | basename }}, or give it another name that ends in .cjs.'
+      if: is_taken
     - advice: 'Use import and export in it, rename it to .cjs, or remove "type": "module" from package.json.'
+      if: not is_taken
   examples:
     - command: node a.js
       source: captured, Node 20.20
@@ -61,6 +72,13 @@
         ReferenceError: require is not defined in ES module scope, you can use import instead
             at file:///home/dev/app/a.mjs:1:1
       fix: Use import and export in it, rename
+    - command: node a.js
+      source: captured, Node 20.20
+      output: |
+        ReferenceError: require is not defined in ES module scope, you can use import instead
+            at file:///home/dev/app/a.js:1:1
+      files: {"a.js": "require('fs')", "a.cjs": "// other work"}
+      fix: a.cjs exists already
 
 - id: node/dirname-in-es-module
   when:
@@ -69,9 +87,9 @@
     file: output | capture('(?m)^file://(/\\S+):\\d+$')
   cause: ES modules have no __{{ name }}.
   fixes:
-    - run: perl -pi -e 's/\b__(dirname|filename)\b/import.meta.$1/g' {{ path(file) }} && {{ command }}
+    - run: perl -pi{{ backup(file) }} -e 's/\b__(dirname|filename)\b/import.meta.$1/g' {{ path(file) }} && {{ command }}
       if: is_file(file) and file is not matching('/(?:node_modules|dist|build)/') and read(file) is not matching('(?:const|let|var) __')
-      advice: import.meta.{{ name }} needs Node 20.11; before that, use fileURLToPath(import.meta.url).
+      advice: Needs Node 20.11 or later.
     - advice: Use import.meta.{{ name }} (Node 20.11 and later), or work it out from fileURLToPath(import.meta.url).
       otherwise: true
   examples:
@@ -87,7 +105,7 @@
       files:
         a.js: |
           console.log(__dirname)
-      fix: perl -pi -e 's/\b__(dirname|filename)\b/import.meta.$1/g' a.js && node a.js
+      fix: perl -pi.bak -e 's/\b__(dirname|filename)\b/import.meta.$1/g' a.js && node a.js
 
 - id: node/module-syntax-in-commonjs
   when:
@@ -117,7 +135,7 @@
   fixes:
     - run: "{{ node.add(name ~ '@' ~ last) }} && {{ command }}"
       if: last and output is not matching(' from \\S*node_modules/')
-      advice: That is its last CommonJS version.
+      advice: Goes back to its last CommonJS version.
     - advice: Load it with import or `await import()`, or upgrade to Node 22.12 or later, where require() can load ES modules.
       if: name
     - advice: 'Rename the file to .cjs if it is CommonJS, load it with import(), or remove "type": "module" from package.json.'
@@ -139,12 +157,11 @@
     name: target | basename
   cause: 'ES modules need the full file name in an import: {{ name }}{{ suffix }}.'
   fixes:
-    - run: 'perl -MFile::Basename -pi -e ''s#((?:from|import)\s*[\x22\x27])(\.[^\x22\x27]*)#$p = dirname($ARGV) . qq(/$2); $1 . $2 . (-f $p ? q() : -f qq($p.js) ? q(.js) : -f qq($p/index.js) ? q(/index.js) : q())#ge'' {{ path(importer) }} && {{ command }}'
+    - run: 'perl -MFile::Basename -pi{{ backup(importer) }} -e ''s#((?:from|import)\s*[\x22\x27])(\.[^\x22\x27]*)#$p = dirname($ARGV) . qq(/$2); $1 . $2 . (-f $p ? q() : -f qq($p.js) ? q(.js) : -f qq($p/index.js) ? q(/index.js) : q())#ge'' {{ path(importer) }} && {{ command }}'
       if: is_file(target ~ suffix) and importer is not matching('/(?:node_modules|dist|build)/') and read(importer) | captures('(?:from|import)\\s*[\\x22\\x27](\\.\\.?/[\\w/-]+)[\\x22\\x27]') | length > 1
-      advice: Adds the .js extension to each relative import in that file.
-    - run: perl -pi -e {{ 's#(/\\Q' ~ name ~ '\\E)(?=[\\x22\\x27])#$1' ~ suffix ~ '#' }} {{ path(importer) }} && {{ command }}
+      advice: Edits each relative import in that file.
+    - run: perl -pi{{ backup(importer) }} -e {{ 's#(/\\Q' ~ name ~ '\\E)(?=[\\x22\\x27])#$1' ~ suffix ~ '#' }} {{ path(importer) }} && {{ command }}
       if: is_file(target ~ suffix) and name is matching('^[\\w.-]+$') and importer is not matching('/(?:node_modules|dist|build)/')
-      advice: Adds the .js extension to the import.
       otherwise: true
     - advice: "Add the extension: import from '…/{{ name }}{{ suffix }}', in TypeScript sources too, or run the file with tsx."
   examples:
@@ -154,14 +171,22 @@
         Error [ERR_MODULE_NOT_FOUND]: Cannot find module '/home/dev/app/b' imported from /home/dev/app/a.mjs
         Did you mean to import "./b.js"?
       files: { a.mjs: '', b.js: '' }
-      fix: perl -pi -e 's#(/\Qb\E)(?=[\x22\x27])#$1.js#' a.mjs && node a.mjs
+      fix: perl -pi.bak -e 's#(/\Qb\E)(?=[\x22\x27])#$1.js#' a.mjs && node a.mjs
 
 - id: node/import-names-compiled-file
   when:
     output: 'ERR_MODULE_NOT_FOUND\]: Cannot find module ''[^'']+\.js'' imported from (?<importer>\S+\.m?ts)$'
+  let:
+    tsx: "'tsx' if 'npx' in command.programs or which('tsx') else ['npx', 'tsx']"
+    has_tsx: node.has_bin('tsx') or which('tsx')
   cause: The import names a .js file, and this runner does not map it to the .ts source.
   fixes:
-    - run: npx tsx {{ command.operands | select('matching', '\\.m?ts$') | first }}
+    - run: '{{ command.program(tsx) }}'
+      if: command.name in ['node', 'ts-node', 'ts-node-esm'] and has_tsx
+    - run: '{{ command.program(tsx) }}'
+      if: command.name in ['node', 'ts-node', 'ts-node-esm'] and not has_tsx
+      risk: system
+      advice: npx downloads tsx to run it.
     - advice: Run it with tsx, or compile with tsc first.
   examples:
     - command: node src/a.ts
@@ -178,9 +203,8 @@
     script: command.operands | select('matching', '\\.m?js$') | first
   cause: Importing JSON in an ES module needs an import attribute.
   fixes:
-    - run: 'perl -pi -e ''s/(from\s*\S+\.json[\x22\x27])(?!\s*(with|assert))/$1 with { type: "json" }/'' {{ script }} && {{ command }}'
+    - run: 'perl -pi{{ backup(script) }} -e ''s/(from\s*\S+\.json[\x22\x27])(?!\s*(with|assert))/$1 with { type: "json" }/'' {{ script }} && {{ command }}'
       if: '''attribute'' in output and script and read(script) is matching(''from\\s*\\S+\\.json'')'
-      advice: 'Adds with { type: ''json'' } to the import.'
     - advice: "Write import data from './file.json' with { type: 'json' } (assert in place of with before Node 20.10)."
       otherwise: true
   examples:
@@ -222,13 +246,22 @@
     unless: 'Jest encountered'
   let:
     script: command.operands | select('matching', '\\.[cm]?tsx?$') | first
+    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
+    tsx: "'tsx' if 'npx' in command.programs or which('tsx') else ['npx', 'tsx']"
+    has_tsx: node.has_bin('tsx') or which('tsx')
+    plain: (command.drop_option('--loader') or command) if script and command.name in ['node', 'ts-node', 'ts-node-esm']
+    with_tsx: (plain.drop('--esm', '--transpile-only') or plain).program(tsx)
   beats: node/import-in-commonjs
   cause: Node cannot run this TypeScript file as it is, and ts-node fails on ES modules.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', '--import=tsx') }}"
+    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --import=tsx') | trim) }}"
       if: command.name == 'mocha' and node.installed('tsx')
-    - run: npx tsx {{ command.args | reject('matching', '^--(?:esm|loader|transpile-only)|^ts-node/') | list }}
-      if: script and command.name in ['node', 'ts-node', 'ts-node-esm']
+    - run: '{{ with_tsx }}'
+      if: has_tsx
+    - run: '{{ with_tsx }}'
+      if: not has_tsx
+      risk: system
+      advice: npx downloads tsx to run it.
     - advice: 'Run it with tsx in place of node or ts-node (`npm install -D tsx`), or remove "type": "module" from package.json.'
   examples:
     - command: node a.ts
@@ -244,6 +277,10 @@
       source: captured, ts-node 10.9
       output: 'TypeError: Unknown file extension ".ts" for /home/dev/app/src/a.ts'
       fix: npx tsx src/a.ts
+    - command: npx ts-node --esm src/a.ts --port 80
+      source: captured, ts-node 10.9
+      output: 'TypeError: Unknown file extension ".ts" for /home/dev/app/src/a.ts'
+      fix: npx tsx src/a.ts --port 80
 
 - id: node/tsx-loader-flag
   when:
@@ -329,10 +366,16 @@
     output: 'Unknown file extension "(?<extension>\.(?:s?css|less|svg|png|vue|svelte|jsx))" for (?<file>\S+)'
   let:
     name: file | capture('.*node_modules/((?:@[^/]+/)?[^/]+)')
+    tsx: "'tsx' if 'npx' in command.programs or which('tsx') else ['npx', 'tsx']"
+    has_tsx: node.has_bin('tsx') or which('tsx')
   cause: Node cannot import {{ extension }} files without a bundler.
   fixes:
-    - run: npx tsx {{ command.args }}
-      if: extension == '.jsx' and command.name == 'node'
+    - run: '{{ command.program(tsx) }}'
+      if: extension == '.jsx' and command.name == 'node' and has_tsx
+    - run: '{{ command.program(tsx) }}'
+      if: extension == '.jsx' and command.name == 'node' and not has_tsx
+      risk: system
+      advice: npx downloads tsx to run it.
     - advice: 'Let the bundler handle {{ name }}: list it in ssr.noExternal (Vite), test.server.deps.inline (Vitest) or transpilePackages (Next.js).'
       otherwise: true
     - advice: Run the project through its dev script, such as `npm run dev`, not with node.

@@ -10,6 +10,7 @@
   fixes:
     - run: npx @electron/rebuild && {{ command }}
       if: output is matching('(?i)electron') or node.declares('electron')
+      risk: system
     - run: "{{ 'pnpm' if node.manager == 'pnpm' else 'npm' }} rebuild {{ name }} && {{ command }}"
     - run: npm rebuild && {{ command }}
       otherwise: true
@@ -55,7 +56,7 @@
   cause: node_modules was installed on another operating system or processor.
   fixes:
     - run: npm ci && {{ command }}
-      if: node.manager == 'npm' and command.name not in ['docker', 'podman']
+      if: node.manager == 'npm' and find_up('package-lock.json') and command.name not in ['docker', 'podman']
     - run: rm -rf node_modules && {{ node.sync }} && {{ command }}
       if: command.name not in ['docker', 'podman']
       otherwise: true
@@ -64,6 +65,7 @@
     - command: node app.js
       source: captured, Node 22.24
       output: 'Error: /home/dev/app/node_modules/bcrypt/lib/binding/napi-v3/bcrypt_lib.node: invalid ELF header'
+      files: {"package.json": "{}", "package-lock.json": "{}"}
       fix: npm ci && node app.js
 
 - id: node/optional-binary-missing
@@ -74,21 +76,28 @@
       - 'Cannot find module ''\.\./lightningcss\.[\w-]+\.node'''
       - 'The package "(?<name>@esbuild/[\w-]+|esbuild-[\w-]+)" could not be found, and is needed by esbuild'
       - 'Failed to load (?:native binding|SWC binary for)|No prebuild or local build of @parcel/watcher found'
+  let:
+    lockfile: read(find_up('package-lock.json')) or ''
+    wanted: 'lockfile | capture(''"'' ~ (name | escape_regex) ~ ''": "(\\d[\\w.-]*)"'') if name and (''node_modules/'' ~ name ~ ''"'') not in lockfile'
   rank: root
   cause: The lockfile or node_modules lacks the optional binary package for this platform.
   fixes:
-    - run: rm -rf node_modules package-lock.json && npm install && {{ command }}
-      if: node.manager == 'npm' and command.name not in ['docker', 'podman']
+    - run: npm install --no-save {{ name ~ '@' ~ wanted }} && {{ command }}
+      if: wanted and node.manager == 'npm' and command.name not in ['docker', 'podman']
     - run: rm -rf node_modules && {{ node.sync }} && {{ command }}
       if: command.name not in ['docker', 'podman']
       otherwise: true
-    - advice: Delete node_modules and package-lock.json, run npm install without --omit=optional, and commit the new lockfile.
-      otherwise: true
+    - advice: If package-lock.json lacks this platform's package, add it to optionalDependencies at its parent's version, and install without --omit=optional.
   examples:
     - command: npm run build
       source: documented, rollup 4.71.1 source
       output: 'Error: Cannot find module @rollup/rollup-linux-x64-gnu. npm has a bug related to optional dependencies (https://github.com/npm/cli/issues/4828).'
-      fix: rm -rf node_modules package-lock.json && npm install && npm run build
+      fix: rm -rf node_modules && npm install && npm run build
+    - command: npm run build
+      source: documented, rollup 4.71.1 source
+      output: 'Error: Cannot find module @rollup/rollup-linux-x64-gnu. npm has a bug related to optional dependencies (https://github.com/npm/cli/issues/4828).'
+      files: {"package.json": "{}", "package-lock.json": "{\"packages\": {\"node_modules/rollup\": {\"optionalDependencies\": {\"@rollup/rollup-linux-x64-gnu\": \"4.24.0\"}}}}"}
+      fix: npm install --no-save @rollup/rollup-linux-x64-gnu@4.24.0 && npm run build
 
 - id: node/sharp-binary-missing
   when:
@@ -115,12 +124,12 @@
       - 'Error: Expected "[\d.]+" but got "[\d.]+"\n.*validateBinaryVersion'
   cause: esbuild's JavaScript and its binary are of different versions.
   fixes:
-    - run: rm -rf node_modules && {{ node.sync }}
+    - run: rm -rf node_modules && {% if command.subcommand not in ['install', 'i', 'ci', 'add'] %}{{ node.sync }} && {% endif %}{{ command }}
   examples:
     - command: npm run dev
       source: documented, esbuild 0.28.2 source
       output: '✘ [ERROR] Cannot start service: Host version "0.21.5" does not match binary version "0.19.12"'
-      fix: rm -rf node_modules && npm install
+      fix: rm -rf node_modules && npm install && npm run dev
 
 - id: node/node-sass-unsupported
   when:
@@ -132,14 +141,17 @@
   rank: root
   cause: node-sass is discontinued, and does not work with this version of Node.
   fixes:
-    - run: "{{ node.manager }} remove node-sass && {{ node.add('sass', dev=true) }}"
-    - run: npm rebuild node-sass
+    - run: "{{ command.replace('node-sass', 'sass') }}"
+      if: command.subcommand in ['install', 'i', 'add']
+    - run: "{{ node.manager }} remove node-sass && {{ node.add('sass', dev=true) }} && {{ command }}"
+      otherwise: true
+    - run: npm rebuild node-sass && {{ command }}
       if: output is matching('could not find a binding')
   examples:
     - command: npm install
       source: captured, node-sass 6
       output: 'Error: Node Sass does not yet support your current environment: Linux 64-bit with Unsupported runtime (115)'
-      fix: npm remove node-sass && npm install -D sass
+      fix: npm remove node-sass && npm install -D sass && npm install
 
 - id: node/gyp-needs-python
   when:
@@ -224,12 +236,12 @@
     output: 'The SUID sandbox helper binary was found, but is not configured correctly.* make sure that (?<file>\S+) is owned by root'
   cause: Chromium's sandbox helper must belong to root, with mode 4755.
   fixes:
-    - run: '{{ sudo }} chown root:root {{ path(file) }} && {{ sudo }} chmod 4755 {{ path(file) }} && {{ command }}'
+    - advice: If you trust {{ file | basename }} to run as root, give it to root (sudo chown root:root), then sudo chmod 4755 it. It is {{ relative(file) }}.
   examples:
     - command: npm start
       source: documented, Chromium 156 source
       output: "The SUID sandbox helper binary was found, but is not configured correctly. Rather than run without sandboxing I'm aborting now. You need to make sure that /home/dev/app/node_modules/electron/dist/chrome-sandbox is owned by root and has mode 4755."
-      fix: sudo chown root:root node_modules/electron/dist/chrome-sandbox && sudo chmod 4755 node_modules/electron/dist/chrome-sandbox && npm start
+      fix: sudo chmod 4755
 
 - id: node/gyp-needs-xcode
   when:

@@ -217,7 +217,10 @@
   cause: In Next.js 15, params and searchParams are promises.
   fixes:
     - run: npx @next/codemod@latest next-async-request-api .
-    - advice: Or type params as a Promise, and await it.
+      if: git.has_commits
+      risk: system
+      advice: Downloads the codemod, which rewrites your sources.
+    - advice: Type params as a Promise, and await it; `npx @next/codemod@latest next-async-request-api .` does that throughout.
   examples:
     - command: npm run build
       source: documented, Next.js output quoted in public repositories
@@ -246,6 +249,7 @@
   fixes:
     - run: npx serve out
       if: mode == 'export'
+      risk: system
     - run: node .next/standalone/server.js
       otherwise: true
   examples:

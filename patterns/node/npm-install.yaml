@@ -24,7 +24,10 @@
     output: 'can only install packages when your package\.json and package-lock\.json'
   cause: package-lock.json does not match package.json.
   fixes:
+    - run: "{{ command.replace('ci', 'install') }}"
+      advice: Commit the updated package-lock.json.
     - run: npm install
+      otherwise: true
       advice: Commit the updated package-lock.json.
   examples:
     - command: npm ci
@@ -44,6 +47,9 @@
     - run: cd {{ find_down('package-lock.json') | only | dirname }} && {{ command }}
       if: not node.root
       otherwise: true
+    - run: "{{ command.replace('ci', 'install') }}"
+      otherwise: true
+      advice: Commit the package-lock.json that this writes.
     - run: npm install
       otherwise: true
       advice: Commit the package-lock.json that this writes.
@@ -115,7 +121,7 @@
   fixes:
     - run: "{{ command.replace(name ~ '@' ~ range, name ~ '@latest') }}"
     - run: npm view {{ name }} versions
-      advice: Put one of these in package.json; if the version is brand new, retry with --prefer-online.
+      advice: Put one of these in package.json.
   examples:
     - command: npm install react@99
       source: documented, npm 11.21.3 source
@@ -150,16 +156,17 @@
   beats: node/modules-owned-by-root
   cause: npm's cache holds files that belong to root, left by a run with sudo.
   fixes:
-    - run: '{{ sudo }} chown -R $(id -u):$(id -g) {{ path(folder) }} && {{ command }}'
-      if: folder != '/.npm'
-    - run: "{{ command.env('npm_config_cache', '/tmp/npm-cache') }}"
+    - run: '{{ take_ownership(folder) }} && {{ command }}'
+    - advice: Make your user the owner of {{ folder }} with chown, or choose another cache with --cache <folder>.
+      otherwise: true
   examples:
     - command: npm install
       source: documented, npm 11.21.3 source
       output: |
         npm error Your cache folder contains root-owned files, due to a bug in
         npm error   sudo chown -R 1000:1000 "/home/dev/.npm"
-      fix: sudo chown -R $(id -u):$(id -g) ~/.npm && npm install
+      files: {"/home/dev/.npm/": ""}
+      fix: sudo chown -R "$USER" ~/.npm && npm install
 
 - id: node/modules-owned-by-root
   when:
@@ -167,13 +174,19 @@
     if: folder is not matching('^/(?:usr|opt)/(?:local/|homebrew/)?lib/')
   cause: '{{ folder | basename }} belongs to another user, probably after sudo or a container wrote to it.'
   fixes:
-    - run: '{{ sudo }} chown -R $(id -u):$(id -g) {{ path(folder if exists(folder) or not exists(folder | dirname) else folder | dirname) }} && {{ command }}'
+    - run: '{{ take_ownership(folder) }} && {{ command }}'
+    - advice: Check the owner with ls -ld {{ folder if exists(folder) else folder | dirname }}. If it should be yours, take it with chown; otherwise run this as its owner.
+      otherwise: true
   examples:
     - command: npm install
       source: captured, npm 11.19
       output: "npm error Error: EACCES: permission denied, mkdir '/home/dev/app/node_modules/lodash'"
       files: { node_modules/: '' }
-      fix: sudo chown -R $(id -u):$(id -g) node_modules && npm install
+      fix: sudo chown -R "$USER" node_modules && npm install
+    - command: npm install
+      source: captured, npm 11.19
+      output: "npm error Error: EACCES: permission denied, mkdir '/home/dev/app/node_modules/lodash'"
+      fix: take it with chown
 
 - id: node/rename-not-empty
   when:
@@ -194,14 +207,16 @@
   fixes:
     - run: corepack disable {{ tool | sub('^pnpx$', 'pnpm') | sub('pkg$', '') }} && {{ command }}
       if: tool in ['pnpm', 'pnpx', 'yarn', 'yarnpkg']
-    - run: mv {{ path(file) }} {{ path(file ~ '.bak') }} && {{ command }}
+    - run: '{{ move_aside(file) }} && {{ command }}'
+    - advice: Uninstall the other {{ tool }}, or move {{ file }} away.
+      otherwise: true
   examples:
     - command: npm install -g nx
       source: captured, npm 11.19
       output: |
         npm error code EEXIST
         npm error File exists: /usr/local/bin/nx
-      fix: mv /usr/local/bin/nx /usr/local/bin/nx.bak && npm install -g nx
+      fix: sudo mv /usr/local/bin/nx /usr/local/bin/nx.bak && npm install -g nx
 
 - id: node/integrity-mismatch
   when:
@@ -217,7 +232,7 @@
       if: command.name == 'yarn'
     - run: npm cache verify && {{ command }}
       otherwise: true
-    - advice: If it persists and the package was republished, remove its entry from the lockfile and install again.
+    - advice: 'If it persists, the registry serves other contents than those locked: find out why before you change the checksum.'
   examples:
     - command: npm ci
       source: captured, npm 11.19
@@ -246,7 +261,7 @@
   cause: npm cleans its cache only with --force, as that is seldom needed.
   fixes:
     - run: npm cache verify
-    - run: npm cache clean --force
+    - run: "{{ command.append('--force') }}"
   examples:
     - command: npm cache clean
       source: documented, npm 11.21.3 source
@@ -263,7 +278,7 @@
     - run: "{{ command.program('pnpm') }}"
       if: node.manager == 'pnpm' or is_dir('node_modules/.pnpm')
     - run: rm -rf node_modules && {{ command }}
-    - run: rm -rf node_modules package-lock.json && npm install
+    - advice: If it persists, look in package-lock.json for an entry without a version, or restore the file from git.
   examples:
     - command: npm install lodash
       source: documented, tweetback/tweetback#140
@@ -314,14 +329,12 @@
     output: 'Override for (?<name>@?[^@\s]+)@\S+ conflicts with direct dependency'
   cause: The override for {{ name }} differs from its version in dependencies.
   fixes:
-    - run: npm pkg set {{ 'overrides.' ~ name ~ '=$' ~ name }} && {{ command }}
-      if: "'.' not in name"
-    - advice: Give the override and the dependency the same version in package.json.
+    - advice: Give the override and the dependency the same version in package.json, or set the override to "${{ name }}" to follow the dependency.
   examples:
     - command: npm install
       source: documented, npm 11.21.3 source
       output: npm error Override for react@^18.2.0 conflicts with direct dependency
-      fix: npm pkg set 'overrides.react=$react' && npm install
+      fix: Give the override and the dependency the same version
 
 - id: node/wrong-platform
   when:
@@ -330,7 +343,7 @@
   fixes:
     - run: npm uninstall {{ name }} && {{ command }}
       if: node.declares(name)
-    - advice: Remove {{ name }} from package.json or move it to optionalDependencies, then regenerate the lockfile.
+    - advice: Remove {{ name }} from package.json or move it to optionalDependencies, then run npm install.
   examples:
     - command: npm ci
       source: documented, npm 11.21.3 source
@@ -342,12 +355,12 @@
     output: 'Refusing to install package with name "(?<name>[^"]+)" under a package'
   cause: Your project is itself named {{ name }}.
   fixes:
-    - run: npm pkg set name={{ name ~ '-app' }} && {{ command }}
+    - advice: Check that this is the folder you mean. If so, give the project another name (npm pkg set name={{ name }}-app).
   examples:
     - command: npm install express
       source: documented, npm 6.14.18 source
       output: npm ERR! Refusing to install package with name "express" under a package
-      fix: npm pkg set name=express-app && npm install express
+      fix: give the project another name
 
 - id: node/tracker-exists
   when:
@@ -458,7 +471,8 @@
     also: 'Permission denied \(publickey\)|Host key verification failed|ssh: (?:command )?not found'
   cause: A dependency is fetched from GitHub over SSH, and no key is accepted.
   fixes:
-    - run: git config --global url.https://github.com/.insteadOf ssh://git@github.com/ && {{ command }}
+    - run: "{{ command.env('GIT_CONFIG_COUNT', '1').env('GIT_CONFIG_KEY_0', 'url.https://github.com/.insteadOf').env('GIT_CONFIG_VALUE_0', 'ssh://git@github.com/') }}"
+      if: not env('GIT_CONFIG_COUNT') and 'GIT_CONFIG_COUNT' not in command.text
     - advice: For a private repository, add your SSH key to GitHub. If you meant a scoped package, write @scope/name with the @.
   examples:
     - command: npm install
@@ -466,7 +480,7 @@
       output: |
         npm ERR! command git --no-replace-objects ls-remote ssh://git@github.com/acme/lib.git
         npm ERR! git@github.com: Permission denied (publickey).
-      fix: git config --global url.https://github.com/.insteadOf ssh://git@github.com/ && npm install
+      fix: GIT_CONFIG_VALUE_0=ssh://git@github.com/ GIT_CONFIG_KEY_0=url.https://github.com/.insteadOf GIT_CONFIG_COUNT=1 npm install
 
 - id: node/lockfile-too-new
   when:
@@ -500,12 +514,12 @@
     output: 'npm (?:ERR!|error) audit endpoint returned an error|npm (?:ERR!|error) code ENOAUDIT'
   cause: The configured registry does not answer audit requests.
   fixes:
-    - advice: Run npm audit with --registry set to the public npm registry, or pass --no-audit to install.
+    - advice: Pass --no-audit to install, or ask the registry's owner to enable audits. Auditing against the public registry sends it your package names.
   examples:
     - command: npm audit
       source: documented, npm 11.21.3 source
       output: npm error audit endpoint returned an error
-      fix: with --registry set
+      fix: Pass --no-audit to install
 
 - id: node/symlinks-unsupported
   when:
@@ -552,12 +566,15 @@
   beats: node/modules-owned-by-root
   cause: Files in {{ folder | basename }} belong to root, left by a run with sudo.
   fixes:
-    - run: '{{ sudo }} chown -R $(id -u):$(id -g) {{ path(folder) }} && {{ command }}'
+    - run: '{{ take_ownership(folder) }} && {{ command }}'
+    - advice: If {{ folder }} should be yours, take it with chown; otherwise run this as its owner.
+      otherwise: true
   examples:
     - command: npm install -g tsx
       source: captured, npm 11.19
       output: "npm error Error: EACCES: permission denied, mkdir '/home/dev/.nvm/versions/node/v22.11.0/lib/node_modules/tsx'"
-      fix: sudo chown -R $(id -u):$(id -g) ~/.nvm && npm install -g tsx
+      files: {"/home/dev/.nvm/": ""}
+      fix: sudo chown -R "$USER" ~/.nvm && npm install -g tsx
 
 - id: node/global-prefix-missing
   when:

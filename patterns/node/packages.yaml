@@ -67,9 +67,8 @@
     beside: (importer | dirname) ~ '/' ~ spec
   cause: '{{ spec }} is your own code, but without ./ it is looked for in node_modules.'
   fixes:
-    - run: perl -pi -e {{ 's#(require\\(|from )([\\x22\\x27])(?=\\Q' ~ spec ~ '\\E\\2)#$1$2./#' }} {{ path(importer) }} && {{ command }}
+    - run: perl -pi{{ backup(importer) }} -e {{ 's#(require\\(|from )([\\x22\\x27])(?=\\Q' ~ spec ~ '\\E\\2)#$1$2./#' }} {{ path(importer) }} && {{ command }}
       if: importer and spec is matching('^[\\w./-]+$') and (exists(beside) or is_file(beside ~ '.js'))
-      advice: Imports it as './{{ spec }}'.
     - advice: Import it by a relative path such as './{{ spec }}'. In Jest, set modulePaths or moduleNameMapper to match the baseUrl of tsconfig.json.
       otherwise: true
   examples:
@@ -151,7 +150,7 @@
   fixes:
     - run: '{{ command.replace(tool, runner, tool) }}'
       if: node.has_bin(tool)
-    - run: '{{ node.sync }} && {{ command.replace(tool, runner, tool) }}'
+    - run: "{{ node.sync }} && {{ command.replace(tool, ['npx', '--no-install'] if runner == ['npx'] else ['bun', 'run'] if runner == ['bunx'] else runner, tool) }}"
       otherwise: true
   examples:
     - command: tsc --noEmit
@@ -167,7 +166,7 @@
     program: [npm, npx, turbo]
   cause: A script calls {{ tool }}, which is not installed.
   fixes:
-    - run: corepack enable && {{ command }}
+    - run: "{% if which('corepack') and not is_writable(which('corepack') | dirname) %}{{ sudo }} {% endif %}corepack enable && {{ command }}"
       if: which('corepack')
     - run: npm install -g {{ tool }} && {{ command }}
   examples:
@@ -268,7 +267,7 @@
     - run: '{{ node.manager }} run build && {{ command }}'
       if: "'build' in node.scripts or not node.root"
     - run: '{{ node.exec }} tsc && {{ command }}'
-      if: exists('tsconfig.json')
+      if: exists('tsconfig.json') and node.has_bin('tsc')
     - advice: 'Build the project first. If you have, check where the file went: a .ts file outside src moves the output to dist/src.'
   examples:
     - command: npm start
@@ -284,14 +283,14 @@
   let:
     name: file | basename
     typed: command.operands | select('matching', (name | escape_regex) ~ '$') | first
-    meant: closest_path(relative(file)) or closest_path(relative(file) ~ '.js') or find_down(name) | first or find_down(name ~ '.js') | first or glob((relative(file) | stem) ~ '.*js') | only
+    meant: closest_path(relative(file)) or closest_path(relative(file) ~ '.js') or find_down(name) | only or find_down(name ~ '.js') | only or glob((relative(file) | stem) ~ '.*js') | only
   cause: There is no file {{ relative(file) }} for Node to run.
   fixes:
     - run: '{{ node.manager }} run {{ name }}'
       if: typed and name in node.scripts
     - run: '{{ command.replace(typed, relative(meant)) }}'
       if: meant
-    - run: npm {{ command.args }}
+    - run: "{{ command.program('npm') }}"
       if: command.name == 'node' and typed in ['install', 'run', 'start']
     - run: node --version
       if: typed in ['version', 'v']
@@ -323,7 +322,7 @@
     corrected: (spec | dirname) ~ '/' ~ (meant | basename if spec | extension else meant | basename | stem)
   cause: The import {{ spec }} does not match the file's name, {{ meant | basename }}.
   fixes:
-    - run: perl -pi -e {{ 's#\\Q' ~ spec ~ '\\E(?=[\\x22\\x27])#' ~ corrected ~ '#' }} {{ path(importer or source) }} && {{ command }}
+    - run: perl -pi{{ backup(importer or source) }} -e {{ 's#\\Q' ~ spec ~ '\\E(?=[\\x22\\x27])#' ~ corrected ~ '#' }} {{ path(importer or source) }} && {{ command }}
       if: (spec ~ corrected) is matching('^[\\w./-]+$')
     - advice: Correct the import to {{ corrected }}; file names are case-sensitive on Linux.
   examples:
@@ -334,7 +333,7 @@
         Require stack:
         - /home/dev/app/c.js
       files: { utils.js: '', c.js: '' }
-      fix: perl -pi -e 's#\Q./Utils\E(?=[\x22\x27])#./utils#' c.js && node c.js
+      fix: perl -pi.bak -e 's#\Q./Utils\E(?=[\x22\x27])#./utils#' c.js && node c.js
 
 - id: node/case-mismatch
   when:
@@ -407,13 +406,17 @@
     is_built: spec is matching('(?:^|/)(?:dist|build|lib)(?:/|$)') and 'build' in node.scripts
     sample: glob((wanted | stem) ~ '.example*') | first or glob((wanted | stem) ~ '.sample*') | first or glob(wanted ~ '.example') | first
     moved: find_down(spec | basename) | only or find_down((spec | basename) ~ '.js') | only
+    copy: sample | sub('\\.(?:example|sample)', '')
   rank: general
   cause: '{{ importer | basename }} requires {{ spec }}, which is not there.'
   fixes:
     - run: '{{ node.manager }} run build && {{ command }}'
       if: is_built
-    - run: cp {{ sample }} {{ sample | sub('\\.(?:example|sample)', '') }} && {{ command }}
+    - run: cp {{ sample }} {{ copy }} && {{ command }}
+      if: sample and not exists(copy)
     - advice: 'The file is at {{ moved }}: correct the path in {{ importer | basename }}.'
+      otherwise: true
+    - advice: Correct the path in {{ importer | basename }}, or create that file.
       otherwise: true
   examples:
     - command: node app.js

@@ -3,13 +3,17 @@
     output: 'ERR_PNPM_(?:OUTDATED_LOCKFILE|LOCKFILE_CONFIG_MISMATCH|NO_LOCKFILE|LOCKFILE_MISSING_DEPENDENCY)'
   cause: pnpm-lock.yaml is missing or does not match package.json.
   fixes:
+    - run: "{{ command.replace('--frozen-lockfile', '--no-frozen-lockfile') or command.append('--no-frozen-lockfile') }}"
+      if: command.name == 'pnpm' and command.subcommand in ['install', 'i']
+      advice: Commit the updated lockfile.
     - run: pnpm install --no-frozen-lockfile
+      otherwise: true
       advice: Commit the updated lockfile.
   examples:
     - command: pnpm i --frozen-lockfile
       source: captured, pnpm 10.34
       output: ' ERR_PNPM_NO_LOCKFILE  Cannot install with "frozen-lockfile" because pnpm-lock.yaml is absent'
-      fix: pnpm install --no-frozen-lockfile
+      fix: pnpm i --no-frozen-lockfile
 
 - id: node/pnpm-lockfile-version
   when:
@@ -29,12 +33,12 @@
     output: 'ERR_PNPM_BROKEN_LOCKFILE'
   cause: pnpm-lock.yaml is not valid, usually after a bad merge.
   fixes:
-    - run: pnpm install --no-frozen-lockfile --fix-lockfile
+    - advice: Mend the place that the message names, or restore pnpm-lock.yaml from git and run pnpm install. --fix-lockfile may choose every version anew.
   examples:
     - command: pnpm i --frozen-lockfile
       source: captured, pnpm 10.34
       output: ' ERR_PNPM_BROKEN_LOCKFILE  The lockfile at "/home/dev/app/pnpm-lock.yaml" is broken: duplicated mapping key (40:3)'
-      fix: pnpm install --no-frozen-lockfile --fix-lockfile
+      fix: restore pnpm-lock.yaml from git
 
 - id: node/pnpm-adding-to-root
   when:
@@ -159,7 +163,9 @@
     output: 'ERR_PNPM_CI_NOT_IMPLEMENTED'
   cause: This pnpm has no ci command.
   fixes:
-    - run: pnpm install --frozen-lockfile
+    - run: "{{ command.replace('ci', 'install', '--frozen-lockfile') }}"
+    - advice: Use `pnpm install --frozen-lockfile` in its place.
+      otherwise: true
   examples:
     - command: pnpm ci
       source: captured, pnpm 10.34
@@ -171,7 +177,7 @@
     output: 'ERR_PNPM_(?:CANNOT_DEPLOY|NOTHING_TO_DEPLOY|INVALID_DEPLOY_TARGET)'
   cause: deploy is a command of pnpm's own, so your script was not run.
   fixes:
-    - run: "{{ command.replace('deploy', 'run', 'deploy') }}"
+    - advice: "To run your deploy script, type `pnpm run deploy`. pnpm's own takes a package and a folder: pnpm --filter NAME deploy FOLDER."
   examples:
     - command: pnpm deploy
       source: captured, pnpm 10.34

@@ -35,26 +35,26 @@
   beats: node/publish-forbidden
   cause: This version is already published, and cannot be replaced.
   fixes:
-    - run: npm version patch && {{ command }}
+    - advice: If there are new changes to release, raise the version (`npm version patch`, minor or major), then publish again.
   examples:
     - command: npm publish
       source: documented, npm 11.21.3 source
       output: 'npm error 403 403 Forbidden - PUT https://example.com/app - You cannot publish over the previously published versions: 1.0.0.'
-      fix: npm version patch && npm publish
+      fix: npm version patch
 
 - id: node/publish-scoped-private
   when:
     output: 'npm (?:ERR!|error) (?:code E402|402 Payment Required)'
   cause: Scoped packages are private by default, which needs a paid account.
   fixes:
-    - run: "{{ command.append('--access', 'public') }}"
+    - advice: If anyone may read this code, add --access public. To keep it private, publish to your own registry or use a paid account.
   examples:
     - command: npm publish
       source: captured, npm 10.9
       output: |
         npm error code E402
         npm error 402 Payment Required - PUT https://example.com/@acme%2flib
-      fix: npm publish --access public
+      fix: add --access public
 
 - id: node/publish-needs-code
   when:
@@ -127,13 +127,12 @@
       - 'ERR_PNPM_GIT_UNCLEAN'
   cause: There are uncommitted changes.
   fixes:
-    - run: "{{ command.append('--no-git-checks' if output is matching('PNPM') else '--no-git-tag-version') }}"
-    - advice: Or commit or stash them first.
+    - advice: Commit or stash them first (git status lists them). {{ '--no-git-checks publishes them as they are' if 'PNPM' in output else '--no-git-tag-version changes the version with no commit or tag' }}.
   examples:
     - command: npm version patch
       source: documented, npm 11.21.3 source
       output: npm error Git working directory not clean.
-      fix: npm version patch --no-git-tag-version
+      fix: Commit or stash them first
 
 - id: node/version-argument-invalid
   when:
@@ -182,13 +181,12 @@
   beats: node/registry-unreachable
   cause: The Taobao mirror has moved to npmmirror.com.
   fixes:
-    - run: npm config set registry https://registry.npmmirror.com && {{ command }}
-    - advice: Replace the old host in the lockfile and the project's .npmrc too.
+    - advice: Replace registry.npm.taobao.org in .npmrc and the lockfile with a registry that you trust; its successor is registry.npmmirror.com.
   examples:
     - command: npm install
       source: documented, npm output quoted in public repositories
       output: 'npm ERR! request to https://registry.npm.taobao.org/vue failed, reason: certificate has expired'
-      fix: npm config set registry https://registry.npmmirror.com && npm install
+      fix: Replace registry.npm.taobao.org in .npmrc
 
 - id: node/registry-certificate-expired
   when:
@@ -196,12 +194,12 @@
     unless: 'taobao'
   cause: The registry's certificate is out of date, or this machine's clock is wrong.
   fixes:
-    - advice: Check `date`, and whether `npm config get registry` names a retired mirror; `npm config delete registry` restores the default.
+    - advice: Check `date`. If the clock is right, tell the owner of the registry or proxy (`npm config get registry`) that its certificate needs renewing.
   examples:
     - command: npm install
       source: captured, npm 11.19
       output: npm error code CERT_HAS_EXPIRED
-      fix: Check `date`, and whether `npm config get
+      fix: If the clock is right
 
 - id: node/registry-unreachable
   when:
@@ -214,19 +212,21 @@
     proxied: not url or (public and peer is matching('^127\\.|^::1|^[a-z]') and host not in peer)
   cause: "{{ 'The proxy that npm is set to use' if proxied else 'The registry at ' ~ host }} cannot be reached."
   fixes:
-    - run: npm config delete proxy && npm config delete https-proxy && {{ command }}
+    - advice: Start the proxy or connect to its network. `npm config get https-proxy` and HTTPS_PROXY show which one is set.
       if: proxied
-      advice: Check HTTP_PROXY and HTTPS_PROXY too.
-    - run: npm config delete registry --location=project && {{ command }}
-      if: not public and host and host in read('.npmrc')
-    - advice: 'Connect to its network or VPN, or go back to the public registry: `npm config delete registry`.'
+    - advice: Connect to its network or VPN, or correct its address in .npmrc. Do not switch to the public registry, where strangers may own your private names.
       if: not public and not proxied
-    - advice: Check your network and DNS. Behind a proxy, run `npm config set https-proxy <url>`; otherwise `npm config delete proxy`.
+    - advice: Check your network and DNS. Behind a proxy, run `npm config set https-proxy <url>`.
       otherwise: true
   examples:
     - command: npm i lodash
       source: captured, npm 11.19
       output: 'npm error request to https://npm.example.com/lodash failed, reason: getaddrinfo EAI_AGAIN npm.example.com'
+      fix: Connect to its network or VPN, or
+    - command: npm i lodash
+      source: captured, npm 11.19
+      output: 'npm error request to https://npm.example.com/lodash failed, reason: getaddrinfo EAI_AGAIN npm.example.com'
+      files: {".npmrc": "registry=https://npm.example.com/"}
       fix: Connect to its network or VPN, or
 
 - id: node/registry-slow

@@ -3,10 +3,12 @@
     output:
       - 'error:0308010C:digital envelope routines::unsupported'
       - 'code: ''ERR_OSSL_EVP_UNSUPPORTED'''
+  let:
+    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   rank: root
   cause: An old build tool (webpack 4) uses a hash that OpenSSL 3 in Node 17 and later turns off.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', '--openssl-legacy-provider') }}"
+    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --openssl-legacy-provider') | trim) }}"
       if: command.name not in ['docker', 'podman']
     - advice: Upgrade to webpack 5 or react-scripts 5; until then set NODE_OPTIONS=--openssl-legacy-provider.
   examples:
@@ -14,14 +16,27 @@
       source: captured, Node 22.24
       output: 'Error: error:0308010C:digital envelope routines::unsupported'
       fix: NODE_OPTIONS=--openssl-legacy-provider npm start
+    - command: npm start
+      source: captured, Node 22.24
+      output: 'Error: error:0308010C:digital envelope routines::unsupported'
+      env: {"NODE_OPTIONS": "--max-old-space-size=4096"}
+      fix: NODE_OPTIONS='--max-old-space-size=4096 --openssl-legacy-provider' npm start
+    - command: NODE_OPTIONS=--trace-warnings npm start
+      source: captured, Node 22.24
+      output: 'Error: error:0308010C:digital envelope routines::unsupported'
+      fix: NODE_OPTIONS='--trace-warnings --openssl-legacy-provider' npm start
 
 - id: node/option-not-allowed
   when:
     output: '^\S*(?:node|[Ee]lectron): (?<option>--[\w-]+)\S* is not allowed in NODE_OPTIONS'
+  let:
+    others: (env('NODE_OPTIONS') or '') | sub((option | escape_regex) ~ '\\S*', '') | trim
   cause: This Node does not accept {{ option }} in NODE_OPTIONS.
   fixes:
+    - run: "{{ command.env('NODE_OPTIONS', others) }}"
+      if: others and option in env('NODE_OPTIONS') and 'NODE_OPTIONS=' not in command.text
     - run: unset NODE_OPTIONS && {{ command }}
-      if: env('NODE_OPTIONS') or not node.scripts
+      if: not others and (env('NODE_OPTIONS') or not node.scripts)
       fish: set -e NODE_OPTIONS && {{ command }}
     - advice: Remove {{ option }} from NODE_OPTIONS in package.json or your shell profile, or upgrade Node.
   examples:
@@ -79,12 +94,13 @@
     used: output | capture('(?:Mark-[Ss]weep|Mark-Compact|Scavenge)[^\\d\\n]*(\\d+)\\.\\d')
     typed: command.text | capture('max.old.space.size=(\\d+)')
     size: '8192 if (used or 0) | int > 3000 else 4096'
+    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   rank: root
   cause: Node reached the limit of its heap.
   fixes:
     - run: '{{ command.replace(typed, size | string) }}'
       if: typed and typed | int < size
-    - run: "{{ command.env('NODE_OPTIONS', '--max-old-space-size=' ~ size) }}"
+    - run: '{{ command.env(''NODE_OPTIONS'', ((options | sub(''--max.old.space.size=\\d+ ?'', '''') | trim) ~ '' --max-old-space-size='' ~ size) | trim) }}'
       if: command.name not in ['docker', 'podman']
     - advice: Raise the limit with NODE_OPTIONS=--max-old-space-size={{ size }}.
       otherwise: true
@@ -106,6 +122,7 @@
     unless: '^\s*(?:AssertionError|Expected(?: \w+)?: )'
   let:
     holder: port_holder(port)
+    is_node: holder and holder.name is matching('^(?:node|bun$|deno$|next-|ng serve)')
   cause: Port {{ port }} is in use{{ ' by ' ~ holder.name if holder else ' by another process' }}.
   fixes:
     - run: "{{ command.option('--port', free_port(port)) }}"
@@ -115,16 +132,28 @@
     - advice: 'On macOS, AirPlay Receiver holds port {{ port }}: turn it off in System Settings, or use another port.'
       if: machine.macos and port in ['5000', '7000'] and (not holder or holder.name is matching('Control'))
     - run: kill {{ holder.pid }} && {{ command }}
-      if: holder
+      if: is_node
+    - advice: Use another port, such as {{ free_port(port) }}, or stop {{ holder.name }} (kill {{ holder.pid }}) if nothing needs it.
+      if: holder and not is_node
     - run: lsof -i :{{ port }}
       if: not holder
-      advice: Kill the process that this lists, or start yours on another port.
+      advice: Stop what this lists, or use another port.
     - run: "{{ command.env('PORT', free_port(port)) }}"
   examples:
     - command: node server.js
       source: captured, Node 22.24
       output: 'Error: listen EADDRINUSE: address already in use :::3000'
       fix: lsof -i :3000
+    - command: node server.js
+      source: captured, Node 22.24
+      output: 'Error: listen EADDRINUSE: address already in use :::3000'
+      processes: [{"pid": 4242, "name": "node", "port": 3000}]
+      fix: kill 4242 && node server.js
+    - command: node server.js
+      source: captured, Node 22.24
+      output: 'Error: listen EADDRINUSE: address already in use :::3000'
+      processes: [{"pid": 4242, "name": "postgres", "port": 3000}]
+      fix: Use another port, such as 3001
 
 - id: node/privileged-port
   when:
@@ -135,7 +164,6 @@
       if: command.has('--port')
     - run: "{{ command.env('PORT', '8080') }}"
       otherwise: true
-      advice: Use a port above 1024.
     - advice: 'Or let Node bind low ports: sudo setcap cap_net_bind_service=+ep on the node binary.'
       if: machine.linux
   examples:
@@ -338,9 +366,11 @@
     output:
       - 'Cannot initialize local storage without a `--localstorage-file` path'
       - '`--localstorage-file` was provided without a valid path(?s:.*)localStorage\.\w+ is not a function'
+  let:
+    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   cause: Node 25 has a localStorage of its own, which tools mistake for a browser's.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', '--no-experimental-webstorage') }}"
+    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --no-experimental-webstorage') | trim) }}"
   examples:
     - command: npx jest
       source: captured, Node 25.2
@@ -379,9 +409,11 @@
 - id: node/header-too-large
   when:
     output: 'Parse Error: Header overflow|code: ''(?:HPE_HEADER_OVERFLOW|UND_ERR_HEADERS_OVERFLOW)'''
+  let:
+    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   cause: The HTTP headers are larger than Node's limit.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', '--max-http-header-size=65536') }}"
+    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --max-http-header-size=65536') | trim) }}"
   examples:
     - command: node a.js
       source: captured, Node 22.24
@@ -454,7 +486,7 @@
   cause: This user's PM2 has no process {{ name }}.
   fixes:
     - run: pm2 list
-      advice: Start it with pm2 start <script> --name <name>; root has a separate list.
+      advice: Root has a separate list.
   examples:
     - command: pm2 restart api
       source: documented, pm2 5.4.3 source

@@ -1,18 +1,21 @@
 - id: node/not-in-project
   when:
     output:
-      - 'npm (?:ERR!|error) (?:enoent )?(?:Could not read package\.json: Error: )?ENOENT:? (?:no such file or directory, )?open ''(?<folder>[^'']*)/package\.json'''
+      - 'npm (?:ERR!|error) (?:enoent )?(?:Could not read package\.json: Error: )?ENOENT:? (?:no such file or directory, )?open ''(?<missing>[^'']*)/package\.json'''
       - 'ERR_PNPM_NO_(?:PKG_MANIFEST|IMPORTER_MANIFEST_FOUND)'
       - 'Couldn''t find a package\.json file in'
       - 'Usage Error: No project found in'
       - '(?:Bun could not find a package\.json file|No package\.json, so nothing to)'
       - 'Could not find a config file in the root directory - did you mean to run Jest with a config file\?|Could not find a config file based on provided values'
-    if: folder is not matching('node_modules|_cacache|_npx') and not command.operands | select('matching', '^\\.{1,2}/') | list
+    if: missing is not matching('node_modules|_cacache|_npx') and not command.operands | select('matching', '^\\.{1,2}/') | list
   let:
-    project: find_down('package.json') | reject('eq', 'package.json') | first | dirname
+    below: find_down('package.json') | reject('eq', 'package.json') | map('dirname') | list
+    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
   cause: There is no package.json in this directory.
   fixes:
-    - run: cd {{ project }} && {{ command }}
+    - run: cd {{ path(folder) }} && {{ command }}
+    - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
+      if: below and not folder
     - advice: Change to the project's folder, the one with package.json (cd <folder>), or start a new project here with `npm init -y`.
   examples:
     - command: npm run dev
@@ -20,6 +23,11 @@
       output: "npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open '/home/dev/app/package.json'"
       files: { web/package.json: '{}' }
       fix: cd web && npm run dev
+    - command: npm run dev
+      source: captured, npm 11.19
+      output: "npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open '/home/dev/app/package.json'"
+      files: {"api/package.json": "{}", "web/package.json": "{}"}
+      fix: Several projects are below
 
 - id: node/local-package-path-wrong
   when:
@@ -50,17 +58,20 @@
     meant: closest(name, node.scripts) or usual | select('in', node.scripts) | first or node.scripts | select('startingwith', name ~ ':') | list | only or output | capture('Did you mean (?:this\\?\\s+(?:npm (?:ERR!|error))?\\s*npm run |"pnpm (?:run )?)([\\w:.-]+)')
     elsewhere: find_down('package.json') | reject('eq', 'package.json') | list | only
     main: "[node.manifest.main, 'index.js', 'app.js', 'main.js'] | select | select('in', list('.')) | first"
+    is_risky: meant is matching('(?i)publish|deploy|release|prod|(?:^|[:_-])(?:drop|reset|purge|destroy|delete|remove|wipe|nuke|clean|clear|clobber|truncate|rollback|revert|undo|down|seed|push|load|setup|redo|replant)') and meant is not matching('^build')
   cause: package.json has no script named {{ name }}.
   fixes:
     - run: node {{ name }}
       if: name is matching('\\.[cm]?js$') and is_file(name)
     - run: "{{ command.replace(name, meant) if command.has('run', 'run-script') else command.replace(name, 'run', meant) }}"
-      if: meant
+      if: meant and not is_risky
       otherwise: true
+    - advice: 'The nearest script is {{ meant }}, which may do something else: read it in package.json before you run it.'
+      if: is_risky
     - run: cd {{ elsewhere | dirname }} && {{ command }}
-      if: elsewhere and name in (json(elsewhere).scripts or [])
+      if: elsewhere and name in (json(elsewhere).scripts or []) and name is not matching('(?i)publish|deploy|release|prod|(?:^|[:_-])(?:drop|reset|purge|destroy|delete|remove|wipe|nuke|clean|clear|clobber|truncate|rollback|revert|undo|down|seed|push|load|setup|redo|replant)')
     - run: npx {{ command.args[1:] }}
-      if: command.name == 'npm' and node.has_bin(name)
+      if: command.name == 'npm' and command.subcommand == 'run' and node.has_bin(name)
     - run: '{{ node.sync }} && {{ command }}'
       if: node.declares(name) and not node.has_bin(name)
     - run: node {{ main }}
@@ -68,7 +79,7 @@
     - run: '{{ command.name }} run'
       if: command.name in ['npm', 'pnpm', 'yarn', 'bun']
       otherwise: true
-      advice: Lists the scripts; add this one under "scripts" in package.json, or change to the package that has it.
+      advice: Lists the scripts that there are.
     - advice: Add it under "scripts" in package.json.
       otherwise: true
   examples:
@@ -82,6 +93,16 @@
       output: 'npm error Missing script: "start"'
       files: { package.json: '{"scripts":{"dev":"vite"}}' }
       fix: npm run dev
+    - command: npm run publish
+      source: captured, npm 11.19
+      output: 'npm error Missing script: "publish"'
+      files: {"package.json": "{\"scripts\":{\"unpublish\":\"npm unpublish\"}}"}
+      fix: npm run
+    - command: npm run db
+      source: captured, npm 11.19
+      output: 'npm error Missing script: "db"'
+      files: {"package.json": "{\"scripts\":{\"db:reset\":\"prisma migrate reset\"}}"}
+      fix: The nearest script is db:reset
 
 - id: node/script-without-run
   when:
@@ -97,13 +118,25 @@
     - run: npm prefix -g
       if: name == 'bin'
       otherwise: true
-      advice: Global programs are in its bin folder; run local ones with npx.
     - run: '{{ command.replace(name, meant) }}'
       otherwise: true
+      if: meant != 'publish'
     - run: "{{ command.replace(name, 'run', script) }}"
       otherwise: true
-    - run: npx {{ command.args }}
-      if: node.has_bin(name) or name is matching('^create-')
+      if: script is not matching('(?i)publish|deploy|release|prod|(?:^|[:_-])(?:drop|reset|purge|destroy|delete|remove|wipe|nuke|clean|clear|clobber|truncate|rollback|revert|undo|down|seed|push|load|setup|redo|replant)')
+    - advice: Did you mean npm {{ meant or 'run ' ~ script }}? Type it yourself, as it may not be undone.
+      if: meant or script
+      otherwise: true
+    - run: "{{ command.program('npx') }}"
+      if: node.has_bin(name)
+      otherwise: true
+    - run: "{{ command.program('npx') }}"
+      if: name in ['create-react-app', 'create-next-app', 'create-vite', 'create-vue', 'create-astro', 'create-expo-app']
+      otherwise: true
+      risk: system
+      advice: npx downloads {{ name }} to run it.
+    - advice: If {{ name }} is the package you mean, `npx {{ name }}` downloads and runs it. Check the spelling first.
+      if: name is startingwith('create-')
       otherwise: true
     - run: "{{ command.insert('run') }}"
       if: name in ['dev', 'build', 'serve', 'lint', 'watch', 'preview', 'format', 'deploy']
@@ -163,10 +196,9 @@
   fixes:
     - advice: Resolve the merge conflict markers in package.json, then install again.
       if: output is matching('(?i)merge conflict') or text is matching('(?m)^<<<<<<<')
-    - run: perl -0pi -e 's/,(\s*[}\]])/$1/g' package.json && {{ command }}
+    - run: perl -0pi{{ backup('package.json') }} -e 's/,(\s*[}\]])/$1/g' package.json && {{ command }}
       if: text is matching(',\\s*[}\\]]')
       otherwise: true
-      advice: Removes the trailing comma from package.json.
     - advice: 'Correct the syntax of package.json at the position shown: look for a trailing or missing comma, a comment or single quotes.'
       otherwise: true
   examples:
@@ -174,7 +206,7 @@
       source: captured, npm 11.19
       output: npm error code EJSONPARSE
       files: { package.json: '{"a":1,}' }
-      fix: perl -0pi -e 's/,(\s*[}\]])/$1/g' package.json && npm i
+      fix: perl -0pi.bak -e 's/,(\s*[}\]])/$1/g' package.json && npm i
 
 - id: node/npx-no-executable
   when:
@@ -189,7 +221,7 @@
       if: script in (node.scripts or [])
     - run: npm install -D tailwindcss@3 && {{ command }}
       if: command.text is matching('tailwindcss\\S* init')
-      advice: Tailwind 4 has no init; it is set up in CSS, with @tailwindcss/vite or @tailwindcss/postcss.
+      advice: Tailwind 4 has no init, so this goes back to 3.
       otherwise: true
     - run: "{{ command.replace(name, '@tailwindcss/cli') }}"
       if: name == 'tailwindcss'
@@ -228,6 +260,9 @@
   cause: '{{ name }} is not installed, and npx was told not to fetch it.'
   fixes:
     - run: '{{ node.install(name, dev=true) }} && {{ command }}'
+      if: node.declares(name) or lookup('npm-packages', name)
+    - advice: Check who publishes it (`npm view {{ name }}`), since a program's name is often not its package's, then install it with npm install -D.
+      otherwise: true
   examples:
     - command: npx --no eslint .
       source: documented, npm 11.21.3 source

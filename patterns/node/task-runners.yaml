@@ -3,24 +3,27 @@
     output: '[Ff]ound `pipeline` field instead of `tasks`'
   cause: Turborepo 2 renamed pipeline to tasks in turbo.json.
   fixes:
-    - run: perl -pi -e 's/"pipeline"/"tasks"/' turbo.json && {{ command }}
+    - run: perl -pi{{ backup('turbo.json') }} -e 's/"pipeline"/"tasks"/' turbo.json && {{ command }}
   examples:
     - command: npx turbo build
       source: captured, Turborepo 2.5
       output: '  x Found `pipeline` field instead of `tasks`.'
-      fix: perl -pi -e 's/"pipeline"/"tasks"/' turbo.json && npx turbo build
+      fix: perl -pi.bak -e 's/"pipeline"/"tasks"/' turbo.json && npx turbo build
     - command: npx turbo build
       source: captured, Turborepo 2.3
       output: '  x found `pipeline` field instead of `tasks`'
-      fix: perl -pi -e 's/"pipeline"/"tasks"/' turbo.json && npx turbo build
+      fix: perl -pi.bak -e 's/"pipeline"/"tasks"/' turbo.json && npx turbo build
 
 - id: node/turbo-task-missing
   when:
     output: '[Cc]ould not find (?:the following tasks in project: |task `)(?<name>[\w:#@/-]+)'
+  let:
+    meant: closest(name, json('turbo.json').tasks | list)
   cause: turbo.json defines no task {{ name }}.
   fixes:
-    - run: "{{ command.replace(name, closest(name, json('turbo.json').tasks | list)) }}"
-    - advice: 'Add "{{ name }}": {} under tasks in turbo.json.'
+    - run: '{{ command.replace(name, meant) }}'
+      if: meant is not matching('(?i)publish|deploy|release|prod|(?:^|[:_-])(?:drop|reset|purge|destroy|delete|remove|wipe|nuke|clean|clear|clobber|truncate|rollback|revert|undo|down|seed|push|load|setup|redo|replant)')
+    - advice: 'Add "{{ name }}": {} under tasks in turbo.json{% if meant %}, unless you meant {{ meant }}{% endif %}.'
       otherwise: true
   examples:
     - command: npx turbo lint

@@ -59,19 +59,21 @@
       - '^tsc: The TypeScript Compiler - Version'
       - 'error TS(?:5083|6053): (?:Cannot read file|File) ''[^'']*/tsconfig\.json'''
       - 'Could not find TypeScript configuration file "tsconfig'
+  let:
+    tsc: '[''npx'', ''tsc''] if node.has_bin(''tsc'') or command.text is matching(''\\bnpx tsc\\b'') else ''tsc'' if which(''tsc'')'
   cause: There is no tsconfig.json here.
   fixes:
     - run: cd {{ find_down('tsconfig.json') | reject('eq', 'tsconfig.json') | list | only | dirname }} && {{ command }}
-    - run: npx tsc --init && {{ command }}
+    - run: '{{ tsc }} --init && {{ command }}'
       if: not exists('tsconfig.json')
       otherwise: true
-    - advice: Correct the path given to --project, or in extends or references.
+    - advice: Create one with `tsc --init`, or correct the path given to --project, or in extends or references.
       otherwise: true
   examples:
     - command: tsc -p .
       source: captured, TypeScript 5
       output: "error TS5057: Cannot find a tsconfig.json file at the specified directory: '.'."
-      fix: npx tsc --init && tsc -p .
+      fix: tsc --init && tsc -p .
 
 - id: node/tsconfig-base-missing
   when:
@@ -95,11 +97,19 @@
   cause: .{{ tool }}/tsconfig.json has not been generated yet.
   fixes:
     - run: "{{ node.exec }} {{ ['nuxi', 'prepare'] if tool == 'nuxt' else ['svelte-kit', 'sync'] }} && {{ command }}"
+      if: node.has_bin('nuxi' if tool == 'nuxt' else 'svelte-kit')
+    - advice: Install the dependencies, then run `{{ 'nuxi prepare' if tool == 'nuxt' else 'svelte-kit sync' }}` through your package manager.
+      otherwise: true
   examples:
     - command: npx tsc
       source: captured, TypeScript 5.9
       output: "error TS5083: Cannot read file '/home/dev/app/.nuxt/tsconfig.json'."
+      files: {"package.json": "{}", "node_modules/.bin/nuxi*": ""}
       fix: npx nuxi prepare && npx tsc
+    - command: npx tsc
+      source: captured, TypeScript 5.9
+      output: "error TS5083: Cannot read file '/home/dev/app/.nuxt/tsconfig.json'."
+      fix: Install the dependencies
 
 - id: node/no-inputs
   when:
@@ -119,12 +129,17 @@
   cause: tsc takes either a project or source files, not both.
   fixes:
     - run: "{{ command.drop_option('-p', '--project') }}"
+      if: command.has('--noEmit')
     - advice: To use tsconfig.json, leave out the file names; with lint-staged, run tsc from a function that ignores them.
   examples:
     - command: tsc -p . a.ts
       source: captured, TypeScript 5
       output: "error TS5042: Option 'project' cannot be mixed with source files on a command line."
-      fix: tsc a.ts
+      fix: leave out the file names
+    - command: tsc -p . --noEmit a.ts
+      source: captured, TypeScript 5
+      output: "error TS5042: Option 'project' cannot be mixed with source files on a command line."
+      fix: tsc --noEmit a.ts
 
 - id: node/compiler-too-old
   when:
@@ -267,14 +282,18 @@
 - id: node/references-not-built
   when:
     output: 'error TS6305: Output file ''[^'']+'' has not been built from source file'
+  let:
+    tsc: '[''npx'', ''tsc''] if node.has_bin(''tsc'') or command.text is matching(''\\bnpx tsc\\b'') else ''tsc'' if which(''tsc'')'
   cause: A referenced project has not been built.
   fixes:
-    - run: '{{ node.exec }} tsc --build'
+    - run: '{{ tsc }} --build && {{ command }}'
+    - advice: Build the references first, with `tsc --build`.
+      otherwise: true
   examples:
     - command: npx tsc
       source: documented, TypeScript 5.9.3 source
       output: "error TS6305: Output file '/home/dev/app/core/dist/index.d.ts' has not been built from source file '/home/dev/app/core/src/index.ts'."
-      fix: npx tsc --build
+      fix: npx tsc --build && npx tsc
 
 - id: node/asset-types-missing
   when:

@@ -56,7 +56,7 @@
   beats: node/engine-unsupported
   cause: The project wants {{ tool }} {{ major }}.
   fixes:
-    - run: corepack enable && {{ command }}
+    - run: "{% if which('corepack') and not is_writable(which('corepack') | dirname) %}{{ sudo }} {% endif %}corepack enable && {{ command }}"
       if: tool == 'yarn' and major != '1'
     - run: npm install -g {{ tool ~ '@' ~ major }} && {{ command }}
       otherwise: true
@@ -184,19 +184,20 @@
       - 'You need to run [`"]nvm install (?<version>[^`"\s]+)[`"] to install'
   cause: nvm has not installed that version of Node.
   fixes:
-    - run: nvm install {{ version }}
-      if: version not in ['N/A', 'default']
-    - run: nvm install {{ command.operands[1] }}
-      if: command.operands[1] != 'default'
+    - run: nvm install {{ version }} && {{ command }}
+      if: version not in ['N/A', 'default'] and command.subcommand != 'uninstall'
+    - run: nvm install {{ command.operands[1] }} && {{ command }}
+      if: command.operands[1] != 'default' and command.subcommand != 'uninstall'
       otherwise: true
     - run: nvm install --lts
       otherwise: true
+      if: command.subcommand != 'uninstall'
   examples:
     - command: nvm use 22
       source: documented, nvm source
       output: 'N/A: version "v22" is not yet installed.'
       exit: 3
-      fix: nvm install v22
+      fix: nvm install v22 && nvm use 22
 
 - id: node/nvm-no-version-file
   when:
@@ -215,9 +216,9 @@
     output: 'Version ''(?<version>[^'']*)''.* not found - try `nvm ls-remote'
   cause: nvm knows no Node version {{ version }}.
   fixes:
-    - run: nvm install node
+    - run: "{{ command.replace(version, 'node') }}"
       if: version == 'latest'
-    - run: nvm install --lts
+    - run: "{{ command.replace(version, '--lts') }}"
       if: version is matching('(?i)lts')
     - run: nvm ls-remote --lts
   examples:
@@ -246,27 +247,29 @@
       - 'has a `globalconfig` and/or a `prefix` setting, which are incompatible with nvm'
   cause: The prefix setting in .npmrc conflicts with nvm.
   fixes:
-    - run: nvm use --delete-prefix {{ output | capture('--delete-prefix (v[\\d.]+)') }}
-    - run: npm config delete prefix && {{ command }}
+    - advice: Remove the prefix line from ~/.npmrc (`nvm use --delete-prefix VERSION` does), then install your global packages again.
   examples:
     - command: nvm use 22
       source: documented, nvm output quoted in public repositories
       output: |
         has a `globalconfig` and/or a `prefix` setting, which are incompatible with nvm.
         Run `nvm use --delete-prefix v22.11.0` to unset it.
-      fix: nvm use --delete-prefix v22.11.0
+      fix: nvm use --delete-prefix
 
 - id: node/fnm-version-not-installed
   when:
     output: 'Requested version (?<version>v?\d[\d.]*)\S* is not currently installed'
   cause: fnm has not installed that version of Node.
   fixes:
-    - run: fnm use --install-if-missing {{ version | trim('.') }}
+    - run: "{{ command.after('use', '--install-if-missing') }}"
+      if: command.name == 'fnm'
+    - run: fnm install {{ version | trim('.') }} && {{ command }}
+      otherwise: true
   examples:
     - command: fnm use 22
       source: documented, fnm 1.38.1 source
       output: 'error: Requested version v22.x.x is not currently installed'
-      fix: fnm use --install-if-missing v22
+      fix: fnm use --install-if-missing 22
 
 - id: node/fnm-not-loaded
   when:
@@ -286,7 +289,7 @@
     output: 'defines "packageManager": "yarn@[^"]+"\. However the current global version of Yarn is'
   cause: The project pins a modern Yarn, and Yarn 1 is running.
   fixes:
-    - run: corepack enable && {{ command }}
+    - run: "{% if which('corepack') and not is_writable(which('corepack') | dirname) %}{{ sudo }} {% endif %}corepack enable && {{ command }}"
   examples:
     - command: yarn install
       source: documented, Yarn 1.22.22 source
@@ -308,15 +311,35 @@
 - id: node/corepack-cannot-link
   when:
     output: 'Internal Error: EACCES: permission denied, (?:symlink|unlink) .*(?:corepack|pnpm|yarn)'
+  let:
+    folder: home ~ '/.local/bin'
+    is_enabling: command.name == 'corepack' and command.subcommand == 'enable'
+    comes_first: (':' ~ folder ~ ':') in (':' ~ (env('PATH') or '')) | sub(':/usr/(?:local/)?bin(?::.*)?$', ':')
   cause: Corepack cannot write its links beside the system's Node.
   fixes:
-    - run: mkdir -p ~/.local/bin && corepack enable --install-directory ~/.local/bin
+    - run: mkdir -p ~/.local/bin && {{ command.option('--install-directory', folder) }}
+      if: is_enabling and comes_first
+    - run: mkdir -p ~/.local/bin && export PATH="$HOME/.local/bin:$PATH" && {{ command.option('--install-directory', folder) }}
+      if: is_enabling and not comes_first
+      advice: Put the export in your shell's start-up file too.
     - run: '{{ command.sudo() }}'
+      if: command.name == 'corepack'
+    - advice: Run `sudo corepack enable` once, or give it --install-directory with a folder of yours that is on PATH.
+      otherwise: true
   examples:
     - command: corepack enable
       source: captured, Corepack 0.24
       output: "Internal Error: EACCES: permission denied, symlink '../lib/node_modules/corepack/dist/pnpm.js' -> '/usr/bin/pnpm'"
-      fix: mkdir -p ~/.local/bin && corepack enable --install-directory ~/.local/bin
+      fix: mkdir -p ~/.local/bin && export PATH="$HOME/.local/bin:$PATH" && corepack enable --install-directory /home/dev/.local/bin
+    - command: corepack enable && npm test
+      source: captured, Corepack 0.24
+      output: "Internal Error: EACCES: permission denied, symlink '../lib/node_modules/corepack/dist/pnpm.js' -> '/usr/bin/pnpm'"
+      fix: mkdir -p ~/.local/bin && export PATH="$HOME/.local/bin:$PATH" && corepack enable --install-directory /home/dev/.local/bin && npm test
+    - command: corepack enable pnpm
+      source: captured, Corepack 0.24
+      output: "Internal Error: EACCES: permission denied, symlink '../lib/node_modules/corepack/dist/pnpm.js' -> '/usr/bin/pnpm'"
+      env: {"PATH": "/home/dev/.local/bin:/usr/bin"}
+      fix: mkdir -p ~/.local/bin && corepack enable pnpm --install-directory /home/dev/.local/bin
 
 - id: node/other-manager-required
   when:
@@ -325,15 +348,21 @@
       - 'Use "(?<manager>npm|pnpm|yarn|bun)(?: install)?" for installation in this project'
   cause: This project uses {{ manager }}.
   fixes:
-    - run: '{{ manager }} add {{ command.args[1:] }}'
+    - run: "{{ command.replace(command.subcommand, 'add').program(manager) or command.program(manager) }}"
       if: command.subcommand in ['add', 'install', 'i'] and command.operands | length > 1
-    - run: '{{ manager }} install'
-      if: command.subcommand in [none, 'install', 'i', 'ci']
+    - run: '{{ command.program(manager) }}'
+      if: command.subcommand in ['install', 'i']
+      otherwise: true
+    - run: "{{ manager }} {{ 'ci' if manager == 'npm' else ['install', '--frozen-lockfile'] }}"
+      if: command.subcommand == 'ci'
+      otherwise: true
+    - run: "{{ command.insert('install').program(manager) }}"
+      if: not command.subcommand
       otherwise: true
     - run: '{{ command.program(manager) }}'
       if: manager != 'npm' or command.subcommand == 'run'
       otherwise: true
-    - run: npm run {{ command.args }}
+    - run: "{{ command.insert('run').program('npm') }}"
       otherwise: true
   examples:
     - command: yarn install

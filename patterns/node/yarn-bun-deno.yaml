@@ -5,11 +5,18 @@
       - 'The lockfile would have been (?:modified|created) by this install, which is explicitly forbidden'
   cause: yarn.lock does not match package.json.
   fixes:
-    - run: yarn install --no-immutable
-      if: output is matching('YN0028') and not command.has('--immutable', '--frozen-lockfile')
+    - run: "{{ command.drop('--immutable', '--frozen-lockfile') }}"
+      if: command.name == 'yarn'
+      advice: Commit the updated yarn.lock.
+    - run: "{{ command.append('--no-immutable') }}"
+      if: command.name == 'yarn' and command.subcommand in [none, 'install'] and output is matching('YN0028')
+      otherwise: true
     - run: yarn install
       otherwise: true
       advice: Commit the updated yarn.lock.
+      if: command.name != 'yarn'
+    - advice: Run `yarn install` without the frozen-lockfile setting, and commit the updated yarn.lock.
+      otherwise: true
   examples:
     - command: yarn install --frozen-lockfile
       source: documented, Yarn 1.22.22 source
@@ -35,10 +42,11 @@
   beats: node/script-missing
   cause: This version of Yarn has no command {{ name }}.
   fixes:
-    - run: yarn install --frozen-lockfile
+    - run: "{{ command.replace('ci', 'install', '--frozen-lockfile') }}"
       if: name == 'ci'
-    - run: npx {{ command.args[1:] }}
+    - run: "{{ command.drop('dlx').program('npx') }}"
       if: name == 'dlx'
+      risk: system
     - run: "{{ command.replace(name, {'i': 'add' if command.operands | length > 1 else 'install', 'uninstall': 'remove', 'update': 'upgrade', 'upgrade': 'up', 'audit': ['npm', 'audit'], 'outdated': 'upgrade-interactive'}[name]) }}"
   examples:
     - command: yarn ci
@@ -68,12 +76,12 @@
   rank: root
   cause: This yarn is Debian's cmdtest, not the package manager.
   fixes:
-    - run: '{{ sudo }} apt remove cmdtest && {{ sudo }} npm install -g yarn'
+    - advice: Remove it (sudo apt remove cmdtest), then get the real Yarn with `corepack enable` or `npm install -g yarn`.
   examples:
     - command: yarn
       source: captured, cmdtest 0.32
       output: 'ERROR: There are no scenarios; must have at least one.'
-      fix: sudo apt remove cmdtest && sudo npm install -g yarn
+      fix: sudo apt remove cmdtest
 
 - id: node/yarn-global-removed
   when:
@@ -144,6 +152,9 @@
       otherwise: true
     - run: '{{ command.drop(option) }}'
       otherwise: true
+      if: option in ['--save', '--non-interactive', '--no-progress', '--ignore-engines', '--prefer-offline', '--check-files', '--legacy-peer-deps', '--verbose', '--silent']
+    - advice: See `yarn {{ command.subcommand or 'install' }} --help` for what has taken the place of {{ option }}.
+      otherwise: true
   examples:
     - command: yarn install --production
       source: documented, Yarn 4.19.0 source
@@ -181,8 +192,10 @@
     output: 'lockfile had changes, but lockfile is frozen'
   cause: Bun's lockfile does not match package.json.
   fixes:
-    - run: bun install
+    - run: "{{ command.drop('--frozen-lockfile') }}"
       advice: Commit the updated lockfile.
+    - advice: Run a plain `bun install`, and commit the updated lockfile.
+      otherwise: true
   examples:
     - command: bun install --frozen-lockfile
       source: documented, bun 1.3.11 source
@@ -234,20 +247,16 @@
 - id: node/deno-permission
   when:
     output: 'Requires \w+ access.*, run again with the (?<option>--allow-\w+) flag'
+  let:
+    what: output | capture('Requires \\w+ access to "([^"]+)"')
   cause: Deno grants no access unless it is asked for with {{ option }}.
   fixes:
-    - run: '{{ command.after(command.subcommand, option | flag) }}'
-      if: command.subcommand in ['run', 'test', 'serve', 'compile', 'bench']
-    - run: '{{ command.insert(option | flag) }}'
-      if: command.name == 'deno' and command.subcommand != 'task'
-      otherwise: true
-    - advice: Add {{ option }} to the task in deno.json, before the file's name.
-      otherwise: true
+    - advice: If the script should have that access, add {{ option }}{% if what %}={{ what }}{% endif %} before the file's name{% if command.subcommand == 'task' %} in deno.json{% endif %}.
   examples:
     - command: deno run main.ts
       source: documented, deno 2.8.0 source
       output: 'error: Uncaught (in promise) NotCapable: Requires net access to "0.0.0.0:8000", run again with the --allow-net flag'
-      fix: deno run --allow-net main.ts
+      fix: add --allow-net=0.0.0.0:8000
 
 - id: node/deno-bare-import
   when:
@@ -256,7 +265,7 @@
   fixes:
     - advice: Write the import as "node:{{ spec }}".
       if: spec in ['fs', 'path', 'os', 'http', 'crypto', 'url', 'util', 'process', 'events', 'stream', 'fs/promises']
-    - run: deno add {{ ('jsr:' if spec is startingwith('@std/') else 'npm:') ~ node.package(spec) }} && {{ command }}
+    - run: deno add {{ 'jsr' if spec is startingwith('@std/') else 'npm' }}:{{ node.package(spec) if spec is startingwith('@std/') else package('npm', node.package(spec)) }} && {{ command }}
       otherwise: true
   examples:
     - command: deno run main.ts
@@ -290,7 +299,10 @@
   fixes:
     - run: deno upgrade && {{ command }}
       if: output is matching('Unsupported')
-    - run: deno install --frozen=false
+    - run: "{{ (command.drop('--frozen') or command).append('--frozen=false') }}"
+      if: command.subcommand == 'install'
+      otherwise: true
+    - run: deno install --frozen=false && {{ command }}
       otherwise: true
   examples:
     - command: deno install --frozen

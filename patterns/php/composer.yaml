@@ -36,8 +36,8 @@
     output: 'Composer could not find a (?<file>composer\.json) file in|Could not open input file: (?<tool>artisan|bin/console)$'
   let:
     wanted: file or tool
-    found: 'find_up(wanted) or (find_down(wanted) | first)'
-    folder: "found | sub('/?' ~ wanted ~ '$', '')"
+    found: find_up(wanted) or (find_down(wanted) | only)
+    folder: found | sub('/?' ~ wanted ~ '$', '')
   cause: There is no {{ wanted }} in this folder.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}
@@ -88,7 +88,7 @@
   fixes:
     - run: "{{ command.append('--with-all-dependencies') }}"
       if: not command.has('-W', '--with-all-dependencies')
-    - run: composer update
+    - advice: Or run composer update, which moves every package in composer.lock to its newest allowed version.
   examples:
     - command: composer require a/c
       exit: 2
@@ -104,7 +104,7 @@
   rank: general
   cause: The version constraints{% if held %} on {{ held }}{% endif %} cannot all be met.
   fixes:
-    - run: composer update
+    - advice: Check php -v and the extensions against what composer.lock needs. composer update chooses every version anew to suit this machine.
       if: "'lock file does not contain' in output"
     - advice: Choose a version of the package that supports what you have, or change the constraint in composer.json and run composer update -W. composer why-not PACKAGE VERSION shows what blocks it.
   examples:
@@ -135,7 +135,7 @@
   cause: No repository has a package {{ name or root }}.
   fixes:
     - run: 'composer search {{ (name or root) | basename }}'
-      advice: Check the spelling; a private package needs its entry under repositories.
+      advice: A private package needs its entry under repositories.
   examples:
     - command: composer require a/zz
       source: captured, Composer 2.5
@@ -172,13 +172,12 @@
     output: '(?<name>[\w.-]+/[\w.-]+) (?:\(installed globally\) )?contains a Composer plugin which is'
   cause: Composer runs the plugin {{ name }} only once you allow it.
   fixes:
-    - run: composer {{ ['global', 'config'] if 'installed globally' in output else 'config' }} --no-plugins {{ 'allow-plugins.' ~ name }} true && {{ command }}
-      advice: Only if you trust it.
+    - advice: "If you trust it to run code: composer {% if 'installed globally' in output %}global {% endif %}config --no-plugins allow-plugins.{{ name }} true"
   examples:
     - command: composer install
       source: documented, composer 2.5.5 source
       output: '  composer/installers contains a Composer plugin which is blocked by your allow-plugins config.'
-      fix: composer config --no-plugins allow-plugins.composer/installers true && composer install
+      fix: allow-plugins.composer/installers true
 
 - id: php/composer-version
   when:
@@ -221,7 +220,6 @@
       if: host or refused
     - run: composer config --global github-oauth.github.com <token> && {{ command }}
       otherwise: true
-      advice: An old Composer needs self-update for today's tokens.
   examples:
     - command: composer install
       source: documented, composer 2.5.5 source
@@ -272,14 +270,13 @@
     output: '(?<folder>/\S+?/(?:vendor|\.composer|composer))\S* does not exist and could not be created|file_put_contents\((?<file>\S*composer\.(?:json|lock))\): [Ff]ailed to open stream: Permission denied|(?<manifest>\S*composer\.json) is not writable'
   cause: Composer may not write here, often after a run with sudo.
   fixes:
-    - run: '{{ sudo }} chown -R "$USER" {{ path(folder if exists(folder) else (folder or file or manifest) | dirname) }} && {{ command }}'
-      if: '(folder or file or manifest) is matching(''^\\./|^/(?:home|Users)/[^/]+/[^/]+/|^/var/www/[^/]+/'')'
+    - run: '{{ take_ownership(folder or file or manifest) }} && {{ command }}'
     - advice: Make your user the owner of the project and of Composer's home (chown), and do not run it with sudo.
   examples:
     - command: composer install
       source: documented, composer 2.5.5 source
       output: '  /home/dev/app/vendor does not exist and could not be created.'
-      fix: sudo chown -R "$USER" . && composer install
+      fix: Make your user the owner
 
 - id: php/autoload-stale
   when:
@@ -291,7 +288,7 @@
       if: name is matching('ServiceProvider$') and exists('bootstrap/cache')
       advice: If the package was removed, take its provider out of the config.
     - run: composer dump-autoload && {{ command }}
-      advice: Otherwise check its namespace, file name and use line, or composer require its package.
+    - advice: Otherwise check its namespace, file name and use line, or composer require its package.
   examples:
     - command: php artisan db:seed
       source: documented, Laravel 8.83 source

@@ -3,17 +3,39 @@
 - id: php/laravel-key-missing
   when:
     output: 'No application encryption key has been specified|Unsupported cipher or incorrect key length|The only supported ciphers are AES-128-CBC'
-  cause: APP_KEY is not set.
+  let:
+    has_key: env('APP_KEY') or read('.env') is matching('(?m)^\\W*?(?:export +)?APP_KEY *= *[\\x22\\x27]?[^\\s\\x22\\x27#]')
+    is_unset: "'No application encryption key' in output"
+    is_live: (env('APP_ENV') or read('.env') | capture('(?m)^APP_ENV=\\W?(\\w+)') or 'local') not in ['local', 'dev', 'development', 'testing']
+  cause: APP_KEY is not set, or is not a valid key.
   fixes:
     - run: cp .env.example .env && php artisan key:generate && {{ command }}
-      if: not exists('.env') and exists('.env.example')
+      if: is_unset and not has_key and not is_live and not exists('.env') and exists('.env.example')
+    - run: php artisan config:clear && {{ command }}
+      if: has_key and exists('bootstrap/cache/config.php')
     - run: php artisan key:generate && php artisan config:clear && {{ command }}
+      otherwise: true
+      if: is_unset and not has_key and not is_live and read('.env') is matching('(?m)^APP_KEY=')
+    - advice: Check APP_KEY in .env for a slip, and restore the original. A new key (php artisan key:generate) cannot decrypt what the old one encrypted.
+      if: has_key or is_live or not is_unset
+    - advice: Add an APP_KEY= line to .env, with the app's key if it has one. For a new app, php artisan key:generate fills it in.
       otherwise: true
   examples:
     - command: php artisan test
       source: documented, Laravel 8.83 source
       output: '  No application encryption key has been specified.'
+      files: {".env": "APP_ENV=local\nAPP_KEY=\nAPP_DEBUG=true\n"}
       fix: php artisan key:generate && php artisan config:clear && php artisan test
+    - command: php artisan test
+      source: documented, Laravel 8.83 source
+      output: '  No application encryption key has been specified.'
+      files: {".env": "APP_ENV=local\nAPP_KEY=base64:c2hvcnQ=\n"}
+      fix: restore the original
+    - command: php artisan test
+      source: documented, Laravel 8.83 source
+      output: '  No application encryption key has been specified.'
+      files: {".env": "APP_ENV=production\nAPP_KEY=\n"}
+      fix: restore the original
 
 - id: php/env-file-missing
   when:
@@ -55,15 +77,26 @@
 - id: php/storage-not-writable
   when:
     output: '(?:storage/(?:logs|framework)|bootstrap/cache)/[\s\S]{0,160}[Ff]ailed to open stream: Permission denied|Unable to (?:write (?:in|to)|create) the "?(?<symfony>cache|logs?)"? directory'
+  let:
+    is_served: cwd is not startingwith(home ~ '/') or read('.env') is matching('(?m)^APP_ENV=\\W?(?:prod|stag)')
   cause: The app's writable folders belong to another user.
   fixes:
-    - run: '{{ sudo }} chown -R "$USER" {{ ''var'' if symfony else [''storage'', ''bootstrap/cache''] }} && chmod -R ug+rwX {{ ''var'' if symfony else [''storage'', ''bootstrap/cache''] }} && {{ command }}'
-      advice: Give them the web server's group too.
+    - run: "{{ take_ownership('var' if symfony else 'bootstrap/cache' if 'bootstrap/cache' in output else 'storage') }} && {{ command }}"
+      if: not is_served
+      advice: A web server that writes there then needs group access.
+    - advice: Run it as the folder's owner (sudo -u www-data), or share a group with that user. A chown to yourself would lock the web server out.
+      otherwise: true
   examples:
     - command: php artisan migrate
       source: documented, Monolog 2.9.1 source
       output: '  The stream or file "/home/dev/app/storage/logs/laravel.log" could not be opened in append mode: Failed to open stream: Permission denied'
-      fix: sudo chown -R "$USER" storage bootstrap/cache && chmod -R ug+rwX storage bootstrap/cache && php artisan migrate
+      files: {"storage/": ""}
+      fix: sudo chown -R "$USER" storage && php artisan migrate
+    - command: php artisan migrate
+      source: documented, Monolog 2.9.1 source
+      output: '  The stream or file "/home/dev/app/storage/logs/laravel.log" could not be opened in append mode: Failed to open stream: Permission denied'
+      files: {"storage/": "", ".env": "APP_ENV=production"}
+      fix: Run it as the folder's owner
 
 - id: php/laravel-sqlite-missing
   when:
@@ -71,7 +104,7 @@
   rank: root
   cause: The SQLite file does not exist yet.
   fixes:
-    - run: touch {{ path(file or old) }} && php artisan migrate
+    - run: touch {{ path(file or old) }} && {% if command.text is not matching('migrate') %}php artisan migrate && {% endif %}{{ command }}
       if: '(file or old) is matching(''\\.(?:sqlite3?|db)$'')'
     - advice: Unset DB_DATABASE in .env or make it an absolute path, and touch database/database.sqlite.
       otherwise: true
@@ -79,7 +112,7 @@
     - command: php artisan test
       source: documented, Laravel source
       output: '  Database file at path [database/database.sqlite] does not exist. Ensure this is an absolute path to the database.'
-      fix: touch database/database.sqlite && php artisan migrate
+      fix: touch database/database.sqlite && php artisan migrate && php artisan test
 
 - id: php/laravel-not-migrated
   when:
@@ -88,7 +121,10 @@
   cause: 'A table is missing: the migrations have not run, or run in the wrong order.'
   fixes:
     - run: php artisan migrate && {{ command }}
-      if: not command.text is matching('migrate')
+      if: command.text is not matching('migrate|--env|APP_ENV') and (env('APP_ENV') or read('.env') | capture('(?m)^APP_ENV=\\W?(\\w+)') or 'local') in ['local', 'dev', 'development', 'testing']
+    - advice: Check which database this is, and what is pending (php artisan migrate:status), then run php artisan migrate with the same settings.
+      if: command.text is not matching('migrate')
+      otherwise: true
     - advice: Order the migrations so that the table is created first, and make no queries in a service provider's boot.
       otherwise: true
   examples:
@@ -179,7 +215,7 @@
   cause: Doctrine's migrations table does not match, often from a wrong serverVersion.
   fixes:
     - run: php bin/console doctrine:migrations:sync-metadata-storage && {{ command }}
-      advice: If it comes back, correct serverVersion in DATABASE_URL (mariadb-X.Y.Z for MariaDB).
+      advice: If it recurs, correct serverVersion in DATABASE_URL.
   examples:
     - command: php bin/console doctrine:migrations:migrate
       source: documented, Doctrine Migrations source

@@ -18,17 +18,14 @@
       - Could not get lock
   let:
     building: command.text is matching('(docker|podman)\\b.*\\bbuild')
-    second: command.text | capture('&&\\s*(apt(?:-get)?|dnf|yum)\\s')
   rank: root
   cause: Changing system packages needs root.
   fixes:
     - advice: Put USER root before this step in the Dockerfile, and switch back to the other user after it.
       if: building
-    - run: sudo sh -c {{ command.text | sub('\\bsudo\\s+', '') }}
-      if: second and not building
     - run: '{{ command.sudo() }}'
-      if: not building and not second
-    - advice: 'Run it as root: with sudo, after su -, or in a container with docker exec -u root.'
+      if: command.name is matching('^(?:apt|dpkg|dnf|yum|rpm|pacman|add-apt-)|^(?:apk|zypper|snap|microdnf|tdnf|debconf-.*|do-release-upgrade|unattended-upgrades?)$')
+    - advice: Put sudo before the package manager's command, also where a script runs it. Without sudo, use su -, or docker exec -u root.
       otherwise: true
   examples:
     - command: apt install jq
@@ -40,7 +37,11 @@
     - command: sudo apt update && apt install jq
       source: captured, apt 2.6.1
       output: 'E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)'
-      fix: sudo sh -c 'apt update && apt install jq'
+      fix: sudo apt install jq
+    - command: ./setup.sh
+      source: captured, apt 2.6.1
+      output: 'E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)'
+      fix: Put sudo before the package manager's command
 
 - id: pkg/apt-locked
   when:
@@ -85,21 +86,18 @@
   cause: apt's package lists have no {{ name }}.
   fixes:
     - run: '{{ command.replace(name, ''./'' ~ name) }}'
-      advice: A file needs a path.
       if: name is matching('^[^/]+\\.deb$')
     - run: '{{ command.replace(name, known) }}'
-      if: known
+      if: known and not command.has('remove', 'purge', 'autoremove')
     - run: '{{ sudo }} dpkg --add-architecture {{ name | split('':'') | last }} && {{ sudo }} apt-get update && {{ command }}'
       if: name is matching(':(i386|arm64|armhf|amd64)$')
-    - run: '{{ sudo }} add-apt-repository -y ppa:deadsnakes/ppa && {{ sudo }} apt-get update && {{ command }}'
-      advice: A third-party archive of Python versions.
+    - advice: The third-party deadsnakes archive has other Pythons (sudo add-apt-repository ppa:deadsnakes/ppa); uv and pyenv install them without root.
       if: name is matching('^python3\\.\\d+') and machine.distro == 'ubuntu'
     - advice: 'It comes from its maker''s own apt repository: add that repository and its key for your release, run sudo apt update, and retry.'
       if: vendor
     - run: '{{ sudo }} apt-get update && {{ command }}'
       if: not known
     - run: apt-cache search {{ name | sub('[-\\d.]+$', '') }}
-      advice: It may have another name in this release.
   examples:
     - command: sudo apt-get install nopkgg
       source: captured, apt 2.6.1
@@ -142,7 +140,7 @@
   cause: The repositories do not offer {{ name }} {{ version }}.
   fixes:
     - run: apt-cache madison {{ name }}
-      advice: Lists the versions on offer; pin one of them, or drop the pin.
+      advice: Pin one of the versions that this lists.
     - run: '{{ command.replace(name ~ ''='' ~ version, name) }}'
   examples:
     - command: sudo apt-get install jq=1.0
@@ -182,6 +180,9 @@
     - run: '{{ command.replace(word, meant) }}'
       otherwise: true
     - run: '{{ command.replace(word, ''install'', word) }}'
+      otherwise: true
+      if: command.operands | length == 1
+    - advice: 'Name the operation first: install, remove, search, update or upgrade.'
       otherwise: true
   examples:
     - command: apt instal jq
@@ -253,14 +254,15 @@
     output: -y was used without (?<option>--allow-(?:downgrades|change-held-packages))
   cause: -y does not cover downgrades or changes to held packages.
   fixes:
-    - run: '{{ command.append(option | flag) }}'
+    - run: "{{ command.drop('-y', '--yes', '--assume-yes') }}"
+      advice: Read what it would change before agreeing.
     - advice: Add {{ option }} to the apt-get command if that change is meant.
       otherwise: true
   examples:
     - command: sudo apt-get install -y kubelet
       source: documented, apt 2.6.2 source
       output: 'E: Held packages were changed and -y was used without --allow-change-held-packages.'
-      fix: sudo apt-get install -y kubelet --allow-change-held-packages
+      fix: sudo apt-get install kubelet
 
 - id: pkg/apt-unanswered-prompt
   when:
@@ -271,6 +273,9 @@
   cause: The confirmation had no input to read.
   fixes:
     - run: '{{ command.insert(''-y'') }}'
+      if: output is not matching('REMOV|Removing|Erasing') and not command.has('remove', 'purge', 'autoremove', 'erase')
+    - advice: 'It would remove packages: read the list above, and add -y if you agree.'
+      otherwise: true
   examples:
     - command: sudo apt-get install jq < /dev/null
       source: documented, apt 2.6.2 source
@@ -306,12 +311,13 @@
     output: You don't have enough free space in /var/cache/apt
   cause: There is no room for the downloads.
   fixes:
-    - run: '{{ sudo }} apt-get clean && {{ sudo }} apt-get autoremove && {{ command }}'
+    - run: '{{ sudo }} apt-get clean && {{ command }}'
+    - advice: If that is not enough, sudo apt-get autoremove frees more; read its list first.
   examples:
     - command: sudo apt upgrade
       source: documented, apt 2.6.2 source
       output: 'E: You don''t have enough free space in /var/cache/apt/archives/.'
-      fix: sudo apt-get clean && sudo apt-get autoremove && sudo apt upgrade
+      fix: sudo apt-get clean && sudo apt upgrade
 
 - id: pkg/apt-python-hook
   when:

@@ -6,8 +6,6 @@
   cause: apt lacks the repository's signing key {{ key }}.
   fixes:
     - advice: Download the maker's current key to the file that the source's signed-by names (curl -fsSL URL | sudo gpg --dearmor -o /etc/apt/keyrings/NAME.gpg), then apt update.
-    - run: gpg --keyserver keyserver.ubuntu.com --recv-keys {{ key }} && gpg --export {{ key }} | {{ sudo }} tee /etc/apt/trusted.gpg.d/{{ key }}.gpg > /dev/null && {{ command }}
-      advice: Check the fingerprint with the maker first.
   examples:
     - command: sudo apt update
       source: captured, apt 2.6
@@ -83,7 +81,7 @@
       - 'Media change: please insert the disc labeled'
   cause: The installer's disc is still listed as a package source.
   fixes:
-    - run: '{{ sudo }} sed -i.bak ''/^deb cdrom:/s/^/# /'' /etc/apt/sources.list && {{ sudo }} apt-get update'
+    - run: '{{ sudo }} sed -i{{ backup(''/etc/apt/sources.list'') }} ''/^deb cdrom:/s/^/# /'' /etc/apt/sources.list && {{ sudo }} apt-get update'
   examples:
     - command: sudo apt update
       source: documented, apt 2.6.2 source
@@ -105,9 +103,15 @@
 - id: pkg/apt-release-info-changed
   when:
     output: '(?:E|Error): Repository ''[^'']+'' changed its ''(?<field>\w+)'' value'
+  let:
+    is_routine: output is not matching('changed its .(?:Origin|Label|Codename). value')
   cause: A repository changed its {{ field }}, which apt wants confirmed.
   fixes:
-    - run: '{{ sudo }} apt-get update --allow-releaseinfo-change'
+    - run: "{{ command.append('--allow-releaseinfo-change') }}"
+      if: is_routine and command.name in ['apt', 'apt-get'] and command.subcommand == 'update'
+      risk: system
+    - advice: If you expect that change, accept it with sudo apt-get update --allow-releaseinfo-change.
+      otherwise: true
   examples:
     - command: sudo apt-get update
       source: captured, apt 2.6
@@ -122,7 +126,7 @@
     - run: '{{ sudo }} hwclock --hctosys && {{ command }}'
       if: machine.wsl
     - run: '{{ sudo }} timedatectl set-ntp true && sleep 5 && {{ command }}'
-      advice: For a container, set the host's clock or restart Docker's VM.
+      advice: In a container, set the host's clock instead.
   examples:
     - command: sudo apt update
       source: documented, apt 2.6.2 source
@@ -149,13 +153,16 @@
       - File has unexpected size \(\d+ != \d+\)\. Mirror sync in progress
   cause: The downloaded package lists are corrupt or out of step with the mirror.
   fixes:
-    - run: '{{ sudo }} apt-get clean && {{ sudo }} find /var/lib/apt/lists -type f -delete && {{ sudo }} apt-get update'
-      advice: If it recurs, wait or use another mirror.
+    - run: "{{ sudo }} apt-get clean && {{ sudo }} find /var/lib/apt/lists -type f -not -name lock -delete && {% if command.subcommand != 'update' %}{{ sudo }} apt-get update && {% endif %}{{ command }}"
+      advice: If it recurs, wait for the mirror to finish syncing.
+      if: not running('apt', 'apt-get', 'aptitude')
+    - advice: Let the running apt finish, then run apt-get update again.
+      otherwise: true
   examples:
     - command: sudo apt update
       source: captured, apt 2.6
       output: 'E: Problem with MergeList /var/lib/apt/lists/example.com_debian_dists_bookworm_main_binary-amd64_Packages'
-      fix: sudo apt-get clean && sudo find /var/lib/apt/lists -type f -delete && sudo apt-get update
+      fix: sudo apt-get clean && sudo find /var/lib/apt/lists -type f -not -name lock -delete && sudo apt update
 
 - id: pkg/apt-captive-portal
   when:
@@ -178,9 +185,10 @@
   cause: Entry {{ line }} of {{ file }} is not a valid source.
   fixes:
     - run: sudoedit {{ file }}
-      advice: 'Correct or remove it; the form is: deb [options] URL suite component'
-    - run: '{{ sudo }} mv {{ file }} {{ file }}.disabled && {{ command }}'
+      advice: 'The form is: deb [options] URL suite component'
+    - run: "{{ move_aside(file, '.disabled') }} && {{ command }}"
       if: '''.list.d/'' in file'
+      advice: Turns off every source in that file.
   examples:
     - command: sudo apt-get install jq
       source: captured, apt 2.6.1

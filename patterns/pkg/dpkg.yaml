@@ -4,15 +4,13 @@
   rank: root
   cause: The new package has a file that {{ other }} owns.
   fixes:
-    - run: '{{ sudo }} dpkg --remove {{ other }} && {{ sudo }} apt-get install -f'
-      advice: If {{ other }} is the one being replaced.
-    - run: '{{ sudo }} apt-get -o Dpkg::Options::=--force-overwrite install -f'
-      risk: destructive
+    - advice: If the new package replaces {{ other }}, run sudo dpkg --remove {{ other }}, then sudo apt-get install -f.
+    - advice: 'To keep both, and let the new file win: sudo apt-get -o Dpkg::Options::=--force-overwrite install -f'
   examples:
     - command: sudo apt install nodejs
       source: documented, dpkg 1.21.23 source
       output: ' trying to overwrite ''/usr/include/node/common.gypi'', which is also in package libnode-dev 12.22.9'
-      fix: sudo dpkg --remove libnode-dev && sudo apt-get install -f
+      fix: sudo dpkg --remove libnode-dev
 
 - id: pkg/dpkg-wrong-architecture
   when:
@@ -94,7 +92,7 @@
   cause: The setup script of {{ name }} failed; the lines above it say why.
   fixes:
     - run: '{{ sudo }} dpkg --configure -a && {{ sudo }} apt-get install -f'
-      advice: After mending that cause; or purge and reinstall {{ name }}.
+      advice: Mend that cause first.
   examples:
     - command: sudo apt install nginx
       source: documented, dpkg 1.21.23 source
@@ -111,14 +109,14 @@
   rank: root
   cause: /boot is full of old kernels.
   fixes:
-    - run: '{{ sudo }} apt-get autoremove --purge && {{ sudo }} apt-get install -f'
+    - advice: Remove old kernels with sudo apt-get autoremove --purge, after reading its list and keeping the one in uname -r; then sudo apt-get install -f.
   examples:
     - command: sudo apt upgrade
       source: documented, initramfs-tools output quoted in public repositories
       output: |
         gzip: stdout: No space left on device
         update-initramfs: failed for /boot/initrd.img-6.1.0-18-amd64 with 1.
-      fix: sudo apt-get autoremove --purge && sudo apt-get install -f
+      fix: sudo apt-get autoremove --purge
 
 - id: pkg/dpkg-path
   when:
@@ -138,12 +136,12 @@
     output: unknown (?:system )?(?<kind>user|group) '(?<name>[^']+)' in statoverride file
   cause: dpkg's overrides name the deleted {{ kind }} {{ name }}.
   fixes:
-    - run: '{{ sudo }} sed -i.bak ''/\b{{ name }}\b/d'' /var/lib/dpkg/statoverride && {{ command }}'
+    - run: "{{ sudo }} sed -i{{ backup('/var/lib/dpkg/statoverride') }} '/^{% if kind == 'group' %}[^ ]* {% endif %}{{ name }} /d' /var/lib/dpkg/statoverride && {{ command }}"
   examples:
     - command: sudo apt install jq
       source: documented, dpkg 1.21.23 source
       output: ' unknown system group ''redis'' in statoverride file; the system group got removed'
-      fix: sudo sed -i.bak '/\bredis\b/d' /var/lib/dpkg/statoverride && sudo apt install jq
+      fix: sudo sed -i.bak '/^[^ ]* redis /d' /var/lib/dpkg/statoverride && sudo apt install jq
 
 - id: pkg/debconf-locked
   when:
@@ -152,7 +150,7 @@
   cause: Another process holds debconf's database.
   fixes:
     - run: '{{ sudo }} fuser -v /var/cache/debconf/config.dat'
-      advice: Let that process finish or stop it, then run dpkg --configure -a.
+      advice: Let that process finish, then run dpkg --configure -a.
   examples:
     - command: sudo apt install jq
       source: documented, debconf 1.5.82 source

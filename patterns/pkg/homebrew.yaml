@@ -21,7 +21,7 @@
     if: command.name == 'brew' or 'brew' in output | lower
   cause: Your user does not own some of Homebrew's folders.
   fixes:
-    - run: sudo chown -R "$(whoami)" {{ dirs | trim | split('\n') }} && {{ command }}
+    - advice: 'If this Homebrew is yours, and not another account''s, run: sudo chown -R "$USER" {{ dirs | trim | split(''\n'') | join('' '') }}'
   examples:
     - command: brew install jq
       source: documented, Homebrew output quoted in public repositories
@@ -31,7 +31,7 @@
         /usr/local/share/zsh/site-functions
 
         You should change the ownership of these directories to your user.
-      fix: sudo chown -R "$(whoami)" /usr/local/share/zsh /usr/local/share/zsh/site-functions && brew install jq
+      fix: sudo chown -R "$USER"
 
 - id: pkg/brew-link-conflict
   when:
@@ -41,8 +41,7 @@
   cause: Other files are in the way of {{ name }}'s links.
   fixes:
     - run: brew unlink {{ other }} && brew link {{ name }}
-    - run: brew link --overwrite {{ name }}
-      advice: Add --dry-run to see first what it replaces.
+    - advice: brew link --overwrite {{ name }} deletes the files that are in the way; add --dry-run to list them first.
   examples:
     - command: brew install node
       source: documented, Homebrew output quoted in public repositories
@@ -76,9 +75,8 @@
   cause: Homebrew has nothing named {{ name }}.
   fixes:
     - run: '{{ command.replace(name, meant) }}'
-      if: meant
+      if: meant and command.subcommand not in ['uninstall', 'remove', 'rm']
     - run: brew update && brew search {{ name | basename | split('@') | first }}
-      advice: It may need a tap, or have another name or version.
   examples:
     - command: brew install ripgrp
       source: documented, Homebrew source
@@ -104,11 +102,10 @@
     base: name | split('@') | first
   cause: Homebrew no longer offers {{ name }}.
   fixes:
-    - run: brew install shivammathur/php/{{ name }}
-      advice: A third-party tap that keeps old PHP versions.
+    - advice: 'Install a supported PHP, or if you trust that third-party tap: brew install shivammathur/php/{{ name }}'
       if: base == 'php'
     - run: brew search {{ base }}
-      advice: Install a supported version, or get the old one from a version manager.
+      advice: Install a supported version from this list.
   examples:
     - command: brew install node@14
       source: documented, Homebrew output quoted in public repositories
@@ -153,12 +150,16 @@
   cause: The tap {{ tap }} can no longer be fetched.
   fixes:
     - run: brew untap {{ tap | replace('/homebrew-', '/') }} && {{ command }}
+      if: "'does not exist' in output"
     - run: brew tap --repair && {{ command }}
+      if: "'does not exist' not in output"
+    - advice: "Check your network and your access to it. If the tap is gone for good: brew untap {{ tap | replace('/homebrew-', '/') }}"
+      if: "'does not exist' not in output"
   examples:
     - command: brew update
       source: documented, Homebrew output quoted in public repositories
       output: 'Error: Fetching /usr/local/Homebrew/Library/Taps/homebrew/homebrew-boneyard failed!'
-      fix: brew untap homebrew/boneyard && brew update
+      fix: brew tap --repair && brew update
   near_misses:
     - command: brew update
       output: 'Error: Fetching /usr/local/Homebrew/Library/Taps/homebrew/homebrew-core failed!'
@@ -196,15 +197,15 @@
       - (?:Formula|Cask) '[^']+' (?:is unreadable|definition is invalid)
   cause: This Homebrew is too old for the system or the package's definition.
   fixes:
-    - run: brew update-reset && {{ command }}
-      if: '''macOS version'' in output'
+    - advice: Run brew update-reset, which brings Homebrew up to date and discards any local edits to it and its taps.
+      if: "'macOS version' in output"
     - run: brew update && {{ command }}
       otherwise: true
   examples:
     - command: brew install jq
       source: documented, Homebrew output quoted in public repositories
       output: 'version.rb:33:in `initialize'': unknown or unsupported macOS version: "14.0" (MacOSVersionError)'
-      fix: brew update-reset && brew install jq
+      fix: Run brew update-reset
 
 - id: pkg/brew-locked
   when:
@@ -229,13 +230,13 @@
     program: brew
   cause: The download does not match the checksum that Homebrew expects.
   fixes:
-    - run: brew update && brew cleanup -s && {{ command }}
-      advice: If it recurs, the publisher changed the file; report it to the tap.
+    - run: brew update && {{ command }}
+    - advice: 'Delete the download that the message names, and retry. If it recurs, the publisher changed the file: report it to the tap.'
   examples:
     - command: brew install --cask tool
       source: documented, Homebrew source
       output: 'Error: SHA-256 mismatch'
-      fix: brew update && brew cleanup -s && brew install --cask tool
+      fix: brew update && brew install --cask tool
   near_misses:
     - command: ./install.sh
       output: 'Error: SHA256 mismatch for tool.tar.gz'
@@ -247,8 +248,7 @@
   fixes:
     - run: '{{ command.append(''--adopt'') }}'
       if: command.has('install')
-    - run: '{{ command.append(''--force'') }}'
-      risk: destructive
+    - advice: Move {{ file | basename }} away first, or add --force, which deletes it.
   examples:
     - command: brew install --cask firefox
       source: documented, Homebrew output quoted in public repositories
@@ -262,12 +262,15 @@
     name: '(output | capture(''Error: ([\\w@-]+): It seems'')) or (command.operands[1]) or ''<cask>'''
   cause: '{{ file | basename }} was moved or deleted by hand.'
   fixes:
-    - run: brew uninstall --cask --force {{ name }} && brew install --cask {{ name }}
+    - run: "{{ command.append('--force') }}"
+      if: command.subcommand in ['uninstall', 'remove', 'rm']
+    - advice: 'Put it back, or start afresh: brew uninstall --cask --force {{ name }}, then brew install --cask {{ name }}.'
+      otherwise: true
   examples:
     - command: brew upgrade
       source: documented, Homebrew output quoted in public repositories
       output: 'Error: firefox: It seems the App source ''/Applications/Firefox.app'' is not there.'
-      fix: brew uninstall --cask --force firefox && brew install --cask firefox
+      fix: brew uninstall --cask --force firefox
 
 - id: pkg/brew-still-required
   when:
@@ -296,7 +299,6 @@
     - run: brew install {{ name }}
       if: command.subcommand == 'upgrade'
     - run: brew list | grep {{ name | split('@') | first }}
-      advice: It may be installed with a version in its name.
   examples:
     - command: brew services start redis
       source: documented, Homebrew output quoted in public repositories
@@ -336,12 +338,15 @@
     output: 'Error: (?<name>[\w@.+-]+): no bottle available'
   cause: There is no prebuilt {{ name }} for this system.
   fixes:
-    - run: brew install --build-from-source {{ name }}
+    - run: "{{ command.append('--build-from-source') }}"
+      if: command.name == 'brew' and command.has(name)
+    - run: brew install --build-from-source {{ name }} && {{ command }}
+      otherwise: true
   examples:
     - command: brew install jq
       source: documented, Homebrew output quoted in public repositories
       output: 'Error: jq: no bottle available!'
-      fix: brew install --build-from-source jq
+      fix: brew install jq --build-from-source
 
 - id: pkg/brew-options-removed
   when:

@@ -7,7 +7,9 @@
   fixes:
     - run: '{{ command.insert(''--extra-experimental-features'', features) }}'
       if: command.name == 'nix'
-    - run: mkdir -p ~/.config/nix && echo {{ 'extra-experimental-features = ' ~ features }} >> ~/.config/nix/nix.conf && {{ command }}
+    - run: mkdir -p ~/.config/nix && {{ append_line('~/.config/nix/nix.conf', 'extra-experimental-features = ' ~ features) }} && {{ command }}
+    - advice: Add {{ features }} to extra-experimental-features in the nix.conf of the user who runs it.
+      otherwise: true
   examples:
     - command: nix develop
       source: documented, nix 2.8.0 source
@@ -39,6 +41,9 @@
   cause: A flake sees only files that git tracks, and not {{ file }}.
   fixes:
     - run: git add {{ file }} && {{ command }}
+      if: file is matching('(?:\\.nix|\\.lock)$') and file is not matching('(?i)secret|private|password')
+    - advice: If it holds no secret, run git add {{ file }}. Every user can read what a flake copies to the Nix store.
+      otherwise: true
   examples:
     - command: nix build
       source: documented, Nix output quoted in public repositories
@@ -65,7 +70,10 @@
     output: file 'nixpkgs' was not found in the Nix search path
   cause: No nixpkgs channel is set up.
   fixes:
+    - run: nix-channel --update && {{ command }}
+      if: read('~/.nix-channels') is matching('(?m) nixpkgs$')
     - run: nix-channel --add https://nixos.org/channels/nixpkgs-unstable nixpkgs && nix-channel --update && {{ command }}
+      otherwise: true
   examples:
     - command: nix-build
       source: documented, nix 2.8.0 source
@@ -79,7 +87,7 @@
   fixes:
     - advice: Add your user to the daemon's group (nix-users on Debian) and log in again.
       if: '''Permission denied'' in output'
-    - run: sudo launchctl kickstart -k system/org.nixos.nix-daemon && {{ command }}
+    - run: sudo launchctl kickstart system/org.nixos.nix-daemon && {{ command }}
       if: machine.macos
     - run: '{{ service(''start'', ''nix-daemon'') }} && {{ command }}'
       otherwise: true
@@ -95,7 +103,7 @@
   cause: The flake has no output of that name for this system.
   fixes:
     - run: nix flake show
-      advice: Lists its outputs; for nixpkgs, use nix search nixpkgs NAME.
+      advice: For nixpkgs, use nix search nixpkgs NAME.
   examples:
     - command: nix build
       source: documented, nix 2.8.0 source
@@ -120,6 +128,8 @@
   cause: This snap runs without a sandbox, which must be confirmed.
   fixes:
     - run: '{{ command.append(''--classic'') }}'
+      advice: It then has full access to your files.
+      risk: system
   examples:
     - command: sudo snap install code
       source: documented, snapd 2.57.6 source

@@ -1,12 +1,18 @@
 - id: pkg/pacman-locked
   when:
     output: 'could not lock database: File exists'
+  let:
+    holder: lock_holder('/var/lib/pacman/db.lck', 'pacman', 'pamac-daemon', 'packagekitd')
   cause: Another pacman is running, or an interrupted one left its lock.
   fixes:
-    - advice: Wait for the running pacman to finish, then retry.
-      if: running('pacman')
-    - run: '{{ sudo }} rm /var/lib/pacman/db.lck && {{ command }}'
-      advice: Only if no pacman is running.
+    - run: fg
+      if: holder and holder.stopped
+    - advice: Wait for the running {{ holder.name }} (process {{ holder.pid }}) to finish, then retry.
+      if: holder
+      otherwise: true
+    - run: "{{ remove_lock('/var/lib/pacman/db.lck', 'pacman', 'pamac-daemon', 'packagekitd') }} && {{ command }}"
+      otherwise: true
+    - advice: Wait for any package manager to finish. Only if none is running, delete /var/lib/pacman/db.lck.
       otherwise: true
   examples:
     - command: sudo pacman -S git
@@ -14,7 +20,14 @@
       output: |
         error: failed to init transaction (unable to lock database)
         error: could not lock database: File exists
-      fix: sudo rm /var/lib/pacman/db.lck && sudo pacman -S git
+      fix: sudo rm -f /var/lib/pacman/db.lck && sudo pacman -S git
+    - command: sudo pacman -S git
+      source: documented, pacman 6.0.2 source
+      output: |
+        error: failed to init transaction (unable to lock database)
+        error: could not lock database: File exists
+      processes: [{"pid": 4242, "name": "pacman"}]
+      fix: Wait for the running pacman
 
 - id: pkg/pacman-unknown-package
   when:
@@ -22,14 +35,14 @@
     if: command.text is not matching('\\s-R')
   cause: The synced repositories have no {{ name }}.
   fixes:
-    - run: '{{ sudo }} pacman -Syu {{ name }}'
-      if: command.text is not matching('\\s-Sy')
-    - advice: Search with pacman -Ss {{ name }}. It may be in the AUR (yay -S {{ name }}), or in multilib, which /etc/pacman.conf must enable.
+    - run: "{{ (command.unsudo() or command).replace('-S', '-Ss') }}"
+      if: command.operands == [name]
+    - advice: If pacman -Ss {{ name }} finds nothing, it may be in the AUR, or in multilib (/etc/pacman.conf). A new package needs sudo pacman -Syu first.
   examples:
     - command: sudo pacman -S spotify
       source: captured, pacman 6.0
       output: 'error: target not found: spotify'
-      fix: sudo pacman -Syu spotify
+      fix: pacman -Ss spotify
 
 - id: pkg/pacman-stale-database
   when:
@@ -81,7 +94,7 @@
   cause: Files of {{ name }} are on disk already.
   fixes:
     - run: pacman -Qo {{ file }}
-      advice: If no package owns them, move them away, or retry with --overwrite for those paths.
+      advice: If no package owns them, move them away.
   examples:
     - command: sudo pacman -Syu
       source: captured, pacman 6.0
@@ -173,7 +186,7 @@
     - advice: On Alpine, install {{ known }} in its place.
       if: known and not command.has(name)
     - run: '{{ sudo }} apk update && apk search {{ name }}'
-      advice: It may have another name, or be in the community repository.
+      advice: It may be in the community repository.
       otherwise: true
   examples:
     - command: apk add python

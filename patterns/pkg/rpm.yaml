@@ -11,9 +11,9 @@
   cause: No enabled repository has {{ name }}.
   fixes:
     - run: '{{ command.replace(name, known) }}'
-      if: known != name
-    - run: '{{ sudo }} {{ tool }} install -y epel-release && {{ command }}'
-      advice: Many extras are in EPEL, and -devel packages in CRB.
+      if: known != name and not command.has('remove', 'erase')
+    - run: '{{ sudo }} {{ tool }} install epel-release && {{ command }}'
+      advice: Adds the EPEL repository.
       if: machine.distro != 'fedora' and name != 'epel-release' and not command.has('remove')
     - run: '{{ tool }} search {{ name }}'
   examples:
@@ -22,14 +22,14 @@
       output: |
         No match for argument: htop
         Error: Unable to find a match: htop
-      fix: sudo dnf install -y epel-release && sudo dnf install htop
+      fix: sudo dnf install epel-release && sudo dnf install htop
 
 - id: pkg/dnf-modular-filter
   when:
     output: 'All matches were filtered out by (?<how>modular|exclude) filtering for argument: (?<name>\S+)'
   cause: '{{ name }} is hidden by {{ ''a module stream'' if how == ''modular'' else ''an exclude setting'' }}.'
   fixes:
-    - run: '{{ command.append(''--disableexcludes=all'') }}'
+    - advice: An exclude line in dnf.conf or a .repo file holds it back, often on purpose. --disableexcludes=all overrides that.
       if: how == 'exclude'
     - run: '{{ sudo }} dnf module disable <module> && {{ command }}'
       advice: dnf module list shows the enabled streams.
@@ -49,13 +49,13 @@
   rank: root
   cause: This CentOS release has reached its end of life, and its mirrors are gone.
   fixes:
-    - run: '{{ sudo }} sed -i.bak -e ''s/^mirrorlist/#mirrorlist/'' -e ''s|^# *baseurl=http://mirror.centos.org|baseurl=https://vault.centos.org|'' /etc/yum.repos.d/CentOS-*.repo && {{ command }}'
+    - advice: In /etc/yum.repos.d/CentOS-*.repo, comment out mirrorlist and point baseurl at https://vault.centos.org, which gets no security updates.
     - advice: Move to a supported system, such as AlmaLinux or Rocky Linux.
   examples:
     - command: sudo yum install git
       source: documented, librepo 1.14.5 source
       output: 'Error: Failed to download metadata for repo ''appstream'': Cannot prepare internal mirrorlist: No URLs in mirrorlist'
-      fix: sudo sed -i.bak -e 's/^mirrorlist/#mirrorlist/' -e 's|^# *baseurl=http://mirror.centos.org|baseurl=https://vault.centos.org|' /etc/yum.repos.d/CentOS-*.repo && sudo yum install git
+      fix: https://vault.centos.org
 
 - id: pkg/dnf-repository-broken
   when:
@@ -68,9 +68,7 @@
   fixes:
     - run: '{{ sudo }} {{ ''yum'' if command.name == ''yum'' else ''dnf'' }} clean all && {{ command }}'
       if: output is not matching('404')
-    - run: '{{ command.append(''--disablerepo='' ~ repo) }}'
-      advice: Or correct its URL in /etc/yum.repos.d.
-      if: command.name in ['dnf', 'yum']
+    - advice: Check the network, and its URL in /etc/yum.repos.d. --disablerepo={{ repo }} skips it, but its packages may then come from elsewhere.
   examples:
     - command: sudo dnf install git
       source: documented, libdnf 0.69.0 source
@@ -102,8 +100,8 @@
   fixes:
     - run: '{{ command.append(''--allowerasing'') }}'
       advice: Read what it would remove before agreeing.
-      if: command.name in ['dnf', 'yum', 'dnf5']
-    - advice: Add --allowerasing to the dnf command to replace the conflicting package.
+      if: command.name in ['dnf', 'yum', 'dnf5'] and command.text is not matching('\\s(?:-[a-z]*y|--assumeyes)')
+    - advice: Add --allowerasing to the dnf command to replace the conflicting package, and leave out -y so that you see what it removes.
       otherwise: true
   examples:
     - command: sudo dnf install curl
@@ -142,7 +140,10 @@
     url: command.value('--add-repo')
   cause: dnf 5 spells this config-manager addrepo.
   fixes:
-    - run: '{{ sudo }} dnf config-manager addrepo --from-repofile={{ url or ''<url>'' }}'
+    - run: "{{ command.drop_option('--add-repo').after('config-manager', 'addrepo', '--from-repofile=' ~ url) }}"
+      if: url
+    - advice: Write it as dnf config-manager addrepo --from-repofile=URL.
+      otherwise: true
   examples:
     - command: sudo dnf config-manager --add-repo https://example.com/vendor.repo
       source: documented, dnf5 output quoted in public repositories
@@ -157,13 +158,12 @@
   rank: root
   cause: The RPM database is damaged.
   fixes:
-    - run: '{{ sudo }} rpm --rebuilddb && {{ command }}'
-      advice: If that fails, move /var/lib/rpm/__db.* aside first.
+    - advice: With no dnf, yum or rpm running, copy /var/lib/rpm somewhere safe, then run sudo rpm --rebuilddb.
   examples:
     - command: sudo yum update
       source: documented, yum output quoted in public repositories
       output: 'Error: rpmdb open failed'
-      fix: sudo rpm --rebuilddb && sudo yum update
+      fix: sudo rpm --rebuilddb
 
 - id: pkg/rpm-dependencies
   when:
@@ -174,7 +174,8 @@
   cause: rpm does not resolve dependencies; dnf does.
   fixes:
     - run: '{{ sudo }} dnf install {{ files }}'
-    - run: '{{ sudo }} dnf remove {{ command.operands }}'
+      if: not command.has('--test')
+    - advice: Other packages need it. sudo dnf remove {{ command.operands | join(' ') }} removes them too; read its list first.
       if: command.has('-e')
   examples:
     - command: sudo rpm -ivh tool.rpm
@@ -230,8 +231,8 @@
     output: Repository '(?<repo>[^']+)' is invalid
   cause: The repository {{ repo }} has no valid metadata.
   fixes:
-    - run: '{{ sudo }} zypper clean --all && {{ sudo }} zypper refresh'
-    - run: '{{ sudo }} zypper modifyrepo --disable {{ repo }} && {{ command }}'
+    - run: '{{ sudo }} zypper clean --all && {{ command }}'
+    - advice: 'Check the network and its URL (zypper repos --uri). If it is gone for good: sudo zypper modifyrepo --disable {{ repo }}'
   examples:
     - command: sudo zypper refresh
       source: documented, zypper 1.14 source

@@ -2,10 +2,13 @@
   when:
     output: Could not locate Gemfile
   let:
-    folder: find_down('Gemfile') | first | dirname
+    below: find_down('Gemfile') | reject('eq', 'Gemfile') | map('dirname') | list
+    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
   cause: There is no Gemfile in this folder or above it.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}
+    - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
+      if: below and not folder
     - advice: Change to the project's folder, the one with the Gemfile. To start a new project here, run `bundle init`.
       otherwise: true
   examples:
@@ -84,7 +87,6 @@
     - run: gem install bundler -v {{ wanted }} && {{ command }}
     - run: gem install bundler -v "$(tail -n 1 Gemfile.lock | tr -d ' ')" && {{ command }}
       otherwise: true
-      advice: Gemfile.lock names the version on its last line.
   examples:
     - command: bundle _2.5.9_ install
       source: captured, Bundler 2.3.15
@@ -102,7 +104,8 @@
   beats: [ruby/versions-conflict]
   cause: A gem in the bundle needs another version of Bundler.
   fixes:
-    - run: gem install bundler -v {{ version }} && bundle _{{ version }}_ install
+    - run: gem install bundler -v {{ version }} && {{ command.insert('_' ~ version ~ '_') }}
+      if: command.name in ['bundle', 'bundler']
     - advice: Install the Bundler that the message asks for (`gem install bundler -v X`), and run it as `bundle _X_ install`.
       otherwise: true
   examples:
@@ -171,13 +174,12 @@
       - The (?:--deployment flag|--frozen flag|deployment setting|frozen setting) requires a (?:Gemfile\.lock|lockfile)
   cause: Gemfile.lock does not match the Gemfile, and Bundler may not change it in frozen mode.
   fixes:
-    - run: BUNDLE_FROZEN=false BUNDLE_DEPLOYMENT=false bundle install
-      advice: Commit the new Gemfile.lock, then try again.
+    - advice: Run `bundle install` where you develop, and commit Gemfile.lock. If that is here, first `bundle config unset frozen` (and deployment).
   examples:
     - command: bundle install --deployment
       source: captured, Bundler 2.3.15
       output: The --deployment flag requires a Gemfile.lock. Please make sure you have checked
-      fix: BUNDLE_FROZEN=false BUNDLE_DEPLOYMENT=false bundle install
+      fix: and commit Gemfile.lock
 
 - id: ruby/lockfile-conflict
   when:
@@ -185,13 +187,12 @@
   rank: root
   cause: Gemfile.lock still has merge conflict markers.
   fixes:
-    - run: git checkout HEAD -- Gemfile.lock && bundle install
-      advice: Rebuilds it from the merged Gemfile.
+    - advice: Take one side (`git checkout HEAD -- Gemfile.lock`) and run `bundle install`; the other side's gem updates must then be made again.
   examples:
     - command: bundle install
       source: captured, Bundler 2.3.15
       output: Your Gemfile.lock contains merge conflicts. (Bundler::LockfileError)
-      fix: git checkout HEAD -- Gemfile.lock && bundle install
+      fix: git checkout HEAD -- Gemfile.lock
 
 - id: ruby/locked-at-other-version
   when:
@@ -279,13 +280,17 @@
       - Your user account isn't allowed to install to the system RubyGems|Bundler requires sudo access to install
   let:
     place: output | capture('(?:write to|create)\\s+`([^`]+)`')
-    own: place is matching('Gemfile\\.lock$|/\\.bundle|/vendor/')
+    own: place | capture('^(.*Gemfile\\.lock$|.*?/\\.bundle\\b|.*?/vendor/(?:bundle|cache)\\b)')
   rank: root
   cause: Bundler may not write where it keeps its files.
   fixes:
-    - run: '{{ sudo }} chown -R "$(id -un)" {{ place if place is matching(''lock$'') else place | dirname }} && {{ command }}'
-      if: own
+    - run: '{{ take_ownership(own) }} && {{ command }}'
+    - advice: Check the owner with ls -ld {{ own }}. If it should be yours, take it with chown; otherwise run this as its owner.
+      otherwise: true
     - run: bundle config set --local path vendor/bundle && {{ command }}
+      otherwise: true
+      if: read('.bundle/config') is not matching('BUNDLE_PATH')
+    - advice: Point BUNDLE_PATH in .bundle/config at a folder of yours, or take the present one with chown.
       otherwise: true
   examples:
     - command: bundle install

@@ -33,7 +33,7 @@
     also: 'In snapshot \(Podfile\.lock\)'
   cause: Podfile.lock or the pod index holds {{ name }} at a version that does not fit.
   fixes:
-    - run: "{{ command.with_args('update', name) }}"
+    - run: "{{ command.replace('install', 'update', name) }}"
       if: command.name == 'pod' and command.subcommand == 'install'
     - advice: Run pod update {{ name }} beside the Podfile, or loosen its constraint there.
   examples:
@@ -67,13 +67,12 @@
     output: "CDN: trunk (?:URL couldn't be downloaded|Repo update failed)"
   cause: CocoaPods could not download from its CDN.
   fixes:
-    - run: pod repo remove trunk && {{ command }}
-      advice: If it fails again, check your proxy or VPN, or use source 'https://github.com/CocoaPods/Specs.git'.
+    - advice: Check your network, proxy or VPN, and retry. If they work, `pod repo remove trunk` clears the local index.
   examples:
     - command: pod install
       source: documented, CocoaPods issue 11478
       output: '[!] CDN: trunk Repo update failed - 56 error(s):'
-      fix: pod repo remove trunk && pod install
+      fix: pod repo remove trunk
 
 - id: ruby/pod-too-old-for-xcode
   when:
@@ -81,7 +80,6 @@
   cause: The project's format is newer than this CocoaPods knows.
   fixes:
     - run: "{{ 'bundle' if command.has('exec') or exists('Gemfile') else 'gem' }} update cocoapods xcodeproj && {{ command }}"
-      advice: Or choose an older project format in Xcode.
   examples:
     - command: pod init
       source: documented, CocoaPods output quoted in public repositories

@@ -8,13 +8,13 @@
   fixes:
     - run: '{{ command.append(''-n'', ''/usr/local/bin'') }}'
       if: command.text is matching('^sudo ') and output is matching('/usr/bin\\b')
-    - run: '{{ sudo }} chown -R "$(id -un)" {{ output | capture(''(/(?:home|Users)/[^/]+/\\.(?:rbenv|rvm|gem|asdf))/'') }} && {{ command }}'
+    - run: '{{ take_ownership(output | capture(''(/(?:home|Users)/[^/]+/\\.(?:rbenv|rvm|gem|asdf))/'')) }} && {{ command }}'
       otherwise: true
     - run: '{{ command.append(''--user-install'') }}'
       otherwise: true
       if: command.name == 'gem' and command.subcommand in ['install', 'update'] and not command.has('--system')
-      advice: Its programs go to the bin folder under `gem env user_gemhome`. A Ruby from rbenv or mise avoids this.
-    - advice: Use a Ruby of your own, from rbenv, mise or Homebrew, or export GEM_HOME="$HOME/.gem".
+      advice: Put the bin folder under `gem env user_gemhome` on PATH.
+    - advice: Use a Ruby of your own, from rbenv, mise or Homebrew, or export GEM_HOME="$HOME/.gem". If the folder should be yours, chown it.
       otherwise: true
   examples:
     - command: gem install rails
@@ -67,7 +67,7 @@
   fixes:
     - run: bundle install && {{ command.prefix('bundle', 'exec') }}
       if: find_up('Gemfile') and command.text is not matching('bundle ')
-    - run: gem install {{ gem }}{% if range %} -v {{ range }}{% endif %} && {{ command }}
+    - run: gem install {{ package('gem', gem) }}{% if range %} -v {{ range }}{% endif %} && {{ command }}
   examples:
     - command: pod install
       source: captured, Ruby 3.1.2
@@ -88,7 +88,6 @@
   fixes:
     - run: '{{ command.insert(''-I'', local[:-((name | sub(''\\.rb$'', '''')) | length) - 3] or ''.'') }}'
       if: local and command.name == 'ruby'
-      advice: Or load it with require_relative.
     - advice: Load a file of your own with require_relative, or put its folder on the load path (-Itest, -Ilib). For RSpec, `rails g rspec:install` makes the helpers.
       if: local or helper
       otherwise: true
@@ -132,7 +131,6 @@
     - run: xcode-select --install
       if: output is matching('Ruby\\.framework')
       risk: system
-      advice: A Ruby from Homebrew or rbenv brings its own.
     - run: '{{ install(''ruby-dev'') }} && {{ command }}'
       otherwise: true
   examples:
@@ -175,7 +173,7 @@
   rank: root
   cause: The linker cannot see Homebrew's {{ name }} while building mysql2.
   fixes:
-    - run: LIBRARY_PATH="$(brew --prefix zstd)/lib:$(brew --prefix openssl)/lib" {{ command }}
+    - run: LIBRARY_PATH="$(brew --prefix zstd)/lib:$(brew --prefix openssl)/lib{% if env('LIBRARY_PATH') %}:$LIBRARY_PATH{% endif %}" {{ command }}
   examples:
     - command: bundle install
       source: documented, mysql2 build output quoted in public repositories
@@ -196,7 +194,6 @@
   fixes:
     - run: '{{ install(key) }} && {{ command }}'
     - run: bundle update {{ gem }} --conservative
-      advice: An old release often fails with a newer Ruby or compiler.
   examples:
     - command: bundle install
       source: documented, Ruby 4.0.6 source

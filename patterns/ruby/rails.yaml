@@ -3,24 +3,39 @@
     output: 'ActiveRecord::PendingMigrationError|Migrations are pending[.;]|You have \d+ pending migrations?:'
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|Failed asserting that|Failure/Error: expect|Assert\.\w+\(\) Failure)'
+  let:
+    stage: command.text | capture('(?:RAILS_ENV=|\\s-e\\s*|--environment[= ])(\\w+)') or env('RAILS_ENV') or output | capture('RAILS_ENV=(\\w+)') or 'development'
+    is_local: stage in ['development', 'test'] and not env('DATABASE_URL') and 'DATABASE_URL' not in command.text
   rank: root
   cause: The database is behind the project's migrations.
   fixes:
     - run: bin/rails db:migrate{% if output is matching('RAILS_ENV=test') or command.text is matching('rspec|\\btest\\b') %} RAILS_ENV=test{% endif %} && {{ command }}
+      if: is_local
+    - advice: Check which database this is, and what is pending (bin/rails db:migrate:status), then run bin/rails db:migrate with the same settings.
+      otherwise: true
   examples:
     - command: bundle exec rspec
       source: documented, activerecord 6.1.7 source
       output: 'Migrations are pending. To resolve this issue, run:'
       fix: bin/rails db:migrate RAILS_ENV=test && bundle exec rspec
+    - command: RAILS_ENV=production bin/rails server
+      source: documented, activerecord 6.1.7 source
+      output: 'Migrations are pending. To resolve this issue, run:'
+      fix: Check which database this is
 
 - id: ruby/database-not-created
   when:
     output: 'ActiveRecord::NoDatabaseError|We could not find your database: '
     unless:
       - role "[^"]+" does not exist
+  let:
+    stage: command.text | capture('(?:RAILS_ENV=|\\s-e\\s*|--environment[= ])(\\w+)') or env('RAILS_ENV') or 'development'
   cause: The application's database has not been created.
   fixes:
     - run: bin/rails db:create db:migrate && {{ command }}
+      if: stage in ['development', 'test'] and not env('DATABASE_URL') and 'DATABASE_URL' not in command.text
+    - advice: Check the name in DATABASE_URL or config/database.yml. If it is right, run bin/rails db:create db:migrate with the same settings.
+      otherwise: true
   examples:
     - command: bin/rails server
       source: documented, Rails output quoted in public repositories
@@ -69,17 +84,44 @@
 - id: ruby/server-already-running
   when:
     output: 'A server is already running(?: \(pid: (?<pid>\d+), file: (?<file>\S+)\)|\. Check (?<old>\S+?\.pid))'
+  let:
+    pid_file: file or old
+    holder: lock_holder(pid_file, 'puma')
   cause: Another Rails server is running, or one left its pid file behind.
   fixes:
-    - run: kill "$(cat {{ file or old }})"; rm -f {{ file or old }} && {{ command }}
-      if: command.name not in ['docker', 'docker-compose', 'podman']
-    - run: rm -f tmp/pids/server.pid && {{ command }}
+    - run: fg
+      if: holder and holder.stopped
+    - run: "{{ remove_lock(pid_file, 'puma') }} && {{ command }}"
+      otherwise: true
+    - advice: Use the server that is running, or stop it (Ctrl-C in its terminal, or kill {{ holder.pid }}) and start again.
+      if: holder and holder.name is matching('ruby|puma|rails|bundle')
+      otherwise: true
+    - advice: Stop the other server, which may be in a container. Only if there is none, delete {{ pid_file }}.
       otherwise: true
   examples:
     - command: bin/rails server
       source: documented, rack 2.2.22 source
       output: A server is already running. Check /home/dev/app/tmp/pids/server.pid.
-      fix: kill "$(cat /home/dev/app/tmp/pids/server.pid)"; rm -f /home/dev/app/tmp/pids/server.pid && bin/rails server
+      files: {"tmp/pids/server.pid": "4242"}
+      fix: rm -f tmp/pids/server.pid && bin/rails server
+    - command: bin/rails server
+      source: documented, rack 2.2.22 source
+      output: A server is already running. Check /home/dev/app/tmp/pids/server.pid.
+      files: {"tmp/pids/server.pid": "4242"}
+      processes: [{"pid": 4242, "name": "ruby"}]
+      fix: kill 4242
+    - command: bin/rails server
+      source: documented, rack 2.2.22 source
+      output: A server is already running. Check /home/dev/app/tmp/pids/server.pid.
+      files: {"tmp/pids/server.pid": "4242"}
+      processes: [{"pid": 4242, "name": "ruby", "stopped": true}]
+      fix: fg
+    - command: bin/rails server
+      source: documented, rack 2.2.22 source
+      output: A server is already running. Check /home/dev/app/tmp/pids/server.pid.
+      files: {"tmp/pids/server.pid": "4242"}
+      processes: [{"pid": 4242, "name": "postgres"}]
+      fix: Stop the other server
 
 - id: ruby/master-key-missing
   when:
@@ -139,8 +181,9 @@
   rank: root
   cause: Active Support before 7.1 relies on concurrent-ruby to load logger, which 1.3.5 stopped doing.
   fixes:
-    - run: RUBYOPT=-rlogger {{ command }}
-      advice: For good, put `require "logger"` in config/boot.rb, or pin concurrent-ruby to 1.3.4.
+    - run: "{{ command.env('RUBYOPT', ((env('RUBYOPT') or '') ~ ' -rlogger') | trim) }}"
+      if: "'RUBYOPT=' not in command.text"
+    - advice: For good, put `require "logger"` in config/boot.rb, or pin concurrent-ruby to 1.3.4.
   examples:
     - command: bin/rails server
       source: documented, Rails output quoted in public repositories
@@ -210,13 +253,12 @@
     output: ActiveRecord::(?:NoEnvironmentInSchemaError|EnvironmentMismatchError)|Environment data not found in the schema
   cause: The database is not marked as belonging to this environment.
   fixes:
-    - run: bin/rails db:environment:set RAILS_ENV={{ (output | capture('db:environment:set RAILS_ENV=(\\w+)')) or 'development' }}
-      advice: First check in config/database.yml that this is the database you mean.
+    - advice: Check in config/database.yml and DATABASE_URL that this database may be wiped. If so, run bin/rails db:environment:set RAILS_ENV={{ (output | capture('db:environment:set RAILS_ENV=(\\w+)')) or 'development' }}.
   examples:
     - command: bin/rails db:reset
       source: documented, activerecord 6.1.7 source
       output: 'Environment data not found in the schema. To resolve this issue, run:'
-      fix: bin/rails db:environment:set RAILS_ENV=development
+      fix: db:environment:set RAILS_ENV=development
 
 - id: ruby/production-database-protected
   when:
@@ -263,7 +305,7 @@
   cause: A migration creates something that the database already has.
   fixes:
     - run: bin/rails db:migrate:status
-      advice: 'Remove the duplicate migration, or give its create_table or add_column `if_not_exists: true`.'
+    - advice: 'Remove the duplicate migration, or give its create_table or add_column `if_not_exists: true`.'
   examples:
     - command: bin/rails db:migrate
       source: documented, Rails output quoted in public repositories
@@ -300,10 +342,13 @@
     output: '^\s*rails new APP_PATH \[options\]|You must specify a command:\s+new\s'
     command: '\brails (?:s|server|c|console|g|generate|db:\S+|routes|test)\b'
   let:
-    folder: find_down('config.ru') | first | dirname
+    below: find_down('config.ru') | reject('eq', 'config.ru') | map('dirname') | list
+    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
   cause: This folder is not a Rails application.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}
+    - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
+      if: below and not folder
     - advice: 'Change to the application''s folder. If you are in it, bin/rails is missing: `bundle exec rake app:update:bin` restores it.'
       otherwise: true
   examples:

@@ -2,10 +2,13 @@
   when:
     output: No Rakefile found \(looking for
   let:
-    folder: find_down('Rakefile') | first | dirname
+    below: find_down('Rakefile') | reject('eq', 'Rakefile') | map('dirname') | list
+    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
   cause: There is no Rakefile in this folder or above it.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}
+    - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
+      if: below and not folder
     - advice: Change to the project's folder, the one with the Rakefile.
       otherwise: true
   examples:
@@ -24,9 +27,11 @@
   cause: There is no task {{ task }}.
   fixes:
     - run: '{{ command.replace(task, near) }}'
+      if: near is not matching('(?i)publish|deploy|release|prod|(?:^|[:_-])(?:drop|reset|purge|destroy|delete|remove|wipe|nuke|clean|clear|clobber|truncate|rollback|revert|undo|down|seed|push|load|setup|redo|replant)')
+    - advice: 'The nearest task is {{ near }}, which may change or remove data: type it yourself if you mean it.'
+      otherwise: true
     - run: '{{ ''bin/rails'' if command.name == ''rails'' else ''rake'' }} --tasks'
       otherwise: true
-      advice: Lists the tasks. One of your own belongs in the Rakefile or lib/tasks/*.rake.
   examples:
     - command: rake biuld
       source: captured, rake 13.0
@@ -45,7 +50,7 @@
   fixes:
     - run: bundle add {{ package('gem', gem) }} && {{ command if command.text is matching('bundle ') else command.prefix('bundle', 'exec') }}
       if: not project.declares(gem)
-    - run: bundle install && bundle exec jekyll {{ command.subcommand or 'build' }}
+    - run: bundle install && {{ command if command.text is matching('bundle ') else command.prefix('bundle', 'exec') }}
       otherwise: true
   examples:
     - command: bundle exec jekyll serve

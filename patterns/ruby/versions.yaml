@@ -25,8 +25,12 @@
   rank: root
   cause: '{{ gem or "A gem" }} does not support this version of Ruby.'
   fixes:
-    - run: gem install {{ name }} -v {{ last }}{% if name not in command.args %} && {{ command }}{% endif %}
-      advice: The last release that does. A newer Ruby avoids this for good.
+    - run: "{{ command.option('-v', last) }}"
+      if: name and command.name == 'gem' and command.operands == ['install', name]
+      advice: An older release, the last for this Ruby.
+    - run: gem install {{ name }} -v {{ last }} && {{ command }}
+      if: name not in command.args
+      advice: An older release, the last for this Ruby.
     - advice: Switch to a Ruby {{ range or "that it supports" }} with rbenv, rvm or mise, or choose a release of the gem that supports yours.
   examples:
     - command: gem install bundler
@@ -71,7 +75,10 @@
   cause: '{{ name }} is not installed for the Ruby that rbenv has selected.'
   fixes:
     - run: rbenv local {{ output | capture('Ruby versions:\\s+(\\S+)') }} && {{ command }}
+      if: name in ['ruby', 'gem', 'irb'] and not exists('.ruby-version')
+    - run: '{{ command.env(''RBENV_VERSION'', output | capture(''Ruby versions:\\s+(\\S+)'')) }}'
       if: name in ['ruby', 'gem', 'irb']
+      otherwise: true
     - run: gem install {{ package('gem', gem) }} && {{ command }}
       if: name not in ['ruby', 'gem', 'irb']
   examples:
@@ -89,6 +96,7 @@
   cause: rbenv needs the ruby-build plugin to install Rubies.
   fixes:
     - run: git clone https://github.com/rbenv/ruby-build.git "$(rbenv root)/plugins/ruby-build" && {{ command }}
+      risk: system
   examples:
     - command: rbenv install 3.3.0
       source: captured, rbenv 1.1.2
@@ -104,7 +112,7 @@
       if: machine.macos or output is matching('brew ')
     - run: git -C "$(rbenv root)/plugins/ruby-build" pull && {{ command }}
       otherwise: true
-      advice: Check the number against `rbenv install --list-all`.
+      risk: system
   examples:
     - command: rbenv install 3.4.1
       source: documented, build 20220426 source
