@@ -19,32 +19,26 @@
       - contains a failed migration to version (?<version>[\d.]+)
   cause: Migration {{ version }} failed earlier and is still recorded.
   fixes:
-    - run: '{{ command.replace(''migrate'', ''repair'') }} && {{ command }}'
-      advice: First undo what it half applied.
-      if: command.name == 'flyway'
     - advice: Undo what it half applied, mend the script, run flyway repair, then migrate again.
-      otherwise: true
   examples:
     - command: flyway migrate
       source: documented, Flyway source
       output: |
         Detected failed migration to version 3 (add orders)
-      fix: flyway repair && flyway migrate
+      fix: run flyway repair
 
 - id: db/flyway-needs-baseline
   when:
     output: Found non-empty schema\(s\) [^\n]*(?:but no|without) (?:schema history|metadata) table
   cause: The schema has tables but no Flyway history.
   fixes:
-    - run: '{{ command.replace(''migrate'', ''baseline'') }} && {{ command }}'
-      if: command.name == 'flyway'
-    - advice: Run flyway baseline once, or set baselineOnMigrate (spring.flyway.baseline-on-migrate=true).
+    - advice: If this is the right database, run flyway baseline once (spring.flyway.baseline-on-migrate=true). Migrations up to -baselineVersion are then skipped.
   examples:
     - command: flyway migrate
       source: documented, flyway/flyway#3318
       output: |
         Caused by: org.flywaydb.core.api.FlywayException: Found non-empty schema(s) "public" but no schema history table.
-      fix: flyway baseline && flyway migrate
+      fix: run flyway baseline once
 
 - id: db/flyway-out-of-order
   when:
@@ -88,15 +82,14 @@
 - id: db/liquibase-locked
   when:
     output: Could not acquire change log lock
-  cause: An interrupted Liquibase run left its lock behind.
+  cause: Another Liquibase run holds the lock, or an interrupted one left it behind.
   fixes:
-    - run: liquibase release-locks && {{ command }}
-      advice: Only if no other migration is running.
+    - advice: Wait if a migration is running; liquibase list-locks shows whose it is. If none is, run liquibase release-locks with the same connection options.
   examples:
     - command: liquibase update
       source: captured, Liquibase 4.28
       output: 'Unexpected error running Liquibase: Could not acquire change log lock.  Currently locked by build-1'
-      fix: liquibase release-locks && liquibase update
+      fix: run liquibase release-locks
 
 - id: db/liquibase-checksum
   when:
@@ -115,15 +108,14 @@
 - id: db/knex-locked
   when:
     output: Migration table is already locked
-  cause: An interrupted Knex migration left its lock behind.
+  cause: Another Knex migration holds the lock, or an interrupted one left it behind.
   fixes:
-    - run: npx knex migrate:unlock && {{ command }}
-      advice: Only if no other migration is running.
+    - advice: Wait if a migration is running. If none is, run knex migrate:unlock with the same --env and --knexfile.
   examples:
     - command: npx knex migrate:latest
       source: documented, knex 3.3.0 source
       output: 'Can''t take lock to run migrations: Migration table is already locked'
-      fix: npx knex migrate:unlock && npx knex migrate:latest
+      fix: run knex migrate:unlock
 
 - id: db/knex-missing-files
   when:
@@ -144,7 +136,7 @@
       - No configuration file found and no commandline connection parameters passed
   cause: Knex found no configuration for this environment.
   fixes:
-    - run: '{{ command.option(''--knexfile'', find_down(''knexfile.*'') | first) }}'
+    - run: '{{ command.option(''--knexfile'', find_down(''knexfile.*'') | only) }}'
       if: command.name == 'knex' and not glob('knexfile.*')
     - advice: Check that the knexfile has an entry for the current NODE_ENV, with a client; choose them with --env and --knexfile.
   examples:
@@ -199,7 +191,7 @@
     output: Cannot find "[^"]*config\.js(?:on)?"\. Have you run "sequelize init"
   cause: sequelize-cli found no config file here.
   fixes:
-    - run: '{{ command.option(''--config'', find_down(''config/config.js*'') | first) }}'
+    - run: '{{ command.option(''--config'', find_down(''config/config.js*'') | only) }}'
     - advice: Run it from the project's root, pass --config PATH or set it in .sequelizerc; a new project needs sequelize init.
   examples:
     - command: npx sequelize-cli db:migrate
@@ -212,7 +204,7 @@
     output: 'Missing required argument: dataSource'
   cause: TypeORM 0.3 needs the data source file named.
   fixes:
-    - run: '{{ command.append(''-d'', (find_down(''data-source.*'') | first) or ''<data-source-file>'') }}'
+    - run: '{{ command.append(''-d'', (find_down(''data-source.*'') | only) or ''<data-source-file>'') }}'
   examples:
     - command: npx typeorm migration:run
       source: captured, TypeORM 0.3
@@ -275,13 +267,13 @@
     output: Unable to find migrations directory in
   cause: Diesel has not been set up in this project.
   fixes:
-    - run: diesel setup && {{ command }}
+    - advice: Run it from the project's folder. In a new project, diesel setup makes migrations/ and the database that DATABASE_URL names.
   examples:
     - command: diesel migration run
       source: documented, diesel_migrations 2.4 source
       output: |
         Unable to find migrations directory in "/home/dev/app" or any parent directories.
-      fix: diesel setup && diesel migration run
+      fix: diesel setup makes migrations/
 
 - id: db/table-missing
   when:
@@ -292,25 +284,18 @@
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
     if: command.name not in ['psql', 'mysql', 'mariadb', 'sqlite3'] and command.text is not matching('migrat|upgrade')
+  let:
+    migrate: >-
+      'php artisan migrate' if exists('artisan') or output is matching('Illuminate|\\(Connection: \\w+, ')
+      else 'bin/rails db:migrate' if 'ActiveRecord::' in output else 'manage.py migrate' if 'django.db' in output
+      else 'alembic upgrade head' if exists('alembic.ini') else 'npx knex migrate:latest' if glob('knexfile.*')
+      else 'npx sequelize-cli db:migrate' if 'Sequelize' in output else 'npx drizzle-kit migrate' if glob('drizzle.config.*')
+      else 'sqlx migrate run' if 'error returned from database' in output
   rank: general
   cause: The table {{ table }} is missing; the migrations may not have been run.
   fixes:
-    - run: php artisan migrate && {{ command }}
-      if: 'exists(''artisan'') or output is matching(''Illuminate|\\(Connection: \\w+, '')'
-    - run: bin/rails db:migrate && {{ command }}
-      if: output is matching('ActiveRecord::')
-    - run: '{{ python.interpreter }} manage.py migrate && {{ command }}'
-      if: output is matching('django\\.db')
-    - run: alembic upgrade head && {{ command }}
-      if: exists('alembic.ini')
-    - run: npx knex migrate:latest && {{ command }}
-      if: glob('knexfile.*')
-    - run: npx sequelize-cli db:migrate && {{ command }}
-      if: output is matching('Sequelize')
-    - run: npx drizzle-kit migrate && {{ command }}
-      if: glob('drizzle.config.*')
-    - run: sqlx migrate run && {{ command }}
-      if: output is matching('error returned from database')
+    - advice: Run {{ migrate }}, once you are sure which database it is set to change.
+      if: migrate
     - advice: Run the project's migrations or load its schema, and check that the connection points at the right database.
       otherwise: true
   examples:
@@ -318,7 +303,7 @@
       source: captured, node-postgres 8.23
       output: 'error: relation "users" does not exist'
       files: {knexfile.js: ''}
-      fix: npx knex migrate:latest && node app.js
+      fix: Run npx knex migrate:latest, once
 
 - id: db/sqlserver-untrusted-certificate
   when:

@@ -8,10 +8,16 @@
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
   let:
     compose: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
+    # The other services may be workers or migrations, which nobody asked to start.
+    image: >-
+      'image:.*\\b(?:mongo|mongodb[\\w-]*)(?:[:@"\']|\\s*$)'
+    container: >-
+      (read(compose) | capture('(?m)^  ([\\w.-]+):\\s*\\n(?:   .*\\n|\\s*\\n)*?   +' ~ image))
+      or (read(compose) | capture('(?m)^    ([\\w.-]+):\\s*\\n(?:     .*\\n|\\s*\\n)*?     +' ~ image))
   cause: No MongoDB server answers on this machine.
   fixes:
-    - run: docker compose up -d --wait && {{ command }}
-      if: compose and read(compose) is matching('image:.*mongo')
+    - run: docker compose up -d --wait {{ container }} && {{ command }}
+      if: compose
     - run: '{{ service(''start'', ''mongodb-community'' if machine.macos else ''mongod'') }} && {{ command }}'
     - advice: If mongod is running, write 127.0.0.1 in place of localhost in the URI; from a container, use the service name.
   examples:
@@ -137,12 +143,22 @@
     output: Failed to unlink socket file[^\n]*?(?<file>/tmp/mongodb-\d+\.sock)
   cause: Another user's mongod left its socket file behind.
   fixes:
-    - run: '{{ sudo }} rm {{ file }} && {{ command }}'
+    # /tmp is writable, but only root may remove another user's file from it.
+    - run: '{{ sudo }} {{ remove_lock(file, ''mongod'', ''mongos'') }} && {{ command }}'
+    - advice: A mongod is using {{ file }}. Connect to it with mongosh, or give the second one its own --port and --dbpath.
+      otherwise: true
   examples:
     - command: mongod
       source: documented, MongoDB 8.3.7 source
       output: Failed to unlink socket file /tmp/mongodb-27017.sock Operation not permitted
-      fix: sudo rm /tmp/mongodb-27017.sock && mongod
+      files: {/tmp/mongodb-27017.sock: ''}
+      fix: sudo rm -f /tmp/mongodb-27017.sock && mongod
+    - command: mongod
+      source: documented, MongoDB 8.3.7 source
+      output: Failed to unlink socket file /tmp/mongodb-27017.sock Operation not permitted
+      files: {/tmp/mongodb-27017.sock: ''}
+      processes: [{pid: 412, name: mongod}]
+      fix: A mongod is using
 
 - id: db/mongo-needs-replica-set
   when:

@@ -12,10 +12,16 @@
   let:
     compose: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
     name: '''mariadb'' if which(''mariadb'') or machine.package_manager == ''pacman'' else ''mysqld'' if machine.package_manager == ''dnf'' else ''mysql'''
+    # The other services may be workers or migrations, which nobody asked to start.
+    image: >-
+      'image:.*\\b(?:mysql|mysql-server|mariadb)(?:[:@"\']|\\s*$)'
+    container: >-
+      (read(compose) | capture('(?m)^  ([\\w.-]+):\\s*\\n(?:   .*\\n|\\s*\\n)*?   +' ~ image))
+      or (read(compose) | capture('(?m)^    ([\\w.-]+):\\s*\\n(?:     .*\\n|\\s*\\n)*?     +' ~ image))
   cause: No MySQL server answers at that address.
   fixes:
-    - run: docker compose up -d --wait && {{ command }}
-      if: compose and read(compose) is matching('image:.*(mysql|mariadb)') and output is not matching('through socket')
+    - run: docker compose up -d --wait {{ container }} && {{ command }}
+      if: compose and output is not matching('through socket')
     - run: '{{ service(''start'', name) }} && {{ command }}'
     - advice: If the server runs in Docker, use host 127.0.0.1 from this machine (localhost means a socket), or its service name from another container.
   examples:
@@ -47,7 +53,7 @@
   cause: This MySQL account logs in by system user (auth_socket), not by password.
   fixes:
     - run: '{{ (command.drop(''-p'') or command).sudo() }}'
-      if: command.name is matching('^(mysql|mariadb)')
+      if: command.name is matching('^(mysql|mariadb)') and user == 'root'
     - advice: Run sudo mysql, then CREATE USER with a password for the app, GRANT it the database, and connect as that user.
   examples:
     - command: mysql -u root -p
@@ -133,13 +139,18 @@
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
   let:
     client: command.name in ['mysql', 'mariadb']
+    host: client and command.value('-h', '--host')
+    port: client and command.value('-P', '--port')
   cause: The MySQL database {{ db }} does not exist.
   fixes:
     - advice: That word was read as the database name. Write the password right after -p with no space, or give -p alone to be asked.
       if: client and command.value('-p') == db and command.text is not matching('<')
     - run: bin/rails db:create && {{ command }}
       if: output is matching('ActiveRecord::')
-    - run: mysql {% if client and command.value('-h', '--host') %}-h {{ command.value('-h', '--host') }} {% endif %}-u {{ (client and command.value('-u', '--user')) or 'root' }} -p -e 'CREATE DATABASE `{{ db }}`' && {{ command }}
+    - run: mysql {% if host %}-h {{ host }} {% endif %}{% if port %}-P {{ port }} {% endif %}-u {{ (client and command.value('-u', '--user')) or 'root' }} -p -e 'CREATE DATABASE `{{ db }}`' && {{ command }}
+      if: host in [none, false, 'localhost', '127.0.0.1'] and not env('MYSQL_HOST') and command.name is not matching('dump|admin|check|show')
+    - advice: Check the name with SHOW DATABASES, and that this is the right server. CREATE DATABASE makes a new, empty one.
+      otherwise: true
   examples:
     - command: python app.py
       source: captured, PyMySQL 1.2
@@ -153,7 +164,6 @@
   cause: No database was named for these statements.
   fixes:
     - run: '{{ command.append(''<database>'') }}'
-      advice: Or begin the script with USE name;
   examples:
     - command: mysql -u root -p < dump.sql
       source: captured, MySQL 9.6
@@ -224,9 +234,6 @@
   cause: MariaDB 11.4 clients verify TLS by default, and this server does not pass.
   fixes:
     - advice: Give the server's CA with --ssl-ca=FILE. For a local development server, --skip-ssl connects without TLS.
-    - run: '{{ command.insert(''--skip-ssl'') }}'
-      if: command.name is matching('^(mysql|mariadb)')
-      risk: destructive
   examples:
     - command: mariadb -h db
       source: documented, MariaDB 10.11.19 source
@@ -307,7 +314,7 @@
     file: command.text | capture('<\\s*([\\w./-]+\\.sql)')
   cause: This server lacks the collation {{ name }}{{ rest }}.
   fixes:
-    - run: sed -i.bak 's/{{ name }}{{ rest }}/{{ name }}_unicode_ci/g' {{ file }} && {{ command }}
+    - run: sed -i{{ backup(file) }} 's/{{ name }}{{ rest }}/{{ name }}_unicode_ci/g' {{ file }} && {{ command }}
     - advice: Replace {{ name }}{{ rest }} with {{ name }}_unicode_ci in the dump or the settings (DB_COLLATION).
       otherwise: true
   examples:
@@ -322,12 +329,14 @@
     output: 'ERROR at line 1: Unknown command ''\\-'''
   cause: The dump begins with a MariaDB sandbox line that this client cannot read.
   fixes:
-    - run: tail -n +2 {{ command.text | capture('<\\s*([\\w./-]+)') or '<dump.sql>' }} | mysql -u <user> -p <database>
+    - run: tail -n +2 {{ command.text | capture('<\\s*([\\w./-]+)') }} | {{ command.alone() }}
+    - advice: Leave out the dump's first line by piping it through tail -n +2.
+      otherwise: true
   examples:
     - command: mysql shop < dump.sql
       source: captured, MySQL 9.6
       output: 'ERROR at line 1: Unknown command ''\-''.'
-      fix: tail -n +2 dump.sql | mysql -u <user> -p <database>
+      fix: tail -n +2 dump.sql | mysql shop
 
 - id: db/mysql-dump-not-text
   when:

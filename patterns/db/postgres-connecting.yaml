@@ -12,10 +12,16 @@
   let:
     compose: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
     name: machine.macos and ((glob('/opt/homebrew/opt/postgresql@*') + glob('/usr/local/opt/postgresql@*')) | last | default('postgresql') | basename) or 'postgresql'
+    # The other services may be workers or migrations, which nobody asked to start.
+    image: >-
+      'image:.*\\b(?:postgres|postgresql|postgis|pgvector|timescaledb[\\w-]*)(?:[:@"\']|\\s*$)'
+    container: >-
+      (read(compose) | capture('(?m)^  ([\\w.-]+):\\s*\\n(?:   .*\\n|\\s*\\n)*?   +' ~ image))
+      or (read(compose) | capture('(?m)^    ([\\w.-]+):\\s*\\n(?:     .*\\n|\\s*\\n)*?     +' ~ image))
   cause: No PostgreSQL server is running at that address.
   fixes:
-    - run: docker compose up -d --wait && {{ command }}
-      if: compose and read(compose) is matching('image:.*(postgres|postgis|pgvector|timescale)')
+    - run: docker compose up -d --wait {{ container }} && {{ command }}
+      if: compose
     - run: '{{ service(''start'', name) }} && {{ command }}'
     - advice: Start the PostgreSQL server, or correct the host and port. Inside a container, use the database's service name in place of localhost.
   examples:
@@ -26,8 +32,8 @@
     - command: psql -h localhost
       source: captured, PostgreSQL 15.18
       output: 'psql: error: connection to server at "localhost" (127.0.0.1), port 5432 failed: Connection refused'
-      files: {compose.yaml: "services:\n  db:\n    image: postgres:16\n"}
-      fix: docker compose up -d --wait && psql -h localhost
+      files: {compose.yaml: "services:\n  worker:\n    image: shop\n  db:\n    restart: always\n    image: postgres:16\n"}
+      fix: docker compose up -d --wait db && psql -h localhost
     - command: npx prisma migrate dev
       source: documented, Prisma engines source
       output: 'Error: P1001: Can''t reach database server at `localhost:5432`'
@@ -87,34 +93,47 @@
     unless:
       - ERROR:\s+role "
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
+  let:
+    is_local: >-
+      not env('PGHOST') and not env('PGSERVICE')
+      and ((output | capture('server at "([^"]+)"')) or command.value('-h', '--host') or 'localhost') is matching('^(?:localhost$|127\\.|::1$|/)')
   cause: PostgreSQL has no role named {{ role }}.
   fixes:
-    - run: createuser -s {{ role }} && {{ command }}
-      if: machine.macos or (role != env('USER') and role != 'root' and output is matching('socket "/tmp/'))
+    - run: createuser --createdb {{ role }} && {{ command }}
+      if: is_local and (machine.macos or (role != env('USER') and role != 'root' and output is matching('socket "/tmp/')))
     - run: sudo -u postgres createuser --createdb {{ role }} && {{ command }}
+      if: is_local
       otherwise: true
-    - run: '{{ command.option(''-U'', ''postgres'') }}'
-      advice: Connect as an existing role.
-      if: role != 'postgres' and command.name in ['psql', 'createdb', 'pg_dump', 'pg_restore']
+    - advice: Connect as a role that exists (-U NAME), or have the server's administrator run createuser {{ role }}.
   examples:
     - command: psql -U bob postgres
       source: captured, PostgreSQL 15.18
       output: 'psql: error: connection to server on socket "/home/dev/.s.PGSQL.5432" failed: FATAL:  role "bob" does not exist'
       fix: sudo -u postgres createuser --createdb bob && psql -U bob postgres
+    - command: psql -U bob postgres
+      source: captured, PostgreSQL 15.18
+      output: 'psql: error: connection to server on socket "/home/dev/.s.PGSQL.5432" failed: FATAL:  role "bob" does not exist'
+      machine: [macos]
+      fix: createuser --createdb bob && psql -U bob postgres
 
 - id: db/postgres-dump-owner-missing
   when:
     output: ERROR:\s+role "(?<role>[^"]+)" does not exist
   cause: The SQL names the role {{ role }}, which this server lacks.
   fixes:
+    # A restore goes on after an error, so running it again can load the rows twice.
     - run: '{{ command.insert(''--no-owner'', ''--no-privileges'') }}'
-      if: command.name == 'pg_restore' and not command.has('--no-owner', '-O')
-    - run: createuser {{ role }} && {{ command }}
+      if: command.name == 'pg_restore' and command.has('-c', '--clean', '-1', '--single-transaction') and not command.has('--no-owner', '-O')
+    - advice: Create the role with createuser {{ role }}, or give pg_restore --no-owner --no-privileges. Load a dump again only into an empty database.
   examples:
     - command: pg_restore -d shop shop.dump
       source: captured, PostgreSQL 17
       output: 'pg_restore: error: could not execute query: ERROR:  role "shop_prod" does not exist'
-      fix: pg_restore --no-owner --no-privileges -d shop shop.dump
+      fix: give pg_restore --no-owner --no-privileges
+    - command: pg_restore -1 -d shop shop.dump
+      source: captured, PostgreSQL 17
+      output: 'pg_restore: error: could not execute query: ERROR:  role "shop_prod" does not exist'
+      fix: pg_restore --no-owner --no-privileges -1 -d shop shop.dump
 
 - id: db/postgres-database-missing
   when:
@@ -126,19 +145,23 @@
     user: tool and command.value('-U', '--username')
     host: tool and command.value('-h', '--host')
     port: tool and command.value('-p', '--port')
+    is_local: >-
+      not env('PGHOST') and not env('PGSERVICE')
+      and ((output | capture('server at "([^"]+)"')) or command.value('-h', '--host') or 'localhost') is matching('^(?:localhost$|127\\.|::1$|/)')
   cause: The PostgreSQL database {{ db }} does not exist.
   fixes:
     - run: '{{ command.append(''--if-exists'') }}'
       if: command.name == 'dropdb'
     - run: '{{ command.append(''-d'', ''postgres'') }}'
-      advice: Without -d, psql opens the database named after the user.
-      if: command.name == 'psql' and db == (user or env('USER')) and not command.has('-d', '--dbname') and (command.args | select('eq', db) | list | length) == (1 if user else 0)
+      if: command.name == 'psql' and command.text is not matching('[<|]| -[cf]| --(?:command|file)') and db == (user or env('USER')) and not command.has('-d', '--dbname') and (command.args | select('eq', db) | list | length) == (1 if user else 0)
     - run: bin/rails db:create && {{ command }}
       if: output is matching('ActiveRecord::')
     - run: mix ecto.create && {{ command }}
       if: command.name == 'mix'
     - run: createdb {% if host %}-h {{ host }} {% endif %}{% if port %}-p {{ port }} {% endif %}{% if user %}-U {{ user }} {% endif %}{{ db }} && {{ command }}
-      if: command.name != 'dropdb'
+      if: is_local and command.name not in ['dropdb', 'pg_dump', 'vacuumdb', 'reindexdb']
+    - advice: Check the name with psql -l, and that this is the right server. createdb {{ db }} makes a new, empty one.
+      otherwise: true
   examples:
     - command: psql
       source: captured, PostgreSQL 15.18
@@ -148,6 +171,10 @@
       source: captured, PostgreSQL 17
       output: 'psql: error: connection to server at "localhost" (127.0.0.1), port 5432 failed: FATAL:  database "shop" does not exist'
       fix: createdb -h localhost -U app shop && psql -h localhost -U app shop
+    - command: pg_dump -h localhost shop
+      source: captured, PostgreSQL 17
+      output: 'psql: error: connection to server at "localhost" (127.0.0.1), port 5432 failed: FATAL:  database "shop" does not exist'
+      fix: Check the name with psql -l
 
 - id: db/postgres-peer-auth
   when:
@@ -161,7 +188,6 @@
     - run: '{{ (command.unsudo() or command).prefix(''sudo'', ''-u'', ''postgres'') }}'
       if: client and user == 'postgres'
     - run: '{{ command.insert(''-h'', ''localhost'') }}'
-      advice: TCP uses password login.
       if: client and not command.has('-h', '--host')
     - advice: Set the host to localhost in the connection settings to log in by password, or change the method in pg_hba.conf to scram-sha-256 and reload.
   examples:
@@ -178,8 +204,6 @@
   cause: PostgreSQL rejected the password for {{ user }}.
   fixes:
     - advice: 'Correct the password in DATABASE_URL or PGPASSWORD, or reset it as postgres: ALTER USER {{ user }} PASSWORD ''…''. A Docker volume keeps the password it began with.'
-    - run: sudo -u postgres psql -c '\password {{ user }}' && {{ command }}
-      advice: For a server on this machine.
   examples:
     - command: psql -h localhost -U app
       source: documented, PostgreSQL 15.20 source
@@ -238,7 +262,6 @@
   cause: The server accepts only TLS connections.
   fixes:
     - run: '{{ command.env(''PGSSLMODE'', ''require'') }}'
-      advice: Or add sslmode=require to the URL.
   examples:
     - command: psql -h db.example.com
       source: documented, MicrosoftDocs/azure-docs#49915
@@ -285,7 +308,6 @@
   cause: PostgreSQL is still starting or recovering.
   fixes:
     - run: sleep 10 && {{ command }}
-      advice: In scripts, wait until pg_isready succeeds.
   examples:
     - command: psql
       source: documented, PostgreSQL 15.20 source
@@ -297,12 +319,12 @@
     output: role "(?<role>[^"]+)" is not permitted to log in
   cause: The role {{ role }} was made without LOGIN.
   fixes:
-    - run: sudo -u postgres psql -c 'ALTER ROLE "{{ role }}" LOGIN' && {{ command }}
+    - advice: 'Connect as another role. If this one is meant to log in, have a superuser run: ALTER ROLE "{{ role }}" LOGIN;'
   examples:
     - command: psql -U app
       source: documented, PostgreSQL 15.20 source
       output: 'psql: error: FATAL:  role "app" is not permitted to log in'
-      fix: sudo -u postgres psql -c 'ALTER ROLE "app" LOGIN' && psql -U app
+      fix: ALTER ROLE "app" LOGIN
 
 - id: db/postgres-url-parameter
   when:
@@ -341,7 +363,6 @@
   cause: The port is not a number; in psql, -p is the port.
   fixes:
     - run: '{{ command.drop_option(''-p'') }}'
-      advice: It asks for the password, or reads PGPASSWORD.
     - advice: 'Check the port in the connection URL, and percent-encode any / or # in its password.'
       otherwise: true
   examples:

@@ -3,17 +3,27 @@
     output: input file appears to be a text format dump
   let:
     file: command.args | select('matching', '\\.(sql|dump|backup|bak|pgsql)$') | list | last
+    # psql loads the whole dump, and gives options such as -l, -s and -t another meaning.
+    is_whole: &is-whole >-
+      command.value('-d', '--dbname') and not command.args | select('matching', '^-')
+      | reject('matching', '^-(?:[dhpU].*|[wW1cCOxv]|Fc)$|^--(?:dbname|host|port|username)|^--(?:clean|create|no-owner|no-acl|no-privileges|verbose|if-exists)$') | list
+    psql: &as-psql >-
+      command.program('psql').drop('-c', '--clean', '-C', '--create', '-O', '--no-owner', '-x', '--no-acl', '--no-privileges', '-v', '--verbose', '--if-exists', '-Fc', file)
   cause: That dump is plain SQL, which psql loads.
   fixes:
-    - run: '{{ command.program(''psql'').drop(''-c'', ''--clean'', ''-C'', ''--create'', ''-O'', ''--no-owner'', ''-x'', ''--no-acl'', ''--no-privileges'', ''-v'', ''--verbose'', ''--if-exists'', ''-Fc'', file).append(''-f'', file) }}'
-      if: file and not command.has('-j', '--jobs', '-F', '-f')
-    - run: psql -d {{ command.value('-d', '--dbname') or '<database>' }} -f {{ file or '<file>' }}
+    - run: '{{ psql.append(''-f'', file) }}'
+      if: file and is_whole
+    - advice: Load all of it with psql -d DATABASE -f {{ file or 'FILE' }}. Only pg_dump -Fc makes a dump that can be listed or restored in part.
       otherwise: true
   examples:
     - command: pg_restore -d shop s.sql
       source: captured, PostgreSQL 15.18
       output: 'pg_restore: error: input file appears to be a text format dump. Please use psql.'
       fix: psql -d shop -f s.sql
+    - command: pg_restore -d shop -t orders s.sql
+      source: captured, PostgreSQL 15.18
+      output: 'pg_restore: error: input file appears to be a text format dump. Please use psql.'
+      fix: Load all of it with psql
 
 - id: db/postgres-dump-is-custom
   when:
@@ -29,7 +39,7 @@
       if: not file and command.has('-d', '--dbname')
     - run: '{{ command.program(''pg_restore'').replace(db, ''-d'', db).drop_option(''-f'', ''--file'').append(file) }}'
       if: file and not command.has('-d', '--dbname')
-    - run: pg_restore -d {{ db or '<database>' }} {{ file or '<file>' }}
+    - advice: Load it with pg_restore -d {{ db or 'DATABASE' }} {{ file or 'FILE' }}, with the same host and user.
       otherwise: true
   examples:
     - command: psql shop -f s.dump
@@ -59,8 +69,6 @@
   cause: The target database already holds these objects.
   fixes:
     - advice: Restore into a new, empty database (createdb), or add --clean --if-exists to replace what is there.
-    - run: '{{ command.insert(''--clean'', ''--if-exists'') }}'
-      risk: destructive
   examples:
     - command: pg_restore -d shop s.dump
       source: captured, PostgreSQL 15.18
@@ -71,16 +79,23 @@
   when:
     output: input file does not appear to be a valid archive
   let:
-    zipped: command.args | select('matching', '\\.gz$') | list | last
+    file: command.args | select('matching', '\\.gz$') | list | last
+    is_whole: *is-whole
+    psql: *as-psql
   cause: The file is not a pg_dump archive.
   fixes:
-    - run: gunzip -c {{ zipped }} | psql -d {{ command.value('-d', '--dbname') or '<database>' }}
+    - run: gunzip -c {{ file }} | {{ psql }}
+      if: file and is_whole
     - advice: 'Check it with the file command: unpack it if compressed, load plain SQL with psql -f, or dump again with pg_dump -Fc -f FILE.'
   examples:
     - command: pg_restore -d shop s.sql.gz
       source: captured, PostgreSQL 15.18
       output: 'pg_restore: error: input file does not appear to be a valid archive'
       fix: gunzip -c s.sql.gz | psql -d shop
+    - command: pg_restore -h db.example.com -d shop s.sql.gz
+      source: captured, PostgreSQL 15.18
+      output: 'pg_restore: error: input file does not appear to be a valid archive'
+      fix: gunzip -c s.sql.gz | psql -h db.example.com -d shop
 
 - id: db/postgres-restore-too-old
   when:
@@ -124,12 +139,12 @@
       - postgres does not know where to find the server configuration file
       - 'initdb: (?:error: )?no data directory specified'
   let:
-    found: find_down('postgresql.conf') | first
+    found: find_down('postgresql.conf') | only
   cause: PostgreSQL was not told where its data directory is.
   fixes:
     - run: '{{ command.insert(''-D'', (found | dirname) if found else ''<data-directory>'') }}'
-    - run: '{{ service(''start'', ''postgresql'') }}'
-      advice: For the system's own server.
+    - if: command.has('start') or command.name == 'postgres'
+      run: '{{ service(''start'', ''postgresql'') }}'
   examples:
     - command: pg_ctl start
       source: captured, PostgreSQL 15.18
@@ -143,7 +158,10 @@
       - 'postgres: could not access directory "(?<dir>[^"]+)": No such file'
   cause: '{{ dir }} holds no PostgreSQL cluster yet.'
   fixes:
-    - run: '{{ (command.path | dirname) ~ ''/initdb'' if ''/'' in command.path else ''initdb'' }} -D {{ dir }} && {{ command }}'
+    - if: command.has('start') or command.name == 'postgres'
+      run: '{{ (command.path | dirname) ~ ''/initdb'' if ''/'' in command.path else ''initdb'' }} -D {{ dir }} && {{ command }}'
+    - advice: Give -D the folder that holds PG_VERSION. initdb -D makes a new, empty cluster.
+      otherwise: true
   examples:
     - command: pg_ctl -D e start
       source: captured, PostgreSQL 15.18
@@ -156,7 +174,6 @@
   cause: initdb needs an empty directory.
   fixes:
     - run: pg_ctl -D {{ dir }} start
-      advice: It holds a cluster already.
       if: exists(dir ~ '/PG_VERSION')
     - advice: Point -D or PGDATA at an empty subdirectory, such as {{ dir }}/pgdata. If it holds a cluster already, just start that.
   examples:
@@ -199,15 +216,15 @@
     dir: (output | capture('in data directory "([^"]+)"')) or '<data-directory>'
   cause: A server is running on this data directory, or one crashed there.
   fixes:
-    - run: pg_ctl -D {{ dir }} restart
-    - advice: If no postgres process is running, delete the stale postmaster.pid in the data directory and start again.
+    - run: pg_ctl -D {{ dir }} status
+    - advice: If it is running, use it, or stop it with pg_ctl stop. Delete postmaster.pid only if the process that it names is not postgres.
   examples:
     - command: postgres -D d
       source: captured, PostgreSQL 15.18
       output: |
         FATAL:  lock file "postmaster.pid" already exists
         HINT:  Is another postmaster (PID 125) running in data directory "/home/dev/app/d"?
-      fix: pg_ctl -D /home/dev/app/d restart
+      fix: pg_ctl -D /home/dev/app/d status
 
 - id: db/postgres-socket-directory
   when:

@@ -6,7 +6,6 @@
   cause: The role may not use or create objects in the schema {{ schema }}.
   fixes:
     - run: sudo -u postgres psql -d <database> -c 'GRANT USAGE, CREATE ON SCHEMA {{ schema }} TO <role>' && {{ command }}
-      advice: PostgreSQL 15 stopped granting this by default.
   examples:
     - command: psql -U app shop -c "create table a(i int)"
       source: captured, PostgreSQL 15.18
@@ -57,7 +56,10 @@
   cause: Another role owns the {{ kind }} {{ name }}.
   fixes:
     - run: '{{ command.insert(''--no-owner'', ''--no-comments'') }}'
+      if: command.name == 'pg_restore' and command.has('-c', '--clean', '-1', '--single-transaction')
+    - advice: Restore with --no-owner --no-comments, into an empty database, since a second run can load the rows twice.
       if: command.name == 'pg_restore'
+      otherwise: true
     - advice: 'Connect as the owner, or as a superuser run: ALTER {{ ''TABLE'' if kind == ''relation'' else kind | upper }} {{ name }} OWNER TO <role>;'
       if: kind != 'extension'
   examples:
@@ -77,8 +79,8 @@
     part: '{''vector'': ''pgvector'', ''postgis'': ''postgis-3'', ''pg_cron'': ''cron'', ''pg_partman'': ''partman'', ''pgtap'': ''pgtap''}[name]'
   cause: The extension {{ name }} is not installed on the database server.
   fixes:
-    - run: '{{ sudo }} apt install postgresql-{{ major }}-{{ part }} && {{ command }}'
-      advice: On the server; in Docker, use an image that includes it.
+    - run: '{{ install(apt=''postgresql-'' ~ major ~ ''-'' ~ part) }} && {{ command }}'
+      advice: Only if the server runs on this machine.
       if: major and part
     - advice: Install the {{ name }} package for the server's PostgreSQL version (postgresql-contrib has the standard ones), or use a Docker image that includes it.
   examples:
@@ -128,14 +130,12 @@
     output: database "(?<db>[^"]+)" is being accessed by other users
   cause: Other sessions are connected to {{ db }}.
   fixes:
-    - run: psql -d postgres -c "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{{ db }}'" && {{ command }}
-      advice: This disconnects them.
-    - advice: Stop the app, console or GUI client that is connected to it, then retry.
+    - advice: Stop the app or client that is connected; pg_stat_activity lists them. {{ 'dropdb --force' if command.name == 'dropdb' else 'pg_terminate_backend(pid)' }} cuts them off, with any work that is under way.
   examples:
     - command: dropdb shop
       source: captured, PostgreSQL 15.18
       output: 'dropdb: error: database removal failed: ERROR:  database "shop" is being accessed by other users'
-      fix: psql -d postgres -c "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = 'shop'" && dropdb shop
+      fix: dropdb --force cuts them off
 
 - id: db/database-exists
   when:
@@ -170,7 +170,10 @@
       - ERROR:\s+template database
   cause: The system's collation library changed since {{ db }} was made.
   fixes:
-    - run: sudo -u postgres psql -d {{ db }} -c 'REINDEX DATABASE "{{ db }}"' -c 'ALTER DATABASE "{{ db }}" REFRESH COLLATION VERSION' && {{ command }}
+    - if: db == 'template1' and not command.value('-h', '--host') and not env('PGHOST')
+      run: sudo -u postgres psql -d {{ db }} -c 'REINDEX DATABASE "{{ db }}"' -c 'ALTER DATABASE "{{ db }}" REFRESH COLLATION VERSION' && {{ command }}
+    - advice: 'As a superuser in {{ db }}, run: REINDEX DATABASE "{{ db }}"; ALTER DATABASE "{{ db }}" REFRESH COLLATION VERSION; The first blocks writes.'
+      otherwise: true
   examples:
     - command: createdb shop
       source: documented, PostgreSQL 15.20 source

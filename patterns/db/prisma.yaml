@@ -21,7 +21,7 @@
   cause: The Prisma client was generated for another platform.
   fixes:
     - run: npx prisma generate && {{ command }}
-      advice: To deploy, add "{{ target }}" to binaryTargets in schema.prisma.
+    - advice: To deploy, add "{{ target }}" to binaryTargets in schema.prisma.
   examples:
     - command: node server.js
       source: documented, Prisma 6.19.3 source
@@ -54,7 +54,7 @@
   cause: '{{ name }} is not set.'
   fixes:
     - run: cp .env.example .env && {{ command }}
-      if: exists('.env.example') and not exists('.env')
+      if: exists('.env.example') and not find_up('.env', '.env.local')
     - advice: Set {{ name }} in .env or export it. Prisma does not read .env.local, and prisma.config.ts needs import "dotenv/config".
   examples:
     - command: npx prisma migrate dev
@@ -79,7 +79,7 @@
     output: Could not find (?:a schema\.prisma file|Prisma Schema) that is required for this command
   cause: Prisma found no schema from this directory.
   fixes:
-    - run: '{{ command.option(''--schema'', find_down(''schema.prisma'') | first) }}'
+    - run: '{{ command.option(''--schema'', find_down(''schema.prisma'') | only) }}'
     - advice: Run it from the folder that holds prisma/, or pass --schema PATH. In a Dockerfile, COPY prisma before this step; a new project needs prisma init.
   examples:
     - command: npx prisma generate
@@ -109,16 +109,20 @@
       - P1003:? Database `?\S+ does not exist
   cause: The database is behind the Prisma schema.
   fixes:
-    - run: npx prisma migrate deploy && {{ command }}
+    - advice: Run npx prisma migrate deploy, once you are sure which database DATABASE_URL names. A new schema change needs migrate dev, which can reset it.
       if: is_dir('prisma/migrations')
-    - run: npx prisma migrate dev && {{ command }}
-    - run: npx prisma db push && {{ command }}
-      advice: For a project without migrations.
+    - advice: Run npx prisma db push, once you are sure which database DATABASE_URL names, or start a history with prisma migrate dev, which can reset it.
+      otherwise: true
   examples:
     - command: npm run seed
       source: documented, Prisma 6.19.3 source
       output: The table `public.User` does not exist in the current database.
-      fix: npx prisma migrate dev && npm run seed
+      fix: Run npx prisma db push
+    - command: npm run seed
+      source: documented, Prisma 6.19.3 source
+      output: The table `public.User` does not exist in the current database.
+      files: {prisma/migrations/: ''}
+      fix: Run npx prisma migrate deploy
 
 - id: db/prisma-failed-migration
   when:
@@ -129,8 +133,7 @@
     name: '(output | capture(''The `([^`]+)` migration started'')) or (output | capture(''Migration name: (\\S+)'')) or ''<migration>'''
   cause: A failed migration blocks the later ones.
   fixes:
-    - run: npx prisma migrate resolve --rolled-back {{ name }} && {{ command }}
-      advice: First mend its SQL and undo what it half applied.
+    - advice: Mend its SQL, undo what it half applied, then run prisma migrate resolve --rolled-back {{ name }} and deploy again.
   examples:
     - command: npx prisma migrate deploy
       source: documented, Prisma 6.19.3 source
@@ -138,7 +141,7 @@
         Error: P3009
         migrate found failed migrations in the target database, new migrations will not be applied.
         The `20240101120000_init` migration started at 2024-01-01 12:00:00 UTC failed
-      fix: npx prisma migrate resolve --rolled-back 20240101120000_init && npx prisma migrate deploy
+      fix: prisma migrate resolve --rolled-back 20240101120000_init
 
 - id: db/prisma-needs-baseline
   when:
@@ -147,15 +150,14 @@
     first_sql: glob('prisma/migrations/*/migration.sql') | sort | first
   cause: The database has tables but no migration history.
   fixes:
-    - run: npx prisma migrate resolve --applied {{ (first_sql | dirname | basename) if first_sql else '<migration>' }} && {{ command }}
-      advice: Baselines it, if the tables match that migration.
+    - advice: If this is the right database and its tables match, run prisma migrate resolve --applied {{ (first_sql | dirname | basename) if first_sql else '<migration>' }}, which skips that migration for good.
   examples:
     - command: npx prisma migrate deploy
       source: documented, Prisma 6.19.3 source
       output: |
         Error: P3005
         The database schema is not empty. Read more about how to baseline an existing production database
-      fix: npx prisma migrate resolve --applied <migration> && npx prisma migrate deploy
+      fix: prisma migrate resolve --applied <migration>
 
 - id: db/prisma-drift
   when:
@@ -191,25 +193,24 @@
     output: Prisma Migrate has detected that the environment is non-interactive
   cause: migrate dev needs a terminal; migrate deploy does not.
   fixes:
-    - run: npx prisma migrate deploy
+    - advice: Run it in a terminal. In a script, prisma migrate deploy applies the existing migrations without asking, and writes no new one.
   examples:
     - command: npx prisma migrate dev
       source: documented, Prisma 6.19.3 source
       output: 'Error: Prisma Migrate has detected that the environment is non-interactive, which is not supported.'
-      fix: npx prisma migrate deploy
+      fix: prisma migrate deploy applies
 
 - id: db/prisma-provider-changed
   when:
     output: does not match the one specified in the migration_lock\.toml
   cause: The migrations were written for another kind of database.
   fixes:
-    - run: mv prisma/migrations prisma/migrations.old && npx prisma migrate dev --name init
-      advice: Starts a new history; or change the provider back.
+    - advice: Change the provider back. To switch for good, move prisma/migrations aside and run prisma migrate dev on a new, empty database, since it can reset one.
   examples:
     - command: npx prisma migrate dev
       source: documented, Prisma 6.19.3 source
       output: The datasource provider `postgresql` specified in your schema does not match the one specified in the migration_lock.toml, `sqlite`.
-      fix: mv prisma/migrations prisma/migrations.old && npx prisma migrate dev --name init
+      fix: move prisma/migrations aside
 
 - id: db/prisma-url-moved
   when:

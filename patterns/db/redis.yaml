@@ -10,18 +10,29 @@
   let:
     compose: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
     port: output | capture('Redis at \\S+:(\\d+):')
+    # The other services may be workers or migrations, which nobody asked to start.
+    image: >-
+      'image:.*\\b(?:redis|redis-stack[\\w-]*|valkey)(?:[:@"\']|\\s*$)'
+    container: >-
+      (read(compose) | capture('(?m)^  ([\\w.-]+):\\s*\\n(?:   .*\\n|\\s*\\n)*?   +' ~ image))
+      or (read(compose) | capture('(?m)^    ([\\w.-]+):\\s*\\n(?:     .*\\n|\\s*\\n)*?     +' ~ image))
   cause: No Redis server is running at that address.
   fixes:
-    - run: docker compose up -d --wait && {{ command }}
-      if: compose and read(compose) is matching('image:.*(redis|valkey)')
+    - run: docker compose up -d --wait {{ container }} && {{ command }}
+      if: compose
     - run: '{{ service(''start'', ''redis-server'' if machine.package_manager == ''apt'' else ''redis'') }} && {{ command }}'
       if: port in [none, '6379']
-    - run: redis-server {% if port and port != '6379' %}--port {{ port }} {% endif %}--daemonize yes && sleep 1 && {{ command }}
+    - run: redis-server {% if port and port != '6379' %}--port {{ port }} {% endif %}--bind 127.0.0.1 --daemonize yes && sleep 1 && {{ command }}
   examples:
     - command: redis-cli ping
       source: captured, Redis 8.8
       output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
       fix: sudo systemctl start redis-server && redis-cli ping
+    - command: redis-cli ping
+      source: captured, Redis 8.8
+      output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
+      files: {compose.yaml: "services:\r\n    cache:\r\n        image: redis\r\n"}
+      fix: docker compose up -d --wait cache && redis-cli ping
 
 - id: db/redis-needs-password
   when:
@@ -33,7 +44,6 @@
   cause: Redis wants a password.
   fixes:
     - run: '{{ command.insert(''--askpass'') }}'
-      advice: Or give it with -a or REDISCLI_AUTH.
       if: command.name == 'redis-cli'
     - advice: Put the password in the URL (redis://:password@host:6379) or the client's settings; it is requirepass in redis.conf.
   examples:
@@ -76,8 +86,6 @@
   cause: Redis refuses writes because it cannot save its snapshot.
   fixes:
     - advice: Free disk space and check the permissions of the folder from CONFIG GET dir; the Redis log names the failure. Then run BGSAVE.
-    - run: redis-cli config set stop-writes-on-bgsave-error no && {{ command }}
-      risk: destructive
   examples:
     - command: redis-cli -e set a b
       source: documented, Redis 7.0.15 source
@@ -89,13 +97,12 @@
     output: command not allowed when used memory > 'maxmemory'
   cause: Redis has reached its maxmemory limit.
   fixes:
-    - run: redis-cli config set maxmemory <size> && {{ command }}
-      advice: For a cache, set maxmemory-policy allkeys-lru.
+    - advice: Raise the limit with CONFIG SET maxmemory SIZE, or delete keys. Only for a cache, maxmemory-policy allkeys-lru drops old keys by itself.
   examples:
     - command: redis-cli -e set a b
       source: captured, Redis 8.8
       output: OOM command not allowed when used memory > 'maxmemory'.
-      fix: redis-cli config set maxmemory <size> && redis-cli -e set a b
+      fix: CONFIG SET maxmemory
 
 - id: db/redis-replica
   when:
@@ -144,9 +151,7 @@
   cause: Port {{ port }} is taken, most likely by a Redis that is running already.
   fixes:
     - run: redis-cli -p {{ port }} ping
-      advice: If it answers, use that server, or stop it with redis-cli shutdown.
-    - run: '{{ command.option(''--port'', free_port(port | int)) }}'
-      if: command.name == 'redis-server'
+    - advice: If it answers, use that server. A second one needs its own --port and --dir, or it writes over the same dump.rdb.
   examples:
     - command: redis-server
       source: captured, Redis 8.8

@@ -64,28 +64,32 @@
     - run: git lfs pull && {{ command }}
       if: file and file_type(file) == 'lfs-pointer'
     - run: gunzip -k {{ file }} && {{ command.replace(file, file | stem) }}
-      if: file is matching('\\.gz$')
+      if: file is matching('\\.gz$') and not exists(file | stem)
     - run: sqlite3 {{ file | stem }}.db < {{ file }} && {{ command.replace(file, (file | stem) ~ '.db') }}
-      if: file is matching('\\.sql$')
+      if: file is matching('\\.sql$') and not exists((file | stem) ~ '.db')
     - advice: 'Check it with the file command: an SQL dump must be loaded (sqlite3 new.db < dump), an archive unpacked, and an encrypted one opened with sqlcipher.'
   examples:
     - command: sqlite3 s.sql .tables
       source: captured, SQLite 3.40
       output: 'Error: file is not a database'
       fix: sqlite3 s.db < s.sql && sqlite3 s.db .tables
+    - command: sqlite3 s.sql .tables
+      source: captured, SQLite 3.40
+      output: 'Error: file is not a database'
+      files: {s.db: ''}
+      fix: an SQL dump must be loaded
 
 - id: db/sqlite-malformed
   when:
     output: (?:[Ee]rror|Exception|SQLITE_CORRUPT)[^\n]*database disk image is malformed
   cause: The SQLite database is corrupt.
   fixes:
-    - run: sqlite3 {{ (command.name == 'sqlite3' and (command.operands | first)) or '<file>' }} .recover | sqlite3 recovered.db
-      advice: Or restore a backup; a cache can be deleted.
+    - advice: 'Restore a backup, or copy what can be read to a new file: sqlite3 {{ (command.name == ''sqlite3'' and (command.operands | first)) or ''FILE'' }} .recover | sqlite3 NEW.db'
   examples:
     - command: sqlite3 app.db 'select * from a'
       source: documented, SQLite 3.40.1 source
       output: 'Error: database disk image is malformed'
-      fix: sqlite3 app.db .recover | sqlite3 recovered.db
+      fix: sqlite3 app.db .recover | sqlite3 NEW.db
 
 - id: db/sqlite-wrong-file
   when:
@@ -99,9 +103,10 @@
   cause: '{{ file }} has no table {{ table }}; sqlite3 makes an empty file for a wrong path.'
   fixes:
     - run: '{{ command.replace(file, other) }}'
-      if: file_type(other) == 'sqlite' and file_type(file) != 'sqlite'
+      if: file_type(other) == 'sqlite' and file_type(file) != 'sqlite' and command.operands[1:] | join(' ') is matching('(?i)^select [^;]*;?$')
+    # A schema often begins by dropping its tables.
     - run: sqlite3 {{ file }} < {{ schema }} && {{ command }}
-      if: schema and table in read(schema)
+      if: file_type(file) in ['empty', none] and schema and table in read(schema)
     - advice: Check the database's path, and list its tables with .tables; a new database needs its schema loaded first.
   examples:
     - command: sqlite3 n.db "select * from a"
@@ -109,3 +114,8 @@
       output: 'Error: in prepare, no such table: a'
       files: {n.db: '', schema.sql: create table a(i);}
       fix: sqlite3 n.db < schema.sql && sqlite3 n.db "select * from a"
+    - command: sqlite3 n.db "select * from a"
+      source: captured, SQLite 3.40
+      output: 'Error: in prepare, no such table: a'
+      files: {n.db: "SQLite format 3\0", schema.sql: drop table b; create table a(i);}
+      fix: Check the database's path

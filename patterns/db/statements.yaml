@@ -137,15 +137,12 @@
     output: canceling statement due to statement timeout
   cause: The statement ran longer than statement_timeout.
   fixes:
-    - run: '{{ command.env(''PGOPTIONS'', ''-c statement_timeout=0'') }}'
-      if: command.name in ['psql', 'pg_dump', 'pg_restore']
-    - advice: Raise it for this session with SET statement_timeout, or speed up the query.
-      otherwise: true
+    - advice: Speed up the query, or raise the limit for this session with SET statement_timeout = '10min' (or -c statement_timeout=10min in PGOPTIONS).
   examples:
     - command: psql -v ON_ERROR_STOP=1 -f a.sql
       source: captured, PostgreSQL 15
       output: 'ERROR:  canceling statement due to statement timeout'
-      fix: PGOPTIONS='-c statement_timeout=0' psql -v ON_ERROR_STOP=1 -f a.sql
+      fix: SET statement_timeout
 
 - id: db/postgres-no-schema
   when:

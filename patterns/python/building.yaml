@@ -59,7 +59,7 @@
   cause: Building mysqlclient needs pkg-config and MySQL's development files.
   fixes:
     - if: machine.macos
-      run: brew install mysql-client pkg-config && PKG_CONFIG_PATH="$(brew --prefix mysql-client)/lib/pkgconfig" {{ command }}
+      run: brew install mysql-client pkg-config && PKG_CONFIG_PATH="$(brew --prefix mysql-client)/lib/pkgconfig:$PKG_CONFIG_PATH" {{ command }}
     - otherwise: true
       run: "{{ install(apt='default-libmysqlclient-dev pkg-config', dnf='mariadb-connector-c-devel pkgconf', apk='mariadb-dev pkgconf', pacman='mariadb-libs pkgconf') }} && {{ command }}"
   examples:
@@ -86,7 +86,6 @@
   cause: No wheel fits, and building from source needs the {{ key or other }} development files.
   fixes:
     - run: '{{ install(apt=row[0], brew=row[1]) or install(row[0]) }} && {{ command }}'
-      advice: A newer release of the package may have a wheel.
     - otherwise: true
       advice: Install them, or choose a newer release that has a wheel.
   examples:
@@ -187,7 +186,7 @@
   fixes:
     - if: command.has('install') and command.text is matching('pip[3 ]')
       run: "{{ python.pip }} install {{ bound }} wheel && {{ command.append('--no-build-isolation') }}"
-      advice: Or move to a newer release of the package.
+      advice: Downgrades setuptools.
     - otherwise: true
       advice: Upgrade the package, or build it with {{ bound }} and --no-build-isolation.
   examples:
@@ -203,7 +202,7 @@
   rank: root
   cause: The package's setup.py imports {{ module }}, which its build environment does not have.
   fixes:
-    - if: command.name != 'poetry'
+    - if: command.name is matching('^(?:pip|uv$)')
       run: "{{ python.pip }} install {{ python.distribution(module) or module }} {{ ['wheel'] if module == 'setuptools' else ['setuptools', 'wheel'] }} && {{ command.append('--no-build-isolation') if not command.has('--no-build-isolation') else command }}"
     - otherwise: true
       advice: Install {{ module }} first, then the package with pip install --no-build-isolation.
@@ -240,9 +239,8 @@
   fixes:
     - if: name == 'test'
       run: '{{ python.interpreter }} -m pytest'
-    - if: name
-      otherwise: true
-      run: '{{ python.interpreter }} -m build && twine upload dist/*'
+    - if: name in ['upload', 'register']
+      advice: Build with python3 -m build, then send the new files with twine upload. It goes to the public PyPI unless -r names another index.
     - otherwise: true
       run: '{{ python.pip }} install .'
   examples:
@@ -320,13 +318,20 @@
   rank: root
   cause: The version comes from git tags, and this copy has no .git folder or tags.
   fixes:
-    - run: "{{ command.env('SETUPTOOLS_SCM_PRETEND_VERSION', '0.0.0') }}"
-      advice: Or build from a git clone.
+    - if: command.has('install', 'sync', 'run')
+      run: "{{ command.env('SETUPTOOLS_SCM_PRETEND_VERSION', '0.0.0') }}"
+      advice: It is installed as version 0.0.0.
+    - otherwise: true
+      advice: Set SETUPTOOLS_SCM_PRETEND_VERSION to the real version, or build from a git clone that has its tags.
   examples:
     - command: pip install .
       source: documented, setuptools-scm 8.1.0 source
       output: '      LookupError: setuptools-scm was unable to detect version for /home/dev/app.'
       fix: SETUPTOOLS_SCM_PRETEND_VERSION=0.0.0 pip install .
+    - command: python -m build
+      source: documented, setuptools-scm 8.1.0 source
+      output: '      LookupError: setuptools-scm was unable to detect version for /home/dev/app.'
+      fix: Set SETUPTOOLS_SCM_PRETEND_VERSION to the real version
 
 - id: python/pyproject-not-toml
   when:

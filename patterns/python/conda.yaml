@@ -10,7 +10,6 @@
     - if: command.name == 'conda'
       run: eval "$(conda shell.{{ shell }} hook)" && {{ command }}
       fish: conda shell.fish hook | source && {{ command }}
-      advice: conda init {{ shell }} sets up new shells.
     - if: tool != 'conda'
       run: eval "$({{ tool }} shell hook --shell {{ shell }})" && {{ command }}
       fish: '{{ tool }} shell hook --shell fish | source && {{ command }}'
@@ -31,8 +30,9 @@
     meant: closest(wanted, read('~/.conda/environments.txt') | captures('(?m)/envs/(.+)$'))
   cause: There is no conda environment {{ wanted }}.
   fixes:
-    - run: '{{ command.replace(wanted, meant) }}'
-    - if: exists('environment.yml')
+    - if: not command.has('remove', 'uninstall')
+      run: '{{ command.replace(wanted, meant) }}'
+    - if: exists('environment.yml') and not command.has('remove', 'uninstall')
       run: '{{ tool }} env create -n {{ wanted }} -f environment.yml && {{ command }}'
     - advice: See the names with {{ tool }} env list, or make it with {{ tool }} create -n {{ wanted }} python.
   examples:
@@ -49,6 +49,7 @@
   fixes:
     - if: command.has('env')
       run: "{{ command.replace('create', 'update') }}"
+      advice: Changes the packages of the environment that is there.
     - otherwise: true
       advice: Activate it, or choose another name with -n.
   examples:
@@ -70,7 +71,6 @@
     - if: command.text is not matching('conda-forge| env ')
       otherwise: true
       run: "{{ command.append('-c', 'conda-forge') }}"
-      advice: Or install it with pip.
     - otherwise: true
       advice: Check its name and version with conda search, or install it with pip.
   examples:
@@ -153,14 +153,21 @@
     file: command.value('--file', '-f')
   cause: An environment file goes with conda env create.
   fixes:
-    - run: conda env create -f {{ path(file) }}
+    - if: file is matching('\\.ya?ml$') and command.subcommand == 'create'
+      run: "{{ command.replace('create', 'env', 'create') }}"
+    - if: file is matching('\\.ya?ml$') and command.subcommand != 'create'
+      advice: Add its packages to an environment with conda env update -n NAME -f {{ file }}.
     - otherwise: true
       advice: Name the new environment with -n NAME.
   examples:
     - command: conda create --file environment.yml
       source: captured, conda 24.11
       output: "CondaValueError: could not parse 'name: ml' in: environment.yml"
-      fix: conda env create -f environment.yml
+      fix: conda env create --file environment.yml
+    - command: conda create -n lab --file environment.yml
+      source: captured, conda 24.11
+      output: "CondaValueError: could not parse 'name: ml' in: environment.yml"
+      fix: conda env create -n lab --file environment.yml
 
 - id: python/conda-channel-invalid
   when:

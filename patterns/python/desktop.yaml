@@ -7,9 +7,11 @@
       - cv2
   cause: opencv-python needs desktop libraries that servers and containers lack; the headless build does not.
   fixes:
-    - run: '{{ python.pip }} uninstall -y opencv-python && {{ python.pip }} install --force-reinstall --no-deps opencv-python-headless && {{ command }}'
-      advice: Or install libgl1 and libglib2.0-0.
     - run: "{{ install(apt='libgl1 libglib2.0-0', dnf='mesa-libGL') }} && {{ command }}"
+    - if: env('VIRTUAL_ENV') and command.path is not matching('^/')
+      run: '{{ python.pip }} uninstall -y opencv-python && {{ python.pip }} install --force-reinstall --no-deps opencv-python-headless && {{ command }}'
+    - otherwise: true
+      advice: Install the system's libGL and GLib, or replace opencv-python with opencv-python-headless.
   examples:
     - command: python a.py
       source: documented, chenfei-wu/TaskMatrix#262
@@ -17,21 +19,31 @@
             import cv2
         ImportError: libGL.so.1: cannot open shared object file: No such file or directory
       programs: [pip]
-      fix: pip uninstall -y opencv-python && pip install --force-reinstall --no-deps opencv-python-headless && python a.py
+      fix: sudo apt install libgl1 libglib2.0-0 && python a.py
 
 - id: python/opencv-without-windows
   when:
     output: 'The function is not implemented\. Rebuild the library with Windows, GTK\+ 2\.x or Cocoa support'
   cause: The headless build of OpenCV cannot open windows.
   fixes:
-    - run: '{{ python.pip }} uninstall -y opencv-python-headless && {{ python.pip }} install --force-reinstall opencv-python && {{ command }}'
+    - if: env('VIRTUAL_ENV') and command.path is not matching('^/')
+      run: '{{ python.pip }} uninstall -y opencv-python-headless && {{ python.pip }} install --force-reinstall --no-deps opencv-python && {{ command }}'
+    - otherwise: true
+      advice: In the environment that it came from, run pip uninstall opencv-python-headless, then pip install --force-reinstall opencv-python.
   examples:
     - command: python a.py
       source: captured, opencv-python-headless 5.1
       output: |
         cv2.error: OpenCV(5.1.0) /io/opencv/modules/highgui/src/window.cpp:1256: error: (-2:Unspecified error) The function is not implemented. Rebuild the library with Windows, GTK+ 2.x or Cocoa support.
       programs: [pip]
-      fix: pip uninstall -y opencv-python-headless && pip install --force-reinstall opencv-python && python a.py
+      fix: run pip uninstall opencv-python-headless
+    - command: python a.py
+      source: captured, opencv-python-headless 5.1
+      output: |
+        cv2.error: OpenCV(5.1.0) /io/opencv/modules/highgui/src/window.cpp:1256: error: (-2:Unspecified error) The function is not implemented. Rebuild the library with Windows, GTK+ 2.x or Cocoa support.
+      programs: [pip]
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: pip uninstall -y opencv-python-headless && pip install --force-reinstall --no-deps opencv-python && python a.py
 
 - id: python/plot-without-display
   when:
@@ -41,7 +53,7 @@
   cause: Matplotlib wants a window, and there is no display.
   fixes:
     - run: "{{ command.env('MPLBACKEND', 'Agg') }}"
-      advice: Save the figure with savefig.
+      advice: No window opens; save the figure with savefig.
   examples:
     - command: python plot.py
       source: captured, Matplotlib 3.11

@@ -14,7 +14,7 @@
       run: "{{ command.program('python3', path(relative(manage))) }}"
     - otherwise: true
       run: "{{ command.env('DJANGO_SETTINGS_MODULE', module or '<project>.settings') }}"
-      advice: A script must also call django.setup(), and pytest needs pytest-django.
+      advice: A script must also call django.setup().
   examples:
     - command: django-admin migrate
       source: captured, Django 5.2
@@ -34,6 +34,7 @@
   fixes:
     - if: >-
         env('DJANGO_SETTINGS_MODULE') and command.text is matching('manage\\.py')
+        and command.has('check', 'test', 'runserver')
       run: unset DJANGO_SETTINGS_MODULE && {{ command }}
       fish: set -e DJANGO_SETTINGS_MODULE && {{ command }}
     - otherwise: true
@@ -46,6 +47,13 @@
         ModuleNotFoundError: No module named 'old'
       env: { DJANGO_SETTINGS_MODULE: old.settings }
       fix: unset DJANGO_SETTINGS_MODULE && python manage.py check
+    - command: python manage.py migrate
+      source: captured, Django 5.2
+      output: |2
+          File "/home/dev/app/.venv/lib/python3.11/site-packages/django/conf/__init__.py", line 166, in __init__
+        ModuleNotFoundError: No module named 'old'
+      env: { DJANGO_SETTINGS_MODULE: old.settings }
+      fix: Set DJANGO_SETTINGS_MODULE to the dotted path
 
 - id: python/django-not-set-up
   when:
@@ -84,7 +92,7 @@
     output: The SECRET_KEY setting must not be empty
   cause: SECRET_KEY is empty, usually because its environment variable or .env file is missing.
   fixes:
-    - if: exists('.env.example') and not exists('.env')
+    - if: exists('.env.example') and not find_up('.env')
       run: cp .env.example .env && {{ command }}
     - advice: Set SECRET_KEY in the environment or .env (openssl rand -hex 32 makes one), and check DJANGO_SETTINGS_MODULE.
   examples:
@@ -171,12 +179,12 @@
     if: not command.has('migrate', 'makemigrations', 'runserver')
   cause: The database is behind the models.
   fixes:
-    - run: '{{ python.interpreter }} manage.py makemigrations && {{ python.interpreter }} manage.py migrate && {{ command }}'
+    - advice: Run manage.py {% if 'unapplied' not in output %}makemigrations, read what it writes, then run manage.py {% endif %}migrate, once you are sure which database the settings name. migrate --plan shows the steps.
   examples:
     - command: python manage.py createsuperuser
       source: captured, Django 5.2
       output: 'You have 18 unapplied migration(s). Your project may not work properly until you apply the migrations for app(s): admin, auth, contenttypes, sessions.'
-      fix: python manage.py makemigrations && python manage.py migrate && python manage.py createsuperuser
+      fix: Run manage.py migrate, once you are sure which database
 
 - id: python/django-not-migrated
   when:
@@ -186,23 +194,38 @@
     app: (table or other or mysql) | split('_') | first
     manage: >-
       (command.text | capture('(\\S*manage\\.py)')) or 'manage.py'
+    # Any other database, or other settings, may be production's.
+    is_local: >-
+      table and is_file(manage | sub('manage\\.py$', 'db.sqlite3')) and not env('DJANGO_SETTINGS_MODULE')
+      and not env('DATABASE_URL') and command.text is not matching('--settings|--database|\\b[A-Z_]+=')
+    is_new: is_file(app ~ '/models.py') and not glob(app ~ '/migrations/0*.py')
   beats: [db/table-missing]
   cause: The table {{ table or other or mysql }} has not been created by a migration yet.
   fixes:
     - if: command.has('migrate', 'makemigrations')
       advice: 'Something queries it at import time: move that query into a function, or migrate with --skip-checks.'
-    - if: is_file(app ~ '/models.py') and not glob(app ~ '/migrations/0*.py')
+    - if: is_local and is_new
       otherwise: true
       run: '{{ python.interpreter }} {{ manage }} makemigrations {{ app }} && {{ python.interpreter }} {{ manage }} migrate && {{ command }}'
-    - otherwise: true
+    - if: is_local
+      otherwise: true
       run: '{{ python.interpreter }} {{ manage }} migrate && {{ command }}'
+    - otherwise: true
+      advice: Run manage.py {% if is_new %}makemigrations {{ app }}, then manage.py {% endif %}migrate, once you are sure which database the settings name. migrate --plan shows the steps.
   examples:
     - command: python manage.py shell -c 'import seed'
       source: captured, Django 5.2
       output: |
         django.db.utils.OperationalError: no such table: shop_order
-      files: { shop/models.py: '' }
+      files: { shop/models.py: '', db.sqlite3: '' }
       fix: python manage.py makemigrations shop && python manage.py migrate && python manage.py shell -c 'import seed'
+    - command: python manage.py shell -c 'import seed'
+      source: captured, Django 5.2
+      output: |
+        django.db.utils.OperationalError: no such table: shop_order
+      files: { shop/models.py: '', db.sqlite3: '' }
+      env: { DJANGO_SETTINGS_MODULE: shop.production }
+      fix: Run manage.py makemigrations shop, then manage.py migrate
 
 - id: python/django-template-app-missing
   when:
@@ -225,13 +248,12 @@
     if: command.has('migrate')
   cause: The table is there already, but its migration is not recorded.
   fixes:
-    - run: "{{ command.append('--fake-initial') if not command.has('--fake-initial') }}"
-    - advice: If the schema already matches that migration, record it with migrate APP NAME --fake.
+    - advice: If the schema already matches that migration, record it with migrate --fake-initial, or migrate APP NAME --fake. Check with sqlmigrate first.
   examples:
     - command: python manage.py migrate
       source: captured, Django 5.2
       output: 'django.db.utils.OperationalError: table "shop_a" already exists'
-      fix: python manage.py migrate --fake-initial
+      fix: record it with migrate --fake-initial
 
 - id: python/django-name-unusable
   when:
@@ -285,12 +307,12 @@
     output: Missing staticfiles manifest entry for '
   cause: The static files have not been collected, or that file is not among them.
   fixes:
-    - run: '{{ python.interpreter }} manage.py collectstatic --noinput && {{ command }}'
+    - run: '{{ python.interpreter }} manage.py collectstatic && {{ command }}'
   examples:
     - command: python manage.py test
       source: documented, Django source
       output: "ValueError: Missing staticfiles manifest entry for 'css/site.css'"
-      fix: python manage.py collectstatic --noinput && python manage.py test
+      fix: python manage.py collectstatic && python manage.py test
 
 - id: python/django-needs-gettext
   when:
@@ -312,19 +334,25 @@
       - '\d validation errors? for \w*(?:Settings|Config)\n(?<name>\w+)\n +[Ff]ield required'
   let:
     sample: "['.env.example', '.env.sample', '.env.template', '.env.dist'] | select('in', list('.')) | first"
+    text: read('.env' if exists('.env') else sample) or ''
+    has_it: text is matching('(?im)^(?:export )?' ~ name ~ '=')
+    # The shell runs the file, so a value with a space, & or $( would be taken for a command.
+    is_plain: >-
+      text is matching('\\A(?:(?:#.*|(?:export )?\\w+=(?:[\\w./:@,+%=?-]*|\'[^\'\\n]*\'|"[^"$`\\\\\\n]*"))?(?:\\n|\\z))*\\z')
   cause: The environment variable {{ name | upper }} is not set.
   fixes:
-    - if: not exists('.env')
-      run: cp {{ sample }} .env && set -a && . ./.env && set +a && {{ command }}
+    - if: not find_up('.env') and has_it and is_plain
+      run: cp {{ sample }} .env && (set -a && . ./.env && {{ command }})
       fish: cp {{ sample }} .env && {{ command }}
       advice: Check the values in .env.
-    - if: read('.env') is matching('(?im)^(?:export )?' ~ name ~ '=')
-      otherwise: true
-      run: set -a && . ./.env && set +a && {{ command }}
+    - if: is_file('.env') and has_it and is_plain
+      run: (set -a && . ./.env && {{ command }})
       fish: bash -c 'set -a && . ./.env && eval "$0"' {{ command.text }}
+    - if: has_it
+      otherwise: true
+      advice: Export {{ name | upper }}, or have the program load it from .env{% if not exists('.env') %}, for which {{ sample }} is the model{% endif %}.
     - otherwise: true
-      run: export {{ name | upper }}=<value> && {{ command }}
-      advice: Or put it in .env.
+      run: "{{ command.env(name | upper, '<value>') }}"
   examples:
     - command: python main.py
       source: captured, pydantic 2.14
@@ -332,4 +360,20 @@
         1 validation error for Settings
         db_url
           Field required [type=missing, input_value={}, input_type=dict]
-      fix: export DB_URL=<value> && python main.py
+      fix: DB_URL=<value> python main.py
+    - command: python main.py
+      source: captured, pydantic 2.14
+      output: |
+        1 validation error for Settings
+        db_url
+          Field required [type=missing, input_value={}, input_type=dict]
+      files: { .env: "# Local\nDB_URL=sqlite:///a.db\n" }
+      fix: '(set -a && . ./.env && python main.py)'
+    - command: python main.py
+      source: captured, pydantic 2.14
+      output: |
+        1 validation error for Settings
+        db_url
+          Field required [type=missing, input_value={}, input_type=dict]
+      files: { .env: "DB_URL=a&b c\n" }
+      fix: Export DB_URL

@@ -7,21 +7,25 @@
     rest: command.args[1:] | reject('in', ['--user', '--system', 'install']) | list
     venv: python.venv or '.venv'
     is_tool: >-
-      rest | length == 1 and lookup('tools', rest[0]) and not python.venv
+      command.has('install') and rest | length == 1 and lookup('tools', rest[0]) and not python.venv
       and not find_up('pyproject.toml', 'requirements.txt', 'setup.py')
     inside: command.unsudo() or command
+    has_place: python.venv or not exists('.venv')
   rank: root
   cause: The system's Python is closed to pip; packages go in a virtual environment.
   fixes:
-    - if: command.name == 'uv'
+    - if: command.name == 'uv' and has_place
       run: "{% if not python.venv %}uv venv && {% endif %}{{ command.drop('--system') or command }}"
     - if: is_tool and can_run('pipx')
       otherwise: true
       run: pipx install {{ rest[0] }}
-    - if: command.name != 'uv' and command.text is not matching('^(?:sudo )?/')
+    - if: has_place and command.name != 'uv' and command.text is not matching('^(?:sudo )?/')
       run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(venv) }} && {{ inside.drop('--user') or inside }}"
-    - otherwise: true
+    - if: has_place
+      otherwise: true
       run: '{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(venv) }} && {{ inside.replace(inside.text | capture(''^(\\S+)''), inside.text | capture(''^(\\S+)'') | basename) }}'
+    - otherwise: true
+      advice: Make an environment under a free name with python3 -m venv NAME, activate it, and install there.
   examples:
     - command: pip install --user requests
       source: documented, pip 26.3.1 source
@@ -32,6 +36,11 @@
       output: 'error: externally-managed-environment'
       files: { venv/pyvenv.cfg: '' }
       fix: . venv/bin/activate && pip3 install -r requirements.txt
+    - command: pip install --user requests
+      source: documented, pip 26.3.1 source
+      output: 'error: externally-managed-environment'
+      files: { .venv/conda-meta/history: '' }
+      fix: Make an environment under a free name
 
 - id: python/venv-package-missing
   when:
@@ -47,8 +56,6 @@
   cause: Debian and Ubuntu ship venv's pip apart, in {{ name }}.
   fixes:
     - run: '{{ install(apt=name) }} && {{ command }}'
-    - if: can_run('uv')
-      run: uv venv --seed {{ command.operands | last }}
     - otherwise: true
       advice: Install {{ name }}, or make the environment with virtualenv.
   examples:
@@ -65,12 +72,20 @@
     output: 'venv: error: the following arguments are required: ENV_DIR|virtualenv: error: the following arguments are required: dest'
   cause: The environment needs a folder name.
   fixes:
-    - run: "{{ command.append('.venv') }}"
+    - if: not exists('.venv')
+      run: "{{ command.append('.venv') }}"
+    - otherwise: true
+      advice: '.venv is there already: activate it, or add another name for a new environment.'
   examples:
     - command: python -m venv
       source: captured, Python 3.11
       output: 'venv: error: the following arguments are required: ENV_DIR'
       fix: python -m venv .venv
+    - command: python -m venv
+      source: captured, Python 3.11
+      output: 'venv: error: the following arguments are required: ENV_DIR'
+      files: { .venv/pyvenv.cfg: '' }
+      fix: '.venv is there already'
 
 - id: python/activate-elsewhere
   when:
@@ -90,11 +105,11 @@
       run: '{{ python.activate(python.venv) }}'
     - otherwise: true
       run: "{{ python.activate(find_down('pyvenv.cfg') | only | dirname) }}"
-    - if: not exists(name ~ '/Scripts') and name is not matching('conda')
+    - if: not exists(name) and name is not matching('conda')
       otherwise: true
       run: python3 -m venv {{ name }} && {{ python.activate(name) }}
     - otherwise: true
-      advice: On Linux and macOS the script is bin/activate. An environment made on Windows must be made again with python3 -m venv.
+      advice: Check the path, or make an environment in a new folder with python3 -m venv. One that was made on Windows does not work here.
   examples:
     - command: source venv/bin/activate
       source: captured, bash 5.2
@@ -107,6 +122,12 @@
       output: |
         bash: venv/Scripts/activate: No such file or directory
       fix: python3 -m venv venv && . venv/bin/activate
+    - command: source venv/bin/activate
+      source: captured, bash 5.2
+      output: |
+        bash: venv/bin/activate: No such file or directory
+      files: { venv/notes.txt: '' }
+      fix: in a new folder with python3 -m venv
 
 - id: python/pip-missing
   when:
@@ -144,7 +165,6 @@
     - run: "{{ command.drop('--user') }}"
     - otherwise: true
       run: "{{ command.env('PIP_USER', '0') }}"
-      advice: Remove user = true from pip's configuration.
   examples:
     - command: pip install --user six
       source: captured, pip 23.2
@@ -168,7 +188,10 @@
     output: 'Could not find an activated virtualenv \(required\)'
   cause: pip is set to work only inside a virtual environment.
   fixes:
-    - run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(python.venv or '.venv') }} && {{ command }}"
+    - if: python.venv or not exists('.venv')
+      run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(python.venv or '.venv') }} && {{ command }}"
+    - otherwise: true
+      advice: Make an environment under a free name with python3 -m venv NAME, activate it, and install there.
   examples:
     - command: pip install six
       source: documented, pip source
@@ -187,11 +210,11 @@
   beats: [shell/needs-root]
   cause: You cannot write to the folder where this Python keeps its packages.
   fixes:
-    - if: venv
-      run: '{{ sudo }} chown -R "$(id -un)" {{ path(venv) }} && {{ command }}'
+    - run: '{{ take_ownership(venv) }} && {{ command }}'
+    - if: not venv and (python.venv or not exists('.venv'))
+      run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(python.venv or '.venv') }} && {{ command.unsudo() or command }}"
     - otherwise: true
-      run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(python.venv or '.venv') }} && {{ command }}"
-      advice: Or add --user.
+      advice: Install as the owner of that environment, chown it if it should be yours, or make your own with python3 -m venv.
   examples:
     - command: pip install six
       source: documented, pip source
@@ -203,12 +226,10 @@
     output: 'Cannot uninstall ''?(?<name>[\w.-]+)(?:''\. It is a distutils installed|[^\n]*(?:RECORD file not found|\n.*(?:no RECORD file|distutils installed)))'
   cause: "{{ name }} was installed by the system's package manager, so pip cannot replace it."
   fixes:
-    - if: not python.isolated and command.has('install')
+    - if: not python.isolated and command.has('install') and (python.venv or not exists('.venv'))
       run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(python.venv or '.venv') }} && {{ command.unsudo() or command }}"
-      advice: Or add --ignore-installed.
-    - run: "{{ command.after('install', '--ignore-installed') }}"
     - otherwise: true
-      advice: Remove it with the package manager that installed it.
+      advice: Upgrade or remove it with the package manager that installed it. pip install --ignore-installed writes over that manager's files.
   examples:
     - command: pip install -U blinker
       source: documented, pip source
@@ -229,10 +250,8 @@
     - if: >-
         command.name == 'pipenv' and command.subcommand in ['install', 'sync', 'lock'] and not command.has('--python')
       run: "{{ command.append('--python', which('python3')) }}"
-      advice: Or install {{ wanted }} with pyenv install, or change python_version in Pipfile.
     - if: command.name == 'tox'
       run: "{{ command.option('-e', 'py') }}"
-      advice: Tests with the Python that you have; or install the other one.
     - advice: Install it (pyenv install or uv python install), or name a Python that you have.
   examples:
     - command: virtualenv -p python3.4 z
@@ -247,11 +266,12 @@
       - 'Broken (?:symlink at|virtual environment) `[^`]*`|because it is not a (?:valid Python|compatible) environment|failed to locate pyvenv\.cfg|^No pyvenv\.cfg file'
   cause: The virtual environment is broken; the Python it was made from has probably been upgraded or removed.
   fixes:
-    - if: python.venv
-      run: mv {{ path(python.venv) }} {{ path(python.venv ~ '.old') }} && {% if python.manager == 'uv' %}uv sync{% else %}python3 -m venv {{ path(python.venv) }}{% endif %}
+    # The error may be another environment's, such as a pipx tool's.
+    - if: python.venv and (not exists(python.venv ~ '/bin/python') or absolute(python.venv) ~ '/' in output)
+      run: "{{ move_aside(python.venv, '.old') }} && {% if python.manager == 'uv' %}uv sync{% else %}python3 -m venv {{ path(python.venv) }}{% endif %}"
       advice: Then install the requirements again.
     - otherwise: true
-      advice: Delete it and recreate it with python3 -m venv (or uv venv), then install the requirements again.
+      advice: Move that environment aside, make it again with python3 -m venv (or uv venv), and install the requirements.
   examples:
     - command: python a.py
       source: documented, pypa/virtualenv#1933
@@ -259,4 +279,20 @@
         dyld: Library not loaded: @executable_path/../Python3
           Referenced from: /home/dev/app/venv/bin/python
           Reason: image not found
-      fix: Delete it and recreate it with python3 -m
+      fix: Move that environment aside
+    - command: python a.py
+      source: documented, pypa/virtualenv#1933
+      output: |
+        dyld: Library not loaded: @executable_path/../Python3
+          Referenced from: /home/dev/app/venv/bin/python
+          Reason: image not found
+      files: { venv/pyvenv.cfg: '', venv.old/pyvenv.cfg: '' }
+      fix: mv venv venv.old2 && python3 -m venv venv
+    - command: python a.py
+      source: documented, pypa/virtualenv#1933
+      output: |
+        dyld: Library not loaded: @executable_path/../Python3
+          Referenced from: /home/dev/app/venv/bin/python
+          Reason: image not found
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '' }
+      fix: Move that environment aside

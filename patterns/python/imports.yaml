@@ -70,19 +70,29 @@
   when:
     output: *missing
     if: >-
-      (not python.distribution(module) or exists(top ~ '/__init__.py') or exists('src/' ~ top ~ '/__init__.py')
-      or exists('src/' ~ top ~ '.py') or exists(top ~ '.py') and command.name == 'pytest')
-      and not lookup('python-stdlib', top)
+      (own or not python.distribution(module)) and not lookup('python-stdlib', top)
       and found and not (top != module and root == '.' and not runs_file and command.name is matching('^python'))
   let:
     top: module | split('.') | first
+    # The folder above the script's, for a script that is run from outside its project.
+    outer: &outer >-
+      (command.operands | join('\n') | capture('(?m)^(.+)/[^/\\n]+/[^/\\n]+\\.py$')) or '.'
+    nearest: &nearest >-
+      find_up(top ~ '/__init__.py', top ~ '.py', 'src/' ~ top ~ '/__init__.py', 'src/' ~ top ~ '.py',
+      'lib/' ~ top ~ '/__init__.py', outer ~ '/' ~ top ~ '/__init__.py', outer ~ '/src/' ~ top ~ '/__init__.py')
+      | sub('/__init__\\.py$|\\.py$', '')
+    # Inside a package, as shop/celery.py is, it is not the top-level module of that name.
+    own: &own nearest if nearest and not exists((absolute(nearest) | dirname) ~ '/__init__.py')
     place: module | replace('.', '/')
+    in_own: own ~ place[top | length:] if own
     file: find_down(place ~ '.py') | map('stem') | first
     inner: >-
       (find_down(place ~ '/*.py') | map('dirname') | first)
       or (find_down(place ~ '/*/*.py') | map('dirname') | map('dirname') | first)
     above: find_up(place ~ '.py') | stem
-    found: file or inner or above or find_up(place, 'src/' ~ place)
+    found: >-
+      (in_own if in_own and (exists(in_own) or exists(in_own ~ '.py')))
+      or file or inner or above or find_up(place, 'src/' ~ place)
     root: relative(absolute(found)[:-(place | length)]) or '.'
     runs_file: >-
       command.operands | select('matching', '^[\\w/]+/\\w+\\.py$') | first
@@ -92,12 +102,10 @@
     - if: >-
         root == '.' and command.text is matching('^pytest\\b') and python.isolated
       run: "{{ command.program('python3', '-m', 'pytest') }}"
-      advice: Or set pythonpath = . in pytest's configuration.
     - if: root == '.' and command.name is matching('^python')
       run: "{{ command.replace(runs_file, '-m', runs_file | stem | replace('/', '.')) }}"
     - run: "{{ command.env('PYTHONPATH', root ~ ':' ~ env('PYTHONPATH') if env('PYTHONPATH') else root) }}"
-    - if: exists('pyproject.toml') or exists('setup.py')
-      run: '{{ python.pip }} install -e . && {{ command }}'
+    - run: "{{ python.pip }} install -e {{ path(find_up('pyproject.toml', 'setup.py') | dirname) }} && {{ command }}"
   examples:
     - command: python pkg/c.py
       source: captured, Python 3.11
@@ -117,6 +125,34 @@
       files: { /home/dev/app/cart.py: '', /home/dev/app/.git/HEAD: '', /home/dev/app/tests/test_cart.py: '' }
       env: { PWD: /home/dev/app/tests }
       fix: PYTHONPATH=.. python3 test_cart.py
+    - command: python3 demo.py
+      output: "ModuleNotFoundError: No module named 'yaml'"
+      source: captured, Python 3.11
+      files: { /home/dev/app/yaml/__init__.py: '', /home/dev/app/.git/HEAD: '' }
+      env: { PWD: /home/dev/app/examples }
+      fix: PYTHONPATH=.. python3 demo.py
+    - command: python3 demo.py
+      output: "ModuleNotFoundError: No module named 'yaml'"
+      source: captured, Python 3.11
+      files: { /home/dev/app/src/yaml/__init__.py: '', /home/dev/app/.git/HEAD: '' }
+      env: { PWD: /home/dev/app/scripts }
+      fix: PYTHONPATH=../src python3 demo.py
+    - command: python3 demo.py
+      output: "ModuleNotFoundError: No module named 'yaml'"
+      source: captured, Python 3.11
+      files: { /home/dev/app/src/yaml.py: '' }
+      env: { PWD: /home/dev/app/tests }
+      fix: PYTHONPATH=../src python3 demo.py
+    - command: python3 examples/demo.py
+      output: "ModuleNotFoundError: No module named 'yaml'"
+      source: captured, Python 3.11
+      files: { yaml.py: '', examples/demo.py: '' }
+      fix: python3 -m examples.demo
+    - command: python3 fork/examples/demo.py
+      output: "ModuleNotFoundError: No module named 'yaml'"
+      source: captured, Python 3.11
+      files: { fork/yaml/__init__.py: '' }
+      fix: PYTHONPATH=fork python3 fork/examples/demo.py
 
 - id: python/module-not-on-path
   when:
@@ -142,13 +178,16 @@
 - id: python/module-file-has-hyphen
   when:
     output: *missing
-    if: "'_' in module and is_file(file)"
+    if: "'_' in module and is_file(file) and not python.distribution(module) and not command.has(file)"
   let:
     file: (module | replace('_', '-')) ~ '.py'
   beats: [python/module-missing, python/module-misspelt]
   cause: '{{ file }} has a hyphen in its name, so it cannot be imported.'
   fixes:
-    - run: mv {{ file }} {{ module }}.py && {{ command }}
+    - if: not exists(module ~ '.py')
+      run: mv {{ file }} {{ module }}.py && {{ command }}
+    - otherwise: true
+      advice: Rename {{ file }} to a free name that has no hyphen, and import that.
   examples:
     - command: python main.py
       source: captured, Python 3.11
@@ -235,7 +274,6 @@
     - if: >-
         top == 'distutils' and module != top and output is matching('python3\\.(?:[6-9]|1[01])\\b|dist-packages')
       run: "{{ install(apt='python3-distutils') }} && {{ command }}"
-      advice: Before 3.12, Debian and Ubuntu ship it apart.
     - if: top not in ['imp', 'smtpd', 'lib2to3']
       run: '{{ python.add(successor) }} && {{ python.retry }}'
     - advice: Upgrade {{ user or 'the package that imports it' }}, use {{ successor }} in your own code, or run with Python {{ '3.11' if since == '3.12' else '3.12' }}.
@@ -260,7 +298,7 @@
   cause: pkg_resources comes only with older releases of setuptools.
   fixes:
     - run: "{{ python.add('setuptools<81') }} && {{ python.retry }}"
-      advice: Or upgrade the package that imports it.
+    - advice: Or upgrade the package that imports it.
   examples:
     - command: python a.py
       source: captured, Python 3.11
@@ -377,36 +415,54 @@
       and output is not matching('numpy\\._core\'|torch\\._six|cannot open shared object|incompatible architecture')
   let:
     name: python.distribution(top)
+    outer: *outer
+    nearest: *nearest
+    own: *own
   beats: [python/module-missing, python/submodule-missing]
   cause: The compiled part of {{ name }} is missing, or was built for another Python or platform.
   fixes:
-    - run: '{{ python.pip }} install --force-reinstall --no-cache-dir {{ name }} && {{ command }}'
+    - if: own
+      run: "{{ python.pip }} install -e {{ path(find_up('pyproject.toml', 'setup.py') | dirname) }} && {{ command }}"
+    - if: not own and env('VIRTUAL_ENV') and command.path is not matching('^/')
+      run: '{{ python.pip }} install --force-reinstall --no-cache-dir {{ name }} && {{ command }}'
+    - if: not own
+      otherwise: true
+      advice: Reinstall {{ name }} with whatever installed it; in a virtual environment, pip install --force-reinstall --no-cache-dir {{ name }}.
   examples:
     - command: python a.py
       source: captured, pydantic-core 2.20
       output: "ModuleNotFoundError: No module named 'pydantic_core._pydantic_core'"
-      fix: python -m pip install --force-reinstall --no-cache-dir pydantic-core && python a.py
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: pip install --force-reinstall --no-cache-dir pydantic-core && python a.py
     - command: python a.py
       source: captured, pydantic-core 2.50
       output: |
         ImportError: cannot import name 'ArgsKwargs' from 'pydantic_core._pydantic_core' (unknown location)
-      fix: python -m pip install --force-reinstall --no-cache-dir pydantic-core && python a.py
+      fix: Reinstall pydantic-core with whatever installed it
+    - command: python a.py
+      source: captured, pydantic-core 2.20
+      output: "ModuleNotFoundError: No module named 'pydantic_core._pydantic_core'"
+      files: { pydantic_core/__init__.py: '', pyproject.toml: '' }
+      fix: python -m pip install -e . && python a.py
 
 - id: python/submodule-missing
   when:
     output: *missing
     if: >-
       top != module and name and name == python.distribution(top)
-      and output is not matching("No module named '" ~ top ~ "'|^\\S*python[\\d.]*: ") and not is_dir(top)
+      and output is not matching("No module named '" ~ top ~ "'|^\\S*python[\\d.]*: ") and not is_dir(top) and not own
       and top not in ['mysql', 'ruamel', 'opentelemetry']
   let:
     top: module | split('.') | first
     name: python.distribution(module)
+    outer: *outer
+    nearest: *nearest
+    own: *own
   beats: [python/module-missing]
   cause: '{{ name }} is installed, but this version of it has no {{ module }}.'
   fixes:
     - run: "{% if python.manager == 'uv' %}uv sync --upgrade-package{% elif python.manager == 'poetry' %}poetry update{% else %}{{ python.pip }} install --upgrade{% endif %} {{ name }} && {{ command }}"
-      advice: If a newer release dropped it, pin an older one or upgrade what imports it.
+    - advice: If a newer release dropped it, pin an older one or upgrade what imports it.
   examples:
     - command: python a.py
       source: captured, SciPy 1.14
@@ -419,7 +475,7 @@
     output: *missing
     if: >-
       (known or not (is_own or lookup('python-stdlib', top) or top != module or top is matching('^_|_pb2')
-      or top in ['apt_pkg', 'google', 'azure'])) and top != 'pip'
+      or top in ['apt_pkg', 'google', 'azure'])) and top != 'pip' and not own
   let:
     top: module | split('.') | first
     wrote: >-
@@ -428,6 +484,9 @@
     is_own: find_down(top ~ '.py') or find_down(top ~ '/*.py')
     tool: >-
       output | capture('/(?:pipx/venvs|uv/tools)/([\\w-]+)/')
+    outer: *outer
+    nearest: *nearest
+    own: *own
   cause: The Python module {{ module }} is not installed.
   fixes:
     - if: tool and 'pipx/venvs' in output
@@ -455,6 +514,13 @@
             from google.cloud import storage
         ModuleNotFoundError: No module named 'google'
       fix: python3 -m pip install google-cloud-storage && python3 report.py
+    - command: python3 report.py
+      source: captured, Python 3.11
+      output: |
+        ModuleNotFoundError: No module named 'yaml'
+      files: { /home/dev/app/shop/__init__.py: '', /home/dev/app/shop/yaml.py: '' }
+      env: { PWD: /home/dev/app/shop/tests }
+      fix: python3 -m pip install PyYAML && python3 report.py
   near_misses:
     - command: python3 report.py
       output: "ModuleNotFoundError: No module named 'billing'"
@@ -513,15 +579,29 @@
     unless:
       - 'AssertionError: assert|^E +assert |externally-managed|\[notice\]|subprocess-exited-with-error'
     if: name not in ['pip', 'git']
+  let:
+    manifest: find_up('pyproject.toml')
+    standard_name: toml(manifest).project.name
+    project_name: standard_name or toml(manifest).tool.poetry.name
+    is_own: project_name and name is matching('(?i)^' ~ (project_name | sub('[-_.]', '[-_.]')) ~ '(?:$|[\\[>])')
   rank: general
   cause: The program needs {{ name }}, and says so.
   fixes:
-    - run: '{{ python.add(name) }} && {{ python.retry }}'
+    - if: is_own
+      run: >-
+        {{ python.pip }} install -e {{ absolute(manifest | dirname) ~ ((name | capture('(\\[.*\\])')) or '') }} && {{ command }}
+    - if: not is_own
+      run: '{{ python.add(name) }} && {{ python.retry }}'
   examples:
     - command: python train.py
       source: documented, transformers 4.46.0 source
       output: 'ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate: `pip install accelerate`'
       fix: python -m pip install accelerate && python train.py
+    - command: python train.py
+      source: documented, transformers 4.46.0 source
+      output: 'ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate: `pip install accelerate`'
+      files: { pyproject.toml: "[project]\nname = 'accelerate'\n" }
+      fix: python -m pip install -e /home/dev/app && python train.py
 
 - id: python/metadata-missing
   when:
@@ -529,14 +609,18 @@
       - 'PackageNotFoundError: (?:No package metadata was found for )?(?<name>[\w.-]+)$'
       - 'DistributionNotFound: The ''(?<name>[\w.-]+)[^'']*'' distribution was not found'
   let:
-    own: read('pyproject.toml') ~ read('setup.py') ~ read('setup.cfg')
+    root: find_up('pyproject.toml', 'setup.py', 'setup.cfg') | dirname or '.'
+    own: read(root ~ '/pyproject.toml') ~ read(root ~ '/setup.py') ~ read(root ~ '/setup.cfg')
+    top: name | lower | sub('[-.]', '_')
   cause: '{{ name }} is not installed as a package, so it has no metadata.'
   fixes:
-    - if: own is matching('name ?= ?.?' ~ (name | sub('[-_.]', '[-_.]')))
-      run: '{{ python.pip }} install -e . && {{ command }}'
-    - otherwise: true
+    - if: own is matching('(?i)name ?= ?.?' ~ (name | sub('[-_.]', '[-_.]')) ~ '(?:[^\\w.-]|$)')
+      run: '{{ python.pip }} install -e {{ path(root) }} && {{ command }}'
+    - if: not find_up(top ~ '/__init__.py', top ~ '.py', 'src/' ~ top, 'src/' ~ top ~ '.py')
+      otherwise: true
       run: '{{ python.install(name) }} && {{ python.retry }}'
-      advice: If it is this project, use pip install -e . instead.
+    - otherwise: true
+      advice: It is this project's own code, so give it a pyproject.toml with that name, and run pip install -e . there.
   examples:
     - command: python -m shop
       source: captured, Python 3.11
@@ -544,6 +628,13 @@
         importlib.metadata.PackageNotFoundError: No package metadata was found for shop
       files: { pyproject.toml: "[project]\nname = 'shop'\n" }
       fix: python -m pip install -e . && python -m shop
+    - command: python -m shop
+      source: captured, Python 3.11
+      output: |
+        importlib.metadata.PackageNotFoundError: No package metadata was found for shop
+      files: { /home/dev/app/pyproject.toml: "[project]\nname = 'shop'\n" }
+      env: { PWD: /home/dev/app/examples }
+      fix: python -m pip install -e .. && python -m shop
 
 - id: python/wrong-distribution
   when:
@@ -555,10 +646,19 @@
   beats: [python/module-missing, python/python2-print, python/removed-name]
   cause: The PyPI package named {{ module }} is not the one meant; that module comes from {{ python.distribution(module) }}.
   fixes:
-    - run: '{{ python.pip }} uninstall -y {{ module }} && {{ python.pip }} install --force-reinstall {{ python.distribution(module) }} && {{ command }}'
+    - if: env('VIRTUAL_ENV') and command.path is not matching('^/')
+      run: '{{ python.pip }} uninstall -y {{ module }} && {{ python.pip }} install --force-reinstall {{ python.distribution(module) }} && {{ command }}'
+    - otherwise: true
+      advice: In the environment that it came from, run pip uninstall {{ module }}, then pip install --force-reinstall {{ python.distribution(module) }}.
   examples:
     - command: python a.py
       source: captured, jwt 1.4
       output: "AttributeError: module 'jwt' has no attribute 'encode'"
       programs: [pip]
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
       fix: pip uninstall -y jwt && pip install --force-reinstall PyJWT && python a.py
+    - command: python a.py
+      source: captured, jwt 1.4
+      output: "AttributeError: module 'jwt' has no attribute 'encode'"
+      programs: [pip]
+      fix: run pip uninstall jwt

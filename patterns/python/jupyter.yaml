@@ -37,14 +37,13 @@
   fixes:
     - run: '{{ command.unsudo() }}'
     - otherwise: true
-      run: "{{ command.append('--allow-root') }}"
-      advice: Reasonable inside a container.
+      advice: Run it as an ordinary user. Inside a container, --allow-root lets it start, and every notebook then runs as root.
   examples:
     - command: jupyter server
       source: captured, Jupyter Server 2.21
       output: |
         [C 2026-12-26 16:24:12.211 ServerApp] Running as root is not recommended. Use --allow-root to bypass.
-      fix: jupyter server --allow-root
+      fix: '--allow-root lets it start'
 
 - id: python/notebook-pdf-needs-tex
   when:

@@ -34,8 +34,7 @@
   cause: 'No usable NVIDIA GPU: its driver is missing, too old, or hidden.'
   fixes:
     - if: env('CUDA_VISIBLE_DEVICES') and 'No CUDA GPUs' in output
-      run: unset CUDA_VISIBLE_DEVICES && {{ command }}
-      fish: set -e CUDA_VISIBLE_DEVICES && {{ command }}
+      advice: Set CUDA_VISIBLE_DEVICES to a GPU that nvidia-smi lists and that is yours to use; it is {{ env('CUDA_VISIBLE_DEVICES') }} now.
     - advice: Check nvidia-smi and install or update the driver (in Docker, add --gpus all), install a build for an older CUDA, or run on the CPU.
   examples:
     - command: python train.py
@@ -99,7 +98,6 @@
   fixes:
     - if: output is matching('(?i)torchvision|torchaudio')
       run: '{{ python.pip }} install --upgrade torch torchvision torchaudio && {{ command }}'
-      advice: Install them together, from one index.
     - otherwise: true
       advice: Reinstall that extension for the installed torch (pip install --force-reinstall --no-deps --no-build-isolation --no-cache-dir), or install the matching torch.
   examples:

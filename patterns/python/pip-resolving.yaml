@@ -58,7 +58,7 @@
   fixes:
     - if: command.name is matching('^pip3?$')
       run: "{{ command.append('--no-cache-dir') }}"
-      advice: If it fails again, find out why the file changed before you regenerate the hashes.
+      advice: If it fails again, find out why the file changed.
     - otherwise: true
       advice: Clear the cache and retry. If it fails again, find out why the file changed before you regenerate the lock file's hashes.
   examples:
@@ -98,7 +98,7 @@
   cause: pip ran out of space, most often in /tmp, where it unpacks packages.
   fixes:
     - run: mkdir -p ~/tmp && {{ command.env('TMPDIR', home ~ '/tmp').append('--no-cache-dir') }}
-      advice: If the disk itself is full, pip cache purge frees some.
+    - advice: If the disk itself is full, pip cache purge frees some.
   examples:
     - command: pip install torch
       source: documented, pip source
@@ -145,7 +145,7 @@
   cause: That release has invalid metadata, which pip refuses since 24.1.
   fixes:
     - run: "{{ python.pip }} install 'pip<24.1' && {{ command }}"
-      advice: Better, move to a newer release of the package.
+      advice: Downgrades pip.
   examples:
     - command: pip install omegaconf==2.0.6
       source: documented, pip 26.3.1 source

@@ -153,7 +153,7 @@
   cause: No release matches {{ spec }} for this Python and platform.
   fixes:
     - run: "{{ command.replace(spec, name ~ '==' ~ newest if newest else name) }}"
-      advice: Or use a Python version that the pinned release supports.
+      advice: This is not the version that you asked for.
     - otherwise: true
       advice: Change the pin in the requirements to a version that exists{% if newest %}, such as {{ name }}=={{ newest }}{% endif %}, or use a Python version that it supports.
   examples:
@@ -200,8 +200,7 @@
     - if: name in ['install', 'pip', 'and']
       run: '{{ command.drop(name) }}'
     - if: env('PIP_NO_INDEX') and not find_down(name ~ '-*.whl')
-      run: "{{ command.prefix('env', '-u', 'PIP_NO_INDEX') }}"
-      advice: PIP_NO_INDEX keeps pip from the index.
+      advice: PIP_NO_INDEX keeps pip from the index. Unset it if {{ name }} is meant to come from there, or name a folder of wheels with --find-links.
     - if: name in ['setuptools', 'wheel'] and 'build dependencies' in output
       run: "{{ command.append('--no-build-isolation') }}"
     - if: meant != name | lower
@@ -211,7 +210,7 @@
       otherwise: true
       run: "{{ command.append('--find-links', find_down(name ~ '-*.whl') | first | dirname) }}"
     - otherwise: true
-      advice: Check the name's spelling on PyPI and which Python versions it supports. A private package needs --extra-index-url.
+      advice: Check the name's spelling on PyPI and which Python versions it supports. A private package needs its --index-url.
   examples:
     - command: pip install reqeusts
       source: documented, pip 26.3.1 source
@@ -223,6 +222,7 @@
     output:
       - 'Could not open (?:requirements|constraint) file: \[Errno 2\] No such file or directory: ''(?<file>[^'']+)'''
       - '^error: File not found: `(?<file>[^`]+\.(?:txt|in))`'
+    if: not command.has('uninstall')
   let:
     found: >-
       closest_path(file) or (find_down(file | basename) | first) or find_up(file | basename)
@@ -321,11 +321,10 @@
     - if: spec is matching('^[^=]+=[^=]+=[^=]+$')
       otherwise: true
       run: conda create -n <name> --file {{ path(file) }}
-      advice: It is conda's format; for pip, export with pip list --format=freeze.
     - if: >-
         spec is matching('^[\\w.-]+ ?= ?\\d')
       otherwise: true
-      run: 'sed -i.bak -E ''s/^([A-Za-z0-9_.-]+) ?= ?([0-9])/\1==\2/'' {{ path(file) }} && {{ command }}'
+      run: 'sed -i{{ backup(file) }} -E ''s/^([A-Za-z0-9_.-]+) ?= ?([0-9])/\1==\2/'' {{ path(file) }} && {{ command }}'
     - if: mended != spec and not file
       otherwise: true
       run: '{{ command.replace(spec, mended) }}'
@@ -440,13 +439,15 @@
     file: command.value('-r')
   cause: The requirements were frozen with paths (name @ file://...) from another machine.
   fixes:
-    - run: sed -i.bak 's| @ file://.*||' {{ path(file) }} && {{ command }}
-      advice: Next time, export with pip list --format=freeze.
+    # Only the paths of conda's and Apple's builds go: without its path, a package of one's own would come from PyPI.
+    - run: sed -i{{ backup(file) }} -E 's# @ file://.*(/work(/dist/.*)?|AppleInternal.*)[[:space:]]*$##' {{ path(file) }} && {{ command }}
+    - advice: Export them again on that machine with pip list --format=freeze, which keeps the versions.
   examples:
     - command: pip install -r requirements.txt
       source: documented, pip source
       output: "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/tmp/build/80754af9/idna_1637925883363/work'"
-      fix: sed -i.bak 's| @ file://.*||' requirements.txt && pip install -r requirements.txt
+      files: { requirements.txt: '', requirements.txt.bak: '' }
+      fix: sed -i.bak2 -E 's# @ file://.*(/work(/dist/.*)?|AppleInternal.*)[[:space:]]*$##' requirements.txt && pip install -r requirements.txt
 
 - id: python/wheel-unsupported
   when:

@@ -19,6 +19,7 @@
   fixes:
     - if: command.subcommand in ['install', 'sync']
       run: "{{ command.append('--no-root') }}"
+    - if: command.subcommand in ['install', 'sync']
       advice: Or set package-mode = false in pyproject.toml.
     - otherwise: true
       advice: Name the folder in pyproject.toml with packages = [{ include = "NAME" }], or set package-mode = false.
@@ -81,7 +82,6 @@
   cause: The project needs Python {{ wanted }}.
   fixes:
     - run: poetry env use {{ 'python' ~ version }} && {{ command }}
-      advice: Install that Python first if need be.
   examples:
     - command: poetry install
       source: captured, Poetry 2.5
@@ -155,6 +155,7 @@
   cause: The lock file is missing or out of date.
   fixes:
     - run: "{{ 'pdm' if pdm else 'pipenv' }} lock && {{ command }}"
+      advice: Pinned versions may change.
   examples:
     - command: pipenv sync
       source: captured, pipenv 2026.14

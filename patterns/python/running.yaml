@@ -21,10 +21,14 @@
       output | captures('["(\'](/[^"()\'\\n]*/' ~ module ~ '\\.py)["\')]') | reject('matching', '/lib(?:64)?/python|-packages/') | first
     renamed: >-
       file | sub('(\\w+\\.py)$', 'my_${1}')
+    project_name: toml(find_up('pyproject.toml')).project.name
   rank: root
   cause: Your own {{ module }}.py hides the real {{ module }} module; rename it.
   fixes:
-    - if: not exists(renamed)
+    # A module of a package, or the project's own, is imported under that name elsewhere.
+    - if: >-
+        not exists(renamed) and not exists((absolute(file) | dirname) ~ '/__init__.py')
+        and project_name != module
       run: mv {{ path(file) }} {{ path(renamed) }} && {{ command.replace(file, path(renamed)) or command }}
     - otherwise: true
       advice: Rename {{ shown or module ~ '.py' }} to a name that no library uses.
@@ -39,6 +43,11 @@
       output: "ModuleNotFoundError: No module named 'email.utils'; 'email' is not a package"
       files: { email.py: '', send.py: '' }
       fix: mv email.py my_email.py && python send.py
+    - command: python random.py
+      source: captured, Python 3.11
+      output: "AttributeError: partially initialized module 'random' has no attribute 'randint' (most likely due to a circular import)"
+      files: { random.py: '', my_random.py: '' }
+      fix: Rename random.py to a name
   near_misses:
     - command: python a.py
       output: "AttributeError: module 'json' has no attribute 'lods'"
@@ -303,16 +312,30 @@
 - id: python/stale-bytecode
   when:
     output: '^E? *ImportError: [Bb]ad magic number in |^RuntimeError: Bad magic number in \.pyc|^E? *(?:EOFError: marshal data too short|ValueError: bad marshal data)'
+  let:
+    file: >-
+      find_down((output | capture("magic number in '([\\w.]+)'") | replace('.', '/')) ~ '.pyc') | only
   cause: A .pyc file is damaged, or was left by another version of Python.
   fixes:
-    - run: find . -name '*.pyc' -delete && {{ command }}
-      advice: Python makes them again from the .py files.
+    # Outside __pycache__, a .pyc file may be the only copy of its module.
+    - if: "'magic number in' in output"
+      run: '{{ move_aside(file) }} && {{ command }}'
+    - if: "'marshal data' in output and cwd not in [home, '/']"
+      run: find . -path '*/__pycache__/*.pyc' -delete && {{ command }}
+    - otherwise: true
+      advice: Delete that .pyc file if you have its .py source. Otherwise run it with the version of Python that made it.
   examples:
     - command: python a.py
       source: captured, Python 3.11
       output: |
         ImportError: bad magic number in 'util': b'\x03\xf3\r\n'
-      fix: find . -name '*.pyc' -delete && python a.py
+      files: { util.pyc: '' }
+      fix: mv util.pyc util.pyc.bak && python a.py
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |
+        ImportError: bad magic number in 'util': b'\x03\xf3\r\n'
+      fix: Delete that .pyc file if you have its .py source
 
 - id: python/multiprocessing-needs-main-guard
   when:
@@ -363,14 +386,18 @@
   beats: [python/removed-name]
   cause: The old {{ old }} package from PyPI hides the standard library's module.
   fixes:
-    - run: '{{ python.pip }} uninstall -y {{ old }} && {{ command }}'
+    - if: env('VIRTUAL_ENV') and command.path is not matching('^/')
+      run: '{{ python.pip }} uninstall -y {{ old }} && {{ command }}'
+    - otherwise: true
+      advice: Remove {{ old }} with whatever installed it; for pip, that is pip uninstall {{ old }}.
   examples:
     - command: python a.py
       source: captured, Python 3.9
       output: "AttributeError: module 'enum' has no attribute 'IntFlag'"
-      fix: python -m pip uninstall -y enum34 && python a.py
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: pip uninstall -y enum34 && python a.py
     - command: python a.py
       source: captured, Python 3.11
       output: |
         AttributeError: module 'enum' has no attribute 'global_enum'
-      fix: python -m pip uninstall -y enum34 && python a.py
+      fix: Remove enum34 with whatever installed it

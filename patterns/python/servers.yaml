@@ -236,7 +236,7 @@
   cause: Celery cannot reach its broker; without broker_url it tries RabbitMQ on localhost.
   fixes:
     - run: "{{ service('start', 'rabbitmq' if machine.macos else 'rabbitmq-server') }} && {{ command }}"
-      advice: If you use Redis, set broker_url (CELERY_BROKER_URL).
+    - advice: If you use Redis, set broker_url (CELERY_BROKER_URL).
   examples:
     - command: celery -A shop worker
       source: documented, celery 5.7.0 source

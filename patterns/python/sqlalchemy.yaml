@@ -4,7 +4,7 @@
   when:
     output: 'No ''script_location'' key found in configuration|No config file ''\S+'' found'
   let:
-    found: (find_down('alembic.ini') | first) or find_up('alembic.ini')
+    found: (find_down('alembic.ini') | only) or find_up('alembic.ini')
   cause: There is no alembic.ini in this folder.
   fixes:
     - if: >-
@@ -43,21 +43,20 @@
     output: '(?:FAILED|Error): Target database is not up to date'
   cause: The database lacks earlier migrations, which must be applied first.
   fixes:
-    - run: "{{ command.with_args('db', 'upgrade') if command.name == 'flask' else command.with_args('upgrade', 'head') if command.name == 'alembic' }} && {{ command }}"
-    - otherwise: true
-      advice: Run alembic upgrade head first.
+    - advice: Run {{ 'flask db upgrade' if command.name == 'flask' else 'alembic upgrade head' }} first, once you are sure which database it is set to change.
   examples:
     - command: alembic revision --autogenerate
       source: captured, Alembic 1.20
       output: 'FAILED: Target database is not up to date.'
-      fix: alembic upgrade head && alembic revision --autogenerate
+      fix: Run alembic upgrade head first
 
 - id: python/alembic-multiple-heads
   when:
     output: Multiple head revisions are present|Multiple heads are present|The script directory has multiple heads
   cause: Two branches each added a migration.
   fixes:
-    - run: "{{ command.with_args('db', 'merge', 'heads', '-m', 'merge') if command.name == 'flask' else command.with_args('merge', 'heads', '-m', 'merge') if command.name == 'alembic' }} && {{ command }}"
+    - if: command.text is not matching(' (?:-[cndA]|--(?:config|name|directory|app))\\b')
+      run: "{{ command.with_args('db', 'merge', 'heads', '-m', 'merge') if command.name == 'flask' else command.with_args('merge', 'heads', '-m', 'merge') if command.name == 'alembic' }} && {{ command }}"
     - otherwise: true
       advice: Join them with alembic merge heads.
   examples:

@@ -27,7 +27,6 @@
   fixes:
     - if: key == 'async def' and output is matching('(?m)^plugins:.*asyncio-')
       run: "{{ command.append('--asyncio-mode=auto') }}"
-      advice: Or mark the test with @pytest.mark.asyncio.
     - if: python.inactive_venv and python.venv_has(plugin | replace('-', '_'))
       otherwise: true
       run: '{{ python.activate(python.venv) }} && {{ command }}'
@@ -56,7 +55,7 @@
   cause: Two test files share a name, or a stale __pycache__ remembers another path.
   fixes:
     - run: "{{ command.append('--import-mode=importlib') }}"
-      advice: Or give the files unique names, add __init__.py to their folders, or delete __pycache__.
+    - advice: Or give the files unique names, add __init__.py to their folders, or delete __pycache__.
   examples:
     - command: pytest
       source: captured, pytest 9.2
@@ -162,7 +161,6 @@
   cause: The test reads from the keyboard while pytest captures input.
   fixes:
     - run: "{{ command.append('-s') }}"
-      advice: Or replace input() with monkeypatch.
   examples:
     - command: pytest
       source: documented, pytest source
@@ -250,7 +248,6 @@
   fixes:
     - if: command.name == 'mypy' and 'build/lib' not in output
       run: "{{ command.insert('--explicit-package-bases') }}"
-      advice: Or add __init__.py files, or --exclude one copy.
     - otherwise: true
       advice: Add __init__.py files, pass --explicit-package-bases, or --exclude one copy.
   examples:

@@ -5,11 +5,12 @@
     output: 'File "(?<file>[^"]+)", line \d+\n(?:.*\n){1,2}TabError: inconsistent use of tabs and spaces'
   let:
     here: file if is_file(file) else find_down(file | basename) | only
+    copy: relative(here) ~ backup(here)
   cause: '{{ file | basename }} mixes tabs and spaces in its indentation.'
   fixes:
-    - run: 'cp {{ path(relative(here)) }} {{ path(relative(here) ~ ''.bak'') }} && expand -t {{ 8 if read(here) is matching(''(?m)^ {8}\\S'') and read(here) is not matching(''(?m)^ {4}\\S'') else 4 }} {{ path(relative(here) ~ ''.bak'') }} > {{ path(relative(here)) }} && {{ command }}'
+    - if: here and '-packages/' not in file
+      run: 'cp {{ path(relative(here)) }} {{ path(copy) }} && expand -t {{ 8 if read(here) is matching(''(?m)^ {8}\\S'') and read(here) is not matching(''(?m)^ {4}\\S'') else 4 }} {{ path(copy) }} > {{ path(relative(here)) }} && {{ command }}'
       advice: Turns tabs into spaces, and keeps a copy.
-      risk: safe
     - otherwise: true
       advice: Convert its tabs to spaces, with your editor or expand -t 4.
   examples:
@@ -21,6 +22,14 @@
         TabError: inconsistent use of tabs and spaces in indentation
       files: { tab.py: "if 1:\n\ta=1\n        b=2\n" }
       fix: cp tab.py tab.py.bak && expand -t 8 tab.py.bak > tab.py && python tab.py
+    - command: python tab.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/tab.py", line 3
+            b=2
+        TabError: inconsistent use of tabs and spaces in indentation
+      files: { tab.py: "if 1:\n\ta=1\n        b=2\n", tab.py.bak: '' }
+      fix: cp tab.py tab.py.bak2 && expand -t 8 tab.py.bak2 > tab.py && python tab.py
 
 - id: python/source-not-utf8
   when:
@@ -31,10 +40,13 @@
   let:
     here: relative(file or (output | captures('File "([^"]+)"') | last) or command.operands[0])
     coding: "'UTF-16' if byte in ['ff', 'fe', none] else 'WINDOWS-1252'"
+    copy: here ~ backup(here)
   cause: The source file is not saved as UTF-8.
   fixes:
-    - if: is_file(here) and (byte or file_type(here) == 'utf-16')
-      run: cp {{ path(here) }} {{ path(here ~ '.bak') }} && iconv -f {{ coding }} -t UTF-8 {{ path(here ~ '.bak') }} > {{ path(here) }} && {{ command }}
+    # The first iconv stops the line before the file is emptied, should it not be in that encoding.
+    - if: is_file(here) and '-packages/' not in here and (byte or file_type(here) == 'utf-16')
+      run: iconv -f {{ coding }} -t UTF-8 {{ path(here) }} > /dev/null && cp {{ path(here) }} {{ path(copy) }} && iconv -f {{ coding }} -t UTF-8 {{ path(copy) }} > {{ path(here) }} && {{ command }}
+      advice: Takes it to be {{ coding }}, and keeps a copy.
     - otherwise: true
       advice: Save it again as UTF-8, or convert it with iconv -f {{ coding }} -t UTF-8.
   examples:
@@ -42,7 +54,7 @@
       source: captured, Python 3.11
       output: 'SyntaxError: Non-UTF-8 code starting with ''\xe9'' in file /home/dev/app/l.py on line 1, but no encoding declared; see https://peps.python.org/pep-0263/ for details'
       files: { l.py: '' }
-      fix: cp l.py l.py.bak && iconv -f WINDOWS-1252 -t UTF-8 l.py.bak > l.py && python l.py
+      fix: iconv -f WINDOWS-1252 -t UTF-8 l.py > /dev/null && cp l.py l.py.bak && iconv -f WINDOWS-1252 -t UTF-8 l.py.bak > l.py && python l.py
 
 - id: python/pasted-character
   when:
@@ -69,7 +81,6 @@
       run: "{{ command.env('PYTHONIOENCODING', 'utf-8') }}"
     - otherwise: true
       run: "{{ command.env('PYTHONUTF8', '1').env('LC_ALL', 'en_US.UTF-8' if machine.macos else 'C.UTF-8') }}"
-      advice: In code, pass encoding='utf-8' to open().
   examples:
     - command: python a.py
       source: captured, Python 3.6

@@ -32,7 +32,6 @@
       advice: Import {{ key }} from markupsafe instead, or pin {{ pin }}.
     - if: user and key not in ['OpenSSL', '__about__', 'created directly']
       run: "{% if python.manager == 'uv' %}uv sync --upgrade-package{% elif python.manager == 'poetry' %}poetry update{% else %}{{ python.pip }} install --upgrade{% endif %} {{ python.distribution(user) }} && {{ command }}"
-      advice: Or pin {{ pin }}.
     - run: '{{ python.add(pin) }} && {{ python.retry }}'
   examples:
     - command: flask run
@@ -114,7 +113,6 @@
   fixes:
     - if: user
       run: "{% if python.manager == 'uv' %}uv sync --upgrade-package{% elif python.manager == 'poetry' %}poetry update{% else %}{{ python.pip }} install --upgrade{% endif %} {{ python.distribution(user) }} && {{ command }}"
-      advice: Or pin {{ pin }}.
     - otherwise: true
       advice: Use {{ other or 'its replacement' }} instead, or pin {{ pin }}.
     - run: '{{ python.add(pin) }} && {{ python.retry }}'
@@ -136,6 +134,7 @@
       run: "{% if python.manager == 'uv' %}uv sync --upgrade-package{% elif python.manager == 'poetry' %}poetry update{% else %}{{ python.pip }} install --upgrade{% endif %} numpy && {{ command }}"
     - otherwise: true
       run: "{{ python.add('numpy<2') }} && {{ python.retry }}"
+    - if: not older and 'compiled against API' not in output
       advice: Or upgrade that package to a release built for NumPy 2.
   examples:
     - command: python a.py
@@ -176,12 +175,15 @@
     owner: python.distribution(module) or (module | split('.') | first)
     user: >-
       output | captures('File "([^"]+)"') | last | capture('-packages/(\\w+)')
+    top: module | split('.') | first
+    own: find_up(top ~ '/__init__.py', 'src/' ~ top ~ '/__init__.py')
   rank: general
   cause: The installed version of {{ owner }} has no {{ name }}.
   fixes:
-    - if: user and python.distribution(user)
+    - if: own
+      run: "{{ python.pip }} install -e {{ path(find_up('pyproject.toml', 'setup.py') | dirname) }} && {{ command }}"
+    - if: not own and user and python.distribution(user)
       run: "{{ python.pip }} install --upgrade {{ [python.distribution(user), package('pypi', owner)] | unique | list }} && {{ command }}"
-      advice: Or pin the version of {{ owner }} that {{ user }} was written for.
     - otherwise: true
       advice: Upgrade {{ owner }} (pip install --upgrade {{ owner }}) if the name is new, or pin an older version if it was removed.
   examples:
@@ -196,7 +198,7 @@
   cause: pydantic 2 moved BaseSettings to pydantic-settings.
   fixes:
     - run: "{{ python.install('pydantic-settings') }}"
-      advice: Then write from pydantic_settings import BaseSettings; or pin pydantic<2.
+      advice: Then import BaseSettings from pydantic_settings.
   examples:
     - command: python a.py
       source: captured, pydantic 2.14
@@ -209,7 +211,7 @@
   cause: The code uses the interface of openai 0.28.
   fixes:
     - run: "{{ python.add('openai==0.28') }} && {{ python.retry }}"
-      advice: Or migrate to OpenAI().chat.completions.create(...).
+    - advice: Or migrate to OpenAI().chat.completions.create(...).
   examples:
     - command: python a.py
       source: documented, openai 3.76.1 source

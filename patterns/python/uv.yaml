@@ -4,36 +4,50 @@
   when:
     output: 'No `pyproject\.toml` found in current directory|Poetry could not find a pyproject\.toml file'
   let:
-    below: find_down('pyproject.toml') | first
+    below: find_down('pyproject.toml')
+    may_start: not below and cwd != home
     tool: "'poetry' if 'Poetry' in output else 'uv'"
   cause: There is no pyproject.toml here or above.
   fixes:
-    - if: below
-      run: cd {{ path(below | dirname) }} && {{ command }}
-    - if: tool == 'uv' and exists('requirements.txt')
-      otherwise: true
+    - if: not command.has('publish', 'remove')
+      run: cd {{ path(below | only | dirname) }} && {{ command }}
+    - if: may_start and tool == 'uv' and exists('requirements.txt') and command.has('add', 'sync', 'lock')
       run: uv init --bare && uv add -r requirements.txt && {{ command }}
-    - otherwise: true
+    - if: may_start and command.has('add')
+      otherwise: true
       run: "{{ tool }} init {{ '--bare' if tool == 'uv' else '-n' }} && {{ command }}"
-      advice: Or cd to the project.
+    - otherwise: true
+      advice: cd to the project's folder, or start a project with {{ tool }} init.
   examples:
     - command: uv add six
       source: captured, uv 0.13
       output: 'error: No `pyproject.toml` found in current directory or any parent directory'
       fix: uv init --bare && uv add six
+    - command: uv add six
+      source: captured, uv 0.13
+      output: 'error: No `pyproject.toml` found in current directory or any parent directory'
+      env: { PWD: /home/dev }
+      fix: cd to the project's folder
 
 - id: python/uv-no-environment
   when:
     output: 'No virtual environment found(?: for [^;]+)?; run `uv venv`|Failed to locate a virtualenv or Conda environment'
   cause: uv pip installs into a virtual environment, and there is none.
   fixes:
-    - run: uv venv && {{ command }}
-      advice: In a container, add --system instead.
+    - if: not exists('.venv')
+      run: uv venv && {{ command }}
+    - otherwise: true
+      advice: '.venv does not fit, and uv venv would replace it. Make another with uv venv NAME, and activate that.'
   examples:
     - command: uv pip install six
       source: documented, uv source
       output: 'error: No virtual environment found; run `uv venv` to create an environment, or pass `--system` to install into a non-virtual environment'
       fix: uv venv && uv pip install six
+    - command: uv pip install six
+      source: documented, uv source
+      output: 'error: No virtual environment found; run `uv venv` to create an environment, or pass `--system` to install into a non-virtual environment'
+      files: { .venv/bin/: '' }
+      fix: uv venv would replace it
 
 - id: python/uv-lock-stale
   when:
@@ -41,7 +55,6 @@
   cause: uv.lock is missing, or is behind pyproject.toml.
   fixes:
     - run: uv lock && {{ command }}
-      advice: Commit the result.
   examples:
     - command: uv sync --locked
       source: captured, uv 0.13
@@ -53,18 +66,24 @@
     output: 'Failed to parse `(?<tool>uv)\.lock`|Unable to read the lock file'
   let:
     name: tool or 'poetry'
+    file: find_up(name ~ '.lock')
+    has_conflict: read(file) is matching('(?m)^<{7} ')
   cause: '{{ name }}.lock cannot be read; it may hold a merge conflict, or come from a newer {{ name }}.'
   fixes:
-    - if: git.operation
-      run: git checkout --theirs {{ name }}.lock && {{ name }} lock
-    - otherwise: true
-      run: mv {{ name }}.lock {{ name }}.lock.bak && {{ name }} lock && {{ command }}
-      advice: Resolves the versions afresh.
+    - if: git.operation and has_conflict
+      advice: Take one side with git checkout --theirs {{ file }}, then run {{ name }} lock.
+    - if: not git.operation and can_run(name)
+      run: '{{ move_aside(file) }} && {{ name }} lock && {{ command }}'
+      advice: Every pinned version may change.
+    - if: file
+      otherwise: true
+      advice: Update {{ name }}, or restore {{ file }} from git and run {{ name }} lock.
   examples:
     - command: uv sync
       source: captured, uv 0.13
       output: 'error: Failed to parse `uv.lock`'
-      fix: mv uv.lock uv.lock.bak && uv lock && uv sync
+      files: { uv.lock: '', uv.lock.bak: '' }
+      fix: mv uv.lock uv.lock.bak2 && uv lock && uv sync
 
 - id: python/uv-python-incompatible
   when:
@@ -76,6 +95,7 @@
   fixes:
     - if: not command.has('-p', '--python', 'pin') and not command.value('--python')
       run: uv python pin {{ version }} && {{ command }}
+      advice: Changes .python-version.
     - otherwise: true
       run: "{{ command.drop_option('-p', '--python') }}"
     - otherwise: true
@@ -124,9 +144,7 @@
     - if: "'--prerelease=allow' in output"
       run: "{{ command.append('--prerelease=allow') }}"
     - if: "'unsafe-best-match' in output"
-      run: "{{ command.append('--index-strategy', 'unsafe-best-match') }}"
-      advice: Only if you trust every index alike.
-      risk: destructive
+      advice: Name that package's index in [tool.uv.sources]. --index-strategy unsafe-best-match works too, but lets any index supply any package.
     - otherwise: true
       advice: Loosen or upgrade one of the pins that the message names, so that compatible versions can be picked.
   examples:
@@ -176,9 +194,11 @@
   fixes:
     - if: typed in ['activate', 'shell']
       run: "{{ python.activate(python.venv or '.venv') }}"
+    - if: typed in ['update', 'upgrade'] and command.operands | length < 3
+      run: "{{ command.replace(typed, 'sync', '--upgrade-package' if command.operands | length == 2 else '--upgrade') }}"
     - if: typed in ['update', 'upgrade']
       otherwise: true
-      run: uv sync --upgrade
+      advice: Run uv sync with --upgrade-package NAME for each package.
     - if: typed == 'install' and in_project
       otherwise: true
       run: "{{ command.replace(typed, 'add' if command.args | length > 1 else 'sync') }}"
@@ -197,14 +217,13 @@
   fixes:
     - if: "'virtual environment already' in output"
       run: "{{ python.activate(python.venv or '.venv') }}"
-      advice: uv venv --clear replaces it.
     - otherwise: true
-      run: uv sync
+      run: uv sync --inexact
   examples:
     - command: uv init
       source: captured, uv 0.13
       output: 'error: Cannot initialize a project in `/home/dev/app` because `pyproject.toml` already exists'
-      fix: uv sync
+      fix: uv sync --inexact
 
 - id: python/group-or-extra-unknown
   when:
@@ -252,8 +271,9 @@
   cause: pyproject.toml has no [project] table, which uv needs.
   fixes:
     - if: >-
-        read('pyproject.toml') is matching('\\[tool\\.poetry')
-      run: poetry {{ 'install' if command.subcommand == 'sync' else command.args }}
+        read('pyproject.toml') is matching('\\[tool\\.poetry') and can_run('poetry')
+        and command.subcommand in ['sync', 'add', 'lock', 'run']
+      run: "{{ (command.replace('sync', 'install') if command.subcommand == 'sync' else command).program('poetry') }}"
     - advice: Add a [project] table with name and version; uvx migrate-to-uv converts a Poetry project.
   examples:
     - command: uv add six
@@ -303,7 +323,6 @@
       run: "{{ command.append('--include-deps') }}"
     - otherwise: true
       run: '{{ python.add(name or other) }}'
-      advice: A library belongs in a virtual environment.
   examples:
     - command: pipx install requests
       source: documented, pipx 1.21.8 source

@@ -11,6 +11,8 @@
   let:
     file: output | captures('File "([^"]+)"') | last
     own: file and file is not matching('-packages/|/pip-') and is_file(file)
+    # 2to3 replaces an older copy.
+    may_write: own and not exists(file ~ '.bak')
     converts: >-
       (read(python.venv ~ '/pyvenv.cfg') is matching('version\\w* = 3\\.(?:\\d|1[0-2])\\b')) if python.isolated
       else glob('/usr/lib/python3*/lib2to3/main.py')
@@ -18,10 +20,9 @@
   fixes:
     - if: file is matching('-packages/|/pip-')
       advice: 'That dependency is for Python 2 only: upgrade it, or use a Python 3 replacement.'
-    - if: own and converts
+    - if: may_write and converts
       run: '{{ python.interpreter }} -m lib2to3 -w {{ path(relative(file)) }} && {{ command }}'
-      advice: '2to3 converts it and keeps a .bak copy; it left Python in 3.13.'
-    - if: own and can_run('2to3')
+    - if: may_write and can_run('2to3')
       otherwise: true
       run: '2to3 -w {{ path(relative(file)) }} && {{ command }}'
     - otherwise: true
@@ -149,7 +150,6 @@
   cause: '{{ name }} belongs to Python {{ version }}, which pyenv has not selected.'
   fixes:
     - run: "{{ command.env('PYENV_VERSION', version) }}"
-      advice: pyenv local {{ version }} keeps it for this folder.
   examples:
     - command: python2 -V
       exit: 127
@@ -168,7 +168,6 @@
   fixes:
     - run: eval "$(pyenv init -)" && {{ command }}
       fish: pyenv init - | source && {{ command }}
-      advice: Put the first part in your shell's startup file.
   examples:
     - command: pyenv shell 3.12.1
       source: captured, pyenv
@@ -182,15 +181,24 @@
   fixes:
     - if: "'brew' in output"
       run: brew upgrade pyenv && {{ command }}
+    # Where pyenv's folder is no clone, git would pull the repository around it.
+    - if: exists((env('PYENV_ROOT') or '~/.pyenv') ~ '/.git')
+      otherwise: true
+      run: git -C "$(pyenv root)" pull --ff-only && {{ command }}
     - otherwise: true
-      run: git -C "$(pyenv root)" pull && {{ command }}
-      advice: pyenv install --list shows the names.
+      advice: Update pyenv, or pick a name from pyenv install --list.
   examples:
     - command: pyenv install 3.99.1
       source: captured, pyenv 2.6
       output: |
         python-build: definition not found: 3.99.1
-      fix: git -C "$(pyenv root)" pull && pyenv install 3.99.1
+      files: { ~/.pyenv/.git/HEAD: '' }
+      fix: git -C "$(pyenv root)" pull --ff-only && pyenv install 3.99.1
+    - command: pyenv install 3.99.1
+      source: captured, pyenv 2.6
+      output: |
+        python-build: definition not found: 3.99.1
+      fix: Update pyenv
 
 - id: python/pyenv-build-failed
   when:
@@ -200,7 +208,6 @@
   fixes:
     - if: machine.macos or 'OS X' in output
       run: xcode-select --install; brew install openssl readline sqlite3 xz zlib && {{ command }}
-      advice: Old releases may not build here; try the latest patch release.
     - otherwise: true
       run: "{{ install(apt='build-essential libssl-dev zlib1g-dev libbz2-dev libreadline-dev libsqlite3-dev libffi-dev liblzma-dev') }} && {{ command }}"
     - otherwise: true
