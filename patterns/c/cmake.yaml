@@ -7,7 +7,7 @@
   cause: There is no CMakeLists.txt in {{ folder }}.
   fixes:
     - if: found
-      run: '{{ (command.drop_option(''-S'') or command.drop(''.'', ''..'', ''../'', ''build'') or command).insert(''-S'', source, ''-B'', ''.'' if source == ''..'' else ''build'') if not command.has(''-B'') else command.option(''-S'', source) }}'
+      run: '{{ (command.drop_option(''-S'') or command.drop(''.'', ''..'', ''../'', ''build'') or command).insert(''-S'', source, ''-B'', ''.'' if source == ''..'' and (exists(''CMakeCache.txt'') or not exists(''Makefile'')) else ''build'') if not command.has(''-B'') else command.option(''-S'', source) }}'
     - otherwise: true
       advice: 'Point cmake at the folder that has it: cmake -S <source> -B build, or cmake .. from the build folder.'
   examples:
@@ -29,14 +29,25 @@
     - if: folder == '.' and not exists('../CMakeLists.txt')
       otherwise: true
       run: cmake -S . -B build && {{ command.replace('.', 'build') }}
-    - otherwise: true
+    # Configuring there would write over a hand-written Makefile.
+    - if: not exists(folder ~ '/Makefile')
+      otherwise: true
       run: cmake -S {{ '..' if folder == '.' else '.' }} -B {{ folder }} && {{ command }}
+    - otherwise: true
+      advice: Configure a folder of its own with cmake -S <source> -B <folder>, and name that one.
   examples:
     - command: cmake --build build
       source: captured, CMake 4.4
       output: |
         Error: /home/dev/app/build is not a directory
       fix: cmake -S . -B build && cmake --build build
+    - command: cmake --build build
+      source: captured, CMake 4.4
+      output: |
+        Error: /home/dev/app/build is not a directory
+      files:
+        build/Makefile: ''
+      fix: a folder of its own
 
 - id: c/cmake-cache-stale
   when:
@@ -49,12 +60,11 @@
   rank: root
   cause: CMakeCache.txt was made for another folder or generator.
   fixes:
-    - if: command.name == 'cmake' and not command.has('--build')
+    - if: command.name == 'cmake' and not command.has('--build', '--install')
       run: '{{ command.insert(''--fresh'') }}'
-      advice: Before CMake 3.24, delete CMakeCache.txt and CMakeFiles.
+      advice: Forgets the -D options of earlier runs. Needs CMake 3.24.
     - otherwise: true
-      run: cmake --fresh -S {{ '..' if folder == '.' else '.' }} -B {{ folder }} && {{ command }}
-      advice: Before CMake 3.24, delete CMakeCache.txt.
+      advice: Configure again with cmake --fresh and your -D options (before CMake 3.24, delete CMakeCache.txt first).
   examples:
     - command: cmake -B b -GNinja
       source: captured, CMake 4.4
@@ -72,7 +82,7 @@
     - if: command.name == 'cmake' and not command.has('--build')
       run: '{{ command.append(''-DCMAKE_POLICY_VERSION_MINIMUM=3.5'') }}'
     - otherwise: true
-      run: CMAKE_POLICY_VERSION_MINIMUM=3.5 {{ command }}
+      run: "{{ command.env('CMAKE_POLICY_VERSION_MINIMUM', '3.5') }}"
   examples:
     - command: cmake -B b
       source: captured, CMake 4.4
@@ -89,7 +99,7 @@
       run: brew upgrade cmake && {{ command }}
     - otherwise: true
       run: pipx install cmake
-      advice: Or upgrade CMake from Kitware's repository; then open a new shell.
+      advice: Then open a new shell.
   examples:
     - command: cmake -B b
       source: captured, CMake 4.4
@@ -125,10 +135,12 @@
 
 - id: c/cmake-submodule-missing
   when:
-    output: CMake Error at .*\(add_subdirectory\):\n\s+(?:The source directory\s+\S+\s+does not contain a CMakeLists\.txt|add_subdirectory given source "\S+" which is not an\s+existing)
+    output: CMake Error at .*\(add_subdirectory\):\n\s+(?:The source directory\s+(?<folder>\S+)\s+does not contain a CMakeLists\.txt|add_subdirectory given source "\S+" which is not an\s+existing)
   cause: A folder that the build adds is empty, as when git submodules are not checked out.
   fixes:
-    - run: git submodule update --init --recursive && {{ command }}
+    - run: git submodule update --init --recursive {{ relative(folder) }} && {{ command }}
+    - otherwise: true
+      advice: Fetch it with git submodule update --init --recursive, or correct the path in add_subdirectory.
   examples:
     - command: cmake -B build
       source: documented, CMake 3.25.1 source
@@ -137,17 +149,20 @@
           The source directory
             /home/dev/app/extern/fmt
           does not contain a CMakeLists.txt file.
-      fix: git submodule update --init --recursive && cmake -B build
+      fix: git submodule update --init --recursive extern/fmt && cmake -B build
 
 - id: c/cmake-source-file-missing
   when:
     output: CMake Error at .*\n\s+Cannot find source file:\s+(?<file>\S+)
+  let:
+    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
   cause: CMakeLists.txt lists {{ file }}, which does not exist.
   fixes:
     - advice: Correct the name to {{ closest_path(file) }}.
     - if: exists('.gitmodules')
       otherwise: true
-      run: git submodule update --init --recursive && {{ command }}
+      # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
+      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - otherwise: true
       advice: Correct its path in add_executable or add_library, or restore the file.
   examples:
@@ -213,16 +228,63 @@
 - id: c/cmake-in-source-build
   when:
     output: (?i)^\s*in-source builds? (?:are|is) (?:not (?:allowed|supported|permitted)|disabled|forbidden|prohibited)
+  let:
+    outside: (command.drop_option('-S', '-B') or command.drop('.', './') or command).insert('-S', '.', '-B', 'build')
   cause: This project must be built in a separate folder.
   fixes:
-    - run: rm -f CMakeCache.txt && cmake -S . -B build
+    - if: command.name == 'cmake' and exists('CMakeCache.txt')
+      run: '{{ move_aside(''CMakeCache.txt'') }} && {{ outside }}'
+    - if: command.name == 'cmake'
+      otherwise: true
+      run: '{{ outside }}'
+    - otherwise: true
+      advice: Run cmake -S . -B build, after removing the CMakeCache.txt beside the sources.
   examples:
     - command: cmake .
       source: captured, CMake 4.5
       output: |
         CMake Error at CMakeLists.txt:3 (message):
           In-source builds are not allowed.
-      fix: rm -f CMakeCache.txt && cmake -S . -B build
+      files:
+        CMakeCache.txt: ''
+      fix: mv CMakeCache.txt CMakeCache.txt.bak && cmake -S . -B build
+
+- id: c/ctest-outside-build-folder
+  when:
+    output: ^No (?:test configuration file found!|tests were found!!!)$
+    program: ctest
+    if: not exists('CTestTestfile.cmake') and not command.has('--test-dir', '--preset')
+  let:
+    found: (glob('build/CTestTestfile.cmake') + glob('*/CTestTestfile.cmake') + glob('*/*/CTestTestfile.cmake')) | first
+  cause: ctest looks for tests in a build folder, and this is not one.
+  fixes:
+    - run: '{{ command.insert(''--test-dir'', found | dirname) }}'
+    - otherwise: true
+      advice: Build the project, then run ctest --test-dir <build folder>. The top CMakeLists.txt must call enable_testing().
+  examples:
+    - command: ctest
+      source: captured, CMake 4.5
+      output: |
+        *********************************
+        No test configuration file found!
+        *********************************
+      files:
+        build/CTestTestfile.cmake: ''
+        build/tests/CTestTestfile.cmake: ''
+      fix: ctest --test-dir build
+    - command: ctest --no-tests=error
+      exit: 8
+      source: captured, CMake 4.5
+      output: |
+        No tests were found!!!
+        Errors while running CTest
+      fix: --test-dir <build folder>
+  near_misses:
+    - command: ctest -R absent --no-tests=error
+      exit: 8
+      output: No tests were found!!!
+      files:
+        CTestTestfile.cmake: ''
 
 - id: c/cuda-compiler-missing
   when:
@@ -231,8 +293,8 @@
       - Failed to find nvcc
   cause: CMake cannot find nvcc.
   fixes:
-    - run: CUDACXX=/usr/local/cuda/bin/nvcc {{ command }}
-      advice: Install the CUDA toolkit first if that file is missing.
+    - run: "{{ command.env('CUDACXX', '/usr/local/cuda/bin/nvcc') }}"
+      advice: Needs the CUDA toolkit installed there.
   examples:
     - command: cmake -B build
       source: captured, CMake 4.5
@@ -315,13 +377,13 @@
     output: Build (?:directory has been generated with Meson version|data file .* references functions or classes that don't exist)
   cause: The build folder was made by another version of Meson.
   fixes:
-    - run: meson setup --wipe {{ command.value('-C') or 'build' }} && {{ command }}
+    - advice: Run meson setup --wipe {{ command.value('-C') or '<build folder>' }}, which first deletes everything in that folder.
   examples:
     - command: ninja -C build
       source: documented, meson 1.13.1 source
       output: |
         ERROR: Build directory has been generated with Meson version 0.61.2, which is incompatible with the current version 1.3.0.
-      fix: meson setup --wipe build && ninja -C build
+      fix: meson setup --wipe build
 
 - id: c/meson-too-old
   when:
@@ -329,7 +391,7 @@
   cause: The project needs Meson {{ version }}.
   fixes:
     - run: pipx install meson
-      advice: Then open a new shell, so that it comes before the system's copy.
+      advice: Then open a new shell.
   examples:
     - command: meson setup build
       source: captured, Meson 1.13

@@ -9,21 +9,25 @@
     folder: (local[:-(header | length)] | sub('/$', '')) or '.'
     direct: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
     meant: closest(header, (find_down('*.h') | map('basename') | list) + ['stdio.h', 'stdlib.h', 'string.h', 'unistd.h', 'stdbool.h'])
+    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
   cause: The compiler cannot find the header {{ header }}.
   fixes:
     - if: local and direct
       run: '{{ command.insert(''-I'' ~ folder) }}'
-    - if: local and not direct
-      run: CPATH={{ absolute(folder) }} {{ command }}
-      advice: Add -I{{ folder }} to the build's flags to keep it.
+    - if: local and not direct and 'CPATH=' not in command.text
+      run: "{{ command.env('CPATH', [absolute(folder), env('CPATH')] | select | join(':')) }}"
+    - if: local
+      otherwise: true
+      advice: Add -I{{ folder }} to the build's flags.
     - if: machine.macos
       otherwise: true
-      run: '{{ install_header(header) }} && CPATH="$(brew --prefix)/include" LIBRARY_PATH="$(brew --prefix)/lib" {{ command }}'
+      run: '{{ install_header(header) }} && CPATH="$(brew --prefix)/include"{% if env(''CPATH'') %}:{{ env(''CPATH'') }}{% endif %} LIBRARY_PATH="$(brew --prefix)/lib"{% if env(''LIBRARY_PATH'') %}:{{ env(''LIBRARY_PATH'') }}{% endif %} {{ command }}'
     - otherwise: true
       run: '{{ install_header(header) }} && {{ command }}'
     - if: exists('.gitmodules')
       otherwise: true
-      run: git submodule update --init --recursive && {{ command }}
+      # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
+      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - if: meant != header
       otherwise: true
       advice: 'Correct the #include to {{ meant }}.'
@@ -42,6 +46,33 @@
       output: |2
               audio.c:1:10: fatal error: portaudio.h: No such file or directory
       fix: sudo apt install portaudio19-dev && pip install .
+    - command: gcc i.c
+      source: captured, gcc 12.2
+      output: |
+        i.c:1:10: fatal error: x.h: No such file or directory
+      files:
+        .gitmodules: "[submodule \"a\"]\n\tpath = lib/a\n[submodule \"b\"]\n\tpath = lib/b\n"
+        lib/a/a.c: ''
+        lib/b/: ''
+      fix: git submodule update --init --recursive lib/b && gcc i.c
+    - command: gcc i.c
+      source: captured, gcc 12.2
+      output: |
+        i.c:1:10: fatal error: x.h: No such file or directory
+      files:
+        .gitmodules: "[submodule \"a\"]\n\tpath = lib/a\n[submodule \"b\"]\n\tpath = lib/b\n"
+        lib/a/a.c: ''
+        lib/b/b.c: ''
+      fix: apt-file search
+    - command: make
+      source: captured, gcc 12.2
+      output: |
+        i.c:1:10: fatal error: x.h: No such file or directory
+      files:
+        include/x.h: ''
+      env:
+        CPATH: /opt/include
+      fix: CPATH=/home/dev/app/include:/opt/include make
   near_misses:
     - command: pytest
       output: |
@@ -129,13 +160,11 @@
   fixes:
     - if: file is matching('\\.c$') and command.name in ['gcc', 'cc', 'clang']
       run: '{{ command.program(''clang++'' if command.name == ''clang'' else ''g++'').insert(''-x'', ''c++'') }}'
-      advice: A .c file is compiled as C; rename it to .cpp.
     - if: machine.macos
       otherwise: true
       advice: 'Reinstall the Command Line Tools: remove /Library/Developer/CommandLineTools, then run xcode-select --install.'
     - otherwise: true
       run: '{{ install(apt=''g++'', dnf=''gcc-c++'', apk=''g++'', zypper=''gcc-c++'', pacman=''gcc'') }} && {{ command }}'
-      advice: clang needs the libstdc++-N-dev of the newest GCC installed.
   examples:
     - command: gcc hc.c
       source: captured, gcc 12.2
@@ -177,9 +206,8 @@
   fixes:
     - if: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
       run: '{{ command.replace(given, ''-std=c++'' ~ wanted) if given else command.insert(''-std=c++'' ~ wanted) }}'
-    - run: '{{ command.append(''CXXFLAGS=-std=c++'' ~ wanted) }}'
-      if: command.name == 'make' and '$(CXXFLAGS)' in read('Makefile') and read('Makefile') is not matching('CXXFLAGS\\s*[:+?]?=')
-      advice: Set it in the Makefile to keep it.
+    - run: '{{ command.append(''CXXFLAGS='' ~ ([env(''CXXFLAGS''), ''-std=c++'' ~ wanted] | select | join('' ''))) }}'
+      if: command.name == 'make' and 'CXXFLAGS=' not in command.text and '$(CXXFLAGS)' in read('Makefile') and read('Makefile') is not matching('CXXFLAGS\\s*[:+?]?=')
       otherwise: true
     - otherwise: true
       advice: 'Build with -std=c++{{ wanted }}: in CXXFLAGS, or set(CMAKE_CXX_STANDARD {{ wanted }}) in CMake.'
@@ -211,8 +239,11 @@
   fixes:
     - if: command.name in ['gcc', 'cc']
       run: '{{ command.replace(given, ''-std=c99'') if given else command.insert(''-std=gnu99'') }}'
+    - if: "'CFLAGS=' not in command.text"
+      otherwise: true
+      run: "{{ command.env('CFLAGS', [env('CFLAGS'), '-std=gnu99'] | select | join(' ')) }}"
     - otherwise: true
-      run: CFLAGS=-std=gnu99 {{ command }}
+      advice: Add -std=gnu99 to your CFLAGS.
   examples:
     - command: gcc -std=c89 l.c
       source: captured, gcc 12.2
@@ -227,8 +258,11 @@
   fixes:
     - if: command.name in ['gcc', 'cc']
       run: '{{ command.insert(''-std=gnu17'') }}'
+    - if: "'CFLAGS=' not in command.text"
+      otherwise: true
+      run: "{{ command.env('CFLAGS', [env('CFLAGS'), '-std=gnu17'] | select | join(' ')) }}"
     - otherwise: true
-      run: CFLAGS=-std=gnu17 {{ command }}
+      advice: Add -std=gnu17 to your CFLAGS.
   examples:
     - command: make
       exit: 2
@@ -237,6 +271,22 @@
         util.h:1:13: error: 'bool' cannot be defined via 'typedef'
         util.h:1:13: note: 'bool' is a keyword with '-std=c23' onwards
       fix: CFLAGS=-std=gnu17 make
+    - command: make
+      exit: 2
+      source: captured, gcc 15.3
+      output: |
+        util.h:1:13: error: 'bool' cannot be defined via 'typedef'
+        util.h:1:13: note: 'bool' is a keyword with '-std=c23' onwards
+      env:
+        CFLAGS: -O2
+      fix: CFLAGS='-O2 -std=gnu17' make
+    - command: CFLAGS=-O2 make
+      exit: 2
+      source: captured, gcc 15.3
+      output: |
+        util.h:1:13: error: 'bool' cannot be defined via 'typedef'
+        util.h:1:13: note: 'bool' is a keyword with '-std=c23' onwards
+      fix: Add -std=gnu17 to your CFLAGS
 
 - id: c/standard-unknown
   when:
@@ -302,12 +352,15 @@
       - '(?:fatal )?error: no input files'
       - 'fatal error: input file [''"`‘’].+[''"`‘’] is the same as output file'
     command: \s-o\s+(?<file>\S+\.(?:c|cpp|cc))\b
+  let:
+    # The compiler replaces its output, which must not be a script or data of that name.
+    program: file | stem if file_type(file | stem) in [none, 'elf', 'mach-o'] else '<program>'
   cause: -o names the program to write, and was given the source file.
   fixes:
     - if: '''no input'' in output'
-      run: '{{ command.replace(file, file | stem, file) }}'
+      run: '{{ command.replace(file, program, file) }}'
     - otherwise: true
-      run: '{{ command.option(''-o'', file | stem) }}'
+      run: '{{ command.option(''-o'', program) }}'
   examples:
     - command: gcc -o m.c
       source: captured, gcc 12.2
@@ -318,15 +371,27 @@
 - id: c/output-name-missing
   when:
     output: 'error: (?:missing filename after [''"`‘’]-o[''"`‘’]|argument to ''-o'' is missing)'
+  let:
+    program: command.operands | select('matching', '\\.(?:c|cpp|cc|cxx|o)$') | first | stem
   cause: -o needs the name of the program to write.
   fixes:
-    - run: '{{ command.after(''-o'', command.operands | first | stem) }}'
+    - if: file_type(program) in [none, 'elf', 'mach-o']
+      run: '{{ command.after(''-o'', program) }}'
+    - otherwise: true
+      run: '{{ command.after(''-o'', ''<program>'') }}'
   examples:
     - command: gcc l.c -o
       source: captured, gcc 12.2
       output: |
         gcc: error: missing filename after ‘-o’
       fix: gcc l.c -o l
+    - command: gcc l.c -o
+      source: captured, gcc 12.2
+      output: |
+        gcc: error: missing filename after ‘-o’
+      files:
+        l: "#!/bin/sh\n"
+      fix: gcc l.c -o <program>
 
 - id: c/one-output-many-sources
   when:
@@ -368,11 +433,13 @@
   rank: general
   cause: A newer C compiler treats this package's old-style code as an error.
   fixes:
-    - if: command.name == 'gem'
+    - if: command.name == 'gem' and not command.has('--')
       run: '{{ command }} -- --with-cflags=-Wno-error={{ warning }}'
+    - if: "'CFLAGS=' not in command.text"
+      otherwise: true
+      run: "{{ command.env('CFLAGS', [env('CFLAGS'), '-Wno-error=' ~ warning] | select | join(' ')) }}"
     - otherwise: true
-      run: CFLAGS=-Wno-error={{ warning }} {{ command }}
-      advice: A newer release of the package may not need it.
+      advice: Add -Wno-error={{ warning }} to your CFLAGS.
   examples:
     - command: pip install oldpkg
       source: documented, gcc 12.2.0 source
@@ -393,10 +460,11 @@
   cause: The compiler ran out of memory and was killed.
   fixes:
     - run: '{{ command.replace(jobs, ''-j1'') }}'
-      advice: Fewer parallel jobs need less memory; or add swap.
+    - if: "'MAKEFLAGS=' not in command.text"
+      otherwise: true
+      run: "{{ command.env('CARGO_BUILD_JOBS', '1').env('CMAKE_BUILD_PARALLEL_LEVEL', '1').env('MAX_JOBS', '1').env('MAKEFLAGS', [env('MAKEFLAGS'), '-j1'] | select | join(' ')) }}"
     - otherwise: true
-      run: MAKEFLAGS=-j1 MAX_JOBS=1 CMAKE_BUILD_PARALLEL_LEVEL=1 CARGO_BUILD_JOBS=1 {{ command }}
-      advice: Fewer parallel jobs need less memory; or add swap.
+      advice: Put -j1 in your MAKEFLAGS, or add swap.
   examples:
     - command: make -j16
       exit: 2
@@ -404,13 +472,22 @@
       output: |
         c++: fatal error: Killed signal terminated program cc1plus
       fix: make -j1
+    - command: make
+      exit: 2
+      source: documented, gcc 12.2.0 source
+      output: |
+        c++: fatal error: Killed signal terminated program cc1plus
+      env:
+        MAKEFLAGS: -k
+      fix: MAKEFLAGS='-k -j1' MAX_JOBS=1 CMAKE_BUILD_PARALLEL_LEVEL=1 CARGO_BUILD_JOBS=1 make
 
 - id: c/cuda-host-compiler
   when:
     output: unsupported GNU version! gcc versions later than (?<version>\d+)
   cause: This CUDA release works only with GCC {{ version }} or older.
   fixes:
-    - run: '{{ install(apt=''g++-'' ~ version) }} && NVCC_PREPEND_FLAGS=''-ccbin g++-{{ version }}'' {{ command }}'
+    - if: "'NVCC_PREPEND_FLAGS=' not in command.text"
+      run: "{{ install(apt='g++-' ~ version) }} && {{ command.env('NVCC_PREPEND_FLAGS', [env('NVCC_PREPEND_FLAGS'), '-ccbin g++-' ~ version] | select | join(' ')) }}"
     - otherwise: true
       advice: Install GCC {{ version }} and pass it to nvcc with -ccbin.
   examples:
@@ -448,15 +525,24 @@
       - c++
       - clang
       - clang++
+  let:
+    target: command.text | capture('\\s' ~ word ~ '\\s+(\\S+)')
   rank: root
   cause: 'The output is named with -o: a dash and the letter o.'
   fixes:
-    - run: '{{ command.replace(word, ''-o'') }}'
+    - if: target and target is not matching('^-|\\.(?:c|cpp|cc|cxx|h)\\W?$') and file_type(target) in [none, 'elf', 'mach-o']
+      run: '{{ command.replace(word, ''-o'') }}'
+    - otherwise: true
+      advice: Write -o and then the name of the program to make. The file named after -o is overwritten.
   examples:
     - command: gcc main.c -0 app
       source: captured, GCC 12.2
       output: 'gcc: error: unrecognized command-line option ‘-0’'
       fix: gcc main.c -o app
+    - command: gcc main.c -0 util.c
+      source: captured, GCC 12.2
+      output: 'gcc: error: unrecognized command-line option ‘-0’'
+      fix: is overwritten
 
 - id: c/standard-needs-equals
   when:
@@ -488,8 +574,11 @@
     - run: make && {{ command }}
       if: exists('Makefile') and file != source and (program | basename) in read('Makefile')
     - run: '{{ ''gcc'' if source is matching(''\\.c$'') else ''g++'' }} {{ path(source) }} -o {{ path(program) }} && {{ command.replace(file, program) or command }}'
-      if: file == source or not exists('Makefile')
+      if: (file == source or not exists('Makefile')) and file_type(program) in [none, 'elf', 'mach-o']
       otherwise: true
+    - if: exists(program)
+      otherwise: true
+      advice: Compile it with cc {{ source }} -o <program>; the name {{ program }} is taken.
   examples:
     - command: ./main.c
       exit: 126

@@ -12,7 +12,6 @@
   fixes:
     - run: '{{ command.insert(''-include'', header) }}'
       if: command.name is matching('^(?:gcc|g\\+\\+|cc|c\\+\\+|clang)')
-      advice: 'To keep it, add #include <{{ header }}> at the top of the file.'
     - advice: 'Add #include <{{ header }}> at the top of it. For code that is not yours, add -include {{ header }} to CFLAGS or CXXFLAGS.'
       otherwise: true
   examples:

@@ -8,11 +8,18 @@
     if: name and not command.has('-c')
   let:
     name: symbol | sub('^std::.*', 'std::') | split('::') | last
-    sources: (find_down('*.c') or []) + (find_down('*.cpp') or []) + (find_down('*.cc') or [])
-    definition: '''(?m)^[\\w:][\\w \\t*&:<>,]*\\b'' ~ name ~ ''\\s*\\([^;{]*\\{'''
+    last: command.operands | select('matching', '\\.(c|cpp|cc|cxx|o)$') | last
+    # A large build folder can use up find_down, so the likely folders are read as well.
+    near: glob((last | sub('[^/]+$', '')) ~ '*.c*') + glob('*.c*') + glob('src/*.c*') + glob('lib/*.c*')
+    sources: (near + (find_down('*.c') or []) + (find_down('*.cpp') or []) + (find_down('*.cc') or [])) | select('matching', '\\.(c|cpp|cc|cxx)$') | map('sub', '^\\./', '') | unique | list
+    # A function, whose type may be on the line above, or a variable with a value.
+    definition: >-
+      '(?m)^(?:[\\w:][\\w \\t*&:<>,]*)?\\b' ~ name ~ '\\s*(?:\\([^;{]*\\{|(?:\\[\\w*\\]\\s*)*=)'
+    private: >-
+      '(?m)^static\\b[\\w\\s*&:<>,]*\\b' ~ name ~ '\\s*[(\\[=]'
   cause: The file that defines {{ symbol }} is not on the command line.
   fixes:
-    - run: '{% set found = namespace(files=[]) %}{% for file in sources if not command.has(file, (file | stem) ~ ''.o'') and read(file) is matching(definition) and (name == ''main'' or read(file) is not matching(''\\bmain\\s*\\('')) %}{% set found.files = found.files + [file] %}{% endfor %}{{ command.after(command.operands | select(''matching'', ''\\.(c|cpp|cc|o)$'') | last, found.files) if found.files else none }}'
+    - run: '{% set found = namespace(files=[]) %}{% for file in sources if not command.has(file, ''./'' ~ file, (file | stem) ~ ''.o'') and read(file) is matching(definition) and read(file) is not matching(private) and (name == ''main'' or read(file) is not matching(''\\bmain\\s*\\('')) %}{% set found.files = found.files + [file] %}{% endfor %}{{ command.after(last, found.files) if found.files else none }}'
   examples:
     - command: gcc m.c -o m && ./m
       source: captured, gcc 12.2
@@ -24,6 +31,17 @@
         u.c: int add(int a,int b){return a+b;}
         other.c: int sub(int a){}
       fix: gcc m.c u.c -o m && ./m
+    - command: gcc m.c -o m
+      source: captured, gcc 12.2
+      output: |
+        m.c:(.text+0x1a): undefined reference to `add'
+        collect2: error: ld returned 1 exit status
+      files:
+        m.c: int main(){return add(1,1);}
+        src/u.c: "int\nadd(int a, int b)\n{\n  return a + b;\n}\n"
+        src/own.c: static int add(int a){return a;}
+        build/libunity.a: ''
+      fix: gcc m.c src/u.c -o m
 
 - id: c/library-flag-missing
   when:
@@ -49,9 +67,9 @@
     - if: direct
       otherwise: true
       run: '{{ (command.drop(option) or command).append(''-pthread'' if library == ''pthread'' else ''-l'' ~ library) }}'
-    - if: command.name == 'make' and (not exists('Makefile') or 'LDLIBS' in read('Makefile') or '<builtin>' in output)
-      run: '{{ command.append(''LDLIBS='' ~ option) }}'
-      advice: Add {{ option }} to LDLIBS in the Makefile to keep it.
+    # A variable on make's command line replaces the Makefile's own.
+    - if: command.name == 'make' and 'LDLIBS=' not in command.text and read('Makefile') is not matching('LDLIBS\\s*[:+?]?=') and (not exists('Makefile') or 'LDLIBS' in read('Makefile') or '<builtin>' in output)
+      run: '{{ command.append(''LDLIBS='' ~ ([env(''LDLIBS''), option] | select | join('' ''))) }}'
     - otherwise: true
       advice: 'Add {{ option }} at the end of the link line: LDLIBS in a Makefile, or target_link_libraries in CMake.'
   examples:
@@ -72,6 +90,14 @@
         main.c:(.text+0x28): undefined reference to `pow'
         /usr/bin/ld: main.c:(.text+0x2d): undefined reference to `zlibVersion'
       fix: gcc main.c -o app -lm -lz
+    - command: make
+      source: captured, gcc 12.2
+      output: |
+        s.c:(.text+0x23): undefined reference to `sqrt'
+        collect2: error: ld returned 1 exit status
+      files:
+        Makefile: "LDLIBS = -lz\n"
+      fix: at the end of the link line
 
 - id: c/cpp-linked-as-c
   when:
@@ -86,7 +112,6 @@
       run: '{{ command.program({''gcc'': ''g++'', ''cc'': ''c++'', ''clang'': ''clang++''}[command.name]) }}'
     - if: command.name == 'make'
       run: '{{ command.append(''CC=g++'') }}'
-      advice: Or link with $(CXX) in the Makefile.
     - otherwise: true
       advice: Link with g++ in place of gcc, or add -lstdc++ at the end of the link line.
   examples:
@@ -193,9 +218,8 @@
       run: '{{ command.append(''-L'' ~ ((local | dirname) or ''.''), ''-Wl,-rpath,'' ~ (absolute(local) | dirname)) if local is matching(''so$'') else command.append(''-L'' ~ ((local | dirname) or ''.'')) }}'
     - if: name is matching('^lib.')
       run: '{{ command.replace(''-l'' ~ name, ''-l'' ~ name[3:]) }}'
-      advice: -l takes the name without its lib prefix.
     - if: machine.macos
-      run: '{{ install_library(name) }} && LIBRARY_PATH="$(brew --prefix)/lib:$(brew --prefix openssl)/lib" {{ command }}'
+      run: '{{ install_library(name) }} && LIBRARY_PATH="$(brew --prefix)/lib:$(brew --prefix openssl)/lib"{% if env(''LIBRARY_PATH'') %}:{{ env(''LIBRARY_PATH'') }}{% endif %} {{ command }}'
     - otherwise: true
       run: '{{ install_library(name) }} && {{ command }}'
     - otherwise: true
@@ -258,7 +282,6 @@
   fixes:
     - if: command.name in ['gcc', 'cc', 'clang']
       run: '{{ command.insert(''-fcommon'') }}'
-      advice: 'Better: declare it extern in the header and define it once.'
     - otherwise: true
       advice: Declare it extern in the header and define it once; for old code, rebuild with CFLAGS=-fcommon.
   examples:
@@ -347,9 +370,9 @@
       - bytecode stream .* generated with LTO version
   cause: An object file is left over from another machine, compiler or interrupted build.
   fixes:
-    - if: command.name == 'make'
+    - if: command.name == 'make' and command.text is not matching('\\s(?:-[Cf]|--directory|--file)')
       run: make clean && {{ command }}
-    - if: command.name == 'cargo'
+    - if: command.name == 'cargo' and not env('CARGO_TARGET_DIR') and command.text is not matching('--manifest-path|--target-dir|CARGO_TARGET_DIR| install')
       run: cargo clean && {{ command }}
     - otherwise: true
       advice: Delete the old .o files and rebuild everything with one compiler.
@@ -367,6 +390,12 @@
         /usr/bin/ld: error: main.o: file too short
         collect2: error: ld returned 1 exit status
       fix: make clean && make
+    - command: make -C lib
+      exit: 2
+      source: captured, binutils 2.40
+      output: |
+        main.o: file not recognized: file format not recognized
+      fix: Delete the old .o files
 
 - id: c/linker-missing
   when:
@@ -380,7 +409,6 @@
     - run: '{{ install(linker) }} && {{ command }}'
     - otherwise: true
       run: '{{ install(''binutils'') }} && {{ command }}'
-      advice: If the build passes -fuse-ld, install that linker (lld or mold).
   examples:
     - command: gcc l.c -fuse-ld=mold
       source: captured, gcc 12.2
@@ -404,21 +432,21 @@
 
 - id: c/archive-not-linked
   when:
-    output: undefined reference to ['"`‘’]\w
-    program:
-      - gcc
-      - g++
-      - cc
-      - c++
-      - clang
-      - clang++
-    if: archive and not command.has(archive) and not command.has('-l' ~ (archive | basename | stem)[3:]) and 'implicit declaration' not in output
+    output: undefined reference to ['"`‘’](?:\w+::)*(?<symbol>\w+)
+    program: [gcc, g++, cc, c++, clang, clang++]
+    if: archive and not command.has(archive, '-l' ~ name) and symbol != 'main' and 'implicit declaration' not in output
   let:
     archive: find_down('lib*.a') | only
+    name: (archive | basename | stem)[3:]
+    # An archive that merely lies here may be anything, such as a test framework. Its header says what it holds.
+    declared: read(find_down(name ~ '.h') | first or find_down(name ~ '.hpp') | first) is matching('\\b' ~ symbol ~ '\\s*\\(')
   rank: general
-  cause: '{{ archive }} is here, but not on the command line.'
+  cause: Nothing on the link line defines {{ symbol }}.
   fixes:
-    - run: '{{ command.append(archive) }}'
+    - if: declared or (symbol | lower) is startingwith(name ~ '_')
+      run: '{{ command.append(archive) }}'
+    - otherwise: true
+      advice: Add the source file that defines it. If nm {{ archive }} lists it with a T, add that archive after the sources.
   examples:
     - command: gcc main.c -o app
       source: captured, GCC 12.2
@@ -426,7 +454,16 @@
       files:
         main.c: ''
         libu.a: ''
+        u.h: int add(int, int);
       fix: gcc main.c -o app libu.a
+    - command: gcc main.c -o app
+      source: captured, GCC 12.2
+      output: 'main.c:(.text+0xf): undefined reference to `add'''
+      files:
+        main.c: ''
+        libunity.a: ''
+        unity.h: void UnityBegin(const char *file);
+      fix: Add the source file that defines it
 
 - id: c/c-called-from-cpp
   when:

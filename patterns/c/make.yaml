@@ -6,8 +6,9 @@
     if: not (exists('Makefile') or exists('makefile') or exists('GNUmakefile') or command.has('-C', '-f'))
   let:
     above: find_up('Makefile', 'makefile')
-    below: find_down('Makefile') | first
-    other: (glob('*akefile*') + glob('*AKEFILE*') + glob('MakeFile') + glob('*.mk')) | reject('matching', '\\.(am|in|PL)$') | only
+    # A target such as clean or deploy must not run in whichever project comes first.
+    below: (glob('*/Makefile') | only) or (find_down('Makefile') | only) or (find_down('Makefile') | first if not target)
+    other: (glob('*akefile*') + glob('*AKEFILE*') + glob('MakeFile') + glob('*.mk')) | reject('matching', '\\.(am|in|PL|bak\\d*|orig)$|~$|^[^Mm]akefile') | only
   cause: There is no Makefile in this folder.
   fixes:
     - if: is_executable('configure')
@@ -17,7 +18,7 @@
       run: sh ./configure && {{ command }}
     - if: exists('configure.ac')
       otherwise: true
-      run: autoreconf -fi && ./configure && {{ command }}
+      run: autoreconf -i && ./configure && {{ command }}
     - otherwise: true
       run: '{{ command.insert(''-f'', other) }}'
     - otherwise: true
@@ -53,7 +54,8 @@
   when:
     output: '^g?make: \*\*\* No rule to make target [''"`‘’](?<target>[^''`]+)[''"`‘’]\.'
   let:
-    begun: project.make_targets | select('matching', '^' ~ (target | escape_regex) ~ '|' ~ (target | escape_regex) ~ '$') | only
+    # A longer name can be another job altogether (db, db-reset), so only harmless ones are completed.
+    begun: project.make_targets | select('matching', '^' ~ (target | escape_regex) ~ '|' ~ (target | escape_regex) ~ '$') | select('matching', '^(?:(?:unit|all)[-_]?)?(?:build|tests?|lint|check|docs?|format)(?:[-_]?(?:unit|all))?$') | only
   cause: The Makefile has no target {{ target }}.
   fixes:
     - run: '{{ command.replace(target, closest(target, project.make_targets) or begun) }}'
@@ -71,15 +73,30 @@
       files:
         Makefile: "build:\n\techo\n"
       fix: make build
+    - command: make biuld
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        make: *** No rule to make target 'biuld'.  Stop.
+      files:
+        Makefile: "biuld-and-deploy:\n\techo\n"
+      fix: Its targets are
 
 - id: c/make-spaces-for-tab
   when:
     output: '^(?<file>[^\s:]+):(?<line>\d+): \*\*\* missing separator'
-    if: read(file) is not matching('(?m)^<<<<<<< ')
+    if: read(makefile) is not matching('(?m)^<<<<<<< ')
+  let:
+    makefile: command.value('-C') ~ '/' ~ file if command.has('-C') and file is not matching('^/') else file
+    indented: (read(makefile) | split('\n') | list)[line | int - 1] is matching('^ +\\S')
   cause: Recipe lines in {{ file }} must begin with a tab, not spaces.
   fixes:
-    - if: not exists(file) or read(file) is matching('(?m)^ +\\S')
-      run: perl -pi.bak -e 's/^ +/\t/' {{ file }} && {{ command }}
+    # Spaces inside a conditional or a define are right, and a tab would turn those lines into commands.
+    - if: indented and read(makefile) is matching('(?m)^ *(?:ifn?eq|ifn?def|define)\\b')
+      run: perl -pi{{ backup(makefile) }} -e 's/^ +/\t/ if {{ line }} .. /^\S/' {{ makefile }} && {{ command }}
+    - if: indented or not exists(makefile)
+      otherwise: true
+      run: perl -pi{{ backup(makefile) }} -e 's/^ +/\t/' {{ makefile }} && {{ command }}
     - otherwise: true
       advice: Put a tab at the start of line {{ line }}.
   examples:
@@ -89,6 +106,23 @@
       output: |
         Makefile:2: *** missing separator.  Stop.
       fix: perl -pi.bak -e 's/^ +/\t/' Makefile && make
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        Makefile:2: *** missing separator.  Stop.
+      files:
+        Makefile: "all:\n    echo a\n"
+        Makefile.bak: ''
+      fix: perl -pi.bak2 -e 's/^ +/\t/' Makefile && make
+    - command: make -C lib
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        Makefile:2: *** missing separator.  Stop.
+      files:
+        lib/Makefile: "all:\n    echo a\nifdef X\n  B = 2\nendif\n"
+      fix: perl -pi.bak -e 's/^ +/\t/ if 2 .. /^\S/' lib/Makefile && make -C lib
 
 - id: c/make-needs-bash
   when:
@@ -100,7 +134,6 @@
   cause: make runs recipes with /bin/sh, and this one is written for bash.
   fixes:
     - run: '{{ command.append(''SHELL=/bin/bash'') }}'
-      advice: Put SHELL := /bin/bash in the Makefile to keep it.
   examples:
     - command: make j
       exit: 2
@@ -115,16 +148,19 @@
     output: '^\S+:\d+: (?<file>\S+): No such file or directory\n(?:.*\n)?g?make.*No rule to make target'
   let:
     sample: glob(file ~ '.*') | select('matching', '(example|sample|dist|template|default)$') | first
+    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
   beats: c/make-target-unknown
   cause: The Makefile includes {{ file }}, which does not exist.
   fixes:
     - run: cp {{ sample }} {{ file }} && {{ command }}
-    - if: exists('configure')
+    # A second ./configure would forget the options of the first.
+    - if: exists('configure') and not exists('config.status')
       otherwise: true
       run: ./configure && {{ command }}
     - if: exists('.gitmodules')
       otherwise: true
-      run: git submodule update --init --recursive && {{ command }}
+      # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
+      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - otherwise: true
       advice: Create it (often by ./configure, or from an example file), or write -include if it is optional.
   examples:
@@ -141,16 +177,19 @@
 - id: c/make-prerequisite-missing
   when:
     output: '^g?make(?:\[\d+\])?: \*\*\* No rule to make target [''"`‘’](?<file>[^''`]+)[''"`‘’], needed by'
+  let:
+    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
+    here: command.name == 'make' and command.text is not matching('\\s(?:-[Cf]|--directory|--file)')
   cause: The build depends on {{ file }}, which does not exist.
   fixes:
     - advice: Correct the name in the Makefile to {{ closest_path(file) }}.
     - if: exists('.gitmodules')
       otherwise: true
-      run: git submodule update --init --recursive && {{ command }}
-    - if: file is matching('\\.(h|hpp|so|a)$') and (not exists('Makefile') or ('clean' in read('Makefile') and file not in read('Makefile')))
+      # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
+      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
+    - if: here and file is matching('\\.(h|hpp|so|a)$') and (not exists('Makefile') or ('clean' in read('Makefile') and file not in read('Makefile')))
       otherwise: true
       run: make clean && {{ command }}
-      advice: Old dependency files may still name it.
     - otherwise: true
       advice: Restore the file, or correct its name or path in the Makefile.
   examples:
@@ -200,6 +239,9 @@
   cause: The Makefile needs a value for {{ name }}.
   fixes:
     - run: '{{ command }} {{ name }}=<value>'
+      if: command.name in ['make', 'gmake']
+    - run: '{{ command.env(name, ''<value>'') }}'
+      otherwise: true
   examples:
     - command: make deploy
       exit: 2
@@ -263,7 +305,7 @@
     output: '^error: [Nn]o justfile found'
   cause: There is no justfile here or above.
   fixes:
-    - run: cd {{ find_down('justfile') | first | dirname }} && {{ command }}
+    - run: cd {{ find_down('justfile') | only | dirname }} && {{ command }}
     - if: exists('Makefile')
       run: '{{ command.program(''make'') }}'
     - otherwise: true
@@ -302,7 +344,7 @@
   cause: The Makefile asks for {{ compiler }}, which is not installed.
   fixes:
     - run: '{{ command.append(''CXX=c++'' if ''++'' in compiler else ''CC=cc'') }}'
-      advice: Uses the default compiler; install {{ compiler }} if the code needs that one.
+      advice: Builds with the default compiler instead.
   examples:
     - command: make
       exit: 2

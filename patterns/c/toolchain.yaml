@@ -80,7 +80,8 @@
   cause: The C compiler cannot build even a test program.
   fixes:
     - if: env('CC') or env('CFLAGS') or env('LDFLAGS')
-      run: env -u CC -u CFLAGS -u LDFLAGS {{ command }}
+      run: "{{ command.prefix('env', '-u', 'CC', '-u', 'CFLAGS', '-u', 'LDFLAGS') }}"
+      advice: Builds without your CC, CFLAGS and LDFLAGS.
     - if: machine.macos
       run: xcode-select --install
       risk: system
@@ -132,7 +133,8 @@
     local: find_down(name ~ '.pc') | first
   cause: pkg-config cannot find the development files of {{ name }}.
   fixes:
-    - run: PKG_CONFIG_PATH={{ absolute(local) | dirname }} {{ command }}
+    - if: local and 'PKG_CONFIG_PATH=' not in command.text
+      run: "{{ command.env('PKG_CONFIG_PATH', [absolute(local) | dirname, env('PKG_CONFIG_PATH')] | select | join(':')) }}"
     - run: '{{ install_pkgconfig(name) }} && {{ command }}'
     - otherwise: true
       advice: Install the -dev or -devel package that has {{ name }}.pc, or add its folder to PKG_CONFIG_PATH.
@@ -219,13 +221,16 @@
       - 'possibly undefined macro: (?:AC_PROG_LIBTOOL|LT_INIT|AM_PROG_LIBTOOL)'
   cause: libtool's macros are not installed.
   fixes:
-    - run: '{{ install(''libtool'') }} && autoreconf -fi'
+    - if: command.name in ['autoconf', 'automake', 'make']
+      run: '{{ install(''libtool'') }} && autoreconf -fi'
+    - otherwise: true
+      run: '{{ install(''libtool'') }} && {{ command }}'
   examples:
     - command: autoreconf -i
       source: documented, autoconf 2.71 source
       output: |
         configure.ac:9: error: possibly undefined macro: AC_PROG_LIBTOOL
-      fix: sudo apt install libtool && autoreconf -fi
+      fix: sudo apt install libtool && autoreconf -i
 
 - id: c/autoconf-macro-missing
   when:
@@ -254,16 +259,22 @@
       - 'libtool: Version mismatch error'
   cause: The generated autotools files are missing or from another version.
   fixes:
-    - if: command.name == 'make'
-      run: autoreconf -fi && ./configure && {{ command }}
-    - otherwise: true
+    # make runs configure again by itself, with the options that it was first given.
+    - if: command.name not in ['autoreconf', 'automake']
       run: autoreconf -fi && {{ command }}
+    - otherwise: true
+      run: '{{ command.insert(''--add-missing'' if command.name == ''automake'' else ''--install'') }}'
   examples:
     - command: ./configure
       source: documented, autoconf 2.71 source
       output: |
         configure: error: cannot find required auxiliary files: install-sh
       fix: autoreconf -fi && ./configure
+    - command: make
+      source: documented, autoconf 2.71 source
+      output: |
+        configure: error: cannot find required auxiliary files: install-sh
+      fix: autoreconf -fi && make
 
 - id: c/configure-not-generated
   when:
@@ -276,11 +287,10 @@
     - if: exists('autogen.sh')
       run: sh ./autogen.sh && {{ command }}
     - if: exists('configure.ac')
-      run: autoreconf -fi && {{ command }}
+      run: autoreconf -i && {{ command }}
     - if: exists('CMakeLists.txt')
       otherwise: true
       run: cmake -S . -B build
-      advice: This project builds with CMake.
     - if: exists('meson.build')
       otherwise: true
       run: meson setup build
@@ -294,7 +304,7 @@
         bash: ./configure: No such file or directory
       files:
         configure.ac: ''
-      fix: autoreconf -fi && ./configure
+      fix: autoreconf -i && ./configure
 
 - id: c/config-guess-old
   when:

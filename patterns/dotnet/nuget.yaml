@@ -6,7 +6,6 @@
     - run: "{{ command.drop('--no-restore') }}"
     - run: dotnet restore{% if command.value('-r', '--runtime') %} -r {{ command.value('-r', '--runtime') }}{% endif %} && {{ command }}
       otherwise: true
-      advice: In Docker, list bin/ and obj/ in .dockerignore.
   examples:
     - command: dotnet build --no-restore
       source: captured, .NET SDK 10.0
@@ -20,7 +19,8 @@
     sources: 'output | capture(''in source\\(s\\): (.+)'')'
   cause: No configured NuGet source has {{ name or other or third }}.
   fixes:
-    - run: dotnet nuget add source https://api.nuget.org/v3/index.json -n nuget.org && {{ command }}
+    # A company leaves nuget.org out so that a stranger's package cannot stand in for a private one.
+    - advice: If it is a public package and your team allows it, run dotnet nuget add source https://api.nuget.org/v3/index.json -n nuget.org
       if: sources and 'nuget.org' not in sources
     - advice: Check the name, and add its feed (or nuget.org) with dotnet nuget add source. With packageSourceMapping, a pattern must cover it.
   examples:
@@ -123,8 +123,11 @@
     output: 'error NU1004: |error NU1403: Package content hash validation failed'
   cause: packages.lock.json does not match the project or the cached packages.
   fixes:
-    - run: "{% if 'NU1403' in output %}dotnet nuget locals all --clear && {% endif %}dotnet restore --force-evaluate && {{ command }}"
-      advice: Commit the new lock file.
+    - if: "'NU1403' in output"
+      advice: Run dotnet nuget locals all --clear and restore. If the hash still differs, the feed's package has changed, so check it before --force-evaluate.
+    - otherwise: true
+      run: dotnet restore --force-evaluate && {{ command }}
+      advice: Rewrites the lock file, and moves floating versions.
   examples:
     - command: dotnet restore --locked-mode
       source: captured, .NET SDK 10.0
@@ -149,7 +152,7 @@
   cause: '{{ name }} has a known vulnerability, and warnings are errors here.'
   fixes:
     - run: dotnet add package {{ name }} && {{ command }}
-      advice: Upgrades it; run this in the project that the error names.
+      advice: Takes its latest version, which may be a new major one.
   examples:
     - command: dotnet restore
       source: documented, .NET SDK 10.0.401 source
@@ -201,11 +204,9 @@
     output: 'Password encryption is not supported on \.NET Core for this platform'
   cause: NuGet can encrypt passwords only on Windows.
   fixes:
-    - run: "{{ command.append('--store-password-in-clear-text') }}"
-      risk: destructive
-      advice: The token is saved readable. NuGetPackageSourceCredentials_<name> in the environment avoids that.
+    - advice: Set NuGetPackageSourceCredentials_<name> in the environment, or pass --store-password-in-clear-text, which saves the token readable in nuget.config.
   examples:
     - command: dotnet nuget add source https://example.com -u a -p b
       source: documented, .NET SDK 10.0.401 source
       output: 'error: Password encryption is not supported on .NET Core for this platform.'
-      fix: dotnet nuget add source https://example.com -u a -p b --store-password-in-clear-text
+      fix: --store-password-in-clear-text

@@ -5,9 +5,11 @@
     all: find_down('*.csproj') + find_down('*.fsproj')
     apps: all | reject('matching', '(?i)test') | list
     solution: (find_down('*.sln') + find_down('*.slnx')) | first
+    # These change a project's database or secrets, so one of several is not picked for them.
+    project_file: "'<project>' if command.subcommand in ['ef', 'user-secrets'] and apps | length > 1 else apps[0]"
   cause: This folder has no project file.
   fixes:
-    - run: "{{ command.after(command.subcommand, '--project', apps[0]) if command.subcommand in ['run', 'watch'] else command.append('--project', apps[0]) }}"
+    - run: "{{ command.after(command.subcommand, '--project', apps[0]) if command.subcommand in ['run', 'watch'] else command.append('--project', project_file) }}"
       if: apps and command.subcommand in ['run', 'watch', 'ef', 'user-secrets']
     - run: cd {{ path((solution if 'MSB1003' in output and solution else apps[0] or all[0]) | dirname) }} && {{ command }}
       otherwise: true
@@ -23,12 +25,17 @@
       source: captured, .NET SDK 10.0
       output: 'MSBUILD : error MSB1003: Specify a project or solution file. The current working directory does not contain a project or solution file.'
       fix: Change to the folder
+    - command: dotnet ef database update
+      source: captured, .NET SDK 10.0
+      output: Couldn't find a project to run. Ensure a project exists in /home/dev/app, or pass the path to the project using --project.
+      files: { Api/Api.csproj: '', Billing/Billing.csproj: '' }
+      fix: dotnet ef database update --project <project>
 
 - id: dotnet/several-projects
   when:
     output: 'error MSB1011: Specify which project or solution file to use|contains more than one project file|Found more than one project in|More than one project was found in the current working directory'
   let:
-    pick: (((glob('*.sln') + glob('*.slnx')) if 'MSB1011' in output else []) + glob('*.csproj') + ['<project>']) | first
+    pick: (((glob('*.sln') + glob('*.slnx')) if 'MSB1011' in output else []) + ([] if command.subcommand in ['ef', 'user-secrets'] else glob('*.csproj')) + ['<project>']) | first
   cause: This folder has several project or solution files, so one must be named.
   fixes:
     - run: "{{ command.after(command.subcommand, pick) if 'MSB1011' in output or command.subcommand == 'add' else command.append('--project', pick) }}"
@@ -258,7 +265,6 @@
   cause: The template would overwrite files that are here.
   fixes:
     - run: "{{ command.option('--output', '<folder>') }}"
-      advice: --force overwrites them instead.
   examples:
     - command: dotnet new console
       source: captured, .NET SDK 10.0
@@ -275,7 +281,7 @@
   fixes:
     - run: '{{ command.replace(name, meant) }}'
     - run: dotnet new search {{ name }}
-      advice: Add its package with dotnet new install; dotnet new list shows those that you have.
+      advice: Then add its package with dotnet new install.
   examples:
     - command: dotnet new consol
       source: documented, .NET SDK 10.0.401 source
@@ -288,7 +294,6 @@
   cause: This SDK's templates do not offer {{ given }}.
   fixes:
     - run: '{{ command.replace(given, known) }}'
-      advice: Or install the SDK of that version.
   examples:
     - command: dotnet new console -f net5.0
       source: captured, .NET SDK 10.0
@@ -377,9 +382,13 @@
     if: folder is not matching('^/usr/')
   cause: '{{ folder }} belongs to another user, often after a build with sudo or in Docker.'
   fixes:
-    - run: '{{ sudo }} chown -R "$USER" {{ path(relative(folder)) }} && {{ command }}'
+    - run: '{{ take_ownership(folder) }} && {{ command }}'
+    - otherwise: true
+      advice: If it should be yours, take it back with chown; otherwise build in a folder of your own.
   examples:
     - command: dotnet build
       source: captured, .NET SDK 10.0
       output: "error : Access to the path '/home/dev/app/obj/5c10c98e-8e91-42ba-b3a7-3560f9062960.tmp' is denied. [/home/dev/app/app.csproj]"
+      files:
+        obj/: ''
       fix: sudo chown -R "$USER" obj && dotnet build

@@ -58,7 +58,7 @@
       if: "'WindowsDesktop' in name"
     - run: "{{ command.env('DOTNET_ROLL_FORWARD', 'Major') }}"
       if: newest and newest > (version | float)
-      advice: This uses the newer runtime. Or install {{ package }}.
+      advice: Runs it on the newer runtime.
     - advice: Install {{ package }} (or dotnet-install.sh --channel {{ version }}), or retarget the project to a version that you have.
   examples:
     - command: make run
@@ -77,7 +77,7 @@
   fixes:
     - run: export DOTNET_ROOT="$HOME/.dotnet" && {{ command }}
       if: exists('~/.dotnet/dotnet')
-    - run: export DOTNET_ROOT=$(dirname $(realpath $(which dotnet))) && {{ command }}
+    - run: export DOTNET_ROOT="$(dirname "$(realpath "$(which dotnet)")")" && {{ command }}
       if: can_run('dotnet') and not machine.macos
       otherwise: true
     - advice: Install the .NET runtime, or set DOTNET_ROOT to the folder that it is in.
@@ -193,7 +193,6 @@
   fixes:
     - run: "{{ command.append('--urls', scheme ~ '://localhost:' ~ free_port(port)) }}"
       if: command.name == 'dotnet'
-      advice: Or stop the process that lsof -i :{{ port }} shows.
     - advice: Stop the process that lsof -i :{{ port }} shows, or set another port with ASPNETCORE_URLS.
       otherwise: true
   examples:
@@ -207,7 +206,11 @@
     output: 'Access to the path ''/\.(?:dotnet|nuget|local)[^''\n]*'' is denied|The user''s home directory could not be determined'
   cause: dotnet has no home folder that it can write.
   fixes:
-    - run: "{{ command.env('DOTNET_CLI_HOME', '/tmp/dotnet-home') }}"
+    # Whoever owns that folder decides which packages the build runs.
+    - if: not exists('/tmp/dotnet-home') or is_mine('/tmp/dotnet-home')
+      run: "{{ command.env('DOTNET_CLI_HOME', '/tmp/dotnet-home') }}"
+    - otherwise: true
+      advice: Set DOTNET_CLI_HOME to a folder of your own.
   examples:
     - command: dotnet build
       source: captured, .NET SDK 10.0

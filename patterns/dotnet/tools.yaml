@@ -51,7 +51,6 @@
   cause: There is no manifest for local tools here.
   fixes:
     - run: dotnet new tool-manifest && {{ command }}
-      advice: For a tool of your own, pass --global instead.
   examples:
     - command: dotnet tool restore
       source: captured, .NET SDK 10.0
@@ -141,12 +140,17 @@
     output: 'The model for context ''[^''\n]+'' has pending changes'
   cause: The model has changed since the last migration.
   fixes:
-    - run: dotnet ef migrations add <name> && {{ command }}
+    # The update is left to the person, since a generated migration can drop columns.
+    - if: command.args[:3] == ['ef', 'database', 'update'] and command.args[3] is not matching('^[^-]') and not command.has('--connection')
+      run: "{{ command.replace('database', 'migrations').replace('update', 'add', '<name>') }}"
+      advice: Read the migration before you update the database.
+    - otherwise: true
+      advice: Run dotnet ef migrations add <name>, and read the migration before you apply it.
   examples:
     - command: dotnet ef database update
       source: documented, dotnet-ef output quoted in public repositories
       output: The model for context 'AppDb' has pending changes. Add a new migration before updating the database.
-      fix: dotnet ef migrations add <name> && dotnet ef database update
+      fix: dotnet ef migrations add <name>
 
 - id: dotnet/localdb-unavailable
   when:

@@ -111,13 +111,14 @@
       - function main is undeclared in the main package
   let:
     main: find_down('main.go') | first
+    typed: command.operands[1:] | select('matching', '^\\.|/|\\.go$') | first
   cause: That package is not a program.
   fixes:
     - if: main and '/' in main and command.subcommand == 'run'
-      run: go run {{ './' ~ (main | dirname) }}
-    - if: command.subcommand == 'install'
-      run: go get {{ command.operands | last }}
-      advice: A library is added with go get.
+      run: "{{ command.replace(typed, './' ~ (main | dirname)) }}"
+    - if: command.subcommand == 'install' and find_up('go.mod')
+      run: "{{ command.replace('install', 'get') }}"
+      advice: Adds it to go.mod as a library.
     - otherwise: true
       advice: A program needs package main and a func main(); run the package that has them.
   examples:
@@ -126,6 +127,13 @@
       output: |
         package app/e is not a main package
       fix: package main
+    - command: go run -race ./e serve
+      source: captured, go 1.26
+      output: |
+        package app/e is not a main package
+      files:
+        cmd/api/main.go: ''
+      fix: go run -race ./cmd/api serve
 
 - id: go/two-packages-in-folder
   when:
@@ -149,13 +157,13 @@
   cause: Build constraints leave no file to compile in {{ folder | basename }}.
   fixes:
     - if: '''syscall/js'' in folder'
-      run: GOOS=js GOARCH=wasm {{ command }}
+      run: "{{ command.env('GOARCH', 'wasm').env('GOOS', 'js') }}"
     - if: tag not in ['windows', 'linux', 'darwin', 'cgo']
       otherwise: true
       run: '{{ command.after(command.subcommand, ''-tags'', tag) }}'
     - otherwise: true
       run: '{{ command.env(''CGO_ENABLED'', ''1'') }}'
-      advice: Or pass the -tags, GOOS and GOARCH that its //go:build lines ask for.
+    - advice: Pass the -tags, GOOS and GOARCH that its //go:build lines ask for.
   examples:
     - command: go test ./e2e
       source: documented, go 1.26.3 source
@@ -168,18 +176,25 @@
 - id: go/run-of-test-file
   when:
     output: cannot run \*_test\.go files \((?<file>\S+)\)
+  let:
+    wildcard: command.operands | select('matching', '\\*') | first
   cause: Files that end in _test.go are run by go test.
   fixes:
-    - if: '''*'' in command.text'
-      run: go run .
+    - if: wildcard
+      run: "{{ command.replace(wildcard, './' ~ (wildcard | dirname | sub('^\\./?', '')) if '/' in wildcard else '.') }}"
     - otherwise: true
-      run: go test {{ './' ~ (file | dirname) if '/' in file else '.' }}
+      run: "{{ command.replace('run', 'test').replace(file, './' ~ (file | dirname) if '/' in file else '.') }}"
   examples:
     - command: go run x_test.go
       source: captured, go 1.26
       output: |
         go: cannot run *_test.go files (x_test.go)
       fix: go test .
+    - command: go run *.go serve
+      source: captured, go 1.26
+      output: |
+        go: cannot run *_test.go files (x_test.go)
+      fix: go run . serve
 
 - id: go/flags-after-files
   when:

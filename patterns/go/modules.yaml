@@ -11,14 +11,28 @@
   cause: This folder is not inside a Go module.
   fixes:
     - run: cd {{ below | dirname }} && {{ command }}
-    - otherwise: true
+    - if: cwd != home and find_down('*.go')
+      otherwise: true
       run: go mod init {{ cwd | basename }} && go mod tidy && {{ command }}
+    - otherwise: true
+      advice: Change to the project's folder, or start a module here with go mod init <name>.
   examples:
     - command: go build
       source: captured, go 1.26
       output: |
         go: go.mod file not found in current directory or any parent directory; see 'go help modules'
+      files:
+        main.go: ''
       fix: go mod init app && go mod tidy && go build
+    - command: go build
+      source: captured, go 1.26
+      output: |
+        go: go.mod file not found in current directory or any parent directory; see 'go help modules'
+      files:
+        /home/dev/try.go: ''
+      env:
+        PWD: /home/dev
+      fix: go mod init <name>
 
 - id: go/get-outside-module
   when:
@@ -27,9 +41,10 @@
     target: command.operands | last
   cause: go get works only inside a module; programs are installed with go install.
   fixes:
-    - if: not glob('*.go')
-      run: go install {{ target if '@' in target else target ~ '@latest' }}
-    - run: go mod init {{ cwd | basename }} && {{ command }}
+    - if: not glob('*.go') or cwd == home
+      run: "{{ (command.drop('-u', '-d') or command).replace('get', 'install').replace(target, target if '@' in target else target ~ '@latest') }}"
+    - if: cwd != home
+      run: go mod init {{ cwd | basename }} && {{ command }}
   examples:
     - command: go get -u example.com/x
       source: captured, go 1.26
@@ -59,7 +74,7 @@
     output: '^go: cannot determine module path for source directory'
   cause: go mod init needs a module name.
   fixes:
-    - run: go mod init {{ cwd | basename }}
+    - run: '{{ command.append(cwd | basename) }}'
   examples:
     - command: go mod init
       source: captured, go 1.26
@@ -74,7 +89,7 @@
   fixes:
     - run: go mod tidy
     - run: go mod edit -module {{ command.operands[2] }}
-      advice: This renames it.
+      advice: Renames the module, but not its imports.
   examples:
     - command: go mod init app
       source: captured, go 1.26
@@ -116,21 +131,22 @@
     output: 'verifying (?<module>\S+): checksum mismatch'
   cause: The download of {{ module }} differs from the recorded checksum.
   fixes:
-    - run: go clean -modcache && {{ command }}
-      advice: 'If it persists, the tag was moved or tampered with: check before regenerating go.sum.'
+    - advice: If only your copy is damaged, go clean -modcache mends it. Otherwise the tag was moved or tampered with, so check before you change go.sum.
   examples:
     - command: go build
       source: captured, go 1.26
       output: |
         verifying example.com/x@v1.0.0: checksum mismatch
-      fix: go clean -modcache && go build
+      fix: go clean -modcache
 
 - id: go/go-sum-conflict
   when:
     output: '^(?:go: )?malformed go\.sum:'
+  let:
+    file: relative(find_up('go.sum')) or 'go.sum'
   cause: go.sum is damaged, as by a merge conflict.
   fixes:
-    - run: perl -ni.bak -e 'print if /^\S+ v\S+ h1:/' go.sum && go mod tidy && {{ command }}
+    - run: perl -ni{{ backup(file) }} -e 'print if /^\S+ v\S+ h1:/' {{ file }} && go mod tidy && {{ command }}
   examples:
     - command: go build
       source: captured, go 1.26
@@ -149,11 +165,14 @@
   fixes:
     - if: '''go work vendor'' in output'
       run: go work vendor && {{ command }}
+      advice: Undoes any edits made in vendor/.
     - if: '''lookup disabled'' in output'
       otherwise: true
       run: go mod tidy && go mod vendor && {{ command }}
+      advice: Undoes any edits made in vendor/.
     - otherwise: true
       run: go mod vendor && {{ command }}
+      advice: Undoes any edits made in vendor/.
   examples:
     - command: go build
       source: captured, go 1.26
@@ -168,20 +187,30 @@
       - '(?:^go: |\s)(?:module )?(?<module>[\w.-]+\.\w+/[\w.-]+)\S*: (?:invalid version: |reading .*)?git (?:ls-remote|fetch) (?s:.*)terminal prompts disabled'
   let:
     host: module | split('/') | first
+    saved: (read('~/.config/go/env') ~ read('~/Library/Application Support/go/env')) | capture('(?m)^GOPRIVATE=(.+)')
+    private: "[env('GOPRIVATE') or saved, module] | select | join(',')"
   rank: root
   cause: '{{ module }} looks private, and go is fetching it as a public module.'
   fixes:
-    - if: '''prompts disabled'' in output'
-      run: go env -w GOPRIVATE={{ module }} && git config --global {{ 'url.git@' ~ host ~ ':.insteadOf' }} {{ 'https://' ~ host ~ '/' }} && {{ command }}
-    - run: GOPRIVATE={{ module }} {{ command }}
-      advice: Keep it with go env -w.
+    # A mistyped or just published public module fails alike, and GOPRIVATE turns off its checksum lookup.
+    - advice: If it is private, set GOPRIVATE={{ private }} (go env -w keeps it), which skips the proxy and the checksum database.
+    - if: "'prompts disabled' in output"
+      advice: Give git a login for {{ host }}, or use SSH with git config --global url.git@{{ host }}:.insteadOf https://{{ host }}/
   examples:
     - command: go mod tidy
       source: captured, go 1.26
       output: |
         go: app imports
         	example.com/team/x: example.com/team/x@v1.0.0: verifying module: example.com/team/x@v1.0.0: reading https://sum.example.com/lookup/example.com/team/x@v1.0.0: 404 File not found
-      fix: GOPRIVATE=example.com/team go mod tidy
+      fix: GOPRIVATE=example.com/team
+    - command: go mod tidy
+      source: captured, go 1.26
+      output: |
+        go: app imports
+        	example.com/team/x: example.com/team/x@v1.0.0: verifying module: example.com/team/x@v1.0.0: reading https://sum.example.com/lookup/example.com/team/x@v1.0.0: 404 File not found
+      env:
+        GOPRIVATE: example.com/other
+      fix: GOPRIVATE=example.com/other,example.com/team
 
 - id: go/module-renamed
   when:
@@ -232,7 +261,8 @@
     - otherwise: true
       run: go list -m -versions {{ module }}
       advice: Pick one of these; for a private module, set GOPRIVATE.
-    - run: go get {{ module }}@latest
+    - if: typed
+      run: "{{ command.replace(typed, typed | sub('@.*', '@latest')) }}"
   examples:
     - command: go get example.com/x.git@1.2.0
       source: captured, go 1.26
@@ -315,7 +345,7 @@
   cause: This module is not listed in go.work.
   fixes:
     - run: go work use {{ (find_up('go.mod') and relative(find_up('go.mod') | dirname)) or '.' }} && {{ command }}
-    - run: GOWORK=off {{ command }}
+    - run: "{{ command.env('GOWORK', 'off') }}"
   examples:
     - command: go build ./...
       source: captured, go 1.26
@@ -330,9 +360,13 @@
       - listed in go\.work file requires go >= \S+, but go\.work lists go
   cause: go.work is behind the modules that it lists.
   fixes:
-    - run: go work edit -dropuse={{ folder }} && {{ command }}
-    - otherwise: true
+    - if: "'no such file' in output"
+      run: go work edit -dropuse={{ folder }} && {{ command }}
+      advice: Takes that module out of go.work.
+    - if: not folder
       run: go work use && {{ command }}
+    - otherwise: true
+      advice: Mend the go.mod in {{ folder }}, or take it out with go work edit -dropuse={{ folder }}.
   examples:
     - command: go build
       source: documented, go 1.26.3 source
@@ -345,7 +379,7 @@
     output: -mod may only be set to readonly (?:or vendor )?when in workspace mode
   cause: -mod=mod cannot be used in a go.work workspace.
   fixes:
-    - run: GOWORK=off {{ command }}
+    - run: "{{ command.env('GOWORK', 'off') }}"
   examples:
     - command: go build -mod=mod
       source: documented, go 1.26.3 source
@@ -361,8 +395,7 @@
       - cannot find package "\S+" in any of:\n.*\(from \$GOROOT\)
   cause: Go is running in the old GOPATH mode.
   fixes:
-    - run: GO111MODULE=on {{ command }}
-      advice: Keep it with go env -w GO111MODULE=on.
+    - run: "{{ command.env('GO111MODULE', 'on') }}"
   examples:
     - command: go mod tidy
       source: captured, go 1.26
@@ -377,12 +410,12 @@
       - GOPROXY list is not the empty string, but contains no entries
   cause: GOPROXY does not allow downloads.
   fixes:
-    - run: GOPROXY=https://proxy.golang.org,direct {{ command }}
+    - advice: Set GOPROXY to your team's proxy, or to the public GOPROXY=https://proxy.golang.org,direct once GOPRIVATE lists your private modules.
   examples:
     - command: go mod tidy
       source: captured, go 1.26
       output: "\texample.com/x/y: module lookup disabled by GOPROXY=off\n"
-      fix: GOPROXY=https://proxy.golang.org,direct go mod tidy
+      fix: GOPROXY=https://proxy.golang.org,direct once
 
 - id: go/proxy-unreachable
   when:
@@ -392,8 +425,8 @@
       - proxyconnect tcp
   cause: The Go module proxy cannot be reached from this network.
   fixes:
-    - run: GOPROXY=direct {{ command }}
-      advice: Or set GOPROXY to a mirror, or HTTPS_PROXY to your proxy.
+    - run: "{{ command.env('GOPROXY', 'direct') }}"
+    - advice: Or set GOPROXY to a mirror, or HTTPS_PROXY to your proxy.
   examples:
     - command: go mod download
       source: captured, go 1.26

@@ -4,8 +4,8 @@
   rank: root
   cause: This needs Go {{ version }}, and GOTOOLCHAIN forbids fetching it.
   fixes:
-    - run: GOTOOLCHAIN=auto {{ command }}
-      advice: Or upgrade Go to {{ version }}.
+    - run: "{{ command.env('GOTOOLCHAIN', 'auto') }}"
+      advice: Downloads Go {{ version }}.
   examples:
     - command: go build
       source: captured, go 1.26
@@ -35,11 +35,12 @@
 - id: go/toolchain-unavailable
   when:
     output: 'download go(?<version>[\d.]+) for \S+: toolchain not available'
+  let:
+    file: relative(find_up('go.mod')) or 'go.mod'
   cause: There is no Go release called {{ version }}.
   fixes:
     - if: version is matching('^1\\.\\d+$')
-      run: perl -pi -e 's/^go 1\.\d+$/$&.0/' go.mod && {{ command }}
-      advice: go.mod needs a full version, such as {{ version }}.0.
+      run: perl -pi{{ backup(file) }} -e 's/^go 1\.\d+$/$&.0/' {{ file }} && {{ command }}
     - otherwise: true
       advice: Correct the go or toolchain line in go.mod to a released version, or install that Go yourself.
   examples:
@@ -102,7 +103,7 @@
       - \$GOPATH/go\.mod exists but should not
   cause: GOPATH must be an absolute path, outside any module.
   fixes:
-    - run: GOPATH="$HOME/go" {{ command }}
+    - run: "{{ command.env('GOPATH', home ~ '/go') }}"
       advice: Correct or unset GOPATH in your shell's start-up file.
   examples:
     - command: go build
@@ -110,7 +111,7 @@
       source: captured, go 1.26
       output: |
         go: GOPATH entry is relative; must be absolute path: "x".
-      fix: GOPATH="$HOME/go" go build
+      fix: GOPATH=/home/dev/go go build
 
 - id: go/build-cache-unusable
   when:
@@ -119,7 +120,11 @@
       - failed to initialize build cache at
   cause: Go has no build cache that it can write to.
   fixes:
-    - run: GOCACHE=/tmp/go-build {{ command }}
+    # Whoever owns the cache decides what goes into the program.
+    - if: not exists('/tmp/go-build') or is_mine('/tmp/go-build')
+      run: "{{ command.env('GOCACHE', '/tmp/go-build') }}"
+    - otherwise: true
+      advice: Set GOCACHE to a folder of your own.
   examples:
     - command: go build
       source: captured, go 1.26
@@ -132,29 +137,31 @@
     output: '^go: .*(?:mkdir|open) (?<folder>/\S*?)/pkg\b\S*: permission denied'
   cause: Go cannot write to its module cache in {{ folder }}.
   fixes:
-    - if: folder is matching('^/(home|Users)/')
-      run: '{{ sudo }} chown -R "$(id -un)" {{ path(folder) }} && {{ command }}'
+    - run: "{{ take_ownership(folder ~ '/pkg') or (take_ownership(folder) if folder != home) }} && {{ command }}"
+    - if: folder != home ~ '/go'
+      otherwise: true
+      run: "{{ command.env('GOPATH', home ~ '/go') }}"
     - otherwise: true
-      run: GOPATH="$HOME/go" {{ command }}
+      advice: Take {{ folder }}/pkg back with chown, or set GOMODCACHE to a folder of your own.
   examples:
     - command: go build
       source: documented, go 1.26.3 source
       output: |
         go: could not create module cache: mkdir /go/pkg/mod: permission denied
-      fix: GOPATH="$HOME/go" go build
+      fix: GOPATH=/home/dev/go go build
 
 - id: go/install-folder-not-mine
   when:
     output: '^(?:\S+: )?go install \S+ (?:copying \S+ )?open /\S+: permission denied'
   cause: go install cannot write to the folder that GOBIN names.
   fixes:
-    - run: GOBIN="$HOME/go/bin" {{ command }}
+    - run: "{{ command.env('GOBIN', home ~ '/go/bin') }}"
   examples:
     - command: go install .
       source: captured, go 1.26
       output: |
         app: go install app: copying /tmp/go-build3660325489/b001/exe/a.out: open /usr/local/bin/app: permission denied
-      fix: GOBIN="$HOME/go/bin" go install .
+      fix: GOBIN=/home/dev/go/bin go install .
 
 - id: go/cgo-off
   when:
@@ -205,7 +212,7 @@
   cause: Go does not know the platform {{ os }}/{{ arch }}.
   fixes:
     - if: (system != os or cpu != arch) and command.name == 'go'
-      run: GOOS={{ system }} GOARCH={{ cpu }} go {{ command.args }}
+      run: "{{ command.env('GOOS', system).env('GOARCH', cpu) }}"
     - otherwise: true
       run: go tool dist list
   examples:
@@ -214,7 +221,7 @@
       source: captured, go 1.26
       output: |
         go: unsupported GOOS/GOARCH pair macos/amd64
-      fix: GOOS=darwin GOARCH=amd64 go build
+      fix: GOARCH=amd64 GOOS=darwin go build
 
 - id: go/vcs-stamping
   when:
@@ -223,15 +230,24 @@
   fixes:
     - if: command.name == 'go'
       run: '{{ command.after(command.subcommand, ''-buildvcs=false'') }}'
-      advice: Or make git status work here (safe.directory).
+    # go env also knows the flags that go env -w has saved.
+    - if: "'GOFLAGS=' not in command.text"
+      otherwise: true
+      run: GOFLAGS="$(go env GOFLAGS) -buildvcs=false" {{ command }}
     - otherwise: true
-      run: GOFLAGS=-buildvcs=false {{ command }}
+      advice: Add -buildvcs=false to your GOFLAGS.
   examples:
     - command: go build
       source: captured, go 1.26
       output: |
         error obtaining VCS status: exit status 128
       fix: go build -buildvcs=false
+    - command: make
+      source: captured, go 1.26
+      output: |
+        error obtaining VCS status: exit status 128
+      programs: [go]
+      fix: GOFLAGS="$(go env GOFLAGS) -buildvcs=false" make
 
 - id: go/old-x-sys
   when:
@@ -256,6 +272,7 @@
   cause: golangci-lint was built with an older Go than the project uses.
   fixes:
     - run: go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@latest && {{ command }}
+      advice: Installs version 2, which cannot read a version 1 config.
   examples:
     - command: golangci-lint run
       exit: 3

@@ -7,12 +7,13 @@
       - Neither ANDROID_HOME nor ANDROID_SDK_ROOT environment variable was exported
   cause: The build does not know where the Android SDK is.
   fixes:
+    - if: env('ANDROID_HOME')
+      advice: Check that ANDROID_HOME ({{ env('ANDROID_HOME') }}) holds the SDK, or set sdk.dir in local.properties.
     - if: machine.macos
+      otherwise: true
       run: export ANDROID_HOME="$HOME/Library/Android/sdk" && {{ command }}
-      advice: Or set sdk.dir in local.properties.
     - otherwise: true
       run: export ANDROID_HOME="$HOME/Android/Sdk" && {{ command }}
-      advice: Or set sdk.dir in local.properties.
   examples:
     - command: ./gradlew assembleDebug
       source: documented, Android Gradle plugin 2.2.2 source
@@ -222,7 +223,7 @@
       run: '{{ command.insert(''-s'', ''<serial>'') }}'
       advice: adb devices lists the serials.
     - otherwise: true
-      run: ANDROID_SERIAL=<serial> {{ command }}
+      run: "{{ command.env('ANDROID_SERIAL', '<serial>') }}"
   examples:
     - command: adb shell
       source: documented, adb 29.0.6 source
@@ -283,15 +284,13 @@
     output: 'INSTALL_FAILED_UPDATE_INCOMPATIBLE(?:: (?:Existing p|P)ackage (?<name>[\w.]+))?'
   cause: The installed app was signed with another key.
   fixes:
-    - run: adb uninstall {{ name or '<package>' }} && {{ command }}
-      advice: This deletes the app's data.
-      risk: destructive
+    - advice: Sign it with the same key, or run adb uninstall {{ name or '<package>' }}, which deletes the app's data on the device.
   examples:
     - command: adb install a.apk
       source: documented, SerafiniJose/rusty#6
       output: |
         adb: failed to install a.apk: Failure [INSTALL_FAILED_UPDATE_INCOMPATIBLE: Package com.example.app signatures do not match previously installed version; ignoring!]
-      fix: adb uninstall com.example.app && adb install a.apk
+      fix: adb uninstall com.example.app
 
 - id: jvm/apk-needs-flag
   when:
@@ -300,10 +299,14 @@
     option: '{''ALREADY_EXISTS'': ''-r'', ''VERSION_DOWNGRADE'': ''-d'', ''TEST_ONLY'': ''-t'', ''DEPRECATED_SDK_VERSION'': ''--bypass-low-target-sdk-block''}[reason]'
   cause: The device refuses this install without {{ option }}.
   fixes:
-    - if: command.name == 'adb'
+    - if: command.name == 'adb' and option in ['-r', '-t']
       run: '{{ command.after(''install'', option) }}'
+    - if: option == '-d'
+      advice: Raise versionCode, or use adb install -d; the older app may not cope with the newer one's data.
+    - if: reason == 'DEPRECATED_SDK_VERSION'
+      advice: Raise targetSdk, or for an app that you trust use adb install {{ option }}.
     - otherwise: true
-      advice: Uninstall the app first (adb uninstall <package>), or use adb install {{ option }}.
+      advice: Install it with adb install {{ option }}.
   examples:
     - command: adb install a.apk
       source: documented, niklashigi/apk-mitm#123
@@ -342,13 +345,18 @@
     output: 'PANIC: Missing emulator engine program for'
   cause: The obsolete emulator in the SDK's tools folder comes first on PATH.
   fixes:
-    - run: '"$ANDROID_HOME/emulator/emulator" {{ command.args }}'
+    - if: env('ANDROID_HOME') and command.name == 'emulator'
+      run: "{{ command.program(env('ANDROID_HOME') ~ '/emulator/emulator') }}"
+    - otherwise: true
+      advice: Put the SDK's emulator folder ($ANDROID_HOME/emulator) before its tools folder on PATH.
   examples:
     - command: emulator -avd p
       source: documented, alibaba/macaca#935
       output: |
         PANIC: Missing emulator engine program for 'x86' CPU.
-      fix: '"$ANDROID_HOME/emulator/emulator" -avd p'
+      env:
+        ANDROID_HOME: /opt/sdk
+      fix: /opt/sdk/emulator/emulator -avd p
 
 - id: jvm/android-file-twice
   when:

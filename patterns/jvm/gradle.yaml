@@ -6,12 +6,12 @@
     meant: '(output | capture("andidates are: ''([^'']+)''")) or {''package'': ''assemble'', ''install'': ''publishToMavenLocal'', ''compile'': ''classes'', ''spring-boot:run'': ''bootRun''}[task] or closest(task, [''build'', ''test'', ''clean'', ''assemble'', ''bootRun'', ''assembleDebug'', ''assembleRelease''])'
   cause: The build has no task {{ task }}.
   fixes:
-    - if: meant and meant != task
+    - if: meant and meant != task and (meant is not matching('(?i)publish|deploy|upload|uninstall|drop|.clean') or closest(task, [meant]))
       run: '{{ command.replace(typed, typed | replace(task, meant)) }}'
     - if: command.name is matching('gradle')
       otherwise: true
       run: '{{ command.with_args(''tasks'', ''--all'') }}'
-      advice: This lists them; a task appears only when its plugin is applied.
+      advice: A task appears only when its plugin is applied.
   examples:
     - command: ./gradlew biuld
       source: captured, Gradle 9.3
@@ -26,7 +26,8 @@
       - Project directory '.+' is not part of the build defined by settings file
   cause: This folder is not part of a Gradle build.
   fixes:
-    - run: '{{ command.insert(''-p'', find_down(''settings.gradle*'') | first | dirname) }}'
+    - if: command.text is not matching('(?i)publish|deploy|upload|release:')
+      run: '{{ command.insert(''-p'', find_down(''settings.gradle*'') | first | dirname) }}'
     - otherwise: true
       advice: Change to the folder that has settings.gradle, include this one there, or run gradle init.
   examples:
@@ -44,18 +45,30 @@
       - (?:main class|ClassNotFoundException:) org\.gradle\.wrapper\.GradleWrapperMain
       - (?:Unable to access|Invalid or corrupt) jarfile \S*gradle-wrapper\.jar
   let:
-    version: read('gradle/wrapper/gradle-wrapper.properties') | capture('gradle-([\\d.]+)-')
+    properties: read('gradle/wrapper/gradle-wrapper.properties')
+    version: properties | capture('services\\.gradle\\.org/distributions/gradle-([\\d.]+)-(?:bin|all)')
   cause: gradle/wrapper/gradle-wrapper.jar is missing, often because *.jar is ignored by git.
   fixes:
-    - run: gradle wrapper --gradle-version {{ version }} && {{ command }}
-    - otherwise: true
+    # gradle wrapper writes the properties anew, with the public address and its own version unless told otherwise.
+    - if: "'Sha256Sum' not in properties"
+      run: gradle wrapper --gradle-version {{ version }}{% if '-all.zip' in properties %} --distribution-type all{% endif %} && {{ command }}
+    - if: not properties
       run: gradle wrapper && {{ command }}
+    - otherwise: true
+      advice: Restore the jar from git, or run gradle wrapper --gradle-distribution-url with the distributionUrl of gradle-wrapper.properties.
   examples:
     - command: ./gradlew build
       source: captured, Gradle 9.3
       output: |
         Error: Unable to access jarfile /home/dev/app/gradle/wrapper/gradle-wrapper.jar
       fix: gradle wrapper && ./gradlew build
+    - command: ./gradlew build
+      source: captured, Gradle 9.3
+      output: |
+        Error: Unable to access jarfile /home/dev/app/gradle/wrapper/gradle-wrapper.jar
+      files:
+        gradle/wrapper/gradle-wrapper.properties: distributionUrl=https\://example.com/gradle-8.5-bin.zip
+      fix: --gradle-distribution-url
 
 - id: jvm/wrapper-not-here
   when:
@@ -65,7 +78,8 @@
     script: name or name2
   cause: There is no {{ script }} in this folder.
   fixes:
-    - run: cd {{ find_down(script) | first | dirname }} && {{ command }}
+    - if: command.text is not matching('(?i)publish|deploy|upload|release:')
+      run: cd {{ find_down(script) | first | dirname }} && {{ command }}
     - otherwise: true
       run: cd {{ relative(find_up(script) | dirname) }} && {{ command }}
     - otherwise: true
@@ -92,7 +106,8 @@
   fixes:
     - if: command.name == 'gradle' and exists('gradlew')
       run: '{{ command.program(''./gradlew'') }}'
-    - run: perl -pi -e 's/gradle-[\d.]+-/gradle-{{ version }}-/' {{ file }} && {{ command }}
+    - if: "'Sha256Sum' not in read(file)"
+      run: perl -pi{{ backup(file) }} -e 's/gradle-[\d.]+-/gradle-{{ version }}-/' {{ file }} && {{ command }}
     - otherwise: true
       advice: Set distributionUrl in gradle/wrapper/gradle-wrapper.properties to gradle-{{ version }}-bin.zip.
   examples:
@@ -153,6 +168,7 @@
   fixes:
     - if: command.name is matching('gradle')
       run: '{{ command.with_args(''--stop'').alone() }} && {{ command }}'
+      advice: Also stops other builds that use this Gradle.
     - otherwise: true
       advice: Stop the other build or the IDE's daemon with ./gradlew --stop.
   examples:
@@ -317,15 +333,20 @@
 - id: jvm/gradle-lock-state-stale
   when:
     output: which is not part of the dependency lock state|which is part of the dependency lock state
+  let:
+    modules: output | captures("'([\\w.-]+:[\\w.-]+):[^']+' which is (?:not )?part of") | unique | join(',')
   cause: The dependency lock file is out of date.
   fixes:
-    - run: '{{ command.append(''--write-locks'') }}'
+    - if: command.name is matching('gradle')
+      run: '{{ command.append(''--update-locks'', modules) }}'
+    - otherwise: true
+      advice: Run ./gradlew dependencies --write-locks, which also moves every dynamic version to its newest.
   examples:
     - command: ./gradlew build
       source: documented, Gradle 9.3.1 source
       output: |2
            > Resolved 'a:b:2' which is not part of the dependency lock state
-      fix: ./gradlew build --write-locks
+      fix: ./gradlew build --update-locks a:b
 
 - id: jvm/kotlin-too-old
   when:

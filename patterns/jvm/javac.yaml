@@ -37,7 +37,7 @@
     renamed: file | sub('[^/]+$', name ~ '.java')
   cause: A public class must be in a file of its own name.
   fixes:
-    - if: not exists(renamed)
+    - if: not exists(renamed) and read(file) is not matching('public\\s+(?:\\w+\\s+)+' ~ (file | basename | stem | escape_regex) ~ '\\b')
       run: mv {{ file }} {{ renamed }} && {{ command.replace(file, renamed) or command }}
     - otherwise: true
       advice: Rename the class, or move it to {{ name }}.java.
@@ -47,6 +47,13 @@
       output: |
         B.java:1: error: class Main is public, should be declared in a file named Main.java
       fix: mv B.java Main.java && javac Main.java
+    - command: javac B.java
+      source: captured, OpenJDK 17
+      output: |
+        B.java:1: error: class Main is public, should be declared in a file named Main.java
+      files:
+        Main.java: ''
+      fix: Rename the class
 
 - id: jvm/package-not-on-class-path
   when:
@@ -102,7 +109,6 @@
   fixes:
     - if: command.name is matching('mvn') and '<source>' not in read('pom.xml')
       run: '{{ command.append(''-Dmaven.compiler.source=8'', ''-Dmaven.compiler.target=8'') }}'
-      advice: Set both in pom.xml to keep it.
     - if: command.name == 'javac'
       run: '{{ command.drop_option(''-source'', ''-target'', ''--release'') }}'
     - otherwise: true
@@ -140,9 +146,12 @@
   fixes:
     - if: command.name == 'javac'
       run: '{{ command.option(''-encoding'', ''ISO-8859-1'' if ''UTF'' in encoding else ''UTF-8'') }}'
-    - if: '''UTF'' not in encoding'
+    - if: "'UTF' not in encoding and 'JAVA_TOOL_OPTIONS=' not in command.text"
       otherwise: true
-      run: JAVA_TOOL_OPTIONS=-Dfile.encoding=UTF-8 {{ command }}
+      run: "{{ command.env('JAVA_TOOL_OPTIONS', [env('JAVA_TOOL_OPTIONS'), '-Dfile.encoding=UTF-8'] | select | join(' ')) }}"
+    - if: "'UTF' not in encoding"
+      otherwise: true
+      advice: Add -Dfile.encoding=UTF-8 to your JAVA_TOOL_OPTIONS.
     - otherwise: true
       advice: Save the file as UTF-8.
   examples:
@@ -168,7 +177,6 @@
     - run: '{{ command.after(file, sources | reject(''in'', command.args) | list) }}'
       if: command.name == 'javac'
     - run: javac -d out {{ sources }} && {{ command.replace(file, '-cp', 'out', (package ~ '.' if package else '') ~ (file | basename | stem)) }}
-      advice: Before Java 22, java runs only a single source file.
       otherwise: true
   examples:
     - command: javac src/Main.java

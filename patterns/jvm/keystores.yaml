@@ -4,14 +4,13 @@
   rank: root
   cause: Java's trust store lacks the CA of the server or of your proxy.
   fixes:
-    - run: keytool -importcert -cacerts -storepass changeit -alias <name> -file <ca.pem> && {{ command }}
-      risk: system
+    - advice: Get the CA's certificate from whoever runs the server or proxy, then run keytool -importcert -cacerts -alias <name> -file <ca.pem>.
   examples:
     - command: mvn package
       source: documented, OpenJDK 17.0.21 source
       output: |
         [ERROR] Could not transfer artifact a:b:pom:1: PKIX path building failed: unable to find valid certification path to requested target
-      fix: keytool -importcert -cacerts -storepass changeit -alias <name> -file <ca.pem> && mvn package
+      fix: keytool -importcert -cacerts
 
 - id: jvm/trust-store-empty
   when:
@@ -20,7 +19,7 @@
   fixes:
     - if: machine.linux
       run: '{{ sudo }} update-ca-certificates -f && {{ command }}'
-      advice: Install ca-certificates-java, and check any -Djavax.net.ssl.trustStore.
+      advice: Needs the ca-certificates-java package.
     - otherwise: true
       advice: Correct -Djavax.net.ssl.trustStore, or reinstall the JDK to restore cacerts.
   examples:
@@ -48,20 +47,32 @@
     output:
       - 'Keystore file does not exist: (?<file>.+)'
       - Keystore file '(?<file>[^']+)' not found for signing config
+  let:
+    meant: closest_path(file) or (find_down(file | basename) | first)
   cause: There is no keystore at {{ file }}.
   fixes:
-    - if: file is matching('debug\\.keystore$')
+    - if: file is matching('debug\\.keystore$') and not exists(file)
       run: keytool -genkeypair -keystore {{ path(file) }} -storepass android -keypass android -alias androiddebugkey -keyalg RSA -validity 10000 -dname 'CN=Android Debug' && {{ command }}
+    - if: command.has('-list', '-exportcert')
+      otherwise: true
+      run: '{{ command.replace(file, meant) }}'
     - otherwise: true
-      run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | first)) }}'
+      advice: Correct the path (storeFile in Gradle), perhaps to {{ meant }}.
     - otherwise: true
-      advice: Correct the path (storeFile in Gradle), or create one with keytool -genkeypair.
+      advice: Correct the path (storeFile in Gradle), or restore the file. A new key from keytool -genkeypair cannot sign updates to a released app.
   examples:
     - command: keytool -list -keystore k
       source: captured, keytool 17
       output: |
         keytool error: java.lang.Exception: Keystore file does not exist: k
       fix: -genkeypair
+    - command: keytool -delete -alias a -keystore k
+      source: captured, keytool 17
+      output: |
+        keytool error: java.lang.Exception: Keystore file does not exist: k
+      files:
+        release/k: ''
+      fix: perhaps to release/k
 
 - id: jvm/alias-taken
   when:
@@ -69,7 +80,6 @@
   cause: The keystore already has an entry {{ name }}.
   fixes:
     - run: '{{ command.option(''-alias'', name ~ ''-2'') }}'
-      advice: Or remove the old one with keytool -delete -alias {{ name }}.
   examples:
     - command: keytool -genkeypair -alias a -keystore k
       source: captured, keytool 17
@@ -83,7 +93,6 @@
   cause: The keystore has no entry {{ name }}.
   fixes:
     - run: keytool -list -keystore {{ command.value('-keystore') or '<keystore>' }}
-      advice: This lists its aliases.
   examples:
     - command: keytool -list -alias b -keystore k
       source: captured, keytool 17

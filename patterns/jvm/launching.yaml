@@ -81,10 +81,8 @@
   fixes:
     - run: '{{ command.replace(given, given | replace('';'', '':'')) }}'
       if: given is matching(';')
-      advice: Outside Windows, its entries are separated by colons.
     - run: '{{ command.drop_option(''-cp'', ''-classpath'').insert(''-cp'', given) }}'
       if: given and command.args[0] == name
-      advice: Options go before the class name.
       otherwise: true
     - run: '{{ (command if given else command.insert(''-cp'', classes)).replace(name, package ~ ''.'' ~ name) }}'
       if: package and compiled and command.name == 'java'
@@ -174,7 +172,7 @@
       run: mvn package spring-boot:repackage && {{ command }}
     - otherwise: true
       run: '{{ command.replace(''-jar'', ''-cp'').after(jar, class or ''<main-class>'') }}'
-      advice: Or set Main-Class in the manifest (mainClass in the Maven or Gradle build).
+    - advice: Set Main-Class in the manifest (mainClass in the Maven or Gradle build).
   examples:
     - command: java -jar a.jar
       source: captured, OpenJDK 17
@@ -253,14 +251,13 @@
     output: 'SecurityException: Invalid signature file digest for Manifest main attributes'
   cause: The merged jar still holds the signatures of a dependency.
   fixes:
-    - run: zip -d {{ command.value('-jar') }} 'META-INF/*.SF' 'META-INF/*.RSA' 'META-INF/*.DSA' && {{ command }}
-    - advice: Exclude META-INF/*.SF, *.DSA and *.RSA when building the jar.
+    - advice: If you merged this jar, exclude META-INF/*.SF, *.DSA and *.RSA when building it (zip -d removes them). If you downloaded it, it has been altered.
   examples:
     - command: java -jar a.jar
       source: documented, OpenJDK 17.0.21 source
       output: |
         Exception in thread "main" java.lang.SecurityException: Invalid signature file digest for Manifest main attributes
-      fix: zip -d a.jar 'META-INF/*.SF' 'META-INF/*.RSA' 'META-INF/*.DSA' && java -jar a.jar
+      fix: exclude META-INF/*.SF
 
 - id: jvm/vm-option-unknown
   when:
@@ -282,7 +279,7 @@
       run: '{{ command.drop(typed) }}'
     - if: '''MaxPermSize'' in read(''gradle.properties'')'
       otherwise: true
-      run: perl -pi.bak -e 's/ ?-XX:MaxPermSize=\w+//' gradle.properties && {{ command }}
+      run: perl -pi{{ backup('gradle.properties') }} -e 's/ ?-XX:MaxPermSize=\w+//' gradle.properties && {{ command }}
     - otherwise: true
       advice: Remove it from JAVA_OPTS, JAVA_TOOL_OPTIONS, MAVEN_OPTS, org.gradle.jvmargs or the start script.
   examples:
@@ -349,33 +346,66 @@
       - JVM (?<area>heap space) is exhausted|JVM garbage collector is thrashing
   let:
     given: command.args | select('matching', '^-Xmx') | first
-    size: '''-Xmx8g'' if given is matching(''(?i)[4-7]g$'') else ''-Xmx4g'''
+    is_gradle: command.name is matching('gradle')
+    variable: "'MAVEN_OPTS' if command.name is matching('mvn') else 'JAVA_TOOL_OPTIONS'"
+    # Gradle takes the user's properties before the project's.
+    own: ((read('~/.gradle/gradle.properties') ~ '\n' ~ read(find_up('gradle.properties'))) | capture('(?m)^org\\.gradle\\.jvmargs\\s*=\\s*(.*\\S)') if is_gradle else env(variable)) or ''
+    now: given or own
+    gigabytes: (now | capture('-Xmx(\\d+)[gG]') or 0) | int or (now | capture('-Xmx(\\d+)[mM]') or 0) | int // 1024
+    size: "'-Xmx' ~ ([4, gigabytes * 2] | max) ~ 'g'"
+    options: (own | sub('-Xmx\\S+ ?' ~ ('|-XX:MaxMetaspaceSize=\\S+ ?' if area == 'Metaspace' else ''), '') ~ ' ' ~ size ~ (' -XX:MaxMetaspaceSize=1g' if area == 'Metaspace' else '')) | sub(' +', ' ') | trim
   cause: The JVM ran out of {{ 'Metaspace' if area == 'Metaspace' else 'heap memory' }}.
   fixes:
-    - if: command.name is matching('gradle')
-      run: '{{ command.append(''-Dorg.gradle.jvmargs=-Xmx4g -XX:MaxMetaspaceSize=1g'') }}'
-      advice: Keep it in gradle.properties.
-    - if: command.name is matching('mvn')
+    - if: is_gradle and 'jvmargs' not in command.text
+      run: '{{ command.append(''-Dorg.gradle.jvmargs='' ~ options) }}'
+    - if: variable == 'MAVEN_OPTS' and 'MAVEN_OPTS=' not in command.text
       otherwise: true
-      run: MAVEN_OPTS=-Xmx4g {{ command }}
-      advice: For forked tests, pass -DargLine=-Xmx4g.
-    - if: output is matching('Gradle|Execution failed for task')
+      run: '{{ command.env(variable, options) }}'
+      advice: For forked tests, raise -Xmx in argLine.
+    - if: is_gradle or output is matching('Gradle|Execution failed for task')
       otherwise: true
-      advice: Raise org.gradle.jvmargs in android/gradle.properties, such as -Xmx4g -XX:MaxMetaspaceSize=1g.
+      advice: Raise org.gradle.jvmargs in gradle.properties, such as -Xmx4g -XX:MaxMetaspaceSize=1g.
     - if: area == 'Metaspace'
       otherwise: true
       advice: Raise -XX:MaxMetaspaceSize.
     - if: command.name == 'java'
       otherwise: true
       run: '{{ command.replace(given, size) if given else command.insert(size) }}'
+    - if: variable ~ '=' not in command.text
+      otherwise: true
+      run: '{{ command.env(variable, options) }}'
     - otherwise: true
-      run: JAVA_TOOL_OPTIONS=-Xmx4g {{ command }}
+      advice: Raise -Xmx in your {{ variable }}.
   examples:
     - command: java -Xmx64m -jar a.jar
       source: documented, OpenJDK 17.0.21 source
       output: |
         Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
       fix: java -Xmx4g -jar a.jar
+    - command: java -Xmx8g -jar a.jar
+      source: documented, OpenJDK 17.0.21 source
+      output: |
+        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+      fix: java -Xmx16g -jar a.jar
+    - command: mvn package
+      source: documented, OpenJDK 17.0.21 source
+      output: |
+        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+      env:
+        MAVEN_OPTS: -Xmx1g -Duser.language=en
+      fix: MAVEN_OPTS='-Duser.language=en -Xmx4g' mvn package
+    - command: ./gradlew build
+      source: documented, OpenJDK 17.0.21 source
+      output: |
+        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+      files:
+        gradle.properties: org.gradle.jvmargs=-Xmx4096m -Dfile.encoding=UTF-8
+      fix: ./gradlew build '-Dorg.gradle.jvmargs=-Dfile.encoding=UTF-8 -Xmx8g'
+    - command: sbt test
+      source: documented, OpenJDK 17.0.21 source
+      output: |
+        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+      fix: JAVA_TOOL_OPTIONS=-Xmx4g sbt test
 
 - id: jvm/package-not-opened
   when:
@@ -386,9 +416,11 @@
   fixes:
     - if: command.name == 'java'
       run: '{{ command.insert(''--add-opens='' ~ module ~ ''/'' ~ package ~ ''=ALL-UNNAMED'') }}'
+    - if: "'JAVA_TOOL_OPTIONS=' not in command.text"
+      otherwise: true
+      run: "{{ command.env('JAVA_TOOL_OPTIONS', [env('JAVA_TOOL_OPTIONS'), option] | select | join(' ')) }}"
     - otherwise: true
-      run: JAVA_TOOL_OPTIONS={{ option }} {{ command }}
-      advice: 'Better: upgrade the library or plugin, or use JDK 11.'
+      advice: Add {{ option }} to your JAVA_TOOL_OPTIONS, or upgrade the library.
   examples:
     - command: java -jar a.jar
       source: captured, OpenJDK 17
@@ -443,10 +475,11 @@
   fixes:
     - if: output is matching('libawt_xawt|no headful library')
       run: '{{ install(apt=''default-jre'', dnf=''java-latest-openjdk'') }} && {{ command }}'
-      advice: The headless Java package is installed.
     - otherwise: true
-      run: xvfb-run {{ command }}
-      advice: Or set DISPLAY; code that needs no window can run with -Djava.awt.headless=true.
+      run: '{{ command.prefix(''xvfb-run'') }}'
+      advice: Its windows will not be visible.
+    - if: output is not matching('libawt_xawt|no headful library')
+      advice: Set DISPLAY; code that needs no window can run with -Djava.awt.headless=true.
   examples:
     - command: java -jar a.jar
       source: captured, OpenJDK 17

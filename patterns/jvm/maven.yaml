@@ -3,7 +3,8 @@
     output: requires a project to execute but there is no POM in this directory
   cause: There is no pom.xml here.
   fixes:
-    - run: '{{ command.insert(''-f'', find_down(''pom.xml'') | first) }}'
+    - if: command.text is not matching('(?i)publish|deploy|upload|release:')
+      run: '{{ command.insert(''-f'', find_down(''pom.xml'') | first) }}'
     - otherwise: true
       run: '{{ command.insert(''-f'', relative(find_up(''pom.xml''))) }}'
     - if: glob('build.gradle*')
@@ -19,6 +20,13 @@
       files:
         api/pom.xml: ''
       fix: mvn -f api/pom.xml compile
+    - command: mvn deploy
+      source: documented, Maven 3.9.16 source
+      output: |
+        [ERROR] The goal you specified requires a project to execute but there is no POM in this directory (/home/dev/app).
+      files:
+        api/pom.xml: ''
+      fix: name it with -f
 
 - id: jvm/no-goal
   when:
@@ -43,7 +51,7 @@
     - run: '{{ command.replace(phase, meant) }}'
     - if: '''.m2'' in phase'
       otherwise: true
-      run: env -u MAVEN_CONFIG {{ command }}
+      run: "{{ command.prefix('env', '-u', 'MAVEN_CONFIG') }}"
     - otherwise: true
       advice: Use a phase such as compile, test or package, and quote any -D option that holds spaces.
   examples:
@@ -64,13 +72,12 @@
   fixes:
     - if: meant and meant != prefix
       run: '{{ command.replace(typed, typed | replace(prefix, meant)) }}'
-    - if: not exists('pom.xml')
+    - if: not exists('pom.xml') and command.text is not matching('(?i)publish|deploy|upload|release:')
       otherwise: true
       run: '{{ command.insert(''-f'', find_down(''pom.xml'') | first) }}'
     - if: full
       otherwise: true
       run: '{{ command.replace(typed, typed | replace(prefix, full)) }}'
-      advice: Or run it in the module whose pom.xml has the plugin.
     - otherwise: true
       advice: Run it in the module whose pom.xml has the plugin, or add the plugin under <build><plugins>.
   examples:
@@ -253,13 +260,18 @@
     output: error reading (?<jar>\S+/\.m2/repository/\S+\.jar); (?:zip|invalid|error in opening)
   cause: A jar in Maven's local repository is damaged.
   fixes:
-    - run: rm {{ path(jar) }} && {{ command }}
+    # A jar from install:install-file cannot be downloaded again.
+    - run: '{{ move_aside(jar) }} && {{ command }}'
+    - otherwise: true
+      advice: Remove {{ jar }}, and Maven downloads it again.
   examples:
     - command: mvn compile
       source: captured, Maven 3.8
       output: |
         [ERROR] error reading /home/dev/.m2/repository/a/b/1/b-1.jar; zip END header not found
-      fix: rm ~/.m2/repository/a/b/1/b-1.jar && mvn compile
+      files:
+        /home/dev/.m2/repository/a/b/1/b-1.jar: ''
+      fix: mv ~/.m2/repository/a/b/1/b-1.jar ~/.m2/repository/a/b/1/b-1.jar.bak && mvn compile
 
 - id: jvm/dependency-version-missing
   when:
@@ -300,14 +312,24 @@
     output: ^(?:\[ERROR\] )+.*(?:No tests were executed!|No tests matching pattern "[^"]*" were executed)
   cause: The -Dtest filter matches no test in one of the modules.
   fixes:
-    - run: '{{ command.append(''-Dsurefire.failIfNoSpecifiedTests=false'', ''-DfailIfNoTests=false'') }}'
-      advice: Check the class name too.
+    - if: "'<module>' in read('pom.xml') or command.has('-pl', '-am')"
+      run: '{{ command.append(''-Dsurefire.failIfNoSpecifiedTests=false'', ''-DfailIfNoTests=false'') }}'
+      advice: A mistyped test name then passes too.
+    - otherwise: true
+      advice: Check the name after -Dtest. In a build of several modules, add -Dsurefire.failIfNoSpecifiedTests=false.
   examples:
     - command: mvn test -Dtest=ATest
       source: captured, Maven 3.8
       output: |
         [ERROR] Failed to execute goal org.apache.maven.plugins:maven-surefire-plugin:2.22.3:test (default-cli) on project app: No tests were executed!  (Set -DfailIfNoTests=false to ignore this error.) -> [Help 1]
+      files:
+        pom.xml: <modules><module>api</module></modules>
       fix: mvn test -Dtest=ATest -Dsurefire.failIfNoSpecifiedTests=false -DfailIfNoTests=false
+    - command: mvn test -Dtest=ATest
+      source: captured, Maven 3.8
+      output: |
+        [ERROR] Failed to execute goal org.apache.maven.plugins:maven-surefire-plugin:2.22.3:test (default-cli) on project app: No tests were executed!  (Set -DfailIfNoTests=false to ignore this error.) -> [Help 1]
+      fix: Check the name after -Dtest
 
 - id: jvm/exec-needs-main-class
   when:
@@ -329,8 +351,11 @@
       - '\.mvn/wrapper/maven-wrapper\.properties: No such file'
   cause: The .mvn/wrapper folder is missing or incomplete.
   fixes:
-    - run: mvn -N wrapper:wrapper && {{ command }}
-      advice: Commit .mvn, and copy it in a Dockerfile.
+    # wrapper:wrapper would replace the Maven version and the address that the properties pin.
+    - if: not exists('.mvn/wrapper/maven-wrapper.properties')
+      run: mvn -N wrapper:wrapper && {{ command }}
+    - otherwise: true
+      advice: Restore .mvn/wrapper from git, or run mvn -N wrapper:wrapper -Dmaven=<version> with the version in maven-wrapper.properties.
   examples:
     - command: ./mvnw package
       source: documented, spring-projects/spring-boot#13002
@@ -343,14 +368,22 @@
     output: Failed to execute goal \S*maven-gpg-plugin
   cause: The build signs its artifacts, and gpg could not.
   fixes:
-    - run: '{{ command.append(''-Dgpg.skip'') }}'
-      advice: For a release, set up a gpg key instead.
+    - if: command.name is matching('mvn') and command.text is not matching('(?i)publish|deploy|upload|release:')
+      run: '{{ command.append(''-Dgpg.skip'') }}'
+      advice: The artifacts are left unsigned.
+    - otherwise: true
+      advice: Check that gpg --list-secret-keys shows your key, and export GPG_TTY=$(tty). -Dgpg.skip would publish unsigned artifacts.
   examples:
     - command: mvn install
       source: documented, diva-e/parallel-test-runner#1
       output: |
         [ERROR] Failed to execute goal org.apache.maven.plugins:maven-gpg-plugin:1.6:sign (sign-artifacts) on project a: Exit code: 2
       fix: mvn install -Dgpg.skip
+    - command: mvn deploy
+      source: documented, diva-e/parallel-test-runner#1
+      output: |
+        [ERROR] Failed to execute goal org.apache.maven.plugins:maven-gpg-plugin:1.6:sign (sign-artifacts) on project a: Exit code: 2
+      fix: gpg --list-secret-keys
 
 - id: jvm/formatter-check
   when:
@@ -359,7 +392,10 @@
       - Run `(?<task>spring-javaformat:apply)` to fix
   cause: The build's formatter would change some files.
   fixes:
-    - run: '{{ command.with_args(task).alone() }} && {{ command }}'
+    - if: command.name is matching('mvn|gradle')
+      run: '{{ command.with_args(task).alone() }} && {{ command }}'
+    - otherwise: true
+      advice: Run {{ tool or 'mvn' }} {{ task }}.
   examples:
     - command: mvn verify
       source: documented, Spotless README
@@ -386,7 +422,8 @@
   cause: The JVM that ran the tests was killed, crashed or called System.exit.
   fixes:
     - run: '{{ command.append(''-DforkCount=0'') }}'
-      advice: Runs them inside Maven. Read target/surefire-reports/*.dump*; exit code 137 means too little memory, so lower -Xmx in argLine.
+      advice: Runs the tests inside Maven, without argLine.
+    - advice: Read target/surefire-reports/*.dump*; exit code 137 means too little memory, so lower -Xmx in argLine.
   examples:
     - command: mvn test
       source: documented, surefire 2.22.3 source
@@ -399,7 +436,6 @@
   cause: This old maven-war-plugin insists on a web.xml.
   fixes:
     - run: '{{ command.append(''-DfailOnMissingWebXml=false'') }}'
-      advice: Or upgrade maven-war-plugin to 3.x.
   examples:
     - command: mvn package
       source: captured, Maven 3.8
@@ -425,7 +461,7 @@
     output: 'Failed to clean project: Failed to delete (?<file>\S+)'
   cause: Something in target/ belongs to another user or is in use.
   fixes:
-    - run: '{{ sudo }} chown -R "$(id -un)" target && {{ command }}'
+    - run: '{{ take_ownership(file | capture(''^(.*?/target)(?:/|$)'')) }} && {{ command }}'
       if: exists(file) and not is_mine(file)
     - advice: Stop the program that runs from target/. If a sudo or Docker build wrote it, take it back with sudo chown -R "$USER" target.
       otherwise: true

@@ -7,9 +7,12 @@
     holder: port_holder(port)
   cause: Port {{ port }} is in use{% if holder %} by {{ holder.name }}{% endif %}.
   fixes:
-    - run: SERVER_PORT={{ free_port(port) if holder else port | int + 1 }} {{ command }}
-      advice: That sets server.port; or stop the other process (lsof -i :{{ port }}).
-    - run: kill {{ holder.pid }} && {{ command }}
+    - run: "{{ command.env('SERVER_PORT', free_port(port) if holder else port | int + 1) }}"
+    - if: holder.name == 'java'
+      run: kill {{ holder.pid }} && {{ command }}
+      advice: Check that it is an earlier run of this app.
+    - if: holder.name != 'java'
+      advice: Or stop the process that lsof -i :{{ port }} shows.
   examples:
     - command: ./mvnw spring-boot:run
       source: documented, Spring Boot source
@@ -35,8 +38,7 @@
     output: Could not resolve placeholder '(?<name>[\w.-]+)' in value
   cause: The setting {{ name }} has no value.
   fixes:
-    - run: '{{ name | upper | replace(''.'', ''_'') | replace(''-'', '''') }}=<value> {{ command }}'
-      advice: Or set it in application.properties.
+    - run: "{{ command.env(name | upper | replace('.', '_') | replace('-', ''), '<value>') }}"
   examples:
     - command: java -jar a.jar
       source: captured, Spring 4.3

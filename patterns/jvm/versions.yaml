@@ -37,7 +37,7 @@
     - if: command.name == 'javac'
       run: '{{ command.drop_option(''--release'', ''-source'', ''-target'') }}'
       advice: That compiles for the JDK you have.
-    - run: JAVA_HOME={{ installed }} {{ command }}
+    - run: "{{ command.env('JAVA_HOME', installed) }}"
     - otherwise: true
       run: '{{ switch_version(''java'', version) }} && {{ command }}'
     - advice: Install JDK {{ version }} and point JAVA_HOME at it, or lower the Java version in the build file.
@@ -62,7 +62,7 @@
   rank: root
   cause: Gradle or a build plugin is too old for {{ 'Java ' ~ version if version else 'this Java' }}.
   fixes:
-    - run: JAVA_HOME={{ installed }} {{ command }}
+    - run: "{{ command.env('JAVA_HOME', installed) }}"
     - advice: Point JAVA_HOME at an older JDK such as {{ older }}, or upgrade Gradle (distributionUrl in gradle-wrapper.properties) or the plugin.
   examples:
     - command: ./gradlew build
@@ -95,14 +95,22 @@
   rank: root
   cause: Byte Buddy, which Mockito uses, is too old for this JDK.
   fixes:
-    - run: JAVA_TOOL_OPTIONS=-Dnet.bytebuddy.experimental=true {{ command }}
-      advice: Upgrade Mockito and Byte Buddy to mend it for good.
+    - if: "'JAVA_TOOL_OPTIONS=' not in command.text"
+      run: "{{ command.env('JAVA_TOOL_OPTIONS', [env('JAVA_TOOL_OPTIONS'), '-Dnet.bytebuddy.experimental=true'] | select | join(' ')) }}"
+    - advice: Upgrade Mockito and Byte Buddy; until then, -Dnet.bytebuddy.experimental=true lets it run.
   examples:
     - command: mvn test
       source: captured, Byte Buddy 1.12 on Temurin 25
       output: |
         Exception in thread "main" java.lang.IllegalArgumentException: Java 25 (69) is not supported by the current version of Byte Buddy which officially supports Java 20 (64)
       fix: JAVA_TOOL_OPTIONS=-Dnet.bytebuddy.experimental=true mvn test
+    - command: mvn test
+      source: captured, Byte Buddy 1.12 on Temurin 25
+      output: |
+        Exception in thread "main" java.lang.IllegalArgumentException: Java 25 (69) is not supported by the current version of Byte Buddy which officially supports Java 20 (64)
+      env:
+        JAVA_TOOL_OPTIONS: -Xmx2g
+      fix: JAVA_TOOL_OPTIONS='-Xmx2g -Dnet.bytebuddy.experimental=true' mvn test
 
 - id: jvm/jre-without-compiler
   when:
@@ -113,7 +121,7 @@
       - Module jdk\.compiler not in boot Layer
   cause: The Java in use is a JRE, which has no compiler.
   fixes:
-    - run: JAVA_HOME={{ glob('/usr/lib/jvm/*/bin/javac') | last | dirname | dirname }} {{ command }}
+    - run: "{{ command.env('JAVA_HOME', glob('/usr/lib/jvm/*/bin/javac') | last | dirname | dirname) }}"
     - otherwise: true
       run: '{{ install(''default-jdk'') }} && {{ command }}'
       advice: Then point JAVA_HOME at the JDK.
@@ -133,7 +141,7 @@
       - Java gateway process exited before sending
   cause: No Java is installed, or JAVA_HOME is not set.
   fixes:
-    - run: JAVA_HOME={{ (glob('/usr/lib/jvm/*/bin/java') + glob('/opt/homebrew/opt/openjdk*/bin/java')) | last | dirname | dirname }} {{ command }}
+    - run: "{{ command.env('JAVA_HOME', (glob('/usr/lib/jvm/*/bin/java') + glob('/opt/homebrew/opt/openjdk*/bin/java')) | last | dirname | dirname) }}"
     - if: machine.macos
       otherwise: true
       run: brew install --cask temurin && {{ command }}

@@ -8,8 +8,9 @@
     - run: mv cargo.toml Cargo.toml && {{ command }}
       if: '''cargo.toml'' in list(''.'')'
     - run: cd {{ below | dirname }} && {{ command }}
+      if: command.subcommand != 'publish'
       otherwise: true
-    - if: glob('*.rs') or glob('src/*.rs')
+    - if: (glob('*.rs') or glob('src/*.rs')) and cwd != home and command.subcommand != 'publish'
       otherwise: true
       run: cargo init && {{ command }}
     - otherwise: true
@@ -23,6 +24,14 @@
       files:
         api/Cargo.toml: ''
       fix: cd api && cargo build
+    - command: cargo publish
+      exit: 101
+      source: captured, cargo 1.95
+      output: |
+        error: could not find `Cargo.toml` in `/home/dev/app` or any parent directory
+      files:
+        api/Cargo.toml: ''
+      fix: Change to the project's folder
 
 - id: rust/subcommand-missing
   when:
@@ -67,8 +76,8 @@
     output: '^error: no such (?:sub)?command:? `\+(?<toolchain>[\w.-]+)`'
   cause: This cargo is not rustup's, so it does not understand +{{ toolchain }}.
   fixes:
-    - run: rustup run {{ toolchain }} {{ command.drop('+' ~ toolchain) }}
-      advice: Install Rust with rustup, and put ~/.cargo/bin first on PATH.
+    - run: "{{ command.drop('+' ~ toolchain).prefix('rustup', 'run', toolchain) }}"
+    - advice: Install Rust with rustup, and put ~/.cargo/bin first on PATH.
   examples:
     - command: cargo +nightly build
       exit: 101
@@ -139,12 +148,16 @@
   let:
     binaries: names | split(', ')
     own: toml('Cargo.toml').package.name
+    # Beside the application, a project often keeps tools that change its data.
+    others: binaries | reject('eq', own) | reject('matching', 'migrat|seed|reset|drop|clean|purge|delete|deploy|release|publish|import|setup|init') | list
   cause: 'The project has several binaries: {{ names }}.'
   fixes:
     - if: own in binaries
       run: '{{ command.after(command.subcommand, ''--bin'', own) }}'
-    - run: '{{ command.after(command.subcommand, ''--bin'', binaries | reject(''eq'', own) | first) }}'
-    - run: '{{ command.after(command.subcommand, ''--bin'', (binaries | reject(''eq'', own) | list)[1]) }}'
+    - run: '{{ command.after(command.subcommand, ''--bin'', others[0]) }}'
+    - run: '{{ command.after(command.subcommand, ''--bin'', others[1]) }}'
+    - otherwise: true
+      run: '{{ command.after(command.subcommand, ''--bin'', ''<name>'') }}'
   examples:
     - command: cargo run
       exit: 101
@@ -347,15 +360,14 @@
     output: '^error: binary `(?<name>[^`]+)` already exists in destination'
   cause: Another {{ name }} is already in cargo's bin folder.
   fixes:
-    - run: '{{ command.append(''--force'') }}'
-      advice: This overwrites it.
+    - advice: Pass --force to replace that {{ name }}, or --root <folder> to keep both.
   examples:
     - command: cargo install ripgrep
       exit: 101
       source: documented, cargo 1.95 source
       output: |
         error: binary `rg` already exists in destination
-      fix: cargo install ripgrep --force
+      fix: --force
 
 - id: rust/install-unlocked
   when:
@@ -415,15 +427,25 @@
       - '^error: no VCS found for this package'
   cause: cargo will not do this over changes that git does not hold.
   fixes:
-    - run: '{{ command.after(command.subcommand, ''--allow-no-vcs'' if ''no VCS'' in output else ''--allow-dirty'') }}'
-      advice: Or commit your changes first.
+    - if: command.subcommand == 'package'
+      run: '{{ command.after(''package'', ''--allow-dirty'') }}'
+    - if: command.subcommand == 'publish'
+      advice: Commit or ignore the listed files first. --allow-dirty would publish them for good, secrets included.
+    - otherwise: true
+      advice: Commit your work first, or pass {{ '--allow-no-vcs' if 'no VCS' in output else '--allow-dirty' }} to let cargo go on with no way back.
   examples:
     - command: cargo fix
       exit: 101
       source: captured, cargo 1.95
       output: |
         error: the working directory of this package has uncommitted changes, and `cargo fix` can potentially perform destructive changes
-      fix: cargo fix --allow-dirty
+      fix: pass --allow-dirty
+    - command: cargo publish
+      exit: 101
+      source: captured, cargo 1.95
+      output: |
+        error: the working directory of this package has uncommitted changes, and `cargo fix` can potentially perform destructive changes
+      fix: secrets included
 
 - id: rust/profile-unknown
   when:
@@ -559,7 +581,10 @@
     output: ^Diff in \S+\.rs(?::| at line )\d+
   cause: The code is not formatted as rustfmt wants.
   fixes:
-    - run: cargo fmt --all
+    - if: command.name in ['cargo', 'rustfmt']
+      run: '{{ command.drop(''--check'') }}'
+    - otherwise: true
+      run: cargo fmt --all
   examples:
     - command: cargo fmt --check
       source: captured, cargo 1.95
@@ -567,4 +592,4 @@
         Diff in /home/dev/app/src/main.rs:1:
         - fn main(){ }
         +fn main() {}
-      fix: cargo fmt --all
+      fix: cargo fmt

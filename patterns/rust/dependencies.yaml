@@ -216,10 +216,11 @@
     meant: output | capture('(?:perhaps you meant:|similar names:)\\s+([\\w-]+)')
   cause: '{{ name or ''The crate'' }} was not found in the registry{% if ''offline'' in output %} cache{% endif %}.'
   fixes:
-    - run: '{{ command.drop(''--offline'', ''--frozen'') }}'
-    - if: '''directory source'' in output'
+    - run: '{{ command.replace(''--frozen'', ''--locked'') or command.drop(''--offline'') }}'
+    - if: "'directory source' in output and is_dir('vendor')"
       otherwise: true
-      run: cargo vendor && {{ command }}
+      run: cargo vendor --no-delete && {{ command }}
+      advice: May undo edits made in vendor/.
     - otherwise: true
       run: '{{ command.replace(name, meant) }}'
     - otherwise: true
@@ -255,14 +256,15 @@
     output: failed to select a version for the requirement `(?<name>[\w-]+) = "(?<wanted>[^"]+)"`
   cause: No available version of {{ name }} matches {{ wanted }}.
   fixes:
-    - if: '''directory source'' in output'
-      run: cargo vendor && {{ command }}
+    - if: "'directory source' in output and is_dir('vendor')"
+      run: cargo vendor --no-delete && {{ command }}
+      advice: May undo edits made in vendor/.
     - if: '''locked to'' in output or ''yanked'' in output'
       otherwise: true
-      run: cargo update && {{ command }}
+      run: cargo update {{ name }} && {{ command }}
     - otherwise: true
       run: 'cargo add {{ name }}@{{ output | capture(''didn.t match: ([\\w.+-]+)'') }} && {{ command }}'
-      advice: If another crate requires it, run cargo update.
+      advice: Changes the version in Cargo.toml.
     - otherwise: true
       advice: Change its version in Cargo.toml to one that exists; see cargo info {{ name }}.
   examples:
@@ -282,7 +284,7 @@
     - if: '''links to the native library'' in output'
       advice: 'Only one crate may link that native library: move the crates that use {{ name }} to releases that share one version.'
     - otherwise: true
-      run: cargo update && {{ command }}
+      run: cargo update {{ name }} && {{ command }}
       advice: If it persists, loosen the pinned version in Cargo.toml.
   examples:
     - command: cargo build
@@ -291,14 +293,15 @@
       output: |
         error: failed to select a version for `serde`.
         all possible versions conflict with previously selected packages.
-      fix: cargo update && cargo build
+      fix: cargo update serde && cargo build
 
 - id: rust/lockfile-outdated
   when:
     output: the lock file \S+ (?:needs to be updated but|because) --(?:locked|frozen) was passed
   cause: Cargo.lock does not match Cargo.toml, and --locked forbids changing it.
   fixes:
-    - run: cargo update --workspace && {{ command }}
+    - if: command.subcommand != 'install'
+      run: cargo update --workspace && {{ command }}
       advice: Then commit Cargo.lock.
     - run: '{{ command.drop(''--locked'', ''--frozen'') }}'
   examples:
@@ -316,7 +319,9 @@
       - lock file version
   cause: Cargo.lock is damaged, as by a merge conflict.
   fixes:
-    - run: mv {{ relative(file) }} {{ relative(file) }}.bak && cargo generate-lockfile && {{ command }}
+    - if: git.root
+      advice: Take the committed one with git checkout HEAD -- {{ relative(file) }}; the next build adds what it lacks and keeps the other versions.
+    - advice: Mend the line that the error names. Deleting it and running cargo generate-lockfile works too, but upgrades every dependency.
   examples:
     - command: cargo build
       exit: 101
@@ -324,17 +329,20 @@
       output: |
         error: failed to parse lock file at: /home/dev/app/Cargo.lock
           TOML parse error at line 8, column 9
-      fix: mv Cargo.lock Cargo.lock.bak && cargo generate-lockfile && cargo build
+      fix: Mend the line
 
 - id: rust/path-dependency-missing
   when:
     output:
       - failed to (?:load source|load manifest) for dependency `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
       - failed to load manifest for workspace member `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
+  let:
+    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
   cause: Cargo.toml points to {{ file | dirname }}, where there is no crate.
   fixes:
     - if: exists('.gitmodules')
-      run: git submodule update --init --recursive && {{ command }}
+      # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
+      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - if: '''workspace member'' not in output'
       run: cargo add --path {{ (find_down(name ~ '/Cargo.toml') or glob('../' ~ name ~ '/Cargo.toml')) | only | dirname }} && {{ command }}
     - advice: Correct the path in Cargo.toml, or check out the missing folder or submodule.
@@ -355,8 +363,8 @@
   cause: The package lies inside a workspace that does not list it.
   fixes:
     - if: exists('Cargo.toml') and not command.has('--manifest-path')
-      run: printf '\n[workspace]\n' >> Cargo.toml && {{ command }}
-      advice: That makes it stand alone; or add it to workspace.members.
+      run: "{{ append_line('Cargo.toml', '[workspace]') }} && {{ command }}"
+      advice: Makes the package stand alone.
     - advice: Add {{ member or 'it' }} to members under [workspace] in the root Cargo.toml.
   examples:
     - command: cargo build
@@ -406,8 +414,7 @@
   rank: root
   cause: cargo's built-in git cannot use your credentials or proxy settings.
   fixes:
-    - run: CARGO_NET_GIT_FETCH_WITH_CLI=true {{ command }}
-      advice: Set net.git-fetch-with-cli in ~/.cargo/config.toml to keep it.
+    - run: "{{ command.env('CARGO_NET_GIT_FETCH_WITH_CLI', 'true') }}"
   examples:
     - command: cargo build
       exit: 101
@@ -439,7 +446,7 @@
       - 'error: (?:failed to|download of)'
   cause: Downloads from the registry keep stalling.
   fixes:
-    - run: CARGO_HTTP_MULTIPLEXING=false CARGO_HTTP_TIMEOUT=120 {{ command }}
+    - run: "{{ command.env('CARGO_HTTP_TIMEOUT', '120').env('CARGO_HTTP_MULTIPLEXING', 'false') }}"
       advice: Behind a proxy, set HTTPS_PROXY.
   examples:
     - command: cargo build
@@ -494,13 +501,12 @@
   cause: sqlx checks queries while compiling, and has no database or saved data.
   fixes:
     - if: '''no cached data'' in output'
-      run: cargo sqlx prepare && {{ command }}
+      advice: With DATABASE_URL set and the database up, run cargo sqlx prepare. It replaces the saved queries in .sqlx.
     - if: exists('.sqlx')
       otherwise: true
-      run: SQLX_OFFLINE=true {{ command }}
+      run: "{{ command.env('SQLX_OFFLINE', 'true') }}"
     - otherwise: true
-      run: DATABASE_URL=<url> {{ command }}
-      advice: Or run cargo sqlx prepare and commit .sqlx.
+      run: "{{ command.env('DATABASE_URL', '<url>') }}"
   examples:
     - command: cargo build
       exit: 101
@@ -535,6 +541,7 @@
     output: '^error: the dependency `(?<name>[\w-]+)` could not be found in `dependencies`'
   let:
     manifest: toml(find_up('Cargo.toml'))
+    meant: closest(name, manifest.dependencies | list)
   cause: '{{ name }} is not under [dependencies].'
   fixes:
     - run: '{{ command.append(''--dev'') }}'
@@ -542,7 +549,7 @@
     - run: '{{ command.append(''--build'') }}'
       if: name in (manifest['build-dependencies'] or [])
       otherwise: true
-    - run: '{{ command.replace(name, closest(name, manifest.dependencies | list)) }}'
+    - advice: If you meant {{ meant }}, run cargo remove {{ meant }}.
       otherwise: true
   examples:
     - command: cargo remove itao

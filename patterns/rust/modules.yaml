@@ -28,8 +28,7 @@
     meant: closest_path(file) if (closest_path(file) | basename) not in ['main.rs', 'lib.rs', 'mod.rs']
   cause: mod {{ name }}; names a file that is not there.
   fixes:
-    - run: mv {{ path(meant) }} {{ file }} && {{ command }}
-      advice: Or correct the mod line.
+    - advice: Correct the mod line to {{ meant | basename | stem }}, or rename {{ meant }} to {{ file }} if no other mod line names it.
     - advice: Create {{ file }}. If the module is declared elsewhere already, write use crate::{{ name }}; instead of mod.
       otherwise: true
   examples:
@@ -40,6 +39,15 @@
         error[E0583]: file not found for module `util`
           = help: to create the module `util`, create file "src/util.rs" or "src/util/mod.rs"
       fix: Create src/util.rs
+    - command: cargo build
+      exit: 101
+      source: captured, cargo 1.95
+      output: |
+        error[E0583]: file not found for module `util`
+          = help: to create the module `util`, create file "src/util.rs" or "src/util/mod.rs"
+      files:
+        src/utils.rs: ''
+      fix: Correct the mod line to utils
 
 - id: rust/use-forgotten
   when:

@@ -9,7 +9,6 @@
   fixes:
     - if: command.has('--target')
       run: cargo add openssl --features vendored && {{ command }}
-      advice: That builds OpenSSL for the target.
     - if: machine.macos
       otherwise: true
       run: brew install openssl@3 pkgconf && {{ command }}
@@ -87,7 +86,7 @@
   rank: root
   cause: The host's linker cannot link for aarch64.
   fixes:
-    - run: '{{ install(''gcc-aarch64-linux-gnu'') }} && CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc {{ command }}'
+    - run: '{{ install(''gcc-aarch64-linux-gnu'') }} && {{ command.env(''CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER'', ''aarch64-linux-gnu-gcc'') }}'
     - otherwise: true
       advice: Build with cross or cargo zigbuild, which bring a linker.
   examples:
@@ -120,7 +119,7 @@
   cause: This package supports Python only up to {{ newest }}.
   fixes:
     - advice: Use Python {{ newest }} (uv venv --python {{ newest }}), or upgrade the package to a release with wheels for yours.
-    - run: PYO3_USE_ABI3_FORWARD_COMPATIBILITY=1 {{ command }}
+    - run: "{{ command.env('PYO3_USE_ABI3_FORWARD_COMPATIBILITY', '1') }}"
   examples:
     - command: pip install pydantic-core==2.14.1
       source: documented, PyO3 0.22 source
@@ -147,8 +146,7 @@
     output: 'process didn''t exit successfully: `\S*rustc .*\(signal: 9, SIGKILL'
   cause: The compiler was killed, most likely for lack of memory.
   fixes:
-    - run: CARGO_BUILD_JOBS=1 {{ command }}
-      advice: Or add memory or swap.
+    - run: "{{ command.env('CARGO_BUILD_JOBS', '1') }}"
   examples:
     - command: cargo build
       exit: 101

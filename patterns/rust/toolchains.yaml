@@ -7,7 +7,6 @@
   cause: rustup has no default toolchain.
   fixes:
     - run: '{{ command.unsudo() }}'
-      advice: root does not see your toolchains.
     - otherwise: true
       run: rustup default stable && {{ command }}
   examples:
@@ -90,14 +89,13 @@
       - '^error: failed to install component: ''[^'']+'', detected conflict'
   cause: The toolchain is only partly installed.
   fixes:
-    - run: rustup toolchain uninstall {{ name or 'stable' }} && rustup toolchain install {{ name or 'stable' }} && {{ command }}
-      risk: system
+    - advice: Run rustup toolchain uninstall {{ name or '<name>' }}, then rustup toolchain install {{ name or '<name>' }}. Targets and components must be added again.
   examples:
     - command: rustc -V
       source: documented, rustup 1.29 source
       output: |
         error: Missing manifest in toolchain 'stable'
-      fix: rustup toolchain uninstall stable && rustup toolchain install stable && rustc -V
+      fix: rustup toolchain uninstall stable
 
 - id: rust/rustup-over-system-rust
   when:
@@ -161,8 +159,9 @@
     - if: command.name in ['cargo', 'rustc']
       run: '{{ command.insert(''+nightly'') }}'
     - otherwise: true
-      run: RUSTUP_TOOLCHAIN=nightly {{ command }}
+      run: "{{ command.env('RUSTUP_TOOLCHAIN', 'nightly') }}"
     - run: rustup override set nightly && {{ command }}
+      advice: Stays in force for this folder.
   examples:
     - command: cargo build
       exit: 101
@@ -189,7 +188,7 @@
     - if: pin and read(pin) is matching('\\d\\.\\d')
       advice: Raise the channel in {{ pin | basename }}, which pins the old one; rustup update alone will not change it.
     - run: rustup update stable && {{ command }}
-      advice: If Rust came from a system package, install it with rustup.
+      otherwise: true
   examples:
     - command: cargo build
       exit: 101
@@ -208,9 +207,9 @@
   fixes:
     - if: command.name == 'rustc'
       run: '{{ command.insert(''--edition'', edition) }}'
-    - run: perl -pi -e {{ 's/^edition *=.*/edition = "' ~ edition2 ~ '"/' }} Cargo.toml && {{ command }}
+    - run: perl -pi{{ backup('Cargo.toml') }} -e {{ 's/^edition *=.*/edition = "' ~ edition2 ~ '"/' }} Cargo.toml && {{ command }}
       if: edition2 and read('Cargo.toml') is matching('(?m)^edition *=')
-      advice: Sets edition = "{{ edition2 }}"; cargo fix --edition migrates older code.
+      advice: Older code may need cargo fix --edition first.
       otherwise: true
     - otherwise: true
       advice: Set edition = "{{ edition or edition2 }}" under [package] in Cargo.toml.
@@ -231,7 +230,11 @@
       - 'found unstable fingerprints for|internal compiler error: encountered incremental compilation error'
   cause: The target folder holds damaged files, or those of another compiler.
   fixes:
-    - run: cargo clean && {{ command }}
+    # A target folder that was named may be shared with other projects, and a bare cargo clean may empty another one.
+    - if: not env('CARGO_TARGET_DIR') and command.text is not matching('--manifest-path|--target-dir|CARGO_TARGET_DIR|cargo install')
+      run: cargo clean && {{ command }}
+    - otherwise: true
+      advice: Run cargo clean for that project; it empties the whole target folder, even a shared one.
   examples:
     - command: cargo build
       exit: 101
@@ -239,13 +242,21 @@
       output: |
         error[E0514]: found crate `serde` compiled by an incompatible version of rustc
       fix: cargo clean && cargo build
+    - command: cargo build
+      exit: 101
+      source: documented, rustc 1.95 source
+      output: |
+        error[E0514]: found crate `serde` compiled by an incompatible version of rustc
+      env:
+        CARGO_TARGET_DIR: /home/dev/builds
+      fix: even a shared one
 
 - id: rust/wrapper-missing
   when:
     output: could not execute process `\S*sccache .*\(never executed\)
   cause: cargo is set to compile through sccache, which is not installed.
   fixes:
-    - run: RUSTC_WRAPPER= {{ command }}
+    - run: "{{ command.env('RUSTC_WRAPPER', '') }}"
     - run: RUSTC_WRAPPER= cargo install --locked sccache && {{ command }}
   examples:
     - command: cargo build
@@ -253,14 +264,16 @@
       source: captured, cargo 1.95
       output: |
         error: could not execute process `sccache rustc -vV` (never executed)
-      fix: RUSTC_WRAPPER= cargo build
+      fix: RUSTC_WRAPPER='' cargo build
 
 - id: rust/target-folder-not-mine
   when:
     output: failed to (?:open|create directory|write):? `?(?<folder>/\S*?/(?:target|\.cargo))\b(?s:.*)Permission denied \(os error 13\)
   cause: '{{ folder }} belongs to another user, as after sudo or a container build.'
   fixes:
-    - run: '{{ sudo }} chown -R "$(id -un)" {{ path(folder) }} && {{ command }}'
+    - run: '{{ take_ownership(folder) }} && {{ command }}'
+    - otherwise: true
+      advice: If {{ folder | basename }} should be yours, take it back with chown; or set {{ 'CARGO_HOME' if '.cargo' in folder else 'CARGO_TARGET_DIR' }} to a folder of your own.
   examples:
     - command: cargo build
       exit: 101
@@ -270,7 +283,9 @@
 
         Caused by:
           Permission denied (os error 13)
-      fix: sudo chown -R "$(id -un)" target && cargo build
+      files:
+        target/: ''
+      fix: sudo chown -R "$USER" target && cargo build
 
 - id: rust/rust-needed-by-package
   when:
@@ -280,7 +295,7 @@
   cause: No prebuilt wheel fits, and building the package needs Rust.
   fixes:
     - run: '{{ python.pip }} install --upgrade pip && {{ command }}'
-      advice: A newer pip may find a wheel; otherwise install Rust with rustup.
+      advice: If no wheel fits even then, install Rust with rustup.
     - run: '{{ install(''rustup'') or install(''cargo'') }} && {{ command }}'
   examples:
     - command: pip install tokenizers
