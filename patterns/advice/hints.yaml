@@ -87,7 +87,7 @@
     if: meant and command.replace(typed, meant)
   let:
     names: choices | captures('(\\w[\\w.:-]*\\w|\\w)')
-    meant: closest(typed, names) or (names | select('matching', '^' ~ (typed | escape_regex)) | list | only)
+    meant: closest(typed, names) or (names | select('matching', '^' ~ (typed | escape_regex)) | list | only if typed | length > 2)
   rank: fallback
   cause: '{{ typed }} is not among the choices; {{ meant }} is.'
   fixes:
@@ -134,14 +134,12 @@
   rank: fallback
   cause: '{{ command.name }} wants to ask a question, and has no terminal to ask it on.'
   fixes:
-    - run: '{{ command.append(option | flag) }}'
-      risk: destructive
-      advice: This agrees to whatever it would have asked.
+    - advice: Run it in a terminal, or add {{ option }}, which agrees to whatever it would have asked.
   examples:
     - command: acme destroy demo
       source: documented, the source of several public command-line tools
       output: Cannot prompt for confirmation in non-interactive mode. Use --yes to skip confirmation.
-      fix: acme destroy demo --yes
+      fix: add --yes
 
 - id: advice/needs-root
   when:
@@ -151,7 +149,11 @@
   rank: fallback
   cause: '{{ command.name }} says that it must run as root.'
   fixes:
-    - run: '{{ command.sudo() }}'
+    # These run other people's code, and under sudo leave files that you cannot change.
+    - if: command.name in ['npm', 'npx', 'yarn', 'pnpm', 'bun', 'pip', 'pip3', 'cargo', 'bundle', 'brew', 'pytest']
+      advice: Put sudo on the one step that asks for it, not on all of {{ command.name }}.
+    - otherwise: true
+      run: '{{ command.sudo() }}'
   examples:
     - command: ufw status
       source: captured, ufw 0.36

@@ -14,13 +14,18 @@
   let:
     number: port or web
     proxied: '((env(''https_proxy'') or env(''HTTPS_PROXY'') or env(''http_proxy'') or env(''ALL_PROXY'') or env(''all_proxy'')) is matching('':'' ~ number ~ ''/?$'')) or (command.name in [''curl'', ''wget''] and command.text is matching(''https?://\\w+\\.[a-z]'') and number not in command.text and not command.text is matching(''localhost|127\\.0''))'
+    without_proxy: >-
+      (['-u', 'http_proxy'] if env('http_proxy') else []) + (['-u', 'HTTP_PROXY'] if env('HTTP_PROXY') else [])
+      + (['-u', 'https_proxy'] if env('https_proxy') else []) + (['-u', 'HTTPS_PROXY'] if env('HTTPS_PROXY') else [])
+      + (['-u', 'all_proxy'] if env('all_proxy') else []) + (['-u', 'ALL_PROXY'] if env('ALL_PROXY') else [])
   rank: general
   cause: Nothing is listening on port {{ number }} of this machine.
   fixes:
-    - run: unset http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY && {{ command }}
-      fish: set -e http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY; {{ command }}
-      if: proxied
-      advice: That port is your proxy setting; start the proxy, or drop it.
+    - run: "{{ command.prefix('env', without_proxy) }}"
+      if: proxied and without_proxy
+      advice: That port is your proxy, and this goes without it.
+    - advice: That port is your proxy setting. Start the proxy, or unset http_proxy and https_proxy.
+      if: proxied and not without_proxy
     - advice: Start the Ollama server with ollama serve.
       if: number == '11434'
     - advice: "Start the server, or check which port it listens on ({{ 'lsof -iTCP -sTCP:LISTEN' if machine.macos else 'ss -ltnp' }}). In a container, localhost is the container itself: use the service name or host.docker.internal."
@@ -40,7 +45,7 @@
       source: captured, curl 7.88
       output: "curl: (7) Failed to connect to localhost port 9 after 0 ms: Couldn't connect to server"
       env: { https_proxy: 'http://localhost:9' }
-      fix: unset http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY && curl https://example.com
+      fix: env -u https_proxy curl https://example.com
 
 - id: net/connection-refused
   when:

@@ -28,7 +28,6 @@
   cause: The URL is malformed, or another argument was taken for one.
   fixes:
     - run: "{{ command.replace(spaced, spaced | replace(' ', '%20')) }}"
-      advice: Encodes the spaces.
     - advice: Quote the URL and each -H and -d value, and encode spaces as %20. Look for an empty variable, or a carriage return in one.
       otherwise: true
   examples:
@@ -152,18 +151,27 @@
 - id: net/curl-binary-output
   when:
     output: '^Warning: Binary output can mess up your terminal'
+  let:
+    name: command.operands | select('matching', '://') | first | capture('://.+/([^/?#]+)(?:[?#].*)?$')
   cause: The answer is binary, and curl will not print it to a terminal.
   fixes:
     - run: "{{ command.insert('-O') }}"
-      advice: Saves it to a file; --output FILE names it.
+      if: name and not exists(name)
+    - run: "{{ command.append('--output', '<file>') }}"
+      otherwise: true
     - run: "{{ command.insert('--compressed') }}"
-      advice: If it is compressed text.
   examples:
     - command: curl https://example.com/a.zip
       exit: 23
       source: documented, curl 7.88.1 source
       output: 'Warning: Binary output can mess up your terminal. Use "--output -" to tell'
       fix: curl -O https://example.com/a.zip
+    - command: curl https://example.com/a.zip
+      exit: 23
+      source: documented, curl 7.88.1 source
+      output: 'Warning: Binary output can mess up your terminal. Use "--output -" to tell'
+      files: { a.zip: mine }
+      fix: curl https://example.com/a.zip --output <file>
 
 - id: net/not-http
   when:
@@ -202,7 +210,6 @@
   fixes:
     - run: "{{ command.insert('-C', '-', '--retry', '5') }}"
       if: 'command.name == ''curl'' and command.text is matching('' -\\w*[oO]\\b'')'
-      advice: Resumes it.
     - advice: Try again, saving to a file with curl -C - -o FILE so that it can resume.
       otherwise: true
   examples:

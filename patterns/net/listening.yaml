@@ -12,14 +12,23 @@
     port: '(line | capture(''(?:\\d\\.\\d+|localhost|\\]|[\\s:*]):(\\d{2,5})\\b'')) or (output | capture(''(?i)(?:\\bport:? |(?:address|in use:) \\(.[\\w.:]*., )(\\d{2,5})\\b'')) or typed or (''8000'' if command.text is matching(''http\\.server|runserver|uvicorn|mkdocs|fastapi'') else ''5000'' if command.name == ''flask'' else ''4000'' if command.name == ''jekyll'')'
     holder: port_holder(port) if port
     next: free_port(port) if port
+    # Only what looks like an earlier run is ended. Anything else may be a database, Docker, a notebook or a service.
+    is_earlier_run: >-
+      holder and (not machine.root or machine.container)
+      and (holder.name is matching('^(?:node|next-server.*|deno|bun|[Pp]ython[\\d.]*|uvicorn|gunicorn|flask|ruby[\\d.]*|puma|php[\\d.]*|hugo|jekyll|mkdocs)$')
+      or is_dir('cmd/' ~ holder.name) or is_file('target/debug/' ~ holder.name) or (is_file(holder.name) and is_executable(holder.name)))
+      and read('/proc/' ~ holder.pid ~ '/cgroup') is not matching('system\\.slice/')
+      and read('/proc/' ~ holder.pid ~ '/cmdline') is not matching('jupyter|ipykernel|vscode|code-server|cursor')
   rank: general
   cause: "{{ 'Port ' ~ port if port else 'The port' }} is in use by {{ holder.name if holder else 'another process' }}."
   fixes:
+    - run: fg
+      if: holder and holder.stopped
+      advice: It is a job that Ctrl-Z stopped; Ctrl-C then ends it.
     - advice: 'On macOS, AirPlay Receiver holds port {{ port }}: turn it off in System Settings, or use another port.'
       if: machine.macos and port in ['5000', '7000'] and (not holder or holder.name is matching('Control'))
     - run: '{{ command.replace(port, next) }}'
       if: port and command.has(port)
-      advice: Uses another port.
     - run: '{{ command.replace(command.args | select(''matching'', '':'' ~ port ~ ''$'') | first, command.args | select(''matching'', '':'' ~ port ~ ''$'') | first | sub(''\\d+$'', next ~ '''')) }}'
       if: port and command.name in ['php', 'gunicorn', 'python', 'python3']
     - run: '{{ command.append(next) }}'
@@ -27,13 +36,15 @@
     - run: "{{ command.option('--port', next) }}"
       if: not typed and (command.name in ['flask', 'uvicorn', 'fastapi', 'jekyll', 'hugo', 'rails', 'puma', 'rackup'] or command.has('artisan'))
     - run: kill {{ holder.pid }} && {{ command }}
-      if: holder
+      if: is_earlier_run and not holder.stopped
+    - advice: Use another port, or stop {{ holder.name }} through whatever started it (docker stop, its service). If it is an earlier run, kill {{ holder.pid }}.
+      if: holder and not is_earlier_run and not holder.stopped
     - run: '{{ sudo }} lsof -i :{{ port }}'
       if: port and not holder
-      advice: Stop or kill the process that this lists, or use another port.
+      advice: Stop what this lists, or use another port.
     - run: lsof -nP -iTCP -sTCP:LISTEN
       if: not port
-      advice: Stop or kill the process on your port, often an earlier run, or use another port.
+      advice: Stop the one on your port, or use another port.
   examples:
     - command: python3 -m http.server 8000
       source: captured, Python 3.11
@@ -47,6 +58,7 @@
       source: documented, Go output quoted in public repositories
       output: 'listen tcp :8080: bind: address already in use'
       processes: [{ pid: 412, name: api, port: 8080 }]
+      files: { cmd/api/: '' }
       fix: kill 412 && go run .
     - command: puma
       source: captured, Ruby 3.1
@@ -56,6 +68,16 @@
       source: captured, Python 3.11
       output: 'OSError: [Errno 98] Address already in use'
       fix: lsof -nP -iTCP -sTCP:LISTEN
+    - command: go run .
+      source: documented, Go output quoted in public repositories
+      output: 'listen tcp :8080: bind: address already in use'
+      processes: [{ pid: 412, name: docker-proxy, port: 8080 }]
+      fix: Use another port, or stop docker-proxy
+    - command: python3 -m http.server 8000
+      source: captured, Python 3.11
+      output: 'OSError: [Errno 98] Address already in use'
+      processes: [{ pid: 412, name: python3, port: 8000, stopped: true }]
+      fix: fg
 
 - id: net/privileged-port
   when:
@@ -69,7 +91,6 @@
   cause: Only root may listen on a port below 1024.
   fixes:
     - run: "{{ command.replace(port, '8443' if port == '443' else '8080') }}"
-      advice: Uses a port above 1024.
     - advice: Listen on a port above 1024, such as 8080{% if machine.linux %}, or allow low ports with sudo setcap cap_net_bind_service=+ep on the binary{% endif %}. A system server is started with sudo.
   examples:
     - command: python3 -m http.server 80
@@ -119,7 +140,6 @@
       if: "output is matching('ControlPath|unix_listener')"
     - run: "{{ command.env('TMPDIR', '/tmp') }}"
       otherwise: true
-      advice: Or put the socket in a folder with a shorter path.
   examples:
     - command: python3 train.py
       source: captured, Python 3.11

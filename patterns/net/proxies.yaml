@@ -4,20 +4,28 @@
   when:
     output: 'Could(?: not|n''t) resolve proxy|proxyconnect tcp: |ProxyError\(''(?:Cannot|Unable to) connect to proxy|Failed to connect to proxy URL|Unable to connect to (?:the )?proxy|Failed to connect to \S+ port \d+ via |ERR_PROXY_CONNECTION_FAILED'
     unless: '\b40[37]\b |only use HTTP|does not look like a TLS'
+  let:
+    without_proxy: >-
+      (['-u', 'http_proxy'] if env('http_proxy') else []) + (['-u', 'HTTP_PROXY'] if env('HTTP_PROXY') else [])
+      + (['-u', 'https_proxy'] if env('https_proxy') else []) + (['-u', 'HTTPS_PROXY'] if env('HTTPS_PROXY') else [])
+      + (['-u', 'all_proxy'] if env('all_proxy') else []) + (['-u', 'ALL_PROXY'] if env('ALL_PROXY') else [])
   cause: The proxy in your settings cannot be reached.
   fixes:
     - advice: Correct the proxy's address in the command.
       if: command.has('-x', '--proxy')
-    - run: unset http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY && {{ command }}
-      fish: set -e http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY; {{ command }}
+    - run: "{{ command.prefix('env', without_proxy) }}"
+      if: without_proxy
       otherwise: true
-      advice: If you need the proxy, correct its address or join its VPN.
+      advice: Goes without the proxy; if you need it, join its VPN.
+    - advice: Correct or unset http_proxy and https_proxy, or the program's own proxy setting. It may need a VPN.
+      otherwise: true
   examples:
     - command: curl https://example.com
       exit: 5
       source: captured, curl 7.88
       output: 'curl: (5) Could not resolve proxy: proxy.example.com'
-      fix: unset http_proxy https_proxy all_proxy HTTP_PROXY HTTPS_PROXY ALL_PROXY && curl https://example.com
+      env: { https_proxy: 'http://proxy.example.com:3128' }
+      fix: env -u https_proxy curl https://example.com
 
 - id: net/proxy-login
   when:
@@ -49,11 +57,15 @@
 - id: net/proxy-is-plain-http
   when:
     output: 'Your proxy appears to only use HTTP and not HTTPS|proxyconnect tcp: tls: (?:first record does not look|oversized record)|ValueError: check_hostname requires server_hostname'
+  let:
+    name: "'HTTPS_PROXY' if env('HTTPS_PROXY') is matching('^https:') else 'https_proxy'"
+    plain: env(name) | sub('^https:', 'http:')
+    retry: command.env(name, plain)
   rank: root
   cause: The proxy speaks plain HTTP, but its address starts with https://.
   fixes:
-    - run: "export https_proxy={{ (env('https_proxy') or env('HTTPS_PROXY')) | sub('^https:', 'http:') }} && {{ command }}"
-      if: "(env('https_proxy') or env('HTTPS_PROXY')) is matching('^https://[^@]+$')"
+    - run: "{{ retry.env('https_proxy', plain) if env('https_proxy') is matching('^https:') else retry }}"
+      if: env(name) is matching('^https://[^@]+$')
     - advice: Start the address with http://, even in HTTPS_PROXY.
       otherwise: true
   examples:
@@ -61,7 +73,7 @@
       source: documented, go 1.26.3 source
       output: 'proxyconnect tcp: tls: first record does not look like a TLS handshake'
       env: { https_proxy: 'https://proxy.example.com:3128' }
-      fix: export https_proxy=http://proxy.example.com:3128 && go mod download
+      fix: https_proxy=http://proxy.example.com:3128 go mod download
 
 - id: net/proxy-address-malformed
   when:

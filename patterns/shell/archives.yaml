@@ -10,17 +10,28 @@
     kind: file_type(file)
     into: command.value('-C', '--directory', '-d') if command.name in ['tar', 'unzip']
     is_tar: kind == 'tar' or (kind in ['gzip', 'xz', 'bzip2', 'zstd'] and (command.name != 'tar' or 'look like a tar' not in output))
-    verb: "'-tf' if command.name == 'tar' and command.args[0] is matching('^-?[a-zA-Z]*t[a-zA-Z]*$') else '-xf'"
+    only_looks: >-
+      command.name == 'zcat' or command.has('--list', '-t', '-l', '-c', '-p')
+      or (command.name == 'tar' and command.args[0] is matching('^-?[a-zA-Z]*t[a-zA-Z]*$'))
+    letters: (command.args[:1] + command.args | select('matching', '^-') | list) | select('matching', '^-?[a-zA-Z]*[zjJ][a-zA-Z]*$') | first
+    others: letters | sub('[zjJ]', '')
+    is_zip: command.name != 'unzip' and (kind == 'zip' or (not kind and file is matching('\\.zip$')))
   cause: '{{ file if kind else "The input" }} is {{ {"html": "a web page", "text": "plain text", "empty": "empty", "lfs-pointer": "a Git LFS pointer"}[kind] or ("a " ~ kind ~ " file" if kind else "not in the format that was asked for") }}.'
   fixes:
-    - if: is_tar or (not kind and command.name == 'tar' and file is matching('\\.(?:tar|xz|bz2|zst|txz|tbz2?)$') and 'gzip format' in output)
-      run: tar {{ [verb, file, '-C', into] if into else [verb, file] }}
-    - if: kind == 'zip' and command.name != 'unzip' or (not kind and command.name != 'unzip' and file is matching('\\.zip$'))
-      run: unzip {{ [file, '-d', into] if into else file }}
+    - if: command.name == 'tar' and (is_tar or (not kind and file is matching('\\.(?:tar|xz|bz2|zst|txz|tbz2?)$') and 'gzip format' in output))
+      run: "{{ command.drop(letters) if others == '-' else command.replace(letters, others | flag if others is matching('^-') else others) }}"
+    # unzip and gunzip ask before they replace a file, so tar gets -k.
+    - if: command.name != 'tar' and is_tar
+      run: tar {{ ['-tf', file] if only_looks else ['-xkf', file, '-C', into] if into else ['-xkf', file] }}
+    - if: is_tar
+      otherwise: true
+      advice: Read it with tar -xf and no option for the compression, which tar then detects.
+    - if: is_zip
+      run: unzip {{ ['-l', file] if only_looks else [file, '-d', into] if into else file }}
     - if: kind == 'gzip' and not is_tar
       run: gunzip -k {{ file }}
     - if: kind in ['7z', 'rar']
-      run: 7z x {{ file }}
+      run: 7z {{ 'l' if only_looks else 'x' }} {{ file }}
     - if: kind == 'lfs-pointer'
       run: git lfs pull && {{ command }}
     - if: command.text is matching('curl (?:-[^L ]+ )*http[^|]*\\|') and command.text is not matching('curl[^|]* -\\w*L')
@@ -32,7 +43,7 @@
       exit: 2
       source: captured, GNU tar 1.34
       output: "gzip: stdin: not in gzip format\ntar: Child returned status 1"
-      fix: tar -xf t.tar.xz
+      fix: tar xf t.tar.xz
     - command: unzip sdk.zip
       exit: 9
       source: captured, UnZip 6.0
@@ -86,18 +97,27 @@
       - '^tar: (?:You must specify one of the|Must specify one of -c)'
       - '^tar: (?:Refusing to read archive contents from terminal|Old option ''\w'' requires an argument|invalid option -- )'
     command: '(?<file>[^\s''"]+\.(?:tar(?:\.\w+)?|tgz|txz|tbz2?))(?<rest> .+)?$'
+  let:
+    has_operation: "'Refusing to read' in output"
   cause: tar needs an operation, and -f before the archive's name.
   fixes:
-    - if: not rest
-      run: tar -xf {{ file }}
-    - if: rest and not exists(file)
-      run: tar -caf {{ file }} {{ command.operands | reject('eq', file) | list }}
+    - if: has_operation
+      run: "{{ command.replace(file, '-f', file) }}"
+    # Nobody asked to extract, so -k keeps the files that are there.
+    - if: not has_operation and not rest and command.args[0] is matching('^-')
+      run: "{{ command.insert('-xk') if command.args[-2] is matching('^-\\\\w*f$') else command.replace(file, '-xkf', file) }}"
+    - if: command.args == [file]
+      run: "{{ command.insert('-xkf') }}"
+    - if: not has_operation and rest and not exists(file) and command.args[0] in [file, '-f']
+      run: "{{ command.insert('-ca' if command.has('-f') else '-caf') }}"
+    - otherwise: true
+      advice: Extract with tar -xf ARCHIVE, list with tar -tf ARCHIVE, or create with tar -caf ARCHIVE FILES.
   examples:
     - command: tar -f t.tar
       exit: 2
       source: captured, GNU tar 1.34
       output: "tar: You must specify one of the '-Acdtrux', '--delete' or '--test-label' options"
-      fix: tar -xf t.tar
+      fix: tar -xk -f t.tar
 
 - id: shell/tar-f-not-last
   when:
@@ -122,14 +142,22 @@
     unless: [name not matched]
   let:
     only_one: command.operands | last
+    ending: >-
+      '.zip' if command.name == 'zip'
+      else {'z': '.tar.gz', 'j': '.tar.bz2', 'J': '.tar.xz'}[command.args[0] | capture('^-?[a-zA-Z]*([zjJ])') or ''] or '.tar'
+    archive: (only_one | basename) ~ ending
+    named: command.replace(only_one, archive, only_one) if is_dir(only_one) and not exists(archive)
   cause: The archive's name comes first, then what goes into it.
   fixes:
-    - if: is_dir(only_one) and command.name == 'tar'
-      run: tar -czf {{ (only_one | basename) ~ '.tar.gz' }} {{ only_one }}
-    - if: is_dir(only_one) and command.name == 'zip'
-      run: zip -r {{ (only_one | basename) ~ '.zip' }} {{ only_one }}
-    - otherwise: true
+    - if: command.name == 'tar'
+      run: '{{ named }}'
+    - if: command.name == 'zip'
+      run: "{{ named if command.has('-r') else named.insert('-r') }}"
+    - if: not exists(only_one)
+      otherwise: true
       run: "{{ command.append('<files>') }}"
+    - otherwise: true
+      advice: Put a new name for the archive before {{ only_one }}; a file of that name would be replaced.
   examples:
     - command: tar -czf src
       exit: 2
@@ -137,6 +165,12 @@
       output: 'tar: Cowardly refusing to create an empty archive'
       files: { src/: '' }
       fix: tar -czf src.tar.gz src
+    - command: tar -czf src
+      exit: 2
+      source: captured, GNU tar 1.34
+      output: 'tar: Cowardly refusing to create an empty archive'
+      files: { src/: '', src.tar.gz: older }
+      fix: Put a new name
 
 - id: shell/tar-destination-needs-flag
   when:
@@ -171,9 +205,14 @@
 - id: shell/compressed-a-folder
   when:
     output: '^(?:gzip|xz|bzip2): (?:Input file )?(?<folder>[^:\n]+?):? [Ii]s a directory'
+  let:
+    archive: (folder | basename) ~ '.tar.gz'
   cause: '{{ command.name }} compresses single files; a folder needs tar.'
   fixes:
-    - run: tar -czf {{ (folder | basename) ~ '.tar.gz' }} {{ path(folder) }}
+    - if: not exists(archive)
+      run: tar -czf {{ archive }} {{ path(folder) }}
+    - otherwise: true
+      advice: Run tar -czf NAME.tar.gz {{ folder }} with a new name, since {{ archive }} exists.
   examples:
     - command: gzip src
       exit: 2

@@ -8,8 +8,7 @@
   cause: The sed of macOS needs a backup suffix after -i, even an empty one.
   fixes:
     - if: not command.holding('-i').has('')
-      run: "{{ command.holding('-i').replace('-i', '-i.bak') }}"
-      advice: Write -i '' to keep no backup.
+      run: "{{ command.holding('-i').replace('-i', '-i' ~ backup(command.holding('-i').operands | last)) }}"
     - otherwise: true
       advice: Write sed -i '' or sed -i.bak there, or install GNU sed with brew install gnu-sed.
   examples:

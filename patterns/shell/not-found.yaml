@@ -47,13 +47,15 @@
   when:
     output: '^sudo: (?<name>[^\s:/]+): command not found$'
     if: which(name) or name in ['npm', 'npx', 'node', 'yarn', 'pnpm', 'cargo', 'go', 'conda', 'gem', 'bundle', 'pm2', 'uv']
+  let:
+    has_options: command.text is matching('sudo -')
   rank: general
   beats: [shell/manager-not-loaded, shell/tool-in-project, shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/missing-space, shell/program-typo]
   cause: sudo uses its own PATH (secure_path), and {{ name }} is not on it.
   fixes:
-    - if: name in ['npm', 'npx', 'yarn', 'pnpm', 'cargo', 'conda', 'gem', 'bundle', 'pip', 'pip3', 'uv', 'brew']
+    - if: name in ['npm', 'npx', 'yarn', 'pnpm', 'cargo', 'conda', 'gem', 'bundle', 'pip', 'pip3', 'uv', 'brew'] and not has_options
       run: '{{ command.unsudo() }}'
-    - if: command.text is matching('^sudo [^-][^;&|]*$')
+    - if: not has_options
       run: sudo env "PATH=$PATH" {{ command.unsudo() }}
     - run: '{{ command.replace(name, which(name)) }}'
   examples:
@@ -75,7 +77,7 @@
   cause: '{{ manager }} is installed, but this shell has not loaded it.'
   fixes:
     - run: '{{ loader }} && {{ command }}'
-      advice: Put the first part in your shell's startup file to keep it.
+      advice: Lasts for this shell; add it to your startup file to keep it.
   examples:
     - command: npm test
       exit: 127
@@ -129,7 +131,7 @@
   fixes:
     - run: export PATH={{ path(folder) }}:"$PATH" && {{ command }}
       fish: fish_add_path {{ path(folder) }} && {{ command }}
-      advice: Put the export in your shell's startup file to keep it.
+      advice: Lasts for this shell; add it to your startup file to keep it.
     - run: "{{ command.replace(name, path(folder ~ '/' ~ name)) }}"
   examples:
     - command: stew sync
@@ -347,7 +349,7 @@
     if: head and tail and not (closest_program(name) and tail is matching('^\\w{1,2}$'))
   let:
     head: >-
-      name | capture('^(cd|ls|cat|rm|vim?)[.~/-]')
+      name | capture('^(cd|ls|cat|vim?)[.~/-]') or name | capture('^(rm)-[rfiv]+$')
       or name | capture('^(git|npm|yarn|docker|cargo|kubectl|pip|make|brew|apt|go)(?:status|add|commit|push|pull|log|diff|checkout|branch|clone|init|install|run|start|test|build|ps|get|update|clean)$')
       or name | capture('^(\\w+)--?(?:v|version|help)$')
       or (name | capture('^(cd)\\w') if is_dir(name[2:]))
@@ -377,10 +379,14 @@
     meant: >-
       closest_program(name) or (closest(name, ['docker', 'kubectl', 'terraform', 'python3', 'cargo', 'systemctl', 'ansible',
       'pytest', 'gradle', 'composer', 'sudo']) if name | length > 3)
+    is_drastic: meant in ['rm', 'shred', 'unlink', 'truncate', 'dd', 'mkfs', 'wipefs', 'reboot', 'shutdown', 'halt', 'poweroff', 'killall', 'pkill']
   rank: general
   cause: There is no command {{ name }}; it looks like a slip for {{ meant }}.
   fixes:
-    - run: '{{ command.replace(name, meant) }}'
+    - if: is_drastic
+      advice: If you meant {{ meant }}, type it yourself; what it does cannot be undone.
+    - otherwise: true
+      run: '{{ command.replace(name, meant) }}'
     - if: name | length > 4 or name | list | sort == meant | list | sort
       otherwise: true
       advice: Change {{ name }} to {{ meant }} in the script that calls it.
@@ -391,6 +397,12 @@
       output: 'bash: dokcer: command not found'
       programs: [docker]
       fix: docker ps -a
+    - command: mr notes.txt
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: mr: command not found'
+      programs: [rm]
+      fix: type it yourself
   near_misses:
     - command: bat notes.md
       exit: 127

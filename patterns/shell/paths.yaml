@@ -48,17 +48,15 @@
     if: meant and command.replace(typed, meant)
   let:
     typed: file if command.replace(file, 'x') else relative(file)
-    longer: glob(file ~ '.*') | only
-    meant: closest_path(file) or (relative(longer) if longer)
+    # Only an ending that was left off: .env.production and data.csv.gz are other files.
+    longer: glob(file ~ '.*') | only if '.' not in (file | basename) and command.name != 'cd'
+    lacks_ending: longer and (longer | basename) is matching('^[^.]+\\.(?:sh|bash|py|[cm]?js|ts|rb|pl|php|md|txt)$')
+    meant: closest_path(file) or (relative(longer) if lacks_ending)
   rank: general
   beats: [shell/folder-missing, shell/file-elsewhere]
   cause: There is no {{ file }}; it looks like a slip for {{ meant }}.
   fixes:
     - run: '{{ command.replace(typed, runnable(meant) if command.path == file else path(meant if typed == file else relative(meant))) }}'
-      if: command.name not in ['rm', 'rmdir', 'shred']
-    - run: '{{ command.replace(file, path(meant)) }}'
-      otherwise: true
-      risk: destructive
   examples:
     - command: cd scr
       source: captured, bash 5.2
@@ -70,27 +68,51 @@
       output: 'cat: readme.md: No such file or directory'
       files: { README.md: '' }
       fix: cat README.md
+    - command: ./deploy
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: ./deploy: No such file or directory'
+      files: { deploy.sh*: "#!/bin/sh\n" }
+      fix: ./deploy.sh
+    - command: rm ntoes.txt
+      source: captured, GNU coreutils 9.1
+      output: "rm: cannot remove 'ntoes.txt': No such file or directory"
+      files: { notes.txt: '' }
+      fix: type it yourself
   near_misses:
     - command: cat notes.txt
       output: 'cat: notes.txt: No such file or directory'
       files: { README.md: '' }
+    - command: ./install.sh
+      exit: 127
+      output: 'bash: ./install.sh: No such file or directory'
+      files: { uninstall.sh*: "#!/bin/sh\n" }
+    - command: source .env
+      output: 'bash: .env: No such file or directory'
+      files: { .env.production: '' }
+    - command: unlink data.csv
+      output: "unlink: cannot unlink 'data.csv': No such file or directory"
+      files: { data.csv.gz: '' }
 
 - id: shell/file-elsewhere
   when:
     output: *absent
-    if: found and absolute(found) != cwd and not exists(file) and command.name not in ['rm', 'rmdir', 'shred', 'mkdir', 'touch']
+    if: found and absolute(found) != cwd and not exists(file) and command.name not in ['rm', 'rmdir', 'shred', 'unlink', 'mkdir', 'touch']
   let:
     bare: relative(file) | sub('^\\./', '')
     above: find_up(bare) if file is not matching('^[/~]') or bare is not matching('^[/.]')
     found: (find_down(bare) | only if bare is not matching('^[/~]|^\\.\\.')) or above
     folder: absolute(found)[:-(bare | length)]
     typed: command.replace(file, 'x')
+    is_live: relative(found) is matching('(?i)(?:^|[/._-])(?:prod|production|prd|live|staging)[/._-]')
   rank: general
   cause: '{{ bare }} is not here, but there is {{ relative(found) }}.'
   fixes:
-    - if: typed and command.path != file
+    - if: is_live
+      advice: That one is for a deployed environment; if you mean it, cd {{ relative(folder) }} first.
+    - if: not is_live and typed and command.path != file
       run: '{{ command.replace(file, path(found)) }}'
-    - if: command.path == file or not typed
+    - if: not is_live and (command.path == file or not typed)
       run: cd {{ path(folder) }} && {{ command }}
   examples:
     - command: cd components
@@ -104,13 +126,19 @@
       output: 'bash: ./serve.sh: No such file or directory'
       files: { web/serve.sh*: '' }
       fix: cd web && ./serve.sh
+    - command: ./serve.sh
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: ./serve.sh: No such file or directory'
+      files: { prod/serve.sh*: '' }
+      fix: if you mean it
 
 - id: shell/file-from-template
   when:
     output:
       - '[\s''"‘](?<file>[^\s:''"‘’]+)[''"’]?:? (?:[Nn]o such file or directory|not found|does not exist)'
       - '(?:[Nn]o such file or directory|not found)(?:, \w+|:| @ \w+ -)? [''"]?(?<file>[^\s:''"]+)'
-    if: sample and not exists(file)
+    if: sample and not exists(file) and command.name not in ['rm', 'unlink', 'shred', 'mv']
   let:
     stem: file | stem
     sample: >-
@@ -217,7 +245,13 @@
     program: [cp, grep, scp, rm]
   cause: That is a folder, and {{ command.name }} goes into folders only with -r.
   fixes:
-    - run: "{{ command.insert('-r') }}"
+    - if: command.name != 'rm'
+      run: "{{ command.insert('-r') }}"
+    - if: command.name == 'rm' and command.args | length == 1 and is_dir(command.args[0]) and not list(command.args[0])
+      run: "{{ command.program('rmdir') }}"
+    - if: command.name == 'rm'
+      otherwise: true
+      advice: rm -r removes a folder with all that is in it, for good; look first with ls -A.
   examples:
     - command: cp src backup
       source: captured, GNU coreutils 9.1
@@ -228,19 +262,28 @@
       source: captured, GNU grep 3.8
       output: 'grep: src: Is a directory'
       fix: grep -r TODO src
+    - command: rm docs
+      source: captured, GNU coreutils 9.1
+      output: "rm: cannot remove 'docs': Is a directory"
+      files: { docs/guide.md: '' }
+      fix: rm -r removes a folder
+    - command: rm docs
+      source: captured, GNU coreutils 9.1
+      output: "rm: cannot remove 'docs': Is a directory"
+      files: { docs/: '' }
+      fix: rmdir docs
 
 - id: shell/folder-not-empty
   when:
     output: '^rmdir: (?:failed to remove [''‘])?(?<folder>[^:’''\n]+)[''’]?: Directory not empty'
   cause: rmdir removes only empty folders, and {{ folder }} has files in it.
   fixes:
-    - run: rm -r {{ path(folder) }}
-      advice: ls -A shows what would go.
+    - advice: See what is in it with ls -A. If all of that can go for good, run rm -r {{ folder }}.
   examples:
     - command: rmdir old
       source: captured, GNU coreutils 9.1
       output: "rmdir: failed to remove 'old': Directory not empty"
-      fix: rm -r old
+      fix: If all of that can go for good
 
 - id: shell/read-a-folder
   when:
@@ -296,22 +339,27 @@
     program: ln
   let:
     words: command.operands
+    options: command.args | select('matching', '^-') | list
   cause: '{{ link }} is there already.'
   fixes:
     - if: words | length == 2 and not exists(words[0]) and not is_link(link) and exists(link)
-      run: "{{ command.with_args('-s', words[1], words[0]) }}"
-      advice: The target comes first, then the link's name.
+      run: '{{ command.with_args(options + [words[1], words[0]]) }}'
     - if: is_link(link)
-      run: "{{ command.with_args('-sfn', words) }}"
+      run: "{{ command.replace('-s', '-sfn') or command.insert('-fn') }}"
+      advice: The link's old target is forgotten.
     - otherwise: true
-      run: "{{ command.with_args('-sfn', words) }}"
-      risk: destructive
-      advice: This replaces it.
+      advice: Move {{ link }} away first, or replace it with ln -sfn if nothing in it is needed.
   examples:
     - command: ln -s v2 current
       source: captured, GNU coreutils 9.1
       output: "ln: failed to create symbolic link 'current': File exists"
-      fix: ln -sfn v2 current
+      files: { v2: '', current: only copy }
+      fix: Move current away first
+    - command: ln -s current v2
+      source: captured, GNU coreutils 9.1
+      output: "ln: failed to create symbolic link 'v2': File exists"
+      files: { v2: '' }
+      fix: ln -s v2 current
 
 - id: shell/hard-link-impossible
   when:
@@ -319,7 +367,7 @@
     program: ln
   cause: A hard link cannot name a folder or cross disks; a symbolic link can.
   fixes:
-    - run: "{{ command.with_args('-s', absolute(command.operands[0]), command.operands[1:]) }}"
+    - run: "{{ command.replace(command.operands[0], absolute(command.operands[0])).insert('-s') }}"
   examples:
     - command: ln data /tmp/data
       source: captured, GNU coreutils 9.1

@@ -8,20 +8,34 @@
     if: not is_mine(file) or file is matching('^/(?:etc|proc|sys|usr|var)/')
   let:
     elevate: sudo or 'sudo'
-    writer: command.alone().unsudo() or command.alone()
+    writer: (command.alone().unsudo() if command.name in ['echo', 'printf']) or command.alone()
+    appends: arrow == '>>'
+    is_plain_line: appends and command.name == 'echo' and command.text is not matching('[$`*?~{\\\\]|echo -')
+    would_replace: not appends and is_file(file) and file is not matching('^/(?:proc|sys)/')
+    is_simple: command.text is not matching('[<|]|[\\d&]>') and file is not matching('^/(?:home|Users)/')
   beats: shell/not-executable
   cause: The shell opens {{ file }} as you, before any sudo runs.
   fixes:
-    - if: command.text is not matching('[|;&]|<')
-      run: "{{ writer if command.name in ['echo', 'printf'] else command.alone() }} | {{ elevate }} tee {{ ['-a', file] if arrow == '>>' else file }}"
+    - if: is_simple and is_plain_line
+      run: "{{ append_line(file, command.args | join(' ')) }}"
+    - if: is_simple and not is_plain_line and not would_replace
+      run: "{{ writer }} | {{ elevate }} tee {{ ['-a', file] if appends else file }}"
     - otherwise: true
-      run: '{{ elevate }} sh -c {{ command.text }}'
-      advice: Or pipe into sudo tee.
+      advice: Pipe it into sudo tee -a {{ file }} to add to the file, or into sudo tee to replace all that is in it.
   examples:
     - command: sudo echo 127.0.0.1 app.test >> /etc/hosts
       source: captured, bash 5.2
       output: 'bash: /etc/hosts: Permission denied'
-      fix: echo 127.0.0.1 app.test | sudo tee -a /etc/hosts
+      fix: echo '127.0.0.1 app.test' | sudo tee -a /etc/hosts
+    - command: echo 127.0.0.1 app.test > /etc/hosts
+      source: captured, bash 5.2
+      output: 'bash: /etc/hosts: Permission denied'
+      files: { /etc/hosts: "127.0.0.1 localhost\n" }
+      fix: Pipe it into sudo tee -a
+    - command: date | tr a-z A-Z >> /etc/hosts
+      source: captured, bash 5.2
+      output: 'bash: /etc/hosts: Permission denied'
+      fix: Pipe it into sudo tee -a
 
 - id: shell/own-file-is-locked
   when:
@@ -35,17 +49,28 @@
     if: exit != 126 and is_mine(target) and not machine.root
   let:
     target: file if exists(file) and command.name not in ['rm', 'mv'] else (file | dirname or '.')
+    would_replace: >-
+      is_file(target) and ((command.name in ['cp', 'dd', 'truncate', 'tee'] and not command.has('-a') and 'for reading' not in output)
+      or command.text is matching('(?:^|[^>])>\\s*["\']?' ~ (target | escape_regex)))
   rank: general
   beats: shell/needs-root
   cause: '{{ target }} is yours, but its mode keeps you out.'
   fixes:
-    - run: chmod u+rwX {{ path(target) }} && {{ command }}
+    - if: not would_replace
+      run: chmod u+rwX {{ path(target) }} && {{ command }}
+    - otherwise: true
+      advice: It may be read-only so that it is not overwritten. If it can be, run chmod u+w {{ target }} first.
   examples:
     - command: date >> notes.txt
       source: captured, bash 5.2
       output: 'bash: notes.txt: Permission denied'
       files: { notes.txt: '' }
       fix: chmod u+rwX notes.txt && date >> notes.txt
+    - command: date > notes.txt
+      source: captured, bash 5.2
+      output: 'bash: notes.txt: Permission denied'
+      files: { notes.txt: kept }
+      fix: If it can be, run chmod u+w
 
 - id: shell/needs-root
   when:
@@ -58,26 +83,56 @@
     is_tool: >-
       command.name in ['mkdir', 'touch', 'cp', 'mv', 'rm', 'ln', 'cat', 'tail', 'head', 'less', 'ls', 'tee', 'sed', 'install', 'tar', 'grep', 'rmdir', 'dd', 'unzip', 'truncate']
       and output is matching('(?m)^' ~ command.name ~ ': ') and file is matching('^/') and output | captures('(Permission denied)') | length < 4
+    in_other_home: in_home and not full is startingwith(home ~ '/')
+    # A database stops working when its files change owner.
+    is_server_data: relative(target) is matching('(?i)(?:^|[/._-])(?:pg|pgdata|postgres\\w*|mysql|mariadb|mongo\\w*|redis|db|data|volumes?)(?:[/._-]|$)')
+    is_drastic: command.name in ['dd', 'truncate'] or (command.name == 'rm' and command.text is matching(' -\\w*[rR]|--recursive|\\*'))
   rank: general
   cause: '{{ file }} belongs to another user, most often root.'
   fixes:
-    - if: in_home and exists(target) and not is_mine(target) and absolute(target) != home
-      run: '{{ sudo }} chown -R "$USER" {{ path(target) }} && {{ command }}'
-    - if: is_tool
+    - if: in_home and not is_mine(target) and not is_server_data
+      run: '{{ take_ownership(target) }} && {{ command }}'
+    - if: is_tool and not in_other_home and not is_drastic
       run: '{{ command.sudo() }}'
+    - if: in_other_home
+      otherwise: true
+      advice: It is in another user's home. Use a path in your own, or act as that user with sudo -u.
+    - if: is_drastic
+      otherwise: true
+      advice: Check the path, then put sudo before {{ command.name }}; nothing will stop it then.
+    - if: exists(target) and not is_mine(target)
+      otherwise: true
+      advice: If no server or container uses it, take it over with sudo chown -R "$USER" {{ target }}.
   examples:
     - command: mkdir /opt/tool
       source: captured, GNU coreutils 9.1
       output: 'mkdir: cannot create directory ‘/opt/tool’: Permission denied'
       fix: sudo mkdir /opt/tool
+    - command: touch /home/alice/x
+      source: captured, GNU coreutils 9.1
+      output: "touch: cannot touch '/home/alice/x': Permission denied"
+      files: { /home/alice/: '' }
+      fix: another user's home
+    - command: rm -rf /opt/tool
+      source: captured, GNU coreutils 9.1
+      output: "rm: cannot remove '/opt/tool': Permission denied"
+      files: { /opt/tool/: '' }
+      fix: Check the path
 
 - id: shell/not-the-owner
   when:
     output: '^(?:chown|chgrp|chmod): (?:changing (?:ownership|group|permissions) of .+|Unable to change file mode on .+|[^:\n]+): Operation not permitted'
     program: [chown, chgrp, chmod]
+  let:
+    is_sweeping: >-
+      command.has('-R', '--recursive') and command.operands | select('matching',
+      '^/(?:(?:usr|etc|var|opt|bin|lib|home|Users)(?:/(?:bin|lib|share|local))?)?/?\\*?$|^/(?:etc|var/lib)/') | list
   cause: Only root may give a file away, or change one that belongs to another user.
   fixes:
-    - run: '{{ command.sudo() }}'
+    - if: is_sweeping
+      advice: With sudo this would change the system's own files, and can break it. Name only the folder that you need.
+    - otherwise: true
+      run: '{{ command.sudo() }}'
     - otherwise: true
       advice: Root was refused too, so the file is immutable (lsattr, then chattr -i) or its disk has no Unix owners (set uid= when mounting).
   examples:

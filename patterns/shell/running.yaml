@@ -16,9 +16,21 @@
   let:
     in_modules: "'node_modules/.bin/' ~ file"
     target: in_modules if '/' not in file and is_file(in_modules) else file
+    # With no #! line, the shell would read the file as its own script.
+    is_bare: file_type(target) == 'text'
+    runner: "{'py': 'python3', 'js': 'node', 'mjs': 'node', 'cjs': 'node', 'rb': 'ruby', 'pl': 'perl', 'php': 'php'}[target | extension]"
+    is_shell_script: target is matching('\\.(?:sh|bash|zsh|command)$|^(?:\\./)?(?:[\\w-]+/)*[\\w-]+$')
   cause: '{{ file }} is not marked as executable.'
   fixes:
-    - run: chmod +x {{ path(target) }} && {{ command }}
+    - if: is_bare and runner
+      run: '{{ command.replace(file, runner, file) }}'
+    - if: not is_bare or is_shell_script
+      run: chmod +x {{ path(target) }} && {{ command }}
+    - if: runner
+      otherwise: true
+      advice: 'Make #!/usr/bin/env {{ runner }} its first line, then run chmod +x {{ target }}.'
+    - otherwise: true
+      advice: 'It has no #! line, so it may be no program. Open it in an editor, or add that line and run chmod +x {{ target }}.'
   examples:
     - command: ./release.sh --dry-run
       exit: 126
@@ -34,6 +46,18 @@
         make: *** [Makefile:2: gen] Error 127
       files: { gen.sh: "#!/bin/sh\n" }
       fix: chmod +x gen.sh && make gen
+    - command: ./server.py
+      exit: 126
+      source: captured, bash 5.2
+      output: 'bash: ./server.py: Permission denied'
+      files: { server.py: "import os\n" }
+      fix: python3 ./server.py
+    - command: /etc/hosts
+      exit: 126
+      source: captured, bash 5.2
+      output: 'bash: /etc/hosts: Permission denied'
+      files: { /etc/hosts: "127.0.0.1 localhost\n" }
+      fix: it may be no program
 
 - id: shell/mounted-noexec
   when:
@@ -152,7 +176,7 @@
   fixes:
     - if: in_venv and exists(venv ~ '/bin/python')
       run: "{{ command.program(path(venv ~ '/bin/python'), '-m', 'pip' if tool is matching('^pip[0-9.]*$') else tool) }}"
-      advice: The environment was moved; make it again to mend all of its programs.
+      advice: The environment was moved, and needs to be made again.
     - if: in_venv
       advice: The virtual environment was moved or its Python removed. Recreate it with python3 -m venv --clear, and install the requirements again.
     - if: not in_venv and tool is matching('^pip[0-9.]*$')
@@ -161,7 +185,6 @@
       advice: Reinstall {{ tool }} (pipx reinstall, brew reinstall or gem install), since the interpreter that it was installed with is gone.
     - otherwise: true
       run: '{{ command.replace(file, other, file) }}'
-      advice: 'To mend it for good, make its first line #!/usr/bin/env {{ other }}.'
     - otherwise: true
       advice: 'Make the first line of {{ file }} #!/usr/bin/env {{ other or base }}, and install that if it is missing.'
   examples:
@@ -195,8 +218,8 @@
     output: '^(?:/usr/bin/)?env: [''‘]?(?<line>\w+ [^''’\n]+)[''’]?: No such file or directory$'
   cause: 'Linux passes everything after #!/usr/bin/env as one word.'
   fixes:
-    - if: "'/' in command.path"
-      run: sed -i '1s/env /env -S /' {{ path(command.path) }} && {{ command }}
+    - if: read(command.path) is matching('\\A#!.*env ' ~ (line | escape_regex))
+      run: sed -i{{ backup(command.path) }} '1s/env /env -S /' {{ path(command.path) }} && {{ command }}
     - otherwise: true
       advice: 'Make the first line #!/usr/bin/env -S {{ line }}.'
   examples:
@@ -204,7 +227,8 @@
       exit: 127
       source: captured, GNU coreutils 9.1
       output: '/usr/bin/env: ‘bash -e’: No such file or directory'
-      fix: sed -i '1s/env /env -S /' run.sh && ./run.sh
+      files: { run.sh*: "#!/usr/bin/env bash -e\n" }
+      fix: sed -i.bak '1s/env /env -S /' run.sh && ./run.sh
 
 - id: shell/not-a-shell-script
   when:
@@ -226,7 +250,6 @@
       run: '{{ command.program(runner) }}'
     - if: command.path == script
       run: '{{ command.prefix(runner) }}'
-      advice: 'Or make #!/usr/bin/env {{ runner }} its first line.'
   examples:
     - command: ./n.py
       exit: 2
@@ -256,9 +279,8 @@
       advice: Put SHELL ["/bin/bash", "-c"] before that RUN line in the Dockerfile, or write . for source.
     - if: not inline and command.path == file
       run: "{{ command.prefix('bash') }}"
-      advice: 'To mend it for good, make its first line #!/usr/bin/env bash.'
     - if: not inline and is_file(file) and read(file) is matching('\\A#! ?/bin/sh') and not machine.macos
-      run: sed -i '1s|/bin/sh|/usr/bin/env bash|' {{ path(file) }} && {{ command }}
+      run: sed -i{{ backup(file) }} '1s|/bin/sh|/usr/bin/env bash|' {{ path(file) }} && {{ command }}
     - if: command.name != 'make'
       otherwise: true
       advice: 'Run it with bash instead of sh, or give it the first line #!/usr/bin/env bash.'
@@ -387,7 +409,7 @@
     - if: file is matching('\\.jar$')
       run: "{{ command.replace(file, 'java', '-jar', file) }}"
     - if: kind in ['gzip', 'xz', 'bzip2', 'zstd', 'tar']
-      run: tar -xf {{ path(file) }}
+      run: tar -xkf {{ path(file) }}
     - if: kind == 'text'
       advice: 'Give {{ file }} a first line such as #!/bin/sh.'
     - if: file is matching('\\.o$')
@@ -451,7 +473,7 @@
   cause: PATH has lost the system's folders.
   fixes:
     - run: export PATH="/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin:$PATH" && {{ command }}
-      advice: Look for a PATH= line without $PATH in your startup file or the script.
+      advice: Look for a PATH= line without $PATH in your startup file.
   examples:
     - command: ls
       exit: 127
@@ -519,8 +541,7 @@
   cause: '{{ name }} is part of the shell, so sudo cannot run it.'
   fixes:
     - if: name == 'cd'
-      run: sudo -i
-      advice: Then cd there, or list it with sudo ls.
+      advice: List the folder with sudo ls, or open a root shell with sudo -i and cd there.
     - otherwise: true
       run: '{{ command.unsudo() }}'
   examples:
@@ -535,16 +556,22 @@
       - '^(?:\S+: )?(?:line \d+: |\d+: )?sudo: (?:command )?not found$'
       - 'command not found: sudo$'
     if: can_run('ls') or machine.root
+  let:
+    user: command.text | capture('sudo (?:-[A-Za-z] )*(?:-[A-Za-z]*u ?|--user[ =])([\\w.-]+)')
   beats: shell/path-is-broken
   cause: There is no sudo here{% if machine.root %}, and root needs none{% endif %}.
   fixes:
-    - if: machine.root
+    - if: user
+      run: su {{ user }} -c {{ command.unsudo().text }}
+      risk: system
+    - if: machine.root and not user
       run: '{{ command.unsudo() }}'
     - if: not machine.root and can_run('doas')
       run: "{{ command.replace('sudo', 'doas') }}"
     - if: not machine.root and command.unsudo()
       otherwise: true
       run: su -c {{ command.unsudo().text }}
+      risk: system
     - otherwise: true
       advice: Remove sudo from that step if it runs as root, or install it first (apt-get install -y sudo).
   examples:
@@ -554,3 +581,21 @@
       output: 'bash: sudo: command not found'
       machine: [root, container]
       fix: apt-get update
+    - command: sudo apt install pipx && pipx install uv
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: sudo: command not found'
+      programs: [ls]
+      fix: su -c 'apt install pipx' && pipx install uv
+    - command: sudo apt install pipx && pipx install uv
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: sudo: command not found'
+      machine: [root, container]
+      fix: apt install pipx && pipx install uv
+    - command: sudo -u postgres createdb app
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: sudo: command not found'
+      machine: [root, container]
+      fix: su postgres -c 'createdb app'

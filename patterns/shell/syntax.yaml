@@ -199,14 +199,24 @@
     if: read(file) is matching('(?m)^\\s*' ~ name ~ ' +=')
   cause: Line {{ line }} of {{ file }} has spaces around the equals sign.
   fixes:
-    - run: perl -pi -e 's/^(\s*\w+) += */$1=/' {{ path(file) }} && {{ command }}
+    # A copy of a .env file would hold its secrets under a name that git does not ignore.
+    - if: file is not matching('\\.env') and (read(file) | split('\n') | list)[(line | int) - 1] is matching('^\\s*' ~ name ~ ' +=')
+      run: perl -pi{{ backup(file) }} -e {{ 's/ += */=/ if $. == ' ~ line }} {{ path(file) }} && {{ command }}
+    - otherwise: true
+      advice: Write {{ name }}=value there, with no spaces.
   examples:
     - command: source .env
       exit: 127
       source: captured, bash 5.2
       output: '.env: line 2: PORT: command not found'
       files: { .env: "A=1\nPORT = 2\n" }
-      fix: perl -pi -e 's/^(\s*\w+) += */$1=/' .env && source .env
+      fix: Write PORT=value
+    - command: bash run.sh
+      exit: 127
+      source: captured, bash 5.2
+      output: 'run.sh: line 2: PORT: command not found'
+      files: { run.sh: "A=1\nPORT = 2\n", run.sh.bak: older }
+      fix: perl -pi.bak2 -e 's/ += */=/ if $. == 2' run.sh && bash run.sh
 
 - id: shell/bad-export
   when:
@@ -214,11 +224,13 @@
       - 'export: `(?<word>[^\n]*)'': not a valid identifier'
       - '^export: not (?:valid in this context|an identifier): (?<word>.*)'
       - 'export: (?<word>[^\n]*): bad variable name'
+  let:
+    file: command.text | capture('\\$\\(.*?([\\w./-]*\\.env[\\w.]*)')
   cause: export got {{ word }}, which is not a variable's name.
   fixes:
-    - if: command.text is matching('\\$\\(.*\\.env')
-      run: set -a && . ./{{ command.text | capture('([\\w.]*\\.env[\\w.]*)') }} && set +a
-      fish: bash -c 'set -a && . ./.env && exec fish'
+    - if: file
+      run: set -a && . {{ runnable(file) }} && set +a
+      fish: bash -c 'set -a && . "$0" && exec fish' {{ runnable(file) }}
     - if: command.text is matching('^export \\$\\w+=')
       advice: Leave out the $ before the name that is being set.
     - if: word is matching('^\\w+[.-][\\w.-]*=')
@@ -312,14 +324,18 @@
     pattern: command.operands | select('matching', '\\*') | first
     folder: pattern | dirname or '.'
     last: command.operands | last
+    options: command.args | select('matching', '^-') | list
+    # Like the shell, find must pass over hidden files.
+    is_plain: "'*' not in folder and (pattern | basename) is not matching('^\\\\.|[{$]')"
+    names: literal(pattern | basename)
   cause: The pattern matches more files than one command can be given.
   fixes:
-    - if: name == 'rm' and '*' not in folder and command.operands | length == 1
-      run: find {{ path(folder) }} -maxdepth 1 -type f -name {{ pattern | basename }} ! -name '.*' -delete
-    - if: name in ['mv', 'cp'] and '*' not in folder and command.operands | length == 2 and not machine.macos
-      run: find {{ path(folder) }} -mindepth 1 -maxdepth 1 -name {{ pattern | basename }} -exec {{ name }} -t {{ path(last) }} '{}' +
-    - if: name == 'ls' and '*' not in folder
-      run: find {{ path(folder) }} -maxdepth 1 -name {{ pattern | basename }}
+    - if: name == 'rm' and is_plain and command.operands | length == 1 and not options | reject('matching', '^-[rfv]+$') | list
+      run: find {{ path(folder) }} -maxdepth 1 -type f -name {{ names }} ! -name '.*' -delete
+    - if: name in ['mv', 'cp'] and is_plain and command.operands | length == 2 and not machine.macos
+      run: find {{ path(folder) }} -mindepth 1 -maxdepth 1 -name {{ names }} ! -name '.*' -exec {{ [name] + options }} -t {{ path(last) }} '{}' +
+    - if: name == 'ls' and is_plain
+      run: find {{ path(folder) }} -maxdepth 1 -name {{ names }}
     - otherwise: true
       advice: Pass the files in batches, with find … -exec {{ name }} {} + or with find … -print0 | xargs -0 {{ name }}.
   examples:
@@ -327,7 +343,7 @@
       exit: 126
       source: captured, bash 5.2
       output: 'bash: /usr/bin/mv: Argument list too long'
-      fix: find logs -mindepth 1 -maxdepth 1 -name '*.gz' -exec mv -t archive '{}' +
+      fix: find logs -mindepth 1 -maxdepth 1 -name '*.gz' ! -name '.*' -exec mv -t archive '{}' +
 
 - id: shell/no-clobber
   when:
@@ -371,7 +387,7 @@
     - if: exists(file ~ '.fish') or file is matching('bin/activate$')
       run: "{{ command.replace(file, file ~ '.fish') }}"
     - otherwise: true
-      run: exec bash -c '. "$0" && exec fish' {{ path(file) }}
+      run: exec bash -c '. "$0"; exec fish' {{ path(file) }}
   examples:
     - command: source .venv/bin/activate
       source: captured, fish 3.6
@@ -385,7 +401,7 @@
   cause: zsh's completion system was not loaded before it was used.
   fixes:
     - run: autoload -Uz compinit bashcompinit && compinit && bashcompinit && {{ command }}
-      advice: Put the first part near the top of ~/.zshrc.
+      advice: Lasts for this shell; put it near the top of ~/.zshrc to keep it.
   examples:
     - command: source kubectl.zsh
       exit: 127
@@ -410,14 +426,20 @@
 - id: shell/zsh-history-corrupt
   when:
     output: '^zsh: corrupt history file (?<file>/.+)$'
+  let:
+    copy: path(file ~ backup(file))
   cause: zsh's history file has damaged bytes in it.
   fixes:
-    - run: mv {{ path(file) }} {{ path(file ~ '.bad') }} && strings {{ path(file ~ '.bad') }} > {{ path(file) }} && fc -R
+    - if: command.name == 'fc'
+      run: '{{ move_aside(file) }} && strings {{ copy }} > {{ path(file) }} && {{ command }}'
+    - if: command.name != 'fc'
+      run: '{{ move_aside(file) }} && strings {{ copy }} > {{ path(file) }} && fc -R'
   examples:
     - command: fc -R
       source: captured, zsh 5.9
       output: 'zsh: corrupt history file /home/dev/.zsh_history'
-      fix: mv ~/.zsh_history ~/.zsh_history.bad && strings ~/.zsh_history.bad > ~/.zsh_history && fc -R
+      files: { ~/.zsh_history: ls }
+      fix: mv ~/.zsh_history ~/.zsh_history.bak && strings ~/.zsh_history.bak > ~/.zsh_history && fc -R
 
 - id: shell/kill-by-name
   when:
@@ -426,21 +448,21 @@
       - '^kill: (?:illegal pid|failed to parse argument): ''?(?<name>[A-Za-z][\w.-]*)'
   cause: kill takes a process id; pkill takes a name.
   fixes:
-    - run: "{{ command.program('pkill') }}"
+    - advice: Find its id with pgrep -l {{ name }} and kill that; pkill -x {{ name }} ends every process of that name.
   examples:
     - command: kill firefox
       source: captured, bash 5.2
       output: 'bash: kill: firefox: arguments must be process or job IDs'
-      fix: pkill firefox
+      fix: pgrep -l firefox
 
 - id: shell/process-name-too-long
   when:
     output: '^pkill: pattern that searches for process name longer than 15 characters'
   cause: Process names are cut at 15 characters, so this must match the whole command line.
   fixes:
-    - run: "{{ command.insert('-f') }}"
+    - advice: pkill -f does that, but also ends an editor or pager that has the name among its arguments; look first with pgrep -fl.
   examples:
     - command: pkill background-indexer
       source: captured, procps 4.0
       output: 'pkill: pattern that searches for process name longer than 15 characters will result in zero matches'
-      fix: pkill -f background-indexer
+      fix: look first with pgrep -fl

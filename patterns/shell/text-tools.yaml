@@ -10,9 +10,10 @@
     from: >-
       body | capture('^(/[^/]+(?:/[^/]+)*)//') or body | capture('^(\\w+://.+?)/\\w+://')
       or (parts[0] if parts[0] and parts[0] is not matching(':$'))
+    in_place: command.text is matching(' -[a-zA-Z]*i|--in-place')
   cause: A slash in the text ended sed's s command early.
   fixes:
-    - if: command.name == 'sed' and command.text is not matching('[$|]') and from
+    - if: command.name == 'sed' and command.text is not matching('[$|]') and from and not in_place
       run: "{{ command.replace(script, 's|' ~ from ~ '|' ~ body[(from | length) + 1:] ~ '|' ~ (parts | last)) }}"
     - otherwise: true
       advice: Use another delimiter, as in s|old|new|, since the text or a variable in it holds a slash.
@@ -27,9 +28,10 @@
     output: 'unterminated `s'' command|unterminated substitute (?:in regular expression|pattern)'
   let:
     script: command.args | select('matching', '^s/[^/]+/[^/]*$') | first
+    in_place: command.text is matching(' -[a-zA-Z]*i|--in-place')
   cause: sed's s command has no closing delimiter.
   fixes:
-    - if: command.text is not matching('\\$\\w')
+    - if: command.text is not matching('\\$\\w') and not in_place
       run: "{{ command.replace(script, script ~ '/') }}"
     - otherwise: true
       advice: Quote the whole script and end it with the delimiter, as in 's/old/new/'. A variable in it may hold a line break.
@@ -160,7 +162,6 @@
   fixes:
     - if: output is matching('^cut') and command.text is matching('\\\\t')
       run: "{{ command.holding('-d').drop_option('-d') or command.holding('-d\\\\t').drop('-d\\\\t') }}"
-      advice: A tab is cut's default.
     - otherwise: true
       advice: Write a tab as $'\t'. For a longer delimiter, use awk -F.
   examples:

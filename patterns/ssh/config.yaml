@@ -8,9 +8,12 @@
   fixes:
     - run: '{{ sudo }} chown root {{ file }} && {{ sudo }} chmod 644 {{ file }} && {{ command }}'
       if: file is startingwith('/etc/')
-    - run: '{{ sudo }} chown "$USER" {{ path(file) }} && chmod 600 {{ path(file) }} && {{ command }}'
+    - run: '{{ take_ownership(file) }} && chmod 600 {{ path(file) }} && {{ command }}'
       if: not file is startingwith('/etc/') and exists(file) and not is_mine(file)
     - run: chmod 600 {{ path(file) }} && {{ command }}
+      if: is_mine(file) or not exists(file)
+      otherwise: true
+    - advice: It must belong to the user who runs ssh (chown), with mode 600.
       otherwise: true
   examples:
     - command: ssh a
@@ -30,10 +33,9 @@
   fixes:
     - advice: "Remove UseKeychain from {{ file }}, or put IgnoreUnknown UseKeychain above it: only Apple's ssh has it."
       if: "option | lower == 'usekeychain' and not is_mine(file)"
-    - run: 'perl -pi.bak -e ''print "IgnoreUnknown UseKeychain\n" if $. == 1'' {{ path(file) }} && {{ command }}'
+    - run: 'perl -pi{{ backup(file) }} -e ''print "IgnoreUnknown UseKeychain\n" if $. == 1'' {{ path(file) }} && {{ command }}'
       if: "option | lower == 'usekeychain' and is_mine(file)"
-      advice: Only Apple's ssh has it.
-    - run: perl -pi.bak -e {{ 's/' ~ option ~ '/' ~ real ~ '/i if $. == ' ~ line }} {{ path(file) }} && {{ command }}
+    - run: perl -pi{{ backup(file) }} -e {{ 's/' ~ option ~ '/' ~ real ~ '/i if $. == ' ~ line }} {{ path(file) }} && {{ command }}
       if: 'real and is_mine(file) and option is matching(''^\\w+$'')'
     - advice: Correct or remove it at {{ file }} line {{ line }}{% if real %}; it should be {{ real }}{% endif %}. Server options belong in sshd_config.
       otherwise: true
@@ -67,7 +69,6 @@
   cause: sshd has no host keys, or may not read them.
   fixes:
     - run: '{{ sudo }} ssh-keygen -A && {{ command }}'
-      advice: sshd must run as root.
   examples:
     - command: '/usr/sbin/sshd'
       source: captured, OpenSSH 9.2

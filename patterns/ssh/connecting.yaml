@@ -9,12 +9,7 @@
   rank: root
   cause: "The server's key differs from the saved one: it was rebuilt, or someone is in between."
   fixes:
-    - run: ssh-keygen -f {{ path(file) }} -R {{ host }} && {{ command }}
-      if: file and not file is endingwith('/.ssh/known_hosts')
-      advice: Check the new fingerprint with the server's owner first.
-    - run: ssh-keygen -R {{ host }} && {{ command }}
-      otherwise: true
-      advice: Check the new fingerprint with the server's owner first.
+    - advice: Once its owner confirms the new fingerprint, run ssh-keygen -R {{ "'" ~ host ~ "'" if '[' in host else host }}{% if file and not file is endingwith('/.ssh/known_hosts') %} -f {{ file }}{% endif %} and connect again.
   examples:
     - command: ssh -p 26 localhost
       exit: 255
@@ -24,7 +19,7 @@
         Offending ED25519 key in kh:1
           ssh-keygen -f "kh" -R "[localhost]:26"
         Host key verification failed.
-      fix: ssh-keygen -f kh -R '[localhost]:26' && ssh -p 26 localhost
+      fix: ssh-keygen -R '[localhost]:26' -f kh and connect
 
 - id: ssh/host-key-unknown
   when:
@@ -34,16 +29,13 @@
     port: command.value('-p') if command.name == 'ssh' else command.value('-P') if command.name in ['scp', 'sftp']
   cause: The server's key is not in known_hosts yet.
   fixes:
-    - run: mkdir -p ~/.ssh && ssh-keyscan {{ ['-p', port, host] if port else host }} >> ~/.ssh/known_hosts && {{ command }}
-      if: host
-      advice: Compare the fingerprint with the one that the host publishes.
-    - advice: Connect once with ssh, check the fingerprint and type yes, or add it with ssh-keyscan HOST >> ~/.ssh/known_hosts.
+    - advice: Run ssh {% if port %}-p {{ port }} {% endif %}{{ host or 'HOST' }} once in a terminal, compare the fingerprint with the published one, and type yes. A script can use ssh-keyscan, checked likewise.
   examples:
     - command: ssh -o BatchMode=yes dev@localhost
       exit: 255
       source: captured, OpenSSH 9.2
       output: Host key verification failed.
-      fix: mkdir -p ~/.ssh && ssh-keyscan localhost >> ~/.ssh/known_hosts && ssh -o BatchMode=yes dev@localhost
+      fix: Run ssh localhost once
 
 - id: ssh/old-algorithms
   when:
@@ -55,16 +47,15 @@
   rank: root
   cause: The server offers only an old {{ kind }} that ssh has switched off.
   fixes:
-    - run: '{{ command.insert(options) }}'
+    - advice: If you accept the weaker {{ kind }}, add {{ options | join(' ') }}. Better, upgrade the server.
       if: command.name in ['ssh', 'scp', 'sftp', 'ssh-copy-id']
-      advice: Allows it this once; better to upgrade the server.
     - advice: Add {{ setting }} +{{ best }}{% if best == 'ssh-rsa' %} and PubkeyAcceptedKeyTypes +ssh-rsa{% endif %} under this Host in ~/.ssh/config, or upgrade the server.
   examples:
     - command: ssh -p 23 localhost
       exit: 255
       source: captured, OpenSSH 9.2
       output: 'Unable to negotiate with 127.0.0.1 port 23: no matching host key type found. Their offer: ssh-rsa'
-      fix: ssh -o HostKeyAlgorithms=+ssh-rsa -o PubkeyAcceptedKeyTypes=+ssh-rsa -p 23 localhost
+      fix: add -o HostKeyAlgorithms=+ssh-rsa -o PubkeyAcceptedKeyTypes=+ssh-rsa
     - command: git fetch
       exit: 128
       source: captured, OpenSSH 9.2
@@ -114,7 +105,8 @@
   cause: '{{ host }} is neither a name in DNS nor a Host in ~/.ssh/config.'
   fixes:
     - run: '{{ command.replace(word, word | replace(host, meant)) }}'
-      if: meant and meant != host and word
+      # Only to log in or clone: a command or files are not sent to a host that was guessed.
+      if: meant and meant != host and word and (command.subcommand == 'clone' or (command.name in ['ssh', 'sftp'] and command.args | last == word))
     - advice: Check the spelling, and your network, DNS or VPN. For an alias, add a Host entry with its HostName; or use the IP address.
   examples:
     - command: ssh stagng
@@ -156,6 +148,7 @@
       if: local and machine.macos
     - run: "{{ install('openssh-server') }} && {{ service('start', 'ssh' if machine.package_manager == 'apt' else 'sshd') }} && {{ command }}"
       if: local and not machine.macos
+      advice: Other machines can then log in here too.
     - advice: Check the port (-p), and that sshd is installed and started there (sudo systemctl start ssh) and allowed by its firewall.
   examples:
     - command: ssh -p 2 localhost
@@ -262,7 +255,6 @@
   fixes:
     - run: "{{ command.insert('-T') }}"
       if: command.name == 'ssh' and 'PTY' in output
-      advice: A git host never gives one.
     - advice: On the server, check the account's process limit and that /dev/pts is mounted.
   examples:
     - command: ssh example.com

@@ -23,6 +23,9 @@
   cause: rsync takes the SSH port inside -e.
   fixes:
     - run: "{{ command.drop_option(flag).insert('-e', 'ssh -p ' ~ port) }}"
+      if: not command.has('-e', '--rsh')
+    - advice: Move -p {{ port }} into the ssh command after -e.
+      otherwise: true
   examples:
     - command: 'rsync -a -p 2222 f example.com:'
       exit: 255
@@ -112,14 +115,19 @@
   cause: scp needs a source and a destination.
   fixes:
     - run: "{{ command.append('.') }}"
-      if: "':' in command.operands[0]"
-    - advice: Add the destination, as USER@HOST:PATH.
+      if: "':' in command.operands[0] and '*' not in command.operands[0] and not exists(command.operands[0] | sub('^.*[:/]', '') or '.')"
+    - advice: Add the destination, as USER@HOST:PATH or a local name; a file that is there is replaced.
       otherwise: true
   examples:
     - command: scp example.com:f
       source: captured, OpenSSH 9.2
       output: 'usage: scp [-346ABCOpqRrsTv] [-c cipher] [-D sftp_server_path] [-F ssh_config]'
       fix: scp example.com:f .
+    - command: scp example.com:f
+      source: captured, OpenSSH 9.2
+      output: 'usage: scp [-346ABCOpqRrsTv] [-c cipher] [-D sftp_server_path] [-F ssh_config]'
+      files: { f: mine }
+      fix: Add the destination
 
 - id: ssh/rsync-missing-on-server
   when:
@@ -146,7 +154,7 @@
     - run: mkdir -p {{ path(folder) }} && {{ command }}
       if: "':' not in command.operands | last"
     - run: "{{ command.insert('--mkpath') }}"
-      advice: Before rsync 3.2.3, run mkdir -p there first.
+      advice: Needs rsync 3.2.3 on both sides.
   examples:
     - command: rsync -a f localhost:/home/no/such/x/
       exit: 11

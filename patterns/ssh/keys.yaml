@@ -16,7 +16,6 @@
       if: private != key
     - run: "install -m 600 {{ key }} ~/.ssh/ && {{ command.replace(key, path('~/.ssh/' ~ key | basename)) }}"
       if: "key is matching('^/mnt/[a-z]/') and not exists('~/.ssh/' ~ key | basename)"
-      advice: chmod has no effect on a Windows drive.
     - run: chmod 600 {{ path(key) }} && {{ command }}
       if: private == key
   examples:
@@ -39,13 +38,19 @@
   rank: root
   cause: You may not read {{ key }}.
   fixes:
-    - run: '{{ sudo }} chown "$USER" {{ path(key) }} && chmod 600 {{ path(key) }} && {{ command }}'
+    - run: '{{ take_ownership(key) }} && chmod 600 {{ path(key) }} && {{ command }}'
+      if: not is_mine(key)
+    - run: chmod 600 {{ path(key) }} && {{ command }}
+      if: is_mine(key)
+    - advice: If the key is meant for you, chown it to yourself and chmod 600 it. Otherwise use one of your own.
+      otherwise: true
   examples:
     - command: ssh -i key.pem example.com
       exit: 255
       source: captured, OpenSSH 9.2
       output: 'Load key "key.pem": Permission denied'
-      fix: sudo chown "$USER" key.pem && chmod 600 key.pem && ssh -i key.pem example.com
+      files: { key.pem: '' }
+      fix: chmod 600 key.pem && ssh -i key.pem example.com
 
 - id: ssh/key-malformed
   when:
@@ -56,15 +61,13 @@
   cause: '{{ key }} is not a private key in the form that OpenSSH reads.'
   fixes:
     - run: "puttygen {{ path(key) }} -O private-openssh -o {{ path((key | stem) ~ '.pem') }} && {{ command.replace(key, (key | stem) ~ '.pem') }}"
-      if: key is endingwith('.ppk')
+      if: key is endingwith('.ppk') and not exists((key | stem) ~ '.pem')
     - run: '{{ command.replace(key, path(key | stem)) }}'
       if: key is endingwith('.pub')
     - run: 'perl -pi -e ''s/\r$//'' {{ path(key) }} && {{ command }}'
       if: 'text is matching(''\\r'')'
-      advice: It has Windows line endings.
-    - run: echo >> {{ path(key) }} && {{ command }}
+    - run: "{{ append_line(key, ' ') }} && {{ command }}"
       if: 'text is matching(''PRIVATE KEY-----\\z'')'
-      advice: It lacks its final newline.
     - advice: Use the private key, not the .pub, whole from BEGIN to END, with Unix line endings and a final newline. Convert a PuTTY key with puttygen.
       otherwise: true
   examples:
@@ -75,7 +78,7 @@
         Load key "nonl": error in libcrypto
         root@localhost: Permission denied (publickey).
       files: { nonl: '-----END OPENSSH PRIVATE KEY-----' }
-      fix: echo >> nonl && ssh -i nonl localhost
+      fix: printf '\n%s\n' ' ' >> nonl && ssh -i nonl localhost
     - command: ssh -i crlf localhost
       exit: 255
       source: captured, OpenSSH 9.2
@@ -115,13 +118,14 @@
   rank: root
   cause: The .pub file beside {{ key }} belongs to another key.
   fixes:
-    - run: mv {{ path(key ~ '.pub') }} {{ path(key ~ '.pub.old') }} && ssh-keygen -y -f {{ path(key) }} > {{ path(key ~ '.pub') }} && {{ command }}
+    - run: "{{ move_aside(key ~ '.pub') }} && ssh-keygen -y -f {{ path(key) }} > {{ path(key ~ '.pub') }} && {{ command }}"
   examples:
     - command: ssh -i k example.com
       exit: 255
       source: documented, OpenSSH 9.2 source
       output: 'identity_sign: private key k contents do not match public'
-      fix: mv k.pub k.pub.old && ssh-keygen -y -f k > k.pub && ssh -i k example.com
+      files: { k: '', k.pub: other }
+      fix: mv k.pub k.pub.bak && ssh-keygen -y -f k > k.pub && ssh -i k example.com
 
 - id: ssh/forge-rejects-key
   when:
@@ -136,7 +140,6 @@
   fixes:
     - run: '{{ command.unsudo() }}'
       if: command.text is matching('^sudo ')
-      advice: Under sudo, ssh looks for root's keys.
     - advice: Add your public key ({{ key or '~/.ssh/id_ed25519' }}.pub{% if not key %}; make one with ssh-keygen -t ed25519{% endif %}) to your account's SSH keys and load it with ssh-add, or use the https:// URL.
     - run: "{{ command.replace(repo, repo | sub('^git@([^:]+):', 'https://${1}/')) }}"
     - run: gh ssh-key add {{ path(key ~ '.pub') }} && {{ command }}
@@ -234,13 +237,12 @@
     output: '^The agent has no identities'
   cause: The agent holds no keys.
   fixes:
-    - run: ssh-add
-      advice: Loads your default keys; name any other after it.
+    - run: ssh-add && {{ command }}
   examples:
     - command: ssh-add -l
       source: captured, OpenSSH 9.2
       output: The agent has no identities.
-      fix: ssh-add
+      fix: ssh-add && ssh-add -l
 
 - id: ssh/agent-refuses
   when:
@@ -282,8 +284,7 @@
   cause: There is no public key to copy.
   fixes:
     - run: ssh-keygen -t ed25519 && {{ command }}
-      if: not command.has('-i')
-      advice: Or name an existing key with -i.
+      if: not command.has('-i') and not exists('~/.ssh/id_ed25519')
     - advice: Name an existing .pub file after -i; ssh-keygen -y -f KEY prints it from a private key.
       otherwise: true
   examples:
@@ -299,7 +300,9 @@
   cause: This ssh-keygen has no key type {{ kind }}.
   fixes:
     - run: "{{ command.replace(kind, closest(kind, ['ed25519', 'ecdsa']) or 'ed25519') }}"
-      if: kind != 'ed25519'
+      if: kind != 'ed25519' and 'sk' not in kind
+    - advice: ssh -Q key lists the types that it has; a security key (-sk) needs OpenSSH 8.2.
+      otherwise: true
   examples:
     - command: ssh-keygen -t ed2551
       exit: 255

@@ -117,7 +117,6 @@
   fixes:
     - run: '{{ command.sudo() }}'
       if: not machine.root and not machine.container
-      advice: The settings are kernel.yama.ptrace_scope and kernel.perf_event_paranoid.
     - advice: Start the container with --cap-add SYS_PTRACE, or PERFMON for perf.
       otherwise: true
   examples:

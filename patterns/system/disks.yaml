@@ -10,9 +10,8 @@
   fixes:
     - run: mkdir -p ~/.cache/tmp && {{ command.env('TMPDIR', home ~ '/.cache/tmp') }}
       if: temp
-      advice: If df -h shows the home disk full too, free space first.
     - run: df -h && df -i . && du -xh -d 2 . | sort -h | tail
-      advice: Free space on the full one by removing old caches, logs or builds. If inodes are at 100%, remove many small files.
+      advice: Free space on the full one, such as old caches, logs or builds.
   examples:
     - command: cp video.mp4 /mnt/usb
       source: captured, GNU coreutils 9.1
@@ -28,7 +27,7 @@
   cause: Your disk quota is used up.
   fixes:
     - run: quota -s; du -xh -d 2 ~ | sort -h | tail
-      advice: Free space by clearing caches such as ~/.cache, or move them to a larger disk.
+      advice: Free space by clearing caches such as ~/.cache.
   examples:
     - command: cp data.bin ~/
       source: captured, coreutils 9.1 with the errno injected
@@ -41,7 +40,7 @@
   cause: No temporary file could be made, so /tmp is full or has the wrong mode.
   fixes:
     - run: df -h /tmp && ls -ld /tmp
-      advice: Free space if it is full. Its mode must be drwxrwxrwt, which sudo chmod 1777 /tmp restores.
+      advice: Free space, or restore its mode with sudo chmod 1777 /tmp.
   examples:
     - command: python3 convert.py
       source: documented, CPython 3.13 source
@@ -103,8 +102,12 @@
       - ^(?:ssh|curl|nc):|shutdown|getpeername
   cause: The FUSE or network mount at {{ folder }} has lost its connection.
   fixes:
+    # A FUSE mount whose process has gone holds nothing unwritten; a stale NFS mount may.
     - run: '{{ sudo }} umount -l {{ path(folder) }}'
+      if: "'Transport endpoint' in output"
       advice: Then mount it again.
+    - advice: Leave the folder and enter it again. If it stays stale, close what uses the share, then umount it and mount it again.
+      otherwise: true
   examples:
     - command: ls /mnt/remote
       source: captured, coreutils 9.1 with the errno injected
@@ -122,7 +125,7 @@
     - run: cd ~ && {{ command.replace('.', folder) or command }}
       if: (cwd ~ '/') is matching('^' ~ (folder | escape_regex) ~ '/')
     - run: '{{ sudo }} lsof +f -- {{ folder }}'
-      advice: Close what it lists (fuser -vm shows the same), then unmount again.
+      advice: Close what it lists, then unmount again.
   examples:
     - command: sudo umount /mnt/usb
       source: captured, util-linux 2.38
@@ -235,7 +238,7 @@
   cause: The device holds no file system that can be mounted with those options.
   fixes:
     - run: lsblk -f
-      advice: Mount a partition (sdb1), not the whole disk. A new, empty disk needs mkfs first; dmesg | tail gives the exact reason.
+      advice: Mount a partition (sdb1), not the disk; dmesg gives the reason.
   examples:
     - command: sudo mount /dev/sdb /mnt
       source: captured, util-linux 2.38
@@ -293,9 +296,8 @@
     output: '^swapon: (?<file>\S+): (?<why>skipping - it appears to have holes|read swap header failed|swapon failed: Invalid argument)'
   cause: '{{ file }} is not a usable swap area.'
   fixes:
-    - run: '{{ sudo }} chmod 600 {{ file }} && {{ sudo }} mkswap {{ file }} && {{ command }}'
+    - advice: If {{ file }} holds nothing that you need, chmod 600 it and run sudo mkswap on it, which overwrites it.
       if: "'header' in why and file is not matching('^/dev/')"
-      risk: destructive
     - advice: Write the file in full with dd if=/dev/zero (on Btrfs, btrfs filesystem mkswapfile), then chmod 600 it and run mkswap.
       otherwise: true
   examples:
@@ -312,7 +314,6 @@
   fixes:
     - run: mkdir -p .tmp && {{ command.env('TMPDIR', cwd ~ '/.tmp') }}
       if: "'/tmp' in output"
-      advice: In your own code, copy and delete instead (shutil.move).
     - advice: Keep both paths on one disk, or copy and delete instead of renaming (shutil.move in Python).
       otherwise: true
   examples:
@@ -327,12 +328,12 @@
     if: machine.linux and (machine.root or command.text is matching('^sudo '))
   cause: Even root was refused, so {{ file }} is most likely marked immutable.
   fixes:
-    - run: '{{ sudo }} chattr -i {{ file }} && {{ command }}'
+    - advice: Check with lsattr. Someone protected it on purpose; if that no longer holds, run sudo chattr -i {{ file }}.
   examples:
     - command: sudo rm /etc/resolv.conf
       source: captured, coreutils 9.1 with the errno injected
       output: "rm: cannot remove '/etc/resolv.conf': Operation not permitted"
-      fix: sudo chattr -i /etc/resolv.conf && sudo rm /etc/resolv.conf
+      fix: run sudo chattr -i /etc/resolv.conf
 
 - id: system/name-too-long
   when:

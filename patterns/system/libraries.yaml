@@ -9,18 +9,21 @@
     local: find_down(name) | first
     prefix: "['/usr/local/lib', '/usr/local/lib64', '/usr/local/cuda/lib64', (env('CONDA_PREFIX') or '/opt/conda') ~ '/lib']"
     folder: (glob(prefix[0] ~ '/' ~ name) + glob(prefix[1] ~ '/' ~ name) + glob(prefix[2] ~ '/' ~ name) + glob(prefix[3] ~ '/' ~ name)) | first | dirname
+    already: (command.text | capture('\\bLD_LIBRARY_PATH=([\\w/.:+-]+) ')) or env('LD_LIBRARY_PATH')
+    rest: "':' ~ already if already else ''"
   rank: general
   cause: The loader cannot find {{ name }}.
   fixes:
-    - run: "{{ command.env('LD_LIBRARY_PATH', absolute(local | dirname or '.')) }}"
+    - run: "{{ command.env('LD_LIBRARY_PATH', absolute(local | dirname or '.') ~ rest) }}"
       if: local
     - run: '{{ sudo }} ldconfig && {{ command }}'
       if: folder == '/usr/local/lib'
-    - run: "{{ command.env('LD_LIBRARY_PATH', folder) }}"
+    - run: "{{ command.env('LD_LIBRARY_PATH', folder ~ rest) }}"
+      if: folder
     - run: '{{ install_shared(name) }} && {{ command }}'
       if: not local and not folder
     - advice: Install the CUDA or NVIDIA package of that version, or add its folder to LD_LIBRARY_PATH. In Docker, pass --gpus all.
-      if: name is matching('^lib(?:cu(?!rl|ps)|nv|nccl)')
+      if: name is matching('^lib(?:cu|nv|nccl)') and name is not matching('^libcu(?:rl|ps|rses)')
       otherwise: true
     - advice: Install the package that has it (apt-file search {{ name }}, dnf provides). If it is built locally, run sudo ldconfig or add its folder to LD_LIBRARY_PATH.
       otherwise: true
@@ -70,11 +73,13 @@
     output: '(?<library>\S*libstdc\+\+\.so\.6): version [`''‘](?<version>(?:GLIBCXX|CXXABI)_[\d.]+)[''’] not found'
   let:
     conda: output is matching('conda|forge|mamba')
+    already: (command.text | capture('\\bLD_LIBRARY_PATH=([\\w/.:+-]+) ')) or env('LD_LIBRARY_PATH')
+    rest: "':' ~ already if already else ''"
   cause: The libstdc++ that was loaded is too old to have {{ version }}.
   fixes:
     - run: conda install -c conda-forge libstdcxx-ng && {{ command }}
       if: conda and library is not matching('^/(?:usr/)?lib')
-    - run: "{{ command.env('LD_LIBRARY_PATH', env('CONDA_PREFIX') ~ '/lib') }}"
+    - run: "{{ command.env('LD_LIBRARY_PATH', env('CONDA_PREFIX') ~ '/lib' ~ rest) }}"
       if: conda and env('CONDA_PREFIX') and library is matching('^/(?:usr/)?lib')
     - advice: Install a newer libstdc++ (libstdc++6 from a newer GCC, or conda's libstdcxx-ng) and put it on LD_LIBRARY_PATH, or rebuild the program here.
       otherwise: true
@@ -110,7 +115,6 @@
       if: output is matching('qemu|rosetta')
     - run: '{{ sudo }} apk add gcompat && {{ command }}'
       otherwise: true
-      advice: The sure way is a musl build, or a Debian-based image.
   examples:
     - command: ./tool
       source: captured, musl 1.2.3
@@ -137,14 +141,22 @@
 - id: system/static-tls
   when:
     output: '(?<file>/\S+\.so[\w.]*): cannot allocate memory in static TLS block'
+  let:
+    already: (command.text | capture('\\bLD_PRELOAD=([\\w/.:+-]+) ')) or env('LD_PRELOAD')
+    rest: "':' ~ already if already else ''"
   cause: '{{ file | basename }} has to be loaded before the other libraries.'
   fixes:
-    - run: "{{ command.env('LD_PRELOAD', file) }}"
+    - run: "{{ command.env('LD_PRELOAD', file ~ rest) }}"
   examples:
     - command: python3 app.py
       source: documented, glibc 2.36 source
       output: 'ImportError: /usr/lib/aarch64-linux-gnu/libgomp.so.1: cannot allocate memory in static TLS block'
       fix: LD_PRELOAD=/usr/lib/aarch64-linux-gnu/libgomp.so.1 python3 app.py
+    - command: python3 app.py
+      source: documented, glibc 2.36 source
+      output: 'ImportError: /usr/lib/aarch64-linux-gnu/libgomp.so.1: cannot allocate memory in static TLS block'
+      env: { LD_PRELOAD: /usr/lib/libjemalloc.so }
+      fix: LD_PRELOAD=/usr/lib/aarch64-linux-gnu/libgomp.so.1:/usr/lib/libjemalloc.so python3 app.py
 
 - id: system/library-on-noexec-disk
   when:
@@ -152,7 +164,6 @@
   cause: A library could not be mapped, most often because /tmp is mounted noexec.
   fixes:
     - run: mkdir -p ~/.cache/tmp && {{ command.env('TMPDIR', home ~ '/.cache/tmp') }}
-      advice: If it is not in /tmp, check ulimit -v and that disk's mount options.
   examples:
     - command: docker-compose up
       source: documented, glibc 2.36 source

@@ -60,7 +60,7 @@
   cause: The command line tools are installed already.
   fixes:
     - run: softwareupdate --list
-      advice: Install any update that it lists. If they are broken, remove /Library/Developer/CommandLineTools and install again.
+      advice: Install any update of the tools that it lists.
   examples:
     - command: xcode-select --install
       source: documented, Homebrew/brew#465
@@ -89,7 +89,6 @@
   cause: The program was built for another processor, most often Intel on Apple silicon.
   fixes:
     - run: softwareupdate --install-rosetta && {{ command }}
-      advice: Or get the build for this Mac.
   examples:
     - command: ./tool
       source: documented, macOS output quoted in public repositories
@@ -127,7 +126,6 @@
     - run: brew reinstall {{ user }} && {{ command }}
     - run: brew install {{ formula }} && {{ command }}
       if: not user and formula is not matching('^(?:icu4c|openssl|readline|homebrew)$')
-      advice: If it is installed, reinstall the program that needs it.
     - advice: Reinstall or rebuild the program that needs it, so that it links the present version. For @rpath, add the library's folder with install_name_tool -add_rpath.
   examples:
     - command: php -v
@@ -198,15 +196,20 @@
 - id: system/codesign-attributes
   when:
     output: resource fork, Finder information, or similar detritus not allowed
+  let:
+    bundle: >-
+      (output | capture('(?m)^(.+\\.(?:app|appex|framework)): resource fork')) or (command.operands | last if command.name == 'codesign')
   cause: Files in the bundle carry extended attributes, which codesign refuses.
   fixes:
-    - run: xattr -cr . && {{ command }}
-      advice: Keep the project out of iCloud folders.
+    - run: xattr -cr {{ path(bundle) }} && {{ command }}
+      if: command.name == 'codesign'
+    - advice: Run xattr -cr on {{ bundle or "the project's folder" }}, and keep the project out of iCloud folders.
+      otherwise: true
   examples:
     - command: codesign -s Dev App.app
       source: documented, macOS output quoted in public repositories
       output: 'App.app: resource fork, Finder information, or similar detritus not allowed'
-      fix: xattr -cr . && codesign -s Dev App.app
+      fix: xattr -cr App.app && codesign -s Dev App.app
 
 - id: system/launchd-load-failed
   when:
@@ -228,28 +231,25 @@
   beats: [shell/interpreter-missing]
   cause: macOS will not run a file that is marked as quarantined.
   fixes:
-    - run: xattr -d com.apple.quarantine {{ file or other }} && {{ command }}
-      advice: Only if you trust it.
+    - advice: If you trust it, run xattr -d com.apple.quarantine {{ file or other }}.
   examples:
     - command: ./setup.command
       source: documented, macOS output quoted in public repositories
       output: 'zsh: operation not permitted: ./setup.command'
       exit: 126
-      fix: xattr -d com.apple.quarantine ./setup.command && ./setup.command
+      fix: If you trust it, run xattr -d com.apple.quarantine ./setup.command
 
 - id: system/disk-is-mounted
   when:
     output: '^dd: (?<disk>/dev/r?disk\d+)\w*: Resource busy'
   cause: macOS has volumes of that disk mounted.
   fixes:
-    - run: diskutil unmountDisk {{ disk }} && {{ command }}
-      risk: destructive
-      advice: Check with diskutil list that it is the right disk.
+    - advice: Check with diskutil list that it is the right disk, then run diskutil unmountDisk {{ disk }} and try again.
   examples:
     - command: sudo dd if=os.img of=/dev/disk4
       source: documented, macOS output quoted in public repositories
       output: 'dd: /dev/disk4: Resource busy'
-      fix: diskutil unmountDisk /dev/disk4 && sudo dd if=os.img of=/dev/disk4
+      fix: then run diskutil unmountDisk /dev/disk4
 
 - id: system/signing-not-set-up
   when:
@@ -286,7 +286,6 @@
   cause: The macOS SDK that is named does not match the installed tools.
   fixes:
     - run: export SDKROOT=$(env -u SDKROOT xcrun --sdk macosx --show-sdk-path) && {{ command }}
-      advice: If that fails, run sudo xcode-select --reset or reinstall the command line tools.
   examples:
     - command: make
       source: documented, Xcode output quoted in public repositories

@@ -11,7 +11,6 @@
       if: machine.macos and verb
     - run: '{{ sudo }} service {{ unit }} {{ verb }}'
       if: not machine.macos
-      advice: In WSL, systemd=true under [boot] in /etc/wsl.conf turns it on.
     - advice: Use service <name> start, or run the program itself. In WSL, put systemd=true under [boot] in /etc/wsl.conf and run wsl --shutdown.
       otherwise: true
   examples:
@@ -77,7 +76,7 @@
     - run: '{{ sudo }} cp {{ file }} /etc/systemd/system/ && {{ sudo }} systemctl daemon-reload && {{ command }}'
       if: is_file(file) and file not in units and not command.has('--user')
     - run: '{{ command.replace(name, meant) or command.replace(file, meant) }}'
-      if: meant and meant != name
+      if: meant and meant != name and (meant == other or not command.has('stop', 'restart', 'kill', 'disable', 'mask'))
     - advice: Find its name with systemctl list-unit-files{% if other %} (it may be {{ other }}){% endif %}, or install its package. After adding a unit file, run systemctl daemon-reload.
       otherwise: true
   examples:
@@ -97,6 +96,7 @@
   cause: '{{ name }} has been masked, so that it cannot be started.'
   fixes:
     - run: "{% if command.has('--user') %}systemctl --user{% else %}{{ sudo }} systemctl{% endif %} unmask {{ name }} && {{ command }}"
+      advice: It may have been masked because it clashes with another service.
   examples:
     - command: sudo systemctl enable hostapd
       source: documented, strings of systemd 252
@@ -115,10 +115,8 @@
       if: "'attempted too often' in output"
     - run: '{{ sudo }} nginx -t'
       if: unit == 'nginx.service'
-      advice: If the configuration passes, read journalctl -xeu nginx.
     - run: '{{ sudo }} apachectl configtest'
       if: unit in ['apache2.service', 'httpd.service']
-      advice: If the configuration passes, read journalctl -xeu {{ unit }}.
     - run: "{% if command.has('--user') %}journalctl --user{% else %}{{ sudo }} journalctl{% endif %} -u {{ unit }} -n 50 --no-pager"
   examples:
     - command: sudo systemctl start api
@@ -186,12 +184,16 @@
     output: '\.service is not active, cannot reload|Job type reload is not applicable for unit'
   cause: The service is not running, or cannot be reloaded.
   fixes:
+    - run: "{{ command.replace('reload', 'start') }}"
+      if: "'is not active' in output"
     - run: "{{ command.replace('reload', 'restart') }}"
+      otherwise: true
+      advice: A restart drops its connections.
   examples:
     - command: sudo systemctl reload nginx
       source: documented, systemd 252.39 source
       output: nginx.service is not active, cannot reload.
-      fix: sudo systemctl restart nginx
+      fix: sudo systemctl start nginx
 
 - id: system/verb-and-unit-swapped
   when:
@@ -203,7 +205,7 @@
   beats: [system/unit-missing]
   cause: systemctl takes the action and then the unit; service takes them the other way round.
   fixes:
-    - run: "{{ command.with_args(command.args | select('matching', '^--user$') | list + [words[1], words[0]]) }}"
+    - run: '{{ command.drop(words[0]).after(words[1], words[0]) }}'
       if: words | length == 2 and (word2 or words[1] in verbs)
     - run: '{{ command.replace(word, closest(word, verbs)) }}'
   examples:
@@ -233,7 +235,7 @@
     output: 'crontab file is missing newline before EOF|:\d+: premature EOF'
   cause: A crontab must end with a line break.
   fixes:
-    - run: echo >> {{ command.operands[-1] }} && {{ command }}
+    - run: "{{ append_line(command.operands[-1], '# End of the crontab') }} && {{ command }}"
       if: command.name == 'crontab' and command.operands and command.operands[-1] != '-'
     - advice: End the last line with a newline.
       otherwise: true
@@ -241,7 +243,8 @@
     - command: crontab jobs
       source: captured, cron 3.0pl1
       output: new crontab file is missing newline before EOF, can't install.
-      fix: echo >> jobs && crontab jobs
+      files: { jobs: '@daily true' }
+      fix: "printf '\\n%s\\n' '# End of the crontab' >> jobs && crontab jobs"
 
 - id: system/crontab-not-allowed
   when:

@@ -10,7 +10,6 @@
   cause: The locale that LANG or LC_ALL names is not installed.
   fixes:
     - run: export LC_ALL={{ 'en_US.UTF-8' if machine.macos else 'C.UTF-8' }} && {{ command }}
-      advice: To keep your own locale, generate it with sudo locale-gen or dpkg-reconfigure locales.
     - run: '{{ sudo }} localedef -i {{ asked | sub(''\\..*'', '''') }} -f UTF-8 {{ asked }} && {{ command }}'
       if: asked and machine.linux
   examples:
@@ -32,7 +31,6 @@
   cause: This machine has no description of your terminal type (TERM).
   fixes:
     - run: export TERM=xterm-256color && {{ command }}
-      advice: Or install your terminal's terminfo entry here.
   examples:
     - command: watch ls
       source: captured, procps 4.0
@@ -64,7 +62,8 @@
   cause: There is no such tmux session running.
   fixes:
     - run: tmux new-session -A -s {{ command.value('-t') or 'main' }}
-      advice: tmux ls lists the sessions that exist.
+      if: command.subcommand is not matching('^kill')
+    - advice: tmux ls lists the sessions that exist.
   examples:
     - command: tmux attach
       source: captured, tmux 3.3
@@ -164,7 +163,7 @@
       - (?i)display|X server
   cause: The X server does not accept this user, as happens under sudo or in a container.
   fixes:
-    - run: xhost +si:localuser:root && {{ command }}
+    - advice: If you trust it with your screen and keyboard, run xhost +si:localuser:root first, and xhost -si:localuser:root after.
       if: command.text is matching('^sudo |docker|podman')
     - advice: Run it as the desktop's user, or point XAUTHORITY at that user's cookie file, or let the other user in with xhost +si:localuser:<user>.
   examples:
@@ -174,7 +173,7 @@
         Authorization required, but no authorization protocol specified
 
         xdpyinfo:  unable to open display ":0".
-      fix: xhost +si:localuser:root && sudo xdpyinfo
+      fix: run xhost +si:localuser:root first
 
 - id: system/qt-plugin
   when:
@@ -186,7 +185,6 @@
       if: "'cv2/qt' in output"
     - run: "{{ install(apt='libxcb-cursor0', dnf='xcb-util-cursor', pacman='xcb-util-cursor') }} && {{ command }}"
       if: name == 'xcb'
-      advice: QT_DEBUG_PLUGINS=1 names any other missing library, such as libxcb-xinerama0.
     - run: "{{ command.env('QT_QPA_PLATFORM', 'xcb') }}"
       if: name == 'wayland'
     - advice: Run with QT_DEBUG_PLUGINS=1 to see what is missing, and unset any QT_PLUGIN_PATH from another Qt.
@@ -206,7 +204,7 @@
     - run: conda install -c conda-forge libstdcxx-ng && {{ command }}
       if: env('CONDA_PREFIX')
     - run: "{{ command.env('LIBGL_ALWAYS_SOFTWARE', '1') }}"
-      advice: Install your GPU's driver, or Mesa's (libgl1-mesa-dri).
+      advice: Draws without the GPU, which is slow.
   examples:
     - command: glxgears
       source: documented, Mesa 22.3 source
@@ -235,7 +233,6 @@
       if: "'secrets' in output"
     - run: "{{ command.prefix('dbus-run-session', '--') }}"
       otherwise: true
-      advice: dbus-launch is in the package dbus-x11.
   examples:
     - command: gsettings set a b c
       source: documented, GLib 2.74 source
@@ -249,7 +246,7 @@
       - 'bwrap: (?:setting up uid map: Permission denied|No permissions? to creat|loopback: Failed RTM_NEWADDR)|unshare: (?:unshare failed|write failed /proc/self/uid_map): Operation not permitted'
   cause: The sandbox cannot start, because unprivileged user namespaces are restricted here.
   fixes:
-    - run: '{{ sudo }} chown root {{ helper }} && {{ sudo }} chmod 4755 {{ helper }} && {{ command }}'
+    - advice: If you trust the program, give its helper root's rights with sudo chown root and then sudo chmod 4755 on {{ helper }}.
       if: helper and '/.mount_' not in helper
     - advice: Give the program an AppArmor profile that allows userns (Ubuntu 24.04), or enable kernel.unprivileged_userns_clone. A container must be started with the right to make them.
   examples:
@@ -260,8 +257,12 @@
 
 - id: system/no-browser
   when:
-    output: 'xdg-open: no method available for opening|could not locate runnable browser|gio: \S+: Operation not supported'
+    output:
+      - 'xdg-open: no method available for opening|could not locate runnable browser|gio: \S+: Operation not supported'
+      - '/xdg-open: (?:line )?\d+: [\w.-]+: (?:command )?not found'
   rank: general
+  # xdg-open reports each browser that it tries as not found, and none of them was asked for.
+  beats: [shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/program-typo]
   cause: There is no browser here to open that with.
   fixes:
     - advice: Open the address by hand, or set BROWSER{% if machine.wsl %} to wslview (from wslu){% endif %}. For a login, use its device-code or --no-browser option.
@@ -269,5 +270,17 @@
     - command: xdg-open https://example.com
       source: captured, xdg-utils 1.1.3
       output: "xdg-open: no method available for opening 'https://example.com'"
+      exit: 3
+      fix: BROWSER
+    - command: xdg-open https://example.com
+      source: captured, xdg-utils 1.1.3
+      output: |
+        ./usr/bin/xdg-open: 882: www-browser: not found
+        ./usr/bin/xdg-open: 882: links2: not found
+        ./usr/bin/xdg-open: 882: elinks: not found
+        ./usr/bin/xdg-open: 882: links: not found
+        ./usr/bin/xdg-open: 882: lynx: not found
+        ./usr/bin/xdg-open: 882: w3m: not found
+        xdg-open: no method available for opening 'https://example.com'
       exit: 3
       fix: BROWSER

@@ -47,7 +47,10 @@
     user: command.operands | reject('in', ['-', 'root']) | first
   cause: su asks for the other account's password, which is often locked; sudo asks for your own.
   fixes:
-    - run: sudo -i{% if user and not command.has('-c') %} -u {{ user }}{% endif %}
+    - run: sudo -i{% if user %} -u {{ user }}{% endif %}
+      if: not command.has('-c', '--command')
+    - advice: Run that command with sudo, or with sudo -u USER for another account.
+      otherwise: true
   examples:
     - command: su
       source: captured, util-linux 2.38
@@ -72,10 +75,10 @@
   cause: The sudoers file has a syntax error, or the wrong owner or mode.
   fixes:
     - run: 'pkexec chown root:root {{ output | capture(''(/etc/sudoers\\S*) is'') }} && pkexec chmod go-w {{ output | capture(''(/etc/sudoers\\S*) is'') }}'
-      advice: Or do so from su - or recovery mode. The files should have mode 0440.
+      advice: Without pkexec, do it from su - or recovery mode.
     - run: 'pkexec visudo -f {{ output | capture(''(/etc/sudoers[^:\\s]*)'') or ''/etc/sudoers'' }}'
       otherwise: true
-      advice: Or run visudo from su - or recovery mode.
+      advice: Without pkexec, run visudo from su - or recovery mode.
   examples:
     - command: sudo ls
       source: documented, strings of sudo 1.9.13
@@ -100,7 +103,7 @@
   rank: general
   cause: The machine's name, {{ name }}, is not in /etc/hosts.
   fixes:
-    - run: echo {{ '127.0.1.1 ' ~ name }} | {{ sudo }} tee -a /etc/hosts
+    - run: "{{ append_line('/etc/hosts', '127.0.1.1 ' ~ name) }}"
   examples:
     - command: sudo true
       source: documented, strings of sudo 1.9.13
@@ -112,8 +115,11 @@
     output: 'must be superuser to|^dmesg: read kernel buffer failed: Operation not permitted|^sysctl: (?:permission denied on key|setting key .*Permission denied)|^(?:user|group)(?:add|mod|del): Permission denied|^RTNETLINK answers: Operation not permitted|^modprobe: ERROR: could not insert .*Operation not permitted|^(?:insmod|rmmod): ERROR: .*Operation not permitted|^date: cannot set date: Operation not permitted|^hostname: you must be root|^(?:fdisk|mkfs\S*|mke2fs|blockdev|smartctl|losetup): .*Permission denied|^chroot: cannot change root directory.*not permitted|^SIOC[A-Z]+: Operation not permitted|Permission denied \(you must be root\)|^nice: cannot set niceness|^mount: .*(?:permission denied|only root can)|^swapo(?:n|ff): .*(?:Not superuser|not permitted)|You don''t have permission to (?:capture|perform this capture) on that device|^ping: (?:socket: Operation not permitted|permission denied)|must be privileged to use -u|^(?:reboot|shutdown|halt): (?:NOT super-user|Operation not permitted)'
   cause: "{% if machine.root or command.text is matching('^sudo ') %}Root here lacks the capability for this, as in a container{% else %}Only root may do this{% endif %}."
   fixes:
+    - advice: Check the device with lsblk -f, then put sudo before {{ command.name }}, which erases it.
+      if: not machine.root and command.text is not matching('^sudo ') and command.name is matching('^mk(?:fs|e2fs|swap)')
     - run: '{{ command.sudo() }}'
       if: not machine.root and command.text is not matching('^sudo ')
+      otherwise: true
     - advice: Do it on the host, or start the container with the capability (--cap-add NET_ADMIN, NET_RAW or SYS_ADMIN).
       otherwise: true
   examples:
@@ -134,12 +140,12 @@
     program: [kill, pkill, killall]
   cause: That process belongs to another user.
   fixes:
-    - run: '{{ command.sudo() }}'
+    - advice: See whose it is with {{ 'ps -fp ' ~ (command.operands | last) if command.name == 'kill' else 'pgrep -l' }}. Stop a service through its manager, and anything else with sudo kill and its id.
   examples:
     - command: kill 812
       source: captured, bash 5.2
       output: 'bash: line 1: kill: (812) - Operation not permitted'
-      fix: sudo kill 812
+      fix: ps -fp 812
 
 - id: system/group-missing
   when:
@@ -167,6 +173,7 @@
   cause: There is no user {{ user }}.
   fixes:
     - run: "{{ command.replace(user, closest(user, read('/etc/passwd') | captures('(?m)^([^:]+):'))) }}"
+      if: not name and not d
     - advice: Check the name with getent passwd. Create it with useradd -m {{ user }}, or install the package that brings it.
   examples:
     - command: sudo passwd deploy
@@ -220,17 +227,27 @@
     output: '^chsh: "?(?<file>[^\s":]+)"?(?: is an invalid shell|: non-standard shell| is not listed in /etc/shells)'
   let:
     full: file if file is matching('^/') else which(file)
+    retry: command.replace(file, full) if full != file else command
   cause: chsh takes only the full path of a shell that /etc/shells lists.
   fixes:
-    - run: chsh -s {{ full }}
-      if: full and full != file and full in read('/etc/shells')
-    - run: echo {{ full }} | {{ sudo }} tee -a /etc/shells && chsh -s {{ full }}
+    # A login shell that is not there locks the account out.
+    - run: "{{ append_line('/etc/shells', full) }} && {{ retry }}"
+      if: is_executable(full)
+    - run: '{{ retry }}'
+      if: is_executable(full) and full != file
+      otherwise: true
+    - advice: Install that shell, and give chsh the path that command -v prints for it; /etc/shells must list it.
       otherwise: true
   examples:
     - command: chsh -s /opt/homebrew/bin/fish
       source: documented, macOS output quoted in public repositories
       output: 'chsh: /opt/homebrew/bin/fish: non-standard shell'
+      files: { /opt/homebrew/bin/fish*: '' }
       fix: echo /opt/homebrew/bin/fish | sudo tee -a /etc/shells && chsh -s /opt/homebrew/bin/fish
+    - command: chsh -s /opt/homebrew/bin/fish
+      source: documented, macOS output quoted in public repositories
+      output: 'chsh: /opt/homebrew/bin/fish: non-standard shell'
+      fix: Install that shell
 
 - id: system/uid-has-no-name
   when:
@@ -262,12 +279,17 @@
     output: '^chsh: PAM(?:: Authentication failure| authentication failed)'
   cause: chsh needs your password, which is wrong or has never been set.
   fixes:
-    - run: '{{ sudo }} chsh -s {{ command.value(''-s'') or ''<shell>'' }} "$USER"'
+    # Root's chsh takes a shell that is not there, and changes root's own unless a user is named.
+    - run: "{{ command.append(env('USER')).sudo() }}"
+      if: is_executable(command.value('-s')) and command.operands | length == 1 and not machine.root
+    - advice: Run sudo chsh -s SHELL USER, with the full path of a shell that is installed.
+      otherwise: true
   examples:
     - command: chsh -s /bin/zsh
       source: captured, shadow 4.13
       output: 'chsh: PAM: Authentication failure'
-      fix: sudo chsh -s /bin/zsh "$USER"
+      files: { /bin/zsh*: '' }
+      fix: sudo chsh -s /bin/zsh dev
 
 - id: system/sudo-keeps-no-environment
   when:

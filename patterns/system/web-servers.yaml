@@ -6,7 +6,7 @@
   cause: Port {{ number }} is taken, by another web server or a copy of this one.
   fixes:
     - run: "{{ sudo }} lsof -nP -i {{ ':' ~ number }} -sTCP:LISTEN"
-      advice: Stop that service or listen on another port. If it is this server, reload it instead.
+      advice: Stop that service or use another port; if it is this one, reload.
   examples:
     - command: sudo nginx
       source: captured, nginx 1.22
@@ -35,7 +35,11 @@
   cause: nginx is not running, so there is nothing to signal.
   fixes:
     - run: "{{ service('start', 'nginx') }}"
+      if: not command.has('stop', 'quit')
     - run: "{{ command.drop_option('-s') }}"
+      if: not command.has('stop', 'quit')
+    - advice: It has stopped already.
+      otherwise: true
   examples:
     - command: sudo nginx -s reload
       source: captured, nginx 1.22

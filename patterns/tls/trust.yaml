@@ -37,7 +37,7 @@
   fixes:
     - run: "{{ command.insert('--cacert', '<server.pem>') }}"
       if: command.name == 'curl'
-      advice: Trusts that one certificate; get it from the server's owner.
+      advice: Get that certificate from the server's owner.
     - advice: "Get the certificate from the server's owner and trust it: {{ 'git config http.sslCAInfo FILE' if command.name == 'git' else 'SSL_CERT_FILE=FILE' }}, or add it to the system's trust store."
   examples:
     - command: curl https://localhost:8443
@@ -61,7 +61,7 @@
       if: official and version
       risk: system
     - run: "{{ command.env(variable, '<ca.pem>') }}"
-      advice: Name your company's or server's CA. For a public site, upgrade certifi (on macOS, run Install Certificates.command).
+      advice: Name your company's CA. For a public site, upgrade certifi.
   examples:
     - command: python3 fetch.py
       source: captured, Python 3.11
@@ -75,7 +75,6 @@
   cause: Node does not trust the certificate's authority, or the server leaves out an intermediate.
   fixes:
     - run: "{{ command.env('NODE_EXTRA_CA_CERTS', '<ca.pem>') }}"
-      advice: On your own server, serve the full chain.
   examples:
     - command: node fetch.js
       source: captured, Node 20.20
