@@ -30,8 +30,7 @@
     output: 'Error: Unset variable "(?<name>\w+)"'
   cause: The variable {{ name }} has no value.
   fixes:
-    - run: '{{ command.after(command.subcommand, ''-var'', name ~ ''=<value>'') }}'
-      advice: Or use -var-file, or PKR_VAR_{{ name }}.
+    - run: "{{ command.after(command.subcommand, '-var', name ~ '=<value>') }}"
   examples:
     - command: packer build .
       source: captured, packer 1.15
@@ -44,9 +43,12 @@
     program: [packer]
   cause: '{{ folder }} is left from an earlier build.'
   fixes:
-    - run: mv {{ folder }} {{ folder }}.old && {{ command }}
+    - run: "{{ move_aside(folder, '.old') }} && {{ command }}"
+    - advice: Move {{ folder }} away, or set another output_directory. -force deletes it.
+      otherwise: true
   examples:
     - command: packer build .
       source: documented, packer output quoted in public repositories
+      files: {output-base/: ''}
       output: 'Build ''virtualbox-ovf'' errored: Output directory exists: output-base'
       fix: mv output-base output-base.old && packer build .

@@ -3,7 +3,7 @@
     output: A Vagrant environment or target machine is required to run this
   cause: There is no Vagrantfile in this folder or above.
   fixes:
-    - run: cd {{ find_down('Vagrantfile') | only | dirname }} && {{ command }}
+    - run: cd {{ find_down('Vagrantfile') | only | dirname }}{% if command.subcommand in ['status', 'ssh-config'] or command.text == 'vagrant up' %} && {{ command }}{% endif %}
     - advice: cd to the folder with the Vagrantfile, or make one with vagrant init BOX.
   examples:
     - command: vagrant up
@@ -12,18 +12,34 @@
         A Vagrant environment or target machine is required to run this
         command. Run `vagrant init` to create a new Vagrant environment.
       fix: cd to the folder with the Vagrantfile
+    - command: vagrant destroy -f
+      source: documented, vagrant 2.3.4 source
+      files: {db/Vagrantfile: ''}
+      output: |
+        A Vagrant environment or target machine is required to run this
+        command. Run `vagrant init` to create a new Vagrant environment.
+      fix: cd db
 
 - id: hashicorp/machine-not-running
   when:
     output: VM must be (?:running to open SSH connection|created before running this command)
+  let:
+    target: command.args[1] if command.args[1] is matching('^\\w')
   cause: The Vagrant machine is not running.
   fixes:
-    - run: vagrant up && {{ command }}
+    - run: vagrant up{% if target %} {{ target }}{% endif %} && {{ command }}
+      if: command.name == 'vagrant' and command.subcommand in ['ssh', 'provision', 'rsync']
+    - advice: Start it with vagrant up.
+      otherwise: true
   examples:
     - command: vagrant ssh
       source: documented, vagrant 2.3.4 source
       output: VM must be running to open SSH connection. Run `vagrant up`
       fix: vagrant up && vagrant ssh
+    - command: vagrant ssh web
+      source: documented, vagrant 2.3.4 source
+      output: VM must be running to open SSH connection. Run `vagrant up`
+      fix: vagrant up web && vagrant ssh web
 
 - id: hashicorp/no-provider
   when:
@@ -81,14 +97,14 @@
     output: unknown filesystem type 'vboxsf'|the filesystem "vboxsf" is not available
   cause: The guest lacks VirtualBox Guest Additions, which shared folders need.
   fixes:
-    - run: vagrant plugin install vagrant-vbguest && vagrant reload
+    - advice: Use a box that has them, or run vagrant plugin install vagrant-vbguest and then vagrant reload, which restarts the machine.
   examples:
     - command: vagrant up
       source: documented, vagrant 2.3.4 source
       output: |
         Vagrant was unable to mount VirtualBox shared folders. This is usually
         because the filesystem "vboxsf" is not available.
-      fix: vagrant plugin install vagrant-vbguest && vagrant reload
+      fix: vagrant plugin install vagrant-vbguest
 
 - id: hashicorp/host-only-range
   when:
@@ -138,7 +154,7 @@
   cause: The installed plugins do not fit this version of Vagrant.
   fixes:
     - run: vagrant plugin repair && {{ command }}
-    - run: vagrant plugin expunge --reinstall
+    - advice: If that fails, run vagrant plugin expunge --reinstall, which removes every plugin first.
   examples:
     - command: vagrant up
       source: documented, vagrant 2.3.4 source

@@ -27,10 +27,11 @@
     output: '(?i)the role ''(?<name>[^'']+)'' was not found'
   let:
     listed: find_down('requirements.y*ml') | first
-    local: find_down(name ~ '/tasks/main.y*ml') | first | dirname | dirname | dirname
+    local: find_down(name ~ '/tasks/main.y*ml') | only | dirname | dirname | dirname
   cause: The role {{ name }} is not installed, or not on roles_path.
   fixes:
-    - run: '{{ command.env(''ANSIBLE_ROLES_PATH'', local) }}'
+    - run: "{{ command.env('ANSIBLE_ROLES_PATH', env('ANSIBLE_ROLES_PATH') ~ ':' ~ local if env('ANSIBLE_ROLES_PATH') else local) }}"
+      if: local
     - run: ansible-galaxy install -r {{ listed }} && {{ command }}
       if: name in read(listed)
     - run: 'ansible-galaxy collection install {{ name | capture(''^(\\w+\\.\\w+)\\.\\w+$'') }} && {{ command }}'
@@ -47,15 +48,26 @@
 - id: ansible/playbook-missing
   when:
     output: 'the playbook: (?<file>\S+) could not be found'
+  let:
+    meant: closest_path(file) or (find_down(file | basename) | only)
   cause: There is no playbook {{ file }} here.
   fixes:
-    - run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | only)) }}'
+    - run: '{{ command.replace(file, meant) }}'
+      if: meant | stem == file | stem or command.has('--check', '-C', '--syntax-check')
+    - advice: Did you mean {{ meant }}?
+      otherwise: true
     - advice: cd to its folder or give its path; check .yml against .yaml.
+      otherwise: true
   examples:
     - command: ansible-playbook no.yml
       source: captured, ansible-core 2.20
       output: '[ERROR]: the playbook: no.yml could not be found'
       fix: cd to its folder or give its
+    - command: ansible-playbook no.yml
+      source: documented, the output of the first example
+      files: {prod/no.yml: ''}
+      output: '[ERROR]: the playbook: no.yml could not be found'
+      fix: Did you mean prod/no.yml
 
 - id: ansible/playbook-given-to-ansible
   when:
@@ -110,8 +122,8 @@
     output: '(?:Could not load ''|Invalid callback for stdout specified: )(?:community\.general\.)?yaml|community\.general\.yaml''?(?: callback plugin)? has been removed'
   cause: The yaml output callback is gone; the default one now does its job.
   fixes:
-    - run: '{{ command.env(''ANSIBLE_STDOUT_CALLBACK'', ''default'').env(''ANSIBLE_CALLBACK_RESULT_FORMAT'', ''yaml'') }}'
-      advice: In ansible.cfg, replace stdout_callback with callback_result_format = yaml.
+    - run: "{{ command.env('ANSIBLE_STDOUT_CALLBACK', 'default').env('ANSIBLE_CALLBACK_RESULT_FORMAT', 'yaml') }}"
+      advice: For good, set callback_result_format = yaml in ansible.cfg.
   examples:
     - command: ansible-playbook site.yml
       source: captured, ansible-core 2.20
@@ -166,7 +178,10 @@
     output: '- (?<name>(?:community|ansible|amazon|kubernetes|google|azure)\.\w+) was NOT installed successfully'
   cause: '{{ name }} is a collection, and ansible-galaxy install looks for roles.'
   fixes:
-    - run: ansible-galaxy collection install {{ name }}
+    - run: "{{ command.replace('role', 'collection') or command.insert('collection') }}"
+      if: command.name == 'ansible-galaxy' and command.has(name)
+    - advice: Install it with ansible-galaxy collection install {{ name }}; in requirements.yml, list it under collections:.
+      otherwise: true
   examples:
     - command: ansible-galaxy install community.general
       source: documented, ansible-core 2.19.15 source
@@ -233,8 +248,7 @@
     program: [ansible-vault]
   cause: The file is encrypted already.
   fixes:
-    - run: '{{ command.replace(''encrypt'', ''edit'') }}'
-      advice: ansible-vault rekey changes its password.
+    - run: "{{ command.replace('encrypt', 'edit') }}"
   examples:
     - command: ansible-vault encrypt v.yml
       source: captured, ansible-core 2.20
@@ -263,8 +277,7 @@
     - if: name == 'item'
       advice: Give the task a loop, level with the module name.
       otherwise: true
-    - run: '{{ command.append(''-e'', name ~ ''=<value>'') }}'
-      advice: Or define it in group_vars, host_vars or the role's defaults.
+    - run: "{{ command.append('-e', name ~ '=<value>') }}"
       otherwise: true
   examples:
     - command: ansible-playbook site.yml

@@ -5,8 +5,8 @@
     found: '(glob(''inventory*'') + glob(''hosts*'')) | only'
   cause: No host in the inventory matches the pattern or --limit.
   fixes:
-    - run: '{{ command.append(''-i'', found) }}'
-      if: not command.has('-i', '--inventory') and 'No inventory was parsed' in output
+    - run: "{{ command.append('-i', found) }}"
+      if: not command.has('-i', '--inventory') and 'No inventory was parsed' in output and is_file(found) and found is matching('^(inventory|hosts)(\\.(ini|ya?ml))?$')
     - advice: Give the inventory with -i FILE, and check the host and group names with ansible-inventory --graph.
   examples:
     - command: ansible-playbook -i localhost, site.yml --limit web
@@ -22,15 +22,17 @@
   rank: root
   cause: Ansible ignores ansible.cfg in a world-writable directory.
   fixes:
-    - run: '{{ command.env(''ANSIBLE_CONFIG'', ''./ansible.cfg'') }}'
     - run: chmod o-w . && {{ command }}
+      if: is_mine('.') and not (machine.wsl and cwd is matching('^/mnt/')) and cwd is not matching('/tmp$')
+      advice: Read ansible.cfg first if other people could write here.
+    - advice: 'If you trust this ansible.cfg, name it: ANSIBLE_CONFIG=./ansible.cfg.'
   examples:
     - command: ansible-playbook site.yml
       source: documented, ansible-core 2.19.15 source
       output: |
         [WARNING]: Ansible is being run in a world writable directory (/home/dev/app), ignoring it as an ansible.cfg source.
         ERROR! the role 'web' was not found
-      fix: ANSIBLE_CONFIG=./ansible.cfg ansible-playbook site.yml
+      fix: chmod o-w . && ansible-playbook site.yml
 
 - id: ansible/become-password
   when:
@@ -56,15 +58,12 @@
   rank: root
   cause: The task needs root on the target.
   fixes:
-    - run: '{{ command.append(''--become'') }}'
-      if: not command.has('-b', '--become')
-      risk: system
-      advice: 'Or set become: true on the task; add -K if sudo asks for a password.'
+    - advice: 'Set become: true on that task, or add --become to run every task as root; add -K if sudo asks for a password.'
   examples:
     - command: ansible-playbook site.yml
       source: captured, ansible-core 2.19
       output: 'fatal: [web]: FAILED! => {"changed": false, "checksum": "86f7e437faa5a7fce15d1ddcb9eaeaea377667b8", "msg": "Destination /opt not writable"}'
-      fix: ansible-playbook site.yml --become
+      fix: 'Set become: true on that task'
 
 - id: ansible/become-unprivileged
   when:
@@ -103,13 +102,12 @@
     host: 'output | capture(''(?m)^(?:fatal: \\[)?([\\w.-]+)(?:\\]:| \\|) (?:FAILED|UNREACHABLE)'')'
   cause: The target's host key is not in known_hosts yet.
   fixes:
-    - run: 'ssh-keyscan -H {{ host if host is matching(''\\.'') else ''<address>'' }} >> ~/.ssh/known_hosts && {{ command }}'
-      advice: Compare the fingerprint if you can.
+    - advice: Connect once with ssh {{ host if host is matching('\\.') else 'ADDRESS' }}, and accept the key if its fingerprint is the host's.
   examples:
     - command: ansible-playbook site.yml
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [example.com]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Host key verification failed.", "unreachable": true}'
-      fix: ssh-keyscan -H example.com >> ~/.ssh/known_hosts && ansible-playbook site.yml
+      fix: Connect once with ssh
 
 - id: ansible/login-refused
   when:
@@ -119,8 +117,7 @@
   rank: root
   cause: The target refuses this SSH user or key.
   fixes:
-    - run: '{{ command.append(''--private-key'', ''<key>'') if command.has(''-u'', ''--user'') else command.append(''-u'', ''<user>'', ''--private-key'', ''<key>'') }}'
-      advice: Or set ansible_user, and install your key with ssh-copy-id.
+    - run: "{{ command.append('--private-key', '<key>') if command.has('-u', '--user') else command.append('-u', '<user>', '--private-key', '<key>') }}"
     - run: '{{ command.append(''--ask-pass'') }}'
       if: '''password'' in methods'
   examples:
@@ -135,13 +132,19 @@
   rank: root
   cause: Ansible tries SSH to reach this machine.
   fixes:
-    - run: '{{ command.append(''--connection=local'') }}'
-      advice: Or set ansible_connection=local for it in the inventory.
+    - run: "{{ command.append('--connection=local') }}"
+      if: command.value('-i', '--inventory') in ['localhost,', '127.0.0.1,']
+    - advice: Set ansible_connection=local for that host in the inventory. --connection=local would run every host's tasks on this machine.
+      otherwise: true
   examples:
     - command: ansible-playbook -i localhost, site.yml
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [localhost]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: connect to host localhost port 22: Connection refused"}'
       fix: ansible-playbook -i localhost, site.yml --connection=local
+    - command: ansible-playbook -i hosts site.yml
+      source: documented, ansible-core 2.19.15 source
+      output: 'fatal: [localhost]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: connect to host localhost port 22: Connection refused"}'
+      fix: Set ansible_connection=local
 
 - id: ansible/remote-temp
   when:
@@ -241,6 +244,9 @@
   cause: Ansible was started with non-blocking input or output.
   fixes:
     - run: '{{ command }} </dev/null 2>&1 | cat'
+      if: "'&&' not in command.text"
+    - advice: 'Give it pipes of its own: add </dev/null 2>&1 | cat, with set -o pipefail so that a failure still stops the line.'
+      otherwise: true
   examples:
     - command: ansible-playbook site.yml
       source: documented, ansible-core 2.19.15 source
@@ -270,8 +276,8 @@
     program: [ansible, ansible-playbook]
   cause: The SSH control socket's path is too long.
   fixes:
-    - run: '{{ command.env(''ANSIBLE_SSH_CONTROL_PATH'', ''none'') }}'
-      advice: This gives up shared connections; to keep them, shorten control_path and control_path_dir in ansible.cfg.
+    - run: "{{ command.env('ANSIBLE_SSH_CONTROL_PATH', 'none') }}"
+      advice: Gives up shared connections; a shorter control_path keeps them.
   examples:
     - command: ansible all -m ping
       source: captured, ansible-core 2.19

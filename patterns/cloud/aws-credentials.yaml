@@ -4,12 +4,16 @@
   let:
     profiles: '(read(''~/.aws/config'') | captures(''(?m)^\\[profile ([^\\]]+)\\]'')) + (read(''~/.aws/credentials'') | captures(''(?m)^\\[([^\\]]+)\\]'')) | unique | list'
     sole: profiles | unique | list | only
+    # The AWS CLI with the variables that were typed, which may name a profile.
+    aws: &aws_env >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_(DEFAULT_)?(PROFILE|CONFIG_FILE|SHARED_CREDENTIALS_FILE)=)') | map('sub', '["\']', '') | list)
+      + ['aws']
   cause: No AWS credentials were found.
   fixes:
     - run: "{{ command.env('AWS_PROFILE', sole) }}"
-      if: sole and sole != 'default' and not env('AWS_PROFILE') and not command.has('--profile')
-    - run: aws configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}
-      advice: Or aws sso login, or set AWS_PROFILE to a profile that you have.
+      if: sole and sole != 'default' and not env('AWS_PROFILE') and not command.has('--profile') and 'AWS_PROFILE=' not in command.text
+    - run: "{{ aws }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+    - advice: With SSO, run aws sso login; or set AWS_PROFILE to a profile that you have.
   examples:
     - command: aws s3 ls
       source: captured, aws-cli 2.36
@@ -20,22 +24,27 @@
       output: Unable to locate credentials.
       files: { ~/.aws/config: "[profile work]\nregion = eu-west-1\n" }
       fix: AWS_PROFILE=work aws s3 ls
+    - command: AWS_PROFILE=prod aws s3 ls
+      source: documented, the output of the first example
+      output: 'aws: [ERROR]: An error occurred (NoCredentials): Unable to locate credentials. You can configure credentials by running "aws login".'
+      fix: AWS_PROFILE=prod aws configure && AWS_PROFILE=prod aws s3 ls
 
 - id: cloud/aws-partial-credentials
   when:
     output: 'Partial credentials found in (?<place>[\w-]+), missing: (?<name>\w+)'
+  let:
+    aws: *aws_env
   cause: The AWS credentials in {{ place }} lack {{ name }}.
   fixes:
-    - run: export {{ name }}=<value> && {{ command }}
+    - advice: Set {{ name }} too, or unset the other half to use your profile.
       if: place == 'env'
-      advice: Or unset the other half, to use your profile.
-    - run: aws configure && {{ command }}
+    - run: "{{ aws }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
       otherwise: true
   examples:
     - command: aws s3 ls
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: Partial credentials found in env, missing: AWS_SECRET_ACCESS_KEY'
-      fix: export AWS_SECRET_ACCESS_KEY=<value> && aws s3 ls
+      fix: or unset the other half
 
 - id: cloud/aws-no-region
   when:
@@ -44,7 +53,6 @@
   fixes:
     - run: "{{ command.append('--region', '<region>') }}"
       if: command.name in ['aws', 'sam']
-      advice: aws configure set region keeps it.
     - run: export AWS_REGION=<region> && export AWS_DEFAULT_REGION="$AWS_REGION" && {{ command }}
       otherwise: true
   examples:
@@ -61,10 +69,13 @@
     zone: 'name | capture(''^([a-z]{2}-[a-z]+-\\d)[a-z]$'')'
     meant: zone or closest(name, ['us-east-1', 'us-east-2', 'us-west-1', 'us-west-2', 'eu-west-1', 'eu-west-2', 'eu-central-1', 'eu-north-1', 'ap-south-1', 'ap-southeast-1', 'ap-southeast-2', 'ap-northeast-1', 'ca-central-1', 'sa-east-1'])
     shaped: 'name is matching(''^[a-z]{2}(?:-gov)?-(?:(?:north|south)(?:east|west)?|east|west|central)-\\d$'')'
+    # Only a command that changes nothing is run again in an account or a region that cyx chose.
+    looks: &aws_looks >-
+      command.name == 'aws' and command.operands[1] is matching('^(ls$|describe-|list-|get-)')
   cause: '{% if shaped %}AWS could not be reached in {{ name }}{% elif zone %}{{ name }} is an availability zone, not a region{% else %}The region is not a valid one{% endif %}.'
   fixes:
     - run: "{{ command.option('--region', meant) }}"
-      if: not shaped and command.name == 'aws'
+      if: not shaped and command.name == 'aws' and (zone or looks)
     - advice: Check that the region exists and offers this service (aws configure get region), and then your network and proxy.
       if: shaped
     - advice: Set a region code such as us-east-1, with aws configure set region or AWS_REGION.
@@ -81,12 +92,15 @@
   let:
     profile: name or other or source or sdk
     meant: 'closest(profile, (read(''~/.aws/config'') ~ ''\n'' ~ read(''~/.aws/credentials'')) | captures(''(?m)^\\[(?:profile )?([^\\]]+)\\]'') | unique | list)'
+    looks: *aws_looks
   cause: There is no AWS profile {{ profile or 'with an empty name' }}.
   fixes:
     - run: "{{ command.replace(profile, meant) or command.env('AWS_PROFILE', meant) }}"
-      if: meant and not source
+      if: meant and not source and looks
+    - advice: Did you mean the profile {{ meant }}?
+      otherwise: true
     - run: aws configure --profile {{ profile }} && {{ command }}
-      advice: aws configure list-profiles shows those that exist; check AWS_PROFILE too.
+      advice: aws configure list-profiles shows those that exist.
     - advice: Unset AWS_PROFILE and AWS_DEFAULT_PROFILE.
       otherwise: true
   examples:
@@ -94,14 +108,20 @@
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: The config profile (x) could not be found'
       fix: aws configure --profile x && aws s3 ls --profile x
+    - command: aws s3 rm s3://b/a --profile x
+      source: documented, the output of the first example
+      output: 'aws: [ERROR]: The config profile (x) could not be found'
+      fix: aws configure --profile x && aws s3 rm s3://b/a --profile x
 
 - id: cloud/aws-sso-expired
   when:
     output: 'Error loading SSO Token|Error when retrieving token from sso|The SSO session (?:token )?associated with (?:this )?profile\S* (?:has expired|is invalid|was not found)|the SSO session has expired or is invalid|Token is expired\. To refresh this SSO session|refresh cached SSO token failed|UnauthorizedSSOTokenError|when calling the GetRoleCredentials operation: Session token not found'
   beats: [cloud/aws-no-credentials]
+  let:
+    aws: *aws_env
   cause: Your AWS SSO session has expired, or was never started.
   fixes:
-    - run: aws sso login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}
+    - run: "{{ aws }} sso login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
   examples:
     - command: aws s3 ls --profile dev
       source: captured, aws-cli 2.36
@@ -111,9 +131,11 @@
 - id: cloud/aws-sso-unconfigured
   when:
     output: Missing the following required SSO configuration values|is configured to use SSO but is missing required configuration|The specified sso-session does not exist
+  let:
+    aws: *aws_env
   cause: This profile is not set up for SSO.
   fixes:
-    - run: aws configure sso
+    - run: "{{ aws }} configure sso{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %}"
       advice: If another profile is, name it with --profile.
   examples:
     - command: aws sso login
@@ -124,31 +146,41 @@
 - id: cloud/aws-token-expired
   when:
     output: 'The security token included in the request is expired|\bExpiredToken(?:Exception)?[):]|The provided token has expired|\(RequestExpired\)|Credentials were refreshed, but the refreshed credentials are still expired|Your session has expired.*aws login'
+  let:
+    aws: *aws_env
   cause: Your temporary AWS credentials have expired.
   fixes:
-    - run: "{{ command.prefix('env', '-u', 'AWS_ACCESS_KEY_ID', '-u', 'AWS_SECRET_ACCESS_KEY', '-u', 'AWS_SESSION_TOKEN') }}"
-      if: env('AWS_SESSION_TOKEN')
-      advice: The expired ones are in your environment; export fresh ones if you have no profile.
-    - run: aws login && {{ command }}
+    - advice: Export fresh ones, or unset AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_SESSION_TOKEN to use your profile, which may be another account.
+      if: env('AWS_SESSION_TOKEN') and not command.has('--profile')
+    - run: "{{ aws }} login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
       if: "'aws login' in output"
-    - run: aws sso login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}
-      advice: Without SSO, refresh the session token or assume the role again.
+      otherwise: true
+    - run: "{{ aws }} sso login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+      advice: Without SSO, refresh the token or assume the role again.
+      otherwise: true
   examples:
     - command: aws sts get-caller-identity
       source: documented, aws-cli output quoted in public repositories
       output: 'An error occurred (ExpiredToken) when calling the GetCallerIdentity operation: The security token included in the request is expired'
       fix: aws sso login && aws sts get-caller-identity
+    - command: aws s3 rb s3://b
+      source: documented, aws-cli output quoted in public repositories
+      env: {AWS_SESSION_TOKEN: expired}
+      output: 'An error occurred (ExpiredToken) when calling the GetCallerIdentity operation: The security token included in the request is expired'
+      fix: Export fresh ones
 
 - id: cloud/aws-key-rejected
   when:
     output: 'The security token included in the request is invalid|The AWS Access Key Id you provided does not exist in our records|AWS was not able to validate the provided access credentials|The request signature we calculated does not match the signature you provided|The provided token is malformed or otherwise invalid|\(IncompleteSignature\)'
+  let:
+    aws: *aws_env
   cause: AWS does not accept this access key, secret or session token.
   fixes:
-    - run: "{{ command.prefix('env', '-u', 'AWS_ACCESS_KEY_ID', '-u', 'AWS_SECRET_ACCESS_KEY', '-u', 'AWS_SESSION_TOKEN') }}"
-      if: env('AWS_ACCESS_KEY_ID') and exists('~/.aws')
-      advice: Those variables override your profile.
-    - run: aws configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}
-      advice: Enter a valid key pair. Temporary keys need their session token; aws configure list shows which are in use.
+    - advice: Correct AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_SESSION_TOKEN, or unset them to use your profile, which may be another account.
+      if: env('AWS_ACCESS_KEY_ID') and not command.has('--profile')
+    - run: "{{ aws }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+      advice: Replaces the saved keys. Temporary ones need their session token.
+      otherwise: true
   examples:
     - command: aws sts get-caller-identity
       source: documented, leeroybrun/glacier-vault-remove#51
@@ -160,7 +192,7 @@
     output: 'RequestTimeTooSkewed|Signature (?:expired|not yet current): \d+T|The difference between the request time and the (?:current|server''s) time is too large|Invalid JWT: Token must be a short-lived token|AADSTS700024'
   cause: This machine's clock is wrong, so signed requests are refused.
   fixes:
-    - run: sudo sntp -sS time.apple.com && {{ command }}
+    - run: '{{ sudo }} sntp -sS time.apple.com && {{ command }}'
       if: machine.macos
     - run: '{{ sudo }} hwclock -s && {{ command }}'
       if: machine.wsl

@@ -3,17 +3,14 @@
     output: 'usage: aws s3 (?:cp|sync|mv|rm|mb|rb)? ?.*<S3Uri>.*\s+Error: Invalid argument type|<S3Uri>\s+Error: Invalid argument type'
   cause: One of the paths must start with s3://.
   fixes:
-    - run: "{{ command.replace(command.operands[-1], 's3://' ~ command.operands[-1]) }}"
-      if: command.text is not matching('https?://|[sS]3:') and (command.operands | length == 3 or exists(command.operands[2]))
     - advice: Write the bucket as s3://bucket/key, not as a bare name or an https address.
-      otherwise: true
   examples:
     - command: aws s3 cp a b
       source: captured, aws-cli 2.36
       output: |
         aws: [ERROR]: An error occurred (ParamValidation): usage: aws s3 cp <LocalPath> <S3Uri> or <S3Uri> <LocalPath> or <S3Uri> <S3Uri>
         Error: Invalid argument type
-      fix: s3://bucket/key
+      fix: Write the bucket as s3://bucket/key
 
 - id: cloud/s3-bucket-name
   when:
@@ -38,6 +35,10 @@
   cause: That is a folder, which aws s3 copies only with --recursive.
   fixes:
     - run: "{{ command.append('--recursive') }}"
+      if: command.has('cp') and command.operands[2] not in ['.', './', '~', '~/', home]
+      advice: Uploads hidden files too, over objects of the same name.
+    - advice: Add --recursive to send all that it holds, hidden files included; --dryrun lists them first.
+      otherwise: true
   examples:
     - command: aws s3 cp d s3://b/
       source: captured, aws-cli 2.36
@@ -45,6 +46,12 @@
         upload failed: d/ to s3://b/ Parameter validation failed:
         Invalid length for parameter Key, value: 0, valid min length: 1
       fix: aws s3 cp d s3://b/ --recursive
+    - command: aws s3 mv d s3://b/
+      source: documented, the output of the first example
+      output: |
+        upload failed: d/ to s3://b/ Parameter validation failed:
+        Invalid length for parameter Key, value: 0, valid min length: 1
+      fix: Add --recursive
 
 - id: cloud/s3-key-missing
   when:
@@ -241,14 +248,24 @@
 - id: cloud/lambda-busy
   when:
     output: 'The operation cannot be performed at this time\. (?:An update is in progress|The function is currently in the following state: Pending)'
+  let:
+    # The AWS CLI with the account and region that were typed.
+    aws: &aws >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['aws']
+      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | captures('(?m)^(?:--profile|--region|--endpoint-url)[=\n].*') | join('\n') | lines)
   cause: The function is still applying its last change.
   fixes:
-    - run: aws lambda wait function-updated --function-name {{ command.value('--function-name') or '<name>' }} && {{ command }}
+    - run: "{{ aws }} lambda wait function-updated --function-name {{ command.value('--function-name') or '<name>' }} && {{ command }}"
   examples:
     - command: aws lambda publish-version --function-name f
       source: documented, aws-cli output quoted in public repositories
       output: 'The operation cannot be performed at this time. An update is in progress for resource: arn:aws:lambda:us-east-1:123456789012:function:f'
       fix: aws lambda wait function-updated --function-name f && aws lambda publish-version --function-name f
+    - command: aws lambda publish-version --function-name f --region eu-west-1
+      source: documented, aws-cli output quoted in public repositories
+      output: 'The operation cannot be performed at this time. An update is in progress for resource: arn:aws:lambda:us-east-1:123456789012:function:f'
+      fix: aws --region eu-west-1 lambda wait function-updated --function-name f && aws lambda publish-version --function-name f --region eu-west-1
 
 - id: cloud/lambda-role-untrusted
   when:
@@ -295,9 +312,8 @@
   rank: general
   cause: Something with that name exists already.
   fixes:
-    - run: "{{ command.append('--overwrite') }}"
+    - advice: Choose another name, or add --overwrite to replace the value that it has now.
       if: "'ParameterAlreadyExists' in output"
-      risk: destructive
     - advice: Use or update the one that exists{% if 'CreateFunction' in output %} (aws lambda update-function-code){% elif 'CreateSecret' in output %} (put-secret-value){% endif %}, or choose another name.
       otherwise: true
   examples:
@@ -322,15 +338,24 @@
 - id: cloud/secret-awaiting-deletion
   when:
     output: a secret with this name is already scheduled for deletion
+  let:
+    aws: *aws
   cause: A deleted secret keeps its name during the recovery window.
   fixes:
-    - run: aws secretsmanager restore-secret --secret-id {{ command.value('--name') or '<name>' }}
-      advice: Then update it, or choose another name.
+    - run: "{{ aws }} secretsmanager restore-secret --secret-id {{ command.value('--name') or '<name>' }}"
+      advice: Brings the old value back into use; then update it.
+      if: command.name == 'aws'
+    - advice: Choose another name, or bring it back with aws secretsmanager restore-secret.
+      otherwise: true
   examples:
     - command: aws secretsmanager create-secret --name db
       source: documented, aws-cli output quoted in public repositories
       output: You can't create this secret because a secret with this name is already scheduled for deletion.
       fix: aws secretsmanager restore-secret --secret-id db
+    - command: aws secretsmanager create-secret --name db --profile dev
+      source: documented, aws-cli output quoted in public repositories
+      output: You can't create this secret because a secret with this name is already scheduled for deletion.
+      fix: aws --profile dev secretsmanager restore-secret --secret-id db
 
 - id: cloud/s3-object-archived
   when:

@@ -4,6 +4,7 @@
   cause: The template makes IAM resources or uses macros, which you must acknowledge.
   fixes:
     - run: '{{ command.after(''--capabilities'', names | captures(''(\\w+)'')) or command.append(''--capabilities'', names | captures(''(\\w+)'')) }}'
+      advice: Lets the template create IAM roles and policies, or run macros.
   examples:
     - command: aws cloudformation deploy --stack-name a
       source: documented, aws-cli output quoted in public repositories
@@ -17,19 +18,17 @@
     stack: name or command.value('--stack-name') or '<stack>'
   cause: The stack is in {{ state }}, and cannot be updated.
   fixes:
-    - run: aws cloudformation continue-update-rollback --stack-name {{ stack }}
+    - advice: Mend what stopped the rollback, then run aws cloudformation continue-update-rollback --stack-name {{ stack }} with the same profile and region.
       if: state == 'UPDATE_ROLLBACK_FAILED'
     - advice: Wait for the running operation to end, then deploy again.
       if: "'PROGRESS' in state"
-    - run: aws cloudformation delete-stack --stack-name {{ stack }} && aws cloudformation wait stack-delete-complete --stack-name {{ stack }} && {{ command }}
+    - advice: 'It can only be deleted, with what it still holds: aws cloudformation delete-stack --stack-name {{ stack }}, with the same profile and region. Then deploy again.'
       otherwise: true
-      risk: destructive
-      advice: A stack that failed to be created or deleted can only be deleted.
   examples:
     - command: sam deploy
       source: documented, CloudFormation output quoted in public repositories
       output: Stack:arn:aws:cloudformation:us-east-1:123456789012:stack/api/1a2b is in ROLLBACK_COMPLETE state and can not be updated.
-      fix: aws cloudformation delete-stack --stack-name api && aws cloudformation wait stack-delete-complete --stack-name api && sam deploy
+      fix: aws cloudformation delete-stack
 
 - id: cloud/stack-unchanged
   when:
@@ -51,12 +50,12 @@
     output: 'when calling the CreateStack operation: Stack \[\S+\] already exists'
   cause: That stack exists already.
   fixes:
-    - run: "{{ command.replace('create-stack', 'update-stack') }}"
+    - advice: Choose another name. If it is this stack, use update-stack in place of create-stack; resources that the template lacks are then deleted.
   examples:
     - command: aws cloudformation create-stack --stack-name a
       source: documented, aws-cli output quoted in public repositories
       output: 'An error occurred (AlreadyExistsException) when calling the CreateStack operation: Stack [a] already exists'
-      fix: aws cloudformation update-stack --stack-name a
+      fix: use update-stack
 
 - id: cloud/stack-parameters-missing
   when:
@@ -101,9 +100,15 @@
   when:
     output: 'Failed to create/update the stack\. Run the following command'
   rank: general
+  let:
+    # The AWS CLI with the account and region that were typed.
+    aws: >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['aws']
+      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | captures('(?m)^(?:--profile|--region|--endpoint-url)[=\n].*') | join('\n') | lines)
   cause: CloudFormation rolled the stack back; its events say why.
   fixes:
-    - run: 'aws cloudformation describe-stack-events --stack-name {{ command.value(''--stack-name'') or output | capture(''--stack-name (\\S+)'') }}'
+    - run: '{{ aws }} cloudformation describe-stack-events --stack-name {{ command.value(''--stack-name'') or output | capture(''--stack-name (\\S+)'') }}'
   examples:
     - command: aws cloudformation deploy --stack-name a
       source: documented, aws-cli 2.36 source
@@ -117,11 +122,18 @@
   cause: This account and region have not been bootstrapped for this version of the CDK.
   fixes:
     - run: "{% if 'npx' in command.text or not can_run('cdk') %}npx {% endif %}cdk bootstrap{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+      if: command.name in ['cdk', 'aws-cdk'] and not command.has('-c', '--context', '-a', '--app') and command.text is not matching('\\b(AWS|CDK)_\\w+=')
+    - advice: Run cdk bootstrap aws://ACCOUNT/REGION with the same profile and variables.
+      otherwise: true
   examples:
     - command: cdk deploy
       source: documented, aws-cdk 2 source
       output: SSM parameter /cdk-bootstrap/hnb659fds/version not found in aws://123456789012/us-east-1. Has the environment been bootstrapped? Please run 'cdk bootstrap'
       fix: cdk bootstrap && cdk deploy
+    - command: AWS_PROFILE=dev cdk deploy
+      source: documented, aws-cdk 2 source
+      output: SSM parameter /cdk-bootstrap/hnb659fds/version not found in aws://123456789012/us-east-1. Has the environment been bootstrapped? Please run 'cdk bootstrap'
+      fix: Run cdk bootstrap aws://ACCOUNT/REGION
 
 - id: cloud/cdk-cli-too-old
   when:
@@ -143,15 +155,14 @@
   cause: The CDK needs to be told which of the app's stacks to use.
   fixes:
     - run: "{{ command.append('--all') }}"
-      if: "'more than a single' in output and not command.has('destroy')"
-      advice: Or name one from cdk list.
-    - advice: Name a stack as cdk list shows it; one inside a stage is 'Stage/Stack'.
+      if: "'more than a single' in output and command.has('diff', 'synth')"
+    - advice: Name a stack as cdk list shows it ('Stage/Stack' inside a stage), or pass --all for every one.
       otherwise: true
   examples:
     - command: cdk deploy
       source: documented, aws-cdk 2 source
       output: Since this app includes more than a single stack, specify which stacks to use (wildcards are supported) or specify `--all`
-      fix: cdk deploy --all
+      fix: Name a stack as cdk list shows it
 
 - id: cloud/cdk-approval
   when:
@@ -195,7 +206,6 @@
   cause: Another cdk command is using cdk.out.
   fixes:
     - run: "{{ command.append('--output', 'cdk.out.2') }}"
-      advice: Or wait for it to end.
   examples:
     - command: cdk diff
       source: documented, aws-cdk 2 source
@@ -220,7 +230,6 @@
   cause: The {{ tool or other }} version that the template names is not on PATH.
   fixes:
     - run: "{{ command.append('--use-container') }}"
-      advice: Or install that version, or change Runtime in the template.
   examples:
     - command: sam build
       source: documented, aws-lambda-builders 1.68.0 source
@@ -245,7 +254,6 @@
   cause: SAM builds TypeScript with esbuild, which is not installed.
   fixes:
     - run: npm install -g esbuild && {{ command }}
-      advice: Or list it in the function's dependencies.
   examples:
     - command: sam build
       source: documented, aws-lambda-builders 1.68.0 source
@@ -286,7 +294,6 @@
   fixes:
     - run: sam build && {{ command }}
       if: command.name == 'sam'
-      advice: CodeUri is relative to the template.
     - advice: Build it first, and check the path, which is relative to the template.
       otherwise: true
   examples:

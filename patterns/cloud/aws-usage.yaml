@@ -3,9 +3,15 @@
     output: (?i)invalid choice
     command: '\baws\b.*\becr get-login(?:\s|\)|$)'
   beats: [cloud/aws-unknown-command]
+  let:
+    # The AWS CLI with the account and region that were typed.
+    aws: >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['aws']
+      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | captures('(?m)^(?:--profile|--region|--endpoint-url)[=\n].*') | join('\n') | lines)
   cause: Version 2 of the AWS CLI replaced ecr get-login with get-login-password.
   fixes:
-    - run: aws ecr get-login-password{% if command.value('--region') %} --region {{ command.value('--region') }}{% endif %} | docker login --username AWS --password-stdin <registry>
+    - run: '{{ aws }} ecr get-login-password | docker login --username AWS --password-stdin <registry>'
   examples:
     - command: aws ecr get-login
       source: captured, aws-cli 2.36
@@ -25,6 +31,7 @@
     - run: "{{ command.replace('s3', 's3api') }}"
       if: command.subcommand == 's3' and '-' in typed
     - run: '{{ command.replace(typed, meant) }}'
+      if: meant is not matching('^(rm|rb|mv|delete|terminate|remove|deregister|stop|reboot|purge|revoke|detach|disable)')
     - advice: Check the name with aws help. If it is a newer command, upgrade to the latest AWS CLI v2.
       otherwise: true
   examples:
@@ -41,7 +48,7 @@
   rank: general
   cause: The command needs {{ name }}.
   fixes:
-    - run: "{{ command.append('response.json' if command.subcommand == 'lambda' else '<outfile>') }}"
+    - run: "{{ command.append('response.json' if command.subcommand == 'lambda' and not exists('response.json') else '<outfile>') }}"
       if: name == 'outfile'
     - run: "{{ command.append(name | flag, '<value>') }}"
       if: name is matching('^--')
@@ -101,7 +108,7 @@
     meant: closest_path(name) or (find_down(name | basename) | only)
   cause: There is no {{ name }} here.
   fixes:
-    - run: "{{ command.replace((scheme or '') ~ name, (scheme or '') ~ meant) }}"
+    - advice: Did you mean {{ meant }}?
       if: meant
     - advice: Correct the path, which is relative to this folder. An absolute one after file:// has three slashes.
       otherwise: true
@@ -128,12 +135,14 @@
     output: 'Unknown output type: (?<name>\S+)'
   cause: '{{ name }} is not an output format of the AWS CLI.'
   fixes:
-    - run: aws configure set output json && {{ command }}
+    - run: "{{ command.option('--output', 'json') }}"
+      if: command.name == 'aws'
+    - advice: Correct it for good with aws configure set output json, on the profile in use.
   examples:
     - command: aws sts get-caller-identity
       source: documented, aws-cli 2.36 source
       output: 'Unknown output type: JSON'
-      fix: aws configure set output json && aws sts get-caller-identity
+      fix: aws sts get-caller-identity --output json
 
 - id: cloud/aws-pager-missing
   when:
@@ -158,7 +167,7 @@
     address: url or other
   cause: The endpoint needs http:// or https:// in front.
   fixes:
-    - run: '{{ command.replace(address, (''http://'' if address is matching(''^localhost|^127|:\\d'') else ''https://'') ~ address) }}'
+    - run: '{{ command.replace(address, (''http://'' if address is matching(''^(localhost|127\\.[\\d.]+)(:|$)'') else ''https://'') ~ address) }}'
   examples:
     - command: aws s3 ls --endpoint-url localhost:4566
       source: captured, aws-cli 2.36

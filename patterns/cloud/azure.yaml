@@ -19,7 +19,7 @@
   fixes:
     - run: "{{ command.append('--allow-no-subscriptions') }}"
       if: command.has('login') and command.has('--tenant', '-t')
-      advice: To manage resources, the account needs a role on the subscription.
+      advice: To manage resources, the account needs a role there.
     - run: az login --tenant <tenant> && az account list --refresh -o table
       advice: Then choose one with az account set --subscription.
   examples:
@@ -75,7 +75,10 @@
     output: 'The subscription is not registered to use namespace ''(?<name>[\w.]+)'''
   cause: The subscription has not registered {{ name }}.
   fixes:
-    - run: az provider register --namespace {{ name }} --wait && {{ command }}
+    - run: az provider register --namespace {{ name }}{% if command.value('--subscription') %} --subscription {{ command.value('--subscription') }}{% endif %} --wait && {{ command }}
+      if: command.name == 'az'
+    - advice: Run az provider register --namespace {{ name }} --subscription ID for the subscription in use.
+      otherwise: true
   examples:
     - command: az aks create -n a
       source: documented, azure-cli output quoted in public repositories
@@ -87,9 +90,9 @@
     output: 'Resource group ''(?<name>[^''\n]+)'' could not be found'
   cause: This subscription has no resource group {{ name }}.
   fixes:
-    - run: az group create --name {{ name }} --location {{ command.value('--location', '-l') or '<location>' }} && {{ command }}
-      if: command.has('create', 'up')
-      advice: If it should exist, switch with az account set --subscription.
+    - run: az group create --name {{ name }} --location {{ command.value('--location', '-l') or '<location>' }}{% if command.value('--subscription') %} --subscription {{ command.value('--subscription') }}{% endif %} && {{ command }}
+      if: command.has('create', 'up') and command.name == 'az'
+      advice: If it should exist, check the name and the subscription.
     - advice: Check the name with az group list, or switch with az account set --subscription.
       otherwise: true
   examples:
@@ -97,6 +100,10 @@
       source: documented, azure-cli output quoted in public repositories
       output: (ResourceGroupNotFound) Resource group 'web' could not be found.
       fix: az group list
+    - command: az vm create -g web -l westus --subscription dev
+      source: documented, azure-cli output quoted in public repositories
+      output: (ResourceGroupNotFound) Resource group 'web' could not be found.
+      fix: az group create --name web --location westus --subscription dev && az vm create -g web -l westus --subscription dev
 
 - id: cloud/az-unknown-command
   when:
@@ -108,6 +115,7 @@
   fixes:
     - run: az extension add --name {{ extension }} && {{ command }}
     - run: '{{ command.replace(word or other, meant) }}'
+      if: meant not in ['delete', 'remove', 'purge', 'stop', 'deallocate', 'restart'] and not command.has('delete', 'remove', 'purge')
     - advice: Check the spelling. Otherwise add the extension that has it (az extension add --name), or run az upgrade.
       otherwise: true
   examples:
@@ -213,7 +221,6 @@
       if: "'--organization must' in output"
     - run: az login && {{ command }}
       otherwise: true
-      advice: Or az devops login, with a personal access token.
   examples:
     - command: az repos list
       source: documented, azure-cli output quoted in public repositories

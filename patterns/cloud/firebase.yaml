@@ -4,7 +4,6 @@
   cause: The Firebase CLI is not logged in, or the login has expired.
   fixes:
     - run: firebase login{% if 'no longer' in output %} --reauth{% endif %} && {{ command }}
-      advice: In CI, set GOOGLE_APPLICATION_CREDENTIALS.
   examples:
     - command: firebase use x
       source: captured, firebase-tools
@@ -16,12 +15,13 @@
     output: 'No currently active project\.|No project active, but project aliases are available'
   cause: No Firebase project is selected.
   fixes:
-    - run: firebase use --add && {{ command }}
+    - run: firebase use --add
+      advice: Then run it again.
   examples:
     - command: firebase deploy
       source: documented, firebase-tools source
       output: 'Error: No currently active project.'
-      fix: firebase use --add && firebase deploy
+      fix: firebase use --add
 
 - id: cloud/firebase-project-unreachable
   when:
@@ -79,7 +79,7 @@
     output: 'Cannot understand what targets to deploy|No emulators to start, run|Deploy target (?<target>\S+) not configured for project'
   cause: firebase.json has nothing set up for that.
   fixes:
-    - run: firebase target:apply hosting {{ target }} <site> && {{ command }}
+    - run: firebase target:apply hosting {{ target }} <site>{% if command.value('-P', '--project') %} --project {{ command.value('-P', '--project') }}{% endif %} && {{ command }}
     - run: firebase init emulators && {{ command }}
       if: "'No emulators' in output"
     - advice: Set the feature up with firebase init, and write --only as one list without spaces, such as hosting,functions.
@@ -123,7 +123,7 @@
   cause: The folder {{ folder or other }} has not been built.
   fixes:
     - run: npm run build && {{ command }}
-      advice: Check that hosting.public in firebase.json names the build's folder.
+      advice: hosting.public in firebase.json must name the build's folder.
   examples:
     - command: firebase deploy
       source: documented, firebase-tools 15.38.1 source
@@ -149,7 +149,6 @@
   cause: The functions' code took too long to load.
   fixes:
     - run: "{{ command.env('FUNCTIONS_DISCOVERY_TIMEOUT', '60') }}"
-      advice: Move slow work out of the top level.
   examples:
     - command: firebase deploy
       source: documented, firebase-tools source

@@ -18,7 +18,6 @@
   cause: Google's libraries have no valid application default credentials, which are apart from gcloud's own login.
   fixes:
     - run: gcloud auth application-default login && {{ command }}
-      advice: Or set GOOGLE_APPLICATION_CREDENTIALS to a key file.
   examples:
     - command: gcloud auth application-default print-access-token
       source: captured, gcloud 528
@@ -56,16 +55,21 @@
     output: 'The required property \[project\] is not currently set|The project property (?:must be set to a valid project ID|is set to the empty string)|Project was not passed and could not be determined from the environment|Unable to detect a Project Id in the current environment|Failed to find attribute \[project\]|You are attempting to perform an operation that requires a project id|The \[project\] resource is not properly specified'
   cause: No valid Google Cloud project id is set.
   fixes:
-    - run: gcloud config set project <project-id> && {{ command.drop_option('--project') or command }}
-      if: command.name in ['gcloud', 'gsutil', 'bq']
+    - run: "{{ command.option('--project', '<project-id>') }}"
+      if: command.name == 'gcloud' and not command.has('config', '--')
       advice: gcloud projects list shows the ids, which differ from the names.
+    - run: gcloud config set project <project-id>
+      if: command.name in ['gcloud', 'gsutil', 'bq'] and not command.has('config')
+      advice: Changes the default for every shell.
+    - advice: Give a project id from gcloud projects list; ids differ from the names.
+      if: command.has('config')
     - run: export GOOGLE_CLOUD_PROJECT=<project-id> && {{ command }}
       otherwise: true
   examples:
     - command: gcloud compute instances list --project My_App
       source: captured, gcloud 528
       output: 'ERROR: (gcloud) The project property must be set to a valid project ID, not the project name [My_App]'
-      fix: gcloud config set project <project-id> && gcloud compute instances list
+      fix: gcloud compute instances list --project <project-id>
 
 - id: cloud/gcloud-no-location
   when:
@@ -117,10 +121,8 @@
   beats: [cloud/google-permission-denied]
   cause: The token's scopes do not cover this API.
   fixes:
-    # gcloud's own login has fixed, ample scopes, so for its tools the narrow token is a VM's.
     - run: gcloud auth login && {{ command }}
       if: command.name in ['gcloud', 'gsutil', 'bq']
-      advice: Or stop the VM and give it the cloud-platform access scope.
     - advice: Add the scope in the code and delete its cached token, or to gcloud auth application-default login --scopes. A VM needs the cloud-platform access scope.
       otherwise: true
   examples:
@@ -202,6 +204,7 @@
   cause: gcloud has no command {{ word }} there.
   fixes:
     - run: '{{ command.replace(word, meant) }}'
+      if: meant not in ['delete', 'rm', 'stop', 'reset', 'disable'] and not command.has('delete', 'rm')
     - advice: Check it against the commands that gcloud lists. If it is a new one, run gcloud components update.
       otherwise: true
   examples:
@@ -218,13 +221,13 @@
     output: 'Cannot activate configuration \[(?<name>[^\]]+)\], it does not exist'
   cause: gcloud has no configuration {{ name }}.
   fixes:
-    - run: "{{ command.replace(name, closest(name, list('~/.config/gcloud/configurations') | map('sub', '^config_', '') | list)) }}"
-    - run: gcloud config configurations create {{ name }}
+    - run: gcloud config configurations list
+    - advice: Activate one of those, or make it with gcloud config configurations create {{ name }}.
   examples:
     - command: gcloud config configurations activate x
       source: captured, gcloud 528
       output: 'ERROR: (gcloud.config.configurations.activate) Cannot activate configuration [x], it does not exist.'
-      fix: gcloud config configurations create x
+      fix: gcloud config configurations list
 
 - id: cloud/gcloud-python
   when:
@@ -269,12 +272,12 @@
     output: does not contain an App Engine application
   cause: The project has no App Engine application yet.
   fixes:
-    - run: gcloud app create && {{ command }}
+    - advice: If this is the right project, run gcloud app create --project ID. The region that you choose cannot be changed.
   examples:
     - command: gcloud app deploy
       source: documented, gcloud 528 source
       output: 'ERROR: (gcloud.app.deploy) The current Google Cloud project [demo] does not contain an App Engine application.'
-      fix: gcloud app create && gcloud app deploy
+      fix: gcloud app create
 
 - id: cloud/iap-firewall
   when:
@@ -294,6 +297,7 @@
   cause: That is a folder, which is copied only with -r.
   fixes:
     - run: "{{ command.after('cp', '-r') }}"
+      advice: Copies hidden files too, over objects of the same name.
   examples:
     - command: gsutil cp site gs://b
       source: documented, gsutil 5.34 source

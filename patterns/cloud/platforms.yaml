@@ -3,10 +3,11 @@
     output: '(?<cdk>--app is required either in command-line, in cdk\.json)|(?<firebase>Not in a Firebase app directory)|(?<sam>Template file not found at \S+template\.ya?ml)|(?<serverless>This command can only be run in a Serverless service directory)|(?<pulumi>no Pulumi\.yaml project file found)|(?<func>Unable to find project root\. Expecting to find one of host\.json)|(?<gae>An app\.yaml \(or appengine-web\.xml\) file is required)|(?<azd>no project exists; to create a new project, run `azd init`)|(?<eb>This directory has not been set up with the EB CLI)'
   let:
     row: "['cdk.json', 'cdk init'] if cdk else ['firebase.json', 'firebase init'] if firebase else ['template.y*ml', 'sam init'] if sam else ['serverless.y*ml', 'serverless'] if serverless else ['Pulumi.yaml', 'pulumi new'] if pulumi else ['host.json', 'func init'] if func else ['app.yaml', 'an editor'] if gae else ['azure.yaml', 'azd init'] if azd else ['.elasticbeanstalk', 'eb init']"
-    found: find_down(row[0]) | first
+    found: find_down(row[0]) | only
+    looks: command.subcommand in ['synth', 'diff', 'ls', 'list', 'build', 'validate', 'preview', 'print', 'status', 'logs', 'start', 'serve', 'emulators:start'] and command.text is not matching('\\b(deploy|destroy|up|remove|delete)\\b')
   cause: This folder has no {{ row[0] | replace('*', 'a') }}.
   fixes:
-    - run: cd {{ path(found | dirname) }} && {{ command }}
+    - run: cd {{ path(found | dirname) }}{% if looks %} && {{ command }}{% endif %}
     - advice: Change to the project's folder, or make one here with {{ row[1] }}.
       otherwise: true
   examples:
@@ -19,6 +20,11 @@
       source: captured, firebase-tools
       output: 'Error: Not in a Firebase app directory (could not locate firebase.json)'
       fix: firebase init
+    - command: cdk destroy --force
+      source: documented, the output of the first example
+      output: --app is required either in command-line, in cdk.json or in ~/.cdk.json
+      files: { infra/cdk.json: '{}' }
+      fix: cd infra
 
 - id: cloud/platform-not-logged-in
   when:
@@ -75,10 +81,17 @@
   cause: Vercel wants confirmation, and cannot ask for it here.
   fixes:
     - run: "{{ command.append('--yes') }}"
-      if: not command.has('rm', 'remove')
+      if: exists('.vercel/project.json') and command.subcommand in [none, 'deploy', 'pull', 'build', 'dev']
+    - advice: Run it in a terminal, or add --yes. In a folder that is not linked (vercel link), that makes a new project from all that it holds.
+      otherwise: true
   examples:
     - command: vercel deploy
       source: documented, vercel 64.0.2 source
+      output: 'Error: Command `vercel deploy` requires confirmation. Use option "--yes" to confirm.'
+      fix: or add --yes
+    - command: vercel deploy
+      source: documented, vercel 64.0.2 source
+      files: {.vercel/project.json: ''}
       output: 'Error: Command `vercel deploy` requires confirmation. Use option "--yes" to confirm.'
       fix: vercel deploy --yes
 
@@ -100,16 +113,15 @@
     program: heroku
   cause: Heroku does not know which app is meant.
   fixes:
-    - run: "{{ command.append('--app', '<app>') }}"
-      if: "'Multiple' in output"
-    - run: heroku git:remote -a <app> && {{ command.drop_option('-a', '--app') or command }}
-      otherwise: true
+    - run: "{{ command.option('-a' if command.has('-a') else '--app', '<app>') }}"
+      if: not command.has('--')
       advice: heroku apps lists the names.
+    - advice: To give this repository a default app, run heroku git:remote -a APP.
   examples:
     - command: heroku logs
       source: documented, @oclif/core 4.14.0 source
       output: Missing required flag app
-      fix: heroku git:remote -a <app> && heroku logs
+      fix: heroku logs --app <app>
 
 - id: cloud/heroku-no-buildpack
   when:
@@ -167,12 +179,12 @@
     output: This command is for Docker apps only
   cause: The app is not on Heroku's container stack.
   fixes:
-    - run: heroku stack:set container{% if command.value('-a', '--app') %} -a {{ command.value('-a', '--app') }}{% endif %} && {{ command }}
+    - advice: If this app should run Docker images from its next release, run heroku stack:set container -a APP.
   examples:
     - command: heroku container:push web
       source: documented, heroku 11.10.0 source
       output: ' ›   Error: This command is for Docker apps only.'
-      fix: heroku stack:set container && heroku container:push web
+      fix: heroku stack:set container
 
 - id: cloud/fly-no-app
   when:
@@ -180,8 +192,8 @@
     program: [fly, flyctl]
   cause: There is no fly.toml here, or its app does not exist in your account.
   fixes:
-    - run: cd {{ path(find_down('fly.toml') | only | dirname) }} && {{ command }}
-      if: not exists('fly.toml')
+    - run: cd {{ path(find_down('fly.toml') | only | dirname) }}{% if command.subcommand in ['status', 'logs'] %} && {{ command }}{% endif %}
+      if: not exists('fly.toml') and not command.has('-a', '--app', '-c', '--config')
     - advice: Name the app with -a (fly apps list shows them), or create it with fly launch.
   examples:
     - command: fly deploy
@@ -206,16 +218,15 @@
     output: 'it''s necessary to set a CLOUDFLARE_API_TOKEN environment variable|Authentication error \[code: 10000\]|Unable to authenticate request \[code: 10001\]|Invalid access token \[code: 9109\]'
   cause: Wrangler has no Cloudflare login that allows this.
   fixes:
-    - run: export CLOUDFLARE_API_TOKEN=<token> && {{ command }}
+    - advice: Run wrangler login in a terminal, or set CLOUDFLARE_API_TOKEN.
       if: "'necessary' in output"
-      advice: In a terminal, wrangler login does instead.
     - advice: Run wrangler login again, or give CLOUDFLARE_API_TOKEN the needed permissions (Edit Cloudflare Workers), and check account_id with wrangler whoami.
       otherwise: true
   examples:
     - command: wrangler deploy i.js
       source: captured, wrangler 4.86
       output: ✘ [ERROR] In a non-interactive environment, it's necessary to set a CLOUDFLARE_API_TOKEN environment variable for wrangler to work.
-      fix: export CLOUDFLARE_API_TOKEN=<token> && wrangler deploy i.js
+      fix: set CLOUDFLARE_API_TOKEN
 
 - id: cloud/wrangler-which-account
   when:
@@ -274,23 +285,23 @@
     output: 'no stack selected; please use `pulumi stack select`|no stack named ''(?<name>[^''\n]+)'' found'
   cause: No existing Pulumi stack is selected.
   fixes:
-    - run: pulumi stack select && {{ command.drop_option('--stack', '-s') or command }}
-      advice: pulumi stack init makes a new one.
+    - run: pulumi{% if command.value('-C', '--cwd') %} -C {{ command.value('-C', '--cwd') }}{% endif %} stack ls
+    - advice: Name one with --stack or pulumi stack select, or make one with pulumi stack init.
   examples:
     - command: pulumi up
       source: documented, Pulumi output quoted in public repositories
       output: 'error: no stack selected; please use `pulumi stack select` or `pulumi stack init` to choose one'
-      fix: pulumi stack select && pulumi up
+      fix: pulumi stack ls
 
 - id: cloud/pulumi-config-missing
   when:
     output: 'Missing required configuration variable ''(?<name>[^''\n]+)''|passphrase must be set with PULUMI_CONFIG_PASSPHRASE'
   cause: The stack needs {{ name or 'its passphrase' }}.
   fixes:
-    - run: pulumi config set {{ name }} <value> && {{ command }}
+    - run: pulumi config set {{ name }} <value>{% if command.value('-s', '--stack') %} --stack {{ command.value('-s', '--stack') }}{% endif %}{% if command.value('-C', '--cwd') %} -C {{ command.value('-C', '--cwd') }}{% endif %} && {{ command }}
+      advice: Add --secret for a password, or it is saved as plain text.
     - run: export PULUMI_CONFIG_PASSPHRASE_FILE=<file> && {{ command }}
       if: not name
-      advice: Or set PULUMI_CONFIG_PASSPHRASE.
   examples:
     - command: pulumi up
       source: documented, @pulumi/pulumi 3.248.0 source

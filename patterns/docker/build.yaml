@@ -6,11 +6,11 @@
       - Cannot locate specified Dockerfile
       - no Containerfile or Dockerfile specified or found
   let:
-    found: '(glob(''[Dd]ocker[Ff]ile*'') + glob(''*ockerfile*'') + find_down(''Dockerfile'') + find_down(''Containerfile'')) | first'
+    found: (glob('[Dd]ocker[Ff]ile*') + glob('*ockerfile*') + find_down('Dockerfile') + find_down('Containerfile')) | unique | list | only
   cause: There is no Dockerfile where the build looks for one.
   fixes:
-    - run: '{{ command.option(''-f'', found) }}'
-      if: '''compose'' not in command.text'
+    - run: "{{ command.option('-f', found) }}"
+      if: "'compose' not in command.text and command.name in ['docker', 'podman', 'buildah'] and 'push' not in command.text"
     - advice: Correct build.context or build.dockerfile in the Compose file; the name is case-sensitive.
       if: '''compose'' in command.text'
     - advice: cd to the folder with the Dockerfile, or name it with -f. It must be spelt Dockerfile, with no extension.
@@ -32,6 +32,7 @@
     - run: '{{ command.replace(folder, ''-f'', folder, ''.'') }}'
       if: is_file(folder)
     - run: '{{ command.replace(folder, closest_path(folder)) }}'
+      if: "'push' not in command.text"
     - run: git submodule update --init --recursive && {{ command }}
       if: folder | basename in read('.gitmodules')
     - advice: Give an existing folder as the context, such as . here; name the image with -t and the Dockerfile with -f.
@@ -90,14 +91,28 @@
     output:
       - 'error from sender: (?:open|failed to xattr|lstat) (?<file>\S+): (?:permission denied|operation not permitted)'
       - '(?i)error checking context: ''?(?:can''t stat|no permission to read from) ''(?<file>[^'']+)'''
+  let:
+    # The error may be from a tool in the container, which nothing done to this machine would mend.
+    inside: &inside >-
+      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
+      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
+      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
+      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: '{{ file }} is in the build context, and you may not read it.'
   fixes:
-    - run: echo {{ relative(file) }} >> .dockerignore && {{ command }}
+    - run: "{{ append_line('.dockerignore', relative(file)) }} && {{ command }}"
+      if: not inside and (command.has('.') or 'compose' in command.text) and relative(file) is not matching('^(/|~|\\.\\.|\\.$)')
+    - advice: Add {{ file | basename }} to the .dockerignore in the build context's folder, or build from a folder that does not hold it.
+      otherwise: true
   examples:
     - command: docker build .
       source: captured, Docker Engine 26.1 with Buildx 0.34
       output: 'ERROR: failed to build: failed to solve: error from sender: open pgdata: permission denied'
       fix: echo pgdata >> .dockerignore && docker build .
+    - command: docker build web
+      source: documented, the output of the first example
+      output: 'ERROR: failed to build: failed to solve: error from sender: open pgdata: permission denied'
+      fix: Add
 
 - id: docker/needs-buildkit
   when:
@@ -107,8 +122,7 @@
       - 'failed to parse platform : "" is an invalid'
   cause: The Dockerfile needs BuildKit, and the legacy builder ran.
   fixes:
-    - run: '{{ command.env(''DOCKER_BUILDKIT'', ''1'') }}'
-      advice: It needs the buildx plugin.
+    - run: "{{ command.env('DOCKER_BUILDKIT', '1') }}"
   examples:
     - command: docker build .
       source: documented, Docker 20.10.24 source
@@ -123,24 +137,38 @@
       - 'compose build requires buildx [\d.]+ or later'
       - '(?s)legacy builder is deprecated.*unknown flag: --(?:secret|ssh|push|load|progress|output)'
   rank: root
+  let:
+    inside: *inside
   cause: The Docker buildx plugin is missing or too old.
   fixes:
-    - run: '{{ install(apt=''docker-buildx'', dnf=''docker-buildx-plugin'', pacman=''docker-buildx'', apk=''docker-cli-buildx'', zypper=''docker-buildx'', brew=''docker-buildx'') }} && {{ command }}'
+    - run: "{{ install(apt='docker-buildx', dnf='docker-buildx-plugin', pacman='docker-buildx', apk='docker-cli-buildx', zypper='docker-buildx', brew='docker-buildx') }} && {{ command }}"
       advice: Docker's own repository calls it docker-buildx-plugin.
+      if: not inside
+    - advice: Install the buildx plugin (docker-buildx or docker-buildx-plugin) where that docker runs, which may be in the container.
+      otherwise: true
   examples:
     - command: docker buildx ls
       source: captured, Docker 29.5
       output: 'docker: unknown command: docker buildx'
       fix: sudo apt install docker-buildx && docker buildx ls
+    - command: docker exec ci docker buildx ls
+      source: documented, the output of the first example
+      output: 'docker: unknown command: docker buildx'
+      fix: Install the buildx plugin
 
 - id: docker/driver-lacks-feature
   when:
     output: '(?i)(?:multiple platforms feature|multi-platform build|cache export(?: feature)?|attestation|OCI exporter) is (?:currently )?not supported for (?:the )?docker driver'
   let:
-    docker: &docker '([''sudo''] if command.text is matching(''^sudo '') else []) + [''podman'' if command.name is matching(''^podman'') else ''docker'']'
+    # Docker as it was typed, so that a remedy reaches the same daemon.
+    docker: &docker >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['podman' if command.name is matching('^podman') else 'docker']
+      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: The default docker build driver cannot do this; a docker-container builder can.
   fixes:
     - run: '{{ docker }} buildx create --use --driver docker-container && {{ command }}'
+      advice: Becomes your default builder, which keeps images only with --load.
   examples:
     - command: docker buildx build --platform linux/amd64,linux/arm64 .
       source: documented, Docker Buildx 0.34.1 source
@@ -152,16 +180,12 @@
     output: docker exporter does not (?:currently )?support exporting manifest lists
   cause: --load takes one platform, unless the containerd image store is on.
   fixes:
-    - run: '{{ command.replace(''--load'', ''--push'') }}'
-      risk: system
-      advice: Publishes the image. To keep it local, give a single --platform.
-    - advice: Build a single --platform with --load, or use --push.
-      otherwise: true
+    - advice: Build a single --platform with --load. To publish all platforms to the registry, use --push in its place.
   examples:
     - command: docker buildx build --platform linux/amd64,linux/arm64 --load .
       source: documented, Docker Buildx 0.34.1 source
       output: 'ERROR: docker exporter does not currently support exporting manifest lists'
-      fix: docker buildx build --platform linux/amd64,linux/arm64 --push .
+      fix: Build a single --platform
 
 - id: docker/builder-missing
   when:
@@ -260,9 +284,9 @@
   rank: root
   cause: Containers cannot resolve host names with the DNS server that Docker gave them.
   fixes:
-    - run: '{{ command.after(''build'', ''--network=host'') }}'
+    - run: "{{ command.after('build', '--network=host') }}"
       if: command.name in ['docker', 'podman'] and command.subcommand != 'compose'
-      advice: For good, set "dns" in /etc/docker/daemon.json.
+      advice: The build's steps can then reach this machine's local ports.
     - advice: Set "dns" in /etc/docker/daemon.json to a server that works here, and restart Docker.
   examples:
     - command: docker build .

@@ -7,15 +7,23 @@
   rank: root
   cause: The Docker Compose plugin is not installed.
   fixes:
-    - run: '{{ command.drop(''compose'').program(''docker-compose'') }}'
-      if: which('docker-compose')
-    - run: '{{ install(apt=''docker-compose-v2'' if machine.distro == ''ubuntu'' else ''docker-compose-plugin'', dnf=''docker-compose-plugin'', pacman=''docker-compose'', apk=''docker-cli-compose'', zypper=''docker-compose'', brew=''docker-compose'') }} && {{ command }}'
+    - run: "{{ command.drop('compose').program('docker-compose') }}"
+      if: which('docker-compose') and command.subcommand == 'compose'
+    - run: "{{ install(apt='docker-compose-v2' if machine.distro == 'ubuntu' else 'docker-compose-plugin', dnf='docker-compose-plugin', pacman='docker-compose', apk='docker-cli-compose', zypper='docker-compose', brew='docker-compose') }} && {{ command }}"
+      if: command.subcommand == 'compose'
+    - advice: Install the Compose plugin (docker-compose-plugin) where that docker runs, which may be in the container.
+      otherwise: true
   examples:
     - command: docker compose up
       source: captured, Docker Compose (conda-forge build)
       output: 'docker: unknown command: docker compose'
       programs: [docker-compose]
       fix: docker-compose up
+    - command: docker exec ci docker compose up
+      source: documented, the output of the first example
+      output: 'docker: unknown command: docker compose'
+      programs: [docker-compose]
+      fix: Install the Compose plugin
 
 - id: docker/compose-v1-broken
   when:
@@ -46,10 +54,11 @@
       - Can't find a suitable configuration file in this directory
       - 'no compose\.yaml, docker-compose\.yml or container-compose\.yml file found'
   let:
-    found: '(glob(''*compose*.y*ml'') + find_down(''*compose*.y*ml'')) | first'
+    found: (glob('*compose*.y*ml') + find_down('*compose*.y*ml')) | unique | list | only
   cause: There is no compose.yaml or docker-compose.yml in this folder.
   fixes:
-    - run: '{{ command.after(''compose'', ''-f'', found) or command.insert(''-f'', found) }}'
+    - run: "{{ command.after('compose', '-f', found) or command.insert('-f', found) }}"
+      if: command.has('up', 'build', 'pull', 'ps', 'logs', 'config') and found is not matching('prod|stag') and command.text is not matching('\\b(down|rm|exec|run)\\b')
     - advice: 'cd to the folder with the Compose file, or name it: docker compose -f FILE.'
   examples:
     - command: docker-compose up
@@ -57,6 +66,11 @@
       output: 'no configuration file provided: not found'
       files: { deploy/compose.yaml: '' }
       fix: docker-compose -f deploy/compose.yaml up
+    - command: docker-compose down -v
+      source: documented, the output of the first example
+      output: 'no configuration file provided: not found'
+      files: { deploy/compose.yaml: '' }
+      fix: cd to the folder with the Compose file
 
 - id: docker/compose-file-misnamed
   when:
@@ -66,6 +80,7 @@
   cause: The Compose file {{ file }} does not exist.
   fixes:
     - run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | only)) }}'
+      if: command.has('up', 'build', 'pull', 'ps', 'logs', 'config')
     - advice: Give -f the path of an existing file; check the folder, and .yml against .yaml.
   examples:
     - command: docker-compose -f no.yml up
@@ -78,12 +93,19 @@
     output: '(?i)^(?:ERROR: )?no such service: (?<name>\S+)'
   let:
     meant: 'closest(name, read(find_up(''compose.yaml'', ''compose.yml'', ''docker-compose.yml'', ''docker-compose.yaml'')) | captures(''(?m)^  ([\\w.-]+):''))'
-    compose: &compose '([''sudo''] if command.text is matching(''^sudo '') else []) + ([command.name] if command.name is matching(''-compose$'') else [''docker'', ''compose'']) + ([''-f'', command.value(''-f'')] if command.text is matching(''compose -f '') else [])'
+    # Compose as it was typed, so that a remedy reaches the same daemon and project.
+    compose: &compose >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + ([command.name] + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:compose|--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|--compatibility|--dry-run|--verbose|-[\\w-]+\n.*)\n)*') | lines)
+      if command.name is matching('^(docker|podman)(-compose)?$') else ['docker', 'compose'])
   cause: The Compose project has no service {{ name }}.
   fixes:
     - run: '{{ command.replace(name, meant) }}'
+      if: not command.has('down', 'rm', 'kill', 'stop', 'restart')
     - run: '{{ compose }} config --services'
-      advice: Use a service name from this list, not a container name; one in a profile needs --profile.
+      advice: Use a name from this list; one in a profile needs --profile.
+    - advice: Use a name from docker compose config --services, not a container's name.
+      otherwise: true
   examples:
     - command: docker-compose logs wbe
       source: captured, Docker Compose (conda-forge build)
@@ -100,13 +122,18 @@
     compose: *compose
   cause: The service {{ name }} is not running.
   fixes:
-    - run: '{{ compose }} up -d {{ name }} && {{ command }}'
+    - run: '{{ compose }} up -d --no-recreate {{ name }} && {{ command }}'
+      if: command.name is matching('^(docker|podman)')
     - run: '{{ compose }} logs --tail 50 {{ name }}'
   examples:
     - command: docker compose exec web sh
       source: captured, Docker Compose 5.5
       output: service "web" is not running
-      fix: docker compose up -d web && docker compose exec web sh
+      fix: docker compose up -d --no-recreate web && docker compose exec web sh
+    - command: docker compose --project-name=shop --file=a.yml --file=b.yml exec web sh
+      source: documented, the output of the first example
+      output: service "web" is not running
+      fix: docker compose --project-name=shop --file=a.yml --file=b.yml up -d --no-recreate web && docker compose --project-name=shop --file=a.yml --file=b.yml exec web sh
 
 - id: docker/dependency-unhealthy
   when:
@@ -115,7 +142,11 @@
       - 'Container "(?<name>\w+)" is unhealthy'
   rank: fallback
   let:
-    docker: '([''sudo''] if command.text is matching(''^sudo '') else []) + [''podman'' if command.name is matching(''^podman'') else ''docker'']'
+    # Docker as it was typed, so that a remedy reaches the same daemon.
+    docker: >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['podman' if command.name is matching('^podman') else 'docker']
+      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: '{{ name }} exited or failed its healthcheck, so what depends on it did not start.'
   fixes:
     - run: '{{ docker }} logs --tail 50 {{ name }}'
@@ -145,8 +176,8 @@
   fixes:
     - run: cp .env.example .env && {{ command }}
       if: not exists('.env') and name in read('.env.example')
-    - run: '{{ command.env(name, ''<value>'') }}'
-      advice: Or set it in .env.
+      advice: The example's values may be placeholders.
+    - run: "{{ command.env(name, '<value>') }}"
   examples:
     - command: docker-compose config -q
       source: captured, Docker Compose (conda-forge build)
@@ -229,7 +260,8 @@
       - '^project name must not be empty'
   cause: A Compose project name takes only lowercase letters, digits, - and _.
   fixes:
-    - run: '{{ command.replace(name, name | lower | sub(''[^a-z0-9_-]+'', ''-'')) }}'
+    - run: "{{ command.replace(name, name | lower | sub('[^a-z0-9_-]+', '-')) }}"
+      if: not command.has('down', 'rm', 'kill', 'stop')
     - run: '{{ command.env(''COMPOSE_PROJECT_NAME'', ''<name>'') }}'
       otherwise: true
   examples:
@@ -256,8 +288,7 @@
     output: An HTTP request took too long to complete
   cause: The Docker daemon did not answer Compose within a minute.
   fixes:
-    - run: '{{ command.env(''COMPOSE_HTTP_TIMEOUT'', ''300'') }}'
-      advice: If it still hangs, restart Docker.
+    - run: "{{ command.env('COMPOSE_HTTP_TIMEOUT', '300') }}"
   examples:
     - command: docker-compose up
       source: documented, Docker Compose 1.29.2 source
@@ -269,17 +300,14 @@
     output:
       - Network "[^"]+" needs to be recreated
       - 'network \S+ was found but has incorrect label'
-  let:
-    compose: *compose
   cause: A network of this name exists with other settings.
   fixes:
-    - run: '{{ compose }} down && {{ command }}'
-      advice: 'If another project made it, mark it external: true.'
+    - advice: "Run docker compose down, which removes the project's containers, and then up. If another project made the network, mark it external: true."
   examples:
     - command: docker-compose up
       source: documented, Docker Compose 1.29.2 source
       output: 'ERROR: Network "app_default" needs to be recreated - option "com.docker.network.enable_ipv6" has changed'
-      fix: docker-compose down && docker-compose up
+      fix: Run docker compose down
 
 - id: docker/compose-empty
   when:

@@ -2,19 +2,34 @@
   when:
     output: '(?:container name|The name) \\?"/?(?<name>[\w.-]+)\\?" is already in use'
   let:
-    docker: &docker '([''sudo''] if command.text is matching(''^sudo '') else []) + [''podman'' if command.name is matching(''^podman'') else ''docker'']'
+    # Docker as it was typed, so that a remedy reaches the same daemon.
+    docker: &docker >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['podman' if command.name is matching('^podman') else 'docker']
+      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: A container named {{ name }} already exists.
   fixes:
-    - run: '{{ docker }} stop {{ name }} && {{ docker }} rm {{ name }} && {{ command }}'
-      risk: system
-      advice: Replaces the old container; named volumes stay.
     - run: '{{ docker }} start {{ name }}'
-      advice: Keeps the old container.
+      if: command.has('run')
+      advice: Starts the old container, with its old image and options.
+    - advice: Choose another name, or replace it with docker rm -f {{ name }}, which loses whatever it holds outside named volumes.
   examples:
     - command: docker run --name web nginx
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: Conflict. The container name "/web" is already in use by container "1a2b3c". You have to remove (or rename) that container to be able to reuse that name.'
-      fix: docker stop web && docker rm web && docker run --name web nginx
+      fix: docker start web
+    - command: docker --context prod run --name web nginx
+      source: documented, Docker 20.10.24 source
+      output: 'docker: Error response from daemon: Conflict. The container name "/web" is already in use by container "1a2b3c". You have to remove (or rename) that container to be able to reuse that name.'
+      fix: docker --context prod start web
+    - command: sudo DOCKER_HOST=ssh://example.com docker run -c 512 --name web nginx
+      source: documented, Docker 20.10.24 source
+      output: 'docker: Error response from daemon: Conflict. The container name "/web" is already in use by container "1a2b3c". You have to remove (or rename) that container to be able to reuse that name.'
+      fix: sudo DOCKER_HOST=ssh://example.com docker start web
+    - command: docker compose up
+      source: documented, Docker 20.10.24 source
+      output: 'docker: Error response from daemon: Conflict. The container name "/web" is already in use by container "1a2b3c". You have to remove (or rename) that container to be able to reuse that name.'
+      fix: Choose another name
 
 - id: docker/port-taken
   when:
@@ -32,8 +47,8 @@
     - run: '{{ command.replace(mapping, mapping | sub(''^\\d+'', next | string)) }}'
       advice: Publishes on a different host port.
     - run: '{{ docker }} ps --filter publish={{ port }}'
-      if: '''already allocated'' in output'
-      advice: Then docker stop that container, or change the host port in the mapping.
+      if: "'already allocated' in output"
+      advice: Then stop that container, or change the host port.
     - run: '{{ sudo }} lsof -i :{{ port }}'
       if: '''already allocated'' not in output'
       advice: Stop that program, or change the host port in the mapping.
@@ -58,15 +73,18 @@
 - id: docker/privileged-port
   when:
     output: 'cannot expose privileged port (?<port>\d+)'
+  let:
+    mapping: command.args | select('matching', '^' ~ port ~ ':\\d') | first
   cause: A rootless container may not publish port {{ port }}.
   fixes:
-    - run: '{{ sudo }} sysctl net.ipv4.ip_unprivileged_port_start={{ port }} && {{ command }}'
-      advice: Or publish a host port from 1024 up, such as 8080.
+    - run: '{{ command.replace(mapping, mapping | sub(''^\\d+'', (port | int + 8000) | string)) }}'
+      advice: Publishes on a different host port.
+    - advice: Publish a host port from 1024 up, or open low ports to every user with sudo sysctl net.ipv4.ip_unprivileged_port_start={{ port }}.
   examples:
     - command: podman run -p 80:80 nginx
       source: documented, Podman 5.8.2 source
       output: 'Error: rootlessport cannot expose privileged port 80, you can add ''net.ipv4.ip_unprivileged_port_start=80'' to /etc/sysctl.conf (currently 1024), or choose a larger port number (>= 1024): listen tcp 0.0.0.0:80: bind: permission denied'
-      fix: sudo sysctl net.ipv4.ip_unprivileged_port_start=80 && podman run -p 80:80 nginx
+      fix: podman run -p 8080:80 nginx
 
 - id: docker/no-such-container
   when:
@@ -95,7 +113,7 @@
   cause: There is no local image {{ name }}.
   fixes:
     - run: '{{ docker }} images'
-      advice: Use a name and tag from this list, or pull or build the image first.
+      advice: Use one of these, or pull or build the image first.
   examples:
     - command: docker tag app acme/app
       source: captured, Docker Engine 26.1 with CLI 29.5
@@ -113,14 +131,17 @@
   cause: The container is not running.
   fixes:
     - run: '{{ docker }} start {{ name }} && {{ command }}'
-      if: not command.has('kill')
+      if: command.has('exec') and command.name in ['docker', 'podman']
     - run: '{{ docker }} logs --tail 50 {{ name }}'
-      advice: Shows why it stopped.
   examples:
     - command: docker exec web ls
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: container 3f01d32652ec15de41542389585ab89e467368a2062fc645864958656b4c0880 is not running'
       fix: docker start 3f01d32652ec && docker exec web ls
+    - command: docker kill web
+      source: documented, the output of the first example
+      output: 'Error response from daemon: container 3f01d32652ec15de41542389585ab89e467368a2062fc645864958656b4c0880 is not running'
+      fix: docker logs --tail 50 3f01d32652ec
 
 - id: docker/container-restarting
   when:
@@ -161,11 +182,18 @@
   cause: The container is still running.
   fixes:
     - run: '{{ docker }} stop {{ name }} && {{ command }}'
+      if: command.subcommand == 'rm' and command.operands | length == 2 and command.text is not matching('[$`]|xargs')
+    - advice: If it should go too, stop it first with docker stop {{ name[:12] if name is matching('^[0-9a-f]{64}$') else name }}.
+      otherwise: true
   examples:
     - command: docker rm web
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: cannot remove container "/web": container is running: stop the container before removing or force remove'
       fix: docker stop web && docker rm web
+    - command: docker rm $(docker ps -aq)
+      source: documented, the output of the first example
+      output: 'Error response from daemon: cannot remove container "/web": container is running: stop the container before removing or force remove'
+      fix: If it should go too
 
 - id: docker/image-in-use
   when:
@@ -177,12 +205,13 @@
     docker: *docker
   cause: The container {{ id }} still uses this image.
   fixes:
-    - run: '{{ docker }} stop {{ id }} && {{ docker }} rm {{ id }} && {{ command }}'
+    - run: '{{ docker }} ps -a --filter id={{ id }}'
+    - advice: If that container and its files can go, remove it with docker rm -f {{ id[:12] }}, and then the image.
   examples:
     - command: docker rmi 9c7a54a9a43c
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: conflict: unable to delete 9c7a54a9a43c (must be forced) - image is being used by stopped container 1a2b3c4d5e6f'
-      fix: docker stop 1a2b3c4d5e6f && docker rm 1a2b3c4d5e6f && docker rmi 9c7a54a9a43c
+      fix: docker ps -a --filter id=1a2b3c4d5e6f
 
 - id: docker/image-has-other-names
   when:
@@ -204,25 +233,25 @@
     docker: *docker
   cause: A container, perhaps a stopped one, still uses this volume.
   fixes:
-    - run: '{{ docker }} stop {{ containers }} && {{ docker }} rm {{ containers }} && {{ command }}'
+    - run: '{{ docker }} ps -a --filter id={{ containers | first }}'
+    - advice: If the container and its files can go, remove it with docker rm -f {{ containers | join(' ') }}, and then the volume.
   examples:
     - command: docker volume rm data
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: remove data: volume is in use - [3f01d32652ec15de41542389585ab89e467368a2062fc645864958656b4c0880]'
-      fix: docker stop 3f01d32652ec && docker rm 3f01d32652ec && docker volume rm data
+      fix: docker ps -a --filter id=3f01d32652ec
 
 - id: docker/stop-denied
   when:
     output: '(?i)cannot (?:stop|kill|restart) container: .*permission denied'
   cause: A stale AppArmor profile, often from the Docker snap, blocks signals to the container.
   fixes:
-    - run: '{{ sudo }} aa-remove-unknown && {{ command }}'
-      risk: destructive
+    - advice: Reboot, or run sudo aa-remove-unknown, which also unloads the profiles that confine snaps and running containers.
   examples:
     - command: docker stop web
       source: documented, canonical/docker-snap#272
       output: 'Error response from daemon: cannot stop container: web: permission denied'
-      fix: sudo aa-remove-unknown && docker stop web
+      fix: sudo aa-remove-unknown
 
 - id: docker/no-terminal
   when:
@@ -276,7 +305,7 @@
     output: 'container process.*exec: \\?"(?<file>[^"\\]+)\\?": permission denied'
   rank: root
   let:
-    local: find_down(file | basename) | first
+    local: find_down(file | basename) | only
   cause: '{{ file }} is not executable inside the image.'
   fixes:
     - run: chmod +x {{ local }} && {{ command.after('up', '--build') }}
@@ -323,8 +352,8 @@
     output: 'daemon: [Nn]o command specified'
   cause: The image has no CMD or ENTRYPOINT, as after docker import.
   fixes:
-    - run: '{{ command.append(''<command>'') }}'
-      advice: Restore a docker save archive with docker load, which keeps them.
+    - run: "{{ command.append('<command>') }}"
+      advice: For a docker save archive, use docker load, which keeps them.
   examples:
     - command: docker run app
       source: captured, Docker Engine 26.1 with CLI 29.5
@@ -409,20 +438,14 @@
 - id: docker/workdir-gone
   when:
     output: current working directory is outside of container mount namespace root
-  let:
-    compose: '([''sudo''] if command.text is matching(''^sudo '') else []) + ([command.name] if command.name is matching(''-compose$'') else [''docker'', ''compose'']) + ([''-f'', command.value(''-f'')] if command.text is matching(''compose -f '') else [])'
-    docker: *docker
   cause: The container's mounted folder was deleted or replaced on the host.
   fixes:
-    - run: '{{ compose }} restart && {{ command }}'
-      if: '''compose'' in command.text'
-    - run: '{{ docker }} restart {{ command.operands[1] }} && {{ command }}'
-      otherwise: true
+    - advice: Restart that container (docker restart NAME, or docker compose restart SERVICE), so that it mounts the new folder.
   examples:
     - command: docker exec web ls
       source: documented, runc 1.4.1 source
       output: 'OCI runtime exec failed: exec failed: unable to start container process: current working directory is outside of container mount namespace root -- possible container breakout detected: unknown'
-      fix: docker restart web && docker exec web ls
+      fix: Restart that container
 
 - id: docker/removal-stuck
   when:
@@ -431,16 +454,12 @@
       - failed to remove root filesystem.*device or resource busy
   cause: The container is stuck part of the way through stopping or removal.
   fixes:
-    - run: '{{ sudo }} systemctl restart docker && {{ command }}'
-      if: not machine.macos
-      advice: Wait a moment first; this restarts all containers.
-    - advice: Wait a moment; if it stays, restart Docker Desktop.
-      otherwise: true
+    - advice: Wait a moment. If it stays, restart Docker ({{ 'Docker Desktop' if machine.macos else 'sudo systemctl restart docker' }}), which stops every container.
   examples:
     - command: docker rm web
       source: documented, Docker 26.1.5 source
       output: 'Error response from daemon: removal of container web is already in progress'
-      fix: sudo systemctl restart docker && docker rm web
+      fix: Wait a moment
 
 - id: docker/cgroup-unavailable
   when:
@@ -459,13 +478,12 @@
     output: AppArmor enabled on system but the docker-default profile could not be loaded
   cause: Docker cannot load its AppArmor profile.
   fixes:
-    - run: '{{ install(apt=''apparmor'', zypper=''apparmor-parser'') }} && {{ sudo }} systemctl restart docker && {{ command }}'
-    - advice: Install the apparmor package and restart Docker. In an LXC guest, enable nesting.
+    - advice: Install the apparmor package on Docker's host and restart Docker, which stops every container. In an LXC guest, enable nesting.
   examples:
     - command: docker run alpine
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: AppArmor enabled on system but the docker-default profile could not be loaded: running `apparmor_parser --version` failed'
-      fix: sudo apt install apparmor && sudo systemctl restart docker && docker run alpine
+      fix: Install the apparmor package
 
 - id: docker/lxc-sysctl-denied
   when:
@@ -537,19 +555,15 @@
     also:
       - 'exec format error|qemu: uncaught target signal|rosetta error'
   beats: [docker/wrong-architecture]
-  let:
-    docker: *docker
   cause: The image is for {{ image }}, and this host is {{ host }}.
   fixes:
-    - run: '{{ docker }} run --privileged --rm tonistiigi/binfmt --install all && {{ command }}'
-      if: '''exec format error'' in output'
-      risk: system
-      advice: 'Installs QEMU emulation. Better: build or pull it with --platform {{ host }}.'
     - advice: Build or pull the image with --platform {{ host }}, or turn on Rosetta in Docker Desktop.
+    - advice: "To emulate {{ image }}, install QEMU's handlers: docker run --privileged --rm tonistiigi/binfmt --install all"
+      if: "'exec format error' in output"
   examples:
     - command: docker run app
       source: documented, Docker 20.10.24 source
       output: |
         WARNING: The requested image's platform (linux/arm64) does not match the detected host platform (linux/amd64) and no specific platform was requested
         exec /bin/sh: exec format error
-      fix: docker run --privileged --rm tonistiigi/binfmt --install all && docker run app
+      fix: Build or pull the image with --platform

@@ -6,13 +6,18 @@
       - 'Error while fetching server API version: \(.Connection aborted\.., PermissionError'
       - 'connect EACCES \S*docker\.sock'
   rank: root
+  let:
+    nested: command.name is matching('^(docker|podman|nerdctl)') and exists('/var/run/docker.sock') and is_writable('/var/run/docker.sock')
   cause: Your user may not use the Docker socket, which belongs to the docker group.
   fixes:
+    - advice: "You may use the socket, so it is the container's user who may not: give it the socket's group with --group-add (group_add in Compose)."
+      if: nested and command.has('run', 'exec', 'up', 'start', 'logs')
     - run: '{{ sudo }} usermod -aG docker $USER && newgrp docker'
       if: not machine.macos
-      advice: Then run it again; other terminals need a new login.
+      advice: That group is as good as root. Then run it again.
+      otherwise: true
     - run: '{{ command.sudo() }}'
-      if: not machine.macos
+      if: not machine.macos and not nested and command.name is matching('^docker')
     - advice: Restart Docker Desktop as this user, then run docker context use desktop-linux.
       otherwise: true
   examples:
@@ -20,6 +25,12 @@
       source: documented, Docker 20.10.24 source
       output: 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: Get "http://%2Fvar%2Frun%2Fdocker.sock/v1.24/containers/json": dial unix /var/run/docker.sock: connect: permission denied'
       fix: sudo usermod -aG docker $USER && newgrp docker
+    - command: docker exec ci docker ps
+      source: documented, Docker 20.10.24 source
+      machine: [root]
+      files: {/var/run/docker.sock: ''}
+      output: 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: Get "http://%2Fvar%2Frun%2Fdocker.sock/v1.24/containers/json": dial unix /var/run/docker.sock: connect: permission denied'
+      fix: it is the container's user
 
 - id: docker/daemon-not-running
   when:
@@ -34,33 +45,42 @@
   let:
     at: socket or ''
     mac: machine.macos or '/Users/' in at
+    other: at is matching('colima|orbstack|/\\.rd/|podman')
+    profile: at | capture('colima/([\\w-]+)/docker\\.sock')
+    colima: "'colima' in at or (mac and not other and which('colima') and not exists('/Applications/Docker.app'))"
   cause: The Docker daemon is not running.
   fixes:
-    - run: colima start && {{ command }}
-      if: '''colima'' in at or (mac and which(''colima'') and not exists(''/Applications/Docker.app''))'
+    - advice: 'Docker runs here, so it is the container that has no daemon: mount /var/run/docker.sock into it, or set its DOCKER_HOST.'
+      if: at is matching('^(unix://)?/var/run/docker\\.sock$') and command.name is matching('^docker') and command.has('run', 'exec', 'up') and running('dockerd') and exists('/var/run/docker.sock')
+    - run: colima start{% if profile and profile != 'default' %} {{ profile }}{% endif %} && {{ command }}
+      if: colima
     - run: orb start && {{ command }}
       if: '''orbstack'' in at'
     - run: rdctl start
       if: '''/.rd/'' in at'
       advice: Run it again once Rancher Desktop is up.
     - run: open -a Docker
-      if: mac
+      if: machine.macos and not other and not colima
       advice: Run it again once Docker Desktop has started.
+    - run: podman machine start && {{ command }}
+      if: "'podman' in at and mac"
     - run: systemctl --user start docker-desktop && {{ command }}
       if: '''/desktop/'' in at and not mac'
-    - run: docker context use default && {{ command }}
-      if: '''/desktop/'' in at and not mac'
-      advice: Uses Docker Engine in place of Docker Desktop.
+    - advice: To use Docker Engine in place of Docker Desktop, with its own containers and volumes, run docker context use default.
+      if: "'/desktop/' in at and not mac"
     - run: systemctl --user start podman.socket && {{ command }}
       if: '''podman'' in at and not mac'
     - run: systemctl --user start docker && {{ command }}
       if: '''/run/user/'' in at and ''podman'' not in at'
     - run: '{{ sudo }} service docker start && {{ command }}'
-      if: machine.wsl and not machine.systemd
-      advice: Or start Docker Desktop on Windows.
+      if: machine.wsl and not machine.systemd and not other and not mac
+      otherwise: true
     - run: '{{ sudo }} systemctl start docker && {{ command }}'
       otherwise: true
       advice: With Docker Desktop, start that instead.
+      if: not other and not mac
+    - advice: Start Docker Desktop, or whichever engine serves that socket; docker context ls shows which is in use.
+      otherwise: true
   examples:
     - command: docker ps
       source: captured, Docker 29.5
@@ -70,6 +90,22 @@
       source: documented, Docker CLI 29.5.2 source
       output: Cannot connect to the Docker daemon at unix:///Users/dev/.colima/default/docker.sock. Is the docker daemon running?
       fix: colima start && docker ps
+    - command: docker exec ci docker ps
+      source: documented, the output of the first example
+      files: {/var/run/docker.sock: ''}
+      processes: [{pid: 700, name: dockerd}]
+      output: 'failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct and if the daemon is running: dial unix /var/run/docker.sock: connect: no such file or directory'
+      fix: it is the container that has no daemon
+    - command: docker images
+      source: documented, Docker CLI 29.5.2 source
+      programs: [open]
+      output: Cannot connect to the Docker daemon at unix:///Users/dev/.colima/default/docker.sock. Is the docker daemon running?
+      fix: is installed
+    - command: docker ps
+      source: documented, the output of the first example
+      machine: [macos]
+      output: 'failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct and if the daemon is running: dial unix /var/run/docker.sock: connect: no such file or directory'
+      fix: open -a Docker
 
 - id: docker/host-unreachable
   when:
@@ -82,14 +118,13 @@
   fixes:
     - advice: Give the job a docker:dind service with privileged = true, and make DOCKER_HOST agree with DOCKER_TLS_CERTDIR (2376 with TLS, 2375 without).
       if: host is matching('^(tcp://)?docker:')
-    - run: unset DOCKER_HOST DOCKER_TLS_VERIFY DOCKER_CERT_PATH && {{ command }}
-      fish: set -e DOCKER_HOST DOCKER_TLS_VERIFY DOCKER_CERT_PATH; {{ command }}
-    - run: docker context use default && {{ command }}
+    - advice: Start or reconnect that daemon. If you meant this machine's, unset DOCKER_HOST, or run docker context use default.
+      otherwise: true
   examples:
     - command: docker ps
       source: captured, Docker 29.5
       output: Cannot connect to the Docker daemon at tcp://localhost:2375. Is the docker daemon running?
-      fix: unset DOCKER_HOST DOCKER_TLS_VERIFY DOCKER_CERT_PATH && docker ps
+      fix: Start or reconnect that daemon
 
 - id: docker/desktop-not-running
   when:
@@ -101,13 +136,15 @@
   rank: root
   cause: Docker Desktop is stopped, paused or stuck.
   fixes:
-    - run: docker desktop restart && {{ command }}
-      advice: Or start Docker Desktop from its menu, and wait for the engine.
+    - run: docker desktop start && {{ command }}
+      if: output is matching('cannot find|daemon is not running')
+    - advice: Resume Docker Desktop from its menu. If it is stuck, run docker desktop restart, which stops every container.
+      otherwise: true
   examples:
     - command: docker ps
       source: documented, Docker output quoted in public repositories
       output: 'Error response from daemon: Docker Desktop is manually paused. Unpause it through the Whale menu or Dashboard.'
-      fix: docker desktop restart && docker ps
+      fix: Resume Docker Desktop from its menu
 
 - id: docker/wsl-integration
   when:
@@ -131,8 +168,7 @@
   cause: The Docker context {{ name }} does not exist.
   fixes:
     - run: docker context ls
-      if: command.has('--context', 'context')
-    - run: docker context use default && {{ command }}
+      advice: Then choose one with --context or docker context use.
   examples:
     - command: docker --context foo ps
       source: captured, Docker 29.5
@@ -162,8 +198,7 @@
       - 'client is newer than server \(client API version: [\d.]+, server API version: (?<version>\d+\.\d+)'
   cause: The Docker client is newer than the daemon, which speaks API {{ version }}.
   fixes:
-    - run: '{{ command.env(''DOCKER_API_VERSION'', version) }}'
-      advice: Or upgrade Docker Engine.
+    - run: "{{ command.env('DOCKER_API_VERSION', version) }}"
   examples:
     - command: docker ps
       source: documented, Docker 20.10.24 source
@@ -193,14 +228,19 @@
   cause: 'There is no docker service: the engine is not installed, or came from snap or Desktop.'
   fixes:
     - run: '{{ sudo }} snap start docker'
-      if: exists('/snap/bin/docker')
-    - run: '{{ install(''docker.io'') }} && {{ command }}'
+      if: exists('/snap/bin/docker') and command.name in ['systemctl', 'service'] and command.has('start', 'restart')
+    - run: "{{ install('docker.io') }} && {{ command }}"
+      if: command.name in ['systemctl', 'service'] and command.has('start', 'restart', 'enable') and not which('docker')
     - advice: Install Docker Engine (docker-ce or docker.io), or start Docker Desktop.
   examples:
     - command: sudo systemctl start docker
       source: documented, systemctl output quoted in public repositories
       output: 'Failed to start docker.service: Unit docker.service not found.'
       fix: sudo apt install docker.io && sudo systemctl start docker
+    - command: docker exec web systemctl start docker
+      source: documented, systemctl output quoted in public repositories
+      output: 'Failed to start docker.service: Unit docker.service not found.'
+      fix: Install Docker Engine
 
 - id: docker/daemon-json
   when:
@@ -222,12 +262,12 @@
     output: '(?:pid file found, ensure docker is not running|ensure docker is not running or delete /var/run/docker\.pid)'
   cause: Another dockerd is already running.
   fixes:
-    - run: '{{ sudo }} systemctl restart docker'
+    - advice: Use the daemon that is running. To load new settings, run sudo systemctl restart docker, which stops every container.
   examples:
     - command: sudo dockerd
       source: documented, Docker 20.10.24 source
       output: 'failed to start daemon: pid file found, ensure docker is not running or delete /var/run/docker.pid'
-      fix: sudo systemctl restart docker
+      fix: Use the daemon that is running
 
 - id: docker/iptables-backend
   when:
@@ -235,25 +275,24 @@
   beats: [docker/service-failed]
   cause: dockerd cannot set up its firewall rules with this iptables backend.
   fixes:
-    - run: '{{ sudo }} update-alternatives --set iptables /usr/sbin/iptables-legacy && {{ command }}'
-      advice: After a kernel upgrade, reboot instead.
+    - advice: After a kernel upgrade, reboot. Otherwise try sudo update-alternatives --set iptables /usr/sbin/iptables-legacy, which changes the backend of the whole firewall. In a container, dockerd needs --privileged.
   examples:
     - command: sudo dockerd
       source: documented, Docker 20.10.24 source
       output: 'failed to start daemon: Error initializing network controller: error obtaining controller instance: failed to create NAT chain DOCKER: iptables failed'
-      fix: sudo update-alternatives --set iptables /usr/sbin/iptables-legacy && sudo dockerd
+      fix: After a kernel upgrade, reboot
 
 - id: docker/iptables-chain-missing
   when:
     output: 'iptables failed: .*DOCKER.*(?:No chain/target/match by that name|does not exist)'
   cause: Docker's iptables chains were flushed, usually by a firewall reload.
   fixes:
-    - run: '{{ sudo }} systemctl restart docker && {{ command }}'
+    - advice: Run sudo systemctl restart docker to make them again; it stops every container.
   examples:
     - command: docker run -p 80:80 nginx
       source: documented, Docker output quoted in public repositories
       output: 'Error response from daemon: driver failed programming external connectivity on endpoint web (68f0fa06fb21):  (iptables failed: iptables --wait -t nat -A DOCKER -p tcp -d 0/0 --dport 80 -j DNAT --to-destination 172.17.0.2:80 ! -i docker0: iptables: No chain/target/match by that name.'
-      fix: sudo systemctl restart docker && docker run -p 80:80 nginx
+      fix: Run sudo systemctl restart docker
 
 - id: docker/veth-unsupported
   when:
@@ -275,17 +314,20 @@
       - '(?i)no space left on device[\s\S]*(?:did not complete successfully|returned a non-zero code)'
   rank: root
   let:
-    docker: &docker '([''sudo''] if command.text is matching(''^sudo '') else []) + [''podman'' if command.name is matching(''^podman'') else ''docker'']'
+    # Docker as it was typed, so that a remedy reaches the same daemon.
+    docker: >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['podman' if command.name is matching('^podman') else 'docker']
+      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: Docker's storage is full.
   fixes:
-    - run: '{{ docker }} system prune && {{ command }}'
-      advice: Removes stopped containers and build cache; docker system df shows what takes the space.
-    - run: '{{ docker }} builder prune && {{ command }}'
+    - run: '{{ docker }} system df'
+    - advice: Free space with docker builder prune (build cache) or docker image prune. docker system prune also removes stopped containers and their files.
   examples:
     - command: docker pull postgres
       source: documented, Docker 20.10.24 source
       output: 'failed to register layer: write /usr/lib/libLLVM.so: no space left on device'
-      fix: docker system prune && docker pull postgres
+      fix: docker system df
 
 - id: docker/storage-corrupt
   when:
@@ -293,29 +335,44 @@
       - 'parent snapshot \S+ does not exist: not found'
       - failed to (?:prepare extraction snapshot|get layer|stat parent).*(?:not found|does not exist|no such file)
       - 'error creating overlay mount to \S+: no such file or directory'
-  let:
-    docker: *docker
   cause: Docker's layer cache is damaged.
   fixes:
-    - run: '{{ docker }} builder prune -af && {{ command }}'
-    - advice: Restart Docker; if it goes on, remove the image and pull it again.
+    - run: "{{ command.after('build', '--no-cache') }}"
+      if: command.name is matching('^(docker|podman)')
+    - advice: Clear the build cache with docker builder prune -a. If it goes on, restart Docker, and pull the image again.
   examples:
     - command: docker compose build
       source: documented, Docker 20.10.24 source
       output: 'failed to solve: failed to prepare extraction snapshot "extract-1": parent snapshot sha256:1a2b does not exist: not found'
-      fix: docker builder prune -af && docker compose build
+      fix: docker compose build --no-cache
 
 - id: docker/config-permission
   when:
     output: '(?:open|stat|mkdir) (?<folder>\S*/\.docker)/\S+: permission denied'
+  let:
+    # The error may be from a tool in the container, which nothing done to this machine would mend.
+    inside: >-
+      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
+      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
+      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
+      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: Files in {{ folder }} belong to root, from an earlier sudo docker.
   fixes:
-    - run: '{{ sudo }} chown -R $USER {{ path(folder) }} && {{ command }}'
+    - run: '{{ take_ownership(folder) }} && {{ command }}'
+      if: not inside
+    - advice: Give {{ folder }} back to the user who runs docker there, with chown -R.
+      otherwise: true
   examples:
     - command: docker build .
       source: captured, Docker Engine 26.1 with Buildx 0.34
+      files: {~/.docker/: ''}
       output: 'ERROR: stat /home/dev/.docker/buildx/instances: permission denied'
-      fix: sudo chown -R $USER ~/.docker && docker build .
+      fix: sudo chown -R "$USER" ~/.docker && docker build .
+    - command: docker exec ci docker build .
+      source: documented, the output of the first example
+      files: {~/.docker/: ''}
+      output: 'ERROR: stat /home/dev/.docker/buildx/instances: permission denied'
+      fix: with chown -R
 
 - id: docker/gpu-runtime
   when:
@@ -326,9 +383,10 @@
       - 'exec: "nvidia-container-runtime(?:-hook)?": executable file not found'
   cause: 'Docker has no NVIDIA runtime: nvidia-container-toolkit is missing or not set up.'
   fixes:
-    - run: '{{ sudo }} nvidia-ctk runtime configure --runtime=docker && {{ sudo }} systemctl restart docker && {{ command }}'
+    - advice: Run sudo nvidia-ctk runtime configure --runtime=docker, and restart Docker, which stops every container.
       if: which('nvidia-ctk')
     - advice: Install nvidia-container-toolkit, run sudo nvidia-ctk runtime configure --runtime=docker, and restart Docker. Without a GPU, drop --gpus.
+      otherwise: true
   examples:
     - command: docker run --gpus all ubuntu nvidia-smi
       source: documented, Docker 20.10.24 source
@@ -354,7 +412,8 @@
     output: 'level=fatal msg="colima is not running"|FATA\[\d+\] colima is not running'
   cause: Colima's virtual machine is stopped.
   fixes:
-    - run: colima start && {{ command }}
+    - run: colima start{% if command.value('-p', '--profile') %} -p {{ command.value('-p', '--profile') }}{% endif %} && {{ command }}
+      if: not command.has('stop', 'delete')
   examples:
     - command: colima status
       source: documented, Colima output quoted in public repositories
@@ -367,14 +426,17 @@
   cause: Colima's virtual machine did not start, often after an unclean shutdown.
   fixes:
     - run: colima stop --force && {{ command }}
-    - run: colima delete && {{ command }}
-      risk: destructive
-      advice: Loses the machine's images and volumes.
+      if: command.args == ['start']
+    - advice: Run colima stop --force on that profile, and start it again. The last resort is colima delete, which loses its images and volumes.
   examples:
     - command: colima start
       source: documented, Colima output quoted in public repositories
       output: 'FATA[0001] error starting vm: error at ''starting'': exit status 1'
       fix: colima stop --force && colima start
+    - command: colima start work
+      source: documented, Colima output quoted in public repositories
+      output: 'FATA[0001] error starting vm: error at ''starting'': exit status 1'
+      fix: on that profile
 
 - id: docker/testcontainers-no-docker
   when:

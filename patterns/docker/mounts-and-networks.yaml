@@ -32,10 +32,18 @@
     output:
       - 'bind source path does not exist: (?:/host_mnt)?(?<folder>[^\n]+?)\.?$'
       - '^Error: statfs (?<folder>/\S+): no such file or directory'
+  let:
+    # The error may be from a tool in the container, which nothing done to this machine would mend.
+    inside: >-
+      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
+      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
+      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
+      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: The host path {{ folder }} does not exist.
   fixes:
     - run: mkdir -p {{ path(folder) }} && {{ command }}
-      if: not (folder | extension)
+      if: not (folder | extension) and not inside
+      advice: The container gets an empty folder.
     - advice: Create the file, or correct the source path of the mount.
       otherwise: true
   examples:
@@ -111,10 +119,15 @@
       - '(?i)(?<kind>network|volume) "?(?<name>[\w.-]+)"? declared as external, but could not be found'
       - external (?<kind>volume) "(?<name>[^"]+)" not found
   let:
-    docker: &docker '([''sudo''] if command.text is matching(''^sudo '') else []) + [''podman'' if command.name is matching(''^podman'') else ''docker'']'
+    # Docker as it was typed, so that a remedy reaches the same daemon.
+    docker: &docker >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['podman' if command.name is matching('^podman') else 'docker']
+      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: The {{ kind | lower }} {{ name }} is declared external, and does not exist yet.
   fixes:
     - run: '{{ docker }} {{ kind | lower }} create {{ name }} && {{ command }}'
+      advice: 'If it should exist already, check the name: a new one is empty.'
   examples:
     - command: docker compose up -d
       source: documented, Docker CLI 29.5.2 source
@@ -131,9 +144,7 @@
     docker: *docker
   cause: The network {{ name[:24] }} does not exist.
   fixes:
-    - run: '{{ command.after(''up'', ''--force-recreate'') }}'
-      if: stale
-    - advice: 'Recreate the container, which still refers to the removed network: docker compose up --force-recreate.'
+    - advice: 'Recreate the container, which refers to the removed network: docker compose up --force-recreate. Its files outside volumes are lost.'
       if: stale
     - run: '{{ docker }} network create {{ name }} && {{ command }}'
       otherwise: true
@@ -162,14 +173,15 @@
     docker: *docker
   cause: Containers are still attached to the network {{ name }}.
   fixes:
-    - run: '{{ command.after(''down'', ''--remove-orphans'') }}'
     - run: '{{ docker }} network inspect {{ name }}'
-      advice: Stop each container listed, or docker network disconnect it.
+      advice: Stop or disconnect each container listed.
+    - advice: If they are this project's leftovers and can go, add --remove-orphans.
+      if: command.has('down')
   examples:
     - command: docker-compose down
       source: documented, Devidian/docker-spaceengineers#18
       output: 'ERROR: error while removing network: network app_default id ceff8a27facb has active endpoints'
-      fix: docker-compose down --remove-orphans
+      fix: docker network inspect app_default
     - command: docker network rm backend
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: error while removing network: network backend id 112a445a315b has active endpoints'
@@ -183,6 +195,9 @@
   cause: A leftover endpoint {{ name }} is still attached to {{ network }}.
   fixes:
     - run: '{{ docker }} network disconnect -f {{ network }} {{ name }} && {{ command }}'
+      if: not command.has('connect')
+    - advice: The container is on that network already, so nothing needs doing.
+      otherwise: true
   examples:
     - command: docker start web
       source: documented, Docker 20.10.24 source
@@ -199,27 +214,25 @@
     docker: *docker
   cause: Other Docker networks, or a VPN, already take up the address range.
   fixes:
-    - run: '{{ docker }} network prune && {{ command }}'
-      advice: Or choose another subnet.
+    - run: '{{ docker }} network ls'
+    - advice: Choose another subnet, or run docker network prune; stopped containers that used a pruned network must then be recreated.
   examples:
     - command: docker network create c
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: could not find an available, non-overlapping IPv4 address pool among the defaults to assign to the network'
-      fix: docker network prune && docker network create c
+      fix: docker network ls
 
 - id: docker/swarm-inactive
   when:
     output: '(?i)This node is not a swarm manager'
-  let:
-    docker: *docker
   cause: Swarm mode is not active on this node.
   fixes:
-    - run: '{{ docker }} swarm init && {{ command }}'
+    - advice: Run it on a manager (check docker context ls), or make this machine a new swarm with docker swarm init.
   examples:
     - command: docker stack deploy -c compose.yaml app
       source: documented, Docker CLI 29.5.2 source
       output: this node is not a swarm manager. Use "docker swarm init" or "docker swarm join" to connect this node to swarm and try again
-      fix: docker swarm init && docker stack deploy -c compose.yaml app
+      fix: docker swarm init
 
 - id: docker/swarm-address
   when:

@@ -33,7 +33,8 @@
       - short-name resolution enforced but cannot prompt without a TTY
   cause: Podman does not assume Docker Hub for a short image name.
   fixes:
-    - run: '{{ command.replace(image, ''docker.io/'' ~ ('''' if ''/'' in image else ''library/'') ~ image) }}'
+    - run: "{{ command.replace(image, 'docker.io/' ~ ('' if '/' in image else 'library/') ~ image) }}"
+      advice: Takes the image from Docker Hub.
     - advice: Write the name in full (docker.io/…), or set unqualified-search-registries = ["docker.io"] in /etc/containers/registries.conf.
   examples:
     - command: podman pull nginx
@@ -48,12 +49,12 @@
       - no subuid ranges found for user|there might not be enough IDs available in the namespace
   cause: Your user has no subordinate ids in /etc/subuid and /etc/subgid.
   fixes:
-    - run: '{{ sudo }} usermod --add-subuids 100000-165535 --add-subgids 100000-165535 $USER && podman system migrate && {{ command }}'
+    - advice: 'Add a range that /etc/subuid gives nobody else: sudo usermod --add-subuids 100000-165535 --add-subgids 100000-165535 $USER. Then run podman system migrate, which stops your containers.'
   examples:
     - command: podman pull docker.io/library/alpine
       source: documented, Podman 5.8.2 source
       output: 'Error: writing blob: adding layer with blob: processing tar file(potentially insufficient UIDs or GIDs available in user namespace (requested 0:42 for /etc/shadow): Check /etc/subuid and /etc/subgid'
-      fix: sudo usermod --add-subuids 100000-165535 --add-subgids 100000-165535 $USER && podman system migrate && podman pull docker.io/library/alpine
+      fix: sudo usermod --add-subuids
 
 - id: docker/podman-helper-missing
   when:
@@ -62,21 +63,40 @@
       - could not find (?<helper>pasta|slirp4netns), the network namespace can't be configured
   let:
     name: helper | replace('pasta', 'passt')
+    # The error may be from a tool in the container, which nothing done to this machine would mend.
+    inside: &inside >-
+      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
+      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
+      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
+      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: Rootless containers need {{ helper }}, which is not installed.
   fixes:
-    - run: '{{ install(apt=''uidmap'', dnf=''shadow-utils'', pacman=''shadow'', apk=''shadow-subids'') if helper == ''newuidmap'' else install(apt=name, dnf=name, pacman=name, apk=name, zypper=name) }} && {{ command }}'
+    - run: "{{ install(apt='uidmap', dnf='shadow-utils', pacman='shadow', apk='shadow-subids') if helper == 'newuidmap' else install(apt=name, dnf=name, pacman=name, apk=name, zypper=name) }} && {{ command }}"
+      if: not inside
+    - advice: Install {{ 'uidmap' if helper == 'newuidmap' else name }} where that podman runs, which may be in the container.
+      otherwise: true
   examples:
     - command: podman info
       source: documented, Podman 5.8.2 source
       output: 'Error: command required for rootless mode with multiple IDs: exec: "newuidmap": executable file not found in $PATH'
       fix: sudo apt install uidmap && podman info
+    - command: docker exec ci podman info
+      source: documented, Podman 5.8.2 source
+      output: 'Error: command required for rootless mode with multiple IDs: exec: "newuidmap": executable file not found in $PATH'
+      fix: where that podman runs
 
 - id: docker/podman-stale-state
   when:
     output: invalid internal status, (?:try resetting the|unable to create a new) pause process
+  let:
+    inside: *inside
   cause: Podman's pause process from an earlier session is gone.
   fixes:
     - run: podman system migrate && {{ command }}
+      if: not inside
+      advice: Stops any of your containers that still run.
+    - advice: Run podman system migrate where that podman runs, which may be in the container.
+      otherwise: true
   examples:
     - command: podman ps
       source: documented, Podman output quoted in public repositories
@@ -92,7 +112,10 @@
     output: looking up compose provider failed
   cause: podman compose needs podman-compose or docker-compose to do the work.
   fixes:
-    - run: '{{ install(''podman-compose'') }} && {{ command }}'
+    - run: "{{ install('podman-compose') }} && {{ command }}"
+      if: command.subcommand not in ['exec', 'run']
+    - advice: Install podman-compose where that podman runs, which may be in the container.
+      otherwise: true
   examples:
     - command: podman compose up
       source: documented, Podman 5.8.2 source

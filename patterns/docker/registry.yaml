@@ -4,19 +4,35 @@
       - 'docker-credential-(?<helper>[\w.-]+?)(?:"?: executable file not found| not installed or not available in PATH)'
       - '(?:fork/exec|exec:) \S*docker-credential-(?<helper>[\w.-]+): exec format error'
   rank: root
+  let:
+    # The error may be from a tool in the container, which nothing done to this machine would mend.
+    inside: >-
+      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
+      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
+      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
+      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: ~/.docker/config.json names the credential helper {{ helper }}, which cannot be run.
   fixes:
     - run: gcloud auth configure-docker && {{ command }}
-      if: helper is matching('^gc') and which('gcloud')
+      if: helper is matching('^gc') and which('gcloud') and not inside
     - advice: Install docker-credential-{{ helper }} and put it on PATH, or take it out of credHelpers in ~/.docker/config.json.
       if: helper is matching('^(gc|ecr|acr)')
-    - run: 'perl -0pi.bak -e ''s/,\s*"credsStore":\s*"[^"]*"|"credsStore":\s*"[^"]*",?//'' ~/.docker/config.json && {{ command }}'
-      advice: Removes credsStore; log in again for private images.
+    - run: perl -0pi{{ backup('~/.docker/config.json') }} -e 's/,\s*"credsStore":\s*"[^"]*"|"credsStore":\s*"[^"]*",?//' ~/.docker/config.json && {{ command }}
+      advice: Removes credsStore, so later logins are saved unencrypted.
+      if: not inside and helper is not matching('^(gc|ecr|acr)') and not command.has('login', 'sudo', '--config') and not env('DOCKER_CONFIG') and read('~/.docker/config.json') is matching('"credsStore":\\s*"' ~ helper | escape_regex)
+    - advice: Put docker-credential-{{ helper }} on PATH, or remove credsStore from the ~/.docker/config.json of that docker; logins are then saved unencrypted.
+      otherwise: true
   examples:
     - command: docker pull alpine
       source: captured, Docker Engine 26.1 with CLI 29.5
+      files: {/home/dev/.docker/config.json: '{"credsStore": "desktop"}'}
       output: 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out: ``'
-      fix: 'perl -0pi.bak -e ''s/,\s*"credsStore":\s*"[^"]*"|"credsStore":\s*"[^"]*",?//'' ~/.docker/config.json && docker pull alpine'
+      fix: perl -0pi.bak -e 's/,\s*"credsStore":\s*"[^"]*"|"credsStore":\s*"[^"]*",?//' ~/.docker/config.json && docker pull alpine
+    - command: docker exec dev docker pull alpine
+      source: documented, the output of the first example
+      files: {/home/dev/.docker/config.json: '{"credsStore": "desktop"}'}
+      output: 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out: ``'
+      fix: remove credsStore from
 
 - id: docker/credential-store-locked
   when:
@@ -43,7 +59,11 @@
       - 'registry-1\.docker\.io.*429 Too Many Requests'
   rank: root
   let:
-    docker: &docker '([''sudo''] if command.text is matching(''^sudo '') else []) + [''podman'' if command.name is matching(''^podman'') else ''docker'']'
+    # Docker as it was typed, so that a remedy reaches the same daemon.
+    docker: &docker >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['podman' if command.name is matching('^podman') else 'docker']
+      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: Docker Hub's pull rate limit is used up; logged-in users get a higher one.
   fixes:
     - run: '{{ docker }} login && {{ command }}'
@@ -90,14 +110,19 @@
 - id: docker/ecr-repository-missing
   when:
     output: The repository with name '(?<name>[^']+)' does not exist in the registry
+  let:
+    registry: command.text | capture('(\\d+\\.dkr\\.ecr\\.[\\w-]+)\\.amazonaws\\.com')
   cause: ECR has no repository {{ name }} in this region, and a push does not create one.
   fixes:
-    - run: aws ecr create-repository --repository-name {{ name }} && {{ command }}
+    - run: aws ecr create-repository --repository-name {{ name }} --registry-id {{ registry | split('.') | first }} --region {{ registry | split('.') | last }} && {{ command }}
+      if: registry and command.has('push', '--push')
+    - advice: Check the name, or create it in that account and region with aws ecr create-repository --repository-name {{ name }}.
+      otherwise: true
   examples:
     - command: docker push 123456789012.dkr.ecr.eu-west-1.amazonaws.com/app
       source: documented, Docker output quoted in public repositories
       output: 'name unknown: The repository with name ''app'' does not exist in the registry with id ''123456789012'''
-      fix: aws ecr create-repository --repository-name app && docker push 123456789012.dkr.ecr.eu-west-1.amazonaws.com/app
+      fix: aws ecr create-repository --repository-name app --registry-id 123456789012 --region eu-west-1 && docker push 123456789012.dkr.ecr.eu-west-1.amazonaws.com/app
 
 - id: docker/google-login
   when:
@@ -151,8 +176,8 @@
       if: 'registry is not matching(''docker\\.io$'')'
     - run: '{{ docker }} login && {{ command }}'
       otherwise: true
-    - run: '{{ docker }} logout {{ registry or ''docker.io'' }} && {{ command }}'
-      advice: For a public image, a stale login is what gets refused.
+    - advice: "For a public image, it is a stale login that gets refused: docker logout {{ registry or 'docker.io' }} forgets it."
+      if: not command.has('push', '--push', 'login')
   examples:
     - command: docker pull example.com/app
       source: captured, Docker Engine 26.1 with CLI 29.5
@@ -163,17 +188,18 @@
   when:
     output: 'unauthorized: (?:incorrect username or password|please use personal access token)'
   beats: [docker/registry-login]
-  let:
-    docker: *docker
   cause: The registry rejects this user name or password.
   fixes:
-    - run: '{{ docker }} logout && {{ docker }} login -u <username>'
-      advice: Give the user name, not the email, and a personal access token as the password.
+    - run: "{{ command.option('--username' if command.has('--username') else '-u', '<username>') }}"
+      if: command.has('login') and not command.has('--password-stdin', '-p', '--password')
+      advice: Give the user name, not the email, and an access token.
+    - advice: Run docker login for that registry with the user name, not the email, and a personal access token as the password.
+      otherwise: true
   examples:
     - command: docker login
       source: documented, Docker output quoted in public repositories
       output: 'Error response from daemon: Get "https://registry-1.docker.io/v2/": unauthorized: incorrect username or password'
-      fix: docker logout && docker login -u <username>
+      fix: docker login -u <username>
 
 - id: docker/login-needs-terminal
   when:
@@ -200,17 +226,21 @@
     docker: *docker
   cause: You are not logged in, or the image name lacks a namespace that you may push to.
   fixes:
-    - run: '{{ docker }} login && {{ docker }} tag {{ image }} <username>/{{ image }} && {{ docker }} push <username>/{{ image }}'
+    - advice: Tag it with your registry or user name (docker tag {{ image }} USER/{{ image }}) and push that. A new Docker Hub repository may be public.
       if: image and '/' not in image
     - run: '{{ docker }} login {{ image | capture(''^([^/]+[.:][^/]+)/'') }} && {{ command }}'
     - run: '{{ docker }} login && {{ command }}'
       otherwise: true
-      advice: 'The tag must start with your user name: docker tag IMAGE USER/IMAGE.'
+      advice: The tag must start with your user name.
   examples:
     - command: docker push acme/app
       source: documented, Docker CLI 29.5.2 source
       output: 'denied: requested access to the resource is denied'
       fix: docker login && docker push acme/app
+    - command: docker push app
+      source: documented, Docker CLI 29.5.2 source
+      output: 'denied: requested access to the resource is denied'
+      fix: Tag it with your registry or user name
 
 - id: docker/pull-denied
   when:
@@ -274,9 +304,8 @@
       if: platform is matching('^linux/amd64')
     - run: '{{ command.after(command.subcommand, ''--platform'', ''linux/amd64'') }}'
       if: command.name in ['docker', 'podman'] and command.subcommand in ['run', 'pull', 'build', 'create'] and not command.has('--platform')
-    - run: '{{ command.env(''DOCKER_DEFAULT_PLATFORM'', ''linux/amd64'') }}'
+    - run: "{{ command.env('DOCKER_DEFAULT_PLATFORM', 'linux/amd64') }}"
       otherwise: true
-      advice: 'Or set platform: linux/amd64 on the service.'
   examples:
     - command: docker pull mysql:5.7
       source: documented, Docker 20.10.24 source
@@ -286,16 +315,14 @@
 - id: docker/cached-platform
   when:
     output: 'image with reference (?<image>\S+) was found but (?:does not match|its platform \S+ does not match|does not provide) the specified platform'
-  let:
-    docker: *docker
   cause: The local copy of {{ image }} is for another platform.
   fixes:
-    - run: '{{ docker }} rmi {{ image }} && {{ command }}'
+    - advice: Pull or build {{ image }} again with the --platform that you need; that takes the tag from the local copy.
   examples:
     - command: docker compose up
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: image with reference redis:7 was found but does not match the specified platform: wanted linux/amd64, actual: linux/arm64'
-      fix: docker rmi redis:7 && docker compose up
+      fix: again with the --platform
 
 - id: docker/plain-http-registry
   when:
@@ -412,7 +439,7 @@
   cause: A layer was damaged as it downloaded.
   fixes:
     - run: '{{ command }}'
-      advice: If it repeats, check the proxy or registry mirror, and restart Docker.
+      advice: If it repeats, check the proxy or registry mirror.
   examples:
     - command: docker pull node
       source: documented, Docker 20.10.24 source

@@ -99,11 +99,20 @@
       - '^(?:docker: (?:--env-file: )?open|Failed to load) (?<file>\S*\.env[\w.]*): .*no such file'
   let:
     found: glob(relative(file) ~ '.*') | select('matching', '(example|sample|template|dist)$') | first
+    # The error may be from a tool in the container, which nothing done to this machine would mend.
+    inside: >-
+      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
+      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
+      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
+      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: The env file {{ relative(file) }} does not exist.
   fixes:
     - run: cp {{ found }} {{ relative(file) }} && {{ command }}
+      if: not inside and file is not matching('prod|stag')
+      advice: The example's values may be placeholders.
     - run: cp .env.example {{ relative(file) }} && {{ command }}
-      if: not found and exists('.env.example')
+      if: not found and exists('.env.example') and not inside and file is not matching('prod|stag')
+      advice: The example's values may be placeholders.
     - advice: Create it, usually with cp .env.example {{ relative(file) }}, or correct the env_file path.
       otherwise: true
   examples:
@@ -130,12 +139,17 @@
     output: '(?i)cowardly refusing to save to a terminal'
   cause: The archive needs a file to go to.
   fixes:
-    - run: '{{ command.append(''-o'', ''image.tar'') }}'
+    - run: "{{ command.append('-o', '<file>' if exists('image.tar') else 'image.tar') }}"
   examples:
     - command: docker save app
       source: captured, Docker 29.5
       output: cowardly refusing to save to a terminal. Use the -o flag or redirect
       fix: docker save app -o image.tar
+    - command: docker save app
+      source: documented, the output of the first example
+      files: {image.tar: ''}
+      output: cowardly refusing to save to a terminal. Use the -o flag or redirect
+      fix: docker save app -o <file>
 
 - id: docker/load-without-input
   when:
@@ -153,7 +167,11 @@
   when:
     output: 'docker-import-\d+/\S*json: no such file or directory'
   let:
-    docker: '([''sudo''] if command.text is matching(''^sudo '') else []) + [''podman'' if command.name is matching(''^podman'') else ''docker'']'
+    # Docker as it was typed, so that a remedy reaches the same daemon.
+    docker: >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + ['podman' if command.name is matching('^podman') else 'docker']
+      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: The archive came from docker export, which docker load does not read.
   fixes:
     - run: '{{ docker }} import {{ command.value(''-i'', ''--input'') or ''<archive>'' }} <name>'

@@ -6,20 +6,26 @@
       - 'invalid configuration: no configuration has been provided'
       - 'Missing or incomplete configuration info\.'
     unless:
+      # kubectl says this of a command in a pod, whose errors are not this machine's.
+      - &in_pod '^command terminated with exit code|^pod \S+ terminated \(Error\)'
       - '^│? ?\s*with \S+,$'
   rank: root
+  let:
+    # Only a command that changes nothing is run again on a cluster or a file that cyx chose.
+    looks: &looks >-
+      command.subcommand in ['get', 'describe', 'logs', 'top', 'version', 'cluster-info', 'api-resources', 'explain', 'diff', 'kustomize', 'build', 'list', 'ls', 'status', 'history', 'template', 'lint']
+      and command.name in ['kubectl', 'oc', 'helm', 'kustomize'] and command.text is not matching('\\b(apply|create|delete|replace|install|upgrade|uninstall)\\b')
   cause: No kubeconfig or current context is set, so the client tried localhost:8080.
   fixes:
     - run: '{{ command.unsudo() }}'
       if: exists('~/.kube/config')
-      advice: Root does not have your kubeconfig.
-    - run: export KUBECONFIG=/etc/rancher/k3s/k3s.yaml && {{ command }}
-      if: exists('/etc/rancher/k3s/k3s.yaml')
-    - run: mkdir -p ~/.kube && {{ sudo }} install -m 600 -o $USER /etc/kubernetes/admin.conf ~/.kube/config && {{ command }}
+    - run: export KUBECONFIG=/etc/rancher/k3s/k3s.yaml{% if looks %} && {{ command }}{% endif %}
+      if: exists('/etc/rancher/k3s/k3s.yaml') and not env('KUBECONFIG')
+    - run: mkdir -p ~/.kube && {{ sudo }} install -m 600 -o $USER /etc/kubernetes/admin.conf ~/.kube/config{% if looks %} && {{ command }}{% endif %}
       if: exists('/etc/kubernetes/admin.conf') and not exists('~/.kube/config')
-    - run: 'kubectl config use-context {{ read(''~/.kube/config'') | captures(''(?m)^    user: .*\\n  name: (\\S+)'') | only }} && {{ command }}'
+    - run: 'kubectl config use-context {{ read(''~/.kube/config'') | captures(''(?m)^    user: .*\\n  name: (\\S+)'') | only }}{% if looks %} && {{ command }}{% endif %}'
       if: not env('KUBECONFIG')
-    - run: minikube start && {{ command }}
+    - run: minikube start{% if looks %} && {{ command }}{% endif %}
       if: which('minikube')
     - advice: Set KUBECONFIG or put the cluster's file at ~/.kube/config (aws eks update-kubeconfig, gcloud … get-credentials), then kubectl config use-context NAME.
   examples:
@@ -27,39 +33,59 @@
       source: captured, kubectl 1.34
       output: The connection to the server localhost:8080 was refused - did you specify the right host or port?
       fix: Set KUBECONFIG or put the cluster's file
+    - command: kubectl delete namespace shop
+      source: documented, the output of the first example
+      programs: [minikube]
+      output: The connection to the server localhost:8080 was refused - did you specify the right host or port?
+      fix: minikube start
+  near_misses:
+    - command: kubectl exec ci -- kubectl get pods
+      output: "The connection to the server localhost:8080 was refused\ncommand terminated with exit code 1"
 
 - id: k8s/cluster-down
   when:
     output:
       - 'The connection to the server (?<server>\S+) was refused - did you specify'
       - '(?:(?i:Kubernetes cluster unreachable)|couldn''t get current server API group list|failed to download openapi): Get \\?"?https://(?<server>[^/\s]+)/.*connection refused'
+    unless:
+      - *in_pod
   let:
-    context: 'read(''~/.kube/config'') | capture(''(?m)^current-context: (\\S+)'')'
+    context: 'command.value(''--context'', ''--kube-context'') or (none if ''KUBECONFIG='' in command.text else read(command.value(''--kubeconfig'') or env(''KUBECONFIG'') or ''~/.kube/config'') | capture(''(?m)^current-context: (\\S+)''))'
+    looks: *looks
   cause: 'Nothing answers at {{ server }}: the cluster is stopped, or the context is stale.'
   fixes:
     - run: minikube start && {{ command }}
-      if: 'context == ''minikube'' or server is matching(''^192\\.168\\.(49|99|64)\\.\\d+:8443'')'
+      if: context == 'minikube' or (looks and server is matching('^192\\.168\\.(49|99|64)\\.\\d+:8443'))
     - run: docker start {{ context[5:] }}-control-plane && {{ command }}
       if: context is matching('^kind-')
-    - run: '{{ sudo }} systemctl restart k3s && {{ command }}'
-      if: exists('/etc/rancher/k3s')
+    - run: '{{ sudo }} systemctl start k3s && {{ command }}'
+      if: exists('/etc/rancher/k3s') and server is matching('^(127\\.0\\.0\\.1|localhost):6443$')
     - advice: Start the cluster (minikube start, Docker Desktop, sudo systemctl restart kubelet or k3s), or choose another from kubectl config get-contexts.
   examples:
     - command: kubectl get po
       source: captured, kubectl 1.34
       output: The connection to the server 127.0.0.1:6443 was refused - did you specify the right host or port?
       fix: Start the cluster (minikube start, Docker Desktop
+    - command: kubectl --context prod get po
+      source: documented, the output of the first example
+      files: {/home/dev/.kube/config: 'current-context: minikube'}
+      output: The connection to the server 127.0.0.1:6443 was refused - did you specify the right host or port?
+      fix: Start the cluster
 
 - id: k8s/cluster-unreachable
   when:
     output: '(?:Unable to connect to the server|(?i:Kubernetes cluster unreachable)): .*(?:i/o timeout|no route to host|TLS handshake timeout|no such host|context deadline exceeded|network is unreachable|Client\.Timeout|EOF$)'
+    unless:
+      - *in_pod
+  let:
+    looks: *looks
   cause: The API server in the current context cannot be reached.
   fixes:
     - run: minikube start && {{ command }}
-      if: 'output is matching(''192\\.168\\.\\d+\\.\\d+:8443'')'
-    - run: 'aws eks update-kubeconfig --region {{ output | capture(''([\\w-]+)\\.eks\\.amazonaws'') }} --name <cluster> && {{ command }}'
-      if: '''no such host'' in output'
-      advice: The cluster was deleted or recreated.
+      if: output is matching('192\\.168\\.\\d+\\.\\d+:8443') and looks
+    - run: aws eks update-kubeconfig --region {{ output | capture('([\\w-]+)\\.eks\\.amazonaws') }} --name <cluster>{% if looks %} && {{ command }}{% endif %}
+      if: "'no such host' in output"
+      advice: Makes that cluster the current context.
     - advice: Check kubectl config current-context, your VPN or proxy (NO_PROXY), and the cluster's allowed networks. If it was recreated, fetch its kubeconfig again.
   examples:
     - command: kubectl get pods
@@ -76,9 +102,14 @@
       - 'error: current-context (?:is not set|must exist)|no current context is set'
   let:
     known: 'read(env(''KUBECONFIG'') or ''~/.kube/config'') | captures(''(?m)^    user: .*\\n  name: (\\S+)'')'
+    looks: *looks
+    meant: closest(name, known) or (known | select('matching', name | escape_regex) | list | only)
   cause: The kubeconfig has no {{ 'context ' ~ name if name else 'current context' }}.
   fixes:
-    - run: '{{ command.replace(name, closest(name, known) or (known | select(''matching'', name | escape_regex) | list | only)) }}'
+    - run: '{{ command.replace(name, meant) }}'
+      if: looks
+    - advice: Did you mean the context {{ meant }}?
+      otherwise: true
     - run: kubectl config get-contexts
       advice: Then choose one with kubectl config use-context NAME.
   examples:
@@ -90,17 +121,25 @@
 - id: k8s/k3s-config-unreadable
   when:
     output: '/etc/rancher/(?<distro>k3s|rke2)/\w+\.yaml: permission denied'
+    unless:
+      - *in_pod
   rank: root
   beats: [k8s/kubeconfig-unreadable]
+  let:
+    copy: "'~/.kube/' ~ distro ~ '.yaml'"
   cause: Only root may read {{ distro }}'s kubeconfig.
   fixes:
-    - run: '{{ sudo }} cat /etc/rancher/{{ distro }}/{{ distro }}.yaml | install -D -m 600 /dev/stdin ~/.kube/{{ distro }}.yaml && export KUBECONFIG=$HOME/.kube/{{ distro }}.yaml && {{ command }}'
+    - run: mkdir -p ~/.kube && {{ sudo }} install -m 600 -o $USER /etc/rancher/{{ distro }}/{{ distro }}.yaml {{ path(copy) }} && export KUBECONFIG=$HOME/.kube/{{ distro }}.yaml && {{ command }}
+      if: not exists(copy)
     - run: '{{ command.sudo() }}'
+      if: command.name in ['kubectl', 'k3s']
+    - advice: Set KUBECONFIG to your copy, {{ copy }}, if it is of this cluster.
+      if: exists(copy)
   examples:
     - command: kubectl get nodes
       source: documented, k3s output quoted in public repositories
       output: 'error: error loading config file "/etc/rancher/k3s/k3s.yaml": open /etc/rancher/k3s/k3s.yaml: permission denied'
-      fix: sudo cat /etc/rancher/k3s/k3s.yaml | install -D -m 600 /dev/stdin ~/.kube/k3s.yaml && export KUBECONFIG=$HOME/.kube/k3s.yaml && kubectl get nodes
+      fix: mkdir -p ~/.kube && sudo install -m 600 -o $USER /etc/rancher/k3s/k3s.yaml ~/.kube/k3s.yaml && export KUBECONFIG=$HOME/.kube/k3s.yaml && kubectl get nodes
 
 - id: k8s/kubeconfig-unreadable
   when:
@@ -108,18 +147,22 @@
       - '(?i)error loading config file "[^"]+": open (?<file>\S+): permission denied'
       - 'open (?<file>\S+/\.kube)/config\.lock: permission denied'
       - 'unable to read client-(?:key|cert) (?<file>\S+/\.minikube)/.*permission denied'
+    unless:
+      - *in_pod
   rank: root
   cause: '{{ file }} belongs to another user.'
   fixes:
-    - run: mkdir -p ~/.kube && {{ sudo }} install -b -m 600 -o $USER {{ file }} ~/.kube/config && export KUBECONFIG=$HOME/.kube/config && {{ command }}
-      if: file is matching('^/etc/')
-    - run: '{{ sudo }} chown -R $USER {{ path(file) }} && {{ command }}'
+    - run: mkdir -p ~/.kube && {{ sudo }} install -m 600 -o $USER {{ file }} ~/.kube/config && export KUBECONFIG=$HOME/.kube/config && {{ command }}
+      if: file is matching('^/etc/') and not exists('~/.kube/config')
+    - run: '{{ take_ownership(file) }} && {{ command }}'
+    - advice: Use a copy of your own (sudo install -m 600 -o $USER, to a new name) through KUBECONFIG, or chown it if it should be yours.
       otherwise: true
   examples:
     - command: kubectl get po
       source: captured, kubectl 1.34
+      files: {~/.kube/config: ''}
       output: 'error: error loading config file "/home/dev/.kube/config": open /home/dev/.kube/config: permission denied'
-      fix: sudo chown -R $USER ~/.kube/config && kubectl get po
+      fix: sudo chown "$USER" ~/.kube/config && kubectl get po
 
 - id: k8s/kubeconfig-broken
   when:
@@ -137,22 +180,34 @@
 - id: k8s/kubeconfig-locked
   when:
     output: 'open (?<file>\S+config\.lock): file exists'
+    unless:
+      - *in_pod
+  let:
+    holder: lock_holder(file, 'kubectl', 'oc', 'kubectx', 'kubens', 'minikube', 'kind', 'k3d', 'eksctl')
   cause: An interrupted command left a lock on the kubeconfig.
   fixes:
-    - run: rm {{ path(file) }} && {{ command }}
+    - run: fg
+      if: holder and holder.stopped
+    - run: "{{ remove_lock(file, 'kubectl', 'oc', 'kubectx', 'kubens', 'minikube', 'kind', 'k3d', 'eksctl') }} && {{ command }}"
+    - advice: Wait for the command that is changing the kubeconfig. If none is running, remove {{ file }}.
+      otherwise: true
   examples:
     - command: kubectl config use-context dev
       source: captured, Kubernetes 1.34
       output: 'error: open /home/dev/.kube/config.lock: file exists'
-      fix: rm ~/.kube/config.lock && kubectl config use-context dev
+      fix: rm -f ~/.kube/config.lock && kubectl config use-context dev
 
 - id: k8s/client-certificate-missing
   when:
     output: 'unable to read (?:client-cert|client-key|certificate-authority) (?<file>\S+) for .*no such file'
+    unless:
+      - *in_pod
+  let:
+    looks: *looks
   cause: The kubeconfig refers to {{ file }}, which is missing.
   fixes:
-    - run: minikube start && {{ command }}
-      if: '''.minikube'' in file'
+    - run: minikube start{% if looks %} && {{ command }}{% endif %}
+      if: "'.minikube' in file"
     - advice: Fetch the kubeconfig again, or embed the files with kubectl config view --flatten on the machine that it came from.
   examples:
     - command: kubectl get po
@@ -167,7 +222,6 @@
       - the server has asked for the client to provide credentials
   cause: The cluster rejects your credentials; they have expired or are for another identity.
   fixes:
-    - run: 'aws eks update-kubeconfig --name {{ read(''~/.kube/config'') | capture(''(?m)^current-context: arn:aws:eks:\\S+/(\\S+)'') }} && {{ command }}'
     - run: oc login
       if: command.name == 'oc'
     - advice: Log in and refresh the kubeconfig (aws eks update-kubeconfig, az aks or gcloud … get-credentials). On EKS, your IAM role needs an access entry.
@@ -196,11 +250,14 @@
     output:
       - executable gke-gcloud-auth-plugin not found|gke-gcloud-auth-plugin, which is needed for continued use of kubectl, was not found
       - The gcp auth plugin has been removed|no Auth Provider found for name "gcp"
+    unless:
+      - *in_pod
   rank: root
   cause: kubectl needs gke-gcloud-auth-plugin to log in to GKE.
   fixes:
-    - run: gcloud components install gke-gcloud-auth-plugin && gcloud container clusters get-credentials <cluster> && {{ command }}
-      if: '''has been removed'' in output'
+    - run: gcloud components install gke-gcloud-auth-plugin && gcloud container clusters get-credentials <cluster>
+      if: "'has been removed' in output"
+      advice: Makes that cluster the current context. Then run it again.
     - run: gcloud components install gke-gcloud-auth-plugin && {{ command }}
       otherwise: true
     - run: '{{ install(apt=''google-cloud-cli-gke-gcloud-auth-plugin'', dnf=''google-cloud-cli-gke-gcloud-auth-plugin'') }} && {{ command }}'
@@ -208,7 +265,7 @@
     - command: kubectl get po
       source: captured, kubectl 1.34
       output: 'error: The gcp auth plugin has been removed.'
-      fix: gcloud components install gke-gcloud-auth-plugin && gcloud container clusters get-credentials <cluster> && kubectl get po
+      fix: gcloud components install gke-gcloud-auth-plugin && gcloud container clusters get-credentials <cluster>
 
 - id: k8s/kubelogin-missing
   when:
@@ -216,21 +273,23 @@
   rank: root
   cause: kubectl needs kubelogin to log in to AKS.
   fixes:
-    - run: az aks install-cli && kubelogin convert-kubeconfig -l azurecli && {{ command }}
-      risk: system
+    - advice: Install kubelogin (az aks install-cli, which also replaces kubectl), then run kubelogin convert-kubeconfig -l azurecli.
   examples:
     - command: kubectl get po
       source: captured, kubectl 1.34
       output: 'error: The azure auth plugin has been removed.'
-      fix: az aks install-cli && kubelogin convert-kubeconfig -l azurecli && kubectl get po
+      fix: az aks install-cli
 
 - id: k8s/credential-plugin-missing
   when:
     output: 'getting credentials: exec: (?:executable (?<name>\S+) not found|fork/exec (?<path>\S+): no such file)'
+    unless:
+      - *in_pod
   cause: The kubeconfig runs {{ name or path }} to log in, and it is not installed.
   fixes:
-    - run: aws eks update-kubeconfig --name <cluster> && {{ command }}
+    - run: aws eks update-kubeconfig --name <cluster>
       if: name == 'aws-iam-authenticator'
+      advice: Makes that cluster the current context. Then run it again.
     - run: '{{ install_program(name) }} && {{ command }}'
     - advice: Install it and put it on PATH, or fetch the kubeconfig again on this machine.
   examples:
@@ -249,7 +308,6 @@
       if: name is matching('gcloud')
     - run: aws sso login && {{ command }}
       if: name is matching('aws')
-      advice: With keys, check AWS_PROFILE and aws sts get-caller-identity.
     - run: az login && {{ command }}
       if: name is matching('kubelogin')
   examples:
@@ -263,17 +321,20 @@
     output:
       - 'exec plugin: invalid apiVersion "client\.authentication\.k8s\.io/v1alpha1"'
       - 'no kind "ExecCredential" is registered for version|plugin returned version client\.authentication\.k8s\.io/v1alpha1'
+    unless:
+      - *in_pod
   rank: root
   cause: The kubeconfig or its login plugin uses v1alpha1, which kubectl 1.24 removed.
   fixes:
-    - run: aws eks update-kubeconfig --name <cluster> && {{ command }}
-      advice: Upgrade the AWS CLI first, so that it writes v1beta1.
-    - run: sed -i.bak 's|authentication.k8s.io/v1alpha1|authentication.k8s.io/v1beta1|' ~/.kube/config && {{ command }}
+    - run: aws eks update-kubeconfig --name <cluster>
+      advice: Upgrade the AWS CLI first. This changes the current context.
+    - run: sed -i{{ backup('~/.kube/config') }} 's|authentication.k8s.io/v1alpha1|authentication.k8s.io/v1beta1|' ~/.kube/config && {{ command }}
+      if: not env('KUBECONFIG') and not command.has('--kubeconfig') and 'v1alpha1' in read('~/.kube/config')
   examples:
     - command: kubectl get po
       source: captured, kubectl 1.34
       output: 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
-      fix: aws eks update-kubeconfig --name <cluster> && kubectl get po
+      fix: aws eks update-kubeconfig --name <cluster>
 
 - id: k8s/server-certificate
   when:

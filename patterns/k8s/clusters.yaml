@@ -3,10 +3,15 @@
     output:
       - 'The control.plane node \S+ (?:host|apiserver) is not running|The control plane node must be running for this command'
       - 'Profile "(?<profile>[^"]+)" not found\. Run "minikube profile list"'
+    unless:
+      # kubectl says this of a command in a pod, whose errors are not this machine's.
+      - &in_pod '^command terminated with exit code|^pod \S+ terminated \(Error\)'
   cause: The minikube cluster is not running.
   fixes:
-    - run: minikube start -p {{ command.value('-p', '--profile') }} && {{ command }}
-    - run: minikube start && {{ command }}
+    - run: minikube profile list
+      if: profile and profile != 'minikube'
+    - run: minikube start{% if command.value('-p', '--profile') %} -p {{ command.value('-p', '--profile') }}{% endif %} && {{ command }}
+      if: not command.has('stop', 'delete', 'pause')
       otherwise: true
   examples:
     - command: minikube dashboard
@@ -32,13 +37,16 @@
     output: Exiting due to (?:DRV_NOT_DETECTED|DRV_NOT_HEALTHY|DRV_DOCKER_NOT_RUNNING|HOST_VIRT_UNAVAILABLE|DRV_UNSUPPORTED_OS)|Unable to pick a default driver
   cause: minikube found no working driver.
   fixes:
-    - run: minikube start --driver=docker
+    - run: "{{ command.option('--driver', 'docker') }}"
+      if: command.name == 'minikube' and command.has('start') and command.value('--driver') != 'docker'
       advice: Install and start Docker first.
+    - advice: Install and start Docker, then run minikube start --driver=docker.
+      otherwise: true
   examples:
     - command: minikube start
       source: captured, minikube 1.38
       output: 'X Exiting due to DRV_NOT_HEALTHY: Found driver(s) but none were healthy. See above for suggestions how to fix installed drivers.'
-      fix: minikube start --driver=docker
+      fix: minikube start --driver docker
 
 - id: k8s/minikube-profile-mismatch
   when:
@@ -46,8 +54,7 @@
   cause: The existing minikube cluster has another driver or a newer Kubernetes.
   fixes:
     - run: '{{ command.option(''-p'', ''<new-profile>'') }}'
-    - run: minikube delete && {{ command }}
-      risk: destructive
+    - advice: To start afresh, run minikube delete on that profile, which loses all that the cluster holds.
   examples:
     - command: minikube start --driver=docker
       source: documented, minikube 1.38.1 source
@@ -71,6 +78,8 @@
     output:
       - requires (?<name>conntrack|crictl) to be installed in root's path
       - '\[ERROR FileExisting-(?<name>[\w-]+)\]'
+    unless:
+      - *in_pod
   cause: Kubernetes needs {{ name }} on this node.
   fixes:
     - run: '{{ install(apt=''cri-tools'' if name == ''crictl'' else name, dnf={''crictl'': ''cri-tools'', ''conntrack'': ''conntrack-tools''}[name] or name) }} && {{ command }}'
@@ -83,12 +92,14 @@
 - id: k8s/kind-cluster-exists
   when:
     output: 'node\(s\) already exist for a cluster with the name "(?<name>[^"]+)"'
+    unless:
+      - *in_pod
   cause: The kind cluster {{ name }} already exists.
   fixes:
     - run: kind export kubeconfig --name {{ name }}
-      advice: Uses it as it is; kind delete cluster starts afresh.
-    - run: kind delete cluster --name {{ name }} && {{ command }}
-      risk: destructive
+      advice: Makes it the current context, as it is.
+      if: not command.has('--kubeconfig')
+    - advice: To start afresh, run kind delete cluster --name {{ name }}, which loses all that it holds.
   examples:
     - command: kind create cluster
       source: documented, kind 0.31.0 source
@@ -111,6 +122,8 @@
 - id: k8s/kind-inotify
   when:
     output: could not find a log line that matches "Reached target .*Multi-User System
+    unless:
+      - *in_pod
   cause: A kind node did not boot, usually because the host ran out of inotify instances.
   fixes:
     - run: '{{ sudo }} sysctl fs.inotify.max_user_instances=512 fs.inotify.max_user_watches=524288 && {{ command }}'
@@ -123,10 +136,15 @@
 - id: k8s/kubeadm-swap
   when:
     output: '(?i)running with swap on is not supported'
+    unless:
+      - *in_pod
   cause: The kubelet does not run with swap on.
   fixes:
     - run: '{{ sudo }} swapoff -a && {{ command }}'
       advice: Take the swap line out of /etc/fstab too.
+      if: command.name in ['kubeadm', 'kubelet']
+    - advice: On the node, run sudo swapoff -a, and take the swap line out of /etc/fstab.
+      otherwise: true
   examples:
     - command: sudo kubeadm init
       source: documented, Kubernetes 1.34.3 source
@@ -136,13 +154,19 @@
 - id: k8s/kubeadm-runtime
   when:
     output: '\[ERROR CRI\]: (?:container runtime is not running|could not connect)|unknown service runtime\.v1(?:alpha2)?\.RuntimeService'
+    unless:
+      - *in_pod
   rank: root
   cause: containerd is stopped, or its CRI plugin is disabled.
   fixes:
-    - run: '{{ sudo }} sed -i.bak ''/^disabled_plugins/d'' /etc/containerd/config.toml && {{ sudo }} systemctl restart containerd && {{ command }}'
+    - run: "{{ sudo }} sed -i{{ backup('/etc/containerd/config.toml') }} '/^disabled_plugins/d' /etc/containerd/config.toml && {{ sudo }} systemctl restart containerd && {{ command }}"
+      if: command.name in ['kubeadm', 'crictl'] and read('/etc/containerd/config.toml') is matching('(?m)^disabled_plugins = \\["cri"\\]')
+    - advice: On the node, take cri out of disabled_plugins in /etc/containerd/config.toml, and run sudo systemctl restart containerd.
+      otherwise: true
   examples:
     - command: sudo kubeadm init
       source: documented, Kubernetes 1.34.3 source
+      files: {/etc/containerd/config.toml: 'disabled_plugins = ["cri"]'}
       output: '[ERROR CRI]: container runtime is not running: output: unknown service runtime.v1.RuntimeService'
       fix: sudo sed -i.bak '/^disabled_plugins/d' /etc/containerd/config.toml && sudo systemctl restart containerd && sudo kubeadm init
 
@@ -151,18 +175,18 @@
     output: '\[ERROR (?:FileAvailable--etc-kubernetes|DirAvailable--var-lib-etcd|Port-10250\])'
   cause: This node still has the files or services of an earlier kubeadm run.
   fixes:
-    - run: '{{ sudo }} kubeadm reset && {{ command }}'
-      risk: destructive
-      advice: Wipes this node's cluster state.
+    - advice: If this node is in no cluster that you need, run sudo kubeadm reset, which wipes its state and its etcd data.
   examples:
     - command: sudo kubeadm init
       source: documented, kubeadm 1.34.3 source
       output: '[ERROR FileAvailable--etc-kubernetes-manifests-kube-apiserver.yaml]: /etc/kubernetes/manifests/kube-apiserver.yaml already exists'
-      fix: sudo kubeadm reset && sudo kubeadm init
+      fix: sudo kubeadm reset
 
 - id: k8s/kubeadm-kernel-settings
   when:
     output: '\[ERROR FileContent--proc-sys-net-(?:bridge|ipv4)'
+    unless:
+      - *in_pod
   cause: IP forwarding or bridge filtering is off on this node.
   fixes:
     - run: '{{ sudo }} modprobe br_netfilter && {{ sudo }} sysctl net.ipv4.ip_forward=1 net.bridge.bridge-nf-call-iptables=1 && {{ command }}'
@@ -201,8 +225,11 @@
     output: '(?i)found multiple CRI (?:endpoints|sockets)'
   cause: This node has several container runtimes.
   fixes:
-    - run: '{{ command.append(''--cri-socket'', ''unix:///var/run/containerd/containerd.sock'') }}'
-      advice: Or name the socket of the one that you use.
+    - run: "{{ command.append('--cri-socket', 'unix:///var/run/containerd/containerd.sock') }}"
+      if: not command.has('reset')
+      advice: Assumes that the cluster is to use containerd.
+    - advice: Name the runtime that this cluster uses with --cri-socket.
+      otherwise: true
   examples:
     - command: sudo kubeadm init
       source: documented, Kubernetes 1.34.3 source
@@ -215,9 +242,8 @@
   rank: general
   cause: The kubelet did not come up, often over swap or a cgroup driver mismatch.
   fixes:
-    - run: minikube logs --problems
+    - run: minikube{% if command.value('-p', '--profile') %} -p {{ command.value('-p', '--profile') }}{% endif %} logs --problems
       if: command.name == 'minikube'
-      advice: minikube delete starts afresh.
     - run: '{{ sudo }} journalctl -u kubelet -n 40 --no-pager'
       otherwise: true
       advice: Check swapoff -a, and SystemdCgroup = true for containerd.

@@ -4,6 +4,9 @@
       - 'Error: .*\brepo (?<name>[\w.-]+) not found'
       - 'Error: no repo named "(?<name>[^"]+)" found'
     if: not command.has('remove', 'rm')
+    unless:
+      # kubectl says this of a command in a pod, whose errors are not this machine's.
+      - &in_pod '^command terminated with exit code|^pod \S+ terminated \(Error\)'
   let:
     url: '{''bitnami'': ''https://charts.bitnami.com/bitnami'', ''stable'': ''https://charts.helm.sh/stable'', ''jetstack'': ''https://charts.jetstack.io'', ''ingress-nginx'': ''https://kubernetes.github.io/ingress-nginx'', ''prometheus-community'': ''https://prometheus-community.github.io/helm-charts'', ''grafana'': ''https://grafana.github.io/helm-charts'', ''hashicorp'': ''https://helm.releases.hashicorp.com'', ''argo'': ''https://argoproj.github.io/argo-helm'', ''elastic'': ''https://helm.elastic.co'', ''traefik'': ''https://traefik.github.io/charts'', ''eks'': ''https://aws.github.io/eks-charts'', ''cilium'': ''https://helm.cilium.io'', ''gitlab'': ''https://charts.gitlab.io'', ''longhorn'': ''https://charts.longhorn.io''}[name]'
   cause: The Helm repository {{ name }} has not been added.
@@ -18,6 +21,8 @@
 - id: k8s/helm-no-repositories
   when:
     output: 'Error: no repositories (?:found|configured|to show)'
+    unless:
+      - *in_pod
   cause: Helm has no repositories yet.
   fixes:
     - run: helm repo add <name> <url> && {{ command }}
@@ -30,6 +35,8 @@
 - id: k8s/helm-dependency-repo
   when:
     output: 'no repository definition for (?<url>https?://[^\s,]+?)[.,]? '
+    unless:
+      - *in_pod
   cause: A dependency comes from a repository that Helm does not know.
   fixes:
     - run: 'helm repo add {{ url | capture(''//(?:charts\\.|helm\\.)?([\\w-]+)'') }} {{ url }} && {{ command }}'
@@ -45,6 +52,8 @@
       - 'no cached repo(?:sitory for \S+)? found'
       - 'not found in \S+ index\. \(try ''helm repo update''\)'
       - 'Error: .*failed to download "[^"]+"(?: at version "[^"]*")?(?: \(hint: running|$)'
+    unless:
+      - *in_pod
   cause: Helm's copy of the repository index lacks this chart or version.
   fixes:
     - run: helm repo update && {{ command }}
@@ -77,27 +86,29 @@
     output: 'repository name \((?<name>\S+)\) already exists'
   cause: The repository {{ name }} is already added, with another URL.
   fixes:
-    - run: '{{ command.append(''--force-update'') }}'
+    - advice: Add it under another name, or pass --force-update to replace the URL and login that {{ name }} has now (helm repo list).
   examples:
     - command: helm repo add stable https://example.com
       source: documented, Helm 4.2.0 source
       output: 'Error: repository name (stable) already exists, please specify a different name'
-      fix: helm repo add stable https://example.com --force-update
+      fix: --force-update
 
 - id: k8s/helm-dependencies-missing
   when:
     output: 'found in (?:Chart|requirements)\.yaml, but missing in charts/ directory'
+    unless:
+      - *in_pod
   rank: root
   let:
     chart: '(command.operands[1:] | select(''matching'', ''^\\.|/'') | reject(''matching'', ''\\.ya?ml$|='') | first) or command.operands[2] or ''.'''
   cause: The chart's dependencies have not been downloaded.
   fixes:
-    - run: helm dependency update {{ chart }} && {{ command }}
+    - run: helm dependency build {{ chart }} && {{ command }}
   examples:
     - command: helm template a c
       source: captured, Helm 4.2
       output: 'Error: an error occurred while checking for chart dependencies. You may need to run ''helm dependency build'' to fetch missing dependencies: found in Chart.yaml, but missing in charts/ directory: redis'
-      fix: helm dependency update c && helm template a c
+      fix: helm dependency build c && helm template a c
 
 - id: k8s/helm-lock-stale
   when:
@@ -119,9 +130,15 @@
       - 'Error: (?:\w+ FAILED: )?path "(?<chart>[^"]+)" not found'
       - 'non-absolute URLs should be in form of repo_name/path_to_chart, got: (?<chart>\S+)'
       - 'Chart\.yaml file is missing|unable to detect chart at \S+Chart\.yaml'
+  let:
+    # Only a command that changes nothing is run again on a cluster or a file that cyx chose.
+    looks: &looks >-
+      command.subcommand in ['get', 'describe', 'logs', 'top', 'version', 'cluster-info', 'api-resources', 'explain', 'diff', 'kustomize', 'build', 'list', 'ls', 'status', 'history', 'template', 'lint']
+      and command.name in ['kubectl', 'oc', 'helm', 'kustomize'] and command.text is not matching('\\b(apply|create|delete|replace|install|upgrade|uninstall)\\b')
   cause: The chart argument is neither a folder with Chart.yaml nor REPO/CHART.
   fixes:
-    - run: '{{ command.replace(chart or ''.'', ''./'' ~ (find_down(''Chart.yaml'') | only | dirname)) }}'
+    - run: "{{ command.replace(chart or '.', './' ~ (find_down('Chart.yaml') | only | dirname)) }}"
+      if: looks
     - advice: 'Give the release name and then the chart: the folder that holds Chart.yaml (./chart), or repo/chart.'
   examples:
     - command: helm template r ./nope
@@ -129,39 +146,47 @@
       output: 'Error: path "./nope" not found'
       files: { charts/web/Chart.yaml: '' }
       fix: helm template r ./charts/web
+    - command: helm upgrade web ./nope
+      source: documented, the output of the first example
+      output: 'Error: path "./nope" not found'
+      files: { charts/web/Chart.yaml: '' }
+      fix: Give the release name
 
 - id: k8s/helm-name-in-use
   when:
     output: cannot re-?use a name that is still in use
   cause: A Helm release of this name already exists.
   fixes:
-    - run: '{{ command.replace(''install'', ''upgrade'', ''--install'') }}'
-      if: command.name == 'helm'
-    - advice: Upgrade it with helm upgrade --install, or remove it with helm uninstall; helm list -A finds it.
-      otherwise: true
+    - advice: Choose another name, or replace that release's chart and values with helm upgrade --install; helm list shows what it is.
   examples:
     - command: helm install web ./chart
       source: captured, Helm 4.2
       output: 'Error: INSTALLATION FAILED: release name check failed: cannot reuse a name that is still in use'
-      fix: helm upgrade --install web ./chart
+      fix: helm upgrade --install
 
 - id: k8s/helm-operation-pending
   when:
     output: 'another operation \(install/upgrade/rollback\) is in progress'
   let:
     release: command.operands[1:] | reject('eq', command.value('-n', '--namespace')) | first if command.name == 'helm' else none
-    helm: &helm '[''helm''] + ([''-n'', command.value(''-n'', ''--namespace'')] if command.value(''-n'', ''--namespace'') else [])'
+    # helm with the cluster and namespace that were typed.
+    helm: &helm >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(KUBECONFIG|AWS_PROFILE|HELM_\\w+)=)') | map('sub', '["\']', '') | list)
+      + ['helm']
+      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | captures('(?m)^(?:-n|--namespace|--kube-context|--kubeconfig|--kube-apiserver)[=\n].*') | join('\n') | lines if command.name == 'helm' else [])
   cause: An interrupted Helm run left the release in a pending state.
   fixes:
-    - run: '{{ helm }} rollback {{ release or ''<release>'' }} && {{ command }}'
-      risk: system
-      advice: First make sure that no other deploy is running.
     - run: '{{ helm }} history {{ release or ''<release>'' }}'
+    - advice: Wait if another deploy is running. Otherwise run helm rollback {{ release or 'RELEASE' }} REVISION with the last deployed one, in the same namespace and context.
   examples:
     - command: helm upgrade web ./chart -n shop
       source: documented, Helm 4.2.0 source
       output: 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
-      fix: helm -n shop rollback web && helm upgrade web ./chart -n shop
+      fix: helm -n shop history web
+    - command: helm upgrade web ./chart --kube-context=prod -n shop
+      source: documented, Helm 4.2.0 source
+      output: 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+      fix: helm --kube-context=prod -n shop history web
 
 - id: k8s/helm-no-deployed-release
   when:
@@ -170,22 +195,22 @@
     helm: *helm
   cause: '{{ release }} is not installed in this namespace, or its first install failed.'
   fixes:
-    - run: '{{ command.after(''upgrade'', ''--install'') }}'
-      if: not command.has('--install', '-i')
-    - run: '{{ helm }} uninstall {{ release }} && {{ command }}'
-      risk: destructive
+    - run: '{{ helm }} list --all-namespaces'
+    - advice: If this is the right namespace and context, add --install. A failed first install may need helm uninstall {{ release }}, which deletes its resources.
   examples:
     - command: helm upgrade web ./chart
       source: documented, Helm 4.2.0 source
       output: 'Error: UPGRADE FAILED: "web" has no deployed releases'
-      fix: helm upgrade --install web ./chart
+      fix: helm list --all-namespaces
 
 - id: k8s/helm-release-not-found
   when:
     output: 'Error: .*release: not found'
+  let:
+    helm: *helm
   cause: There is no such Helm release in this namespace.
   fixes:
-    - run: helm list --all-namespaces
+    - run: '{{ helm }} list --all-namespaces'
       advice: Then add -n NAMESPACE.
   examples:
     - command: helm status web
@@ -211,8 +236,8 @@
     output: 'release name "(?<name>[^"]+)": invalid release name'
   cause: A release name takes only lowercase letters, digits and hyphens, and comes before the chart.
   fixes:
-    - run: '{{ command.replace(name, name | lower | sub(''[^a-z0-9]+'', ''-'')) }}'
-      if: '''/'' not in name and name | length < 54'
+    - run: "{{ command.replace(name, name | lower | sub('[^a-z0-9]+', '-')) }}"
+      if: "'/' not in name and name | length < 54 and command.has('install', 'template')"
     - advice: Give a name of at most 53 characters first, and then the chart.
       otherwise: true
   examples:
@@ -232,7 +257,7 @@
       if: old == '--name'
     - run: '{{ command.drop(old) }}'
       if: old in ['--purge', '--tls']
-    - run: '{{ command.drop_option(old) }}'
+    - advice: Drop --tiller-namespace, and give the release's own namespace with -n.
       if: old == '--tiller-namespace'
     - advice: 'Skip this step: Helm 3 needs no helm init. Go on with helm repo add and helm install.'
       if: verb
@@ -245,6 +270,8 @@
 - id: k8s/helm-plugin-missing
   when:
     output: unknown command "(?<name>diff|secrets|unittest|cm-push|mapkubeapis|s3)" for "helm"
+    unless:
+      - *in_pod
   rank: root
   let:
     repo: '{''diff'': ''databus23/helm-diff'', ''secrets'': ''jkroepke/helm-secrets'', ''unittest'': ''helm-unittest/helm-unittest'', ''cm-push'': ''chartmuseum/helm-push'', ''mapkubeapis'': ''helm/helm-mapkubeapis'', ''s3'': ''hypnoglow/helm-s3''}[name]'
@@ -304,11 +331,15 @@
     output: '(?:INSTALLATION|UPGRADE) FAILED: (?:.*(?:timed out waiting for the condition|context deadline exceeded)|resource \S+ not ready\. status: InProgress)'
   rank: general
   let:
-    kubectl: '[''kubectl''] + ([''-n'', command.value(''-n'', ''--namespace'')] if command.value(''-n'', ''--namespace'') else [])'
+    # kubectl with the cluster and namespace that were typed.
+    kubectl: &kubectl >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(KUBECONFIG|AWS_PROFILE)=)') | map('sub', '["\']', '') | list)
+      + ([command.name, 'kubectl'] if command.name in ['k3s', 'microk8s'] else ['oc' if command.name == 'oc' else 'kubectl'])
+      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | sub('(?m)^--kube-context[=\n]', '--context' ~ '\n') | captures('(?m)^(?:-n|--namespace|--context|--kubeconfig|--cluster|--user|--as|-s|--server)[=\n].*') | join('\n') | lines if command.name in ['kubectl', 'oc', 'helm', 'k3s', 'microk8s'] else [])
   cause: The release's pods or hook jobs did not become ready in time.
   fixes:
     - run: '{{ kubectl }} get pods'
-      advice: kubectl describe and logs on a failing one say why; if they are only slow, raise --timeout.
+      advice: Describe a failing one; if they are only slow, raise --timeout.
   examples:
     - command: helm upgrade web ./chart --wait
       source: captured, Helm 4.2
@@ -338,9 +369,12 @@
     output: '^Error: (?:\w+ FAILED: )?open (?<file>\S+\.ya?ml): no such file'
     program: [helm]
     if: command.has(file) or ('=' ~ file) in command.text
+  let:
+    looks: *looks
   cause: The values file {{ file }} does not exist.
   fixes:
     - run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | only)) }}'
+      if: looks
     - advice: Give -f the path from this directory, not from the chart.
   examples:
     - command: helm template a c -f no.yaml
@@ -353,8 +387,7 @@
     output: 'execution error at \((?<place>[^)]+)\): (?<message>.*(?i:required|must be (?:set|provided|specified)|must (?:provide|set|specify)).*)'
   cause: The chart requires a value that is not set.
   fixes:
-    - run: '{{ command.append(''--set'', ''<key>=<value>'') }}'
-      advice: Or give your values file with -f.
+    - run: "{{ command.append('--set', '<key>=<value>') }}"
   examples:
     - command: helm template web ./chart
       source: captured, Helm 4.2
@@ -378,23 +411,23 @@
     output: plugin source does not support verification
   cause: Helm 4 verifies plugins, and this source has no signature.
   fixes:
-    - run: '{{ command.append(''--verify=false'') }}'
-      risk: destructive
-      advice: Only if you trust the source.
+    - advice: If you trust the source, add --verify=false.
   examples:
     - command: helm plugin install https://example.com/helm-diff
       source: documented, Helm 4.2.0 source
       output: 'Error: plugin source does not support verification. Use --verify=false to skip verification'
-      fix: helm plugin install https://example.com/helm-diff --verify=false
+      fix: --verify=false
 
 - id: k8s/helm-template-undefined
   when:
     output: no template "(?<name>[^"]+)" associated with template
+    unless:
+      - *in_pod
   let:
     chart: command.operands | last
   cause: The chart defines no template {{ name }}.
   fixes:
-    - run: helm dependency update {{ chart }} && {{ command }}
+    - run: helm dependency build {{ chart }} && {{ command }}
       if: name is matching('^common\\.')
     - advice: Make the name match a define in templates/_helpers.tpl; if a library chart holds it, run helm dependency update.
       otherwise: true
@@ -423,12 +456,18 @@
 - id: k8s/helm-hook-failed
   when:
     output: '(?:(?:pre|post)-\w+ hooks failed|failed (?:pre|post)-\w+): [\s\S]{0,120}?(?:BackoffLimitExceeded|DeadlineExceeded)'
+  let:
+    kubectl: *kubectl
   cause: One of the chart's hook jobs failed.
   fixes:
-    - run: kubectl get jobs -n {{ command.value('-n', '--namespace') or 'default' }}
-      advice: Read its log with kubectl logs job/NAME, mend the cause, and retry.
+    - run: '{{ kubectl }} get jobs'
+      advice: Read its log with kubectl logs job/NAME.
   examples:
     - command: helm upgrade web . -n app
       source: documented, Helm 4.2.0 source
       output: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: job failed: BackoffLimitExceeded'
-      fix: kubectl get jobs -n app
+      fix: kubectl -n app get jobs
+    - command: helm upgrade web . --kube-context prod
+      source: documented, Helm 4.2.0 source
+      output: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: job failed: BackoffLimitExceeded'
+      fix: kubectl --context prod get jobs

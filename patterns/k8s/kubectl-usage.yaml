@@ -16,28 +16,53 @@
 - id: k8s/manifest-missing
   when:
     output: 'error: the path "(?<file>[^"]+)" does not exist'
+  let:
+    # Only a command that changes nothing is run again on a cluster or a file that cyx chose.
+    looks: &looks >-
+      command.subcommand in ['get', 'describe', 'logs', 'top', 'version', 'cluster-info', 'api-resources', 'explain', 'diff', 'kustomize', 'build', 'list', 'ls', 'status', 'history', 'template', 'lint']
+      and command.name in ['kubectl', 'oc', 'helm', 'kustomize'] and command.text is not matching('\\b(apply|create|delete|replace|install|upgrade|uninstall)\\b')
+    meant: closest_path(file) or (find_down(file | basename) | only)
   cause: There is no manifest at {{ file }}.
   fixes:
-    - run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | only)) }}'
+    - run: '{{ command.replace(file, meant) }}'
+      if: looks or (command.has('apply', 'create') and meant | stem == file | stem)
+    - advice: Did you mean {{ meant }}?
+      otherwise: true
     - advice: Give -f the manifest's path from this directory; check .yaml against .yml.
+      otherwise: true
   examples:
     - command: kubectl apply -f a.yaml
       source: captured, kubectl 1.34
       output: 'error: the path "a.yaml" does not exist'
       files: { k8s/a.yaml: '' }
-      fix: kubectl apply -f k8s/a.yaml
+      fix: Did you mean k8s/a.yaml
+    - command: kubectl delete -f a.yaml
+      source: documented, the output of the first example
+      output: 'error: the path "a.yaml" does not exist'
+      files: { k8s/a.yaml: '' }
+      fix: Did you mean k8s/a.yaml
+    - command: kubectl diff -f a.yaml
+      source: documented, the output of the first example
+      output: 'error: the path "a.yaml" does not exist'
+      files: { k8s/a.yaml: '' }
+      fix: kubectl diff -f k8s/a.yaml
 
 - id: k8s/manifests-in-subfolders
   when:
     output: 'recognized file extensions are \[\.json \.yaml \.yml\]'
+  let:
+    looks: *looks
   cause: The folder has no manifests at its top level.
   fixes:
-    - run: '{{ command.append(''--recursive'') }}'
+    - run: "{{ command.append('--recursive') }}"
+      if: looks
+    - advice: Name the subfolder that you mean, or add --recursive to take every one, each environment's included.
+      otherwise: true
   examples:
     - command: kubectl apply -f k8s
       source: documented, kubectl 1.34.3 source
       output: 'error: error reading [k8s]: recognized file extensions are [.json .yaml .yml]'
-      fix: kubectl apply -f k8s --recursive
+      fix: --recursive
 
 - id: k8s/exec-needs-dashes
   when:
@@ -108,14 +133,18 @@
     output: a resource cannot be retrieved by name across all namespaces
   cause: A name can be looked up in only one namespace.
   fixes:
-    - run: '{{ command.replace(command.operands | last, ''--field-selector'', ''metadata.name='' ~ (command.operands | last)) }}'
-      if: command.operands | length == 3
+    - run: "{{ command.replace(command.operands | last, '--field-selector', 'metadata.name=' ~ (command.operands | last)) }}"
+      if: command.operands | length == 3 and command.subcommand == 'get'
     - advice: Give -n NAMESPACE in place of -A.
   examples:
     - command: kubectl get pod web -A
       source: documented, kubectl 1.34.3 source
       output: 'error: a resource cannot be retrieved by name across all namespaces'
       fix: kubectl get pod --field-selector metadata.name=web -A
+    - command: kubectl delete pod web -A
+      source: documented, kubectl 1.34.3 source
+      output: 'error: a resource cannot be retrieved by name across all namespaces'
+      fix: Give -n NAMESPACE
 
 - id: k8s/type-given-twice
   when:
@@ -123,19 +152,28 @@
   cause: The type is given twice, alone and as TYPE/NAME.
   fixes:
     - run: '{{ command.drop(command.operands[1]) }}'
-      if: '''/'' not in command.operands[1] and ''/'' in command.operands[2]'
+      if: "'/' not in command.operands[1] and '/' in command.operands[2] and (not command.has('delete') or command.operands[2] is startingwith(command.operands[1] ~ '/'))"
+    - advice: Give the type once, as TYPE NAME or as TYPE/NAME.
+      otherwise: true
   examples:
     - command: kubectl describe pod pod/web
       source: documented, kubectl 1.34.3 source
       output: 'error: there is no need to specify a resource type as a separate argument when passing arguments in resource/name form'
       fix: kubectl describe pod/web
+    - command: kubectl delete pod deployment/web
+      source: documented, kubectl 1.34.3 source
+      output: 'error: there is no need to specify a resource type as a separate argument when passing arguments in resource/name form'
+      fix: Give the type once
 
 - id: k8s/label-exists
   when:
     output: 'already has a value \(.*\), and --overwrite is false|--overwrite is false but found the following declared annotation'
   cause: The label or annotation already has a value.
   fixes:
-    - run: '{{ command.append(''--overwrite'') }}'
+    - run: "{{ command.append('--overwrite') }}"
+      if: not command.has('--all', '-l', '--selector')
+    - advice: Add --overwrite to replace the value on every object that is selected.
+      otherwise: true
   examples:
     - command: kubectl label node n1 tier=web
       source: documented, kubectl 1.34.3 source
@@ -164,7 +202,11 @@
   when:
     output: 'Service (?<name>\S+) does not have a service port (?<port>\d+)'
   let:
-    kubectl: '[''kubectl''] + ([''-n'', command.value(''-n'', ''--namespace'')] if command.value(''-n'', ''--namespace'') else [])'
+    # kubectl with the cluster and namespace that were typed.
+    kubectl: &kubectl >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(KUBECONFIG|AWS_PROFILE)=)') | map('sub', '["\']', '') | list)
+      + ([command.name, 'kubectl'] if command.name in ['k3s', 'microk8s'] else ['oc' if command.name == 'oc' else 'kubectl'])
+      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | sub('(?m)^--kube-context[=\n]', '--context' ~ '\n') | captures('(?m)^(?:-n|--namespace|--context|--kubeconfig|--cluster|--user|--as|-s|--server)[=\n].*') | join('\n') | lines if command.name in ['kubectl', 'oc', 'helm', 'k3s', 'microk8s'] else [])
   cause: The service {{ name }} has no port {{ port }}.
   fixes:
     - run: '{{ kubectl }} get service {{ name }}'
@@ -204,30 +246,35 @@
 - id: k8s/kustomization-missing
   when:
     output: 'unable to find one of ''kustomization\.yaml'''
+  let:
+    looks: *looks
   cause: That folder has no kustomization.yaml.
   fixes:
-    - run: '{{ command.replace(command.value(''-k'') or (command.operands | last), find_down(''kustomization.y*ml'') | only | dirname) }}'
-      if: '''accumulating'' not in output'
+    - run: "{{ command.replace(command.value('-k') or (command.operands | last), find_down('kustomization.y*ml') | only | dirname) }}"
+      if: "'accumulating' not in output and looks"
     - advice: Point at the overlay or base folder that holds kustomization.yaml, or use kubectl apply -f for plain manifests.
   examples:
     - command: kubectl apply -k .
       source: captured, kubectl 1.34
       output: 'error: unable to find one of ''kustomization.yaml'', ''kustomization.yml'' or ''Kustomization'' in directory ''/home/dev/app'''
       fix: Point at the overlay or base folder
+    - command: kubectl delete -k .
+      source: documented, the output of the first example
+      files: {prod/kustomization.yaml: ''}
+      output: 'error: unable to find one of ''kustomization.yaml'', ''kustomization.yml'' or ''Kustomization'' in directory ''/home/dev/app'''
+      fix: Point at the overlay
 
 - id: k8s/kustomize-outside-root
   when:
     output: security; file '[^']+' is not in or below
   cause: kustomize loads no single file from outside the kustomization's folder.
   fixes:
-    - run: '{{ command.append(''--load-restrictor'', ''LoadRestrictionsNone'') }}'
-      if: command.has('build', 'kustomize')
-    - advice: Refer to a folder with its own kustomization.yaml, or run kubectl kustomize --load-restrictor LoadRestrictionsNone.
+    - advice: Refer to a folder with its own kustomization.yaml. If you trust it to read any file, build with --load-restrictor LoadRestrictionsNone.
   examples:
     - command: kustomize build .
       source: captured, kustomize 5
       output: 'Error: accumulating resources: accumulation err=''accumulating resources from ''../x.yaml'': security; file ''/home/dev/x.yaml'' is not in or below ''/home/dev/app'''''
-      fix: kustomize build . --load-restrictor LoadRestrictionsNone
+      fix: --load-restrictor LoadRestrictionsNone
 
 - id: k8s/kustomize-resource-missing
   when:
@@ -259,15 +306,21 @@
 - id: k8s/object-name-missing
   when:
     output: resource\(s\) were provided, but no name was specified
+  let:
+    kubectl: *kubectl
   cause: The command names a type, but no object.
   fixes:
-    - run: kubectl get {{ command.operands[1] }}
-      advice: Lists the names; add one, or a selector with -l.
+    - run: '{{ kubectl }} get {{ command.operands[1] }}'
+      advice: Add one of these names, or a selector with -l.
   examples:
     - command: kubectl delete pods
       source: documented, kubectl 1.34.3 source
       output: 'error: resource(s) were provided, but no name was specified'
       fix: kubectl get pods
+    - command: kubectl --context "$CTX" delete pods -n shop
+      source: documented, kubectl 1.34.3 source
+      output: 'error: resource(s) were provided, but no name was specified'
+      fix: kubectl --context "$CTX" -n shop get pods
 
 - id: k8s/container-unknown
   when:

@@ -4,26 +4,55 @@
     also:
       - 'Error from server|FAILED|Error: |error: failed to create'
     if: not command.has('delete', 'get', 'describe')
+    unless:
+      # kubectl says this of a command in a pod, whose errors are not this machine's.
+      - &in_pod '^command terminated with exit code|^pod \S+ terminated \(Error\)'
+  let:
+    # kubectl with the cluster and namespace that were typed.
+    kubectl: &kubectl >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(KUBECONFIG|AWS_PROFILE)=)') | map('sub', '["\']', '') | list)
+      + ([command.name, 'kubectl'] if command.name in ['k3s', 'microk8s'] else ['oc' if command.name == 'oc' else 'kubectl'])
+      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | sub('(?m)^--kube-context[=\n]', '--context' ~ '\n') | captures('(?m)^(?:-n|--namespace|--context|--kubeconfig|--cluster|--user|--as|-s|--server)[=\n].*') | join('\n') | lines if command.name in ['kubectl', 'oc', 'helm', 'k3s', 'microk8s'] else [])
   cause: The namespace {{ name }} does not exist.
   fixes:
-    - run: '{{ command.append(''--create-namespace'') }}'
+    - run: "{{ command.append('--create-namespace') }}"
       if: command.name == 'helm' and command.value('-n', '--namespace') == name
-    - run: kubectl create namespace {{ name }} && {{ command }}
+      advice: If it should exist, check the name and the context.
+    - run: '{{ kubectl }} create namespace {{ name }} && {{ command }}'
+      if: command.name in ['kubectl', 'oc', 'helm'] and command.has('apply', 'create', 'run', 'install', 'upgrade')
+      otherwise: true
+      advice: If it should exist, check the name and the context.
+    - advice: Check the name and the context, or make it with kubectl create namespace {{ name }}.
+      otherwise: true
   examples:
     - command: kubectl apply -f app.yaml
       source: captured, Kubernetes 1.34
       output: 'Error from server (NotFound): error when creating "app.yaml": namespaces "shop" not found'
       fix: kubectl create namespace shop && kubectl apply -f app.yaml
+    - command: kubectl apply -f app.yaml --context=dev
+      source: documented, the output of the first example
+      output: 'Error from server (NotFound): error when creating "app.yaml": namespaces "shop" not found'
+      fix: kubectl --context=dev create namespace shop && kubectl apply -f app.yaml --context=dev
+    - command: KUBECONFIG="$HOME/dev.yaml" kubectl apply -f app.yaml
+      source: documented, the output of the first example
+      output: 'Error from server (NotFound): error when creating "app.yaml": namespaces "shop" not found'
+      fix: KUBECONFIG="$HOME/dev.yaml" kubectl create namespace shop && KUBECONFIG="$HOME/dev.yaml" kubectl apply -f app.yaml
+    - command: ./deploy.sh
+      source: documented, the output of the first example
+      output: 'Error from server (NotFound): error when creating "app.yaml": namespaces "shop" not found'
+      fix: Check the name and the context
 
 - id: k8s/object-not-found
   when:
     output: 'Error from server \(NotFound\): (?<kind>[\w.]+) "(?<name>[^"]+)" not found'
   rank: general
+  let:
+    kubectl: *kubectl
   cause: There is no {{ name }} among the {{ kind }} of this namespace.
   fixes:
-    - run: kubectl get {{ kind }}
+    - run: '{{ kubectl }} get {{ kind }}'
       if: kind in ['nodes', 'namespaces']
-    - run: kubectl get {{ kind }} --all-namespaces
+    - run: '{{ kubectl }} get {{ kind }} --all-namespaces'
       otherwise: true
       advice: Use the full name, with -n NAMESPACE.
     - run: '{{ command.replace(name, ''deployment/'' ~ name) }}'
@@ -41,17 +70,18 @@
       - 'error: failed to create \w+:? (?<kind>\w+) "(?<name>[^"]+)" already exists'
   cause: '{{ name }} already exists; create does not update.'
   fixes:
-    - run: '{{ command.replace(''create'', ''apply'') }}'
+    - advice: To overwrite it, use kubectl apply in place of create; kubectl diff shows what that would change.
       if: command.has('-f', '--filename', '-k')
-    - run: '{{ command.append(''--dry-run=client'', ''-o'', ''yaml'') }} | kubectl apply -f -'
-      if: command.has('create') and not command.has('-f', '--filename', '-k')
+    - advice: Choose another name. To overwrite it, add --dry-run=client -o yaml and pipe that to kubectl apply -f - with the same context and namespace.
+      if: command.has('create')
+      otherwise: true
     - advice: Delete the old one first, or choose another name.
       otherwise: true
   examples:
     - command: kubectl create -f app.yaml
       source: captured, Kubernetes 1.34
       output: 'Error from server (AlreadyExists): error when creating "app.yaml": services "web" already exists'
-      fix: kubectl apply -f app.yaml
+      fix: use kubectl apply in place of create
 
 - id: k8s/api-removed
   when:
@@ -99,16 +129,17 @@
     output: the server doesn't have a resource type "(?<name>[^"]+)"
   let:
     meant: closest(name, ['pods', 'services', 'deployments', 'nodes', 'namespaces', 'secrets', 'configmaps', 'ingresses', 'statefulsets', 'daemonsets', 'jobs', 'cronjobs', 'events', 'replicasets', 'endpoints'])
+    kubectl: *kubectl
   cause: The cluster has no resource type {{ name }}.
   fixes:
     - run: '{{ command.replace(name, meant) }}'
-      if: meant != name
+      if: meant != name and not command.has('delete')
     - run: '{{ command.replace(name, ''deployment/'' ~ name) }}'
       if: command.has('rollout', 'scale') and not meant
     - run: '{{ command.replace(name, ''pod'', name) }}'
       if: '''-'' in name and command.has(''describe'', ''get'', ''edit'') and not meant'
-    - run: kubectl api-resources
-      advice: The type goes before the name; a custom type needs its CRD installed.
+    - run: '{{ kubectl }} api-resources'
+      advice: The type goes before the name; a custom type needs its CRD.
   examples:
     - command: kubectl get deploymnts
       source: documented, kubectl 1.34.3 source
@@ -140,12 +171,12 @@
       - 'pod (?<pod>\S+) does not have a host assigned'
       - 'unable to upgrade connection: container not found|unable to forward port because pod is not running'
   let:
-    kubectl: &kubectl '[''kubectl''] + ([''-n'', command.value(''-n'', ''--namespace'')] if command.value(''-n'', ''--namespace'') else [])'
+    kubectl: *kubectl
   cause: The pod's container is not running{% if why %} ({{ why }}){% endif %}.
   fixes:
-    - run: '{{ kubectl }} describe pod {{ pod or ''<pod>'' }}'
+    - run: "{{ kubectl }} describe pod {{ pod or '<pod>' }}"
       if: why is matching('(?i)image')
-      advice: Check the image name and tag, and imagePullSecrets for a private registry.
+      advice: Check the image name and tag, and imagePullSecrets.
     - run: '{{ kubectl }} describe pod {{ pod or (command.operands[1] | sub(''^pods?/'', '''')) }}'
       otherwise: true
       advice: The events at the end say why.
@@ -190,15 +221,13 @@
     program: [kubectl, oc]
   rank: root
   beats: [docker/program-not-in-image]
-  let:
-    kubectl: *kubectl
   cause: The pod's image has no {{ name }}.
   fixes:
     - run: '{{ command.replace(name, ''sh'') }}'
       if: name is matching('(^|/)(bash|zsh)$')
     - advice: kubectl cp needs tar in the image; use kubectl exec POD -- cat FILE > FILE instead.
       if: name == 'tar'
-    - run: '{{ kubectl }} debug -it {{ command.operands[1] }} --image=busybox'
+    - advice: Use kubectl debug -it POD --image=busybox, which adds a container with tools that stays in the pod's spec.
   examples:
     - command: kubectl exec -it web-1 -- bash
       source: captured, runc 1.1 under docker exec
@@ -217,9 +246,6 @@
   cause: An existing object does not allow a change to {{ field }}.
   fixes:
     - advice: Revert {{ field }}, or delete the object{% if kind and name %} (kubectl delete {{ kind | lower }} {{ name }}{% if kind == 'StatefulSet' %} --cascade=orphan{% endif %}){% endif %} and re-apply it.
-    - run: '{{ command.replace(''apply'', ''replace'', ''--force'') }}'
-      if: command.name == 'kubectl'
-      risk: destructive
   examples:
     - command: kubectl apply -f app.yaml
       source: captured, Kubernetes 1.34
@@ -282,20 +308,22 @@
     output: the namespace from the provided object "(?<name>[^"]+)" does not match the namespace
   cause: The manifest sets the namespace {{ name }}, and the command another.
   fixes:
-    - run: '{{ command.drop_option(''-n'', ''--namespace'') }}'
+    - advice: Change or remove metadata.namespace in the manifest, or pass -n {{ name }} if that is the namespace you mean.
   examples:
     - command: kubectl apply -n dev -f app.yaml
       source: documented, kubectl 1.34.3 source
       output: 'error: the namespace from the provided object "shop" does not match the namespace "dev". You must pass ''--namespace=shop'' to perform this operation.'
-      fix: kubectl apply -f app.yaml
+      fix: Change or remove metadata.namespace
 
 - id: k8s/namespace-terminating
   when:
     output: 'unable to create new content in namespace (?<name>\S+) because it is being terminated'
+  let:
+    kubectl: *kubectl
   cause: The namespace {{ name }} is still being deleted.
   fixes:
-    - run: kubectl describe namespace {{ name }}
-      advice: Wait for it, or clear the finalizers that its conditions name.
+    - run: '{{ kubectl }} describe namespace {{ name }}'
+      advice: Wait for it; its conditions say what holds it up.
   examples:
     - command: kubectl apply -f app.yaml
       source: documented, Kubernetes 1.34.3 source
@@ -322,7 +350,7 @@
   cause: The ResourceQuota {{ name }} does not admit this object.
   fixes:
     - run: '{{ kubectl }} describe resourcequota {{ name }}'
-      advice: Set or lower the resource requests and limits, or have the quota raised.
+      advice: Set or lower the requests and limits, or have the quota raised.
   examples:
     - command: kubectl apply -f pod.yaml
       source: captured, Kubernetes 1.34
@@ -399,8 +427,8 @@
       - 'unable to decode "(?<file>[^"]*)": Object ''Kind'' is missing'
   cause: The file has no apiVersion or kind, so it is not a Kubernetes manifest.
   fixes:
-    - run: '{{ command.with_args(''apply'', ''-k'', file | dirname or ''.'') }}'
-      if: file is matching('kustomization') and command.args | length == 3
+    - run: "{{ command.replace('-f', '-k').replace(file, file | dirname) }}"
+      if: file is matching('kustomization') and command.has('apply', 'diff', 'get') and command.args | select('eq', '-f') | list | length == 1
     - advice: Add apiVersion and kind, spelt just so. Use kubectl apply -k for a kustomization, and helm for a chart or values file.
   examples:
     - command: kubectl apply -f a.yaml
@@ -416,24 +444,21 @@
   cause: The cluster has no working metrics-server.
   fixes:
     - run: minikube addons enable metrics-server
-      if: '''current-context: minikube'' in read(''~/.kube/config'')'
-    - run: kubectl apply -f https://github.com/kubernetes-sigs/metrics-server/releases/latest/download/components.yaml
-      risk: system
-      advice: If it is installed, read its logs in kube-system.
+      if: "'current-context: minikube' in read('~/.kube/config') and not command.has('--context', '--kubeconfig') and not env('KUBECONFIG') and 'KUBECONFIG=' not in command.text"
+    - advice: 'If metrics-server is in kube-system, read its logs. To add it to the cluster: kubectl apply -f https://github.com/kubernetes-sigs/metrics-server/releases/latest/download/components.yaml'
   examples:
     - command: kubectl top nodes
       source: documented, kubectl 1.34.3 source
       output: 'error: Metrics API not available'
-      fix: kubectl apply -f https://github.com/kubernetes-sigs/metrics-server/releases/latest/download/components.yaml
+      fix: If metrics-server is in kube-system
 
 - id: k8s/drain-blocked
   when:
     output: '(?i)cannot delete (?:DaemonSet-managed Pods|Pods with local storage)'
   cause: The node runs DaemonSet pods or pods with emptyDir data.
   fixes:
-    - run: '{{ (command.drop(''--ignore-daemonsets'') or command).append(''--ignore-daemonsets'', ''--delete-emptydir-data'') }}'
-      if: '''local storage'' in output'
-      risk: destructive
+    - advice: If what those pods keep in emptyDir volumes can be lost, add --delete-emptydir-data --ignore-daemonsets.
+      if: "'local storage' in output"
     - run: '{{ command.append(''--ignore-daemonsets'') }}'
       otherwise: true
   examples:
@@ -445,9 +470,11 @@
 - id: k8s/disruption-budget
   when:
     output: Cannot evict pod as it would violate the pod's disruption budget
+  let:
+    kubectl: *kubectl
   cause: A PodDisruptionBudget allows no more of these pods to go down.
   fixes:
-    - run: kubectl get pdb --all-namespaces
+    - run: '{{ kubectl }} get pdb --all-namespaces'
       advice: Scale the workload up, or relax the budget.
   examples:
     - command: kubectl drain node1
@@ -464,8 +491,7 @@
   fixes:
     - run: '{{ kubectl }} get pods'
       advice: Then kubectl describe and kubectl logs on a failing one.
-    - run: '{{ kubectl }} rollout undo deployment/{{ name }}'
-      risk: system
+    - advice: To go back to the last version, run kubectl rollout undo deployment/{{ name }} in the same namespace and context.
   examples:
     - command: kubectl rollout status deployment/web
       source: documented, kubectl 1.34.3 source
@@ -523,9 +549,16 @@
 - id: k8s/service-account-missing
   when:
     output: 'error looking up service account (?<namespace>[\w-]+)/(?<name>[\w.-]+): serviceaccount \S+ not found'
+    unless:
+      - *in_pod
+  let:
+    kubectl: *kubectl
   cause: The service account {{ name }} does not exist in {{ namespace }}.
   fixes:
-    - run: kubectl create serviceaccount {{ name }} -n {{ namespace }} && {{ command }}
+    - run: '{{ kubectl }} create serviceaccount {{ name }} -n {{ namespace }} && {{ command }}'
+      if: command.name in ['kubectl', 'oc']
+    - advice: Correct the name, or make it with kubectl create serviceaccount {{ name }} -n {{ namespace }}.
+      otherwise: true
   examples:
     - command: kubectl apply -f pod.yaml
       source: documented, Kubernetes 1.34.3 source
@@ -571,14 +604,16 @@
 - id: k8s/kubelet-unreachable
   when:
     output: '(?:Error from server|Internal error occurred): (?:error dialing backend|(?:Get|error sending request: Post) "?https://\S+:10250/).*(?:i/o timeout|no route to host|connection refused|tls: internal error)'
+  let:
+    kubectl: *kubectl
   cause: The API server cannot reach the node's kubelet on port 10250.
   fixes:
-    - run: kubectl get csr
-      if: '''tls: internal error'' in output'
-      advice: Approve the pending kubelet certificate with kubectl certificate approve.
-    - run: kubectl get nodes -o wide
+    - run: '{{ kubectl }} get csr'
+      if: "'tls: internal error' in output"
+      advice: The node's certificate may be waiting for approval.
+    - run: '{{ kubectl }} get nodes -o wide'
       otherwise: true
-      advice: Check that the node is Ready, its address is right, and the firewall allows 10250.
+      advice: Check its state and address, and that the firewall allows 10250.
   examples:
     - command: kubectl logs web
       source: captured, Kubernetes 1.34
@@ -598,7 +633,6 @@
   cause: The resource did not become ready in time.
   fixes:
     - run: '{{ kubectl }} get events --sort-by=.lastTimestamp'
-      advice: Or kubectl describe it; if it is only slow, raise --timeout.
   examples:
     - command: kubectl wait --for=condition=Ready pod/web
       source: captured, Kubernetes 1.34
@@ -608,10 +642,12 @@
 - id: k8s/api-group-unavailable
   when:
     output: 'unable to retrieve the complete list of server APIs: (?<group>[\w./-]+):'
+  let:
+    kubectl: *kubectl
   cause: The aggregated API {{ group }} is registered but does not answer.
   fixes:
-    - run: kubectl get apiservices
-      advice: Mend the service behind the one that is not available, or delete that APIService.
+    - run: '{{ kubectl }} get apiservices'
+      advice: Mend the service behind the one that is not available.
   examples:
     - command: helm install web ./chart
       source: documented, kubectl 1.34.3 source

@@ -7,10 +7,14 @@
       - 'Error: Provider requirements cannot be satisfied by locked dependencies'
   let:
     upgrade: output is matching('init -upgrade|version requirements have changed')
-    tf: &tf '[command.name if command.name in [''tofu'', ''terragrunt''] else ''terraform''] + (command.args | select(''matching'', ''^-chdir='') | list)'
+    # Terraform with the folder, workspace and account that were typed.
+    tf: &tf >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^((TF|AWS|ARM|GOOGLE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + [command.name if command.name in ['tofu', 'terragrunt'] else 'terraform']
+      + (command.args | select('matching', '^-chdir=') | list)
   cause: The directory has not been initialized for its current providers, modules or backend.
   fixes:
-    - run: '{{ tf }} init -upgrade && {{ command }}'
+    - run: "{{ tf }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
       if: upgrade
     - run: '{{ tf }} init && {{ command }}'
       otherwise: true
@@ -21,6 +25,12 @@
         │ Error: Inconsistent dependency lock file
         │   - provider registry.opentofu.org/hashicorp/null: required by this configuration but no version is selected
       fix: tofu init && tofu plan
+    - command: AWS_PROFILE=dev tofu -chdir=infra plan
+      source: documented, the output of the first example
+      output: |
+        │ Error: Inconsistent dependency lock file
+        │   - provider registry.opentofu.org/hashicorp/null: required by this configuration but no version is selected
+      fix: AWS_PROFILE=dev tofu -chdir=infra init && AWS_PROFILE=dev tofu -chdir=infra plan
 
 - id: terraform/backend-changed
   when:
@@ -30,24 +40,14 @@
   beats: [terraform/not-initialized]
   let:
     init: command.subcommand == 'init'
-    tf: *tf
   cause: The backend settings differ from those that this directory was initialized with.
   fixes:
-    - run: '{{ command.after(''init'', ''-reconfigure'') }}'
-      if: init
-      advice: Uses the new backend as it is; -migrate-state copies the state there.
-    - run: '{{ command.after(''init'', ''-migrate-state'') }}'
-      if: init
-    - run: '{{ tf }} init -reconfigure && {{ command }}'
-      if: not init and not command.has('apply', 'destroy')
-      advice: Uses the new backend as it is; -migrate-state copies the state there.
-    - run: '{{ tf }} init -migrate-state && {{ command }}'
-      if: not init
+    - advice: Run init -reconfigure to use the new backend's state as it is, as for another environment; or init -migrate-state to copy the old state over it.
   examples:
     - command: tofu init
       source: captured, OpenTofu 1.11
       output: '│ Error: Backend configuration changed'
-      fix: tofu init -reconfigure
+      fix: init -reconfigure
 
 - id: terraform/lock-conflicts-constraint
   when:
@@ -58,7 +58,7 @@
   cause: The lock file pins a provider version that the constraints no longer allow.
   fixes:
     - run: '{{ command.after(''init'', ''-upgrade'') }}'
-    - run: '{{ tf }} init -upgrade && {{ command }}'
+    - run: "{{ tf }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
       otherwise: true
   examples:
     - command: terraform init
@@ -78,7 +78,7 @@
   cause: No release meets all the version constraints together.
   fixes:
     - run: '{{ tf }} providers'
-      advice: Shows which module asks for what. Loosen the conflicting version constraint, then init -upgrade.
+      advice: Loosen the constraint that conflicts, then init -upgrade.
   examples:
     - command: terraform init
       source: documented, Terraform 1.15.5 source
@@ -93,9 +93,12 @@
     tf: *tf
   cause: .terraform.lock.hcl has no checksum for this platform's provider package.
   fixes:
+    - run: '{{ tf }} providers lock && {{ command }}'
+      if: command.subcommand == 'init'
+      advice: Add -platform=… for each system that uses the lock file.
     - run: '{{ tf }} providers lock && {{ tf }} init'
       advice: Add -platform=… for each system that uses the lock file.
-    - run: '{{ tf }} init -upgrade'
+      otherwise: true
   examples:
     - command: terraform init
       source: documented, Terraform 1.15.5 source
@@ -141,18 +144,16 @@
     output: 'Invalid legacy provider address|registry\.terraform\.io/-/\w+'
   let:
     name: 'output | capture(''(?:unqualified[\\s│]+provider[\\s│]+"|io/-/)([\\w-]+)'')'
-    tf: *tf
   cause: The state still has a provider address from before Terraform 0.13.
   fixes:
-    - run: '{{ tf }} state replace-provider registry.terraform.io/-/{{ name }} registry.terraform.io/hashicorp/{{ name }} && {{ command }}'
-      risk: system
+    - advice: Run terraform state replace-provider registry.terraform.io/-/{{ name }} registry.terraform.io/hashicorp/{{ name }}, if hashicorp is its publisher. It rewrites the state.
   examples:
     - command: terraform init
       source: documented, Terraform 1.15.5 source
       output: |
         │ Error: Invalid legacy provider address
         │ This configuration or its associated state refers to the unqualified provider "aws".
-      fix: terraform state replace-provider registry.terraform.io/-/aws registry.terraform.io/hashicorp/aws && terraform init
+      fix: terraform state replace-provider
 
 - id: terraform/core-version
   when:
@@ -182,7 +183,7 @@
   cause: tfenv has no Terraform version installed for this directory.
   fixes:
     - run: tfenv install {{ version }} && {{ command }}
-    - run: tfenv install latest && tfenv use latest && {{ command }}
+    - advice: Run tfenv install VERSION and tfenv use VERSION with the version that this project uses; older ones may not read a newer one's state.
       otherwise: true
   examples:
     - command: terraform plan
@@ -218,9 +219,10 @@
   cause: A provider's binary does not start here, often as it is for another platform or is damaged.
   fixes:
     - run: chmod -R u+x .terraform/providers && {{ command }}
-      if: 'output is matching(''permission[\\s│]+denied'')'
-    - run: '{{ tf }} init -upgrade && {{ command }}'
-      advice: If it goes on, delete .terraform/providers and init; on Apple silicon, use the arm64 Terraform.
+      if: output is matching('permission[\\s│]+denied') and '-chdir' not in command.text
+    - run: "{{ tf }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
+      advice: Moves the lock file to newer providers.
+    - advice: If it goes on, delete .terraform/providers and run init; on Apple silicon, use the arm64 Terraform.
   examples:
     - command: terraform plan
       source: documented, Terraform 1.15.5 source

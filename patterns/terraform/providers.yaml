@@ -2,13 +2,18 @@
   when:
     output: No valid credential sources (?:found|for)|no valid credential sources for (?:Terraform AWS Provider|S3 Backend)
   rank: root
+  let:
+    # The AWS CLI with the variables that were typed, which may name a profile.
+    aws: &aws_env >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_(DEFAULT_)?(PROFILE|CONFIG_FILE|SHARED_CREDENTIALS_FILE)=)') | map('sub', '["\']', '') | list)
+      + ['aws']
   cause: The AWS provider or backend found no valid credentials.
   fixes:
-    - run: aws sso login && {{ command }}
+    - run: '{{ aws }} sso login && {{ command }}'
       if: output is matching('SSO')
-    - run: aws configure && {{ command }}
+    - run: '{{ aws }} configure && {{ command }}'
       otherwise: true
-      advice: Or export AWS_PROFILE, after aws sso login if you use SSO.
+    - advice: If you have a profile for this account, set AWS_PROFILE to it.
   examples:
     - command: terraform plan
       source: documented, Terraform 1.15.5 source
@@ -20,8 +25,7 @@
     output: 'Error: (?:Invalid AWS Region|Missing region value)|The argument "region" is required, but was not set|The "region" attribute or the "AWS_REGION"'
   cause: No valid AWS region is set.
   fixes:
-    - run: '{{ command.env(''AWS_REGION'', ''<region>'') }}'
-      advice: Or set region in the provider and backend blocks.
+    - run: "{{ command.env('AWS_REGION', '<region>') }}"
   examples:
     - command: terraform init
       source: captured, Terraform 1.15
@@ -48,7 +52,6 @@
   cause: The Azure provider has no working login.
   fixes:
     - run: az login && {{ command }}
-      advice: In automation, set ARM_CLIENT_ID, ARM_CLIENT_SECRET, ARM_TENANT_ID and ARM_SUBSCRIPTION_ID.
   examples:
     - command: terraform plan
       source: documented, Terraform 1.15.5 source
@@ -58,15 +61,26 @@
 - id: terraform/azure-subscription
   when:
     output: '`subscription_id` is a required provider property|subscription ID could not be determined and was not specified'
+  let:
+    # Only a line that changes no infrastructure is run again with a folder, file or account that cyx chose.
+    plans: &plans >-
+      command.subcommand in ['plan', 'validate', 'init', 'console', 'graph', 'providers']
+      and command.text is not matching('\\b(apply|destroy|import)\\b')
   cause: azurerm 4 needs a subscription id.
   fixes:
-    - run: export ARM_SUBSCRIPTION_ID=$(az account show --query id -o tsv) && {{ command }}
-      advice: Or set subscription_id in the provider block.
+    - run: ARM_SUBSCRIPTION_ID=$(az account show --query id -o tsv) {{ command }}
+      if: plans
+      advice: Plans against the subscription that az has selected.
+    - advice: Set subscription_id in the provider block, or ARM_SUBSCRIPTION_ID; az account list shows the ids.
   examples:
     - command: terraform plan
       source: documented, Terraform output quoted in public repositories
       output: '│ Error: `subscription_id` is a required provider property when performing a plan/apply operation'
-      fix: export ARM_SUBSCRIPTION_ID=$(az account show --query id -o tsv) && terraform plan
+      fix: ARM_SUBSCRIPTION_ID=$(az account show --query id -o tsv) terraform plan
+    - command: terraform apply -auto-approve
+      source: documented, Terraform output quoted in public repositories
+      output: '│ Error: `subscription_id` is a required provider property when performing a plan/apply operation'
+      fix: Set subscription_id
 
 - id: terraform/azure-features
   when:
@@ -98,15 +112,23 @@
     program: [terraform, tofu, terragrunt]
   rank: root
   beats: [k8s/no-kubeconfig]
+  let:
+    plans: *plans
   cause: The kubernetes or helm provider has no cluster settings; it does not read ~/.kube/config itself.
   fixes:
-    - run: export KUBE_CONFIG_PATH=$HOME/.kube/config && {{ command }}
-      advice: Or set config_path, or host and token, in the provider block.
+    - run: "{{ command.env('KUBE_CONFIG_PATH', home ~ '/.kube/config') }}"
+      if: plans
+      advice: Plans against your current context.
+    - advice: Set config_path and config_context, or host and token, in the provider block.
   examples:
     - command: terraform plan
       source: documented, Terraform output quoted in public repositories
       output: '│ Error: Get "http://localhost/api/v1/namespaces/shop": dial tcp 127.0.0.1:80: connect: connection refused'
-      fix: export KUBE_CONFIG_PATH=$HOME/.kube/config && terraform plan
+      fix: KUBE_CONFIG_PATH=/home/dev/.kube/config terraform plan
+    - command: terraform destroy
+      source: documented, Terraform output quoted in public repositories
+      output: '│ Error: Get "http://localhost/api/v1/namespaces/shop": dial tcp 127.0.0.1:80: connect: connection refused'
+      fix: Set config_path
 
 - id: terraform/helm-provider-3
   when:
@@ -163,10 +185,12 @@
 - id: terraform/role-not-assumable
   when:
     output: 'Error: Cannot assume IAM Role|IAM Role \(\S+\) cannot be assumed'
+  let:
+    aws: *aws_env
   cause: Your AWS identity may not assume the provider's role.
   fixes:
-    - run: aws sts get-caller-identity
-      advice: The role's trust policy must allow this identity sts:AssumeRole; check role_arn and AWS_PROFILE.
+    - run: '{{ aws }} sts get-caller-identity'
+      advice: The role's trust policy must allow this identity sts:AssumeRole.
   examples:
     - command: terraform plan
       source: documented, Terraform 1.15.5 source
@@ -181,7 +205,6 @@
   cause: The AWS profile {{ name }} is not in ~/.aws/config.
   fixes:
     - run: aws configure --profile {{ name }} && {{ command }}
-      advice: Or correct profile in the provider block, or AWS_PROFILE.
   examples:
     - command: terraform plan
       source: documented, Terraform 1.15.5 source
@@ -192,12 +215,17 @@
   when:
     output: 'Error: Provider produced inconsistent (?:result after apply|final plan)|Error: Plugin did not respond|Error: The terraform-provider-\S+ plugin crashed'
   let:
-    tf: '[command.name if command.name in [''tofu'', ''terragrunt''] else ''terraform''] + (command.args | select(''matching'', ''^-chdir='') | list)'
+    # Terraform with the folder, workspace and account that were typed.
+    tf: >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^((TF|AWS|ARM|GOOGLE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + [command.name if command.name in ['tofu', 'terragrunt'] else 'terraform']
+      + (command.args | select('matching', '^-chdir=') | list)
   cause: The provider misbehaved or crashed; a newer version often mends that.
   fixes:
-    - run: '{{ tf }} init -upgrade && {{ tf }} plan'
+    - run: '{{ tf }} init -upgrade'
+      advice: Moves the lock file to newer providers; plan before you apply.
   examples:
     - command: terraform apply
       source: documented, Terraform 1.15.5 source
       output: '│ Error: Provider produced inconsistent final plan'
-      fix: terraform init -upgrade && terraform plan
+      fix: terraform init -upgrade

@@ -5,15 +5,15 @@
       - ResourceNotFoundException|AccessDenied|Unsupported state file format|state snapshot was created by|(?i:permission denied)
   let:
     id: 'output | capture(''\\bID: +(\\S+)'')'
-    tf: &tf '[command.name if command.name in [''tofu'', ''terragrunt''] else ''terraform''] + (command.args | select(''matching'', ''^-chdir='') | list)'
   cause: Another run holds the state lock, or one that was interrupted left it.
   fixes:
     - advice: Wait for the other Terraform process here, or end it (look in jobs and ps); a local lock goes with it.
       if: 'output is matching(''resource temporarily[\\s│]+unavailable'')'
-    - run: '{{ tf }} force-unlock {{ id or ''<lock-id>'' }} && {{ command }}'
+    - run: "{{ command.after(command.subcommand, '-lock-timeout=5m') }}"
+      if: command.subcommand in ['plan', 'apply', 'destroy', 'refresh', 'import'] and not command.has('-lock-timeout') and command.text is not matching('auto-approve')
       otherwise: true
-      risk: destructive
-      advice: Only if no other run is active; else wait.
+    - advice: If no other run is active, CI's included, release it with terraform force-unlock {{ id or 'LOCK_ID' }}.
+      if: output is not matching('resource temporarily[\\s│]+unavailable')
   examples:
     - command: terraform plan
       source: documented, Terraform 1.15.5 source
@@ -21,7 +21,14 @@
         │ Error: Error acquiring the state lock
         │ Lock Info:
         │   ID:        1a2b3c4d-0000-1111-2222-333344445555
-      fix: terraform force-unlock 1a2b3c4d-0000-1111-2222-333344445555 && terraform plan
+      fix: terraform plan -lock-timeout=5m
+    - command: terraform apply -auto-approve
+      source: documented, Terraform 1.15.5 source
+      output: |
+        │ Error: Error acquiring the state lock
+        │ Lock Info:
+        │   ID:        1a2b3c4d-0000-1111-2222-333344445555
+      fix: terraform force-unlock
 
 - id: terraform/lock-table-missing
   when:
@@ -77,10 +84,14 @@
   when:
     output: Resource instance managed by newer provider version
   let:
-    tf: *tf
+    # Terraform with the folder, workspace and account that were typed.
+    tf: &tf >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^((TF|AWS|ARM|GOOGLE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + [command.name if command.name in ['tofu', 'terragrunt'] else 'terraform']
+      + (command.args | select('matching', '^-chdir=') | list)
   cause: A newer provider than the selected one wrote this state.
   fixes:
-    - run: '{{ tf }} init -upgrade && {{ command }}'
+    - run: "{{ tf }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
       advice: Raise the version constraint if it holds the provider back.
   examples:
     - command: terraform plan
@@ -92,13 +103,9 @@
   when:
     output: Failed to persist state to backend
   rank: root
-  let:
-    tf: *tf
   cause: The new state could not be uploaded, and is in errored.tfstate.
   fixes:
-    - run: '{{ tf }} state push errored.tfstate'
-      risk: system
-      advice: Renew your credentials first, and do not apply before this.
+    - advice: Do not apply again yet. Renew your credentials, then run terraform state push errored.tfstate in the same folder and workspace.
   examples:
     - command: terraform apply
       source: documented, Terraform 1.15.5 source
@@ -122,16 +129,14 @@
     output: 'Error: (?:Saved plan is stale|Saved plan does not match the given state)|plan files cannot be transferred between'
   let:
     plan: command.operands | last if command.subcommand == 'apply' else none
-    tf: *tf
   cause: The state or tool has changed since this plan was saved.
   fixes:
-    - run: '{{ tf }} plan -out={{ plan or ''tfplan'' }}'
-      advice: Review the new plan, then apply it.
+    - advice: Run plan -out={{ plan or 'tfplan' }} again with the same variables and targets, review it, and then apply it.
   examples:
     - command: tofu apply p
       source: captured, OpenTofu 1.11
       output: '│ Error: Saved plan is stale'
-      fix: tofu plan -out=p
+      fix: again with the same variables
 
 - id: terraform/exists-outside-state
   when:
@@ -143,19 +148,16 @@
   let:
     address: 'output | capture(''(?m)^[│ ]*with (\\S+),'')'
     id: '(output | capture(''with the ID[\\s│]+"([^"]+)"'')) or (output | capture(''creating (?:IAM Role|S3 Bucket|IAM User|ECR Repository|CloudWatch Logs Log Group) \\(([^)]+)\\)''))'
-    tf: *tf
   cause: The resource exists already, but is not in this state.
   fixes:
-    - run: '{{ tf }} import {{ address or ''<address>'' }} {{ id or ''<id>'' }}'
-      risk: system
-      advice: Or give yours another name.
+    - advice: "Check the workspace, or rename yours. If no other state manages it, adopt it: terraform import '{{ address or 'ADDRESS' }}' {{ id or 'ID' }}"
   examples:
     - command: terraform apply
       source: documented, Terraform output quoted in public repositories
       output: |
         │ Error: creating IAM Role (deploy): EntityAlreadyExists: Role with name deploy already exists.
         │   with aws_iam_role.deploy,
-      fix: terraform import aws_iam_role.deploy deploy
+      fix: terraform import
 
 - id: terraform/already-imported
   when:
@@ -165,7 +167,6 @@
   cause: That address is already in the state.
   fixes:
     - run: '{{ tf }} state show {{ output | capture(''remote[\\s│]+object[\\s│]+for[\\s│]+(\\S+)\\.\\s'') }}'
-      advice: If it is the wrong object, state rm it and import again.
   examples:
     - command: tofu import terraform_data.a x
       source: captured, OpenTofu 1.11
@@ -250,8 +251,9 @@
     tf: *tf
   cause: There is no workspace {{ name }}.
   fixes:
-    - run: '{{ command.replace(name, meant) }}'
-    - run: '{{ tf }} workspace new {{ name }}'
+    - run: '{{ tf }} workspace list'
+      if: command.has('select')
+    - advice: '{% if meant %}Did you mean {{ meant }}? {% endif %}terraform workspace new {{ name }} makes it, with an empty state.'
       if: command.has('select')
     - advice: Choose another with terraform workspace select, and unset TF_WORKSPACE or remove .terraform/environment.
       otherwise: true
@@ -259,7 +261,7 @@
     - command: tofu workspace select dev
       source: captured, OpenTofu 1.11
       output: Workspace "dev" doesn't exist.
-      fix: tofu workspace new dev
+      fix: tofu workspace list
 
 - id: terraform/workspace-exists
   when:
@@ -281,6 +283,7 @@
   cause: The active workspace cannot be deleted.
   fixes:
     - run: '{{ tf }} workspace select default && {{ command }}'
+      advice: Leaves you in the default workspace.
   examples:
     - command: tofu workspace delete dev
       source: captured, OpenTofu 1.11

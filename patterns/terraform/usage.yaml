@@ -2,10 +2,15 @@
   when:
     output: 'Error: No (?:Terraform )?configuration files'
   let:
-    folder: find_down('*.tf') | first | dirname
+    folder: find_down('*.tf') | map('dirname') | unique | list | only
+    # Only a line that changes no infrastructure is run again with a folder, file or account that cyx chose.
+    plans: &plans >-
+      command.subcommand in ['plan', 'validate', 'init', 'console', 'graph', 'providers']
+      and command.text is not matching('\\b(apply|destroy|import)\\b')
   cause: There are no .tf files in this directory.
   fixes:
-    - run: '{{ command.insert(''-chdir='' ~ folder) }}'
+    - run: "{{ command.insert('-chdir=' ~ folder) }}"
+      if: plans
     - advice: cd to the folder with the .tf files, or give it with -chdir=DIR before the subcommand.
   examples:
     - command: tofu plan
@@ -13,6 +18,11 @@
       output: '│ Error: No configuration files'
       files: { infra/main.tf: '' }
       fix: tofu -chdir=infra plan
+    - command: tofu destroy
+      source: documented, the output of the first example
+      output: '│ Error: No configuration files'
+      files: { infra/main.tf: '' }
+      fix: cd to the folder with the .tf files
 
 - id: terraform/variable-unset
   when:
@@ -20,12 +30,12 @@
   let:
     name: 'output | capture(''variable[\\s│]+"([\\w-]+)"'')'
     file: 'find_down(''*.tfvars'') | reject(''matching'', ''^(terraform|.*\\.auto)\\.tfvars$'') | list | only'
+    plans: *plans
   cause: The variable {{ name }} has no value.
   fixes:
-    - run: '{{ command.after(command.subcommand, ''-var-file='' ~ file) }}'
-      if: name in read(file)
-    - run: '{{ command.after(command.subcommand, ''-var'', name ~ ''=<value>'') }}'
-      advice: Or use -var-file, terraform.tfvars or TF_VAR_{{ name }}.
+    - run: "{{ command.after(command.subcommand, '-var-file=' ~ file) }}"
+      if: name in read(file) and plans
+    - run: "{{ command.after(command.subcommand, '-var', name ~ '=<value>') }}"
     - advice: Set it in terraform.tfvars, or export TF_VAR_{{ name }}.
       otherwise: true
   examples:
@@ -54,11 +64,14 @@
 - id: terraform/var-file-missing
   when:
     output: 'Given variables file (?<file>\S+) does not[\s│]+exist'
+  let:
+    plans: *plans
   cause: The variables file {{ file }} does not exist.
   fixes:
     - run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | only)) }}'
+      if: plans
     - run: cp {{ file }}.example {{ file }} && {{ command }}
-      if: exists(file ~ '.example')
+      if: exists(file ~ '.example') and plans
     - advice: Correct the -var-file path; it is relative to the working directory, or to -chdir.
   examples:
     - command: tofu plan -var-file=x.tfvars
@@ -87,15 +100,19 @@
     program: [terraform, tofu, terragrunt]
   let:
     word: command.operands | last
+    plans: *plans
   cause: The last argument is not an option, nor a plan file that can be read.
   fixes:
     - run: '{{ command.replace(word, ''-var-file='' ~ word) }}'
       if: 'word is matching(''^[^=]+\\.tfvars'') and not command.has(''-var-file'')'
-    - run: '{{ command.drop(word).insert(''-chdir='' ~ word) }}'
-      if: is_dir(word)
+    - run: "{{ command.drop(word).insert('-chdir=' ~ word) }}"
+      if: is_dir(word) and plans
     - run: '{{ command.drop(word) }}'
-      if: 'word is matching(''\\.tf$'')'
+      if: word is matching('\\.tf$') and plans
       advice: Every .tf file in the folder is read.
+    - advice: Every .tf file in the folder is read, so a run cannot be limited to one; name its resources with -target=ADDRESS.
+      if: word is matching('\\.tf$')
+      otherwise: true
     - advice: Put options before the plan file, quote values with spaces, and give a folder as -chdir=DIR. A plan file comes from plan -out=FILE.
       otherwise: true
   examples:
@@ -103,6 +120,10 @@
       source: captured, OpenTofu 1.11
       output: '│ Error: Too many command line arguments'
       fix: tofu plan -var-file=a.tfvars
+    - command: tofu destroy web.tf
+      source: documented, the output of the first example
+      output: '│ Error: Too many command line arguments'
+      fix: cannot be limited to one
 
 - id: terraform/chdir-after-subcommand
   when:
@@ -124,12 +145,12 @@
     output: Can't (?:set|change) variables? when applying a saved plan
   cause: A saved plan already holds its variables.
   fixes:
-    - run: '{{ command.drop_option(''-var'', ''-var-file'') }}'
+    - advice: Give the variables to plan -out and apply that plan, or drop -var and -var-file to apply this one with the values that it was made with.
   examples:
     - command: terraform apply -var-file=dev.tfvars tfplan
       source: documented, Terraform 1.15.5 source
       output: '│ Error: Can''t change variable when applying a saved plan'
-      fix: terraform apply tfplan
+      fix: Give the variables to plan -out
 
 - id: terraform/address-unquoted
   when:
@@ -180,11 +201,15 @@
   when:
     output: 'Error: Output "(?<name>[^"]+)" not found|The output variable requested could not be found'
   let:
-    tf: '[command.name if command.name in [''tofu'', ''terragrunt''] else ''terraform''] + (command.args | select(''matching'', ''^-chdir='') | list)'
+    # Terraform with the folder, workspace and account that were typed.
+    tf: &tf >-
+      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^((TF|AWS|ARM|GOOGLE)_\\w+=)') | map('sub', '["\']', '') | list)
+      + [command.name if command.name in ['tofu', 'terragrunt'] else 'terraform']
+      + (command.args | select('matching', '^-chdir=') | list)
   cause: The state has no such output.
   fixes:
     - run: '{{ tf }} output'
-      advice: A new output appears after the next apply, and a module's must be exported by the root.
+      advice: A new one appears after apply; a module's needs a root output.
   examples:
     - command: terraform output url
       source: captured, Terraform 1.15
@@ -232,10 +257,11 @@
 - id: terraform/target-incomplete
   when:
     output: 'Error: Invalid target "(?<target>[^"]+)"[\s│]+Resource specification must include'
+  let:
+    tf: *tf
   cause: -target needs a whole address, TYPE.NAME or module.NAME.
   fixes:
-    - run: '{{ command.name }} state list'
-      advice: Lists the addresses.
+    - run: '{{ tf }} state list'
   examples:
     - command: terraform plan -target=terraform_data
       source: captured, Terraform 1.11
@@ -250,6 +276,9 @@
   cause: There is no command {{ word }}.
   fixes:
     - run: '{{ command.replace(word, meant) }}'
+      if: meant not in ['destroy', 'taint', 'force-unlock'] and 'auto-approve' not in command.text
+    - advice: Did you mean {{ meant }}?
+      otherwise: true
   examples:
     - command: terraform plna
       source: captured, Terraform 1.11
