@@ -125,6 +125,7 @@ complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcom
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from new" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from test" -l only -d 'Only ids that start with this' -r
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from test" -l built-in -d 'Test the built-in patterns, or rank PATH among them as if it were built in'
+complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from test" -l show -d 'Also print the fixes that each example gets, with their warnings'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from test" -l watch -d 'Test again whenever a file changes'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from test" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from test" -s h -l help -d 'Print help (see more with \'--help\')'

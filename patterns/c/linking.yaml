@@ -12,9 +12,9 @@
     # A large build folder can use up find_down, so the likely folders are read as well.
     near: glob((last | sub('[^/]+$', '')) ~ '*.c*') + glob('*.c*') + glob('src/*.c*') + glob('lib/*.c*')
     sources: (near + (find_down('*.c') or []) + (find_down('*.cpp') or []) + (find_down('*.cc') or [])) | select('matching', '\\.(c|cpp|cc|cxx)$') | map('sub', '^\\./', '') | unique | list
-    # A function, whose type may be on the line above, or a variable with a value.
+    # A function, whose type may be a macro or on the line above, or a variable with a value.
     definition: >-
-      '(?m)^(?:[\\w:][\\w \\t*&:<>,]*)?\\b' ~ name ~ '\\s*(?:\\([^;{]*\\{|(?:\\[\\w*\\]\\s*)*=)'
+      '(?m)^(?:[\\w:][\\w \\t*&:<>,()]*)?\\b' ~ name ~ '\\s*(?:\\([^;{]*\\{|(?:\\[\\w*\\]\\s*)*=)'
     private: >-
       '(?m)^static\\b[\\w\\s*&:<>,]*\\b' ~ name ~ '\\s*[(\\[=]'
   cause: The file that defines {{ symbol }} is not on the command line.

@@ -116,7 +116,7 @@
       if: is_staged and branch not in [git.branch, 'HEAD']
       advice: Publishes what is staged.
       otherwise: true
-    - advice: git add the files to publish, run git commit -m 'Initial commit', and push again. Put any secrets in .gitignore first.
+    - advice: git add the files to publish, run git commit -m 'Initial commit', and then git push -u {{ git.remote or 'origin' }} {{ git.branch }}. Put any secrets in .gitignore first.
       otherwise: true
   examples:
     - command: git push origin main

@@ -78,7 +78,7 @@
       source: captured, GNU coreutils 9.1
       output: "rm: cannot remove 'ntoes.txt': No such file or directory"
       files: { notes.txt: '' }
-      fix: type it yourself
+      fix: Did you mean notes.txt? Type it yourself
   near_misses:
     - command: cat notes.txt
       output: 'cat: notes.txt: No such file or directory'
@@ -249,6 +249,12 @@
       run: "{{ command.insert('-r') }}"
     - if: command.name == 'rm' and command.args | length == 1 and is_dir(command.args[0]) and not list(command.args[0])
       run: "{{ command.program('rmdir') }}"
+    # One folder that was named outright is what the person asked to remove. A glob, a home or a repository may not be.
+    - if: >-
+        command.name == 'rm' and command.operands | length == 1 and command.operands[0] is not matching('[*?$]|^[/~.]')
+        and not exists(command.operands[0] ~ '/.git') and cwd != home
+      otherwise: true
+      run: "{{ command.insert('-r') }}"
     - if: command.name == 'rm'
       otherwise: true
       advice: rm -r removes a folder with all that is in it, for good; look first with ls -A.
@@ -266,7 +272,7 @@
       source: captured, GNU coreutils 9.1
       output: "rm: cannot remove 'docs': Is a directory"
       files: { docs/guide.md: '' }
-      fix: rm -r removes a folder
+      fix: rm -r docs
     - command: rm docs
       source: captured, GNU coreutils 9.1
       output: "rm: cannot remove 'docs': Is a directory"

@@ -17,7 +17,7 @@
   cause: The shell opens {{ file }} as you, before any sudo runs.
   fixes:
     - if: is_simple and is_plain_line
-      run: "{{ append_line(file, command.args | join(' ')) }}"
+      run: "{{ append_line(file, command.args | join(' '), root=true) }}"
     - if: is_simple and not is_plain_line and not would_replace
       run: "{{ writer }} | {{ elevate }} tee {{ ['-a', file] if appends else file }}"
     - otherwise: true
@@ -94,13 +94,13 @@
       run: '{{ take_ownership(target) }} && {{ command }}'
     - if: is_tool and not in_other_home and not is_drastic
       run: '{{ command.sudo() }}'
-    - if: in_other_home
+    - if: in_other_home and exists(full | capture('^(/\\w+/[^/]+)'))
       otherwise: true
       advice: It is in another user's home. Use a path in your own, or act as that user with sudo -u.
     - if: is_drastic
       otherwise: true
       advice: Check the path, then put sudo before {{ command.name }}; nothing will stop it then.
-    - if: exists(target) and not is_mine(target)
+    - if: (in_home or exists(target)) and not is_mine(target)
       otherwise: true
       advice: If no server or container uses it, take it over with sudo chown -R "$USER" {{ target }}.
   examples:

@@ -208,7 +208,10 @@ impl<'a> Simulation<'a> {
         let only_runs_inner = match command.name() {
             "eval" => !inner.is_empty() && command.args().len() == 1,
             "source" => command.joint == Joint::Pipe && command.args().is_empty(),
-            name => name.is_empty() || (command.args().contains(&"-c") && !inner.is_empty() && name.ends_with("sh")),
+            "sh" | "bash" | "dash" | "zsh" | "fish" | "su" | "script" => {
+                inner.last().is_some_and(|code| command.args().contains(&code.text.as_str()))
+            }
+            name => name.is_empty(),
         };
         effects.push(match TABLE.find(&subject) {
             _ if only_runs_inner => Effect::Shell,

@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use std::sync::Arc;
 use std::{fs, io};
 
-use super::vet::LOSES;
+use super::vet::options::LOSES;
 use super::{Trace, diagnose_traced};
 use crate::context::{Context, Host, Os, ShellState};
 use crate::failure::{Diagnosis, Failure, TrackRecord};

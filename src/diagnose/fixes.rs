@@ -87,6 +87,8 @@ fn answer_at(
                     .iter()
                     .any(|it| it.command == fix.command && (it.command.is_some() || it.note == fix.note)) => {}
             Ok(fix) => fixes.push(fix),
+            Err(Refusal::Question(question)) if fixes.iter().any(|fix| fix.note.as_ref() == Some(&question)) => {}
+            Err(Refusal::Question(question)) => fixes.push(Fix { note: Some(question), ..Fix::default() }),
             Err(Refusal::Withheld(reason)) => note(format!("fix {number}: {reason}")),
             Err(Refusal::Advice(advice)) => {
                 note(format!("fix {number}: {advice}"));

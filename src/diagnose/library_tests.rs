@@ -9,6 +9,7 @@ use regex::Regex;
 
 use super::effects::is_unlisted;
 use super::examples;
+use super::vet::options::CONTINUATIONS;
 use crate::pattern::{Example, Library, Pattern, Sources};
 use crate::syntax::{Line, Shell, Simple};
 
@@ -130,7 +131,9 @@ fn an_option_that_is_added_to_any_example_survives_in_each_fix_that_runs_the_com
         let typed = Line::parse(&example.command).commands.remove(0);
         let is_again = |it: &Simple| it.name() == typed.name() && it.operands().starts_with(&typed.operands());
         for fix in examples::run(&example, &library, None).unwrap().0.into_iter().flat_map(|it| it.fixes) {
-            let Some(command) = &fix.command else { continue };
+            // `git rebase --continue` takes none of the options that began the rebase.
+            let goes_on = |command: &&String| CONTINUATIONS.iter().any(|option| command.contains(option));
+            let Some(command) = fix.command.as_ref().filter(|command| !goes_on(command)) else { continue };
             let runs_it = !typed.operands().is_empty() && Line::parse(command).commands.iter().any(is_again);
             survivors += usize::from(command.contains(examples::ADDED_OPTION));
             if (fix.retries || runs_it) && !command.contains(examples::ADDED_OPTION) {
@@ -142,12 +145,22 @@ fn an_option_that_is_added_to_any_example_survives_in_each_fix_that_runs_the_com
     assert!(survivors > 1000);
 }
 
+fn commands_of(lines: Vec<Line>) -> Vec<Simple> {
+    lines.into_iter().flat_map(|line| line.commands).collect()
+}
+
 /// Examples reach only some fixes, so this reads them all. A step whose program is a value cannot be judged here.
 #[test]
 fn the_table_of_effects_knows_every_program_that_a_fix_spells_out() {
     let mut findings = Vec::new();
     for (outline, id) in outlines(Shell::Bash, &built_in().1) {
-        let commands = Line::parse(&outline).commands;
+        // `eval` and `su -c` do what the code inside them does.
+        let line = Line::parse(&outline);
+        let opened = |it: &Simple| match line.inner_lines(it) {
+            inner if inner.is_empty() || !is_unlisted(it) => [vec![it.clone()], commands_of(inner)].concat(),
+            inner => commands_of(inner),
+        };
+        let commands: Vec<_> = line.commands.iter().flat_map(opened).collect();
         let is_spelt = |it: &&Simple| !it.name().is_empty() && it.names().all(|name| !name.contains(VALUE));
         findings.extend(
             commands.iter().filter(is_spelt).filter(|it| is_unlisted(it)).map(|it| format!("{id}: {}", it.name())),

@@ -1,6 +1,6 @@
 //! Tables whose rows describe commands, by their programs and arguments. docs/fixes.md has the notation.
 
-use crate::syntax::{Simple, base_name};
+use crate::syntax::{Simple, base_name, is_assignment};
 use crate::text::fits_stars;
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,8 @@ impl<'a> Subject<'a> {
             name: if is_script { format!("./{name}") } else { name.to_owned() },
             words: command.words.iter().map(|word| word.text.as_str()).collect(),
             args: command.args(),
-            operands: command.operands(),
+            // Neither `CC=cc` nor `+nightly` is a subcommand.
+            operands: command.operands().into_iter().filter(|it| !is_assignment(it) && !it.starts_with('+')).collect(),
         }
     }
 

@@ -178,7 +178,7 @@ impl Line {
     /// The lines inside a command that are run too: its substitutions, and the code after `sh -c`.
     pub fn inner_lines(&self, command: &Simple) -> Vec<Self> {
         let args = command.args();
-        let takes_code = ["sh", "bash", "dash", "zsh", "fish", "su"].iter().any(|shell| command.runs(shell));
+        let takes_code = ["sh", "bash", "dash", "zsh", "fish", "su", "script"].iter().any(|shell| command.runs(shell));
         let is_code_option = |arg: &str| arg.starts_with('-') && !arg.starts_with("--") && arg.ends_with('c');
         let code = args.windows(2).find(|pair| takes_code && is_code_option(pair[0])).map(|pair| pair[1]);
         command.all_words().flat_map(|word| substitutions(self.raw(word))).chain(code).map(Self::parse).collect()

@@ -19,7 +19,7 @@ const fn wrapper(
 }
 
 const WRAPPERS: &[Wrapper] = &[
-    wrapper(&["sudo", "doas"], &[], &["-u", "-g", "-h", "-p", "-C", "-D", "--user", "--group"]),
+    wrapper(&["sudo", "doas", "pkexec"], &[], &["-u", "-g", "-h", "-p", "-C", "-D", "--user", "--group"]),
     wrapper(&["env"], &[], &["-u", "-C", "--unset", "--chdir"]),
     wrapper(&["time"], &[], &["-f", "-o"]),
     wrapper(&["nice", "ionice"], &[], &["-n", "-c"]),

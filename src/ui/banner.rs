@@ -54,9 +54,11 @@ fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, look: Look) -> (String, Vec<
     }
     let listed = fixes.len();
     let mut widen = |index: usize, spare: &mut usize| {
-        let wider = draw(index, 1 + *spare);
-        let added = wider.0.len().saturating_sub(fixes[index].0.len());
-        (fixes[index], *spare) = (wider, spare.saturating_sub(added));
+        let lines = fixes[index].0.len() + *spare;
+        if let Some(wider) = (1..=lines).rev().map(|most| draw(index, most)).find(|(it, _)| it.len() <= lines) {
+            *spare = lines - wider.0.len();
+            fixes[index] = wider;
+        }
     };
     first_command.into_iter().for_each(|index| widen(index, &mut spare));
     let cause = wrap(&printable(&diagnosis.cause), room, 1 + spare);

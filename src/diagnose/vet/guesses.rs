@@ -7,14 +7,16 @@ use crate::context::means_otherwise;
 use crate::diagnose::effects::{Effect, changes, worst};
 use crate::syntax::{Simple, base_name};
 
-const NOT_GUESSED: &str = "Check the name, and type it yourself: cyx does not guess what to change or remove.";
+fn not_guessed(name: &str) -> Refusal {
+    Refusal::Question(format!("Did you mean {name}? Type it yourself: cyx does not guess what to change or remove."))
+}
 
 /// Returns whether the fix rests on a guess.
 pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
     let (context, failed) = (&vetting.site.context, vetting.failed());
     let typed: Vec<_> = failed.iter().flat_map(|it| it.all_words()).map(|word| value_of(&word.text)).collect();
     let has_retry = steps.iter().any(|step| step.is_retry());
-    let (mut has_guess, mut has_moved) = (false, false);
+    let (mut has_guess, mut folder) = (false, None);
     for step in steps.iter() {
         for command in &step.all_commands() {
             let is_again = match step.again() {
@@ -39,17 +41,19 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
                 } else if gone.iter().any(|old| means_otherwise(old, name)) {
                     return Err(Refusal::Withheld(format!("`{name}` has another meaning than what was typed")));
                 } else if changes(command, word, context) {
-                    return Err(Refusal::Advice(NOT_GUESSED.into()));
+                    return Err(not_guessed(name));
                 }
                 has_guess = true;
             }
-            has_moved |= !step.is_retry() && command.name() == "cd";
+            if !step.is_retry() && command.name() == "cd" {
+                folder = Some(format!("to run it in {}", command.operands().join(" ")));
+            }
         }
         // The same name in another folder is another thing.
         let is_grave =
             |effect| matches!(effect, Effect::Publishes | Effect::Stops | Effect::Overwrites | Effect::Damages);
-        if step.is_retry() && has_moved && is_grave(worst(&step.line, context)) {
-            return Err(Refusal::Advice(NOT_GUESSED.into()));
+        if let Some(folder) = folder.as_ref().filter(|_| step.is_retry() && is_grave(worst(&step.line, context))) {
+            return Err(not_guessed(folder));
         }
     }
     Ok(has_guess)

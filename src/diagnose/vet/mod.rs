@@ -3,7 +3,7 @@
 //! Whatever must be true of every fix is decided here, so that no pattern's author can get it wrong.
 
 mod guesses;
-mod options;
+pub mod options;
 mod programs;
 mod risk;
 mod state;
@@ -16,13 +16,13 @@ use crate::failure::{Failure, Fix, Risk};
 use crate::syntax::{Line, Simple, is_assignment};
 use steps::{Step, Steps};
 
-pub use options::LOSES;
-
 pub enum Refusal {
     /// With the reason, for the pattern's author.
     Withheld(String),
     /// It cannot be offered as a command. This is said only where no other fix can.
     Advice(String),
+    /// Only the person can confirm it, so this is asked in its place.
+    Question(String),
 }
 
 impl From<String> for Refusal {

@@ -49,7 +49,9 @@ pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Refu
 fn targets(command: &Simple) -> Vec<&str> {
     let script = Some(command.program()).filter(|program| program.contains('/')).map(base_name);
     let redirected = command.redirections.iter().map(|(_, target)| target.text.as_str());
-    script.into_iter().chain(command.operands()).chain(redirected).collect()
+    // tar's first word may be its options, without a dash.
+    let options = usize::from(command.name() == "tar" && command.args().first() == command.operands().first());
+    script.into_iter().chain(command.operands().into_iter().skip(options)).chain(redirected).collect()
 }
 
 /// Whether something that the person named has given way to something that they did not.
@@ -61,5 +63,5 @@ fn has_new_target(failed: &Simple, command: &Simple, steps: &Steps) -> bool {
             .iter()
             .filter(|word| !steps.renames_to(word))
             .flat_map(|word| parts(word))
-            .any(|part| typed().all(|it| it != part))
+            .any(|part| typed().all(|it| !it.eq_ignore_ascii_case(part)))
 }

@@ -57,8 +57,9 @@ impl Step {
 
 impl Steps {
     pub fn of(draft: &Draft, site: &Site) -> Result<Self, String> {
-        let filled = |text: String, blank: &String| text.replace(blank, &"_".repeat(blank.len()));
-        let line = Line::parse(&draft.blanks.iter().fold(draft.text.clone(), filled));
+        let fill = |text: String, blank: &String| text.replace(blank, &"_".repeat(blank.len()));
+        let parse = |text: &str| Line::parse(&draft.blanks.iter().fold(text.to_owned(), fill));
+        let line = parse(&draft.text);
         // A line that the shell refused may still be one that cyx cannot outline.
         let outline =
             line.outline().filter(|_| !site.is_whole || site.command.iter().all(|it| it.line.outline().is_some()));
@@ -75,6 +76,8 @@ impl Steps {
             };
             let is_elided = retry.is_some_and(|(place, _)| draft.text[place.clone()] == *Draft::ELIDED);
             let retry = retry.filter(is_retry).map(|(_, command)| {
+                let filled = Command::new(parse(&command.line.text), command.simple().words[0].span.start);
+                let command = filled.as_ref().unwrap_or(command);
                 let [head, _, rest] = site.parts(command);
                 Retry { command: command.simple().clone(), around: [head.into(), rest.into()] }
             });

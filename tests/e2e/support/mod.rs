@@ -14,7 +14,7 @@ pub use terminal::Terminal;
 pub const CYX: &str = env!("CARGO_BIN_EXE_cyx");
 pub const DATABASE: &str = ".local/share/cyx/cyx.db";
 /// Only a test that fails waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shell {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use minijinja::value::Rest;
+use minijinja::value::{Kwargs, Rest};
 use minijinja::{Error, Value};
 
 use super::super::{Code, Surroundings};
@@ -23,7 +23,9 @@ pub fn named(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
         "move_aside" => function!(around, |path: Option<&str>, suffix: Option<&str>| {
             code(path.and_then(|path| move_aside(&around, path, suffix.unwrap_or(".bak"))))
         }),
-        "append_line" => function!(around, |path: &str, line: Value| append_line(&around, path, &line).map(code)),
+        "append_line" => function!(around, |path: &str, line: Value, options: Kwargs| {
+            append_line(&around, path, &line, options.get::<Option<bool>>("root")?.unwrap_or(false)).map(code)
+        }),
         "take_ownership" => {
             function!(around, |path: Option<&str>| code(path.and_then(|it| take_ownership(&around, it))))
         }
@@ -70,7 +72,7 @@ fn move_aside(around: &Surroundings, path: &str, suffix: &str) -> Option<String>
 }
 
 /// None if the file has the line already.
-fn append_line(around: &Surroundings, path: &str, line: &Value) -> Result<Option<String>, Error> {
+fn append_line(around: &Surroundings, path: &str, line: &Value, needs_root: bool) -> Result<Option<String>, Error> {
     let (context, word) = (&around.context, around.quoter.words(std::slice::from_ref(line))?);
     let text = line.to_string();
     if context.read(path).is_some_and(|content| content.lines().any(|it| it.trim() == text)) {
@@ -82,7 +84,8 @@ fn append_line(around: &Surroundings, path: &str, line: &Value) -> Result<Option
         false if text.contains('\\') || text.starts_with('-') => format!(r"printf '%s\n' {word}"),
         false => format!("echo {word}"),
     };
-    Ok(Some(match elevation(around, path).trim() {
+    let sudo = if needs_root { context.elevator().unwrap_or("sudo").into() } else { elevation(around, path) };
+    Ok(Some(match sudo.trim() {
         "" => format!("{writer} >> {}", context.path_code(path)),
         sudo => format!("{writer} | {sudo} tee -a {}", context.path_code(path)),
     }))
