@@ -27,7 +27,7 @@ __cyx_unusual() {
 }
 
 __cyx_finish() {
-  local - number='\#' token='' stopped='' start=$'${__cyx_start-}' folder line
+  local - number='\#' jobs='\j' token='' stopped='' start=$'${__cyx_start-}' folder line
   set +aeuvx
   number=${number@P} folder=${PWD##*[[:cntrl:]]*}
   # The command number stands still at an empty line, where the old status would be reported again.
@@ -38,6 +38,8 @@ __cyx_finish() {
   (($1 == 130)) && stopped=-
   builtin printf '%sE;%s;%s\a' "$__cyx_mark" "$token$stopped" "$folder" >/dev/tty
   if [[ $token ]]; then
+    # A pipeline's subshell has no jobs, and with one job there is no doubt which `fg` brings back.
+    ((${jobs@P} > 1)) && jobs=$(builtin jobs -l)
     __cyx_describe | "$__cyx_exe" internal report bash "$1" "$token" >/dev/tty
     (($? == 10)) && __cyx_read_line && __cyx_watched=("${line%% *}" "${__cyx_watched[@]:0:3}") __cyx_patience=12
     __cyx_worked=()
@@ -104,7 +106,7 @@ __cyx_describe() {
   done
   builtin printf 'worked\0%s\0' "${__cyx_worked[@]}"
   [[ -o vi ]] && builtin printf 'keymap\0vi\0'
-  builtin printf 'functions\0'
+  builtin printf 'jobs\0%s\0functions\0' "$jobs"
   builtin compgen -A function
 }
 

@@ -105,7 +105,9 @@ function __cyx_describe
             and builtin printf 'alias\0%s=%s\0' $word $parts[2]
         end
     end
-    builtin printf 'keymap\0%s\0functions\0' "$fish_key_bindings"
+    builtin printf 'jobs\0'
+    builtin jobs 2>/dev/null
+    builtin printf '\0keymap\0%s\0functions\0' "$fish_key_bindings"
     builtin printf '%s\n' $names
 end
 

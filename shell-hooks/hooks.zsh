@@ -56,7 +56,9 @@ __cyx_describe() {
   builtin printf 'recent\0%s\0' "${(@Oa)__cyx_recent}"
   builtin printf 'worked\0%s\0' "${(@)__cyx_worked}"
   (( $#aliases )) && builtin printf 'alias\0%s=%s\0' "${(@kv)aliases}"
-  builtin printf 'keymap\0'
+  builtin printf 'jobs\0'
+  builtin jobs -l
+  builtin printf '\0keymap\0'
   builtin bindkey -lL main
   builtin printf '\0functions\0%s' "${(F)${(k)functions[(I)[^_]*]}}"
 }

@@ -36,13 +36,21 @@
     remote: '(command.operands[1] if command.name == ''git'' and command.subcommand == ''push'') or git.remote or ''origin'''
     elsewhere: 'local not in [''HEAD'', git.branch] if git.branch else ''a pushed branch tip is behind'' in output and local == branch'
     # Another program may have pushed from a clone of its own, and a dry run must leave the branch alone.
-    may_pull: command.name == 'git' and not command.has('--dry-run', '-n')
+    may_pull: command.name == 'git' and command.args | select('matching', '^--dry-run|^-[a-z]*n') | list | length == 0
+    # A rebase drops merge commits, and leaves a tag behind on the old commit.
+    tip: read(git.dir ~ '/refs/heads/' ~ git.branch) if git.branch
+    is_tagged: >-
+      command.text is matching('\\btags?\\b|npm version')
+      or (git.tags and tip and read(git.dir ~ '/refs/tags/' ~ (git.tags | last)) == tip)
+    has_merge: >-
+      git.branch and read(git.dir ~ '/logs/refs/heads/' ~ git.branch) | trim | split('\n') | last is matching('Merge made|commit \\(merge\\)')
+    keeps_history: is_tagged or has_merge
   cause: The remote's {{ branch }} has commits that yours lacks.
   fixes:
     - run: git switch {{ local }} && git pull --rebase {{ remote }} {{ branch }} && {{ command }}
       if: may_pull and elsewhere and (local in (git.branches or []) or not git.root) and command.text is not matching('[&;|\\n]')
     - run: git pull --rebase --autostash {{ remote }} {{ branch }} && {{ command }}
-      if: may_pull and not elsewhere
+      if: may_pull and not elsewhere and not keeps_history
     - run: git pull --no-rebase --no-edit {{ remote }} {{ branch }} && {{ command }}
       if: may_pull and not elsewhere
       advice: Merges instead of rebasing.
@@ -56,6 +64,20 @@
          ! [rejected]        main -> main (fetch first)
         error: failed to push some refs to '../r.git'
       fix: git pull --rebase --autostash origin main && git diff --quiet --diff-filter=U && git push
+    - command: git tag v2 && git push && echo done
+      source: captured, git 2.39
+      output: &behind |
+        To ../r.git
+         ! [rejected]        main -> main (fetch first)
+        error: failed to push some refs to '../r.git'
+      fix: git pull --no-rebase --no-edit origin main && git push && echo done
+    - command: git push
+      source: captured, git 2.39
+      output: *behind
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/logs/refs/heads/main: "1 2 Dev <dev@example.com> 1 +0000\tmerge topic: Merge made by the 'ort' strategy.\n"
+      fix: git pull --no-rebase --no-edit origin main && git push
 
 - id: git/push-rewritten-history
   when:

@@ -8,7 +8,7 @@
     unless: '(?i)trying (?:another|\d+|next)|using available port'
   let:
     line: "output | capture('(?im)^(.*(?:already in use|AddrInUse|Connection in use).*)$')"
-    typed: 'command.value(''--port'', ''--server.port'') or (command.text | capture(''(?:\\bPORT=|\\s-p ?|localhost:|\\d\\.\\d+:|\\s:|(?:http\\.server|runserver|SimpleHTTPServer) )(\\d{2,5})\\b''))'
+    typed: 'command.value(''--port'', ''--server.port'') or (command.text | capture(''(?:\\bPORT=|\\s-p ?|localhost:|\\d\\.\\d+:|\\s:|(?:http\\.server|runserver|SimpleHTTPServer) )(\\d{2,5})(?:\\s|$|[^.\\w])'')) or (command.operands | select(''matching'', ''^\\d{2,5}$'') | last if command.name == ''http.server'')'
     port: '(line | capture(''(?:\\d\\.\\d+|localhost|\\]|[\\s:*]):(\\d{2,5})\\b'')) or (output | capture(''(?i)(?:\\bport:? |(?:address|in use:) \\(.[\\w.:]*., )(\\d{2,5})\\b'')) or typed or (''8000'' if command.text is matching(''http\\.server|runserver|uvicorn|mkdocs|fastapi'') else ''5000'' if command.name == ''flask'' else ''4000'' if command.name == ''jekyll'')'
     holder: port_holder(port) if port
     next: free_port(port) if port

@@ -206,7 +206,7 @@
       - 'Cannot save file into a non-existent directory: ''(?<whole>[^''\n]+)'''
       - 'ENOENT: no such file or directory, open ''(?<written>[^''\n]+)'''
     if: >-
-      folder and not exists(folder) and not (command.name == 'rsync' and command.text is matching('\\S:'))
+      folder and not exists(folder) and (whole or bsd) is not matching('\\.[A-Za-z]{1,4}$') and not (command.name == 'rsync' and command.text is matching('\\S:'))
       and (not target or into or command.text is matching('(?:>|-[oO] |-\\w*c\\w*f )\\s*["'']?' ~ (target | escape_regex))
       or read(output | capture('(?m)^(\\S+): line')) is matching('>\\s*["'']?' ~ (target | escape_regex)))
       and (not written or output is matching('["''](?:w|a|x)[bt+]?["'']|write_(?:text|bytes)|savefig|writeFile|appendFile|FileHandler|_open\\b'))

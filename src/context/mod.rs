@@ -54,6 +54,9 @@ pub struct ShellState {
     /// The process session, which the shell's jobs share.
     #[serde(default)]
     pub session: Option<i32>,
+    /// The number of each job, by its process group.
+    #[serde(default)]
+    pub jobs: BTreeMap<i32, u32>,
 }
 
 impl ShellState {

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
-use nix::unistd::{Pid, getsid};
+use nix::unistd::{Pid, getpgid, getsid};
 
 use super::Context;
 
@@ -20,9 +20,9 @@ pub struct Process {
 }
 
 /// A process that Ctrl-Z has stopped. It holds its ports and locks, and no plain `kill` ends it.
-#[derive(PartialEq)]
 pub enum Stopped {
-    InThisTerminal,
+    /// With its number, where the shell has other jobs.
+    InThisTerminal(Option<u32>),
     Elsewhere,
 }
 
@@ -126,9 +126,11 @@ impl Context {
     }
 
     pub fn stopped(&self, pid: u32) -> Option<Stopped> {
-        let session = || getsid(Some(Pid::from_raw(pid.cast_signed()))).ok().map(Pid::as_raw);
-        let is_here = || !self.host.is_real() || session() == self.state.session;
-        (self.state(pid)? == 'T').then(|| if is_here() { Stopped::InThisTerminal } else { Stopped::Elsewhere })
+        self.state(pid).filter(|state| *state == 'T')?;
+        let (id, jobs) = (Pid::from_raw(pid.cast_signed()), &self.state.jobs);
+        let job = getpgid(Some(id)).ok().and_then(|group| jobs.get(&group.as_raw())).filter(|_| jobs.len() > 1);
+        let is_here = !self.host.is_real() || getsid(Some(id)).ok().map(Pid::as_raw) == self.state.session;
+        Some(if is_here { Stopped::InThisTerminal(job.copied()) } else { Stopped::Elsewhere })
     }
 
     pub fn running(&self, name: &str) -> Option<Process> {

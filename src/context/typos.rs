@@ -9,7 +9,7 @@ const ENVIRONMENTS: [&[&str]; 7] = [
     &["dev", "develop", "development"],
     &["prod", "prd", "production", "live"],
     &["stage", "stg", "staging"],
-    &["preprod", "uat", "qa"],
+    &["pre", "preprod", "uat", "qa"],
     &["test", "tests", "testing"],
     &["local"],
     &["sandbox", "demo"],
@@ -95,7 +95,16 @@ fn distance(typed: &str, candidate: &str) -> Option<u8> {
         1 if same_letters => Some(1),
         1 if name_length >= 3 => Some(2),
         2 if same_letters && name_length >= 5 => Some(3),
-        2 if name_length >= 7 => Some(4),
+        // Two letters make `dump_db.sh` into `drop_db.sh`, so only the part that differs counts.
+        2 if typed
+            .split(['-', '.', '/'])
+            .filter(|part| !candidate.split(['-', '.', '/']).any(|it| it == *part))
+            .map(str::len)
+            .sum::<usize>()
+            >= 7 =>
+        {
+            Some(4)
+        }
         _ => None,
     }
 }
@@ -146,6 +155,7 @@ mod tests {
     fn far_ambiguous_or_renumbered_words_get_no_answer() {
         assert_eq!(closest("lint", ["test", "build"]), None);
         assert_eq!(closest("bat", ["cat", "bag"]), None);
+        assert_eq!(closest("dump_db.sh", ["drop_db.sh"]), None);
         assert_eq!(closest("rg", ["rm"]), None);
         assert_eq!(closest("python3.12", ["python3.11"]), None);
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::matching::{Match, Occurrence};
-use super::reading::{Place, Site, Suspect};
+use super::reading::{Site, Suspect};
 use super::template::Scope;
 use super::vet::{Refusal, Vetting};
 use super::{Case, Trace};
@@ -18,7 +18,13 @@ const MAX_CULPRITS: usize = 6;
 
 pub fn answer(found: &Match<'_>, case: &Case<'_>, trace: &mut Trace) -> Option<Diagnosis> {
     let mut note = |reason: String| trace.push(format!("{}: {reason}", found.entry.id));
-    found.occurrences.iter().find_map(|occurrence| {
+    // Of two commands that failed alike, the one that ended the line has stopped what follows it.
+    let is_earlier = |occurrence: &&Occurrence<'_>| {
+        case.reading.culprits(&found.pattern, occurrence, case.output.text).iter().all(|it| !it.is_last)
+    };
+    let mut occurrences: Vec<_> = found.occurrences.iter().collect();
+    occurrences.sort_by_cached_key(is_earlier);
+    occurrences.into_iter().find_map(|occurrence| {
         sites(&found.pattern, occurrence, case).into_iter().find_map(|(site, suspect)| {
             let values = found.values_at(occurrence, suspect.as_ref(), case)?;
             let scope = Scope::new(&found.pattern, &values, case, Arc::new(site));
@@ -36,9 +42,8 @@ fn sites(pattern: &Pattern, occurrence: &Occurrence<'_>, case: &Case<'_>) -> Vec
         return vec![(Site::whole(None, case.failure.exit_code, case.context), None)];
     }
     let locate = |suspect: &Suspect| {
-        let (mut site, command) = (reading.site(suspect, case.failure, case.context), reading.simple(suspect));
-        site.place = Place::of(command, site.status, occurrence.line, output, &site.context);
-        site.is_foreign = !site.place.is_known_to(pattern, command);
+        let (mut site, command) = (reading.site(suspect, pattern, case.failure, case.context), reading.simple(suspect));
+        site.locate(command, pattern, occurrence.line, output);
         (site, Some(*suspect))
     };
     let culprits = reading.culprits(pattern, occurrence, output);
@@ -99,9 +104,7 @@ fn answer_at(
     if let Some((at, advice)) = demoted.filter(|_| fixes.iter().all(|fix| fix.command.is_none())) {
         fixes.insert(at, advice);
     }
-    fixes.sort_by_key(|fix| {
-        (fix.command.as_deref() != Some(Fix::RESUME), case.record.of_fix(&pattern.id, &fix.template))
-    });
+    fixes.sort_by_key(|fix| (!fix.is_resume(), case.record.of_fix(&pattern.id, &fix.template)));
     if fixes.iter().any(|fix| fix.command.is_some() && fix.risk != Risk::Destructive) {
         fixes.sort_by_key(|fix| fix.risk == Risk::Destructive);
     }
@@ -142,7 +145,7 @@ fn fill(
     };
     let fix = vetting.vet(&draft)?;
     let notes: Vec<_> = match (&fix.command, fix.note.clone()) {
-        (Some(command), own) if command == Fix::RESUME => own.or(remark).into_iter().collect(),
+        (Some(_), own) if fix.is_resume() => remark.or(own).into_iter().collect(),
         (Some(_), own) => remark.into_iter().chain(own).collect(),
         (None, own) => own.into_iter().chain(remark.map(|remark| format!("({remark})"))).collect(),
     };

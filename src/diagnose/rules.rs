@@ -85,7 +85,7 @@ impl<'a> Subject<'a> {
 }
 
 /// As `-f` is in `-uf`.
-fn is_in_cluster(choices: &str, arg: &str) -> bool {
+pub fn is_in_cluster(choices: &str, arg: &str) -> bool {
     let letters =
         arg.strip_prefix('-').filter(|letters| letters.len() <= 5 && letters.chars().all(char::is_alphabetic));
     letters.is_some_and(|letters| choices.split('|').any(|option| option.len() == 2 && letters.contains(&option[1..])))

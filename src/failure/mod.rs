@@ -96,8 +96,10 @@ pub struct Fix {
 }
 
 impl Fix {
-    /// The fix for a job that Ctrl-Z has stopped.
-    pub const RESUME: &str = "fg";
+    /// Whether it brings back a job that Ctrl-Z has stopped.
+    pub fn is_resume(&self) -> bool {
+        self.command.as_ref().is_some_and(|command| command.split(' ').next() == Some("fg"))
+    }
 }
 
 /// Why a command failed, with one to three fixes, best first.

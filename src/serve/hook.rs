@@ -124,7 +124,13 @@ fn judge(state: ShellState, command: &str, status: i32, output: &str) -> Result<
     }
     let failure = conclusion.failure.context("it is no failure")?;
     let hint = diagnosis.as_ref().map(|diagnosis| hint(diagnosis, &mut vault));
-    Ok((Seen::Failure { failure: Failure { output: clipped(&failure.output, 8192), ..failure }, diagnosis }, hint))
+    Ok((
+        Seen::Failure {
+            failure: Failure { output: clipped(&failure.output, 8192), ..failure },
+            diagnosis: diagnosis.map(Box::new),
+        },
+        hint,
+    ))
 }
 
 /// A command is never cut, since half of one could do harm.

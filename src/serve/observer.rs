@@ -31,7 +31,7 @@ pub struct Observation {
 
 #[derive(Serialize, Deserialize)]
 pub enum Seen {
-    Failure { failure: Failure, diagnosis: Option<Diagnosis> },
+    Failure { failure: Failure, diagnosis: Option<Box<Diagnosis>> },
     Success(String),
     Edit,
 }

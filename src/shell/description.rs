@@ -45,6 +45,7 @@ impl Description {
                 "functions" => {
                     state.functions = value.lines().filter(|name| !name.starts_with('_')).map(String::from).collect()
                 }
+                "jobs" => state.jobs = value.lines().filter_map(job).collect(),
                 "keymap" => vi_mode = value.contains("vi") || value.contains("hybrid"),
                 _ => {}
             }
@@ -63,6 +64,13 @@ impl Description {
             state,
         }
     }
+}
+
+/// A line of `jobs -l`, as `[1]+ 4321 Stopped …`, or of fish's `jobs`, which has no brackets. The first id is the group's.
+fn job(line: &str) -> Option<(i32, u32)> {
+    let mut words = line.split(|c: char| "[]+-".contains(c) || c.is_whitespace()).filter(|word| !word.is_empty());
+    let number = words.next()?.parse().ok()?;
+    Some((words.next()?.parse().ok()?, number))
 }
 
 /// bash prints each entry as its number, the byte that the hook gave as the time format, and the text.

@@ -175,12 +175,16 @@ impl Line {
         self.commands.iter().rfind(|command| command.joint != Joint::Pipe)
     }
 
-    /// The lines inside a command that are run too: its substitutions, and the code after `sh -c`.
+    /// The lines inside a command that are run too: its substitutions, and the code after `sh -c` or `eval`.
     pub fn inner_lines(&self, command: &Simple) -> Vec<Self> {
         let args = command.args();
         let takes_code = ["sh", "bash", "dash", "zsh", "fish", "su", "script"].iter().any(|shell| command.runs(shell));
         let is_code_option = |arg: &str| arg.starts_with('-') && !arg.starts_with("--") && arg.ends_with('c');
         let code = args.windows(2).find(|pair| takes_code && is_code_option(pair[0])).map(|pair| pair[1]);
+        let code = code.or(args
+            .first()
+            .copied()
+            .filter(|it| command.name() == "eval" && args.len() == 1 && !it.starts_with("$(")));
         command.all_words().flat_map(|word| substitutions(self.raw(word))).chain(code).map(Self::parse).collect()
     }
 

@@ -211,6 +211,7 @@ impl Parser<'_> {
                 (Token::Word(..), "[[") => is_test = true,
                 (Token::Word(..), "]]") => is_test = false,
                 (Token::Word(..), _) => {}
+                (_, "(") if last == "time" => return None,
                 (_, "(") => brackets += 1,
                 // The definition of a function.
                 (_, ")") if last == "(" => return None,

@@ -51,6 +51,15 @@ in_each_shell! {
         }
     }
 
+    fn so_does_a_part_of_the_line_that_is_run_by_hand(home) {
+        add_job(home);
+        let mut terminal = home.open();
+        for line in ["true first && job && true last", "touch ready", "job", "cyx audit >/dev/null"] {
+            terminal.run(line);
+        }
+        assert_key_is_idle(&mut terminal);
+    }
+
     fn a_fix_that_did_not_help_is_not_offered_again(home) {
         let mut terminal = home.open();
         terminal.run("fail retry");
@@ -100,6 +109,10 @@ in_each_shell! {
         terminal.wait_for("listening");
         terminal.send("\x1a");
         terminal.next_prompt();
+        terminal.send("sh -c 'echo sleep$0; exec sleep 600' ing\r");
+        terminal.wait_for("sleeping");
+        terminal.send("\x1a");
+        terminal.next_prompt();
         let port = home.read("port");
         let pattern = format!(
             "- {{id: test/port, when: {{output: '^made-up error: port'}}, cause: It is taken., \
@@ -107,8 +120,8 @@ in_each_shell! {
         );
         home.write(".config/cyx/patterns/port.yaml", pattern);
         // The search for a port's holder has a deadline, which a loaded machine can miss.
-        assert!((0..20).any(|_| terminal.run("fail port").contains("1  fg ")), "{}", terminal.text());
-        terminal.run(if home.shell == Shell::Fish { "kill -9 (jobs -p)" } else { "kill -9 %1" });
+        assert!((0..20).any(|_| terminal.run("fail port").contains("1  fg %1 ")), "{}", terminal.text());
+        terminal.run(if home.shell == Shell::Fish { "kill -9 (jobs -p)" } else { "kill -9 %1 %2" });
     }
 }
 

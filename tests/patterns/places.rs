@@ -10,6 +10,8 @@ fn an_error_from_elsewhere_gets_advice_that_says_where_or_nothing() {
     let container = [
         "docker run --rm img",
         "sudo podman exec web jq",
+        "op run -- docker compose up",
+        "bash -c 'docker exec web jq'",
         "docker compose -f a.yml up",
         "kubectl -n a exec web -- jq && ls",
     ];
@@ -18,6 +20,7 @@ fn an_error_from_elsewhere_gets_advice_that_says_where_or_nothing() {
         assert!(told.starts_with("advice: In the container") && told.ends_with("install -y jq"), "{line}: {told}");
     }
     assert!(home.told(INSTALL, "docker run alpine:3 jq", "probe\n").ends_with(": apk add jq"));
+    assert!(home.told(INSTALL, "make up", "docker compose up\nprobe\n").starts_with("advice: In the container"));
     let host = [
         "ssh host jq",
         "ssh host jq && echo ok",
@@ -27,8 +30,14 @@ fn an_error_from_elsewhere_gets_advice_that_says_where_or_nothing() {
         "out=$(ssh host jq)",
         "sshpass -f p ssh host jq | tee log",
         "heroku run jq",
+        "echo host | xargs -I{} ssh {} jq",
+        "python3 app.py && ssh host ./run",
     ];
-    for (line, output) in host.map(|line| (line, "probe\n")).into_iter().chain([("git push", "remote: probe\n")]) {
+    for (line, output) in host
+        .map(|line| (line, "  File \"/srv/app.py\", line 1\nprobe\n"))
+        .into_iter()
+        .chain([("git push", "remote: probe\n")])
+    {
         let told = home.told(RETRY, line, output);
         assert!(told.is_empty() || told.starts_with("advice: On the other host"), "{line}: {told}");
     }

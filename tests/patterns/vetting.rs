@@ -42,6 +42,15 @@ fn the_retry_starts_at_the_command_that_failed() {
                 "touch ready && for f in a b; do ls $f; cat $f; done",
             ),
             ("git fetch && {{ command }}", "git -C web push", "probe", "git -C web fetch && git -C web push"),
+            (RETRY, "make -C web", "probe", "(cd web && touch ready) && make -C web"),
+            (
+                RETRY,
+                "git --git-dir=web/.git gc",
+                "probe",
+                "advice: In the folder where it failed: touch ready && git --git-dir=web/.git gc",
+            ),
+            (RETRY, "test -d gone && cd gone; acme", "acme: probe", "touch ready && acme"),
+            (RETRY, "cc m.c -o out/m && out/m", "ld: probe out/m", "touch ready && cc m.c -o out/m && out/m"),
         ],
     );
 }
@@ -55,6 +64,8 @@ fn where_it_cannot_be_told_or_repeated_there_is_no_retry() {
         "acme $(./pay)",
         "sh -c './pay; acme'",
         "ls | xargs acme",
+        "time (./pay; acme)",
+        "eval './pay; acme'",
         "acme <<E\ntext\nE",
         "f() { ./pay; acme; }; f",
     ];
@@ -148,10 +159,18 @@ fn a_guess_is_marked_and_never_the_opposite_or_what_is_changed() {
     {
         assert_eq!(home.told(run, command, &format!("probe {meant}\n")), "", "{command}");
     }
-    for command in
-        ["git checkout users.py", "rm users.py", "cp a users.py", "chmod 600 users.py", "acme delete users.py"]
-    {
+    for command in [
+        "git checkout users.py",
+        "rm users.py",
+        "cp a users.py",
+        "chmod 600 users.py",
+        "acme delete users.py",
+        "gzip users.py",
+    ] {
         assert!(home.told(run, command, "probe user.py\n").contains("does not guess"), "{command}");
+    }
+    for (command, output) in [("wc users.py | xargs rm", "wc: probe user.py\n"), ("git rn", "probe rm\n")] {
+        assert!(home.told(run, command, output).contains("does not guess"), "{command}");
     }
     assert!(home.told("cd web && {{ command }}", "rm -r build", "probe\n").contains("does not guess"));
 }

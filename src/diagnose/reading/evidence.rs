@@ -1,6 +1,7 @@
 //! Which of several suspects an error came from, by what the output and the pattern say.
 
-use super::{Reading, Suspect, launcher};
+use super::place::launcher_in;
+use super::{Reading, Suspect};
 use crate::diagnose::effects::{is_interpreter, is_opaque, is_unlisted};
 use crate::diagnose::matching::Occurrence;
 use crate::pattern::Pattern;
@@ -13,8 +14,10 @@ const SIGNERS: &str = "cd pushd popd export unset set echo printf true false : t
 /// The fields are compared in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
-    /// The error begins with its name, or a stack trace passes through its script.
-    is_named: bool,
+    /// The error begins with its name.
+    is_signed: bool,
+    /// A stack trace passes through its script.
+    is_traced: bool,
     /// The error quotes one of its words, and the pattern is about its program.
     is_quoted: bool,
     /// The error names its subcommand.
@@ -30,7 +33,7 @@ struct Evidence {
 impl Evidence {
     /// Enough to rule out a script of the same line, which could have printed anything.
     fn is_strong(&self) -> bool {
-        self.is_named || self.is_quoted || self.has_subcommand || self.is_like_example
+        self.is_signed || self.is_traced || self.is_quoted || self.has_subcommand || self.is_like_example
     }
 }
 
@@ -51,28 +54,29 @@ impl Reading {
                 || SIGNERS.split_whitespace().any(|name| name == command.name()))
                 && self.line.inner_lines(command).is_empty();
             let is_asked_for = pattern.when.program.iter().any(|program| command.runs(program));
-            (!is_signer || evidence.is_named || (is_asked_for && !has_script)).then_some((*suspect, evidence))
+            (!is_signer || evidence.is_signed || (is_asked_for && !has_script)).then_some((*suspect, evidence))
         };
         let mut weighed: Vec<_> = self.suspects.iter().filter_map(weigh).collect();
         if weighed.is_empty() {
             weighed.extend(self.suspects.iter().map(|suspect| (*suspect, Evidence::default())));
         }
         let best = weighed.iter().map(|(_, evidence)| *evidence).max().unwrap_or_default();
-        // What a launcher ran elsewhere is ruled out only by an error that points to a program which it did not run.
-        let likeliest: Vec<_> =
-            weighed.iter().filter(|(_, it)| *it == best).map(|(it, _)| self.simple(it).name()).collect();
+        // What ran elsewhere could have printed anything, stack traces through files of the same names too.
+        let is_elsewhere = |suspect: &Suspect| launcher_in(self.simple(suspect)).is_some() && !best.is_signed;
+        // A program that the likeliest command was to make, as in `cc -o app && ./app`, is not there to have run.
+        let likeliest: Vec<_> = weighed.iter().filter(|(_, it)| *it == best).map(|(it, _)| *it).collect();
+        let is_product = |suspect: &Suspect| {
+            let program = self.simple(suspect).program().trim_start_matches("./");
+            let makes_it = |it: &Suspect| self.simple(it).args().windows(2).any(|pair| pair == ["-o", program]);
+            (best.is_mentioned || best.has_program) && likeliest.iter().any(makes_it)
+        };
         weighed.retain(|(suspect, evidence)| {
-            let command = self.simple(suspect);
-            let runs_the_same =
-                command.args().iter().flat_map(|arg| arg.split(' ')).any(|word| likeliest.contains(&word));
-            let is_elsewhere =
-                launcher(command).is_some() && (runs_the_same || !(best.is_named || best.is_like_example));
-            *evidence == best || is_elsewhere || (!best.is_strong() && is_opaque(command))
+            let is_unseen = !best.is_strong() && is_opaque(self.simple(suspect));
+            is_elsewhere(suspect) || ((*evidence == best || is_unseen) && !is_product(suspect))
         });
         // A command before a `;` may have succeeded, while the line is known to have ended with a failure.
-        let is_elsewhere = |suspect: &Suspect| launcher(self.simple(suspect)).is_some();
         if weighed.iter().any(|(suspect, _)| suspect.is_last) {
-            weighed.retain(|(suspect, _)| suspect.is_last || (is_elsewhere(suspect) && !best.is_strong()));
+            weighed.retain(|(suspect, _)| suspect.is_last || is_elsewhere(suspect));
         }
         weighed.into_iter().map(|(suspect, _)| suspect).collect()
     }
@@ -101,6 +105,7 @@ fn evidence(
     };
     let is_captured = |word: &str| occurrence.values.values().any(|value| value == word);
     let is_mentioned = own_words()
+        .chain(Some(command.program()).filter(|program| program.contains('/')))
         .any(|word| quotes(word) || is_captured(word) || (word.contains(['.', '/']) && tokens.contains(&word)));
 
     let is_program = |token: &&str| command.names().any(|name| name == base_name(token));
@@ -136,11 +141,17 @@ fn evidence(
         operands.first().filter(|word| word.len() > 1 && word.chars().all(|c| c.is_ascii_lowercase() || c == '-'));
     // As a compiler begins each message with its file.
     let is_located = |word: &str| {
-        word.contains('.') && output.lines().any(|it| it.strip_prefix(word).is_some_and(|rest| rest.starts_with(':')))
+        word.contains('.')
+            && output.lines().any(|line| {
+                // The linker names the source of an object, as `m.c:(.text)`, after the object itself.
+                let rest = line.split_once("ld: ").map_or(line, |(_, rest)| rest).strip_prefix(word);
+                rest.is_some_and(|rest| rest.starts_with(':') && !rest.starts_with(":("))
+            })
     };
     let is_bespoke = is_unlisted(command) && !is_interpreter(command);
     Evidence {
-        is_named: (speaks && !is_about_another) || is_traced,
+        is_signed: speaks && !is_about_another,
+        is_traced,
         is_quoted: (has_program || speaks) && own_words().any(|word| quotes(word) || is_located(word)),
         has_subcommand: has_program && subcommand.is_some_and(|word| tokens.contains(word)),
         is_like_example: (has_program && is_bespoke)

@@ -1,5 +1,6 @@
 //! Reads a failure: which command of the line failed, where it ran, and what a retry of it is.
 
+mod directory;
 mod evidence;
 mod image;
 mod place;
@@ -15,6 +16,9 @@ pub use retry::Site;
 
 /// 128 plus SIGPIPE: its reader went first.
 const CLOSED_PIPE: i32 = 141;
+
+/// A longer line is not taken apart, which bounds the time that it takes.
+const MAX_COMMANDS: usize = 64;
 
 pub struct Reading {
     pub line: Line,
@@ -41,11 +45,13 @@ impl Reading {
     /// `line` is the failure's, with its aliases expanded.
     pub fn of(failure: &Failure, line: Line) -> Self {
         let is_refused = is_syntax_error(&failure.output);
-        let outline = line.outline().filter(|_| !is_refused);
+        let outline = line.outline().filter(|_| !is_refused && line.commands.len() <= MAX_COMMANDS);
         let status = Some(failure.exit_code);
         let suspects = match &outline {
             Some(outline) => suspects(failure, &line, outline),
-            None => (0..line.commands.len()).map(|command| Suspect { command, status, is_last: true }).collect(),
+            None => (line.commands.len().saturating_sub(MAX_COMMANDS)..line.commands.len())
+                .map(|command| Suspect { command, status, is_last: true })
+                .collect(),
         };
         Self { line, outline, suspects, is_refused }
     }
@@ -98,8 +104,7 @@ fn suspects(failure: &Failure, line: &Line, outline: &[Pipeline]) -> Vec<Suspect
         let last = simple.words.last().filter(|_| !simple.name().is_empty() && !levels.iter().any(Level::is_forked))?;
         let raw = line.raw(last);
         let is_literal = is_plain(raw) || (raw.starts_with(['\'', '"']) && !raw.contains(['$', '`', '\\']));
-        // An alias may add words after a bare program.
-        (last.text == *wanted).then_some(true).or((is_literal && simple.words.len() > 1).then_some(false))
+        (last.text == *wanted).then_some(true).or(is_literal.then_some(false))
     };
 
     let mut last: Vec<_> = commands.iter().filter(|(_, levels)| may_end(levels)).collect();

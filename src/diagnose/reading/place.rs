@@ -1,14 +1,18 @@
 //! Where an error came from. One from a container or another host gets no command for this machine.
 
-use super::image;
-use crate::context::{Context, SystemManager};
+use super::{Site, image};
+use crate::context::SystemManager;
+use crate::diagnose::effects::is_opaque;
 use crate::diagnose::rules::{Rules, Subject};
 use crate::pattern::Pattern;
-use crate::syntax::{Line, Simple, base_name};
+use crate::syntax::{Line, Shell, Simple, base_name};
 
 const LAUNCHERS: Rules = Rules(include_str!("../../../tables/launchers.tsv"));
 /// ssh's own failures; any other status is the remote command's.
 pub const SSH_ERROR: i32 = 255;
+/// The launchers that are looked for among another command's words, and among how many.
+const HANDED_ON: [&str; 6] = ["docker", "docker-compose", "podman", "kubectl", "ssh", "heroku"];
+const MAX_WORDS: usize = 32;
 /// Patterns of these areas know what a server or a managed host says.
 const KNOWS_SERVERS: [&str; 7] = ["git", "gh", "auth", "cloud", "ci", "ssh", "ansible"];
 
@@ -32,6 +36,29 @@ pub fn launcher(command: &Simple) -> Option<Launcher> {
     Some(Launcher { is_container: place == "container", areas })
 }
 
+/// The command if it is a launcher, or else one that it hands on, as `xargs ssh`, `op run -- docker run` and
+/// `sh -c 'ssh …'` do.
+pub fn launcher_in(command: &Simple) -> Option<Simple> {
+    let hands_on = is_opaque(command)
+        || command.args().contains(&"--")
+        || !command.args().is_empty() && command.name() == "minikube";
+    let text = command.words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
+    let words: Vec<_> =
+        text.split([' ', '(', ')', '`', ';', '&', '|', '"', '\'']).filter(|it| !it.is_empty()).collect();
+    let from = |at: usize| Line::parse(&Shell::Bash.join(&words[at..])).commands.into_iter().next();
+    let starts =
+        (0..words.len().saturating_sub(1)).take(MAX_WORDS).filter(|&at| hands_on && HANDED_ON.contains(&words[at]));
+    [command.clone()].into_iter().chain(starts.filter_map(from)).find(|it| launcher(it).is_some())
+}
+
+/// A launcher that a recipe or a script announced before the error, as make and npm do.
+fn echoed_launcher(error: &str, output: &str) -> Option<Simple> {
+    let lines = output[..output.find(error)?].lines().map(|line| line.trim_start_matches(['>', '+', '$', ' ']));
+    let mut announced =
+        lines.rev().filter(|line| line.split_once(' ').is_some_and(|(first, _)| HANDED_ON.contains(&first)));
+    Line::parse(announced.next()?).commands.into_iter().find(|it| launcher(it).is_some())
+}
+
 /// Whether a pattern is about a launcher's own errors, by its `program` or by its area.
 pub fn speaks_of(pattern: &Pattern, command: &Simple) -> bool {
     let area = pattern.id.split('/').next().unwrap_or_default();
@@ -40,37 +67,31 @@ pub fn speaks_of(pattern: &Pattern, command: &Simple) -> bool {
         || areas.split('|').chain([command.name()]).any(|own| own == area)
 }
 
-impl Place {
-    /// `error` is the line of `output` that `pattern` matched.
-    pub fn of(command: &Simple, status: i32, error: &str, output: &str, context: &Context) -> Self {
-        if let Some(manager) = image::failed_stage(command, output, context) {
-            return Self::Image(manager);
-        }
+impl Site {
+    /// Tells where the error came from, and whether the pattern knows that place. `error` is the line of `output`
+    /// that it matched.
+    pub fn locate(&mut self, command: &Simple, pattern: &Pattern, error: &str, output: &str) {
+        let found = launcher_in(command).or_else(|| echoed_launcher(error, output).filter(|_| is_opaque(command)));
         let is_managed = error.starts_with("fatal: [") && !error.starts_with("fatal: [localhost]");
-        // A substitution runs on its own, so `out=$(ssh host make)` is a launcher too.
-        let inner = Line::parse(&command.words.iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join(" "));
-        let inner = inner.commands.iter().flat_map(|it| inner.inner_lines(it)).flat_map(|line| line.commands);
-        match launcher(command).or_else(|| inner.into_iter().find_map(|it| launcher(&it))) {
-            None if error.starts_with("remote: ") || is_managed => Self::Host,
-            None => Self::Here,
-            Some(_) if is_launchers_own(command, status, error, output) => Self::Here,
-            Some(Launcher { is_container: true, .. }) => {
-                Self::Container(SystemManager::of_image(&command.args().join(" ")))
+        // What a server's own git says as it dies reads like an error of the git here.
+        let knows_servers = KNOWS_SERVERS.iter().any(|area| pattern.id.split('/').next() == Some(area))
+            && (!error.starts_with("remote: fatal") || pattern.regexes().any(|regex| regex.contains("remote")));
+        let is_known;
+        (self.place, is_known) = match (image::failed_stage(command, output, &self.context), &found) {
+            (Some(manager), _) => (Place::Image(manager), speaks_of(pattern, command)),
+            (_, None) if error.starts_with("remote: ") || is_managed => (Place::Host, knows_servers),
+            (_, Some(found)) if !is_launchers_own(found, self.status, error, output) => {
+                let is_container = launcher(found).is_some_and(|it| it.is_container);
+                let inside = Place::Container(SystemManager::of_image(&found.args().join(" ")));
+                (if is_container { inside } else { Place::Host }, speaks_of(pattern, found))
             }
-            Some(_) => Self::Host,
-        }
+            _ => (Place::Here, true),
+        };
+        self.is_foreign = !is_known;
     }
+}
 
-    /// Whether the pattern's fixes are meant to be run here all the same.
-    pub fn is_known_to(self, pattern: &Pattern, command: &Simple) -> bool {
-        let knows_servers = KNOWS_SERVERS.iter().any(|area| pattern.id.split('/').next() == Some(area));
-        match self {
-            Self::Here => true,
-            Self::Host if launcher(command).is_none() => knows_servers || speaks_of(pattern, command),
-            _ => speaks_of(pattern, command),
-        }
-    }
-
+impl Place {
     pub fn manager(self) -> Option<SystemManager> {
         match self {
             Self::Image(manager) | Self::Container(manager) => Some(manager),
@@ -111,5 +132,6 @@ fn is_launchers_own(command: &Simple, status: i32, error: &str, output: &str) ->
     (command.name() == "ssh" && status == SSH_ERROR)
         || (is_shell && names_typed_word && !error.contains(": line "))
         || is_launcher(speaker)
-        || ["Error response from daemon", "Unable to connect to the server"].iter().any(|it| error.contains(it))
+        || (launcher(command).is_some_and(|it| it.is_container)
+            && ["Error response from daemon", "Unable to connect to the server"].iter().any(|it| error.contains(it)))
 }

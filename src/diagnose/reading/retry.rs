@@ -1,16 +1,17 @@
 //! What a retry of the failed command is: where it runs, what must come before it, and what never got to run.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::directory::{destination, follow, is_mover, own_folder};
 use super::{Place, Reading, Suspect};
 use crate::context::Context;
 use crate::diagnose::effects::{Effect, Simulation, worst};
 use crate::failure::Failure;
+use crate::pattern::Pattern;
 use crate::syntax::{Block, Body, Command, Level, Line, Link, Pipeline, Simple, descend};
 use crate::text::is_control;
 
-const MOVERS: [&str; 5] = ["cd", "pushd", "popd", "z", "j"];
 /// Their effect lies in the shell itself, so what follows them on the line may depend on them.
 const SHELL_STATE: [&str; 9] = ["", "export", "source", ".", "set", "unset", "ulimit", "umask", "workon"];
 /// These run a command once for each item, as a loop does.
@@ -41,8 +42,8 @@ pub struct Site {
     pub after: String,
     /// The brackets alone.
     pub closing: String,
-    /// The folder that the command named with `git -C`, which a remedy must name too.
-    pub repository: Option<String>,
+    /// As shell code, the folder that the command named for itself, as with `git -C`. A remedy must go there too.
+    pub own_folder: Option<String>,
     /// The words of the commands that stand before it on the line.
     pub earlier: Vec<Vec<String>>,
 }
@@ -65,7 +66,7 @@ impl Site {
             before,
             after,
             closing,
-            repository: None,
+            own_folder: None,
             earlier: Vec::new(),
         }
     }
@@ -86,7 +87,7 @@ impl Site {
 }
 
 impl Reading {
-    pub fn site(&self, suspect: &Suspect, failure: &Failure, context: &Arc<Context>) -> Site {
+    pub fn site(&self, suspect: &Suspect, pattern: &Pattern, failure: &Failure, context: &Arc<Context>) -> Site {
         let (simple, levels) = (self.simple(suspect), self.levels(suspect.command));
         let status = suspect.status.unwrap_or(failure.exit_code);
         // A loop, and a block whose output goes somewhere, can only be run again as a whole.
@@ -116,13 +117,18 @@ impl Reading {
             self.line.commands[..suspect.command].iter().filter(|it| unit.span.contains(&it.words[0].span.start));
         site.knows_directory &= !inside.into_iter().any(is_mover);
         site.may_retry &= site.knows_directory;
-        if let ["-C", folder, ..] = simple.args()[..]
-            && simple.name() == "git"
-        {
-            directory = directory.and_then(|it| destination(folder, &it, context));
-            site.repository = site.command.as_ref().and_then(|it| {
-                Some(it.line.raw(it.simple().words.iter().find(|word| word.text == folder)?).to_owned())
-            });
+        site.knows_directory &= !self.line.inner_lines(simple).iter().flat_map(|line| &line.commands).any(is_mover);
+        match own_folder(simple, pattern) {
+            Some(Some(word)) => {
+                let folder = word.text.rsplit('=').next().unwrap_or_default();
+                // One that is not there is what the error is about.
+                let inside = directory.as_ref().map(|from| destination(folder, from, context));
+                if let Some(inside) = inside.filter(|it| it.as_ref().is_none_or(|it| context.is_dir(it))) {
+                    (directory, site.own_folder) = (inside, self.line.raw(word).rsplit('=').next().map(String::from));
+                }
+            }
+            Some(None) => site.knows_directory = false,
+            None => {}
         }
         // Facts about a folder that cannot be told must come out as none.
         let directory = directory.filter(|_| site.knows_directory).unwrap_or_else(|| "/dev/null".into());
@@ -157,7 +163,8 @@ impl Reading {
                     && inner.iter().all(|it| is_wrapper(it) || worst(it, context).is_repeatable());
             }
             let is_fed = way[0].stage > unit.stage;
-            let has_failed = self.suspects.iter().any(|it| it.command == *index && it.status.is_some())
+            let has_failed = *index != suspect.command
+                && self.suspects.iter().any(|it| it.command == *index && it.status.is_some())
                 && (is_sole_end || failure.execution.statuses.len() > 1)
                 && way.len() == 1;
             // What comes after it in the pipeline had nothing to write yet.
@@ -190,7 +197,7 @@ impl Reading {
             let in_subshell = levels[..depth].iter().any(Level::is_forked);
             is_lost |= in_subshell;
             let mut setup = Vec::new();
-            for pipeline in level.list[..level.index].iter().filter(|_| is_lost || is_replayed) {
+            for (index, pipeline) in level.list[..level.index].iter().enumerate().filter(|_| is_lost || is_replayed) {
                 let inside = descend(std::slice::from_ref(pipeline));
                 let mut lasting = inside.iter().filter(|(_, way)| !way.iter().any(Level::is_forked));
                 let Some((command, way)) =
@@ -203,7 +210,9 @@ impl Reading {
                 if is_mover(command) && !has_run {
                     (directory, site.knows_directory) = (None, false);
                 } else if is_mover(command) {
-                    let is_needed = follow(&mut directory, command, failure, in_subshell, &context);
+                    let later = Level { list: level.list, index, stage: 0 }.skipped().len();
+                    let has_succeeded = index + later >= level.index;
+                    let is_needed = follow(&mut directory, command, failure, in_subshell, has_succeeded, &context);
                     setup.extend((is_needed && is_lost).then_some(text));
                 } else if has_run && is_lost && sets_state(command, in_subshell) {
                     let is_repeatable =
@@ -253,45 +262,10 @@ impl Reading {
     }
 }
 
-fn is_mover(command: &Simple) -> bool {
-    MOVERS.contains(&command.name())
-}
-
 /// `set -e` belongs to a subshell or a script, and would end the person's own shell.
 fn sets_state(command: &Simple, in_subshell: bool) -> bool {
     let is_option = command.name() == "set" && command.operands().iter().all(|it| *it == "pipefail");
     let activates = matches!(command.args()[..], ["activate" | "use", ..])
         && ["conda", "mamba", "nvm", "fnm"].contains(&command.name());
     activates || (SHELL_STATE.contains(&command.name()) && (in_subshell || !is_option))
-}
-
-/// Follows a `cd`, and returns whether a fix must repeat it.
-fn follow(
-    directory: &mut Option<PathBuf>,
-    cd: &Simple,
-    failure: &Failure,
-    in_subshell: bool,
-    context: &Context,
-) -> bool {
-    let target = cd.operands().first().copied().unwrap_or("~");
-    let is_plain = matches!(cd.name(), "cd" | "pushd") && !cd.args().contains(&"-");
-    let next = directory.as_ref().filter(|_| is_plain).and_then(|from| destination(target, from, context));
-    // Output that is piped in does not say whether its line began here or ended here.
-    let may_be_there = !failure.execution.is_witnessed() && !in_subshell;
-    let is_there = may_be_there
-        && directory
-            .as_ref()
-            .is_some_and(|here| *here == context.state.cwd && (here.ends_with(target) || target.starts_with("..")));
-    let has_failed = failure.output.contains("cd:") && next.as_ref().is_some_and(|it| !context.is_dir(it));
-    let is_needed = !is_there && !has_failed && (next != *directory || next.is_none());
-    if is_needed {
-        *directory = next;
-    }
-    is_needed
-}
-
-/// None where an expansion hides it.
-fn destination(target: &str, from: &Path, context: &Context) -> Option<PathBuf> {
-    let path = crate::config::absolute(target, from, context.home());
-    context.resolved(path).filter(|_| !target.contains(['$', '`', '*', '{']))
 }

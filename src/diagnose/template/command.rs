@@ -47,11 +47,13 @@ impl CommandValue {
         self.around.site.parts(&self.command)[1]
     }
 
-    /// A command of several lines is never run again, so its remedy is all that can be shown.
+    /// A command of several lines, or a line that cannot be taken apart, is never run again, so its remedy is all that can be shown.
     pub fn marked(&self) -> Result<String, Error> {
         let is_edited = self.around.command().is_none_or(|typed| typed.line.text != self.command.line.text);
-        match self.own().contains(is_control) {
-            true if is_edited => Err(refusal("the command has several lines")),
+        let site = &self.around.site;
+        let is_compound = site.is_whole && !site.may_retry && self.command.line.commands.len() > 1;
+        match self.own().contains(is_control) || is_compound {
+            true if is_edited => Err(refusal("the command cannot be run again")),
             true => Ok(self.around.quoter.retry(&self.command, Draft::ELIDED)),
             false => Ok(self.around.quoter.retry(&self.command, self.own())),
         }

@@ -63,6 +63,8 @@ pub struct Notes {
     pub vouched: Vec<String>,
     /// The words that an edit was told to drop or replace.
     pub dropped: Vec<String>,
+    /// A process that was looked up, and is a stopped job.
+    pub stopped: Option<u32>,
     /// What `remove_lock` found to be held by nobody.
     pub stale_locks: Vec<PathBuf>,
 }

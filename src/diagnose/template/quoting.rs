@@ -41,7 +41,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Stands for a failed command of several lines.
+    /// Stands for a failed command that cannot be run again.
     pub const ELIDED: &str = "…";
 }
 

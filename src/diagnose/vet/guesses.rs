@@ -1,22 +1,22 @@
 //! Finds the names in a fix that nobody typed and nothing proves, and refuses those that could do harm.
 
 use super::options::is_same_command;
-use super::steps::Steps;
+use super::steps::{Step, Steps};
 use super::{Refusal, Vetting};
-use crate::context::means_otherwise;
-use crate::diagnose::effects::{Effect, changes, worst};
+use crate::context::{Context, means_otherwise};
+use crate::diagnose::effects::{Effect, changes, of_words, worst};
 use crate::syntax::{Simple, base_name};
 
-fn not_guessed(name: &str) -> Refusal {
+pub fn not_guessed(name: &str) -> Refusal {
     Refusal::Question(format!("Did you mean {name}? Type it yourself: cyx does not guess what to change or remove."))
 }
 
-/// Returns whether the fix rests on a guess.
-pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
+/// Returns the guess that the fix rests on, if any.
+pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<String>, Refusal> {
     let (context, failed) = (&vetting.site.context, vetting.failed());
     let typed: Vec<_> = failed.iter().flat_map(|it| it.all_words()).map(|word| value_of(&word.text)).collect();
     let has_retry = steps.iter().any(|step| step.is_retry());
-    let (mut has_guess, mut folder) = (false, None);
+    let (mut guess, mut folder) = (None, None);
     for step in steps.iter() {
         for command in &step.all_commands() {
             let is_again = match step.again() {
@@ -35,15 +35,16 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
                 let is_given = |it: &String| it == name || name.ends_with(&format!("/{}", it.trim_start_matches("./")));
                 let may_be_invented = (!gone.is_empty() && !steps.renames_to(name)) || is_entered(name);
                 if !(vetting.notes.guessed.iter().any(is_given)
-                    || (may_be_invented && is_invented(vetting, command, name, &typed)))
+                    || (may_be_invented && is_invented(vetting, command, name, &typed))
+                    || is_proposed(vetting, name, &gone))
                 {
                     continue;
                 } else if gone.iter().any(|old| means_otherwise(old, name)) {
                     return Err(Refusal::Withheld(format!("`{name}` has another meaning than what was typed")));
-                } else if changes(command, word, context) {
+                } else if changes(command, word, context) || feeds_a_change(step, context) {
                     return Err(not_guessed(name));
                 }
-                has_guess = true;
+                guess = Some(name.to_owned());
             }
             if !step.is_retry() && command.name() == "cd" {
                 folder = Some(format!("to run it in {}", command.operands().join(" ")));
@@ -56,7 +57,21 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<bool, Refusal> {
             return Err(not_guessed(folder));
         }
     }
-    Ok(has_guess)
+    Ok(guess)
+}
+
+/// Whether the output gives `name` for a typed word that is much like it, as in "did you mean".
+fn is_proposed(vetting: &Vetting<'_>, name: &str, gone: &[&str]) -> bool {
+    let mut words = vetting.failure.output.split([' ', '\t', '\n', '\'', '"', '`', '?', ',']);
+    let is_near = |old: &&str| !parts(old).eq(parts(name)) && strsim::osa_distance(old, name) <= 2;
+    !name.starts_with('-') && gone.iter().any(is_near) && words.any(|word| word == name)
+}
+
+/// As a guessed list of files does in `cat list | xargs rm`.
+fn feeds_a_change(step: &Step, context: &Context) -> bool {
+    let readers = step.readers();
+    let is_filter = |command: &Simple| of_words(command, context) <= Effect::Writes;
+    readers.outline().is_some() && !readers.commands.iter().all(is_filter)
 }
 
 /// Whether a word that takes the place of a typed one came from the output or the disk. One that is only spelt

@@ -62,6 +62,11 @@ impl Vetting<'_> {
         programs::supply(self, &mut steps)?;
         let effects = risk::effects(self, &steps)?;
 
+        if let Some(name) = guess.as_ref().filter(|_| effects.iter().any(|effect| *effect >= Effect::Stops)) {
+            return Err(guesses::not_guessed(name));
+        }
+        let guess = guess.is_some();
+
         let known = effects.iter().filter(|effect| **effect != Effect::Unknown).map(|effect| effect.risk());
         let risk = known.chain(self.declared).max().unwrap_or_default();
         let is_vouched_for = self.may_vouch && self.declared.is_some();
@@ -88,7 +93,7 @@ impl Vetting<'_> {
     fn in_line(&self, mut steps: Steps, is_guess: bool) -> Result<Fix, Refusal> {
         let site = self.site;
         let has_remedy = steps.remedies().next().is_some();
-        let is_placed = site.repository.as_ref().is_none_or(|folder| steps.name_repository(folder));
+        let is_placed = site.own_folder.as_ref().is_none_or(|folder| steps.move_into(folder, &site.context));
         if has_remedy && !(site.knows_directory && is_placed) {
             return Ok(advice(format!("In the folder where it failed: {}", steps.bare())));
         }
@@ -137,12 +142,16 @@ impl Vetting<'_> {
         let is_moved = |it: &Simple| {
             it.name() == "cd" || (it.name() == "git" && matches!(it.operands()[..], ["switch" | "checkout", ..]))
         };
-        let is_displaced = is_guess || steps.remedies().flat_map(|step| &step.line.commands).any(is_moved);
+        let remedies = || steps.remedies().flat_map(|step| &step.line.commands);
+        // `mkdir new && …` failed so that what follows would not meet old files.
+        let is_displaced = is_guess || remedies().any(is_moved) || self.error.contains("exists");
+        let hides_work = remedies().any(|it| it.name() == "git" && it.operands().first() == Some(&"stash"));
         let is_grave = |effect: &Effect| *effect == Effect::Changes || *effect >= Effect::Stops;
         let is_gone = |word: &&str| !again.all_words().any(|it| it.text == *word);
         let is_named_later = |word: &str| rest.commands.iter().any(|it| it.operands().contains(&word));
         let only_looks = |command: &Simple| of_words(command, context) == Effect::Reads;
         !((is_displaced && effects.iter().any(is_grave))
+            || (hides_work && !effects.iter().all(|effect| effect.is_repeatable()))
             || failed.operands().into_iter().filter(is_gone).any(is_named_later)
             || (only_looks(again) && !only_looks(failed) && again.name() == failed.name() && !is_guess))
     }

@@ -3,6 +3,7 @@
 use super::steps::Steps;
 use super::{Refusal, Vetting};
 use crate::diagnose::effects::{Effect, worst};
+use crate::diagnose::rules::is_in_cluster;
 use crate::syntax::{Simple, is_assignment};
 
 /// For these programs, and after these subcommands, it takes one more word to name the command.
@@ -30,7 +31,8 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Refusal> {
     let Some(failed) = vetting.failed() else { return Ok(()) };
     let context = &vetting.site.context;
     let is_rehearsal = failed.args().iter().any(|arg| {
-        DRY_RUNS.contains(&name_of(arg)) || (*arg == "-n" && ["git", "rsync", "make"].contains(&failed.name()))
+        DRY_RUNS.contains(&name_of(arg))
+            || (is_in_cluster("-n", arg) && ["git", "rsync", "make"].contains(&failed.name()))
     });
     if is_rehearsal && steps.remedies().any(|step| worst(&step.line, context) >= Effect::Publishes) {
         return Err(Refusal::Withheld("it would do in earnest what was only a dry run".into()));

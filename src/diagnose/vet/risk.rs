@@ -25,15 +25,19 @@ pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Refu
                 let is_new = |arg: &&str| options.contains(arg) && !failed.args().contains(arg);
                 step.line.commands.iter().any(|command| command.args().iter().any(is_new))
             };
-            let reaches_further = has_moved || adds(&["-r", "-R", "--recursive"]);
+            let is_copy_or_removal = ["cp", "rm", "chmod", "chown", "rsync", "scp"].contains(&failed.name());
+            let reaches_further = has_moved || (is_copy_or_removal && adds(&["-r", "-R", "--recursive"]));
             let has_new_target = has_new_target(failed, again, steps);
+            let is_new_damage = !meant.contains(&Effect::Damages) && targets(again).last() != targets(failed).last();
             own.retain(|effect| match (meant.iter().position(|it| it == effect).map(|at| meant.remove(at)), effect) {
                 (None, _) => true,
-                // What a command overwrites is its last operand, or a redirection's target.
-                (_, Effect::Damages) => has_new_target && targets(again).last() != targets(failed).last(),
                 (_, Effect::Unknown) => has_new_target,
                 _ => has_new_target || reaches_further,
             });
+            // The person named the place themselves, so they are warned and not refused.
+            own.iter_mut()
+                .filter(|effect| **effect == Effect::Damages && !is_new_damage)
+                .for_each(|it| *it = Effect::Overwrites);
             own.extend(adds(&["--force", "--force-with-lease"]).then_some(Effect::Weakens));
         }
         has_moved |= step.line.commands.iter().any(|command| command.name() == "cd");

@@ -70,12 +70,14 @@ pub fn check_operation(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Refus
 
 /// A stopped job does not end on a plain `kill`, and is most often one that the person wants back.
 pub fn resume_job(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<Fix>, Refusal> {
-    let commands = steps.remedies().flat_map(|step| &step.line.commands).filter(|command| command.name() == "kill");
-    let mut pids = commands.flat_map(Simple::operands).filter_map(|pid| pid.parse().ok());
-    match pids.find_map(|pid| vetting.site.context.stopped(pid)) {
-        Some(Stopped::InThisTerminal) => {
-            let note = Some("It is a job that Ctrl-Z stopped; `jobs` lists them.".into());
-            Ok(Some(Fix { note, ..super::command(Fix::RESUME.into()) }))
+    let (context, commands) = (&vetting.site.context, || steps.remedies().flat_map(|step| &step.line.commands));
+    let killed =
+        commands().filter(|it| it.name() == "kill").flat_map(Simple::operands).filter_map(|it| it.parse().ok());
+    let resumed = vetting.notes.stopped.filter(|_| commands().any(|command| command.name() == "fg"));
+    match killed.chain(resumed).find_map(|pid| context.stopped(pid)) {
+        Some(Stopped::InThisTerminal(job)) => {
+            let note = Some("It is a job that Ctrl-Z stopped.".into());
+            Ok(Some(Fix { note, ..super::command(job.map_or_else(|| "fg".into(), |job| format!("fg %{job}"))) }))
         }
         Some(Stopped::Elsewhere) => {
             Err(Refusal::Advice("Ctrl-Z stopped it in another terminal; `fg` there brings it back.".into()))

@@ -3,9 +3,11 @@
 use std::ops::{Deref, DerefMut};
 
 use super::options::is_same_command;
+use crate::context::Context;
+use crate::diagnose::effects::{Effect, worst};
 use crate::diagnose::reading::Site;
 use crate::diagnose::template::Draft;
-use crate::syntax::{Command, Line, Simple};
+use crate::syntax::{Command, Line, Shell, Simple};
 
 /// One pipeline of a fix.
 pub struct Step {
@@ -38,6 +40,11 @@ impl Step {
     /// What a retry runs, without what the template put around it.
     pub fn again(&self) -> Option<&Simple> {
         self.retry.as_ref().map(|retry| &retry.command)
+    }
+
+    /// For a retry, the commands that its output is piped into.
+    pub fn readers(&self) -> Line {
+        Line::parse(self.retry.as_ref().map_or("", |retry| retry.around[1].trim_start().trim_start_matches(['|', '&'])))
     }
 
     /// Replaces the same bytes of the code and of its parsed form.
@@ -127,16 +134,25 @@ impl Steps {
             .collect()
     }
 
-    /// Gives each remedy the `-C folder` of the git command that failed. False if one is not git's, and so cannot have it.
-    pub fn name_repository(&mut self, folder: &str) -> bool {
-        let is_git = |step: &Step| matches!(&step.line.commands[..], [only] if only.name() == "git" && only.args().first() != Some(&"-C"));
-        if !self.remedies().all(is_git) {
-            return false;
-        }
+    /// Sends each remedy to the folder that the failed command named for itself. False if one cannot be sent there.
+    pub fn move_into(&mut self, folder: &str, context: &Context) -> bool {
         for step in self.iter_mut().filter(|step| !step.is_retry()) {
-            let command = &step.line.commands[0];
-            let end = command.programs.last().map_or(0, |&at| command.words[at].span.end);
-            step.splice(end..end, &format!(" -C {folder}"));
+            let names_path = step
+                .line
+                .commands
+                .iter()
+                .flat_map(|it| it.args())
+                .any(|arg| context.exists(arg) && !arg.starts_with(['/', '~']));
+            match (&step.line.commands[..], worst(&step.line, context)) {
+                ([git], _) if git.name() == "git" && !git.args().contains(&"-C") => {
+                    let end = git.programs.last().map_or(0, |&at| git.words[at].span.end);
+                    step.splice(end..end, &format!(" -C {folder}"));
+                }
+                (_, Effect::Shell | Effect::System | Effect::Root) if !names_path => {}
+                // A subshell would lose it, and fish has none.
+                (_, effect) if effect == Effect::Shell || context.state.shell == Shell::Fish => return false,
+                _ => step.code = format!("(cd {folder} && {})", step.code),
+            }
         }
         true
     }

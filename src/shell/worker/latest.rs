@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::failure::Fix;
 use crate::link::{Choice, Shown};
 use crate::shell::feed::WATCHED_COMMANDS;
+use crate::syntax::{Line, Simple};
 use crate::text::printable;
 
 const NONE: &str = "there is no fix for the last failure";
@@ -98,7 +99,7 @@ impl Latest {
             state.is_retrying = false;
             return;
         }
-        if state.is_retrying || was_typed(state.line.trim(), None, &echo) {
+        if state.is_retrying || has_run_again(&state.line, &echo) {
             return state.end(MENDED);
         }
         // Beyond these the worker hears nothing of a success, and could not know that a fix was taken.
@@ -119,6 +120,14 @@ impl Latest {
             () => Ok(state.choices.clone()),
         }
     }
+}
+
+/// A part of the line is enough, since a fix would then run that part, or those after it, a second time.
+fn has_run_again(line: &str, echo: &str) -> bool {
+    let line = Line::parse(line);
+    let mut parts = line.commands.iter().filter(|command| !matches!(command.name(), "cd" | "ls" | "clear" | "pwd"));
+    let text = |command: &Simple| Some(&line.text[command.words.first()?.span.start..command.words.last()?.span.end]);
+    was_typed(&line.text, None, echo) || parts.any(|command| text(command).is_some_and(|it| was_typed(it, None, echo)))
 }
 
 /// The echo begins with the banner, so only its end counts. A long line is wrapped, and a person may add to it.

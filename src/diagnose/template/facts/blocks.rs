@@ -34,10 +34,7 @@ pub fn named(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
         }),
         "lock_holder" => function!(around, |path: Option<&str>, programs: Rest<String>| {
             let user = path.map(|path| lock_user(&around.context, path, &programs));
-            process(
-                &around.context,
-                user.and_then(|user| if let LockUser::Process(it) = user { Some(it) } else { None }),
-            )
+            process(&around, user.and_then(|user| if let LockUser::Process(it) = user { Some(it) } else { None }))
         }),
         _ => return None,
     })

@@ -7,7 +7,7 @@ use minijinja::{Error, Value};
 
 use super::super::{Code, Surroundings, refusal};
 use super::function;
-use crate::context::{Context, Os, Process, Stopped, SystemManager, Table};
+use crate::context::{Os, Process, Stopped, SystemManager, Table};
 
 pub fn machine(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
     let (context, platform) = (&*around.context, around.platform());
@@ -52,17 +52,17 @@ pub fn named(name: &str, around: &Arc<Surroundings>) -> Option<Value> {
         }),
         "port_holder" => {
             function!(around, |port: Value| process(
-                &around.context,
+                &around,
                 number(&port).and_then(|it| around.context.port_holder(it))
             ))
         }
         "free_port" => {
             function!(around, |port: Value| Value::from(number(&port).and_then(|it| around.context.free_port(it))))
         }
-        "file_holder" => function!(around, |path: &str| process(&around.context, around.context.file_holder(path))),
+        "file_holder" => function!(around, |path: &str| process(&around, around.context.file_holder(path))),
         "running" => {
             function!(around, |names: Rest<String>| process(
-                &around.context,
+                &around,
                 names.iter().find_map(|name| around.context.running(name))
             ))
         }
@@ -74,9 +74,10 @@ fn number(port: &Value) -> Option<u16> {
     port.to_string().parse().ok()
 }
 
-pub fn process(context: &Context, found: Option<Process>) -> Value {
+pub fn process(around: &Surroundings, found: Option<Process>) -> Value {
     let described = |it: Process| {
-        let is_job = context.stopped(it.pid) == Some(Stopped::InThisTerminal);
+        let is_job = matches!(around.context.stopped(it.pid), Some(Stopped::InThisTerminal(_)));
+        around.note(|notes| notes.stopped = is_job.then_some(it.pid).or(notes.stopped));
         Value::from_pairs([("pid", Value::from(it.pid)), ("name", it.name.into()), ("stopped", is_job.into())])
     };
     found.map(described).into()
