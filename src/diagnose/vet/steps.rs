@@ -68,8 +68,8 @@ impl Steps {
         let parse = |text: &str| Line::parse(&draft.blanks.iter().fold(text.to_owned(), fill));
         let line = parse(&draft.text);
         // A line that the shell refused may still be one that cyx cannot outline.
-        let outline =
-            line.outline().filter(|_| !site.is_whole || site.command.iter().all(|it| it.line.outline().is_some()));
+        let is_broken = site.is_whole && site.may_retry && site.command.iter().any(|it| it.line.outline().is_none());
+        let outline = line.outline().filter(|_| !is_broken);
         let whole = || std::iter::once(0..draft.text.len()).collect();
         let spans: Vec<_> = outline.map_or_else(whole, |list| list.into_iter().map(|it| it.span).collect());
         let mut steps = Vec::new();
