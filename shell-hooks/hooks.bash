@@ -43,6 +43,8 @@ __cyx_finish() {
     __cyx_describe | "$__cyx_exe" internal report bash "$1" "$token" >/dev/tty
     (($? == 10)) && __cyx_read_line && __cyx_watched=("${line%% *}" "${__cyx_watched[@]:0:3}") __cyx_patience=12
     __cyx_worked=()
+    # A cleaner of temporary files may have removed it.
+    : >>"$__cyx_pending"
   elif (($1 == 0 && __cyx_patience > 0)) && [[ $number != "$__cyx_number" ]]; then
     __cyx_watch
   fi

@@ -42,6 +42,8 @@ function __cyx_postexec --on-event fish_postexec
             set -g __cyx_patience 12
         end
         set -g __cyx_worked
+        # A cleaner of temporary files may have removed it.
+        test -d $__cyx_folder; and builtin printf '' >>$__cyx_pending
     else if test $code = 0 -a $__cyx_patience -gt 0
         __cyx_watch
     end

@@ -29,6 +29,8 @@ __cyx_precmd() { () {
     __cyx_describe | "$__cyx_exe" internal report zsh $code $token >/dev/tty
     (( $? == 10 )) && __cyx_watched=(${__cyx_line%% *} $__cyx_watched[1,3]) __cyx_patience=12
     __cyx_worked=()
+    # A cleaner of temporary files may have removed it.
+    : >>|$__cyx_pending
   elif (( running && __cyx_patience > 0 )); then
     __cyx_watch
   fi

@@ -1,7 +1,8 @@
-# What the line in ~/.zshrc runs. It reconnects this shell to its terminal's session, or hands the
-# terminal over to a wrapped zsh, which carries on where this one stopped.
+# What the line in .zshenv and .zshrc runs. It reconnects this shell to its terminal's session, or
+# hands the terminal over to cyx, which starts this shell again.
 
-# Writes out what the start-up files have done so far and the environment does not carry.
+# A line that is only in .zshrc comes after the person's .zshenv and .zprofile, which must not run
+# twice. This writes out what they have done and the environment does not carry.
 __cyx_state() {
   local __cyx_name __cyx_options="$(builtin setopt)"
   emulate -L zsh
@@ -31,17 +32,16 @@ __cyx_state() {
   done
 }
 
-# The profiles cannot be resumed half-way, so the line does nothing in them.
-if [[ -o interactive && -t 0 && -t 1 && -t 2 && -z ${ZSH_EXECUTION_STRING+set}${ZSH_SCRIPT+set}${__cyx_hooked-} &&
-  ${funcfiletrace[*]} != *zshenv:* && ${funcfiletrace[*]} != *zprofile:* ]]; then
-  builtin eval "$("$__cyx_exe" internal connect zsh $$)"
+if [[ -o interactive && -t 0 && -t 1 && -t 2 && -z ${ZSH_EXECUTION_STRING+set}${ZSH_SCRIPT+set}${__cyx_hooked-} ]]; then
+  case $ZSH_EVAL_CONTEXT:${funcfiletrace[*]} in
+    (toplevel*) __cyx_moment=later ;;
+    (file:eval:*/.zshrc:*) __cyx_moment=zshrc ;;
+    (*) __cyx_moment=start-up ;;
+  esac
+  builtin eval "$("$__cyx_exe" internal connect zsh $$ $__cyx_moment)"
   if [[ -n ${__cyx_new_folder-} ]]; then
     # A function cannot see the EXIT trap.
-    { builtin trap; __cyx_state } >|"$__cyx_new_folder/state" 2>/dev/null
-    if [[ -o login ]]; then
-      exec "$__cyx_exe" internal resume "$__cyx_new_folder" "${ZSH_ARGZERO#-}" --login
-    else
-      exec "$__cyx_exe" internal resume "$__cyx_new_folder" "${ZSH_ARGZERO#-}"
-    fi
+    if [[ -n ${__cyx_resumes-} ]]; then { builtin trap; __cyx_state } >|"$__cyx_new_folder/state" 2>/dev/null; fi
+    exec "$__cyx_exe" internal take-over "$__cyx_new_folder"
   fi
 fi

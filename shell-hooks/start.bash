@@ -1,14 +1,17 @@
 # shellcheck shell=bash disable=SC1090,SC1091,SC2154
 # Starts a wrapped bash: reads what the bare shell would have read, then adds the hooks.
-#   __cyx_how    rc, login or resume
-#   __cyx_env    the person's own ENV, if they have one
+#   __cyx_how    rc, login or posix
+#   __cyx_rc     the file that --rcfile named, if any
+#   __cyx_env    the ENV that bash was given, if any
 
-# A login bash ignores --rcfile, and Debian's reads /etc/bash.bashrc before it. So except for `rc`,
-# cyx starts bash in POSIX mode, which reads only the file that ENV names. This undoes that.
+# A login bash ignores --rcfile, so cyx starts it in POSIX mode, which reads only the file that ENV
+# names. kitty and Ghostty do the same, and leave that mode by themselves.
 if [[ $__cyx_how != rc ]]; then
+  if [[ ${__cyx_env+set} ]]; then ENV=$__cyx_env; else builtin unset ENV; fi
+fi
+if [[ $__cyx_how == login ]]; then
   builtin set +o posix
   builtin shopt -u inherit_errexit
-  if [[ ${__cyx_env+set} ]]; then ENV=$__cyx_env; else builtin unset ENV; fi
   [[ ${HISTFILE-} == ~/.sh_history ]] && HISTFILE=~/.bash_history
 fi
 
@@ -17,7 +20,7 @@ fi
 
 case $__cyx_how in
   rc)
-    [[ -e ~/.bashrc ]] && builtin source ~/.bashrc
+    [[ -e ${__cyx_rc:=~/.bashrc} ]] && builtin source "$__cyx_rc"
     ;;
   login)
     [[ -e /etc/profile ]] && builtin source /etc/profile
@@ -29,10 +32,9 @@ case $__cyx_how in
       builtin source ~/.profile
     fi
     ;;
-  resume)
-    builtin source "$__cyx_folder/state" 2>/dev/null
-    : >|"$__cyx_folder/state"
-    [[ -e $__cyx_resume ]] && builtin source "$__cyx_resume"
+  posix)
+    # bash expands ENV as it does a prompt.
+    [[ -e ${ENV@P} ]] && builtin source "${ENV@P}"
     ;;
 esac
 

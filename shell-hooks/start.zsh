@@ -1,5 +1,5 @@
 # Ends the .zshenv of the ZDOTDIR that cyx starts zsh with: steps aside for the person's own files.
-#   __cyx_how        rc, login or resume
+#   __cyx_how        `resume` after a shell that has read the files before .zshrc
 #   __cyx_zdotdir    the person's own ZDOTDIR, if they have one
 
 __cyx_restore_zdotdir() {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::{Child, ExitStatus};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
-use std::{env, io};
+use std::{env, fs, io};
 
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
@@ -14,10 +14,30 @@ use nix::unistd::Pid;
 const GRACE: Duration = Duration::from_millis(500);
 const LAST_GLANCE: Duration = Duration::from_millis(2);
 
-/// cyx's own file, as it was first found: once an upgrade has replaced it, Linux adds " (deleted)" to the name.
+/// cyx's own file, by the link that leads to it if there is one: package managers move the file behind it at each
+/// upgrade. It is found once, since Linux adds " (deleted)" to the name of a file that was replaced.
 pub fn own_file() -> io::Result<PathBuf> {
     static FOUND: OnceLock<Option<PathBuf>> = OnceLock::new();
-    FOUND.get_or_init(|| env::current_exe().ok()).clone().ok_or_else(|| io::Error::other("cannot find cyx's own file"))
+    let find = || {
+        let exe = env::current_exe().and_then(fs::canonicalize).ok()?;
+        let path = env::var_os("PATH").unwrap_or_default();
+        // Under WSL, PATH holds Windows folders that are slow to look into.
+        let on_path =
+            env::split_paths(&path).filter(|folder| !folder.starts_with("/mnt")).map(|folder| folder.join("cyx"));
+        let mut names = env::args_os().take(1).chain(env::var_os("SHELL")).map(PathBuf::from).chain(on_path);
+        let is_link =
+            |name: &PathBuf| name.is_absolute() && *name != exe && name.canonicalize().is_ok_and(|it| it == exe);
+        Some(names.find(is_link).unwrap_or(exe))
+    };
+    FOUND.get_or_init(find).clone().ok_or_else(|| io::Error::other("cannot find cyx's own file"))
+}
+
+/// Terminals title a tab, and decide whether to warn before closing it, by the name of its foreground process.
+pub fn take_name(name: &str) {
+    #[cfg(target_os = "linux")]
+    let _ = std::ffi::CString::new(name).map(|name| nix::sys::prctl::set_name(&name));
+    #[cfg(not(target_os = "linux"))]
+    let _ = name;
 }
 
 /// The status as a shell reports it.

@@ -11,8 +11,8 @@ use super::output::print;
 use super::recent;
 use crate::background::work;
 use crate::config::Escalate;
-use crate::link::Shown;
-use crate::shell::{self, Feeder};
+use crate::link::{Session, Shown};
+use crate::shell::{self, Feeder, Moment};
 use crate::syntax::Shell;
 
 #[derive(Parser)]
@@ -20,12 +20,10 @@ enum Internal {
     Connect {
         shell: Shell,
         pid: u32,
+        moment: Moment,
     },
-    Resume {
+    TakeOver {
         folder: PathBuf,
-        shell: PathBuf,
-        #[arg(long)]
-        login: bool,
     },
     Worker {
         feeder: Feeder,
@@ -37,6 +35,10 @@ enum Internal {
         token: String,
     },
     Worked,
+    /// After a report that got no answer in time.
+    Watchdog {
+        folder: PathBuf,
+    },
     Reflect,
     Observe,
     Dream,
@@ -53,8 +55,8 @@ enum Internal {
 
 pub fn run(args: &[OsString]) -> Result<ExitCode> {
     match Internal::parse_from(args) {
-        Internal::Connect { shell, pid } => print(&shell::connect(shell, pid)?),
-        Internal::Resume { folder, shell, login } => shell::resume(&folder, &shell, login).map(|never| match never {}),
+        Internal::Connect { shell, pid, moment } => print(&shell::connect(shell, pid, moment)?),
+        Internal::TakeOver { folder } => shell::take_over(&folder).map(|never| match never {}),
         Internal::Worker { feeder, folder } => shell::work(&folder, feeder).map(|()| ExitCode::SUCCESS),
         Internal::Report { shell, exit_code, token } => {
             let sequel = shell::report(shell, exit_code, token)?;
@@ -63,6 +65,10 @@ pub fn run(args: &[OsString]) -> Result<ExitCode> {
                 let _ = super::ask::diagnose_last_failure();
             }
             Ok(lesson_status(sequel.opens_lesson))
+        }
+        Internal::Watchdog { folder } => {
+            Session::open(&folder).iter().for_each(Session::end_worker_if_hung);
+            Ok(ExitCode::SUCCESS)
         }
         Internal::Worked => shell::report_successes().map(lesson_status),
         Internal::Reflect => work(crate::agent::reflection::reflect).map(|()| ExitCode::SUCCESS),

@@ -1,5 +1,3 @@
-use std::env;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -10,13 +8,14 @@ use super::Misuse;
 use super::output::print;
 use crate::config::{Paths, Settings};
 use crate::install::{self, Host};
+use crate::process::own_file;
 use crate::redact::redact;
 use crate::syntax::Shell;
 use crate::text::printable_code;
 
 /// Start cyx in every new terminal, or add its hook to a coding agent
 ///
-/// A shell gets one line in its rc file, and an agent an entry in its settings. All else in them is kept.
+/// A shell gets one line in its first start-up files, and an agent an entry in its settings. All else in them is kept.
 #[derive(clap::Args)]
 pub struct Args {
     /// Your own shell if left out
@@ -32,7 +31,7 @@ pub struct Args {
 
 impl Args {
     fn set_up_host(&self, host: Host, paths: &Paths) -> Result<ExitCode> {
-        let edit = host.edit(paths, (!self.remove).then(lasting_path).transpose()?.as_deref())?;
+        let edit = host.edit(paths, (!self.remove).then(own_file).transpose()?.as_deref())?;
         let file = edit.file.display().to_string();
         if edit.old == edit.new {
             return print(&format!(
@@ -71,7 +70,7 @@ impl Args {
                 &said
             });
         }
-        for (file, line, changed) in install::add_line(shell, &paths, &lasting_path()?)? {
+        for (file, line, changed) in install::add_line(shell, &paths, &own_file()?)? {
             print(&match changed {
                 true => format!("Added this line to the top of {}:\n  {line}", file.display()),
                 false => format!("{} starts with cyx's line already; nothing changed.\n", file.display()),
@@ -83,12 +82,4 @@ impl Args {
         }
         Ok(ExitCode::SUCCESS)
     }
-}
-
-/// The link on PATH, if there is one: package managers move the file behind it at each upgrade.
-fn lasting_path() -> Result<PathBuf> {
-    let exe = crate::process::own_file()?.canonicalize()?;
-    let leads_here = |link: &Path| link.is_absolute() && link.canonicalize().is_ok_and(|target| target == exe);
-    let path = env::var_os("PATH").unwrap_or_default();
-    Ok(env::split_paths(&path).map(|folder| folder.join("cyx")).find(|link| leads_here(link)).unwrap_or(exe))
 }

@@ -2,8 +2,10 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, Read, Write};
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt, lchown};
 use std::path::Path;
+
+use nix::unistd::geteuid;
 
 /// Reads a regular file of UTF-8 of at most `limit` bytes. A pipe or a device is refused, since
 /// opening one can block for ever.
@@ -40,7 +42,17 @@ pub fn replace_shared_file(path: &Path, content: &[u8]) -> io::Result<()> {
 
 /// With those above it that are missing, as the XDG specification asks.
 pub fn make_private_folder(folder: &Path) -> io::Result<()> {
-    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)
+    let missing: Vec<_> = folder.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()).collect();
+    fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
+    missing.into_iter().rev().try_for_each(|made| give_away(made, made.parent().unwrap_or(made)))
+}
+
+/// What root makes among another person's files goes to them, or they could not open it.
+fn give_away(made: &Path, like: &Path) -> io::Result<()> {
+    match fs::metadata(like) {
+        Ok(like) if geteuid().is_root() && like.uid() != 0 => lchown(made, Some(like.uid()), Some(like.gid())),
+        _ => Ok(()),
+    }
 }
 
 fn replace(target: &Path, content: &[u8], mode: u32) -> io::Result<()> {
@@ -50,6 +62,7 @@ fn replace(target: &Path, content: &[u8], mode: u32) -> io::Result<()> {
     if let Ok(old) = fs::metadata(target) {
         draft.as_file().set_permissions(old.permissions())?;
     }
+    give_away(draft.path(), if target.exists() { target } else { folder })?;
     draft.as_file().sync_all()?;
     draft.persist(target).map(drop).map_err(|failed| failed.error)
 }

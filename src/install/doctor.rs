@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::{Host, rc};
+use super::Host;
+use super::rc::{self, Found};
 use crate::config::{Paths, Settings};
 use crate::context::{Context, ShellState};
 use crate::diagnose;
@@ -102,7 +103,11 @@ fn version(program: &Path) -> Option<(u32, u32)> {
 }
 
 fn check_start_up(shell: Shell, paths: &Paths) -> Check {
-    let file = rc::rc_file(shell, paths);
+    // The first line that the shell comes upon is the one that acts.
+    let (rc_file, earlier) = (rc::rc_file(shell, paths), rc::earlier_files(shell, paths).into_iter().next());
+    let file =
+        earlier.clone().filter(|it| shell != Shell::Bash && rc::find_line(it, shell).is_some()).unwrap_or(rc_file);
+    let skipped = earlier.filter(|it| shell == Shell::Bash && rc::find_line(it, shell).is_none());
     let (shown, setup) = (file.display(), format!("Run `cyx setup {}`.", shell.name()));
     let names_this_binary = || {
         let (text, exe) = (
@@ -116,13 +121,23 @@ fn check_start_up(shell: Shell, paths: &Paths) -> Check {
     };
     match rc::find_line(&file, shell) {
         None => note("start-up", format!("{shown} does not start cyx"), setup),
-        Some((line, true)) => {
-            note("start-up", format!("{shown}:{line}: the commands above cyx's line run twice"), setup)
+        Some(Found { number, follows_redirection: true, .. }) => {
+            let cause =
+                "a block above cyx's line, such as an instant prompt, redirects the terminal, so cyx does not start";
+            problem("start-up", format!("{shown}:{number}: {cause}"), setup)
         }
-        Some((line, _)) if !names_this_binary() => {
-            problem("start-up", format!("{shown}:{line} names a cyx that is gone, or another one"), setup)
+        Some(Found { number, .. }) if !names_this_binary() => {
+            problem("start-up", format!("{shown}:{number} names a cyx that is gone, or another one"), setup)
         }
-        Some((line, false)) => ok("start-up", format!("{shown}:{line} starts cyx")),
+        Some(Found { number, follows_commands: true, .. }) => {
+            note("start-up", format!("{shown}:{number}: the commands above cyx's line run twice"), setup)
+        }
+        Some(_) if let Some(profile) = skipped => note(
+            "start-up",
+            format!("{} lacks cyx's line, so its start runs twice at a login", profile.display()),
+            setup,
+        ),
+        Some(Found { number, .. }) => ok("start-up", format!("{shown}:{number} starts cyx")),
     }
 }
 
@@ -137,6 +152,9 @@ fn check_session() -> Check {
                 format!("cannot make a private folder: {error}"),
                 "Set TMPDIR to a folder that you can write to.",
             ),
+            Ok(_) if let Some(reason) = shell::refusal(std::os::unix::process::parent_id()) => {
+                note("terminal", format!("this shell is not under cyx, because {reason}"), "Run `cyx shell`.")
+            }
             Ok(_) if env::var_os(SESSION_VARIABLE).is_some() => {
                 note("terminal", "the session in the environment is another terminal's", "Run `cyx shell`.")
             }
@@ -153,7 +171,7 @@ fn check_session() -> Check {
         _ => problem(
             "terminal",
             "the worker does not answer",
-            "One that has died is replaced at the next failure. If this stays, open a new terminal.",
+            "One that has died or hangs is replaced after the next failure. If this stays, open a new terminal.",
         ),
     }
 }

@@ -33,11 +33,16 @@ fn zdotdir() -> Option<PathBuf> {
 
 /// Files that the shell reads before its rc file. With the line there too, the wrapper starts before
 /// they have done anything, so they run once and in their usual order.
-fn earlier_files(shell: Shell, paths: &Paths) -> Vec<PathBuf> {
+pub fn earlier_files(shell: Shell, paths: &Paths) -> Vec<PathBuf> {
     let snippets = paths.config_home.join("fish/conf.d");
     match shell {
         Shell::Bash => BASH_PROFILES.iter().map(|name| paths.home.join(name)).filter(|path| path.exists()).collect(),
-        Shell::Zsh => Vec::new(),
+        // A zsh that inherits ZDOTDIR reads the .zshenv there, and not the one that set it.
+        Shell::Zsh => {
+            let inherited = Some(rc_file(shell, paths).with_file_name(".zshenv")).filter(|file| file.exists());
+            let own = paths.home.join(".zshenv");
+            [own.clone()].into_iter().chain(inherited.filter(|file| *file != own)).collect()
+        }
         Shell::Fish => vec![snippets.join(FISH_EARLY_FILE)],
     }
 }
@@ -45,10 +50,15 @@ fn earlier_files(shell: Shell, paths: &Paths) -> Vec<PathBuf> {
 /// The whole path, since PATH is not set up yet; and guarded, so that removing cyx breaks nothing.
 fn line(shell: Shell, exe: &Path, file: &Path) -> String {
     let (exe, name) = (shell.quote(&exe.to_string_lossy()), shell.name());
-    let only_bash = if file.ends_with(".profile") { "[ -n \"$BASH_VERSION\" ] && " } else { "" };
+    let guard = match () {
+        () if file.ends_with(".profile") => "[ -n \"$BASH_VERSION\" ] && ",
+        // Every script reads this file too.
+        () if file.ends_with(".zshenv") => "[[ -o interactive ]] && ",
+        () => "",
+    };
     match shell {
         Shell::Fish => format!("status is-interactive; and test -x {exe}; and {exe} hook fish | source # cyx\n"),
-        _ => format!("{only_bash}[ -t 0 ] && [ -x {exe} ] && eval \"$({exe} hook {name})\" # cyx\n"),
+        _ => format!("{guard}[ -t 0 ] && [ -x {exe} ] && eval \"$({exe} hook {name})\" # cyx\n"),
     }
 }
 
@@ -67,12 +77,28 @@ fn read(path: &Path) -> Result<Vec<u8>> {
     }
 }
 
-/// The number of the hook's line in `path`, and whether any command comes before it.
-pub fn find_line(path: &Path, shell: Shell) -> Option<(usize, bool)> {
+/// The hook's line in a start-up file.
+pub struct Found {
+    pub number: usize,
+    pub follows_commands: bool,
+    /// A command above it takes the terminal away until the first prompt, so the line finds none.
+    pub follows_redirection: bool,
+}
+
+pub fn find_line(path: &Path, shell: Shell) -> Option<Found> {
     let text = read(path).ok()?;
     let lines: Vec<_> = text.split(|&byte| byte == b'\n').collect();
     let at = lines.iter().position(|line| is_hook_line(line, shell))?;
-    Some((at + 1, lines[..at].iter().any(|line| is_command(line))))
+    let above: Vec<_> =
+        lines[..at].iter().filter(|line| is_command(line)).map(|it| String::from_utf8_lossy(it)).collect();
+    let redirects = |line: &str| {
+        line.contains("p10k-instant-prompt") || (line.trim().starts_with("exec ") && line.contains(['<', '>']))
+    };
+    Some(Found {
+        number: at + 1,
+        follows_commands: !above.is_empty(),
+        follows_redirection: above.iter().any(|it| redirects(it)),
+    })
 }
 
 fn is_command(line: &[u8]) -> bool {
@@ -112,7 +138,11 @@ fn rewrite(path: &Path, shell: Shell, first: &str) -> Result<bool> {
             before = if is_command(line) { line } else { before };
         }
     }
-    if new != old && new.is_empty() && path.ends_with(FISH_EARLY_FILE) {
+    if new != old
+        && new.is_empty()
+        && (path.ends_with(FISH_EARLY_FILE) || path.ends_with(".zshenv"))
+        && !path.is_symlink()
+    {
         fs::remove_file(path).with_context(|| format!("cannot remove {}", path.display()))?;
     } else if new != old {
         let help = || format!("cannot write {}; change it by hand (`cyx hook --help` shows the line)", path.display());
@@ -123,7 +153,8 @@ fn rewrite(path: &Path, shell: Shell, first: &str) -> Result<bool> {
 
 /// Returns each file, its line, and whether it had to be changed.
 pub fn add_line(shell: Shell, paths: &Paths, exe: &Path) -> Result<Vec<(PathBuf, String, bool)>> {
-    let files = std::iter::once(rc_file(shell, paths)).chain(earlier_files(shell, paths).into_iter().take(1));
+    let earlier = earlier_files(shell, paths).into_iter().take(if shell == Shell::Bash { 1 } else { usize::MAX });
+    let files = std::iter::once(rc_file(shell, paths)).chain(earlier);
     let add = |file: PathBuf| {
         let line = line(shell, exe, &file);
         let changed = rewrite(&file, shell, &line)?;

@@ -1,8 +1,8 @@
 //! The private folder of one terminal: its socket, its start-up files and the key of its marks.
 
-use std::fs::{self, File, OpenOptions, Permissions};
-use std::io::{self, Write};
-use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt};
+use std::fs::{self, DirBuilder, File, OpenOptions, Permissions};
+use std::io::{self, ErrorKind, Write};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -19,6 +19,12 @@ const LONGEST_PARENT: usize = 80;
 const PREFIX: &str = "cyx-";
 /// A worker that has not come by then never will.
 const LONGEST_START: Duration = Duration::from_secs(10);
+/// One that cannot even say who it is for this long has hung. It may wait three seconds for a command's output.
+const LONGEST_SILENCE: Duration = Duration::from_secs(4);
+
+fn is_private(folder: &Path) -> bool {
+    fs::symlink_metadata(folder).is_ok_and(|it| it.is_dir() && it.uid() == geteuid().as_raw() && it.mode() & 0o077 == 0)
+}
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -41,12 +47,26 @@ impl Session {
         Ok(session)
     }
 
+    /// Makes the folder again, or what is missing from it, after a cleaner of temporary files has been there.
+    pub fn restore(&self, leader: Pid) -> io::Result<()> {
+        if ["key", "leader"].iter().all(|name| self.folder.join(name).exists()) {
+            return Ok(());
+        }
+        match DirBuilder::new().mode(0o700).create(&self.folder) {
+            // Someone else may have taken the name.
+            Err(error) if !is_private(&self.folder) => return Err(error),
+            _ => self.file("leader")?.write_all(&leader.as_raw().to_le_bytes())?,
+        }
+        // Whoever restores it has a worker, or is starting one.
+        if !self.folder.join("worker").exists() {
+            self.expect_worker()?;
+        }
+        self.write("key", &self.key).map(drop)
+    }
+
     /// Opens a folder that [`Session::create`] made for this user.
     pub fn open(folder: &Path) -> Option<Self> {
-        let metadata = fs::symlink_metadata(folder).ok()?;
-        let ours = metadata.uid() == geteuid().as_raw()
-            && metadata.mode() & 0o077 == 0
-            && folder.file_name()?.to_str()?.starts_with(PREFIX);
+        let ours = is_private(folder) && folder.file_name()?.to_str()?.starts_with(PREFIX);
         let key = ours.then(|| fs::read_to_string(folder.join("key")).ok())??;
         Some(Self { folder: folder.to_owned(), key })
     }
@@ -64,6 +84,21 @@ impl Session {
     /// terminal names a session with another leader, and so is ignored.
     pub fn current() -> Option<Self> {
         Self::open(Path::new(&env::var_os(SESSION_VARIABLE)?)).filter(Self::is_this_terminal)
+    }
+
+    /// The same, for a hook that has just marked a failure: at that mark a folder that was deleted is made again.
+    pub fn restored(deadline: Instant) -> Option<Self> {
+        let is_whole = || {
+            env::var_os(SESSION_VARIABLE).is_none_or(|it| {
+                ["key", "leader"]
+                    .iter()
+                    .all(|name| fs::metadata(Path::new(&it).join(name)).is_ok_and(|file| file.len() > 0))
+            })
+        };
+        while !is_whole() && Instant::now() < deadline {
+            thread::sleep(Duration::from_micros(500));
+        }
+        Self::current()
     }
 
     pub fn is_this_terminal(&self) -> bool {
@@ -119,11 +154,23 @@ impl Session {
         waited.is_none_or(|waited| waited > LONGEST_START) && !self.has_worker()
     }
 
-    /// A worker that was stopped would cost every failure its whole deadline.
-    fn rouse_worker(&self) {
+    fn signal_worker(&self, signal: Signal) {
         let pid = fs::read_to_string(self.folder.join("worker")).ok().and_then(|pid| pid.parse().ok());
         if let Some(pid @ 1..) = pid {
-            let _ = kill(Pid::from_raw(pid), Signal::SIGCONT);
+            let _ = kill(Pid::from_raw(pid), signal);
+        }
+    }
+
+    /// A dead worker is replaced, while one that hangs would cost every failure its whole deadline.
+    pub fn end_worker_if_hung(&self) {
+        let worker = || fs::read(self.folder.join("worker")).ok();
+        let asked = worker();
+        let is_silent = |error: io::Error| matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut);
+        if self.has_worker()
+            && self.ask(&Request::Status, Instant::now() + LONGEST_SILENCE).is_err_and(is_silent)
+            && worker() == asked
+        {
+            self.signal_worker(Signal::SIGKILL);
         }
     }
 
@@ -139,7 +186,8 @@ impl Session {
                 other => break other?,
             }
         };
-        self.rouse_worker();
+        // It may have been stopped.
+        self.signal_worker(Signal::SIGCONT);
         let left = || deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
         super::send(&stream, request, left())?;
         super::receive(&stream, left())

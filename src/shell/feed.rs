@@ -40,6 +40,8 @@ struct Worker {
 pub struct Feed {
     exe: PathBuf,
     session: Session,
+    /// The leader of the terminal's process session.
+    shell: Pid,
     worker: Option<Worker>,
     restart: bool,
     backlog: VecDeque<u8>,
@@ -56,10 +58,11 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(exe: PathBuf, session: Session) -> Self {
+    pub fn new(exe: PathBuf, session: Session, shell: Pid) -> Self {
         Self {
             exe,
             session,
+            shell,
             worker: None,
             restart: true,
             backlog: VecDeque::new(),
@@ -169,6 +172,7 @@ impl Feed {
         }
         self.restart = false;
         self.repeat_start();
+        let _ = self.session.restore(self.shell);
         let Ok(mut child) = worker::command(&self.exe, &self.session, Feeder::Relay).stdin(Stdio::piped()).spawn()
         else {
             return;

@@ -1,10 +1,14 @@
 //! Gets the hooks into a shell without touching its rc files.
 
 use std::ffi::OsString;
+use std::io;
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
-use std::{env, io};
 
+use serde::{Deserialize, Serialize};
+
+use super::invocation::Invocation;
 use super::marks;
 use crate::config::Settings;
 use crate::link::{SESSION_VARIABLE, Session};
@@ -16,11 +20,11 @@ macro_rules! script {
     };
 }
 
-#[derive(Clone, Copy)]
+#[derive(Serialize, Deserialize)]
 pub struct Start {
-    pub login: bool,
-    /// Carry on from a shell that has read some of the start-up files already.
-    pub resume: bool,
+    pub invocation: Invocation,
+    /// Carry on from a zsh that has read the files before .zshrc.
+    pub resumes: bool,
 }
 
 pub fn assignment(shell: Shell, name: &str, value: &str) -> String {
@@ -64,47 +68,62 @@ pub fn connecting_code(shell: Shell, exe: &Path, session: &Session, settings: &S
     format!("export {SESSION_VARIABLE}={folder}\n{}{install}", hooks(shell, exe, session, settings))
 }
 
-/// The command that starts `program` with the hooks in it.
+/// The shell under its own name and in its own environment, with no arguments yet.
+pub fn command(invocation: &Invocation) -> Command {
+    let mut command = Command::new(&invocation.program);
+    invocation.args.iter().take(1).for_each(|name| _ = command.arg0(name));
+    invocation.env.iter().for_each(|env| _ = command.env_clear().envs(env.iter().cloned()));
+    command
+}
+
+/// The command that starts the shell with the hooks in it. They go around whatever else its arguments and environment
+/// inject, so that they are the last to be installed.
 pub fn hooked_command(
-    program: &Path,
     shell: Shell,
-    start: Start,
+    start: &Start,
     exe: &Path,
     session: &Session,
     settings: &Settings,
 ) -> io::Result<Command> {
-    let mut command = Command::new(program);
+    let invocation = &start.invocation;
+    let options = invocation.options(shell).map_err(io::Error::other)?;
+    let mut command = command(invocation);
     command.env(SESSION_VARIABLE, &session.folder);
-    let how = match start {
-        Start { resume: true, .. } => "resume",
-        Start { login: true, .. } => "login",
-        _ => "rc",
+    let how = match () {
+        () if start.resumes => "resume",
+        () if options.is_posix => "posix",
+        () if options.is_login => "login",
+        () => "rc",
     };
     let hooks = hooks(shell, exe, session, settings) + &assignment(shell, "__cyx_how", how);
-    let saved = |name: &str, variable: &str| {
-        env::var_os(variable).map(|value| assignment(shell, name, &value.to_string_lossy())).unwrap_or_default()
+    let saved = |name: &str, value: Option<OsString>| {
+        value.map(|it| assignment(shell, name, &it.to_string_lossy())).unwrap_or_default()
     };
     match shell {
         Shell::Bash => {
-            let init = session.write("init", &(hooks + &saved("__cyx_env", "ENV") + script!("start.bash")))?;
+            // `source` would look for a bare name on PATH.
+            let rc_file = options.rc_file.map(|file| Path::new(".").join(file).into());
+            let files = saved("__cyx_env", invocation.variable("ENV")) + &saved("__cyx_rc", rc_file);
+            let init = session.write("init", &(hooks + &files + script!("start.bash")))?;
             match how {
                 "rc" => command.arg("--rcfile").arg(init),
                 // bash expands ENV, so the path itself must not stand in it.
                 _ => command.arg("--posix").env("ENV", format!("${SESSION_VARIABLE}/init")),
             };
+            command.args(options.kept);
         }
         Shell::Zsh => {
-            session.write(".zshenv", &(hooks + &saved("__cyx_zdotdir", "ZDOTDIR") + script!("start.zsh")))?;
-            if start.resume {
+            let own = saved("__cyx_zdotdir", invocation.variable("ZDOTDIR"));
+            session.write(".zshenv", &(hooks + &own + script!("start.zsh")))?;
+            if start.resumes {
                 session.write(".zprofile", script!("resume.zsh"))?;
             }
-            command.env("ZDOTDIR", &session.folder);
+            command.env("ZDOTDIR", &session.folder).args(options.kept);
         }
         Shell::Fish => {
             let init = session.write("init", &hooks)?;
-            command.arg("-C").arg(OsString::from(format!("source {}", shell.quote(&init.to_string_lossy()))));
+            command.args(options.kept).arg("-C").arg(format!("source {}", shell.quote(&init.to_string_lossy())));
         }
     }
-    command.args(start.login.then_some("-l"));
     Ok(command)
 }

@@ -1,12 +1,12 @@
 //! Starts the person's shell: wrapped where that is safe, and plain in every other case.
 
 use std::convert::Infallible;
+use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result};
 use nix::unistd::{Pid, ttyname};
@@ -14,6 +14,7 @@ use nix::unistd::{Pid, ttyname};
 use super::choice::{self, Origin, PLAIN_VARIABLE};
 use super::feed::Feed;
 use super::hooks::{self, Start};
+use super::invocation::Invocation;
 use super::pane::Pane;
 use super::panics;
 use super::pty::{self, Raw};
@@ -26,7 +27,7 @@ pub fn is_disabled() -> bool {
     env::var_os("CYX_DISABLE").is_some_and(|value| !value.is_empty() && value != "0")
 }
 
-fn load_settings() -> Settings {
+pub(super) fn load_settings() -> Settings {
     let load = || {
         panics::if_asked("settings");
         Paths::find().map(|paths| Settings::load(&paths))
@@ -34,7 +35,7 @@ fn load_settings() -> Settings {
     panics::survived(load).unwrap_or_default()
 }
 
-fn tell_problems(settings: &Settings) {
+pub(super) fn tell_problems(settings: &Settings) {
     settings.problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
 }
 
@@ -68,8 +69,8 @@ pub fn launch(args: &[OsString], dashed: bool) -> Result<Infallible> {
     let mut plain = Command::new(&program);
     match (Shell::of(&program).filter(|_| !is_apple_bash(&program)), login) {
         (Some(shell), Some(login)) => {
-            let start = Start { login: login || dashed, resume: false };
-            let Err(error) = panics::survived(|| wrap(&program, shell, start, None, &settings, export));
+            let start = Start { invocation: Invocation::plain(&program, login || dashed), resumes: false };
+            let Err(error) = panics::survived(|| wrap(shell, &start, None, &settings, export));
             eprintln!("cyx: starting the plain shell: {error:#}");
             plain.env(PLAIN_VARIABLE, std::process::id().to_string());
         }
@@ -91,30 +92,10 @@ fn is_apple_bash(program: &Path) -> bool {
     cfg!(target_os = "macos") && program == Path::new("/bin/bash")
 }
 
-/// Takes the terminal over from a shell whose rc line ran [`connect`].
-pub fn resume(folder: &Path, running: &Path, login: bool) -> Result<Infallible> {
-    let settings = load_settings();
-    let own = choice::real_shell(&settings).0;
-    let program = match running.is_relative() && Shell::of(&own) == Shell::of(running) {
-        true => own,
-        false => choice::locate(running).filter(|path| Shell::of(path).is_some()).unwrap_or(own),
-    };
-    tell_problems(&settings);
-    if let (Some(shell), Some(session)) = (Shell::of(&program), Session::open(folder)) {
-        let start = Start { login, resume: true };
-        let Err(error) = panics::survived(|| wrap(&program, shell, start, Some(session), &settings, |_| {}));
-        eprintln!("cyx: starting the plain shell: {error:#}");
-    }
-    let mut plain = Command::new(&program);
-    plain.args(login.then_some("-l")).env(PLAIN_VARIABLE, std::process::id().to_string());
-    Err(plain.exec()).with_context(|| format!("cannot run {}", program.display()))
-}
-
 /// Returns only if the shell could not be started.
-fn wrap(
-    program: &Path,
+pub(super) fn wrap(
     shell: Shell,
-    start: Start,
+    start: &Start,
     prepared: Option<Session>,
     settings: &Settings,
     adjust: impl Fn(&mut Command),
@@ -122,7 +103,7 @@ fn wrap(
     panics::if_asked("start");
     let exe = crate::process::own_file()?;
     let hooked = |session: &Session| {
-        let mut command = hooks::hooked_command(program, shell, start, &exe, session, settings)?;
+        let mut command = hooks::hooked_command(shell, start, &exe, session, settings)?;
         adjust(&mut command);
         io::Result::Ok(command)
     };
@@ -133,60 +114,31 @@ fn wrap(
         return Err(hooked(&session)?.exec().into());
     }
     let session = prepared.map_or_else(Session::create, Ok).context("cannot make a private folder")?;
-    let status = hooked(&session).and_then(|command| proxy(command, start, &exe, &session));
+    let status = hooked(&session).and_then(|command| proxy(command, shell, start, &exe, &session));
     session.remove();
     pty::die_like(status?)
 }
 
-fn existing_session(exe: &Path) -> Option<Session> {
+pub(super) fn existing_session(exe: &Path) -> Option<Session> {
     Session::current().or_else(|| Pane::current()?.session(exe).ok())
 }
 
-fn proxy(mut command: Command, start: Start, exe: &Path, session: &Session) -> io::Result<std::process::ExitStatus> {
+fn proxy(
+    mut command: Command,
+    shell: Shell,
+    start: &Start,
+    exe: &Path,
+    session: &Session,
+) -> io::Result<std::process::ExitStatus> {
     let pty = pty::open_like(io::stdin())?;
     // A profile that has run already may have noted the terminal, as in GPG_TTY=$(tty).
-    if start.resume
+    if start.resumes
         && let (Ok(outer), Ok(inner)) = (ttyname(io::stdin()), ttyname(&pty.slave))
     {
         command.envs(env::vars_os().filter(|(_, value)| *value == outer).map(|(name, _)| (name, &inner)));
     }
     let raw = Raw::enter()?;
-    let shell = Pid::from_raw(pty.spawn(command, session.claim()?)?.id().cast_signed());
-    Ok(Relay::new(pty, raw, shell, &session.key, Feed::new(exe.to_owned(), session.clone()))?.run())
-}
-
-/// The code that the rc line of the interactive shell `pid` is to run.
-pub fn connect(shell: Shell, pid: u32) -> Result<String> {
-    // fish cannot tell its rc file that it was given a command, nor an older bash that it has a script.
-    let has_command = match shell {
-        Shell::Fish => arguments_of(pid).is_none_or(|args| wants_login(&args).is_none()),
-        Shell::Bash => cfg!(target_os = "linux") && arguments_of(pid).is_some_and(|args| names_bash_script(&args)),
-        Shell::Zsh => false,
-    };
-    if is_disabled() || choice::was_made_plain(pid) || has_command {
-        return Ok(String::new());
-    }
-    let exe = crate::process::own_file()?;
-    Ok(match existing_session(&exe) {
-        Some(session) => {
-            let settings = load_settings();
-            tell_problems(&settings);
-            hooks::connecting_code(shell, &exe, &session, &settings)
-        }
-        None => hooks::assignment(shell, "__cyx_new_folder", &Session::create()?.folder.to_string_lossy()),
-    })
-}
-
-fn names_bash_script(args: &[String]) -> bool {
-    let takes_value = |arg: &String| arg.ends_with(['o', 'O']) || arg == "--rcfile" || arg == "--init-file";
-    let is_operand = |at: usize| !args[at].starts_with(['-', '+']) && !args[..at].last().is_some_and(takes_value);
-    (0..args.len()).any(is_operand)
-}
-
-fn arguments_of(pid: u32) -> Option<Vec<String>> {
-    let (bytes, separator) = match cfg!(target_os = "linux") {
-        true => (fs::read(format!("/proc/{pid}/cmdline")).ok()?, '\0'),
-        false => (Command::new("ps").args(["-o", "args=", "-p", &pid.to_string()]).output().ok()?.stdout, ' '),
-    };
-    Some(String::from_utf8_lossy(&bytes).trim_end().split_terminator(separator).skip(1).map(String::from).collect())
+    let pid = Pid::from_raw(pty.spawn(command, session.claim()?)?.id().cast_signed());
+    crate::process::take_name(shell.name());
+    Ok(Relay::new(pty, raw, pid, &session.key, Feed::new(exe.to_owned(), session.clone(), pid))?.run())
 }

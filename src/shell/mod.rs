@@ -7,7 +7,9 @@
 mod choice;
 mod description;
 mod feed;
+mod hand_over;
 mod hooks;
+mod invocation;
 mod launch;
 mod marks;
 mod pane;
@@ -20,8 +22,9 @@ mod watch;
 mod worker;
 
 pub use choice::{Origin, is_cyx, real_shell};
+pub use hand_over::{Moment, connect, refusal, take_over};
 pub use hooks::rc_code;
-pub use launch::{connect, is_disabled, launch, resume};
+pub use launch::{is_disabled, launch};
 #[cfg(any(test, fuzzing))]
 pub use marks::{Piece, Splitter};
 pub use pty::die_like;

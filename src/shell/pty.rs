@@ -12,7 +12,7 @@ use nix::libc;
 use nix::poll::{PollFd, PollFlags, poll};
 use nix::pty::{Winsize, openpty};
 use nix::sys::resource::{Resource, setrlimit};
-use nix::sys::termios::{SetArg, Termios, cfmakeraw, tcgetattr, tcsetattr};
+use nix::sys::termios::{LocalFlags, SetArg, SpecialCharacterIndices, Termios, cfmakeraw, tcgetattr, tcsetattr};
 use nix::unistd::{setsid, write};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
@@ -75,11 +75,12 @@ impl Pty {
 /// Keeps the person's terminal in raw mode for as long as it lives.
 pub struct Raw {
     original: Termios,
+    shows_password: bool,
 }
 
 impl Raw {
     pub fn enter() -> io::Result<Self> {
-        let raw = Self { original: tcgetattr(io::stdin())? };
+        let raw = Self { original: tcgetattr(io::stdin())?, shows_password: false };
         raw.apply()?;
         Ok(raw)
     }
@@ -88,13 +89,38 @@ impl Raw {
     pub fn apply(&self) -> io::Result<()> {
         let mut raw = self.original.clone();
         cfmakeraw(&mut raw);
+        if self.shows_password {
+            imitate_password_prompt(&mut raw);
+        }
         Ok(tcsetattr(io::stdin(), SetArg::TCSANOW, &raw)?)
+    }
+
+    /// Terminals know a password prompt by its modes, lines without echo, and then guard the keyboard or show a lock.
+    pub fn follow(&mut self, inner: &Pty) {
+        let flags = tcgetattr(&inner.master).map(|modes| modes.local_flags & (LocalFlags::ICANON | LocalFlags::ECHO));
+        let asks_password = cfg!(target_os = "linux") && flags == Ok(LocalFlags::ICANON);
+        if asks_password != std::mem::replace(&mut self.shows_password, asks_password) {
+            let _ = self.apply();
+        }
+    }
+
+    pub fn shows_password(&self) -> bool {
+        self.shows_password
     }
 
     pub fn restore(&self) {
         // It fails only on a terminal that has hung up.
         let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &self.original);
     }
+}
+
+/// With EXTPROC, Linux reports line mode and still passes each byte on at once. Other kernels would hold keys back.
+fn imitate_password_prompt(modes: &mut Termios) {
+    modes.local_flags |= LocalFlags::ICANON | LocalFlags::EXTPROC;
+    // It does turn a lone end-of-file character into an empty read, so that becomes a byte which UTF-8 never holds.
+    modes.control_chars[SpecialCharacterIndices::VEOF as usize] = 0xff;
+    // An emulated kernel may ignore EXTPROC, and Enter must then still end the line.
+    modes.control_chars[SpecialCharacterIndices::VEOL as usize] = b'\r';
 }
 
 impl Drop for Raw {

@@ -30,6 +30,8 @@ const HOLD_MS: u16 = 5;
 const HOLD_INSIDE_MARK_MS: u16 = 500;
 /// The worker starts once the shell has been quiet this long, which keeps it off the start-up path.
 const QUIET_MS: u16 = 10;
+/// While a password is asked for, the modes are looked at this often.
+const PASSWORD_POLL_MS: u16 = 200;
 const SIGNALS: [i32; 9] = [SIGCHLD, SIGWINCH, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2];
 
 pub struct Relay {
@@ -45,6 +47,9 @@ pub struct Relay {
     directory: Vec<u8>,
     master_open: bool,
     shell_has_spoken: bool,
+    /// A command is running, and has printed something since its modes were last looked at.
+    may_have_prompted: bool,
+    is_running: bool,
 }
 
 impl Relay {
@@ -67,6 +72,8 @@ impl Relay {
             directory: Vec::new(),
             master_open: true,
             shell_has_spoken: false,
+            may_have_prompted: false,
+            is_running: false,
         })
     }
 
@@ -98,7 +105,8 @@ impl Relay {
         let timeout = match self.splitter.is_holding() {
             true if self.splitter.is_inside_mark() => Some(HOLD_INSIDE_MARK_MS),
             true => Some(HOLD_MS),
-            false => (self.shell_has_spoken && self.feed.wants_worker()).then_some(QUIET_MS),
+            false if self.may_have_prompted || (self.shell_has_spoken && self.feed.wants_worker()) => Some(QUIET_MS),
+            false => self.raw.shows_password().then_some(PASSWORD_POLL_MS),
         };
         let wake = self.signals.get_read().as_fd();
         // An end with nothing to wait for stands in as the signal pipe, asking for no event.
@@ -114,6 +122,8 @@ impl Relay {
         if timed_out {
             self.release_held();
             self.feed.start_worker();
+            self.raw.follow(&self.pty);
+            self.may_have_prompted = false;
         }
         ready
     }
@@ -129,15 +139,19 @@ impl Relay {
             }
         };
         self.shell_has_spoken = true;
-        let Self { splitter, buffer, outgoing, feed, directory, .. } = self;
+        let Self { splitter, buffer, outgoing, feed, directory, is_running, .. } = self;
         splitter.feed(&buffer[..count], &mut |piece| {
             match piece {
                 Piece::Output(bytes) => outgoing.extend_from_slice(bytes),
-                Piece::Mark(Mark::End { directory: now, .. }, _) => follow(directory, now),
-                Piece::Mark(..) => {}
+                Piece::Mark(Mark::End { directory: now, .. }, _) => {
+                    *is_running = false;
+                    follow(directory, now);
+                }
+                Piece::Mark(Mark::Start { .. }, _) => *is_running = true,
             }
             feed.take(&piece);
         });
+        self.may_have_prompted = self.is_running;
         self.flush();
         count
     }

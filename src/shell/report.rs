@@ -2,6 +2,8 @@
 //! directory and environment; the rest comes on standard input.
 
 use std::io::{self, Write};
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -30,9 +32,10 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<Sequel> {
     let started = Instant::now();
     let Description { typed, execution, recent, worked, vi_mode, state } = Description::read()?;
     super::panics::if_asked("report");
-    let session = Session::current().context("this terminal has no session")?;
     let paths = Paths::find()?;
     let settings = Settings::load(&paths);
+    let deadline = started + Duration::from_millis(settings.deadline_ms);
+    let session = Session::current().or_else(|| Session::restored(deadline)).context("this terminal has no session")?;
     let key = if vi_mode { settings.vi_key } else { settings.key };
     let look = Look::on_terminal(io::stdout());
 
@@ -51,7 +54,7 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<Sequel> {
         learns: settings.learn,
         pane: None,
     };
-    let verdict = ask(&session, report, started + Duration::from_millis(settings.deadline_ms))?;
+    let verdict = ask(&session, report, deadline).inspect_err(|_| drop(start_watchdog(&session)))?;
     let escalate = if verdict.unknown { escalation() } else { Escalate::Off };
 
     let notices = verdict.notices.iter().map(|notice| ui::notice(notice, look));
@@ -64,6 +67,13 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<Sequel> {
         io::stdout().write_all(format!("{}{text}", if verdict.mid_line { "\n" } else { "" }).as_bytes())?;
     }
     Ok(Sequel { escalates: escalate == Escalate::Auto, opens_lesson: verdict.opens_lesson && settings.learn })
+}
+
+/// It outlives this process, so that the prompt does not wait for it.
+fn start_watchdog(session: &Session) -> io::Result<()> {
+    let mut command = Command::new(crate::process::own_file()?);
+    command.args(["internal", "watchdog"]).arg(&session.folder).current_dir("/").process_group(0);
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().map(drop)
 }
 
 /// After a success that may close a lesson. Returns whether one is still open.

@@ -37,6 +37,7 @@ impl<S: Sink> Screen<S> {
             saved: None,
             elsewhere: false,
             between_sequences: true,
+            in_title: false,
         };
         Self { parser: Parser::new(), terminal, unfinished: Vec::new() }
     }
@@ -95,6 +96,8 @@ struct Terminal<S> {
     /// The cursor was saved and sent to a fixed place, as apt does for its progress bar.
     elsewhere: bool,
     between_sequences: bool,
+    /// Inside `ESC k … ESC \`, which names a window of screen or tmux.
+    in_title: bool,
 }
 
 /// The length of the printable ASCII that `bytes` starts with, tested eight bytes at a time.
@@ -121,7 +124,7 @@ fn colour_length(bytes: &[u8]) -> Option<usize> {
 
 impl<S: Sink> Terminal<S> {
     fn hidden(&self) -> bool {
-        self.seen.full_screen || self.elsewhere
+        self.seen.full_screen || self.elsewhere || self.in_title
     }
 
     /// Takes `text` up to the first escape that does more than colour it, and returns how much that was.
@@ -212,6 +215,8 @@ impl<S: Sink> Perform for Terminal<S> {
     fn execute(&mut self, byte: u8) {
         // A status line is one line: output that goes on is ordinary output after all.
         self.elsewhere &= byte != b'\n';
+        // So is a title, which BEL, CAN and SUB end as well.
+        self.in_title &= !matches!(byte, b'\n' | 0x07 | 0x18 | 0x1a);
         match byte {
             _ if self.hidden() => {}
             b'\n' | 0x0b | 0x0c => self.grid.new_line(),
@@ -236,6 +241,7 @@ impl<S: Sink> Perform for Terminal<S> {
 
     fn esc_dispatch(&mut self, intermediates: &[u8], _: bool, byte: u8) {
         self.between_sequences = true;
+        self.in_title = intermediates.is_empty() && byte == b'k';
         match (intermediates, byte) {
             (b"", b'c') => (self.seen.full_screen, self.elsewhere) = (false, false),
             _ if self.seen.full_screen => {}

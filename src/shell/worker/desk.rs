@@ -1,12 +1,14 @@
 //! Answers requests, one at a time, and remembers the latest failures.
 
 use std::collections::VecDeque;
-use std::os::unix::net::UnixListener;
+use std::io::ErrorKind;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use super::socket::Socket;
 use super::{Feeder, Shared, typed};
 use crate::config::Paths;
 use crate::context::{Context, ShellState};
@@ -60,9 +62,12 @@ impl Desk {
         Self { shared, feeder, records, told, episode, store, deeds, origin: None, has_typed: false }
     }
 
-    pub fn serve(mut self, socket: &UnixListener) {
+    pub fn serve(mut self, mut socket: Socket) {
         self.shared.libraries.latest();
-        for client in socket.incoming().flatten() {
+        let identity =
+            || crate::process::own_file().and_then(std::fs::metadata).map(|file| (file.dev(), file.ino())).ok();
+        let started_as = identity();
+        for client in std::iter::repeat_with(|| socket.accept()).flatten() {
             match link::receive(&client, CLIENT_PATIENCE) {
                 Ok(Request::Flush) => {
                     let flushed = self.shared.clerk.flush();
@@ -78,6 +83,10 @@ impl Desk {
                     if link::send(&client, &reply, CLIENT_PATIENCE).is_err() && is_banner {
                         self.shared.latest.miss_banner();
                     }
+                }
+                // A client of the next version speaks otherwise, and a worker of that version takes over.
+                Err(error) if error.kind() == ErrorKind::InvalidData && identity() != started_as => {
+                    std::process::exit(0)
                 }
                 Err(_) => {}
             }

@@ -67,6 +67,7 @@ impl Heard {
 
 struct Listener<'a> {
     shared: &'a Arc<Shared>,
+    before_report: &'a dyn Fn(),
     echo: Vec<u8>,
     columns: Option<usize>,
     running: Option<Recorder>,
@@ -74,10 +75,11 @@ struct Listener<'a> {
     is_nested: bool,
 }
 
-/// Returns when standard input ends.
-pub fn listen(key: &str, shared: &Arc<Shared>) {
+/// Returns when standard input ends. `before_report` is called at the end of each command that failed.
+pub fn listen(key: &str, shared: &Arc<Shared>, before_report: &dyn Fn()) {
     let heard = &shared.heard;
-    let mut listener = Listener { shared, echo: Vec::new(), columns: None, running: None, is_nested: false };
+    let mut listener =
+        Listener { shared, before_report, echo: Vec::new(), columns: None, running: None, is_nested: false };
     let (mut splitter, mut buffer) = (Splitter::new(key), vec![0; BUFFER_BYTES]);
     loop {
         match io::stdin().read(&mut buffer) {
@@ -122,6 +124,7 @@ impl Listener<'_> {
             self.shared.clerk.enter(recorder.and_then(|_| self.shared.offer.succeeded(shown, self.is_nested)));
             return;
         }
+        (self.before_report)();
         let ended = Ended { token: token.to_vec(), echo: shown(), recording: recorder.map(Recorder::finish) };
         self.shared.heard.update(|state| {
             if state.waiting.len() == MOST_WAITING {

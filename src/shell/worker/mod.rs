@@ -6,16 +6,15 @@ mod desk;
 mod latest;
 mod listener;
 mod offer;
+mod socket;
 mod typed;
 
-use std::os::unix::fs::PermissionsExt;
-use std::os::unix::net::UnixListener;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{self, Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, thread};
 
 use anyhow::{Context, Result};
 use nix::sys::signal::kill;
@@ -30,6 +29,7 @@ use desk::Desk;
 use latest::Latest;
 use listener::Heard;
 use offer::Offer;
+use socket::Socket;
 
 /// How often a worker that has lost its pipe checks that its pane still lives.
 const PANE_CHECK: Duration = Duration::from_secs(1);
@@ -56,19 +56,17 @@ pub fn work(folder: &Path, feeder: Feeder) -> Result<()> {
     // A dead worker is replaced, while a half-dead one would cost each failure its whole deadline.
     std::panic::set_hook(Box::new(|_| process::exit(101)));
 
-    let _ = fs::remove_file(session.socket());
-    let socket = UnixListener::bind(session.socket())?;
-    fs::set_permissions(session.socket(), fs::Permissions::from_mode(0o600))?;
-    session.note_worker()?;
+    let leader = session.leader();
+    let (socket, check_socket) = Socket::bind(session.clone())?;
 
     let (heard, libraries, offer, latest) = Default::default();
     let shared = Arc::new(Shared { heard, libraries, offer, latest, clerk: Clerk::start()? });
     let desk = Desk::new(Arc::clone(&shared), feeder);
-    thread::Builder::new().spawn(move || desk.serve(&socket))?;
-    listener::listen(&session.key, &shared);
+    thread::Builder::new().spawn(move || desk.serve(socket))?;
+    listener::listen(&session.key, &shared, &check_socket);
 
     // The person's own pipe-pane has taken the pipe, or the terminal is gone.
-    while feeder == Feeder::Pane && session.leader().is_some_and(|leader| kill(leader, None).is_ok()) {
+    while feeder == Feeder::Pane && leader.is_some_and(|leader| kill(leader, None).is_ok()) {
         thread::sleep(PANE_CHECK);
     }
     session.remove();
