@@ -45,7 +45,7 @@ __cyx_finish() {
     __cyx_worked=()
     # A cleaner of temporary files may have removed it.
     : >>"$__cyx_pending"
-  elif (($1 == 0 && __cyx_patience > 0)) && [[ $number != "$__cyx_number" ]]; then
+  elif (($1 == 0 && __cyx_patience > 0)) && [[ $number != "$__cyx_number" || $__cyx_line ]]; then
     __cyx_watch
   fi
   __cyx_number=$number __cyx_history=$HISTCMD __cyx_line='' __cyx_ended=() __cyx_from=$PWD
@@ -144,12 +144,17 @@ __cyx_insert_fix() {
 
 # What has to wait until the rc files are done.
 __cyx_settle() {
-  local call='{ __cyx_insert_fix; } 2>/dev/null'
+  local call='{ __cyx_insert_fix; } 2>/dev/null' bind=(builtin bind)
   __cyx_bound=1
+  # Under ble.sh the command number stands still, and its editor is back before PROMPT_COMMAND runs.
+  if builtin declare -F blehook >/dev/null; then
+    blehook PREEXEC+=__cyx_ble_preexec POSTEXEC+=__cyx_ble_postexec
+    bind=(bind)
+  fi
   if [[ -o emacs || -o vi ]]; then
-    [[ $__cyx_key ]] && builtin bind -m emacs -x "\"$__cyx_key\": $call"
-    [[ $__cyx_vi_key ]] && builtin bind -m vi-insert -x "\"$__cyx_vi_key\": $call"
-    [[ $__cyx_vi_key ]] && builtin bind -m vi-command -x "\"$__cyx_vi_key\": $call"
+    [[ $__cyx_key ]] && "${bind[@]}" -m emacs -x "\"$__cyx_key\": $call"
+    [[ $__cyx_vi_key ]] && "${bind[@]}" -m vi-insert -x "\"$__cyx_vi_key\": $call"
+    [[ $__cyx_vi_key ]] && "${bind[@]}" -m vi-command -x "\"$__cyx_vi_key\": $call"
   fi
   # A function, so that a fix runs where `cyx fix` stands in the line, and gives its status.
   builtin declare -F cyx >/dev/null || function cyx {
@@ -162,7 +167,19 @@ __cyx_settle() {
     if [[ -s $__cyx_pending ]]; then __cyx_run_pending; fi
   }
   __cyx_join_bash_preexec
+  # VS Code's script may have come after the rc line.
+  if [[ ${PROMPT_COMMAND-} == __vsc_* && ${PROMPT_COMMAND[*]:1} == "$__cyx_call" ]]; then
+    PROMPT_COMMAND=('' "$__cyx_call" "${PROMPT_COMMAND[0]}")
+  fi
 }
+
+__cyx_ble_preexec() {
+  __cyx_line=$1
+}
+
+__cyx_ble_postexec() {
+  __cyx_prompt "$?" "$_" "${BLE_PIPESTATUS[@]}"
+} 2>/dev/null
 
 # bash-preexec misses commands when PROMPT_COMMAND has elements that it does not know.
 __cyx_join_bash_preexec() {
@@ -207,11 +224,22 @@ __cyx_install() {
   builtin export -n __cyx_exe __cyx_folder __cyx_mark __cyx_key __cyx_vi_key
   if __cyx_join_bash_preexec || [[ ${PROMPT_COMMAND[*]} == *__cyx_[pl]* ]]; then
     return 0
-  elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 501)); then
-    # Never the first element, which a plain assignment replaces.
-    PROMPT_COMMAND=("${PROMPT_COMMAND[@]:-}" "$__cyx_call")
-  else
+  elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] < 501)); then
     __cyx_call=$'{ __cyx_lead "$_" "${PIPESTATUS[@]}" && :; } 2>/dev/null'
     __cyx_go_first
+  elif [[ ${PROMPT_COMMAND[*]} ]] && __cyx_has_debug_trap; then
+    # VS Code's trap takes whatever runs after its own prompt command for the person's next command.
+    PROMPT_COMMAND=('' "$__cyx_call" "${PROMPT_COMMAND[@]}")
+  else
+    # Never the first element, which a plain assignment replaces.
+    PROMPT_COMMAND=("${PROMPT_COMMAND[@]:-}" "$__cyx_call")
   fi
+  # ble.sh has drawn the first prompt already.
+  if [[ ${BLE_ATTACHED-} ]]; then __cyx_unusual 0; fi
 } 2>/dev/null
+
+__cyx_has_debug_trap() {
+  builtin trap -p DEBUG >|"$__cyx_folder/line.$$" && [[ -s $__cyx_folder/line.$$ ]]
+}
+# Other functions do not see that trap.
+builtin declare -ft __cyx_install __cyx_has_debug_trap

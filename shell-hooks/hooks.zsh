@@ -93,7 +93,8 @@ __cyx_install() {
   : >|$__cyx_pending
   typeset -ga __cyx_ended __cyx_recent __cyx_watched __cyx_worked preexec_functions precmd_functions
   preexec_functions=(${preexec_functions:#__cyx_preexec} __cyx_preexec)
-  precmd_functions=(${precmd_functions:#__cyx_precmd} __cyx_precmd)
+  # What other hooks print is not the command's, and the hooks of kitty and Ghostty have to be last.
+  precmd_functions=(__cyx_precmd ${precmd_functions:#__cyx_precmd})
   if [[ -o zle ]]; then
     builtin zle -N __cyx_insert_fix
     [[ -n $__cyx_key ]] && builtin bindkey -M emacs $__cyx_key __cyx_insert_fix

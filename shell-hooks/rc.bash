@@ -10,8 +10,9 @@ if [[ $- == *i* && -t 0 && -t 1 && -t 2 && -z ${BASH_EXECUTION_STRING+set}${__cy
   builtin eval "$("$__cyx_exe" internal connect bash $$ "$__cyx_moment")"
   if [[ ${__cyx_new_folder-} ]]; then
     exec "$__cyx_exe" internal take-over "$__cyx_new_folder"
-  elif [[ ${__cyx_hooked-} && -f ${BASH_SOURCE[0]-} ]] && ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] < 501)); then
-    # Here any assignment to PROMPT_COMMAND replaces the hook, so it goes in again after the file.
+  elif [[ ${__cyx_hooked-} && -f ${BASH_SOURCE[0]-} ]] && builtin read -r __cyx_first <"${BASH_SOURCE[0]}" &&
+    [[ $__cyx_first == *' hook bash)"'* ]]; then
+    # The rest of the file may replace PROMPT_COMMAND or bring a framework, so the hook goes in again after it.
     builtin source "${BASH_SOURCE[0]}"
     __cyx_install
     return 0

@@ -34,6 +34,7 @@ mod run;
 mod setup;
 mod silence;
 mod stories;
+mod terminals;
 mod tmux;
 mod update;
 mod worker;

@@ -58,11 +58,10 @@ in_each_shell! {
     }
 
     fn so_it_does_with_a_line_written_by_hand(home) {
-        // An older bash cannot put the hand-over off, so its profile needs the line as well.
-        if home.shell == Shell::Bash && home.sh("bash -c 'echo $BASH_VERSION'").as_str() < "5.1" {
-            return assert_starts_like_the_bare_shell(home, || home.set_up(Shell::Bash));
-        }
-        assert_starts_like_the_bare_shell(home, || write_line_by_hand(home));
+        assert_starts_like_the_bare_shell(home, || {
+            write_line_by_hand(home);
+            home.prepend(".bash_profile", r#"eval "$(~/bin/cyx hook bash)""#);
+        });
     }
 
     fn the_exit_status_and_typed_ahead_keys_get_through(home) {
@@ -142,7 +141,7 @@ everywhere! {
 }
 
 #[test]
-fn what_bashs_profile_did_survives_the_hand_over() {
+fn a_profile_that_lacks_the_line_has_its_whole_effect() {
     let home = Home::plain();
     let profile = "greet() { echo \"hi $1\"; }; alias hey='greet you'; declare -A map=([k]='v w'); BASH_THEME=dark
                    shopt -s globstar; set -o noclobber; umask 027; complete -W one greet; export TTY_NOTED=$(tty)
@@ -158,10 +157,11 @@ fn what_bashs_profile_did_survives_the_hand_over() {
     assert_eq!(terminal.run("\x14; bind -v | grep completion-ignore"), "macro\nset completion-ignore-case on");
     terminal.exit();
     assert_eq!(home.read("farewell"), "bye\n");
+    assert_has!(home.cyx(&["doctor"]).out, ".bash_profile lacks cyx's line");
 }
 
 #[test]
-fn what_zshs_earlier_files_did_survives_the_hand_over() {
+fn a_line_only_in_zshrc_keeps_what_the_earlier_files_did() {
     let home = Home::new(Shell::Zsh, Host::Proxy);
     home.write("dots/.zshrc", home.read(".zshrc"));
     home.write(".zshenv", "ZDOTDIR=~/dots; ZSH_THEME=dark; typeset -A map=(k 'v w'); fpath+=(~/functions)\n");
@@ -170,7 +170,7 @@ fn what_zshs_earlier_files_did_survives_the_hand_over() {
                    setopt extended_glob no_beep; bindkey -M emacs -s '^T' 'echo macro'; REPORTTIME=99
                    trap 'echo bye >>~/farewell' EXIT";
     home.write("dots/.zprofile", profile);
-    home.set_up(Shell::Zsh);
+    home.prepend("dots/.zshrc", r#"eval "$(~/bin/cyx hook zsh)""#);
     let mut terminal = home.open_shell(&["-l"]);
     terminal.assert_banner_comes();
     assert_eq!(terminal.run("hey UP; lazy; echo $map[k] $ZSH_THEME $REPORTTIME"), "HI YOU\nloaded\nv w dark 99");

@@ -50,6 +50,20 @@ fn taking_out_a_hand_written_line_keeps_what_is_around_it() {
     }
 }
 
+/// Only root can try this; it stands for `sudo -E`.
+#[test]
+fn root_leaves_nothing_of_its_own_in_a_borrowed_home() {
+    if !nix::unistd::geteuid().is_root() {
+        return;
+    }
+    let home = Home::new(crate::support::Shell::Fish, crate::support::Host::Proxy);
+    home.sh("rm -r .config; chown -Rh 12345 .");
+    home.cyx(&["config", "set", "deadline_ms", "900"]).success();
+    home.set_up(home.shell);
+    assert_has!(home.read(".config/cyx/config.toml"), "900");
+    assert_eq!(home.sh("find . -user root"), "");
+}
+
 #[test]
 fn a_profile_that_sh_reads_too_stays_harmless() {
     let home = Home::plain();

@@ -1,5 +1,7 @@
 //! What is particular to tmux, where there is no proxy.
 
+use nix::sys::signal::{Signal, kill};
+
 use crate::support::{CYX, Home, Host, Terminal, eventually, has_ended};
 
 macro_rules! in_tmux {
@@ -29,12 +31,15 @@ in_tmux! {
         let mut terminal = home.open();
         let (worker, session) = (home.worker(), home.session());
         // This is how the folder looks until the worker listens.
+        terminal.assert_banner_comes();
+        kill(worker, Signal::SIGSTOP).unwrap();
         std::fs::remove_file(session.join("socket")).unwrap();
         let note = std::fs::File::create(session.join("worker")).unwrap();
         note.set_modified(std::time::SystemTime::now() + std::time::Duration::from_secs(600)).unwrap();
         home.write(".config/cyx/config.toml", "deadline_ms = 500");
         terminal.assert_no_banner_comes();
         assert!(!session.join("socket").exists() && !has_ended(worker));
+        kill(worker, Signal::SIGCONT).unwrap();
     }
 
     fn tmux_sees_the_real_program(home) {

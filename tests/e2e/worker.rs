@@ -6,7 +6,7 @@ use std::path::Path;
 
 use nix::sys::signal::{Signal, kill};
 
-use crate::support::{Home, eventually, has_ended};
+use crate::support::{CYX, Home, Host, Terminal, eventually, has_ended};
 
 fn mode(path: &Path) -> u32 {
     path.metadata().unwrap().permissions().mode() & 0o777
@@ -51,12 +51,45 @@ everywhere! {
         eventually("the folder and the worker are gone", || !session.exists() && has_ended(worker));
     }
 
-    fn the_shell_outlives_its_folder(home) {
+    fn a_folder_that_a_cleaner_removes_is_made_again(home) {
         let mut terminal = home.open();
         terminal.assert_banner_comes();
         std::fs::remove_dir_all(home.session()).unwrap();
+        terminal.assert_banner_comes();
+        terminal.run("cyx fix");
+        eventually("the fix has run", || home.has("probe"));
+        assert_eq!(mode(&home.session()), 0o700);
+    }
+
+    fn one_that_hangs_is_replaced(home) {
+        let mut terminal = home.open();
+        terminal.assert_banner_comes();
+        let worker = home.worker();
+        // It waits a second for each client that says nothing.
+        let _silent: Vec<_> = (0..100).map(|_| UnixStream::connect(home.session().join("socket")).unwrap()).collect();
+        home.write(".config/cyx/config.toml", "deadline_ms = 200");
         terminal.assert_no_banner_comes();
-        assert_eq!(terminal.run("echo a\x1bkb"), "ab");
+        eventually("the worker is ended", || has_ended(worker));
+        home.configure("");
+        terminal.assert_banner_comes();
+    }
+
+    fn an_upgrade_that_moves_a_links_target_changes_nothing(home) {
+        let install = |version: &str| home.sh(&format!("mkdir {version}; cp {CYX} {version}/cyx; ln -sf ~/{version}/cyx bin/cyx"));
+        install("old");
+        home.sh(&format!("bin/cyx setup {}", home.shell.name()));
+        let mut terminal = match home.host {
+            Host::Proxy => home.open_shell(&[]),
+            Host::Tmux => Terminal::at_prompt(&mut home.tmux_client()),
+        };
+        terminal.assert_banner_comes();
+        install("new");
+        home.sh("rm -r old");
+        terminal.assert_banner_comes();
+        let worker = home.worker();
+        kill(worker, Signal::SIGKILL).unwrap();
+        eventually("the worker is dead", || has_ended(worker) && UnixStream::connect(home.session().join("socket")).is_err());
+        terminal.assert_banner_comes();
     }
 }
 

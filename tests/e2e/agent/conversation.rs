@@ -1,5 +1,7 @@
 //! The prompt, its keys and commands, stored sessions, and headless runs.
 
+use nix::sys::signal::{Signal, kill};
+use nix::sys::termios::LocalFlags;
 use serde_json::json;
 
 use super::server::{Step, call, shell};
@@ -32,6 +34,21 @@ fn shift_tab_cycles_the_mode_and_escape_interrupts() {
     terminal.wait_for_chat("Interrupted.");
     say(&mut terminal, "second", "Still here.");
     assert_lacks!(server.requests()[0].text, "write_file");
+}
+
+#[test]
+fn a_signal_at_the_prompt_restores_the_terminal() {
+    let home = Home::plain();
+    let _server = serve(&home, []);
+    for signal in [Signal::SIGTERM, Signal::SIGHUP] {
+        let mut terminal = open(&home);
+        assert!(!terminal.modes().contains(LocalFlags::ICANON));
+        kill(terminal.pid(), signal).unwrap();
+        terminal.finish();
+        assert!(
+            terminal.modes().contains(LocalFlags::ICANON | LocalFlags::ECHO) && !terminal.screen().bracketed_paste()
+        );
+    }
 }
 
 #[test]

@@ -141,8 +141,11 @@ impl Terminal {
     /// A program may print its question before it switches off the terminal's echo.
     #[track_caller]
     pub fn wait_for_unechoed(&mut self, question: &str) {
-        let echoes = |terminal: &Self| tcgetattr(&terminal.master).unwrap().local_flags.contains(LocalFlags::ECHO);
-        self.wait_until(question, |terminal| terminal.text().contains(question) && !echoes(terminal));
+        self.wait_until(question, |it| it.text().contains(question) && !it.modes().contains(LocalFlags::ECHO));
+    }
+
+    pub fn modes(&self) -> LocalFlags {
+        tcgetattr(&self.master).unwrap().local_flags
     }
 
     /// The cursor's row, if it opens with a prompt: the prompt, and the text on each side of the cursor.
