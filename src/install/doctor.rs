@@ -1,7 +1,7 @@
 //! Checks of the set-up, each with the way to mend what it finds.
 
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -107,7 +107,8 @@ fn check_start_up(shell: Shell, paths: &Paths) -> Check {
     let (rc_file, earlier) = (rc::rc_file(shell, paths), rc::earlier_files(shell, paths).into_iter().next());
     let file =
         earlier.clone().filter(|it| shell != Shell::Bash && rc::find_line(it, shell).is_some()).unwrap_or(rc_file);
-    let skipped = earlier.filter(|it| shell == Shell::Bash && rc::find_line(it, shell).is_none());
+    let has_commands = |it: &PathBuf| it.exists() || (shell == Shell::Zsh && file.with_file_name(".zprofile").exists());
+    let skipped = earlier.filter(|it| shell != Shell::Fish && has_commands(it) && rc::find_line(it, shell).is_none());
     let (shown, setup) = (file.display(), format!("Run `cyx setup {}`.", shell.name()));
     let names_this_binary = || {
         let (text, exe) = (
@@ -134,7 +135,7 @@ fn check_start_up(shell: Shell, paths: &Paths) -> Check {
         }
         Some(_) if let Some(profile) = skipped => note(
             "start-up",
-            format!("{} lacks cyx's line, so its start runs twice at a login", profile.display()),
+            format!("{} lacks cyx's line, so what comes before that line may run twice", profile.display()),
             setup,
         ),
         Some(Found { number, .. }) => ok("start-up", format!("{shown}:{number} starts cyx")),

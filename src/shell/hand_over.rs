@@ -47,9 +47,10 @@ pub fn connect(shell: Shell, pid: u32, moment: Moment) -> Result<String> {
     }
     // Where the start-up so far must not happen again, what it has exported is kept.
     let resumes = moment == Moment::Zshrc && would_repeat_own_files(&invocation, is_login);
-    let invocation = match resumes || moment == Moment::Later {
-        true => Invocation::plain(Path::new(&invocation.program), is_login),
-        false => invocation,
+    let invocation = match moment {
+        Moment::Later => Invocation::plain(Path::new(&invocation.program), is_login),
+        _ if resumes => Invocation { env: None, ..invocation },
+        _ => invocation,
     };
     let session = Session::create()?;
     let plan = serde_json::to_string(&Plan { shell, start: Start { invocation, resumes } })?;
