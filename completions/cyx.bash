@@ -268,6 +268,9 @@ _cyx() {
             cyx__subcmd__sessions,list)
                 cmd="cyx__subcmd__sessions__subcmd__list"
                 ;;
+            cyx__subcmd__sessions,prune)
+                cmd="cyx__subcmd__sessions__subcmd__prune"
+                ;;
             cyx__subcmd__state,diff)
                 cmd="cyx__subcmd__state__subcmd__diff"
                 ;;
@@ -1529,7 +1532,7 @@ _cyx() {
             return 0
             ;;
         cyx__subcmd__sessions)
-            opts="-h --json --help list export delete"
+            opts="-h --json --help list export delete prune"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1577,6 +1580,24 @@ _cyx() {
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cyx__subcmd__sessions__subcmd__prune)
+            opts="-h --older-than --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --older-than)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;

@@ -125,7 +125,7 @@ __cyx_run_pending() {
   local __cyx_fix
   IFS= builtin read -r __cyx_fix <"$__cyx_pending"
   : >|"$__cyx_pending"
-  builtin history -s -- "$__cyx_fix"
+  [[ $__cyx_fix == ' '* ]] || builtin history -s -- "$__cyx_fix"
   __cyx_preexec "$__cyx_fix"
   builtin eval -- "$__cyx_fix"$'\n{ __cyx_ended=("$?" "$_" "${PIPESTATUS[@]}"); } 2>/dev/null' || return
   ((__cyx_ended[0] == 0)) || return "${__cyx_ended[0]}"

@@ -15,9 +15,11 @@ function __cyx_preexec --on-event fish_preexec
     set -l fish_trace
     set -g __cyx_generation $status_generation
     set -g __cyx_line $argv[1]
+    # Private mode counts as a leading space on every line.
+    test -n "$fish_private_mode"; and set -g __cyx_line " $argv[1]"
     set -g __cyx_from $PWD
     set -g __cyx_is_nested $argv[2]
-    set -g __cyx_recent $argv[1] $__cyx_recent[1..7]
+    set -g __cyx_recent $__cyx_line $__cyx_recent[1..7]
     builtin printf '%sS;%s\a' $__cyx_mark $COLUMNS >/dev/tty
 end
 
@@ -80,7 +82,7 @@ end
 
 function __cyx_take_pending
     test -s $__cyx_pending; or return
-    read -g __cyx_fix <$__cyx_pending
+    read -g --line __cyx_fix <$__cyx_pending
     builtin printf '' >$__cyx_pending
 end
 
@@ -146,7 +148,7 @@ function __cyx_settle --on-event fish_prompt
         function cyx --no-scope-shadowing
             __cyx_call $status $argv; or return
             __cyx_take_pending; or return 0
-            builtin history append -- $__cyx_fix
+            string match -q ' *' -- $__cyx_fix; or builtin history append -- $__cyx_fix
             __cyx_preexec $__cyx_fix nested
             eval $__cyx_fix; or return
             # What fails later in the same line is not the fix.

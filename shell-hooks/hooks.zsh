@@ -70,7 +70,7 @@ __cyx_run_pending() {
   local __cyx_fix
   IFS= builtin read -r __cyx_fix <"$__cyx_pending"
   : >|"$__cyx_pending"
-  builtin print -rs -- "$__cyx_fix"
+  [[ $__cyx_fix == ' '* ]] || builtin print -rs -- "$__cyx_fix"
   __cyx_preexec "$__cyx_fix"
   builtin eval "$__cyx_fix"$'\n() { __cyx_ended=("$@"); return $1 } "$?" "$_" "${pipestatus[@]}" 2>/dev/null' || return
   # What fails later in the same line is not the fix.

@@ -12,9 +12,9 @@ use crate::diagnose::{self, Finding, Recorder, Standing};
 use crate::failure::{Deed, Diagnosis, Failure};
 use crate::ledger::{self, Ledger};
 use crate::pattern::Library;
-use crate::recall;
+use crate::recall::{self, Precedent};
 use crate::redact::Vault;
-use crate::store::{Solved, Store};
+use crate::store::Store;
 use crate::syntax::Line;
 use crate::text::printable;
 use crate::ui::{self, Look};
@@ -30,7 +30,7 @@ pub struct Examiner {
 
 pub struct Conclusion {
     pub diagnosis: Option<Diagnosis>,
-    pub seen_before: Option<Solved>,
+    pub seen_before: Option<Precedent>,
     /// What is wrong with the person's files.
     pub problems: Vec<String>,
     /// None where it is neither a match nor a miss.
@@ -67,7 +67,7 @@ impl Examiner {
 
     pub fn conclude(&self, failure: Failure) -> Conclusion {
         let (library, settings) = ((self.library)(), Settings::load(&self.paths));
-        let (vault, store) = (Vault::new(&self.state.env), Store::peek(&self.paths));
+        let (vault, store) = (Vault::new(&self.state), Store::peek(&self.paths));
         let context = Arc::new(Context::new(self.state.clone()));
         let track = store.as_ref().and_then(|store| store.track_record().ok()).unwrap_or_default();
         let Finding { diagnosis, is_known } = diagnose::diagnose(&failure, &library, &context, &track, &settings.muted);
@@ -75,7 +75,8 @@ impl Examiner {
             && !failure.output.trim().is_empty()
             && matches!(diagnose::standing(&failure, &Line::parse(&failure.command)), Standing::Ordinary);
         let store = store.filter(|_| is_miss && settings.learn);
-        let seen_before = store.and_then(|store| recall::seen_before(&store, &failure, None, 1).ok()?.pop());
+        let seen_before =
+            store.and_then(|store| recall::seen_before(&store, &failure, (&context, &self.paths), None, 1).ok()?.pop());
         let failure = (is_miss || diagnosis.is_some()).then_some(failure);
         let problems = [library.problems.clone(), settings.problems].concat();
         Conclusion { diagnosis, seen_before, problems, failure, vault, paths: self.paths.clone() }
@@ -84,7 +85,7 @@ impl Examiner {
 
 impl Conclusion {
     pub fn recalled(&self, look: Look) -> String {
-        self.seen_before.iter().map(|solved| ui::seen_before(&solved.solution, &solved.time.age(), look)).collect()
+        self.seen_before.iter().map(|precedent| ui::seen_before(precedent, look)).collect()
     }
 
     /// To be called once the answer is out.
@@ -94,7 +95,7 @@ impl Conclusion {
         }
         let (mut ledger, pattern) = (Ledger::new(self.paths, STORE_PATIENCE), self.diagnosis.map(|it| it.pattern));
         let failed = self.failure.map(|failure| Deed::Failed { failure, pattern, way: way.into() });
-        let recalled = self.seen_before.map(|solved| Deed::Recalled { error: solved.solution.error });
+        let recalled = self.seen_before.map(|it| Deed::Recalled { error: it.solved.solution.error });
         failed.into_iter().chain(recalled).for_each(|deed| ledger.enter(deed, &mut self.vault));
         ledger.notices.iter().for_each(|notice| complain(notice));
     }

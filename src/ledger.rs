@@ -11,7 +11,7 @@ use crate::config::{Paths, Settings};
 use crate::failure::{Deed, Failure, Solution, signature};
 use crate::learn::Notebook;
 use crate::provider::Reply;
-use crate::redact::Vault;
+use crate::redact::{self, Vault};
 use crate::store::{self, Memory, Store, Time};
 
 /// A learned pattern whose fix has failed this often in a row is retired.
@@ -44,10 +44,10 @@ impl Ledger {
         Ok(self.store.insert(kept.map_or_else(|| Store::open_within(&self.paths, self.patience), Ok)?))
     }
 
-    /// `work` is tried again on a new database if the old one proves to be damaged.
+    /// `work` is tried again on a rebuilt database if the old one proves to be damaged.
     pub fn with<T>(&mut self, mut work: impl FnMut(&Store) -> Result<T>) -> Option<T> {
         let mut done = self.store().and_then(&mut work);
-        if let Some(notice) = done.as_ref().err().and_then(|error| store::set_aside(&self.paths, error)) {
+        if let Some(notice) = done.as_ref().err().and_then(|error| store::repair(&self.paths, error)) {
             self.notices.push(notice);
             done = self.store().and_then(&mut work);
         }
@@ -82,6 +82,8 @@ impl Ledger {
 
     pub fn enter(&mut self, deed: Deed, vault: &mut Vault) {
         match deed {
+            // What could not be read may have switched these off.
+            _ if Settings::load(&self.paths).is_unsound => {}
             Deed::Failed { failure, .. } if failure.command.starts_with(' ') => {}
             Deed::Failed { failure, pattern, way } => self.failed(failure, pattern, &way, vault),
             Deed::Recalled { error } => self.event(vault, audit::RECALLED, &error, &json!({})),
@@ -91,9 +93,11 @@ impl Ledger {
     }
 
     fn failed(&mut self, failure: Failure, pattern: Option<String>, way: &str, vault: &mut Vault) {
+        let vault = &mut vault.clone();
+        vault.learn_from_command(&failure.command);
         let command = storable(&failure.command, vault);
         let status = Some(failure.exit_code).filter(|status| *status != Failure::UNKNOWN_STATUS);
-        let mut details = json!({"command": command, "exit_code": status, "way": way});
+        let mut details = json!({"command": redact::programs(&failure.command), "exit_code": status, "way": way});
         let Some(pattern) = pattern else {
             // The whole output, since a secret may be known by the lines around it.
             let failure = Failure { output: vault.scrub(&failure.output), ..failure };
@@ -117,11 +121,14 @@ impl Ledger {
     }
 
     fn solved(&mut self, mut solution: Solution, vault: &mut Vault) {
+        let vault = &mut vault.clone();
+        vault.learn_from_command(&solution.command);
         for text in [&mut solution.command, &mut solution.error, &mut solution.remedy] {
             *text = storable(text, vault);
         }
         let signature = signature(&solution.command, &solution.error);
         self.with(|store| store.add_solved(&signature, &solution));
-        self.event(vault, audit::LESSON, &signature, &json!(solution));
+        let brief = Solution { command: redact::programs(&solution.command), project: None, ..solution };
+        self.event(vault, audit::LESSON, &signature, &json!(brief));
     }
 }

@@ -19,6 +19,7 @@ mod fuzz;
 mod http;
 mod import;
 mod install;
+mod keyring;
 mod learn;
 mod ledger;
 mod link;

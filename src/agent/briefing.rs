@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::config::read_text;
 use crate::context::{Context, Node, Platform, Python, ShellState};
 use crate::link::Record;
-use crate::redact::Vault;
+use crate::redact::{self, Vault};
 use crate::text::clipped;
 
 const ROLE: &str = "You are cyx, an agent in a person's terminal. You mend failed commands, answer questions and do \
@@ -92,8 +92,15 @@ pub fn failure(record: &Record, vault: &mut Vault) -> String {
     let Record { failure, .. } = record;
     let mut text = String::from("<failure>\n");
     let earlier = record.recent.strip_suffix(std::slice::from_ref(&failure.command)).unwrap_or(&record.recent);
+    // Nobody asked for these lines to be sent, so a value goes along only if it is a file, or the failure shows it anyway.
+    let is_shown =
+        |word: &str| [&record.expanded, &failure.output].iter().any(|it| it.split_whitespace().any(|it| it == word));
+    let is_public = |word: &str| {
+        !word.is_empty() && (is_shown(word) || record.cwd.join(word).exists() || record.cwd.ends_with(word))
+    };
     for line in earlier {
-        let _ = writeln!(text, "earlier command: {}", clipped(&vault.hide(line), RECENT_COMMAND_BYTES));
+        let shape = redact::shape(&vault.hide(line), is_public);
+        let _ = writeln!(text, "earlier command: {}", clipped(&vault.hide(&shape), RECENT_COMMAND_BYTES));
     }
     let command = if record.expanded.is_empty() { "(kept out of history)" } else { &record.expanded };
     let _ = writeln!(text, "command: {}", clipped(&vault.hide(command), COMMAND_BYTES));

@@ -358,8 +358,8 @@ impl Agent {
 }
 
 fn vault(state: &ShellState, paths: &Paths) -> Vault {
-    let mut vault = Vault::new(&state.env);
-    Credentials::load(paths).iter().flat_map(Credentials::keys).for_each(|key| vault.learn(key));
+    let mut vault = Vault::new(state);
+    Credentials::load(paths).iter().flat_map(Credentials::keys_in_file).for_each(|key| vault.learn(key));
     vault
 }
 

@@ -30,7 +30,7 @@ pub fn reflect(paths: Paths, reflection: Reflection) -> Result<()> {
         std::env::set_current_dir(&reflection.project)?;
     }
     let mut ledger = Ledger::new(paths, store::PATIENCE);
-    let mut vault = Vault::new(&ShellState::inherited().env);
+    let mut vault = Vault::new(&ShellState::inherited());
     let details = extract(&reflection, &mut ledger, &mut vault)
         .map_or_else(|error| json!({"error": format!("{error:#}")}), |()| json!({}));
     ledger.event(&mut vault, audit::EXTRACTION, &reflection.turn, &details);

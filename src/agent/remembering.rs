@@ -66,13 +66,21 @@ impl Agent {
             return;
         }
         let (paths, recollection) = (&self.shop.paths, &self.recollection);
+        let context = crate::context::Context::new(self.shop.state.clone());
         let similar = |store: &Store| {
-            recall::seen_before(store, failure, recollection.embedder(store, Corpus::Solved, paths), MOST_SOLVED)
+            recall::seen_before(
+                store,
+                failure,
+                (&context, paths),
+                recollection.embedder(store, Corpus::Solved, paths),
+                MOST_SOLVED,
+            )
         };
-        for solved in self.ledger.with(similar).unwrap_or_default() {
+        for precedent in self.ledger.with(similar).unwrap_or_default() {
+            let (labels, solved) = (crate::ui::bracketed_labels(&precedent.as_fix()), precedent.solved);
             let crate::failure::Solution { command, error, remedy, .. } = solved.solution;
             let age = solved.time.age();
-            self.attachments.push(format!("<seen-before when=\"{age}\">\ncommand: {command}\nerror: {error}\nwhat worked: {remedy}\n</seen-before>"));
+            self.attachments.push(format!("<seen-before when=\"{age}\">\ncommand: {command}\nerror: {error}\nwhat worked: {remedy}{labels}\n</seen-before>"));
         }
     }
 

@@ -12,7 +12,7 @@ const LONGEST_KEY: u64 = 16 * 1024;
 
 /// The key is typed unseen, or piped in. Returns what to tell the person.
 pub fn log_in(name: &str, paths: &Paths) -> Result<String> {
-    let (settings, credentials) = (Settings::load(paths), Credentials::load(paths)?);
+    let (settings, mut credentials) = (Settings::load(paths), Credentials::load(paths)?);
     let provider = Provider::named(name, &settings).map_err(anyhow::Error::msg)?;
     let key = if io::stdin().is_terminal() {
         provider.key_page.inspect(|page| eprintln!("Keys are made at {page}"));
@@ -32,7 +32,9 @@ pub fn log_in(name: &str, paths: &Paths) -> Result<String> {
     if !key.is_empty() || provider.access != Access::Local {
         ensure!(!key.is_empty(), "no key was given; nothing was kept");
         credentials.store(paths, &provider.id, Some(key))?;
-        report.push(format!("The key for {} is kept where only you can read it.", provider.name));
+        let place =
+            if credentials.is_in_keyring(&provider.id) { "in your keyring" } else { "where only you can read it" };
+        report.push(format!("The key for {} is kept {place}.", provider.name));
     }
     if settings.model.is_none() {
         let model =

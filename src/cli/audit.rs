@@ -7,6 +7,7 @@ use super::output::{print, print_either, print_json};
 use super::recent;
 use crate::audit::{self, TYPES};
 use crate::config::Paths;
+use crate::learn::Notebook;
 use crate::store::{Event, Time};
 use crate::text::{counted, printable};
 
@@ -38,7 +39,7 @@ pub struct Args {
 enum Action {
     /// Erase every event
     Purge {
-        /// Also erase the solved failures that recall keeps, and the record of which fixes worked
+        /// Also erase solved failures, patterns that wait for review, and the record of which fixes worked
         #[arg(long)]
         all: bool,
     },
@@ -51,12 +52,18 @@ fn event_type(text: &str) -> Result<String, String> {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let store = recent::store(&Paths::find()?)?;
+        let paths = Paths::find()?;
+        let store = recent::store(&paths)?;
         if let Some(Action::Purge { all }) = self.action {
             let erased = store.delete_events(Time(i64::MAX))?;
             if all {
                 store.delete_tallies(None).and(store.delete_solved(Time(i64::MAX)))?;
                 store.rebuild_words(crate::store::Corpus::Solved)?;
+                // A dream's journal holds the drafts that it merged.
+                store.delete_dreams(Time(i64::MAX))?;
+                Notebook(&paths).erase_drafts()?;
+                crate::serve::erase_trails(&paths);
+                crate::store::purge_set_aside(&paths)?;
             }
             store.wipe_log()?;
             let said = format!("Erased {}.\n", counted(erased, "event"));

@@ -11,7 +11,7 @@ use crate::ui;
 
 /// Run a fix for the last failure, in your own shell
 ///
-/// It goes into your history like a typed command. A fix that carries a warning, or that the banner had to
+/// It goes into your history like a typed command, unless the failed line was kept out. A fix that carries a warning, or that the banner had to
 /// cut, is confirmed first. Each can be taken once, in the directory where the command failed.
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,10 +26,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let session = recent::session()?;
-        if recent::last_failure(&session)?.is_none() {
+        let Some(record) = recent::last_failure(&session)? else {
             eprintln!("Nothing has failed in this terminal.");
             return Ok(ExitCode::SUCCESS);
-        }
+        };
         let choices = recent::choices(&session, None)?;
         let is_advice = |choice: &Choice| choice.fix.as_ref().is_ok_and(|fix| fix.command.is_none());
         // The next fix does not step in for one that was taken: `cyx fix` twice would run a fix that nobody chose.
@@ -58,7 +58,7 @@ impl Args {
             return Ok(ExitCode::FAILURE);
         }
         recent::tell(&session, &Request::Hand(command.clone()));
-        writeln!(inbox, "{command}")?;
+        writeln!(inbox, "{}{command}", record.indent())?;
         Ok(ExitCode::SUCCESS)
     }
 }

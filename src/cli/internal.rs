@@ -88,7 +88,9 @@ fn lesson_status(is_open: bool) -> ExitCode {
 /// Prints the fix after the one on the edit line, as two lines that meet at the cursor.
 fn next_fix(line: &str) -> Result<ExitCode> {
     let session = recent::session()?;
-    let fixes: Vec<_> = match recent::last_failure(&session)?.map(|record| record.diagnosis) {
+    let record = recent::last_failure(&session)?;
+    let indent = record.as_ref().map_or("", crate::link::Record::indent);
+    let fixes: Vec<_> = match record.map(|record| record.diagnosis) {
         // One that the banner had no room for would come without its caution.
         Some(Some(_)) => {
             let choices = recent::choices(&session, Some(line.to_owned()))?.into_iter();
@@ -98,10 +100,10 @@ fn next_fix(line: &str) -> Result<ExitCode> {
         _ => Vec::new(),
     };
     let commands: Vec<_> = fixes.iter().filter_map(|fix| Some((fix.command.as_deref()?, fix.blank))).collect();
-    let next = commands.iter().position(|(command, _)| *command == line).map_or(0, |at| at + 1);
+    let next = commands.iter().position(|(command, _)| *command == line.trim_start()).map_or(0, |at| at + 1);
     let Some(&(command, blank)) = commands.get(next).or(commands.first()) else {
         return Ok(ExitCode::FAILURE);
     };
     let (before, after) = command.split_at_checked(blank.unwrap_or(command.len())).unwrap_or((command, ""));
-    print(&format!("{before}\n{after}\n"))
+    print(&format!("{indent}{before}\n{after}\n"))
 }

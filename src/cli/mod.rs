@@ -156,7 +156,7 @@ pub fn main() -> ExitCode {
         }
         Err(error) => {
             eprintln!("cyx: {}", printable_lines(&store::explained(&error)));
-            if let Some(notice) = Paths::find().ok().and_then(|paths| store::set_aside(&paths, &error)) {
+            if let Some(notice) = Paths::find().ok().and_then(|paths| store::repair(&paths, &error)) {
                 eprintln!("cyx: {}; try again", printable_lines(&notice));
             }
             ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })

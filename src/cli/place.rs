@@ -31,7 +31,7 @@ impl Place {
 }
 
 pub fn vault() -> Vault {
-    Vault::new(&ShellState::inherited().env)
+    Vault::new(&ShellState::inherited())
 }
 
 /// A search goes on by words if the model is damaged.

@@ -41,7 +41,7 @@ enum Action {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let paths = Paths::find()?;
-        let (settings, credentials) =
+        let (settings, mut credentials) =
             (Settings::here(&paths, &ShellState::inherited().cwd), Credentials::load(&paths)?);
         settings.problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
         let named = |name: &str| Provider::named(name, &settings).map_err(Misuse);
@@ -50,12 +50,10 @@ impl Args {
             Action::Login { provider } => crate::chat::log_in(&named(&provider)?.id, &paths)?,
             Action::Logout { provider } => {
                 // It may have been taken out of the settings since.
-                let id = if credentials.key(&provider).is_some() { provider } else { named(&provider)?.id };
-                match credentials.key(&id) {
-                    Some(_) => {
-                        credentials.store(&paths, &id, None).map(|()| format!("The key for {id} is removed."))?
-                    }
-                    None => format!("No key for {id} was kept."),
+                let id = if credentials.has(&provider) { provider } else { named(&provider)?.id };
+                match credentials.has(&id) {
+                    true => credentials.store(&paths, &id, None).map(|()| format!("The key for {id} is removed."))?,
+                    false => format!("No key for {id} was kept."),
                 }
             }
         };
@@ -67,6 +65,9 @@ impl Args {
 pub fn readiness(provider: &Provider, credentials: &Credentials, running: &[String]) -> (bool, String) {
     match (provider.key(credentials), provider.key_variables.first()) {
         (Some((_, origin)), Some(_)) => (true, format!("key from {origin}")),
+        (None, _) if credentials.is_in_keyring(&provider.id) => {
+            (false, "its key is in a keyring that cannot be opened here".into())
+        }
         (None, Some(variable)) => (false, format!("needs a login or {variable}")),
         _ if running.is_empty() => (false, format!("nothing answers at {}", redact(&provider.base))),
         _ => (true, format!("running at {}", redact(&provider.base))),

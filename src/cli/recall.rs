@@ -8,10 +8,12 @@ use super::output::{print, print_either, print_json};
 use super::place::embedder;
 use super::recent;
 use crate::config::{Paths, Settings};
+use crate::context::{Context, ShellState};
 use crate::install::search_model;
-use crate::recall::{self, Embedder, Hit};
+use crate::recall::{self, Embedder, Hit, Precedent};
 use crate::store::{Corpus, Solved, Store, Time};
 use crate::text::{counted, printable};
+use crate::ui::bracketed_labels;
 
 const CORPORA: [Corpus<'_>; 2] = [Corpus::Solved, Corpus::AllMemories];
 
@@ -83,10 +85,14 @@ impl Args {
 
     fn search(&self, store: &Store, paths: &Paths) -> Result<ExitCode> {
         let hits = recall::search(store, Corpus::Solved, &self.query.join(" "), embedder(paths).as_ref(), self.limit)?;
-        let found = hits.into_iter().filter(Hit::is_related).map(|hit| Ok((hit, store.solved(hit.id)?)));
+        let context = Context::new(ShellState::inherited());
+        let found = hits
+            .into_iter()
+            .filter(Hit::is_related)
+            .map(|hit| Ok((hit, Precedent::of(store.solved(hit.id)?, &context))));
         let found = found.collect::<Result<Vec<_>>>()?;
         if self.json {
-            let entry = |(hit, solved): &(Hit, Solved)| {
+            let entry = |(hit, Precedent { solved, .. }): &(Hit, Precedent)| {
                 let mut entry = json!(solved);
                 entry["score"] = json!(hit.score);
                 entry
@@ -95,11 +101,12 @@ impl Args {
         } else if found.is_empty() {
             eprintln!("Nothing like that has been solved here.");
         }
-        let rows = found.iter().map(|(_, Solved { time, solution })| {
+        let rows = found.iter().map(|(_, precedent)| {
+            let (Solved { time, solution }, labels) = (&precedent.solved, bracketed_labels(&precedent.as_fix()));
             let [command, error, remedy] =
                 [&solution.command, &solution.error, &solution.remedy].map(|it| printable(it));
             format!(
-                "{error}\n  command  {command}\n  worked   {remedy}\n  source   {}, {}\n",
+                "{error}\n  command  {command}\n  worked   {remedy}{labels}\n  source   {}, {}\n",
                 solution.source,
                 time.age()
             )

@@ -6,12 +6,12 @@ use serde_json::json;
 use super::output::{print, print_either, print_json};
 use crate::agent::{Message, transcript};
 use crate::chat::session_rows;
-use crate::config::Paths;
+use crate::config::{Paths, Settings};
 use crate::context::{ShellState, project_top};
-use crate::store::Store;
-use crate::text::printable_code;
+use crate::store::{Store, Time};
+use crate::text::{counted, printable_code};
 
-/// List, export or delete conversations with the agent
+/// List, export, delete or prune conversations with the agent
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -39,11 +39,18 @@ enum Action {
         /// Its id, or the start of it
         id: String,
     },
+    /// Delete the old ones of every project
+    Prune {
+        /// Those last used before this, such as 30d; `retention_days` if left out
+        #[arg(long, value_name = "TIME")]
+        older_than: Option<Time>,
+    },
 }
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let store = Store::open(&Paths::find()?)?;
+        let paths = Paths::find()?;
+        let store = Store::open(&paths)?;
         match self.action.unwrap_or(Action::List { all: false }) {
             Action::List { all } => {
                 let project = project_top(&ShellState::inherited());
@@ -63,6 +70,12 @@ impl Args {
                     true => print_json(&json!({"session": conversation, "messages": messages})),
                     false => print(&printable_code(&transcript(&conversation.title, &messages))),
                 }
+            }
+            Action::Prune { older_than } => {
+                let by_setting = || Settings::load(&paths).retention().map(Time::days_ago).map_err(anyhow::Error::msg);
+                let deleted = store.delete_conversations(older_than.map_or_else(by_setting, Ok)?)?;
+                let said = format!("Deleted {}.\n", counted(deleted, "conversation"));
+                print_either(self.json, &json!({"deleted": deleted}), &said)
             }
             Action::Delete { id } => {
                 let id = store.conversation(&id)?.id;

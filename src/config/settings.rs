@@ -1,4 +1,4 @@
-//! `config.toml`. Each setting is read on its own, so that one mistake costs one setting.
+//! `config.toml`. Each setting is read on its own, so that a mistake costs the shell one setting at most.
 
 use std::collections::BTreeMap;
 use std::env;
@@ -19,6 +19,9 @@ use crate::text::printable;
 
 /// The format of the file. One without a `version` is of format 1.
 const VERSION: i64 = 1;
+/// The default of one of these may allow, send or keep more than the person meant.
+const GUARDS: [&str; 9] =
+    ["version", "deny", "mode", "model", "providers", "memory", "audit", "learn", "retention_days"];
 const LARGEST_FILE: u64 = 256 * 1024;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,7 +56,7 @@ pub struct Settings {
     /// What is wrong with the files, each as `path:line: cause`.
     #[serde(skip)]
     pub problems: Vec<String>,
-    /// A problem may have cost a deny rule, the mode or the choice of model, so the agent must not start.
+    /// A problem may have cost a guard, so nothing is recorded and the agent must not start.
     #[serde(skip)]
     pub is_unsound: bool,
     /// Each setting that the files gave, by its name.
@@ -183,14 +186,9 @@ impl Reader {
                 _ => self.value(&path, item, source.is_projects),
             };
             if let Err(cause) = taken {
-                let guards =
-                    ["deny", "model", "providers", "memory"].into_iter().chain((!source.is_projects).then_some("mode"));
-                let is_near = |guard: &str| {
-                    [path[0], key].iter().any(|it| {
-                        *it != "mode" && *it != "models" && strsim::osa_distance(it, guard) <= 1 || *it == guard
-                    })
-                };
-                self.is_unsound |= guards.into_iter().any(is_near);
+                // Nobody can tell what an unknown name was meant to be.
+                let is_guard = GUARDS.contains(&path[0]) && !(source.is_projects && path[0] == "mode");
+                self.is_unsound |= is_guard || Setting::at(&path).is_err();
                 if let [table @ ("mcp" | "engines"), name, ..] = path[..] {
                     self.broken.push([table.into(), name.into()]);
                 }
@@ -224,12 +222,10 @@ impl Reader {
             self.values.get_mut(table).and_then(Json::as_object_mut).map(|servers| servers.remove(name));
         }
         // Each value has been checked, so this fails only where there is none.
-        Settings {
-            is_unsound: self.is_unsound,
-            problems: self.problems,
-            given: self.given,
-            ..serde_json::from_value(self.values).unwrap_or_default()
-        }
+        let read: Settings = serde_json::from_value(self.values).unwrap_or_default();
+        let is_unsound = self.is_unsound;
+        let (audit, learn) = (read.audit && !is_unsound, read.learn && !is_unsound);
+        Settings { is_unsound, problems: self.problems, given: self.given, audit, learn, ..read }
     }
 }
 

@@ -95,11 +95,22 @@ impl Context {
     }
 
     pub fn json(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
-        serde_json::from_str(&self.read(path)?).ok()
+        let parsed = serde_json::from_str(&self.read(&path)?);
+        parsed.inspect_err(|error| self.note_malformed(path.as_ref(), &format!("JSON ({error})"))).ok()
     }
 
     pub fn toml(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
-        toml_edit::de::from_str(&self.read(path)?).ok()
+        let parsed = toml_edit::de::from_str(&self.read(&path)?);
+        parsed
+            .inspect_err(|error| self.note_malformed(path.as_ref(), &format!("TOML ({})", error.message().trim())))
+            .ok()
+    }
+
+    /// Other files, such as tsconfig.json, may well hold comments.
+    fn note_malformed(&self, path: &Path, what: &str) {
+        if ["package.json", "composer.json", "pyproject.toml", "Cargo.toml"].iter().any(|name| path.ends_with(name)) {
+            self.malformed.get_or_init(|| format!("{} is not valid {what}", self.shown(&self.absolute(path))));
+        }
     }
 
     /// The names in a folder, sorted, and whether each is a folder itself.

@@ -83,6 +83,8 @@ pub struct Context {
     seen: Mutex<HashMap<OsString, Option<Metadata>>>,
     /// What is below the directory, as far as a search goes.
     below: OnceLock<Vec<PathBuf>>,
+    /// A manifest that was asked for and does not parse, with the cause.
+    pub malformed: OnceLock<String>,
 }
 
 impl Context {
@@ -98,6 +100,7 @@ impl Context {
             git: OnceLock::new(),
             seen: Mutex::default(),
             below: OnceLock::new(),
+            malformed: OnceLock::new(),
         }
     }
 

@@ -86,7 +86,18 @@ fn diagnose_traced(
     let candidates = library.prefilter.candidates(&output).into_iter().map(|index| &library.entries[index]);
     let typed = Haystack::new(&reading.line.text);
     let mut pool = candidates.filter_map(|entry| matching::screen(entry, &case, &typed)).collect();
-    matching::first_answer(&mut pool, &case, &|_| true, &mut |it| fixes::answer(it, &case, trace))
+    let mut diagnosis = matching::first_answer(&mut pool, &case, &|_| true, &mut |it| fixes::answer(it, &case, trace))?;
+    // The fixes took such a manifest for an empty one, unless it is what the failure is about.
+    let is_about_syntax = || {
+        ["json", "toml", "pars"].iter().any(|word| {
+            diagnosis.pattern.contains(word)
+                || diagnosis.cause.to_lowercase().replace(".json", "").replace(".toml", "").contains(word)
+        })
+    };
+    if let Some(cause) = context.malformed.get().filter(|_| !is_about_syntax()) {
+        diagnosis.fixes = vec![Fix { note: Some(format!("{cause}; mend that first.")), ..Fix::default() }];
+    }
+    Some(diagnosis)
 }
 
 /// A line that no pattern wrote, with the risk that its effects give it.

@@ -49,6 +49,10 @@ pub struct Dream {
 /// The part that needs no model, and then `more`. Files are written last, so a dry run leaves them alone.
 pub fn dream(store: &Store, paths: &Paths, is_dry: bool, more: impl FnOnce(&mut Dream) -> Result<()>) -> Result<Dream> {
     let mut dream = Dream::default();
+    if !is_dry {
+        crate::learn::Notebook(paths).redact_drafts();
+        crate::agent::undo::prune(paths, None);
+    }
     patterns::merge(paths, &mut dream)?;
     dream.problems = patterns::check(paths);
     // Other terminals wait for the transaction, so the looking is done before it.

@@ -1,5 +1,7 @@
 //! What came of a failure.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::Failure;
@@ -15,6 +17,14 @@ pub struct Solution {
     pub source: String,
     /// The one that was learned from it.
     pub pattern: Option<String>,
+    /// Where it was learned, if that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub project: Option<PathBuf>,
+}
+
+impl Solution {
+    /// How a remedy begins that is no command.
+    pub const EDIT: &str = "a change to ";
 }
 
 /// Something that happened, and is to go on record.
@@ -46,6 +56,8 @@ pub struct Lesson {
     pub steps: Vec<String>,
     /// The failed command as it then worked, which may be a corrected form.
     pub goal: String,
+    /// Where it failed.
+    pub folder: PathBuf,
     /// It worked in another directory.
     pub has_moved: bool,
 }

@@ -66,7 +66,12 @@ fn check_settings(paths: &Paths, settings: &Settings) -> Vec<Check> {
         [] if file.exists() => vec![ok("config", file.display().to_string())],
         [] => vec![ok("config", format!("defaults; there is no {}", file.display()))],
         all => {
-            all.iter().map(|each| problem("config", each, "Mend that line; until then the default holds.")).collect()
+            let meanwhile = if settings.is_unsound {
+                "nothing is recorded, and the agent does not start"
+            } else {
+                "the default holds"
+            };
+            all.iter().map(|each| problem("config", each, format!("Mend that line; until then {meanwhile}."))).collect()
         }
     }
 }

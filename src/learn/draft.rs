@@ -21,7 +21,7 @@ pub fn draft(
     home: &str,
     library: &Library,
 ) -> Option<Pattern> {
-    let mut vault = Vault::new(&ShellState::inherited().env);
+    let mut vault = Vault::new(&ShellState::inherited());
     let [output, command] = [&failure.output, &failure.command].map(|text| at_example_home(&vault.scrub(text), home));
     let error = *telling_lines(&output).first()?;
     let line = Line::parse(&command);

@@ -70,6 +70,7 @@ impl Episode {
                                 failure: failure.clone(),
                                 steps,
                                 goal: goal.to_owned(),
+                                folder: failed_in.clone(),
                                 has_moved: failed_in != cwd,
                             };
                             lessons.extend((!is_among(&lesson, offered)).then_some(lesson));

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::linker::Linker;
 use super::remedy;
 use super::wording::{name_words, wording};
+use crate::context::{ShellState, project_top};
 use crate::diagnose;
 use crate::failure::{Failure, Lesson, Risk, Solution, telling_lines};
 use crate::pattern::{Example, FixTemplate, Many, Pattern, When};
@@ -21,8 +22,13 @@ struct Clean {
     goal: Line,
 }
 
+fn state(lesson: &Lesson) -> ShellState {
+    ShellState { cwd: lesson.folder.clone(), ..ShellState::inherited() }
+}
+
 fn clean(lesson: &Lesson) -> Option<Clean> {
-    let mut vault = Vault::new(&crate::context::ShellState::inherited().env);
+    let mut vault = Vault::new(&state(lesson));
+    vault.learn_from_command(&lesson.failure.command);
     let has_secret = |vault: &mut Vault, text: &str| vault.scrub(text) != text || placeholders(text).next().is_some();
     let mut steps = remedy::steps(lesson)?;
     steps.retain(|line| !has_secret(&mut vault, &line.text));
@@ -44,6 +50,7 @@ pub fn solution(lesson: &Lesson, source: &str) -> Option<Solution> {
         command: failed.text.clone(),
         source: source.into(),
         pattern: None,
+        project: Some(project_top(&state(lesson))),
     })
 }
 

@@ -10,6 +10,7 @@ use super::wording::merged;
 use crate::config::{Paths, make_private_folder, replace_file};
 use crate::failure::{Lesson, Solution};
 use crate::pattern::{Pattern, Shelf, Tier};
+use crate::redact::{PLACEHOLDER, Vault};
 use crate::store::Store;
 
 const MOST_EXAMPLES: usize = 4;
@@ -109,6 +110,9 @@ impl Notebook<'_> {
                 "Learned"
             }
         };
+        if let Some(problem) = Shelf::at(&self.0.learned(Stage::Pending.name()), Tier::User).excess() {
+            return Studied { notice: Some(format!("No pattern was drafted. {problem}")), solution, draft: None };
+        }
         let told =
             self.write(Stage::Pending, &new).map(|()| format!("{verb} {}; `cyx learn review` decides on it.", new.id));
         let notice = Some(told.unwrap_or_else(|error| format!("{error:#}")));
@@ -121,6 +125,37 @@ impl Notebook<'_> {
         replace_file(&file, text.as_bytes()).with_context(|| format!("cannot write {}", file.display()))
     }
 
+    pub fn erase_drafts(&self) -> Result<()> {
+        let folder = self.0.learned(Stage::Pending.name());
+        match fs::remove_dir_all(&folder) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(()),
+            other => other.with_context(|| format!("cannot erase {}", folder.display())),
+        }
+    }
+
+    /// Takes out of the patterns that are not in use what an earlier redactor missed. A fix gets a blank in its place.
+    pub fn redact_drafts(&self) {
+        for stage in [Stage::Pending, Stage::Rejected, Stage::Retired] {
+            for (mut pattern, _) in
+                self.read(stage).0.into_iter().filter(|(it, file)| *file == self.file(stage, &it.id))
+            {
+                let (mut vault, mut is_changed) = (Vault::default(), false);
+                let examples = pattern
+                    .examples
+                    .iter_mut()
+                    .flat_map(|it| [&mut it.command, &mut it.output].into_iter().chain(&mut it.fix));
+                for text in examples.chain(pattern.fixes.iter_mut().filter_map(|fix| fix.run.as_mut())) {
+                    let redacted = vault.without_secrets(text);
+                    if redacted != *text {
+                        (*text, is_changed) = (redacted.replace(PLACEHOLDER, "<secret>"), true);
+                    }
+                }
+                // Tomorrow's run tries again.
+                let _ = is_changed.then(|| self.write(stage, &pattern));
+            }
+        }
+    }
+
     /// Returns whether it was an approved pattern.
     pub fn retire(&self, id: &str) -> bool {
         let found = self.read(Stage::Approved).0.into_iter().find(|(pattern, _)| pattern.id == id);
@@ -130,6 +165,11 @@ impl Notebook<'_> {
     /// Moves a pattern's file to another stage.
     pub fn settle(&self, id: &str, file: &std::path::Path, stage: Stage) -> Result<()> {
         let target = self.file(stage, id);
+        if let Some(problem) =
+            Shelf::at(&self.0.learned(stage.name()), Tier::User).excess().filter(|_| stage == Stage::Approved)
+        {
+            anyhow::bail!("{id} is not approved. {problem}");
+        }
         if stage == Stage::Rejected {
             // Or recall would go on showing the same remedy. The rejection holds without the database.
             let _ = Store::open(self.0).and_then(|store| store.delete_lessons_of(id));

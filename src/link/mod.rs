@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::{Key, Paths};
 use crate::context::ShellState;
-use crate::failure::{Deed, Diagnosis, Execution, Failure, Fix, Lesson, Solution};
+use crate::failure::{Deed, Diagnosis, Execution, Failure, Fix, Lesson};
 use crate::syntax::Shell;
 
 pub use session::{SESSION_VARIABLE, Session};
@@ -113,8 +113,7 @@ pub struct Verdict {
     pub unknown: bool,
     /// What mends it is worth watching.
     pub opens_lesson: bool,
-    /// How a similar failure was solved, and how long ago.
-    pub seen_before: Option<(Solution, String)>,
+    pub seen_before: Option<crate::recall::Precedent>,
 }
 
 /// One of the latest failure's fixes.
@@ -145,6 +144,14 @@ pub struct Record {
     pub recent: Vec<String>,
     /// As RFC 3339, in UTC, which sorts.
     pub time: String,
+}
+
+impl Record {
+    /// What its fixes begin with: those of a hidden line stay hidden. bash does not tell such a line at all.
+    pub fn indent(&self) -> &'static str {
+        let Failure { command, output, .. } = &self.failure;
+        if command.starts_with(' ') || (command.is_empty() && !output.is_empty()) { " " } else { "" }
+    }
 }
 
 pub fn send(mut stream: &UnixStream, message: &impl Serialize, patience: Duration) -> io::Result<()> {

@@ -13,8 +13,8 @@ use sha2::{Digest, Sha256};
 use ureq::http::Uri;
 
 use crate::config::{Paths, ServerSettings, replace_file};
-use crate::http;
 use crate::text::{hex, printable, random_token};
+use crate::{http, keyring};
 
 const VERSION: u32 = 1;
 const USUAL_PORT: u16 = 19876;
@@ -34,6 +34,9 @@ pub struct Login {
     client_secret: Option<String>,
     pub access_token: String,
     refresh_token: Option<String>,
+    /// The file then holds nothing else but the version.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    in_keyring: bool,
 }
 
 fn file(paths: &Paths, url: &str) -> PathBuf {
@@ -216,11 +219,17 @@ impl Login {
             login.as_ref().is_none_or(|login| login.version <= VERSION),
             "its login is from a newer cyx; update cyx"
         );
+        if login.as_ref().is_some_and(|login| login.in_keyring) {
+            let kept = keyring::read(url).context("its login is in a keyring that cannot be opened here")?;
+            return Ok(serde_json::from_str(&kept).ok());
+        }
         Ok(login)
     }
 
     /// Returns whether there was one.
     pub fn remove(paths: &Paths, url: &str) -> bool {
+        // Without the file, what a locked keyring still holds is never used.
+        let _ = keyring::remove(url);
         fs::remove_file(file(paths, url)).is_ok()
     }
 
@@ -245,7 +254,10 @@ impl Login {
             .context("cannot get a token")?;
         self.access_token = tokens["access_token"].as_str().context("the server gave no token")?.into();
         self.refresh_token = tokens["refresh_token"].as_str().map(String::from).or(self.refresh_token);
-        replace_file(&file(paths, &self.url), &serde_json::to_vec(&self)?)?;
+        let (whole, stub) =
+            (serde_json::to_string(&self)?, Self { version: VERSION, in_keyring: true, ..Self::default() });
+        let text = if keyring::keep(&self.url, &whole) { serde_json::to_string(&stub)? } else { whole };
+        replace_file(&file(paths, &self.url), text.as_bytes())?;
         Ok(self)
     }
 }

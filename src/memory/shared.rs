@@ -20,7 +20,9 @@ const HEADER: &str = "<!-- cyx memory, format 1 -->";
 /// Each fact's place, and its text as written.
 fn facts_in(text: &str) -> Vec<(Range<usize>, &str)> {
     let mut facts = Vec::<(Range<usize>, &str)>::new();
-    for (event, place) in Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter() {
+    // Word processors put a no-break space after a bullet. It has two bytes, so places hold.
+    let spaced = text.replace('\u{a0}', "  ");
+    for (event, place) in Parser::new_ext(&spaced, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter() {
         let written = text[place.clone()].trim();
         match event {
             _ if facts.last().is_some_and(|(last, _)| place.start < last.end) => {}
@@ -141,5 +143,14 @@ impl Memories<'_> {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_no_break_space_after_a_bullet_is_a_space() {
+        let facts: Vec<_> = super::facts_in("-\u{a0}one\n-\u{a0}two\n").into_iter().map(|(_, text)| text).collect();
+        assert_eq!(facts, ["one", "two"]);
     }
 }

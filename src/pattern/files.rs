@@ -68,13 +68,17 @@ impl Shelf {
         self.files.iter().map(|(path, _)| path.as_path())
     }
 
+    /// What to say where one more file would not be read.
+    pub fn excess(&self) -> Option<String> {
+        let shown = printable(&self.path.to_string_lossy());
+        (self.is_overfull || self.files.len() >= MOST_ENTRIES)
+            .then(|| format!("{shown}: only {MOST_ENTRIES} of its entries are looked at; move other files out"))
+    }
+
     /// The patterns, and what is wrong as `path:line: cause`.
     pub fn read(&self) -> (Vec<Entry>, Vec<String>) {
         let (mut entries, mut problems) = (Vec::<Entry>::new(), Vec::new());
-        if self.is_overfull {
-            let shown = printable(&self.path.to_string_lossy());
-            problems.push(format!("{shown}: only {MOST_ENTRIES} of its entries are looked at; move other files out"));
-        }
+        problems.extend(self.excess().filter(|_| self.is_overfull));
         let mut ids = std::collections::HashSet::new();
         for (path, _) in &self.files {
             let mut complain =

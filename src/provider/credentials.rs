@@ -1,6 +1,6 @@
-//! Keys from `cyx providers login`, in a file that only the owner can read.
+//! Keys from `cyx providers login`, in the system's keyring, or else in a file that only the owner can read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, Permissions};
 use std::io::ErrorKind;
 use std::os::unix::fs::PermissionsExt;
@@ -10,6 +10,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::config::{Paths, read_text, replace_file};
+use crate::keyring;
 
 const VERSION: u32 = 1;
 const LARGEST_FILE: u64 = 1024 * 1024;
@@ -18,6 +19,9 @@ const LARGEST_FILE: u64 = 1024 * 1024;
 pub struct Credentials {
     version: u32,
     keys: BTreeMap<String, String>,
+    /// The providers whose keys are there, so that the keyring is opened for no other.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    in_keyring: BTreeSet<String>,
 }
 
 fn file(paths: &Paths) -> PathBuf {
@@ -29,7 +33,7 @@ impl Credentials {
         let file = file(paths);
         let text = match read_text(&file, LARGEST_FILE) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Self { version: VERSION, keys: BTreeMap::new() });
+                return Ok(Self { version: VERSION, keys: BTreeMap::new(), in_keyring: BTreeSet::new() });
             }
             other => other.with_context(|| format!("cannot read {}", file.display()))?,
         };
@@ -41,18 +45,34 @@ impl Credentials {
         Ok(credentials)
     }
 
-    pub fn key(&self, provider: &str) -> Option<&str> {
-        self.keys.get(provider).map(String::as_str)
+    pub fn has(&self, provider: &str) -> bool {
+        self.keys.contains_key(provider) || self.is_in_keyring(provider)
     }
 
-    pub fn keys(&self) -> impl Iterator<Item = &str> {
+    pub fn is_in_keyring(&self, provider: &str) -> bool {
+        self.in_keyring.contains(provider)
+    }
+
+    pub fn key(&self, provider: &str) -> Option<String> {
+        let from_keyring = || self.is_in_keyring(provider).then(|| keyring::read(provider).ok()).flatten();
+        self.keys.get(provider).cloned().or_else(from_keyring)
+    }
+
+    /// Those that a command could come upon.
+    pub fn keys_in_file(&self) -> impl Iterator<Item = &str> {
         self.keys.values().map(String::as_str)
     }
 
     /// Sets a provider's key, or removes it.
-    pub fn store(mut self, paths: &Paths, provider: &str, key: Option<&str>) -> Result<()> {
+    pub fn store(&mut self, paths: &Paths, provider: &str, key: Option<&str>) -> Result<()> {
         self.keys.remove(provider);
-        self.keys.extend(key.map(|key| (provider.to_owned(), key.to_owned())));
+        let was_in_keyring = self.in_keyring.remove(provider);
+        match key {
+            Some(key) if keyring::keep(provider, key) => drop(self.in_keyring.insert(provider.into())),
+            Some(key) => drop(self.keys.insert(provider.into(), key.into())),
+            None if was_in_keyring => keyring::remove(provider).context("cannot take the key out of the keyring")?,
+            None => {}
+        }
         let file = file(paths);
         replace_file(&file, &serde_json::to_vec_pretty(&self)?)
             .and_then(|()| fs::set_permissions(&file, Permissions::from_mode(0o600)))

@@ -135,7 +135,7 @@ impl Provider {
 
     /// The key, and where it is from.
     pub fn key(&self, credentials: &Credentials) -> Option<(String, String)> {
-        let stored = credentials.key(&self.id).map(|key| (key.to_owned(), "login".to_owned()));
+        let stored = credentials.key(&self.id).map(|key| (key, "login".to_owned()));
         stored.or_else(|| self.key_variables.iter().find_map(|name| Some((variable(name)?, name.clone()))))
     }
 

@@ -1,14 +1,14 @@
 //! Finds what is like a text, by its words and, with the local model, by its meaning.
 
 mod meaning;
+mod precedent;
 mod search;
 
-use anyhow::Result;
-
-use crate::failure::{Failure, are_at_odds, signature};
-use crate::store::{Corpus, Solved, Store};
+use crate::failure::are_at_odds;
+use crate::store::{Corpus, Store};
 
 pub use meaning::{Embedder, FILES, cosine};
+pub use precedent::{Precedent, is_for_here, seen_before};
 pub use search::{Hit, embed_all, search};
 
 /// The least scores at which a failure counts as seen before. docs/measurements.md has their error rates.
@@ -29,11 +29,4 @@ pub fn same_failures(store: &Store, signature: &str, mut hits: Vec<Hit>) -> Vec<
     let agrees = |hit: &Hit| store.text_of(Corpus::Solved, hit.id).is_ok_and(|other| !are_at_odds(signature, &other));
     hits.retain(|hit| hit.score >= if hit.meaning.is_some() { SURE_FUSED } else { SURE_BY_WORDS } && agrees(hit));
     hits
-}
-
-/// Solved failures that are surely like this one, best first.
-pub fn seen_before(store: &Store, failure: &Failure, embedder: Option<&Embedder>, most: usize) -> Result<Vec<Solved>> {
-    let signature = signature(&failure.command, failure.error());
-    let hits = search(store, Corpus::Solved, &signature, embedder, most)?;
-    same_failures(store, &signature, hits).iter().map(|hit| store.solved(hit.id)).collect()
 }

@@ -5,12 +5,12 @@ use std::sync::{LazyLock, OnceLock};
 
 use regex::{Captures, Regex, RegexBuilder};
 
-use super::{PLACEHOLDER, place};
+use super::{PLACEHOLDER, commands, place, tokens};
 
 const WORDS: &str = "password|passwd|passphrase|secret|token|api[_-]?key|access[_-]?key|private[_-]?key";
 const QUOTED: &str = r#"(?:"(?<a>(?u:[^"\n])+?)\\?"|'(?<b>(?u:[^'\n])+)')"#;
 /// A name that goes on with one of these is about a secret, and holds none.
-const ABOUT: &str = "s|izer|file|path|dir|url|uri|name|type|length|len|size|count|limit|env|field|hash|prompt|label|expiry|endpoint|header|ref|policy";
+const ABOUT: &str = "s|izer|file|path|dir|url|uri|name|type|length|len|size|count|limit|env|field|hash|prompt|label|expiry|endpoint|header|ref|policy|ttl|izers_\\w+";
 const TYPES: &str = "none|null|nil|true|false|yes|no|undefined|required|optional|str|string|bytes|bool|boolean|number|any|text|u?int[0-9]*|[iu][0-9]+";
 
 fn compiled(source: &str) -> Regex {
@@ -43,10 +43,30 @@ impl Shape {
 }
 
 /// In each, the named group that took part is a secret.
-static SHAPES: LazyLock<[Shape; 11]> = LazyLock::new(|| {
-    let after_option = r"\b(?:mysql|mariadb)\w*(?: [!-~]+)*? -p|\b(?:sshpass|login)(?: [!-~]+)*? -p |redis-cli(?: [!-~]+)*? -a |curl(?: [!-~]+)*? (?:-u|--user) [\w.@-]+:|\blogin [!-~]+\s+password ";
+static SHAPES: LazyLock<[Shape; 16]> = LazyLock::new(|| {
+    let after_option = r"\blogin(?: [!-~]+)*? -p |\blogin [!-~]+\s+password ";
     [
         Shape::new("@", r"://(?u:[^/:@ \n])*:(?<a>(?u:[^/ \n])+)@"),
+        // A token in the user's place. A user's name seldom has a digit among capitals, or this length.
+        Shape::new(
+            "@",
+            r"https?://(?<a>[\w.~%-]{20,}|[\w.~%-]*(?:[A-Z][\w.~%-]*[0-9]|[0-9][\w.~%-]*[A-Za-z])[\w.~%-]*)(?::|:x-oauth-basic)?@",
+        ),
+        Shape::new(
+            "pass|pw",
+            &format!(
+                r"[ \t]--?(?:[a-z-]*(?:-pass|-pwd?|[a-ln-xz]pass|password|passwd)|pass|pwd?)[ =](?:{QUOTED}|(?<c>[!#-&(-,.-~][!#-&(-~]*))"
+            ),
+        ),
+        Shape::new("-auth", r"-auth[ =][\w.@-]+:(?<a>[!#-&(-~]+)"),
+        Shape::new("pass=|pw=|pwd=", r#"(?:[?&;,'"]|-[a-zA-Z] |-data )(?i:pass|pwd?)=(?<a>[!#-%(-:<-~]+)"#),
+        // A setting that is given as two arguments. Its name has several parts, which a word in prose has not.
+        Shape::new(
+            "set|config|put",
+            &format!(
+                r"\b(?:set|setenv|config|put)(?: -[!-~]+)* [!-~]*[_.:-](?i:[a-z]*(?:{WORDS})|pass|pwd|pat|auth) (?:{QUOTED}|(?<c>[!#-&(-,.-<>-~][!-~]*))"
+            ),
+        ),
         Shape::new(
             "bearer|authorization",
             r"(?i:bearer|authorization: *(?:basic|token)) +(?<a>[A-Za-z._~+/=-]*[0-9][\w.~+/=-]*|[\w.~+/=-]{20,})",
@@ -58,8 +78,8 @@ static SHAPES: LazyLock<[Shape; 11]> = LazyLock::new(|| {
         ),
         Shape::new("</", r"<(?i:password|passphrase|secret|token|apikey)>(?<a>(?u:[^<\n])+)</"),
         Shape::new(
-            "pass|secret|token|key|mysql|mariadb|login|redis-cli|curl",
-            &format!(r"(?:--[a-z-]*(?:{WORDS}) |{after_option})(?:{QUOTED}|(?<c>[!-,.-~][!-~]*))"),
+            "pass|secret|token|key|login",
+            &format!(r"(?:--[a-z-]*(?:{WORDS})(?:-string|-value)? |{after_option})(?:{QUOTED}|(?<c>[!-,.-~][!-~]*))"),
         ),
         Shape::new(
             "password|identified|define",
@@ -111,7 +131,9 @@ pub fn spans(text: &str) -> Vec<Range<usize>> {
     let keys = KEY_START.matches(text).flat_map(|start| key_lines(&text[start.get_match().end()..]));
     let random = text.split(|c: char| !c.is_ascii_alphanumeric() && !"+/_-".contains(c)).filter(|it| looks_random(it));
     let is_value = |it: &&str| it.len() >= 3 && !it.starts_with(['$', '<', '{']) && !it.contains(PLACEHOLDER);
-    shaped.chain(assigned).chain(keys).chain(random).filter(is_value).map(|secret| place(text, secret)).collect()
+    let arguments = commands::spans(text).into_iter().filter_map(|span| text.get(span));
+    let all = shaped.chain(assigned).chain(keys).chain(random).chain(arguments).chain(tokens::find(text));
+    all.filter(is_value).map(|secret| place(text, secret)).collect()
 }
 
 /// A line at a time, so that line numbers hold, and only while it looks like a key: code may name the header too.
@@ -152,7 +174,10 @@ fn assigned<'a>(text: &'a str, found: &Captures<'a>) -> Option<&'a str> {
         && text[whole.end()..].starts_with(['\r', '\n']) | (whole.end() == text.len());
     let is_property = sign == "=" && name.contains('.') && !name.starts_with("self.");
     let is_setting = is_alone && !holds_word(value) && (is_property || !value.contains(['.', '_']));
-    (!IS_CODE.is_match(value) && (!is_name || is_setting || before.ends_with(['?', '&']))).then_some(value)
+    // In code, a comma or a bracket would follow.
+    let is_argument = sign == "=" && value == bare && !holds_word(value) && !value.contains(['.', '_']);
+    (!IS_CODE.is_match(value) && (!is_name || is_setting || is_argument || before.ends_with(['?', '&'])))
+        .then_some(value)
 }
 
 /// Random letters and digits change kind at three places in five, and names, paths and hex far less or not at all.

@@ -1,8 +1,12 @@
 //! Takes secrets out of text before it is stored or sent.
 
+mod commands;
 mod files;
 mod find;
 mod private;
+mod shape;
+mod tokens;
+mod variables;
 
 pub use files::may_hold_secrets;
 use std::collections::{BTreeMap, HashSet};
@@ -10,12 +14,17 @@ use std::ops::Range;
 
 use find::spans;
 pub use private::MASK as PRIVATE_MASK;
+pub use shape::{programs, shape};
+
+use crate::context::ShellState;
 
 pub const PLACEHOLDER: &str = "REDACTED";
 const TAG_LENGTH: usize = 6;
 /// A shorter value may well stand elsewhere by chance.
 const SHORTEST_KNOWN: usize = 8;
-const MOST_KNOWN: usize = 200;
+/// The same for one that a command has surely taken as a secret.
+const SHORTEST_SURE: usize = 4;
+const MOST_KNOWN: usize = 1000;
 
 /// Where a slice of `text` lies in it.
 fn place(text: &str, part: &str) -> Range<usize> {
@@ -41,7 +50,7 @@ pub fn redact(text: &str) -> String {
 }
 
 /// Gives each secret a placeholder of its own, and keeps the values, in memory only, to put them back.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Vault {
     by_value: BTreeMap<String, String>,
     by_placeholder: BTreeMap<String, String>,
@@ -52,20 +61,23 @@ pub struct Vault {
 }
 
 impl Vault {
-    /// Knows the values of the variables that are named like secrets.
-    pub fn new(variables: &BTreeMap<String, String>) -> Self {
+    /// Knows the secrets in the shell's variables, and in the `.env` files of its project.
+    pub fn new(state: &ShellState) -> Self {
         let mut vault = Self::default();
-        vault.learn_variables(variables);
+        vault.learn_variables(&state.env);
+        let home = state.env.get("HOME").map_or("/", String::as_str);
+        variables::in_files(&state.cwd, home.as_ref()).iter().for_each(|secret| vault.learn(secret));
         vault
     }
 
     pub fn learn_variables(&mut self, variables: &BTreeMap<String, String>) {
-        let is_secret = |name: &str| {
-            let last = name.rsplit('_').next().unwrap_or(name);
-            ["KEY", "TOKEN", "SECRET", "PASSWORD", "PASSWD", "PASSPHRASE"].iter().any(|word| last.ends_with(word))
-        };
-        let secrets = variables.iter().filter(|(name, value)| is_secret(name) && !value.starts_with('/'));
-        secrets.for_each(|(_, value)| self.learn(value));
+        variables.iter().flat_map(|(name, value)| variables::secrets_of(name, value)).for_each(|it| self.learn(it));
+    }
+
+    /// For a record of this command alone: its error may repeat a password that is too short or plain to hide everywhere.
+    pub fn learn_from_command(&mut self, command: &str) {
+        let secrets = spans(command).into_iter().map(|span| command[span].to_owned());
+        self.known.extend(secrets.filter(|secret| secret.len() >= SHORTEST_SURE).take(MOST_KNOWN));
     }
 
     pub fn learn(&mut self, secret: &str) {
@@ -76,11 +88,20 @@ impl Vault {
         }
     }
 
-    pub fn hide(&mut self, text: &str) -> String {
+    fn secrets_in(&mut self, text: &str) -> Vec<Range<usize>> {
         let mut spans = spans(text);
         spans.iter().for_each(|span| self.learn(&text[span.clone()]));
         spans.extend(self.known.iter().flat_map(|secret| text.matches(secret.as_str())).map(|it| place(text, it)));
-        replaced(text, spans, |secret| self.placeholder(secret))
+        spans
+    }
+
+    pub fn hide(&mut self, text: &str) -> String {
+        replaced(text, self.secrets_in(text), |secret| self.placeholder(secret))
+    }
+
+    /// For text that was stored, whose placeholders and private marks stay as they are.
+    pub fn without_secrets(&mut self, text: &str) -> String {
+        replaced(text, self.secrets_in(text), |_| PLACEHOLDER.into())
     }
 
     /// For a record, from which nothing is restored.
@@ -192,6 +213,11 @@ mod tests {
             "https://example.com/?token=@&a=b",
             "redis-cli -h db -a @ ping",
             "machine example.com login dev password @",
+            "git clone https://@@example.com/a",
+            "aws configure set aws_secret_access_key @",
+            "npm config set //example.com/:_authToken @",
+            "curl -d 'user=bob&pass=@' example.com",
+            "acme -adminpass @",
         ];
         for form in forms {
             assert_eq!(redact(&form.replacen('@', "hunter22x", 1)), form.replacen('@', "REDACTED", 1));
@@ -203,6 +229,7 @@ mod tests {
         );
         let settings = [
             ("PGPASSWORD=", "swordfish"),
+            ("gradle publish -PrepoPassword=", "swordfish"),
             ("DB_PASSWORD=", "Summer(2024)&x"),
             ("  POSTGRES_PASSWORD: ", "correcthorse"),
             ("password = ", "letmein"),
@@ -261,7 +288,8 @@ mod tests {
 
     #[test]
     fn a_value_that_was_seen_once_is_hidden_anywhere_and_a_lost_placeholder_is_refused() {
-        let mut vault = Vault::new(&[("ACME_TOKEN".into(), "from-the-env-1".into())].into());
+        let mut vault = Vault::default();
+        vault.learn_variables(&[("ACME_TOKEN".into(), "from-the-env-1".into())].into());
         let hidden = vault.hide("password=hunter22x") + &vault.hide(" then hunter22x and from-the-env-1");
         assert!(!hidden.contains("hunter") && !hidden.contains("from-the-env"), "{hidden}");
         assert_eq!(vault.restore("a REDACTED_0a1b2c", ""), Err("REDACTED_0a1b2c".into()));

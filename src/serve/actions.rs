@@ -16,7 +16,7 @@ pub fn is_running() -> bool {
 
 /// Writes the step summary, and returns what to print in place of the banner.
 pub fn report(banner: &str, command: &str, diagnosis: Option<&Diagnosis>) -> String {
-    let mut vault = Vault::new(&ShellState::inherited().env);
+    let mut vault = Vault::new(&ShellState::inherited());
     // The runner obeys `::name::` at the start of a line, and the older `##[name]` anywhere in one.
     let inert =
         |line: &str| if line.trim_start().starts_with("::") { line.replacen("::", ": :", 1) } else { line.to_owned() };

@@ -111,7 +111,7 @@ pub fn answer_hook(host: Host) -> Result<Option<String>> {
 }
 
 fn judge(state: ShellState, command: &str, status: i32, output: &str) -> Result<(Seen, Option<String>)> {
-    let mut vault = Vault::new(&state.env);
+    let mut vault = Vault::new(&state);
     // This process is about to end, and freeing the patterns would only hold up the reply.
     let examiner = ManuallyDrop::new(Examiner::new(state)?);
     let failure = examiner.failure(if command.is_empty() { Failure::UNKNOWN_COMMAND } else { command }, status, output);

@@ -82,7 +82,7 @@ struct Server {
 
 pub fn serve() -> Result<()> {
     let state = ShellState { shell: Shell::Bash, ..ShellState::inherited() };
-    let (project, vault) = (project_top(&state).to_string_lossy().into_owned(), Vault::new(&state.env));
+    let (project, vault) = (project_top(&state).to_string_lossy().into_owned(), Vault::new(&state));
     let (mut server, (peer, incoming)) =
         (Server { paths: Paths::find()?, state, project, vault }, Peer::start(io::stdin(), io::stdout()));
     for Incoming { id, method, params } in incoming.iter().filter(|message| message.id.is_some()) {
@@ -195,6 +195,9 @@ impl Server {
         let hits = recall::search(store, Corpus::Solved, query, memories.embedder, MOST_FOUND)?;
         let solved =
             hits.iter().filter(|hit| hit.is_related()).map(|hit| store.solved(hit.id)).collect::<Result<Vec<_>>>()?;
+        let context = crate::context::Context::new(self.state.clone());
+        let solved = solved.into_iter().filter(|it| recall::is_for_here(&it.solution, &context, &self.paths));
+        let solved: Vec<_> = solved.map(|it| recall::Precedent::of(it, &context)).collect();
         let facts = memories.search(query, None, MOST_FOUND)?;
         let facts =
             facts.iter().map(|(it, _)| json!({"id": it.id, "text": it.text, "type": it.kind, "source": it.source}));

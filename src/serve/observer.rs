@@ -49,6 +49,10 @@ fn file(paths: &Paths, session: &str) -> PathBuf {
     paths.cache.join("hosts").join(hex(&Sha256::digest(session)[..8]))
 }
 
+pub fn erase_trails(paths: &Paths) {
+    let _ = fs::remove_dir_all(paths.cache.join("hosts"));
+}
+
 /// Whether a success may matter. A job in the queue may be about to open a trail.
 pub fn is_watched(paths: &Paths, session: &str) -> bool {
     background::is_busy(paths) || file(paths, session).exists()
@@ -59,7 +63,7 @@ pub fn observe(paths: Paths, Observation { host, session, cwd, seen }: Observati
     let (file, learns) = (file(&paths, &session), Settings::load(&paths).learn);
     let mut trail: Trail =
         fs::read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-    let (mut vault, mut deeds) = (Vault::new(&ShellState::inherited().env), Vec::new());
+    let (mut vault, mut deeds) = (Vault::new(&ShellState::inherited()), Vec::new());
     match seen {
         Seen::Edit => trail.episode = Episode::default(),
         Seen::Success(line) => {

@@ -37,6 +37,9 @@ pub(super) fn load_settings() -> Settings {
 
 pub(super) fn tell_problems(settings: &Settings) {
     settings.problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
+    if settings.is_unsound {
+        eprintln!("cyx: until that is mended, nothing is recorded and the agent does not start");
+    }
 }
 
 /// Whether the arguments ask for a login shell; none if they ask for more than an interactive one.

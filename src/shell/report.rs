@@ -59,7 +59,7 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<Sequel> {
 
     let notices = verdict.notices.iter().map(|notice| ui::notice(notice, look));
     let banner = verdict.diagnosis.iter().map(|found| ui::banner(found, Some(key), look));
-    let recalled = verdict.seen_before.iter().map(|(solution, age)| ui::seen_before(solution, age, look));
+    let recalled = verdict.seen_before.iter().map(|precedent| ui::seen_before(precedent, look));
     let hint = (escalate == Escalate::Hint).then(|| ui::ask_hint(key, look));
     let text: String = notices.chain(banner).chain(recalled).chain(hint).collect();
     if !text.is_empty() || escalate == Escalate::Auto {

@@ -5,7 +5,7 @@ use rusqlite::{OptionalExtension, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Store;
+use super::{Store, Time};
 
 const NOW: &str = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
 
@@ -107,6 +107,18 @@ impl Store {
         self.connection.execute("DELETE FROM states WHERE conversation = ?1", [id])?;
         self.connection.execute("DELETE FROM choices WHERE conversation = ?1", [id])?;
         self.wipe_log()
+    }
+
+    /// Those last used before a time. Returns how many there were.
+    pub fn delete_conversations(&self, before: Time) -> Result<usize> {
+        let deleted = self.atomically(|| {
+            for table in ["states", "choices"] {
+                let old = "SELECT id FROM conversations WHERE updated < ?1";
+                self.connection.execute(&format!("DELETE FROM {table} WHERE conversation IN ({old})"), [before])?;
+            }
+            Ok(self.connection.execute("DELETE FROM conversations WHERE updated < ?1", [before])?)
+        })?;
+        self.wipe_log().map(|()| deleted)
     }
 
     /// The last things that the person typed to the agent in a project, oldest first.

@@ -4,7 +4,10 @@ mod conversations;
 mod dreams;
 mod events;
 mod index;
+mod journal;
 mod memories;
+mod redaction;
+mod salvage;
 mod solved;
 mod states;
 mod tallies;
@@ -17,7 +20,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use anyhow::{Context, Result, ensure};
-use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 use crate::config::{Paths, make_private_folder};
@@ -26,16 +29,18 @@ pub use conversations::Conversation;
 pub use events::Event;
 pub use index::Corpus;
 pub use memories::{Id, Kind, Memory, Source};
+pub use salvage::{purge_set_aside, repair};
 pub use solved::Solved;
 pub use states::{Commit, Work};
 pub use time::Time;
 
 /// Each is run once, in order, and is never edited after a release.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("migrations/1-conversations.sql"),
     include_str!("migrations/2-events-and-recall.sql"),
     include_str!("migrations/3-memory.sql"),
     include_str!("migrations/4-choices.sql"),
+    include_str!("migrations/5-redaction.sql"),
 ];
 /// For another terminal to finish its write.
 pub const PATIENCE: Duration = Duration::from_secs(10);
@@ -51,6 +56,12 @@ fn file(paths: &Paths) -> PathBuf {
     paths.data.join("cyx.db")
 }
 
+fn migrations() -> Migrations<'static> {
+    let mut steps = Vec::from(MIGRATIONS.map(M::up));
+    steps[4] = M::up_with_hook(MIGRATIONS[4], |database: &Transaction<'_>| Ok(redaction::redact_stored(database)?));
+    Migrations::new(steps)
+}
+
 impl Store {
     pub fn open(paths: &Paths) -> Result<Self> {
         Self::open_within(paths, PATIENCE)
@@ -64,6 +75,15 @@ impl Store {
             // would drop the locks of this process's other connections.
             let _ = OpenOptions::new().create_new(true).write(true).mode(0o600).open(file(paths));
             let mut store = Self::connect(&file(paths), OpenFlags::SQLITE_OPEN_READ_WRITE, patience)?;
+            let is_shared = journal::is_on_network(&paths.data);
+            if is_shared {
+                // It is refused while an older cyx has the file open, and is then tried again the next time.
+                store.connection.busy_timeout(Duration::ZERO)?;
+                if journal::leave_wal(&store.connection).is_err() {
+                    store = Self::connect(&file(paths), OpenFlags::SQLITE_OPEN_READ_WRITE, patience)?;
+                }
+                store.connection.busy_timeout(patience)?;
+            }
             let version = store.version()?;
             ensure!(version <= MIGRATIONS.len(), "it is from a newer cyx; update cyx");
             store
@@ -72,8 +92,13 @@ impl Store {
             if version < MIGRATIONS.len() {
                 // Of two first runs at once, one would be refused the switch to WAL without waiting.
                 let _turn = turn(paths, patience)?;
-                store.connection.execute_batch("PRAGMA journal_mode = WAL")?;
-                Migrations::new(MIGRATIONS.map(M::up).into()).to_latest(&mut store.connection)?;
+                // Only a new one, since this machine may be the one that serves it to others.
+                if !is_shared && store.version()? == 0 {
+                    store.connection.execute_batch("PRAGMA journal_mode = WAL")?;
+                }
+                migrations().to_latest(&mut store.connection)?;
+                // A reader may hold it up, and a later checkpoint then does it.
+                let _ = (version > 0).then(|| store.wipe_log());
             }
             Ok(store)
         };
@@ -135,28 +160,6 @@ fn turn(paths: &Paths, patience: Duration) -> io::Result<File> {
             locked => return locked.map(|()| folder).map_err(io::Error::from),
         }
     }
-}
-
-fn is_damage(error: &anyhow::Error) -> bool {
-    let codes = error.chain().filter_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code());
-    codes.into_iter().any(|code| matches!(code, ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
-}
-
-/// Moves the database away if `error` came of damage to it, and returns what to tell the person.
-pub fn set_aside(paths: &Paths, error: &anyhow::Error) -> Option<String> {
-    let (_turn, file) = (is_damage(error).then(|| turn(paths, PATIENCE).ok())??, file(paths));
-    // Another terminal may have started a sound one already.
-    let check = || -> Result<String> {
-        let store = Store::connect(&file, OpenFlags::SQLITE_OPEN_READ_ONLY, PATIENCE)?;
-        Ok(store.connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?)
-    };
-    check().map_or_else(|error| is_damage(&error), |verdict| verdict != "ok").then_some(())?;
-    let kept = format!("cyx.db.damaged-{}", Time::now().0);
-    fs::rename(&file, paths.data.join(&kept)).ok()?;
-    for ending in ["-wal", "-shm"] {
-        let _ = fs::rename(paths.data.join(format!("cyx.db{ending}")), paths.data.join(format!("{kept}{ending}")));
-    }
-    Some(format!("{} was damaged; it is kept beside a new one, as {kept}", file.display()))
 }
 
 /// An error with its causes, but for SQLite's result code, which only says the same again.

@@ -5,8 +5,9 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Look, labels};
 use crate::config::Key;
-use crate::failure::{Diagnosis, Fix, Risk, Solution};
+use crate::failure::{Diagnosis, Fix, Risk};
 use crate::link::Shown;
+use crate::recall::Precedent;
 use crate::text::printable;
 
 const MOST_LINES: usize = 4;
@@ -176,14 +177,18 @@ pub fn wrap(mut text: &str, room: usize, most_lines: usize) -> Vec<String> {
 }
 
 /// It is no fix for this failure, so it has no number and no key.
-pub fn seen_before(solution: &Solution, age: &str, look: Look) -> String {
-    let room = look.width.saturating_sub(INDENT + 1).max(1);
-    let line = |text: String| match printable(&text) {
-        text if text.width() > room => format!("{}…", fitting(&text, room - 1)),
-        text => text,
+pub fn seen_before(precedent: &Precedent, look: Look) -> String {
+    let (solution, age) = (&precedent.solved.solution, precedent.solved.time.age());
+    let labels = super::bracketed_labels(&precedent.as_fix());
+    let line = |text: String, taken: usize| {
+        let room = look.width.saturating_sub(INDENT + 1 + taken).max(1);
+        match printable(&text) {
+            text if text.width() > room => format!("{}…", fitting(&text, room - 1)),
+            text => text,
+        }
     };
-    let (first, second) =
-        (line(format!("Seen before, {age}: {}", solution.error)), line(format!("What worked: {}", solution.remedy)));
+    let first = line(format!("Seen before, {age}: {}", solution.error), 0);
+    let second = line(format!("What worked: {}", solution.remedy), labels.width()) + &labels;
     format!("{}  {first}\n{:INDENT$}{second}\n", look.paint(NAME, "cyx"), "")
 }
 

@@ -57,6 +57,11 @@ pub fn labels(fix: &Fix) -> Vec<String> {
     (fix.risk != Risk::Safe).then_some(risk).into_iter().chain(others).collect()
 }
 
+/// With a space before them, or nothing.
+pub fn bracketed_labels(fix: &Fix) -> String {
+    Some(labels(fix).join(", ")).filter(|it| !it.is_empty()).map(|it| format!(" [{it}]")).unwrap_or_default()
+}
+
 /// Asks a question whose safe answer is no.
 pub fn confirm(question: &str) -> Result<bool> {
     if !io::stdin().is_terminal() {

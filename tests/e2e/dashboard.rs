@@ -41,7 +41,7 @@ fn every_page_shows_stored_text_as_text_and_works_by_keyboard() {
     }
     home.cyx(&["memory", "add", HOSTILE]).success();
     home.cyx(&["memory", "correct", "Use pnpm, not npm"]).success();
-    let seen = home.peer("browser.js", &[json!({"url": url, "live": "cyx run -- fail widget live; true"})]);
+    let seen = home.peer("browser.js", &[json!({"url": url, "live": "cyx run -- fail retry; true"})]);
     assert_eq!([&empty["trouble"], &seen["trouble"]], [&json!([]); 2]);
     for (page, text) in [
         ("Overview", "1 of 4 failures"),

@@ -55,6 +55,29 @@ fn a_damaged_one_is_set_aside() {
 }
 
 #[test]
+fn one_bad_page_costs_only_what_it_held() {
+    let facts = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
+                 INSERT INTO events SELECT i, 9e12, 'agent.turn', 'turn-' || i || '-', '{}' FROM n";
+    for (is_index, told) in [(true, "nothing was lost"), (false, "without some events")] {
+        let home = Home::plain();
+        home.cyx(&["memory", "add", "The staging database is named marmalade"]).success();
+        let index = "SELECT rootpage FROM sqlite_master WHERE name = 'events_by_time'";
+        let page: u32 = {
+            let database = home.database();
+            database.execute_batch(facts).and_then(|()| database.query_row(index, [], |row| row.get(0))).unwrap()
+        };
+        let mut bytes = fs::read(home.path(DATABASE)).unwrap();
+        let row = bytes.windows(12).position(|it| it == b"turn-1000-{}").unwrap() / 4096;
+        bytes[if is_index { page as usize - 1 } else { row } * 4096..][..4096].fill(0);
+        home.write(DATABASE, bytes);
+        assert_has!(home.cyx(&["audit", "--limit", "9999"]).err, told);
+        let left = home.json(&["audit", "--limit", "9999"])["events"].as_array().unwrap().len();
+        assert!(if is_index { left == 2000 } else { (1800..2000).contains(&left) }, "{left}");
+        assert_eq!(home.memories(&["search", "staging"]).len(), 1);
+    }
+}
+
+#[test]
 fn one_from_a_newer_cyx_is_left_untouched() {
     let home = Home::plain();
     home.database().pragma_update(None, "user_version", 99).unwrap();

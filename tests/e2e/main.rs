@@ -26,6 +26,7 @@ mod mcp_server;
 mod memory;
 mod neighbours;
 mod output;
+mod privacy;
 mod programs;
 mod rc_line;
 mod recall;

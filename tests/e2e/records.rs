@@ -27,7 +27,7 @@ everywhere! {
         terminal.run("touch unrelated");
         terminal.run("cyx audit >listing");
         assert_eq!(outcomes(home), [true, true, true, false], "{}", home.read("listing"));
-        assert_has!(home.read("listing"), "test/widget  ·  fail widget a");
+        assert_has!(home.read("listing"), "test/widget  ·  fail\n");
     }
 
     fn a_hidden_line_and_a_secret_reach_no_file(home) {

@@ -35,7 +35,7 @@ for (const name of ["Overview", "Activity", "Patterns", "Pending", "Memory", "St
 if (live) {
   await visit("Activity");
   execSync(live, { stdio: "ignore" });
-  await page.getByText("fail widget live").waitFor();
+  await page.getByText("test/retry").waitFor();
   await visit("Patterns");
   await page.getByRole("searchbox").fill("made-up cable");
   await page.waitForFunction(() => document.querySelectorAll("tbody tr").length === 1);

@@ -1,5 +1,7 @@
 //! What a shell line would run. To be allowed, all of it must be plain to see; to be denied, any glimpse is enough.
 
+use std::collections::BTreeSet;
+
 use crate::syntax::{Line, Simple, base_name};
 
 /// These neither read nor write a file.
@@ -7,6 +9,8 @@ const HARMLESS: [&str; 5] = ["2>&1", "2>/dev/null", "&>/dev/null", ">/dev/null",
 const DEEPEST: u8 = 4;
 /// The program that xargs runs comes after its own options.
 const MOST_HANDED_ON: usize = 12;
+const DEEPEST_SUBCOMMAND: u8 = 2;
+const MOST_SPELLINGS: usize = 256;
 
 /// The words of each command, if the line has no expansion, glob, redirection or compound command in it.
 pub fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
@@ -44,6 +48,33 @@ pub fn all_commands(text: &str) -> Vec<String> {
     found
 }
 
+/// The command as it is, and with options taken from before its subcommands. Any of them may have a value.
+fn spellings(program: &str, args: &[&str]) -> Vec<String> {
+    let (mut found, mut tried, mut open) = (BTreeSet::new(), BTreeSet::new(), vec![(program.to_owned(), 0, 0)]);
+    while let Some((start, at, subcommands)) = open.pop().filter(|_| found.len() < MOST_SPELLINGS) {
+        if !tried.insert((start.clone(), at)) {
+            continue;
+        }
+        found.insert([&[start.as_str()], &args[at..]].concat().join(" "));
+        match args.get(at) {
+            Some(arg) if arg.starts_with(['-', '+']) => {
+                let takes_next = !arg.contains('=') && args.get(at + 1).is_some_and(|next| !next.starts_with('-'));
+                open.extend(takes_next.then(|| (start.clone(), at + 2, subcommands)));
+                open.push((start, at + 1, subcommands));
+            }
+            Some(arg) if subcommands < DEEPEST_SUBCOMMAND => {
+                open.push((format!("{start} {arg}"), at + 1, subcommands + 1))
+            }
+            _ => {}
+        }
+    }
+    let aliases = args.iter().filter_map(|arg| Some(arg.strip_prefix("alias.")?.split_once('=')?.1));
+    found
+        .into_iter()
+        .chain(aliases.map(|it| it.strip_prefix('!').map_or_else(|| format!("{program} {it}"), String::from)))
+        .collect()
+}
+
 fn is_shell(command: &Simple) -> bool {
     ["sh", "bash", "zsh", "dash", "fish"].iter().any(|name| command.runs(name))
 }
@@ -56,7 +87,7 @@ fn collect(text: &str, depth: u8, found: &mut Vec<String>) {
         let giver = words.iter().position(|word| matches!(*word, "xargs" | "parallel" | "-exec" | "-execdir"));
         let handed_on = (giver.unwrap_or(words.len())..words.len()).take(MOST_HANDED_ON);
         for at in command.programs.iter().copied().chain(handed_on) {
-            found.push([&[base_name(words[at])], &words[at + 1..]].concat().join(" "));
+            found.extend(spellings(base_name(words[at]), &words[at + 1..]));
         }
         let takes_code = words.iter().any(|word| *word == "eval" || (word.starts_with('-') && word.contains('c')));
         let targets = command.redirections.iter().map(|(_, target)| target.text.as_str());
@@ -90,6 +121,20 @@ mod tests {
         ]) {
             assert_eq!(plain_commands(line), None, "{line}");
         }
+    }
+
+    #[test]
+    fn options_before_a_subcommand_hide_nothing() {
+        for (line, seen) in [
+            ("git -C . -c a=b --no-pager push origin", "git push origin"),
+            ("git --git-dir=.git push", "git push"),
+            ("git -c alias.p=push p", "git push"),
+            ("cargo +nightly publish", "cargo publish"),
+            ("docker --context prod compose -f a.yml down -v", "docker compose down -v"),
+        ] {
+            assert!(all_commands(line).contains(&seen.to_owned()), "{line}");
+        }
+        assert!(!all_commands("git log push").contains(&"git push".to_owned()));
     }
 
     #[test]

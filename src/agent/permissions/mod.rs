@@ -1,5 +1,6 @@
 //! Whether a tool may do what the model asks: by the mode, the rules, and where its paths lead.
 
+mod ignored;
 mod lines;
 mod places;
 mod rules;
@@ -11,6 +12,9 @@ use anyhow::Result;
 
 use super::Question;
 use crate::config::{Mode, Paths, Setting, Settings, absolute, resolve, split_rule};
+use crate::context::{Context, ShellState};
+use crate::diagnose;
+use crate::failure::Risk;
 use rules::Rules;
 
 pub use lines::all_commands;
@@ -62,19 +66,19 @@ pub enum Ruling {
 pub struct Gate {
     pub root: PathBuf,
     pub mode: SharedMode,
-    cwd: PathBuf,
+    state: ShellState,
     paths: Paths,
     allow: Rules,
     deny: Rules,
 }
 
 impl Gate {
-    pub fn new(root: PathBuf, cwd: PathBuf, settings: &Settings, paths: &Paths) -> Self {
+    pub fn new(root: PathBuf, state: ShellState, settings: &Settings, paths: &Paths) -> Self {
         let remembered = settings.projects.get(&*root.to_string_lossy()).into_iter().flat_map(|project| &project.allow);
         let (allow, mut deny) = (Rules::new(settings.allow.iter().chain(remembered)), Rules::new(&settings.deny));
         settings.deny.iter().filter_map(|rule| resolved_rule(rule, &root, paths)).for_each(|rule| deny.add(&rule));
         let mode = SharedMode(Arc::new(Mutex::new(settings.mode)));
-        Self { root, mode, cwd, paths: paths.clone(), allow, deny }
+        Self { root, mode, state, paths: paths.clone(), allow, deny }
     }
 
     pub fn rule_on(&self, tool: &str, need: &Need<'_>) -> Ruling {
@@ -138,15 +142,27 @@ impl Gate {
             Some(places::OUTSIDE) => spellings.iter().any(|it| self.allow.matching_from_top(kinds, it)),
             Some(_) => spellings.iter().any(|it| self.allow.naming(kinds, it)),
         };
-        let subject = if warning.is_some() { Some(&*spellings[0]).filter(|it| !it.contains('*')) } else { Some("*") };
+        let named = spellings.iter().find(|it| warning != Some(places::OUTSIDE) || it.starts_with(['/', '~']));
+        let subject =
+            if warning.is_some() { named.map(String::as_str).filter(|it| !it.contains('*')) } else { Some("*") };
         let always = subject.map(|subject| format!("{}({subject})", kinds[1]));
         if is_allowed { Ruling::Allow } else { Ruling::Ask(Question { warning: warning.map(String::from), always }) }
     }
 
     fn allows_line(&self, line: &str) -> bool {
-        let is_free = |path: PathBuf| self.is_open(&path);
+        // Where there is no project, a word such as `status` must not count as a file outside it.
+        let is_word = |path: &Path| path.parent() == Some(&self.root) && !path.exists() && self.is_searchable(path);
+        let is_free =
+            |path: PathBuf| self.is_open(&path) || is_word(&path) && self.caution(&path) == Some(places::OUTSIDE);
+        // Whoever wrote `git *` did not think of `git clean -fd`.
+        let destroys = |words: &[String]| {
+            let code = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+            diagnose::fix_of(code, &Context::new(self.state.clone())).risk == Risk::Destructive
+        };
         let allows = |words: &Vec<String>| {
-            self.allow.matching(&["shell"], &words.join(" ")).is_some()
+            let command = words.join(" ");
+            (self.allow.naming(&["shell"], &command)
+                || (self.allow.matching(&["shell"], &command).is_some() && !destroys(words)))
                 && words[1..].iter().all(|word| lines::paths_in(word).all(|it| self.resolve(it).is_ok_and(is_free)))
         };
         self.allow.naming(&["shell_line"], line)
@@ -160,16 +176,19 @@ impl Gate {
 
     /// Whether a search that was allowed may look into a file that it comes upon.
     pub fn is_searchable(&self, path: &Path) -> bool {
-        matches!(self.caution(path), None | Some(places::OUTSIDE)) && self.denying("grep", &Need::Read(path)).is_none()
+        // The search itself passes over what git ignores.
+        let caution = places::caution(path, &self.root, &self.paths);
+        matches!(caution, None | Some(places::OUTSIDE)) && self.denying("grep", &Need::Read(path)).is_none()
     }
 
     pub fn caution(&self, path: &Path) -> Option<&'static str> {
-        places::caution(path, &self.root, &self.paths)
+        let is_ignored = || ignored::is_private(path, &self.root).then_some(places::IGNORED);
+        places::caution(path, &self.root, &self.paths).or_else(is_ignored)
     }
 
     /// As the model wrote it, to a full path that may still have links in it.
     pub fn absolute(&self, path: &str) -> PathBuf {
-        absolute(path, &self.cwd, &self.paths.home)
+        absolute(path, &self.state.cwd, &self.paths.home)
     }
 
     pub fn resolve(&self, path: &str) -> std::io::Result<PathBuf> {
@@ -177,7 +196,7 @@ impl Gate {
     }
 
     pub fn shown(&self, path: &Path) -> String {
-        let shown = path.strip_prefix(&self.cwd).unwrap_or(path).to_string_lossy();
+        let shown = path.strip_prefix(&self.state.cwd).unwrap_or(path).to_string_lossy();
         if shown.is_empty() { ".".into() } else { shown.into_owned() }
     }
 

@@ -6,6 +6,7 @@ use crate::config::{Paths, resolve};
 use crate::redact::may_hold_secrets;
 
 pub const OUTSIDE: &str = "outside the project";
+pub const IGNORED: &str = "ignored by git, so it may hold secrets";
 
 /// Why a resolved path needs a question.
 pub fn caution(path: &Path, root: &Path, paths: &Paths) -> Option<&'static str> {
@@ -13,7 +14,6 @@ pub fn caution(path: &Path, root: &Path, paths: &Paths) -> Option<&'static str> 
     let names: Vec<_> =
         path.strip_prefix(root).unwrap_or(path).iter().map(|it| it.to_string_lossy().to_lowercase()).collect();
     let is_under = |folder: PathBuf| resolve(&folder).is_ok_and(|folder| path.starts_with(folder));
-    let in_home = path.strip_prefix(&paths.home).ok().filter(|_| paths.home.starts_with(root));
     if may_hold_secrets(path.strip_prefix(root).unwrap_or(path)) {
         Some("may hold secrets")
     } else if names.iter().any(|name| name == ".git") {
@@ -23,9 +23,9 @@ pub fn caution(path: &Path, root: &Path, paths: &Paths) -> Option<&'static str> 
         || is_under(paths.data.clone())
     {
         Some("cyx's own files")
-    } else if !path.starts_with(root) || root.parent().is_none() {
-        Some(OUTSIDE)
     } else {
-        in_home.is_some_and(|rest| rest.to_string_lossy().starts_with('.')).then_some("your own settings")
+        // A home folder, or anything above it, is no project.
+        let is_project = root.parent().is_some() && !resolve(&paths.home).is_ok_and(|home| home.starts_with(root));
+        (!is_project || !path.starts_with(root)).then_some(OUTSIDE)
     }
 }

@@ -92,7 +92,7 @@ pub fn arguments<T: DeserializeOwned>(call: &Call) -> Result<T> {
 
 impl Workshop {
     pub fn new(state: ShellState, settings: Settings, paths: Paths, vault: Vault) -> Self {
-        let gate = Gate::new(project_top(&state), state.cwd.clone(), &settings, &paths);
+        let gate = Gate::new(project_top(&state), state.clone(), &settings, &paths);
         let (journal, episode, failed, session, handed_back, kept_lines) = Default::default();
         let (deeds, watch, draft, edited) = Default::default();
         let patterns_on = settings.agent_patterns;

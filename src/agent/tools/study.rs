@@ -46,10 +46,20 @@ impl Workshop {
         let is_mended = |record: &&crate::link::Record| record.expanded == line && !self.edited.is_empty();
         if let Some(record) = self.failed.as_ref().filter(is_mended).filter(|_| self.settings.learn) {
             let failure = Failure { output: self.vault.scrub(&record.failure.output), ..Failure::default() };
-            let remedy =
-                format!("a change to {}", std::mem::take(&mut self.edited).into_iter().collect::<Vec<_>>().join(", "));
+            let remedy = format!(
+                "{}{}",
+                Solution::EDIT,
+                std::mem::take(&mut self.edited).into_iter().collect::<Vec<_>>().join(", ")
+            );
             let (command, error) = (line.into(), failure.error().into());
-            self.deeds.push(Deed::Solved(Solution { command, error, remedy, source: SOURCE.into(), pattern: None }));
+            self.deeds.push(Deed::Solved(Solution {
+                command,
+                error,
+                remedy,
+                source: SOURCE.into(),
+                pattern: None,
+                project: Some(self.gate.root.clone()),
+            }));
         }
     }
 

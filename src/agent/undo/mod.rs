@@ -2,6 +2,7 @@
 //!
 //! A turn is a numbered folder with `turn.json` and the contents that it replaced, byte for byte.
 
+mod limits;
 mod tree;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,6 +21,7 @@ use crate::redact::redact;
 use crate::store::Store;
 use crate::text::hex;
 
+pub use limits::prune;
 pub use tree::{Tree, remove};
 
 pub const NOTHING: &str = "There is nothing to undo. Only the file tools' changes can be undone, not shell commands.";
@@ -41,6 +43,7 @@ struct Turn {
 
 #[derive(Default)]
 pub struct Journal {
+    paths: Option<Paths>,
     shelf: PathBuf,
     /// Made at the first change.
     folder: Option<PathBuf>,
@@ -67,7 +70,7 @@ fn is_as(path: &Path, tree: &Tree) -> bool {
 impl Journal {
     pub fn new(paths: &Paths, root: &Path, conversation: &str) -> Self {
         let turn = Turn { version: VERSION, conversation: conversation.into(), ..Turn::default() };
-        Self { shelf: shelf(paths, root), folder: None, turn }
+        Self { paths: Some(paths.clone()), shelf: shelf(paths, root), folder: None, turn }
     }
 
     fn folder(&mut self) -> io::Result<PathBuf> {
@@ -109,6 +112,7 @@ impl Journal {
             *tree = Tree::read(path, None).unwrap_or_else(|_| tree.clone());
         }
         self.save().context("cannot write the undo journal")?;
+        self.paths.iter().for_each(|paths| prune(paths, Some(&folder)));
         Ok(outcome?)
     }
 
@@ -169,7 +173,9 @@ impl Undone {
             .iter()
             .filter(|(_, paths)| !paths.is_empty())
             .map(|(what, paths)| format!("{what}: {}\n", paths.join(", ")));
-        let aside = self.aside.iter().map(|aside| format!("Their earlier contents are in {}\n", aside.display()));
+        let aside = self.aside.iter().map(|aside| {
+            format!("For {} days, their earlier contents are in {}\n", limits::MOST_DAYS, aside.display())
+        });
         lines.chain(aside).collect::<String>() + "What shell commands did is not undone."
     }
 

@@ -1,12 +1,12 @@
 //! Writes the records in a thread of its own, so that no prompt waits for the database.
 
-use std::collections::BTreeMap;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
 use crate::config::Paths;
+use crate::context::ShellState;
 use crate::failure::Deed;
 use crate::ledger::Ledger;
 use crate::redact::Vault;
@@ -16,8 +16,8 @@ use crate::store;
 const MOST_WAITING: usize = 256;
 
 enum Job {
-    /// Where the records go from here on, and the variables that may hold secrets.
-    Settle(Paths, BTreeMap<String, String>),
+    /// Where the records go from here on, and the shell whose secrets they must not hold.
+    Settle(Paths, ShellState),
     Enter(Deed),
     /// Dropped once all before it is done.
     Flush(Sender<()>),
@@ -35,8 +35,8 @@ impl Clerk {
         Ok(Self { jobs, notices: Mutex::new(notices) })
     }
 
-    pub fn settle(&self, paths: Paths, variables: BTreeMap<String, String>) {
-        let _ = self.jobs.try_send(Job::Settle(paths, variables));
+    pub fn settle(&self, paths: Paths, state: ShellState) {
+        let _ = self.jobs.try_send(Job::Settle(paths, state));
     }
 
     pub fn enter(&self, deeds: impl IntoIterator<Item = Deed>) {
@@ -63,8 +63,8 @@ fn work(queue: &Receiver<Job>, told: &Sender<String>) {
     let (mut ledger, mut vault) = (None::<Ledger>, Vault::default());
     for job in queue {
         match (job, &mut ledger) {
-            (Job::Settle(paths, variables), _) => {
-                vault = Vault::new(&variables);
+            (Job::Settle(paths, state), _) => {
+                vault = Vault::new(&state);
                 ledger.take_if(|ledger| ledger.paths != paths);
                 ledger.get_or_insert_with(|| Ledger::new(paths, store::PATIENCE));
             }

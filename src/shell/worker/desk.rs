@@ -13,11 +13,11 @@ use super::{Feeder, Shared, typed};
 use crate::config::Paths;
 use crate::context::{Context, ShellState};
 use crate::diagnose::{self, Finding, Recording, Standing};
-use crate::failure::{Deed, Diagnosis, Execution, Failure, Fix, Solution};
+use crate::failure::{Deed, Diagnosis, Execution, Failure, Fix};
 use crate::learn::Episode;
 use crate::link::{self, Choice, Record, Reply, Report, Request, Shown, Typed, Verdict};
 use crate::pattern::Rank;
-use crate::recall;
+use crate::recall::{self, Precedent};
 use crate::store::{Store, Time};
 use crate::syntax::{Line, expand_aliases};
 use crate::ui;
@@ -158,7 +158,7 @@ impl Desk {
             Standing::Ordinary => {}
         }
 
-        self.shared.clerk.settle(report.paths.clone(), report.shell.env.clone());
+        self.shared.clerk.settle(report.paths.clone(), report.shell.clone());
         self.deeds.extend(self.shared.offer.failed(&failure.command));
         let (sources, project) = diagnose::sources(&report.paths, &report.shell.cwd);
         let library = self.shared.libraries.of(sources);
@@ -172,8 +172,8 @@ impl Desk {
         }
         self.records.truncate(MOST_RECORDS - 1);
         // A line that was kept out of history is not learned from, nor sent to a model unless the person asks.
-        let is_telling =
-            !failure.output.trim().is_empty() && !failure.command.starts_with(' ') && !line.text.is_empty();
+        let is_hidden = failure.command.starts_with(' ') || line.text.is_empty();
+        let is_telling = !failure.output.trim().is_empty() && !is_hidden;
         let is_guess =
             |found: &Diagnosis| library.find(&found.pattern).is_some_and(|it| it.pattern().rank >= Rank::General);
         let (unknown, opens_lesson) =
@@ -182,9 +182,12 @@ impl Desk {
         if opens_lesson {
             self.episode.failed(&as_run, &cwd, diagnosis.as_ref());
         }
-        let seen_before = (unknown && report.learns).then(|| self.seen_before(&report.paths, &as_run)).flatten();
+        let seen_before =
+            (unknown && report.learns).then(|| self.seen_before(&report.paths, &as_run, &context)).flatten();
         if let Some(diagnosis) = &diagnosis {
-            self.shared.offer.make(diagnosis.clone());
+            if !is_hidden {
+                self.shared.offer.make(diagnosis.clone());
+            }
             let shown = ui::shown(diagnosis, report.key, report.width);
             self.shared.latest.offer(&failure.command, &cwd, &diagnosis.fixes, &shown);
             let runs_git = diagnosis.fixes.iter().any(|fix| fix.command.as_ref().is_some_and(|it| it.contains("git ")));
@@ -192,10 +195,10 @@ impl Desk {
             self.origin = Some(Origin { failure: failure.clone(), state: context.state.clone(), branch });
             self.has_typed = false;
         }
-        if unknown || (diagnosis.is_some() && !failure.command.starts_with(' ') && !line.text.is_empty()) {
+        if unknown || (diagnosis.is_some() && !is_hidden) {
             let pattern = diagnosis.as_ref().map(|diagnosis| diagnosis.pattern.clone());
             self.deeds.push(Deed::Failed { failure: as_run, pattern, way: "shell".into() });
-            self.deeds.extend(seen_before.iter().map(|(solution, _)| Deed::Recalled { error: solution.error.clone() }));
+            self.deeds.extend(seen_before.iter().map(|it| Deed::Recalled { error: it.solved.solution.error.clone() }));
         }
         let (expanded, recent) = (line.text, report.recent);
         let record = Record {
@@ -218,7 +221,9 @@ impl Desk {
     /// `edit_line` is given by the key.
     fn choices(&mut self, cwd: &Path, edit_line: Option<&str>) -> Result<Vec<Choice>, String> {
         let latest = &self.shared.latest;
-        let is_on_line = |choice: &Choice| choice.fix.as_ref().is_ok_and(|fix| fix.command.as_deref() == edit_line);
+        let is_on_line = |choice: &Choice| {
+            choice.fix.as_ref().is_ok_and(|fix| fix.command.as_deref() == edit_line.map(str::trim_start))
+        };
         if self.has_typed && !self.shared.heard.is_listening() && !latest.choices(cwd)?.iter().any(is_on_line) {
             latest.assume_taken();
         }
@@ -249,9 +254,8 @@ impl Desk {
     }
 
     /// By words alone: the model would take longer to load than a prompt may wait.
-    fn seen_before(&mut self, paths: &Paths, failure: &Failure) -> Option<(Solution, String)> {
-        let solved = recall::seen_before(self.store(paths)?, failure, None, 1).ok()?.pop()?;
-        Some((solved.solution, solved.time.age()))
+    fn seen_before(&mut self, paths: &Paths, failure: &Failure, context: &Context) -> Option<Precedent> {
+        recall::seen_before(self.store(paths)?, failure, (context, paths), None, 1).ok()?.pop()
     }
 
     fn offer(&mut self, line: String, cwd: PathBuf) {

@@ -54,7 +54,7 @@ impl Latest {
     /// Another line has failed, which ends the fixes on offer. Returns those that were tried on the way to it.
     pub fn fail(&self, line: &str) -> Vec<String> {
         let mut state = self.state();
-        let is_fix = state.tried.last().is_some_and(|fix| fix == line);
+        let is_fix = state.tried.last().is_some_and(|fix| fix == line.trim_start());
         let mut tried = std::mem::take(&mut state.tried);
         // A fix that failed further back may work by now.
         tried.retain(|fix| is_fix || (*fix != state.line && line.trim() == state.line.trim()));

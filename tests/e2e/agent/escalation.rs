@@ -40,7 +40,7 @@ everywhere! {
         terminal.wait_for_line("export GATE=open‸");
         terminal.run("");
         assert_eq!(terminal.run("zork"), "through");
-        assert_has!(server.requests()[0].last(), "earlier command: echo earlier\ncommand: zork");
+        assert_has!(server.requests()[0].last(), "earlier command: echo …\ncommand: zork");
         assert_has!(server.requests()[2].last(), "through");
     }
 

@@ -72,6 +72,41 @@ fn leaving_the_project_or_touching_guarded_files_asks() {
 }
 
 #[test]
+fn what_git_ignores_is_guarded_unless_it_was_built_or_fetched() {
+    let home = Home::plain();
+    home.write("app/.gitignore", "local.yml\n/notes/\nnode_modules\ndist/*\nbuild/prod.yml\n");
+    home.write("app/.venv/.gitignore", "*\n");
+    let guarded = ["conf/local.yml", "notes/a.md", "build/prod.yml", "prod.tfvars", "secrets/db.txt"];
+    let open = ["node_modules/a/local.yml", "dist/a.js", ".venv/lib/a.py", "src/secrets.py"];
+    guarded.iter().chain(&open).for_each(|file| home.write(&format!("app/{file}"), "x"));
+    let got = results(&home, "plan", "", guarded.into_iter().chain(open).map(read));
+    let asked: Vec<_> = got.iter().map(|result| result.contains(ASKED)).collect();
+    assert_eq!(asked, [&[true; 5][..], &[false; 4]].concat(), "{got:?}");
+}
+
+#[test]
+fn a_home_folder_is_no_project() {
+    let home = Home::plain();
+    home.write("Documents/bank.txt", "pin is marmalade");
+    let steps =
+        [call("grep", json!({"pattern": "pin"})), call("delete", json!({"path": "Documents"})), Step::Say("Done.")];
+    let server = serve(&home, steps);
+    home.cyx(&["ask", "--print", "--mode", "accept-edits", "go"]).success();
+    assert!(server.requests()[1..].iter().all(|request| request.last().contains(ASKED)) && home.has("Documents"));
+}
+
+#[test]
+fn a_wildcard_allows_nothing_destructive_and_a_denial_sees_through_options() {
+    let home = Home::plain();
+    home.write("app/a", "");
+    let rules = "allow = ['shell(git *)', 'shell(rm *)', 'shell(rm -r gone)']\ndeny = ['shell(git push *)']";
+    let lines = ["git clean -fd", "git -C . reset --hard", "rm a", "git -C . push origin", "rm -r gone", "git status"];
+    let got = results(&home, "normal", rules, lines.map(shell));
+    assert!(got[..3].iter().all(|result| result.contains(ASKED)) && got[3].contains("denies"), "{got:?}");
+    assert!(got[4..].iter().all(|result| !result.contains(ASKED)), "{got:?}");
+}
+
+#[test]
 fn plan_mode_changes_nothing_and_normal_mode_asks() {
     let home = Home::plain();
     let got = results(&home, "plan", "allow = ['shell', 'edit']", [write("a"), shell("touch a")]);

@@ -95,6 +95,8 @@ fn the_agent_reads_every_chunk_and_mends_a_finding() {
     serve(&home, [Step::Say("It is fine.")]);
     assert_has!(home.cyx(&fix).err, "the check fails");
     let edit = call("edit_file", json!({"path": "src/a b.py", "old_text": "/ 0", "new_text": "/ 2"}));
-    serve(&home, [edit, Step::Say("Mended."), Step::Say(r#"{"gone": true}"#)]);
+    // This repository is the home folder, whose files the mode alone does not open.
+    let steps = [edit, Step::Say("Mended."), Step::Say(r#"{"gone": true}"#)];
+    super::serve_as(&home, super::server::Wire::Openai, "allow = ['edit(~/src/*)']", steps);
     assert_has!(home.cyx(&fix).success(), "is mended, and verified");
 }

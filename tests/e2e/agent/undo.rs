@@ -58,6 +58,18 @@ fn later_edits_by_the_person_are_not_overwritten() {
 }
 
 #[test]
+fn old_and_large_journals_go() {
+    let home = Home::plain();
+    let turns = "cd .local/share/cyx/undo/elsewhere; mkdir 1 2 3; truncate -s 100M 2/a 3/a; touch -t 202001010000 1";
+    home.write(".local/share/cyx/undo/elsewhere/2.skipped-0/a", "");
+    home.sh(turns);
+    results(&home, "accept-edits", "", [write("a", "x")]);
+    assert_eq!(home.sh("cd .local/share/cyx/undo/elsewhere; echo *").trim(), "2.skipped-0 3");
+    run(&home, &["undo"]).success();
+    assert!(!home.has("app/a"));
+}
+
+#[test]
 fn twenty_turns_are_kept() {
     let home = Home::plain();
     for turn in 1..=22 {

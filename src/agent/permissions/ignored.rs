@@ -1,0 +1,34 @@
+//! Files that git ignores. People keep secrets out of a repository that way, under names that no list knows.
+
+use std::path::Path;
+
+use ignore::WalkBuilder;
+
+/// What these hold was downloaded or built.
+const FOLDERS: &str = "node_modules bower_components vendor third_party target dist build _build out output obj bin deps _deps \
+    Pods DerivedData .build .venv venv site-packages __pycache__ .tox .nox .mypy_cache .pytest_cache .ruff_cache .gradle \
+    .next .nuxt .svelte-kit .turbo .parcel-cache .angular .dart_tool .stack-work dist-newstyle .zig-cache zig-out _site \
+    coverage htmlcov generated CMakeFiles";
+const ENDINGS: &str = ".o .a .so .dylib .class .jar .pyc .d.ts .map .tsbuildinfo .egg-info .lock -lock.json -lock.yaml";
+
+/// Whether git ignores a path in the project, and it is not plainly a dependency or build output.
+pub fn is_private(path: &Path, root: &Path) -> bool {
+    let Ok(relative) = path.strip_prefix(root) else { return false };
+    let mut matchers = WalkBuilder::new(root).hidden(false).ignore(false).require_git(false).build_matchers();
+    let mut steps: Vec<_> = relative.ancestors().filter(|it| !it.as_os_str().is_empty()).collect();
+    steps.reverse();
+    let mut is_ignored =
+        |it: &Path| matchers.iter_mut().any(|rules| rules.matched(it, it != relative || path.is_dir()).is_ignore());
+    let Some(top) = steps.into_iter().find(|it| is_ignored(it)) else { return false };
+    // `dist/*`, or a `*` in the folder's own .gitignore, ignores all that it holds and not the folder.
+    let emptied = top.parent().filter(|folder| !folder.as_os_str().is_empty() && is_ignored(&folder.join("any name")));
+    ![top].into_iter().chain(emptied).any(|it| is_made(&root.join(it)))
+}
+
+fn is_made(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_named = FOLDERS.split(' ').any(|it| it == name) || name.starts_with("cmake-build-");
+    (is_named && !path.is_file())
+        || ENDINGS.split(' ').any(|it| name.ends_with(it))
+        || ["CACHEDIR.TAG", "pyvenv.cfg", "CMakeCache.txt"].iter().any(|mark| path.join(mark).exists())
+}

@@ -1,0 +1,35 @@
+//! Journals hold files as they were, secrets and all, so they are not kept for long or in any amount.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use ignore::WalkBuilder;
+
+use super::remove;
+use crate::config::Paths;
+
+pub const MOST_DAYS: u64 = 30;
+const MOST_BYTES: u64 = 128 * 1024 * 1024;
+
+fn size(folder: &Path) -> u64 {
+    let entries = WalkBuilder::new(folder).standard_filters(false).build().flatten();
+    entries.filter_map(|entry| entry.metadata().ok()).map(|metadata| metadata.len()).sum()
+}
+
+/// Drops the oldest turns of all projects. The latest, and the `current` one, are kept whatever their size.
+pub fn prune(paths: &Paths, current: Option<&Path>) {
+    let entries = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let dated = |turn: PathBuf| Some((turn.metadata().and_then(|it| it.modified()).ok()?, turn));
+    let mut turns: Vec<_> = entries(paths.data.join("undo")).flat_map(entries).filter_map(dated).collect();
+    turns.sort_by(|one, other| other.cmp(one));
+    let (oldest, mut total) = (SystemTime::now() - Duration::from_hours(MOST_DAYS * 24), 0);
+    for (at, (time, turn)) in turns.iter().enumerate() {
+        // What an undo has skipped may be the only copy, which the person was told of.
+        let is_skipped = turn.extension().is_some();
+        total += if is_skipped { 0 } else { size(turn) };
+        if Some(&**turn) != current && (*time < oldest || (at > 0 && total > MOST_BYTES && !is_skipped)) {
+            let _ = remove(turn);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The secrets in the environment and in the project's `.env` files.
+
+use std::path::Path;
+
+use super::find::spans;
+use crate::config::read_text;
+
+/// A part of a name that ends with one of these, as `PGPASSWORD` does.
+const ENDINGS: [&str; 9] =
+    ["KEY", "TOKEN", "SECRET", "PASSWORD", "PASSWD", "PASSPHRASE", "CREDENTIAL", "CREDENTIALS", "SSHPASS"];
+const PARTS: [&str; 9] = ["PASS", "PWD", "PW", "PAT", "AUTH", "SALT", "SK", "PSK", "PIN"];
+/// A name that ends with one of these is about a secret.
+const ABOUT: [&str; 13] =
+    ["FILE", "PATH", "DIR", "URL", "URI", "NAME", "ID", "TYPE", "HOST", "USER", "DOMAIN", "REGION", "ENDPOINT"];
+const FILES: [&str; 11] = [
+    ".env",
+    ".env.local",
+    ".env.development",
+    ".env.development.local",
+    ".env.production",
+    ".env.production.local",
+    ".env.staging",
+    ".env.test",
+    ".env.test.local",
+    ".envrc",
+    ".dev.vars",
+];
+const LARGEST_FILE: u64 = 64 * 1024;
+
+fn is_about(name: &str) -> bool {
+    name.rsplit_once('_').is_some_and(|(_, last)| ABOUT.contains(&last))
+}
+
+/// The value, if the name is a secret's, and what the value holds, such as the password in a URL.
+pub fn secrets_of<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
+    let name = name.to_uppercase();
+    let is_telling = |part: &str| PARTS.contains(&part) || ENDINGS.iter().any(|end| part.ends_with(end));
+    match () {
+        () if name.split('_').any(is_telling) && !is_about(&name) && !value.starts_with('/') => vec![value],
+        () if value.contains("://") && value.contains('@') => spans(value).into_iter().map(|at| &value[at]).collect(),
+        () => Vec::new(),
+    }
+}
+
+/// From `folder` up to the top of its repository, or to the home folder.
+pub fn in_files(folder: &Path, home: &Path) -> Vec<String> {
+    let mut secrets = Vec::new();
+    for folder in folder.ancestors() {
+        for text in FILES.iter().filter_map(|name| read_text(&folder.join(name), LARGEST_FILE).ok()) {
+            secrets.extend(text.lines().flat_map(in_line).map(String::from));
+        }
+        if folder == home || folder.join(".git").exists() {
+            break;
+        }
+    }
+    secrets
+}
+
+/// Whatever its name, a value there that mixes letters and digits and is no address is taken for a secret.
+fn in_line(line: &str) -> Vec<&str> {
+    let Some((name, value)) = line.split_once('=') else { return Vec::new() };
+    let (name, value) = (name.trim().rsplit([' ', '#']).next().unwrap_or_default(), value.trim());
+    let value = match value.chars().next() {
+        Some(quote @ ('"' | '\'')) => value[1..].split(quote).next(),
+        _ => value.split(" #").next().map(str::trim),
+    };
+    let value = value.unwrap_or_default();
+    // Hosts, regions and versions are in lower case, with dots or dashes.
+    let is_name = value.contains(['.', '-', '_']) && !value.contains(char::is_uppercase) && value.len() < 32;
+    let is_mixed = value.contains(char::is_alphabetic) && value.contains(char::is_numeric);
+    let is_opaque = is_mixed && !is_name && !value.contains([' ', '$']) && !value.contains("://");
+    if is_opaque && !value.starts_with(['/', '.', '~']) && !is_about(name) {
+        vec![value]
+    } else {
+        secrets_of(name, value)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn values_are_told_by_name_or_by_look() {
+        for line in
+            ["DB_PASS=a-b", "export MYSQL_PWD='a-b' # x", "SECRET_KEY_BASE = \"a-b\"", "DB_URL=pg://me:a-b@db/x"]
+        {
+            assert_eq!(in_line(line), ["a-b"], "{line}");
+        }
+        assert_eq!(in_line("STRIPE=Zx9Qw8Er7"), ["Zx9Qw8Er7"]);
+        for line in ["AWS_REGION=eu-west-1", "DB=app_v2", "KEY_FILE=k.pem", "PWD=/srv/app", "BYPASS=everything"] {
+            assert_eq!(in_line(line), [""; 0], "{line}");
+        }
+    }
+}
