@@ -10,11 +10,11 @@ use crate::config::{Paths, Project, Settings};
 use crate::context::{Context, ShellState};
 use crate::diagnose::{self, Finding, Recorder, Standing};
 use crate::failure::{Deed, Diagnosis, Failure};
+use crate::learn;
 use crate::ledger::{self, Ledger};
 use crate::pattern::Library;
-use crate::recall::{self, Precedent};
 use crate::redact::Vault;
-use crate::store::Store;
+use crate::store::{Precedent, Store};
 use crate::syntax::Line;
 use crate::text::printable;
 use crate::ui::{self, Look};
@@ -76,7 +76,7 @@ impl Examiner {
             && matches!(diagnose::standing(&failure, &Line::parse(&failure.command)), Standing::Ordinary);
         let store = store.filter(|_| is_miss && settings.learn);
         let seen_before =
-            store.and_then(|store| recall::seen_before(&store, &failure, (&context, &self.paths), None, 1).ok()?.pop());
+            store.and_then(|store| learn::seen_before(&store, &failure, (&context, &self.paths), None, 1).ok()?.pop());
         let failure = (is_miss || diagnosis.is_some()).then_some(failure);
         let problems = [library.problems.clone(), settings.problems].concat();
         Conclusion { diagnosis, seen_before, problems, failure, vault, paths: self.paths.clone() }

@@ -13,7 +13,7 @@ use crate::memory::extraction::Exchange;
 use crate::memory::state::{is_question, is_resuming};
 use crate::memory::{Added, Memories, guess_kind};
 use crate::provider::Fault;
-use crate::recall::{self, Embedder};
+use crate::recall::Embedder;
 use crate::store::{Corpus, Memory, Store, Work};
 use crate::text::clipped;
 use crate::{audit, background};
@@ -68,7 +68,7 @@ impl Agent {
         let (paths, recollection) = (&self.shop.paths, &self.recollection);
         let context = crate::context::Context::new(self.shop.state.clone());
         let similar = |store: &Store| {
-            recall::seen_before(
+            crate::learn::seen_before(
                 store,
                 failure,
                 (&context, paths),

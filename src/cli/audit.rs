@@ -63,7 +63,9 @@ impl Args {
                 store.delete_dreams(Time(i64::MAX))?;
                 Notebook(&paths).erase_drafts()?;
                 crate::serve::erase_trails(&paths);
-                crate::store::purge_set_aside(&paths)?;
+                for file in crate::store::purge_set_aside(&paths)? {
+                    eprintln!("cyx: {} held no readable memory or conversation, and is erased", file.display());
+                }
             }
             store.wipe_log()?;
             let said = format!("Erased {}.\n", counted(erased, "event"));

@@ -66,6 +66,9 @@ impl Args {
             }
         }
         let is_accepted = notes.as_ref().map_or(Ok(false), |notes| self.offer(notes))?;
+        if !self.dry_run {
+            crate::agent::undo::prune(&place.paths, None);
+        }
         dream::dream(&place.store, &place.paths, self.dry_run, |dream| {
             notes.into_iter().filter(|_| is_accepted).for_each(|notes| notes.accept(dream));
             deep::merge(&memories, &answer, &mut vault, dream)
@@ -89,5 +92,6 @@ impl Args {
 
 /// What `cyx internal dream` does.
 pub fn daily(paths: Paths, (): ()) -> Result<()> {
+    crate::agent::undo::prune(&paths, None);
     dream::dream(&store::Store::open(&paths)?, &paths, false, |_| Ok(())).map(drop)
 }

@@ -10,8 +10,8 @@ use super::recent;
 use crate::config::{Paths, Settings};
 use crate::context::{Context, ShellState};
 use crate::install::search_model;
-use crate::recall::{self, Embedder, Hit, Precedent};
-use crate::store::{Corpus, Solved, Store, Time};
+use crate::recall::{self, Embedder, Hit};
+use crate::store::{Corpus, Precedent, Solved, Store, Time};
 use crate::text::{counted, printable};
 use crate::ui::bracketed_labels;
 
@@ -89,7 +89,7 @@ impl Args {
         let found = hits
             .into_iter()
             .filter(Hit::is_related)
-            .map(|hit| Ok((hit, Precedent::of(store.solved(hit.id)?, &context))));
+            .map(|hit| Ok((hit, crate::learn::vetted(store.solved(hit.id)?, &context))));
         let found = found.collect::<Result<Vec<_>>>()?;
         if self.json {
             let entry = |(hit, Precedent { solved, .. }): &(Hit, Precedent)| {

@@ -142,6 +142,6 @@ pub fn split_rule(rule: &str) -> Result<(&str, &str), String> {
         .split_once('(')
         .map_or(Some((rule.trim(), "*")), |(tool, rest)| Some((tool, rest.strip_suffix(')')?)));
     parts.filter(|(tool, _)| RULE_NAMES.contains(tool)).ok_or_else(|| {
-        format!("`{rule}` is no rule; write it like shell(git *), with one of: {}", RULE_NAMES.join(", "))
+        format!("`{rule}` is no rule; write it like shell(git log *), with one of: {}", RULE_NAMES.join(", "))
     })
 }

@@ -209,7 +209,7 @@ impl Setting {
             }
             Kind::Rules => {
                 texts().iter().flatten().try_for_each(|rule| split_rule(rule).map(drop))?;
-                (texts().map(Json::from), r#"a list of rules, such as ["shell(git *)"]"#.into())
+                (texts().map(Json::from), r#"a list of rules, such as ["shell(git log *)"]"#.into())
             }
         };
         read.ok_or_else(|| format!("`{}` must be {wanted}", self.name()))

@@ -109,7 +109,7 @@ impl Context {
     /// Other files, such as tsconfig.json, may well hold comments.
     fn note_malformed(&self, path: &Path, what: &str) {
         if ["package.json", "composer.json", "pyproject.toml", "Cargo.toml"].iter().any(|name| path.ends_with(name)) {
-            self.malformed.get_or_init(|| format!("{} is not valid {what}", self.shown(&self.absolute(path))));
+            self.malformed.get_or_init(|| format!("{} is not valid {what}", self.shown(self.absolute(path))));
         }
     }
 

@@ -51,7 +51,6 @@ pub fn dream(store: &Store, paths: &Paths, is_dry: bool, more: impl FnOnce(&mut 
     let mut dream = Dream::default();
     if !is_dry {
         crate::learn::Notebook(paths).redact_drafts();
-        crate::agent::undo::prune(paths, None);
     }
     patterns::merge(paths, &mut dream)?;
     dream.problems = patterns::check(paths);

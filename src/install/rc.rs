@@ -18,15 +18,20 @@ const FISH_EARLY_FILE: &str = "00-cyx.fish";
 pub fn rc_file(shell: Shell, paths: &Paths) -> PathBuf {
     match shell {
         Shell::Bash => paths.home.join(".bashrc"),
-        Shell::Zsh => zdotdir().unwrap_or_else(|| paths.home.clone()).join(".zshrc"),
+        Shell::Zsh => zdotdir(&paths.home).unwrap_or_else(|| paths.home.clone()).join(".zshrc"),
         Shell::Fish => paths.config_home.join("fish/config.fish"),
     }
 }
 
 /// ZDOTDIR is mostly set in ~/.zshenv and need not be exported, so only zsh can tell.
-fn zdotdir() -> Option<PathBuf> {
-    let mut zsh = Command::new("zsh");
-    let asked = zsh.args(["-c", r#"printf '\0%s' "$ZDOTDIR""#]).stdin(Stdio::null()).output().ok();
+fn zdotdir(home: &Path) -> Option<PathBuf> {
+    // Asking runs the person's commands, so it is done only where one of them could set it.
+    let own = env::var_os("ZDOTDIR").map_or(home.to_owned(), PathBuf::from).join(".zshenv");
+    let sets_it = Regex::new(r"(?m)ZDOTDIR|(^|[ \t;&])(source|\.) ").ok()?;
+    let files = [&own, Path::new("/etc/zshenv"), Path::new("/etc/zsh/zshenv")];
+    let could_be_set = files.iter().any(|file| read(file).is_ok_and(|text| sets_it.is_match(&text)));
+    let ask = || Command::new("zsh").args(["-c", r#"printf '\0%s' "$ZDOTDIR""#]).stdin(Stdio::null()).output().ok();
+    let asked = could_be_set.then(ask).flatten();
     let told = asked.and_then(|done| Some(String::from_utf8_lossy(&done.stdout).rsplit_once('\0')?.1.to_owned()));
     told.or_else(|| env::var("ZDOTDIR").ok()).filter(|folder| !folder.is_empty()).map(PathBuf::from)
 }

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::config::{Key, Paths};
 use crate::context::ShellState;
 use crate::failure::{Deed, Diagnosis, Execution, Failure, Fix, Lesson};
+use crate::store::Precedent;
 use crate::syntax::Shell;
 
 pub use session::{SESSION_VARIABLE, Session};
@@ -113,7 +114,7 @@ pub struct Verdict {
     pub unknown: bool,
     /// What mends it is worth watching.
     pub opens_lesson: bool,
-    pub seen_before: Option<crate::recall::Precedent>,
+    pub seen_before: Option<Precedent>,
 }
 
 /// One of the latest failure's fixes.

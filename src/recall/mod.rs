@@ -1,14 +1,12 @@
 //! Finds what is like a text, by its words and, with the local model, by its meaning.
 
 mod meaning;
-mod precedent;
 mod search;
 
 use crate::failure::are_at_odds;
 use crate::store::{Corpus, Store};
 
 pub use meaning::{Embedder, FILES, cosine};
-pub use precedent::{Precedent, is_for_here, seen_before};
 pub use search::{Hit, embed_all, search};
 
 /// The least scores at which a failure counts as seen before. docs/measurements.md has their error rates.

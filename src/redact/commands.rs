@@ -1,11 +1,12 @@
 //! The secrets that commands take as arguments, by `tables/secret-arguments.tsv`.
 
 use std::collections::HashMap;
+use std::iter::repeat;
 use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::place;
-use crate::syntax::{Line, Word, base_name};
+use crate::syntax::{Line, Simple, Word, base_name};
 
 /// A longer line is looked at in pieces of this size, since it would not be parsed.
 const LONGEST: usize = 8 * 1024;
@@ -43,7 +44,12 @@ fn within(text: &str, depth: u8) -> Vec<Range<usize>> {
             let closes = |(at, c): &(usize, char)| Some(*c) == quote && !piece[..*at].ends_with('\\');
             let piece = piece.char_indices().find(closes).map_or(piece, |(at, _)| &piece[..at]);
             let (start, line) = (place(text, piece).start, parsed(piece));
-            let commands = line.commands.iter().flat_map(|command| in_command(&line, &command.words, depth));
+            let before = rest[..rest.len() - from.len()].trim_end();
+            let is_line_start =
+                before.is_empty() || before.ends_with(|c| "$>:;|&(/\"'`".contains(c)) || before.ends_with("sudo");
+            let commands = line.commands.iter().enumerate();
+            let commands =
+                commands.flat_map(|(at, command)| in_command(&line, command, at > 0 || is_line_start, depth));
             spans.extend(commands.map(|span| span.start + start..span.end + start));
             // A quote that opened before the program has cut the parse short, and another command may follow it.
             let has_more = line.text.len() > piece.len() / 2 || piece.len() < LONGEST / 8;
@@ -53,15 +59,18 @@ fn within(text: &str, depth: u8) -> Vec<Range<usize>> {
     spans
 }
 
-/// Up to the quote that closes it, if it stands in quotes.
+/// Up to the quote that closes it, or to a here-document whose text is on later lines.
 fn parsed(piece: &str) -> Line {
-    let ends = [piece.len()].into_iter().chain(piece.rmatch_indices(['\'', '"', '`']).map(|(at, _)| at).take(3));
+    let ends = [piece.len()]
+        .into_iter()
+        .chain(piece.find("<<"))
+        .chain(piece.rmatch_indices(['\'', '"', '`']).map(|(at, _)| at).take(3));
     ends.map(|end| Line::parse(&piece[..end])).find(|line| !line.commands.is_empty()).unwrap_or_default()
 }
 
 /// Any word may be the program, as after `docker exec db`.
-fn in_command(line: &Line, words: &[Word], depth: u8) -> Vec<Range<usize>> {
-    let (mut spans, mut seen) = (Vec::new(), Vec::new());
+fn in_command(line: &Line, command: &Simple, is_placed: bool, depth: u8) -> Vec<Range<usize>> {
+    let (words, mut spans, mut seen) = (&command.words, Vec::new(), Vec::new());
     for (at, word) in words.iter().enumerate() {
         if depth > 0 && word.text.contains(' ') {
             let inner = within(line.raw(word), depth - 1).into_iter();
@@ -73,7 +82,22 @@ fn in_command(line: &Line, words: &[Word], depth: u8) -> Vec<Range<usize>> {
         for (needed, specs) in rows {
             let args = &words[at + 1..];
             let Some(operands) = after(needed, args) else { continue };
-            for (word, secret) in specs.split(' ').flat_map(|spec| picked(spec, args, operands)) {
+            for (spec, (word, secret)) in
+                specs.split(' ').flat_map(|spec| repeat(spec).zip(picked(spec, args, operands)))
+            {
+                // Prose names programs too, and goes on in plain words: "run cargo login before you publish".
+                let is_plain = secret.chars().all(|c| c.is_lowercase() || ",./-".contains(c));
+                let goes_on = args
+                    .iter()
+                    .find(|next| next.span.start > word.span.start)
+                    .is_some_and(|it| !it.text.starts_with('-'));
+                let is_run = is_placed && command.programs.contains(&at);
+                if is_plain
+                    && !spec.starts_with('-')
+                    && (!is_run || (goes_on && spec.starts_with('#') && !spec.contains('@')))
+                {
+                    continue;
+                }
                 let found = line.raw(word).rfind(secret).map(|at| word.span.start + at);
                 spans.push(found.map_or(word.span.clone(), |start| start..start + secret.len()));
             }
@@ -113,7 +137,7 @@ fn picked<'a>(spec: &str, args: &'a [Word], rest: &'a [Word]) -> Vec<(&'a Word, 
         _ if !spec.starts_with('-') => following(&|word| word.eq_ignore_ascii_case(spec)),
         // The option may end a cluster, as in `curl -sSu bob:word`.
         _ if spec.len() == 2 => {
-            let is_cluster = |word: &str| word.len() <= 5 && word[1..].bytes().all(|byte| byte.is_ascii_alphabetic());
+            let is_cluster = |word: &str| word.len() <= 8 && word[1..].bytes().all(|byte| byte.is_ascii_alphabetic());
             let ends = |word: &str| word.starts_with('-') && word.ends_with(&spec[1..]) && is_cluster(word);
             [following(&ends), joined(spec)].concat()
         }
@@ -121,7 +145,10 @@ fn picked<'a>(spec: &str, args: &'a [Word], rest: &'a [Word]) -> Vec<(&'a Word, 
     };
     let secret =
         |(word, value): (&'a Word, &'a str)| Some((word, value.trim_start_matches('=').split_once(separator)?.1));
-    let is_elsewhere = |value: &str| ["@", "file:", "env:", "/dev/"].iter().any(|start| value.starts_with(start));
+    let is_elsewhere = |value: &str| {
+        let is_port = spec == "-p" && value.parse::<u16>().is_ok();
+        is_port || ["file:", "env:", "/dev/"].iter().any(|start| value.starts_with(start))
+    };
     values.into_iter().filter_map(secret).filter(|(_, value)| !value.is_empty() && !is_elsewhere(value)).collect()
 }
 
@@ -146,6 +173,8 @@ mod tests {
             "redis-cli auth %",
             "make && vault login % && make",
             "7z x -p% a.7z",
+            "mysql -uroot -p% <<END\nselect 1\nEND",
+            "curl -fsSLu bob:% example.com",
             "htpasswd -nbB bob %",
         ];
         for form in forms {
@@ -154,7 +183,10 @@ mod tests {
     }
 
     #[test]
-    fn ports_users_and_variables_stay() {
+    fn prose_ports_users_and_variables_stay() {
+        let prose =
+            ["Run cargo login before publishing", "apt install oathtool jq make", "# vault login failed, so retry"];
+        prose.into_iter().for_each(|line| assert_eq!(redact(line), line));
         for line in ["psql -p 5432 app", "mysql -u root -p app", "curl -u bob example.com", "sqlcmd -P $SA_WORD"] {
             assert_eq!(redact(line), line);
         }

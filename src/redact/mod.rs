@@ -81,7 +81,7 @@ impl Vault {
     }
 
     pub fn learn(&mut self, secret: &str) {
-        let is_word = secret.len() < 16 && secret.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+        let is_word = secret.len() < 12 && secret.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
         let is_new = self.known.len() < MOST_KNOWN && !self.known.iter().any(|known| known == secret);
         if secret.len() >= SHORTEST_KNOWN && !is_word && is_new {
             self.known.push(secret.to_owned());

@@ -1,14 +1,15 @@
 //! The secrets in the environment and in the project's `.env` files.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::find::spans;
-use crate::config::read_text;
 
 /// A part of a name that ends with one of these, as `PGPASSWORD` does.
 const ENDINGS: [&str; 9] =
     ["KEY", "TOKEN", "SECRET", "PASSWORD", "PASSWD", "PASSPHRASE", "CREDENTIAL", "CREDENTIALS", "SSHPASS"];
 const PARTS: [&str; 9] = ["PASS", "PWD", "PW", "PAT", "AUTH", "SALT", "SK", "PSK", "PIN"];
+const STAGES: [&str; 7] = ["PROD", "PRODUCTION", "DEV", "TEST", "STAGING", "LIVE", "OLD"];
 /// A name that ends with one of these is about a secret.
 const ABOUT: [&str; 13] =
     ["FILE", "PATH", "DIR", "URL", "URI", "NAME", "ID", "TYPE", "HOST", "USER", "DOMAIN", "REGION", "ENDPOINT"];
@@ -35,8 +36,10 @@ fn is_about(name: &str) -> bool {
 pub fn secrets_of<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
     let name = name.to_uppercase();
     let is_telling = |part: &str| PARTS.contains(&part) || ENDINGS.iter().any(|end| part.ends_with(end));
+    let is_stage = |part: &&str| STAGES.contains(part) || part.parse::<u8>().is_ok();
+    let is_named = name.rsplit('_').find(|part| !is_stage(part)).is_some_and(is_telling) || name.contains("SECRET_");
     match () {
-        () if name.split('_').any(is_telling) && !is_about(&name) && !value.starts_with('/') => vec![value],
+        () if is_named && !is_about(&name) && !value.starts_with('/') => vec![value],
         () if value.contains("://") && value.contains('@') => spans(value).into_iter().map(|at| &value[at]).collect(),
         () => Vec::new(),
     }
@@ -46,8 +49,9 @@ pub fn secrets_of<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
 pub fn in_files(folder: &Path, home: &Path) -> Vec<String> {
     let mut secrets = Vec::new();
     for folder in folder.ancestors() {
-        for text in FILES.iter().filter_map(|name| read_text(&folder.join(name), LARGEST_FILE).ok()) {
-            secrets.extend(text.lines().flat_map(in_line).map(String::from));
+        let is_readable = |file: &PathBuf| file.metadata().is_ok_and(|it| it.is_file() && it.len() <= LARGEST_FILE);
+        for bytes in FILES.iter().map(|name| folder.join(name)).filter(is_readable).flat_map(fs::read) {
+            secrets.extend(String::from_utf8_lossy(&bytes).lines().flat_map(in_line).map(String::from));
         }
         if folder == home || folder.join(".git").exists() {
             break;
@@ -61,13 +65,14 @@ fn in_line(line: &str) -> Vec<&str> {
     let Some((name, value)) = line.split_once('=') else { return Vec::new() };
     let (name, value) = (name.trim().rsplit([' ', '#']).next().unwrap_or_default(), value.trim());
     let value = match value.chars().next() {
-        Some(quote @ ('"' | '\'')) => value[1..].split(quote).next(),
+        Some(quote @ ('"' | '\'')) => value[1..].rsplit_once(quote).map(|(inside, _)| inside),
         _ => value.split(" #").next().map(str::trim),
     };
     let value = value.unwrap_or_default();
     // Hosts, regions and versions are in lower case, with dots or dashes.
     let is_name = value.contains(['.', '-', '_']) && !value.contains(char::is_uppercase) && value.len() < 32;
-    let is_mixed = value.contains(char::is_alphabetic) && value.contains(char::is_numeric);
+    let numbers = value.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty()).count();
+    let is_mixed = value.contains(char::is_alphabetic) && numbers >= if value.len() < 16 { 2 } else { 1 };
     let is_opaque = is_mixed && !is_name && !value.contains([' ', '$']) && !value.contains("://");
     if is_opaque && !value.starts_with(['/', '.', '~']) && !is_about(name) {
         vec![value]
@@ -88,7 +93,16 @@ mod tests {
             assert_eq!(in_line(line), ["a-b"], "{line}");
         }
         assert_eq!(in_line("STRIPE=Zx9Qw8Er7"), ["Zx9Qw8Er7"]);
-        for line in ["AWS_REGION=eu-west-1", "DB=app_v2", "KEY_FILE=k.pem", "PWD=/srv/app", "BYPASS=everything"] {
+        for line in [
+            "AWS_REGION=eu-west-1",
+            "DB=app_v2",
+            "STORAGE=S3Storage",
+            "AUTH_BACKEND=app.backends",
+            "TOKEN_TTL=86400000",
+            "KEY_FILE=k.pem",
+            "PWD=/srv/app",
+            "BYPASS=everything",
+        ] {
             assert_eq!(in_line(line), [""; 0], "{line}");
         }
     }

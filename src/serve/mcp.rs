@@ -196,8 +196,8 @@ impl Server {
         let solved =
             hits.iter().filter(|hit| hit.is_related()).map(|hit| store.solved(hit.id)).collect::<Result<Vec<_>>>()?;
         let context = crate::context::Context::new(self.state.clone());
-        let solved = solved.into_iter().filter(|it| recall::is_for_here(&it.solution, &context, &self.paths));
-        let solved: Vec<_> = solved.map(|it| recall::Precedent::of(it, &context)).collect();
+        let solved = solved.into_iter().filter(|it| crate::learn::is_for_here(&it.solution, &context, &self.paths));
+        let solved: Vec<_> = solved.map(|it| crate::learn::vetted(it, &context)).collect();
         let facts = memories.search(query, None, MOST_FOUND)?;
         let facts =
             facts.iter().map(|(it, _)| json!({"id": it.id, "text": it.text, "type": it.kind, "source": it.source}));

@@ -30,7 +30,7 @@ pub use events::Event;
 pub use index::Corpus;
 pub use memories::{Id, Kind, Memory, Source};
 pub use salvage::{purge_set_aside, repair};
-pub use solved::Solved;
+pub use solved::{Precedent, Solved};
 pub use states::{Commit, Work};
 pub use time::Time;
 

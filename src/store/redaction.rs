@@ -40,8 +40,9 @@ pub fn redact_stored(connection: &Connection) -> Result<()> {
         let mut query =
             connection.prepare(&format!("SELECT rowid, {}, {} FROM {table}", column(plain), column(json)))?;
         let mut changes = Vec::new();
-        for row in query.query_map([], |row| <(i64, String, String)>::try_from(row))? {
-            let ((id, text, body), mut vault) = (row?, Vault::default());
+        for row in query.query_map([], |row| Ok(<(i64, String, String)>::try_from(row).ok()))? {
+            // A row with a bad byte must not keep the person out of all the others.
+            let (Some((id, text, body)), mut vault) = (row?, Vault::default()) else { continue };
             let old = serde_json::from_str::<Value>(&body).unwrap_or_default();
             let mut new = old.clone();
             redact_json(&mut new, &mut vault);

@@ -1,11 +1,13 @@
 //! A damaged database is replaced by a copy of every row that can still be read.
 
 use std::fs;
+use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use rusqlite::types::Value;
 use rusqlite::{Connection, ErrorCode, OpenFlags, params_from_iter};
+use tempfile::TempPath;
 
 use super::{MIGRATIONS, PATIENCE, Store, Time, file, journal, migrations, turn};
 use crate::config::Paths;
@@ -80,7 +82,9 @@ pub fn repair(paths: &Paths, error: &anyhow::Error) -> Option<String> {
 }
 
 /// Takes the records out of the databases that were set aside. Their readable memories and conversations stay.
-pub fn purge_set_aside(paths: &Paths) -> Result<()> {
+/// Returns those of which nothing is left.
+pub fn purge_set_aside(paths: &Paths) -> Result<Vec<PathBuf>> {
+    let mut gone = Vec::new();
     let names = fs::read_dir(&paths.data)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
     let is_database = |name: &String| name.starts_with(SET_ASIDE) && !SIDE_FILES.iter().any(|it| name.ends_with(it));
     for file in names.filter(is_database).map(|name| paths.data.join(name)).collect::<Vec<_>>() {
@@ -89,9 +93,25 @@ pub fn purge_set_aside(paths: &Paths) -> Result<()> {
         remove(&file);
         if rows > 0 {
             copy.persist(&file)?;
+        } else {
+            gone.push(file);
         }
     }
-    Ok(())
+    Ok(gone)
+}
+
+/// A copy that begins as every database of cyx does, if the file does not. SQLite would refuse all of it.
+fn with_sound_header(file: &Path) -> Result<Option<TempPath>> {
+    const START: &[u8] = b"SQLite format 3\0\x10\0\x01\x01\0\x40\x20\x20";
+    let read =
+        Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?.execute_batch("PRAGMA user_version");
+    if read.err().and_then(|error| error.sqlite_error_code()) != Some(ErrorCode::NotADatabase) {
+        return Ok(None);
+    }
+    let copy = tempfile::Builder::new().prefix("cyx.db.new-").tempfile_in(file.parent().unwrap_or(file))?;
+    fs::copy(file, &copy)?;
+    copy.as_file().write_all_at(START, 0)?;
+    Ok(Some(copy.into_temp_path()))
 }
 
 struct Salvaged {
@@ -101,6 +121,8 @@ struct Salvaged {
 }
 
 fn salvage(from: &Path, to: &Path, tables: &[(&str, &'static str)]) -> Result<Salvaged> {
+    let mended = with_sound_header(from)?;
+    let from = mended.as_deref().unwrap_or(from);
     let (old, mut new) = (Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?, Connection::open(to)?);
     // With this, SQLite reads a file that is shorter than its header says, and passes over a broken definition.
     let _ = old.execute_batch("PRAGMA writable_schema = ON");

@@ -6,13 +6,29 @@ use serde::Serialize;
 
 use super::index::words;
 use super::{Store, Time};
-use crate::failure::Solution;
+use crate::failure::{Fix, Risk, Solution};
 
 #[derive(Clone, Debug, Serialize, serde::Deserialize)]
 pub struct Solved {
     pub time: Time,
     #[serde(flatten)]
     pub solution: Solution,
+}
+
+/// One that is about to be shown, with the risk of its remedy.
+#[derive(Clone, Debug, Serialize, serde::Deserialize)]
+pub struct Precedent {
+    #[serde(flatten)]
+    pub solved: Solved,
+    pub risk: Risk,
+    pub unknown_effects: bool,
+}
+
+impl Precedent {
+    /// For its labels.
+    pub fn as_fix(&self) -> Fix {
+        Fix { risk: self.risk, unknown_effects: self.unknown_effects, ..Fix::default() }
+    }
 }
 
 impl Store {

@@ -7,7 +7,7 @@ use super::{Look, labels};
 use crate::config::Key;
 use crate::failure::{Diagnosis, Fix, Risk};
 use crate::link::Shown;
-use crate::recall::Precedent;
+use crate::store::Precedent;
 use crate::text::printable;
 
 const MOST_LINES: usize = 4;

@@ -78,6 +78,20 @@ fn one_bad_page_costs_only_what_it_held() {
 }
 
 #[test]
+fn a_broken_header_or_a_bad_byte_costs_no_memory() {
+    let home = Home::plain();
+    home.cyx(&["memory", "add", "The staging database is named marmalade"]).success();
+    let odd = "INSERT INTO events VALUES (9, 1, 'agent.turn', CAST(x'ff41' AS TEXT), '{}'); PRAGMA user_version = 4";
+    home.database().execute_batch(odd).unwrap();
+    assert_eq!(home.memories(&["list"]).len(), 1);
+    let mut bytes = fs::read(home.path(DATABASE)).unwrap();
+    bytes[..16].fill(0);
+    home.write(DATABASE, bytes);
+    assert_has!(home.cyx(&["memory", "list"]).err, "it is rebuilt");
+    assert_eq!(home.memories(&["list"]).len(), 1);
+}
+
+#[test]
 fn one_from_a_newer_cyx_is_left_untouched() {
     let home = Home::plain();
     home.database().pragma_update(None, "user_version", 99).unwrap();

@@ -1,6 +1,6 @@
 //! What a shell line would run. To be allowed, all of it must be plain to see; to be denied, any glimpse is enough.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use crate::syntax::{Line, Simple, base_name};
 
@@ -10,7 +10,7 @@ const DEEPEST: u8 = 4;
 /// The program that xargs runs comes after its own options.
 const MOST_HANDED_ON: usize = 12;
 const DEEPEST_SUBCOMMAND: u8 = 2;
-const MOST_SPELLINGS: usize = 256;
+const MOST_SPELLINGS: usize = 2000;
 
 /// The words of each command, if the line has no expansion, glob, redirection or compound command in it.
 pub fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
@@ -50,8 +50,10 @@ pub fn all_commands(text: &str) -> Vec<String> {
 
 /// The command as it is, and with options taken from before its subcommands. Any of them may have a value.
 fn spellings(program: &str, args: &[&str]) -> Vec<String> {
-    let (mut found, mut tried, mut open) = (BTreeSet::new(), BTreeSet::new(), vec![(program.to_owned(), 0, 0)]);
-    while let Some((start, at, subcommands)) = open.pop().filter(|_| found.len() < MOST_SPELLINGS) {
+    let (mut found, mut tried) = (BTreeSet::new(), BTreeSet::new());
+    let mut open = VecDeque::from([(program.to_owned(), 0, 0)]);
+    // The program's own options come first, and no limit cuts them short.
+    while let Some((start, at, subcommands)) = open.pop_front().filter(|it| it.2 == 0 || found.len() < MOST_SPELLINGS) {
         if !tried.insert((start.clone(), at)) {
             continue;
         }
@@ -59,11 +61,12 @@ fn spellings(program: &str, args: &[&str]) -> Vec<String> {
         match args.get(at) {
             Some(arg) if arg.starts_with(['-', '+']) => {
                 let takes_next = !arg.contains('=') && args.get(at + 1).is_some_and(|next| !next.starts_with('-'));
-                open.extend(takes_next.then(|| (start.clone(), at + 2, subcommands)));
-                open.push((start, at + 1, subcommands));
+                for skipped in 1..=1 + usize::from(takes_next) {
+                    open.push_front((start.clone(), at + skipped, subcommands));
+                }
             }
             Some(arg) if subcommands < DEEPEST_SUBCOMMAND => {
-                open.push((format!("{start} {arg}"), at + 1, subcommands + 1))
+                open.push_back((format!("{start} {arg}"), at + 1, subcommands + 1))
             }
             _ => {}
         }
@@ -134,6 +137,7 @@ mod tests {
         ] {
             assert!(all_commands(line).contains(&seen.to_owned()), "{line}");
         }
+        assert!(all_commands(&format!("git {}push", "-c a=b ".repeat(100))).contains(&"git push".to_owned()));
         assert!(!all_commands("git log push").contains(&"git push".to_owned()));
     }
 

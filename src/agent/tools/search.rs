@@ -70,6 +70,8 @@ impl Workshop {
         let mut walker = WalkBuilder::new(top);
         walker
             .hidden(false)
+            // A `.ignore` could bring back what git ignores, which is guarded.
+            .ignore(false)
             .require_git(false)
             .sort_by_file_name(Ord::cmp)
             .filter_entry(|entry| entry.file_name() != ".git");

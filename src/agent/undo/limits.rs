@@ -11,13 +11,15 @@ use crate::config::Paths;
 
 pub const MOST_DAYS: u64 = 30;
 const MOST_BYTES: u64 = 128 * 1024 * 1024;
+/// One large turn must not cost every project its ordinary ones.
+const SMALL_BYTES: u64 = 1024 * 1024;
 
 fn size(folder: &Path) -> u64 {
     let entries = WalkBuilder::new(folder).standard_filters(false).build().flatten();
     entries.filter_map(|entry| entry.metadata().ok()).map(|metadata| metadata.len()).sum()
 }
 
-/// Drops the oldest turns of all projects. The latest, and the `current` one, are kept whatever their size.
+/// Drops the old turns and the oldest large ones, of all projects. The latest, and the `current` one, are kept whatever their size.
 pub fn prune(paths: &Paths, current: Option<&Path>) {
     let entries = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let dated = |turn: PathBuf| Some((turn.metadata().and_then(|it| it.modified()).ok()?, turn));
@@ -27,8 +29,9 @@ pub fn prune(paths: &Paths, current: Option<&Path>) {
     for (at, (time, turn)) in turns.iter().enumerate() {
         // What an undo has skipped may be the only copy, which the person was told of.
         let is_skipped = turn.extension().is_some();
-        total += if is_skipped { 0 } else { size(turn) };
-        if Some(&**turn) != current && (*time < oldest || (at > 0 && total > MOST_BYTES && !is_skipped)) {
+        let size = if is_skipped { 0 } else { size(turn) };
+        total += size;
+        if Some(&**turn) != current && (*time < oldest || (at > 0 && total > MOST_BYTES && size > SMALL_BYTES)) {
             let _ = remove(turn);
         }
     }

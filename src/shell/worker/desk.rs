@@ -14,11 +14,10 @@ use crate::config::Paths;
 use crate::context::{Context, ShellState};
 use crate::diagnose::{self, Finding, Recording, Standing};
 use crate::failure::{Deed, Diagnosis, Execution, Failure, Fix};
-use crate::learn::Episode;
+use crate::learn::{self, Episode};
 use crate::link::{self, Choice, Record, Reply, Report, Request, Shown, Typed, Verdict};
 use crate::pattern::Rank;
-use crate::recall::{self, Precedent};
-use crate::store::{Store, Time};
+use crate::store::{Precedent, Store, Time};
 use crate::syntax::{Line, expand_aliases};
 use crate::ui;
 
@@ -255,7 +254,7 @@ impl Desk {
 
     /// By words alone: the model would take longer to load than a prompt may wait.
     fn seen_before(&mut self, paths: &Paths, failure: &Failure, context: &Context) -> Option<Precedent> {
-        recall::seen_before(self.store(paths)?, failure, (context, paths), None, 1).ok()?.pop()
+        learn::seen_before(self.store(paths)?, failure, (context, paths), None, 1).ok()?.pop()
     }
 
     fn offer(&mut self, line: String, cwd: PathBuf) {

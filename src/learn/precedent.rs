@@ -1,43 +1,27 @@
 //! What worked for a similar failure. Nobody may have reviewed it, so it is vetted, and kept to its project.
 
 use anyhow::Result;
-use serde::{Deserialize, Serialize};
 
-use super::{Embedder, same_failures, search};
+use super::{Notebook, Stage};
 use crate::config::Paths;
 use crate::context::{Context, project_top};
 use crate::diagnose;
-use crate::failure::{Failure, Fix, Risk, Solution, signature};
-use crate::learn::{Notebook, Stage};
-use crate::store::{Corpus, Solved, Store};
+use crate::failure::{Failure, Fix, Solution, signature};
+use crate::recall::{Embedder, same_failures, search};
+use crate::store::{Corpus, Precedent, Solved, Store};
 
 /// Some of the best hits may be another project's.
 const SPARE_HITS: usize = 4;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Precedent {
-    #[serde(flatten)]
-    pub solved: Solved,
-    pub risk: Risk,
-    pub unknown_effects: bool,
-}
-
-impl Precedent {
-    /// With the risk that the remedy has here and now. The failed command at its end was the person's own idea.
-    pub fn of(solved: Solved, context: &Context) -> Self {
-        let Solution { command, remedy, .. } = &solved.solution;
-        let steps = remedy.strip_suffix(command.as_str()).and_then(|it| it.strip_suffix(" && ")).unwrap_or(remedy);
-        let Fix { risk, unknown_effects, .. } = match remedy.starts_with(Solution::EDIT) {
-            true => Fix::default(),
-            false => diagnose::fix_of(steps.into(), context),
-        };
-        Self { solved, risk, unknown_effects }
-    }
-
-    /// For its labels.
-    pub fn as_fix(&self) -> Fix {
-        Fix { risk: self.risk, unknown_effects: self.unknown_effects, ..Fix::default() }
-    }
+/// With the risk that the remedy has here and now. The failed command at its end was the person's own idea.
+pub fn vetted(solved: Solved, context: &Context) -> Precedent {
+    let Solution { command, remedy, .. } = &solved.solution;
+    let steps = remedy.strip_suffix(command.as_str()).and_then(|it| it.strip_suffix(" && ")).unwrap_or(remedy);
+    let Fix { risk, unknown_effects, .. } = match remedy.starts_with(Solution::EDIT) {
+        true => Fix::default(),
+        false => diagnose::fix_of(steps.into(), context),
+    };
+    Precedent { solved, risk, unknown_effects }
 }
 
 /// Whether it was learned in this project, or the person has approved its pattern.
@@ -59,5 +43,5 @@ pub fn seen_before(
         same_failures(store, &signature, search(store, Corpus::Solved, &signature, embedder, most + SPARE_HITS)?);
     let solved = hits.iter().map(|hit| store.solved(hit.id)).collect::<Result<Vec<_>>>()?;
     let shown = solved.into_iter().filter(|solved| is_for_here(&solved.solution, context, paths)).take(most);
-    Ok(shown.map(|solved| Precedent::of(solved, context)).collect())
+    Ok(shown.map(|solved| vetted(solved, context)).collect())
 }
