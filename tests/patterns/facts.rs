@@ -179,10 +179,13 @@ fn a_line_that_changed_directory_is_diagnosed_there() {
 }
 
 #[test]
-fn a_huge_broken_or_blocking_manifest_costs_only_its_fact() {
+fn a_huge_or_blocking_manifest_costs_only_its_fact() {
     let home = Home::new();
     home.write("app/package.json", format!(r#"{{"dependencies": {{"ms": "2"}}, "x": "{}"}}"#, "x".repeat(2 << 20)));
-    home.write("app/pyproject.toml", "[[[").sh("mkfifo Makefile requirements.txt");
+    home.sh("mkfifo Makefile requirements.txt");
     let run = "{{ node.install('ms') }} {{ project.make_targets or 'none' }} {{ python.declares('six') or 'no' }}";
     assert_eq!(rendered(&home, run), "npm install ms none no");
+    home.write("app/pyproject.toml", "[[[");
+    let told = home.told(run, "acme", "probe\n");
+    assert!(told.starts_with("advice: pyproject.toml is not valid TOML"), "{told}");
 }

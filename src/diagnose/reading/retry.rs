@@ -97,7 +97,9 @@ impl Reading {
             }
             Body::Command(_) => true,
         };
-        let Some(depth) = levels.iter().position(is_whole) else {
+        // A pipeline does not parse without the text of its here-document, which lies beyond it.
+        let stands_alone = |depth: &usize| !Line::parse(self.text_of(levels[*depth].pipeline())).commands.is_empty();
+        let Some(depth) = levels.iter().position(is_whole).filter(stands_alone) else {
             let mut site = Site::whole(Command::new(self.line.clone(), simple.words[0].span.start), status, context);
             site.may_retry &= self.is_refused || self.line.commands.len() == 1;
             site.knows_directory = self.is_refused || !self.line.commands.iter().any(is_mover);
