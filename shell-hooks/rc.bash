@@ -7,7 +7,8 @@ if [[ $- == *i* && -t 0 && -t 1 && -t 2 && -z ${BASH_EXECUTION_STRING+set}${__cy
   # The outermost file was read from line 0 if bash read it by itself.
   __cyx_moment=later
   [[ ${BASH_LINENO[*]: -1} == 0 ]] && __cyx_moment=start-up
-  builtin eval "$("$__cyx_exe" internal connect bash $$ "$__cyx_moment")"
+  # Unquoted, the process id swallows the space after it in bash 4.4.
+  builtin eval "$("$__cyx_exe" internal connect bash "$$" "$__cyx_moment")"
   if [[ ${__cyx_new_folder-} ]]; then
     exec "$__cyx_exe" internal take-over "$__cyx_new_folder"
   elif [[ ${__cyx_hooked-} && -f ${BASH_SOURCE[0]-} ]] && builtin read -r __cyx_first <"${BASH_SOURCE[0]}" &&
