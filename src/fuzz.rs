@@ -4,14 +4,14 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use crate::config::Paths;
-use crate::import::Importer;
-use crate::memory::Memories;
-use crate::redact::{self, Vault};
-use crate::shell::{Piece, Splitter};
-use crate::store::Store;
-use crate::syntax::{Command, Line, Shell, expand_aliases};
-use crate::text::{self, Screen};
+use cyx_core::config::Paths;
+use cyx_core::redact::{self, Redactor};
+use cyx_core::syntax::{Command, Line, Shell, expand_aliases};
+use cyx_core::text::{self, Screen};
+use cyx_knowledge::import::Importer;
+use cyx_knowledge::memory::Memories;
+use cyx_knowledge::store::Store;
+use cyx_shell::marks::{MarkParser, Segment};
 
 fn check(target: &str, input: &[u8]) {
     match target {
@@ -42,13 +42,15 @@ fn split_size(input: &[u8]) -> usize {
 
 fn marks(input: &[u8]) {
     let told = |size: usize| {
-        let (mut splitter, mut output, mut marks) = (Splitter::new("k"), Vec::new(), Vec::new());
-        let mut take = |piece: Piece<'_>| match piece {
-            Piece::Output(bytes) => output.extend_from_slice(bytes),
-            Piece::Mark(_, bytes) => marks.push((output.len(), bytes.to_vec())),
+        let mut parser = MarkParser::new("k");
+        let mut output = Vec::new();
+        let mut marks = Vec::new();
+        let mut take = |segment: Segment<'_>| match segment {
+            Segment::Output(bytes) => output.extend_from_slice(bytes),
+            Segment::Mark(_, bytes) => marks.push((output.len(), bytes.to_vec())),
         };
-        input.chunks(size).for_each(|chunk| splitter.feed(chunk, &mut take));
-        splitter.release(&mut take);
+        input.chunks(size).for_each(|chunk| parser.feed(chunk, &mut take));
+        parser.release(&mut take);
         (output, marks)
     };
     let whole = told(usize::MAX);
@@ -92,16 +94,16 @@ fn edits(input: &str) {
 
 fn redaction(input: &str) {
     const KNOWN: &str = "k7-Known-9x";
-    let mut vault = Vault::default();
-    vault.learn(KNOWN);
+    let mut redactor = Redactor::default();
+    redactor.learn(KNOWN);
     let text = input.replace('\0', KNOWN);
-    let hidden = vault.hide(&text);
-    assert!(!hidden.contains(KNOWN) && !vault.scrub(&text).contains(KNOWN));
+    let hidden = redactor.hide(&text);
+    assert!(!hidden.contains(KNOWN) && !redactor.scrub(&text).contains(KNOWN));
     // A refusal loses nothing, while a wrong restoration would damage a file.
-    assert!(vault.restore(&hidden, &text).ok().is_none_or(|restored| restored == text));
+    assert!(redactor.restore(&hidden, &text).ok().is_none_or(|restored| restored == text));
     redact::redact(&text);
-    vault.learn_private(input);
-    vault.for_storage(input);
+    redactor.learn_private(input);
+    redactor.for_storage(input);
 }
 
 /// The input stands for each of the files that the two tools write.
@@ -125,10 +127,11 @@ fn importers(input: &[u8]) {
         fs::create_dir_all(file.with_file_name("")).and_then(|()| fs::write(file, content)).expect("room for a file");
     }
     let paths = Paths { home: at("home"), config_home: at("config"), data: at("data"), cache: at("cache") };
-    let (store, project) = (Store::open(&paths).expect("a new database"), folder.path().to_string_lossy());
+    let store = Store::open(&paths).expect("a new database");
+    let project = folder.path().to_string_lossy();
     let import = || {
         let memories = Memories { store: &store, paths: &paths, project: &project, embedder: None };
-        let mut importer = Importer::new(memories, Vault::default());
+        let mut importer = Importer::new(memories, Redactor::default());
         importer.cyxcode(Some(folder.path()), folder.path()).expect("a bad file costs only itself");
         let _ = importer.codexfi(&at(".cyxcode/memory/index.json"));
         importer.outcome

@@ -24,9 +24,11 @@ pub fn error_rates(patterns: &[Value]) {
     let causes: Vec<_> = patterns.iter().map(failures).filter(|examples| !examples.is_empty()).collect();
     let folds = causes.len() / STORED_AT_ONCE;
     // Each score, and whether the right one was found; for each of by words and with the model.
-    let (mut reworded, mut unrelated) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
+    let mut reworded = [Vec::new(), Vec::new()];
+    let mut unrelated = [Vec::new(), Vec::new()];
     for fold in 0..folds {
-        let (home, of_fold) = (Home::new(), |fold| causes.iter().skip(fold % folds).step_by(folds));
+        let home = Home::new();
+        let of_fold = |fold| causes.iter().skip(fold % folds).step_by(folds);
         let signatures = home.probe("solve", false, of_fold(fold).map(|examples| examples[0].clone()));
         home.cyx(&["recall", "rebuild"], true, "");
         let later = of_fold(fold).zip(&signatures).flat_map(|(examples, (signature, _))| {
@@ -71,7 +73,8 @@ fn made_up_word(number: usize) -> String {
 }
 
 pub fn speed(patterns: &[Value], count: usize) {
-    let (home, real) = (Home::new(), patterns.iter().flat_map(failures).collect::<Vec<_>>());
+    let home = Home::new();
+    let real = patterns.iter().flat_map(failures).collect::<Vec<_>>();
     let distinct = |number: usize| {
         let mut failure = real[number % real.len()].clone();
         failure["command"] = made_up_word(number).into();

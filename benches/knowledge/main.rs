@@ -24,7 +24,8 @@ impl Home {
 
     /// Homes with the model share one cache.
     fn command(&self, args: &[&str], has_model: bool) -> Command {
-        let (home, cache) = (self.0.path(), Path::new(env!("CARGO_TARGET_TMPDIR")));
+        let home = self.0.path();
+        let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
         let mut command = Command::new(CYX);
         command.args(args).current_dir(home).env("XDG_CACHE_HOME", if has_model { cache } else { home });
         command.envs([("HOME", home), ("XDG_DATA_HOME", home), ("XDG_CONFIG_HOME", home)]);

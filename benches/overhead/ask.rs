@@ -26,7 +26,8 @@ fn request(terminal: &mut Terminal, listener: &TcpListener, line: &str) -> (f64,
 }
 
 pub fn first_request() {
-    let (home, listener) = (new_home(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let home = new_home();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", listener.local_addr().unwrap());
     write(home.path(), ".config/cyx/config.toml", &format!("model = 'a/b'\nproviders.a.base_url = '{url}'\n"));
     write(home.path(), "log", &(numbered("  File \"app/step#.py\", line #, in run\n    go(#)\n", 200) + "Zork: no\n"));
@@ -38,7 +39,8 @@ pub fn first_request() {
         (curl, request(&mut terminal, &listener, "cyx ask --print"))
     };
     let rounds: Vec<_> = (0..ROUNDS).map(|_| round()).collect();
-    let (curl, cyx) = (median(rounds.iter().map(|it| it.0)), median(rounds.iter().map(|it| it.1.0)));
+    let curl = median(rounds.iter().map(|it| it.0));
+    let cyx = median(rounds.iter().map(|it| it.1.0));
     let body = &rounds[ROUNDS - 1].1.1;
     assert!(body.contains("Zork: no"));
     println!("\nEnter to the first request: {cyx:.1} ms, {:.2}× curl", cyx / curl);

@@ -99,7 +99,8 @@ fn round(argv: &[&str], home: &Path, shell: &Path) -> Vec<f64> {
 }
 
 fn overhead(name: &str) {
-    let (home, shell) = (new_home(), find(name));
+    let home = new_home();
+    let shell = find(name);
     for (name, line) in LOGS {
         let block = numbered(line, 1000);
         write(home.path(), name, &(block.repeat(LOG_MEGABYTES * 1_000_000 / block.len()) + "THE-END\n"));
@@ -155,7 +156,8 @@ fn grow_repository(home: &Path) {
 }
 
 fn at_scale(name: &str, prepare: fn(&Path)) {
-    let (home, argv) = (new_home(), [CYX, "shell"]);
+    let home = new_home();
+    let argv = [CYX, "shell"];
     prepare(home.path());
     let [mut plain, mut terminal] =
         [&["bash"][..], &argv].map(|argv| Terminal::start(argv, home.path(), &find("bash")));

@@ -10,14 +10,15 @@ use clap::{Args, FromArgMatches, ValueEnum};
 
 use super::display::{session_rows, spent, tokens};
 use super::{Chat, log_in};
-use crate::agent::looping::Plan;
-use crate::agent::{Agent, INIT_TASK, Playbook};
-use crate::config::{Mode, Settings};
-use crate::context::{ShellState, closest};
-use crate::learn::{Notebook, review};
-use crate::mcp::Server;
-use crate::provider;
-use crate::text::{clipped, printable_lines};
+use cyx_agent::looping::Plan;
+use cyx_agent::mcp::Server;
+use cyx_agent::provider;
+use cyx_agent::{Agent, INIT_TASK, PromptFile};
+use cyx_core::config::{Mode, Settings};
+use cyx_core::state::ShellState;
+use cyx_core::text::{clipped, printable_lines};
+use cyx_engine::context::closest;
+use cyx_knowledge::learn::LearnedPatterns;
 
 /// Each one's name, argument and purpose.
 pub const COMMANDS: [(&str, &str, &str); 22] = [
@@ -46,7 +47,7 @@ pub const COMMANDS: [(&str, &str, &str); 22] = [
 ];
 const KEYS: &str = "!COMMAND runs a command with no model, and @FILE attaches a file. Tab completes.
 Alt-Enter, Ctrl-J or a backslash starts a new line. Esc interrupts.";
-const MOST_SESSIONS: usize = 20;
+const MAX_SESSIONS: usize = 20;
 
 impl Chat {
     pub(super) fn command(&mut self, name: &str, argument: &str) -> Result<()> {
@@ -83,12 +84,12 @@ impl Chat {
             "remember" | "correct" if argument.is_empty() => bail!("say what, as in /{name} use pnpm, not npm"),
             "remember" => self.agent.remember(argument)?.told(),
             "correct" => self.agent.correct(argument)?.told(),
-            "skills" => listing(&self.agent.playbooks().skills, "/"),
-            "agents" => listing(&self.agent.playbooks().subagents, ""),
+            "skills" => listing(&self.agent.prompt_files().skills, "/"),
+            "agents" => listing(&self.agent.prompt_files().subagents, ""),
             "mcp" => self.busy(|agent, console| Ok(servers(agent.servers(console))))?,
             "loop" => self.repeat(argument)?,
             "stop" => "No loop is running.".into(),
-            "learn-patterns" => return review(&Notebook(self.agent.paths()), self.console.look()),
+            "learn-patterns" => return crate::ui::review(&LearnedPatterns(self.agent.paths()), self.console.look()),
             "init" => return self.turn(INIT_TASK),
             "exit" | "quit" => {
                 self.is_over = true;
@@ -135,7 +136,7 @@ impl Chat {
     fn export(&self, file: &str) -> Result<String> {
         let conversation = &self.agent.conversation;
         let file = if file.is_empty() { format!("cyx-{}.md", conversation.id) } else { file.to_owned() };
-        let path = crate::config::absolute(&file, ".".as_ref(), &self.agent.paths().home);
+        let path = cyx_core::config::absolute(&file, ".".as_ref(), &self.agent.paths().home);
         let created = OpenOptions::new().write(true).create_new(true).mode(0o600).open(path);
         let text = self.agent.transcript();
         created.and_then(|mut it| it.write_all(text.as_bytes())).with_context(|| format!("cannot create {file}"))?;
@@ -145,7 +146,7 @@ impl Chat {
     fn sessions(&mut self) -> Result<String> {
         let project = self.agent.project();
         let mut all = self.agent.store()?.conversations(Some(&project))?;
-        all.truncate(MOST_SESSIONS);
+        all.truncate(MAX_SESSIONS);
         Ok(session_rows(&all) + if all.is_empty() { "There are none yet." } else { "/resume ID goes on with one." })
     }
 }
@@ -161,10 +162,10 @@ pub fn is_built_in(name: &str) -> bool {
 
 /// Of the commands and the skills.
 pub fn names(agent: &Agent) -> Vec<String> {
-    COMMANDS.iter().map(|(name, ..)| (*name).into()).chain(agent.playbooks().skills.keys().cloned()).collect()
+    COMMANDS.iter().map(|(name, ..)| (*name).into()).chain(agent.prompt_files().skills.keys().cloned()).collect()
 }
 
-fn listing(all: &BTreeMap<String, Playbook>, mark: &str) -> String {
+fn listing(all: &BTreeMap<String, PromptFile>, mark: &str) -> String {
     all.iter()
         .map(|(name, it)| {
             format!("{:28} {}\n", format!("{mark}{name} {}", it.argument_hint), clipped(&it.description, 100))

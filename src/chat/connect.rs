@@ -4,15 +4,16 @@ use std::io::{self, IsTerminal, Read};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::config::{Paths, Setting, Settings};
-use crate::provider::credentials::Credentials;
-use crate::provider::{Access, Provider};
+use cyx_agent::provider::credentials::Credentials;
+use cyx_agent::provider::{Access, Provider};
+use cyx_core::config::{Paths, Setting, Settings};
 
-const LONGEST_KEY: u64 = 16 * 1024;
+const MAX_KEY_LEN: u64 = 16 * 1024;
 
 /// The key is typed unseen, or piped in. Returns what to tell the person.
 pub fn log_in(name: &str, paths: &Paths) -> Result<String> {
-    let (settings, mut credentials) = (Settings::load(paths), Credentials::load(paths)?);
+    let settings = Settings::load(paths);
+    let mut credentials = Credentials::load(paths)?;
     let provider = Provider::named(name, &settings).map_err(anyhow::Error::msg)?;
     let key = if io::stdin().is_terminal() {
         provider.key_page.inspect(|page| eprintln!("Keys are made at {page}"));
@@ -20,7 +21,7 @@ pub fn log_in(name: &str, paths: &Paths) -> Result<String> {
         let masked = rpassword::ConfigBuilder::new().password_feedback_mask('*').build();
         rpassword::prompt_password_with_config(format!("Key for {}{optional}: ", provider.name), masked)
     } else {
-        io::read_to_string(io::stdin().take(LONGEST_KEY))
+        io::read_to_string(io::stdin().take(MAX_KEY_LEN))
     };
     let key = key.context("cannot read the key")?;
     let key = key.trim_start_matches('\u{feff}').trim().trim_matches(['"', '\'']);

@@ -8,11 +8,11 @@ use anstyle::AnsiColor;
 use super::display::{DIM, activity};
 use super::keys::{Key, Keys};
 use super::signals::Signals;
-use crate::agent::{Answer, Event, Front, Question, SharedMode};
-use crate::text::{clipped, printable};
-use crate::ui::{Look, Markdown};
+use crate::ui::{Markdown, TermStyle};
+use cyx_agent::{Answer, Event, Frontend, Question, SharedMode};
+use cyx_core::text::{clipped, printable};
 
-const KEY_PATIENCE_MS: u16 = 100;
+const KEY_TIMEOUT_MS: u16 = 100;
 const TYPING_PAUSE: Duration = Duration::from_secs(1);
 
 pub struct Console {
@@ -45,8 +45,8 @@ impl Console {
     }
 
     /// Asked each time, since the window may have been resized.
-    pub fn look(&self) -> Look {
-        Look::on_terminal(io::stdout())
+    pub fn look(&self) -> TermStyle {
+        TermStyle::on_terminal(io::stdout())
     }
 
     pub fn begin(&mut self, takes_keys: bool) -> io::Result<()> {
@@ -94,7 +94,7 @@ impl Console {
 
     fn answer(&mut self, offers_always: bool) -> Answer {
         while !self.signals.is_interrupted() {
-            let keys = self.read_keys(KEY_PATIENCE_MS);
+            let keys = self.read_keys(KEY_TIMEOUT_MS);
             // A letter in a paste, or in a sentence that is being typed, is no answer.
             let is_typing = self.last_typed.is_some_and(|then| then.elapsed() < TYPING_PAUSE);
             let letter = match keys[..] {
@@ -134,7 +134,7 @@ impl Console {
     }
 }
 
-impl Front for Console {
+impl Frontend for Console {
     fn show(&mut self, event: Event<'_>) {
         let look = self.look();
         let text = match event {

@@ -2,19 +2,19 @@
 
 use anstyle::{AnsiColor, Style};
 
-use crate::agent::{Agent, Event};
-use crate::config::Mode;
-use crate::provider::Usage;
-use crate::store::Conversation;
-use crate::text::{clipped, printable, printable_code};
-use crate::ui::{self, Look};
+use crate::ui::{self, TermStyle};
+use cyx_agent::provider::Usage;
+use cyx_agent::{Agent, Event};
+use cyx_core::config::Mode;
+use cyx_core::text::{clipped, printable, printable_code};
+use cyx_knowledge::store::Conversation;
 
 pub const DIM: Style = Style::new().dimmed();
 const SHOWN_LINES: usize = 8;
-const LONGEST_SHOWN_LINE: usize = 240;
+const MAX_SHOWN_LINE_LEN: usize = 240;
 
 /// Whole lines, or nothing for an event that a front draws in its own way.
-pub fn activity(event: &Event<'_>, look: Look) -> String {
+pub fn activity(event: &Event<'_>, look: TermStyle) -> String {
     match *event {
         // A command is shown whole, since it may be approved.
         Event::Tool { name, subject } => {
@@ -38,7 +38,7 @@ pub fn activity(event: &Event<'_>, look: Look) -> String {
                     "  {}\n",
                     look.paint(
                         style,
-                        &printable_code(&clipped(line, if whole { usize::MAX } else { LONGEST_SHOWN_LINE }))
+                        &printable_code(&clipped(line, if whole { usize::MAX } else { MAX_SHOWN_LINE_LEN }))
                     )
                 )
             };
@@ -50,7 +50,7 @@ pub fn activity(event: &Event<'_>, look: Look) -> String {
     }
 }
 
-fn diff_line(line: &str, look: Look) -> String {
+fn diff_line(line: &str, look: TermStyle) -> String {
     let style = match line.chars().next() {
         Some('+') => AnsiColor::Green.on_default(),
         Some('-') => AnsiColor::Red.on_default(),
@@ -81,13 +81,15 @@ fn cost(usage: &Usage) -> String {
 }
 
 pub fn spent(usage: &Usage) -> String {
-    let (about, Usage { input, cache_read, output, .. }) = (about(usage), usage);
+    let about = about(usage);
+    let Usage { input, cache_read, output, .. } = usage;
     format!("{about}{input} tokens in ({cache_read} cached), {about}{output} out, {}", cost(usage))
 }
 
 /// The parts of the status line, of which the first are the last to be left out.
 pub fn status(agent: &Agent, mode: Mode) -> [String; 5] {
-    let (usage, fill) = (agent.usage(), agent.context_tokens() * 100 / agent.model.context());
+    let usage = agent.usage();
+    let fill = agent.context_tokens() * 100 / agent.model.context();
     let is_guess = usage.estimated || agent.model.facts.context.is_none();
     [
         mode.name().into(),

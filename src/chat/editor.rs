@@ -13,11 +13,11 @@ use rustyline::{
 use unicode_width::UnicodeWidthStr;
 
 use super::display::{DIM, status};
-use crate::agent::{Agent, SharedMode};
-use crate::config::Mode;
-use crate::ui::Look;
+use crate::ui::TermStyle;
+use cyx_agent::{Agent, SharedMode};
+use cyx_core::config::Mode;
 
-const MOST_HISTORY: u32 = 100;
+const MAX_HISTORY: u32 = 100;
 
 pub struct Editor(rustyline::Editor<Helper, DefaultHistory>);
 
@@ -31,14 +31,14 @@ impl Editor {
         editor.bind_sequence(KeyEvent(KeyCode::Enter, Modifiers::ALT), Cmd::Newline);
         editor.bind_sequence(KeyEvent::ctrl('j'), Cmd::Newline);
         let project = agent.project();
-        for prompt in agent.store().and_then(|store| store.prompts(&project, MOST_HISTORY)).unwrap_or_default() {
+        for prompt in agent.store().and_then(|store| store.prompts(&project, MAX_HISTORY)).unwrap_or_default() {
             editor.add_history_entry(prompt)?;
         }
         Ok(Self(editor))
     }
 
     /// None once the person leaves, with Ctrl-D or with Ctrl-C twice.
-    pub fn read(&mut self, agent: &Agent, typed: &str, look: Look) -> Result<Option<String>> {
+    pub fn read(&mut self, agent: &Agent, typed: &str, look: TermStyle) -> Result<Option<String>> {
         let prompt = Status { mode: agent.mode(), lines: Mode::ALL.map(|mode| prompt(agent, mode, look)) };
         let mut line = self.0.readline_with_initial(&prompt, (typed, ""));
         if matches!(line, Err(ReadlineError::Interrupted)) {
@@ -53,7 +53,7 @@ impl Editor {
 }
 
 /// Plain and styled. The status takes one row in every mode, since the editor measures the prompt only once.
-fn prompt(agent: &Agent, mode: Mode, look: Look) -> (String, String) {
+fn prompt(agent: &Agent, mode: Mode, look: TermStyle) -> (String, String) {
     let parts = status(agent, mode);
     let fits = |count: &usize| parts[..*count].join(" · ").width() < look.width;
     let shown = &parts[1..(1..=parts.len()).rfind(fits).unwrap_or(1)];
@@ -113,7 +113,7 @@ impl Completer for Helper {
         let start = at - word.len();
         if let Some(path) = word.strip_prefix('@') {
             let (offset, mut names) = FilenameCompleter::new().complete_path(path, path.len())?;
-            names.retain(|name| !name.replacement.contains(crate::text::is_control));
+            names.retain(|name| !name.replacement.contains(cyx_core::text::is_control));
             return Ok((start + 1 + offset, names));
         }
         let typed = word.strip_prefix('/').filter(|_| start == 0);

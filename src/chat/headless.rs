@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::display::{activity, spent};
 use super::signals::Signals;
-use crate::agent::{Agent, Answer, Event, Front, Question};
-use crate::redact::redact;
-use crate::text::printable_code;
-use crate::ui::Look;
+use crate::ui::TermStyle;
+use cyx_agent::{Agent, Answer, Event, Frontend, Question};
+use cyx_core::redact::redact;
+use cyx_core::text::printable_code;
 
 pub(super) struct Headless {
     signals: Signals,
@@ -21,20 +21,20 @@ pub(super) struct Headless {
 
 /// Returns the answer. `prompt` is as for [`Agent::hear`]; without one, a turn that was cut off goes on.
 pub fn run_headless(mut agent: Agent, prompt: Option<&str>, quiet: bool) -> Result<String> {
-    let mut front = Headless::new(quiet)?;
+    let mut frontend = Headless::new(quiet)?;
     if let Some(line) = prompt.and_then(|prompt| prompt.strip_prefix('!')) {
-        anyhow::ensure!(agent.run_typed(line, &mut front)?, "the command failed");
+        anyhow::ensure!(agent.run_typed(line, &mut frontend)?, "the command failed");
         return Ok(String::new());
     }
     prompt.inspect(|prompt| agent.hear(prompt));
-    let answer = agent.work(&mut front);
+    let answer = agent.work(&mut frontend);
     if answer.is_ok() {
-        front.said.clear();
+        frontend.said.clear();
     }
     if let Some(line) = agent.handed_back() {
-        tell(&activity(&Event::Notice(&format!("For your own shell: {line}")), Look::PLAIN));
+        tell(&activity(&Event::Notice(&format!("For your own shell: {line}")), TermStyle::PLAIN));
     }
-    front.show(Event::Notice(&format!("{}; session {}", spent(&agent.usage()), agent.conversation.id)));
+    frontend.show(Event::Notice(&format!("{}; session {}", spent(&agent.usage()), agent.conversation.id)));
     Ok(printable_code(&answer?.replace('\r', "")))
 }
 
@@ -51,14 +51,14 @@ fn tell(text: &str) {
     let _ = io::stderr().write_all(redact(text).as_bytes());
 }
 
-impl Front for Headless {
+impl Frontend for Headless {
     fn show(&mut self, event: Event<'_>) {
         match event {
             Event::Text(text) => return self.said += text,
             Event::Tool { name, subject } => self.tool = format!("{name} {subject}"),
             _ => {}
         }
-        let text = activity(&event, Look::PLAIN);
+        let text = activity(&event, TermStyle::PLAIN);
         if !self.quiet && !text.is_empty() {
             let said = printable_code(std::mem::take(&mut self.said).trim());
             tell(&if said.is_empty() { text } else { format!("{said}\n{text}") });
@@ -68,7 +68,7 @@ impl Front for Headless {
     /// Said even when quiet, since the answer may rest on it.
     fn approve(&mut self, _: &Question) -> Answer {
         let notice = format!("Denied, since it needs approval: {}. See --mode, or the `allow` setting.", self.tool);
-        tell(&activity(&Event::Notice(&notice), Look::PLAIN));
+        tell(&activity(&Event::Notice(&notice), TermStyle::PLAIN));
         Answer::Nobody
     }
 

@@ -8,7 +8,7 @@ use nix::sys::termios::{self, FlushArg, LocalFlags, SetArg, SpecialCharacterIndi
 use nix::sys::time::{TimeVal, TimeValLike};
 
 /// For the rest of an escape sequence, over a slow link.
-const ESCAPE_PATIENCE_MS: u16 = 30;
+const ESCAPE_TIMEOUT_MS: u16 = 30;
 
 #[derive(Debug, PartialEq)]
 pub enum Key {
@@ -41,7 +41,7 @@ impl Keys {
     pub fn read(&self, patience_ms: u16) -> Vec<Key> {
         let mut bytes = more(patience_ms);
         if bytes.ends_with(b"\x1b") {
-            bytes.extend(more(ESCAPE_PATIENCE_MS));
+            bytes.extend(more(ESCAPE_TIMEOUT_MS));
         }
         keys(&String::from_utf8_lossy(&bytes))
     }
@@ -54,11 +54,13 @@ impl Drop for Keys {
 }
 
 fn more(patience_ms: u16) -> Vec<u8> {
-    let (input, mut buffer) = (io::stdin(), [0; 4096]);
+    let input = io::stdin();
+    let mut buffer = [0; 4096];
     // Input is /dev/tty where a hook has started the agent, and macOS cannot poll that.
-    let (mut ends, mut patience) = (FdSet::new(), TimeVal::milliseconds(patience_ms.into()));
+    let mut ends = FdSet::new();
+    let mut timeout = TimeVal::milliseconds(patience_ms.into());
     ends.insert(input.as_fd());
-    if select(None, &mut ends, None, None, &mut patience) != Ok(1) {
+    if select(None, &mut ends, None, None, &mut timeout) != Ok(1) {
         return Vec::new();
     }
     match nix::unistd::read(&input, &mut buffer) {
@@ -68,7 +70,8 @@ fn more(patience_ms: u16) -> Vec<u8> {
 }
 
 fn keys(typed: &str) -> Vec<Key> {
-    let (mut chars, mut keys) = (typed.chars(), Vec::new());
+    let mut chars = typed.chars();
+    let mut keys = Vec::new();
     while let Some(c) = chars.next() {
         keys.extend(match c {
             '\x03' => Some(Key::Stop),

@@ -11,10 +11,10 @@ mod signals;
 
 use anyhow::Result;
 
-use crate::agent::{Agent, Event, Front, Message, OutOfTurns, SharedMode};
-use crate::provider::Fault;
-use crate::text::{clipped, printable, printable_lines};
 use console::Console;
+use cyx_agent::provider::ModelError;
+use cyx_agent::{Agent, Event, Frontend, Message, SharedMode, TurnLimitReached};
+use cyx_core::text::{clipped, printable, printable_lines};
 use editor::Editor;
 
 pub use connect::log_in;
@@ -58,11 +58,11 @@ pub fn diagnose_aloud(mut agent: Agent) -> Result<()> {
 }
 
 /// For work that is no conversation. With `is_attended`, a person at the terminal sees it, and is asked.
-pub fn with_front<T>(
+pub fn with_frontend<T>(
     mode: SharedMode,
     is_attended: bool,
     quiet: bool,
-    work: impl FnOnce(&mut dyn Front) -> Result<T>,
+    work: impl FnOnce(&mut dyn Frontend) -> Result<T>,
 ) -> Result<T> {
     if !is_attended {
         return work(&mut headless::Headless::new(quiet)?);
@@ -76,11 +76,11 @@ pub fn with_front<T>(
 
 fn complain(error: &anyhow::Error, console: &mut Console) {
     match (error.downcast_ref(), error.downcast_ref()) {
-        (Some(Fault::Interrupted), _) => console.show(Event::Notice("Interrupted.")),
-        (_, Some(OutOfTurns(count))) => {
+        (Some(ModelError::Interrupted), _) => console.show(Event::Notice("Interrupted.")),
+        (_, Some(TurnLimitReached(count))) => {
             console.say(&format!("Stopped after {count} calls to the model. Say so to go on."))
         }
-        _ => console.say(&format!("cyx: {}", printable_lines(&crate::store::explained(error)))),
+        _ => console.say(&format!("cyx: {}", printable_lines(&cyx_knowledge::store::explained(error)))),
     }
 }
 
@@ -89,7 +89,7 @@ impl Chat {
         let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let outcome = match (name.strip_prefix('/'), line.strip_prefix('!')) {
             // A path starts a sentence, not a command.
-            (Some(name), _) if self.agent.playbooks().skills.contains_key(name) && !commands::is_built_in(name) => {
+            (Some(name), _) if self.agent.prompt_files().skills.contains_key(name) && !commands::is_built_in(name) => {
                 self.turn(line)
             }
             (Some(name), _) if !name.contains('/') => self.command(name, rest.trim()),
@@ -133,7 +133,7 @@ impl Chat {
 
     fn farewell(&mut self) {
         if let Some(line) = self.agent.handed_back() {
-            let how = if crate::link::Session::current().is_some() { "The fix key has" } else { "Run" };
+            let how = if cyx_shell::ipc::Session::current().is_some() { "The fix key has" } else { "Run" };
             self.console.show(Event::Notice(&format!("{how} this for your own shell: {line}")));
         }
     }

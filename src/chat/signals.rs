@@ -14,7 +14,8 @@ const END_PASTE_MODE: &[u8] = b"\x1b[?2004l";
 /// The line editor has the terminal raw while cyx is idle, and a signal then ends cyx with no chance to clean up.
 fn restore_terminal_at(signal: i32, idle: &Arc<AtomicBool>) -> std::io::Result<()> {
     let Ok(modes) = tcgetattr(std::io::stdin()).map(libc::termios::from) else { return Ok(()) };
-    let (idle, shows) = (Arc::clone(idle), std::io::stdout().is_terminal());
+    let idle = Arc::clone(idle);
+    let shows = std::io::stdout().is_terminal();
     let restore = move || {
         if idle.load(SeqCst) {
             // SAFETY: both calls are async-signal-safe, and only read what they are given.

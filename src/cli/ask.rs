@@ -4,17 +4,18 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 
 use super::output::print;
-use super::{Misuse, recent};
-use crate::agent::guest::Guest;
-use crate::agent::{Agent, Message};
+use super::{UsageError, recent};
 use crate::chat;
-use crate::config::{Mode, Paths, Project, Settings};
-use crate::context::{ShellState, project_top};
-use crate::examiner::Examiner;
-use crate::link::{Record, Session};
-use crate::provider::{self, Effort};
-use crate::store::{Conversation, Store};
-use crate::text::{printable, printable_code};
+use cyx_agent::acp_client::AcpClient;
+use cyx_agent::provider::{self, Effort};
+use cyx_agent::{Agent, Message};
+use cyx_core::config::{Mode, Paths, Project, Settings};
+use cyx_core::state::ShellState;
+use cyx_core::text::{printable, printable_code};
+use cyx_engine::context::project_top;
+use cyx_knowledge::diagnoser::Diagnoser;
+use cyx_knowledge::store::{Conversation, Store};
+use cyx_shell::ipc::{FailureRecord, Session};
 
 const NOTHING_TO_ASK: &str = "there is no failure here to look into; give a prompt, or pipe some output in";
 
@@ -69,7 +70,8 @@ impl Args {
         }
         let mut agent = self.agent()?;
         Session::current().into_iter().for_each(|session| agent.connect_to_shell(session));
-        let (prompt, input) = (self.prompt.join(" ").trim().to_owned(), piped_input()?);
+        let prompt = self.prompt.join(" ").trim().to_owned();
+        let input = piped_input()?;
         let failure = meant_failure(prompt.is_empty() && agent.messages.is_empty()).filter(|_| input.is_none());
         failure.iter().for_each(|record| agent.attach_failure(record));
         input.iter().for_each(|text| agent.attach_input(text));
@@ -80,7 +82,7 @@ impl Args {
         }
         let is_answered = |last: &Message| matches!(last, Message::Assistant(reply) if reply.calls.is_empty());
         if first.is_none() && agent.messages.last().is_none_or(is_answered) {
-            return Err(Misuse(NOTHING_TO_ASK.into()).into());
+            return Err(UsageError(NOTHING_TO_ASK.into()).into());
         } else if self.dry_run {
             return dry_run(agent, first);
         }
@@ -89,28 +91,33 @@ impl Args {
     }
 
     fn hand_over(&self, name: &str) -> Result<ExitCode> {
-        let ((settings, paths, state), prompt, input) = (self.settings()?, self.prompt.join(" "), piped_input()?);
-        let (mut guest, failure) =
-            (Guest::new(name, settings, paths, state)?, meant_failure(prompt.is_empty()).filter(|_| input.is_none()));
+        let (settings, paths, state) = self.settings()?;
+        let prompt = self.prompt.join(" ");
+        let input = piped_input()?;
+        let mut acp_client = AcpClient::new(name, settings, paths, state)?;
+        let failure = meant_failure(prompt.is_empty()).filter(|_| input.is_none());
         if prompt.is_empty() && failure.is_none() && input.is_none() {
-            return Err(Misuse(NOTHING_TO_ASK.into()).into());
+            return Err(UsageError(NOTHING_TO_ASK.into()).into());
         }
-        let text = guest.prepare(&prompt, failure.as_ref(), input.as_deref());
+        let text = acp_client.prepare(&prompt, failure.as_ref(), input.as_deref());
         let is_attended = !(self.print || self.quiet || self.dry_run) && take_terminal();
         let answer = match self.dry_run {
             true => text,
-            false => chat::with_front(guest.mode().clone(), is_attended, self.quiet, |front| guest.work(&text, front))?,
+            false => chat::with_frontend(acp_client.mode().clone(), is_attended, self.quiet, |frontend| {
+                acp_client.work(&text, frontend)
+            })?,
         };
         print(&if is_attended { String::new() } else { printable_code(answer.trim()) + "\n" })
     }
 
     fn settings(&self) -> Result<(Settings, Paths, ShellState)> {
-        let (paths, state) = (Paths::find()?, ShellState::inherited());
+        let paths = Paths::find()?;
+        let state = ShellState::inherited();
         let mut settings = Settings::here(&paths, &state.cwd);
         let untrusted = Project::find(&state.cwd, &paths).and_then(|project| project.complaint());
         settings.problems.iter().chain(&untrusted).for_each(|problem| eprintln!("cyx: {}", printable(problem)));
         anyhow::ensure!(
-            !settings.is_unsound,
+            !settings.is_unsafe,
             "mend that first: it could change what the agent may do, or where it sends"
         );
         settings.mode = self.mode.unwrap_or(settings.mode);
@@ -164,10 +171,10 @@ pub fn agent(model: Option<String>, mode: Option<Mode>) -> Result<Agent> {
 }
 
 /// A failure of some commands ago is meant only where nothing else can be.
-fn meant_failure(is_all_there_is: bool) -> Option<Record> {
+fn meant_failure(is_all_there_is: bool) -> Option<FailureRecord> {
     // The hooks' `cyx` function sets this.
     let last_status = std::env::var("CYX_LAST_STATUS").ok().and_then(|status| status.parse().ok());
-    let is_meant = |record: &Record| {
+    let is_meant = |record: &FailureRecord| {
         record.failure.exit_code != 0 && (is_all_there_is || last_status == Some(record.failure.exit_code))
     };
     recent::last_failure(&Session::current()?).ok()?.filter(is_meant)
@@ -178,14 +185,14 @@ fn piped_input() -> Result<Option<String>> {
     if io::stdin().is_terminal() {
         return Ok(None);
     }
-    let mut recorder = Examiner::new(ShellState::inherited())?.recorder(None);
+    let mut recorder = Diagnoser::new(ShellState::inherited())?.recorder(None);
     io::copy(&mut io::stdin().lock(), &mut recorder).context("cannot read standard input")?;
     Ok(Some(recorder.finish().output).filter(|text| !text.trim().is_empty()))
 }
 
 /// Whether a conversation is possible. After piped input, keys come from the terminal itself.
 pub fn take_terminal() -> bool {
-    let reopen = || crate::terminal::reopen(0).is_some_and(|terminal| nix::unistd::dup2_stdin(terminal).is_ok());
+    let reopen = || cyx_core::terminal::reopen(0).is_some_and(|terminal| nix::unistd::dup2_stdin(terminal).is_ok());
     io::stdout().is_terminal() && (io::stdin().is_terminal() || reopen())
 }
 
@@ -193,6 +200,6 @@ fn dry_run(mut agent: Agent, prompt: Option<&str>) -> Result<ExitCode> {
     prompt.inspect(|prompt| agent.hear(prompt));
     agent.recollect();
     let (url, body) = agent.model.preview(&agent.request());
-    eprintln!("POST {}", printable(&crate::redact::redact(&url)));
+    eprintln!("POST {}", printable(&cyx_core::redact::redact(&url)));
     print(&if io::stdout().is_terminal() { printable_code(&format!("{body:#}\n")) } else { format!("{body}\n") })
 }

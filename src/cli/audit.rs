@@ -5,13 +5,13 @@ use serde_json::json;
 
 use super::output::{print, print_either, print_json};
 use super::recent;
-use crate::audit::{self, TYPES};
-use crate::config::Paths;
-use crate::learn::Notebook;
-use crate::store::{Event, Time};
-use crate::text::{counted, printable};
+use cyx_core::config::Paths;
+use cyx_core::text::{counted, printable};
+use cyx_knowledge::audit::{self, TYPES};
+use cyx_knowledge::learn::LearnedPatterns;
+use cyx_knowledge::store::{Event, Time};
 
-const USUAL_LIMIT: u32 = 100;
+const DEFAULT_LIMIT: u32 = 100;
 
 /// List what cyx has matched, missed, learned and spent
 ///
@@ -58,12 +58,12 @@ impl Args {
             let erased = store.delete_events(Time(i64::MAX))?;
             if all {
                 store.delete_tallies(None).and(store.delete_solved(Time(i64::MAX)))?;
-                store.rebuild_words(crate::store::Corpus::Solved)?;
+                store.rebuild_words(cyx_knowledge::store::Corpus::Solved)?;
                 // A dream's journal holds the drafts that it merged.
                 store.delete_dreams(Time(i64::MAX))?;
-                Notebook(&paths).erase_drafts()?;
-                crate::serve::erase_trails(&paths);
-                for file in crate::store::purge_set_aside(&paths)? {
+                LearnedPatterns(&paths).erase_drafts()?;
+                crate::serve::erase_session_states(&paths);
+                for file in cyx_knowledge::store::purge_set_aside(&paths)? {
                     eprintln!("cyx: {} held no readable memory or conversation, and is erased", file.display());
                 }
             }
@@ -71,7 +71,7 @@ impl Args {
             let said = format!("Erased {}.\n", counted(erased, "event"));
             return print_either(self.json, &json!({"erased": erased}), &said);
         }
-        let limit = self.limit.or(self.last.is_none().then_some(USUAL_LIMIT));
+        let limit = self.limit.or(self.last.is_none().then_some(DEFAULT_LIMIT));
         let events = store.events(self.last.unwrap_or_default(), self.kind.as_deref().unwrap_or_default(), limit)?;
         if self.json {
             return print_json(&json!({"events": events}));

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::output::print;
-use crate::syntax::Shell;
+use cyx_core::syntax::Shell;
 
 /// Print tab completions for a shell
 #[derive(clap::Args)]

@@ -3,9 +3,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::Value;
 
-use super::Misuse;
+use super::UsageError;
 use super::output::{print, print_either, print_json};
-use crate::config::{Paths, Setting, Settings};
+use cyx_core::config::{Paths, Setting, Settings};
 
 /// Show or change the settings
 ///
@@ -49,7 +49,7 @@ enum Action {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let paths = Paths::find()?;
-        let named = |name: &str| Setting::named(name).map_err(Misuse);
+        let named = |name: &str| Setting::named(name).map_err(UsageError);
         let (setting, value) = match self.action.unwrap_or(Action::Show) {
             Action::Show => return show(&paths, None, self.json),
             Action::Get { name } => return show(&paths, Some(named(&name)?), self.json),
@@ -57,15 +57,15 @@ impl Args {
                 let file = paths.config_file().display().to_string();
                 return print_either(self.json, &file, &format!("{file}\n"));
             }
-            Action::Set { name, value } => (named(&name)?, Some(named(&name)?.parse(&value).map_err(Misuse)?)),
+            Action::Set { name, value } => (named(&name)?, Some(named(&name)?.parse(&value).map_err(UsageError)?)),
             Action::Unset { name } => (named(&name)?, None),
         };
         setting.store(&paths, value)?;
         let settings = Settings::load(&paths);
         settings.problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
         if setting.name() == "shell" && settings.shell.is_some() {
-            let (used, origin) = crate::shell::real_shell(&settings);
-            if origin != crate::shell::Origin::Settings {
+            let (used, origin) = cyx_shell::real_shell(&settings);
+            if origin != cyx_shell::Origin::Settings {
                 eprintln!("cyx: that is no shell that can be run here; {} is used until it is", used.display());
             }
         } else if matches!(setting.name().as_str(), "key" | "vi_key") {

@@ -2,8 +2,8 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::memory_context::MemoryContext;
 use super::output::{browse, print};
-use super::place::Place;
 use crate::serve::dashboard::Dashboard;
 
 /// Show the report, the patterns and this project's memory in the browser
@@ -21,7 +21,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let Place { paths, project, .. } = Place::here()?;
+        let MemoryContext { paths, project, .. } = MemoryContext::here()?;
         let dashboard = Dashboard::listen(self.port, paths, project)?;
         print(&format!("{}\n", dashboard.url()))?;
         eprintln!("Ctrl-C ends the dashboard.");

@@ -6,9 +6,9 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::output::{look, print, print_json};
-use crate::config::Paths;
-use crate::install::{self, Health};
-use crate::text::{printable, printable_lines};
+use crate::install::{self, CheckStatus};
+use cyx_core::config::Paths;
+use cyx_core::text::{printable, printable_lines};
 
 /// Check the set-up, and say how to mend it
 ///
@@ -23,15 +23,15 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let checks = install::examine(&Paths::find()?);
-        let healthy = checks.iter().all(|check| check.status != Health::Problem);
+        let healthy = checks.iter().all(|check| check.status != CheckStatus::Problem);
         if self.json {
             print_json(&json!({"ok": healthy, "checks": checks}))?;
         }
         for check in checks.iter().filter(|_| !self.json) {
             let (word, colour) = match check.status {
-                Health::Ok => ("ok     ", AnsiColor::Green),
-                Health::Note => ("note   ", AnsiColor::Yellow),
-                Health::Problem => ("problem", AnsiColor::Red),
+                CheckStatus::Ok => ("ok     ", AnsiColor::Green),
+                CheckStatus::Note => ("note   ", AnsiColor::Yellow),
+                CheckStatus::Problem => ("problem", AnsiColor::Red),
             };
             let status = look(io::stdout()).paint(colour.on_default(), word);
             print(&format!("{status}  {:10}{}\n", check.name, printable(&check.finding)))?;

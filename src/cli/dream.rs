@@ -4,15 +4,16 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::{Value, json};
 
+use super::memory_context::{MemoryContext, redactor};
 use super::output::{print, print_json};
-use super::place::{Place, vault};
-use crate::agent::reflection::consult;
-use crate::config::Paths;
-use crate::dream::deep::{self, Notes};
-use crate::dream::{self, Dream};
-use crate::ledger::Ledger;
-use crate::text::{printable, printable_code};
-use crate::{store, ui};
+use crate::ui;
+use cyx_agent::extraction_job::consult;
+use cyx_core::config::Paths;
+use cyx_core::text::{printable, printable_code};
+use cyx_knowledge::dream::deep::{self, Notes};
+use cyx_knowledge::dream::{self, Dream};
+use cyx_knowledge::event_writer::EventWriter;
+use cyx_knowledge::store;
 
 /// Merge duplicate patterns and memories, flag stale ones, and prune
 ///
@@ -38,7 +39,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let place = Place::here()?;
+        let place = MemoryContext::here()?;
         let Dream { done, problems, .. } =
             if self.revert { dream::revert(&place.store)?.unwrap_or_default() } else { self.dream(&place)? };
         if self.json {
@@ -55,23 +56,25 @@ impl Args {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn dream(&self, place: &Place) -> Result<Dream> {
-        let (memories, mut vault) = (place.memories(None), vault());
-        let (mut answer, mut notes) = (Value::Null, None);
+    fn dream(&self, place: &MemoryContext) -> Result<Dream> {
+        let memories = place.memories(None);
+        let mut redactor = redactor();
+        let mut answer = Value::Null;
+        let mut notes = None;
         if self.deep {
             notes = Notes::proposed(&memories)?;
             if let Some(question) = deep::question(&memories)? {
-                let mut ledger = Ledger::new(place.paths.clone(), store::PATIENCE);
-                answer = consult(None, deep::INSTRUCTIONS, &question, "dream", &mut ledger, &mut vault)?;
+                let mut event_writer = EventWriter::new(place.paths.clone(), store::TIMEOUT);
+                answer = consult(None, deep::INSTRUCTIONS, &question, "dream", &mut event_writer, &mut redactor)?;
             }
         }
         let is_accepted = notes.as_ref().map_or(Ok(false), |notes| self.offer(notes))?;
         if !self.dry_run {
-            crate::agent::undo::prune(&place.paths, None);
+            cyx_agent::undo::prune(&place.paths, None);
         }
         dream::dream(&place.store, &place.paths, self.dry_run, |dream| {
             notes.into_iter().filter(|_| is_accepted).for_each(|notes| notes.accept(dream));
-            deep::merge(&memories, &answer, &mut vault, dream)
+            deep::merge(&memories, &answer, &mut redactor, dream)
         })
     }
 
@@ -92,6 +95,6 @@ impl Args {
 
 /// What `cyx internal dream` does.
 pub fn daily(paths: Paths, (): ()) -> Result<()> {
-    crate::agent::undo::prune(&paths, None);
+    cyx_agent::undo::prune(&paths, None);
     dream::dream(&store::Store::open(&paths)?, &paths, false, |_| Ok(())).map(drop)
 }

@@ -6,14 +6,14 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde_json::json;
 
-use super::Misuse;
+use super::UsageError;
 use super::output::{look, print, print_json};
-use crate::context::ShellState;
-use crate::diagnose;
-use crate::examiner::Examiner;
-use crate::failure::Failure;
-use crate::syntax::Shell;
 use crate::ui;
+use cyx_core::failure::Failure;
+use cyx_core::state::ShellState;
+use cyx_core::syntax::Shell;
+use cyx_engine::diagnose;
+use cyx_knowledge::diagnoser::Diagnoser;
 
 /// Diagnose output that is piped in, or a saved CI log
 ///
@@ -42,23 +42,30 @@ impl Args {
         let file = self.file.as_ref().filter(|file| file.as_os_str() != "-");
         if file.is_none() && io::stdin().is_terminal() {
             let help = "pipe the output in, as in `make 2>&1 | cyx explain --command=make`, or use `cyx run -- make`";
-            return Err(Misuse(help.into()).into());
+            return Err(UsageError(help.into()).into());
         }
         let mut state = ShellState::inherited();
         state.shell = self.shell.unwrap_or(state.shell);
-        let examiner = Examiner::new(state)?;
+        let diagnoser = Diagnoser::new(state)?;
         let name = file.map_or_else(|| "standard input".into(), |file| file.display().to_string());
-        let failures = self.read(file, &examiner).with_context(|| format!("cannot read {name}"))?;
-        let mut conclusions = failures.into_iter().map(|failure| examiner.conclude(failure));
+        let failures = self.read(file, &diagnoser).with_context(|| format!("cannot read {name}"))?;
+        let mut conclusions = failures.into_iter().map(|failure| diagnoser.conclude(failure));
         let last = conclusions.next().context("it is empty")?;
         let conclusion =
             if last.diagnosis.is_some() { last } else { conclusions.find(|it| it.diagnosis.is_some()).unwrap_or(last) };
-        examiner.complain(&conclusion);
+        diagnoser.complain(&conclusion);
         let diagnosis = &conclusion.diagnosis;
         match diagnosis {
             _ if self.json => drop(print_json(&json!({"fixes": ui::fixes_json(diagnosis.as_ref())}))?),
             Some(diagnosis) => drop(print(&ui::details(diagnosis, look(io::stdout())))?),
-            None => eprint!("No pattern knows this failure.\n{}", conclusion.recalled(look(io::stderr()))),
+            None => eprint!(
+                "No pattern knows this failure.\n{}",
+                conclusion
+                    .seen_before
+                    .iter()
+                    .map(|it| ui::seen_before(&it.summary(), look(io::stderr())))
+                    .collect::<String>()
+            ),
         }
         let status = if diagnosis.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
         conclusion.record("explain");
@@ -66,15 +73,15 @@ impl Args {
     }
 
     /// The likeliest first.
-    fn read(&self, file: Option<&PathBuf>, examiner: &Examiner) -> io::Result<Vec<Failure>> {
+    fn read(&self, file: Option<&PathBuf>, diagnoser: &Diagnoser) -> io::Result<Vec<Failure>> {
         let mut input: Box<dyn Read> = match file {
             Some(file) => Box::new(File::open(file)?),
             None => Box::new(io::stdin()),
         };
         if self.command.is_none() && self.exit_code.is_none() {
-            return diagnose::log::steps(BufReader::new(input), || examiner.recorder(None));
+            return diagnose::ci_log::steps(BufReader::new(input), || diagnoser.recorder(None));
         }
-        let mut recorder = examiner.recorder(None);
+        let mut recorder = diagnoser.recorder(None);
         io::copy(&mut input, &mut recorder)?;
         let command = self.command.clone().unwrap_or_else(|| Failure::UNKNOWN_COMMAND.into());
         Ok(vec![recorder.finish().into_failure(command, self.exit_code.unwrap_or(1))])

@@ -3,11 +3,11 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
 
-use super::{Misuse, recent};
-use crate::failure::{Fix, Risk};
-use crate::link::{Choice, Request, Shown};
-use crate::text::printable;
+use super::{UsageError, recent};
 use crate::ui;
+use cyx_core::failure::{Fix, Risk};
+use cyx_core::text::printable;
+use cyx_shell::ipc::{FixChoice, Request, Visibility};
 
 /// Run a fix for the last failure, in your own shell
 ///
@@ -31,12 +31,12 @@ impl Args {
             return Ok(ExitCode::SUCCESS);
         };
         let choices = recent::choices(&session, None)?;
-        let is_advice = |choice: &Choice| choice.fix.as_ref().is_ok_and(|fix| fix.command.is_none());
+        let is_advice = |choice: &FixChoice| choice.fix.as_ref().is_ok_and(|fix| fix.command.is_none());
         // The next fix does not step in for one that was taken: `cyx fix` twice would run a fix that nobody chose.
         let first_command = || choices.iter().position(|choice| !is_advice(choice)).unwrap_or(0);
         let index = self.number.map_or_else(first_command, |number| usize::from(number) - 1);
-        let Some(Choice { fix, shown }) = choices.get(index) else {
-            return Err(Misuse(format!("there is no fix {}; the last is {}", index + 1, choices.len())).into());
+        let Some(FixChoice { fix, shown }) = choices.get(index) else {
+            return Err(UsageError(format!("there is no fix {}; the last is {}", index + 1, choices.len())).into());
         };
         let fix = fix.as_ref().map_err(|reason| anyhow!("{reason}"))?;
         let Some(command) = &fix.command else {
@@ -52,8 +52,8 @@ impl Args {
         eprintln!("{}", printable(command));
         fix.note.iter().for_each(|note| eprintln!("# {}", printable(note)));
         // A guess that is safe costs nothing if it is wrong, and the banner has marked it.
-        let mut warnings = ui::labels(&Fix { guess: fix.guess && fix.risk != Risk::Safe, ..fix.clone() });
-        warnings.extend((*shown != Shown::Whole).then(|| "not shown in full before".into()));
+        let mut warnings = Fix { guess: fix.guess && fix.risk != Risk::Safe, ..fix.clone() }.labels();
+        warnings.extend((*shown != Visibility::Whole).then(|| "not shown in full before".into()));
         if !(warnings.is_empty() || self.yes || ui::confirm(&format!("[{}] Run it?", warnings.join(", ")))?) {
             return Ok(ExitCode::FAILURE);
         }

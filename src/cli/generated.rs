@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use crate::syntax::Shell;
+use cyx_core::syntax::Shell;
 
 fn man_pages(command: &clap::Command, pages: &mut BTreeMap<String, String>) {
-    let (man, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    let man = clap_mangen::Man::new(command.clone());
+    let mut page = Vec::new();
     man.render(&mut page).unwrap();
     pages.insert(format!("man/{}", man.get_filename()), String::from_utf8(page).unwrap());
     command.get_subcommands().for_each(|subcommand| man_pages(subcommand, pages));
@@ -21,7 +22,7 @@ fn man_pages_and_completions_are_current() {
     for (shell, name) in Shell::ALL.into_iter().zip(["cyx.bash", "_cyx", "cyx.fish"]) {
         files.insert(format!("completions/{name}"), super::completions::script(shell));
     }
-    files.iter().for_each(|(path, text)| crate::assert_current(path, text));
+    files.iter().for_each(|(path, text)| expect_test::expect_file![format!("../../{path}")].assert_eq(text));
     let kept = ["man", "completions"].map(|folder| fs::read_dir(folder).unwrap().count());
     assert_eq!(kept.iter().sum::<usize>(), files.len(), "a file in man/ or completions/ is left over");
 }

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::output::print;
-use crate::syntax::Shell;
+use cyx_core::syntax::Shell;
 
 /// Print the code that starts cyx from an rc file
 ///
@@ -18,6 +18,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        print(&crate::shell::rc_code(self.shell, &crate::process::own_file()?))
+        print(&cyx_shell::rc_code(self.shell, &cyx_core::process::own_file()?))
     }
 }

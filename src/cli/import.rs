@@ -3,11 +3,11 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::memory_context::{MemoryContext, redactor};
 use super::output::{print, print_json};
-use super::place::{Place, vault};
-use crate::context::ShellState;
-use crate::import::Importer;
-use crate::text::printable;
+use cyx_core::state::ShellState;
+use cyx_core::text::printable;
+use cyx_knowledge::import::Importer;
 
 /// Bring in patterns and memories from CyxCode or codexfi
 ///
@@ -39,8 +39,8 @@ enum Tool {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let place = Place::here()?;
-        let mut importer = Importer::new(place.memories(None), vault());
+        let place = MemoryContext::here()?;
+        let mut importer = Importer::new(place.memories(None), redactor());
         match &self.tool {
             Tool::Cyxcode { from } => importer.cyxcode(from.as_deref(), &ShellState::inherited().cwd)?,
             Tool::Codexfi { file } => importer.codexfi(file)?,

@@ -3,8 +3,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::output::print;
-use crate::config::{PROJECT_FOLDER, Paths, Project};
-use crate::context::{Context, ShellState, project_top};
+use cyx_core::config::{PROJECT_FOLDER, Paths, Project};
+use cyx_core::state::ShellState;
+use cyx_engine::context::{Context, project_top};
 
 const CONFIG: &str = "\
 version = 1
@@ -21,7 +22,8 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let (paths, context) = (Paths::find()?, Context::new(ShellState::inherited()));
+        let paths = Paths::find()?;
+        let context = Context::new(ShellState::inherited());
         let folder =
             context.find_up(&[PROJECT_FOLDER]).unwrap_or_else(|| project_top(&context.state).join(PROJECT_FOLDER));
         let manager = context.project_manager();

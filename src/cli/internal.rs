@@ -9,24 +9,25 @@ use clap::Parser;
 
 use super::output::print;
 use super::recent;
-use crate::background::work;
-use crate::config::Escalate;
-use crate::link::{Session, Shown};
-use crate::shell::{self, Feeder, Moment};
-use crate::syntax::Shell;
+use cyx_core::background::work;
+use cyx_core::config::Escalate;
+use cyx_core::syntax::Shell;
+use cyx_shell::RcTiming;
+use cyx_shell::ipc::OutputSource;
+use cyx_shell::ipc::{Session, Visibility};
 
 #[derive(Parser)]
 enum Internal {
     Connect {
         shell: Shell,
         pid: u32,
-        moment: Moment,
+        timing: RcTiming,
     },
     TakeOver {
         folder: PathBuf,
     },
     Worker {
-        feeder: Feeder,
+        source: OutputSource,
         folder: PathBuf,
     },
     Report {
@@ -55,27 +56,27 @@ enum Internal {
 
 pub fn run(args: &[OsString]) -> Result<ExitCode> {
     match Internal::parse_from(args) {
-        Internal::Connect { shell, pid, moment } => print(&shell::connect(shell, pid, moment)?),
-        Internal::TakeOver { folder } => shell::take_over(&folder).map(|never| match never {}),
-        Internal::Worker { feeder, folder } => shell::work(&folder, feeder).map(|()| ExitCode::SUCCESS),
+        Internal::Connect { shell, pid, timing } => print(&cyx_shell::connect(shell, pid, timing)?),
+        Internal::TakeOver { folder } => cyx_shell::take_over(&folder).map(|never| match never {}),
+        Internal::Worker { source, folder } => crate::worker::work(&folder, source).map(|()| ExitCode::SUCCESS),
         Internal::Report { shell, exit_code, token } => {
-            let sequel = shell::report(shell, exit_code, token)?;
-            if sequel.escalates {
+            let follow_up = crate::prompt_hook::report(shell, exit_code, token)?;
+            if follow_up.escalates {
                 // It has said what went wrong.
                 let _ = super::ask::diagnose_last_failure();
             }
-            Ok(lesson_status(sequel.opens_lesson))
+            Ok(lesson_status(follow_up.opens_lesson))
         }
         Internal::Watchdog { folder } => {
             Session::open(&folder).iter().for_each(Session::end_worker_if_hung);
             Ok(ExitCode::SUCCESS)
         }
-        Internal::Worked => shell::report_successes().map(lesson_status),
-        Internal::Reflect => work(crate::agent::reflection::reflect).map(|()| ExitCode::SUCCESS),
+        Internal::Worked => crate::prompt_hook::report_successes().map(lesson_status),
+        Internal::Reflect => work(cyx_agent::extraction_job::reflect).map(|()| ExitCode::SUCCESS),
         Internal::Observe => work(crate::serve::observe).map(|()| ExitCode::SUCCESS),
         Internal::Dream => work(super::dream::daily).map(|()| ExitCode::SUCCESS),
         Internal::Time { probe } => super::timings::run(probe),
-        Internal::Environment => super::output::print_json(&crate::context::ShellState::inherited().env),
+        Internal::Environment => super::output::print_json(&cyx_core::state::ShellState::inherited().env),
         Internal::NextFix { line } => next_fix(&line.unwrap_or_default().to_string_lossy()),
     }
 }
@@ -89,14 +90,14 @@ fn lesson_status(is_open: bool) -> ExitCode {
 fn next_fix(line: &str) -> Result<ExitCode> {
     let session = recent::session()?;
     let record = recent::last_failure(&session)?;
-    let indent = record.as_ref().map_or("", crate::link::Record::indent);
+    let indent = record.as_ref().map_or("", cyx_shell::ipc::FailureRecord::indent);
     let fixes: Vec<_> = match record.map(|record| record.diagnosis) {
         // One that the banner had no room for would come without its caution.
         Some(Some(_)) => {
             let choices = recent::choices(&session, Some(line.to_owned()))?.into_iter();
-            choices.filter(|choice| choice.shown != Shown::Not).filter_map(|choice| choice.fix.ok()).collect()
+            choices.filter(|choice| choice.shown != Visibility::Not).filter_map(|choice| choice.fix.ok()).collect()
         }
-        Some(None) if shell::escalation() != Escalate::Off => return print("cyx ask\n\n"),
+        Some(None) if crate::prompt_hook::escalation() != Escalate::Off => return print("cyx ask\n\n"),
         _ => Vec::new(),
     };
     let commands: Vec<_> = fixes.iter().filter_map(|fix| Some((fix.command.as_deref()?, fix.blank))).collect();

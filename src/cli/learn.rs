@@ -6,13 +6,13 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Map, json};
 
 use super::output::{look, print_either};
-use super::{Misuse, recent};
-use crate::config::{Paths, Project, replace_shared_file};
-use crate::context::ShellState;
-use crate::learn::{Notebook, Stage, review};
-use crate::pattern::Pattern;
-use crate::store::Store;
-use crate::text::printable;
+use super::{UsageError, recent};
+use cyx_core::config::{Paths, Project, replace_shared_file};
+use cyx_core::state::ShellState;
+use cyx_core::text::printable;
+use cyx_engine::pattern::Pattern;
+use cyx_knowledge::learn::{LearnedPatterns, Stage};
+use cyx_knowledge::store::Store;
 
 /// Review the patterns that cyx has learned from your fixes
 ///
@@ -60,29 +60,30 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let paths = Paths::find()?;
         recent::flush(&paths);
-        let notebook = Notebook(&paths);
+        let learned = LearnedPatterns(&paths);
         let (which, stage, from) = match self.action.unwrap_or(Action::List) {
-            Action::List => return list(&notebook, self.json),
-            Action::Review if self.json => return Err(Misuse("a review asks, so it takes no --json".into()).into()),
-            Action::Review => return review(&notebook, look(io::stderr())).map(|()| ExitCode::SUCCESS),
-            Action::Export { ids, pack } => return export(&notebook, &ids, pack, self.json),
+            Action::List => return list(&learned, self.json),
+            Action::Review if self.json => return Err(UsageError("a review asks, so it takes no --json".into()).into()),
+            Action::Review => return crate::ui::review(&learned, look(io::stderr())).map(|()| ExitCode::SUCCESS),
+            Action::Export { ids, pack } => return export(&learned, &ids, pack, self.json),
             Action::Approve(which) => (which, Stage::Approved, Stage::Rejected),
             Action::Reject(which) => (which, Stage::Rejected, Stage::Approved),
         };
         let stages = if which.all { &[Stage::Pending][..] } else { &[Stage::Pending, from, Stage::Retired] };
-        let chosen = notebook.chosen(stages, &which.ids)?;
-        chosen.iter().try_for_each(|(pattern, file)| notebook.settle(&pattern.id, file, stage))?;
+        let chosen = learned.chosen(stages, &which.ids)?;
+        chosen.iter().try_for_each(|(pattern, file)| learned.settle(&pattern.id, file, stage))?;
         let ids: Vec<_> = chosen.iter().map(|(pattern, _)| &pattern.id).collect();
         let said: String = ids.iter().map(|id| format!("{id} is {}.\n", stage.name())).collect();
         print_either(self.json, &json!({stage.name(): ids}), &said)
     }
 }
 
-fn list(notebook: &Notebook<'_>, json: bool) -> Result<ExitCode> {
-    let (mut rows, mut stages) = (String::new(), Map::new());
-    let track = Store::peek(notebook.0).and_then(|store| store.track_record().ok()).unwrap_or_default();
+fn list(learned: &LearnedPatterns<'_>, json: bool) -> Result<ExitCode> {
+    let mut rows = String::new();
+    let mut stages = Map::new();
+    let track = Store::peek(learned.0).and_then(|store| store.track_record().ok()).unwrap_or_default();
     for stage in Stage::ALL {
-        let (patterns, problems) = notebook.read(stage);
+        let (patterns, problems) = learned.read(stage);
         problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
         let entry = |(pattern, file): &(Pattern, PathBuf)| {
             let fix = pattern.examples.last().and_then(|example| example.fix.as_deref());
@@ -100,9 +101,9 @@ fn list(notebook: &Notebook<'_>, json: bool) -> Result<ExitCode> {
     print_either(json, &stages, &rows)
 }
 
-fn export(notebook: &Notebook<'_>, ids: &[String], pack: Option<PathBuf>, json: bool) -> Result<ExitCode> {
-    let patterns = notebook.chosen(&[Stage::Approved], ids)?;
-    let project = Project::find(&ShellState::inherited().cwd, notebook.0).filter(|_| pack.is_none());
+fn export(learned: &LearnedPatterns<'_>, ids: &[String], pack: Option<PathBuf>, json: bool) -> Result<ExitCode> {
+    let patterns = learned.chosen(&[Stage::Approved], ids)?;
+    let project = Project::find(&ShellState::inherited().cwd, learned.0).filter(|_| pack.is_none());
     let folder = pack.clone().or_else(|| Some(project.as_ref()?.folder.join("patterns")));
     let folder = folder.context("this project has no .cyx/; run `cyx init`, or give --pack")?;
     if let Some(manifest) = pack.map(|pack| pack.join("pack.yaml")).filter(|it| !it.exists() && !patterns.is_empty()) {
@@ -114,14 +115,15 @@ fn export(notebook: &Notebook<'_>, ids: &[String], pack: Option<PathBuf>, json: 
     }
     let mut written = Vec::new();
     for (pattern, file) in patterns {
-        let (target, text) = (folder.join(format!("{}.yaml", pattern.id.replace('/', "-"))), std::fs::read(file)?);
+        let target = folder.join(format!("{}.yaml", pattern.id.replace('/', "-")));
+        let text = std::fs::read(file)?;
         ensure!(
             std::fs::read(&target).ok().is_none_or(|old| old == text),
             "{} exists and differs; delete it first",
             target.display()
         );
         match &project {
-            Some(project) => Project::write(&project.folder, &target, &text, notebook.0)?,
+            Some(project) => Project::write(&project.folder, &target, &text, learned.0)?,
             None => {
                 replace_shared_file(&target, &text).with_context(|| format!("cannot write {}", target.display()))?
             }

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use super::output::{browse, print, print_either, print_json};
 use crate::chat::Signals;
-use crate::config::{Paths, Project, Settings};
-use crate::context::ShellState;
-use crate::mcp::oauth::{self, Login};
-use crate::mcp::{self, Server};
-use crate::redact::redact;
-use crate::text::{clipped, printable, printable_lines};
+use cyx_agent::mcp::oauth::{self, Login};
+use cyx_agent::mcp::{self, Server};
+use cyx_core::config::{Paths, Project, Settings};
+use cyx_core::redact::redact;
+use cyx_core::state::ShellState;
+use cyx_core::text::{clipped, printable, printable_lines};
 
 /// Offer cyx's tools to other agents, or check the MCP servers that cyx's agent uses
 #[derive(clap::Args)]
@@ -52,7 +52,8 @@ impl Args {
         if let Action::Serve = self.action {
             return crate::serve::mcp::serve().map(|()| ExitCode::SUCCESS);
         }
-        let (paths, cwd) = (Paths::find()?, ShellState::inherited().cwd);
+        let paths = Paths::find()?;
+        let cwd = ShellState::inherited().cwd;
         let Settings { mcp: mut all, problems, .. } = Settings::here(&paths, &cwd);
         let untrusted = Project::find(&cwd, &paths).and_then(|project| project.complaint());
         problems.iter().chain(&untrusted).for_each(|problem| eprintln!("cyx: {}", printable(problem)));
@@ -73,7 +74,8 @@ impl Args {
             let said = format!("Logged in to {name}.\n");
             return print_either(self.json, &json!({"server": name, "logged_in": true}), &said);
         }
-        let (signals, start) = (Signals::catch()?, Instant::now());
+        let signals = Signals::catch()?;
+        let start = Instant::now();
         signals.set_busy(true);
         let servers = mcp::connect(&all, &cwd, &paths, &mut || signals.is_interrupted());
         let mut text: String = servers.iter().map(|server| server.status() + "\n").collect();

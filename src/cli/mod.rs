@@ -20,12 +20,12 @@ mod internal;
 mod learn;
 mod mcp;
 mod memory;
+mod memory_context;
 mod models;
 mod mute;
 mod output;
 mod packs;
 mod patterns;
-mod place;
 mod providers;
 mod recall;
 mod recent;
@@ -51,10 +51,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::config::Paths;
-use crate::store;
-use crate::text::printable_lines;
 use crate::ui::wrap;
+use cyx_core::config::Paths;
+use cyx_core::text::printable_lines;
+use cyx_knowledge::store;
 
 /// Shows a working fix the moment a command fails
 #[derive(Parser)]
@@ -118,7 +118,8 @@ const GROUPS: [(&str, &[&str]); 7] = [
 fn definition() -> clap::Command {
     let command = Cli::command();
     let heading = *command.get_styles().get_header();
-    let (mut listing, room) = (String::new(), output::look(io::stdout()).width.saturating_sub(NAME_COLUMNS + 1));
+    let mut listing = String::new();
+    let room = output::look(io::stdout()).width.saturating_sub(NAME_COLUMNS + 1);
     for (group, names) in GROUPS {
         listing += &format!("{heading}{group}:{heading:#}\n");
         for subcommand in names.iter().filter_map(|name| command.find_subcommand(name)) {
@@ -135,20 +136,20 @@ fn definition() -> clap::Command {
 
 /// The command was called wrongly: exit status 2.
 #[derive(Debug)]
-struct Misuse(String);
+struct UsageError(String);
 
-impl std::fmt::Display for Misuse {
+impl std::fmt::Display for UsageError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(&self.0)
     }
 }
 
-impl std::error::Error for Misuse {}
+impl std::error::Error for UsageError {}
 
 /// Runs cyx with this process's arguments.
 pub fn main() -> ExitCode {
     // Looked up now, while the file is surely there. Whatever needs it reports a failure.
-    let _ = crate::process::own_file();
+    let _ = cyx_core::process::own_file();
     match dispatch(&env::args_os().collect::<Vec<_>>()) {
         Ok(code) => code,
         Err(error) if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) => {
@@ -159,7 +160,7 @@ pub fn main() -> ExitCode {
             if let Some(notice) = Paths::find().ok().and_then(|paths| store::repair(&paths, &error)) {
                 eprintln!("cyx: {}; try again", printable_lines(&notice));
             }
-            ExitCode::from(if error.is::<Misuse>() { 2 } else { 1 })
+            ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
         }
     }
 }

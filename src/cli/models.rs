@@ -3,15 +3,15 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::json;
 
-use super::Misuse;
+use super::UsageError;
 use super::output::{print, print_json};
 use super::providers::readiness;
 use crate::chat::tokens;
-use crate::config::{Paths, Settings};
-use crate::context::ShellState;
-use crate::provider::credentials::Credentials;
-use crate::provider::{Provider, catalogue, local_models};
-use crate::text::printable_lines;
+use cyx_agent::provider::credentials::Credentials;
+use cyx_agent::provider::{Provider, catalogue, local_models};
+use cyx_core::config::{Paths, Settings};
+use cyx_core::state::ShellState;
+use cyx_core::text::printable_lines;
 
 /// List models with their context size, price and readiness
 ///
@@ -32,10 +32,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let paths = Paths::find()?;
-        let (settings, credentials) =
-            (Settings::here(&paths, &ShellState::inherited().cwd), Credentials::load(&paths)?);
+        let settings = Settings::here(&paths, &ShellState::inherited().cwd);
+        let credentials = Credentials::load(&paths)?;
         let providers = match &self.provider {
-            Some(name) => vec![Provider::named(name, &settings).map_err(Misuse)?],
+            Some(name) => vec![Provider::named(name, &settings).map_err(UsageError)?],
             None => Provider::all(&settings),
         };
         if self.refresh {
@@ -43,13 +43,14 @@ impl Args {
         } else if !catalogue::is_fetched(&paths) {
             eprintln!("These are the defaults; --refresh fetches the whole catalogue from models.dev.");
         }
-        let (mut rows, mut entries) =
-            (format!("{:58}{:>8}{:>8}{:>8}\n", "model", "context", "$ in", "$ out"), Vec::new());
+        let mut rows = format!("{:58}{:>8}{:>8}{:>8}\n", "model", "context", "$ in", "$ out");
+        let mut entries = Vec::new();
         for provider in providers {
             let running = local_models(&provider, &credentials);
             let (ready, _) = readiness(&provider, &credentials, &running);
             for (id, facts) in catalogue::models(&provider, &running, &paths, &settings) {
-                let (name, prices) = (format!("{}/{id}", provider.id), facts.prices);
+                let name = format!("{}/{id}", provider.id);
+                let prices = facts.prices;
                 let [input, output] = [prices.map(|it| it.input), prices.map(|it| it.output)];
                 let cells = [
                     facts.context.map(tokens),

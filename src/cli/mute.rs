@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::output::{print, print_json};
 use super::recent;
-use crate::config::{Paths, Setting, Settings};
-use crate::diagnose;
-use crate::pattern::Library;
-use crate::text::printable;
+use cyx_core::config::{Paths, Setting, Settings};
+use cyx_core::text::printable;
+use cyx_engine::diagnose;
+use cyx_engine::pattern::Library;
 
 /// Silence a pattern, in every terminal
 #[derive(clap::Args)]

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::ui::Look;
+use crate::ui::TermStyle;
 
 pub fn print(text: &str) -> Result<ExitCode> {
     io::stdout().write_all(text.as_bytes())?;
@@ -22,10 +22,10 @@ pub fn print_either(is_json: bool, value: &impl Serialize, text: &str) -> Result
     if is_json { print_json(value) } else { print(text) }
 }
 
-pub fn look(stream: impl IsTerminal + AsFd) -> Look {
+pub fn look(stream: impl IsTerminal + AsFd) -> TermStyle {
     match stream.is_terminal() {
-        true => Look::on_terminal(stream),
-        false => Look::PLAIN,
+        true => TermStyle::on_terminal(stream),
+        false => TermStyle::PLAIN,
     }
 }
 

@@ -5,12 +5,12 @@ use anyhow::{Context, Result, bail, ensure};
 use serde_json::json;
 
 use super::output::{print, print_json};
-use crate::config::Paths;
-use crate::install;
-use crate::pattern::{BUNDLED, Library, Packs, Receipt, Shelf, Sources, Tier};
-use crate::redact::redact;
-use crate::text::printable;
 use crate::ui;
+use cyx_core::config::Paths;
+use cyx_core::redact::redact;
+use cyx_core::text::printable;
+use cyx_engine::pack_install;
+use cyx_engine::pattern::{BUNDLED, Library, PackRecord, Packs, PatternDir, Sources, Tier};
 
 /// Add and remove packs of patterns
 ///
@@ -90,19 +90,21 @@ impl Args {
     }
 }
 
-fn pin(receipt: &Receipt) -> String {
+fn pin(receipt: &PackRecord) -> String {
     receipt.commit.iter().map(|commit| format!(" at {commit:.12}")).collect()
 }
 
 fn list(packs: &Packs, json: bool) -> Result<ExitCode> {
-    let (built_in, off) = (Library::load(Sources::default()), packs.switched_off());
+    let built_in = Library::load(Sources::default());
+    let off = packs.switched_off();
     let bundled = BUNDLED.iter().map(|&(name, description)| {
         let patterns = built_in.entries.iter().filter(|entry| entry.bundled_pack() == Some(name)).count();
         let enabled = off.iter().all(|off| off != name);
         json!({"name": name, "description": description, "source": "bundled", "commit": null, "patterns": patterns, "enabled": enabled})
     });
     let installed = packs.installed().into_iter().map(|name| {
-        let (it, patterns) = (packs.receipt(&name).unwrap_or_default(), packs.shelf(&name).read().0.len());
+        let it = packs.receipt(&name).unwrap_or_default();
+        let patterns = packs.pattern_dir(&name).read().0.len();
         json!({"name": name, "description": it.description, "source": redact(&it.source), "commit": it.commit, "patterns": patterns, "enabled": true})
     });
     let rows: Vec<_> = bundled.chain(installed).collect();
@@ -112,7 +114,8 @@ fn list(packs: &Packs, json: bool) -> Result<ExitCode> {
     let line = |row: &serde_json::Value| {
         let [name, description, source, commit] =
             ["name", "description", "source", "commit"].map(|key| row[key].as_str().unwrap_or_default());
-        let (state, origin) = (if row["enabled"] == true { "on " } else { "off" }, format!("{source} {commit:.12}"));
+        let state = if row["enabled"] == true { "on " } else { "off" };
+        let origin = format!("{source} {commit:.12}");
         printable(&format!(
             "{name:16} {state} {:>4} patterns  {description} ({})",
             row["patterns"].to_string(),
@@ -123,7 +126,7 @@ fn list(packs: &Packs, json: bool) -> Result<ExitCode> {
 }
 
 fn install(packs: &Packs, source: &str) -> Result<ExitCode> {
-    let staged = install::fetch_pack(source, packs)?;
+    let staged = pack_install::fetch(source, packs)?;
     let name = &staged.receipt.name;
     match packs.receipt(name) {
         Some(old) if old.source == staged.receipt.source => {
@@ -140,13 +143,13 @@ fn install(packs: &Packs, source: &str) -> Result<ExitCode> {
 
 fn update(packs: &Packs, name: &str, yes: bool, dry_run: bool) -> Result<ExitCode> {
     let old = packs.receipt(name).with_context(|| format!("no pack `{name}` is installed; see `cyx packs list`"))?;
-    let staged = install::fetch_pack(&old.source, packs)?;
+    let staged = pack_install::fetch(&old.source, packs)?;
     ensure!(
         staged.receipt.name == name,
         "{name} now calls itself {}; remove it and install it anew",
         staged.receipt.name
     );
-    let changes = install::pack_changes(&packs.shelf(name), &Shelf::at(staged.folder.path(), Tier::Pack));
+    let changes = pack_install::changes(&packs.pattern_dir(name), &PatternDir::at(staged.folder.path(), Tier::Pack));
     print(&match changes.is_empty() {
         true => format!("{name}: no pattern has changed.\n"),
         false => changes.iter().fold(format!("{name}:\n"), |text, line| format!("{text}  {}\n", printable(line))),

@@ -3,14 +3,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::json;
 
-use super::Misuse;
+use super::UsageError;
 use super::output::print_either;
-use crate::config::{Paths, Settings};
-use crate::context::ShellState;
-use crate::provider::credentials::Credentials;
-use crate::provider::{Provider, local_models};
-use crate::redact::redact;
-use crate::text::printable_lines;
+use cyx_agent::provider::credentials::Credentials;
+use cyx_agent::provider::{Provider, local_models};
+use cyx_core::config::{Paths, Settings};
+use cyx_core::redact::redact;
+use cyx_core::state::ShellState;
+use cyx_core::text::printable_lines;
 
 /// List model providers, and add or remove their keys
 #[derive(clap::Args)]
@@ -41,10 +41,10 @@ enum Action {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let paths = Paths::find()?;
-        let (settings, mut credentials) =
-            (Settings::here(&paths, &ShellState::inherited().cwd), Credentials::load(&paths)?);
+        let settings = Settings::here(&paths, &ShellState::inherited().cwd);
+        let mut credentials = Credentials::load(&paths)?;
         settings.problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
-        let named = |name: &str| Provider::named(name, &settings).map_err(Misuse);
+        let named = |name: &str| Provider::named(name, &settings).map_err(UsageError);
         let text = match self.action.unwrap_or(Action::List) {
             Action::List => return list(&settings, &credentials, self.json),
             Action::Login { provider } => crate::chat::log_in(&named(&provider)?.id, &paths)?,
@@ -75,7 +75,8 @@ pub fn readiness(provider: &Provider, credentials: &Credentials, running: &[Stri
 }
 
 fn list(settings: &Settings, credentials: &Credentials, json: bool) -> Result<ExitCode> {
-    let (mut rows, mut entries) = (String::new(), Vec::new());
+    let mut rows = String::new();
+    let mut entries = Vec::new();
     for provider in Provider::all(settings) {
         let (ready, status) = readiness(&provider, credentials, &local_models(&provider, credentials));
         let Provider { id, name, protocol, base, key_variables, .. } = &provider;

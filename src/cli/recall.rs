@@ -4,16 +4,16 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use super::memory_context::embedder;
 use super::output::{print, print_either, print_json};
-use super::place::embedder;
 use super::recent;
-use crate::config::{Paths, Settings};
-use crate::context::{Context, ShellState};
 use crate::install::search_model;
-use crate::recall::{self, Embedder, Hit};
-use crate::store::{Corpus, Precedent, Solved, Store, Time};
-use crate::text::{counted, printable};
-use crate::ui::bracketed_labels;
+use cyx_core::config::{Paths, Settings};
+use cyx_core::state::ShellState;
+use cyx_core::text::{counted, printable};
+use cyx_engine::context::Context;
+use cyx_knowledge::recall::{self, Embedder, Hit};
+use cyx_knowledge::store::{Corpus, PastFix, Solved, Store, Time};
 
 const CORPORA: [Corpus<'_>; 2] = [Corpus::Solved, Corpus::AllMemories];
 
@@ -75,7 +75,8 @@ impl Args {
                 return print_either(self.json, &json!({"erased": erased}), &said);
             }
         }
-        let ((count, embedded), has_model) = (store.size(Corpus::Solved)?, Embedder::load(&paths)?.is_some());
+        let (count, embedded) = store.size(Corpus::Solved)?;
+        let has_model = Embedder::load(&paths)?.is_some();
         if self.json {
             return print_json(&json!({"solved": count, "embedded": embedded, "by_meaning": has_model}));
         }
@@ -89,10 +90,10 @@ impl Args {
         let found = hits
             .into_iter()
             .filter(Hit::is_related)
-            .map(|hit| Ok((hit, crate::learn::vetted(store.solved(hit.id)?, &context))));
+            .map(|hit| Ok((hit, cyx_knowledge::learn::vetted(store.solved(hit.id)?, &context))));
         let found = found.collect::<Result<Vec<_>>>()?;
         if self.json {
-            let entry = |(hit, Precedent { solved, .. }): &(Hit, Precedent)| {
+            let entry = |(hit, PastFix { solved, .. }): &(Hit, PastFix)| {
                 let mut entry = json!(solved);
                 entry["score"] = json!(hit.score);
                 entry
@@ -101,8 +102,9 @@ impl Args {
         } else if found.is_empty() {
             eprintln!("Nothing like that has been solved here.");
         }
-        let rows = found.iter().map(|(_, precedent)| {
-            let (Solved { time, solution }, labels) = (&precedent.solved, bracketed_labels(&precedent.as_fix()));
+        let rows = found.iter().map(|(_, past_fix)| {
+            let Solved { time, solution } = &past_fix.solved;
+            let labels = past_fix.summary().labels;
             let [command, error, remedy] =
                 [&solution.command, &solution.error, &solution.remedy].map(|it| printable(it));
             format!(

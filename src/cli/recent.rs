@@ -4,34 +4,34 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 
-use crate::config::Paths;
-use crate::context::ShellState;
-use crate::link::{Choice, Record, Reply, Request, Session};
-use crate::store::Store;
+use cyx_core::config::Paths;
+use cyx_core::state::ShellState;
+use cyx_knowledge::store::Store;
+use cyx_shell::ipc::{FailureRecord, FixChoice, Reply, Request, Session};
 
 /// The worker may still be at a diagnosis that missed its deadline.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 const NO_ANSWER: &str = "this terminal's worker does not answer; see `cyx doctor`";
 
 pub fn session() -> Result<Session> {
     Session::current().context("this terminal is not under cyx; start it with `cyx shell`, or use `cyx run -- CMD`")
 }
 
-pub fn last_failure(session: &Session) -> Result<Option<Record>> {
+pub fn last_failure(session: &Session) -> Result<Option<FailureRecord>> {
     // A worker that died took its failures with it.
     if !session.has_worker() {
         return Ok(None);
     }
-    match session.ask(&Request::Recent, Instant::now() + PATIENCE) {
+    match session.ask(&Request::Recent, Instant::now() + TIMEOUT) {
         Ok(Reply::Recent(records)) => Ok(records.into_iter().next()),
         _ => bail!(NO_ANSWER),
     }
 }
 
 /// The fixes that may be taken here and now. `edit_line` is given by the key.
-pub fn choices(session: &Session, edit_line: Option<String>) -> Result<Vec<Choice>> {
+pub fn choices(session: &Session, edit_line: Option<String>) -> Result<Vec<FixChoice>> {
     let request = Request::Fixes { cwd: ShellState::inherited().cwd, edit_line };
-    match session.ask(&request, Instant::now() + PATIENCE) {
+    match session.ask(&request, Instant::now() + TIMEOUT) {
         Ok(Reply::Fixes(choices)) => choices.map_err(anyhow::Error::msg),
         _ => bail!(NO_ANSWER),
     }
@@ -40,13 +40,13 @@ pub fn choices(session: &Session, edit_line: Option<String>) -> Result<Vec<Choic
 /// For what is not worth an error if the worker is gone.
 pub fn tell(session: &Session, request: &Request) {
     if session.has_worker() {
-        let _ = session.ask(request, Instant::now() + PATIENCE);
+        let _ = session.ask(request, Instant::now() + TIMEOUT);
     }
 }
 
 /// Waits until all that has happened in this terminal, and in other agents, is on record.
 pub fn flush(paths: &Paths) {
-    crate::background::wait_for(paths, None);
+    cyx_core::background::wait_for(paths, None);
     Session::current().inspect(|session| tell(session, &Request::Flush));
 }
 

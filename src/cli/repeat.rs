@@ -4,9 +4,9 @@ use anyhow::Result;
 
 use super::ask;
 use super::output::print;
-use crate::agent::looping::Plan;
 use crate::chat;
-use crate::config::Mode;
+use cyx_agent::looping::Plan;
+use cyx_core::config::Mode;
 
 /// Let the agent work in passes, until a check passes or the work is done
 ///
@@ -30,9 +30,9 @@ impl Args {
         if self.mode == Mode::Plan {
             eprintln!("cyx: this loop only reads; --mode accept-edits or --mode bypass lets it change things");
         }
-        let ended = chat::with_front(agent.mode().clone(), ask::take_terminal(), false, |front| {
-            let ended = agent.repeat(&self.plan, front);
-            front.show(crate::agent::Event::Notice(&chat::spent(&agent.usage())));
+        let ended = chat::with_frontend(agent.mode().clone(), ask::take_terminal(), false, |frontend| {
+            let ended = agent.repeat(&self.plan, frontend);
+            frontend.show(cyx_agent::Event::Notice(&chat::spent(&agent.usage())));
             ended
         });
         print(&(ended? + "\n"))

@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::output::{print, print_json};
 use super::recent;
-use crate::audit::Report;
-use crate::config::Paths;
-use crate::store::Time;
-use crate::text::{plain_markdown, printable};
+use cyx_core::config::Paths;
+use cyx_core::text::{plain_markdown, printable};
+use cyx_knowledge::audit::Report;
+use cyx_knowledge::store::Time;
 
 /// Sum up hit rate, fixes, unsolved failures and cost
 #[derive(clap::Args)]
@@ -59,14 +59,13 @@ fn sections(report: &Report) -> [Section; 6] {
     let Report { spent, saved, .. } = report;
     let row = |name: &str, value: String| (name.to_owned(), value);
     let percent = |share: Option<f64>| share.map_or("none yet".into(), |share| format!("{:.0}%", share * 100.0));
-    let counts =
-        |counts: &[crate::audit::Count]| counts.iter().map(|it| (format!("{}×", it.count), it.name.clone())).collect();
+    let counts = |counts: &[cyx_knowledge::audit::Count]| {
+        counts.iter().map(|it| (format!("{}×", it.count), it.name.clone())).collect()
+    };
     let remark =
         |count: i64, words: &str| if count > 0 { format!(" ({words} {count} of the calls)") } else { String::new() };
-    let (guessed, unpriced) = (
-        remark(spent.calls_without_counts, "estimated for"),
-        remark(spent.calls_without_price, "no price is known for"),
-    );
+    let guessed = remark(spent.calls_without_counts, "estimated for");
+    let unpriced = remark(spent.calls_without_price, "no price is known for");
     let failures = vec![
         row("Hit rate", format!("{}, {} of {} failures", percent(report.hit_rate), report.matches, report.failures)),
         row("Fixes that worked", format!("{} of {} taken", report.fixes_worked, report.fixes_taken)),

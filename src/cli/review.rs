@@ -5,12 +5,13 @@ use anyhow::Result;
 
 use super::ask;
 use super::output::{print, print_json};
-use crate::agent::Event;
 use crate::chat;
-use crate::config::Mode;
-use crate::context::{ShellState, project_top};
-use crate::review::{Desk, Evidence, FOLDER, Scope, reader};
-use crate::text::{counted, printable};
+use cyx_agent::Event;
+use cyx_agent::review::{Evidence, FOLDER, ReviewDir, Scope, reader};
+use cyx_core::config::Mode;
+use cyx_core::state::ShellState;
+use cyx_core::text::{counted, printable};
+use cyx_engine::context::project_top;
 
 /// Review a diff, or audit the whole tree, in a way that can be repeated
 ///
@@ -91,18 +92,19 @@ impl Subject {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let desk = Desk::at(&project_top(&ShellState::inherited()))?;
+        let review = ReviewDir::at(&project_top(&ShellState::inherited()))?;
         let folder = match &self.action {
             Some(Action::Finalize(Reports { out: Some(folder) })) => Some(folder.as_path()),
             _ => self.reports.out.as_deref(),
         };
         let out = folder.map(std::path::absolute).transpose()?;
         // Paths in the evidence start from there.
-        std::env::set_current_dir(&desk.root)?;
+        std::env::set_current_dir(&review.root)?;
         match &self.action {
             Some(Action::Prepare(subject)) => {
-                let evidence = subject.collect(&desk.root)?;
-                let (index, chunks) = (desk.prepare(&evidence)?, counted(evidence.chunks.len(), "chunk"));
+                let evidence = subject.collect(&review.root)?;
+                let index = review.prepare(&evidence)?;
+                let chunks = counted(evidence.chunks.len(), "chunk");
                 let told = format!(
                     "Run {}: {chunks} in {FOLDER}/chunks/.\n{}\n",
                     evidence.run(),
@@ -112,10 +114,11 @@ impl Args {
             }
             Some(Action::Fix { id, check, mode, reader }) => {
                 let model = reader.model.clone().or(self.reader.model);
-                let (finding, mut agent) = (desk.finding(id)?, ask::agent(model, *mode)?);
+                let finding = review.finding(id)?;
+                let mut agent = ask::agent(model, *mode)?;
                 let is_attended = !self.json && ask::take_terminal();
-                chat::with_front(agent.mode().clone(), is_attended, false, |front| {
-                    reader::mend(&mut agent, &finding, check.as_deref(), front)
+                chat::with_frontend(agent.mode().clone(), is_attended, false, |frontend| {
+                    reader::mend(&mut agent, &finding, check.as_deref(), frontend)
                 })?;
                 return if self.json {
                     print_json(&serde_json::json!({"fixed": id}))
@@ -124,9 +127,9 @@ impl Args {
                 };
             }
             Some(Action::Finalize(_)) => {}
-            None => self.read(&desk)?,
+            None => self.read(&review)?,
         }
-        let report = desk.finalize(out.as_deref())?;
+        let report = review.finalize(out.as_deref())?;
         eprintln!(
             "{}; wrote REVIEW.md and review.sarif in {}.",
             counted(report.findings.len(), "finding"),
@@ -139,18 +142,18 @@ impl Args {
         if self.json { print_json(&report) } else { print(&rows.collect::<String>()) }
     }
 
-    fn read(&self, desk: &Desk) -> Result<()> {
-        let evidence = self.subject.collect(&desk.root)?;
-        desk.prepare(&evidence)?;
+    fn read(&self, review: &ReviewDir) -> Result<()> {
+        let evidence = self.subject.collect(&review.root)?;
+        review.prepare(&evidence)?;
         if evidence.chunks.is_empty() {
             eprintln!("Nothing has changed. Name a commit to compare with, or give --audit.");
-            return desk.save(&Default::default());
+            return review.save(&Default::default());
         }
         let mut agent = ask::agent(self.reader.model.clone(), Some(Mode::Plan))?;
         agent.keep_only_accounts();
-        desk.save(&chat::with_front(agent.mode().clone(), false, false, |front| {
-            let read = reader::read(&mut agent, &evidence, front);
-            front.show(Event::Notice(&chat::spent(&agent.usage())));
+        review.save(&chat::with_frontend(agent.mode().clone(), false, false, |frontend| {
+            let read = reader::read(&mut agent, &evidence, frontend);
+            frontend.show(Event::Notice(&chat::spent(&agent.usage())));
             read
         })?)
     }

@@ -5,13 +5,12 @@ use std::process::{Command, ExitCode};
 use anyhow::Result;
 
 use super::output::look;
-use crate::context::ShellState;
-use crate::examiner::Examiner;
-use crate::failure::{Execution, Failure};
 use crate::serve::actions;
-use crate::shell;
-use crate::text::printable;
 use crate::ui;
+use cyx_core::failure::{Execution, Failure};
+use cyx_core::state::ShellState;
+use cyx_core::text::printable;
+use cyx_knowledge::diagnoser::Diagnoser;
 
 /// Run one command, and show a fix if it fails
 ///
@@ -28,16 +27,16 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let state = ShellState::inherited();
         let line = state.shell.join(self.command.iter().map(|word| word.to_string_lossy()));
-        let columns = crate::terminal::window_size(io::stderr()).map(|size| size.ws_col.into());
+        let columns = cyx_core::terminal::window_size(io::stderr()).map(|size| size.ws_col.into());
         let execution = Execution::started_in(&state.cwd);
-        let examiner = Examiner::new(state)?;
-        let mut recorder = examiner.recorder(columns);
+        let diagnoser = Diagnoser::new(state)?;
+        let mut recorder = diagnoser.recorder(columns);
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
 
-        let watched = shell::watch(command, &mut |bytes| recorder.feed(bytes));
+        let watched = cyx_shell::watch(command, &mut |bytes| recorder.feed(bytes));
         let exit_code = match &watched {
-            Ok(status) => crate::process::exit_code(*status),
+            Ok(status) => cyx_core::process::exit_code(*status),
             Err(error) => {
                 let (message, exit_code) = not_started(&self.command[0].to_string_lossy(), error);
                 tell(&message);
@@ -46,15 +45,16 @@ impl Args {
             }
         };
         if exit_code != 0 {
-            let (recording, look) = (recorder.finish(), look(io::stderr()));
+            let recording = recorder.finish();
+            let look = look(io::stderr());
             let start = if recording.seen.mid_line { "\n" } else { "" };
             let conclusion =
-                examiner.conclude(Failure { execution, ..recording.into_failure(line.clone(), exit_code) });
-            examiner.complain(&conclusion);
-            let mut text = conclusion
-                .diagnosis
-                .as_ref()
-                .map_or_else(|| conclusion.recalled(look), |it| ui::banner(it, None, look));
+                diagnoser.conclude(Failure { execution, ..recording.into_failure(line.clone(), exit_code) });
+            diagnoser.complain(&conclusion);
+            let mut text = conclusion.diagnosis.as_ref().map_or_else(
+                || conclusion.seen_before.iter().map(|it| ui::seen_before(&it.summary(), look)).collect::<String>(),
+                |it| ui::banner(it, None, look),
+            );
             if actions::is_running() {
                 text = actions::report(&text, &line, conclusion.diagnosis.as_ref());
             }
@@ -62,7 +62,7 @@ impl Args {
             conclusion.record("run");
         }
         match watched {
-            Ok(status) => shell::die_like(status),
+            Ok(status) => cyx_shell::die_like(status),
             Err(_) => Ok(ExitCode::from(exit_code as u8)),
         }
     }

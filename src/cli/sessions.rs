@@ -4,12 +4,13 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::output::{print, print_either, print_json};
-use crate::agent::{Message, transcript};
 use crate::chat::session_rows;
-use crate::config::{Paths, Settings};
-use crate::context::{ShellState, project_top};
-use crate::store::{Store, Time};
-use crate::text::{counted, printable_code};
+use cyx_agent::{Message, transcript};
+use cyx_core::config::{Paths, Settings};
+use cyx_core::state::ShellState;
+use cyx_core::text::{counted, printable_code};
+use cyx_engine::context::project_top;
+use cyx_knowledge::store::{Store, Time};
 
 /// List, export, delete or prune conversations with the agent
 #[derive(clap::Args)]

@@ -4,14 +4,14 @@ use anyhow::{Context, Result};
 use clap::ValueEnum;
 use similar::TextDiff;
 
-use super::Misuse;
+use super::UsageError;
 use super::output::print;
-use crate::config::{Paths, Settings};
 use crate::install::{self, Host};
-use crate::process::own_file;
-use crate::redact::redact;
-use crate::syntax::Shell;
-use crate::text::printable_code;
+use cyx_core::config::{Paths, Settings};
+use cyx_core::process::own_file;
+use cyx_core::redact::redact;
+use cyx_core::syntax::Shell;
+use cyx_core::text::printable_code;
 
 /// Start cyx in every new terminal, or add its hook to a coding agent
 ///
@@ -51,13 +51,14 @@ impl Args {
     }
 
     pub fn run(self) -> Result<ExitCode> {
-        let (paths, target) = (Paths::find()?, self.target.as_deref().unwrap_or_default());
+        let paths = Paths::find()?;
+        let target = self.target.as_deref().unwrap_or_default();
         if let Ok(host) = Host::from_str(target, false) {
             return self.set_up_host(host, &paths);
         } else if self.dry_run {
-            return Err(Misuse("--dry-run is for claude, codex, gemini and opencode".into()).into());
+            return Err(UsageError("--dry-run is for claude, codex, gemini and opencode".into()).into());
         }
-        let own = || Shell::of(&crate::shell::real_shell(&Settings::load(&paths)).0);
+        let own = || Shell::of(&cyx_shell::real_shell(&Settings::load(&paths)).0);
         let shell = Shell::from_str(target, false).ok().or_else(own);
         let shell = shell.context("your shell is not bash, zsh or fish; name one: cyx setup zsh")?;
         if self.remove {

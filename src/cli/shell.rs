@@ -4,8 +4,6 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::shell;
-
 /// Open your own shell, with a fix after each failed command
 ///
 /// The shell is the `shell` setting, or else $SHELL. With -c, with any argument besides -l and -i,
@@ -24,7 +22,7 @@ impl Args {
 }
 
 pub fn launch(args: &[OsString], dashed: bool) -> Result<ExitCode> {
-    shell::launch(args, dashed).map(|never| match never {})
+    cyx_shell::launch(args, dashed).map(|never| match never {})
 }
 
 /// The shell's arguments, and whether the name had a dash, if cyx was called the way shells are.
@@ -41,7 +39,7 @@ pub fn invocation(args: &[OsString]) -> Option<(&[OsString], bool)> {
         [first, more @ ..] if first == "shell" && !more.first().is_some_and(is_own_option) => Some((more, false)),
         [first, ..] if starts_options(first) && rest.iter().any(is_shell_option) => Some((rest, false)),
         // Terminals start $SHELL with no arguments.
-        [] if std::env::var_os("SHELL").is_some_and(|own| shell::is_cyx(Path::new(&own))) => Some((rest, false)),
+        [] if std::env::var_os("SHELL").is_some_and(|own| cyx_shell::is_cyx(Path::new(&own))) => Some((rest, false)),
         _ => None,
     }
 }

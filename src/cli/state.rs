@@ -3,11 +3,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use serde_json::json;
 
+use super::memory_context::MemoryContext;
 use super::output::{print, print_json};
-use super::place::Place;
-use crate::memory::Memories;
-use crate::store::Commit;
-use crate::text::{clipped, printable};
+use cyx_core::text::{clipped, printable};
+use cyx_knowledge::memory::Memories;
+use cyx_knowledge::store::Commit;
 
 /// Show, compare or revert the agent's working state
 ///
@@ -50,8 +50,9 @@ enum Action {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let place = Place::here()?;
-        let (memories, json) = (place.memories(None), self.json);
+        let place = MemoryContext::here()?;
+        let memories = place.memories(None);
+        let json = self.json;
         let named =
             |hash: Option<String>| hash.map_or_else(|| memories.latest_state(), |hash| memories.state(&hash).map(Some));
         let parent = |commit: &Commit| memories.state(commit.parent.as_deref()?).ok();
@@ -99,11 +100,13 @@ fn show(memories: &Memories<'_>, commit: Option<Commit>, json: bool) -> Result<E
 }
 
 fn diff(memories: &Memories<'_>, from: &Commit, to: &Commit, json: bool) -> Result<ExitCode> {
-    let (old, new) = (memories.described(&from.work)?, memories.described(&to.work)?);
+    let old = memories.described(&from.work)?;
+    let new = memories.described(&to.work)?;
     let beyond = |one: &[(&'static str, String)], other: &[_]| {
         one.iter().filter(|row| !other.contains(*row)).cloned().collect::<Vec<_>>()
     };
-    let (removed, added) = (beyond(&old, &new), beyond(&new, &old));
+    let removed = beyond(&old, &new);
+    let added = beyond(&new, &old);
     if json {
         let entries = |rows: Vec<(&str, String)>| {
             rows.iter().map(|(part, text)| json!({"part": part, "text": text})).collect::<Vec<_>>()

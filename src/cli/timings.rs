@@ -8,15 +8,16 @@ use std::time::Instant;
 use anyhow::{Context as _, Result};
 use serde_json::json;
 
+use super::memory_context::MemoryContext;
 use super::output::{print, print_json};
-use super::place::Place;
-use crate::config::{Paths, Settings};
-use crate::context::{Context, ShellState};
-use crate::diagnose;
-use crate::failure::{Failure, Solution, TrackRecord, signature};
-use crate::pattern::Library;
-use crate::recall::{self, Embedder};
-use crate::store::{Corpus, Memory};
+use cyx_core::config::{Paths, Settings};
+use cyx_core::failure::{Failure, Solution, TrackRecord, signature};
+use cyx_core::state::ShellState;
+use cyx_engine::context::Context;
+use cyx_engine::diagnose;
+use cyx_engine::pattern::Library;
+use cyx_knowledge::recall::{self, Embedder};
+use cyx_knowledge::store::{Corpus, Memory};
 
 /// Each but the first reads a JSON value on each line, and prints one with the milliseconds that it took.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -36,14 +37,13 @@ pub fn run(probe: Probe) -> Result<ExitCode> {
     if let Probe::Diagnosis = probe {
         return diagnosis();
     }
-    let place = Place::here()?;
-    let (store, embedder, budget) =
-        (&place.store, Embedder::load(&place.paths)?, Settings::load(&place.paths).memory.budget);
+    let place = MemoryContext::here()?;
+    let store = &place.store;
+    let embedder = Embedder::load(&place.paths)?;
+    let budget = Settings::load(&place.paths).memory.budget;
     let answer = |line: String| {
-        let (failure, text) = (
-            serde_json::from_str::<Failure>(&line).unwrap_or_default(),
-            serde_json::from_str::<String>(&line).unwrap_or_default(),
-        );
+        let failure = serde_json::from_str::<Failure>(&line).unwrap_or_default();
+        let text = serde_json::from_str::<String>(&line).unwrap_or_default();
         let start = Instant::now();
         let signature = signature(&failure.command, failure.error());
         let found = match probe {
@@ -74,7 +74,8 @@ fn diagnosis() -> Result<ExitCode> {
     let output = io::read_to_string(io::stdin())?;
     let failure = Failure { command: "make".into(), exit_code: 1, output, ..Failure::default() };
     let mut times = [(); 101].map(|()| {
-        let (context, start) = (Arc::new(Context::new(ShellState::inherited())), Instant::now());
+        let context = Arc::new(Context::new(ShellState::inherited()));
+        let start = Instant::now();
         std::hint::black_box(diagnose::diagnose(&failure, &library, &context, &TrackRecord::default(), &[]));
         start.elapsed()
     });

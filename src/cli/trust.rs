@@ -3,11 +3,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, anyhow};
 
 use super::output::print;
-use crate::config::{Paths, Project, Settings, Trust};
-use crate::context::ShellState;
-use crate::pattern::{Shelf, Tier};
-use crate::text::printable;
 use crate::ui;
+use cyx_core::config::{Paths, Project, Settings, Trust};
+use cyx_core::state::ShellState;
+use cyx_core::text::printable;
+use cyx_engine::pattern::{PatternDir, Tier};
 
 /// Show what this project's .cyx/ would enable, and enable it
 ///
@@ -47,7 +47,7 @@ impl Args {
 }
 
 fn preview(project: &Project) -> Vec<String> {
-    let (entries, problems) = Shelf::at(&project.folder.join("patterns"), Tier::Project).read();
+    let (entries, problems) = PatternDir::at(&project.folder.join("patterns"), Tier::Project).read();
     let settings = Settings::of_project(&project.folder);
     let mut lines = Vec::new();
     for entry in entries {

@@ -3,11 +3,12 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::output::print;
-use crate::agent::undo;
-use crate::config::Paths;
-use crate::context::{ShellState, project_top};
-use crate::store::Store;
-use crate::text::printable_lines;
+use cyx_agent::undo;
+use cyx_core::config::Paths;
+use cyx_core::state::ShellState;
+use cyx_core::text::printable_lines;
+use cyx_engine::context::project_top;
+use cyx_knowledge::store::Store;
 
 /// Take back the file changes of the agent's last turn
 ///

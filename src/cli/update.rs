@@ -5,8 +5,8 @@ use anyhow::{Context, Result, bail};
 use serde_json::json;
 
 use super::output::{print, print_json};
-use crate::config::{Paths, Settings};
 use crate::install::update::{Release, manager_of};
+use cyx_core::config::{Paths, Settings};
 
 /// Replace this cyx with the newest release at `release_url`
 #[derive(clap::Args)]
@@ -21,7 +21,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let (exe, own) = (crate::process::own_file()?.canonicalize()?, env!("CARGO_PKG_VERSION"));
+        let exe = cyx_core::process::own_file()?.canonicalize()?;
+        let own = env!("CARGO_PKG_VERSION");
         if !self.check
             && let Some(manager) = manager_of(&exe)
         {

@@ -6,9 +6,9 @@ use serde_json::json;
 
 use super::output::{look, print, print_json};
 use super::recent;
-use crate::link::Record;
-use crate::text::printable;
 use crate::ui;
+use cyx_core::text::printable;
+use cyx_shell::ipc::FailureRecord;
 
 /// Show the last failure's diagnosis in full
 #[derive(clap::Args)]
@@ -22,8 +22,8 @@ impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let record = recent::last_failure(&recent::session()?)?;
         if self.json {
-            let (failure, diagnosis) =
-                (record.as_ref().map(|r| &r.failure), record.as_ref().and_then(|r| r.diagnosis.as_ref()));
+            let failure = record.as_ref().map(|r| &r.failure);
+            let diagnosis = record.as_ref().and_then(|r| r.diagnosis.as_ref());
             return print_json(&json!({
                 "command": failure.map(|failure| &failure.command),
                 "exit_code": failure.map(|failure| failure.exit_code),
@@ -31,7 +31,7 @@ impl Args {
                 "fixes": ui::fixes_json(diagnosis),
             }));
         }
-        let Some(Record { failure, diagnosis, .. }) = record else {
+        let Some(FailureRecord { failure, diagnosis, .. }) = record else {
             eprintln!("Nothing has failed in this terminal.");
             return Ok(ExitCode::SUCCESS);
         };

@@ -9,17 +9,18 @@ use serde::Serialize;
 
 use super::Host;
 use super::rc::{self, Found};
-use crate::config::{Paths, Settings};
-use crate::context::{Context, ShellState};
-use crate::diagnose;
-use crate::link::{Reply, Request, SESSION_VARIABLE, Session};
-use crate::pattern::Library;
-use crate::shell::{self, Origin};
-use crate::syntax::Shell;
+use cyx_core::config::{Paths, Settings};
+use cyx_core::state::ShellState;
+use cyx_core::syntax::Shell;
+use cyx_engine::context::Context;
+use cyx_engine::diagnose;
+use cyx_engine::pattern::Library;
+use cyx_shell::Origin;
+use cyx_shell::ipc::{Reply, Request, SESSION_VARIABLE, Session};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Health {
+pub enum CheckStatus {
     Ok,
     Note,
     Problem,
@@ -28,33 +29,33 @@ pub enum Health {
 #[derive(Serialize)]
 pub struct Check {
     pub name: &'static str,
-    pub status: Health,
+    pub status: CheckStatus,
     pub finding: String,
     pub remedy: Option<String>,
 }
 
 fn ok(name: &'static str, finding: impl Into<String>) -> Check {
-    Check { name, status: Health::Ok, finding: finding.into(), remedy: None }
+    Check { name, status: CheckStatus::Ok, finding: finding.into(), remedy: None }
 }
 
 fn note(name: &'static str, finding: impl Into<String>, remedy: impl Into<String>) -> Check {
-    Check { status: Health::Note, remedy: Some(remedy.into()), ..ok(name, finding) }
+    Check { status: CheckStatus::Note, remedy: Some(remedy.into()), ..ok(name, finding) }
 }
 
 fn problem(name: &'static str, finding: impl Into<String>, remedy: impl Into<String>) -> Check {
-    Check { status: Health::Problem, ..note(name, finding, remedy) }
+    Check { status: CheckStatus::Problem, ..note(name, finding, remedy) }
 }
 
 pub fn examine(paths: &Paths) -> Vec<Check> {
     let settings = Settings::load(paths);
-    let (program, origin) = shell::real_shell(&settings);
+    let (program, origin) = cyx_shell::real_shell(&settings);
     let mut checks = check_settings(paths, &settings);
     checks.push(check_shell(&program, origin, &settings));
     checks.extend(Shell::of(&program).map(|shell| check_start_up(shell, paths)));
     checks.push(check_session());
     checks.extend(check_patterns(paths, &settings));
     checks.extend(Host::ALL.into_iter().filter_map(|host| check_host(host, paths)));
-    if cfg!(target_os = "macos") && matches!(settings.key, crate::config::Key::Alt(_)) {
+    if cfg!(target_os = "macos") && matches!(settings.key, cyx_core::config::Key::Alt(_)) {
         checks.push(note("key", format!("{} inserts a fix", settings.key), super::OPTION_KEY_HELP));
     }
     checks
@@ -66,7 +67,7 @@ fn check_settings(paths: &Paths, settings: &Settings) -> Vec<Check> {
         [] if file.exists() => vec![ok("config", file.display().to_string())],
         [] => vec![ok("config", format!("defaults; there is no {}", file.display()))],
         all => {
-            let meanwhile = if settings.is_unsound {
+            let meanwhile = if settings.is_unsafe {
                 "nothing is recorded, and the agent does not start"
             } else {
                 "the default holds"
@@ -77,7 +78,8 @@ fn check_settings(paths: &Paths, settings: &Settings) -> Vec<Check> {
 }
 
 fn check_shell(program: &Path, origin: Origin, settings: &Settings) -> Check {
-    let (shown, choose) = (program.display(), "Choose one with `cyx config set shell /path/to/shell`.");
+    let shown = program.display();
+    let choose = "Choose one with `cyx config set shell /path/to/shell`.";
     if let Some(wanted) = settings.shell.as_ref().filter(|_| origin != Origin::Settings) {
         return problem("shell", format!("{} cannot be run, so {shown} is used", wanted.display()), choose);
     }
@@ -109,17 +111,17 @@ fn version(program: &Path) -> Option<(u32, u32)> {
 
 fn check_start_up(shell: Shell, paths: &Paths) -> Check {
     // The first line that the shell comes upon is the one that acts.
-    let (rc_file, earlier) = (rc::rc_file(shell, paths), rc::earlier_files(shell, paths).into_iter().next());
+    let rc_file = rc::rc_file(shell, paths);
+    let earlier = rc::earlier_files(shell, paths).into_iter().next();
     let file =
         earlier.clone().filter(|it| shell != Shell::Bash && rc::find_line(it, shell).is_some()).unwrap_or(rc_file);
     let has_commands = |it: &PathBuf| it.exists() || (shell == Shell::Zsh && file.with_file_name(".zprofile").exists());
     let skipped = earlier.filter(|it| shell != Shell::Fish && has_commands(it) && rc::find_line(it, shell).is_none());
-    let (shown, setup) = (file.display(), format!("Run `cyx setup {}`.", shell.name()));
+    let shown = file.display();
+    let setup = format!("Run `cyx setup {}`.", shell.name());
     let names_this_binary = || {
-        let (text, exe) = (
-            std::fs::read(&file).unwrap_or_default(),
-            crate::process::own_file().and_then(std::fs::canonicalize).unwrap_or_default(),
-        );
+        let text = std::fs::read(&file).unwrap_or_default();
+        let exe = cyx_core::process::own_file().and_then(std::fs::canonicalize).unwrap_or_default();
         let text = String::from_utf8_lossy(&text);
         let guarded = text.lines().find(|line| line.trim_end().ends_with("# cyx"));
         let named = guarded.and_then(shlex::split).and_then(|words| words.into_iter().skip_while(|w| w != "-x").nth(1));
@@ -148,7 +150,7 @@ fn check_start_up(shell: Shell, paths: &Paths) -> Check {
 }
 
 fn check_session() -> Check {
-    if shell::is_disabled() {
+    if cyx_shell::is_disabled() {
         return note("terminal", "CYX_DISABLE is set, so shells start without cyx", "Unset it.");
     }
     let Some(session) = Session::current() else {
@@ -158,7 +160,7 @@ fn check_session() -> Check {
                 format!("cannot make a private folder: {error}"),
                 "Set TMPDIR to a folder that you can write to.",
             ),
-            Ok(_) if let Some(reason) = shell::refusal(std::os::unix::process::parent_id()) => {
+            Ok(_) if let Some(reason) = cyx_shell::refusal(std::os::unix::process::parent_id()) => {
                 note("terminal", format!("this shell is not under cyx, because {reason}"), "Run `cyx shell`.")
             }
             Ok(_) if env::var_os(SESSION_VARIABLE).is_some() => {
@@ -197,8 +199,11 @@ fn check_patterns(paths: &Paths, settings: &Settings) -> Vec<Check> {
 
 /// Nothing is said of an agent that the person does not have.
 fn check_host(host: Host, paths: &Paths) -> Option<Check> {
-    let (name, file, context) = (host.name(), host.file(paths), Context::new(ShellState::inherited()));
-    let (shown, setup) = (file.display(), format!("Run `cyx setup {name}`."));
+    let name = host.name();
+    let file = host.file(paths);
+    let context = Context::new(ShellState::inherited());
+    let shown = file.display();
+    let setup = format!("Run `cyx setup {name}`.");
     match host.hooked_binary(paths) {
         Err(error) => Some(problem(name, format!("{shown}: {error:#}"), "Mend that file.")),
         Ok(None) => context.has_program(name).then(|| note(name, "it gets no hints from cyx", setup)),

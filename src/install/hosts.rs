@@ -9,8 +9,8 @@ use jsonc_parser::cst::{CstNode, CstObject, CstRootNode};
 use jsonc_parser::{ParseOptions, json};
 use serde_json::Value;
 
-use crate::config::{Paths, replace_file};
-use crate::syntax::Shell;
+use cyx_core::config::{Paths, replace_file};
+use cyx_core::syntax::Shell;
 
 const PLUGIN: &str = include_str!("../../plugins/opencode.js");
 const PLUGIN_BINARY: &str = "const CYX = ";
@@ -105,7 +105,8 @@ impl Host {
         let mut has_removed = false;
         for &(event, matcher) in self.events() {
             let groups = hooks.array_value_or_create(event).with_context(|| format!("`{event}` is no list"))?;
-            let (mut is_there, was_empty) = (false, groups.elements().is_empty());
+            let mut is_there = false;
+            let was_empty = groups.elements().is_empty();
             for group in groups.elements().iter().filter_map(CstNode::as_object) {
                 let own = self.own_hooks(&group);
                 let (kept, stale): (Vec<_>, Vec<_>) =

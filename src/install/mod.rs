@@ -2,14 +2,12 @@
 
 mod doctor;
 mod hosts;
-mod packs;
 mod rc;
 pub mod search_model;
 pub mod update;
 
-pub use doctor::{Health, examine};
+pub use doctor::{CheckStatus, examine};
 pub use hosts::Host;
-pub use packs::{changes as pack_changes, fetch as fetch_pack};
 pub use rc::{add_line, remove_line};
 
 /// What to tell people on macOS, where Option types a character by default.

@@ -8,8 +8,8 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use regex::bytes::Regex;
 
-use crate::config::{Paths, replace_file};
-use crate::syntax::Shell;
+use cyx_core::config::{Paths, replace_file};
+use cyx_core::syntax::Shell;
 
 /// bash reads the first of these that exists.
 const BASH_PROFILES: [&str; 3] = [".bash_profile", ".bash_login", ".profile"];
@@ -54,7 +54,8 @@ pub fn earlier_files(shell: Shell, paths: &Paths) -> Vec<PathBuf> {
 
 /// The whole path, since PATH is not set up yet; and guarded, so that removing cyx breaks nothing.
 fn line(shell: Shell, exe: &Path, file: &Path) -> String {
-    let (exe, name) = (shell.quote(&exe.to_string_lossy()), shell.name());
+    let exe = shell.quote(&exe.to_string_lossy());
+    let name = shell.name();
     let guard = match () {
         () if file.ends_with(".profile") => "[ -n \"$BASH_VERSION\" ] && ",
         // Every script reads this file too.

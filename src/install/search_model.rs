@@ -8,11 +8,11 @@ use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use sha2::{Digest, Sha256};
 
-use crate::config::{Paths, replace_file};
-use crate::http;
-use crate::recall::FILES;
-use crate::redact::redact;
-use crate::text::hex;
+use cyx_agent::http;
+use cyx_core::config::{Paths, replace_file};
+use cyx_core::redact::redact;
+use cyx_core::text::hex;
+use cyx_knowledge::recall::FILES;
 
 pub const HOME: &str = "https://huggingface.co/Xenova/all-MiniLM-L6-v2/resolve/main";
 
@@ -26,7 +26,8 @@ pub fn fetch(source: &str, paths: &Paths) -> Result<bool> {
             continue;
         }
         let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes} of {total_bytes}")?;
-        let (bar, mut bytes) = (ProgressBar::new(file.bytes).with_style(style).with_message(file.name()), Vec::new());
+        let bar = ProgressBar::new(file.bytes).with_style(style).with_message(file.name());
+        let mut bytes = Vec::new();
         let read = open(source, file.path, file.name())
             .and_then(|reader| Ok(bar.wrap_read(reader).take(file.bytes + 1).read_to_end(&mut bytes)?));
         bar.finish_and_clear();

@@ -9,12 +9,12 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
-use crate::http;
-use crate::redact::redact;
-use crate::text::hex;
+use cyx_agent::http;
+use cyx_core::redact::redact;
+use cyx_core::text::hex;
 
-const LARGEST_LIST: u64 = 64 * 1024;
-const LARGEST_ARCHIVE: u64 = 256 * 1024 * 1024;
+const MAX_LIST_BYTES: u64 = 64 * 1024;
+const MAX_ARCHIVE_BYTES: u64 = 256 * 1024 * 1024;
 
 pub struct Release {
     pub version: String,
@@ -27,7 +27,8 @@ fn numbers(version: &str) -> Option<Vec<u64>> {
 }
 
 fn fetch(location: &str, name: &str, limit: u64) -> Result<Vec<u8>> {
-    let (url, mut bytes) = (format!("{}/{name}", location.trim_end_matches('/')), Vec::new());
+    let url = format!("{}/{name}", location.trim_end_matches('/'));
+    let mut bytes = Vec::new();
     let read = http::download(&url).and_then(|body| Ok(body.take(limit).read_to_end(&mut bytes)?));
     read.map(|_| bytes).with_context(|| format!("cannot get {}", redact(&url)))
 }
@@ -68,7 +69,7 @@ impl Release {
         let is_secure = location.starts_with("https://")
             || location.parse::<ureq::http::Uri>().is_ok_and(|uri| uri.host().is_some_and(http::is_loopback));
         ensure!(is_secure, "the release location must be an https:// address");
-        let list = fetch(location, "SHA256SUMS", LARGEST_LIST)?;
+        let list = fetch(location, "SHA256SUMS", MAX_LIST_BYTES)?;
         let release = |line: &str| {
             let (sha256, name) = line.trim().split_once(' ')?;
             let version = name
@@ -93,16 +94,18 @@ impl Release {
 
     /// The new binary must run before it takes the place of one that may be a login shell.
     pub fn install(&self, exe: &Path) -> Result<()> {
-        let (name, folder) = (format!("cyx-{}-{ARCH}-{OS}", self.version), exe.parent().context("it has no folder")?);
+        let name = format!("cyx-{}-{ARCH}-{OS}", self.version);
+        let folder = exe.parent().context("it has no folder")?;
         let stage = tempfile::Builder::new().prefix(".cyx-").tempdir_in(folder);
         let stage = stage.with_context(|| format!("cannot write in {}; run this as its owner", folder.display()))?;
-        let archive = fetch(&self.location, &format!("{name}.tar.gz"), LARGEST_ARCHIVE)?;
+        let archive = fetch(&self.location, &format!("{name}.tar.gz"), MAX_ARCHIVE_BYTES)?;
         ensure!(
             hex(&Sha256::digest(&archive)) == self.sha256,
             "{name}.tar.gz has the wrong checksum; nothing has changed"
         );
 
-        let (packed, new) = (stage.path().join("archive"), stage.path().join("cyx"));
+        let packed = stage.path().join("archive");
+        let new = stage.path().join("cyx");
         fs::write(&packed, archive)?;
         let mut tar = Command::new("tar");
         let is_unpacked = tar

@@ -4,11 +4,10 @@ use std::env;
 use std::fs::OpenOptions;
 use std::io::Write;
 
-use crate::context::ShellState;
-use crate::failure::Diagnosis;
-use crate::redact::Vault;
-use crate::text::{fenced, plain_markdown, printable};
-use crate::ui;
+use cyx_core::failure::Diagnosis;
+use cyx_core::redact::Redactor;
+use cyx_core::state::ShellState;
+use cyx_core::text::{fenced, plain_markdown, printable};
 
 pub fn is_running() -> bool {
     env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
@@ -16,21 +15,22 @@ pub fn is_running() -> bool {
 
 /// Writes the step summary, and returns what to print in place of the banner.
 pub fn report(banner: &str, command: &str, diagnosis: Option<&Diagnosis>) -> String {
-    let mut vault = Vault::new(&ShellState::inherited());
+    let mut redactor = Redactor::new(&ShellState::inherited());
     // The runner obeys `::name::` at the start of a line, and the older `##[name]` anywhere in one.
     let inert =
         |line: &str| if line.trim_start().starts_with("::") { line.replacen("::", ": :", 1) } else { line.to_owned() };
-    let mut text: String = vault.scrub(banner).split_inclusive('\n').map(inert).collect();
+    let mut text: String = redactor.scrub(banner).split_inclusive('\n').map(inert).collect();
     if let Some(Diagnosis { cause, fixes, .. }) = diagnosis {
-        let mut summary =
-            format!("### cyx: {}\n\n{}\n", plain_markdown(&vault.scrub(command)), plain_markdown(&vault.scrub(cause)));
-        let mut message = printable(&vault.scrub(cause));
+        let mut summary = format!(
+            "### cyx: {}\n\n{}\n",
+            plain_markdown(&redactor.scrub(command)),
+            plain_markdown(&redactor.scrub(cause))
+        );
+        let mut message = printable(&redactor.scrub(cause));
         for fix in fixes {
-            let note = fix.note.iter().cloned().chain(ui::labels(fix).into_iter().map(|label| format!("[{label}]")));
-            let (note, command) = (
-                vault.scrub(&note.collect::<Vec<_>>().join(" ")),
-                fix.command.as_ref().map(|it| printable(&vault.scrub(it))),
-            );
+            let note = fix.note.iter().cloned().chain(fix.labels().into_iter().map(|label| format!("[{label}]")));
+            let note = redactor.scrub(&note.collect::<Vec<_>>().join(" "));
+            let command = fix.command.as_ref().map(|it| printable(&redactor.scrub(it)));
             summary +=
                 &format!("\n{}\n{}\n", plain_markdown(&note), command.as_deref().map(fenced).unwrap_or_default());
             message += &format!("\n{}", format!("{} {}", command.unwrap_or_default(), printable(&note)).trim());

@@ -7,25 +7,24 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::observer::{Observation, Seen, is_watched};
-use crate::background;
-use crate::config::Paths;
-use crate::context::ShellState;
-use crate::diagnose;
-use crate::examiner::Examiner;
-use crate::failure::{Diagnosis, Failure};
+use super::observer::{Activity, Observation, is_watched};
 use crate::install::Host;
-use crate::redact::Vault;
-use crate::syntax::Shell;
-use crate::text::json::text;
-use crate::text::{clipped, printable};
-use crate::ui;
+use cyx_core::background;
+use cyx_core::config::Paths;
+use cyx_core::failure::{Diagnosis, Failure};
+use cyx_core::redact::Redactor;
+use cyx_core::state::ShellState;
+use cyx_core::syntax::Shell;
+use cyx_core::text::json::text;
+use cyx_core::text::{clipped, printable};
+use cyx_engine::diagnose;
+use cyx_knowledge::diagnoser::Diagnoser;
 
 /// Every host cuts a command's output to far less.
-const LARGEST_EVENT: u64 = 4 * 1024 * 1024;
+const MAX_EVENT_BYTES: u64 = 4 * 1024 * 1024;
 /// Under 100 tokens, at three bytes each.
-const LONGEST_HINT: usize = 290;
-const SHORTEST_CAUSE: usize = 60;
+const MAX_HINT_LEN: usize = 290;
+const MIN_CAUSE_LEN: usize = 60;
 const SHELL_TOOLS: [&str; 5] = ["bash", "shell", "run_shell_command", "exec_command", "local_shell"];
 const EDIT_TOOLS: [&str; 8] =
     ["edit", "write", "multiedit", "notebookedit", "apply_patch", "patch", "write_file", "replace"];
@@ -79,9 +78,9 @@ fn outcome(host: Host, event: &Value) -> Option<(i32, &str)> {
 /// Returns the reply, if there is one to give.
 pub fn answer_hook(host: Host) -> Result<Option<String>> {
     let mut bytes = Vec::new();
-    io::stdin().take(LARGEST_EVENT).read_to_end(&mut bytes)?;
+    io::stdin().take(MAX_EVENT_BYTES).read_to_end(&mut bytes)?;
     // A host may take a closed pipe for a failure of the hook.
-    io::copy(&mut io::stdin().take(64 * LARGEST_EVENT), &mut io::sink())?;
+    io::copy(&mut io::stdin().take(64 * MAX_EVENT_BYTES), &mut io::sink())?;
     let event: Value = serde_json::from_str(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'))?;
     let (tool, input, session) = match host {
         Host::Opencode => (&event["input"]["tool"], &event["input"]["args"], &event["input"]["sessionID"]),
@@ -92,40 +91,43 @@ pub fn answer_hook(host: Host) -> Result<Option<String>> {
     state.cwd =
         folders.iter().filter(|folder| !folder.as_os_str().is_empty()).fold(state.cwd, |cwd, folder| cwd.join(folder));
 
-    let (paths, tool, session) =
-        (Paths::find()?, text(tool).to_lowercase(), format!("{} {}", host.name(), text(session)));
-    let (cwd, command) = (state.cwd.clone(), text(&input["command"]).trim_start());
-    let (seen, hint) = match outcome(host, &event) {
-        _ if EDIT_TOOLS.contains(&tool.as_str()) => (Seen::Edit, None),
-        Some((0, _)) if SHELL_TOOLS.contains(&tool.as_str()) => (Seen::Success(command.into()), None),
+    let paths = Paths::find()?;
+    let tool = text(tool).to_lowercase();
+    let session = format!("{} {}", host.name(), text(session));
+    let cwd = state.cwd.clone();
+    let command = text(&input["command"]).trim_start();
+    let (activity, hint) = match outcome(host, &event) {
+        _ if EDIT_TOOLS.contains(&tool.as_str()) => (Activity::Edit, None),
+        Some((0, _)) if SHELL_TOOLS.contains(&tool.as_str()) => (Activity::Success(command.into()), None),
         Some((status, output)) if SHELL_TOOLS.contains(&tool.as_str()) => judge(state, command, status, output)?,
         _ => return Ok(None),
     };
-    if matches!(seen, Seen::Failure { .. }) || is_watched(&paths, &session) {
+    if matches!(activity, Activity::Failure { .. }) || is_watched(&paths, &session) {
         // The hint is worth giving even if nothing can be recorded.
-        let _ = background::queue("observe", &paths, &Observation { host: host.name().into(), session, cwd, seen });
+        let _ = background::queue("observe", &paths, &Observation { host: host.name().into(), session, cwd, activity });
     }
     let name = event["hook_event_name"].as_str().or(host.events().first().map(|(name, _)| *name));
     let reply = |hint| json!({"hookSpecificOutput": {"hookEventName": name.unwrap_or("tool.execute.after"), "additionalContext": hint}});
     Ok(hint.map(|hint| reply(hint).to_string()))
 }
 
-fn judge(state: ShellState, command: &str, status: i32, output: &str) -> Result<(Seen, Option<String>)> {
-    let mut vault = Vault::new(&state);
+fn judge(state: ShellState, command: &str, status: i32, output: &str) -> Result<(Activity, Option<String>)> {
+    let mut redactor = Redactor::new(&state);
     // This process is about to end, and freeing the patterns would only hold up the reply.
-    let examiner = ManuallyDrop::new(Examiner::new(state)?);
-    let failure = examiner.failure(if command.is_empty() { Failure::UNKNOWN_COMMAND } else { command }, status, output);
+    let diagnoser = ManuallyDrop::new(Diagnoser::new(state)?);
+    let failure =
+        diagnoser.failure(if command.is_empty() { Failure::UNKNOWN_COMMAND } else { command }, status, output);
     let is_told = status != Failure::UNKNOWN_STATUS;
-    let conclusion = examiner.conclude(failure.clone());
-    let diagnosis = conclusion.diagnosis.filter(|found| is_told || diagnose::is_unmistakable(&failure, found));
+    let conclusion = diagnoser.conclude(failure.clone());
+    let diagnosis = conclusion.diagnosis.filter(|found| is_told || diagnose::ends_with_error(&failure, found));
     let last_line = failure.output.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
-    if !is_told && diagnosis.is_none() && !crate::failure::sounds_like_error(last_line) {
-        return Ok((Seen::Success(command.into()), None));
+    if !is_told && diagnosis.is_none() && !cyx_core::failure::looks_like_error(last_line) {
+        return Ok((Activity::Success(command.into()), None));
     }
     let failure = conclusion.failure.context("it is no failure")?;
-    let hint = diagnosis.as_ref().map(|diagnosis| hint(diagnosis, &mut vault));
+    let hint = diagnosis.as_ref().map(|diagnosis| hint(diagnosis, &mut redactor));
     Ok((
-        Seen::Failure {
+        Activity::Failure {
             failure: Failure { output: clipped(&failure.output, 8192), ..failure },
             diagnosis: diagnosis.map(Box::new),
         },
@@ -134,12 +136,12 @@ fn judge(state: ShellState, command: &str, status: i32, output: &str) -> Result<
 }
 
 /// A command is never cut, since half of one could do harm.
-fn hint(diagnosis: &Diagnosis, vault: &mut Vault) -> String {
-    let mut clean = |text: &str| printable(&vault.scrub(text));
+fn hint(diagnosis: &Diagnosis, redactor: &mut Redactor) -> String {
+    let mut clean = |text: &str| printable(&redactor.scrub(text));
     let fix = diagnosis.fixes.first().map_or_else(String::new, |fix| {
-        let labels = ui::labels(fix).into_iter().chain(fix.blank.map(|_| "fill in the <blank>".into()));
+        let labels = fix.labels().into_iter().chain(fix.blank.map(|_| "fill in the <blank>".into()));
         let labels: String = labels.map(|label| format!(" [{label}]")).collect();
-        let room = LONGEST_HINT - SHORTEST_CAUSE;
+        let room = MAX_HINT_LEN - MIN_CAUSE_LEN;
         match fix.command.as_deref().map(&mut clean) {
             Some(command) if command.len() + labels.len() + 16 <= room => format!(" Fix{labels}: {command}"),
             Some(command) => {
@@ -151,5 +153,5 @@ fn hint(diagnosis: &Diagnosis, vault: &mut Vault) -> String {
             None => format!(" {}", clipped(&clean(fix.note.as_deref().unwrap_or_default()), room - 40)),
         }
     });
-    format!("cyx: {}{fix}", clipped(&clean(&diagnosis.cause), LONGEST_HINT - fix.len() - 12))
+    format!("cyx: {}{fix}", clipped(&clean(&diagnosis.cause), MAX_HINT_LEN - fix.len() - 12))
 }

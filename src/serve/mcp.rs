@@ -7,28 +7,30 @@ use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::config::Paths;
-use crate::context::{ShellState, project_top};
-use crate::examiner::Examiner;
-use crate::failure::Failure;
-use crate::learn::{Episode, Notebook, Stage, amended};
-use crate::link::{Record, Reply, Request, Session};
-use crate::memory::{Memories, guess_kind};
-use crate::pattern::Library;
-use crate::provider::ToolSpec;
-use crate::recall::{self, Embedder};
-use crate::redact::Vault;
-use crate::rpc::{Incoming, Outcome, Peer, Refusal};
-use crate::store::{Corpus, Memory, Source, Store};
-use crate::syntax::Shell;
-use crate::text::clipped;
-use crate::{diagnose, ui};
+use crate::ui;
+use cyx_agent::provider::ToolSpec;
+use cyx_agent::rpc::{Incoming, Outcome, Peer, RpcError};
+use cyx_core::config::Paths;
+use cyx_core::failure::Failure;
+use cyx_core::redact::Redactor;
+use cyx_core::state::ShellState;
+use cyx_core::syntax::Shell;
+use cyx_core::text::clipped;
+use cyx_engine::context::project_top;
+use cyx_engine::diagnose;
+use cyx_engine::pattern::Library;
+use cyx_knowledge::diagnoser::Diagnoser;
+use cyx_knowledge::learn::{LearnedPatterns, LessonTracker, Stage, amended};
+use cyx_knowledge::memory::{Memories, guess_kind};
+use cyx_knowledge::recall::{self, Embedder};
+use cyx_knowledge::store::{Corpus, Memory, Source, Store};
+use cyx_shell::ipc::{FailureRecord, Reply, Request, Session};
 
 /// Newest first. What these tools need is the same in all of them.
 const VERSIONS: [&str; 4] = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"];
-const WORKER_PATIENCE: Duration = Duration::from_secs(1);
+const WORKER_TIMEOUT: Duration = Duration::from_secs(1);
 const OUTPUT_BYTES: usize = 8000;
-const MOST_FOUND: usize = 5;
+const MAX_FOUND: usize = 5;
 
 /// Each with its parameters, as for [`ToolSpec::new`], and whether it only reads.
 const TOOLS: [(&str, &str, &[&str], bool); 5] = [
@@ -77,14 +79,15 @@ struct Server {
     paths: Paths,
     state: ShellState,
     project: String,
-    vault: Vault,
+    redactor: Redactor,
 }
 
 pub fn serve() -> Result<()> {
     let state = ShellState { shell: Shell::Bash, ..ShellState::inherited() };
-    let (project, vault) = (project_top(&state).to_string_lossy().into_owned(), Vault::new(&state));
-    let (mut server, (peer, incoming)) =
-        (Server { paths: Paths::find()?, state, project, vault }, Peer::start(io::stdin(), io::stdout()));
+    let project = project_top(&state).to_string_lossy().into_owned();
+    let redactor = Redactor::new(&state);
+    let mut server = Server { paths: Paths::find()?, state, project, redactor };
+    let (peer, incoming) = Peer::start(io::stdin(), io::stdout());
     for Incoming { id, method, params } in incoming.iter().filter(|message| message.id.is_some()) {
         peer.respond(id, server.answer(&method, &params));
     }
@@ -115,23 +118,23 @@ impl Server {
             }
             "tools/call" => {
                 let name = TOOLS.iter().map(|tool| tool.0).find(|name| params["name"] == *name);
-                let name = name.ok_or_else(|| Refusal::invalid(format!("there is no tool {}", params["name"])))?;
+                let name = name.ok_or_else(|| RpcError::invalid(format!("there is no tool {}", params["name"])))?;
                 let said = |text: String| json!([{"type": "text", "text": text}]);
                 Ok(match self.call(name, &params["arguments"]) {
                     Ok(mut result) => {
                         self.scrub(&mut result);
                         json!({"content": said(result.to_string()), "structuredContent": result})
                     }
-                    Err(error) => json!({"content": said(self.vault.scrub(&format!("{error:#}"))), "isError": true}),
+                    Err(error) => json!({"content": said(self.redactor.scrub(&format!("{error:#}"))), "isError": true}),
                 })
             }
-            _ => Err(Refusal::no_method(method)),
+            _ => Err(RpcError::no_method(method)),
         }
     }
 
     fn scrub(&mut self, value: &mut Value) {
         match value {
-            Value::String(text) => *text = clipped(&self.vault.scrub(text), OUTPUT_BYTES),
+            Value::String(text) => *text = clipped(&self.redactor.scrub(text), OUTPUT_BYTES),
             Value::Array(items) => items.iter_mut().for_each(|item| self.scrub(item)),
             Value::Object(fields) => fields.values_mut().for_each(|field| self.scrub(field)),
             _ => {}
@@ -142,24 +145,25 @@ impl Server {
         let arguments = Option::<Arguments>::deserialize(arguments)?.unwrap_or_default();
         match name {
             "explain_failure" => {
-                let conclusion = Examiner::new(self.state.clone())?.conclude(self.failure(&arguments)?);
+                let conclusion = Diagnoser::new(self.state.clone())?.conclude(self.failure(&arguments)?);
                 let result = json!({"fixes": ui::fixes_json(conclusion.diagnosis.as_ref()), "seen_before": conclusion.seen_before});
                 conclusion.record("mcp");
                 Ok(result)
             }
             "last_failure" => Ok(self.last_failure().map_or_else(
                 || json!({"command": null, "note": "Nothing has failed in an open cyx terminal in this project."}),
-                |Record { failure, cwd, diagnosis, time, .. }| {
+                |FailureRecord { failure, cwd, diagnosis, time, .. }| {
                     let fixes = ui::fixes_json(diagnosis.as_ref());
                     json!({"command": failure.command, "exit_code": failure.exit_code, "output": failure.output, "cwd": cwd, "time": time, "fixes": fixes})
                 },
             )),
             "recall" => self.recall(given(&arguments.query, "query")?),
             "remember" => {
-                let (text, store) = (given(&arguments.text, "text")?, &Store::open(&self.paths)?);
+                let text = given(&arguments.text, "text")?;
+                let store = &Store::open(&self.paths)?;
                 let project = Some(self.project.clone());
                 let fact = Memory { text: text.into(), kind: guess_kind(text), project, source: Source::Agent, ..Memory::default() };
-                let added = Memories { store, paths: &self.paths, project: &self.project, embedder: None }.add(fact, None, &mut self.vault)?;
+                let added = Memories { store, paths: &self.paths, project: &self.project, embedder: None }.add(fact, None, &mut self.redactor)?;
                 Ok(json!({"id": added.memory.id, "text": added.memory.text}))
             }
             _ => self.propose(&arguments),
@@ -167,62 +171,69 @@ impl Server {
     }
 
     fn failure(&self, arguments: &Arguments) -> Result<Failure> {
-        let (command, output) = (given(&arguments.command, "command")?, given(&arguments.output, "output")?);
-        Ok(Examiner::new(self.state.clone())?.failure(command.trim_start(), arguments.exit_code.unwrap_or(1), output))
+        let command = given(&arguments.command, "command")?;
+        let output = given(&arguments.output, "output")?;
+        Ok(Diagnoser::new(self.state.clone())?.failure(command.trim_start(), arguments.exit_code.unwrap_or(1), output))
     }
 
     /// A line that was kept out of history is not shown.
-    fn last_failure(&self) -> Option<Record> {
+    fn last_failure(&self) -> Option<FailureRecord> {
         let records = Session::all().into_iter().filter_map(|session| {
-            match session.ask(&Request::Recent, Instant::now() + WORKER_PATIENCE) {
+            match session.ask(&Request::Recent, Instant::now() + WORKER_TIMEOUT) {
                 Ok(Reply::Recent(records)) => Some(records),
                 _ => None,
             }
         });
-        let is_here = |record: &Record| {
+        let is_here = |record: &FailureRecord| {
             let root = project_top(&ShellState { cwd: record.cwd.clone(), ..self.state.clone() });
             root == std::path::Path::new(&self.project)
                 || (root.starts_with(&self.project) && !self.paths.home.starts_with(&self.project))
         };
-        let is_shown = |record: &Record| !record.failure.command.is_empty() && !record.failure.command.starts_with(' ');
+        let is_shown =
+            |record: &FailureRecord| !record.failure.command.is_empty() && !record.failure.command.starts_with(' ');
         records.flatten().filter(is_shown).filter(is_here).max_by(|one, other| one.time.cmp(&other.time))
     }
 
     fn recall(&self, query: &str) -> Result<Value> {
-        let (store, embedder) = (&Store::open(&self.paths)?, Embedder::load(&self.paths).ok().flatten());
+        let store = &Store::open(&self.paths)?;
+        let embedder = Embedder::load(&self.paths).ok().flatten();
         let memories = Memories { store, paths: &self.paths, project: &self.project, embedder: embedder.as_ref() };
         memories.read_shared()?;
-        let hits = recall::search(store, Corpus::Solved, query, memories.embedder, MOST_FOUND)?;
+        let hits = recall::search(store, Corpus::Solved, query, memories.embedder, MAX_FOUND)?;
         let solved =
             hits.iter().filter(|hit| hit.is_related()).map(|hit| store.solved(hit.id)).collect::<Result<Vec<_>>>()?;
-        let context = crate::context::Context::new(self.state.clone());
-        let solved = solved.into_iter().filter(|it| crate::learn::is_for_here(&it.solution, &context, &self.paths));
-        let solved: Vec<_> = solved.map(|it| crate::learn::vetted(it, &context)).collect();
-        let facts = memories.search(query, None, MOST_FOUND)?;
+        let context = cyx_engine::context::Context::new(self.state.clone());
+        let solved =
+            solved.into_iter().filter(|it| cyx_knowledge::learn::is_for_here(&it.solution, &context, &self.paths));
+        let solved: Vec<_> = solved.map(|it| cyx_knowledge::learn::vetted(it, &context)).collect();
+        let facts = memories.search(query, None, MAX_FOUND)?;
         let facts =
             facts.iter().map(|(it, _)| json!({"id": it.id, "text": it.text, "type": it.kind, "source": it.source}));
         Ok(json!({"solved": solved, "memories": facts.collect::<Value>()}))
     }
 
     fn propose(&mut self, arguments: &Arguments) -> Result<Value> {
-        let (failure, fix, mut episode) = (self.failure(arguments)?, given(&arguments.fix, "fix")?, Episode::default());
-        episode.failed(&failure, &self.state.cwd, None);
+        let failure = self.failure(arguments)?;
+        let fix = given(&arguments.fix, "fix")?;
+        let mut tracker = LessonTracker::default();
+        tracker.failed(&failure, &self.state.cwd, None);
         // The fix may or may not end with the retry.
-        let mut lessons = episode.worked(fix, &self.state.cwd);
-        let lesson = lessons.pop().or_else(|| episode.worked(&failure.command, &self.state.cwd).pop());
-        let notebook = Notebook(&self.paths);
-        let draft = lesson.and_then(|lesson| notebook.study(&lesson, "another agent").draft);
+        let mut lessons = tracker.worked(fix, &self.state.cwd);
+        let lesson = lessons.pop().or_else(|| tracker.worked(&failure.command, &self.state.cwd).pop());
+        let learned = LearnedPatterns(&self.paths);
+        let draft = lesson.and_then(|lesson| learned.study(&lesson, "another agent").draft);
         let mut draft = draft.context(
             "it makes no new pattern: it is known or rejected, or the fix only retries, edits a file or holds a secret",
         )?;
         let mut refusal = None;
         if arguments.cause.is_some() || arguments.regex.is_some() {
             let mut or = |own: &Option<String>, derived: &String| {
-                own.as_ref().map_or(derived.clone(), |text| self.vault.scrub(text))
+                own.as_ref().map_or(derived.clone(), |text| self.redactor.scrub(text))
             };
-            let (cause, regex) = (or(&arguments.cause, &draft.cause), or(&arguments.regex, &draft.when.output[0]));
+            let cause = or(&arguments.cause, &draft.cause);
+            let regex = or(&arguments.regex, &draft.when.output[0]);
             match amended(&draft, &cause, &regex, &Library::load(diagnose::sources_here(&self.paths))) {
-                Ok(better) => draft = notebook.write(Stage::Pending, &better).map(|()| better)?,
+                Ok(better) => draft = learned.write(Stage::Pending, &better).map(|()| better)?,
                 Err(why) => refusal = Some(format!("{why:#}")),
             }
         }

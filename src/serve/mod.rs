@@ -8,4 +8,4 @@ pub mod mcp;
 mod observer;
 
 pub use hook::answer_hook;
-pub use observer::{erase_trails, observe};
+pub use observer::{erase_session_states, observe};

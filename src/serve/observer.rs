@@ -8,17 +8,18 @@ use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::config::{Paths, Settings, replace_file};
-use crate::context::ShellState;
-use crate::failure::{Deed, Diagnosis, Failure, Fix};
-use crate::learn::{Episode, Notebook};
-use crate::ledger::Ledger;
-use crate::redact::Vault;
-use crate::text::hex;
-use crate::{background, store};
+use cyx_core::background;
+use cyx_core::config::{Paths, Settings, replace_file};
+use cyx_core::failure::{Diagnosis, Failure, FailureEvent, Fix};
+use cyx_core::redact::Redactor;
+use cyx_core::state::ShellState;
+use cyx_core::text::hex;
+use cyx_knowledge::event_writer::EventWriter;
+use cyx_knowledge::learn::{LearnedPatterns, LessonTracker};
+use cyx_knowledge::store;
 
 /// How many commands after a failure are followed.
-const PATIENCE: u8 = 12;
+const WATCHED_COMMANDS: u8 = 12;
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Serialize, Deserialize)]
@@ -26,11 +27,11 @@ pub struct Observation {
     pub host: String,
     pub session: String,
     pub cwd: PathBuf,
-    pub seen: Seen,
+    pub activity: Activity,
 }
 
 #[derive(Serialize, Deserialize)]
-pub enum Seen {
+pub enum Activity {
     Failure { failure: Failure, diagnosis: Option<Box<Diagnosis>> },
     Success(String),
     Edit,
@@ -38,9 +39,9 @@ pub enum Seen {
 
 /// Redacted, and kept in the cache: one that cannot be read is started anew.
 #[derive(Default, Serialize, Deserialize)]
-struct Trail {
-    episode: Episode,
-    patience: u8,
+struct SessionState {
+    tracker: LessonTracker,
+    commands_left: u8,
     /// The pattern and the fix of the last hint.
     hinted: Option<(String, Fix)>,
 }
@@ -49,7 +50,7 @@ fn file(paths: &Paths, session: &str) -> PathBuf {
     paths.cache.join("hosts").join(hex(&Sha256::digest(session)[..8]))
 }
 
-pub fn erase_trails(paths: &Paths) {
+pub fn erase_session_states(paths: &Paths) {
     let _ = fs::remove_dir_all(paths.cache.join("hosts"));
 }
 
@@ -59,66 +60,71 @@ pub fn is_watched(paths: &Paths, session: &str) -> bool {
 }
 
 /// What `cyx internal observe` does.
-pub fn observe(paths: Paths, Observation { host, session, cwd, seen }: Observation) -> Result<()> {
-    let (file, learns) = (file(&paths, &session), Settings::load(&paths).learn);
-    let mut trail: Trail =
+pub fn observe(paths: Paths, Observation { host, session, cwd, activity }: Observation) -> Result<()> {
+    let file = file(&paths, &session);
+    let learns = Settings::load(&paths).learn;
+    let mut session_state: SessionState =
         fs::read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
-    let (mut vault, mut deeds) = (Vault::new(&ShellState::inherited()), Vec::new());
-    match seen {
-        Seen::Edit => trail.episode = Episode::default(),
-        Seen::Success(line) => {
-            let line = vault.scrub(&line);
-            deeds.extend(trail.taken(&line, true));
-            let lessons = trail.episode.worked(&line, &cwd);
-            deeds.extend(
-                lessons.iter().filter_map(|lesson| Notebook(&paths).study(lesson, &host).solution).map(Deed::Solved),
+    let mut redactor = Redactor::new(&ShellState::inherited());
+    let mut events = Vec::new();
+    match activity {
+        Activity::Edit => session_state.tracker = LessonTracker::default(),
+        Activity::Success(line) => {
+            let line = redactor.scrub(&line);
+            events.extend(session_state.taken(&line, true));
+            let lessons = session_state.tracker.worked(&line, &cwd);
+            events.extend(
+                lessons
+                    .iter()
+                    .filter_map(|lesson| LearnedPatterns(&paths).study(lesson, &host).solution)
+                    .map(FailureEvent::Solved),
             );
-            trail.patience = trail.patience.saturating_sub(1);
+            session_state.commands_left = session_state.commands_left.saturating_sub(1);
         }
-        Seen::Failure { failure, diagnosis } => {
+        Activity::Failure { failure, diagnosis } => {
             let exit_code = if failure.exit_code == Failure::UNKNOWN_STATUS { 1 } else { failure.exit_code };
             let clean = Failure {
-                command: vault.scrub(&failure.command),
-                output: vault.scrub(&failure.output),
+                command: redactor.scrub(&failure.command),
+                output: redactor.scrub(&failure.output),
                 exit_code,
                 ..Failure::default()
             };
-            deeds.extend(trail.taken(&clean.command, false));
+            events.extend(session_state.taken(&clean.command, false));
             match diagnosis.as_ref().and_then(|found| Some((found, found.fixes.first()?))) {
                 Some((found, fix)) => {
-                    let (command, template) =
-                        (fix.command.as_ref().map(|it| vault.scrub(it)), vault.scrub(&fix.template));
-                    trail.hinted = Some((found.pattern.clone(), Fix { command, template, ..Fix::default() }));
+                    let command = fix.command.as_ref().map(|it| redactor.scrub(it));
+                    let template = redactor.scrub(&fix.template);
+                    session_state.hinted = Some((found.pattern.clone(), Fix { command, template, ..Fix::default() }));
                 }
-                None if learns => trail.episode.failed(&clean, &cwd, None),
+                None if learns => session_state.tracker.failed(&clean, &cwd, None),
                 None => {}
             }
-            trail.patience = PATIENCE;
+            session_state.commands_left = WATCHED_COMMANDS;
             // Where the status is unknown, a complaint may teach but is not counted.
             if diagnosis.is_some() || failure.exit_code != Failure::UNKNOWN_STATUS {
-                deeds.push(Deed::Failed { failure, pattern: diagnosis.map(|found| found.pattern), way: host });
+                events.push(FailureEvent::Failed { failure, pattern: diagnosis.map(|found| found.pattern), way: host });
             }
         }
     }
-    let mut ledger = Ledger::new(paths, store::PATIENCE);
-    deeds.into_iter().for_each(|deed| ledger.enter(deed, &mut vault));
+    let mut event_writer = EventWriter::new(paths, store::TIMEOUT);
+    events.into_iter().for_each(|event| event_writer.enter(event, &mut redactor));
     for other in file.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten() {
         let age = other.metadata().and_then(|it| it.modified()).ok().and_then(|time| time.elapsed().ok());
         if age > Some(ABANDONED_AFTER) || other.path() == file {
             fs::remove_file(other.path())?;
         }
     }
-    if trail.patience > 0 && (trail.episode.is_open() || trail.hinted.is_some()) {
-        replace_file(&file, &serde_json::to_vec(&trail)?)?;
+    if session_state.commands_left > 0 && (session_state.tracker.is_open() || session_state.hinted.is_some()) {
+        replace_file(&file, &serde_json::to_vec(&session_state)?)?;
     }
     Ok(())
 }
 
-impl Trail {
+impl SessionState {
     /// An agent often runs the remedy by itself, and the retry after it.
-    fn taken(&mut self, line: &str, worked: bool) -> Option<Deed> {
+    fn taken(&mut self, line: &str, worked: bool) -> Option<FailureEvent> {
         let holds_remedy = |fix: &str| line.contains(fix.rsplit_once(" && ").map_or(fix, |(remedy, _)| remedy));
         let (pattern, fix) = self.hinted.take_if(|(_, fix)| fix.command.as_deref().is_some_and(holds_remedy))?;
-        Some(Deed::FixTaken { pattern, template: fix.template, worked })
+        Some(FailureEvent::FixTaken { pattern, template: fix.template, worked })
     }
 }

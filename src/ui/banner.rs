@@ -3,48 +3,50 @@
 use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Look, labels};
-use crate::config::Key;
-use crate::failure::{Diagnosis, Fix, Risk};
-use crate::link::Shown;
-use crate::store::Precedent;
-use crate::text::printable;
+use super::TermStyle;
+use cyx_core::config::Key;
+use cyx_core::failure::{Diagnosis, Fix, Risk, SeenBefore};
+use cyx_shell::ipc::Visibility;
 
-const MOST_LINES: usize = 4;
+use cyx_core::text::printable;
+
+const MAX_LINES: usize = 4;
 /// The width of `cyx  ` and of `  1  `.
 const INDENT: usize = 5;
 const GAP: &str = "  ";
 const CUT: &str = "… (cyx why)";
 /// Below this, the key's name gives way to the command.
-const NARROWEST_COMMAND: usize = 24;
+const MIN_COMMAND_COLUMNS: usize = 24;
 
 const NAME: Style = AnsiColor::Cyan.on_default().bold();
 const DIM: Style = Style::new().dimmed();
 const BOLD: Style = Style::new().bold();
 
 /// `key` is none where no shell stands ready to take a fix.
-pub fn banner(diagnosis: &Diagnosis, key: Option<Key>, look: Look) -> String {
+pub fn banner(diagnosis: &Diagnosis, key: Option<Key>, look: TermStyle) -> String {
     lay_out(diagnosis, key, look).0
 }
 
 /// How much of each fix the banner shows at this width.
-pub fn shown(diagnosis: &Diagnosis, key: Key, width: usize) -> Vec<Shown> {
-    lay_out(diagnosis, Some(key), Look { width, styled: false }).1
+pub fn shown(diagnosis: &Diagnosis, key: Key, width: usize) -> Vec<Visibility> {
+    lay_out(diagnosis, Some(key), TermStyle { width, styled: false }).1
 }
 
 /// A caution is never cut. Later fixes give way to it, and the banner grows if the first command's needs that.
-fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, look: Look) -> (String, Vec<Shown>) {
+fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, look: TermStyle) -> (String, Vec<Visibility>) {
     // The last column stays empty, since terminals disagree on what filling it does.
     let room = look.width.saturating_sub(INDENT + 1).max(1);
     let first_command = diagnosis.fixes.iter().position(|fix| fix.command.is_some());
     let draw = |index: usize, most: usize| {
-        let (fix, hint) = (&diagnosis.fixes[index], key.filter(|_| first_command == Some(index)).map(hint));
+        let fix = &diagnosis.fixes[index];
+        let hint = key.filter(|_| first_command == Some(index)).map(hint);
         match &fix.command {
             Some(command) => command_lines(&printable(command), fix, hint.as_deref(), room, most, look),
-            None => (wrap(&printable(fix.note.as_deref().unwrap_or_default()), room, most), Shown::Whole),
+            None => (wrap(&printable(fix.note.as_deref().unwrap_or_default()), room, most), Visibility::Whole),
         }
     };
-    let (mut spare, mut fixes) = (MOST_LINES - 1, Vec::new());
+    let mut spare = MAX_LINES - 1;
+    let mut fixes = Vec::new();
     for index in 0..diagnosis.fixes.len() {
         let least = draw(index, 1);
         if least.0.len() > spare && index > first_command.unwrap_or(0) {
@@ -71,7 +73,10 @@ fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, look: Look) -> (String, Vec<
     for (number, (lines, _)) in (1..).zip(&fixes) {
         text += &format!("  {}  {}\n", look.paint(DIM, &format!("{number}")), lines.join(&new_line));
     }
-    (text, (0..diagnosis.fixes.len()).map(|index| fixes.get(index).map_or(Shown::Not, |(_, shown)| *shown)).collect())
+    (
+        text,
+        (0..diagnosis.fixes.len()).map(|index| fixes.get(index).map_or(Visibility::Not, |(_, shown)| *shown)).collect(),
+    )
 }
 
 /// On macOS, Option types a character unless the terminal is told otherwise.
@@ -91,18 +96,17 @@ fn command_lines(
     hint: Option<&str>,
     room: usize,
     most: usize,
-    look: Look,
-) -> (Vec<String>, Shown) {
+    look: TermStyle,
+) -> (Vec<String>, Visibility) {
     let after = |text: &str| if text.is_empty() { 0 } else { GAP.len() + text.width() };
-    let labels = Some(labels(fix).join(", ")).filter(|words| !words.is_empty()).map(|words| format!("[{words}]"));
-    let (labels, remark) =
-        (labels.unwrap_or_default(), fix.note.as_deref().map(|note| format!("# {}", printable(note))));
+    let labels = fix.bracketed_labels().trim_start().to_owned();
+    let remark = fix.note.as_deref().map(|note| format!("# {}", printable(note)));
     let remark = remark.unwrap_or_default();
-    let hint = hint.filter(|hint| rest.width().min(NARROWEST_COMMAND) + after(hint) <= room).unwrap_or_default();
+    let hint = hint.filter(|hint| rest.width().min(MIN_COMMAND_COLUMNS) + after(hint) <= room).unwrap_or_default();
     let free = room - after(hint);
     // A remark takes a line of its own sooner than any of the command, and then the labels join it there.
     let is_beside = |rest: &str| match remark.is_empty() {
-        true => rest.width().min(NARROWEST_COMMAND) + after(&labels) <= free,
+        true => rest.width().min(MIN_COMMAND_COLUMNS) + after(&labels) <= free,
         false => rest.width() + after(&remark) + after(&labels) <= free,
     };
     let space = |rest: &str| if is_beside(rest) { free - after(&remark) - after(&labels) } else { free };
@@ -128,7 +132,7 @@ fn command_lines(
         let style = if labels.is_empty() { DIM } else { colour };
         lines.extend(wrap_whole(format!("{labels} {remark}").trim(), room).iter().map(|line| look.paint(style, line)));
     }
-    (lines, if rest.width() > space(rest) { Shown::Cut } else { Shown::Whole })
+    (lines, if rest.width() > space(rest) { Visibility::Cut } else { Visibility::Whole })
 }
 
 /// Breaks at spaces, or inside a word that is longer than a line.
@@ -177,9 +181,8 @@ pub fn wrap(mut text: &str, room: usize, most_lines: usize) -> Vec<String> {
 }
 
 /// It is no fix for this failure, so it has no number and no key.
-pub fn seen_before(precedent: &Precedent, look: Look) -> String {
-    let (solution, age) = (&precedent.solved.solution, precedent.solved.time.age());
-    let labels = super::bracketed_labels(&precedent.as_fix());
+pub fn seen_before(seen: &SeenBefore, look: TermStyle) -> String {
+    let SeenBefore { age, error, remedy, labels } = seen;
     let line = |text: String, taken: usize| {
         let room = look.width.saturating_sub(INDENT + 1 + taken).max(1);
         match printable(&text) {
@@ -187,20 +190,20 @@ pub fn seen_before(precedent: &Precedent, look: Look) -> String {
             text => text,
         }
     };
-    let first = line(format!("Seen before, {age}: {}", solution.error), 0);
-    let second = line(format!("What worked: {}", solution.remedy), labels.width()) + &labels;
+    let first = line(format!("Seen before, {age}: {error}"), 0);
+    let second = line(format!("What worked: {remedy}"), labels.width()) + labels;
     format!("{}  {first}\n{:INDENT$}{second}\n", look.paint(NAME, "cyx"), "")
 }
 
 /// One dim line after a failure that no pattern knows.
-pub fn ask_hint(key: Key, look: Look) -> String {
+pub fn ask_hint(key: Key, look: TermStyle) -> String {
     let key = if key == Key::None { String::new() } else { format!(" ({key})") };
     let text = format!("No pattern knows this; `cyx ask` looks into it{key}.");
     notice(if INDENT + text.width() < look.width { &text } else { "Try `cyx ask`." }, look)
 }
 
 /// One dim line about cyx itself.
-pub fn notice(text: &str, look: Look) -> String {
+pub fn notice(text: &str, look: TermStyle) -> String {
     look.paint(DIM, &format!("cyx  {}", printable(text))) + "\n"
 }
 
@@ -221,14 +224,14 @@ mod tests {
     fn it_names_the_key_and_marks_risk() {
         let found =
             diagnosis("It broke.", vec![run("git pull", Risk::Safe), run("git reset --hard", Risk::Destructive)]);
-        let text = banner(&found, Some(Key::Ctrl('k')), Look { width: 80, styled: false });
+        let text = banner(&found, Some(Key::Ctrl('k')), TermStyle { width: 80, styled: false });
         assert_eq!(text, "cyx  It broke.\n  1  git pull      Ctrl-k\n  2  git reset --hard  [destructive]\n");
     }
 
     #[test]
     fn a_long_chain_goes_on_in_the_spare_lines_but_never_inside_quotes() {
         let found = diagnosis("It broke.", vec![run("make all && echo 'one && two' && make install", Risk::System)]);
-        let text = banner(&found, None, Look { width: 36, styled: false });
+        let text = banner(&found, None, TermStyle { width: 36, styled: false });
         assert_eq!(text, "cyx  It broke.\n  1  make all &&\n     echo 'one && two' &&\n     make install  [system]\n");
     }
 
@@ -239,13 +242,14 @@ mod tests {
         let found =
             diagnosis("It broke.", vec![careful("rm -f .git/index.lock && git add b"), careful("make clean all")]);
         for width in 14..140 {
-            let text = banner(&found, Some(Key::Alt('k')), Look { width, styled: false });
-            let (words, listed) = (text.split_whitespace().collect::<String>(), shown(&found, Key::Alt('k'), width));
-            let count = listed.iter().filter(|it| **it != Shown::Not).count();
+            let text = banner(&found, Some(Key::Alt('k')), TermStyle { width, styled: false });
+            let words = text.split_whitespace().collect::<String>();
+            let listed = shown(&found, Key::Alt('k'), width);
+            let count = listed.iter().filter(|it| **it != Visibility::Not).count();
             for caution in ["[system]", "#Onlyifnoothergitisrunning."] {
                 assert_eq!(words.matches(caution).count(), count, "{width}:\n{text}");
             }
-            assert_eq!(listed[0] == Shown::Whole, words.contains("gitaddb"), "{width}:\n{text}");
+            assert_eq!(listed[0] == Visibility::Whole, words.contains("gitaddb"), "{width}:\n{text}");
             assert!(
                 text.lines().all(|line| line.width() < width) && (width < 50 || text.lines().count() <= 4),
                 "{text}"
@@ -259,8 +263,11 @@ mod tests {
         let advice = Fix { note: Some(long.clone()), ..Fix::default() };
         let fixes = [run(&long, Risk::System), advice, run("ls", Risk::Safe)];
         for (width, count) in (14..140).flat_map(|width| (1..=3).map(move |count| (width, count))) {
-            let text =
-                banner(&diagnosis(&long, fixes[..count].to_vec()), Some(Key::Alt('k')), Look { width, styled: false });
+            let text = banner(
+                &diagnosis(&long, fixes[..count].to_vec()),
+                Some(Key::Alt('k')),
+                TermStyle { width, styled: false },
+            );
             assert!(text.lines().count() <= 4 && text.lines().all(|line| line.width() < width), "{width}:\n{text}");
             let first = text.lines().find(|line| line.starts_with("  1")).unwrap();
             assert!((first.contains(&long) || first.contains('…')) && text.contains("[system]"), "{first}");

@@ -2,16 +2,15 @@
 
 use anstyle::Style;
 
-use super::{Look, labels};
-use crate::failure::Diagnosis;
-use crate::text::printable;
+use super::TermStyle;
+use cyx_core::failure::Diagnosis;
+use cyx_core::text::printable;
 
-pub fn details(diagnosis: &Diagnosis, look: Look) -> String {
+pub fn details(diagnosis: &Diagnosis, look: TermStyle) -> String {
     let mut text = format!("{}\n", printable(&diagnosis.cause));
     for (number, fix) in (1..).zip(&diagnosis.fixes) {
         let command = fix.command.iter().map(|command| look.paint(Style::new().bold(), &printable(command)));
-        let labels =
-            Some(labels(fix)).filter(|labels| !labels.is_empty()).map(|labels| format!("[{}]", labels.join(", ")));
+        let labels = Some(fix.bracketed_labels().trim_start().to_owned()).filter(|labels| !labels.is_empty());
         let lines: Vec<_> = command.chain(fix.note.as_deref().map(printable)).chain(labels).collect();
         text += &format!("  {number}  {}\n", lines.join("\n     "));
     }

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use crate::failure::Diagnosis;
+use cyx_core::failure::Diagnosis;
 
 /// Scripts rely on this form.
 pub fn fixes_json(diagnosis: Option<&Diagnosis>) -> Vec<serde_json::Value> {
     let Some(Diagnosis { pattern, cause, fixes, .. }) = diagnosis else { return Vec::new() };
-    let entry = |fix: &crate::failure::Fix| {
+    let entry = |fix: &cyx_core::failure::Fix| {
         let description = fix.note.as_ref().map_or_else(|| cause.clone(), |note| format!("{cause} {note}"));
         let mut entry =
             json!({"pattern": pattern, "description": description, "command": fix.command, "risk": fix.risk});

@@ -3,12 +3,12 @@
 use anstyle::{AnsiColor, Style};
 use pulldown_cmark::{Event, Parser, Tag, TagEnd};
 
-use super::Look;
-use crate::text::printable_code;
+use super::TermStyle;
+use cyx_core::text::printable_code;
 
 const CODE: Style = AnsiColor::Cyan.on_default();
 /// A lone `*` must not hold up a whole paragraph.
-const LONGEST_HELD: usize = 200;
+const MAX_HELD_LEN: usize = 200;
 
 #[derive(Default)]
 pub struct Markdown {
@@ -21,7 +21,7 @@ pub struct Markdown {
 }
 
 impl Markdown {
-    pub fn feed(&mut self, text: &str, look: Look) -> String {
+    pub fn feed(&mut self, text: &str, look: TermStyle) -> String {
         let mut drawn = String::new();
         for part in printable_code(&text.replace('\r', "")).split_inclusive('\n') {
             self.held += part.trim_end_matches('\n');
@@ -30,7 +30,7 @@ impl Markdown {
         drawn
     }
 
-    pub fn finish(&mut self, look: Look) -> String {
+    pub fn finish(&mut self, look: TermStyle) -> String {
         let drawn = if self.line.is_some() || !self.held.is_empty() { self.end_line(look) } else { String::new() };
         self.fence = None;
         drawn
@@ -42,7 +42,7 @@ impl Markdown {
         Some(&line[..line.len() - line.trim_start_matches(mark).len()]).filter(|fence| fence.len() >= 3)
     }
 
-    fn end_line(&mut self, look: Look) -> String {
+    fn end_line(&mut self, look: TermStyle) -> String {
         match (self.opening_fence().map(String::from), &self.fence) {
             (Some(new), None) => self.fence = Some(new),
             (Some(new), Some(open)) if new.starts_with(open) && self.held.trim() == new => self.fence = None,
@@ -70,11 +70,11 @@ impl Markdown {
         let mut ends =
             self.held.rmatch_indices(' ').map(|(at, _)| at + 1).filter(|&end| !self.held[..end].trim().is_empty());
         let may_end =
-            |&end: &usize| self.fence.is_some() || self.held.len() > LONGEST_HELD || is_closed(&self.held[..end]);
+            |&end: &usize| self.fence.is_some() || self.held.len() > MAX_HELD_LEN || is_closed(&self.held[..end]);
         if self.opening_fence().is_some() { 0 } else { ends.find(may_end).unwrap_or(0) }
     }
 
-    fn draw(&mut self, length: usize, look: Look) -> String {
+    fn draw(&mut self, length: usize, look: TermStyle) -> String {
         let text: String = self.held.drain(..length).collect();
         if text.is_empty() {
             return text;
@@ -102,10 +102,12 @@ fn is_literal(source: &str, range: &std::ops::Range<usize>, marks: usize) -> boo
         || marked[marks..].starts_with(['.', '/'])
 }
 
-fn inline(text: &str, base: Style, look: Look) -> String {
+fn inline(text: &str, base: Style, look: TermStyle) -> String {
     // After a word, nothing can be taken for the start of a block.
     let source = format!("x {text}");
-    let (mut drawn, mut styles, mut link) = (String::new(), vec![base], String::new());
+    let mut drawn = String::new();
+    let mut styles = vec![base];
+    let mut link = String::new();
     for (event, range) in Parser::new(&source).into_offset_iter() {
         let style = styles.last().copied().unwrap_or(base);
         match event {
@@ -147,8 +149,8 @@ mod tests {
         for size in 1..text.len() {
             let mut markdown = Markdown::default();
             let parts = text.as_bytes().chunks(size).map(|part| str::from_utf8(part).unwrap());
-            let drawn: String = parts.map(|part| markdown.feed(part, Look::PLAIN)).collect();
-            assert_eq!(drawn + &markdown.finish(Look::PLAIN), wanted, "{size}");
+            let drawn: String = parts.map(|part| markdown.feed(part, TermStyle::PLAIN)).collect();
+            assert_eq!(drawn + &markdown.finish(TermStyle::PLAIN), wanted, "{size}");
         }
     }
 }

@@ -17,25 +17,23 @@ pub use banner::{ask_hint, banner, notice, seen_before, shown, wrap};
 pub use details::details;
 pub use json::fixes_json;
 pub use markdown::Markdown;
-pub use review::lesson;
-
-use crate::failure::{Fix, Risk};
+pub use review::review;
 
 const DEFAULT_WIDTH: usize = 80;
 
 /// How text may be drawn. Colours are the terminal's own sixteen, so they follow its palette.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct TermStyle {
     pub width: usize,
     pub styled: bool,
 }
 
-impl Look {
+impl TermStyle {
     /// For a file or a pipe, where nothing is cut.
     pub const PLAIN: Self = Self { width: usize::MAX / 2, styled: false };
 
     pub fn on_terminal(terminal: impl AsFd) -> Self {
-        let columns = crate::terminal::window_size(terminal).map(|size| size.ws_col);
+        let columns = cyx_core::terminal::window_size(terminal).map(|size| size.ws_col);
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
         Self {
@@ -47,19 +45,6 @@ impl Look {
     pub fn paint(self, style: Style, text: &str) -> String {
         if self.styled { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
-}
-
-/// The words that warn about a fix.
-pub fn labels(fix: &Fix) -> Vec<String> {
-    let risk = if fix.unknown_effects { "unknown effects".into() } else { fix.risk.to_string() };
-    let others = [(fix.guess, "guess"), (fix.unverified, "unverified name"), (fix.suggested, "program's suggestion")];
-    let others = others.into_iter().filter(|(applies, _)| *applies).map(|(_, label)| label.into());
-    (fix.risk != Risk::Safe).then_some(risk).into_iter().chain(others).collect()
-}
-
-/// With a space before them, or nothing.
-pub fn bracketed_labels(fix: &Fix) -> String {
-    Some(labels(fix).join(", ")).filter(|it| !it.is_empty()).map(|it| format!(" [{it}]")).unwrap_or_default()
 }
 
 /// Asks a question whose safe answer is no.

@@ -1,13 +1,50 @@
-//! A learned pattern as it is shown for review.
+//! Asks the person about each pending pattern.
+
+use std::io::{self, IsTerminal};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
 
 use anstyle::Style;
+use cyx_knowledge::learn::{LearnedPatterns, Stage};
 
-use super::Look;
-use crate::failure::Risk;
-use crate::pattern::Pattern;
-use crate::text::printable;
+use super::TermStyle;
 
-pub fn lesson(pattern: &Pattern, look: Look) -> String {
+use cyx_core::text::printable;
+use cyx_engine::pattern::{DeclaredRisk, Pattern};
+
+pub fn review(learned: &LearnedPatterns<'_>, look: TermStyle) -> Result<()> {
+    let mut skipped = Vec::new();
+    loop {
+        let (pending, problems) = learned.read(Stage::Pending);
+        let Some((pattern, file)) = pending.into_iter().find(|(_, file)| !skipped.contains(file)) else {
+            problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
+            eprintln!("Nothing more waits for review.");
+            return Ok(());
+        };
+        ensure!(io::stdin().is_terminal(), "there is no terminal to ask on; use `cyx learn approve` or `reject`");
+        eprint!("{}approve, edit, reject or skip? [a/e/r/S] ", lesson(&pattern, look));
+        let mut answer = String::new();
+        if io::stdin().read_line(&mut answer)? == 0 {
+            return Ok(());
+        }
+        match answer.trim().to_lowercase().as_str() {
+            "a" | "approve" => learned.settle(&pattern.id, &file, Stage::Approved)?,
+            "r" | "reject" => learned.settle(&pattern.id, &file, Stage::Rejected)?,
+            // The variable may hold options too, as in `code --wait`.
+            "e" | "edit" => drop(
+                Command::new("sh")
+                    .args(["-c", r#"${VISUAL:-${EDITOR:-vi}} "$0""#])
+                    .arg(&file)
+                    .status()
+                    .context("cannot start the editor")?,
+            ),
+            _ => skipped.push(file),
+        }
+    }
+}
+
+fn lesson(pattern: &Pattern, look: TermStyle) -> String {
     let example = pattern.examples.last();
     let mut rows = Vec::new();
     rows.extend(example.map(|it| ("command", it.command.as_str())));
@@ -16,7 +53,7 @@ pub fn lesson(pattern: &Pattern, look: Look) -> String {
     rows.push(("cause", &pattern.cause));
     rows.extend(pattern.fixes.iter().filter_map(|fix| Some(("fix", fix.run.as_deref().or(fix.advice.as_deref())?))));
     rows.extend(example.and_then(|it| Some(("that is", it.fix.as_deref()?))));
-    let vouches = pattern.fixes.iter().any(|fix| fix.risk == Some(Risk::Safe));
+    let vouches = pattern.fixes.iter().any(|fix| fix.risk == Some(DeclaredRisk::Safe));
     rows.extend(
         vouches.then_some(("risk", "approving it vouches that any program in it which cyx does not know is safe")),
     );

@@ -23,7 +23,8 @@ fn the_annotation_and_the_summary_hold_output_as_text() {
 fn a_saved_log_gives_the_fix_of_the_step_that_failed() {
     let stamped =
         |prefix: &str, lines: &[&str]| lines.iter().map(|line| format!("{prefix}{line}\r\n")).collect::<String>();
-    let (earlier, error) = ("made-up error: widget harmless", "\x1b[31mmade-up error: retry\x1b[0m");
+    let earlier = "made-up error: widget harmless";
+    let error = "\x1b[31mmade-up error: retry\x1b[0m";
     let github = [
         "##[group]Run ./warm",
         "##[endgroup]",

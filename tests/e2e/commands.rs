@@ -103,7 +103,8 @@ in_each_shell! {
 
 #[test]
 fn a_setting_with_a_mistake_is_neither_overwritten_nor_taken_for_its_default() {
-    let (home, text) = (Home::plain(), "muted = ['a/one', 3]\nretention_days = '365'\n");
+    let home = Home::plain();
+    let text = "muted = ['a/one', 3]\nretention_days = '365'\n";
     home.write(".config/cyx/config.toml", text);
     for args in [&["mute", "test/advice"], &["recall", "prune"]] {
         let done = home.cyx(args);

@@ -64,12 +64,14 @@ fn it_refuses_all_but_its_own_page() {
     let (_server, url) = start(&home);
     let (address, token) = url.trim_start_matches("http://").split_once('/').unwrap();
     let status = |method: &str, path: &str, headers: &str| {
-        let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
+        let mut stream = TcpStream::connect(address).unwrap();
+        let mut response = String::new();
         write!(stream, "{method} /{path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").unwrap();
         stream.read_to_string(&mut response).unwrap();
         response[9..12].to_owned()
     };
-    let (own, forget) = (format!("Host: {address}"), format!("{token}forget?id=m1"));
+    let own = format!("Host: {address}");
+    let forget = format!("{token}forget?id=m1");
     let refused = [
         status("GET", "", &own),
         status("GET", &format!("0{token}report"), &own),

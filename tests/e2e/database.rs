@@ -29,7 +29,8 @@ fn thirty_shells_at_once_lose_nothing() {
 #[test]
 fn a_lock_holds_up_no_prompt_and_what_waited_goes_in() {
     let home = Home::plain();
-    let (holder, mut terminal) = (home.database(), home.open());
+    let holder = home.database();
+    let mut terminal = home.open();
     holder.execute_batch("BEGIN EXCLUSIVE").unwrap();
     terminal.assert_banner_comes();
     assert_has!(home.cyx(&["run", "--", "fail", "widget", "b"]).err, LOST);
@@ -136,7 +137,7 @@ fn one_with_only_conversations_is_migrated_whole() {
     let home = Home::plain();
     home.write(DATABASE, "");
     let old = rusqlite::Connection::open(home.path(DATABASE)).unwrap();
-    old.execute_batch(include_str!("../../src/store/migrations/1-conversations.sql")).unwrap();
+    old.execute_batch(include_str!("../../crates/cyx-knowledge/src/store/migrations/1-conversations.sql")).unwrap();
     old.execute_batch("INSERT INTO conversations VALUES ('ab', '/p', 'Old talk', 'a/b', 1); PRAGMA user_version = 1")
         .unwrap();
     drop(old);

@@ -20,7 +20,8 @@ fn event(host: &str, tool: &str, command: &str, status: i32, output: &str) -> Va
             let status = if status == 0 { String::new() } else { format!("\nExit Code: {status}") };
             let content =
                 format!("<untrusted_context>\nOutput: {output}{status}\nProcess Group PGID: 7\n</untrusted_context>");
-            (event["hook_event_name"], event["tool_response"]) = ("AfterTool".into(), json!({"llmContent": content}));
+            event["hook_event_name"] = "AfterTool".into();
+            event["tool_response"] = json!({"llmContent": content});
         }
         _ => {
             return json!({"input": {"tool": tool, "args": {"command": command}}, "output": {"output": output, "metadata": {"exit": status}}});
@@ -125,7 +126,8 @@ fn setup_keeps_all_else_can_be_repeated_and_is_undone_exactly() {
 
 #[test]
 fn opencode_gets_a_plugin_that_adds_the_hint() {
-    let (home, plugin) = (Home::plain(), ".config/opencode/plugins/cyx.js");
+    let home = Home::plain();
+    let plugin = ".config/opencode/plugins/cyx.js";
     home.cyx(&["setup", "opencode"]).success();
     home.write("plugin.mjs", home.read(plugin));
     let call = r#"const hooks = await (await import("./plugin.mjs")).Cyx({directory: process.cwd()});

@@ -118,7 +118,8 @@ fn a_codexfi_export_keeps_types_scopes_and_order() {
 
 #[test]
 fn names_that_differ_only_in_what_an_id_cannot_hold_stay_apart() {
-    let (home, long) = (Home::plain(), "n".repeat(70));
+    let home = Home::plain();
+    let long = "n".repeat(70);
     let names = ["帽".to_owned(), "靴".to_owned(), format!("{long}a"), format!("{long}b")];
     let approved: Vec<_> =
         (0..4).map(|at| pattern(&names[at], &format!("zork: no {at}"), &format!("zork {at}"))).collect();

@@ -122,7 +122,8 @@ fn a_retry_an_edit_another_job_or_a_hidden_line_teaches_nothing() {
 
 #[test]
 fn a_second_lesson_refines_and_a_rejected_one_stays_away() {
-    let (home, lines) = (Home::plain(), ["acme up", "acme wake", "acme up"]);
+    let home = Home::plain();
+    let lines = ["acme up", "acme wake", "acme up"];
     let mut terminal = home.open();
     teach(&home, &mut terminal, "zork: the north gate is shut", &lines);
     assert_eq!(fix_for(&home, "acme up", "zork: the east gate is shut"), "");

@@ -69,7 +69,8 @@ fn cases() -> Vec<Case> {
 impl Case {
     /// The line, and the steps that it logs before it fails.
     fn line(&self, shell: Shell) -> (String, Vec<String>) {
-        let (mut line, mut logged) = (String::new(), Vec::new());
+        let mut line = String::new();
+        let mut logged = Vec::new();
         for (number, (is_script, joint)) in self.before.iter().enumerate() {
             let joint = if self.shape == Shape::Pasted { "\n" } else { joint };
             line +=
@@ -144,7 +145,8 @@ fn lay_out(home: &Home, number: usize) {
 /// `ran` is the log as the line left it, and `story` is for a failure's message.
 #[track_caller]
 fn check(home: &Home, number: usize, case: &Case, ran: &str, is_told: bool, story: &str) {
-    let (log, directory) = (home.read("log"), case.directory(number));
+    let log = home.read("log");
+    let directory = case.directory(number);
     let story = format!("{case:?}\n{story}\nlog: {log:?}");
     let steps: Vec<_> = log.lines().collect();
     assert_eq!(steps.len(), steps.iter().collect::<BTreeSet<_>>().len(), "a step ran twice: {story}");
@@ -187,11 +189,13 @@ fn so_does_a_fix_from_the_output_alone() {
     prepare(home);
     for (number, case) in cases().iter().enumerate() {
         lay_out(home, number);
-        let (directory, (line, _)) = (home.path(&format!("case{number}")), case.line(Shell::Bash));
+        let directory = home.path(&format!("case{number}"));
+        let (line, _) = case.line(Shell::Bash);
         let bash = |line: &str| {
             Done::of(home.command("bash").args(["-c", &format!("exec 2>&1; {line}")]).current_dir(&directory), b"")
         };
-        let (failed, ran) = (bash(&line), home.read("log"));
+        let failed = bash(&line);
+        let ran = home.read("log");
         let args = ["explain", "--json", "--command", &line, "--exit-code", &failed.code().to_string()];
         let answer = Done::of(home.cyx_command(&args).current_dir(&directory), failed.out.as_bytes()).json();
         let fix = answer["fixes"][0]["command"].as_str().unwrap_or_default();

@@ -70,7 +70,8 @@ fn what_is_forgotten_secret_or_private_is_in_no_file() {
 
 #[test]
 fn the_teams_file_is_edited_by_hand_and_needs_trust() {
-    let (home, file) = (Home::plain(), ".cyx/memory/decision.md");
+    let home = Home::plain();
+    let file = ".cyx/memory/decision.md";
     let id = add(&home, &["--shared", "We chose Postgres for its JSON", "--tag", "db"]);
     assert_has!(home.read(file), "\n- We chose Postgres for its JSON #db\n");
     let by_hand =

@@ -51,7 +51,8 @@ fn a_model_with_the_wrong_checksum_is_not_kept() {
 #[test]
 #[ignore = "it needs the search model, which tests/run fetches"]
 fn by_meaning_finds_what_shares_no_word() {
-    let (home, model) = (Home::plain(), std::env::var("CYX_TEST_SEARCH_MODEL").unwrap());
+    let home = Home::plain();
+    let model = std::env::var("CYX_TEST_SEARCH_MODEL").unwrap();
     drop(with_lessons(&home));
     home.cyx(&["memory", "add", "Customers pay their invoices through Stripe"]).success();
     assert_eq!(first_remedy(&home, "disk full"), "");

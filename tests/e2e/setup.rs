@@ -7,7 +7,8 @@ use crate::support::{Done, Home};
 
 in_each_shell! {
     fn it_adds_one_line_once_and_takes_it_out_to_the_byte(home) {
-        let (file, original) = (home.shell.rc_file(), b"# caf\xe9\r\n\n\techo no newline".as_slice());
+        let file = home.shell.rc_file();
+        let original = b"# caf\xe9\r\n\n\techo no newline".as_slice();
         home.write(file, original);
         assert_has!(home.cyx(&["setup"]).success(), format!("Added this line to the top of {}", home.path(file).display()));
         let added = fs::read(home.path(file)).unwrap();
@@ -21,7 +22,8 @@ in_each_shell! {
     }
 
     fn a_link_stays_a_link_and_the_mode_is_kept(home) {
-        let (link, target) = (home.path(home.shell.rc_file()), home.path("dotfile"));
+        let link = home.path(home.shell.rc_file());
+        let target = home.path("dotfile");
         fs::rename(&link, &target).unwrap();
         fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
         symlink(&target, &link).unwrap();

@@ -29,7 +29,8 @@ fn log_command(home: &Home) -> String {
 in_tmux! {
     fn a_worker_that_is_slow_to_start_gets_no_rival(home) {
         let mut terminal = home.open();
-        let (worker, session) = (home.worker(), home.session());
+        let worker = home.worker();
+        let session = home.session();
         // This is how the folder looks until the worker listens.
         terminal.assert_banner_comes();
         kill(worker, Signal::SIGSTOP).unwrap();
@@ -66,7 +67,8 @@ in_tmux! {
     fn each_pane_has_a_worker_that_ends_with_it(home) {
         let mut terminal = home.open();
         terminal.run("fail advice");
-        let (first, worker) = (home.session(), home.worker());
+        let first = home.session();
+        let worker = home.worker();
         home.tmux(&["new-window"]);
         terminal.next_prompt();
         assert_has!(terminal.run("cyx why"), "Nothing has failed");

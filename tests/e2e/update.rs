@@ -8,7 +8,8 @@ use crate::support::{CYX, Done, Home};
 
 /// Serves the folder `release/`, and makes that the release location.
 fn serve(home: &Home) {
-    let (server, folder) = (tiny_http::Server::http("127.0.0.1:0").unwrap(), home.path("release"));
+    let server = tiny_http::Server::http("127.0.0.1:0").unwrap();
+    let folder = home.path("release");
     home.configure(&format!("release_url = 'http://{}/'", server.server_addr()));
     std::thread::spawn(move || {
         for request in server.incoming_requests() {

@@ -41,7 +41,8 @@ everywhere! {
         home.script("leak", "echo \"token $((7000 + 707))-secret\"; fail widget a");
         let mut terminal = home.open();
         assert_has!(terminal.run("leak"), "token 7707-secret");
-        let (session, worker) = (home.session(), home.worker());
+        let session = home.session();
+        let worker = home.worker();
         assert_eq!([mode(&session), mode(&session.join("socket")), mode(&session.join("key"))], [0o700, 0o600, 0o600]);
         assert_eq!(home.files_holding("7707-secret"), [""; 0].map(Path::new));
         let key = std::fs::read_to_string(session.join("key")).unwrap();
@@ -98,7 +99,8 @@ in_each_shell! {
         for signal in [Signal::SIGHUP, Signal::SIGKILL] {
             let mut terminal = home.open();
             terminal.assert_banner_comes();
-            let (shell, worker) = (terminal.shell_pid(), home.worker());
+            let shell = terminal.shell_pid();
+            let worker = home.worker();
             kill(terminal.pid(), signal).unwrap();
             eventually("all is gone", || home.sessions().is_empty() && has_ended(worker) && has_ended(shell));
         }

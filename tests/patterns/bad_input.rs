@@ -52,7 +52,8 @@ fn a_broken_file_is_reported_with_its_line_and_the_rest_keeps_working() {
 
 #[test]
 fn aliases_that_multiply_are_refused() {
-    let (home, many) = (Home::new(), |item: &str| format!("[{}]", format!("{item}, ").repeat(300)));
+    let home = Home::new();
+    let many = |item: &str| format!("[{}]", format!("{item}, ").repeat(300));
     let examples = format!("    - &e {{command: x, programs: {}}}\n  near_misses: {}\n", many("x"), many("*e"));
     home.write(FILE, pattern("acme/locked", "x") + &examples)
         .cyx(&["patterns", "test"])

@@ -53,7 +53,8 @@ fn ownership_is_taken_only_inside_the_persons_own_places() {
 
 #[test]
 fn a_lock_is_removed_only_when_no_process_holds_it() {
-    let (home, run) = (Home::new(), "{{ remove_lock('.git/index.lock', 'git') }}");
+    let home = Home::new();
+    let run = "{{ remove_lock('.git/index.lock', 'git') }}";
     home.sh("git init -q; echo 1 > f; git add f; git commit -qm a; echo 2 > f");
     // git has closed the lock by the time that its editor runs.
     let mut git = Command::new("git");

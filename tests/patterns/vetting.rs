@@ -150,7 +150,8 @@ fn a_pack_cannot_vouch() {
 
 #[test]
 fn a_guess_is_marked_and_never_the_opposite_or_what_is_changed() {
-    let (home, run) = (Home::new(), "{{ command.replace(command.operands | last, word) }}");
+    let home = Home::new();
+    let run = "{{ command.replace(command.operands | last, word) }}";
     home.write("app/user.py", "");
     assert_eq!(home.first(run, "wc users.py", "probe user.py\n")["guess"], true);
     assert_eq!(home.first("{{ command.replace('a', './a') }}", "wc a", "probe\n")["guess"], json!(null));

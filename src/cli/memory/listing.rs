@@ -6,10 +6,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use serde_json::json;
 
+use crate::cli::memory_context::MemoryContext;
 use crate::cli::output::{print, print_json};
-use crate::cli::place::Place;
-use crate::store::{Corpus, Kind, Memory, Source};
-use crate::text::{printable, printable_lines};
+use cyx_core::text::{printable, printable_lines};
+use cyx_knowledge::store::{Corpus, Kind, Memory, Source};
 
 fn row(memory: &Memory) -> String {
     let remarks = [
@@ -38,13 +38,13 @@ pub fn list(memories: &[Memory], json: bool) -> Result<ExitCode> {
 }
 
 /// Superseded ones too.
-fn all_here(place: &Place) -> Result<Vec<Memory>> {
+fn all_here(place: &MemoryContext) -> Result<Vec<Memory>> {
     let mut all = place.store.memories(Corpus::AllMemories)?;
     all.retain(|memory| memory.project.as_ref().is_none_or(|project| *project == place.project));
     Ok(all)
 }
 
-pub fn export(place: &Place, json: bool) -> Result<ExitCode> {
+pub fn export(place: &MemoryContext, json: bool) -> Result<ExitCode> {
     let all = all_here(place)?;
     if json {
         return print_json(&json!({"version": 1, "memories": all}));
@@ -57,7 +57,7 @@ pub fn export(place: &Place, json: bool) -> Result<ExitCode> {
     print(&format!("# Memory\n{}\n", printable_lines(&text)))
 }
 
-pub fn stats(place: &Place, json: bool) -> Result<ExitCode> {
+pub fn stats(place: &MemoryContext, json: bool) -> Result<ExitCode> {
     let (current, superseded): (Vec<_>, Vec<_>) =
         all_here(place)?.into_iter().partition(|memory| memory.until.is_none());
     let count = |is_counted: fn(&Memory) -> bool| current.iter().filter(|memory| is_counted(memory)).count();

@@ -5,13 +5,13 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use serde_json::json;
 
+use super::memory_context::{MemoryContext, embedder, redactor};
 use super::output::{print, print_either, print_json};
-use super::place::{Place, embedder, vault};
-use crate::config::Project;
-use crate::ledger::Ledger;
-use crate::memory::{Added, guess_kind};
-use crate::store::{self, Corpus, Id, Kind, Memory, Source, Time};
-use crate::text::printable_lines;
+use cyx_core::config::Project;
+use cyx_core::text::printable_lines;
+use cyx_knowledge::event_writer::EventWriter;
+use cyx_knowledge::memory::{Added, guess_kind};
+use cyx_knowledge::store::{self, Corpus, Id, Kind, Memory, Source, Time};
 
 /// Add, search and erase what the agent remembers
 ///
@@ -120,11 +120,12 @@ struct Rule {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let place = Place::here()?;
+        let place = MemoryContext::here()?;
         let team =
             Project::find(place.project.as_ref(), &place.paths).filter(|team| team.folder.join("memory").is_dir());
         team.and_then(|team| team.complaint()).inspect(|complaint| eprintln!("cyx: {}", printable_lines(complaint)));
-        let (memories, json) = (place.memories(None), self.json);
+        let memories = place.memories(None);
+        let json = self.json;
         match self.action.unwrap_or(Action::List(Filter::default())) {
             Action::List(filter) => listing::list(&filter.apply(&place)?, json),
             Action::Add(fact) => told(&fact.add(&place)?, json),
@@ -144,7 +145,7 @@ impl Args {
 }
 
 impl Filter {
-    fn apply(self, place: &Place) -> Result<Vec<Memory>> {
+    fn apply(self, place: &MemoryContext) -> Result<Vec<Memory>> {
         let corpus = if self.all { Corpus::AllMemories } else { Corpus::Memories(&place.project, self.as_of) };
         let mut found = place.store.memories(corpus)?;
         let tag = self.tag.map(|tag| tag.trim_start_matches('#').to_lowercase());
@@ -156,9 +157,10 @@ impl Filter {
 }
 
 impl Fact {
-    fn add(self, place: &Place) -> Result<Added> {
-        let (text, memories, project) =
-            (self.text.join(" "), place.memories(None), (!self.global).then(|| place.project.clone()));
+    fn add(self, place: &MemoryContext) -> Result<Added> {
+        let text = self.text.join(" ");
+        let memories = place.memories(None);
+        let project = (!self.global).then(|| place.project.clone());
         if let Some(old) = self.replaces.map(|id| memories.get(id)).transpose()? {
             let is_own = old.kind != Kind::Correction && old.source != Source::Shared && old.until.is_none();
             ensure!(
@@ -174,13 +176,18 @@ impl Fact {
             project,
             ..Memory::default()
         };
-        if self.shared { memories.share(fact, &mut vault()) } else { memories.add(fact, self.replaces, &mut vault()) }
+        if self.shared {
+            memories.share(fact, &mut redactor())
+        } else {
+            memories.add(fact, self.replaces, &mut redactor())
+        }
     }
 }
 
 impl Rule {
-    fn add(self, place: &Place) -> Result<Added> {
-        let (embedder, project) = (embedder(&place.paths), (!self.global).then(|| place.project.clone()));
+    fn add(self, place: &MemoryContext) -> Result<Added> {
+        let embedder = embedder(&place.paths);
+        let project = (!self.global).then(|| place.project.clone());
         let memories = place.memories(embedder.as_ref());
         self.same_as.map(|id| memories.rule(id)).transpose()?;
         let rule = Memory {
@@ -190,21 +197,22 @@ impl Rule {
             forbids_path: self.path,
             ..Memory::default()
         };
-        let added = memories.correct(rule, self.same_as, &mut vault())?;
-        Ledger::new(place.paths.clone(), store::PATIENCE).correction(&added.memory);
+        let added = memories.correct(rule, self.same_as, &mut redactor())?;
+        EventWriter::new(place.paths.clone(), store::TIMEOUT).correction(&added.memory);
         Ok(added)
     }
 }
 
 fn told(added: &Added, json: bool) -> Result<ExitCode> {
     let mut entry = json!(added.memory);
-    (entry["repeat"], entry["supersedes"]) =
-        (added.is_repeat.into(), added.superseded.iter().map(|old| json!(old.id)).collect());
+    entry["repeat"] = added.is_repeat.into();
+    entry["supersedes"] = added.superseded.iter().map(|old| json!(old.id)).collect();
     if json { print_json(&entry) } else { print(&(printable_lines(&added.told()) + "\n")) }
 }
 
-fn forget(place: &Place, ids: &[Id], json: bool) -> Result<ExitCode> {
-    let (memories, mut gone) = (place.memories(None), Vec::new());
+fn forget(place: &MemoryContext, ids: &[Id], json: bool) -> Result<ExitCode> {
+    let memories = place.memories(None);
+    let mut gone = Vec::new();
     // A slip in one id must not leave the job half done.
     ids.iter().try_for_each(|id| memories.get(*id).map(drop))?;
     for id in ids {

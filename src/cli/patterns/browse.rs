@@ -4,11 +4,11 @@ use anyhow::{Result, anyhow};
 use serde_json::json;
 
 use crate::cli::output::{print, print_json};
-use crate::config::{Paths, Settings};
-use crate::context::closest;
-use crate::diagnose;
-use crate::pattern::{Entry, Library};
-use crate::text::{printable, printable_lines};
+use cyx_core::config::{Paths, Settings};
+use cyx_core::text::{printable, printable_lines};
+use cyx_engine::context::closest;
+use cyx_engine::diagnose;
+use cyx_engine::pattern::{Entry, Library};
 
 /// List the patterns that apply here
 #[derive(clap::Args)]
@@ -49,7 +49,8 @@ fn library(paths: &Paths) -> Library {
 
 fn list(json: bool, wanted: impl Fn(&Entry) -> bool) -> Result<ExitCode> {
     let paths = Paths::find()?;
-    let (library, muted) = (library(&paths), Settings::load(&paths).muted);
+    let library = library(&paths);
+    let muted = Settings::load(&paths).muted;
     let mut entries: Vec<_> = library.entries.iter().filter(|entry| wanted(entry)).collect();
     entries.sort_by_key(|entry| (entry.tier, &entry.id));
     let is_muted = |entry: &Entry| muted.iter().any(|id| *id == entry.id);

@@ -4,13 +4,13 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 
 use crate::cli::output::print;
-use crate::cli::{Misuse, recent};
-use crate::config::{Paths, Project, replace_file};
-use crate::context::ShellState;
-use crate::diagnose::{self, Recorder};
-use crate::failure::Failure;
-use crate::pattern::Library;
-use crate::text::printable_lines;
+use crate::cli::{UsageError, recent};
+use cyx_core::config::{Paths, Project, replace_file};
+use cyx_core::failure::Failure;
+use cyx_core::state::ShellState;
+use cyx_core::text::printable_lines;
+use cyx_engine::diagnose::{self, Recorder};
+use cyx_engine::pattern::Library;
 
 /// Draft a pattern, with its example, from the last failure
 ///
@@ -39,13 +39,18 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         let is_id = |id: &String| id.chars().all(|c| c.is_ascii_alphanumeric() || "/-_.".contains(c));
-        ensure!(self.id.iter().all(is_id), Misuse("an id is made of letters, digits and - _ . /".into()));
+        ensure!(self.id.iter().all(is_id), UsageError("an id is made of letters, digits and - _ . /".into()));
         let paths = Paths::find()?;
         let library = std::sync::Arc::new(Library::load(diagnose::sources_here(&paths)));
         let failure = self.failure(&library)?;
-        let pattern =
-            crate::learn::draft(&failure, self.id, self.fix.as_deref(), &paths.home.to_string_lossy(), &library)
-                .context("the last failure printed nothing that a pattern could match")?;
+        let pattern = cyx_knowledge::learn::draft(
+            &failure,
+            self.id,
+            self.fix.as_deref(),
+            &paths.home.to_string_lossy(),
+            &library,
+        )
+        .context("the last failure printed nothing that a pattern could match")?;
         let yaml = serde_saphyr::to_string(&[&pattern])?;
         print(&(printable_lines(&yaml) + "\n"))?;
         if self.dry_run {
@@ -73,7 +78,7 @@ impl Args {
             let record = recent::last_failure(&recent::session()?)?;
             return Ok(record.context("nothing has failed in this terminal; run the failing command first")?.failure);
         };
-        ensure!(!io::stdin().is_terminal(), Misuse("with --command, pipe its output in".into()));
+        ensure!(!io::stdin().is_terminal(), UsageError("with --command, pipe its output in".into()));
         let library = library.clone();
         let mut recorder = Recorder::new(None, move || library.clone());
         io::copy(&mut io::stdin().lock(), &mut recorder)?;

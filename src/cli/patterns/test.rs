@@ -7,12 +7,12 @@ use anyhow::{Result, bail};
 use serde_json::json;
 
 use crate::cli::output::{print, print_json};
-use crate::config::{Paths, Project};
-use crate::context::ShellState;
-use crate::diagnose;
-use crate::pattern::{Entry, Library, Shelf, Sources, Tier};
-use crate::text::printable;
-use crate::ui::{self, Look};
+use crate::ui::{self, TermStyle};
+use cyx_core::config::{Paths, Project};
+use cyx_core::state::ShellState;
+use cyx_core::text::printable;
+use cyx_engine::diagnose;
+use cyx_engine::pattern::{Entry, Library, PatternDir, Sources, Tier};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
 
@@ -49,14 +49,14 @@ impl Args {
         let tier = if self.built_in { Tier::BuiltIn } else { Tier::Project };
         let cwd = ShellState::inherited().cwd;
         let sources = || match &self.path {
-            Some(path) => Sources::of(Shelf::at(path, tier)),
+            Some(path) => Sources::of(PatternDir::at(path, tier)),
             None if self.built_in => Sources::default(),
             // Testing runs nothing, so a project's patterns can be tested before they are trusted.
             None => {
                 let project = Project::find(&cwd, &paths)
-                    .map(|project| Shelf::at(&project.folder.join("patterns"), Tier::Project));
+                    .map(|project| PatternDir::at(&project.folder.join("patterns"), Tier::Project));
                 Sources {
-                    shelves: project.into_iter().chain([Shelf::at(&paths.user_patterns(), Tier::User)]).collect(),
+                    dirs: project.into_iter().chain([PatternDir::at(&paths.user_patterns(), Tier::User)]).collect(),
                     ..Sources::default()
                 }
             }
@@ -81,7 +81,7 @@ impl Args {
             let library = Library::load(sources.clone());
             for entry in library.entries.iter().filter(|entry| is_wanted(entry)) {
                 for (command, diagnosis) in diagnose::answers(&entry.pattern(), &library) {
-                    let banner = diagnosis.map(|it| ui::banner(&it, None, Look::PLAIN)).unwrap_or_default();
+                    let banner = diagnosis.map(|it| ui::banner(&it, None, TermStyle::PLAIN)).unwrap_or_default();
                     print(&format!("{}: {}\n{banner}", entry.id, printable(&command)))?;
                 }
             }

@@ -5,13 +5,13 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::config::{EFFORTS, Mode, Paths, Settings};
-use crate::provider::credentials::Credentials;
-use crate::provider::{self, Access, Effort, Provider, catalogue};
-use crate::rpc::Refusal;
+use cyx_agent::provider::credentials::Credentials;
+use cyx_agent::provider::{self, Access, Effort, Provider, catalogue};
+use cyx_agent::rpc::RpcError;
+use cyx_core::config::{EFFORTS, Mode, Paths, Settings};
 
 /// Leaves it to the model.
-const USUAL_EFFORT: &str = "default";
+const DEFAULT_EFFORT: &str = "default";
 
 /// The stored form. It is text, so that a choice which no longer exists costs only itself.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -22,15 +22,16 @@ pub struct Choices {
     pub effort: Option<String>,
 }
 
-pub struct Menu {
+pub struct SessionOptions {
     pub chosen: Choices,
     models: Vec<String>,
 }
 
-impl Menu {
+impl SessionOptions {
     /// Of what was `saved`, whatever is still available.
     pub fn new(saved: Choices, paths: &Paths, settings: &Settings) -> Result<Self> {
-        let (credentials, mut models) = (Credentials::load(paths)?, Vec::new());
+        let credentials = Credentials::load(paths)?;
+        let mut models = Vec::new();
         for provider in Provider::all(settings) {
             // Only a server that the person has named is asked what it has.
             let is_named = settings.providers.contains_key(&provider.id)
@@ -69,10 +70,10 @@ impl Menu {
 
     fn efforts(&self) -> Vec<String> {
         let own = self.chosen.effort.clone().filter(|effort| !EFFORTS.contains(&effort.as_str()));
-        [USUAL_EFFORT].into_iter().chain(EFFORTS).map(String::from).chain(own).collect()
+        [DEFAULT_EFFORT].into_iter().chain(EFFORTS).map(String::from).chain(own).collect()
     }
 
-    pub fn choose(&mut self, option: &str, value: &str) -> Result<(), Refusal> {
+    pub fn choose(&mut self, option: &str, value: &str) -> Result<(), RpcError> {
         let value = value.to_owned();
         match option {
             "model" if value == self.chosen.model => {}
@@ -80,9 +81,9 @@ impl Menu {
             "model" if self.models.contains(&value) => (self.chosen.model, self.chosen.effort) = (value, None),
             "mode" if Mode::from_str(&value, false).is_ok() => self.chosen.mode = value,
             "effort" if self.efforts().contains(&value) => {
-                self.chosen.effort = Some(value).filter(|it| it != USUAL_EFFORT)
+                self.chosen.effort = Some(value).filter(|it| it != DEFAULT_EFFORT)
             }
-            _ => return Err(Refusal::invalid(format!("`{value}` is no choice for `{option}`"))),
+            _ => return Err(RpcError::invalid(format!("`{value}` is no choice for `{option}`"))),
         }
         Ok(())
     }
@@ -99,7 +100,7 @@ impl Menu {
             "configOptions": [
                 select("model", "Model", "model", &self.chosen.model, &self.models),
                 select("mode", "Mode", "mode", &self.chosen.mode, &Mode::ALL.map(|mode| mode.name().into())),
-                select("effort", "Effort", "thought_level", self.chosen.effort.as_deref().unwrap_or(USUAL_EFFORT), &self.efforts()),
+                select("effort", "Effort", "thought_level", self.chosen.effort.as_deref().unwrap_or(DEFAULT_EFFORT), &self.efforts()),
             ],
         })
     }

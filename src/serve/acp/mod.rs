@@ -1,7 +1,7 @@
 //! `cyx acp`: the agent for editors, in version 1 of the Agent Client Protocol.
 
 mod choices;
-mod front;
+mod frontend;
 mod session;
 
 use std::collections::HashMap;
@@ -12,10 +12,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::config::Paths;
-use crate::rpc::{Incoming, Outcome, Peer, Refusal};
-use crate::store::Store;
-use session::{Opening, Session};
+use cyx_agent::rpc::{Incoming, Outcome, Peer, RpcError};
+use cyx_core::config::Paths;
+use cyx_knowledge::store::Store;
+use session::{OpenMode, Session};
 
 struct Server {
     peer: Arc<Peer>,
@@ -26,7 +26,7 @@ struct Server {
 pub fn serve() -> Result<()> {
     let (peer, incoming) = Peer::start(io::stdin(), io::stdout());
     let mut server = Server { peer: Arc::clone(&peer), paths: Paths::find()?, sessions: HashMap::new() };
-    let mut signals = signal_hook::iterator::Signals::new(crate::agent::ENDING_SIGNALS)?;
+    let mut signals = signal_hook::iterator::Signals::new(cyx_agent::ENDING_SIGNALS)?;
     let (sender, messages) = std::sync::mpsc::channel();
     let on_signal = sender.clone();
     std::thread::spawn(move || signals.forever().next().map(|_| on_signal.send(None)));
@@ -51,9 +51,9 @@ impl Server {
         let session = || {
             self.sessions
                 .get(named)
-                .ok_or_else(|| Refusal { code: -32002, message: format!("the session `{named}` is not open") })
+                .ok_or_else(|| RpcError { code: -32002, message: format!("the session `{named}` is not open") })
         };
-        let text = |key: &str| params[key].as_str().ok_or_else(|| Refusal::invalid(format!("`{key}` must be text")));
+        let text = |key: &str| params[key].as_str().ok_or_else(|| RpcError::invalid(format!("`{key}` must be text")));
         match method {
             "initialize" => Ok(json!({
                 "protocolVersion": 1,
@@ -65,10 +65,10 @@ impl Server {
                     "sessionCapabilities": {"list": {}, "resume": {}, "fork": {}, "close": {}},
                 },
             })),
-            "session/new" => self.open(Opening::New, params),
-            "session/load" => self.open(Opening::Load(named), params),
-            "session/resume" => self.open(Opening::Resume(named), params),
-            "session/fork" => self.open(Opening::Fork(named), params),
+            "session/new" => self.open(OpenMode::New, params),
+            "session/load" => self.open(OpenMode::Load(named), params),
+            "session/resume" => self.open(OpenMode::Resume(named), params),
+            "session/fork" => self.open(OpenMode::Fork(named), params),
             "session/list" => Ok(self.list(params["cwd"].as_str())?),
             "session/prompt" => session()?.prompt(id, params["prompt"].clone()).map(|()| Value::Null),
             "session/cancel" => session().map(Session::cancel).map(|()| json!({})),
@@ -77,14 +77,14 @@ impl Server {
             }
             "session/set_mode" => session()?.choose("mode", text("modeId")?).map(|_| json!({})),
             "session/set_config_option" => session()?.choose(text("configId")?, text("value")?),
-            _ => Err(Refusal::no_method(method)),
+            _ => Err(RpcError::no_method(method)),
         }
     }
 
-    fn open(&mut self, opening: Opening<'_>, params: &Value) -> Outcome {
+    fn open(&mut self, opening: OpenMode<'_>, params: &Value) -> Outcome {
         let cwd = params["cwd"].as_str().map(Path::new).filter(|cwd| cwd.is_absolute() && cwd.is_dir());
-        let cwd = cwd.ok_or_else(|| Refusal::invalid("`cwd` must be the full path of a folder"))?;
-        if let Opening::Load(id) | Opening::Resume(id) = opening
+        let cwd = cwd.ok_or_else(|| RpcError::invalid("`cwd` must be the full path of a folder"))?;
+        if let OpenMode::Load(id) | OpenMode::Resume(id) = opening
             && let Some(old) = self.sessions.remove(id)
         {
             old.close();
@@ -96,8 +96,9 @@ impl Server {
     }
 
     fn list(&self, cwd: Option<&str>) -> Result<Value> {
-        let project = cwd
-            .map(|cwd| crate::context::project_top(&session::state_in(Path::new(cwd))).to_string_lossy().into_owned());
+        let project = cwd.map(|cwd| {
+            cyx_engine::context::project_top(&session::state_in(Path::new(cwd))).to_string_lossy().into_owned()
+        });
         let found = Store::open(&self.paths)?.conversations(project.as_deref())?;
         let entries = found.iter().map(|it| json!({"sessionId": it.id, "cwd": cwd.unwrap_or(&it.project), "title": it.title, "updatedAt": it.updated}));
         Ok(json!({"sessions": entries.collect::<Value>()}))

@@ -9,17 +9,18 @@ use std::thread::{self, JoinHandle};
 use anyhow::{Result, anyhow, ensure};
 use serde_json::{Value, json};
 
-use super::choices::{Choices, Menu};
-use super::front::Editor;
-use crate::agent::{Agent, Message, OutOfTurns, SharedMode};
-use crate::config::{Paths, Settings};
-use crate::context::{ShellState, project_top};
-use crate::provider::{self, Fault};
-use crate::rpc::{Outcome, Peer, Refusal};
-use crate::store::{Conversation, Store};
+use super::choices::{Choices, SessionOptions};
+use super::frontend::Editor;
+use cyx_agent::provider::{self, ModelError};
+use cyx_agent::rpc::{Outcome, Peer, RpcError};
+use cyx_agent::{Agent, Message, SharedMode, TurnLimitReached};
+use cyx_core::config::{Paths, Settings};
+use cyx_core::state::ShellState;
+use cyx_engine::context::project_top;
+use cyx_knowledge::store::{Conversation, Store};
 
 #[derive(Clone, Copy)]
-pub enum Opening<'a> {
+pub enum OpenMode<'a> {
     New,
     /// With a replay of the conversation.
     Load(&'a str),
@@ -36,7 +37,7 @@ struct Turn {
 pub struct Session {
     pub id: String,
     paths: Paths,
-    menu: Mutex<Menu>,
+    menu: Mutex<SessionOptions>,
     mode: SharedMode,
     is_busy: Arc<AtomicBool>,
     is_cancelled: Arc<AtomicBool>,
@@ -49,17 +50,18 @@ pub fn state_in(cwd: &Path) -> ShellState {
 }
 
 /// The conversation to go on with, and what was chosen for it.
-fn find(opening: Opening<'_>, project: String, paths: &Paths) -> Result<(Conversation, Choices)> {
+fn find(opening: OpenMode<'_>, project: String, paths: &Paths) -> Result<(Conversation, Choices)> {
     let new = Conversation::new(project);
-    let (Opening::Load(id) | Opening::Resume(id) | Opening::Fork(id)) = opening else {
+    let (OpenMode::Load(id) | OpenMode::Resume(id) | OpenMode::Fork(id)) = opening else {
         return Ok((new, Choices::default()));
     };
     let store = Store::open(paths)?;
-    let (stored, choices) = (store.conversation(id).ok().filter(|it| it.id == id), store.choices::<Choices>(id)?);
+    let stored = store.conversation(id).ok().filter(|it| it.id == id);
+    let choices = store.choices::<Choices>(id)?;
     ensure!(stored.is_some() || choices.is_some(), "there is no session `{id}`");
     let stored = stored.unwrap_or_else(|| Conversation { id: id.into(), ..new.clone() });
     let choices = choices.unwrap_or_else(|| Choices { model: stored.model.clone(), ..Choices::default() });
-    if let Opening::Fork(_) = opening {
+    if let OpenMode::Fork(_) = opening {
         store.fork_conversation(id, &new)?;
         return Ok((Conversation { title: stored.title, ..new }, choices));
     }
@@ -67,12 +69,14 @@ fn find(opening: Opening<'_>, project: String, paths: &Paths) -> Result<(Convers
 }
 
 impl Session {
-    pub fn open(opening: Opening<'_>, cwd: &Path, servers: &Value, paths: &Paths, peer: &Arc<Peer>) -> Result<Self> {
-        let (state, mut settings) = (state_in(cwd), Settings::here(paths, cwd));
-        ensure!(!settings.is_unsound, "mend the settings first: {}", settings.problems.join("; "));
-        settings.mcp.extend(crate::mcp::from_editor(servers));
+    pub fn open(opening: OpenMode<'_>, cwd: &Path, servers: &Value, paths: &Paths, peer: &Arc<Peer>) -> Result<Self> {
+        let state = state_in(cwd);
+        let mut settings = Settings::here(paths, cwd);
+        ensure!(!settings.is_unsafe, "mend the settings first: {}", settings.problems.join("; "));
+        settings.mcp.extend(cyx_agent::mcp::from_editor(servers));
         let (conversation, saved) = find(opening, project_top(&state).to_string_lossy().into_owned(), paths)?;
-        let (menu, id) = (Menu::new(saved, paths, &settings)?, conversation.id.clone());
+        let menu = SessionOptions::new(saved, paths, &settings)?;
+        let id = conversation.id.clone();
         let model = provider::choose(Some(&menu.chosen.model), paths, &settings)?.0;
         let (mode, is_busy, is_cancelled): (SharedMode, Arc<AtomicBool>, Arc<AtomicBool>) = Default::default();
         mode.set(menu.mode());
@@ -81,11 +85,14 @@ impl Session {
         // Without a database, the agent says so at its first turn.
         let store = Store::open(paths).ok();
         store.as_ref().map(|store| store.save_choices(&id, &menu.chosen));
-        if let (Opening::Load(_), Some(store)) = (opening, &store) {
+        if let (OpenMode::Load(_), Some(store)) = (opening, &store) {
             editor.replay(&store.messages::<Message>(&id)?);
         }
         let (turns, queue) = mpsc::channel::<Turn>();
-        let (own_paths, own_mode, busy, peer) = (paths.clone(), mode.clone(), Arc::clone(&is_busy), Arc::clone(peer));
+        let own_paths = paths.clone();
+        let own_mode = mode.clone();
+        let busy = Arc::clone(&is_busy);
+        let peer = Arc::clone(peer);
         let thread = thread::Builder::new().spawn(move || {
             let mut agent = Agent::new(model, settings.clone(), own_paths, state);
             agent.share_mode(own_mode);
@@ -100,7 +107,7 @@ impl Session {
         Ok(Self { id, paths: paths.clone(), menu: Mutex::new(menu), mode, is_busy, is_cancelled, turns, thread })
     }
 
-    fn menu(&self) -> MutexGuard<'_, Menu> {
+    fn menu(&self) -> MutexGuard<'_, SessionOptions> {
         self.menu.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -119,9 +126,9 @@ impl Session {
         Ok(json!({"configOptions": menu.described()["configOptions"]}))
     }
 
-    pub fn prompt(&self, request: Option<Value>, prompt: Value) -> Result<(), Refusal> {
+    pub fn prompt(&self, request: Option<Value>, prompt: Value) -> Result<(), RpcError> {
         if self.is_busy.swap(true, SeqCst) {
-            return Err(Refusal::invalid("a turn is running; cancel it first"));
+            return Err(RpcError::invalid("a turn is running; cancel it first"));
         }
         self.is_cancelled.store(false, SeqCst);
         let turn = Turn { request, prompt, choices: self.menu().chosen.clone() };
@@ -147,19 +154,20 @@ fn take_turn(agent: &mut Agent, turn: &Turn, settings: &Settings, editor: &mut E
     agent.effort = turn.choices.effort.as_ref().and_then(|effort| effort.parse().ok());
     let mut words = Vec::new();
     for block in turn.prompt.as_array().into_iter().flatten() {
-        let (uri, text) = (block["resource"]["uri"].as_str(), block["resource"]["text"].as_str());
+        let uri = block["resource"]["uri"].as_str();
+        let text = block["resource"]["text"].as_str();
         match (block["type"].as_str(), uri.zip(text)) {
             (Some("text"), _) => words.extend(block["text"].as_str()),
             (Some("resource_link"), _) => words.extend(block["uri"].as_str()),
             (Some("resource"), Some((uri, text))) => agent.attach_resource(uri, text),
-            _ => return Err(Refusal::invalid("cyx takes only text, links and text files")),
+            _ => return Err(RpcError::invalid("cyx takes only text, links and text files")),
         }
     }
     agent.hear(words.join(" ").trim());
     let reason = match agent.work(editor) {
         Ok(_) => "end_turn",
-        Err(error) if matches!(error.downcast_ref(), Some(Fault::Interrupted)) => "cancelled",
-        Err(error) if error.is::<OutOfTurns>() => "max_turn_requests",
+        Err(error) if matches!(error.downcast_ref(), Some(ModelError::Interrupted)) => "cancelled",
+        Err(error) if error.is::<TurnLimitReached>() => "max_turn_requests",
         Err(error) => return Err(error.into()),
     };
     let cost = agent.usage().cost.map(|amount| json!({"amount": amount, "currency": "USD"}));

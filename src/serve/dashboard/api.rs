@@ -3,17 +3,17 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use crate::audit::{self, Report};
-use crate::config::Paths;
-use crate::diagnose;
-use crate::learn::{Notebook, Stage};
-use crate::memory::Memories;
-use crate::pattern::{Library, Pattern};
-use crate::recall::Embedder;
-use crate::store::{Corpus, Kind, Store, Time};
+use cyx_core::config::Paths;
+use cyx_engine::diagnose;
+use cyx_engine::pattern::{Library, Pattern};
+use cyx_knowledge::audit::{self, Report};
+use cyx_knowledge::learn::{LearnedPatterns, Stage};
+use cyx_knowledge::memory::Memories;
+use cyx_knowledge::recall::Embedder;
+use cyx_knowledge::store::{Corpus, Kind, Store, Time};
 
-const MOST_ROWS: usize = 100;
-const MOST_DAYS: u32 = 366;
+const MAX_ROWS: usize = 100;
+const MAX_DAYS: u32 = 366;
 
 pub struct Api {
     pub paths: Paths,
@@ -29,15 +29,17 @@ impl Api {
         let given = |key: &str| {
             form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == key).map(|(_, value)| value.into_owned())
         };
-        let (words, id) = (given("q").unwrap_or_default(), given("id").unwrap_or_default());
-        let days = given("days").and_then(|days| days.parse().ok()).unwrap_or(30_u32).clamp(1, MOST_DAYS);
-        let (store, notebook) = (&Store::open(&self.paths)?, Notebook(&self.paths));
+        let words = given("q").unwrap_or_default();
+        let id = given("id").unwrap_or_default();
+        let days = given("days").and_then(|days| days.parse().ok()).unwrap_or(30_u32).clamp(1, MAX_DAYS);
+        let store = &Store::open(&self.paths)?;
+        let learned = LearnedPatterns(&self.paths);
         let memories = Memories { store, paths: &self.paths, project: &self.project, embedder: None };
         Ok(Some(match (is_post, name) {
             (false, "report") => json!(Report::of(store, Time::days_ago(days))?),
             (false, "days") => json!(audit::days(store, days)?),
             (false, "events") => {
-                let events = store.events(Time::default(), "", Some(MOST_ROWS as u32))?;
+                let events = store.events(Time::default(), "", Some(MAX_ROWS as u32))?;
                 events
                     .iter()
                     .rev()
@@ -46,21 +48,21 @@ impl Api {
             }
             (false, "patterns") => self.patterns(&words),
             (false, "pending") => {
-                notebook.read(Stage::Pending).0.iter().map(|(pattern, _)| described(pattern)).collect()
+                learned.read(Stage::Pending).0.iter().map(|(pattern, _)| described(pattern)).collect()
             }
             (false, "memories") => self.memories(memories, &words)?,
             (false, "states") => {
-                let row = |commit: crate::store::Commit| {
+                let row = |commit: cyx_knowledge::store::Commit| {
                     Ok(json!({"parts": memories.described(&commit.work)?, "commit": commit}))
                 };
-                store.commits(&self.project, MOST_ROWS as u32)?.into_iter().map(row).collect::<Result<_>>()?
+                store.commits(&self.project, MAX_ROWS as u32)?.into_iter().map(row).collect::<Result<_>>()?
             }
             (true, "approve" | "reject") => {
                 let stage = if name == "approve" { Stage::Approved } else { Stage::Rejected };
-                notebook
+                learned
                     .chosen(&[Stage::Pending], &[id])?
                     .iter()
-                    .try_for_each(|(it, file)| notebook.settle(&it.id, file, stage))?;
+                    .try_for_each(|(it, file)| learned.settle(&it.id, file, stage))?;
                 json!({})
             }
             (true, "forget") => memories.forget(id.parse().map_err(anyhow::Error::msg)?).map(|_| json!({}))?,
@@ -73,7 +75,7 @@ impl Api {
         let mut found: Vec<_> =
             library.entries.iter().filter(|entry| words.is_empty() || entry.pattern().mentions(words)).collect();
         found.sort_by_key(|entry| &entry.id);
-        json!({"total": found.len(), "rows": found.iter().take(MOST_ROWS).map(|entry| described(&entry.pattern())).collect::<Value>()})
+        json!({"total": found.len(), "rows": found.iter().take(MAX_ROWS).map(|entry| described(&entry.pattern())).collect::<Value>()})
     }
 
     fn memories(&self, memories: Memories<'_>, words: &str) -> Result<Value> {
@@ -82,12 +84,12 @@ impl Api {
             memories.store.memories(Corpus::Memories(&self.project, None))?.into_iter().rev().collect()
         } else {
             let embedder = Embedder::load(&self.paths).ok().flatten();
-            let found = Memories { embedder: embedder.as_ref(), ..memories }.search(words, None, MOST_ROWS)?;
+            let found = Memories { embedder: embedder.as_ref(), ..memories }.search(words, None, MAX_ROWS)?;
             found.into_iter().map(|(memory, _)| memory).collect::<Vec<_>>()
         };
         let (rules, facts): (Vec<_>, Vec<_>) = found.into_iter().partition(|memory| memory.kind == Kind::Correction);
         Ok(
-            json!({"project": self.project, "rules": rules, "total": facts.len(), "facts": facts[..facts.len().min(MOST_ROWS)]}),
+            json!({"project": self.project, "rules": rules, "total": facts.len(), "facts": facts[..facts.len().min(MAX_ROWS)]}),
         )
     }
 }

@@ -11,11 +11,11 @@ use serde_json::json;
 use sha2::{Digest, Sha256};
 use tiny_http::{Header, Method, Request, Response, Server};
 
-use crate::config::Paths;
-use crate::text::random_token;
 use api::Api;
+use cyx_core::config::Paths;
+use cyx_core::text::random_token;
 
-const USUAL_PORT: u16 = 4096;
+const DEFAULT_PORT: u16 = 4096;
 /// A page asks for a few things at once.
 const THREADS: usize = 4;
 const FILES: [(&str, &str, &str); 4] = [
@@ -60,7 +60,7 @@ impl Dashboard {
                 .and_then(|listener| Server::from_listener(listener, None))
                 .map_err(|error| anyhow!("cannot listen on port {port}: {error}; choose another with --port"))
         };
-        let server = port.map_or_else(|| bind(USUAL_PORT).or_else(|_| bind(0)), bind)?;
+        let server = port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind)?;
         let port = server.server_addr().to_ip().context("it has no port")?.port();
         Ok(Self { server, port, token: random_token()?, api: Api { paths, project } })
     }
@@ -105,7 +105,9 @@ impl Dashboard {
         match self.api.answer(*request.method() == Method::Post, name, query) {
             Ok(Some(answer)) => (200, "application/json", answer.to_string()),
             Ok(None) => (404, "text/plain", "There is no such page.\n".into()),
-            Err(error) => (500, "application/json", json!({"error": crate::store::explained(&error)}).to_string()),
+            Err(error) => {
+                (500, "application/json", json!({"error": cyx_knowledge::store::explained(&error)}).to_string())
+            }
         }
     }
 

@@ -7,7 +7,8 @@ use crate::support::Home;
 #[test]
 #[ignore = "needs CYX_TEST_MODEL_URL, such as http://127.0.0.1:8080/v1"]
 fn a_real_server_streams_counts_and_calls_a_tool() {
-    let (home, url) = (Home::plain(), std::env::var("CYX_TEST_MODEL_URL").unwrap());
+    let home = Home::plain();
+    let url = std::env::var("CYX_TEST_MODEL_URL").unwrap();
     home.write("app/notes.txt", "The colour is teal.\n");
     home.configure(&format!(
         "model = 'llamacpp/any'\nstream_timeout_s = 900\nproviders.llamacpp.base_url = '{url}'\nmodels.'llamacpp/any'.max_output = 80"

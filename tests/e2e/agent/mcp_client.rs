@@ -31,10 +31,8 @@ fn pids(home: &Home) -> Vec<Pid> {
 fn the_official_filesystem_server_passes_through_the_permissions() {
     let home = Home::plain();
     home.write("app/a.txt", "plum password=hunter22x");
-    let (read, write) = (
-        || call("fs__read_text_file", json!({"path": "a.txt"})),
-        || call("fs__write_file", json!({"path": "b.txt", "content": "b"})),
-    );
+    let read = || call("fs__read_text_file", json!({"path": "a.txt"}));
+    let write = || call("fs__write_file", json!({"path": "b.txt", "content": "b"}));
     let settings = format!("allow = ['mcp(fs__read*)']\n{}", filesystem("fs"));
     let normal =
         results(&home, "normal", &settings, [read(), write(), call("fs__read_text_file", json!({"path": "none"}))]);
@@ -103,7 +101,8 @@ fn a_remote_server_is_logged_in_to_and_its_token_is_refreshed() {
     let mut remote =
         spawn(home.command("node").arg(peer_file("oauth-server.js")).stdin(Stdio::piped()).stdout(Stdio::piped()));
     let mut told = BufReader::new(remote.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let (url, busy) = (told.next().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let url = told.next().unwrap();
+    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
     let settings = |port: u16| format!("mcp.far = {{ url = '{url}', callback_port = {port}, start_timeout_s = 80 }}");
     home.configure(&settings(busy.local_addr().unwrap().port()));
     assert_has!(home.cyx(&["mcp", "list"]).success(), "run `cyx mcp auth far`");

@@ -33,7 +33,8 @@ fn a_well_known_key_is_used_and_named() {
 
 #[test]
 fn a_general_token_counts_only_if_it_is_chosen() {
-    let (home, server) = (Home::plain(), Server::start(Wire::Openai, [Step::Say("Hi.")]));
+    let home = Home::plain();
+    let server = Server::start(Wire::Openai, [Step::Say("Hi.")]);
     let variables = [("GITHUB_TOKEN", "made-up"), ("CYX_GITHUB_MODELS_BASE_URL", &server.url)];
     let none = cyx(&home, &["ask", "hi"], &variables, "");
     assert_eq!((none.code(), none.err.lines().count(), server.requests().len()), (1, 3, 0));
@@ -52,8 +53,8 @@ fn a_running_local_server_is_found() {
 
 #[test]
 fn a_key_is_kept_privately_used_and_removed() {
-    let (home, server) =
-        (Home::plain(), Server::start(Wire::Openai, [Step::Raw(401, "", "no key made-up-key-1".into())]));
+    let home = Home::plain();
+    let server = Server::start(Wire::Openai, [Step::Raw(401, "", "no key made-up-key-1".into())]);
     assert_has!(
         cyx(&home, &["providers", "login", "groq"], &[], "made-up-key-1\r\n").success(),
         "`model` is now groq/"
@@ -73,7 +74,8 @@ fn a_key_is_kept_privately_used_and_removed() {
 fn the_catalogue_is_fetched_only_on_request_and_kept() {
     let model = json!({"limit": {"context": 32000, "output": 0}, "cost": {"input": 1, "output": 2.5}, "new": []});
     let catalogue = json!({"google": {"models": {"made-up": model, "old": {"status": "deprecated"}}}, "other": 1});
-    let (home, server) = (Home::plain(), Server::start(Wire::Openai, [Step::Raw(200, "", catalogue.to_string())]));
+    let home = Home::plain();
+    let server = Server::start(Wire::Openai, [Step::Raw(200, "", catalogue.to_string())]);
     let models = |more: &[&str]| {
         let variables = [("CYX_CATALOGUE_URL", &*server.url), ("GEMINI_API_KEY", "made-up")];
         cyx(&home, &[&["models", "--provider", "gemini", "--json"], more].concat(), &variables, "")

@@ -71,7 +71,8 @@ impl Server {
     pub fn start(wire: Wire, steps: impl IntoIterator<Item = Step>) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let server = Self { url: format!("http://{}", listener.local_addr().unwrap()), requests: Arc::default() };
-        let (requests, mut steps) = (Arc::clone(&server.requests), VecDeque::from_iter(steps));
+        let requests = Arc::clone(&server.requests);
+        let mut steps = VecDeque::from_iter(steps);
         thread::spawn(move || {
             let mut stalled = Vec::new();
             for mut stream in listener.incoming().flatten() {
@@ -94,7 +95,8 @@ impl Server {
 }
 
 fn read(stream: &TcpStream) -> Request {
-    let (mut reader, mut head) = (BufReader::new(stream), String::new());
+    let mut reader = BufReader::new(stream);
+    let mut head = String::new();
     while reader.read_line(&mut head).unwrap() > 2 {}
     let head = head.to_lowercase();
     let length = head.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).unwrap_or(0);

@@ -60,7 +60,8 @@ fn the_work_is_taken_up_after_a_signal_and_a_kill_loses_only_its_turn() {
 fn two_agents_keep_their_own_lines_and_a_state_can_be_reverted() {
     let home = Home::plain();
     serve(&home, ["Red one.", "Blue one.", "Red two. ".repeat(300).leak()].map(Step::Say));
-    let (mut red, _blue) = (chat(&home, "Paint the door", "Red one."), chat(&home, "Mend the roof", "Blue one."));
+    let mut red = chat(&home, "Paint the door", "Red one.");
+    let _blue = chat(&home, "Mend the roof", "Blue one.");
     red.send("Add a second coat\r");
     red.wait_for_chat("Red two.");
     let log = home.json(&["state", "log"])["states"].take();

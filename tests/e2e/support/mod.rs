@@ -14,7 +14,7 @@ pub use terminal::Terminal;
 pub const CYX: &str = env!("CARGO_BIN_EXE_cyx");
 pub const DATABASE: &str = ".local/share/cyx/cyx.db";
 /// Only a test that fails waits this long.
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shell {
@@ -106,14 +106,16 @@ macro_rules! cases {
 
 macro_rules! assert_has {
     ($text:expr, $wanted:expr) => {{
-        let (text, wanted) = (&$text, &$wanted);
+        let text = &$text;
+        let wanted = &$wanted;
         assert!(text.contains(&wanted[..]), "no {wanted:?} in:\n{text}");
     }};
 }
 
 macro_rules! assert_lacks {
     ($text:expr, $unwanted:expr) => {{
-        let (text, unwanted) = (&$text, &$unwanted);
+        let text = &$text;
+        let unwanted = &$unwanted;
         assert!(!text.contains(&unwanted[..]), "{unwanted:?} in:\n{text}");
     }};
 }
@@ -141,7 +143,7 @@ pub fn spawn(command: &mut Command) -> Child {
 /// Waits for something that gives no sign of its own, such as the end of another's child.
 #[track_caller]
 pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + TIMEOUT;
     while !holds() {
         assert!(Instant::now() < deadline, "gave up waiting until {what}");
         thread::sleep(Duration::from_millis(10));

@@ -15,12 +15,12 @@ use nix::sys::signal::{SigHandler, Signal, signal};
 use nix::sys::termios::{LocalFlags, tcgetattr};
 use nix::unistd::{Pid, setsid};
 
-use super::{PATIENCE, no_forks, spawn};
+use super::{TIMEOUT, no_forks, spawn};
 
 const ROWS: u16 = 60;
 const COLUMNS: u16 = 160;
 /// How often a wait looks at things that the screen does not show.
-const GLANCE_MS: u16 = 20;
+const POLL_INTERVAL_MS: u16 = 20;
 
 nix::ioctl_write_int_bad!(take_terminal, libc::TIOCSCTTY);
 nix::ioctl_read_bad!(unread_bytes, libc::FIONREAD, libc::c_int);
@@ -113,7 +113,7 @@ impl Terminal {
 
     /// Returns false once every program has closed the terminal.
     fn listen(&mut self) -> bool {
-        if poll(&mut [PollFd::new(self.master.as_fd(), PollFlags::POLLIN)], GLANCE_MS) != Ok(1) {
+        if poll(&mut [PollFd::new(self.master.as_fd(), PollFlags::POLLIN)], POLL_INTERVAL_MS) != Ok(1) {
             return true;
         }
         let mut buffer = [0; 16 * 1024];
@@ -127,7 +127,7 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while !holds(self) {
             assert!(self.listen() && Instant::now() < deadline, "never saw {what}:\n{}", self.text());
         }
@@ -218,10 +218,12 @@ impl Terminal {
     /// All that is written up to `end`, and perhaps beyond. Only the last of it reaches the screen.
     #[track_caller]
     pub fn bytes_until(&mut self, end: &str) -> Vec<u8> {
-        let (mut all, mut last, mut buffer) = (Vec::new(), 0, [0; 16 * 1024]);
+        let mut all = Vec::new();
+        let mut last = 0;
+        let mut buffer = [0; 16 * 1024];
         while memchr::memmem::find(&all[last..], end.as_bytes()).is_none() {
-            let patience = PollTimeout::try_from(PATIENCE).unwrap();
-            assert_eq!(poll(&mut [PollFd::new(self.master.as_fd(), PollFlags::POLLIN)], patience), Ok(1));
+            let timeout = PollTimeout::try_from(TIMEOUT).unwrap();
+            assert_eq!(poll(&mut [PollFd::new(self.master.as_fd(), PollFlags::POLLIN)], timeout), Ok(1));
             let count = self.master.read(&mut buffer).unwrap();
             last = all.len().saturating_sub(end.len());
             all.extend_from_slice(&buffer[..count]);
@@ -241,7 +243,7 @@ impl Terminal {
     /// Waits for the program's end, and for all that it wrote.
     #[track_caller]
     pub fn finish(&mut self) -> ExitStatus {
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + TIMEOUT;
         while self.listen() {
             assert!(Instant::now() < deadline, "it never ended:\n{}", self.text());
         }

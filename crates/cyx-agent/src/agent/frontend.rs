@@ -1,0 +1,68 @@
+//! What stands between the agent and a person.
+
+use std::path::Path;
+
+use crate::provider::{Call, ToolResult};
+use cyx_core::failure::Diagnosis;
+
+pub enum Event<'a> {
+    /// A request has gone to the model.
+    Waiting,
+    /// What follows is the message with this number in the conversation.
+    Replying(usize),
+    Thinking(&'a str),
+    /// More of the model's Markdown.
+    Text(&'a str),
+    /// The model's reply has ended.
+    Said,
+    /// The reply's call with this number begins, and has ended.
+    Called(usize, &'a Call),
+    Returned(&'a ToolResult),
+    /// A tool is about to be used, on a command, a path or the like.
+    Tool {
+        name: &'a str,
+        subject: &'a str,
+    },
+    /// The change that the tool is to make.
+    Diff {
+        path: &'a Path,
+        old: Option<&'a str>,
+        new: &'a str,
+        unified: &'a str,
+    },
+    /// A command has started.
+    Running,
+    /// What came of it. Unless `whole`, a few lines are enough.
+    Outcome {
+        text: &'a str,
+        failed: bool,
+        whole: bool,
+    },
+    /// A pattern knows why the agent's command failed.
+    Known(&'a Diagnosis),
+    Notice(&'a str),
+}
+
+/// About the tool that was shown last.
+pub struct Question {
+    /// Why it needs more care than most, if it does.
+    pub warning: Option<String>,
+    /// What "always" would allow in this project; none where it is not on offer.
+    pub always: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Once,
+    Always,
+    Deny,
+    /// Nobody is there to ask.
+    Nobody,
+}
+
+pub trait Frontend {
+    fn show(&mut self, event: Event<'_>);
+    fn approve(&mut self, question: &Question) -> Answer;
+    /// Called many times a second during any wait. Once true, it stays so until the turn has ended.
+    fn interrupted(&mut self) -> bool;
+}

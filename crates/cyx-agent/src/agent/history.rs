@@ -1,0 +1,143 @@
+//! A conversation as it is stored, and as a model or a person reads it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::provider::{Call, Reply, ToolResult, Turn, Usage};
+use cyx_core::text::fenced;
+
+/// The stored form. Later releases must go on reading it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "role", rename_all = "lowercase")]
+pub enum Message {
+    User {
+        text: String,
+        attached: String,
+    },
+    Assistant(Reply),
+    Tool(ToolResult),
+    /// Something that happened beside the conversation.
+    Note {
+        text: String,
+    },
+    /// What a subagent has spent.
+    Delegated {
+        usage: Usage,
+    },
+    /// Stands for all that came before it.
+    Summary {
+        text: String,
+        usage: Usage,
+    },
+}
+
+impl Message {
+    /// With `change` made to each of its texts.
+    pub fn mapped(mut self, change: &mut dyn FnMut(&str) -> String) -> Self {
+        match &mut self {
+            Self::User { text, attached } => (*attached, *text) = (change(attached), change(text)),
+            Self::Note { text } | Self::Summary { text, .. } => *text = change(text),
+            Self::Delegated { .. } => {}
+            Self::Tool(result) => result.output = change(&result.output),
+            Self::Assistant(reply) => {
+                reply.text = change(&reply.text);
+                reply.thought = change(&reply.thought);
+                // Signed reasoning must go back as it came, and can only hold what the model was sent.
+                if let Some(Value::String(thought)) = reply.reasoning.get_mut("text") {
+                    *thought = change(thought);
+                }
+                reply.calls.iter_mut().for_each(|call| change_arguments(call, change));
+            }
+        }
+        self
+    }
+
+    pub fn usage(&self) -> Option<Usage> {
+        match self {
+            Self::Assistant(Reply { usage, .. }) | Self::Summary { usage, .. } | Self::Delegated { usage } => {
+                Some(*usage)
+            }
+            _ => None,
+        }
+    }
+
+    /// As plain text under a heading.
+    pub fn written(&self) -> (&'static str, String) {
+        match self {
+            Self::User { text, attached } if attached.is_empty() => ("Person", text.clone()),
+            Self::User { text, attached } => ("Person", format!("{text}\n\n{}", fenced(attached))),
+            Self::Assistant(reply) => {
+                let calls = reply.calls.iter().map(|call| fenced(&format!("{} {}", call.name, call.arguments)));
+                let parts: Vec<_> = [reply.text.clone()].into_iter().filter(|it| !it.is_empty()).chain(calls).collect();
+                ("Agent", parts.join("\n\n"))
+            }
+            Self::Tool(result) => ("Result", fenced(&result.output)),
+            Self::Delegated { usage } => ("Subagent", format!("It used {} tokens.", usage.input + usage.output)),
+            Self::Note { text } => ("Note", fenced(text)),
+            Self::Summary { text, .. } => ("Summary", text.clone()),
+        }
+    }
+}
+
+fn change_arguments(call: &mut Call, change: &mut dyn FnMut(&str) -> String) {
+    call.arguments = match serde_json::from_str(&call.arguments) {
+        Ok(Value::Object(mut fields)) => {
+            for value in fields.values_mut() {
+                if let Value::String(text) = value {
+                    *text = change(text);
+                }
+            }
+            Value::Object(fields).to_string()
+        }
+        _ => change(&call.arguments),
+    };
+}
+
+/// As Markdown.
+pub fn transcript(title: &str, messages: &[Message]) -> String {
+    let sections = messages.iter().map(Message::written).map(|(heading, text)| format!("\n## {heading}\n\n{text}\n"));
+    format!("# {title}\n{}", sections.collect::<String>())
+}
+
+/// The messages since the last summary, that one included.
+pub fn current(messages: &[Message]) -> &[Message] {
+    &messages[messages.iter().rposition(|message| matches!(message, Message::Summary { .. })).unwrap_or(0)..]
+}
+
+/// In the order that every provider takes: sides alternate, and each call has a result.
+pub fn turns(messages: &[Message]) -> Vec<Turn> {
+    let mut turns = Vec::new();
+    for message in current(messages) {
+        let text = match (message, turns.last_mut()) {
+            (Message::Assistant(reply), _) if reply.text.trim().is_empty() && reply.calls.is_empty() => continue,
+            (Message::Assistant(reply), _) => {
+                turns.push(Turn::Assistant(reply.clone()));
+                turns.extend((!reply.calls.is_empty()).then(|| Turn::Results(reply.calls.iter().map(lost).collect())));
+                continue;
+            }
+            (Message::Tool(result), Some(Turn::Results(results))) => {
+                if let Some(place) = results.iter_mut().find(|place| place.id == result.id && place.output == LOST) {
+                    *place = result.clone();
+                }
+                continue;
+            }
+            (Message::Tool(_) | Message::Delegated { .. }, _) => continue,
+            (Message::User { text, attached }, _) => format!("{attached}\n\n{text}").trim_start().to_owned(),
+            (Message::Note { text }, _) => format!("<note>\n{text}\n</note>"),
+            (Message::Summary { text, .. }, _) => {
+                format!("<summary-of-the-conversation>\n{text}\n</summary-of-the-conversation>")
+            }
+        };
+        match turns.last_mut() {
+            Some(Turn::User(before)) => *before += &format!("\n\n{text}"),
+            _ => turns.push(Turn::User(text)),
+        }
+    }
+    turns
+}
+
+const LOST: &str = "cyx was stopped before this call had a result. It may or may not have run.";
+
+fn lost(call: &Call) -> ToolResult {
+    ToolResult { id: call.id.clone(), name: call.name.clone(), output: LOST.into(), failed: true }
+}

@@ -1,0 +1,398 @@
+//! The agent: a loop between a model and tools, under the person's permissions.
+//!
+//! It draws nothing and reads no key. A [`Frontend`] does both, so the same agent runs in a terminal and headless.
+
+pub mod acp_client;
+mod compaction;
+mod delegation;
+pub mod extraction_job;
+mod frontend;
+mod history;
+pub mod looping;
+mod memory;
+mod permissions;
+mod process;
+mod prompt;
+mod prompt_files;
+mod records;
+mod tools;
+pub mod undo;
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+use crate::provider::credentials::Credentials;
+use crate::provider::{Effort, Model, ModelError, Reply, Request, StreamListener, Usage};
+use cyx_core::config::{Mode, Paths, Settings};
+use cyx_core::failure::Failure;
+use cyx_core::redact::Redactor;
+use cyx_core::state::ShellState;
+use cyx_core::text::{clipped, printable};
+use cyx_knowledge::event_writer::{self, EventWriter};
+use cyx_knowledge::store::{self, Conversation, Store};
+use cyx_shell::ipc::FailureRecord;
+use memory::MemoryState;
+use records::RecordLevel;
+use tools::ToolContext;
+
+pub use frontend::{Answer, Event, Frontend, Question};
+pub use history::{Message, transcript};
+pub use permissions::SharedMode;
+pub use prompt::INIT_TASK;
+pub use prompt_files::{PromptFile, PromptFiles};
+
+/// After one of these, the turn is ended and its state committed before the process ends.
+pub const ENDING_SIGNALS: [i32; 3] = [SIGINT, SIGTERM, SIGHUP];
+const MAX_TITLE_LEN: usize = 70;
+const MAX_RESOURCE_BYTES: usize = 64 * 1024;
+
+/// A turn used up its calls to the model.
+#[derive(Debug)]
+pub struct TurnLimitReached(pub u32);
+
+impl std::fmt::Display for TurnLimitReached {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "stopped after {} calls to the model; raise --max-turns, or go on with --continue", self.0)
+    }
+}
+
+impl std::error::Error for TurnLimitReached {}
+
+#[derive(Debug)]
+pub struct CostLimitReached(f64);
+
+impl std::fmt::Display for CostLimitReached {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "stopped at the limit of ${}", self.0)
+    }
+}
+
+impl std::error::Error for CostLimitReached {}
+
+pub struct Agent {
+    pub model: Model,
+    pub effort: Option<Effort>,
+    pub max_turns: u32,
+    /// In US dollars, for the whole conversation.
+    pub max_cost: Option<f64>,
+    pub conversation: Conversation,
+    pub messages: Vec<Message>,
+    event_writer: EventWriter,
+    record_level: RecordLevel,
+    memory: MemoryState,
+    /// Ties the events of one turn together.
+    turn: String,
+    /// What the next prompt brings along, such as the failure.
+    attachments: Vec<String>,
+    instructions: String,
+    tools: ToolContext,
+}
+
+impl Agent {
+    pub fn new(model: Model, settings: Settings, paths: Paths, state: ShellState) -> Self {
+        let mut redactor = redactor(&state, &paths);
+        model.key().inspect(|key| redactor.learn(key));
+        let effort = settings.effort.as_ref().and_then(|text| text.parse().ok());
+        let max_turns = settings.max_turns;
+        let event_writer = EventWriter::new(paths.clone(), store::TIMEOUT);
+        let record_level = if event_writer::is_unrecorded() { RecordLevel::Accounts } else { RecordLevel::All };
+        let mut tools = ToolContext::new(state, settings, paths, redactor);
+        let instructions = tools.redactor.hide(&prompt::instructions(&tools.state, &tools.permissions.root));
+        let (conversation, messages, attachments, memory, turn) = Default::default();
+        let mut agent = Self {
+            model,
+            effort,
+            max_turns,
+            max_cost: None,
+            conversation,
+            messages,
+            event_writer,
+            record_level,
+            memory,
+            turn,
+            attachments,
+            instructions,
+            tools,
+        };
+        agent.event_writer.notices.append(&mut agent.tools.prompt_files.problems);
+        agent.start_afresh();
+        agent
+    }
+
+    pub fn start_afresh(&mut self) {
+        self.conversation = Conversation::new(self.project());
+        self.messages.clear();
+        self.attachments.clear();
+        self.memory.start_at(0);
+    }
+
+    pub fn resume(&mut self, conversation: Conversation) -> Result<()> {
+        self.messages = self.store()?.messages(&conversation.id)?;
+        self.conversation = conversation;
+        self.memory.start_at(self.messages.len());
+        Ok(())
+    }
+
+    pub fn store(&mut self) -> Result<&Store> {
+        self.event_writer.store()
+    }
+
+    pub fn project(&self) -> String {
+        self.tools.permissions.root.to_string_lossy().into_owned()
+    }
+
+    pub fn prompt_files(&self) -> &PromptFiles {
+        &self.tools.prompt_files
+    }
+
+    /// Starts them, if they have not been.
+    pub fn servers(&mut self, frontend: &mut dyn Frontend) -> &[crate::mcp::Server] {
+        self.tools.connect(frontend)
+    }
+
+    pub fn paths(&self) -> &Paths {
+        &self.tools.paths
+    }
+
+    /// Lets another thread change the mode.
+    pub fn share_mode(&mut self, mode: SharedMode) {
+        self.tools.permissions.mode = mode;
+    }
+
+    pub fn mode(&self) -> &SharedMode {
+        &self.tools.permissions.mode
+    }
+
+    pub fn use_model(&mut self, model: Model) {
+        model.key().inspect(|key| self.tools.redactor.learn(key));
+        self.model = model;
+    }
+
+    /// The line that waits for the person's own shell.
+    pub fn handed_back(&self) -> Option<&str> {
+        self.tools.handed_back.as_deref()
+    }
+
+    /// Lets the agent hand a line back to the fix key.
+    pub fn connect_to_shell(&mut self, session: cyx_shell::ipc::Session) {
+        self.tools.session = Some(session);
+    }
+
+    pub fn attach_failure(&mut self, record: &FailureRecord) {
+        let text = prompt::failure(record, &mut self.tools.redactor);
+        self.attachments.push(text);
+        self.tools.failed = Some(record.clone());
+        let failure = Failure { command: record.expanded.clone(), ..record.failure.clone() };
+        if record.failure.command.starts_with(' ') || record.failure.command.is_empty() {
+            self.keep_only_accounts();
+            self.event_writer
+                .notices
+                .push("That command was kept out of history, so this conversation is not stored.".into());
+        } else {
+            self.tools.tracker.failed(&failure, &record.cwd, record.diagnosis.as_ref());
+        }
+        self.attach_solved(&failure);
+    }
+
+    pub fn attach_input(&mut self, text: &str) {
+        self.tools.redactor.learn_private(text);
+        self.attach_solved(&Failure { output: text.into(), ..Failure::default() });
+        self.attachments.push(format!("<piped-input>\n{}\n</piped-input>", text.trim_end()));
+    }
+
+    /// For a file or a selection that an editor has sent along.
+    pub fn attach_resource(&mut self, name: &str, text: &str) {
+        let text = clipped(&self.tools.redactor.hide(text), MAX_RESOURCE_BYTES);
+        self.attachments.push(format!("<resource name={name:?}>\n{text}\n</resource>"));
+    }
+
+    /// Stores a message. Nothing reaches the store or a model but through here.
+    fn push(&mut self, message: Message) {
+        let message = message.mapped(&mut |text| self.tools.redactor.hide(text));
+        let mut stored = message.clone().mapped(&mut |text| self.tools.redactor.for_storage(text));
+        if let (Message::Assistant(reply), true) = (&mut stored, self.tools.redactor.knows_private()) {
+            // Signed reasoning cannot be edited, and may repeat what is private.
+            reply.reasoning = serde_json::Value::Null;
+        }
+        self.conversation.model = self.model.name();
+        let conversation = self.conversation.clone();
+        if !self.tools.is_nested {
+            self.keep(|store| store.add_message(&conversation, &stored));
+        }
+        self.messages.push(message);
+    }
+
+    /// Adds what the person said, with all that is attached. Without words, it is about the failure.
+    pub fn hear(&mut self, prompt: &str) {
+        self.tools.patterns_on &= !prompt::refuses_patterns(prompt);
+        self.tools.redactor.learn_private(prompt);
+        let failed = self.tools.failed.as_ref().filter(|_| prompt.is_empty());
+        let wish = failed.map_or_else(|| prompt.to_owned(), |record| format!("Fix {}", record.failure.command));
+        let wish = self.tools.redactor.scrub(&wish);
+        if self.conversation.title.is_empty() {
+            self.conversation.title = printable(&clipped(&wish, MAX_TITLE_LEN));
+            self.attachments.insert(0, prompt::facts(&self.tools.state));
+            self.attach_earlier_work(&wish);
+        }
+        self.memory.wish = wish;
+        self.attachments.extend(self.tools.skill_named_in(prompt));
+        self.attachments.extend(self.tools.mentioned_files(prompt));
+        let text = match (prompt, self.mode().get()) {
+            ("", _) if self.tools.failed.is_none() => prompt::INPUT_TASK,
+            ("", Mode::Plan) => prompt::DIAGNOSIS_TASK,
+            ("", _) => prompt::MENDING_TASK,
+            _ => prompt,
+        };
+        let attached = std::mem::take(&mut self.attachments).join("\n\n");
+        self.push(Message::User { text: text.to_owned(), attached });
+    }
+
+    /// Calls the model and the tools that it asks for until it has an answer, which is returned.
+    pub fn work(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
+        self.tools.journal = undo::Journal::new(&self.tools.paths, &self.tools.permissions.root, &self.conversation.id);
+        self.turn = format!("{}.{}", self.conversation.id, self.messages.len());
+        self.recollect();
+        self.tools.connect(frontend);
+        let answer = self.call_until_answered(frontend);
+        self.close_turn(&answer);
+        self.tell(frontend);
+        answer
+    }
+
+    fn call_until_answered(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
+        for _ in 0..self.max_turns {
+            self.tell(frontend);
+            if let Some(most) = self.max_cost.filter(|most| self.usage().cost >= Some(*most)) {
+                bail!(CostLimitReached(most));
+            }
+            let reply = self.next_reply(frontend)?;
+            self.push(Message::Assistant(reply.clone()));
+            if let Some(reason) = &reply.cut_short {
+                frontend.show(Event::Notice(&format!("The model stopped short: {reason}.")));
+            }
+            if reply.calls.is_empty() {
+                return Ok(reply.text);
+            }
+            for (number, call) in reply.calls.iter().enumerate() {
+                frontend.show(Event::Called(number, call));
+                let result =
+                    if call.name == "task" { self.run_task(call, frontend) } else { self.tools.run(call, frontend) };
+                frontend.show(Event::Returned(&result));
+                self.push(Message::Tool(result));
+                self.write_events();
+                if frontend.interrupted() {
+                    bail!(ModelError::Interrupted);
+                }
+            }
+        }
+        bail!(TurnLimitReached(self.max_turns))
+    }
+
+    fn next_reply(&mut self, frontend: &mut dyn Frontend) -> Result<Reply> {
+        let mut has_compacted = self.is_nearly_full();
+        if has_compacted {
+            self.compact(frontend)?;
+        }
+        loop {
+            frontend.show(Event::Replying(self.messages.len()));
+            frontend.show(Event::Waiting);
+            let (reply, outcome) =
+                self.model.complete(&self.request(), &mut StreamForwarder { frontend, shows_text: true });
+            frontend.show(Event::Said);
+            self.account_for(&reply, if self.tools.failed.is_some() { "mending" } else { "task" });
+            match outcome {
+                Ok(()) => return Ok(reply),
+                Err(ModelError::Overflow(_)) if !has_compacted => self.compact(frontend)?,
+                Err(fault) => {
+                    if reply.usage.input > 0 {
+                        self.push(Message::Assistant(reply));
+                    }
+                    return Err(self.hidden(fault));
+                }
+            }
+            has_compacted = true;
+        }
+    }
+
+    /// A provider's error may quote the key.
+    fn hidden(&mut self, fault: ModelError) -> anyhow::Error {
+        match fault {
+            ModelError::Interrupted => fault.into(),
+            _ => anyhow::Error::msg(self.tools.redactor.hide(&fault.to_string())),
+        }
+    }
+
+    pub fn request(&self) -> Request<'_> {
+        let turns = history::turns(&self.messages);
+        let tools = self.tools.offered();
+        Request { system: &self.instructions, memory: &self.memory.block, turns, tools, effort: self.effort }
+    }
+
+    /// Runs a line that the person typed after `!`, and lets the model see what came of it.
+    pub fn run_typed(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<bool> {
+        self.tools.redactor.learn_private(line);
+        let (outcome, succeeded) = self.tools.run_typed(line, frontend)?;
+        self.push(Message::Note { text: format!("The person ran `{line}` themselves.\n{outcome}") });
+        Ok(succeeded)
+    }
+
+    /// Returns what to tell the person.
+    pub fn undo(&mut self, skip_changed: bool) -> Result<String> {
+        let Some(undone) = undo::undo(&self.tools.paths, &self.tools.permissions.root, skip_changed)? else {
+            return Ok(undo::NOTHING.into());
+        };
+        match undone.conversation == self.conversation.id {
+            true => self.push(undone.note()),
+            false => drop(self.keep(|store| undone.tell_model(store))),
+        }
+        Ok(undone.report())
+    }
+
+    /// As Markdown, without private text.
+    pub fn transcript(&self) -> String {
+        let public = |message: &Message| message.clone().mapped(&mut |text| self.tools.redactor.for_storage(text));
+        transcript(&self.conversation.title, &self.messages.iter().map(public).collect::<Vec<_>>())
+    }
+
+    pub fn usage(&self) -> Usage {
+        self.messages.iter().filter_map(Message::usage).sum()
+    }
+}
+
+fn redactor(state: &ShellState, paths: &Paths) -> Redactor {
+    let mut redactor = Redactor::new(state);
+    Credentials::load(paths).iter().flat_map(Credentials::keys_in_file).for_each(|key| redactor.learn(key));
+    redactor
+}
+
+/// Shows a model's stream on a front.
+struct StreamForwarder<'a> {
+    frontend: &'a mut dyn Frontend,
+    /// A summary is for the model alone.
+    shows_text: bool,
+}
+
+impl StreamListener for StreamForwarder<'_> {
+    fn text(&mut self, text: &str) {
+        if self.shows_text {
+            self.frontend.show(Event::Text(text));
+        }
+    }
+
+    fn thinking(&mut self, text: &str) {
+        self.frontend.show(Event::Thinking(if self.shows_text { text } else { "" }));
+    }
+
+    fn notice(&mut self, text: &str) {
+        self.frontend.show(Event::Notice(&cyx_core::redact::redact(text)));
+    }
+
+    fn interrupted(&mut self) -> bool {
+        self.frontend.interrupted()
+    }
+}
+
+/// How soon an interrupt is noticed while a tool runs.
+pub const POLL_INTERVAL: Duration = Duration::from_millis(25);

@@ -1,0 +1,168 @@
+//! What a shell line would run. To be allowed, all of it must be plain to see; to be denied, any glimpse is enough.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use cyx_core::syntax::{Line, SimpleCommand, base_name};
+
+/// These neither read nor write a file.
+const HARMLESS: [&str; 5] = ["2>&1", "2>/dev/null", "&>/dev/null", ">/dev/null", ">&2"];
+const MAX_DEPTH: u8 = 4;
+/// The program that xargs runs comes after its own options.
+const MAX_HANDED_ON: usize = 12;
+const MAX_SUBCOMMAND_DEPTH: u8 = 2;
+const MAX_SPELLINGS: usize = 2000;
+
+/// The words of each command, if the line has no expansion, glob, redirection or compound command in it.
+pub fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
+    let bare: Vec<_> = text.trim().split(' ').filter(|word| !HARMLESS.contains(word)).collect();
+    let mut quote = None;
+    let mut chars = bare.join(" ").chars().collect::<Vec<_>>().into_iter();
+    let is_plain = chars.all(|c| match (quote, c) {
+        (None, '\'' | '"') => quote.replace(c).is_none(),
+        (Some(open), _) if open == c => quote.take().is_some(),
+        (Some('\''), _) => true,
+        (Some(_), _) => !"$`\\".contains(c),
+        (None, _) => !"$`\\<>(){}#!*?[".contains(c),
+    });
+    let line = Line::parse(text);
+    let words = |command: &SimpleCommand| command.words.iter().map(|word| word.text.clone()).collect();
+    // After these, the paths in the line no longer mean what they seem to.
+    let moves = line.commands.iter().rev().skip(1).any(|command| matches!(command.name(), "cd" | "pushd" | "popd"));
+    (is_plain && !moves && !line.commands.is_empty()).then(|| line.commands.iter().map(words).collect())
+}
+
+/// The parts of an argument that may be paths: itself, and the value in `--file=x`, `-ox` or `HEAD:x`.
+pub fn paths_in(word: &str) -> impl Iterator<Item = &str> {
+    let joined = word.strip_prefix('-').and_then(|rest| rest.get(1..));
+    let after = ['=', ':', '@'].into_iter().filter_map(move |mark| Some(word.split_once(mark)?.1));
+    // `~name` is another user's home.
+    let parts = [word].into_iter().chain(joined).chain(after.filter(|rest| !rest.starts_with("//")));
+    parts
+        .filter(|part| !part.is_empty())
+        .map(|part| if part.starts_with('~') && !part.starts_with("~/") { "/" } else { part })
+}
+
+/// Every command, also without its wrappers and its program's folder, and those in substitutions and handed to a shell.
+pub fn all_commands(text: &str) -> Vec<String> {
+    let mut found = vec![text.trim().to_owned()];
+    collect(text, MAX_DEPTH, &mut found);
+    found
+}
+
+/// The command as it is, and with options taken from before its subcommands. Any of them may have a value.
+fn spellings(program: &str, args: &[&str]) -> Vec<String> {
+    let mut found = BTreeSet::new();
+    let mut tried = BTreeSet::new();
+    let mut open = VecDeque::from([(program.to_owned(), 0, 0)]);
+    // The program's own options come first, and no limit cuts them short.
+    while let Some((start, at, subcommands)) = open.pop_front().filter(|it| it.2 == 0 || found.len() < MAX_SPELLINGS) {
+        if !tried.insert((start.clone(), at)) {
+            continue;
+        }
+        found.insert([&[start.as_str()], &args[at..]].concat().join(" "));
+        match args.get(at) {
+            Some(arg) if arg.starts_with(['-', '+']) => {
+                let takes_next = !arg.contains('=') && args.get(at + 1).is_some_and(|next| !next.starts_with('-'));
+                for skipped in 1..=1 + usize::from(takes_next) {
+                    open.push_front((start.clone(), at + skipped, subcommands));
+                }
+            }
+            Some(arg) if subcommands < MAX_SUBCOMMAND_DEPTH => {
+                open.push_back((format!("{start} {arg}"), at + 1, subcommands + 1))
+            }
+            _ => {}
+        }
+    }
+    let aliases = args.iter().filter_map(|arg| Some(arg.strip_prefix("alias.")?.split_once('=')?.1));
+    found
+        .into_iter()
+        .chain(aliases.map(|it| it.strip_prefix('!').map_or_else(|| format!("{program} {it}"), String::from)))
+        .collect()
+}
+
+fn is_shell(command: &SimpleCommand) -> bool {
+    ["sh", "bash", "zsh", "dash", "fish"].iter().any(|name| command.runs(name))
+}
+
+fn collect(text: &str, depth: u8, found: &mut Vec<String>) {
+    let line = Line::parse(text);
+    let glimpsed: Vec<_> = line.glimpses().flat_map(|piece| piece.commands).collect();
+    for command in line.commands.iter().chain(&glimpsed) {
+        let words: Vec<_> = command.words.iter().map(|word| word.text.as_str()).collect();
+        let giver = words.iter().position(|word| matches!(*word, "xargs" | "parallel" | "-exec" | "-execdir"));
+        let handed_on = (giver.unwrap_or(words.len())..words.len()).take(MAX_HANDED_ON);
+        for at in command.programs.iter().copied().chain(handed_on) {
+            found.extend(spellings(base_name(words[at]), &words[at + 1..]));
+        }
+        let takes_code = words.iter().any(|word| *word == "eval" || (word.starts_with('-') && word.contains('c')));
+        let targets = command.redirections.iter().map(|(_, target)| target.text.as_str());
+        let documents = command.documents.iter().map(String::as_str);
+        let reads_code = !command.documents.is_empty() && line.commands.iter().any(is_shell);
+        for word in words.iter().copied().chain(targets).chain(documents).filter(|_| depth > 0) {
+            if word.contains(['`', '(']) || ((takes_code || reads_code) && word.contains(char::is_whitespace)) {
+                collect(&word.replace(['`', '(', ')', '"'], ";"), depth - 1, found);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_line_without_hidden_parts_is_plain() {
+        let plain = plain_commands("git log --format='%h $x' 2>&1 | head; ls '*.rs'").unwrap();
+        assert_eq!(plain, [vec!["git", "log", "--format=%h $x"], vec!["head"], vec!["ls", "*.rs"]]);
+        let hiding = ["git $(rm x)", "git \"`rm x`\"", "git log > x", "git log; > x", "git <(rm x)", "git() { rm x; }"];
+        for line in hiding.into_iter().chain([
+            "git $X",
+            "git add \".\"e*",
+            "cd; git a",
+            "git 'a",
+            "git a\\\nb",
+            "git >/dev/null/../x",
+            "",
+        ]) {
+            assert_eq!(plain_commands(line), None, "{line}");
+        }
+    }
+
+    #[test]
+    fn options_before_a_subcommand_hide_nothing() {
+        for (line, seen) in [
+            ("git -C . -c a=b --no-pager push origin", "git push origin"),
+            ("git --git-dir=.git push", "git push"),
+            ("git -c alias.p=push p", "git push"),
+            ("cargo +nightly publish", "cargo publish"),
+            ("docker --context prod compose -f a.yml down -v", "docker compose down -v"),
+        ] {
+            assert!(all_commands(line).contains(&seen.to_owned()), "{line}");
+        }
+        assert!(all_commands(&format!("git {}push", "-c a=b ".repeat(100))).contains(&"git push".to_owned()));
+        assert!(!all_commands("git log push").contains(&"git push".to_owned()));
+    }
+
+    #[test]
+    fn a_command_is_seen_wherever_it_hides() {
+        let lines = [
+            "a; rm x",
+            "sudo /bin/rm x",
+            "echo \"$(rm x)\"",
+            "echo `rm x`",
+            "sh -c 'a && rm x'",
+            "a | xargs -n 1 rm x",
+            "bash -ce 'rm x'",
+            "bash <<E\nrm x\nE",
+            "cat <<E | sh\nrm x\nE",
+            "cat <<E\n$(rm x)\nE",
+        ];
+        for line in lines.into_iter().chain(["A=1 rm x", "(rm x)", "if a; then rm x; fi", "a\nrm x", "a > $(rm x)"]) {
+            let unparsed =
+                [format!("cat <<E\n{}E\n", "text\n".repeat(4000)), format!("echo '{}' && ", "[]".repeat(201))];
+            for before in unparsed.into_iter().chain([String::new()]) {
+                assert!(all_commands(&(before + line)).contains(&"rm x".to_owned()), "{line}");
+            }
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Whether a tool may do what the model asks: by the mode, the rules, and where its paths lead.
+
+mod ignored;
+mod lines;
+mod places;
+mod rules;
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use anyhow::Result;
+
+use super::Question;
+use cyx_core::config::{Mode, Paths, Setting, Settings, absolute, resolve, split_rule};
+use cyx_core::failure::Risk;
+use cyx_core::state::ShellState;
+use cyx_engine::context::Context;
+use cyx_engine::diagnose;
+use rules::Rules;
+
+pub use lines::all_commands;
+
+/// A key can change the mode while the agent works.
+#[derive(Clone, Default)]
+pub struct SharedMode(Arc<Mutex<Mode>>);
+
+impl SharedMode {
+    pub fn get(&self) -> Mode {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn set(&self, mode: Mode) {
+        *self.0.lock().unwrap_or_else(PoisonError::into_inner) = mode;
+    }
+
+    /// While the agent works, passing through bypass would let a command run unasked.
+    pub fn cycle(&self, is_working: bool) {
+        self.set(match self.get() {
+            Mode::Normal => Mode::AcceptEdits,
+            Mode::AcceptEdits => Mode::Plan,
+            Mode::Plan if !is_working => Mode::Bypass,
+            Mode::Plan | Mode::Bypass => Mode::Normal,
+        });
+    }
+}
+
+/// Paths have been through [`resolve`].
+pub enum Access<'a> {
+    Read(&'a Path),
+    Change(&'a Path),
+    Shell(&'a str),
+    /// An address, or the words of a search.
+    Web(&'a str),
+    /// A tool of an MCP server, or without a name one of another agent.
+    Tool {
+        name: Option<&'a str>,
+        only_reads: bool,
+    },
+}
+
+pub enum Decision {
+    Allow,
+    Ask(Question),
+    Refuse(String),
+}
+
+pub struct Permissions {
+    pub root: PathBuf,
+    pub mode: SharedMode,
+    state: ShellState,
+    paths: Paths,
+    allow: Rules,
+    deny: Rules,
+}
+
+impl Permissions {
+    pub fn new(root: PathBuf, state: ShellState, settings: &Settings, paths: &Paths) -> Self {
+        let remembered = settings.projects.get(&*root.to_string_lossy()).into_iter().flat_map(|project| &project.allow);
+        let allow = Rules::new(settings.allow.iter().chain(remembered));
+        let mut deny = Rules::new(&settings.deny);
+        settings.deny.iter().filter_map(|rule| resolved_rule(rule, &root, paths)).for_each(|rule| deny.add(&rule));
+        let mode = SharedMode(Arc::new(Mutex::new(settings.mode)));
+        Self { root, mode, state, paths: paths.clone(), allow, deny }
+    }
+
+    pub fn decide(&self, tool: &str, need: &Access<'_>) -> Decision {
+        let mode = self.mode.get();
+        if let Some(refusal) = self.refusal(tool, need) {
+            return Decision::Refuse(refusal);
+        }
+        match *need {
+            Access::Change(_) | Access::Shell(_) | Access::Tool { only_reads: false, .. } if mode == Mode::Plan => {
+                Decision::Refuse("Plan mode is read-only. Say what you would do instead.".into())
+            }
+            _ if mode == Mode::Bypass => Decision::Allow,
+            Access::Read(path) => self.decide_on_path(&[tool, "read"], path, true),
+            Access::Change(path) => self.decide_on_path(&[tool, "edit"], path, mode == Mode::AcceptEdits),
+            Access::Shell(line) if self.allows_line(line) => Decision::Allow,
+            Access::Shell(line) => {
+                Decision::Ask(Question { warning: None, always: Some(format!("shell_line({line})")) })
+            }
+            Access::Tool { name: Some(name), .. } if self.allow.matching(&["mcp"], name).is_some() => Decision::Allow,
+            Access::Tool { name, .. } => {
+                Decision::Ask(Question { warning: None, always: name.map(|name| format!("mcp({name})")) })
+            }
+            Access::Web(address) if self.allow.matching(&[tool], address).is_some() => Decision::Allow,
+            Access::Web(address) => {
+                let site = address.parse::<ureq::http::Uri>().ok().filter(|_| tool == "web_fetch");
+                let site = site.and_then(|uri| Some(format!("{tool}({}://{}/*)", uri.scheme()?, uri.authority()?)));
+                let always = site.filter(|rule| rule.matches('*').count() == 1);
+                Decision::Ask(Question {
+                    warning: None,
+                    always: always.or_else(|| (tool != "web_fetch").then(|| tool.into())),
+                })
+            }
+        }
+    }
+
+    pub fn refusal(&self, tool: &str, need: &Access<'_>) -> Option<String> {
+        self.denying(tool, need).map(|rule| format!("The rule {rule} denies this."))
+    }
+
+    fn denying(&self, tool: &str, need: &Access<'_>) -> Option<&str> {
+        let by_path = |kind, path| self.spellings(path).iter().find_map(|it| self.deny.matching(&[tool, kind], it));
+        match *need {
+            Access::Read(path) => by_path("read", path),
+            Access::Change(path) => by_path("edit", path),
+            Access::Tool { name, .. } => self.deny.matching(&["mcp"], name?),
+            Access::Web(address) => self.deny.matching(&[tool], address),
+            Access::Shell(line) => lines::all_commands(line).iter().find_map(|it| self.deny.matching(&["shell"], it)),
+        }
+    }
+
+    /// A rule may name a path from the project's top, from the home folder, or in full.
+    fn spellings(&self, path: &Path) -> Vec<String> {
+        let from_home = path.strip_prefix(&self.paths.home).map(|rest| Path::new("~").join(rest));
+        let spellings = path.strip_prefix(&self.root).map(Path::to_owned).into_iter().chain(from_home);
+        spellings.chain([path.to_owned()]).map(|path| path.to_string_lossy().into_owned()).collect()
+    }
+
+    fn decide_on_path(&self, kinds: &[&str; 2], path: &Path, is_usually_free: bool) -> Decision {
+        let spellings = self.spellings(path);
+        let warning = self.caution(path);
+        let is_allowed = match warning {
+            None => is_usually_free || spellings.iter().any(|it| self.allow.matching(kinds, it).is_some()),
+            // `edit(*)` is for ordinary files. Beyond those, a rule must name the file, or a folder outside.
+            Some(places::OUTSIDE) => spellings.iter().any(|it| self.allow.matching_from_top(kinds, it)),
+            Some(_) => spellings.iter().any(|it| self.allow.naming(kinds, it)),
+        };
+        let named = spellings.iter().find(|it| warning != Some(places::OUTSIDE) || it.starts_with(['/', '~']));
+        let subject =
+            if warning.is_some() { named.map(String::as_str).filter(|it| !it.contains('*')) } else { Some("*") };
+        let always = subject.map(|subject| format!("{}({subject})", kinds[1]));
+        if is_allowed {
+            Decision::Allow
+        } else {
+            Decision::Ask(Question { warning: warning.map(String::from), always })
+        }
+    }
+
+    fn allows_line(&self, line: &str) -> bool {
+        // Where there is no project, a word such as `status` must not count as a file outside it.
+        let is_word = |path: &Path| path.parent() == Some(&self.root) && !path.exists() && self.is_searchable(path);
+        let is_free =
+            |path: PathBuf| self.is_open(&path) || is_word(&path) && self.caution(&path) == Some(places::OUTSIDE);
+        // Whoever wrote `git *` did not think of `git clean -fd`.
+        let destroys = |words: &[String]| {
+            let code = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+            diagnose::fix_of(code, &Context::new(self.state.clone())).risk == Risk::Destructive
+        };
+        let allows = |words: &Vec<String>| {
+            let command = words.join(" ");
+            (self.allow.naming(&["shell"], &command)
+                || (self.allow.matching(&["shell"], &command).is_some() && !destroys(words)))
+                && words[1..].iter().all(|word| lines::paths_in(word).all(|it| self.resolve(it).is_ok_and(is_free)))
+        };
+        self.allow.naming(&["shell_line"], line)
+            || lines::plain_commands(line).is_some_and(|all| all.iter().all(allows))
+    }
+
+    /// Whether a file may be read without a question, in any mode.
+    pub fn is_open(&self, path: &Path) -> bool {
+        self.caution(path).is_none() && self.denying("read_file", &Access::Read(path)).is_none()
+    }
+
+    /// Whether a search that was allowed may look into a file that it comes upon.
+    pub fn is_searchable(&self, path: &Path) -> bool {
+        // The search itself passes over what git ignores.
+        let caution = places::caution(path, &self.root, &self.paths);
+        matches!(caution, None | Some(places::OUTSIDE)) && self.denying("grep", &Access::Read(path)).is_none()
+    }
+
+    pub fn caution(&self, path: &Path) -> Option<&'static str> {
+        let is_ignored = || ignored::is_private(path, &self.root).then_some(places::IGNORED);
+        places::caution(path, &self.root, &self.paths).or_else(is_ignored)
+    }
+
+    /// As the model wrote it, to a full path that may still have links in it.
+    pub fn absolute(&self, path: &str) -> PathBuf {
+        absolute(path, &self.state.cwd, &self.paths.home)
+    }
+
+    pub fn resolve(&self, path: &str) -> std::io::Result<PathBuf> {
+        resolve(&self.absolute(path))
+    }
+
+    pub fn shown(&self, path: &Path) -> String {
+        let shown = path.strip_prefix(&self.state.cwd).unwrap_or(path).to_string_lossy();
+        if shown.is_empty() { ".".into() } else { shown.into_owned() }
+    }
+
+    /// Allows it from now on in this project. It goes in the person's own settings, never the project's.
+    pub fn remember(&mut self, rule: &str) -> Result<()> {
+        self.allow.add(rule);
+        let root = self.root.to_string_lossy();
+        let mut rules = Settings::load(&self.paths).projects.remove(&*root).unwrap_or_default().allow;
+        rules.push(rule.to_owned());
+        let setting = Setting::at(&["projects", &root, "allow"]).map_err(anyhow::Error::msg)?;
+        setting.store_list(&self.paths, &rules)
+    }
+}
+
+/// A rule on files, in the full form that paths are compared in, so that `./a/`, `a` and a link to it deny alike.
+fn resolved_rule(rule: &str, root: &Path, paths: &Paths) -> Option<String> {
+    let (tool, pattern) =
+        split_rule(rule).ok().filter(|(tool, _)| !tool.starts_with("shell") && !tool.starts_with("web"))?;
+    let (fixed, rest) = match pattern.find('*') {
+        Some(at) => pattern.split_at(pattern[..at].rfind('/')?),
+        None => (pattern, "/*"),
+    };
+    let fixed = absolute(fixed, root, &paths.home);
+    Some(format!("{tool}({}{rest})", resolve(&fixed).ok()?.display()))
+}

@@ -1,0 +1,71 @@
+//! What the agent puts on record. It goes on without the database if that fails.
+
+use anyhow::Result;
+use serde_json::{Value, json};
+
+use super::{Agent, Event, Frontend};
+use crate::provider::Reply;
+use cyx_knowledge::audit;
+use cyx_knowledge::store::Store;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RecordLevel {
+    Nothing,
+    /// Only what the calls to the model cost.
+    Accounts,
+    /// Also the conversation, but no state and no memories.
+    Conversation,
+    All,
+}
+
+impl Agent {
+    /// For a dry run.
+    pub fn keep_nothing(&mut self) {
+        self.record_level = RecordLevel::Nothing;
+    }
+
+    pub fn keep_only_accounts(&mut self) {
+        self.record_level = self.record_level.min(RecordLevel::Accounts);
+    }
+
+    /// For a turn that the person did not ask for.
+    pub fn keep_no_memories(&mut self) {
+        self.record_level = self.record_level.min(RecordLevel::Conversation);
+    }
+
+    /// After one failure nothing more is tried, since each try may wait long for a lock.
+    pub(super) fn keeps(&self, what: RecordLevel) -> bool {
+        self.record_level >= what && !self.event_writer.has_failed
+    }
+
+    pub(super) fn keep<T>(&mut self, work: impl FnMut(&Store) -> Result<T>) -> Option<T> {
+        self.keeps(RecordLevel::Conversation).then(|| self.event_writer.with(work))?
+    }
+
+    pub(super) fn event(&mut self, kind: &str, subject: &str, details: &Value) {
+        if self.keeps(RecordLevel::Conversation) {
+            self.event_writer.event(&mut self.tools.redactor, kind, subject, details);
+        }
+    }
+
+    pub(super) fn account_for(&mut self, reply: &Reply, purpose: &str) {
+        if self.keeps(RecordLevel::Accounts) {
+            self.event_writer.model_call(&mut self.tools.redactor, &reply.model, &reply.usage, purpose, &self.turn);
+        }
+    }
+
+    pub(super) fn write_events(&mut self) {
+        for event in std::mem::take(&mut self.tools.events) {
+            if self.keeps(RecordLevel::Conversation) {
+                self.event_writer.enter(event, &mut self.tools.redactor);
+            }
+        }
+        for rule in std::mem::take(&mut self.tools.monitor.drifts) {
+            self.event(audit::DRIFT, &rule.to_string(), &json!({"turn": self.turn}));
+        }
+    }
+
+    pub(super) fn tell(&mut self, frontend: &mut dyn Frontend) {
+        self.event_writer.notices.drain(..).for_each(|notice| frontend.show(Event::Notice(&notice)));
+    }
+}

@@ -1,0 +1,76 @@
+//! Lines that only the person's own shell can run, which go to the fix key.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+
+use super::{ToolContext, ToolOutput};
+use crate::agent::permissions::Access;
+use crate::agent::{Event, Frontend};
+use cyx_core::syntax::{Line, Shell, SimpleCommand};
+use cyx_core::text::is_control;
+use cyx_shell::ipc::Request;
+
+const WORKER_TIMEOUT: Duration = Duration::from_secs(2);
+
+#[derive(serde::Deserialize)]
+pub struct HandBack {
+    command: String,
+}
+
+fn changes_shell(command: &SimpleCommand) -> bool {
+    ["export", "unset", "source", ".", "cd"].contains(&command.name())
+}
+
+pub fn sets_variables(line: &str) -> bool {
+    let commands = Line::parse(line).commands;
+    !commands.is_empty() && commands.iter().all(|command| changes_shell(command) && command.name() != "cd")
+}
+
+impl ToolContext {
+    /// After a line has worked: what it changed in its own shell is lost, unless it is kept or handed back.
+    pub(super) fn keep_state(&mut self, line: &str) -> &'static str {
+        let commands = Line::parse(line).commands;
+        let moved = self.failed.as_ref().is_some_and(|record| record.cwd != self.state.cwd);
+        let is_proof = !moved && self.failed_line().is_some_and(|failed| line.contains(failed) && line != failed);
+        if sets_variables(line) {
+            self.kept_lines.push(line.to_owned());
+        } else if !commands.iter().any(changes_shell) || !(is_proof || commands.iter().all(changes_shell)) {
+            return "";
+        }
+        let whole: Vec<_> = self.kept_lines.iter().map(String::as_str).filter(|it| *it != line).chain([line]).collect();
+        let mut whole = whole.join(" && ");
+        if self.state.shell == Shell::Fish {
+            whole = whole.replace("bin/activate ", "bin/activate.fish ").replace("unset ", "set -e ");
+            whole.extend(whole.ends_with("bin/activate").then_some(".fish"));
+        }
+        match self.offer(whole) {
+            Ok(()) => "\n[This cannot change the person's own shell, so it now waits for them on the fix key.]",
+            Err(_) => "\n[This has not changed the person's own shell.]",
+        }
+    }
+
+    pub(super) fn hand_back(
+        &mut self,
+        HandBack { command }: HandBack,
+        frontend: &mut dyn Frontend,
+    ) -> Result<ToolOutput> {
+        let (line, holds_secret) = self.with_secrets(command.trim())?;
+        frontend.show(Event::Tool { name: "hand_back", subject: &line });
+        // Only the person can run it, so only what could escape their notice is checked.
+        if let Some(refusal) = self.permissions.refusal("shell", &Access::Shell(&line)) {
+            bail!(refusal);
+        }
+        self.permit("hand_back", &[], holds_secret.then(|| "holds a secret".into()), frontend)?;
+        self.offer(line)?;
+        Ok(ToolOutput::saying("It waits on the fix key, for when the person is back in their shell.".into()))
+    }
+
+    fn offer(&mut self, line: String) -> Result<()> {
+        ensure!(!line.is_empty() && !line.contains(is_control), "It must be one line");
+        self.handed_back = Some(line.clone());
+        let session = self.session.as_ref().context("This terminal is not under cyx; tell the person the command")?;
+        session.ask(&Request::Offer { line, cwd: self.state.cwd.clone() }, Instant::now() + WORKER_TIMEOUT)?;
+        Ok(())
+    }
+}

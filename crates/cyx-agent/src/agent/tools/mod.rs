@@ -1,0 +1,236 @@
+//! The tools, and the one way into them: parse the arguments, ask if need be, act, and bound the output.
+
+mod extensions;
+mod files;
+mod hand_back;
+mod learning;
+mod monitor;
+mod search;
+mod shell;
+mod specs;
+mod web;
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, bail};
+use serde::de::DeserializeOwned;
+
+use super::permissions::{Access, Decision, Permissions};
+use super::undo::Journal;
+use super::{Answer, Event, Frontend, PromptFiles, Question};
+use crate::provider::{Call, ToolResult, ToolSpec};
+use cyx_core::config::{Mode, Paths, Settings};
+use cyx_core::failure::FailureEvent;
+use cyx_core::redact::Redactor;
+use cyx_core::state::ShellState;
+use cyx_core::text::{clipped, matches_wildcard};
+use cyx_engine::context::project_top;
+use cyx_engine::pattern::Pattern;
+use cyx_knowledge::learn::LessonTracker;
+use cyx_shell::ipc::{FailureRecord, Session};
+pub use files::diff;
+use monitor::RuleMonitor;
+
+/// The most of any result that a model gets.
+const OUTPUT_BYTES: usize = 32 * 1024;
+
+/// All that the tools work with.
+pub struct ToolContext {
+    pub state: ShellState,
+    pub paths: Paths,
+    pub permissions: Permissions,
+    pub redactor: Redactor,
+    pub journal: Journal,
+    pub patterns_on: bool,
+    /// The failure that the agent was called for.
+    pub failed: Option<FailureRecord>,
+    pub tracker: LessonTracker,
+    pub session: Option<Session>,
+    pub handed_back: Option<String>,
+    pub settings: Settings,
+    /// What is yet to be put on record.
+    pub events: Vec<FailureEvent>,
+    /// The patterns' fixes that were run, and have not ended their failure.
+    tried: Vec<String>,
+    pub monitor: RuleMonitor,
+    pub prompt_files: PromptFiles,
+    /// A subagent is at work, perhaps with only some of the tools.
+    pub is_nested: bool,
+    pub only: Option<Vec<String>>,
+    /// None until they are needed.
+    servers: Option<Vec<crate::mcp::Server>>,
+    /// The last pattern that was learned, which the model may improve.
+    draft: Option<Pattern>,
+    /// Files that were changed since the failure.
+    edited: BTreeSet<String>,
+    /// Lines such as `export A=1` whose variables now hold for the agent.
+    kept_lines: Vec<String>,
+}
+
+/// What a tool did. A tool that could not act returns an error instead.
+pub struct ToolOutput {
+    output: String,
+    failed: bool,
+    /// For the person, where the output is of no interest to them.
+    summary: Option<String>,
+}
+
+impl ToolOutput {
+    pub fn saying(output: String) -> Self {
+        Self { output, failed: false, summary: None }
+    }
+
+    fn found(output: String, things: &str) -> Self {
+        let summary = Some(format!("{} {things}", output.lines().count()));
+        Self { output: if output.is_empty() { format!("No {things}.") } else { output }, failed: false, summary }
+    }
+}
+
+pub fn arguments<T: DeserializeOwned>(call: &Call) -> Result<T> {
+    let text = if call.arguments.trim().is_empty() { "{}" } else { &call.arguments };
+    serde_json::from_str(text).with_context(|| format!("Invalid arguments for {}, which was not run", call.name))
+}
+
+impl ToolContext {
+    pub fn new(state: ShellState, settings: Settings, paths: Paths, redactor: Redactor) -> Self {
+        let permissions = Permissions::new(project_top(&state), state.clone(), &settings, &paths);
+        let (journal, tracker, failed, session, handed_back, kept_lines) = Default::default();
+        let (events, monitor, draft, edited) = Default::default();
+        let patterns_on = settings.agent_patterns;
+        Self {
+            prompt_files: PromptFiles::load(&paths, &state.cwd),
+            tried: Vec::new(),
+            is_nested: false,
+            only: None,
+            servers: None,
+            state,
+            paths,
+            permissions,
+            redactor,
+            journal,
+            patterns_on,
+            tracker,
+            failed,
+            session,
+            handed_back,
+            settings,
+            events,
+            monitor,
+            draft,
+            edited,
+            kept_lines,
+        }
+    }
+
+    pub fn offered(&self) -> Vec<ToolSpec> {
+        let is_offered = |name: &str| match name {
+            "web_search" => self.settings.search.is_set_up(),
+            "hand_back" => self.session.is_some(),
+            "propose_pattern" => self.draft.is_some(),
+            "read_file" | "grep" | "glob" | "web_fetch" => true,
+            _ => self.permissions.mode.get() != Mode::Plan,
+        };
+        let own = specs::all().into_iter().filter(|spec| is_offered(&spec.name));
+        own.chain(self.extensions()).filter(|spec| self.is_within_role(&spec.name)).collect()
+    }
+
+    fn is_within_role(&self, tool: &str) -> bool {
+        self.only.as_ref().is_none_or(|only| only.iter().any(|pattern| matches_wildcard(pattern, &tool.to_lowercase())))
+    }
+
+    pub fn run(&mut self, call: &Call, frontend: &mut dyn Frontend) -> ToolResult {
+        let done = self.dispatch(call, frontend);
+        // What a file tool mended was one particular file, which teaches nothing.
+        if done.is_ok() && matches!(call.name.as_str(), "write_file" | "edit_file" | "move" | "copy" | "delete") {
+            self.tracker = LessonTracker::default();
+            self.edited.extend(self.monitor.changed.last().cloned());
+        }
+        self.result(call, done, frontend)
+    }
+
+    pub fn result(&mut self, call: &Call, done: Result<ToolOutput>, frontend: &mut dyn Frontend) -> ToolResult {
+        let done =
+            done.unwrap_or_else(|error| ToolOutput { output: format!("{error:#}"), failed: true, summary: None });
+        frontend.show(Event::Outcome {
+            text: done.summary.as_ref().unwrap_or(&done.output),
+            failed: done.failed,
+            whole: false,
+        });
+        let output = clipped(&self.redactor.hide(&done.output), OUTPUT_BYTES);
+        ToolResult { id: call.id.clone(), name: call.name.clone(), output, failed: done.failed }
+    }
+
+    fn dispatch(&mut self, call: &Call, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
+        match call.name.as_str() {
+            name if !self.is_within_role(name) => bail!("Denied: this subagent may not use {name}."),
+            "skill" => self.skill(&arguments(call)?, frontend),
+            name if self.server_tool(name).is_some() => self.call_server(name, &arguments(call)?, frontend),
+            "shell" => self.shell(arguments(call)?, frontend),
+            "hand_back" => self.hand_back(arguments(call)?, frontend),
+            "read_file" => self.read_file(&arguments(call)?, frontend),
+            "write_file" => self.write_file(&arguments(call)?, frontend),
+            "edit_file" => self.edit_file(&arguments(call)?, frontend),
+            "move" | "copy" => self.transfer(&call.name, &arguments(call)?, frontend),
+            "delete" => self.delete(&arguments(call)?, frontend),
+            "grep" => self.grep(&arguments(call)?, frontend),
+            "glob" => self.glob(&arguments(call)?, frontend),
+            "web_fetch" => self.web_fetch(&arguments(call)?, frontend),
+            "web_search" => self.web_search(&arguments(call)?, frontend),
+            "propose_pattern" => self.propose_pattern(&arguments(call)?, frontend),
+            other => {
+                let names: Vec<_> = self.offered().into_iter().map(|spec| spec.name).collect();
+                bail!("There is no tool {other}. There are: {}.", names.join(", "))
+            }
+        }
+    }
+
+    /// Fails unless the tool that was shown last may go ahead. With a `warning`, the person is asked in any mode.
+    pub(super) fn permit(
+        &mut self,
+        tool: &str,
+        needs: &[Access<'_>],
+        warning: Option<String>,
+        frontend: &mut dyn Frontend,
+    ) -> Result<()> {
+        self.monitor.check(needs, &self.permissions)?;
+        self.ask_permission(tool, needs, warning, frontend)?;
+        self.monitor.note(needs, &self.permissions);
+        Ok(())
+    }
+
+    fn ask_permission(
+        &mut self,
+        tool: &str,
+        needs: &[Access<'_>],
+        warning: Option<String>,
+        frontend: &mut dyn Frontend,
+    ) -> Result<()> {
+        let mut questions = Vec::from_iter(warning.map(|warning| Question { warning: Some(warning), always: None }));
+        for need in needs {
+            match self.permissions.decide(tool, need) {
+                Decision::Allow => {}
+                Decision::Ask(question) => questions.push(question),
+                Decision::Refuse(why) => bail!(why),
+            }
+        }
+        let Some(question) = questions.into_iter().min_by_key(|question| question.warning.is_none()) else {
+            return Ok(());
+        };
+        // The rule would put a secret in the settings.
+        let question = Question {
+            always: question.always.filter(|rule| self.redactor.hide(&self.redactor.for_storage(rule)) == *rule),
+            ..question
+        };
+        match (frontend.approve(&question), &question.always) {
+            (Answer::Always, Some(rule)) => {
+                if let Err(error) = self.permissions.remember(rule) {
+                    frontend.show(Event::Notice(&format!("That holds only for this run: {error:#}")));
+                }
+                Ok(())
+            }
+            (Answer::Once | Answer::Always, _) => Ok(()),
+            (Answer::Deny, _) => bail!("The person denied this."),
+            (Answer::Nobody, _) => bail!("Denied: this needs approval, and nobody is there to give it."),
+        }
+    }
+}

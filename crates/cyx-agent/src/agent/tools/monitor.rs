@@ -1,0 +1,76 @@
+//! Watches what the tools are about to do, for drift from the person's rules and for the files that change.
+
+use std::collections::HashSet;
+
+use anyhow::{Result, bail};
+
+use crate::agent::permissions::{Access, Permissions, all_commands};
+use cyx_core::syntax::Line;
+use cyx_knowledge::memory::{is_broken_by_command, is_broken_by_path};
+use cyx_knowledge::store::{Id, Memory};
+
+#[derive(Default)]
+pub struct RuleMonitor {
+    pub rules: Vec<Memory>,
+    /// Rules that were broken, and files that were changed, since these were last emptied.
+    pub drifts: Vec<Id>,
+    pub changed: Vec<String>,
+    reminded: HashSet<(Id, String)>,
+}
+
+/// The files that a line plainly changes.
+fn written_by(line: &str) -> Vec<String> {
+    let mut files = Vec::new();
+    for command in Line::parse(line).commands {
+        let args = command.args();
+        let outputs = command.redirections.iter().filter(|(operator, _)| operator.contains('>'));
+        let named = match command.name() {
+            "rm" | "mv" | "tee" | "touch" | "truncate" | "rmdir" => &args[..],
+            "sed" | "perl" if args.iter().any(|arg| arg.starts_with("-i") || arg.starts_with("-pi")) => &args[..],
+            "cp" => &args[args.len().saturating_sub(1)..],
+            _ => &[],
+        };
+        files.extend(named.iter().map(|arg| (*arg).to_owned()).chain(outputs.map(|(_, target)| target.text.clone())));
+    }
+    files
+}
+
+impl RuleMonitor {
+    pub fn begin(&mut self, rules: Vec<Memory>) {
+        self.rules = rules;
+        self.reminded = HashSet::new();
+    }
+
+    /// Holds an action back once. A test is only a reading of its rule, so the model may insist.
+    pub fn check(&mut self, needs: &[Access<'_>], permissions: &Permissions) -> Result<()> {
+        for rule in &self.rules {
+            let broken_by = |need: &Access<'_>| match *need {
+                Access::Shell(line) => {
+                    let is_broken = all_commands(line).iter().any(|command| is_broken_by_command(rule, command))
+                        || written_by(line).iter().any(|path| is_broken_by_path(rule, path));
+                    is_broken.then(|| line.to_owned())
+                }
+                Access::Change(path) => Some(permissions.shown(path)).filter(|_| {
+                    is_broken_by_path(rule, &path.strip_prefix(&permissions.root).unwrap_or(path).to_string_lossy())
+                }),
+                Access::Read(_) | Access::Web(_) | Access::Tool { .. } => None,
+            };
+            if needs.iter().find_map(broken_by).is_some_and(|action| self.reminded.insert((rule.id, action))) {
+                self.drifts.push(rule.id);
+                bail!(
+                    "Not done, since it breaks the person's rule: {}\nFollow the rule. Repeat this only if they have asked for just this.",
+                    rule.text
+                );
+            }
+        }
+        Ok(())
+    }
+
+    pub fn note(&mut self, needs: &[Access<'_>], permissions: &Permissions) {
+        // The first is the top of whatever is moved or deleted.
+        let changed = needs.iter().find_map(|need| if let Access::Change(path) = need { Some(path) } else { None });
+        self.changed.extend(
+            changed.map(|path| path.strip_prefix(&permissions.root).unwrap_or(path).to_string_lossy().into_owned()),
+        );
+    }
+}

@@ -1,0 +1,101 @@
+//! Finding files by name and by content. Links are not followed, and files that may hold secrets are not read.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use globset::GlobBuilder;
+use ignore::WalkBuilder;
+use serde::Deserialize;
+
+use super::files::bytes_of;
+use super::{ToolContext, ToolOutput};
+use crate::agent::permissions::Access;
+use crate::agent::{Event, Frontend};
+use cyx_core::text::clipped;
+
+const MAX_LINES: usize = 200;
+const MAX_LINE_LEN: usize = 300;
+
+#[derive(Deserialize)]
+pub struct Search {
+    pattern: String,
+    path: Option<String>,
+    glob: Option<String>,
+}
+
+impl ToolContext {
+    pub(super) fn glob(&mut self, args: &Search, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
+        let top = self.start("glob", args, frontend)?;
+        let lines =
+            self.walk(&top, Some(&args.pattern), frontend, |tools, file| vec![tools.permissions.shown(file)])?;
+        Ok(ToolOutput::found(lines, "files"))
+    }
+
+    pub(super) fn grep(&mut self, args: &Search, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
+        let top = self.start("grep", args, frontend)?;
+        let regex =
+            regex::RegexBuilder::new(&args.pattern).multi_line(true).crlf(true).build().context("Invalid regex")?;
+        let lines = self.walk(&top, args.glob.as_deref(), frontend, |tools, file| {
+            let bytes = (file == top || tools.permissions.is_searchable(file)).then(|| bytes_of(file).ok()).flatten();
+            let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
+            if text.contains('\0') || !regex.is_match(&text) {
+                return Vec::new();
+            }
+            // Matched after redaction, or a regex could guess a secret letter by letter.
+            let text = tools.redactor.hide(&text);
+            let shown = tools.permissions.shown(file);
+            let found = text.lines().enumerate().filter(|(_, line)| regex.is_match(line)).take(MAX_LINES + 1);
+            found.map(|(at, line)| format!("{shown}:{}:{}", at + 1, clipped(line, MAX_LINE_LEN))).collect()
+        })?;
+        Ok(ToolOutput::found(lines, "matches"))
+    }
+
+    fn start(&mut self, tool: &str, args: &Search, frontend: &mut dyn Frontend) -> Result<PathBuf> {
+        let top = self.permissions.resolve(args.path.as_deref().unwrap_or("."))?;
+        frontend.show(Event::Tool {
+            name: tool,
+            subject: &format!("{} in {}", args.pattern, self.permissions.shown(&top)),
+        });
+        self.permit(tool, &[Access::Read(&top)], None, frontend)?;
+        ensure!(top.exists(), "There is no {}", self.permissions.shown(&top));
+        Ok(top)
+    }
+
+    fn walk(
+        &mut self,
+        top: &Path,
+        glob: Option<&str>,
+        frontend: &mut dyn Frontend,
+        mut lines_for: impl FnMut(&mut Self, &Path) -> Vec<String>,
+    ) -> Result<String> {
+        // As in .gitignore, a bare name matches at any depth.
+        let glob = glob.map_or_else(|| "**".into(), |it| if it.contains('/') { it.into() } else { format!("**/{it}") });
+        let glob = GlobBuilder::new(glob.trim_start_matches("./")).literal_separator(true).build()?.compile_matcher();
+        let mut walker = WalkBuilder::new(top);
+        walker
+            .hidden(false)
+            // A `.ignore` could bring back what git ignores, which is guarded.
+            .ignore(false)
+            .require_git(false)
+            .sort_by_file_name(Ord::cmp)
+            .filter_entry(|entry| entry.file_name() != ".git");
+        let mut lines = Vec::new();
+        let deadline = Instant::now() + Duration::from_secs(self.settings.tool_timeout_s);
+        for entry in walker.build().flatten().filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file())) {
+            let file = entry.path();
+            if frontend.interrupted() || Instant::now() > deadline {
+                bail!("The search was stopped.");
+            } else if file == top || glob.is_match(file) || file.strip_prefix(top).is_ok_and(|rest| glob.is_match(rest))
+            {
+                lines.extend(lines_for(self, file));
+            }
+            if lines.len() > MAX_LINES {
+                lines.truncate(MAX_LINES);
+                lines.push("[there are more; narrow the search]".into());
+                break;
+            }
+        }
+        Ok(lines.join("\n"))
+    }
+}

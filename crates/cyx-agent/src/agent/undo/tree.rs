@@ -1,0 +1,138 @@
+//! All that is at a path, exactly: contents, modes and links.
+
+use std::fs::{self, File, Permissions};
+use std::io::{self, ErrorKind};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use cyx_core::config::replace_file;
+use cyx_core::text::hex;
+
+const MAX_ENTRIES: usize = 20_000;
+const MAX_BYTES: u64 = 256 * 1024 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Node {
+    File { mode: u32, sha256: String },
+    Folder { mode: u32 },
+    Link { target: PathBuf },
+}
+
+/// Paths below the top, each after its folder. Empty where nothing is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tree(Vec<(PathBuf, Node)>);
+
+/// `join` would add a slash for the top itself.
+fn below(top: &Path, rest: &Path) -> PathBuf {
+    top.components().chain(rest.components()).collect()
+}
+
+impl Tree {
+    /// With `blobs`, each file's content is kept there under its hash.
+    pub fn read(top: &Path, blobs: Option<&Path>) -> io::Result<Self> {
+        let mut nodes = Vec::new();
+        let mut waiting = vec![PathBuf::new()];
+        let mut bytes = 0;
+        while let Some(rest) = waiting.pop() {
+            let path = below(top, &rest);
+            let metadata = match fs::symlink_metadata(&path) {
+                Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => continue,
+                other => other?,
+            };
+            bytes += metadata.len();
+            if bytes > MAX_BYTES || nodes.len() + waiting.len() > MAX_ENTRIES {
+                let limit = format!("{MAX_ENTRIES} files or {} MiB", MAX_BYTES >> 20);
+                return Err(io::Error::other(format!("it is over {limit}, too much to keep for undo")));
+            }
+            let mode = metadata.permissions().mode() & 0o7777;
+            let node = if metadata.is_symlink() {
+                Node::Link { target: fs::read_link(&path)? }
+            } else if metadata.is_dir() {
+                let names = fs::read_dir(&path)?.map(|entry| Ok(rest.join(entry?.file_name())));
+                waiting.extend(names.collect::<io::Result<Vec<_>>>()?);
+                Node::Folder { mode }
+            } else if metadata.is_file() {
+                Node::File { mode, sha256: keep(&path, blobs)? }
+            } else {
+                return Err(io::Error::other(format!("{} is no regular file", path.display())));
+            };
+            nodes.push((rest, node));
+        }
+        nodes.sort_by(|(a, _), (b, _)| a.cmp(b));
+        Ok(Self(nodes))
+    }
+
+    pub fn is_absent(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The paths that it would have at `top`.
+    pub fn paths(&self, top: &Path) -> Vec<PathBuf> {
+        self.0.iter().map(|(rest, _)| below(top, rest)).collect()
+    }
+
+    /// Makes `top` this tree, whatever is there now.
+    pub fn restore(&self, top: &Path, blobs: &Path) -> io::Result<()> {
+        let blob = |sha256: &str| blobs.join(sha256);
+        let is_lost = |(_, node): &(_, Node)| matches!(node, Node::File { sha256, .. } if !blob(sha256).is_file());
+        if self.0.iter().any(is_lost) {
+            return Err(io::Error::other("the journal has lost a file's content"));
+        }
+        // A file that is written in place keeps its owner and its hard links.
+        let stays = matches!(self.0[..], [(_, Node::File { .. })])
+            && !top.is_symlink()
+            && File::options().write(true).open(top).is_ok();
+        if !stays {
+            remove(top)?;
+        }
+        self.build(top, |_, sha256| blob(sha256))
+    }
+
+    /// Makes a copy at `top` of this tree, which was read at `source`.
+    pub fn copy(&self, source: &Path, top: &Path) -> io::Result<()> {
+        self.build(top, |rest, _| below(source, rest))
+    }
+
+    fn build(&self, top: &Path, content: impl Fn(&Path, &str) -> PathBuf) -> io::Result<()> {
+        if let Some(parent) = top.parent().filter(|_| !self.is_absent()) {
+            fs::create_dir_all(parent)?;
+        }
+        for (rest, node) in &self.0 {
+            let path = below(top, rest);
+            match node {
+                Node::File { sha256, .. } => drop(fs::copy(content(rest, sha256), path)?),
+                Node::Folder { .. } => fs::create_dir(path)?,
+                Node::Link { target } => symlink(target, path)?,
+            }
+        }
+        // Last, and from the inside out, since a folder's mode may forbid writing in it.
+        for (rest, node) in self.0.iter().rev() {
+            if let Node::File { mode, .. } | Node::Folder { mode } = node {
+                fs::set_permissions(below(top, rest), Permissions::from_mode(*mode))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn keep(file: &Path, blobs: Option<&Path>) -> io::Result<String> {
+    let content = fs::read(file)?;
+    let sha256 = hex(&Sha256::digest(&content));
+    if let Some(blob) = blobs.map(|blobs| blobs.join(&sha256)).filter(|blob| !blob.exists()) {
+        replace_file(&blob, &content)?;
+    }
+    Ok(sha256)
+}
+
+/// Removes a file, a link or a whole folder, if it is there.
+pub fn remove(path: &Path) -> io::Result<()> {
+    match fs::symlink_metadata(path) {
+        Ok(metadata) if metadata.is_dir() => fs::remove_dir_all(path),
+        Ok(_) => fs::remove_file(path),
+        Err(_) => Ok(()),
+    }
+}

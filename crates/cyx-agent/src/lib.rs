@@ -1,0 +1,14 @@
+//! The model agent. [`Agent`] is the loop, `agent/tools/` holds what a model can call, and [`provider`] the model APIs.
+
+mod agent;
+pub mod http;
+mod keyring;
+pub mod mcp;
+pub mod provider;
+pub mod review;
+pub mod rpc;
+
+pub use agent::{
+    Agent, Answer, ENDING_SIGNALS, Event, Frontend, INIT_TASK, Message, POLL_INTERVAL, PromptFile, PromptFiles,
+    Question, SharedMode, TurnLimitReached, acp_client, extraction_job, looping, transcript, undo,
+};

@@ -1,0 +1,159 @@
+//! What is known of each model: from the table, from models.dev, and from the settings.
+//!
+//! models.dev is fetched only on request, and kept as one small file for each provider.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::time::Duration;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{Access, Provider, Usage};
+use crate::http;
+use cyx_core::config::{Paths, Settings, replace_file};
+
+const URL: &str = "https://models.dev/api.json";
+const MAX_BYTES: u64 = 64 * 1024 * 1024;
+const TIMEOUT: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Facts {
+    pub context: Option<u64>,
+    pub output: Option<u64>,
+    pub prices: Option<Prices>,
+    /// Dearer prices for requests of more than so many tokens, lowest bound first.
+    pub tiers: Vec<(u64, Prices)>,
+    /// It takes a number of tokens to reason with, and no level.
+    pub budget_only: bool,
+    pub no_tools: bool,
+    pub reasoning_field: Option<String>,
+}
+
+/// US dollars for a million tokens.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub struct Prices {
+    pub input: f64,
+    pub output: f64,
+    pub cache_read: Option<f64>,
+    pub cache_write: Option<f64>,
+}
+
+impl Prices {
+    pub(super) fn from_cell(cell: &str) -> Option<Self> {
+        let mut prices = cell.split('/').map(|price| price.parse().ok());
+        Some(Self {
+            input: prices.next()??,
+            output: prices.next()??,
+            cache_read: prices.next()?,
+            cache_write: prices.next()?,
+        })
+    }
+}
+
+impl Facts {
+    pub fn cost(&self, usage: &Usage) -> Option<f64> {
+        let tier = self.tiers.iter().rfind(|(above, _)| usage.input > *above).map(|(_, prices)| *prices);
+        let prices = tier.or(self.prices)?;
+        let parts = [
+            (usage.input.saturating_sub(usage.cache_read + usage.cache_write), prices.input),
+            (usage.cache_read, prices.cache_read.unwrap_or(prices.input)),
+            (usage.cache_write, prices.cache_write.unwrap_or(prices.input)),
+            (usage.output, prices.output),
+        ];
+        Some(parts.iter().map(|&(tokens, price)| tokens as f64 * price / 1e6).sum())
+    }
+
+    fn from_catalogue(model: &Value) -> Self {
+        let limit = |name: &str| model["limit"][name].as_u64().filter(|&tokens| tokens > 0);
+        let prices = |cost: &Value| Prices::deserialize(cost).ok();
+        let tiers = model["cost"]["tiers"].as_array().into_iter().flatten();
+        let mut tiers: Vec<_> = tiers.filter_map(|tier| tier["tier"]["size"].as_u64().zip(prices(tier))).collect();
+        if tiers.is_empty() {
+            tiers.extend(prices(&model["cost"]["context_over_200k"]).map(|prices| (200_000, prices)));
+        }
+        tiers.sort_by_key(|(above, _)| *above);
+        let takes =
+            |kind: &str| model["reasoning_options"].as_array().into_iter().flatten().any(|it| it["type"] == kind);
+        Self {
+            context: limit("input").or(limit("context")),
+            output: limit("output"),
+            prices: prices(&model["cost"]),
+            tiers,
+            budget_only: takes("budget_tokens") && !takes("effort"),
+            no_tools: model["tool_call"] == false,
+            reasoning_field: model["interleaved"]["field"].as_str().map(String::from),
+        }
+    }
+}
+
+fn file(paths: &Paths, provider: &Provider) -> PathBuf {
+    paths.cache.join("models").join(format!("{}.json", provider.id.replace('/', "-")))
+}
+
+/// The provider's models that are known without asking it, with `also` among them.
+pub fn models(provider: &Provider, also: &[String], paths: &Paths, settings: &Settings) -> BTreeMap<String, Facts> {
+    let mut models: BTreeMap<_, _> = provider.default_model.iter().map(|(id, it)| ((*id).into(), it.clone())).collect();
+    // Whatever a local server could run is of no interest, and it costs nothing.
+    let is_local = provider.access == Access::Local;
+    let cached = fs::read(file(paths, provider)).ok().filter(|_| !is_local);
+    models.extend(
+        cached.and_then(|json| serde_json::from_slice::<BTreeMap<String, Facts>>(&json).ok()).unwrap_or_default(),
+    );
+    for id in also {
+        models.entry(id.clone()).or_insert(Facts { prices: is_local.then(Prices::default), ..Facts::default() });
+    }
+    for (name, own) in &settings.models {
+        let Some(id) = name.strip_prefix(&provider.id).and_then(|rest| rest.strip_prefix('/')) else { continue };
+        let facts = models.entry(id.to_owned()).or_default();
+        facts.context = own.context.or(facts.context);
+        facts.reasoning_field = own.reasoning_field.clone().or(facts.reasoning_field.take());
+        if let (Some(input), Some(output)) = (own.input_price, own.output_price) {
+            facts.prices = Some(Prices { input, output, cache_read: own.cache_read_price, cache_write: None });
+            facts.tiers.clear();
+        }
+    }
+    models
+}
+
+pub fn is_fetched(paths: &Paths) -> bool {
+    paths.cache.join("models").exists()
+}
+
+/// Returns how many models it found for the providers that cyx has.
+pub fn refresh(paths: &Paths, settings: &Settings) -> Result<usize> {
+    let url = env::var("CYX_CATALOGUE_URL").unwrap_or_else(|_| URL.into());
+    let page = http::get(&url, &[], TIMEOUT, MAX_BYTES).with_context(|| format!("cannot fetch {url}"))?;
+    ensure!(page.status == 200, "{url} answered {}; try again later", page.status);
+    let catalogue: BTreeMap<String, Value> =
+        serde_json::from_str(&page.text).with_context(|| format!("{url} is not a catalogue of models"))?;
+    let mut count = 0;
+    for provider in Provider::all(settings) {
+        let Some(models) = catalogue.get(provider.catalogue_id()).and_then(|it| it["models"].as_object()) else {
+            continue;
+        };
+        let current = models.iter().filter(|(_, model)| model["status"] != "deprecated");
+        let models: BTreeMap<_, _> = current.map(|(id, model)| (id, Facts::from_catalogue(model))).collect();
+        count += models.len();
+        replace_file(&file(paths, &provider), &serde_json::to_vec(&models)?).context("cannot keep the catalogue")?;
+    }
+    Ok(count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cached_tokens_and_long_requests_have_their_own_prices() {
+        let cost = serde_json::json!({"input": 2, "output": 10, "cache_read": 0.2,
+            "tiers": [{"input": 4, "output": 20, "tier": {"type": "context", "size": 1_000_000}}]});
+        let facts = Facts::from_catalogue(&serde_json::json!({"cost": cost}));
+        let usage = Usage { input: 1_000_000, cache_read: 500_000, output: 100_000, ..Usage::default() };
+        assert_eq!(facts.cost(&usage), Some(1.0 + 0.1 + 1.0));
+        assert_eq!(facts.cost(&Usage { input: 2_000_000, ..Usage::default() }), Some(8.0));
+    }
+}

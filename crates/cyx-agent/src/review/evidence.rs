@@ -1,0 +1,204 @@
+//! What is to be read: numbered lines without secrets, in chunks that are the same for the same tree.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{fs, io};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use similar::{ChangeTag, TextDiff};
+
+use cyx_core::redact::may_hold_secrets;
+use cyx_core::redact::redact;
+use cyx_core::text::{clipped, hex, printable, printable_code};
+
+const MAX_FILE_BYTES: u64 = 512 * 1024;
+/// With its instructions, it fits a small model's context, and one read of other agents' file tools.
+const CHUNK_BYTES: usize = 24 * 1024;
+const MAX_LINE_LEN: usize = 2000;
+const LINES_AROUND: usize = 10;
+const LOCK_FILES: [&str; 3] = ["package-lock.json", "pnpm-lock.yaml", "go.sum"];
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Scope {
+    /// For security, and of the whole tree unless there is a base.
+    pub audit: bool,
+    /// The commit that the working tree is compared with.
+    pub base: Option<String>,
+}
+
+pub struct Chunk {
+    pub name: String,
+    pub text: String,
+}
+
+pub struct Evidence {
+    pub scope: Scope,
+    /// The redacted text of each file as it is now; empty for one that was deleted.
+    pub files: BTreeMap<String, String>,
+    /// Each with the reason.
+    pub left_out: BTreeMap<String, &'static str>,
+    pub chunks: Vec<Chunk>,
+}
+
+fn git(root: &Path, args: &[&str]) -> Option<String> {
+    let done = Command::new("git")
+        .args(["-c", "core.fsmonitor=false"])
+        .args(args)
+        .current_dir(root)
+        .stdin(Stdio::null())
+        .output()
+        .ok()?;
+    done.status.success().then(|| String::from_utf8_lossy(&done.stdout).into_owned())
+}
+
+impl Scope {
+    /// A branch is compared from where this one left it.
+    pub fn of(root: &Path, audit: bool, reference: Option<&str>) -> Result<Self> {
+        if audit && reference.is_none() {
+            return Ok(Self { audit, base: None });
+        }
+        git(root, &["rev-parse", "--git-dir"])
+            .context("this is no git repository, so it has no diff; --audit covers the whole tree")?;
+        let commit = git(
+            root,
+            &["rev-parse", "--verify", "--end-of-options", &format!("{}^{{commit}}", reference.unwrap_or("HEAD"))],
+        );
+        // Before the first commit, all is new.
+        ensure!(commit.is_some() || reference.is_none(), "git knows no commit `{}`", reference.unwrap_or_default());
+        let base =
+            commit.map(|commit| git(root, &["merge-base", commit.trim(), "HEAD"]).unwrap_or(commit).trim().to_owned());
+        Ok(Self { audit, base })
+    }
+}
+
+impl Chunk {
+    pub fn file(&self) -> String {
+        format!("chunks/{}.txt", self.name)
+    }
+
+    /// It stands only on the last line, so whoever gives it has had the chunk to its end.
+    pub fn receipt(&self) -> String {
+        hex(&Sha256::digest(format!("read {}", self.text))[..4])
+    }
+
+    pub fn with_receipt(&self) -> String {
+        format!("{}=== End of chunk {}. Receipt: {}\n", self.text, self.name, self.receipt())
+    }
+
+    pub fn sha256(&self) -> String {
+        hex(&Sha256::digest(self.with_receipt()))
+    }
+}
+
+/// The files that no ignore file hides. The person's global one does not count, so that all get the same list.
+fn visible(root: &Path) -> BTreeSet<PathBuf> {
+    let mut walk = ignore::WalkBuilder::new(root);
+    walk.hidden(false).require_git(false).git_global(false).parents(false);
+    let entries =
+        walk.filter_entry(|entry| entry.file_name() != ".git" && entry.file_name() != super::FOLDER).build().flatten();
+    let files = entries.filter(|entry| entry.file_type().is_some_and(|kind| kind.is_file()));
+    files.filter_map(|entry| Some(entry.path().strip_prefix(root).ok()?.to_owned())).collect()
+}
+
+fn changed(root: &Path, base: &str) -> Result<BTreeSet<PathBuf>> {
+    ensure!(base.chars().all(|c| c.is_ascii_hexdigit()), "`{base}` is no commit");
+    let edited = git(root, &["diff", "--name-only", "--no-renames", "--relative", "-z", base, "--"])
+        .context("git cannot make the diff")?;
+    let new = git(root, &["ls-files", "--others", "-z", "--exclude-standard"]).unwrap_or_default();
+    let all = visible(root);
+    let names = edited.split_terminator('\0').chain(new.split_terminator('\0')).map(PathBuf::from);
+    Ok(names.filter(|name| all.contains(name) || root.join(name).symlink_metadata().is_err()).collect())
+}
+
+/// Or why it is left out.
+fn text_of(root: &Path, name: &Path) -> Result<String, &'static str> {
+    let file = root.join(name);
+    match () {
+        () if may_hold_secrets(name) => Err("it may hold secrets"),
+        () if name.extension().is_some_and(|it| it == "lock") || LOCK_FILES.iter().any(|lock| name.ends_with(lock)) => {
+            Err("it is a lock file")
+        }
+        () if fs::metadata(&file).is_ok_and(|it| it.len() > MAX_FILE_BYTES) => Err("it has over 512 KiB"),
+        () => match fs::read(file) {
+            Ok(bytes) if bytes.contains(&0) => Err("it is binary, or UTF-16"),
+            Ok(bytes) => Ok(redact(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}'))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+            Err(_) => Err("it cannot be read"),
+        },
+    }
+}
+
+fn numbered(old: Option<&str>, new: &str) -> Vec<String> {
+    let row = |number: Option<usize>, mark: char, line: &str| {
+        let number = number.map(|index| (index + 1).to_string()).unwrap_or_default();
+        format!("{number:>5} {mark} {}\n", printable_code(&clipped(line.trim_end(), MAX_LINE_LEN)))
+    };
+    let Some(old) = old else { return new.lines().enumerate().map(|(at, line)| row(Some(at), ' ', line)).collect() };
+    let [old, new] = [old, new].map(|text| text.lines().collect::<Vec<_>>());
+    let diff = TextDiff::from_slices(&old, &new);
+    let mut rows = Vec::new();
+    for hunk in diff.grouped_ops(LINES_AROUND) {
+        rows.extend((!rows.is_empty()).then(|| "  ...\n".to_owned()));
+        rows.extend(hunk.iter().flat_map(|op| diff.iter_changes(op)).map(|change| {
+            let mark = match change.tag() {
+                ChangeTag::Insert => '+',
+                ChangeTag::Delete => '-',
+                ChangeTag::Equal => ' ',
+            };
+            row(change.new_index(), mark, change.value())
+        }));
+    }
+    rows
+}
+
+impl Evidence {
+    pub fn collect(root: &Path, scope: Scope, most_chunks: usize) -> Result<Self> {
+        let names = scope.base.as_ref().map_or_else(|| Ok(visible(root)), |base| changed(root, base))?;
+        let mut evidence = Self { scope, files: BTreeMap::new(), left_out: BTreeMap::new(), chunks: Vec::new() };
+        for path in names {
+            let name = printable(&path.to_string_lossy());
+            let Ok(text) = text_of(root, &path).map_err(|why| evidence.left_out.insert(name.clone(), why)) else {
+                continue;
+            };
+            let old = evidence
+                .scope
+                .base
+                .as_ref()
+                .map(|base| git(root, &["cat-file", "blob", &format!("{base}:./{}", path.display())]));
+            let old = old.map(|old| {
+                redact(old.filter(|old| !old.contains('\0')).unwrap_or_default().trim_start_matches('\u{feff}'))
+            });
+            evidence.add(&name, &numbered(old.as_deref(), &text));
+            evidence.files.insert(name, text);
+            // A sample would pass for a whole review.
+            ensure!(
+                evidence.chunks.len() <= most_chunks,
+                "that makes over {most_chunks} chunks; leave more out with an .ignore file, or raise --max-chunks"
+            );
+        }
+        Ok(evidence)
+    }
+
+    fn add(&mut self, name: &str, rows: &[String]) {
+        let mut heading = Some(format!("=== {name}\n"));
+        for row in rows {
+            if self.chunks.last().is_none_or(|chunk| chunk.text.len() + row.len() > CHUNK_BYTES) {
+                self.chunks.push(Chunk { name: format!("{:04}", self.chunks.len() + 1), text: String::new() });
+                heading.get_or_insert_with(|| format!("=== {name} (continued)\n"));
+            }
+            self.chunks
+                .last_mut()
+                .into_iter()
+                .for_each(|chunk| chunk.text.extend([heading.take().unwrap_or_default(), row.clone()]));
+        }
+    }
+
+    /// Changes whenever what was reviewed does.
+    pub fn run(&self) -> String {
+        let chunks: Vec<_> = self.chunks.iter().map(Chunk::sha256).collect();
+        hex(&Sha256::digest(serde_json::json!([self.scope, chunks, self.files]).to_string())[..8])
+    }
+}

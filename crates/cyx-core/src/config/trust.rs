@@ -1,0 +1,165 @@
+//! A project's `.cyx/` is inert until the person trusts it. Trust is a hash of its content, so any
+//! change that cyx did not make itself suspends it.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Paths, replace_file, replace_shared_file};
+use crate::text::hex;
+
+pub const FOLDER: &str = ".cyx";
+const RECORD_VERSION: u32 = 1;
+const MAX_ENTRIES: usize = 2000;
+const MAX_BYTES: u64 = 16 * 1024 * 1024;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trust {
+    Trusted,
+    /// It was trusted, and has changed since.
+    Suspended,
+    Untrusted,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct TrustRecord {
+    version: u32,
+    folder: String,
+    /// Hashes of the content that was trusted, and of that which the person has been told about.
+    trusted: Option<String>,
+    noticed: Option<String>,
+}
+
+/// A project's `.cyx/` as it was when it was looked at.
+pub struct Project {
+    pub folder: PathBuf,
+    /// Every file, relative to the folder.
+    pub files: Vec<PathBuf>,
+    /// Or why the folder cannot be trusted at all.
+    pub hash: Result<String, String>,
+    record_file: PathBuf,
+}
+
+impl Project {
+    /// The nearest one at or above `cwd`.
+    pub fn find(cwd: &Path, paths: &Paths) -> Option<Self> {
+        let folder = cwd.ancestors().map(|above| above.join(FOLDER)).find(|folder| folder.is_dir())?;
+        Some(Self::at(&folder, paths))
+    }
+
+    pub fn at(folder: &Path, paths: &Paths) -> Self {
+        // Only the parent is resolved: a `.cyx` that links to a trusted project's does not share its trust.
+        let folder =
+            folder.parent().and_then(|root| root.canonicalize().ok()).map_or(folder.into(), |root| root.join(FOLDER));
+        let name = hex(&Sha256::digest(folder.as_os_str().as_encoded_bytes()));
+        let mut files = Vec::new();
+        let hash = list(&folder, Path::new(""), &mut files, &mut { MAX_ENTRIES }).and_then(|()| {
+            files.sort();
+            hash(&folder, &files)
+        });
+        let record_file = paths.data.join("trust").join(name).with_extension("json");
+        Self { folder, files, hash: hash.map_err(|error| error.to_string()), record_file }
+    }
+
+    fn record(&self) -> TrustRecord {
+        let record =
+            fs::read(&self.record_file).ok().and_then(|bytes| serde_json::from_slice::<TrustRecord>(&bytes).ok());
+        record.filter(|record| record.version == RECORD_VERSION).unwrap_or_default()
+    }
+
+    fn store(&self, trusted: Option<String>, noticed: Option<String>) -> io::Result<()> {
+        let record =
+            TrustRecord { version: RECORD_VERSION, folder: self.folder.display().to_string(), trusted, noticed };
+        replace_file(&self.record_file, &serde_json::to_vec(&record)?)
+    }
+
+    pub fn trust(&self) -> Trust {
+        match self.record().trusted {
+            Some(hash) if self.hash.as_ref() == Ok(&hash) => Trust::Trusted,
+            Some(_) => Trust::Suspended,
+            None => Trust::Untrusted,
+        }
+    }
+
+    pub fn grant(&self) -> io::Result<()> {
+        self.store(Some(self.hash.clone().map_err(io::Error::other)?), None)
+    }
+
+    /// What cyx writes itself stays trusted, but must not carry anything else in with it.
+    pub fn write(folder: &Path, name: impl AsRef<Path>, content: &[u8], paths: &Paths) -> anyhow::Result<()> {
+        let before = Self::at(folder, paths);
+        let file = folder.join(name);
+        let is_empty = !folder.exists() || (before.hash.is_ok() && before.files.is_empty());
+        replace_shared_file(&file, content).with_context(|| format!("cannot write {}", file.display()))?;
+        if is_empty || before.trust() == Trust::Trusted {
+            Self::at(folder, paths).grant().context("cannot record the trust")?;
+        }
+        Ok(())
+    }
+
+    pub fn revoke(&self) -> io::Result<()> {
+        self.store(None, Some(self.hash.clone().unwrap_or_default()))
+    }
+
+    /// Why it is not in use, and the next step.
+    pub fn complaint(&self) -> Option<String> {
+        let shown = self.folder.display();
+        match (self.trust(), &self.hash) {
+            (Trust::Trusted, _) => None,
+            (_, Err(reason)) => Some(format!("{shown} is not used: {reason}")),
+            (Trust::Suspended, _) => Some(format!("{shown} has changed, and is off until `cyx trust`.")),
+            (Trust::Untrusted, _) => Some(format!("{shown} is not used until `cyx trust`.")),
+        }
+    }
+
+    /// The complaint, once for each content, in whichever terminal meets it first.
+    pub fn notice(&self) -> Option<String> {
+        let complaint = self.complaint()?;
+        let record = self.record();
+        let hash = self.hash.clone().unwrap_or_default();
+        (record.noticed.as_ref() != Some(&hash) && self.store(record.trusted, Some(hash)).is_ok()).then_some(complaint)
+    }
+}
+
+/// Links are followed, as the loader follows them; the limit ends a circle.
+fn list(folder: &Path, below: &Path, files: &mut Vec<PathBuf>, budget: &mut usize) -> io::Result<()> {
+    for entry in fs::read_dir(folder.join(below))? {
+        let name = below.join(entry?.file_name());
+        *budget =
+            budget.checked_sub(1).ok_or_else(|| io::Error::other(format!("it holds over {MAX_ENTRIES} files")))?;
+        match fs::metadata(folder.join(&name)) {
+            Ok(metadata) if metadata.is_dir() => list(folder, &name, files, budget)?,
+            Ok(metadata) if metadata.is_file() && !is_editor_file(&name) => files.push(name),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+/// What editors and Finder leave beside files. cyx reads none of it.
+fn is_editor_file(file: &Path) -> bool {
+    file.ends_with(".DS_Store")
+        || file.extension().is_some_and(|it| it == "swp")
+        || file.to_string_lossy().ends_with('~')
+}
+
+fn hash(folder: &Path, files: &[PathBuf]) -> io::Result<String> {
+    let mut hash = Sha256::new();
+    let mut room = MAX_BYTES;
+    for name in files {
+        let mut content = Vec::new();
+        let file = fs::File::open(folder.join(name))?;
+        let size = io::copy(&mut io::Read::take(file, room + 1), &mut content)?;
+        room =
+            room.checked_sub(size).ok_or_else(|| io::Error::other(format!("it holds over {} MiB", MAX_BYTES >> 20)))?;
+        for part in [name.as_os_str().as_encoded_bytes(), &content] {
+            hash.update((part.len() as u64).to_le_bytes());
+            hash.update(part);
+        }
+    }
+    Ok(hex(&hash.finalize()))
+}

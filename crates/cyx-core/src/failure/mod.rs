@@ -1,0 +1,126 @@
+//! A failed command, and what can be done about it.
+
+mod events;
+mod risk;
+mod signature;
+mod track;
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+pub use events::{FailureEvent, Lesson, SeenBefore, Solution};
+pub use risk::Risk;
+pub use signature::{EDGES, contradict, error_lines, is_error_code, looks_like_error, signature};
+pub use track::{FixStats, Reliability, TrackRecord};
+
+/// A command that ended with a non-zero status.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Failure {
+    /// As typed. Empty where the shell could not tell.
+    pub command: String,
+    pub exit_code: i32,
+    /// Plain lines, bounded in size.
+    pub output: String,
+    /// Something in the output prompted with a line editor, as shells and REPLs do.
+    pub prompted: bool,
+    #[serde(skip)]
+    pub execution: Execution,
+}
+
+/// What whoever ran the line can tell besides its status. Output that is piped in comes with none of it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Execution {
+    /// The status of each command of the last pipeline that ran.
+    pub statuses: Vec<i32>,
+    /// `$_`: the last word of the last command that ran.
+    pub last_word: Option<String>,
+    /// Where the line began.
+    pub directory: Option<PathBuf>,
+    /// The shell that ran it will run the fix, so its `cd` and its variables still hold.
+    pub in_live_shell: bool,
+    /// The fixes that were taken since the last success, and have not helped.
+    pub tried: Vec<String>,
+}
+
+impl Execution {
+    /// Whether cyx saw the line run on this machine, where output that is piped in may come from anywhere.
+    pub fn ran_here(&self) -> bool {
+        self.in_live_shell || self.directory.is_some()
+    }
+
+    /// For a line that ran in a process of its own.
+    pub fn started_in(directory: &Path) -> Self {
+        Self { directory: Some(directory.to_owned()), ..Self::default() }
+    }
+}
+
+impl Failure {
+    /// Where a log or another agent does not say.
+    pub const UNKNOWN_STATUS: i32 = i32::MIN;
+    pub const UNKNOWN_COMMAND: &str = "unknown-command";
+
+    /// The line that says what is wrong.
+    pub fn error(&self) -> &str {
+        error_lines(&self.output).first().copied().unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fix {
+    /// One line for the person's shell; none for advice.
+    pub command: Option<String>,
+    /// The advice, or a remark on the command.
+    pub note: Option<String>,
+    pub risk: Risk,
+    /// The byte offset in `command` of the first value that only the person knows, such as `<email>`.
+    pub blank: Option<usize>,
+    /// It installs a package whose name no table and no manifest vouches for.
+    pub unverified: bool,
+    /// The failed program proposed it.
+    pub suggested: bool,
+    /// It holds a name that cyx only takes to be the one meant.
+    #[serde(default)]
+    pub guess: bool,
+    /// It runs something that cyx cannot account for, which is all that makes it not safe.
+    #[serde(default)]
+    pub unknown_effects: bool,
+    /// It runs the failed command again.
+    #[serde(default)]
+    pub retries: bool,
+    /// What it was made from, by which its [`TrackRecord`] is kept.
+    pub template: String,
+}
+
+impl Fix {
+    /// The words that warn about it.
+    pub fn labels(&self) -> Vec<String> {
+        let risk = if self.unknown_effects { "unknown effects".into() } else { self.risk.to_string() };
+        let others =
+            [(self.guess, "guess"), (self.unverified, "unverified name"), (self.suggested, "program's suggestion")];
+        let others = others.into_iter().filter(|(applies, _)| *applies).map(|(_, label)| label.into());
+        (self.risk != Risk::Safe).then_some(risk).into_iter().chain(others).collect()
+    }
+
+    /// As in ` [system, guess]`, with the space; empty if there are none.
+    pub fn bracketed_labels(&self) -> String {
+        let labels = self.labels();
+        if labels.is_empty() { String::new() } else { format!(" [{}]", labels.join(", ")) }
+    }
+
+    /// Whether it brings back a job that Ctrl-Z has stopped.
+    pub fn is_resume(&self) -> bool {
+        self.command.as_ref().is_some_and(|command| command.split(' ').next() == Some("fg"))
+    }
+}
+
+/// Why a command failed, with one to three fixes, best first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Diagnosis {
+    pub pattern: String,
+    /// Where the pattern comes from: `built-in`, or its file.
+    pub source: String,
+    pub cause: String,
+    pub matched_line: String,
+    pub fixes: Vec<Fix>,
+}

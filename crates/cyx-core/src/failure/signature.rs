@@ -1,0 +1,107 @@
+//! What an error says, apart from all that changes from one time to the next.
+
+use crate::redact::PLACEHOLDER;
+use crate::syntax::Line;
+
+const SIGNS: &str =
+    "error|fatal|fail|cannot|can't|could not|not |denied|no such|missing|invalid|expired|refus|unknown|unable";
+const ASIDES: [&str; 8] = ["warn", "info", "note", "hint", "help", "see ", "debug", "usage"];
+/// What may stand around a word.
+pub const EDGES: [char; 14] = ['\'', '"', '`', '(', ')', '[', ']', ',', '.', ':', ';', '!', '<', '>'];
+const MAX_WORDS: usize = 32;
+const MAX_WORD_LEN: usize = 48;
+
+/// Whether a line complains. A count such as `0 failed` does not.
+pub fn looks_like_error(line: &str) -> bool {
+    let line = line.to_lowercase();
+    SIGNS.split('|').any(|sign| {
+        line.match_indices(sign).any(|(at, _)| !line[..at].ends_with(" 0 ") && !line[..at].ends_with("no "))
+    })
+}
+
+/// The line that says what is wrong goes first.
+pub fn error_lines(output: &str) -> Vec<&str> {
+    let mut lines: Vec<_> = output.lines().map(str::trim).filter(|line| line.contains(char::is_alphabetic)).collect();
+    let weight = |line: &str| {
+        let line = line.to_lowercase();
+        let is_aside = ASIDES
+            .iter()
+            .any(|start| line.split(':').take(2).any(|part| part.trim_start_matches([' ', '[']).starts_with(start)));
+        let is_summary = line.split_whitespace().count() < 4 || line.contains("exit") || line.contains("see above");
+        (!is_aside, !is_summary, SIGNS.split('|').any(|sign| line.contains(sign)))
+    };
+    let best = lines.iter().map(|line| weight(line)).max();
+    // Of lines with no sign of an error, the last is the likeliest.
+    let is_best = |line: &&str| Some(weight(line)) == best;
+    let at =
+        if best.is_some_and(|best| best.2) { lines.iter().position(is_best) } else { lines.iter().rposition(is_best) };
+    lines.rotate_left(at.unwrap_or(0));
+    lines
+}
+
+/// Such as `E1042`, `ACME-17`, or the number in `HTTP 401`.
+pub fn is_error_code(word: &str, before: Option<&str>) -> bool {
+    let word = word.rsplit(['[', '=']).next().unwrap_or(word);
+    let letters = word.trim_end_matches(char::is_numeric).trim_end_matches(['-', '_']);
+    let is_named = before.is_some_and(|it| {
+        matches!(it.trim_matches(EDGES).to_lowercase().as_str(), "http" | "status" | "code" | "error")
+    });
+    word.len() - letters.len() <= 5
+        && if letters.is_empty() { is_named } else { letters.chars().all(|c| c.is_ascii_uppercase() || c == '_') }
+}
+
+/// The program and its error's stable words. Two failures with one signature count as the same.
+pub fn signature(command: &str, error: &str) -> String {
+    let line = Line::parse(command);
+    let main = line.main_command();
+    let (program, args) = main.map(|command| (command.name(), command.args())).unwrap_or_default();
+    let words: Vec<_> = error.split_whitespace().take(MAX_WORDS).collect();
+    let stable = |(at, word): (usize, &&'_ str)| {
+        let core = word.trim_matches(EDGES);
+        // A subcommand is no value.
+        let is_given = args.iter().skip(1).any(|arg| *arg == core && !arg.starts_with('-'));
+        let is_number = core.contains(char::is_numeric) && !is_error_code(core, at.checked_sub(1).map(|it| words[it]));
+        let is_volatile =
+            is_number || core.contains(['/', '@']) || core.contains(PLACEHOLDER) || core.len() > MAX_WORD_LEN;
+        if is_given || is_volatile { "…".to_owned() } else { (*word).to_owned() }
+    };
+    let mut stable: Vec<_> = words.iter().enumerate().map(stable).collect();
+    stable.dedup();
+    let stable = stable.join(" ");
+    let stable = stable.trim_start_matches(['…', ' ']);
+    if stable.starts_with(program) { stable.to_owned() } else { format!("{program}: {stable}") }
+}
+
+/// Whether two signatures, however alike, are of different errors: by their codes, or by a `not`.
+pub fn contradict(one: &str, other: &str) -> bool {
+    fn codes(signature: &str) -> Vec<&str> {
+        signature
+            .split(' ')
+            .skip(1)
+            .map(|word| word.trim_matches(EDGES))
+            .filter(|word| word.contains(char::is_numeric))
+            .collect()
+    }
+    let own = codes(one);
+    let others = codes(other);
+    let is_denial = |one: &str, other: &str| one != other && one.replacen(" not ", " ", 1) == other;
+    (!own.is_empty() && !others.is_empty() && !own.iter().any(|code| others.contains(code)))
+        || is_denial(one, other)
+        || is_denial(other, one)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::signature;
+
+    #[test]
+    fn times_paths_and_given_values_leave_a_signature_and_codes_stay() {
+        let one = signature("acme up web", "12:01 acme[71]: E77 no gate for 'web' in /srv/a");
+        assert_eq!(one, "acme: E77 no gate for … in …");
+        assert_eq!(one, signature("sudo acme up db | less", "9:15 acme[2]: E77 no gate for 'db' in /tmp/b"));
+        assert!(
+            super::contradict(&one, &one.replace("E77", "E78")) && super::contradict("a: is shut", "a: is not shut")
+        );
+        assert!(!super::contradict(&one, "acme: no gate"));
+    }
+}

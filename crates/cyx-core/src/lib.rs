@@ -1,0 +1,12 @@
+//! What every other crate builds on: [`failure::Failure`] and [`failure::Fix`], shell syntax, terminal text, redaction,
+//! settings and the log.
+
+pub mod background;
+pub mod config;
+pub mod failure;
+pub mod process;
+pub mod redact;
+pub mod state;
+pub mod syntax;
+pub mod terminal;
+pub mod text;

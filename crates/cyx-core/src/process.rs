@@ -1,0 +1,62 @@
+//! This process, and those that it starts.
+
+use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
+use std::process::{Child, ExitStatus};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
+use std::{env, fs, io};
+
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::Pid;
+
+/// Between asking a group to end and ending it.
+const GRACE_PERIOD: Duration = Duration::from_millis(500);
+const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(2);
+
+/// cyx's own file, by the link that leads to it if there is one: package managers move the file behind it at each
+/// upgrade. It is found once, since Linux adds " (deleted)" to the name of a file that was replaced.
+pub fn own_file() -> io::Result<PathBuf> {
+    static FOUND: OnceLock<Option<PathBuf>> = OnceLock::new();
+    let find = || {
+        let exe = env::current_exe().and_then(fs::canonicalize).ok()?;
+        let path = env::var_os("PATH").unwrap_or_default();
+        // Under WSL, PATH holds Windows folders that are slow to look into.
+        let on_path =
+            env::split_paths(&path).filter(|folder| !folder.starts_with("/mnt")).map(|folder| folder.join("cyx"));
+        let mut names = env::args_os().take(1).chain(env::var_os("SHELL")).map(PathBuf::from).chain(on_path);
+        let is_link =
+            |name: &PathBuf| name.is_absolute() && *name != exe && name.canonicalize().is_ok_and(|it| it == exe);
+        Some(names.find(is_link).unwrap_or(exe))
+    };
+    FOUND.get_or_init(find).clone().ok_or_else(|| io::Error::other("cannot find cyx's own file"))
+}
+
+/// Terminals title a tab, and decide whether to warn before closing it, by the name of its foreground process.
+pub fn take_name(name: &str) {
+    #[cfg(target_os = "linux")]
+    let _ = std::ffi::CString::new(name).map(|name| nix::sys::prctl::set_name(&name));
+    #[cfg(not(target_os = "linux"))]
+    let _ = name;
+}
+
+/// The status as a shell reports it.
+pub fn exit_code(status: ExitStatus) -> i32 {
+    status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0))
+}
+
+/// The child must lead its process group.
+pub fn end_group(child: &mut Child) {
+    let group = Pid::from_raw(child.id().cast_signed());
+    let deadline = Instant::now() + GRACE_PERIOD;
+    let mut is_there = killpg(group, Signal::SIGTERM).is_ok();
+    while is_there && Instant::now() < deadline {
+        std::thread::sleep(EXIT_POLL_INTERVAL);
+        let _ = child.try_wait();
+        is_there = killpg(group, None).is_ok();
+    }
+    if is_there {
+        let _ = killpg(group, Signal::SIGKILL);
+    }
+    let _ = child.wait();
+}

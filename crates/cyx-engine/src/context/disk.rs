@@ -1,0 +1,163 @@
+//! Bounded looks at files. A path is taken as the failed command would take it.
+
+use std::fs::{self, Metadata};
+use std::io::Read;
+use std::os::unix::fs::{FileExt, MetadataExt};
+use std::path::{Path, PathBuf};
+
+use nix::unistd::{AccessFlags, access, geteuid};
+
+use super::Context;
+use cyx_core::config::read_text;
+
+/// A larger manifest costs the facts in it.
+const MAX_FILE_BYTES: u64 = 1024 * 1024;
+const MAX_NAMES: usize = 10_000;
+
+impl Context {
+    pub fn absolute(&self, path: impl AsRef<Path>) -> PathBuf {
+        cyx_core::config::absolute(path, &self.state.cwd, self.home()).components().collect()
+    }
+
+    /// Where `path` really is.
+    pub fn on_disk(&self, path: impl AsRef<Path>) -> PathBuf {
+        let absolute = self.absolute(path);
+        self.host.root.join(absolute.strip_prefix("/").unwrap_or(&absolute))
+    }
+
+    /// The absolute path with its links and `..` resolved. Its end need not exist.
+    pub fn resolved(&self, path: impl AsRef<Path>) -> Option<PathBuf> {
+        let [real, root] = [self.on_disk(path), self.host.root.clone()].map(|it| cyx_core::config::resolve(&it).ok());
+        Some(Path::new("/").join(real?.strip_prefix(root?).ok()?))
+    }
+
+    /// Whether something has this name, be it only a link that leads nowhere.
+    pub fn is_taken(&self, path: impl AsRef<Path>) -> bool {
+        self.on_disk(path).symlink_metadata().is_ok()
+    }
+
+    /// Whether text that is added to the file would join its last line.
+    pub fn lacks_last_newline(&self, path: impl AsRef<Path>) -> bool {
+        let Some(size @ 1..) = self.metadata(&path).filter(Metadata::is_file).map(|it| it.len()) else { return false };
+        let mut last = [0];
+        let read = fs::File::open(self.on_disk(path)).and_then(|file| file.read_exact_at(&mut last, size - 1));
+        read.is_err() || last != *b"\n"
+    }
+
+    pub fn metadata(&self, path: impl AsRef<Path>) -> Option<Metadata> {
+        let name = path.as_ref().as_os_str();
+        let mut seen = self.seen.lock().ok()?;
+        let look = || (!name.is_empty()).then(|| fs::metadata(self.on_disk(name)).ok())?;
+        seen.entry(name.to_owned()).or_insert_with(look).clone()
+    }
+
+    pub fn exists(&self, path: impl AsRef<Path>) -> bool {
+        self.metadata(path).is_some()
+    }
+
+    pub fn is_dir(&self, path: impl AsRef<Path>) -> bool {
+        self.metadata(path).is_some_and(|metadata| metadata.is_dir())
+    }
+
+    pub fn is_file(&self, path: impl AsRef<Path>) -> bool {
+        self.metadata(path).is_some_and(|metadata| metadata.is_file())
+    }
+
+    pub fn is_executable(&self, path: impl AsRef<Path>) -> bool {
+        self.metadata(path).is_some_and(|metadata| metadata.is_file() && metadata.mode() & 0o111 != 0)
+    }
+
+    /// On a made-up machine, the person has their home and /tmp.
+    pub fn is_mine(&self, path: impl AsRef<Path>) -> bool {
+        let at_home = |path: PathBuf| self.host.is_root || path.starts_with(self.home()) || path.starts_with("/tmp");
+        self.metadata(&path).is_some_and(|metadata| match self.host.is_real() {
+            true => metadata.uid() == geteuid().as_raw(),
+            false => at_home(self.absolute(&path)),
+        })
+    }
+
+    /// For a path that does not exist, whether it could be made.
+    pub fn is_writable(&self, path: impl AsRef<Path>) -> bool {
+        self.absolute(path).ancestors().find(|path| self.exists(path)).is_some_and(|path| match self.host.is_real() {
+            true => access(path, AccessFlags::W_OK).is_ok(),
+            false => self.is_mine(path),
+        })
+    }
+
+    pub fn read(&self, path: impl AsRef<Path>) -> Option<String> {
+        read_text(&self.on_disk(path), MAX_FILE_BYTES).ok()
+    }
+
+    /// The start of a regular file.
+    pub(super) fn read_bytes(&self, path: impl AsRef<Path>, limit: u64) -> Option<Vec<u8>> {
+        let mut bytes = Vec::new();
+        let file = self.is_file(&path).then(|| fs::File::open(self.on_disk(&path)).ok())??;
+        file.take(limit).read_to_end(&mut bytes).ok().map(|_| bytes)
+    }
+
+    pub fn json(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
+        let parsed = serde_json::from_str(&self.read(&path)?);
+        parsed.inspect_err(|error| self.note_malformed(path.as_ref(), &format!("JSON ({error})"))).ok()
+    }
+
+    pub fn toml(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
+        let parsed = toml_edit::de::from_str(&self.read(&path)?);
+        parsed
+            .inspect_err(|error| self.note_malformed(path.as_ref(), &format!("TOML ({})", error.message().trim())))
+            .ok()
+    }
+
+    /// Other files, such as tsconfig.json, may well hold comments.
+    fn note_malformed(&self, path: &Path, what: &str) {
+        if ["package.json", "composer.json", "pyproject.toml", "Cargo.toml"].iter().any(|name| path.ends_with(name)) {
+            self.malformed.get_or_init(|| format!("{} is not valid {what}", self.shown(self.absolute(path))));
+        }
+    }
+
+    /// The names in a folder, sorted, and whether each is a folder itself.
+    pub(super) fn entries(&self, folder: impl AsRef<Path>) -> Vec<(String, bool)> {
+        let entries = fs::read_dir(self.on_disk(folder)).into_iter().flatten().flatten().take(MAX_NAMES);
+        let described =
+            |entry: fs::DirEntry| Some((entry.file_name().into_string().ok()?, entry.file_type().ok()?.is_dir()));
+        let mut entries: Vec<_> = entries.filter_map(described).collect();
+        entries.sort_unstable();
+        entries
+    }
+
+    pub fn list(&self, folder: impl AsRef<Path>) -> Vec<String> {
+        self.entries(folder).into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// A path as a person would type it here: relative if it is near, and never like an option.
+    pub fn shown(&self, path: impl AsRef<Path>) -> String {
+        let path = self.absolute(path);
+        let cwd = &self.state.cwd;
+        let in_project =
+            |folder: &&Path| *folder == cwd || (folder.parent().is_some() && !self.home().starts_with(folder));
+        let mut bases = cwd.ancestors().take(4).take_while(in_project).enumerate();
+        let near = bases.find_map(|(up, base)| Some("../".repeat(up) + path.strip_prefix(base).ok()?.to_str()?));
+        match near.as_deref().map(|near| near.trim_end_matches('/')) {
+            Some("") => ".".into(),
+            Some(near) if near.starts_with(['-', '+', '~']) => format!("./{near}"),
+            Some(near) => near.into(),
+            None => path.to_string_lossy().into_owned(),
+        }
+    }
+
+    /// A path as one word of shell code.
+    pub fn path_code(&self, path: impl AsRef<Path>) -> String {
+        let shown = self.shown(path);
+        let shell = self.state.shell;
+        match Path::new(&shown).strip_prefix(self.home()).ok().and_then(Path::to_str) {
+            Some("") if self.home().parent().is_some() => "~".into(),
+            Some(rest) if self.home().parent().is_some() => format!("~/{}", shell.quote(rest)),
+            _ => shell.quote(&shown),
+        }
+    }
+
+    /// A program's path as shell code that does not go through PATH.
+    pub fn program_code(&self, path: impl AsRef<Path>) -> String {
+        let shown = self.shown(&path);
+        if shown.contains('/') { self.path_code(path) } else { self.state.shell.quote(&format!("./{shown}")) }
+    }
+}

@@ -1,0 +1,142 @@
+//! The machine on which the command failed.
+
+use std::path::{Path, PathBuf};
+
+use nix::unistd::geteuid;
+
+use super::{Context, SystemManager};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Os {
+    Linux,
+    Macos,
+}
+
+/// What no file tells. A pattern's example makes up its own.
+#[derive(Clone, Debug)]
+pub struct Host {
+    /// The folder that stands for `/`.
+    pub root: PathBuf,
+    pub os: Os,
+    pub is_arm: bool,
+    pub is_root: bool,
+    /// Programs that an example's stated fix runs. It need not list them for that fix to be offered.
+    pub assumed: Vec<String>,
+}
+
+impl Host {
+    pub fn this() -> Self {
+        let os = if cfg!(target_os = "macos") { Os::Macos } else { Os::Linux };
+        let is_arm = cfg!(target_arch = "aarch64");
+        let is_root = geteuid().is_root();
+        Self { root: "/".into(), os, is_arm, is_root, assumed: Vec::new() }
+    }
+
+    pub fn is_real(&self) -> bool {
+        self.root == Path::new("/")
+    }
+}
+
+/// Text that only one platform prints about itself.
+const SIGNS: [(SystemManager, &[&str]); 6] = [
+    (
+        SystemManager::Brew,
+        &[
+            "/opt/homebrew/",
+            "/usr/local/Cellar/",
+            "/Library/Developer/",
+            "/Library/Frameworks/",
+            "/Applications/",
+            "/private/var/",
+            "/var/folders/",
+            "xcrun: ",
+            "dyld[",
+            "dyld: ",
+            "ld: library not found for",
+            "Apple clang",
+            "ld: symbol(s) not found for architecture",
+            "File \"/Users/",
+            "(/Users/",
+            "file:///Users/",
+            "/Library/Caches/",
+            "/Library/Python/",
+            "build/temp.macosx",
+        ],
+    ),
+    (SystemManager::Apk, &["apk add", "alpinelinux.org", "-alpine-linux-musl", "ERROR: unable to select packages"]),
+    (SystemManager::Dnf, &["-redhat-linux", "Last metadata expiration check", "-amazon-linux", "/etc/yum.repos.d"]),
+    (SystemManager::Pacman, &["/var/lib/pacman", "error: target not found:"]),
+    (SystemManager::Zypper, &["-suse-linux", "/etc/zypp/"]),
+    (
+        SystemManager::Apt,
+        &["/usr/lib/x86_64-linux-gnu", "/usr/lib/python3/dist-packages", "/var/lib/dpkg", "/var/lib/apt"],
+    ),
+];
+
+/// The platform that a fix is for: the one that the output shows, or else this machine.
+#[derive(Clone, Debug)]
+pub struct Platform {
+    pub os: Os,
+    pub manager: Option<SystemManager>,
+    pub is_wsl: bool,
+    /// The failure happened inside a container, or an image that was being built.
+    pub in_image: bool,
+}
+
+impl Platform {
+    /// `output` is empty for a command that is known to have run on this machine. `image` is the package manager of
+    /// the image in which it ran, if it did.
+    pub fn of(context: &Context, output: &str, image: Option<SystemManager>) -> Self {
+        let in_image = image.is_some();
+        let shows = |signs: &[&str]| signs.iter().any(|sign| output.contains(sign));
+        let shown: Vec<_> = SIGNS.iter().filter(|(_, signs)| shows(signs)).map(|(manager, _)| *manager).collect();
+        let usual = image.or_else(|| context.system_manager());
+        // Output that lists commands for several systems shows none of them.
+        let manager = match shown[..] {
+            [only] if (!in_image || only != SystemManager::Brew) && !shows(&["apt install", "apt-get install"]) => {
+                Some(only)
+            }
+            _ => usual,
+        };
+        let os = match manager {
+            _ if manager == usual && !in_image => context.host.os,
+            Some(SystemManager::Brew) => Os::Macos,
+            _ => Os::Linux,
+        };
+        let kernel = || context.read("/proc/sys/kernel/osrelease").unwrap_or_default().to_lowercase();
+        let is_wsl =
+            context.env("WSL_DISTRO_NAME").is_some() || shows(&["/mnt/c/", "WSL"]) || kernel().contains("microsoft");
+        Self { os, manager, is_wsl: is_wsl && os == Os::Linux, in_image }
+    }
+}
+
+impl Context {
+    /// A field of /etc/os-release.
+    pub fn os_release(&self, field: &str) -> Option<String> {
+        let text = self.read("/etc/os-release")?;
+        let value = text.lines().find_map(|line| line.strip_prefix(field)?.strip_prefix('='))?;
+        Some(value.trim_matches(['"', '\'']).to_owned())
+    }
+
+    fn system_manager(&self) -> Option<SystemManager> {
+        if self.host.os == Os::Macos {
+            return Some(SystemManager::Brew);
+        }
+        let family = ["ID", "ID_LIKE"].map(|field| self.os_release(field).unwrap_or_default()).join(" ");
+        let by_family = family.split(' ').find_map(SystemManager::of_family);
+        by_family.or_else(|| SystemManager::ALL.into_iter().find(|manager| self.has_program(manager.name())))
+    }
+
+    pub fn in_container(&self) -> bool {
+        self.exists("/.dockerenv") || self.exists("/run/.containerenv") || self.env("KUBERNETES_SERVICE_HOST").is_some()
+    }
+
+    pub fn has_systemd(&self) -> bool {
+        self.is_dir("/run/systemd/system")
+    }
+
+    /// The program that gives root here, if there is one.
+    pub fn elevator(&self) -> Option<&'static str> {
+        ["sudo", "doas"].into_iter().find(|name| self.has_program(name))
+    }
+}

@@ -1,0 +1,103 @@
+//! What surrounds a failure: the shell, the project and the machine.
+//!
+//! Each fact is read when a pattern first asks for it, from files, and no project code is ever run.
+
+mod disk;
+mod file_type;
+mod git;
+mod machine;
+mod node;
+mod packages;
+mod processes;
+mod programs;
+mod project;
+mod python;
+mod reftable;
+mod search;
+mod tables;
+mod typos;
+mod versions;
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fs::Metadata;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, OnceLock};
+use std::time::{Duration, Instant};
+
+use cyx_core::state::ShellState;
+
+pub use git::Git;
+pub use machine::{Host, Os, Platform};
+pub use node::{Node, package_of};
+pub use packages::SystemManager;
+pub use processes::{LockUser, Process, Stopped};
+pub use project::project_top;
+pub use python::Python;
+pub use tables::Table;
+pub use typos::{closest, means_otherwise};
+
+/// Searches stop after this long, which leaves the rest of the banner's 150 ms for all else.
+const SEARCH_TIME: Duration = Duration::from_millis(80);
+
+#[derive(Debug)]
+pub struct Context {
+    pub state: ShellState,
+    pub host: Host,
+    /// Set by the first search.
+    deadline: OnceLock<Instant>,
+    git: OnceLock<Option<Git>>,
+    /// One failure's patterns ask about the same few paths again and again.
+    seen: Mutex<HashMap<OsString, Option<Metadata>>>,
+    /// What is below the directory, as far as a search goes.
+    below: OnceLock<Vec<PathBuf>>,
+    /// A manifest that was asked for and does not parse, with the cause.
+    pub malformed: OnceLock<String>,
+}
+
+impl Context {
+    pub fn new(state: ShellState) -> Self {
+        Self::on(Host::this(), state)
+    }
+
+    pub fn on(host: Host, state: ShellState) -> Self {
+        Self {
+            state,
+            host,
+            deadline: OnceLock::new(),
+            git: OnceLock::new(),
+            seen: Mutex::default(),
+            below: OnceLock::new(),
+            malformed: OnceLock::new(),
+        }
+    }
+
+    /// The same shell in another directory.
+    pub fn in_directory(&self, cwd: PathBuf) -> Self {
+        Self::on(self.host.clone(), ShellState { cwd, ..self.state.clone() })
+    }
+
+    /// A container or another host, of which no file or program is known.
+    pub fn elsewhere(&self) -> Self {
+        let host = Host { root: "/dev/null".into(), os: Os::Linux, is_root: true, ..self.host.clone() };
+        Self::on(host, ShellState { shell: self.state.shell, cwd: "/app".into(), ..ShellState::default() })
+    }
+
+    /// Whether a search may go on. A made-up machine is small, and must give the same answer under any load.
+    fn has_time(&self) -> bool {
+        !self.host.is_real() || Instant::now() < *self.deadline.get_or_init(|| Instant::now() + SEARCH_TIME)
+    }
+
+    pub fn git(&self) -> Option<&Git> {
+        self.git.get_or_init(|| Git::find(self)).as_ref()
+    }
+
+    /// A variable that is set and not empty.
+    pub fn env(&self, name: &str) -> Option<&str> {
+        self.state.env.get(name).map(String::as_str).filter(|value| !value.is_empty())
+    }
+
+    pub fn home(&self) -> &Path {
+        Path::new(self.env("HOME").unwrap_or("/"))
+    }
+}

@@ -1,0 +1,119 @@
+//! What can be run from this shell.
+
+use std::path::{Path, PathBuf};
+
+use super::{Context, closest};
+
+/// Where installers put programs without putting them on PATH.
+const OFF_PATH: [&str; 31] = [
+    "~/.local/bin",
+    "~/bin",
+    "~/.cargo/bin",
+    "~/go/bin",
+    "/usr/local/go/bin",
+    "~/.npm-global/bin",
+    "~/.yarn/bin",
+    "~/.bun/bin",
+    "~/.deno/bin",
+    "~/.local/share/pnpm",
+    "~/.volta/bin",
+    "~/.dotnet",
+    "~/.dotnet/tools",
+    "~/.composer/vendor/bin",
+    "~/.config/composer/vendor/bin",
+    "~/.local/share/gem/ruby/*/bin",
+    "~/.gem/ruby/*/bin",
+    "~/Library/Python/*/bin",
+    "~/.pyenv/bin",
+    "~/*conda3/condabin",
+    "~/miniforge3/condabin",
+    "~/google-cloud-sdk/bin",
+    "/opt/homebrew/bin",
+    "/home/linuxbrew/.linuxbrew/bin",
+    "/usr/local/bin",
+    "/usr/local/sbin",
+    "/usr/sbin",
+    "/sbin",
+    "/snap/bin",
+    "/usr/lib/postgresql/*/bin",
+    "/usr/local/cuda/bin",
+];
+/// Those that a slip may be for.
+const BUILTINS: [&str; 14] = [
+    "cd", "echo", "export", "source", "alias", "exit", "history", "type", "pwd", "kill", "jobs", "pushd", "popd",
+    "unset",
+];
+const OTHER_BUILTINS: &str = ". : [ [[ true false test set eval exec command builtin printf read hash rehash ulimit umask \
+    fg bg wait time noglob fc autoload compinit bashcompinit compaudit setopt unsetopt shopt fish_add_path";
+/// Of two programs that are equally close to a slip, one of these is the one meant.
+const EVERYDAY: [&str; 36] = [
+    "git", "ls", "cd", "cat", "grep", "make", "python", "python3", "pip", "node", "npm", "npx", "yarn", "pnpm",
+    "cargo", "go", "docker", "kubectl", "ssh", "sudo", "vim", "mkdir", "rm", "mv", "cp", "curl", "clear", "echo",
+    "exit", "less", "find", "touch", "tar", "chmod", "java", "gcc",
+];
+const MAX_PROGRAM_BYTES: u64 = 4 * 1024 * 1024;
+
+impl Context {
+    fn path_folders(&self) -> impl Iterator<Item = &Path> {
+        self.env("PATH").unwrap_or_default().split(':').filter(|folder| !folder.is_empty()).map(Path::new)
+    }
+
+    pub fn which(&self, name: &str) -> Option<PathBuf> {
+        if name.contains('/') {
+            return self.is_executable(name).then(|| self.absolute(name));
+        }
+        self.path_folders().map(|folder| folder.join(name)).find(|path| self.is_executable(path))
+    }
+
+    pub fn has_program(&self, name: &str) -> bool {
+        self.which(name).is_some()
+    }
+
+    /// Whether the shell would find `name` at all.
+    pub fn can_run(&self, name: &str) -> bool {
+        self.own_commands().any(|own| own == name) || self.has_program(name)
+    }
+
+    /// Whether a fix may run `name`.
+    pub fn can_start(&self, name: &str) -> bool {
+        OTHER_BUILTINS.split(' ').chain(self.host.assumed.iter().map(String::as_str)).any(|known| known == name)
+            || self.can_run(name)
+    }
+
+    fn own_commands(&self) -> impl Iterator<Item = &str> {
+        self.state.aliases.keys().chain(&self.state.functions).map(String::as_str).chain(BUILTINS)
+    }
+
+    /// The folder, not on PATH, in which `name` is installed.
+    pub fn off_path(&self, name: &str) -> Option<PathBuf> {
+        let folders = OFF_PATH.iter().flat_map(|folder| self.glob(folder).into_iter().rev());
+        let mut absent = folders.filter(|folder| self.path_folders().all(|on_path| on_path != folder));
+        absent.find(|folder| !name.contains('/') && self.is_executable(folder.join(name)))
+    }
+
+    /// The program, alias, function or builtin that `typed` is a slip for.
+    pub fn closest_program(&self, typed: &str) -> Option<String> {
+        // Under WSL, PATH holds Windows folders that take seconds to list.
+        let folders = self.path_folders().filter(|folder| !folder.starts_with("/mnt")).take_while(|_| self.has_time());
+        let on_path: Vec<_> = folders.flat_map(|folder| self.list(folder)).collect();
+        let all = on_path.iter().map(String::as_str).chain(self.own_commands());
+        let nearest: Vec<_> = super::typos::nearest(typed, all).into_iter().filter(|name| self.can_run(name)).collect();
+        match nearest[..] {
+            [only] => Some(only.to_owned()),
+            _ => closest(typed, nearest.into_iter().filter(|name| EVERYDAY.contains(name))).map(String::from),
+        }
+    }
+
+    /// The long options that a program's own file spells out, in its help text or its source.
+    pub fn options_of(&self, program: &str) -> Vec<String> {
+        let bytes = self.which(program).and_then(|path| self.read_bytes(path, MAX_PROGRAM_BYTES)).unwrap_or_default();
+        let option = |at: usize| {
+            let name = bytes[at + 2..].iter().take(40).take_while(|byte| byte.is_ascii_lowercase() || **byte == b'-');
+            let option = str::from_utf8(&bytes[at..at + 2 + name.count()]).ok()?;
+            (option.len() > 3 && !option.ends_with('-') && !option.starts_with("---")).then(|| option.to_owned())
+        };
+        let options: std::collections::BTreeSet<_> =
+            memchr::memmem::find_iter(&bytes, "--").filter_map(option).collect();
+        options.into_iter().collect()
+    }
+}

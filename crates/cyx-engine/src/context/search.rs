@@ -1,0 +1,144 @@
+//! Bounded searches for files.
+
+use std::collections::VecDeque;
+use std::path::{Component, Path, PathBuf};
+
+use super::{Context, closest, means_otherwise};
+use cyx_core::text::matches_wildcard;
+
+const MAX_DEPTH: usize = 4;
+/// With the deadline, these keep a search quick in a repository of any size.
+const MAX_NAMES: usize = 1500;
+const MAX_FOLDERS: usize = 120;
+const MAX_MATCHES: usize = 200;
+/// Folders of things that were fetched or built.
+const SKIPPED: [&str; 9] =
+    ["node_modules", "target", "vendor", "venv", "env", "__pycache__", "site-packages", "Library", "Pods"];
+
+/// As in a shell, `*` does not match the dot of a hidden name.
+fn fits(pattern: &str, name: &str) -> bool {
+    matches_wildcard(pattern, name) && (!name.starts_with('.') || pattern.starts_with('.'))
+}
+
+impl Context {
+    /// The paths that fit, sorted; `*` does not cross a slash.
+    pub fn glob(&self, pattern: &str) -> Vec<PathBuf> {
+        let (start, pattern) = match pattern.strip_prefix("~/") {
+            Some(rest) => (self.home().to_owned(), rest),
+            None => (self.state.cwd.clone(), pattern),
+        };
+        let mut found = vec![start];
+        for part in Path::new(pattern).components().filter_map(|part| part.as_os_str().to_str()) {
+            let below = |folder: &PathBuf| match part.contains('*') {
+                true => {
+                    self.list(folder).iter().filter(|name| fits(part, name)).map(|name| folder.join(name)).collect()
+                }
+                false => vec![folder.join(part)],
+            };
+            found = found.iter().flat_map(below).take(MAX_MATCHES).collect();
+        }
+        found.retain(|path| self.exists(path));
+        found
+    }
+
+    /// This directory and those above it, as far as the top of the repository. The home folder
+    /// counts only from inside itself, since a stray manifest there is no project's.
+    pub fn project_folders(&self) -> impl Iterator<Item = &Path> {
+        let cwd = &self.state.cwd;
+        let top = self.git().map(|git| &git.root);
+        let inside =
+            move |folder: &&Path| top.is_none_or(|top| folder.starts_with(top)) && !self.home().starts_with(folder);
+        std::iter::once(cwd.as_path()).chain(cwd.ancestors().skip(1).take_while(inside))
+    }
+
+    /// The nearest of `names`, here or above.
+    pub fn find_up(&self, names: &[&str]) -> Option<PathBuf> {
+        let places = self.project_folders().flat_map(|folder| names.iter().map(|name| folder.join(name)));
+        places.into_iter().find(|path| self.exists(path))
+    }
+
+    /// Paths below this directory that end in `wanted`, the shallowest first.
+    pub fn find_down(&self, wanted: &str) -> Vec<PathBuf> {
+        let wanted: Vec<_> = wanted.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
+        let ends_in_it = |path: &&PathBuf| {
+            let mut parts = path.to_str().unwrap_or_default().rsplit('/');
+            !wanted.is_empty()
+                && wanted.iter().rev().all(|pattern| parts.next().is_some_and(|name| fits(pattern, name)))
+        };
+        self.below.get_or_init(|| self.walk()).iter().filter(ends_in_it).take(MAX_MATCHES).cloned().collect()
+    }
+
+    fn walk(&self) -> Vec<PathBuf> {
+        let mut queue = VecDeque::from([(self.state.cwd.clone(), 1)]);
+        let mut found = Vec::new();
+        for _ in 0..MAX_FOLDERS {
+            let Some((folder, depth)) = queue.pop_front().filter(|_| found.len() < MAX_NAMES && self.has_time()) else {
+                break;
+            };
+            for (name, is_dir) in self.entries(&folder) {
+                let path = folder.join(&name);
+                if is_dir && depth < MAX_DEPTH && !name.starts_with('.') && !SKIPPED.contains(&name.as_str()) {
+                    queue.push_back((path.clone(), depth + 1));
+                }
+                found.push(path);
+            }
+        }
+        found
+    }
+
+    /// The existing path that `typed` is a slip for: a letter wrong in any of its parts, or its extension.
+    pub fn closest_path(&self, typed: &str) -> Option<String> {
+        let mut path = PathBuf::new();
+        for part in Path::new(typed).components() {
+            if self.exists(path.join(part)) || !matches!(part, Component::Normal(_)) {
+                path.push(part);
+                continue;
+            }
+            let names = self.list(&path);
+            path.push(closest_name(part.as_os_str().to_str()?, &names)?);
+        }
+        let path = path.to_str()?;
+        let path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
+        (!self.exists(typed) && self.exists(&path)).then_some(path)
+    }
+}
+
+fn closest_name<'a>(typed: &str, names: &'a [String]) -> Option<&'a str> {
+    let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned();
+    let only = |fits: &dyn Fn(&str) -> bool| match names.iter().filter(|name| fits(name)).collect::<Vec<_>>()[..] {
+        [only] => Some(only.as_str()),
+        _ => None,
+    };
+    // In a short name such as a.c, one other letter makes another file.
+    let is_slip = |name: &&str| stem(typed).len() > 2 || stem(name).eq_ignore_ascii_case(&stem(typed));
+    let other_ending =
+        |name: &str| stem(name) == stem(typed) && !name.eq_ignore_ascii_case(typed) && typed.contains('.');
+    let candidates = names.iter().map(String::as_str).filter(|name| !other_ending(name));
+    closest(typed, candidates).filter(is_slip).or_else(|| {
+        only(&|name| {
+            (other_ending(name) || (stem(name) == typed && !typed.contains('.'))) && !means_otherwise(typed, name)
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stars_stand_for_any_text_but_not_for_hidden_files() {
+        assert!(fits("lib*.so*", "libz.so.1") && fits("*", "a") && fits("a*", "a"));
+        assert!(!fits("*.c", "a.cc") && !fits("*", ".git") && !fits("ab*bc", "abc"));
+    }
+
+    #[test]
+    fn a_name_is_mended_only_where_it_is_surely_the_same_file() {
+        let names = ["manage.py", "compose.yaml", "deploy.sh", "a.c", "main.c", "README.md"].map(String::from);
+        let mended = |typed| closest_name(typed, &names);
+        assert_eq!(mended("mange.py"), Some("manage.py"));
+        assert_eq!(mended("compose.yml"), Some("compose.yaml"));
+        assert_eq!(mended("deploy"), Some("deploy.sh"));
+        assert_eq!(mended("readme.md"), Some("README.md"));
+        assert_eq!((mended("b.c"), mended("main.o")), (None, None));
+    }
+}

@@ -1,0 +1,82 @@
+//! The directory in which a command ran.
+
+use std::path::{Path, PathBuf};
+
+use crate::context::Context;
+use crate::pattern::Pattern;
+use cyx_core::failure::Failure;
+use cyx_core::syntax::{SimpleCommand, Word};
+
+const MOVERS: [&str; 5] = ["cd", "pushd", "popd", "z", "j"];
+/// The options with which a program is told to work in another folder.
+const FOLDER_OPTIONS: [(&str, &[&str]); 9] = [
+    ("git", &["-C"]),
+    ("make", &["-C", "--directory"]),
+    ("env", &["-C", "--chdir"]),
+    ("go", &["-C"]),
+    ("npm", &["--prefix"]),
+    ("pnpm", &["-C", "--dir"]),
+    ("yarn", &["--cwd"]),
+    ("uv", &["--directory"]),
+    ("terraform", &["-chdir"]),
+];
+
+pub fn changes_directory(command: &SimpleCommand) -> bool {
+    MOVERS.contains(&command.name())
+}
+
+/// The word that names the folder in which the command works, if it has such an option. The inner none is for a place
+/// that is no one folder.
+pub fn own_folder<'a>(command: &'a SimpleCommand, pattern: &Pattern) -> Option<Option<&'a Word>> {
+    let name_of = |word: &Word| word.text.split('=').next().unwrap_or_default().to_owned();
+    // After git's subcommand, `-C` means other things.
+    let subcommand = command.operands().first().copied().filter(|_| command.name() == "git");
+    let words: Vec<_> = command.words.iter().take_while(|word| Some(word.text.as_str()) != subcommand).collect();
+    if command.name() == "git"
+        && words.iter().any(|it| ["--git-dir", "--work-tree", "GIT_DIR"].contains(&&*name_of(it)))
+    {
+        return Some(None);
+    }
+    let options: Vec<_> =
+        FOLDER_OPTIONS.iter().filter(|(program, _)| command.runs(program)).flat_map(|(_, it)| *it).collect();
+    let at = words
+        .iter()
+        .position(|word| options.contains(&&&*name_of(word)))
+        .filter(|_| !command.args().contains(&"-g"))?;
+    // A pattern that reads the option finds its own way there.
+    let is_read =
+        pattern.templates().chain(pattern.expressions()).any(|text| text.contains(&format!("'{}", name_of(words[at]))));
+    (!is_read || command.name() == "git").then(|| words.get(at + usize::from(!words[at].text.contains('='))).copied())
+}
+
+/// Follows a `cd`, and returns whether a fix must repeat it. It `has_succeeded` if `&&` leads from it to what failed.
+pub fn follow(
+    directory: &mut Option<PathBuf>,
+    cd: &SimpleCommand,
+    failure: &Failure,
+    in_subshell: bool,
+    has_succeeded: bool,
+    context: &Context,
+) -> bool {
+    let target = cd.operands().first().copied().unwrap_or("~");
+    let is_plain = matches!(cd.name(), "cd" | "pushd") && !cd.args().contains(&"-");
+    let next = directory.as_ref().filter(|_| is_plain).and_then(|from| destination(target, from, context));
+    // Output that is piped in does not say whether its line began here or ended here.
+    let may_be_there = !failure.execution.ran_here() && !in_subshell;
+    let is_there = may_be_there
+        && directory
+            .as_ref()
+            .is_some_and(|here| *here == context.state.cwd && (here.ends_with(target) || target.starts_with("..")));
+    let has_failed = !has_succeeded && next.as_ref().is_some_and(|it| !context.is_dir(it));
+    let is_needed = !is_there && !has_failed && (next != *directory || next.is_none());
+    if is_needed {
+        *directory = next;
+    }
+    is_needed
+}
+
+/// None where an expansion hides it.
+pub fn destination(target: &str, from: &Path, context: &Context) -> Option<PathBuf> {
+    let path = cyx_core::config::absolute(target, from, context.home());
+    context.resolved(path).filter(|_| !target.contains(['$', '`', '*', '{']))
+}

@@ -1,0 +1,164 @@
+//! Which of several suspects an error came from, by what the output and the pattern say.
+
+use super::location::launcher_in;
+use super::{LineAnalysis, Suspect};
+use crate::diagnose::effects::{is_interpreter, is_opaque, is_unlisted};
+use crate::diagnose::matching::Occurrence;
+use crate::pattern::Pattern;
+use cyx_core::syntax::{Line, SimpleCommand, base_name};
+
+/// These print nothing but their own errors, and begin each with their name.
+const SIGNERS: &str = "cd pushd popd export unset set echo printf true false : test [ date sleep pwd mkdir rmdir touch cp mv \
+    rm ln chmod chown ls cat head tail tee sort uniq wc cut tr sed awk grep egrep fgrep rg diff cmp jq less which kill";
+
+/// The fields are compared in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Evidence {
+    /// The error begins with its name.
+    is_signed: bool,
+    /// A stack trace passes through its script.
+    is_traced: bool,
+    /// The error quotes one of its words, and the pattern is about its program.
+    is_quoted: bool,
+    /// The error names its subcommand.
+    has_subcommand: bool,
+    /// An example of the pattern has its program and subcommand.
+    is_like_example: bool,
+    /// The error holds one of its words.
+    is_mentioned: bool,
+    /// The pattern is about its program.
+    has_program: bool,
+}
+
+impl Evidence {
+    /// Enough to rule out a script of the same line, which could have printed anything.
+    fn is_strong(&self) -> bool {
+        self.is_signed || self.is_traced || self.is_quoted || self.has_subcommand || self.is_like_example
+    }
+}
+
+impl LineAnalysis {
+    /// The suspects that fit the error best. More than one means that cyx cannot tell.
+    pub fn likely_commands(&self, pattern: &Pattern, occurrence: &Occurrence<'_>, output: &str) -> Vec<Suspect> {
+        if self.suspects.len() < 2 {
+            return self.suspects.clone();
+        }
+        let examples: Vec<_> = pattern.examples.iter().map(|example| Line::parse(&example.command)).collect();
+        let examples: Vec<_> =
+            examples.iter().filter(|it| it.commands.len() == 1).flat_map(|it| &it.commands).collect();
+        let has_script = self.suspects.iter().any(|suspect| is_opaque(self.simple(suspect)));
+        let weigh = |suspect: &Suspect| {
+            let command = self.simple(suspect);
+            let evidence = evidence(command, pattern, &examples, occurrence, output, has_script);
+            let is_signer = (command.name().is_empty()
+                || SIGNERS.split_whitespace().any(|name| name == command.name()))
+                && self.line.inner_lines(command).is_empty();
+            let is_asked_for = pattern.when.program.iter().any(|program| command.runs(program));
+            (!is_signer || evidence.is_signed || (is_asked_for && !has_script)).then_some((*suspect, evidence))
+        };
+        let mut weighed: Vec<_> = self.suspects.iter().filter_map(weigh).collect();
+        if weighed.is_empty() {
+            weighed.extend(self.suspects.iter().map(|suspect| (*suspect, Evidence::default())));
+        }
+        let best = weighed.iter().map(|(_, evidence)| *evidence).max().unwrap_or_default();
+        // What ran elsewhere could have printed anything, stack traces through files of the same names too.
+        let is_elsewhere = |suspect: &Suspect| launcher_in(self.simple(suspect)).is_some() && !best.is_signed;
+        // A program that the likeliest command was to make, as in `cc -o app && ./app`, is not there to have run.
+        let likeliest: Vec<_> = weighed.iter().filter(|(_, it)| *it == best).map(|(it, _)| *it).collect();
+        let is_product = |suspect: &Suspect| {
+            let program = self.simple(suspect).program().trim_start_matches("./");
+            let makes_it = |it: &Suspect| self.simple(it).args().windows(2).any(|pair| pair == ["-o", program]);
+            (best.is_mentioned || best.has_program) && likeliest.iter().any(makes_it)
+        };
+        weighed.retain(|(suspect, evidence)| {
+            let is_unseen = !best.is_strong() && is_opaque(self.simple(suspect));
+            is_elsewhere(suspect) || ((*evidence == best || is_unseen) && !is_product(suspect))
+        });
+        // A command before a `;` may have succeeded, while the line is known to have ended with a failure.
+        if weighed.iter().any(|(suspect, _)| suspect.is_last) {
+            weighed.retain(|(suspect, _)| suspect.is_last || is_elsewhere(suspect));
+        }
+        weighed.into_iter().map(|(suspect, _)| suspect).collect()
+    }
+}
+
+fn evidence(
+    command: &SimpleCommand,
+    pattern: &Pattern,
+    examples: &[&SimpleCommand],
+    occurrence: &Occurrence<'_>,
+    output: &str,
+    has_script: bool,
+) -> Evidence {
+    let error = occurrence.line;
+    let operands = command.operands();
+    let tokens: Vec<_> =
+        error.split([' ', ':', ',', '\'', '"', '`', '‘', '’', '(', ')']).filter(|it| !it.is_empty()).collect();
+    let own_words = || {
+        let targets = command.redirections.iter().map(|(_, target)| target.text.as_str());
+        command.args().into_iter().chain(targets)
+    };
+    let quotes = |word: &str| {
+        ["''", "\"\"", "‘’", "``", "`'"].iter().any(|marks| {
+            let (open, close) = marks.split_at(marks.len() / 2);
+            error.contains(&format!("{open}{word}{close}"))
+        })
+    };
+    let is_captured = |word: &str| occurrence.values.values().any(|value| value == word);
+    let is_mentioned = own_words()
+        .chain(Some(command.program()).filter(|program| program.contains('/')))
+        .any(|word| quotes(word) || is_captured(word) || (word.contains(['.', '/']) && tokens.contains(&word)));
+
+    let is_program = |token: &&str| command.names().any(|name| name == base_name(token));
+    let is_shell = tokens.first().is_some_and(|it| {
+        ["bash", "zsh", "fish", "sh", "warning", "Command"].contains(&base_name(it).trim_start_matches('-'))
+    });
+    let is_redirected = command.redirections.iter().any(|(_, target)| tokens.contains(&target.text.as_str()));
+    let is_glob = command.args().iter().any(|arg| arg.contains(['*', '?', '[']) && error.contains(arg));
+    let speaks =
+        tokens.iter().take(if is_shell { 6 } else { 1 }).any(is_program) || (is_shell && (is_redirected || is_glob));
+    // A script may run the same program on other files.
+    let is_about_another = has_script
+        && !is_shell
+        && !is_mentioned
+        && !operands.is_empty()
+        && error.contains(['\'', '‘'])
+        && !is_opaque(command);
+    let script = if is_interpreter(command) { operands.first().copied() } else { Some(command.program()) };
+    let is_traced = script.map(base_name).filter(|script| script.contains('.')).is_some_and(|script| {
+        output.match_indices(script).any(|(at, _)| {
+            let before = &output[..at];
+            let after = &output[at + script.len()..];
+            let has_line = after.starts_with("\", line ") || after.starts_with(": line ");
+            let has_number = after.strip_prefix(':').is_some_and(|it| it.starts_with(|c: char| c.is_ascii_digit()));
+            !before.ends_with(|c: char| c.is_alphanumeric() || c == '_' || c == '-') && (has_line || has_number)
+        })
+    });
+
+    let alike: Vec<_> = examples.iter().filter(|example| example.name() == command.name()).collect();
+    let has_program = !alike.is_empty()
+        || pattern.when.program.iter().any(|program| command.runs(program))
+        || pattern.id.split('/').next() == Some(command.name());
+    let subcommand =
+        operands.first().filter(|word| word.len() > 1 && word.chars().all(|c| c.is_ascii_lowercase() || c == '-'));
+    // As a compiler begins each message with its file.
+    let is_located = |word: &str| {
+        word.contains('.')
+            && output.lines().any(|line| {
+                // The linker names the source of an object, as `m.c:(.text)`, after the object itself.
+                let rest = line.split_once("ld: ").map_or(line, |(_, rest)| rest).strip_prefix(word);
+                rest.is_some_and(|rest| rest.starts_with(':') && !rest.starts_with(":("))
+            })
+    };
+    let is_bespoke = is_unlisted(command) && !is_interpreter(command);
+    Evidence {
+        is_signed: speaks && !is_about_another,
+        is_traced,
+        is_quoted: (has_program || speaks) && own_words().any(|word| quotes(word) || is_located(word)),
+        has_subcommand: has_program && subcommand.is_some_and(|word| tokens.contains(word)),
+        is_like_example: (has_program && is_bespoke)
+            || subcommand.is_some_and(|word| alike.iter().any(|example| example.operands().first() == Some(word))),
+        is_mentioned,
+        has_program,
+    }
+}

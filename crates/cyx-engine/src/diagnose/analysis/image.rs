@@ -1,0 +1,80 @@
+//! The stage of an image build that failed, and so the system that its fix is for.
+
+use crate::context::{Context, SystemManager};
+use cyx_core::syntax::SimpleCommand;
+
+const BUILDERS: [&str; 5] = ["docker", "podman", "docker-compose", "buildah", "nerdctl"];
+const STEP_FAILED: [&str; 3] = ["did not complete successfully", "returned a non-zero code", "Error: building at STEP"];
+
+struct Stage<'a> {
+    name: String,
+    base: &'a str,
+    /// Of its `FROM`, counted from 1.
+    line: usize,
+    text: String,
+}
+
+pub fn is_builder(command: &SimpleCommand) -> bool {
+    BUILDERS.contains(&command.name())
+}
+
+/// None unless the command is a build, and one of its steps failed.
+pub fn failed_stage(command: &SimpleCommand, output: &str, context: &Context) -> Option<SystemManager> {
+    if !is_builder(command) || !STEP_FAILED.iter().any(|sign| output.contains(sign)) {
+        return None;
+    }
+    let args = command.args();
+    let folder = command.operands().last().copied().unwrap_or(".");
+    let given = args.windows(2).find(|pair| matches!(pair[0], "-f" | "--file") && !args.contains(&"compose"));
+    let given = given.map(|pair| pair[1]).or_else(|| args.iter().find_map(|arg| arg.strip_prefix("--file=")));
+    let usual = [folder, "."].into_iter().flat_map(|it| [format!("{it}/Dockerfile"), format!("{it}/Containerfile")]);
+    let recipe = given.map(String::from).into_iter().chain(usual).find_map(|file| context.read(file));
+    let recipe = recipe.unwrap_or_default().to_lowercase();
+    let stages = stages(&recipe);
+    let output = output.to_lowercase();
+
+    let failed = failed_index(&stages, &output).or(stages.len().checked_sub(1));
+    // A stage may start from an earlier one.
+    let earlier = |at: &usize| stages[..*at].iter().position(|stage| stage.name == stages[*at].base);
+    let base = std::iter::successors(failed, earlier).last().map(|at| with_defaults(stages[at].base, &recipe));
+    let in_log = || output.lines().rev().find_map(|line| Some(line.split_once(" from ")?.1.to_owned()));
+    Some(SystemManager::of_image(&base.or_else(in_log).unwrap_or_default()))
+}
+
+fn stages(recipe: &str) -> Vec<Stage<'_>> {
+    let mut stages = Vec::<Stage>::new();
+    for (line, text) in (1..).zip(recipe.lines()) {
+        let words: Vec<_> = text.split_whitespace().filter(|word| !word.starts_with("--")).collect();
+        if let ["from", base, rest @ ..] = words.as_slice() {
+            let name = rest.get(1).map_or_else(|| format!("stage-{}", stages.len()), |name| (*name).to_owned());
+            stages.push(Stage { name, base, line, text: String::new() });
+        }
+        stages.last_mut().into_iter().for_each(|stage| stage.text += text);
+    }
+    stages
+}
+
+/// BuildKit names the stage and the line, and the other builders quote the step.
+fn failed_index(stages: &[Stage<'_>], output: &str) -> Option<usize> {
+    let label = output
+        .lines()
+        .find_map(|line| Some(line.split_once("> [").or(line.split_once("error ["))?.1.split_once(']')?.0));
+    let by_name =
+        || stages.iter().position(|stage| label.is_some_and(|it| it.split(' ').any(|word| word == stage.name)));
+    let line = output.lines().find_map(|line| line.split_once("file:")?.1.trim().parse::<usize>().ok());
+    let by_line = || stages.iter().rposition(|stage| Some(stage.line) <= line);
+    let step = ["/bin/sh -c ", "building at step \"run "]
+        .iter()
+        .find_map(|it| output.rsplit_once(it)?.1.split(['"', '\'']).next());
+    by_name()
+        .or_else(by_line)
+        .or_else(|| stages.iter().position(|stage| step.is_some_and(|it| stage.text.contains(it))))
+}
+
+/// `FROM node:${VARIANT}` takes its value from an `ARG` above it.
+fn with_defaults(base: &str, recipe: &str) -> String {
+    let defaults = recipe.lines().filter_map(|line| line.trim().strip_prefix("arg ")?.split_once('='));
+    defaults
+        .filter(|(name, _)| base.contains('$') && base.contains(name))
+        .fold(base.to_owned(), |all, (_, it)| all + " " + it)
+}

@@ -1,0 +1,137 @@
+//! Where an error came from. One from a container or another host gets no command for this machine.
+
+use super::{CommandSite, image};
+use crate::context::SystemManager;
+use crate::diagnose::effects::is_opaque;
+use crate::diagnose::rules::{Rules, Subject};
+use crate::pattern::Pattern;
+use cyx_core::syntax::{Line, Shell, SimpleCommand, base_name};
+
+const LAUNCHERS: Rules = Rules(include_str!("../../../tables/launchers.tsv"));
+/// ssh's own failures; any other status is the remote command's.
+pub const SSH_ERROR: i32 = 255;
+/// The launchers that are looked for among another command's words, and among how many.
+const HANDED_ON: [&str; 6] = ["docker", "docker-compose", "podman", "kubectl", "ssh", "heroku"];
+const MAX_WORDS: usize = 32;
+/// Patterns of these areas know what a server or a managed host says.
+const KNOWS_SERVERS: [&str; 7] = ["git", "gh", "auth", "cloud", "ci", "ssh", "ansible"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Location {
+    Here,
+    /// In a step of an image build, whose stage has this package manager.
+    Image(SystemManager),
+    Container(SystemManager),
+    Host,
+}
+
+#[derive(Clone, Copy)]
+pub struct Launcher {
+    pub is_container: bool,
+    areas: &'static str,
+}
+
+pub fn launcher(command: &SimpleCommand) -> Option<Launcher> {
+    let (place, areas) = LAUNCHERS.find(&Subject::of(command))?.split_once('\t')?;
+    Some(Launcher { is_container: place == "container", areas })
+}
+
+/// The command if it is a launcher, or else one that it hands on, as `xargs ssh`, `op run -- docker run` and
+/// `sh -c 'ssh …'` do.
+pub fn launcher_in(command: &SimpleCommand) -> Option<SimpleCommand> {
+    let hands_on = is_opaque(command)
+        || command.args().contains(&"--")
+        || !command.args().is_empty() && command.name() == "minikube";
+    let text = command.words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
+    let words: Vec<_> =
+        text.split([' ', '(', ')', '`', ';', '&', '|', '"', '\'']).filter(|it| !it.is_empty()).collect();
+    let from = |at: usize| Line::parse(&Shell::Bash.join(&words[at..])).commands.into_iter().next();
+    let starts =
+        (0..words.len().saturating_sub(1)).take(MAX_WORDS).filter(|&at| hands_on && HANDED_ON.contains(&words[at]));
+    [command.clone()].into_iter().chain(starts.filter_map(from)).find(|it| launcher(it).is_some())
+}
+
+/// A launcher that a recipe or a script announced before the error, as make and npm do.
+fn echoed_launcher(error: &str, output: &str) -> Option<SimpleCommand> {
+    let lines = output[..output.find(error)?].lines().map(|line| line.trim_start_matches(['>', '+', '$', ' ']));
+    let mut announced =
+        lines.rev().filter(|line| line.split_once(' ').is_some_and(|(first, _)| HANDED_ON.contains(&first)));
+    Line::parse(announced.next()?).commands.into_iter().find(|it| launcher(it).is_some())
+}
+
+/// Whether a pattern is about a launcher's own errors, by its `program` or by its area.
+pub fn is_about_launcher(pattern: &Pattern, command: &SimpleCommand) -> bool {
+    let area = pattern.id.split('/').next().unwrap_or_default();
+    let areas = launcher(command).map_or(if image::is_builder(command) { "docker" } else { "" }, |it| it.areas);
+    pattern.when.program.iter().any(|program| command.runs(program))
+        || areas.split('|').chain([command.name()]).any(|own| own == area)
+}
+
+impl CommandSite {
+    /// Tells where the error came from, and whether the pattern knows that place. `error` is the line of `output`
+    /// that it matched.
+    pub fn locate(&mut self, command: &SimpleCommand, pattern: &Pattern, error: &str, output: &str) {
+        let found = launcher_in(command).or_else(|| echoed_launcher(error, output).filter(|_| is_opaque(command)));
+        let is_managed = error.starts_with("fatal: [") && !error.starts_with("fatal: [localhost]");
+        // What a server's own git says as it dies reads like an error of the git here.
+        let knows_servers = KNOWS_SERVERS.iter().any(|area| pattern.id.split('/').next() == Some(area))
+            && (!error.starts_with("remote: fatal") || pattern.regexes().any(|regex| regex.contains("remote")));
+        let is_known;
+        (self.place, is_known) = match (image::failed_stage(command, output, &self.context), &found) {
+            (Some(manager), _) => (Location::Image(manager), is_about_launcher(pattern, command)),
+            (_, None) if error.starts_with("remote: ") || is_managed => (Location::Host, knows_servers),
+            (_, Some(found)) if !is_launchers_own(found, self.status, error, output) => {
+                let is_container = launcher(found).is_some_and(|it| it.is_container);
+                let inside = Location::Container(SystemManager::of_image(&found.args().join(" ")));
+                (if is_container { inside } else { Location::Host }, is_about_launcher(pattern, found))
+            }
+            _ => (Location::Here, true),
+        };
+        self.is_foreign = !is_known;
+    }
+}
+
+impl Location {
+    pub fn manager(self) -> Option<SystemManager> {
+        match self {
+            Self::Image(manager) | Self::Container(manager) => Some(manager),
+            Self::Here | Self::Host => None,
+        }
+    }
+
+    /// How a pattern's own advice about this place begins.
+    pub fn short_phrase(self) -> &'static str {
+        match self {
+            Self::Here => "",
+            Self::Image(_) => "In the image:",
+            Self::Container(_) => "In the container:",
+            Self::Host => "On the other host:",
+        }
+    }
+
+    /// What goes before a command that must run in this place.
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Here => "",
+            Self::Image(_) => "In the Dockerfile, before the step that failed:",
+            Self::Container(_) => "In the container or its image, not on this machine:",
+            Self::Host => "On the other host, not on this machine:",
+        }
+    }
+}
+
+fn is_launchers_own(command: &SimpleCommand, status: i32, error: &str, output: &str) -> bool {
+    let is_launcher = |word: &str| command.names().any(|name| name == base_name(word));
+    let speaker = error.split(':').next().unwrap_or_default();
+    let is_shell = ["bash", "zsh", "fish", "cyx", "Command"]
+        .iter()
+        .any(|it| output.trim_start_matches(['-', '\n']).starts_with(it));
+    let names_typed_word = error
+        .split([' ', ':', '\''])
+        .any(|word| is_launcher(word) || command.redirections.iter().any(|(_, target)| target.text == word));
+    (command.name() == "ssh" && status == SSH_ERROR)
+        || (is_shell && names_typed_word && !error.contains(": line "))
+        || is_launcher(speaker)
+        || (launcher(command).is_some_and(|it| it.is_container)
+            && ["Error response from daemon", "Unable to connect to the server"].iter().any(|it| error.contains(it)))
+}

@@ -1,0 +1,138 @@
+//! Reads a failure: which command of the line failed, where it ran, and what a retry of it is.
+
+mod directory;
+mod evidence;
+mod image;
+mod location;
+mod retry;
+
+use std::ops::Range;
+
+use cyx_core::failure::Failure;
+use cyx_core::syntax::{Block, Level, Line, Pipeline, SimpleCommand, descend, is_plain};
+
+pub use location::{Location, SSH_ERROR, is_about_launcher, launcher};
+pub use retry::CommandSite;
+
+/// 128 plus SIGPIPE: its reader went first.
+const CLOSED_PIPE: i32 = 141;
+
+/// A longer line is not taken apart, which bounds the time that it takes.
+const MAX_COMMANDS: usize = 64;
+
+pub struct LineAnalysis {
+    pub line: Line,
+    /// None where the line is not understood, and so cannot be retried.
+    outline: Option<Vec<Pipeline>>,
+    /// In the order of the line. No command that is known to have succeeded, or not to have run, is one.
+    pub suspects: Vec<Suspect>,
+    /// The shell refused the whole line, so none of it ran.
+    is_refused: bool,
+}
+
+/// A command that may have failed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Suspect {
+    /// An index into [`Line::commands`].
+    pub command: usize,
+    /// Its own status if it is the one that failed, where that is known.
+    pub status: Option<i32>,
+    /// The line may have ended with it.
+    pub is_last: bool,
+}
+
+impl LineAnalysis {
+    /// `line` is the failure's, with its aliases expanded.
+    pub fn of(failure: &Failure, line: Line) -> Self {
+        let is_refused = is_syntax_error(&failure.output);
+        let outline = line.outline().filter(|_| !is_refused && line.commands.len() <= MAX_COMMANDS);
+        let status = Some(failure.exit_code);
+        let suspects = match &outline {
+            Some(outline) => suspects(failure, &line, outline),
+            None => (line.commands.len().saturating_sub(MAX_COMMANDS)..line.commands.len())
+                .map(|command| Suspect { command, status, is_last: true })
+                .collect(),
+        };
+        Self { line, outline, suspects, is_refused }
+    }
+
+    pub fn simple(&self, suspect: &Suspect) -> &SimpleCommand {
+        &self.line.commands[suspect.command]
+    }
+
+    /// The pipeline that a command is in, for a regex that is anchored as if it were the whole line.
+    pub fn pipeline_text(&self, command: usize) -> &str {
+        &self.line.text[self.pipeline_span(command)]
+    }
+
+    /// The same, from the command on.
+    pub fn text_from(&self, command: usize) -> &str {
+        &self.line.text[self.line.commands[command].words[0].span.start..self.pipeline_span(command).end]
+    }
+
+    fn pipeline_span(&self, command: usize) -> Range<usize> {
+        self.levels(command).last().map_or(0..self.line.text.len(), |level| level.pipeline().span.clone())
+    }
+
+    fn levels(&self, command: usize) -> Vec<Level<'_>> {
+        let mut all = descend(self.outline.as_deref().unwrap_or_default()).into_iter();
+        all.find(|(it, _)| *it == command).map(|(_, levels)| levels).unwrap_or_default()
+    }
+}
+
+/// The shell's own complaint about the line, and not that of a script that it ran.
+fn is_syntax_error(output: &str) -> bool {
+    let first = output.lines().next().unwrap_or_default().trim_start_matches('-');
+    let starts =
+        ["bash: syntax error", "zsh: parse error", "fish: Unsupported use", "fish: Unexpected", "fish: Missing"];
+    starts.iter().any(|start| first.starts_with(start))
+}
+
+fn suspects(failure: &Failure, line: &Line, outline: &[Pipeline]) -> Vec<Suspect> {
+    let commands = descend(outline);
+    let statuses = failure.execution.statuses.as_slice();
+    let may_end = |levels: &[Level<'_>]| {
+        // Each branch of an `if` may be the last to run.
+        let in_branch = |depth: usize| depth > 0 && levels[depth - 1].block() == Some(Block::If);
+        levels.iter().enumerate().all(|(depth, it)| !it.pipeline().is_detached && (it.ends_list() || in_branch(depth)))
+    };
+    // A forked block keeps to itself what happened inside it.
+    let reported = |levels: &'_ [Level<'_>]| levels.iter().position(Level::is_forked).unwrap_or(levels.len() - 1);
+    let fits_statuses = |levels: &[Level<'_>]| levels[reported(levels)].pipeline().stages.len() == statuses.len();
+    // Whether `$_` is the command's last word, where that can be told.
+    let fits_last_word = |command: usize, levels: &[Level<'_>]| {
+        let simple = &line.commands[command];
+        let wanted = failure.execution.last_word.as_ref()?;
+        let last = simple.words.last().filter(|_| !simple.name().is_empty() && !levels.iter().any(Level::is_forked))?;
+        let raw = line.raw(last);
+        let is_literal = is_plain(raw) || (raw.starts_with(['\'', '"']) && !raw.contains(['$', '`', '\\']));
+        (last.text == *wanted).then_some(true).or(is_literal.then_some(false))
+    };
+
+    let mut last: Vec<_> = commands.iter().filter(|(_, levels)| may_end(levels)).collect();
+    let knows_statuses = statuses.contains(&failure.exit_code) && last.iter().any(|(_, it)| fits_statuses(it));
+    last.retain(|(_, levels)| !knows_statuses || fits_statuses(levels));
+    // A DEBUG trap may have overwritten `$_`, so it is believed only if it is some command's last word.
+    if last.iter().any(|(command, levels)| fits_last_word(*command, levels) == Some(true)) {
+        last.retain(|(command, levels)| fits_last_word(*command, levels) != Some(false));
+    }
+
+    let suspect = |(command, levels): &(usize, Vec<Level<'_>>)| {
+        let command = *command;
+        let level = levels[reported(levels)];
+        if !may_end(levels) {
+            return Some(Suspect { command, status: None, is_last: false });
+        }
+        let status = match knows_statuses && statuses.len() > 1 {
+            true => statuses.get(level.stage).copied(),
+            false => levels.iter().all(|it| it.stage + 1 == it.pipeline().stages.len()).then_some(failure.exit_code),
+        };
+        let has_succeeded = knows_statuses && matches!(status, Some(0 | CLOSED_PIPE));
+        (last.iter().any(|(it, _)| *it == command) && !has_succeeded).then_some(Suspect {
+            command,
+            status,
+            is_last: true,
+        })
+    };
+    commands.iter().filter_map(suspect).collect()
+}

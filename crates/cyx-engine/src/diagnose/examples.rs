@@ -1,0 +1,194 @@
+//! Runs a pattern's examples, each on a made-up machine in a scratch folder.
+
+use std::collections::BTreeMap;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Component, Path};
+use std::sync::Arc;
+use std::{fs, io};
+
+use super::vet::options::LOSES;
+use super::{Trace, diagnose_traced};
+use crate::context::{Context, Host, Os};
+use crate::pattern::{Example, Library, MachineTrait, Pattern};
+use cyx_core::failure::{Diagnosis, Failure, TrackRecord};
+use cyx_core::state::ShellState;
+use cyx_core::syntax::{Command, Line, Shell};
+use cyx_core::text;
+
+pub const HOME: &str = "/home/dev";
+const DIRECTORY: &str = "/home/dev/app";
+pub const ADDED_OPTION: &str = "--added-option";
+const NOT_FOUND: i32 = 127;
+
+/// `text` with the person's home folder in it as that of the made-up machine.
+pub fn at_example_home(text: &str, home: &str) -> String {
+    let home = home.trim_end_matches('/');
+    if home.is_empty() { text.to_owned() } else { text.replace(home, HOME) }
+}
+
+/// What is wrong with a pattern's examples and near misses, tried against the whole library.
+pub fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
+    let examples = (1..).zip(&pattern.examples).filter_map(|(number, example)| {
+        let wrong = run(example, library, None)
+            .map_or_else(|error| Some(error.to_string()), |got| judge(pattern, example, got));
+        Some(format!("example {number}: {}", wrong?))
+    });
+    let near_misses =
+        (1..).zip(&pattern.near_misses).filter_map(|(number, example)| match run(example, library, None) {
+            Ok((diagnosis, _)) => diagnosis
+                .filter(|it| it.pattern == pattern.id)
+                .map(|_| format!("near miss {number}: the pattern answered")),
+            Err(error) => Some(format!("near miss {number}: {error}")),
+        });
+    let options = (1..).zip(&pattern.examples).filter_map(|(number, example)| {
+        Some(format!("example {number}, with {ADDED_OPTION}: {}", loses_option(pattern, example, library)?))
+    });
+    examples.chain(near_misses).chain(options).collect()
+}
+
+/// What each of a pattern's examples gets.
+pub fn answers(pattern: &Pattern, library: &Library) -> Vec<(String, Option<Diagnosis>)> {
+    let answer = |example: &Example| (example.command.clone(), run(example, library, None).ok().and_then(|it| it.0));
+    pattern.examples.iter().map(answer).collect()
+}
+
+/// The example with one more option on its command.
+pub fn with_option(example: &Example) -> Option<Example> {
+    let line = Some(Line::parse(&example.command)).filter(|line| line.commands.len() == 1)?;
+    Some(Example { command: Command::new(line, 0)?.append(ADDED_OPTION)?.line.text, ..example.clone() })
+}
+
+/// A fix that would lose an option is withheld from everyone who types one, which its author must hear of.
+fn loses_option(pattern: &Pattern, example: &Example, library: &Library) -> Option<String> {
+    let own = format!("{}: ", pattern.id);
+    let trace = run(&with_option(example)?, library, None).ok()?.1;
+    trace.iter().filter_map(|reason| reason.strip_prefix(&own)).find(|reason| reason.contains(LOSES)).map(String::from)
+}
+
+/// Adds the example, with the fix that the pattern gives for it, if any. None if the pattern cannot run.
+pub fn with_example(mut pattern: Pattern, mut example: Example) -> Option<Pattern> {
+    // The made-up machine must have the programs that the fix runs.
+    example.fix = Some(pattern.fixes.iter().filter_map(|fix| fix.run.as_deref()).collect::<Vec<_>>().join(" "));
+    let answer = run(&example, &Library::of(pattern.clone())?, None).ok().and_then(|(diagnosis, _)| diagnosis);
+    example.fix = answer.and_then(|diagnosis| diagnosis.fixes.into_iter().next()?.command);
+    pattern.examples.push(example);
+    Some(pattern)
+}
+
+fn judge(pattern: &Pattern, example: &Example, (diagnosis, trace): (Option<Diagnosis>, Trace)) -> Option<String> {
+    let own = format!("{}: ", pattern.id);
+    let reasons: Vec<_> = trace.iter().filter_map(|reason| reason.strip_prefix(&own)).collect();
+    let why = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) };
+    let Some(diagnosis) = diagnosis else {
+        return Some(format!(
+            "no answer{}",
+            if why.is_empty() { " (`when` does not match, or the status is an answer or an interrupt)" } else { &why }
+        ));
+    };
+    let first = diagnosis.fixes.first()?;
+    let got = first.command.as_ref().or(first.note.as_ref())?;
+    let is_stated = |stated: &str| if first.command.is_some() { got == stated } else { got.contains(stated) };
+    match example.fix.as_deref().map(str::trim) {
+        _ if diagnosis.pattern != pattern.id => {
+            Some(format!("{} answered first, with `{got}`{why}", diagnosis.pattern))
+        }
+        Some(stated) if !is_stated(stated) => Some(format!("expected `{stated}`, got `{got}`{why}")),
+        _ => None,
+    }
+}
+
+/// `shell` takes the place of the example's own.
+pub fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Result<(Option<Diagnosis>, Trace)> {
+    let scratch = tempfile::tempdir()?;
+    let context = Arc::new(machine(example, scratch.path(), shell));
+    lay_out(example, &context)?;
+    let output = text::plain(example.output.as_bytes(), None);
+    let failure = Failure {
+        command: example.command.clone(),
+        exit_code: example.exit.unwrap_or(1),
+        output,
+        ..Failure::default()
+    };
+    let mut trace = Trace::new();
+    Ok((diagnose_traced(&failure, library, &context, &TrackRecord::default(), &mut trace), trace))
+}
+
+fn machine(example: &Example, root: &Path, shell: Option<Shell>) -> Context {
+    let is = |wanted: MachineTrait| example.machine.contains(&wanted);
+    let own_shell =
+        [(MachineTrait::Zsh, Shell::Zsh), (MachineTrait::Fish, Shell::Fish)].into_iter().find(|(it, _)| is(*it));
+    let usual =
+        [("HOME", HOME), ("USER", "dev"), ("PATH", "/usr/bin")].map(|(name, value)| (name.into(), value.into()));
+    let env: BTreeMap<_, _> = usual.into_iter().chain(example.env.clone()).collect();
+    let cwd = env.get("PWD").map_or(DIRECTORY, String::as_str).into();
+    let shell = shell.or(own_shell.map(|(_, shell)| shell)).unwrap_or_default();
+    let os = if is(MachineTrait::Macos) { Os::Macos } else { Os::Linux };
+    let stated = example.fix.as_deref().unwrap_or_default();
+    let assumed =
+        stated.split([' ', '(', ')', '"', '\'', ';']).filter(|word| !word.is_empty()).map(String::from).collect();
+    let host =
+        Host { root: root.to_owned(), os, is_arm: is(MachineTrait::Arm), is_root: is(MachineTrait::Root), assumed };
+    Context::on(host, ShellState { shell, cwd, env, ..ShellState::default() })
+}
+
+fn lay_out(example: &Example, context: &Context) -> io::Result<()> {
+    let is = |wanted: MachineTrait| example.machine.contains(&wanted);
+    let systems = [
+        (MachineTrait::Macos, "macos", "brew"),
+        (MachineTrait::Fedora, "fedora", "dnf"),
+        (MachineTrait::Arch, "arch", "pacman"),
+        (MachineTrait::Alpine, "alpine", "apk"),
+        (MachineTrait::Suse, "opensuse", "zypper"),
+    ];
+    let (system, manager) =
+        systems.into_iter().find(|(it, ..)| is(*it)).map_or(("debian", "apt"), |(_, id, manager)| (id, manager));
+    put(context, "./", "")?;
+    put(context, "/etc/os-release", &format!("ID={system}\n"))?;
+    put(context, "/var/lib/apt/lists/Packages", "")?;
+    put(
+        context,
+        "/proc/sys/kernel/osrelease",
+        if is(MachineTrait::Wsl) { "6.6.0-microsoft-standard-WSL2" } else { "6.6.0" },
+    )?;
+    put(context, if is(MachineTrait::Container) { "/.dockerenv" } else { "/run/systemd/system/" }, "")?;
+
+    let line = Line::parse(if example.exit == Some(NOT_FOUND) { "" } else { &example.command });
+    let typed =
+        line.commands.iter().filter_map(|command| Some(command.words[*command.programs.first()?].text.as_str()));
+    let programs = typed.chain(example.programs.iter().map(String::as_str)).chain(["sudo", manager]);
+    for name in programs.filter(|name| !name.contains('/')) {
+        put(context, &format!("/usr/bin/{name}*"), "")?;
+    }
+    let mut sockets = String::from("sl local_address rem_address st\n");
+    for process in &example.processes {
+        let pid = process.pid;
+        put(context, &format!("/proc/{pid}/comm"), &process.name)?;
+        put(context, &format!("/proc/{pid}/stat"), &format!("{pid} () {}", if process.stopped { 'T' } else { 'S' }))?;
+        put(context, &format!("/proc/{pid}/fd/"), "")?;
+        symlink(format!("socket:[{pid}]"), context.on_disk(format!("/proc/{pid}/fd/3")))?;
+        sockets.extend(process.port.map(|port| format!("0: 00000000:{port:04X} 00000000:0000 0A 0 0 0 0 0 {pid}\n")));
+        if let Some(file) = &process.file {
+            symlink(context.absolute(file), context.on_disk(format!("/proc/{pid}/fd/4")))?;
+        }
+    }
+    put(context, "/proc/net/tcp", &sockets)?;
+    example.files.iter().try_for_each(|(path, text)| put(context, path, text))
+}
+
+/// Examples come from packs too, so no path may lead out of the scratch folder.
+fn put(context: &Context, path: &str, text: &str) -> io::Result<()> {
+    let name = path.strip_suffix('*').unwrap_or(path);
+    let place = context.on_disk(name);
+    if place.components().any(|part| part == Component::ParentDir)
+        || place.ancestors().take_while(|it| *it != context.host.root).any(Path::is_symlink)
+    {
+        return Err(io::Error::other(format!(
+            "the path `{path}` leads out of the example; write it from / or ~/, without `..`"
+        )));
+    } else if name.ends_with('/') {
+        return fs::create_dir_all(place);
+    }
+    fs::create_dir_all(place.parent().unwrap_or(&place))?;
+    fs::write(&place, text)?;
+    fs::set_permissions(place, fs::Permissions::from_mode(if path.ends_with('*') { 0o755 } else { 0o644 }))
+}

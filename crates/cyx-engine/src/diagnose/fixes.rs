@@ -1,0 +1,168 @@
+//! Turns a match into fixes that hold here, or into silence.
+
+use std::sync::Arc;
+
+use super::analysis::{CommandSite, Suspect};
+use super::matching::{Match, Occurrence};
+use super::template::Scope;
+use super::vet::{Rejection, Vetting};
+use super::{MatchInput, Trace};
+use crate::pattern::{DeclaredRisk, FixTemplate, Pattern, Tier};
+use cyx_core::failure::{Diagnosis, Failure, Fix, Risk};
+use cyx_core::syntax::Shell;
+use cyx_core::text::printable;
+
+const MAX_FIXES: usize = 3;
+/// Of the commands that an error may have come from, this many are tried.
+const MAX_LIKELY_COMMANDS: usize = 6;
+
+pub fn answer(found: &Match<'_>, case: &MatchInput<'_>, trace: &mut Trace) -> Option<Diagnosis> {
+    let mut note = |reason: String| trace.push(format!("{}: {reason}", found.entry.id));
+    // Of two commands that failed alike, the one that ended the line has stopped what follows it.
+    let is_earlier = |occurrence: &&Occurrence<'_>| {
+        case.analysis.likely_commands(&found.pattern, occurrence, case.output.text).iter().all(|it| !it.is_last)
+    };
+    let mut occurrences: Vec<_> = found.occurrences.iter().collect();
+    occurrences.sort_by_cached_key(is_earlier);
+    occurrences.into_iter().find_map(|occurrence| {
+        sites(&found.pattern, occurrence, case).into_iter().find_map(|(site, suspect)| {
+            let values = found.values_at(occurrence, suspect.as_ref(), case)?;
+            let scope = Scope::new(&found.pattern, &values, case, Arc::new(site));
+            let answer = answer_at(found, occurrence, &scope, case, &mut note);
+            scope.failed_lets().for_each(&mut note);
+            answer
+        })
+    })
+}
+
+/// The commands that the pattern may be about, the likeliest first. Where there are several, none is retried.
+fn sites(pattern: &Pattern, occurrence: &Occurrence<'_>, case: &MatchInput<'_>) -> Vec<(CommandSite, Option<Suspect>)> {
+    let analysis = case.analysis;
+    let output = case.output.text;
+    if analysis.line.commands.is_empty() {
+        return vec![(CommandSite::whole(None, case.failure.exit_code, case.context), None)];
+    }
+    let locate = |suspect: &Suspect| {
+        let mut site = analysis.site(suspect, pattern, case.failure, case.context);
+        let command = analysis.simple(suspect);
+        site.locate(command, pattern, occurrence.line, output);
+        (site, Some(*suspect))
+    };
+    let likely_commands = analysis.likely_commands(pattern, occurrence, output);
+    let mut sites: Vec<_> = likely_commands.iter().rev().take(MAX_LIKELY_COMMANDS).map(locate).collect();
+    let differ =
+        |differs: fn(&CommandSite, &CommandSite) -> bool| sites.windows(2).any(|pair| differs(&pair[0].0, &pair[1].0));
+    if differ(|one, other| one.is_foreign != other.is_foreign) {
+        return Vec::new();
+    }
+    let is_certain = likely_commands.len() == 1;
+    let is_in_one_place = !differ(|one, other| one.context.state.cwd != other.context.state.cwd);
+    sites.retain_mut(|(site, suspect)| {
+        site.may_retry &= is_certain;
+        site.knows_directory &= is_in_one_place;
+        if site.is_foreign {
+            site.context = Arc::new(site.context.elsewhere());
+        }
+        let when = &pattern.when;
+        let is_unknown = case.failure.command == Failure::UNKNOWN_COMMAND;
+        let fits_status = suspect
+            .and_then(|it| it.status)
+            .is_none_or(|it| it == Failure::UNKNOWN_STATUS || when.exit.is_empty() || when.exit.contains(&it));
+        fits_status && (when.program.is_empty() || is_unknown || site.turn_to(&when.program))
+    });
+    sites
+}
+
+fn answer_at(
+    found: &Match<'_>,
+    occurrence: &Occurrence<'_>,
+    scope: &Scope,
+    case: &MatchInput<'_>,
+    note: &mut impl FnMut(String),
+) -> Option<Diagnosis> {
+    let pattern = &found.pattern;
+    scope.require(pattern.when.condition.as_deref()).map_err(&mut *note).ok()?;
+    let cause = scope.prose(&pattern.cause).map_err(|reason| note(format!("cause: {reason}"))).ok()?;
+
+    let cause = cause.replace(Failure::UNKNOWN_COMMAND, "the command");
+    let mut fixes = Vec::<Fix>::new();
+    let mut demoted = None;
+    for (number, template) in (1..).zip(&pattern.fixes) {
+        if template.otherwise && !fixes.is_empty() {
+            continue;
+        }
+        match fill(template, found, occurrence, scope, case) {
+            Ok(fix)
+                if fixes
+                    .iter()
+                    .any(|it| it.command == fix.command && (it.command.is_some() || it.note == fix.note)) => {}
+            Ok(fix) => fixes.push(fix),
+            Err(Rejection::Question(question)) if fixes.iter().any(|fix| fix.note.as_ref() == Some(&question)) => {}
+            Err(Rejection::Question(question)) => fixes.push(Fix { note: Some(question), ..Fix::default() }),
+            Err(Rejection::Withheld(reason)) => note(format!("fix {number}: {reason}")),
+            Err(Rejection::Advice(advice)) => {
+                note(format!("fix {number}: {advice}"));
+                demoted.get_or_insert((fixes.len(), Fix { note: Some(advice), ..Fix::default() }));
+            }
+        }
+    }
+    if let Some((at, advice)) = demoted.filter(|_| fixes.iter().all(|fix| fix.command.is_none())) {
+        fixes.insert(at, advice);
+    }
+    fixes.sort_by_key(|fix| (!fix.is_resume(), case.record.of_fix(&pattern.id, &fix.template)));
+    if fixes.iter().any(|fix| fix.command.is_some() && fix.risk != Risk::Destructive) {
+        fixes.sort_by_key(|fix| fix.risk == Risk::Destructive);
+    }
+    fixes.truncate(MAX_FIXES);
+    (!fixes.is_empty()).then(|| Diagnosis {
+        pattern: pattern.id.clone(),
+        source: found.entry.source().to_owned(),
+        cause,
+        matched_line: printable(occurrence.line.trim()),
+        fixes,
+    })
+}
+
+fn declared_risk(template: &FixTemplate) -> Option<Risk> {
+    Some(match template.risk? {
+        DeclaredRisk::Safe => Risk::Safe,
+        DeclaredRisk::System => Risk::System,
+        DeclaredRisk::Destructive => Risk::Destructive,
+    })
+}
+
+fn fill(
+    template: &FixTemplate,
+    found: &Match<'_>,
+    occurrence: &Occurrence<'_>,
+    scope: &Scope,
+    case: &MatchInput<'_>,
+) -> Result<Fix, Rejection> {
+    scope.require(template.condition.as_deref())?;
+    let run = template.fish.as_ref().filter(|_| case.context.state.shell == Shell::Fish).or(template.run.as_ref());
+    let draft = run.map(|run| scope.command(run)).transpose()?;
+    let remark = template.advice.as_ref().map(|advice| scope.prose(advice)).transpose()?;
+    let site = scope.site();
+    let Some(draft) = draft else {
+        let note = remark
+            .map(|advice| if site.is_foreign { format!("{} {advice}", site.place.short_phrase()) } else { advice });
+        return Ok(Fix { note, risk: declared_risk(template).unwrap_or_default(), ..Fix::default() });
+    };
+    let vetting = Vetting {
+        site,
+        failure: case.failure,
+        notes: &scope.notes(),
+        authored: scope.authored(),
+        error: occurrence.line,
+        declared: declared_risk(template),
+        may_vouch: found.entry.tier <= Tier::User,
+    };
+    let fix = vetting.vet(&draft)?;
+    let notes: Vec<_> = match (&fix.command, fix.note.clone()) {
+        (Some(_), own) if fix.is_resume() => remark.or(own).into_iter().collect(),
+        (Some(_), own) => remark.into_iter().chain(own).collect(),
+        (None, own) => own.into_iter().chain(remark.map(|remark| format!("({remark})"))).collect(),
+    };
+    let note = (!notes.is_empty()).then(|| printable(&notes.join(" ")));
+    Ok(Fix { note, template: template.run.clone().unwrap_or_default(), ..fix })
+}

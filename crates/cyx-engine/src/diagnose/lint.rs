@@ -1,0 +1,102 @@
+//! Tests patterns: their examples, and mistakes that do not stop them from loading.
+
+use std::sync::{Arc, LazyLock};
+
+use regex::Regex;
+use serde::Serialize;
+
+use super::analysis::{CommandSite, LineAnalysis};
+use super::matching::Values;
+use super::template::Scope;
+use super::{MatchInput, examples};
+use crate::context::Context;
+use crate::pattern::{Entry, Haystack, Library, Pattern, Sources};
+use cyx_core::failure::{Failure, TrackRecord};
+use cyx_core::state::ShellState;
+use cyx_core::syntax::{Command, Line};
+use cyx_core::text::printable;
+
+/// What must not be written by hand in a `run`, and the building block that does it safely.
+static HAND_WRITTEN: LazyLock<[(Regex, &str); 4]> = LazyLock::new(|| {
+    let forms = [
+        (r"\b(?:echo|printf)\b[^&;]*(?:>>|\btee\s+(?:-a|--append)\b)", "append_line(path, line)"),
+        (r"\bchown\s+(?:-\w*R|--recursive|[^&;|]*(?:USER|whoami|\bid -u))", "take_ownership(path)"),
+        (
+            r"\bmv\s[^&;|]*(?:[.-](?:bak|backup|old|orig|local|disabled|broken|saved?)|~)(?:'\)? ?\}\}|['\x22])?\s*(?:$|&|;)",
+            "move_aside(path)",
+        ),
+        (
+            r"\b(?:rm|unlink)\s[^&;|]*(?:(?:index|HEAD|config|shallow)\.lock|/lock\b|\.lck|\.pid\b|\{\{[^}]*\b(?:lock|pid_?file)\b)",
+            "remove_lock(path)",
+        ),
+    ];
+    forms.map(|(source, block)| (Regex::new(source).expect("a test compiles these"), block))
+});
+
+#[derive(Default, Serialize)]
+pub struct Outcome {
+    /// Patterns; each that could not be loaded has failed.
+    pub passed: usize,
+    pub failed: usize,
+    pub failures: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+/// Tests the `wanted` patterns in the library of `sources`.
+pub fn test(sources: Sources, wanted: impl Fn(&Entry) -> bool) -> Outcome {
+    let library = Library::load(sources);
+    let failures = library.problems.clone();
+    let mut outcome = Outcome { failed: failures.len(), failures, ..Outcome::default() };
+    for entry in library.entries.iter().filter(|entry| wanted(entry)) {
+        let pattern = entry.pattern();
+        let place = if entry.line > 0 { format!("{}:{}", entry.file, entry.line) } else { entry.file.to_string() };
+        let located = |finding: String| printable(&format!("{place}: {}: {finding}", entry.id));
+        let failures = [unknown_names(&pattern), hand_written(&pattern), examples::check(&pattern, &library)].concat();
+        *(if failures.is_empty() { &mut outcome.passed } else { &mut outcome.failed }) += 1;
+        outcome.failures.extend(failures.into_iter().map(located));
+        outcome.warnings.extend(warnings(entry, &pattern, &library).into_iter().map(located));
+    }
+    outcome
+}
+
+fn hand_written(pattern: &Pattern) -> Vec<String> {
+    let mut findings = Vec::new();
+    for (number, fix) in (1..).zip(&pattern.fixes) {
+        let is_found = |form: &Regex| [&fix.run, &fix.fish].into_iter().flatten().any(|run| form.is_match(run));
+        let blocks = HAND_WRITTEN.iter().filter(|(form, _)| is_found(form));
+        findings.extend(
+            blocks.map(|(_, block)| format!("fix {number}: by hand this can do harm; write {{{{ {block} }}}}")),
+        );
+    }
+    findings
+}
+
+fn unknown_names(pattern: &Pattern) -> Vec<String> {
+    let context = Arc::new(Context::new(ShellState { cwd: "/".into(), ..ShellState::default() }));
+    let failure = &Failure::default();
+    let line = Line::parse("true");
+    let record = &TrackRecord::default();
+    let site = CommandSite::whole(Command::new(line.clone(), 0), 1, &context);
+    let analysis = &LineAnalysis::of(failure, line);
+    let case = MatchInput { failure, analysis, output: Haystack::new(""), context: &context, only: None, record };
+    let scope = Scope::new(pattern, &Values::new(), &case, Arc::new(site));
+    scope
+        .unknown_names(pattern)
+        .iter()
+        .map(|name| format!("there is no capture, `let` or fact called `{name}`"))
+        .collect()
+}
+
+fn warnings(entry: &Entry, pattern: &Pattern, library: &Library) -> Vec<String> {
+    let when = &pattern.when;
+    let is_unfiltered =
+        !entry.has_literals() && when.program.is_empty() && when.exit.is_empty() && when.command.is_none();
+    let checks = [
+        (pattern.examples.is_empty(), "it has no example"),
+        (pattern.examples.iter().any(|example| example.fix.is_none()), "an example does not state its `fix`"),
+        (is_unfiltered, "it is tried on every failure; give each `output` some fixed words, or name a `program`"),
+    ];
+    let found = checks.into_iter().filter(|(applies, _)| *applies).map(|(_, warning)| warning.to_owned());
+    let unknown = pattern.beats.iter().filter(|id| library.find(id).is_none());
+    found.chain(unknown.map(|id| format!("it beats {id}, and there is no such pattern"))).collect()
+}

@@ -1,0 +1,168 @@
+//! Puts the candidates in order, and confirms each with its regexes only when its turn has come.
+
+use std::borrow::Cow;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use regex_automata::util::captures::Captures;
+
+use super::MatchInput;
+use super::analysis::{Suspect, is_about_launcher};
+use crate::pattern::{Entry, Haystack, Pattern};
+use cyx_core::failure::{Failure, Reliability};
+
+/// A later match may meet a condition that the first does not.
+const MAX_OCCURRENCES: usize = 6;
+
+pub type Values = BTreeMap<String, String>;
+
+pub struct Match<'a> {
+    pub entry: &'a Entry,
+    pub pattern: Cow<'a, Pattern>,
+    /// Empty until it is confirmed.
+    pub occurrences: Vec<Occurrence<'a>>,
+    /// How much fixed text each `output` holds; none for one that does not match.
+    outputs: Vec<Option<usize>>,
+    /// The same for `also` and `command`, together.
+    others: usize,
+    reliability: Reliability,
+}
+
+pub struct Occurrence<'a> {
+    pub line: &'a str,
+    pub values: Values,
+}
+
+/// All that can be told without compiling a regex.
+pub fn screen<'a>(entry: &'a Entry, case: &MatchInput<'_>, typed: &Haystack<'_>) -> Option<Match<'a>> {
+    let pattern = entry.may_match(&case.output).then(|| entry.pattern())?;
+    let when = &pattern.when;
+    // Without them, a pattern must know the error by its words, and the output must at least name the program.
+    let has_words = !when.output.is_empty();
+    let is_named =
+        |program: &String| has_words && case.failure.command == Failure::UNKNOWN_COMMAND && case.output.holds(program);
+    let is_run =
+        |program: &String| case.analysis.line.commands.iter().any(|command| command.runs(program)) || is_named(program);
+    let fits = |status: Option<i32>| match status {
+        None | Some(Failure::UNKNOWN_STATUS) => has_words,
+        Some(code) => when.exit.is_empty() || when.exit.contains(&code),
+    };
+    let fits_status = fits(Some(case.failure.exit_code)) || case.analysis.suspects.iter().any(|it| fits(it.status));
+    if !fits_status
+        || !(when.program.is_empty() || when.program.iter().any(is_run))
+        || case.only.is_some_and(|launcher| !is_about_launcher(&pattern, launcher))
+    {
+        return None;
+    }
+    let mut needs = entry.needs.split_terminator('\n');
+    let outputs: Vec<_> = needs.by_ref().take(when.output.len()).map(|it| case.output.meets(it)).collect();
+    let also = needs.by_ref().take(when.also.len()).map(|it| case.output.meets(it)).sum::<Option<usize>>()?;
+    let others = also + needs.nth(when.unless.len()).map_or(Some(0), |it| typed.meets(it))?;
+    let may_match = outputs.is_empty() || outputs.iter().any(Option::is_some);
+    let reliability = case.record.of_pattern(&entry.id);
+    may_match.then_some(Match { entry, pattern, occurrences: Vec::new(), outputs, others, reliability })
+}
+
+impl<'a> Match<'a> {
+    fn confirm(&mut self, case: &'a MatchInput<'_>) -> Option<()> {
+        let when = &self.pattern.when;
+        let output = &case.output;
+        let mut occurrences = Vec::<Occurrence>::new();
+        for (source, strength) in when.output.iter().zip(&mut self.outputs).filter(|(_, it)| it.is_some()) {
+            let fixed = strength.take();
+            for captures in output.regex(source)?.captures_iter(output.text).take(MAX_OCCURRENCES) {
+                let values = named(&captures, output.text);
+                *strength = fixed;
+                if occurrences.iter().all(|known| known.values != values) {
+                    occurrences.push(Occurrence { line: line_at(output.text, captures.get_match()?.start()), values });
+                }
+            }
+        }
+        if when.output.is_empty() {
+            occurrences.push(Occurrence { line: "", values: Values::new() });
+        } else if occurrences.is_empty() {
+            return None;
+        }
+        for source in when.also.iter() {
+            let values = named(&output.regex(source)?.captures_iter(output.text).next()?, output.text);
+            occurrences.iter_mut().for_each(|occurrence| occurrence.values.extend(values.clone()));
+        }
+        let needs = self.entry.needs.split_terminator('\n').skip(when.output.len() + when.also.len());
+        let mut vetoes = when.unless.iter().zip(needs).filter(|(_, needs)| output.meets(needs).is_some());
+        let is_vetoed = vetoes.any(|(source, _)| output.regex(source).is_some_and(|it| it.is_match(output.text)));
+        (!is_vetoed).then(|| self.occurrences = occurrences)
+    }
+
+    /// The captures, with those of `when.command`. None if that does not match, or matches only another command.
+    pub fn values_at(
+        &self,
+        occurrence: &Occurrence<'_>,
+        suspect: Option<&Suspect>,
+        case: &MatchInput<'_>,
+    ) -> Option<Values> {
+        let mut values = occurrence.values.clone();
+        let analysis = case.analysis;
+        let Some(source) = &self.pattern.when.command else { return Some(values) };
+        let own = suspect.and_then(|suspect| captured(source, analysis.pipeline_text(suspect.command)));
+        let own = own.or_else(|| captured(source, analysis.text_from(suspect?.command)));
+        let fits_another =
+            || (0..analysis.line.commands.len()).any(|it| captured(source, analysis.pipeline_text(it)).is_some());
+        values.extend(own.or_else(|| captured(source, &analysis.line.text).filter(|_| !fits_another()))?);
+        Some(values)
+    }
+
+    /// Best first: by source, then rank, then the more conditions and the more fixed text. Confirming can only
+    /// move a match back. Having worked only breaks a tie, or a general pattern would shadow exact ones.
+    fn order(&self) -> impl Ord + use<> {
+        let when = &self.pattern.when;
+        let conditions = when.also.len() + usize::from(when.command.is_some()) + usize::from(when.condition.is_some());
+        let strength = self.outputs.iter().flatten().max().unwrap_or(&0) + self.others;
+        (
+            self.entry.tier,
+            self.pattern.rank,
+            self.reliability == Reliability::Failing,
+            Reverse(conditions),
+            Reverse(strength),
+            self.reliability,
+        )
+    }
+}
+
+/// Puts `answer` to the eligible matches in order, each after those that beat it, until one has an answer.
+pub fn first_answer<'a, T>(
+    pool: &mut Vec<Match<'a>>,
+    case: &'a MatchInput<'_>,
+    is_eligible: &dyn Fn(&Match<'_>) -> bool,
+    answer: &mut dyn FnMut(&Match<'_>) -> Option<T>,
+) -> Option<T> {
+    while let Some(at) = (0..pool.len()).filter(|&at| is_eligible(&pool[at])).min_by_key(|&at| pool[at].order()) {
+        if pool[at].occurrences.is_empty() {
+            if pool[at].confirm(case).is_none() {
+                pool.remove(at);
+            }
+            continue;
+        }
+        let found = pool.remove(at);
+        let beats =
+            |other: &Match<'_>| other.entry.tier == found.entry.tier && other.pattern.beats.contains(&found.pattern.id);
+        if let Some(answered) = first_answer(pool, case, &beats, answer).or_else(|| answer(&found)) {
+            return Some(answered);
+        }
+    }
+    None
+}
+
+/// The named groups of the first match.
+fn captured(source: &str, text: &str) -> Option<Values> {
+    Some(named(&Haystack::new(text).regex(source)?.captures_iter(text).next()?, text))
+}
+
+fn named(captures: &Captures, text: &str) -> Values {
+    let value = |name: &str| Some((name.to_owned(), text[captures.get_group_by_name(name)?.range()].to_owned()));
+    captures.group_info().all_names().filter_map(|(_, _, name)| value(name?)).collect()
+}
+
+fn line_at(text: &str, offset: usize) -> &str {
+    let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+    text[start..].lines().find(|line| !line.is_empty()).unwrap_or_default()
+}

@@ -1,0 +1,28 @@
+//! Which patterns apply in a directory.
+
+use std::path::Path;
+
+use crate::pattern::{Packs, PatternDir, Sources, Tier};
+use cyx_core::config::{Paths, Project, Settings, Trust};
+use cyx_core::state::ShellState;
+
+/// Also returns the project, trusted or not.
+pub fn sources(paths: &Paths, cwd: &Path) -> (Sources, Option<Project>) {
+    let project = Project::find(cwd, paths);
+    let packs = Packs::of(paths);
+    let mut sources = Sources { without_packs: packs.switched_off(), ..Sources::default() };
+    if let Some(trusted) = project.as_ref().filter(|project| project.trust() == Trust::Trusted) {
+        let settings = Settings::of_project(&trusted.folder);
+        sources.muted = settings.muted;
+        sources.problems = settings.problems;
+        sources.dirs.push(PatternDir::at(&trusted.folder.join("patterns"), Tier::Project));
+    }
+    sources.dirs.push(PatternDir::at(&paths.user_patterns(), Tier::User));
+    sources.dirs.push(PatternDir::at(&paths.learned("approved"), Tier::User));
+    sources.dirs.extend(packs.installed().iter().map(|name| packs.pattern_dir(name)));
+    (sources, project)
+}
+
+pub fn sources_here(paths: &Paths) -> Sources {
+    sources(paths, &ShellState::inherited().cwd).0
+}

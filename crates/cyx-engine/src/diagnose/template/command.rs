@@ -1,0 +1,165 @@
+//! `command` in a template: the failed command, what is in it, and edits of it.
+
+use std::fmt;
+use std::sync::Arc;
+
+use minijinja::value::{Object, ObjectRepr};
+use minijinja::{Error, ErrorKind, State, Value};
+
+use super::{Draft, TemplateContext, template_error};
+use cyx_core::syntax::Command;
+use cyx_core::text::is_control;
+
+pub const METHODS: [&str; 17] = [
+    "has",
+    "value",
+    "append",
+    "insert",
+    "after",
+    "replace",
+    "drop",
+    "drop_option",
+    "option",
+    "program",
+    "with_args",
+    "prefix",
+    "env",
+    "sudo",
+    "unsudo",
+    "alone",
+    "holding",
+];
+
+#[derive(Debug)]
+pub struct CommandValue {
+    pub command: Command,
+    ctx: Arc<TemplateContext>,
+}
+
+impl CommandValue {
+    /// No command, or an edit that found nothing to change, is none.
+    pub(super) fn wrap(command: Option<Command>, ctx: &Arc<TemplateContext>) -> Value {
+        command.map(|command| Value::from_object(Self { command, ctx: Arc::clone(ctx) })).into()
+    }
+
+    /// The command alone. Vetting puts the rest of its line back around the fix.
+    fn own(&self) -> &str {
+        self.ctx.site.parts(&self.command)[1]
+    }
+
+    /// A command of several lines, or a line that cannot be taken apart, is never run again, so its remedy is all that can be shown.
+    pub fn marked(&self) -> Result<String, Error> {
+        let is_edited = self.ctx.command().is_none_or(|typed| typed.line.text != self.command.line.text);
+        let site = &self.ctx.site;
+        let is_compound = site.is_whole && !site.may_retry && self.command.line.commands.len() > 1;
+        match self.own().contains(is_control) || is_compound {
+            true if is_edited => Err(template_error("the command cannot be run again")),
+            true => Ok(self.ctx.quoter.retry(&self.command, Draft::ELIDED)),
+            false => Ok(self.ctx.quoter.retry(&self.command, self.own())),
+        }
+    }
+
+    /// The whole line. Written into a fix, as after `sh -c`, it stands for the command alone.
+    fn text(&self) -> String {
+        let [before, after] = &self.ctx.site.outside;
+        let text = format!("{before}{}{after}", self.command.line.text);
+        self.ctx.quoter.stands_for(&text, &self.command, self.own());
+        text
+    }
+
+    fn edit(&self, method: &str, args: &[Value]) -> Result<Option<Command>, Error> {
+        let command = &self.command;
+        let all = || self.ctx.quoter.words(args);
+        let rest = || self.ctx.quoter.words(args.get(1..).unwrap_or_default());
+        let first =
+            || args.first().and_then(Value::as_str).ok_or_else(|| template_error("the first argument is not text"));
+        let each = |edit: fn(&Command, &str) -> Option<Command>| {
+            let step = |so_far: Option<Command>, word: &str| edit(so_far.as_ref().unwrap_or(command), word).or(so_far);
+            flattened(args).iter().filter_map(Value::as_str).fold(None, step)
+        };
+        let dropped = match method {
+            "drop" | "drop_option" => flattened(args),
+            "replace" => args.iter().take(1).cloned().collect(),
+            _ => Vec::new(),
+        };
+        self.ctx.note(|notes| notes.dropped.extend(dropped.iter().filter_map(Value::as_str).map(String::from)));
+        Ok(match method {
+            "append" => command.append(&all()?),
+            "insert" => command.insert(&all()?),
+            "after" => command.after(first()?, &rest()?),
+            "replace" => command.replace(first()?, &rest()?),
+            "drop" => each(Command::drop_word),
+            "drop_option" => each(Command::drop_option),
+            "option" => command.set_option(&self.ctx.quoter.word(first()?)?, &rest()?),
+            "program" => command.with_program(&all()?),
+            "with_args" => command.with_args(&all()?),
+            "prefix" => command.prefix(&all()?),
+            "env" => command.with_variable(variable_name(first()?)?, &self.variable_value(args.get(1))?),
+            "sudo" if self.ctx.context.elevator() == Some("doas") => command.prefix("doas"),
+            "sudo" => command.sudo(),
+            "unsudo" => command.without_sudo(),
+            "alone" => command.alone(),
+            "holding" => command.holding(first()?),
+            _ => return Err(ErrorKind::UnknownMethod.into()),
+        })
+    }
+
+    /// A variable's value may begin with a dash, and may be empty.
+    fn variable_value(&self, value: Option<&Value>) -> Result<String, Error> {
+        match value.and_then(Value::as_str) {
+            Some(text) if text.is_empty() || text.starts_with('-') => Ok(self.ctx.quoter.shell.quote(text)),
+            _ => self.ctx.quoter.words(&[value.cloned().unwrap_or_default()]),
+        }
+    }
+}
+
+fn flattened(args: &[Value]) -> Vec<Value> {
+    let items = |arg: &Value| match arg.try_iter() {
+        Ok(items) if arg.as_str().is_none() => items.collect(),
+        _ => vec![arg.clone()],
+    };
+    args.iter().flat_map(items).collect()
+}
+
+fn variable_name(name: &str) -> Result<&str, Error> {
+    let valid = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    valid.then_some(name).ok_or_else(|| template_error(format!("`{name}` is not a variable's name")))
+}
+
+impl Object for CommandValue {
+    fn repr(self: &Arc<Self>) -> ObjectRepr {
+        ObjectRepr::Plain
+    }
+
+    fn is_true(self: &Arc<Self>) -> bool {
+        true
+    }
+
+    fn render(self: &Arc<Self>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.own())
+    }
+
+    fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
+        let simple = self.command.simple();
+        let operands = || simple.operands().into_iter();
+        Some(match key.as_str()? {
+            "name" => simple.name().into(),
+            "path" => simple.programs.last().map(|&at| &simple.words[at].text).into(),
+            "args" => simple.args().into_iter().collect(),
+            "operands" => operands().collect(),
+            "subcommand" => operands().next().into(),
+            "text" => self.text().into(),
+            "programs" => simple.names().collect(),
+            _ => return None,
+        })
+    }
+
+    fn call_method(self: &Arc<Self>, _: &mut State<'_, '_>, method: &str, args: &[Value]) -> Result<Value, Error> {
+        let mut words = args.iter().filter_map(Value::as_str);
+        match method {
+            "has" => Ok(words.any(|word| self.command.has(word)).into()),
+            "value" => Ok(words.find_map(|option| self.command.value(option)).into()),
+            _ => Ok(Self::wrap(self.edit(method, args)?, &self.ctx)),
+        }
+    }
+}

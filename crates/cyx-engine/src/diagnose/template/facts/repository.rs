@@ -1,0 +1,52 @@
+//! `git` and `project`.
+
+use std::sync::Arc;
+
+use minijinja::Value;
+
+use super::super::{Code, TemplateContext};
+use super::function;
+use crate::context::{Context, Git};
+
+pub fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+    let context = &*ctx.context;
+    let one =
+        |fact: fn(&Git, &Context) -> Option<String>| Value::from(context.git().and_then(|git| fact(git, context)));
+    let truth = |fact: fn(&Git, &Context) -> bool| Value::from(context.git().is_some_and(|git| fact(git, context)));
+    let refs = |kind| Value::from(context.git().map(|git| git.refs(context, kind)).unwrap_or_default());
+    Some(match name {
+        "root" => one(|git, context| Some(context.shown(&git.root))),
+        "dir" => one(|git, context| Some(context.shown(&git.dir))),
+        "branch" => one(Git::branch),
+        "remote" => one(Git::remote),
+        "upstream" => one(Git::upstream),
+        "default_branch" => one(Git::default_branch),
+        "operation" => one(|git, context| git.operation(context).map(String::from)),
+        "has_commits" => truth(Git::has_commits),
+        "shallow" => truth(Git::is_shallow),
+        "remotes" => context.git().map(|git| git.remotes(context)).unwrap_or_default().into(),
+        "branches" => refs("heads"),
+        "remote_branches" => refs("remotes"),
+        "tags" => refs("tags"),
+        "config" => {
+            function!(ctx, |key: &str| { Value::from(ctx.context.git().and_then(|git| git.config(&ctx.context, key))) })
+        }
+        _ => return None,
+    })
+}
+
+pub fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+    let context = &*ctx.context;
+    Some(match name {
+        "root" => context.project_root().map(|root| context.shown(root)).into(),
+        "manager" => context.project_manager().into(),
+        "make_targets" => context.make_targets().into(),
+        "just_recipes" => context.just_recipes().into(),
+        "declares" => function!(ctx, |name: &str| ctx.context.declares(name)),
+        "version" => function!(ctx, |tool: &str| Value::from(ctx.context.wanted_version(tool))),
+        "wrapper" => function!(ctx, |tool: &str| {
+            Value::from(ctx.context.wrapper(tool).map(|path| Code::from(ctx.context.program_code(path))))
+        }),
+        _ => return None,
+    })
+}

@@ -1,0 +1,234 @@
+//! The language of patterns: minijinja, with the captures, the failed command and the facts in scope.
+//!
+//! Every value is data and is quoted as one word, except [`Code`], which only cyx itself can make.
+
+mod command;
+mod facts;
+mod filters;
+mod quoting;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
+
+use minijinja::value::Object;
+use minijinja::{Environment, Value};
+
+use super::MatchInput;
+use super::analysis::{CommandSite, Location};
+use super::matching::Values;
+use crate::context::{Context, Platform};
+use crate::pattern::Pattern;
+use command::CommandValue;
+use cyx_core::syntax::Command;
+pub use quoting::Draft;
+use quoting::{Code, Quoter};
+
+/// Bounds the steps of one template, so that a loop in a pattern cannot stall the worker.
+const MAX_TEMPLATE_STEPS: u64 = 50_000;
+const MAX_PROSE_LEN: usize = 600;
+
+static JINJA: LazyLock<Environment<'static>> = LazyLock::new(|| {
+    let mut jinja = Environment::new();
+    jinja.set_fuel(Some(MAX_TEMPLATE_STEPS));
+    jinja.set_formatter(|output, _, value| Ok(output.write_str(&quoting::marked(value)?)?));
+    filters::add_to(&mut jinja);
+    jinja
+});
+
+/// What the templates of one match can see.
+#[derive(Clone, Debug)]
+pub struct Scope {
+    values: Arc<BTreeMap<String, Value>>,
+    lets: Arc<[Let]>,
+    /// How many of them. Each sees only those before it.
+    visible: usize,
+    ctx: Arc<TemplateContext>,
+}
+
+/// Worked out when it is first used, since it may search the disk.
+#[derive(Debug)]
+struct Let {
+    name: String,
+    expression: String,
+    value: OnceLock<Result<Value, String>>,
+}
+
+/// What the templates of one match have used, which vetting must know.
+#[derive(Clone, Debug, Default)]
+pub struct Notes {
+    /// What `closest` and its kin gave.
+    pub guessed: Vec<String>,
+    /// Names that a table or a manifest gave.
+    pub vouched: Vec<String>,
+    /// The words that an edit was told to drop or replace.
+    pub dropped: Vec<String>,
+    /// A process that was looked up, and is a stopped job.
+    pub stopped: Option<u32>,
+    /// What `remove_lock` found to be held by nobody.
+    pub stale_locks: Vec<PathBuf>,
+}
+
+#[derive(Debug)]
+struct TemplateContext {
+    context: Arc<Context>,
+    site: Arc<CommandSite>,
+    quoter: Quoter,
+    output: Arc<str>,
+    /// The output may be a log from another machine.
+    may_be_foreign: bool,
+    notes: Mutex<Notes>,
+    platform: OnceLock<Platform>,
+}
+
+impl TemplateContext {
+    fn platform(&self) -> &Platform {
+        self.platform.get_or_init(|| {
+            let in_image = self.site.is_foreign || matches!(self.site.place, Location::Image(_));
+            let shown = if in_image || self.may_be_foreign { &self.output } else { "" };
+            Platform::of(&self.context, shown, self.site.place.manager().filter(|_| in_image))
+        })
+    }
+
+    fn command(&self) -> Option<&Command> {
+        self.site.command.as_ref()
+    }
+
+    fn note<T>(&self, change: impl FnOnce(&mut Notes) -> T) -> T {
+        change(&mut self.notes.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    fn guess(&self, name: Option<String>) -> Value {
+        self.note(|notes| notes.guessed.extend(name.clone()));
+        name.into()
+    }
+}
+
+impl Object for Scope {
+    fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
+        let name = key.as_str()?;
+        let ctx = &self.ctx;
+        if let Some(at) = self.lets[..self.visible].iter().rposition(|it| it.name == name) {
+            let Let { expression, value, .. } = &self.lets[at];
+            let value = value.get_or_init(|| Self { visible: at, ..Self::clone(self) }.evaluate(expression));
+            return Some(value.clone().unwrap_or_else(|_| ().into()));
+        }
+        self.values.get(name).cloned().or_else(|| match name {
+            "command" => Some(CommandValue::wrap(ctx.command().cloned(), ctx)),
+            "exit" => Some(ctx.site.status.into()),
+            "output" => Some(Arc::clone(&ctx.output).into()),
+            _ => facts::named(name, ctx),
+        })
+    }
+}
+
+impl Scope {
+    pub fn new(pattern: &Pattern, values: &Values, case: &MatchInput<'_>, site: Arc<CommandSite>) -> Self {
+        let ctx = TemplateContext {
+            context: Arc::clone(&site.context),
+            quoter: Quoter::new(case.context.state.shell, pattern, &case.analysis.line),
+            site,
+            output: case.output.text.into(),
+            may_be_foreign: !case.failure.execution.ran_here(),
+            notes: Mutex::default(),
+            platform: OnceLock::new(),
+        };
+        // A group that took no part in the match is none, and must not fall through to a fact of its name.
+        let unmatched = pattern.regexes().flat_map(|regex| group_names(regex)).map(|name| (name.into(), ().into()));
+        let matched = values.iter().map(|(name, text)| (name.clone(), text.into()));
+        let unknown = |(name, expression): &(String, String)| Let {
+            name: name.clone(),
+            expression: expression.clone(),
+            value: OnceLock::new(),
+        };
+        let (values, lets): (_, Arc<[_]>) =
+            (Arc::new(unmatched.chain(matched).collect()), pattern.lets.iter().map(unknown).collect());
+        Self { values, visible: lets.len(), lets, ctx: Arc::new(ctx) }
+    }
+
+    pub fn site(&self) -> &CommandSite {
+        &self.ctx.site
+    }
+
+    pub fn notes(&self) -> Notes {
+        self.ctx.note(|notes| notes.clone())
+    }
+
+    pub fn authored(&self) -> &str {
+        &self.ctx.quoter.authored
+    }
+
+    fn evaluate(&self, expression: &str) -> Result<Value, String> {
+        let evaluated = JINJA.compile_expression(expression).and_then(|it| it.eval(Value::from_object(self.clone())));
+        evaluated.map_err(describe)
+    }
+
+    fn render(&self, template: &str) -> Result<String, String> {
+        let rendered = JINJA.render_str(template, Value::from_object(self.clone())).map_err(describe)?;
+        // `~` turns none into this word, which no formatter gets to see.
+        let none = Value::from(()).to_string();
+        let ctx = &self.ctx;
+        let is_real = || ctx.output.contains(&none) || ctx.quoter.mentions(&none);
+        if rendered.contains(&none) && !is_real() { Err("none was joined to text".into()) } else { Ok(rendered) }
+    }
+
+    /// Why each `let` that was used and failed is none.
+    pub fn failed_lets(&self) -> impl Iterator<Item = String> {
+        self.lets.iter().filter_map(|it| Some(format!("`{}` is none: {}", it.name, it.value.get()?.as_ref().err()?)))
+    }
+
+    pub fn require(&self, condition: Option<&str>) -> Result<(), String> {
+        match condition {
+            Some(condition) if !self.evaluate(condition)?.is_true() => Err(format!("`{condition}` is false")),
+            _ => Ok(()),
+        }
+    }
+
+    /// Names that the pattern uses and nothing defines.
+    pub fn unknown_names(&self, pattern: &Pattern) -> BTreeSet<String> {
+        let in_templates =
+            pattern.templates().filter_map(|text| Some(JINJA.template_from_str(text).ok()?.undeclared_variables(true)));
+        let in_expressions = pattern
+            .expressions()
+            .filter_map(|text| Some(JINJA.compile_expression(text).ok()?.undeclared_variables(true)));
+        let scope = Value::from_object(self.clone());
+        let is_known = |name: &String| {
+            let mut parts = name.split('.');
+            let first = parts.next().unwrap_or_default();
+            let member = parts.next();
+            let value = scope.get_attr(first).unwrap_or_default();
+            let has = |member| value.get_attr(member).is_ok_and(|found| !found.is_undefined());
+            let is_bound = pattern.lets.iter().any(|(bound, _)| bound == first)
+                || JINJA.globals().any(|(global, _)| global == first);
+            is_bound
+                || (!value.is_undefined()
+                    && member.is_none_or(|it| has(it) || (first == "command" && command::METHODS.contains(&it))))
+        };
+        in_templates.chain(in_expressions).flatten().filter(|name| !is_known(name)).collect()
+    }
+
+    pub fn prose(&self, template: &str) -> Result<String, String> {
+        let text = quoting::unmarked(&self.render(template)?);
+        Ok(text[..text.floor_char_boundary(MAX_PROSE_LEN)].to_owned())
+    }
+
+    pub fn command(&self, template: &str) -> Result<Draft, String> {
+        self.ctx.quoter.finish(&self.render(template)?)
+    }
+}
+
+fn group_names(regex: &str) -> impl Iterator<Item = &str> {
+    let after_openings = regex.split("(?<").skip(1).chain(regex.split("(?P<").skip(1));
+    after_openings.filter_map(|rest| Some(rest.split_once('>')?.0))
+}
+
+fn describe(error: minijinja::Error) -> String {
+    match error.detail() {
+        Some(detail) => format!("{}: {detail}", error.kind()),
+        None => error.kind().to_string(),
+    }
+}
+
+fn template_error(reason: impl Into<String>) -> minijinja::Error {
+    minijinja::Error::new(minijinja::ErrorKind::InvalidOperation, reason.into())
+}

@@ -1,0 +1,192 @@
+//! Turns what a template wrote into a fix that does no harm, or into advice, or refuses it.
+//!
+//! Whatever must be true of every fix is decided here, so that no pattern's author can get it wrong.
+
+mod guesses;
+pub mod options;
+mod programs;
+mod risk;
+mod state;
+mod steps;
+
+use super::analysis::{CommandSite, Location};
+use super::effects::{Effect, Simulation, of_words};
+use super::template::{Draft, Notes};
+use cyx_core::failure::{Failure, Fix, Risk};
+use cyx_core::syntax::{Line, SimpleCommand, is_assignment};
+use steps::{Step, Steps};
+
+pub enum Rejection {
+    /// With the reason, for the pattern's author.
+    Withheld(String),
+    /// It cannot be offered as a command. This is said only where no other fix can.
+    Advice(String),
+    /// Only the person can confirm it, so this is asked in its place.
+    Question(String),
+}
+
+impl From<String> for Rejection {
+    fn from(reason: String) -> Self {
+        Self::Withheld(reason)
+    }
+}
+
+/// What a fix is judged against.
+pub struct Vetting<'a> {
+    pub site: &'a CommandSite,
+    pub failure: &'a Failure,
+    pub notes: &'a Notes,
+    /// All that the pattern's author wrote.
+    pub authored: &'a str,
+    /// The line of the output that the pattern matched.
+    pub error: &'a str,
+    pub declared: Option<Risk>,
+    /// The pattern is the person's own, or their trusted project's.
+    pub may_vouch: bool,
+}
+
+impl Vetting<'_> {
+    pub fn vet(&self, draft: &Draft) -> Result<Fix, Rejection> {
+        let mut steps = Steps::of(draft, self.site)?;
+        if self.site.is_foreign {
+            return self.for_elsewhere(&steps).map(advice);
+        }
+        state::check_untried(self, &steps)?;
+        options::check(self, &steps)?;
+        let guess = guesses::check(self, &steps)?;
+        state::check_operation(self, &steps)?;
+        if let Some(fix) = state::resume_job(self, &steps)? {
+            return Ok(fix);
+        }
+        state::stop_at_conflicts(self, &mut steps);
+        programs::supply(self, &mut steps)?;
+        let effects = risk::effects(self, &steps)?;
+
+        if let Some(name) = guess.as_ref().filter(|_| effects.iter().any(|effect| *effect >= Effect::Stops)) {
+            return Err(guesses::not_guessed(name));
+        }
+        let guess = guess.is_some();
+
+        let known = effects.iter().filter(|effect| **effect != Effect::Unknown).map(|effect| effect.risk());
+        let risk = known.chain(self.declared).max().unwrap_or_default();
+        let is_vouched_for = self.may_vouch && self.declared.is_some();
+        let unknown_effects = effects.contains(&Effect::Unknown) && !is_vouched_for && risk == Risk::Safe;
+        let fix = self.in_line(steps, guess)?;
+        let Some(command) = &fix.command else { return Ok(fix) };
+        Ok(Fix {
+            blank: draft.blanks.iter().filter_map(|blank| command.find(blank)).min(),
+            risk: if unknown_effects { Risk::System } else { risk },
+            unverified: draft.unverified,
+            suggested: draft.suggested,
+            guess,
+            unknown_effects,
+            ..fix
+        })
+    }
+
+    /// The command that failed, as it was typed.
+    fn failed(&self) -> Option<&SimpleCommand> {
+        self.site.command.as_ref().map(|command| command.simple())
+    }
+
+    /// Puts the fix where the failed command stood, or leaves out its retry where that cannot be done.
+    fn in_line(&self, mut steps: Steps, is_guess: bool) -> Result<Fix, Rejection> {
+        let site = self.site;
+        let has_remedy = steps.remedies().next().is_some();
+        let is_placed = site.own_folder.as_ref().is_none_or(|folder| steps.move_into(folder, &site.context));
+        if has_remedy && !(site.knows_directory && is_placed) {
+            return Ok(advice(format!("In the folder where it failed: {}", steps.bare())));
+        }
+        let Some(first) = steps.iter().position(Step::is_retry) else {
+            // Something such as `git status` needs the directory, and no more.
+            return Ok(command(format!("{}{}{}", site.before, steps.whole(), site.closing)));
+        };
+        if site.may_retry && !self.may_go_on(&steps, is_guess) {
+            let note = Some("The rest of the line is left out.".into());
+            return Ok(Fix {
+                retries: true,
+                note,
+                ..command(format!("{}{}{}", site.before, steps.whole(), site.closing))
+            });
+        } else if site.may_retry {
+            return Ok(Fix { retries: true, ..command(format!("{}{}{}", site.before, steps.whole(), site.after)) });
+        }
+        let again = steps.split_off(first);
+        let is_as_typed = again.len() == 1 && self.is_as_typed(&again[0]);
+        let is_unknown = self.failure.command == Failure::UNKNOWN_COMMAND;
+        if is_unknown && (steps.is_empty() || again.len() > 1) {
+            return Err(Rejection::Withheld("the command is unknown".into()));
+        } else if steps.is_empty() || again.len() > 1 {
+            steps.extend(again.0);
+            return Ok(advice(format!("In place of the command that failed: {}", steps.bare())));
+        }
+        let note = if is_as_typed { "Then run what failed again.".into() } else { format!("Then: {}", again.bare()) };
+        Ok(Fix {
+            note: (!is_unknown).then_some(note),
+            ..command(format!("{}{}{}", site.before, steps.whole(), site.closing))
+        })
+    }
+
+    /// Whether the steps that did not get to run may follow the fix. They were written for what was typed, so after
+    /// `cd biuld` has become `cd build`, an `rm -r *` is left to the person.
+    fn may_go_on(&self, steps: &Steps, is_guess: bool) -> bool {
+        let site = self.site;
+        let context = &*self.site.context;
+        let (Some(failed), Some(again)) = (self.failed(), steps.iter().rev().find_map(Step::again)) else {
+            return true;
+        };
+        if site.after == site.closing {
+            return true;
+        }
+        let rest = Line::parse(&site.after);
+        let effects = Simulation::new(context).line(&rest);
+        let is_moved = |it: &SimpleCommand| {
+            it.name() == "cd" || (it.name() == "git" && matches!(it.operands()[..], ["switch" | "checkout", ..]))
+        };
+        let remedies = || steps.remedies().flat_map(|step| &step.line.commands);
+        // `mkdir new && …` failed so that what follows would not meet old files.
+        let is_displaced = is_guess || remedies().any(is_moved) || self.error.contains("exists");
+        let hides_work = remedies().any(|it| it.name() == "git" && it.operands().first() == Some(&"stash"));
+        let is_grave = |effect: &Effect| *effect == Effect::Changes || *effect >= Effect::Stops;
+        let is_gone = |word: &&str| !again.all_words().any(|it| it.text == *word);
+        let is_named_later = |word: &str| rest.commands.iter().any(|it| it.operands().contains(&word));
+        let only_looks = |command: &SimpleCommand| of_words(command, context) == Effect::Reads;
+        !((is_displaced && effects.iter().any(is_grave))
+            || (hides_work && !effects.iter().all(|effect| effect.is_repeatable()))
+            || failed.operands().into_iter().filter(is_gone).any(is_named_later)
+            || (only_looks(again) && !only_looks(failed) && again.name() == failed.name() && !is_guess))
+    }
+
+    fn is_as_typed(&self, step: &Step) -> bool {
+        step.code == Draft::ELIDED || self.site.command.as_ref().is_some_and(|it| self.site.parts(it)[1] == step.code)
+    }
+
+    /// Only the remedy carries over, since the retry is of the launcher.
+    fn for_elsewhere(&self, steps: &Steps) -> Result<String, Rejection> {
+        let is_image = matches!(self.site.place, Location::Image(_));
+        let remedy = steps.remedies().map(|step| step.code.as_str()).collect::<Vec<_>>().join(" && ");
+        let retries = steps.iter().filter(|step| step.is_retry());
+        let words =
+            retries.flat_map(|step| step.line.commands.iter().flat_map(|it| &it.words).map(|it| step.line.raw(it)));
+        let variables: Vec<_> = words
+            .filter(|word| is_assignment(word) && !word.starts_with('-') && !self.failure.command.contains(word))
+            .collect();
+        let what = match (remedy.is_empty(), is_image) {
+            (true, _) if variables.is_empty() => {
+                return Err(Rejection::Withheld("the failure was not on this machine".into()));
+            }
+            (true, _) => format!("{} {}", if is_image { "ENV" } else { "export" }, variables.join(" ")),
+            (false, true) => format!("RUN {remedy}"),
+            (false, false) => remedy,
+        };
+        Ok(format!("{} {what}", self.site.place.phrase()))
+    }
+}
+
+fn advice(note: String) -> Fix {
+    Fix { note: Some(note), ..Fix::default() }
+}
+
+fn command(command: String) -> Fix {
+    Fix { command: Some(command), ..Fix::default() }
+}

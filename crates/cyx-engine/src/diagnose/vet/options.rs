@@ -1,0 +1,75 @@
+//! A fix that runs the failed command again keeps the options and variables that the person typed.
+
+use super::steps::Steps;
+use super::{Rejection, Vetting};
+use crate::diagnose::effects::{Effect, worst};
+use crate::diagnose::rules::is_in_cluster;
+use cyx_core::syntax::{SimpleCommand, is_assignment};
+
+/// For these programs, and after these subcommands, it takes one more word to name the command.
+const GROUPED_PROGRAMS: &str = "gh glab aws az gcloud";
+const GROUPS: &str = "compose stash remote submodule worktree lfs bisect mod work tool repo plugin env pip workspace state \
+    pkg cache migrate buildx builder network volume image container system machine python self toolchain nuget ef services";
+
+/// With one of these, a command deals with an operation that is under way.
+pub const CONTINUATIONS: [&str; 5] = ["--abort", "--continue", "--skip", "--quit", "--edit-todo"];
+const DRY_RUNS: [&str; 5] = ["--dry-run", "--dryrun", "--simulate", "--noop", "--what-if"];
+
+/// Whether two commands do the same job, as `git push` and `git push -u origin topic` do.
+pub fn is_same_command(one: &SimpleCommand, other: &SimpleCommand) -> bool {
+    let ones = one.operands();
+    let others = other.operands();
+    let is_among = |list: &str, word: &str| list.split(' ').any(|it| it == word);
+    let is_grouped = is_among(GROUPED_PROGRAMS, one.name()) || ones.first().is_some_and(|it| is_among(GROUPS, it));
+    let goes_on = |command: &SimpleCommand| command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
+    goes_on(one) == goes_on(other)
+        && one.name() == other.name()
+        && ones.first() == others.first()
+        && (!is_grouped || ones.get(1) == others.get(1))
+}
+
+pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
+    let Some(failed) = vetting.failed() else { return Ok(()) };
+    let context = &vetting.site.context;
+    let is_rehearsal = failed.args().iter().any(|arg| {
+        DRY_RUNS.contains(&name_of(arg))
+            || (is_in_cluster("-n", arg) && ["git", "rsync", "make"].contains(&failed.name()))
+    });
+    if is_rehearsal && steps.remedies().any(|step| worst(&step.line, context) >= Effect::Publishes) {
+        return Err(Rejection::Withheld("it would do in earnest what was only a dry run".into()));
+    }
+    let has_retry = steps.iter().any(|step| step.is_retry());
+    let again = steps.iter().filter(|step| match has_retry {
+        true => step.is_retry(),
+        false => {
+            step.line.commands.iter().any(|it| is_same_command(failed, it))
+                && worst(&step.line, context) > Effect::Reads
+        }
+    });
+    let commands: Vec<_> = again.flat_map(|step| step.all_commands()).collect();
+    let kept: Vec<_> = commands.iter().flat_map(|command| &command.words).map(|word| name_of(&word.text)).collect();
+    let program = failed.programs.last().copied().unwrap_or_default();
+    let typed = failed.words.iter().enumerate().filter(|(at, word)| match *at > program {
+        true => word.text.len() > 1 && word.text.starts_with('-'),
+        false => is_assignment(&word.text),
+    });
+    let is_meant_to_go = |name: &str| {
+        vetting.notes.dropped.iter().any(|it| name_of(it) == name)
+            || vetting.error.split([' ', '\'', '"', '‘', '’', '`', ':', ',']).any(|word| name_of(word) == name)
+    };
+    // A value such as `-m '-x is gone'` may be kept inside a longer word.
+    let is_kept = |name: &str| kept.iter().any(|word| *word == name || word.split(' ').any(|part| part == name));
+    match typed.map(|(_, word)| name_of(&word.text)).find(|name| !is_kept(name) && !is_meant_to_go(name)) {
+        Some(lost) if !commands.is_empty() => {
+            Err(Rejection::Withheld(format!("{LOSES} `{lost}`; edit `command` instead")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// How the reason begins, by which `cyx patterns test` knows it.
+pub const LOSES: &str = "it runs the command again without";
+
+fn name_of(word: &str) -> &str {
+    word.split('=').next().unwrap_or(word)
+}

@@ -1,0 +1,73 @@
+//! The effects that a fix adds to what the person meant to do anyway.
+
+use super::guesses::parts;
+use super::steps::Steps;
+use super::{Rejection, Vetting};
+use crate::diagnose::effects::{Effect, Simulation};
+use cyx_core::failure::Risk;
+use cyx_core::syntax::{Line, SimpleCommand, base_name};
+
+pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Rejection> {
+    let site = vetting.site;
+    let mut simulation = Simulation::new(&site.context);
+    // The directory is the context's already, but an activation counts.
+    for command in Line::parse(&site.before).commands.iter().filter(|it| matches!(it.name(), "source" | ".")) {
+        simulation.command(&Line::parse(&site.before), command);
+    }
+    simulation.stale_locks.clone_from(&vetting.notes.stale_locks);
+    let typed = site.command.as_ref().map(|command| Line::parse(site.parts(command)[1]));
+    let mut effects = Vec::new();
+    let mut has_moved = false;
+    for step in steps.iter().filter(|step| !step.is_retry() || !step.line.text.is_empty()) {
+        let meant = typed.as_ref().filter(|_| step.is_retry()).map(|typed| simulation.clone().line(typed));
+        let mut own = simulation.line(&step.line);
+        if let (Some(mut meant), Some(failed), Some(again)) = (meant, vetting.failed(), step.again()) {
+            let adds = |options: &[&str]| {
+                let is_new = |arg: &&str| options.contains(arg) && !failed.args().contains(arg);
+                step.line.commands.iter().any(|command| command.args().iter().any(is_new))
+            };
+            let is_copy_or_removal = ["cp", "rm", "chmod", "chown", "rsync", "scp"].contains(&failed.name());
+            let reaches_further = has_moved || (is_copy_or_removal && adds(&["-r", "-R", "--recursive"]));
+            let has_new_target = has_new_target(failed, again, steps);
+            let is_new_damage = !meant.contains(&Effect::Damages) && targets(again).last() != targets(failed).last();
+            own.retain(|effect| match (meant.iter().position(|it| it == effect).map(|at| meant.remove(at)), effect) {
+                (None, _) => true,
+                (_, Effect::Unknown) => has_new_target,
+                _ => has_new_target || reaches_further,
+            });
+            // The person named the place themselves, so they are warned and not refused.
+            own.iter_mut()
+                .filter(|effect| **effect == Effect::Damages && !is_new_damage)
+                .for_each(|it| *it = Effect::Overwrites);
+            own.extend(adds(&["--force", "--force-with-lease"]).then_some(Effect::Weakens));
+        }
+        has_moved |= step.line.commands.iter().any(|command| command.name() == "cd");
+        effects.extend(own);
+    }
+    if effects.contains(&Effect::Damages) && vetting.declared != Some(Risk::Destructive) {
+        let reason = "it would overwrite a file, join its last line, or take over a folder that is not the person's";
+        return Err(Rejection::Withheld(reason.into()));
+    }
+    Ok(effects)
+}
+
+fn targets(command: &SimpleCommand) -> Vec<&str> {
+    let script = Some(command.program()).filter(|program| program.contains('/')).map(base_name);
+    let redirected = command.redirections.iter().map(|(_, target)| target.text.as_str());
+    // tar's first word may be its options, without a dash.
+    let options = usize::from(command.name() == "tar" && command.args().first() == command.operands().first());
+    script.into_iter().chain(command.operands().into_iter().skip(options)).chain(redirected).collect()
+}
+
+/// Whether something that the person named has given way to something that they did not.
+fn has_new_target(failed: &SimpleCommand, command: &SimpleCommand, steps: &Steps) -> bool {
+    let old = targets(failed);
+    let new = targets(command);
+    let typed = || failed.all_words().flat_map(|word| parts(&word.text));
+    old.iter().any(|word| !new.contains(word))
+        && new
+            .iter()
+            .filter(|word| !steps.renames_to(word))
+            .flat_map(|word| parts(word))
+            .any(|part| typed().all(|it| !it.eq_ignore_ascii_case(part)))
+}

@@ -1,0 +1,100 @@
+//! Pattern files on disk.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use super::{Entry, Tier, parse};
+use cyx_core::config::read_text;
+use cyx_core::text::printable;
+
+const MAX_FILE_BYTES: u64 = 1024 * 1024;
+const MAX_DEPTH: usize = 6;
+/// Bounds the walk of one folder, which may hold a link to somewhere vast.
+const MAX_ENTRIES: usize = 5000;
+
+/// The pattern files of one folder as they were when it was looked at. Two shelves are equal
+/// if nothing has changed, so open shells notice edits without holding a watch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PatternDir {
+    path: PathBuf,
+    tier: Tier,
+    files: Vec<(PathBuf, FileStamp)>,
+    is_overfull: bool,
+}
+
+/// Inode, size and time of the last change.
+type FileStamp = (u64, u64, i64, i64);
+
+impl PatternDir {
+    /// `path` is a folder or a single file. One that is missing is an empty shelf.
+    pub fn at(path: &Path, tier: Tier) -> Self {
+        let mut pattern_dir = Self { path: path.to_owned(), tier, files: Vec::new(), is_overfull: false };
+        pattern_dir.walk(path, 0, &mut { MAX_ENTRIES });
+        pattern_dir.files.sort();
+        pattern_dir
+    }
+
+    /// A fresh look; but not at a project's files, which only a check of their trust may let in.
+    pub fn again(&self) -> Self {
+        if self.tier == Tier::Project { self.clone() } else { Self::at(&self.path, self.tier) }
+    }
+
+    fn walk(&mut self, path: &Path, depth: usize, budget: &mut usize) {
+        let Ok(metadata) = fs::metadata(path) else { return };
+        if !metadata.is_dir() {
+            let is_yaml =
+                path.extension().is_some_and(|e| e.eq_ignore_ascii_case("yaml") || e.eq_ignore_ascii_case("yml"));
+            if depth == 0 || (is_yaml && !path.with_extension("").ends_with("pack")) {
+                let stamp = (metadata.ino(), metadata.len(), metadata.ctime(), metadata.ctime_nsec());
+                self.files.push((path.to_owned(), stamp));
+            }
+            return;
+        }
+        for entry in fs::read_dir(path).into_iter().flatten().flatten() {
+            let Some(left) = budget.checked_sub(1) else {
+                self.is_overfull = true;
+                return;
+            };
+            *budget = left;
+            // Editors keep their locks and drafts in hidden files.
+            if depth < MAX_DEPTH && !entry.file_name().as_encoded_bytes().starts_with(b".") {
+                self.walk(&entry.path(), depth + 1, budget);
+            }
+        }
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|(path, _)| path.as_path())
+    }
+
+    /// What to say where one more file would not be read.
+    pub fn excess(&self) -> Option<String> {
+        let shown = printable(&self.path.to_string_lossy());
+        (self.is_overfull || self.files.len() >= MAX_ENTRIES)
+            .then(|| format!("{shown}: only {MAX_ENTRIES} of its entries are looked at; move other files out"))
+    }
+
+    /// The patterns, and what is wrong as `path:line: cause`.
+    pub fn read(&self) -> (Vec<Entry>, Vec<String>) {
+        let mut entries = Vec::<Entry>::new();
+        let mut problems = Vec::new();
+        problems.extend(self.excess().filter(|_| self.is_overfull));
+        let mut ids = std::collections::HashSet::new();
+        for (path, _) in &self.files {
+            let mut complain =
+                |line: u64, cause: String| problems.push(printable(&format!("{}:{line}: {cause}", path.display())));
+            let parsed = read_text(path, MAX_FILE_BYTES).map(|text| parse::parse(&text));
+            for item in parsed.map_err(|error| complain(1, error.to_string())).unwrap_or_default() {
+                match item {
+                    Ok(checked) if ids.insert(checked.pattern.id.clone()) => {
+                        entries.push(Entry::loaded(checked, path, self.tier));
+                    }
+                    Ok(checked) => complain(checked.line, format!("the id {} is used twice", checked.pattern.id)),
+                    Err(mistake) => complain(mistake.line, mistake.cause),
+                }
+            }
+        }
+        (entries, problems)
+    }
+}

@@ -1,0 +1,19 @@
+//! Patterns: their format, where they come from, and how the few that may match are picked out.
+//!
+//! A [`Library`] holds every pattern's literals in one [`Prefilter`]. Only a pattern whose literal
+//! is in the output is unpacked, and only then are its regexes compiled.
+
+mod files;
+mod library;
+mod packs;
+mod prefilter;
+mod regexes;
+
+pub use cyx_format::parse::check;
+pub use cyx_format::{Example, FixTemplate, MachineTrait, OneOrMany, Pattern, Rank, Risk as DeclaredRisk, When};
+use cyx_format::{automaton, literals, parse};
+pub use files::PatternDir;
+pub use library::{Entry, Library, Sources, Tier};
+pub use packs::{BUNDLED, PackRecord, Packs};
+pub use prefilter::Prefilter;
+pub use regexes::{Haystack, regex};

@@ -1,0 +1,10 @@
+//! The YAML format of patterns, its checks, and the compiler of the prefilter. The engine's build script uses it too, so it
+//! depends on no other crate of cyx.
+
+pub mod automaton;
+mod describe;
+pub mod literals;
+pub mod parse;
+mod pattern;
+
+pub use pattern::{Example, FixTemplate, MachineTrait, OneOrMany, Pattern, Rank, Risk, When};

@@ -1,0 +1,62 @@
+//! Events, which are redacted before they are stored, and the report that is made of them.
+
+mod days;
+mod report;
+
+use anyhow::Result;
+use serde_json::Value;
+
+use crate::store::{Event, Store, Time};
+use cyx_core::redact::Redactor;
+use cyx_core::text::clipped;
+
+pub use days::days;
+pub use report::{Count, Report};
+
+pub const MATCH: &str = "pattern.match";
+pub const MISS: &str = "pattern.miss";
+pub const RETIRED: &str = "pattern.retired";
+pub const RECALLED: &str = "recall.hit";
+pub const FIX: &str = "fix.taken";
+pub const LESSON: &str = "lesson.learned";
+pub const MODEL_CALL: &str = "model.call";
+pub const TURN: &str = "agent.turn";
+pub const CORRECTION: &str = "correction.made";
+pub const DRIFT: &str = "correction.drift";
+pub const EXTRACTION: &str = "memory.extraction";
+pub const TYPES: [&str; 11] =
+    [MATCH, MISS, RETIRED, RECALLED, FIX, LESSON, MODEL_CALL, TURN, EXTRACTION, CORRECTION, DRIFT];
+
+const MAX_TEXT_LEN: usize = 500;
+
+/// Redacted before it is cut, so that no cut leaves half a secret unknown.
+pub fn storable(text: &str, redactor: &mut Redactor) -> String {
+    clipped(&redactor.scrub(text), MAX_TEXT_LEN)
+}
+
+/// `details` is an object without nesting.
+pub fn record(store: &Store, redactor: &mut Redactor, kind: &str, subject: &str, mut details: Value) -> Result<()> {
+    for value in details.as_object_mut().into_iter().flat_map(|fields| fields.values_mut()) {
+        if let Value::String(text) = value {
+            *text = storable(text, redactor);
+        }
+    }
+    store.add_event(&Event { time: Time::now(), kind: kind.into(), subject: storable(subject, redactor), details })
+}
+
+/// An event's subject and its main details, for a person.
+pub fn summary(event: &Event) -> String {
+    let detail = |key: &str| match &event.details[key] {
+        Value::Null => None,
+        Value::Bool(worked) => Some(if *worked { "worked" } else { "failed" }.to_owned()),
+        Value::String(text) => Some(text.clone()),
+        number => Some(format!("{number} tokens {}", key.trim_end_matches("put"))),
+    };
+    let keys: &[&str] = match event.kind.as_str() {
+        LESSON => &["remedy"],
+        EXTRACTION => &["error"],
+        _ => &["command", "worked", "input", "output"],
+    };
+    let parts: Vec<_> = [event.subject.clone()].into_iter().chain(keys.iter().filter_map(|key| detail(key))).collect();
+    parts.join("  ·  ")
+}

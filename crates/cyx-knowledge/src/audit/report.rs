@@ -1,0 +1,134 @@
+//! What cyx has done over a period, and what that cost.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{CORRECTION, DRIFT, FIX, LESSON, MATCH, MISS, MODEL_CALL, RECALLED, TURN};
+use crate::store::{Store, Time};
+
+const MAX_LIST_LEN: usize = 5;
+/// Three calls to a model, each of the size of the first request of `cyx ask`.
+const ASSUMED_TOKENS: i64 = 7200;
+const COUNT: &str = "count(*)";
+
+#[derive(Serialize)]
+pub struct Report {
+    pub since: Time,
+    pub failures: i64,
+    pub matches: i64,
+    pub misses: i64,
+    /// From 0 to 1; none without failures.
+    pub hit_rate: Option<f64>,
+    pub recalled: i64,
+    pub fixes_taken: i64,
+    pub fixes_worked: i64,
+    pub lessons: i64,
+    pub top_patterns: Vec<Count>,
+    pub unsolved: Vec<Count>,
+    pub spent: Spent,
+    pub saved: Saved,
+    pub corrections: i64,
+    pub drifts: i64,
+    /// The share of the agent's turns under rules in which it broke none.
+    pub compliance: Option<f64>,
+}
+
+#[derive(Serialize)]
+pub struct Count {
+    pub name: String,
+    pub count: u32,
+}
+
+#[derive(Default, Serialize)]
+pub struct Spent {
+    pub calls: i64,
+    pub input_tokens: i64,
+    pub output_tokens: i64,
+    pub cost_usd: f64,
+    /// Calls that `cost_usd` leaves out.
+    pub calls_without_price: i64,
+    /// Calls for which the provider gave no counts, so that cyx estimated them.
+    pub calls_without_counts: i64,
+    /// The part that went on extracting and merging memories.
+    pub memory_tokens: i64,
+    pub memory_cost_usd: f64,
+}
+
+#[derive(Serialize)]
+pub struct Saved {
+    pub estimated_tokens: i64,
+    pub method: String,
+}
+
+fn share(part: i64, whole: i64) -> Option<f64> {
+    (whole > 0).then(|| part as f64 / whole as f64)
+}
+
+impl Report {
+    pub fn of(store: &Store, since: Time) -> Result<Self> {
+        let total = |aggregate, kind| store.total::<Option<i64>>(aggregate, kind, since).map(Option::unwrap_or_default);
+        let commonest = |kind| -> Result<Vec<Count>> {
+            Ok(store
+                .commonest(kind, since, MAX_LIST_LEN)?
+                .into_iter()
+                .map(|(name, count)| Count { name, count })
+                .collect())
+        };
+        let matches = total(COUNT, MATCH)?;
+        let misses = total(COUNT, MISS)?;
+        let fixes_worked = total("sum(details ->> 'worked')", FIX)?;
+        let ruled = total("sum(details ->> 'rules' > 0)", TURN)?;
+        let drifted = total("count(DISTINCT details ->> 'turn')", DRIFT)?;
+        let (spent, tokens_to_mend) = spending(store, since)?;
+        let (each, basis) = match tokens_to_mend {
+            Some(tokens) => (tokens, "your mean for a failure that went to the agent in this period"),
+            None => (ASSUMED_TOKENS, "assumed for three calls to a model"),
+        };
+        Ok(Self {
+            since,
+            failures: matches + misses,
+            matches,
+            misses,
+            hit_rate: share(matches, matches + misses),
+            recalled: total(COUNT, RECALLED)?,
+            fixes_taken: total(COUNT, FIX)?,
+            fixes_worked,
+            lessons: total(COUNT, LESSON)?,
+            top_patterns: commonest(MATCH)?,
+            unsolved: commonest(MISS)?,
+            spent,
+            saved: Saved {
+                estimated_tokens: fixes_worked * each,
+                method: format!("fixes that worked ({fixes_worked}) times {each} tokens, {basis}"),
+            },
+            corrections: total(COUNT, CORRECTION)?,
+            drifts: total(COUNT, DRIFT)?,
+            compliance: share((ruled - drifted).max(0), ruled),
+        })
+    }
+}
+
+/// Also returns the mean tokens of a turn that was about a failure.
+fn spending(store: &Store, since: Time) -> Result<(Spent, Option<i64>)> {
+    let mut spent = Spent::default();
+    let mut mending = 0;
+    let mut turns = std::collections::HashSet::new();
+    for (_, call) in store.details(MODEL_CALL, since)? {
+        let [input, output] = ["input", "output"].map(|side| call[side].as_i64().unwrap_or(0));
+        let cost = call["cost"].as_f64();
+        spent.calls += 1;
+        spent.input_tokens += input;
+        spent.output_tokens += output;
+        spent.cost_usd += cost.unwrap_or(0.0);
+        spent.calls_without_price += i64::from(cost.is_none() && input > 0);
+        spent.calls_without_counts += i64::from(call["estimated"] == true);
+        if call["purpose"] == "memory" {
+            spent.memory_tokens += input + output;
+            spent.memory_cost_usd += cost.unwrap_or(0.0);
+        } else if call["purpose"] == "mending" && input > 0 {
+            mending += input + output;
+            turns.insert(call["turn"].to_string());
+        }
+    }
+    Ok((spent, mending.checked_div(turns.len() as i64)))
+}

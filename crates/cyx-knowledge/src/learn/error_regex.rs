@@ -1,0 +1,144 @@
+//! A line of an error as a regex: its stable words stay, its values are captured, and what is volatile is left out.
+
+use std::ops::Range;
+
+use cyx_core::failure::{EDGES, is_error_code};
+use cyx_core::redact::PLACEHOLDER;
+
+/// Stands between the words of a regex, and nowhere else in it.
+pub const SPACE: &str = " +";
+pub const ANY_WORD: &str = r"\S+";
+const QUOTES: [char; 3] = ['\'', '"', '`'];
+const MAX_WORDS: usize = 24;
+
+/// Where `value` stands whole in `text`, and not inside a longer name.
+pub fn place_of(value: &str, text: &str) -> Option<Range<usize>> {
+    let is_whole = |place: &Range<usize>, joins: &dyn Fn(char) -> bool| {
+        !text[..place.start].ends_with(joins) && !text[place.end..].starts_with(joins)
+    };
+    let places = || text.match_indices(value).map(|(at, _)| at..at + value.len());
+    let in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
+    // One that is a word by itself is the surer.
+    places()
+        .find(|place| is_whole(place, &|c| in_name(c) || c == '/'))
+        .or_else(|| places().find(|place| is_whole(place, &in_name)))
+}
+
+pub struct ErrorRegex {
+    pub regex: String,
+    pub cause: String,
+    /// How many words must be there as they are.
+    pub stable: usize,
+}
+
+/// `captures` are named places in `line`, in order. `values` change from run to run wherever they stand.
+pub fn wording(line: &str, captures: &[(Range<usize>, String)], values: &[&str]) -> ErrorRegex {
+    let mut wording = ErrorRegex { regex: String::new(), cause: String::new(), stable: 0 };
+    let mut done = 0;
+    for (place, name) in captures {
+        wording.add_text(&line[done..place.start], done > 0, true, values);
+        let value = &line[place.clone()];
+        let is_last_part = line[..place.start].ends_with('/') && !value.contains('/');
+        let quote =
+            QUOTES.into_iter().find(|&it| line[..place.start].ends_with(it) && line[place.end..].starts_with(it));
+        let class = match quote {
+            Some(quote) => format!(r"[^{quote}\n]+"),
+            None if value.contains(' ') => r#"[^'"`\n]+"#.into(),
+            None if is_last_part => r#"[^\s'"`,;()/]*[\w*]"#.into(),
+            None => r#"[^\s'"`,;()]*[\w*/]"#.into(),
+        };
+        wording.regex += &format!("(?<{name}>{class})");
+        wording.cause += &format!("{{{{ {name} }}}}");
+        done = place.end;
+    }
+    let cut = line[done..].match_indices(' ').nth(MAX_WORDS).map_or(line.len(), |(at, _)| done + at);
+    wording.add_text(&line[done..cut], done > 0, false, values);
+    // A time at the start may have more or fewer parts.
+    while let Some(rest) = wording.regex.strip_prefix(&format!("{ANY_WORD}{SPACE}")) {
+        wording.regex = rest.to_owned();
+    }
+    wording.cause = wording.cause.trim_start_matches(['…', ' ']).to_owned();
+    wording
+}
+
+impl ErrorRegex {
+    fn add_text(&mut self, text: &str, after_capture: bool, before_capture: bool, values: &[&str]) {
+        let words: Vec<_> = text.split([' ', '\t']).collect();
+        for (at, word) in words.iter().enumerate() {
+            if at > 0 && !self.regex.ends_with(SPACE) {
+                self.regex += SPACE;
+                self.cause.push(' ');
+            }
+            let follows = at == 0 && after_capture;
+            let leads = at + 1 == words.len() && before_capture;
+            let core = word.trim_matches(EDGES);
+            let is_quoted = word.trim_start_matches(['(', '[']).starts_with(QUOTES)
+                && word.trim_end_matches(['.', ',', ':', ';', ')']).ends_with(QUOTES);
+            let is_volatile = !core.is_empty()
+                && (is_quoted
+                    || values.iter().any(|value| place_of(value, word).is_some())
+                    || core.contains(['/', '@'])
+                    || core.contains(PLACEHOLDER)
+                    || (core.contains(char::is_numeric)
+                        && !is_error_code(core, at.checked_sub(1).map(|before| words[before]))));
+            self.regex += &match (is_volatile, follows, leads) {
+                (false, ..) => regex::escape(word),
+                (true, true, _) if word.starts_with('/') => r"/[^/\s]+".into(),
+                (true, true, _) => format!(r"{}\S*", regex::escape(&word[..word.ceil_char_boundary(1)])),
+                (true, _, true) => format!(r"\S*{}", regex::escape(&word[word.floor_char_boundary(word.len() - 1)..])),
+                (true, ..) => ANY_WORD.into(),
+            };
+            self.cause += &if is_volatile { "…".into() } else { literal(word) };
+            self.stable += usize::from(!is_volatile && core.len() > 1);
+        }
+    }
+}
+
+/// Text from outside must not become template syntax.
+pub fn literal(text: &str) -> String {
+    // A last brace could open a tag with what is put after it.
+    if !text.ends_with('{') && !["{{", "{%", "{#"].iter().any(|opening| text.contains(opening)) {
+        return text.to_owned();
+    }
+    format!("{{% raw %}}{}{{% endraw %}}", text.replace("endraw", "end{% endraw %}{% raw %}raw"))
+}
+
+/// The first few words that could name an error.
+pub fn name_words(error: &str, program: &str) -> Vec<String> {
+    let words = error.split(|c: char| !c.is_ascii_alphanumeric()).map(str::to_lowercase);
+    let is_telling =
+        |word: &String| word.len() > 2 && word != program && !["error", "fatal", "the"].contains(&word.as_str());
+    words.filter(is_telling).take(3).collect()
+}
+
+/// The regex that fits both, if they differ in a few plain words.
+pub fn merged(one: &str, other: &str) -> Option<String> {
+    let (one, other): (Vec<_>, Vec<_>) = (one.split(SPACE).collect(), other.split(SPACE).collect());
+    let differing: Vec<_> = one.iter().zip(&other).filter(|(a, b)| a != b).collect();
+    let is_close = one.len() == other.len()
+        && differing.len() * 3 <= one.len()
+        && differing.iter().all(|(a, b)| !a.contains("(?<") && !b.contains("(?<"));
+    is_close.then(|| {
+        one.iter().zip(&other).map(|(a, b)| if a == b { *a } else { ANY_WORD }).collect::<Vec<_>>().join(SPACE)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(proptest::test_runner::Config::with_cases(2000))]
+
+        #[test]
+        fn literal_text_stays_text_beside_a_capture(
+            pieces in prop::collection::vec(prop::sample::select(vec![
+                "{", "}", "%", "#", "-", " ", "end", "raw", "{% ", " %}", "endraw", "{{ 1 }}",
+            ]), 0..10),
+        ) {
+            let text = pieces.concat();
+            let template = format!("{0}{{{{ 7 }}}}{0}", super::literal(&text));
+            prop_assert_eq!(minijinja::Environment::new().render_str(&template, ()).unwrap(), format!("{text}7{text}"));
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Learned patterns: ordinary YAML files, in a folder for each stage of their review.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::error_regex::merged;
+use super::generalise::{generalise, solution};
+use crate::store::Store;
+use cyx_core::config::{Paths, make_private_folder, replace_file};
+use cyx_core::failure::{Lesson, Solution};
+use cyx_core::redact::{PLACEHOLDER, Redactor};
+use cyx_engine::pattern::{Pattern, PatternDir, Tier};
+
+const MAX_EXAMPLES: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Pending,
+    Approved,
+    /// Kept so that it does not come back.
+    Rejected,
+    /// Its fix kept failing.
+    Retired,
+}
+
+impl Stage {
+    pub const ALL: [Self; 4] = [Self::Pending, Self::Approved, Self::Rejected, Self::Retired];
+
+    pub fn name(self) -> &'static str {
+        ["pending", "approved", "rejected", "retired"][self as usize]
+    }
+}
+
+/// What came of a lesson.
+#[derive(Default)]
+pub struct LearnOutcome {
+    /// For the person.
+    pub notice: Option<String>,
+    /// For recall, which also keeps what cannot be generalised.
+    pub solution: Option<Solution>,
+    /// The pattern that now waits for review.
+    pub draft: Option<Pattern>,
+}
+
+pub struct LearnedPatterns<'a>(pub &'a Paths);
+
+impl LearnedPatterns<'_> {
+    pub fn file(&self, stage: Stage, id: &str) -> PathBuf {
+        self.0.learned(stage.name()).join(format!("{}.yaml", id.trim_start_matches("learned/").replace('/', "-")))
+    }
+
+    /// Each with its file, and what is wrong with the files.
+    pub fn read(&self, stage: Stage) -> (Vec<(Pattern, PathBuf)>, Vec<String>) {
+        let (entries, problems) = PatternDir::at(&self.0.learned(stage.name()), Tier::User).read();
+        (entries.iter().map(|entry| (entry.pattern().into_owned(), PathBuf::from(&*entry.file))).collect(), problems)
+    }
+
+    /// All, where no id is given.
+    pub fn chosen(&self, stages: &[Stage], ids: &[String]) -> Result<Vec<(Pattern, PathBuf)>> {
+        let all: Vec<_> = stages.iter().flat_map(|&stage| self.read(stage).0).collect();
+        let named = |id: &String| {
+            let found = all.iter().find(|(it, _)| it.id == *id || it.id.strip_prefix("learned/") == Some(id)).cloned();
+            found.with_context(|| format!("no {} pattern is called {id}; see `cyx learn list`", stages[0].name()))
+        };
+        if ids.is_empty() { Ok(all) } else { ids.iter().map(named).collect() }
+    }
+
+    /// `source` says who mended the failure.
+    pub fn study(&self, lesson: &Lesson, source: &str) -> LearnOutcome {
+        let solution = solution(lesson, source);
+        match generalise(lesson, &self.0.home.to_string_lossy()) {
+            Some(new) => self.learn(new, solution, source),
+            None => LearnOutcome { solution, ..LearnOutcome::default() },
+        }
+    }
+
+    fn learn(&self, mut new: Pattern, solution: Option<Solution>, source: &str) -> LearnOutcome {
+        let tied_to = |id: &str| solution.clone().map(|solution| Solution { pattern: Some(id.into()), ..solution });
+        new.examples[0].source = Some(format!("learned from {source}"));
+        let all =
+            Stage::ALL.into_iter().flat_map(|stage| self.read(stage).0.into_iter().map(move |(it, _)| (stage, it)));
+        let all: Vec<_> = all.collect();
+        // The same error with another remedy takes the place of one that nobody has looked at yet.
+        let is_outdated = |(stage, old): &&(Stage, Pattern)| {
+            *stage == Stage::Pending
+                && old
+                    .examples
+                    .iter()
+                    .all(|it| it.command == new.examples[0].command && it.output == new.examples[0].output)
+        };
+        let verb = match all.iter().find_map(|(stage, old)| Some((*stage, old, covering(old, &new)?))) {
+            Some((Stage::Rejected, ..)) => return LearnOutcome::default(),
+            Some((stage, old, regex)) if stage == Stage::Retired || regex == old.when.output[0] => {
+                return LearnOutcome { solution: tied_to(&old.id), ..LearnOutcome::default() };
+            }
+            Some((_, old, regex)) => {
+                let mut refined = old.clone();
+                refined.when.output.0 = vec![regex];
+                refined.examples.truncate(MAX_EXAMPLES - 1);
+                refined.examples.append(&mut new.examples);
+                new = refined;
+                "Refined"
+            }
+            None => {
+                let mut ids = std::iter::once(new.id.clone()).chain((2..).map(|number| format!("{}-{number}", new.id)));
+                let free = ids.find(|id| Stage::ALL.iter().all(|&stage| !self.file(stage, id).exists()));
+                new.id = all.iter().find(is_outdated).map(|(_, old)| old.id.clone()).or(free).unwrap_or_default();
+                "Learned"
+            }
+        };
+        if let Some(problem) = PatternDir::at(&self.0.learned(Stage::Pending.name()), Tier::User).excess() {
+            return LearnOutcome { notice: Some(format!("No pattern was drafted. {problem}")), solution, draft: None };
+        }
+        let told =
+            self.write(Stage::Pending, &new).map(|()| format!("{verb} {}; `cyx learn review` decides on it.", new.id));
+        let notice = Some(told.unwrap_or_else(|error| format!("{error:#}")));
+        LearnOutcome { notice, solution: tied_to(&new.id), draft: Some(new) }
+    }
+
+    pub fn write(&self, stage: Stage, pattern: &Pattern) -> Result<()> {
+        let file = self.file(stage, &pattern.id);
+        let text = serde_saphyr::to_string(&[Pattern { format: Some(1), ..pattern.clone() }])?;
+        replace_file(&file, text.as_bytes()).with_context(|| format!("cannot write {}", file.display()))
+    }
+
+    pub fn erase_drafts(&self) -> Result<()> {
+        let folder = self.0.learned(Stage::Pending.name());
+        match fs::remove_dir_all(&folder) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(()),
+            other => other.with_context(|| format!("cannot erase {}", folder.display())),
+        }
+    }
+
+    /// Takes out of the patterns that are not in use what an earlier redactor missed. A fix gets a blank in its place.
+    pub fn redact_drafts(&self) {
+        for stage in [Stage::Pending, Stage::Rejected, Stage::Retired] {
+            for (mut pattern, _) in
+                self.read(stage).0.into_iter().filter(|(it, file)| *file == self.file(stage, &it.id))
+            {
+                let mut redactor = Redactor::default();
+                let mut is_changed = false;
+                let examples = pattern
+                    .examples
+                    .iter_mut()
+                    .flat_map(|it| [&mut it.command, &mut it.output].into_iter().chain(&mut it.fix));
+                for text in examples.chain(pattern.fixes.iter_mut().filter_map(|fix| fix.run.as_mut())) {
+                    let redacted = redactor.without_secrets(text);
+                    if redacted != *text {
+                        *text = redacted.replace(PLACEHOLDER, "<secret>");
+                        is_changed = true;
+                    }
+                }
+                // Tomorrow's run tries again.
+                let _ = is_changed.then(|| self.write(stage, &pattern));
+            }
+        }
+    }
+
+    /// Returns whether it was an approved pattern.
+    pub fn retire(&self, id: &str) -> bool {
+        let found = self.read(Stage::Approved).0.into_iter().find(|(pattern, _)| pattern.id == id);
+        found.is_some_and(|(_, file)| self.settle(id, &file, Stage::Retired).is_ok())
+    }
+
+    /// Moves a pattern's file to another stage.
+    pub fn settle(&self, id: &str, file: &std::path::Path, stage: Stage) -> Result<()> {
+        let target = self.file(stage, id);
+        if let Some(problem) =
+            PatternDir::at(&self.0.learned(stage.name()), Tier::User).excess().filter(|_| stage == Stage::Approved)
+        {
+            anyhow::bail!("{id} is not approved. {problem}");
+        }
+        if stage == Stage::Rejected {
+            // Or recall would go on showing the same remedy. The rejection holds without the database.
+            let _ = Store::open(self.0).and_then(|store| store.delete_lessons_of(id));
+        }
+        make_private_folder(&self.0.learned(stage.name()))
+            .and_then(|()| fs::rename(file, &target))
+            .with_context(|| format!("cannot write {}", target.display()))
+    }
+}
+
+/// The regex that covers both patterns, if they are the same but for a few words of it.
+pub fn covering(old: &Pattern, new: &Pattern) -> Option<String> {
+    let is_kin = *old.when.program == *new.when.program
+        && *old.when.also == *new.when.also
+        && old.fixes.first()?.run == new.fixes.first()?.run;
+    let ([one], [other]) = (&*old.when.output, &*new.when.output) else { return None };
+    is_kin.then(|| merged(one, other))?
+}

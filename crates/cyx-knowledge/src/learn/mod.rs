@@ -1,0 +1,21 @@
+//! Learns a pattern from a failure that the person, or the agent, was seen to mend.
+//!
+//! An [`LessonTracker`] finds lessons among the commands that follow a failure. The `remedy` is what mattered
+//! of them, `generalise` makes a pattern of it, and the [`LearnedPatterns`] keeps that until it is reviewed.
+
+mod builder;
+mod draft;
+mod error_regex;
+mod generalise;
+mod learned;
+mod past_fix;
+mod proposal;
+mod remedy;
+mod tracker;
+
+pub use draft::draft;
+pub use error_regex::literal;
+pub use learned::{LearnedPatterns, Stage, covering};
+pub use past_fix::{is_for_here, seen_before, vetted};
+pub use proposal::amended;
+pub use tracker::LessonTracker;

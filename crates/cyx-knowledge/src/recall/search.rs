@@ -1,0 +1,126 @@
+//! The search itself. Its time by words does not grow with the number of rows.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::embedder::{Embedder, cosine};
+use crate::store::{Corpus, Store};
+use cyx_core::text::{overlap, terms, weight};
+
+const MAX_QUERY_TERMS: usize = 32;
+/// Ranking every row that says "error" would take longer than a prompt may.
+const MAX_ROWS_FOR_A_TERM: u32 = 200;
+const MAX_CANDIDATES: usize = 60;
+/// Rows get their vectors when they are first searched, a few at a time.
+const MAX_NEW_VECTORS: usize = 16;
+const SHARE_OF_MEANING: f32 = 0.6;
+
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub struct Hit {
+    #[serde(skip)]
+    pub id: i64,
+    /// Up to 1: `words`, or its fusion with `meaning`.
+    pub score: f32,
+    pub words: f32,
+    pub meaning: Option<f32>,
+}
+
+/// Best first, however poor the best is.
+pub fn search(
+    store: &Store,
+    corpus: Corpus<'_>,
+    query: &str,
+    embedder: Option<&Embedder>,
+    most: usize,
+) -> Result<Vec<Hit>> {
+    let mut terms = terms(query);
+    terms.truncate(MAX_QUERY_TERMS);
+    let (mut candidates, rarity) = by_words(store, corpus, &terms)?;
+    let meanings = embedder.map(|embedder| by_meaning(store, corpus, query, embedder)).transpose()?.unwrap_or_default();
+    candidates.extend(best(&meanings));
+    candidates.sort_unstable();
+    candidates.dedup();
+    let hit = |id: i64| {
+        let held = store.words_of(corpus, id)?;
+        let weight = |term: &str| weight(term) * rarity.get(term).unwrap_or(&1.0);
+        let words = overlap(&terms, &held.split(' ').collect::<Vec<_>>(), weight);
+        let meaning = meanings.get(&id).copied();
+        let score = meaning.map_or(words, |meaning| SHARE_OF_MEANING * meaning + (1.0 - SHARE_OF_MEANING) * words);
+        Ok(Hit { id, score, words, meaning })
+    };
+    let mut hits = candidates.into_iter().map(hit).collect::<Result<Vec<_>>>()?;
+    hits.sort_by(|one, other| other.score.total_cmp(&one.score).then(other.id.cmp(&one.id)));
+    hits.truncate(most);
+    Ok(hits)
+}
+
+fn best(scores: &HashMap<i64, f32>) -> impl Iterator<Item = i64> {
+    let mut scores: Vec<_> = scores.iter().collect();
+    scores.sort_unstable_by(|one, other| other.1.total_cmp(one.1).then(other.0.cmp(one.0)));
+    scores.into_iter().take(MAX_CANDIDATES).map(|(id, _)| *id)
+}
+
+/// The likeliest rows, and for each term a weight from 1 for the rarest down to a half.
+fn by_words<'a>(store: &Store, corpus: Corpus<'_>, terms: &'a [String]) -> Result<(Vec<i64>, HashMap<&'a str, f32>)> {
+    let extent = store.extent(corpus)? as f32;
+    let mut votes = HashMap::new();
+    let mut rarity = HashMap::new();
+    let mut common = Vec::new();
+    for term in terms {
+        let rows = store.holding(corpus, &[term], MAX_ROWS_FOR_A_TERM)?;
+        let Some(&oldest) = rows.last() else { continue };
+        let mut count = rows.len() as f32;
+        if rows.len() == MAX_ROWS_FOR_A_TERM as usize {
+            // The older rows are taken to hold it as often as these do.
+            count *= extent / (extent - oldest as f32 + 1.0).max(count);
+            common.push((count, term.as_str()));
+        }
+        // A handful of rows says little about what is rare.
+        let rare = 1.0 - count.ln() / (2.0 * (extent + 100.0).ln());
+        rarity.insert(term.as_str(), rare);
+        rows.iter().for_each(|&id| *votes.entry(id).or_default() += (rare * weight(term)).powi(2));
+    }
+    let mut candidates: Vec<_> = best(&votes).collect();
+    // An old row of common words alone is found by the rarest of them together.
+    common.sort_by(|one, other| one.0.total_cmp(&other.0));
+    for count in 2..=common.len().min(4) {
+        let together: Vec<_> = common[..count].iter().map(|(_, term)| *term).collect();
+        let rows = store.holding(corpus, &together, MAX_CANDIDATES as u32)?;
+        candidates.extend(&rows);
+        if rows.len() < MAX_CANDIDATES {
+            break;
+        }
+    }
+    Ok((candidates, rarity))
+}
+
+fn by_meaning(store: &Store, corpus: Corpus<'_>, query: &str, embedder: &Embedder) -> Result<HashMap<i64, f32>> {
+    let mut meanings = HashMap::new();
+    let mut lacking = Vec::new();
+    let wanted = embedder.embed(query)?;
+    store.each_vector(corpus, |id, vector| match vector {
+        [] => lacking.push(id),
+        _ => _ = meanings.insert(id, cosine(&wanted, vector)),
+    })?;
+    for id in lacking.into_iter().take(MAX_NEW_VECTORS) {
+        meanings.insert(id, cosine(&wanted, &embed(store, corpus, id, embedder)?));
+    }
+    Ok(meanings)
+}
+
+fn embed(store: &Store, corpus: Corpus<'_>, id: i64, embedder: &Embedder) -> Result<Vec<u8>> {
+    let vector = embedder.embed(&store.text_of(corpus, id)?)?;
+    store.set_vector(corpus, id, &vector).map(|()| vector)
+}
+
+/// Gives a vector to every row that lacks one. `progress` is told how many are done, and of how many.
+pub fn embed_all(store: &Store, corpus: Corpus<'_>, embedder: &Embedder, progress: &dyn Fn(u64, u64)) -> Result<()> {
+    let mut lacking = Vec::new();
+    store.each_vector(corpus, |id, vector| lacking.extend(vector.is_empty().then_some(id)))?;
+    for (done, &id) in (1..).zip(&lacking) {
+        embed(store, corpus, id, embedder)?;
+        progress(done, lacking.len() as u64);
+    }
+    Ok(())
+}

@@ -1,0 +1,62 @@
+//! Failures that were got past, with what worked.
+
+use anyhow::Result;
+use rusqlite::params;
+use serde::Serialize;
+
+use super::index::words;
+use super::{Store, Time};
+use cyx_core::failure::{Fix, Risk, SeenBefore, Solution};
+
+#[derive(Clone, Debug, Serialize, serde::Deserialize)]
+pub struct Solved {
+    pub time: Time,
+    #[serde(flatten)]
+    pub solution: Solution,
+}
+
+/// One that is about to be shown, with the risk of its remedy.
+#[derive(Clone, Debug, Serialize, serde::Deserialize)]
+pub struct PastFix {
+    #[serde(flatten)]
+    pub solved: Solved,
+    pub risk: Risk,
+    pub unknown_effects: bool,
+}
+
+impl PastFix {
+    pub fn summary(&self) -> SeenBefore {
+        let Solution { error, remedy, .. } = self.solved.solution.clone();
+        let fix = Fix { risk: self.risk, unknown_effects: self.unknown_effects, ..Fix::default() };
+        SeenBefore { age: self.solved.time.age(), error, remedy, labels: fix.bracketed_labels() }
+    }
+}
+
+impl Store {
+    /// It takes the place of an earlier solution to the same error.
+    pub fn add_solved(&self, signature: &str, solution: &Solution) -> Result<()> {
+        self.atomically(|| {
+            self.connection.prepare_cached("DELETE FROM solved WHERE text = ?1")?.execute([signature])?;
+            let mut insert =
+                self.connection.prepare_cached("INSERT INTO solved VALUES (NULL, ?1, ?2, ?3, ?4, NULL)")?;
+            insert.execute(params![Time::now(), signature, serde_json::to_string(solution)?, words(signature)])?;
+            Ok(())
+        })
+    }
+
+    pub fn solved(&self, id: i64) -> Result<Solved> {
+        let mut query = self.connection.prepare_cached("SELECT time, body FROM solved WHERE id = ?1")?;
+        let (time, body): (_, String) = query.query_row([id], |row| row.try_into())?;
+        Ok(Solved { time, solution: serde_json::from_str(&body)? })
+    }
+
+    /// Returns how many there were.
+    pub fn delete_solved(&self, before: Time) -> Result<usize> {
+        Ok(self.connection.execute("DELETE FROM solved WHERE time < ?1", [before])?)
+    }
+
+    /// Those that a learned pattern was made from.
+    pub fn delete_lessons_of(&self, pattern: &str) -> Result<usize> {
+        Ok(self.connection.execute("DELETE FROM solved WHERE body ->> 'pattern' = ?1", [pattern])?)
+    }
+}

@@ -1,0 +1,109 @@
+//! What the rc line does. In a plain terminal the shell replaces itself with cyx, which starts it again with its
+//! original arguments and environment, so that a terminal's or an editor's own start-up plays out once more inside.
+
+use std::convert::Infallible;
+use std::fs;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::hooks::{self, Start};
+use super::invocation::Invocation;
+use super::launch::{existing_session, is_disabled, load_settings, tell_problems, wrap};
+use super::panics;
+use super::real_shell::{self, PLAIN_VARIABLE};
+use crate::ipc::Session;
+use cyx_core::syntax::Shell;
+
+const PLAN_FILE: &str = "plan";
+
+/// When the rc line runs.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum RcTiming {
+    StartUp,
+    /// In a .zshrc that zsh reads by itself, and so after the person's .zshenv and .zprofile.
+    Zshrc,
+    /// The person has read the file again at a prompt.
+    Later,
+}
+
+/// It goes through the private folder, since the shell's first environment is gone once cyx has replaced it.
+#[derive(Serialize, Deserialize)]
+struct Plan {
+    shell: Shell,
+    start: Start,
+}
+
+/// The code that the rc line of the interactive shell `pid` is to run.
+pub fn connect(shell: Shell, pid: u32, timing: RcTiming) -> Result<String> {
+    let Ok((invocation, is_login)) = wrappable(shell, pid) else { return Ok(String::new()) };
+    let exe = cyx_core::process::own_file()?;
+    if let Some(session) = existing_session(&exe) {
+        let settings = load_settings();
+        tell_problems(&settings);
+        return Ok(hooks::connecting_code(shell, &exe, &session, &settings));
+    }
+    // Where the start-up so far must not happen again, what it has exported is kept.
+    let resumes = timing == RcTiming::Zshrc && would_repeat_own_files(&invocation, is_login);
+    let invocation = match timing {
+        RcTiming::Later => Invocation::plain(Path::new(&invocation.program), is_login),
+        _ if resumes => Invocation { env: None, ..invocation },
+        _ => invocation,
+    };
+    let session = Session::create()?;
+    let plan = serde_json::to_string(&Plan { shell, start: Start { invocation, resumes } })?;
+    session.write(PLAN_FILE, &plan).inspect_err(|_| session.remove())?;
+    let folder = hooks::assignment(shell, "__cyx_new_folder", &session.folder.to_string_lossy());
+    Ok(if resumes { folder + &hooks::assignment(shell, "__cyx_resumes", "1") } else { folder })
+}
+
+/// How the shell was started and whether it is a login shell, or the reason why it is left alone.
+fn wrappable(shell: Shell, pid: u32) -> Result<(Invocation, bool), String> {
+    if is_disabled() {
+        return Err("CYX_DISABLE is set".into());
+    } else if real_shell::was_made_plain(pid) {
+        return Err("cyx could not start, and fell back to it".into());
+    }
+    let invocation = Invocation::of(pid).map_err(|error| format!("cyx cannot tell how it was started: {error}"))?;
+    let is_login = invocation.options(shell)?.is_login;
+    real_shell::locate(Path::new(&invocation.program)).ok_or("its program has been replaced since it started")?;
+    Ok((invocation, is_login))
+}
+
+/// Why the rc line leaves the process `pid` alone, if that is a shell and it does.
+pub fn refusal(pid: u32) -> Option<String> {
+    wrappable(Shell::of(Path::new(&Invocation::of(pid).ok()?.program))?, pid).err()
+}
+
+/// Whether zsh has run commands of the person's before .zshrc. With a terminal's ZDOTDIR in between, they run twice
+/// rather than break its integration.
+fn would_repeat_own_files(invocation: &Invocation, is_login: bool) -> bool {
+    let home = invocation.variable("HOME").map(PathBuf::from).unwrap_or_default();
+    let first = invocation.variable("ZDOTDIR").map_or(home, PathBuf::from);
+    let is_injected =
+        invocation.variable("ZDOTDIR").is_some() && std::env::var_os("ZDOTDIR") != invocation.variable("ZDOTDIR");
+    !is_injected && (first.join(".zshenv").exists() || (is_login && first.join(".zprofile").exists()))
+}
+
+/// Takes the terminal over from a shell whose rc line ran [`connect`].
+pub fn take_over(folder: &Path) -> Result<Infallible> {
+    let settings = load_settings();
+    tell_problems(&settings);
+    let planned = Session::open(folder).and_then(|session| {
+        let plan: Plan = serde_json::from_slice(&fs::read(folder.join(PLAN_FILE)).ok()?).ok()?;
+        fs::remove_file(folder.join(PLAN_FILE)).ok().map(|()| (session, plan))
+    });
+    let invocation = match planned {
+        Some((session, Plan { shell, start })) => {
+            let Err(error) = panics::survived(|| wrap(shell, &start, Some(session), &settings, |_| {}));
+            eprintln!("cyx: starting the plain shell: {error:#}");
+            start.invocation
+        }
+        None => Invocation::plain(&real_shell::real_shell(&settings).0, false),
+    };
+    let mut plain = hooks::command(&invocation);
+    plain.args(invocation.args.iter().skip(1)).env(PLAIN_VARIABLE, std::process::id().to_string());
+    Err(plain.exec()).with_context(|| format!("cannot run {}", invocation.program.display()))
+}

@@ -1,0 +1,172 @@
+//! How commands reach the worker of their terminal: one JSON request and one JSON reply for each
+//! connection, on a socket that only the owner can open. It is no public interface.
+
+mod client;
+mod session;
+mod worker;
+
+use std::io::{self, BufReader, Read, Write};
+use std::net::Shutdown;
+use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use cyx_core::config::{Key, Paths};
+use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, Lesson, SeenBefore};
+use cyx_core::state::ShellState;
+use cyx_core::syntax::Shell;
+
+pub use client::send_report;
+pub use session::{SESSION_VARIABLE, Session};
+pub(crate) use worker::worker_command;
+pub use worker::{OutputSource, WATCHED_COMMANDS};
+
+const MAX_MESSAGE_BYTES: u64 = 16 * 1024 * 1024;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// A command has failed: diagnose it.
+    Report(Box<Report>),
+    /// The latest failures, newest first.
+    Recent,
+    /// The fixes that may be taken in this directory. The key tells what is on the edit line.
+    Fixes {
+        cwd: PathBuf,
+        edit_line: Option<String>,
+    },
+    Status,
+    /// These lines have succeeded since the last report, in order.
+    Worked {
+        lines: Vec<String>,
+        cwd: PathBuf,
+    },
+    /// Put this line on the fix key, for the last failure.
+    Offer {
+        line: String,
+        cwd: PathBuf,
+    },
+    /// `cyx fix` has left this line for the shell.
+    Hand(String),
+    /// Put these on record.
+    Enter(Vec<FailureEvent>),
+    /// Answer when all is on record.
+    Flush,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Report {
+    /// Also in the mark that ends the command's output, which may arrive before or after this.
+    pub token: String,
+    pub exit_code: i32,
+    pub typed: TypedLine,
+    pub execution: Execution,
+    /// With these the banner is drawn.
+    pub key: Key,
+    pub width: usize,
+    /// The last lines of this shell, oldest first.
+    pub recent: Vec<String>,
+    /// Lines that have succeeded while a lesson was open, and have not been told of yet.
+    pub worked: Vec<String>,
+    pub shell: ShellState,
+    pub paths: Paths,
+    pub muted: Vec<String>,
+    pub learns: bool,
+    /// The text of the tmux pane, where the worker cannot listen to its output.
+    pub pane: Option<String>,
+}
+
+/// What the shell knows of the line that it ran.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum TypedLine {
+    Exact(String),
+    /// bash's last history entries, newest first, and how many were added since the prompt before.
+    History {
+        entries: Vec<String>,
+        added: i64,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply {
+    ReportReply(Box<ReportReply>),
+    /// The worker has not heard the command's output: report again, with the pane's text.
+    NeedPane,
+    Recent(Vec<FailureRecord>),
+    /// In the banner's order, or why there are none.
+    Fixes(Result<Vec<FixChoice>, String>),
+    Done,
+    Lessons {
+        lessons: Vec<Lesson>,
+        is_open: bool,
+    },
+    Status {
+        pid: u32,
+        listening: bool,
+    },
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct ReportReply {
+    pub diagnosis: Option<Diagnosis>,
+    /// Things to tell the person once, such as a broken pattern file.
+    pub notices: Vec<String>,
+    pub mid_line: bool,
+    /// It said something, and no pattern knows it, not even a muted one.
+    pub unknown: bool,
+    /// What mends it is worth watching.
+    pub opens_lesson: bool,
+    pub seen_before: Option<SeenBefore>,
+}
+
+/// One of the latest failure's fixes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FixChoice {
+    /// Or why it can no longer be taken.
+    pub fix: Result<Fix, String>,
+    pub shown: Visibility,
+}
+
+/// How much of a fix the banner had room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Visibility {
+    Not,
+    Cut,
+    Whole,
+}
+
+/// A failure as the worker remembers it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct FailureRecord {
+    pub failure: Failure,
+    pub cwd: PathBuf,
+    pub diagnosis: Option<Diagnosis>,
+    pub shell: Shell,
+    /// The command with its aliases expanded.
+    pub expanded: String,
+    pub recent: Vec<String>,
+    /// As RFC 3339, in UTC, which sorts.
+    pub time: String,
+}
+
+impl FailureRecord {
+    /// What its fixes begin with: those of a hidden line stay hidden. bash does not tell such a line at all.
+    pub fn indent(&self) -> &'static str {
+        let Failure { command, output, .. } = &self.failure;
+        if command.starts_with(' ') || (command.is_empty() && !output.is_empty()) { " " } else { "" }
+    }
+}
+
+pub fn send(mut stream: &UnixStream, message: &impl Serialize, timeout: Duration) -> io::Result<()> {
+    stream.set_write_timeout(Some(timeout))?;
+    stream.write_all(&serde_json::to_vec(message)?)?;
+    stream.shutdown(Shutdown::Write)
+}
+
+pub fn receive<T: DeserializeOwned>(stream: &UnixStream, timeout: Duration) -> io::Result<T> {
+    // macOS refuses the option once the other side has closed, and then no read can block.
+    let _ = stream.set_read_timeout(Some(timeout));
+    Ok(serde_json::from_reader(BufReader::new(stream.take(MAX_MESSAGE_BYTES)))?)
+}

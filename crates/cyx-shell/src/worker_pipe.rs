@@ -1,0 +1,205 @@
+//! The relay's side of the worker: keeps a bounded tail of the output, and sends it on.
+//!
+//! Short output of a command that succeeds is never sent, so the worker sleeps through it. For a few commands
+//! after a failure the typed line is, since it may be the fix.
+
+use std::collections::VecDeque;
+use std::io::{ErrorKind, Write};
+use std::os::fd::{AsFd, BorrowedFd};
+use std::path::PathBuf;
+use std::process::{ChildStdin, Stdio};
+use std::time::{Duration, Instant};
+
+use nix::fcntl::{FcntlArg, OFlag, fcntl};
+use nix::poll::PollFlags;
+use nix::unistd::Pid;
+
+use super::marks::{Mark, Segment};
+use super::pty::is_ready;
+use crate::ipc::{OutputSource, worker_command};
+use crate::ipc::{Session, WATCHED_COMMANDS};
+
+/// Output is sent in batches of this size while a command runs.
+const BATCH_BYTES: usize = 128 * 1024;
+/// If the worker falls this far behind, the output waits for it.
+const BACKLOG_BYTES: usize = 2 * 1024 * 1024;
+/// A worker that takes nothing for this long is not waited for, and the oldest output is lost to it.
+const STALLED_AFTER_MS: u16 = 1000;
+/// A worker that dies sooner than this is restarted only when a command fails.
+const HEALTHY_AFTER: Duration = Duration::from_secs(2);
+
+struct Worker {
+    pid: Pid,
+    pipe: ChildStdin,
+    since: Instant,
+    stalled: bool,
+}
+
+pub struct WorkerPipe {
+    exe: PathBuf,
+    session: Session,
+    /// The leader of the terminal's process session.
+    shell: Pid,
+    worker: Option<Worker>,
+    restart: bool,
+    backlog: VecDeque<u8>,
+    /// How much of the backlog is to be sent as soon as there is room.
+    due: usize,
+    /// The backlog up to here ends a failure, which a later success must not discard.
+    owed: usize,
+    /// The mark of the running command, which a new worker needs again if it has left the backlog.
+    start: Option<Vec<u8>>,
+    start_is_gone: bool,
+    /// The backlog up to here ends with that mark.
+    started: usize,
+    watched: u8,
+}
+
+impl WorkerPipe {
+    pub fn new(exe: PathBuf, session: Session, shell: Pid) -> Self {
+        Self {
+            exe,
+            session,
+            shell,
+            worker: None,
+            restart: true,
+            backlog: VecDeque::new(),
+            due: 0,
+            owed: 0,
+            start: None,
+            start_is_gone: false,
+            started: 0,
+            watched: 0,
+        }
+    }
+
+    pub fn take(&mut self, segment: &Segment<'_>) {
+        match *segment {
+            Segment::Output(bytes) => self.keep(bytes),
+            Segment::Mark(Mark::Start { .. }, bytes) => {
+                self.start = Some(bytes.to_vec());
+                self.start_is_gone = false;
+                self.keep(bytes);
+                self.started = self.backlog.len();
+            }
+            Segment::Mark(Mark::End { token: b"", .. }, bytes) => {
+                let worker_is_recording = self.due > 0 || (self.start.is_some() && self.start_is_gone);
+                let is_watched = self.watched > 0 && self.start.is_some();
+                self.watched -= u8::from(is_watched);
+                self.owed = if is_watched { self.owed.max(self.started) } else { self.owed };
+                self.backlog.truncate(self.owed);
+                self.backlog.shrink_to(BATCH_BYTES / 2);
+                self.backlog.extend(bytes);
+                self.due = if worker_is_recording || is_watched { self.backlog.len() } else { 0 };
+                self.start = None;
+            }
+            Segment::Mark(Mark::End { .. }, bytes) => {
+                self.keep(bytes);
+                self.restart = true;
+                self.watched = WATCHED_COMMANDS;
+                self.start_worker();
+                self.due = self.backlog.len();
+                self.owed = self.backlog.len();
+                self.start = None;
+            }
+        }
+    }
+
+    fn keep(&mut self, bytes: &[u8]) {
+        while self.backlog.len() + bytes.len() > BACKLOG_BYTES {
+            self.make_room();
+        }
+        self.backlog.extend(bytes);
+        if self.backlog.len() >= BATCH_BYTES {
+            self.start_worker();
+            self.due = self.backlog.len();
+        }
+    }
+
+    fn make_room(&mut self) {
+        let Some(worker) = self.worker.as_mut().filter(|worker| !worker.stalled) else {
+            return self.discard(BACKLOG_BYTES / 2);
+        };
+        worker.stalled = !is_ready(worker.pipe.as_fd(), PollFlags::POLLOUT, STALLED_AFTER_MS);
+        self.due = self.backlog.len();
+        self.send();
+    }
+
+    fn discard(&mut self, count: usize) {
+        self.backlog.drain(..count.min(self.backlog.len()));
+        self.start_is_gone = true;
+        self.due = self.due.saturating_sub(count);
+        self.owed = self.owed.saturating_sub(count);
+        self.started = self.started.saturating_sub(count);
+    }
+
+    /// Opens the backlog with the running command's mark, for a worker that is yet to start.
+    fn repeat_start(&mut self) {
+        if self.start_is_gone {
+            self.start_is_gone = false;
+            self.start.iter().flatten().rev().for_each(|&byte| self.backlog.push_front(byte));
+        }
+    }
+
+    /// Sends what is due, as far as the pipe takes it.
+    pub fn send(&mut self) {
+        while self.due > 0
+            && let Some(worker) = &mut self.worker
+        {
+            let frontend = self.backlog.as_slices().0;
+            match worker.pipe.write(&frontend[..frontend.len().min(self.due)]) {
+                Ok(count) => {
+                    worker.stalled = false;
+                    self.discard(count);
+                }
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(_) => self.lose_worker(),
+            }
+        }
+    }
+
+    /// The worker's pipe, while something is waiting for room in it.
+    pub fn blocked_on(&self) -> Option<BorrowedFd<'_>> {
+        self.worker.as_ref().filter(|_| self.due > 0).map(|worker| worker.pipe.as_fd())
+    }
+
+    pub fn wants_worker(&self) -> bool {
+        self.worker.is_none() && self.restart
+    }
+
+    pub fn start_worker(&mut self) {
+        if !self.wants_worker() {
+            return;
+        }
+        self.restart = false;
+        self.repeat_start();
+        let _ = self.session.restore(self.shell);
+        let Ok(mut child) = worker_command(&self.exe, &self.session, OutputSource::Relay).stdin(Stdio::piped()).spawn()
+        else {
+            return;
+        };
+        // The relay reaps all its children by their ids.
+        let pid = Pid::from_raw(child.id().cast_signed());
+        let pipe = child.stdin.take().filter(|pipe| fcntl(pipe, FcntlArg::F_SETFL(OFlag::O_NONBLOCK)).is_ok());
+        self.worker = pipe.inspect(widen).map(|pipe| Worker { pid, pipe, since: Instant::now(), stalled: false });
+    }
+
+    pub fn child_ended(&mut self, pid: Pid) {
+        if self.worker.as_ref().is_some_and(|worker| worker.pid == pid) {
+            self.lose_worker();
+        }
+    }
+
+    fn lose_worker(&mut self) {
+        self.restart = self.worker.take().is_some_and(|worker| worker.since.elapsed() > HEALTHY_AFTER);
+    }
+}
+
+/// Lets a whole batch through in one write. Where that is refused, it takes several.
+fn widen(pipe: &ChildStdin) {
+    #[cfg(target_os = "linux")]
+    let _ = fcntl(pipe, FcntlArg::F_SETPIPE_SZ(2 * BATCH_BYTES as i32));
+    #[cfg(not(target_os = "linux"))]
+    let _ = pipe;
+}

@@ -1,0 +1,147 @@
+//! The fixes that the key and `cyx fix` may still give: those of the latest failure, where it happened, once.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use cyx_core::failure::Fix;
+use cyx_core::syntax::{Line, SimpleCommand};
+use cyx_core::text::printable;
+use cyx_shell::ipc::WATCHED_COMMANDS;
+use cyx_shell::ipc::{FixChoice, Visibility};
+
+const NONE: &str = "there is no fix for the last failure";
+const TAKEN: &str = "that fix was already taken";
+const MENDED: &str = "the last failure has been dealt with: its command has since succeeded";
+
+#[derive(Default)]
+pub struct CurrentFixes(Mutex<State>);
+
+#[derive(Default)]
+struct State {
+    /// Empty once they have all lapsed.
+    choices: Vec<FixChoice>,
+    /// Why they have.
+    lapse: Option<&'static str>,
+    line: String,
+    directory: PathBuf,
+    /// The commands that have ended since.
+    age: u8,
+    /// Fixes that were taken for this trouble, and have not ended it.
+    tried: Vec<String>,
+    /// The last of those runs the failed command again.
+    is_retrying: bool,
+}
+
+impl State {
+    fn end(&mut self, reason: &'static str) {
+        *self = Self { lapse: Some(reason), ..Self::default() };
+    }
+
+    fn take(&mut self, is_it: impl Fn(&Fix) -> bool) {
+        let Some(choice) = self.choices.iter_mut().find(|choice| choice.fix.as_ref().is_ok_and(&is_it)) else { return };
+        if let Ok(fix) = std::mem::replace(&mut choice.fix, Err(TAKEN.into())) {
+            self.is_retrying = fix.retries;
+            self.tried.extend(fix.command);
+        }
+    }
+}
+
+impl CurrentFixes {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Another line has failed, which ends the fixes on offer. Returns those that were tried on the way to it.
+    pub fn fail(&self, line: &str) -> Vec<String> {
+        let mut state = self.state();
+        let is_fix = state.tried.last().is_some_and(|fix| fix == line.trim_start());
+        let mut tried = std::mem::take(&mut state.tried);
+        // A fix that failed further back may work by now.
+        tried.retain(|fix| is_fix || (*fix != state.line && line.trim() == state.line.trim()));
+        state.end(NONE);
+        state.tried.clone_from(&tried);
+        tried
+    }
+
+    pub fn offer(&self, line: &str, directory: &Path, fixes: &[Fix], shown: &[Visibility]) {
+        let mut state = self.state();
+        let choices = fixes.iter().zip(shown).map(|(fix, &shown)| FixChoice { fix: Ok(fix.clone()), shown }).collect();
+        let tried = std::mem::take(&mut state.tried);
+        *state = State { choices, line: line.to_owned(), directory: directory.to_owned(), tried, ..State::default() };
+    }
+
+    /// The banner came too late to be printed.
+    pub fn miss_banner(&self) {
+        self.state().choices.iter_mut().for_each(|choice| choice.shown = choice.shown.min(Visibility::Cut));
+    }
+
+    /// `cyx fix` has left this line for the shell.
+    pub fn hand(&self, line: &str) {
+        self.state().take(|fix| fix.command.as_deref() == Some(line));
+    }
+
+    /// For where the worker cannot see what is run, and so must assume it.
+    pub fn assume_taken(&self) {
+        self.state().end(TAKEN);
+    }
+
+    /// A command has ended. `echo` gives the prompt and what was typed at it.
+    pub fn see(&self, echo: impl FnOnce() -> String, has_succeeded: bool) {
+        let mut state = self.state();
+        if state.choices.is_empty() {
+            return;
+        }
+        let echo = echo();
+        state.take(|fix| fix.command.as_ref().is_some_and(|it| was_typed(it, fix.blank, &echo)));
+        state.age += 1;
+        if !has_succeeded {
+            // A retry that was interrupted has not failed, and a later success is not its own.
+            state.is_retrying = false;
+            return;
+        }
+        if state.is_retrying || has_run_again(&state.line, &echo) {
+            return state.end(MENDED);
+        }
+        // Beyond these the worker hears nothing of a success, and could not know that a fix was taken.
+        if state.age >= WATCHED_COMMANDS {
+            state.end("the last failure was several commands ago; run the command again");
+        }
+    }
+
+    /// In the banner's order, or why there are none.
+    pub fn choices(&self, directory: &Path) -> Result<Vec<FixChoice>, String> {
+        let state = self.state();
+        match () {
+            () if state.choices.is_empty() => Err(state.lapse.unwrap_or(NONE).into()),
+            () if state.directory != directory => Err(format!(
+                "the last fixes were made for {}; go back there first",
+                printable(&state.directory.to_string_lossy())
+            )),
+            () => Ok(state.choices.clone()),
+        }
+    }
+}
+
+/// A part of the line is enough, since a fix would then run that part, or those after it, a second time.
+fn has_run_again(line: &str, echo: &str) -> bool {
+    let line = Line::parse(line);
+    let mut parts = line.commands.iter().filter(|command| !matches!(command.name(), "cd" | "ls" | "clear" | "pwd"));
+    let text =
+        |command: &SimpleCommand| Some(&line.text[command.words.first()?.span.start..command.words.last()?.span.end]);
+    was_typed(&line.text, None, echo) || parts.any(|command| text(command).is_some_and(|it| was_typed(it, None, echo)))
+}
+
+/// The echo begins with the banner, so only its end counts. A long line is wrapped, and a person may add to it.
+fn was_typed(command: &str, blank: Option<usize>, echo: &str) -> bool {
+    let known = blank.and_then(|at| command.get(..at)).unwrap_or(command).trim_end_matches(['\'', '"']);
+    let unspaced = |text: &str| text.split_whitespace().collect::<String>();
+    let last = echo.lines().last().unwrap_or_default();
+    let stands_alone = |(at, _): (usize, &str)| {
+        let after = &last[at + known.len()..];
+        !last[..at].ends_with(char::is_alphanumeric)
+            && (blank.is_some() || after.is_empty() || after.starts_with([' ', ';']))
+    };
+    !known.is_empty()
+        && (last.match_indices(known).any(stands_alone)
+            || (known.len() > last.len() && unspaced(echo).ends_with(&unspaced(known))))
+}

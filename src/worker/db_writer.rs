@@ -1,0 +1,81 @@
+//! Writes the records in a thread of its own, so that no prompt waits for the database.
+
+use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
+
+use cyx_core::config::Paths;
+use cyx_core::failure::FailureEvent;
+use cyx_core::redact::Redactor;
+use cyx_core::state::ShellState;
+use cyx_knowledge::event_writer::EventWriter;
+use cyx_knowledge::store;
+
+/// Beyond these, while the database is locked, records are lost.
+const MAX_WAITING: usize = 256;
+
+enum Job {
+    /// Where the records go from here on, and the shell whose secrets they must not hold.
+    Settle(Paths, ShellState),
+    Enter(FailureEvent),
+    /// Dropped once all before it is done.
+    Flush(Sender<()>),
+}
+
+pub struct DbWriter {
+    jobs: SyncSender<Job>,
+    notices: Mutex<Receiver<String>>,
+}
+
+impl DbWriter {
+    pub fn start() -> io::Result<Self> {
+        let (jobs, queue) = mpsc::sync_channel(MAX_WAITING);
+        let (told, notices) = mpsc::channel();
+        thread::Builder::new().spawn(move || work(&queue, &told))?;
+        Ok(Self { jobs, notices: Mutex::new(notices) })
+    }
+
+    pub fn settle(&self, paths: Paths, state: ShellState) {
+        let _ = self.jobs.try_send(Job::Settle(paths, state));
+    }
+
+    pub fn enter(&self, events: impl IntoIterator<Item = FailureEvent>) {
+        events.into_iter().for_each(|event| _ = self.jobs.try_send(Job::Enter(event)));
+    }
+
+    /// The receiver hangs up when all that was entered has been written or lost.
+    pub fn flush(&self) -> Receiver<()> {
+        let (done, waiting) = mpsc::channel();
+        let _ = self.jobs.try_send(Job::Flush(done));
+        waiting
+    }
+
+    pub fn finish(&self) {
+        let _ = self.flush().recv_timeout(store::TIMEOUT + Duration::from_secs(1));
+    }
+
+    pub fn notices(&self) -> Vec<String> {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    }
+}
+
+fn work(queue: &Receiver<Job>, told: &Sender<String>) {
+    let mut event_writer = None::<EventWriter>;
+    let mut redactor = Redactor::default();
+    for job in queue {
+        match (job, &mut event_writer) {
+            (Job::Settle(paths, state), _) => {
+                redactor = Redactor::new(&state);
+                event_writer.take_if(|event_writer| event_writer.paths != paths);
+                event_writer.get_or_insert_with(|| EventWriter::new(paths, store::TIMEOUT));
+            }
+            (Job::Enter(event), Some(event_writer)) => {
+                event_writer.enter(event, &mut redactor);
+                event_writer.notices.drain(..).for_each(|notice| _ = told.send(notice));
+            }
+            (Job::Flush(done), _) => drop(done),
+            (Job::Enter(_), None) => {}
+        }
+    }
+}

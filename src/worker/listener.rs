@@ -1,0 +1,139 @@
+//! Follows the terminal's output, and puts aside that of each command which fails.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Read};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+use std::time::Duration;
+
+use super::Shared;
+use cyx_core::text;
+use cyx_engine::diagnose::{Recorder, Recording};
+use cyx_shell::marks::{Mark, MarkParser, Segment};
+
+const BUFFER_BYTES: usize = 256 * 1024;
+/// A read of this much shows that the listener is behind.
+const BACKLOG_BYTES: usize = 8 * 1024;
+/// Enough for a prompt and a long line as it was edited.
+const ECHO_BYTES: usize = 16 * 1024;
+/// Commands whose report has not come yet. More than one only while the desk is behind.
+const MAX_WAITING: usize = 4;
+
+/// A failed command as the terminal showed it.
+pub struct FinishedCommand {
+    token: Vec<u8>,
+    /// The prompt, and the line typed at it.
+    pub echo: String,
+    /// None if its start was never heard.
+    pub recording: Option<Recording>,
+}
+
+#[derive(Default)]
+pub struct OutputQueue {
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    waiting: VecDeque<FinishedCommand>,
+    closed: bool,
+    /// How many reads have found much output waiting. tmux keeps any amount for a slow reader.
+    backlogs: u64,
+}
+
+impl OutputQueue {
+    fn update(&self, change: impl FnOnce(&mut State)) {
+        change(&mut self.state.lock().unwrap_or_else(PoisonError::into_inner));
+        self.changed.notify_all();
+    }
+
+    pub fn is_listening(&self) -> bool {
+        !self.state.lock().unwrap_or_else(PoisonError::into_inner).closed
+    }
+
+    /// Waits for the end mark that carries `token`, with new patience while the listener is catching up.
+    pub fn take(&self, token: &str, timeout: Duration) -> Option<FinishedCommand> {
+        let place = |state: &State| state.waiting.iter().position(|ended| ended.token == token.as_bytes());
+        let mut state = self.state.lock().ok()?;
+        let absent = |state: &mut State| !state.closed && place(state).is_none();
+        let mut backlogs = None;
+        while backlogs.replace(state.backlogs) != Some(state.backlogs) {
+            (state, _) = self.changed.wait_timeout_while(state, timeout, absent).ok()?;
+        }
+        let place = place(&state)?;
+        state.waiting.drain(..=place).next_back()
+    }
+}
+
+struct Listener<'a> {
+    shared: &'a Arc<Shared>,
+    before_report: &'a dyn Fn(),
+    echo: Vec<u8>,
+    columns: Option<usize>,
+    running: Option<Recorder>,
+    /// The running command began inside another, as that of `cyx fix` does.
+    is_nested: bool,
+}
+
+/// Returns when standard input ends. `before_report` is called at the end of each command that failed.
+pub fn listen(key: &str, shared: &Arc<Shared>, before_report: &dyn Fn()) {
+    let heard = &shared.heard;
+    let mut listener =
+        Listener { shared, before_report, echo: Vec::new(), columns: None, running: None, is_nested: false };
+    let mut parser = MarkParser::new(key);
+    let mut buffer = vec![0; BUFFER_BYTES];
+    loop {
+        match io::stdin().read(&mut buffer) {
+            Ok(count @ 1..) => {
+                if count >= BACKLOG_BYTES {
+                    heard.state.lock().unwrap_or_else(PoisonError::into_inner).backlogs += 1;
+                }
+                parser.feed(&buffer[..count], &mut |segment| listener.take(segment));
+            }
+            Err(error) if error.kind() == ErrorKind::Interrupted => {}
+            _ => return heard.update(|state| state.closed = true),
+        }
+    }
+}
+
+impl Listener<'_> {
+    fn take(&mut self, segment: Segment<'_>) {
+        match (segment, &mut self.running) {
+            (Segment::Output(bytes), Some(recorder)) => recorder.feed(bytes),
+            (Segment::Output(bytes), None) => {
+                self.echo.extend_from_slice(bytes);
+                if self.echo.len() > 2 * ECHO_BYTES {
+                    self.echo.drain(..self.echo.len() - ECHO_BYTES);
+                }
+            }
+            (Segment::Mark(Mark::Start { columns }, _), _) => {
+                let shared = Arc::clone(self.shared);
+                self.columns = columns;
+                self.is_nested = self.running.is_some();
+                self.running = Some(Recorder::new(columns, move || shared.libraries.latest()));
+            }
+            (Segment::Mark(Mark::End { token, .. }, _), _) => self.end(token),
+        }
+    }
+
+    fn end(&mut self, token: &[u8]) {
+        let recorder = self.running.take();
+        let echo = std::mem::take(&mut self.echo);
+        let shown = || text::plain(&echo, self.columns);
+        if recorder.is_some() {
+            self.shared.latest.see(shown, token.is_empty());
+        }
+        if token.is_empty() {
+            self.shared.db_writer.enter(recorder.and_then(|_| self.shared.offer.succeeded(shown, self.is_nested)));
+            return;
+        }
+        (self.before_report)();
+        let ended = FinishedCommand { token: token.to_vec(), echo: shown(), recording: recorder.map(Recorder::finish) };
+        self.shared.heard.update(|state| {
+            if state.waiting.len() == MAX_WAITING {
+                state.waiting.pop_front();
+            }
+            state.waiting.push_back(ended);
+        });
+    }
+}
