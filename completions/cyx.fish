@@ -35,7 +35,7 @@ complete -c cyx -n "__fish_cyx_needs_command" -f -a "config" -d 'Show or change 
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "completions" -d 'Print tab completions for a shell'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "update" -d 'Replace this cyx with the newest release at `release_url`'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "fix" -d 'Run a fix for the last failure, in your own shell'
-complete -c cyx -n "__fish_cyx_needs_command" -f -a "why" -d 'Show the last failure\'s diagnosis in full'
+complete -c cyx -n "__fish_cyx_needs_command" -f -a "why" -d 'Show the last failure\'s diagnosis in full, or why it got no banner'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "mute" -d 'Silence a pattern, in every terminal'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "explain" -d 'Diagnose output that is piped in, or a saved CI log'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "patterns" -d 'Browse, write and test patterns'
@@ -356,7 +356,7 @@ complete -c cyx -n "__fish_cyx_using_subcommand audit; and not __fish_seen_subco
 complete -c cyx -n "__fish_cyx_using_subcommand audit; and not __fish_seen_subcommand_from purge" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand audit; and not __fish_seen_subcommand_from purge" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c cyx -n "__fish_cyx_using_subcommand audit; and not __fish_seen_subcommand_from purge" -f -a "purge" -d 'Erase every event'
-complete -c cyx -n "__fish_cyx_using_subcommand audit; and __fish_seen_subcommand_from purge" -l all -d 'Also erase solved failures, patterns that wait for review, and the record of which fixes worked'
+complete -c cyx -n "__fish_cyx_using_subcommand audit; and __fish_seen_subcommand_from purge" -l all -d 'Also erase solved failures, patterns that wait for review, the record of which fixes worked, and the log'
 complete -c cyx -n "__fish_cyx_using_subcommand audit; and __fish_seen_subcommand_from purge" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand audit; and __fish_seen_subcommand_from purge" -s h -l help -d 'Print help'
 complete -c cyx -n "__fish_cyx_using_subcommand report" -l period -d 'How far back, such as 7d or 12w' -r

@@ -126,7 +126,8 @@ fn importers(input: &[u8]) {
         let file = at(".cyxcode").join(file);
         fs::create_dir_all(file.with_file_name("")).and_then(|()| fs::write(file, content)).expect("room for a file");
     }
-    let paths = Paths { home: at("home"), config_home: at("config"), data: at("data"), cache: at("cache") };
+    let paths =
+        Paths { home: at("home"), config_home: at("config"), data: at("data"), cache: at("cache"), state: at("state") };
     let store = Store::open(&paths).expect("a new database");
     let project = folder.path().to_string_lossy();
     let import = || {

@@ -48,23 +48,23 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
         worked,
         shell: ShellState { shell, ..state },
         paths,
-        muted: settings.muted,
-        learns: settings.learn,
+
         pane: None,
     };
     let verdict = ipc::send_report(&session, report, deadline)?;
-    let escalate = if verdict.unknown { escalation() } else { Escalate::Off };
+    let escalate = if verdict.is_unknown { escalation() } else { Escalate::Off };
 
     let notices = verdict.notices.iter().map(|notice| ui::notice(notice, look));
     let banner = verdict.diagnosis.iter().map(|found| ui::banner(found, Some(key), look));
     let recalled = verdict.seen_before.iter().map(|past_fix| ui::seen_before(past_fix, look));
     let hint = (escalate == Escalate::Hint).then(|| ui::ask_hint(key, look));
     let text: String = notices.chain(banner).chain(recalled).chain(hint).collect();
+    tracing::debug!(status = exit_code, elapsed = ?started.elapsed(), "the prompt gets {} lines", text.lines().count());
     if !text.is_empty() || escalate == Escalate::Auto {
         // zsh has moved to a fresh line already, which the worker has seen.
         io::stdout().write_all(format!("{}{text}", if verdict.mid_line { "\n" } else { "" }).as_bytes())?;
     }
-    Ok(FollowUp { escalates: escalate == Escalate::Auto, opens_lesson: verdict.opens_lesson && settings.learn })
+    Ok(FollowUp { escalates: escalate == Escalate::Auto, opens_lesson: verdict.opens_lesson })
 }
 
 /// After a success that may close a lesson. Returns whether one is still open.
@@ -81,7 +81,7 @@ pub fn report_successes() -> Result<bool> {
         io::stdout().write_all(outcome.notice.map(|text| ui::notice(&text, look)).unwrap_or_default().as_bytes())?;
         // The request is sent even if the deadline has passed.
         let _ =
-            session.ask(&Request::Enter(outcome.solution.into_iter().map(FailureEvent::Solved).collect()), deadline);
+            session.ask(&Request::Record(outcome.solution.into_iter().map(FailureEvent::Solved).collect()), deadline);
     }
     Ok(is_open)
 }

@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use super::output::print;
 use crate::install::Host;
 use crate::serve::answer_hook;
+use cyx_core::log::{self, LogError};
 
 /// Answer a coding agent's tool event with the fix for its failed command
 ///
@@ -19,8 +20,12 @@ pub struct Args {
 /// Not parsed by clap, whose status of 2 for a mistake would hide the command's result from the agent.
 pub fn run(host: Option<&OsString>) -> ExitCode {
     std::panic::set_hook(Box::new(|_| std::process::exit(0)));
+    log::log_panics();
     match host.and_then(|name| Host::from_str(name.to_str()?, true).ok()) {
-        Some(host) => drop(answer_hook(host).map(|reply| reply.map(|reply| print(&(reply + "\n"))))),
+        Some(host) => {
+            let printed = answer_hook(host).and_then(|reply| reply.map(|reply| print(&(reply + "\n"))).transpose());
+            printed.or_warn(&format!("cannot answer the hook of {}", host.name()));
+        }
         None => eprintln!("cyx: name the agent: cyx agent-hook claude|codex|gemini|opencode"),
     }
     ExitCode::SUCCESS

@@ -185,7 +185,7 @@ fn piped_input() -> Result<Option<String>> {
     if io::stdin().is_terminal() {
         return Ok(None);
     }
-    let mut recorder = Diagnoser::new(ShellState::inherited())?.recorder(None);
+    let mut recorder = Diagnoser::new("agent", Paths::find()?, ShellState::inherited()).recorder(None);
     io::copy(&mut io::stdin().lock(), &mut recorder).context("cannot read standard input")?;
     Ok(Some(recorder.finish().output).filter(|text| !text.trim().is_empty()))
 }

@@ -1,6 +1,6 @@
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::output::{print, print_either, print_json};
@@ -39,7 +39,7 @@ pub struct Args {
 enum Action {
     /// Erase every event
     Purge {
-        /// Also erase solved failures, patterns that wait for review, and the record of which fixes worked
+        /// Also erase solved failures, patterns that wait for review, the record of which fixes worked, and the log
         #[arg(long)]
         all: bool,
     },
@@ -63,6 +63,7 @@ impl Args {
                 store.delete_dreams(Time(i64::MAX))?;
                 LearnedPatterns(&paths).erase_drafts()?;
                 crate::serve::erase_session_states(&paths);
+                cyx_core::log::erase(&paths).context("cannot erase the log")?;
                 for file in cyx_knowledge::store::purge_set_aside(&paths)? {
                     eprintln!("cyx: {} held no readable memory or conversation, and is erased", file.display());
                 }

@@ -7,8 +7,9 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::UsageError;
-use super::output::{look, print, print_json};
+use super::output::{look, print, print_json, print_notices, print_problems};
 use crate::ui;
+use cyx_core::config::Paths;
 use cyx_core::failure::Failure;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
@@ -46,21 +47,21 @@ impl Args {
         }
         let mut state = ShellState::inherited();
         state.shell = self.shell.unwrap_or(state.shell);
-        let diagnoser = Diagnoser::new(state)?;
+        let mut diagnoser = Diagnoser::new("explain", Paths::find()?, state);
         let name = file.map_or_else(|| "standard input".into(), |file| file.display().to_string());
         let failures = self.read(file, &diagnoser).with_context(|| format!("cannot read {name}"))?;
-        let mut conclusions = failures.into_iter().map(|failure| diagnoser.conclude(failure));
-        let last = conclusions.next().context("it is empty")?;
-        let conclusion =
-            if last.diagnosis.is_some() { last } else { conclusions.find(|it| it.diagnosis.is_some()).unwrap_or(last) };
-        diagnoser.complain(&conclusion);
-        let diagnosis = &conclusion.diagnosis;
+        let mut assessments = failures.into_iter().map(|failure| diagnoser.assess(&failure));
+        let last = assessments.next().context("it is empty")?;
+        let assessment =
+            if last.diagnosis.is_some() { last } else { assessments.find(|it| it.diagnosis.is_some()).unwrap_or(last) };
+        print_problems(&assessment);
+        let diagnosis = &assessment.diagnosis;
         match diagnosis {
             _ if self.json => drop(print_json(&json!({"fixes": ui::fixes_json(diagnosis.as_ref())}))?),
             Some(diagnosis) => drop(print(&ui::details(diagnosis, look(io::stdout())))?),
             None => eprint!(
                 "No pattern knows this failure.\n{}",
-                conclusion
+                assessment
                     .seen_before
                     .iter()
                     .map(|it| ui::seen_before(&it.summary(), look(io::stderr())))
@@ -68,7 +69,7 @@ impl Args {
             ),
         }
         let status = if diagnosis.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE };
-        conclusion.record("explain");
+        print_notices(&diagnoser.record(assessment.events));
         Ok(status)
     }
 

@@ -11,6 +11,7 @@ use super::output::print;
 use super::recent;
 use cyx_core::background::work;
 use cyx_core::config::Escalate;
+use cyx_core::log;
 use cyx_core::syntax::Shell;
 use cyx_shell::RcTiming;
 use cyx_shell::ipc::OutputSource;
@@ -54,8 +55,23 @@ enum Internal {
     },
 }
 
+/// Standard error is closed for most of these, so the log gets their errors.
 pub fn run(args: &[OsString]) -> Result<ExitCode> {
-    match Internal::parse_from(args) {
+    let command = Internal::parse_from(args);
+    if !matches!(command, Internal::TakeOver { .. }) {
+        log::log_panics();
+    }
+    // The key may be pressed when there is no fix to give.
+    let is_key = matches!(command, Internal::NextFix { .. });
+    let name = args.get(1).map(|name| name.to_string_lossy()).unwrap_or_default();
+    dispatch(command).inspect_err(|error| match is_key {
+        true => tracing::debug!("the key types nothing: {error:#}"),
+        false => tracing::warn!("{name}: {error:#}"),
+    })
+}
+
+fn dispatch(command: Internal) -> Result<ExitCode> {
+    match command {
         Internal::Connect { shell, pid, timing } => print(&cyx_shell::connect(shell, pid, timing)?),
         Internal::TakeOver { folder } => cyx_shell::take_over(&folder).map(|never| match never {}),
         Internal::Worker { source, folder } => crate::worker::work(&folder, source).map(|()| ExitCode::SUCCESS),

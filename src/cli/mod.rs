@@ -53,6 +53,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::ui::wrap;
 use cyx_core::config::Paths;
+use cyx_core::log;
 use cyx_core::text::printable_lines;
 use cyx_knowledge::store;
 
@@ -150,6 +151,7 @@ impl std::error::Error for UsageError {}
 pub fn main() -> ExitCode {
     // Looked up now, while the file is surely there. Whatever needs it reports a failure.
     let _ = cyx_core::process::own_file();
+    log::init();
     match dispatch(&env::args_os().collect::<Vec<_>>()) {
         Ok(code) => code,
         Err(error) if error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) => {
@@ -176,6 +178,7 @@ fn dispatch(args: &[OsString]) -> Result<ExitCode> {
     {
         return Ok(agent_hook::run(args.get(2)));
     }
+    log::log_panics();
     let cli = Cli::from_arg_matches(&definition().get_matches_from(args)).unwrap_or_else(|error| error.exit());
     match cli.command {
         Command::Shell(args) => args.run(),

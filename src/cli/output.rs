@@ -8,6 +8,8 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::ui::TermStyle;
+use cyx_core::text::printable;
+use cyx_knowledge::diagnoser::Assessment;
 
 pub fn print(text: &str) -> Result<ExitCode> {
     io::stdout().write_all(text.as_bytes())?;
@@ -20,6 +22,19 @@ pub fn print_json(value: &impl Serialize) -> Result<ExitCode> {
 
 pub fn print_either(is_json: bool, value: &impl Serialize, text: &str) -> Result<ExitCode> {
     if is_json { print_json(value) } else { print(text) }
+}
+
+/// To standard error. A command's status must come through even if nobody is reading.
+pub fn print_notices<'a>(notices: impl IntoIterator<Item = &'a String>) {
+    for notice in notices {
+        let _ = writeln!(io::stderr(), "cyx: {}", printable(notice));
+    }
+}
+
+/// What is wrong with the person's files, and once that a project is not trusted.
+pub fn print_problems(assessment: &Assessment) {
+    let untrusted = assessment.project.as_ref().and_then(|project| project.notice());
+    print_notices(assessment.pattern_problems.iter().chain(&assessment.setting_problems).chain(&untrusted));
 }
 
 pub fn look(stream: impl IsTerminal + AsFd) -> TermStyle {

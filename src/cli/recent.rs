@@ -28,6 +28,17 @@ pub fn last_failure(session: &Session) -> Result<Option<FailureRecord>> {
     }
 }
 
+/// The last failure, if no pattern was tried on it.
+pub fn last_ignored(session: &Session) -> Result<Option<FailureRecord>> {
+    if !session.has_worker() {
+        return Ok(None);
+    }
+    match session.ask(&Request::LastIgnored, Instant::now() + TIMEOUT) {
+        Ok(Reply::LastIgnored(record)) => Ok(record.map(|record| *record)),
+        _ => bail!(NO_ANSWER),
+    }
+}
+
 /// The fixes that may be taken here and now. `edit_line` is given by the key.
 pub fn choices(session: &Session, edit_line: Option<String>) -> Result<Vec<FixChoice>> {
     let request = Request::Fixes { cwd: ShellState::inherited().cwd, edit_line };

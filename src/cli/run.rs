@@ -4,9 +4,10 @@ use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 
-use super::output::look;
+use super::output::{look, print_notices, print_problems};
 use crate::serve::actions;
 use crate::ui;
+use cyx_core::config::Paths;
 use cyx_core::failure::{Execution, Failure};
 use cyx_core::state::ShellState;
 use cyx_core::text::printable;
@@ -29,7 +30,7 @@ impl Args {
         let line = state.shell.join(self.command.iter().map(|word| word.to_string_lossy()));
         let columns = cyx_core::terminal::window_size(io::stderr()).map(|size| size.ws_col.into());
         let execution = Execution::started_in(&state.cwd);
-        let diagnoser = Diagnoser::new(state)?;
+        let mut diagnoser = Diagnoser::new("run", Paths::find()?, state);
         let mut recorder = diagnoser.recorder(columns);
         let mut command = Command::new(&self.command[0]);
         command.args(&self.command[1..]);
@@ -48,18 +49,18 @@ impl Args {
             let recording = recorder.finish();
             let look = look(io::stderr());
             let start = if recording.seen.mid_line { "\n" } else { "" };
-            let conclusion =
-                diagnoser.conclude(Failure { execution, ..recording.into_failure(line.clone(), exit_code) });
-            diagnoser.complain(&conclusion);
-            let mut text = conclusion.diagnosis.as_ref().map_or_else(
-                || conclusion.seen_before.iter().map(|it| ui::seen_before(&it.summary(), look)).collect::<String>(),
+            let assessment =
+                diagnoser.assess(&Failure { execution, ..recording.into_failure(line.clone(), exit_code) });
+            print_problems(&assessment);
+            let mut text = assessment.diagnosis.as_ref().map_or_else(
+                || assessment.seen_before.iter().map(|it| ui::seen_before(&it.summary(), look)).collect::<String>(),
                 |it| ui::banner(it, None, look),
             );
             if actions::is_running() {
-                text = actions::report(&text, &line, conclusion.diagnosis.as_ref());
+                text = actions::report(&text, &line, assessment.diagnosis.as_ref());
             }
             tell(&if text.is_empty() { text } else { format!("{start}{text}") });
-            conclusion.record("run");
+            print_notices(&diagnoser.record(assessment.events));
         }
         match watched {
             Ok(status) => cyx_shell::die_like(status),

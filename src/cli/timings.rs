@@ -76,7 +76,7 @@ fn diagnosis() -> Result<ExitCode> {
     let mut times = [(); 101].map(|()| {
         let context = Arc::new(Context::new(ShellState::inherited()));
         let start = Instant::now();
-        std::hint::black_box(diagnose::diagnose(&failure, &library, &context, &TrackRecord::default(), &[]));
+        std::hint::black_box(diagnose::diagnose(&failure, &library, &context, &TrackRecord::default()));
         start.elapsed()
     });
     times.sort();

@@ -2,15 +2,15 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use serde_json::json;
+use cyx_core::text::printable;
+use cyx_shell::ipc::FailureRecord;
+use serde_json::{Value, json};
 
 use super::output::{look, print, print_json};
 use super::recent;
 use crate::ui;
-use cyx_core::text::printable;
-use cyx_shell::ipc::FailureRecord;
 
-/// Show the last failure's diagnosis in full
+/// Show the last failure's diagnosis in full, or why it got no banner
 #[derive(clap::Args)]
 pub struct Args {
     /// Print JSON
@@ -20,25 +20,49 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let record = recent::last_failure(&recent::session()?)?;
-        if self.json {
-            let failure = record.as_ref().map(|r| &r.failure);
-            let diagnosis = record.as_ref().and_then(|r| r.diagnosis.as_ref());
-            return print_json(&json!({
-                "command": failure.map(|failure| &failure.command),
-                "exit_code": failure.map(|failure| failure.exit_code),
-                "matched_line": diagnosis.map(|diagnosis| &diagnosis.matched_line),
-                "fixes": ui::fixes_json(diagnosis),
-            }));
+        let session = recent::session()?;
+        let missed = session.missed_banner();
+        let missed_line =
+            missed.iter().map(|cause| format!("The last banner was missed, because {}.\n\n", printable(cause)));
+        // This comes first, since a worker that hangs cannot tell the rest.
+        if !self.json {
+            print(&missed_line.collect::<String>())?;
         }
-        let Some(FailureRecord { failure, diagnosis, .. }) = record else {
-            eprintln!("Nothing has failed in this terminal.");
-            return Ok(ExitCode::SUCCESS);
-        };
-        let found = diagnosis.map(|diagnosis| ui::details(&diagnosis, look(io::stdout())));
-        let found =
-            found.unwrap_or_else(|| "No pattern knows the last failure, or the one that does is muted.\n\n".into());
-        let command = if failure.command.is_empty() { "(kept out of history)" } else { &failure.command };
-        print(&format!("{found}Command  {}\nStatus   {}\n", printable(command), failure.exit_code))
+        let record = recent::last_failure(&session)?;
+        let ignored = recent::last_ignored(&session)?;
+        if self.json {
+            let mut answer = as_json(record.as_ref());
+            answer["ignored"] = ignored.map(|it| as_json(Some(&it))).into();
+            answer["missed_banner"] = missed.into();
+            return print_json(&answer);
+        }
+        let sections: Vec<_> = ignored.iter().chain(&record).map(described).collect();
+        match (sections.is_empty(), missed) {
+            (true, None) => eprintln!("Nothing has failed in this terminal."),
+            (true, Some(_)) => eprintln!("The failure was lost with its worker; `cyx doctor` shows the log."),
+            (false, _) => {}
+        }
+        print(&sections.join("\nBefore that:\n"))
     }
+}
+
+fn as_json(record: Option<&FailureRecord>) -> Value {
+    let diagnosis = record.and_then(|record| record.diagnosis.as_ref());
+    json!({
+        "command": record.map(|record| &record.failure.command),
+        "exit_code": record.map(|record| record.failure.exit_code),
+        "matched_line": diagnosis.map(|diagnosis| &diagnosis.matched_line),
+        "fixes": ui::fixes_json(diagnosis),
+        "silence": record.and_then(|record| record.silence.as_ref()).map(ToString::to_string),
+        "near_misses": record.map_or(&[][..], |record| &record.near_misses),
+    })
+}
+
+fn described(FailureRecord { failure, diagnosis, silence, near_misses, .. }: &FailureRecord) -> String {
+    let mut text: String = diagnosis.iter().map(|diagnosis| ui::details(diagnosis, look(io::stdout()))).collect();
+    text.extend(silence.iter().map(|silence| format!("There is no fix, because {silence}.\n\n")));
+    let command = if failure.command.is_empty() { "(kept out of history)" } else { &failure.command };
+    text += &format!("Command  {}\nStatus   {}\n", printable(command), failure.exit_code);
+    text.extend(near_misses.iter().map(|near_miss| format!("Close    {}\n", printable(&near_miss.to_string()))));
+    text
 }

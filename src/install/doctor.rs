@@ -10,13 +10,18 @@ use serde::Serialize;
 use super::Host;
 use super::rc::{self, Found};
 use cyx_core::config::{Paths, Settings};
+use cyx_core::log;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
+use cyx_core::text::counted;
 use cyx_engine::context::Context;
 use cyx_engine::diagnose;
 use cyx_engine::pattern::Library;
 use cyx_shell::Origin;
 use cyx_shell::ipc::{Reply, Request, SESSION_VARIABLE, Session};
+
+/// Of those in the log, this many are shown.
+const MAX_WARNINGS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -55,6 +60,7 @@ pub fn examine(paths: &Paths) -> Vec<Check> {
     checks.push(check_session());
     checks.extend(check_patterns(paths, &settings));
     checks.extend(Host::ALL.into_iter().filter_map(|host| check_host(host, paths)));
+    checks.extend(check_log(paths));
     if cfg!(target_os = "macos") && matches!(settings.key, cyx_core::config::Key::Alt(_)) {
         checks.push(note("key", format!("{} inserts a fix", settings.key), super::OPTION_KEY_HELP));
     }
@@ -195,6 +201,24 @@ fn check_patterns(paths: &Paths, settings: &Settings) -> Vec<Check> {
         None => ok("project", format!("{} is trusted", project.folder.display())),
     });
     std::iter::once(loaded).chain(broken).chain(project).collect()
+}
+
+fn check_log(paths: &Paths) -> Vec<Check> {
+    let file = log::file(paths);
+    let shown = file.display();
+    let mut checks = vec![match log::warnings(paths) {
+        Err(error) => problem("log", format!("cannot read {shown}: {error}"), "Delete that file."),
+        Ok(lines) if lines.is_empty() => ok("log", format!("no warnings in {shown}")),
+        Ok(lines) => {
+            let latest = lines[lines.len().saturating_sub(MAX_WARNINGS)..].join("\n");
+            note("log", format!("{} in {shown}; the latest:", counted(lines.len(), "warning")), latest)
+        }
+    }];
+    let unknown = env::var(log::VARIABLE).ok().filter(|value| log::level(value).is_none());
+    checks.extend(
+        unknown.map(|value| note("log", format!("`{value}` is no level"), "Set CYX_LOG to debug, or unset it.")),
+    );
+    checks
 }
 
 /// Nothing is said of an agent that the person does not have.

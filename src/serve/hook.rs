@@ -1,29 +1,30 @@
 //! Answers another coding agent's tool event with a hint.
 
 use std::io::{self, Read};
-use std::mem::ManuallyDrop;
+
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use super::observer::{Activity, Observation, is_watched};
 use crate::install::Host;
 use cyx_core::background;
 use cyx_core::config::Paths;
-use cyx_core::failure::{Diagnosis, Failure};
+use cyx_core::failure::{Diagnosis, Failure, FailureEvent, IgnoreReason};
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
 use cyx_core::text::json::text;
 use cyx_core::text::{clipped, printable};
-use cyx_engine::diagnose;
-use cyx_knowledge::diagnoser::Diagnoser;
+
+use cyx_knowledge::diagnoser::{Assessment, Diagnoser};
 
 /// Every host cuts a command's output to far less.
 const MAX_EVENT_BYTES: u64 = 4 * 1024 * 1024;
 /// Under 100 tokens, at three bytes each.
 const MAX_HINT_LEN: usize = 290;
+const MAX_OUTPUT_BYTES: usize = 8192;
 const MIN_CAUSE_LEN: usize = 60;
 const SHELL_TOOLS: [&str; 5] = ["bash", "shell", "run_shell_command", "exec_command", "local_shell"];
 const EDIT_TOOLS: [&str; 8] =
@@ -99,7 +100,13 @@ pub fn answer_hook(host: Host) -> Result<Option<String>> {
     let (activity, hint) = match outcome(host, &event) {
         _ if EDIT_TOOLS.contains(&tool.as_str()) => (Activity::Edit, None),
         Some((0, _)) if SHELL_TOOLS.contains(&tool.as_str()) => (Activity::Success(command.into()), None),
-        Some((status, output)) if SHELL_TOOLS.contains(&tool.as_str()) => judge(state, command, status, output)?,
+        Some((status, output)) if SHELL_TOOLS.contains(&tool.as_str()) => {
+            let Some(assessed) = assess(Diagnoser::new(host.name(), paths.clone(), state), command, status, output)
+            else {
+                return Ok(None);
+            };
+            assessed
+        }
         _ => return Ok(None),
     };
     if matches!(activity, Activity::Failure { .. }) || is_watched(&paths, &session) {
@@ -111,28 +118,33 @@ pub fn answer_hook(host: Host) -> Result<Option<String>> {
     Ok(hint.map(|hint| reply(hint).to_string()))
 }
 
-fn judge(state: ShellState, command: &str, status: i32, output: &str) -> Result<(Activity, Option<String>)> {
-    let mut redactor = Redactor::new(&state);
-    // This process is about to end, and freeing the patterns would only hold up the reply.
-    let diagnoser = ManuallyDrop::new(Diagnoser::new(state)?);
-    let failure =
+/// What happened, and the hint for it.
+fn assess(mut diagnoser: Diagnoser, command: &str, status: i32, output: &str) -> Option<(Activity, Option<String>)> {
+    // A hint has room for one fix and no more.
+    diagnoser.shows_recall = false;
+    let mut failure =
         diagnoser.failure(if command.is_empty() { Failure::UNKNOWN_COMMAND } else { command }, status, output);
-    let is_told = status != Failure::UNKNOWN_STATUS;
-    let conclusion = diagnoser.conclude(failure.clone());
-    let diagnosis = conclusion.diagnosis.filter(|found| is_told || diagnose::ends_with_error(&failure, found));
-    let last_line = failure.output.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
-    if !is_told && diagnosis.is_none() && !cyx_core::failure::looks_like_error(last_line) {
-        return Ok((Activity::Success(command.into()), None));
+    failure.execution.may_have_succeeded = status == Failure::UNKNOWN_STATUS;
+    let assessment = diagnoser.assess(&failure);
+    let hint = assessment.diagnosis.as_ref().map(|diagnosis| hint(diagnosis, &mut Redactor::new(&diagnoser.state)));
+    // This process is about to end, and freeing the patterns would only hold up the reply.
+    std::mem::forget(diagnoser);
+    if failure.execution.may_have_succeeded && assessment.ignored() == Some(IgnoreReason::Succeeded) {
+        return Some((Activity::Success(command.into()), None));
     }
-    let failure = conclusion.failure.context("it is no failure")?;
-    let hint = diagnosis.as_ref().map(|diagnosis| hint(diagnosis, &mut redactor));
-    Ok((
-        Activity::Failure {
-            failure: Failure { output: clipped(&failure.output, 8192), ..failure },
-            diagnosis: diagnosis.map(Box::new),
-        },
-        hint,
-    ))
+    let Assessment { failure, diagnosis, opens_lesson, mut events, .. } = assessment;
+    // The host waits while this goes through a pipe.
+    let shorten = |failure: &mut Failure| failure.output = clipped(&failure.output, MAX_OUTPUT_BYTES);
+    let mut failure = Box::new(failure);
+    shorten(&mut failure);
+    for event in &mut events {
+        if let FailureEvent::Failed { failure, .. } = event {
+            shorten(failure);
+        }
+    }
+    let is_of_interest = opens_lesson || !events.is_empty();
+    (is_of_interest || hint.is_some())
+        .then(|| (Activity::Failure { failure, diagnosis: diagnosis.map(Box::new), opens_lesson, events }, hint))
 }
 
 /// A command is never cut, since half of one could do harm.

@@ -15,7 +15,7 @@ use cyx_core::failure::Failure;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
-use cyx_core::text::clipped;
+use cyx_core::text::{clipped, printable};
 use cyx_engine::context::project_top;
 use cyx_engine::diagnose;
 use cyx_engine::pattern::Library;
@@ -80,13 +80,16 @@ struct Server {
     state: ShellState,
     project: String,
     redactor: Redactor,
+    diagnoser: Diagnoser,
 }
 
 pub fn serve() -> Result<()> {
     let state = ShellState { shell: Shell::Bash, ..ShellState::inherited() };
     let project = project_top(&state).to_string_lossy().into_owned();
     let redactor = Redactor::new(&state);
-    let mut server = Server { paths: Paths::find()?, state, project, redactor };
+    let paths = Paths::find()?;
+    let diagnoser = Diagnoser::new("mcp", paths.clone(), state.clone());
+    let mut server = Server { paths, state, project, redactor, diagnoser };
     let (peer, incoming) = Peer::start(io::stdin(), io::stdout());
     for Incoming { id, method, params } in incoming.iter().filter(|message| message.id.is_some()) {
         peer.respond(id, server.answer(&method, &params));
@@ -145,9 +148,9 @@ impl Server {
         let arguments = Option::<Arguments>::deserialize(arguments)?.unwrap_or_default();
         match name {
             "explain_failure" => {
-                let conclusion = Diagnoser::new(self.state.clone())?.conclude(self.failure(&arguments)?);
-                let result = json!({"fixes": ui::fixes_json(conclusion.diagnosis.as_ref()), "seen_before": conclusion.seen_before});
-                conclusion.record("mcp");
+                let assessment = self.diagnoser.assess(&self.failure(&arguments)?);
+                let result = json!({"fixes": ui::fixes_json(assessment.diagnosis.as_ref()), "seen_before": assessment.seen_before});
+                self.diagnoser.record(assessment.events).iter().for_each(|notice| eprintln!("cyx: {}", printable(notice)));
                 Ok(result)
             }
             "last_failure" => Ok(self.last_failure().map_or_else(
@@ -173,7 +176,7 @@ impl Server {
     fn failure(&self, arguments: &Arguments) -> Result<Failure> {
         let command = given(&arguments.command, "command")?;
         let output = given(&arguments.output, "output")?;
-        Ok(Diagnoser::new(self.state.clone())?.failure(command.trim_start(), arguments.exit_code.unwrap_or(1), output))
+        Ok(self.diagnoser.failure(command.trim_start(), arguments.exit_code.unwrap_or(1), output))
     }
 
     /// A line that was kept out of history is not shown.
@@ -189,8 +192,7 @@ impl Server {
             root == std::path::Path::new(&self.project)
                 || (root.starts_with(&self.project) && !self.paths.home.starts_with(&self.project))
         };
-        let is_shown =
-            |record: &FailureRecord| !record.failure.command.is_empty() && !record.failure.command.starts_with(' ');
+        let is_shown = |record: &FailureRecord| !record.failure.is_hidden();
         records.flatten().filter(is_shown).filter(is_here).max_by(|one, other| one.time.cmp(&other.time))
     }
 

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use cyx_core::background;
-use cyx_core::config::{Paths, Settings, replace_file};
+use cyx_core::config::{Paths, replace_file};
 use cyx_core::failure::{Diagnosis, Failure, FailureEvent, Fix};
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
@@ -32,7 +32,13 @@ pub struct Observation {
 
 #[derive(Serialize, Deserialize)]
 pub enum Activity {
-    Failure { failure: Failure, diagnosis: Option<Box<Diagnosis>> },
+    /// From its `Assessment`.
+    Failure {
+        failure: Box<Failure>,
+        diagnosis: Option<Box<Diagnosis>>,
+        opens_lesson: bool,
+        events: Vec<FailureEvent>,
+    },
     Success(String),
     Edit,
 }
@@ -62,7 +68,7 @@ pub fn is_watched(paths: &Paths, session: &str) -> bool {
 /// What `cyx internal observe` does.
 pub fn observe(paths: Paths, Observation { host, session, cwd, activity }: Observation) -> Result<()> {
     let file = file(&paths, &session);
-    let learns = Settings::load(&paths).learn;
+
     let mut session_state: SessionState =
         fs::read(&file).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
     let mut redactor = Redactor::new(&ShellState::inherited());
@@ -81,7 +87,7 @@ pub fn observe(paths: Paths, Observation { host, session, cwd, activity }: Obser
             );
             session_state.commands_left = session_state.commands_left.saturating_sub(1);
         }
-        Activity::Failure { failure, diagnosis } => {
+        Activity::Failure { failure, diagnosis, opens_lesson, events: assessed } => {
             let exit_code = if failure.exit_code == Failure::UNKNOWN_STATUS { 1 } else { failure.exit_code };
             let clean = Failure {
                 command: redactor.scrub(&failure.command),
@@ -90,24 +96,24 @@ pub fn observe(paths: Paths, Observation { host, session, cwd, activity }: Obser
                 ..Failure::default()
             };
             events.extend(session_state.taken(&clean.command, false));
-            match diagnosis.as_ref().and_then(|found| Some((found, found.fixes.first()?))) {
-                Some((found, fix)) => {
-                    let command = fix.command.as_ref().map(|it| redactor.scrub(it));
-                    let template = redactor.scrub(&fix.template);
-                    session_state.hinted = Some((found.pattern.clone(), Fix { command, template, ..Fix::default() }));
-                }
-                None if learns => session_state.tracker.failed(&clean, &cwd, None),
-                None => {}
+            let mut scrub_fix = |fix: &Fix| {
+                let command = fix.command.as_ref().map(|it| redactor.scrub(it));
+                Fix { command, template: redactor.scrub(&fix.template), ..Fix::default() }
+            };
+            let diagnosis =
+                diagnosis.map(|it| Diagnosis { fixes: it.fixes.iter().map(&mut scrub_fix).collect(), ..*it });
+            if let Some((found, fix)) = diagnosis.as_ref().and_then(|found| Some((found, found.fixes.first()?))) {
+                session_state.hinted = Some((found.pattern.clone(), fix.clone()));
+            }
+            if opens_lesson {
+                session_state.tracker.failed(&clean, &cwd, diagnosis.as_ref());
             }
             session_state.commands_left = WATCHED_COMMANDS;
-            // Where the status is unknown, a complaint may teach but is not counted.
-            if diagnosis.is_some() || failure.exit_code != Failure::UNKNOWN_STATUS {
-                events.push(FailureEvent::Failed { failure, pattern: diagnosis.map(|found| found.pattern), way: host });
-            }
+            events.extend(assessed);
         }
     }
     let mut event_writer = EventWriter::new(paths, store::TIMEOUT);
-    events.into_iter().for_each(|event| event_writer.enter(event, &mut redactor));
+    events.into_iter().for_each(|event| event_writer.write(event, &mut redactor));
     for other in file.parent().and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten() {
         let age = other.metadata().and_then(|it| it.modified()).ok().and_then(|time| time.elapsed().ok());
         if age > Some(ABANDONED_AFTER) || other.path() == file {

@@ -17,8 +17,8 @@ const MAX_WAITING: usize = 256;
 
 enum Job {
     /// Where the records go from here on, and the shell whose secrets they must not hold.
-    Settle(Paths, ShellState),
-    Enter(FailureEvent),
+    SetShell(Paths, ShellState),
+    Write(FailureEvent),
     /// Dropped once all before it is done.
     Flush(Sender<()>),
 }
@@ -36,12 +36,12 @@ impl DbWriter {
         Ok(Self { jobs, notices: Mutex::new(notices) })
     }
 
-    pub fn settle(&self, paths: Paths, state: ShellState) {
-        let _ = self.jobs.try_send(Job::Settle(paths, state));
+    pub fn set_shell(&self, paths: Paths, state: ShellState) {
+        let _ = self.jobs.try_send(Job::SetShell(paths, state));
     }
 
-    pub fn enter(&self, events: impl IntoIterator<Item = FailureEvent>) {
-        events.into_iter().for_each(|event| _ = self.jobs.try_send(Job::Enter(event)));
+    pub fn write(&self, events: impl IntoIterator<Item = FailureEvent>) {
+        events.into_iter().for_each(|event| _ = self.jobs.try_send(Job::Write(event)));
     }
 
     /// The receiver hangs up when all that was entered has been written or lost.
@@ -65,17 +65,17 @@ fn work(queue: &Receiver<Job>, told: &Sender<String>) {
     let mut redactor = Redactor::default();
     for job in queue {
         match (job, &mut event_writer) {
-            (Job::Settle(paths, state), _) => {
+            (Job::SetShell(paths, state), _) => {
                 redactor = Redactor::new(&state);
                 event_writer.take_if(|event_writer| event_writer.paths != paths);
                 event_writer.get_or_insert_with(|| EventWriter::new(paths, store::TIMEOUT));
             }
-            (Job::Enter(event), Some(event_writer)) => {
-                event_writer.enter(event, &mut redactor);
+            (Job::Write(event), Some(event_writer)) => {
+                event_writer.write(event, &mut redactor);
                 event_writer.notices.drain(..).for_each(|notice| _ = told.send(notice));
             }
             (Job::Flush(done), _) => drop(done),
-            (Job::Enter(_), None) => {}
+            (Job::Write(_), None) => {}
         }
     }
 }

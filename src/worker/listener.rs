@@ -77,7 +77,7 @@ struct Listener<'a> {
 
 /// Returns when standard input ends. `before_report` is called at the end of each command that failed.
 pub fn listen(key: &str, shared: &Arc<Shared>, before_report: &dyn Fn()) {
-    let heard = &shared.heard;
+    let output = &shared.output;
     let mut listener =
         Listener { shared, before_report, echo: Vec::new(), columns: None, running: None, is_nested: false };
     let mut parser = MarkParser::new(key);
@@ -86,12 +86,12 @@ pub fn listen(key: &str, shared: &Arc<Shared>, before_report: &dyn Fn()) {
         match io::stdin().read(&mut buffer) {
             Ok(count @ 1..) => {
                 if count >= BACKLOG_BYTES {
-                    heard.state.lock().unwrap_or_else(PoisonError::into_inner).backlogs += 1;
+                    output.state.lock().unwrap_or_else(PoisonError::into_inner).backlogs += 1;
                 }
                 parser.feed(&buffer[..count], &mut |segment| listener.take(segment));
             }
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            _ => return heard.update(|state| state.closed = true),
+            _ => return output.update(|state| state.closed = true),
         }
     }
 }
@@ -121,15 +121,17 @@ impl Listener<'_> {
         let echo = std::mem::take(&mut self.echo);
         let shown = || text::plain(&echo, self.columns);
         if recorder.is_some() {
-            self.shared.latest.see(shown, token.is_empty());
+            self.shared.fixes.see(shown, token.is_empty());
         }
         if token.is_empty() {
-            self.shared.db_writer.enter(recorder.and_then(|_| self.shared.offer.succeeded(shown, self.is_nested)));
+            self.shared
+                .db_writer
+                .write(recorder.and_then(|_| self.shared.fix_tracker.succeeded(shown, self.is_nested)));
             return;
         }
         (self.before_report)();
         let ended = FinishedCommand { token: token.to_vec(), echo: shown(), recording: recorder.map(Recorder::finish) };
-        self.shared.heard.update(|state| {
+        self.shared.output.update(|state| {
             if state.waiting.len() == MAX_WAITING {
                 state.waiting.pop_front();
             }

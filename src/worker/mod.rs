@@ -11,7 +11,7 @@ mod typed;
 
 use std::path::Path;
 use std::process::{self};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, thread};
 
@@ -21,8 +21,8 @@ use nix::unistd::setsid;
 
 use current_fixes::CurrentFixes;
 use cyx_core::config::Paths;
-use cyx_engine::diagnose;
-use cyx_engine::pattern::{Library, Sources};
+use cyx_engine::diagnose::LibraryCache;
+
 use cyx_shell::ipc::{OutputSource, Session};
 use db_writer::DbWriter;
 use fix_tracker::FixTracker;
@@ -39,14 +39,24 @@ pub fn work(folder: &Path, source: OutputSource) -> Result<()> {
     let _ = setsid();
     env::set_current_dir("/")?;
     // A dead worker is replaced, while a half-dead one would cost each failure its whole deadline.
-    std::panic::set_hook(Box::new(|_| process::exit(101)));
+    let log_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |info| {
+        log_panic(info);
+        process::exit(101)
+    }));
 
     let leader = session.leader();
     let (socket, check_socket) = Socket::bind(session.clone())?;
 
-    let (heard, libraries, offer, latest) = Default::default();
-    let shared = Arc::new(Shared { heard, libraries, offer, latest, db_writer: DbWriter::start()? });
-    let server = Server::new(Arc::clone(&shared), source);
+    let shared = Arc::new(Shared {
+        output: OutputQueue::default(),
+        libraries: Arc::default(),
+        fix_tracker: FixTracker::default(),
+        fixes: CurrentFixes::default(),
+        db_writer: DbWriter::start()?,
+    });
+    let server = Server::new(Arc::clone(&shared), source, Paths::find()?);
+    tracing::debug!("the worker has started, with output from the {source:?}");
     thread::Builder::new().spawn(move || server.serve(socket))?;
     listener::listen(&session.key, &shared, &check_socket);
 
@@ -59,32 +69,11 @@ pub fn work(folder: &Path, source: OutputSource) -> Result<()> {
     Ok(())
 }
 
-/// What the listener and the desk both use.
+/// What the listener and the server both use.
 struct Shared {
-    heard: OutputQueue,
-    libraries: Libraries,
-    offer: FixTracker,
-    latest: CurrentFixes,
+    output: OutputQueue,
+    libraries: Arc<LibraryCache>,
+    fix_tracker: FixTracker,
+    fixes: CurrentFixes,
     db_writer: DbWriter,
-}
-
-/// The library that was used last, loaded again only when a file has changed.
-#[derive(Default)]
-struct Libraries(Mutex<Option<Arc<Library>>>);
-
-impl Libraries {
-    fn of(&self, sources: Sources) -> Arc<Library> {
-        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        latest.take_if(|library| library.sources != sources);
-        Arc::clone(latest.get_or_insert_with(|| Arc::new(Library::load(sources))))
-    }
-
-    /// For when no report says where the shell is: the folders of last time, looked at afresh.
-    fn latest(&self) -> Arc<Library> {
-        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        self.of(match known {
-            Some(library) => library.sources.again(),
-            None => Paths::find().map(|paths| diagnose::sources_here(&paths)).unwrap_or_default(),
-        })
-    }
 }

@@ -12,14 +12,16 @@ use super::socket::Socket;
 use super::{OutputSource, Shared, typed};
 use crate::ui;
 use cyx_core::config::Paths;
-use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix};
+use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, IgnoreReason, Silence};
+use cyx_core::log::{self, LogError};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Line, expand_aliases};
 use cyx_engine::context::Context;
-use cyx_engine::diagnose::{self, Finding, Recording, Standing};
-use cyx_engine::pattern::Rank;
-use cyx_knowledge::learn::{self, LessonTracker};
-use cyx_knowledge::store::{PastFix, Store, Time};
+use cyx_engine::diagnose::{self, Recording};
+use cyx_knowledge::diagnoser::Diagnoser;
+
+use cyx_knowledge::learn::LessonTracker;
+use cyx_knowledge::store::{PastFix, Time};
 use cyx_shell::ipc::{self, FailureRecord, FixChoice, Reply, Report, ReportReply, Request, TypedLine, Visibility};
 
 const MAX_RECORDS: usize = 8;
@@ -44,11 +46,12 @@ pub struct Server {
     source: OutputSource,
     /// Newest first.
     records: VecDeque<FailureRecord>,
+    /// The last failure, if it came after those and no pattern was tried on it.
+    ignored: Option<FailureRecord>,
     /// Notices that the person has had.
     told: Vec<String>,
     tracker: LessonTracker,
-    /// Only for reading, and kept open since opening it would cost each failure.
-    store: Option<(Paths, Store)>,
+    diagnoser: Diagnoser,
     /// These wait for the reply to go out, so that the clerk takes no time from it.
     events: Vec<FailureEvent>,
     origin: Option<Origin>,
@@ -57,9 +60,23 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(shared: Arc<Shared>, source: OutputSource) -> Self {
-        let (records, told, tracker, store, events) = Default::default();
-        Self { shared, source, records, told, tracker, store, events, origin: None, has_typed: false }
+    pub fn new(shared: Arc<Shared>, source: OutputSource, paths: Paths) -> Self {
+        let mut diagnoser =
+            Diagnoser::new("shell", paths, ShellState::default()).sharing(Arc::clone(&shared.libraries));
+        // The line that started this terminal's shell says nothing of the lines that are typed in it.
+        diagnoser.is_private = false;
+        Self {
+            shared,
+            source,
+            records: VecDeque::new(),
+            ignored: None,
+            told: Vec::new(),
+            tracker: LessonTracker::default(),
+            diagnoser,
+            events: Vec::new(),
+            origin: None,
+            has_typed: false,
+        }
     }
 
     pub fn serve(mut self, mut socket: Socket) {
@@ -71,33 +88,40 @@ impl Server {
             match ipc::receive(&client, CLIENT_TIMEOUT) {
                 Ok(Request::Flush) => {
                     let flushed = self.shared.db_writer.flush();
-                    let _ = thread::Builder::new().spawn(move || {
+                    let wait = move || {
+                        // The sender hangs up when all is written.
                         let _ = flushed.recv();
-                        ipc::send(&client, &Reply::Done, CLIENT_TIMEOUT)
-                    });
+                        ipc::send(&client, &Reply::Done, CLIENT_TIMEOUT).or_debug("cannot confirm the flush");
+                    };
+                    thread::Builder::new().spawn(wait).or_warn("cannot start a thread");
                 }
                 // A client past its deadline has gone, and the record waits for `cyx why`.
                 Ok(request) => {
                     let reply = self.answer(request);
-                    let is_banner = matches!(&reply, Reply::ReportReply(verdict) if verdict.diagnosis.is_some());
-                    if ipc::send(&client, &reply, CLIENT_TIMEOUT).is_err() && is_banner {
-                        self.shared.latest.miss_banner();
+                    let is_banner = matches!(&reply, Reply::Report(verdict) if verdict.diagnosis.is_some());
+                    if ipc::send(&client, &reply, CLIENT_TIMEOUT).or_debug("the client has gone").is_none() && is_banner
+                    {
+                        self.shared.fixes.miss_banner();
                     }
                 }
                 // A client of the next version speaks otherwise, and a worker of that version takes over.
                 Err(error) if error.kind() == ErrorKind::InvalidData && identity() != started_as => {
+                    tracing::debug!("cyx was upgraded, so this worker ends");
                     std::process::exit(0)
                 }
-                Err(_) => {}
+                // `Session::has_worker` connects and says nothing.
+                Err(error) if error.kind() == ErrorKind::UnexpectedEof => {}
+                Err(error) => tracing::warn!("cannot read a request: {}", error.kind()),
             }
-            self.shared.db_writer.enter(self.events.drain(..));
+            self.shared.db_writer.write(self.events.drain(..));
         }
     }
 
     fn answer(&mut self, request: Request) -> Reply {
         match request {
-            Request::Status => Reply::Status { pid: std::process::id(), listening: self.shared.heard.is_listening() },
+            Request::Status => Reply::Status { pid: std::process::id(), listening: self.shared.output.is_listening() },
             Request::Recent => Reply::Recent(self.records.iter().cloned().collect()),
+            Request::LastIgnored => Reply::LastIgnored(self.ignored.clone().map(Box::new)),
             Request::Worked { lines, cwd } => {
                 let lessons = lines.iter().flat_map(|line| self.tracker.worked(line, &cwd)).collect();
                 Reply::Lessons { lessons, is_open: self.tracker.is_open() }
@@ -107,27 +131,32 @@ impl Server {
                 Reply::Done
             }
             Request::Hand(line) => {
-                self.shared.latest.hand(&line);
-                self.shared.offer.hand(line);
+                self.shared.fixes.hand(&line);
+                self.shared.fix_tracker.hand(line);
                 Reply::Done
             }
             Request::Fixes { cwd, edit_line } => Reply::Fixes(self.choices(&cwd, edit_line.as_deref())),
-            Request::Enter(events) => {
+            Request::Record(events) => {
                 self.events.extend(events);
                 Reply::Done
             }
             Request::Flush => Reply::Done,
             Request::Report(report) => match self.output_of(&report) {
-                Some((command, recording)) => Reply::ReportReply(Box::new(self.judge(*report, command, recording))),
+                Some((command, recording)) => {
+                    Reply::Report(Box::new(self.handle_report(*report, command, recording)))
+                }
                 None if self.source == OutputSource::Pane
                     && report.pane.is_none()
-                    && !self.shared.heard.is_listening() =>
+                    && !self.shared.output.is_listening() =>
                 {
                     Reply::NeedPane
                 }
                 None => {
-                    self.shared.latest.fail("");
-                    Reply::ReportReply(Box::default())
+                    log::follow(&report.shell);
+                    tracing::debug!(status = report.exit_code, "no fix, because {}", IgnoreReason::OutputMissed);
+                    self.shared.fixes.fail("");
+                    self.ignore(typed::line(&report.typed, ""), report.exit_code, IgnoreReason::OutputMissed);
+                    Reply::Report(Box::default())
                 }
             },
         }
@@ -138,120 +167,105 @@ impl Server {
             let (command, output) = typed::cut_from_pane(&report.typed, pane)?;
             return Some((command, Recording { output, ..Recording::default() }));
         }
-        let ended = self.shared.heard.take(&report.token, OUTPUT_TIMEOUT)?;
+        let ended = self.shared.output.take(&report.token, OUTPUT_TIMEOUT)?;
         Some((typed::line(&report.typed, &ended.echo), ended.recording?))
     }
 
-    fn judge(&mut self, report: Report, command: String, recording: Recording) -> ReportReply {
+    fn handle_report(&mut self, report: Report, command: String, recording: Recording) -> ReportReply {
         cyx_shell::panics::if_asked("worker");
-        report.worked.iter().for_each(|line| _ = self.tracker.worked(line, &report.shell.cwd));
-        let seen = recording.seen;
+        let Report { shell: state, paths, .. } = report;
+        report.worked.iter().for_each(|line| _ = self.tracker.worked(line, &state.cwd));
+        let mid_line = recording.seen.mid_line;
         let mut failure = recording.into_failure(command, report.exit_code);
-        let line = expand_aliases(&failure.command, &report.shell.aliases);
-        if is_about_cyx(&line) || report.exit_code == INTERRUPTED {
+        if is_about_cyx(&expand_aliases(&failure.command, &state.aliases)) {
             return ReportReply::default();
         }
-        failure.execution = Execution { tried: self.shared.latest.fail(&failure.command), ..report.execution };
+        // Ctrl-C leaves the last fixes on the key.
+        let tried = if report.exit_code == INTERRUPTED { Vec::new() } else { self.shared.fixes.fail(&failure.command) };
+        failure.execution = Execution { tried, ..report.execution };
         // Of a block that was pasted into bash, the line is only the last command.
         failure.execution.directory.take_if(|_| matches!(report.typed, TypedLine::History { added: 2.., .. }));
-        match diagnose::standing(&failure, &line) {
-            _ if seen.full_screen => return ReportReply::default(),
-            Standing::Ignored => return ReportReply::default(),
-            Standing::Narrowed { output, .. } => failure.output = output,
-            Standing::Ordinary => {}
-        }
 
-        self.shared.db_writer.settle(report.paths.clone(), report.shell.clone());
-        self.events.extend(self.shared.offer.failed(&failure.command));
-        let (sources, project) = diagnose::sources(&report.paths, &report.shell.cwd);
-        let library = self.shared.libraries.of(sources);
-        let track = self.store(&report.paths).and_then(|store| store.track_record().ok()).unwrap_or_default();
-        let cwd = report.shell.cwd.clone();
-        let shell = report.shell.shell;
-        let context = Arc::new(Context::new(report.shell));
-        let Finding { diagnosis, is_known } = diagnose::diagnose(&failure, &library, &context, &track, &report.muted);
-        // A launcher's output is kept only if it is known to be the launcher's own.
-        if diagnosis.is_none() && matches!(diagnose::standing(&failure, &line), Standing::Narrowed { .. }) {
-            failure.output.clear();
+        self.diagnoser.paths = paths.clone();
+        self.diagnoser.state = state.clone();
+        let assessment = self.diagnoser.assess(&failure);
+        if let Some(reason) = assessment.ignored() {
+            self.ignore(failure.command, report.exit_code, reason);
+            return ReportReply::default();
         }
+        assessment.track(&mut self.tracker, &state.cwd);
+        self.shared.db_writer.set_shell(paths, state.clone());
+        self.events.extend(self.shared.fix_tracker.failed(&failure.command));
+        self.events.extend(assessment.events);
+        if let Some(diagnosis) = &assessment.diagnosis {
+            self.offer_fixes(failure, diagnosis, &ui::shown(diagnosis, report.key, report.width));
+        }
+        self.ignored = None;
         self.records.truncate(MAX_RECORDS - 1);
-        // A line that was kept out of history is not learned from, nor sent to a model unless the person asks.
-        let is_hidden = failure.command.starts_with(' ') || line.text.is_empty();
-        let is_telling = !failure.output.trim().is_empty() && !is_hidden;
-        let is_guess =
-            |found: &Diagnosis| library.find(&found.pattern).is_some_and(|it| it.pattern().rank >= Rank::General);
-        let unknown = is_telling && !is_known;
-        let opens_lesson = is_telling && (!is_known || diagnosis.as_ref().is_some_and(is_guess));
-        let as_run = Failure { command: line.text.clone(), ..failure.clone() };
-        if opens_lesson {
-            self.tracker.failed(&as_run, &cwd, diagnosis.as_ref());
-        }
-        let seen_before =
-            (unknown && report.learns).then(|| self.seen_before(&report.paths, &as_run, &context)).flatten();
-        if let Some(diagnosis) = &diagnosis {
-            if !is_hidden {
-                self.shared.offer.make(diagnosis.clone());
-            }
-            let shown = ui::shown(diagnosis, report.key, report.width);
-            self.shared.latest.offer(&failure.command, &cwd, &diagnosis.fixes, &shown);
-            let runs_git = diagnosis.fixes.iter().any(|fix| fix.command.as_ref().is_some_and(|it| it.contains("git ")));
-            let branch = runs_git.then(|| branch(&context));
-            self.origin = Some(Origin { failure: failure.clone(), state: context.state.clone(), branch });
-            self.has_typed = false;
-        }
-        if unknown || (diagnosis.is_some() && !is_hidden) {
-            let pattern = diagnosis.as_ref().map(|diagnosis| diagnosis.pattern.clone());
-            self.events.push(FailureEvent::Failed { failure: as_run, pattern, way: "shell".into() });
-            self.events.extend(
-                seen_before.iter().map(|it| FailureEvent::Recalled { error: it.solved.solution.error.clone() }),
-            );
-        }
-        let expanded = line.text;
-        let recent = report.recent;
-        let record = FailureRecord {
-            failure,
-            cwd,
-            diagnosis: diagnosis.clone(),
-            shell,
-            expanded,
-            recent,
+        self.records.push_front(FailureRecord {
+            failure: assessment.failure,
+            cwd: state.cwd,
+            diagnosis: assessment.diagnosis.clone(),
+            silence: assessment.silence,
+            near_misses: assessment.near_misses,
+            shell: state.shell,
+            expanded: assessment.expanded,
+            recent: report.recent,
             time: Time::now().to_string(),
-        };
-        self.records.push_front(record);
+        });
 
-        let mut notices = self.untold(library.problems.clone());
-        notices.extend(project.and_then(|project| project.notice()));
+        let mut notices = self.untold(assessment.pattern_problems);
+        notices.extend(assessment.project.and_then(|project| project.notice()));
         notices.extend(self.shared.db_writer.notices());
         ReportReply {
-            diagnosis,
+            diagnosis: assessment.diagnosis,
             notices,
-            mid_line: seen.mid_line,
-            unknown,
-            opens_lesson,
-            seen_before: seen_before.as_ref().map(PastFix::summary),
+            mid_line,
+            is_unknown: assessment.is_unknown,
+            opens_lesson: assessment.opens_lesson,
+            seen_before: assessment.seen_before.as_ref().map(PastFix::summary),
         }
+    }
+
+    /// It is kept for `cyx why` alone, and without its output.
+    fn ignore(&mut self, command: String, exit_code: i32, reason: IgnoreReason) {
+        let failure = Failure { command, exit_code, ..Failure::default() };
+        self.ignored =
+            Some(FailureRecord { failure, silence: Some(Silence::Ignored(reason)), ..FailureRecord::default() });
+    }
+
+    /// Puts a diagnosis's fixes on the key, and watches for one to be taken.
+    fn offer_fixes(&mut self, failure: Failure, diagnosis: &Diagnosis, shown: &[Visibility]) {
+        let state = self.diagnoser.state.clone();
+        if !failure.is_hidden() {
+            self.shared.fix_tracker.make(diagnosis.clone());
+        }
+        self.shared.fixes.offer(&failure.command, &state.cwd, &diagnosis.fixes, shown);
+        let runs_git = diagnosis.fixes.iter().any(|fix| fix.command.as_ref().is_some_and(|it| it.contains("git ")));
+        let branch = runs_git.then(|| branch(&Context::new(state.clone())));
+        self.origin = Some(Origin { failure, state, branch });
+        self.has_typed = false;
     }
 
     /// `edit_line` is given by the key.
     fn choices(&mut self, cwd: &Path, edit_line: Option<&str>) -> Result<Vec<FixChoice>, String> {
-        let latest = &self.shared.latest;
+        let current = &self.shared.fixes;
         let is_on_line = |choice: &FixChoice| {
             choice.fix.as_ref().is_ok_and(|fix| fix.command.as_deref() == edit_line.map(str::trim_start))
         };
-        if self.has_typed && !self.shared.heard.is_listening() && !latest.choices(cwd)?.iter().any(is_on_line) {
-            latest.assume_taken();
+        if self.has_typed && !self.shared.output.is_listening() && !current.choices(cwd)?.iter().any(is_on_line) {
+            current.assume_taken();
         }
-        latest.choices(cwd)?;
+        current.choices(cwd)?;
         self.has_typed |= edit_line.is_some();
-        let Some(origin) = &self.origin else { return latest.choices(cwd) };
+        let Some(origin) = &self.origin else { return current.choices(cwd) };
         // Files, locks and processes may have changed since the banner.
         let context = Arc::new(Context::new(origin.state.clone()));
-        let library = self.shared.libraries.latest();
+
         if origin.branch.as_ref().is_some_and(|then| *then != branch(&context)) {
             return Err("the last fixes were made for another branch".into());
         }
-        let track = self.store.as_ref().and_then(|(_, store)| store.track_record().ok()).unwrap_or_default();
-        let now = diagnose::diagnose(&origin.failure, &library, &context, &track, &[]).diagnosis;
+        let now = self.diagnoser.diagnose_again(&origin.failure, &context);
         let still = |fix: Fix| {
             let mut fixes = now.iter().flat_map(|diagnosis| &diagnosis.fixes);
             let same = fixes
@@ -259,18 +273,7 @@ impl Server {
                 .map(|it| if it.command.is_some() { it.clone() } else { fix });
             same.ok_or_else(|| "that fix no longer applies, since something has changed; run the command again".into())
         };
-        Ok(latest.choices(cwd)?.into_iter().map(|it| FixChoice { fix: it.fix.and_then(still), ..it }).collect())
-    }
-
-    fn store(&mut self, paths: &Paths) -> Option<&Store> {
-        let kept = self.store.take().filter(|(opened, store)| opened == paths && store.is_current());
-        self.store = kept.or_else(|| Some((paths.clone(), Store::peek(paths)?)));
-        self.store.as_ref().map(|(_, store)| store)
-    }
-
-    /// By words alone: the model would take longer to load than a prompt may wait.
-    fn seen_before(&mut self, paths: &Paths, failure: &Failure, context: &Context) -> Option<PastFix> {
-        learn::seen_before(self.store(paths)?, failure, (context, paths), None, 1).ok()?.pop()
+        Ok(current.choices(cwd)?.into_iter().map(|it| FixChoice { fix: it.fix.and_then(still), ..it }).collect())
     }
 
     fn offer(&mut self, line: String, cwd: PathBuf) {
@@ -279,10 +282,13 @@ impl Server {
         }
         let state = self.origin.take().map_or_else(ShellState::inherited, |origin| origin.state);
         let fix = diagnose::fix_of(line, &Context::new(ShellState { cwd: cwd.clone(), ..state }));
-        self.shared.latest.offer("", &cwd, std::slice::from_ref(&fix), &[Visibility::Whole]);
+        self.shared.fixes.offer("", &cwd, std::slice::from_ref(&fix), &[Visibility::Whole]);
         self.has_typed = false;
+        self.ignored = None;
         let record = &mut self.records[0];
         record.cwd = cwd;
+        record.silence = None;
+        record.near_misses.clear();
         record.diagnosis = Some(Diagnosis {
             pattern: "cyx/ask".into(),
             source: "the agent".into(),

@@ -4,6 +4,7 @@
 pub mod background;
 pub mod config;
 pub mod failure;
+pub mod log;
 pub mod process;
 pub mod redact;
 pub mod state;

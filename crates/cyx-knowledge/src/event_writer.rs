@@ -17,11 +17,6 @@ use cyx_core::redact::{self, Redactor};
 /// A learned pattern whose fix has failed this often in a row is retired.
 const MAX_MISSES: u32 = 3;
 
-/// Whether the line that started this process began with a space, as the hooks tell it.
-pub fn is_unrecorded() -> bool {
-    std::env::var_os("CYX_UNRECORDED").is_some()
-}
-
 pub struct EventWriter {
     pub paths: Paths,
     /// For the person, who has not had them yet.
@@ -93,11 +88,11 @@ impl EventWriter {
         );
     }
 
-    pub fn enter(&mut self, event: FailureEvent, redactor: &mut Redactor) {
+    pub fn write(&mut self, event: FailureEvent, redactor: &mut Redactor) {
         match event {
             // What could not be read may have switched these off.
             _ if Settings::load(&self.paths).is_unsafe => {}
-            FailureEvent::Failed { failure, .. } if failure.command.starts_with(' ') => {}
+
             FailureEvent::Failed { failure, pattern, way } => self.failed(failure, pattern, &way, redactor),
             FailureEvent::Recalled { error } => self.event(redactor, audit::RECALLED, &error, &json!({})),
             FailureEvent::FixTaken { pattern, template, worked } => {

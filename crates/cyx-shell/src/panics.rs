@@ -6,7 +6,11 @@ use anyhow::{Result, anyhow};
 
 /// Turns a panic into an error, after which the caller starts the plain shell.
 pub fn survived<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(anyhow!("cyx has crashed")))
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
+        let message = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        tracing::error!("the wrapper panicked: {}", message.unwrap_or_default());
+        Err(anyhow!("cyx has crashed"))
+    })
 }
 
 /// No input is known to make cyx panic, so tests ask for it: a debug build panics here while `$CYX_TEST_PANICS`,

@@ -204,7 +204,7 @@ impl Relay {
                         None
                     }
                     (false, None) => {
-                        self.feed.child_ended(pid);
+                        self.feed.child_ended(pid, status);
                         None
                     }
                     (false, Some(_)) => None,

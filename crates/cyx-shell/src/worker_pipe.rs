@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::io::{ErrorKind, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::PathBuf;
-use std::process::{ChildStdin, Stdio};
+use std::process::{ChildStdin, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use nix::fcntl::{FcntlArg, OFlag, fcntl};
@@ -121,6 +121,9 @@ impl WorkerPipe {
             return self.discard(BACKLOG_BYTES / 2);
         };
         worker.stalled = !is_ready(worker.pipe.as_fd(), PollFlags::POLLOUT, STALLED_AFTER_MS);
+        if worker.stalled {
+            tracing::warn!("the worker has read nothing for {STALLED_AFTER_MS} ms, so output is lost to it");
+        }
         self.due = self.backlog.len();
         self.send();
     }
@@ -185,7 +188,11 @@ impl WorkerPipe {
         self.worker = pipe.inspect(widen).map(|pipe| Worker { pid, pipe, since: Instant::now(), stalled: false });
     }
 
-    pub fn child_ended(&mut self, pid: Pid) {
+    /// The relay's only children are the shell and workers, and a closed pipe may have told of a worker's end already.
+    pub fn child_ended(&mut self, pid: Pid, status: ExitStatus) {
+        if !status.success() {
+            tracing::warn!("the worker {pid} has died: {status}");
+        }
         if self.worker.as_ref().is_some_and(|worker| worker.pid == pid) {
             self.lose_worker();
         }

@@ -13,9 +13,9 @@ use super::{Event, Frontend, POLL_INTERVAL, prompt};
 use crate::provider::ModelError;
 use crate::rpc::{Child, Incoming, RpcError};
 use cyx_core::config::{Paths, ServerSettings, Settings};
-use cyx_core::failure::Failure;
+
 use cyx_core::state::ShellState;
-use cyx_knowledge::event_writer::{self, EventWriter};
+use cyx_knowledge::event_writer::EventWriter;
 use cyx_knowledge::learn::LessonTracker;
 use cyx_knowledge::store;
 use cyx_shell::ipc::FailureRecord;
@@ -67,10 +67,7 @@ impl AcpClient {
         let mut parts = vec![prompt::facts(&self.tools.state)];
         if let Some(record) = failure {
             parts.push(prompt::failure(record, &mut self.tools.redactor));
-            if !record.failure.command.starts_with(' ') && !event_writer::is_unrecorded() {
-                let as_run = Failure { command: record.expanded.clone(), ..record.failure.clone() };
-                self.tools.tracker.failed(&as_run, &record.cwd, record.diagnosis.as_ref());
-            }
+            self.tools.take_failure(record);
         }
         self.tools.redactor.learn_private(prompt);
         parts.extend(input.map(|text| format!("<piped-input>\n{}\n</piped-input>", text.trim_end())));
@@ -110,7 +107,7 @@ impl AcpClient {
         let outcome = turn(self, frontend);
         frontend.show(Event::Said);
         let mut event_writer = EventWriter::new(self.tools.paths.clone(), store::TIMEOUT);
-        self.tools.events.drain(..).for_each(|event| event_writer.enter(event, &mut self.tools.redactor));
+        self.tools.events.drain(..).for_each(|event| event_writer.write(event, &mut self.tools.redactor));
         match outcome {
             _ if frontend.interrupted() => bail!(ModelError::Interrupted),
             Ok(()) => Ok(std::mem::take(&mut self.answer)),

@@ -75,13 +75,8 @@ impl Agent {
                 MAX_SOLVED,
             )
         };
-        for past_fix in self.event_writer.with(similar).unwrap_or_default() {
-            let labels = past_fix.summary().labels;
-            let solved = past_fix.solved;
-            let cyx_core::failure::Solution { command, error, remedy, .. } = solved.solution;
-            let age = solved.time.age();
-            self.attachments.push(format!("<seen-before when=\"{age}\">\ncommand: {command}\nerror: {error}\nwhat worked: {remedy}{labels}\n</seen-before>"));
-        }
+        let found = self.event_writer.with(similar).unwrap_or_default();
+        self.attachments.extend(found.iter().map(super::prompt::seen_before));
     }
 
     pub(super) fn attach_earlier_work(&mut self, wish: &str) {

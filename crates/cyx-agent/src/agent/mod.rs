@@ -30,7 +30,7 @@ use cyx_core::failure::Failure;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_core::text::{clipped, printable};
-use cyx_knowledge::event_writer::{self, EventWriter};
+use cyx_knowledge::event_writer::EventWriter;
 use cyx_knowledge::store::{self, Conversation, Store};
 use cyx_shell::ipc::FailureRecord;
 use memory::MemoryState;
@@ -97,8 +97,8 @@ impl Agent {
         let effort = settings.effort.as_ref().and_then(|text| text.parse().ok());
         let max_turns = settings.max_turns;
         let event_writer = EventWriter::new(paths.clone(), store::TIMEOUT);
-        let record_level = if event_writer::is_unrecorded() { RecordLevel::Accounts } else { RecordLevel::All };
         let mut tools = ToolContext::new(state, settings, paths, redactor);
+        let record_level = if tools.diagnoser.is_private { RecordLevel::Accounts } else { RecordLevel::All };
         let instructions = tools.redactor.hide(&prompt::instructions(&tools.state, &tools.permissions.root));
         let (conversation, messages, attachments, memory, turn) = Default::default();
         let mut agent = Self {
@@ -183,17 +183,13 @@ impl Agent {
     pub fn attach_failure(&mut self, record: &FailureRecord) {
         let text = prompt::failure(record, &mut self.tools.redactor);
         self.attachments.push(text);
-        self.tools.failed = Some(record.clone());
-        let failure = Failure { command: record.expanded.clone(), ..record.failure.clone() };
-        if record.failure.command.starts_with(' ') || record.failure.command.is_empty() {
+        self.tools.take_failure(record);
+        if record.failure.is_hidden() {
             self.keep_only_accounts();
-            self.event_writer
-                .notices
-                .push("That command was kept out of history, so this conversation is not stored.".into());
-        } else {
-            self.tools.tracker.failed(&failure, &record.cwd, record.diagnosis.as_ref());
+            let notice = "That command was kept out of history, so this conversation is not stored.";
+            self.event_writer.notices.push(notice.into());
         }
-        self.attach_solved(&failure);
+        self.attach_solved(&record.as_run());
     }
 
     pub fn attach_input(&mut self, text: &str) {

@@ -4,10 +4,12 @@ use std::fmt::Write;
 use std::path::Path;
 
 use cyx_core::config::read_text;
+use cyx_core::failure::SeenBefore;
 use cyx_core::redact::{self, Redactor};
 use cyx_core::state::ShellState;
 use cyx_core::text::clipped;
 use cyx_engine::context::{Context, Node, Platform, Python};
+use cyx_knowledge::store::PastFix;
 use cyx_shell::ipc::FailureRecord;
 
 const ROLE: &str = "You are cyx, an agent in a person's terminal. You mend failed commands, answer questions and do \
@@ -114,6 +116,14 @@ pub fn failure(record: &FailureRecord, redactor: &mut Redactor) -> String {
         let _ = writeln!(text, "cyx's patterns said: {} Try: {}", diagnosis.cause, fixes.join(" OR "));
     }
     text + "</failure>"
+}
+
+pub fn seen_before(past_fix: &PastFix) -> String {
+    let SeenBefore { age, error, remedy, labels } = past_fix.summary();
+    let command = &past_fix.solved.solution.command;
+    format!(
+        "<seen-before when=\"{age}\">\ncommand: {command}\nerror: {error}\nwhat worked: {remedy}{labels}\n</seen-before>"
+    )
 }
 
 /// Within `room`: the start, the end, and the first lines in between that speak of an error.

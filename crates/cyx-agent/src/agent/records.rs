@@ -22,10 +22,12 @@ impl Agent {
     /// For a dry run.
     pub fn keep_nothing(&mut self) {
         self.record_level = RecordLevel::Nothing;
+        self.tools.diagnoser.is_private = true;
     }
 
     pub fn keep_only_accounts(&mut self) {
         self.record_level = self.record_level.min(RecordLevel::Accounts);
+        self.tools.diagnoser.is_private = true;
     }
 
     /// For a turn that the person did not ask for.
@@ -57,7 +59,7 @@ impl Agent {
     pub(super) fn write_events(&mut self) {
         for event in std::mem::take(&mut self.tools.events) {
             if self.keeps(RecordLevel::Conversation) {
-                self.event_writer.enter(event, &mut self.tools.redactor);
+                self.event_writer.write(event, &mut self.tools.redactor);
             }
         }
         for rule in std::mem::take(&mut self.tools.monitor.drifts) {

@@ -9,6 +9,8 @@ use etcetera::base_strategy::Xdg;
 use nix::unistd::{User, geteuid};
 use serde::{Deserialize, Serialize};
 
+const STATE: &str = ".local/state";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Paths {
     pub home: PathBuf,
@@ -16,6 +18,8 @@ pub struct Paths {
     pub config_home: PathBuf,
     pub data: PathBuf,
     pub cache: PathBuf,
+    /// Holds the log.
+    pub state: PathBuf,
 }
 
 impl Paths {
@@ -23,16 +27,22 @@ impl Paths {
         let xdg = Xdg::new().context("cannot find the home folder; set HOME")?;
         // Under `sudo -E`, root's records in the person's folders would lock them out of their own.
         let is_borrowed = geteuid().is_root() && xdg.home_dir().metadata().is_ok_and(|home| home.uid() != 0);
-        let (data, cache) = match is_borrowed {
+        let (data, cache, state) = match is_borrowed {
             true => {
                 let root = User::from_uid(geteuid())?.context("root has no home folder")?.dir;
-                (root.join(".local/share"), root.join(".cache"))
+                (root.join(".local/share"), root.join(".cache"), root.join(STATE))
             }
-            false => (xdg.data_dir(), xdg.cache_dir()),
+            false => (xdg.data_dir(), xdg.cache_dir(), xdg.state_dir().unwrap_or_else(|| xdg.home_dir().join(STATE))),
         };
         let data = data.join("cyx");
         let cache = cache.join("cyx");
-        Ok(Self { home: xdg.home_dir().to_owned(), config_home: xdg.config_dir(), data, cache })
+        Ok(Self {
+            home: xdg.home_dir().to_owned(),
+            config_home: xdg.config_dir(),
+            data,
+            cache,
+            state: state.join("cyx"),
+        })
     }
 
     pub fn config_file(&self) -> PathBuf {

@@ -3,6 +3,7 @@
 mod events;
 mod risk;
 mod signature;
+mod silence;
 mod track;
 
 use std::path::{Path, PathBuf};
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 pub use events::{FailureEvent, Lesson, SeenBefore, Solution};
 pub use risk::Risk;
 pub use signature::{EDGES, contradict, error_lines, is_error_code, looks_like_error, signature};
+pub use silence::{IgnoreReason, NearMiss, Silence};
 pub use track::{FixStats, Reliability, TrackRecord};
 
 /// A command that ended with a non-zero status.
@@ -24,6 +26,9 @@ pub struct Failure {
     pub output: String,
     /// Something in the output prompted with a line editor, as shells and REPLs do.
     pub prompted: bool,
+    /// It ended with the alternate screen still showing.
+    #[serde(skip)]
+    pub full_screen: bool,
     #[serde(skip)]
     pub execution: Execution,
 }
@@ -41,6 +46,9 @@ pub struct Execution {
     pub in_live_shell: bool,
     /// The fixes that were taken since the last success, and have not helped.
     pub tried: Vec<String>,
+    /// The agent that ran it reports successes and failures alike, without a status.
+    #[serde(default)]
+    pub may_have_succeeded: bool,
 }
 
 impl Execution {
@@ -59,6 +67,11 @@ impl Failure {
     /// Where a log or another agent does not say.
     pub const UNKNOWN_STATUS: i32 = i32::MIN;
     pub const UNKNOWN_COMMAND: &str = "unknown-command";
+
+    /// Whether the person kept the line out of history. bash does not pass such a line on at all.
+    pub fn is_hidden(&self) -> bool {
+        self.command.is_empty() || self.command.starts_with(' ')
+    }
 
     /// The line that says what is wrong.
     pub fn error(&self) -> &str {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use super::vet::options::LOSES;
-use super::{Trace, diagnose_traced};
+use super::{Finding, diagnose};
 use crate::context::{Context, Host, Os};
 use crate::pattern::{Example, Library, MachineTrait, Pattern};
 use cyx_core::failure::{Diagnosis, Failure, TrackRecord};
@@ -35,7 +35,7 @@ pub fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
     });
     let near_misses =
         (1..).zip(&pattern.near_misses).filter_map(|(number, example)| match run(example, library, None) {
-            Ok((diagnosis, _)) => diagnosis
+            Ok(Finding { diagnosis, .. }) => diagnosis
                 .filter(|it| it.pattern == pattern.id)
                 .map(|_| format!("near miss {number}: the pattern answered")),
             Err(error) => Some(format!("near miss {number}: {error}")),
@@ -48,7 +48,8 @@ pub fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
 
 /// What each of a pattern's examples gets.
 pub fn answers(pattern: &Pattern, library: &Library) -> Vec<(String, Option<Diagnosis>)> {
-    let answer = |example: &Example| (example.command.clone(), run(example, library, None).ok().and_then(|it| it.0));
+    let answer =
+        |example: &Example| (example.command.clone(), run(example, library, None).ok().and_then(|it| it.diagnosis));
     pattern.examples.iter().map(answer).collect()
 }
 
@@ -60,26 +61,29 @@ pub fn with_option(example: &Example) -> Option<Example> {
 
 /// A fix that would lose an option is withheld from everyone who types one, which its author must hear of.
 fn loses_option(pattern: &Pattern, example: &Example, library: &Library) -> Option<String> {
-    let own = format!("{}: ", pattern.id);
-    let trace = run(&with_option(example)?, library, None).ok()?.1;
-    trace.iter().filter_map(|reason| reason.strip_prefix(&own)).find(|reason| reason.contains(LOSES)).map(String::from)
+    let finding = run(&with_option(example)?, library, None).ok()?;
+    reasons(&finding, pattern).find(|reason| reason.contains(LOSES)).map(String::from)
+}
+
+/// Why the pattern did not answer.
+fn reasons<'a>(finding: &'a Finding, pattern: &Pattern) -> impl Iterator<Item = &'a str> {
+    finding.near_misses.iter().filter(|it| it.pattern == pattern.id).map(|it| it.reason.as_str())
 }
 
 /// Adds the example, with the fix that the pattern gives for it, if any. None if the pattern cannot run.
 pub fn with_example(mut pattern: Pattern, mut example: Example) -> Option<Pattern> {
     // The made-up machine must have the programs that the fix runs.
     example.fix = Some(pattern.fixes.iter().filter_map(|fix| fix.run.as_deref()).collect::<Vec<_>>().join(" "));
-    let answer = run(&example, &Library::of(pattern.clone())?, None).ok().and_then(|(diagnosis, _)| diagnosis);
+    let answer = run(&example, &Library::of(pattern.clone())?, None).ok().and_then(|it| it.diagnosis);
     example.fix = answer.and_then(|diagnosis| diagnosis.fixes.into_iter().next()?.command);
     pattern.examples.push(example);
     Some(pattern)
 }
 
-fn judge(pattern: &Pattern, example: &Example, (diagnosis, trace): (Option<Diagnosis>, Trace)) -> Option<String> {
-    let own = format!("{}: ", pattern.id);
-    let reasons: Vec<_> = trace.iter().filter_map(|reason| reason.strip_prefix(&own)).collect();
+fn judge(pattern: &Pattern, example: &Example, finding: Finding) -> Option<String> {
+    let reasons: Vec<_> = reasons(&finding, pattern).collect();
     let why = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) };
-    let Some(diagnosis) = diagnosis else {
+    let Some(diagnosis) = finding.diagnosis else {
         return Some(format!(
             "no answer{}",
             if why.is_empty() { " (`when` does not match, or the status is an answer or an interrupt)" } else { &why }
@@ -98,7 +102,7 @@ fn judge(pattern: &Pattern, example: &Example, (diagnosis, trace): (Option<Diagn
 }
 
 /// `shell` takes the place of the example's own.
-pub fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Result<(Option<Diagnosis>, Trace)> {
+pub fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Result<Finding> {
     let scratch = tempfile::tempdir()?;
     let context = Arc::new(machine(example, scratch.path(), shell));
     lay_out(example, &context)?;
@@ -109,8 +113,7 @@ pub fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Re
         output,
         ..Failure::default()
     };
-    let mut trace = Trace::new();
-    Ok((diagnose_traced(&failure, library, &context, &TrackRecord::default(), &mut trace), trace))
+    Ok(diagnose(&failure, library, &context, &TrackRecord::default()))
 }
 
 fn machine(example: &Example, root: &Path, shell: Option<Shell>) -> Context {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::MatchInput;
 use super::analysis::{CommandSite, Suspect};
 use super::matching::{Match, Occurrence};
 use super::template::Scope;
 use super::vet::{Rejection, Vetting};
-use super::{MatchInput, Trace};
 use crate::pattern::{DeclaredRisk, FixTemplate, Pattern, Tier};
 use cyx_core::failure::{Diagnosis, Failure, Fix, Risk};
 use cyx_core::syntax::Shell;
@@ -16,17 +16,22 @@ const MAX_FIXES: usize = 3;
 /// Of the commands that an error may have come from, this many are tried.
 const MAX_LIKELY_COMMANDS: usize = 6;
 
-pub fn answer(found: &Match<'_>, case: &MatchInput<'_>, trace: &mut Trace) -> Option<Diagnosis> {
-    let mut note = |reason: String| trace.push(format!("{}: {reason}", found.entry.id));
+pub fn answer(found: &Match<'_>, case: &MatchInput<'_>) -> Option<Diagnosis> {
+    let mut note = |reason: String| case.note_near_miss(&found.entry.id, reason);
+    let likely = |occurrence| (occurrence, case.analysis.likely_commands(&found.pattern, occurrence, case.output.text));
+    let mut occurrences: Vec<_> = found.occurrences.iter().map(likely).collect();
     // Of two commands that failed alike, the one that ended the line has stopped what follows it.
-    let is_earlier = |occurrence: &&Occurrence<'_>| {
-        case.analysis.likely_commands(&found.pattern, occurrence, case.output.text).iter().all(|it| !it.is_last)
-    };
-    let mut occurrences: Vec<_> = found.occurrences.iter().collect();
-    occurrences.sort_by_cached_key(is_earlier);
-    occurrences.into_iter().find_map(|occurrence| {
-        sites(&found.pattern, occurrence, case).into_iter().find_map(|(site, suspect)| {
-            let values = found.values_at(occurrence, suspect.as_ref(), case)?;
+    occurrences.sort_by_key(|(_, commands)| commands.iter().all(|it| !it.is_last));
+    occurrences.into_iter().find_map(|(occurrence, commands)| {
+        let sites = sites(&found.pattern, occurrence, &commands, case);
+        if sites.is_empty() {
+            note("the error cannot be tied to a command of the line that it is about".into());
+        }
+        sites.into_iter().find_map(|(site, suspect)| {
+            let Some(values) = found.values_at(occurrence, suspect.as_ref(), case) else {
+                note("its `command` does not match".into());
+                return None;
+            };
             let scope = Scope::new(&found.pattern, &values, case, Arc::new(site));
             let answer = answer_at(found, occurrence, &scope, case, &mut note);
             scope.failed_lets().for_each(&mut note);
@@ -36,7 +41,12 @@ pub fn answer(found: &Match<'_>, case: &MatchInput<'_>, trace: &mut Trace) -> Op
 }
 
 /// The commands that the pattern may be about, the likeliest first. Where there are several, none is retried.
-fn sites(pattern: &Pattern, occurrence: &Occurrence<'_>, case: &MatchInput<'_>) -> Vec<(CommandSite, Option<Suspect>)> {
+fn sites(
+    pattern: &Pattern,
+    occurrence: &Occurrence<'_>,
+    likely_commands: &[Suspect],
+    case: &MatchInput<'_>,
+) -> Vec<(CommandSite, Option<Suspect>)> {
     let analysis = case.analysis;
     let output = case.output.text;
     if analysis.line.commands.is_empty() {
@@ -48,7 +58,7 @@ fn sites(pattern: &Pattern, occurrence: &Occurrence<'_>, case: &MatchInput<'_>) 
         site.locate(command, pattern, occurrence.line, output);
         (site, Some(*suspect))
     };
-    let likely_commands = analysis.likely_commands(pattern, occurrence, output);
+
     let mut sites: Vec<_> = likely_commands.iter().rev().take(MAX_LIKELY_COMMANDS).map(locate).collect();
     let differ =
         |differs: fn(&CommandSite, &CommandSite) -> bool| sites.windows(2).any(|pair| differs(&pair[0].0, &pair[1].0));

@@ -1,7 +1,7 @@
 //! Whether a failure deserves an answer at all, and how much of its output is evidence.
 
 use super::analysis::{LineAnalysis, SSH_ERROR, Suspect, launcher};
-use cyx_core::failure::{Diagnosis, Failure};
+use cyx_core::failure::{Diagnosis, Failure, IgnoreReason};
 use cyx_core::syntax::{Line, Separator, SimpleCommand};
 
 /// 128 plus SIGINT, SIGPIPE, and the stop signals of Linux and macOS.
@@ -45,10 +45,10 @@ const INTERPRETERS: [&str; 17] = [
 const CLIENTS: [&str; 11] =
     ["psql", "mysql", "mariadb", "sqlite", "redis-cli", "mongosh", "mongo", "sftp", "gdb", "lldb", "nix-shell"];
 
-pub enum Standing {
-    /// Nothing went wrong, or it happened somewhere else. It is neither diagnosed nor kept.
-    Ignored,
-    Ordinary,
+/// How much of a failure's output may be matched.
+#[derive(Debug, PartialEq)]
+pub(super) enum Evidence {
+    All,
     /// Only this output counts, and if a command of the line is a launcher, only the patterns about it.
     Narrowed {
         output: String,
@@ -56,15 +56,16 @@ pub enum Standing {
     },
 }
 
-pub fn standing(failure: &Failure, line: &Line) -> Standing {
-    judge(failure, &LineAnalysis::of(failure, line.clone()))
-}
-
-pub(super) fn judge(failure: &Failure, analysis: &LineAnalysis) -> Standing {
+/// Fails where nothing went wrong, or it happened somewhere else.
+pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Evidence, IgnoreReason> {
     // The .NET host's own codes for a missing SDK and a missing runtime.
     let is_own_status = matches!(failure.exit_code, 145 | 150) && failure.output.contains(".NET");
-    if failure.exit_code == 0 || (INTERRUPTED.contains(&failure.exit_code) && !is_own_status) {
-        return Standing::Ignored;
+    if failure.exit_code == 0 {
+        return Err(IgnoreReason::Succeeded);
+    } else if INTERRUPTED.contains(&failure.exit_code) && !is_own_status {
+        return Err(IgnoreReason::Interrupted);
+    } else if failure.full_screen {
+        return Err(IgnoreReason::FullScreen);
     }
     let is_answer = |suspect: &&Suspect| suspect.status == Some(1) && gives_answers(analysis.simple(suspect));
     let (answers, others): (Vec<&Suspect>, Vec<&Suspect>) = analysis.suspects.iter().partition(is_answer);
@@ -76,36 +77,43 @@ pub(super) fn judge(failure: &Failure, analysis: &LineAnalysis) -> Standing {
         let may_speak =
             |it: &&Suspect| !VIEWERS.contains(&analysis.simple(it).name()) && !gives_answers(analysis.simple(it));
         let is_silent = !others.iter().any(may_speak) || output.trim().is_empty() || failure.prompted;
-        return if is_silent { Standing::Ignored } else { Standing::Narrowed { output, launcher: None } };
+        return if is_silent {
+            Err(IgnoreReason::StatusIsAnswer)
+        } else {
+            Ok(Evidence::Narrowed { output, launcher: None })
+        };
     }
     let Some(suspect) = enders.last().copied().or(others.last()) else {
-        let is_unread = analysis.line.commands.is_empty() && !failure.prompted;
-        return if is_unread { Standing::Ordinary } else { Standing::Ignored };
+        return match analysis.line.commands.is_empty() {
+            true if failure.prompted => Err(IgnoreReason::Interactive),
+            true => Ok(Evidence::All),
+            false => Err(IgnoreReason::Succeeded),
+        };
     };
     let last = analysis.simple(suspect);
-    let only = |output: &str| Standing::Narrowed { output: output.to_owned(), launcher: Some(suspect.command) };
+    let only = |output: &str| Ok(Evidence::Narrowed { output: output.to_owned(), launcher: Some(suspect.command) });
     let name = last.name();
     let launches = is_interactive(last);
     if failure.prompted || ((launches || opens_prompt(last)) && shows_prompt(&failure.output)) {
         return match failure.output.lines().last() {
             Some(farewell) if name == "ssh" && failure.exit_code == SSH_ERROR => only(farewell),
-            _ => Standing::Ignored,
+            _ => Err(IgnoreReason::Interactive),
         };
     }
     let never_started = matches!(failure.exit_code, 126 | 127) && is_about(name, &failure.output);
     match name {
-        _ if never_started => Standing::Ordinary,
-        "ssh" if failure.exit_code == SSH_ERROR => Standing::Ordinary,
+        _ if never_started => Ok(Evidence::All),
+        "ssh" if failure.exit_code == SSH_ERROR => Ok(Evidence::All),
         // Which command an error came from, and so on which machine, is then told for each pattern.
-        _ if launches && enders.len() > 1 => Standing::Narrowed { output: failure.output.clone(), launcher: None },
-        "ssh" => Standing::Ignored,
+        _ if launches && enders.len() > 1 => Ok(Evidence::Narrowed { output: failure.output.clone(), launcher: None }),
+        "ssh" => Err(IgnoreReason::Remote),
         _ if launches => only(&failure.output),
         _ if analysis.line.commands.len() == 1 && VIEWERS.contains(&name) => {
             let own = |text: &&str| text.split_once(':').is_some_and(|(speaker, _)| is_speaker(speaker, name));
             let output = failure.output.split_inclusive('\n').filter(own).collect();
-            Standing::Narrowed { output, launcher: None }
+            Ok(Evidence::Narrowed { output, launcher: None })
         }
-        _ => Standing::Ordinary,
+        _ => Ok(Evidence::All),
     }
 }
 
@@ -183,10 +191,8 @@ mod tests {
     fn judged(command: &str, exit_code: i32, output: &str) -> String {
         let failure = Failure { command: command.into(), exit_code, output: output.into(), ..Failure::default() };
         let line = Line::parse(command);
-        match standing(&failure, &line) {
-            Standing::Ignored => "ignored".into(),
-            Standing::Ordinary => "ordinary".into(),
-            Standing::Narrowed { output, launcher } => {
+        match check(&failure, &LineAnalysis::of(&failure, line.clone())) {
+ Err(_) => "ignored".into(), Ok(Evidence::All) => "ordinary".into(), Ok(Evidence::Narrowed { output, launcher }) => {
                 format!("{}: {output}", launcher.map_or("", |at| line.commands[at].name()))
             }
         }

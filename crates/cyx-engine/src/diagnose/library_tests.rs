@@ -50,7 +50,7 @@ fn ordinary_failures_get_no_banner() {
     let text = std::fs::read_to_string("../../tests/ordinary-failures.yaml").unwrap();
     let failures: Vec<Example> = serde_saphyr::from_str(&text).unwrap();
     let noise = |failure: &Example| {
-        let diagnosis = examples::run(failure, &library, None).unwrap().0?;
+        let diagnosis = examples::run(failure, &library, None).unwrap().diagnosis?;
         Some(format!("{} answered `{}`: {}", diagnosis.pattern, failure.command, diagnosis.matched_line))
     };
     assert_none(&failures.iter().filter_map(noise).collect::<Vec<_>>());
@@ -81,7 +81,8 @@ fn commands(shell: Shell, library: &Library, patterns: &[Pattern]) -> BTreeMap<S
         // A line that was typed for one shell need not parse in another.
         let portable =
             pattern.examples.iter().filter(|it| !it.command.contains(['(', '{', '$', '`', ';', '=', '[', '\\']));
-        let answers = portable.take(1).filter_map(|example| examples::run(example, library, Some(shell)).unwrap().0);
+        let answers =
+            portable.take(1).filter_map(|example| examples::run(example, library, Some(shell)).unwrap().diagnosis);
         for command in answers.flat_map(|answer| answer.fixes).filter_map(|fix| fix.command) {
             commands.insert(without_blanks(&command), pattern.id.clone());
         }
@@ -133,7 +134,7 @@ fn an_option_that_is_added_to_any_example_survives_in_each_fix_that_runs_the_com
         let Some(example) = examples::with_option(example) else { continue };
         let typed = Line::parse(&example.command).commands.remove(0);
         let is_again = |it: &SimpleCommand| it.name() == typed.name() && it.operands().starts_with(&typed.operands());
-        for fix in examples::run(&example, &library, None).unwrap().0.into_iter().flat_map(|it| it.fixes) {
+        for fix in examples::run(&example, &library, None).unwrap().diagnosis.into_iter().flat_map(|it| it.fixes) {
             // `git rebase --continue` takes none of the options that began the rebase.
             let goes_on = |command: &&String| CONTINUATIONS.iter().any(|option| command.contains(option));
             let Some(command) = fix.command.as_ref().filter(|command| !goes_on(command)) else { continue };

@@ -78,7 +78,15 @@ fn unknown_names(pattern: &Pattern) -> Vec<String> {
     let record = &TrackRecord::default();
     let site = CommandSite::whole(Command::new(line.clone(), 0), 1, &context);
     let analysis = &LineAnalysis::of(failure, line);
-    let case = MatchInput { failure, analysis, output: Haystack::new(""), context: &context, only: None, record };
+    let case = MatchInput {
+        failure,
+        analysis,
+        output: Haystack::new(""),
+        context: &context,
+        only: None,
+        record,
+        near_misses: Default::default(),
+    };
     let scope = Scope::new(pattern, &Values::new(), &case, Arc::new(site));
     scope
         .unknown_names(pattern)

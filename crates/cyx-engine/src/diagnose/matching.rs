@@ -84,13 +84,23 @@ impl<'a> Match<'a> {
             return None;
         }
         for source in when.also.iter() {
-            let values = named(&output.regex(source)?.captures_iter(output.text).next()?, output.text);
+            let Some(captures) = output.regex(source)?.captures_iter(output.text).next() else {
+                case.note_near_miss(&self.entry.id, format!("the output does not also match `{source}`"));
+                return None;
+            };
+            let values = named(&captures, output.text);
             occurrences.iter_mut().for_each(|occurrence| occurrence.values.extend(values.clone()));
         }
         let needs = self.entry.needs.split_terminator('\n').skip(when.output.len() + when.also.len());
         let mut vetoes = when.unless.iter().zip(needs).filter(|(_, needs)| output.meets(needs).is_some());
-        let is_vetoed = vetoes.any(|(source, _)| output.regex(source).is_some_and(|it| it.is_match(output.text)));
-        (!is_vetoed).then(|| self.occurrences = occurrences)
+        if let Some((source, _)) =
+            vetoes.find(|(source, _)| output.regex(source).is_some_and(|it| it.is_match(output.text)))
+        {
+            case.note_near_miss(&self.entry.id, format!("the output also matches `{source}`, which rules it out"));
+            return None;
+        }
+        self.occurrences = occurrences;
+        Some(())
     }
 
     /// The captures, with those of `when.command`. None if that does not match, or matches only another command.

@@ -1,7 +1,8 @@
-//! From a [`Failure`] to its [`Diagnosis`]: the one path that every way into cyx takes.
+//! From a [`Failure`] to its [`Diagnosis`].
 //!
-//! A reading of the line says which commands may have failed, and the gate whether that deserves an answer. The
-//! prefilter names candidates, their regexes confirm them, and the best one with a fix that passes vetting answers.
+//! [`admit`] works out which commands of the line may have failed, and whether that deserves an answer. In
+//! [`Admitted::diagnose`] the prefilter names candidates, their regexes confirm them, and the best one with a fix that
+//! passes vetting answers.
 
 mod analysis;
 mod capture;
@@ -23,20 +24,23 @@ mod suggestion;
 mod template;
 mod vet;
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::context::Context;
 use crate::pattern::{Haystack, Library};
 use analysis::LineAnalysis;
-use cyx_core::failure::{Diagnosis, Failure, Fix, TrackRecord};
+use cyx_core::failure::{Diagnosis, Failure, Fix, IgnoreReason, NearMiss, TrackRecord};
 use cyx_core::syntax::{Line, SimpleCommand, expand_aliases};
 use effects::Effect;
+use gate::Evidence;
 
 pub use examples::{answers, at_example_home, with_example};
-pub use gate::{Standing, ends_with_error, standing};
+pub use gate::ends_with_error;
 pub use lint::test;
 pub use recorder::{Recorder, Recording};
-pub use sources::{sources, sources_here};
+pub use sources::{LibraryCache, sources, sources_here};
 
 /// A failure made ready for matching.
 struct MatchInput<'a> {
@@ -47,48 +51,76 @@ struct MatchInput<'a> {
     /// Only patterns about this launcher may answer.
     only: Option<&'a SimpleCommand>,
     record: &'a TrackRecord,
+    near_misses: RefCell<Vec<NearMiss>>,
 }
 
-/// Why patterns that came close did not answer, for their authors.
-pub type Trace = Vec<String>;
+impl MatchInput<'_> {
+    fn note_near_miss(&self, pattern: &str, reason: String) {
+        self.near_misses.borrow_mut().push(NearMiss { pattern: pattern.to_owned(), reason });
+    }
+}
 
+/// A failure that has passed the gate.
+pub struct Admitted<'a> {
+    failure: &'a Failure,
+    analysis: LineAnalysis,
+    evidence: Evidence,
+}
+
+#[derive(Default)]
 pub struct Finding {
     pub diagnosis: Option<Diagnosis>,
-    /// A pattern answered, though it may be muted.
-    pub is_known: bool,
+    /// In the order in which they were tried.
+    pub near_misses: Vec<NearMiss>,
 }
 
-pub fn diagnose(
-    failure: &Failure,
-    library: &Library,
-    context: &Arc<Context>,
-    record: &TrackRecord,
-    muted: &[String],
-) -> Finding {
-    // A muted pattern still takes its turn: a worse one must not speak in its place.
-    let known = diagnose_traced(failure, library, context, record, &mut Trace::new());
-    let speaks = |it: &Diagnosis| !muted.contains(&it.pattern) && !library.sources.muted.contains(&it.pattern);
-    Finding { is_known: known.is_some(), diagnosis: known.filter(speaks) }
+/// Reads no pattern and no file, so a status that is only an answer costs next to nothing.
+pub fn admit<'a>(failure: &'a Failure, aliases: &BTreeMap<String, String>) -> Result<Admitted<'a>, IgnoreReason> {
+    let analysis = LineAnalysis::of(failure, expand_aliases(&failure.command, aliases));
+    let evidence = gate::check(failure, &analysis)?;
+    Ok(Admitted { failure, analysis, evidence })
 }
 
-fn diagnose_traced(
-    failure: &Failure,
-    library: &Library,
-    context: &Arc<Context>,
-    record: &TrackRecord,
-    trace: &mut Trace,
-) -> Option<Diagnosis> {
-    let analysis = LineAnalysis::of(failure, expand_aliases(&failure.command, &context.state.aliases));
-    let (output, only) = match gate::judge(failure, &analysis) {
-        Standing::Ignored => return None,
-        Standing::Ordinary => (prefixes::strip(&failure.output), None),
-        Standing::Narrowed { output, launcher } => (output, launcher.map(|at| &analysis.line.commands[at])),
-    };
-    let case = MatchInput { failure, analysis: &analysis, output: Haystack::new(&output), context, only, record };
-    let candidates = library.prefilter.candidates(&output).into_iter().map(|index| &library.entries[index]);
-    let typed = Haystack::new(&analysis.line.text);
-    let mut pool = candidates.filter_map(|entry| matching::screen(entry, &case, &typed)).collect();
-    let mut diagnosis = matching::first_answer(&mut pool, &case, &|_| true, &mut |it| fixes::answer(it, &case, trace))?;
+/// Both steps at once, whatever is muted. It is for trying patterns; a person's failure goes to `Diagnoser::assess`.
+pub fn diagnose(failure: &Failure, library: &Library, context: &Arc<Context>, record: &TrackRecord) -> Finding {
+    admit(failure, &context.state.aliases)
+        .map_or_else(|_| Finding::default(), |it| it.diagnose(library, context, record))
+}
+
+impl Admitted<'_> {
+    /// The part of the output that counts, where the rest is a file's text or another machine's.
+    pub fn narrowed_output(&self) -> Option<&str> {
+        match &self.evidence {
+            Evidence::All => None,
+            Evidence::Narrowed { output, .. } => Some(output),
+        }
+    }
+
+    pub fn diagnose(&self, library: &Library, context: &Arc<Context>, record: &TrackRecord) -> Finding {
+        let Self { failure, analysis, evidence } = self;
+        let (output, only) = match evidence {
+            Evidence::All => (&prefixes::strip(&failure.output), None),
+            Evidence::Narrowed { output, launcher } => (output, launcher.map(|at| &analysis.line.commands[at])),
+        };
+        let case = MatchInput {
+            failure,
+            analysis,
+            output: Haystack::new(output),
+            context,
+            only,
+            record,
+            near_misses: RefCell::default(),
+        };
+        let diagnosis = best_answer(&case, library);
+        Finding { diagnosis, near_misses: case.near_misses.take() }
+    }
+}
+
+fn best_answer(case: &MatchInput<'_>, library: &Library) -> Option<Diagnosis> {
+    let candidates = library.prefilter.candidates(case.output.text).into_iter().map(|index| &library.entries[index]);
+    let typed = Haystack::new(&case.analysis.line.text);
+    let mut pool = candidates.filter_map(|entry| matching::screen(entry, case, &typed)).collect();
+    let mut diagnosis = matching::first_answer(&mut pool, case, &|_| true, &mut |it| fixes::answer(it, case))?;
     // The fixes took such a manifest for an empty one, unless it is what the failure is about.
     let is_about_syntax = || {
         ["json", "toml", "pars"].iter().any(|word| {
@@ -96,7 +128,7 @@ fn diagnose_traced(
                 || diagnosis.cause.to_lowercase().replace(".json", "").replace(".toml", "").contains(word)
         })
     };
-    if let Some(cause) = context.malformed.get().filter(|_| !is_about_syntax()) {
+    if let Some(cause) = case.context.malformed.get().filter(|_| !is_about_syntax()) {
         diagnosis.fixes = vec![Fix { note: Some(format!("{cause}; mend that first.")), ..Fix::default() }];
     }
     Some(diagnosis)

@@ -57,6 +57,7 @@ impl std::io::Write for Recorder {
 
 impl Recording {
     pub fn into_failure(self, command: String, exit_code: i32) -> Failure {
-        Failure { command, exit_code, output: self.output, prompted: self.seen.line_editor, ..Failure::default() }
+        let ScreenState { line_editor: prompted, full_screen, .. } = self.seen;
+        Failure { command, exit_code, output: self.output, prompted, full_screen, ..Failure::default() }
     }
 }

@@ -1,8 +1,9 @@
 //! Which patterns apply in a directory.
 
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::pattern::{Packs, PatternDir, Sources, Tier};
+use crate::pattern::{Library, Packs, PatternDir, Sources, Tier};
 use cyx_core::config::{Paths, Project, Settings, Trust};
 use cyx_core::state::ShellState;
 
@@ -25,4 +26,25 @@ pub fn sources(paths: &Paths, cwd: &Path) -> (Sources, Option<Project>) {
 
 pub fn sources_here(paths: &Paths) -> Sources {
     sources(paths, &ShellState::inherited().cwd).0
+}
+
+/// The library that was used last, loaded again only when a file has changed.
+#[derive(Default)]
+pub struct LibraryCache(Mutex<Option<Arc<Library>>>);
+
+impl LibraryCache {
+    pub fn of(&self, sources: Sources) -> Arc<Library> {
+        let mut latest = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        latest.take_if(|library| library.sources != sources);
+        Arc::clone(latest.get_or_insert_with(|| Arc::new(Library::load(sources))))
+    }
+
+    /// For when no report says where the shell is: the folders of last time, looked at afresh.
+    pub fn latest(&self) -> Arc<Library> {
+        let known = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        self.of(match known {
+            Some(library) => library.sources.again(),
+            None => Paths::find().map(|paths| sources_here(&paths)).unwrap_or_default(),
+        })
+    }
 }

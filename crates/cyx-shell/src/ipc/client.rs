@@ -5,13 +5,33 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::{Reply, Report, ReportReply, Request, Session};
 use crate::pane::{self, Pane};
+use cyx_core::log::LogError;
 
+/// If no answer comes in time, the cause is left in the session for `cyx why`.
 pub fn send_report(session: &Session, report: Report, deadline: Instant) -> Result<ReportReply> {
-    ask(session, report, deadline).inspect_err(|_| drop(start_watchdog(session)))
+    let started = Instant::now();
+    let error = match ask(session, report, deadline) {
+        Ok(reply) => {
+            session.clear_missed_banner();
+            return Ok(reply);
+        }
+        Err(error) => error,
+    };
+    let waited = started.elapsed().as_millis();
+    let cause = match Instant::now() < deadline {
+        true => format!("the worker ended without an answer ({error:#})"),
+        false if session.has_worker() => {
+            format!("the worker had not answered after {waited} ms; `deadline_ms` sets the limit")
+        }
+        false => format!("no worker had started after {waited} ms"),
+    };
+    session.note_missed_banner(&cause).or_warn("cannot note the missed banner");
+    start_watchdog(session).or_warn("cannot start the watchdog");
+    bail!("no banner, because {cause}")
 }
 
 fn ask(session: &Session, mut report: Report, deadline: Instant) -> Result<ReportReply> {
@@ -22,12 +42,13 @@ fn ask(session: &Session, mut report: Report, deadline: Instant) -> Result<Repor
         Ok(mid_line)
     };
     if pane::is_pane(session) && session.lacks_worker() {
+        tracing::warn!("the worker of this tmux pane is gone, so another is started");
         mid_line = read_pane(&mut report)?;
         Pane::current().context("not in a pane")?.start_worker(&cyx_core::process::own_file()?, session)?;
     }
     loop {
         match session.ask(&Request::Report(Box::new(report.clone())), deadline)? {
-            Reply::ReportReply(verdict) => {
+            Reply::Report(verdict) => {
                 return Ok(ReportReply { mid_line: mid_line || verdict.mid_line, ..*verdict });
             }
             Reply::NeedPane if report.pane.is_none() => mid_line = read_pane(&mut report)?,

@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use cyx_core::config::{Key, Paths};
-use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, Lesson, SeenBefore};
+use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, Lesson, NearMiss, SeenBefore, Silence};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
 
@@ -32,6 +32,8 @@ pub enum Request {
     Report(Box<Report>),
     /// The latest failures, newest first.
     Recent,
+    /// The last failure, if it came after those and no pattern was tried on it.
+    LastIgnored,
     /// The fixes that may be taken in this directory. The key tells what is on the edit line.
     Fixes {
         cwd: PathBuf,
@@ -51,7 +53,7 @@ pub enum Request {
     /// `cyx fix` has left this line for the shell.
     Hand(String),
     /// Put these on record.
-    Enter(Vec<FailureEvent>),
+    Record(Vec<FailureEvent>),
     /// Answer when all is on record.
     Flush,
 }
@@ -72,8 +74,7 @@ pub struct Report {
     pub worked: Vec<String>,
     pub shell: ShellState,
     pub paths: Paths,
-    pub muted: Vec<String>,
-    pub learns: bool,
+
     /// The text of the tmux pane, where the worker cannot listen to its output.
     pub pane: Option<String>,
 }
@@ -91,10 +92,11 @@ pub enum TypedLine {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
-    ReportReply(Box<ReportReply>),
+    Report(Box<ReportReply>),
     /// The worker has not heard the command's output: report again, with the pane's text.
     NeedPane,
     Recent(Vec<FailureRecord>),
+    LastIgnored(Option<Box<FailureRecord>>),
     /// In the banner's order, or why there are none.
     Fixes(Result<Vec<FixChoice>, String>),
     Done,
@@ -115,7 +117,7 @@ pub struct ReportReply {
     pub notices: Vec<String>,
     pub mid_line: bool,
     /// It said something, and no pattern knows it, not even a muted one.
-    pub unknown: bool,
+    pub is_unknown: bool,
     /// What mends it is worth watching.
     pub opens_lesson: bool,
     pub seen_before: Option<SeenBefore>,
@@ -143,6 +145,9 @@ pub struct FailureRecord {
     pub failure: Failure,
     pub cwd: PathBuf,
     pub diagnosis: Option<Diagnosis>,
+    /// Why there is no diagnosis.
+    pub silence: Option<Silence>,
+    pub near_misses: Vec<NearMiss>,
     pub shell: Shell,
     /// The command with its aliases expanded.
     pub expanded: String,
@@ -152,10 +157,15 @@ pub struct FailureRecord {
 }
 
 impl FailureRecord {
-    /// What its fixes begin with: those of a hidden line stay hidden. bash does not tell such a line at all.
+    /// What its fixes begin with: those of a hidden line stay hidden.
     pub fn indent(&self) -> &'static str {
-        let Failure { command, output, .. } = &self.failure;
-        if command.starts_with(' ') || (command.is_empty() && !output.is_empty()) { " " } else { "" }
+        // A record that only carries the agent's line has no failure in it.
+        if self.failure.is_hidden() && self.failure.exit_code != 0 { " " } else { "" }
+    }
+
+    /// The failure with its aliases expanded.
+    pub fn as_run(&self) -> Failure {
+        Failure { command: self.expanded.clone(), ..self.failure.clone() }
     }
 }
 

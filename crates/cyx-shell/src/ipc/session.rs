@@ -16,6 +16,7 @@ use super::{Reply, Request};
 pub const SESSION_VARIABLE: &str = "CYX_SESSION";
 /// A socket's path may have 104 bytes on macOS, and the folder's own names take 20.
 const MAX_PARENT_LEN: usize = 80;
+const MISSED_BANNER: &str = "missed";
 const PREFIX: &str = "cyx-";
 /// A worker that has not come by then never will.
 const WORKER_START_TIMEOUT: Duration = Duration::from_secs(10);
@@ -133,6 +134,20 @@ impl Session {
         OpenOptions::new().write(true).truncate(true).open(self.folder.join(format!("pending.{}", getppid())))
     }
 
+    pub(super) fn note_missed_banner(&self, cause: &str) -> io::Result<()> {
+        self.write(MISSED_BANNER, cause).map(drop)
+    }
+
+    pub(super) fn clear_missed_banner(&self) {
+        // There is seldom one.
+        let _ = fs::remove_file(self.folder.join(MISSED_BANNER));
+    }
+
+    /// Why the worker's answer to the last failure did not come in time, if it did not.
+    pub fn missed_banner(&self) -> Option<String> {
+        fs::read_to_string(self.folder.join(MISSED_BANNER)).ok()
+    }
+
     pub fn socket(&self) -> PathBuf {
         self.folder.join("socket")
     }
@@ -170,6 +185,7 @@ impl Session {
             && self.ask(&Request::Status, Instant::now() + HUNG_WORKER_TIMEOUT).is_err_and(is_silent)
             && worker() == asked
         {
+            tracing::warn!("the worker has not answered for {HUNG_WORKER_TIMEOUT:?}, and is killed");
             self.signal_worker(Signal::SIGKILL);
         }
     }

@@ -26,6 +26,7 @@ use cyx_core::state::ShellState;
 use cyx_core::text::{clipped, matches_wildcard};
 use cyx_engine::context::project_top;
 use cyx_engine::pattern::Pattern;
+use cyx_knowledge::diagnoser::Diagnoser;
 use cyx_knowledge::learn::LessonTracker;
 use cyx_shell::ipc::{FailureRecord, Session};
 pub use files::diff;
@@ -41,6 +42,7 @@ pub struct ToolContext {
     pub permissions: Permissions,
     pub redactor: Redactor,
     pub journal: Journal,
+    pub diagnoser: Diagnoser,
     pub patterns_on: bool,
     /// The failure that the agent was called for.
     pub failed: Option<FailureRecord>,
@@ -99,6 +101,7 @@ impl ToolContext {
         let patterns_on = settings.agent_patterns;
         Self {
             prompt_files: PromptFiles::load(&paths, &state.cwd),
+            diagnoser: Diagnoser::new("agent", paths.clone(), state.clone()),
             tried: Vec::new(),
             is_nested: false,
             only: None,
@@ -119,6 +122,15 @@ impl ToolContext {
             draft,
             edited,
             kept_lines,
+        }
+    }
+
+    /// Starts from a failure that the person has handed over, whatever a pattern said of it.
+    pub fn take_failure(&mut self, record: &FailureRecord) {
+        self.failed = Some(record.clone());
+        self.diagnoser.is_private |= record.failure.is_hidden();
+        if !self.diagnoser.is_private {
+            self.tracker.failed(&record.as_run(), &record.cwd, record.diagnosis.as_ref());
         }
     }
 

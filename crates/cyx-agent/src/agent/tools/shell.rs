@@ -11,7 +11,7 @@ use super::hand_back::sets_variables;
 use super::{ToolContext, ToolOutput};
 use crate::agent::permissions::Access;
 use crate::agent::process::{self, ExitReason};
-use crate::agent::prompt::relevant;
+use crate::agent::prompt::{self, relevant};
 use crate::agent::{Event, Frontend};
 use crate::provider::ModelError;
 use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent};
@@ -19,7 +19,7 @@ use cyx_core::redact::placeholders;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Line, Shell, is_plain};
 use cyx_engine::context::Context;
-use cyx_knowledge::diagnoser::Diagnoser;
+use cyx_knowledge::diagnoser::Assessment;
 use cyx_shell::ipc::FailureRecord;
 
 const OUTPUT_BYTES: usize = 12 * 1024;
@@ -46,18 +46,15 @@ impl ToolContext {
         frontend.show(Event::Tool { name: "shell", subject: &line });
         self.permit("shell", &[Access::Shell(&line)], holds_secret.then(|| "holds a secret".into()), frontend)?;
         let ran = self.execute(&line, frontend)?;
-        let remark = self.study(&line, &ran, frontend);
+        let Assessment { diagnosis, seen_before, .. } = self.assess(&line, &ran);
+        let remark = match ran.status() {
+            Some(0) => self.study_success(&line, frontend),
+            _ => seen_before.iter().map(|past_fix| format!("\n{}", prompt::seen_before(past_fix))).collect(),
+        };
         let mut done = self.outcome(&line, &ran);
-        let Some(diagnosis) = self.diagnosis(&line, &ran) else {
+        let Some(diagnosis) = diagnosis else {
             return Ok(ToolOutput { summary: Some(done.output.clone()), output: done.output + &remark, ..done });
         };
-        let failure = Failure { command: line, exit_code: ran.status().unwrap_or(1), ..Failure::default() };
-        self.events.push(FailureEvent::Failed {
-            failure,
-            pattern: Some(diagnosis.pattern.clone()),
-            way: "agent".into(),
-        });
-
         frontend.show(Event::Outcome { text: &done.output, failed: true, whole: false });
         frontend.show(Event::Known(&diagnosis));
         match self.apply(&diagnosis, frontend) {
@@ -108,7 +105,7 @@ impl ToolContext {
             self.study_success(line, frontend);
         }
         Ok(done.failed.then(|| FailureRecord {
-            diagnosis: self.diagnosis(line, &ran),
+            diagnosis: self.assess(line, &ran).diagnosis,
             failure: Failure {
                 command: line.into(),
                 exit_code: ran.status().unwrap_or(1),
@@ -143,26 +140,12 @@ impl ToolContext {
             failed: done.failed,
             whole: true,
         });
-        if let Some(diagnosis) = self.diagnosis(line, &ran) {
+        if let Some(diagnosis) = self.assess(line, &ran).diagnosis {
             frontend.show(Event::Known(&diagnosis));
         } else if Line::parse(line).commands.last().is_some_and(|command| command.name() == "cd") {
             frontend.show(Event::Notice("The agent stays in its directory."));
         }
         Ok((done.output, !done.failed))
-    }
-
-    /// Returns what to tell the model.
-    fn study(&mut self, line: &str, ran: &CommandResult, frontend: &mut dyn Frontend) -> String {
-        match ran.ending {
-            ExitReason::Status(0) => return self.study_success(line, frontend),
-            ExitReason::Status(exit_code @ 1..) if self.tracker.is_open() && self.failed_line() == Some(line) => {
-                let failure =
-                    Failure { command: line.into(), exit_code, output: ran.output.clone(), ..Failure::default() };
-                self.tracker.failed(&failure, &self.state.cwd, None);
-            }
-            _ => {}
-        }
-        String::new()
     }
 
     pub(super) fn failed_line(&self) -> Option<&str> {
@@ -215,7 +198,7 @@ impl ToolContext {
             .filter(|name| !self.state.env.contains_key(*name))
             .for_each(|name| _ = command.env_remove(name));
         command.envs([("PAGER", "cat"), ("GIT_PAGER", "cat"), ("GIT_TERMINAL_PROMPT", "0")]);
-        let mut recorder = Diagnoser::new(self.state.clone())?.recorder(None);
+        let mut recorder = self.diagnoser.recorder(None);
         frontend.show(Event::Running);
         let limit = Duration::from_secs(self.settings.tool_timeout_s);
         let ending = process::run(command, limit, &mut recorder, frontend).context("Cannot start it")?;
@@ -242,12 +225,19 @@ impl ToolContext {
         ToolOutput { output, failed, summary: None }
     }
 
-    fn diagnosis(&self, line: &str, ran: &CommandResult) -> Option<Diagnosis> {
-        let ExitReason::Status(exit_code @ 1..) = ran.ending else { return None };
+    /// Empty unless the command failed. Its events and its lesson are taken care of here.
+    fn assess(&mut self, line: &str, ran: &CommandResult) -> Assessment {
+        let ExitReason::Status(exit_code @ 1..) = ran.ending else { return Assessment::default() };
         let execution = Execution { tried: self.tried.clone(), ..Execution::started_in(&self.state.cwd) };
         let failure =
-            Failure { command: line.into(), exit_code, output: ran.output.clone(), prompted: false, execution };
-        let diagnoser = Diagnoser::new(ShellState { shell: Shell::Bash, ..self.state.clone() }).ok()?;
-        self.patterns_on.then(|| diagnoser.conclude(failure).diagnosis)?
+            Failure { command: line.into(), exit_code, output: ran.output.clone(), execution, ..Failure::default() };
+        self.diagnoser.state = ShellState { shell: Shell::Bash, ..self.state.clone() };
+        let mut assessment = self.diagnoser.assess(&failure);
+        assessment.track(&mut self.tracker, &self.state.cwd);
+        if !self.patterns_on {
+            return Assessment::default();
+        }
+        self.events.append(&mut assessment.events);
+        assessment
     }
 }
