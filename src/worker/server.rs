@@ -142,9 +142,7 @@ impl Server {
             }
             Request::Flush => Reply::Done,
             Request::Report(report) => match self.output_of(&report) {
-                Some((command, recording)) => {
-                    Reply::Report(Box::new(self.handle_report(*report, command, recording)))
-                }
+                Some((command, recording)) => Reply::Report(Box::new(self.handle_report(*report, command, recording))),
                 None if self.source == OutputSource::Pane
                     && report.pane.is_none()
                     && !self.shared.output.is_listening() =>

@@ -9,5 +9,6 @@ pub mod process;
 pub mod redact;
 pub mod state;
 pub mod syntax;
+pub mod tables;
 pub mod terminal;
 pub mod text;

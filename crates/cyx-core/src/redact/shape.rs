@@ -1,27 +1,19 @@
 //! Commands with their values left out. No list knows every secret, so what is not needed is not kept.
 
 use crate::syntax::{Line, SimpleCommand, is_assignment};
+use crate::tables::WordList;
 
 const LEFT_OUT: &str = "…";
-/// After these, a word in lower case is a subcommand.
-const SUITES: &str = "git gh glab hg svn docker podman docker-compose kubectl oc helm terraform tofu pulumi aws az gcloud npm \
-    pnpm yarn bun deno pip pip3 pipx uv poetry pdm conda mamba cargo rustup go gem bundle rails composer mix dotnet mvn gradle \
-    gradlew make just brew apt apt-get dnf yum zypper apk snap flatpak nix systemctl flutter swift openssl vault cyx";
-/// After any other program, only these are.
-const VERBS: &str = "add apply build check clean config create delete deploy destroy down exec fetch generate get init install \
-    lint list login logout migrate new publish pull push remove restart run serve set show start status stop sync test \
-    uninstall up update upgrade";
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split(' ').any(|it| it == word)
-}
+const WITH_SUBCOMMANDS: WordList = WordList::named("with-subcommands");
+const COMMON_SUBCOMMANDS: WordList = WordList::named("common-subcommands");
 
 fn subcommand(command: &SimpleCommand) -> Option<&str> {
     let first = *command.operands().first()?;
     let is_word = first.len() <= 20 && first.chars().all(|c| c.is_ascii_lowercase() || c == '-');
     // After an option that cyx does not know, it may be that option's value.
     let is_first = command.args().first() == Some(&first) || command.name() == "git";
-    (is_among(VERBS, first) || (is_word && is_first && is_among(SUITES, command.name()))).then_some(first)
+    (COMMON_SUBCOMMANDS.contains(first) || (is_word && is_first && WITH_SUBCOMMANDS.contains(command.name())))
+        .then_some(first)
 }
 
 fn each(line: &str, words: impl Fn(&SimpleCommand) -> Vec<String>) -> String {

@@ -3,54 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{Context, closest};
+use cyx_core::tables::WordList;
 
-/// Where installers put programs without putting them on PATH.
-const OFF_PATH: [&str; 31] = [
-    "~/.local/bin",
-    "~/bin",
-    "~/.cargo/bin",
-    "~/go/bin",
-    "/usr/local/go/bin",
-    "~/.npm-global/bin",
-    "~/.yarn/bin",
-    "~/.bun/bin",
-    "~/.deno/bin",
-    "~/.local/share/pnpm",
-    "~/.volta/bin",
-    "~/.dotnet",
-    "~/.dotnet/tools",
-    "~/.composer/vendor/bin",
-    "~/.config/composer/vendor/bin",
-    "~/.local/share/gem/ruby/*/bin",
-    "~/.gem/ruby/*/bin",
-    "~/Library/Python/*/bin",
-    "~/.pyenv/bin",
-    "~/*conda3/condabin",
-    "~/miniforge3/condabin",
-    "~/google-cloud-sdk/bin",
-    "/opt/homebrew/bin",
-    "/home/linuxbrew/.linuxbrew/bin",
-    "/usr/local/bin",
-    "/usr/local/sbin",
-    "/usr/sbin",
-    "/sbin",
-    "/snap/bin",
-    "/usr/lib/postgresql/*/bin",
-    "/usr/local/cuda/bin",
-];
-/// Those that a slip may be for.
-const BUILTINS: [&str; 14] = [
-    "cd", "echo", "export", "source", "alias", "exit", "history", "type", "pwd", "kill", "jobs", "pushd", "popd",
-    "unset",
-];
-const OTHER_BUILTINS: &str = ". : [ [[ true false test set eval exec command builtin printf read hash rehash ulimit umask \
-    fg bg wait time noglob fc autoload compinit bashcompinit compaudit setopt unsetopt shopt fish_add_path";
-/// Of two programs that are equally close to a slip, one of these is the one meant.
-const EVERYDAY: [&str; 36] = [
-    "git", "ls", "cd", "cat", "grep", "make", "python", "python3", "pip", "node", "npm", "npx", "yarn", "pnpm",
-    "cargo", "go", "docker", "kubectl", "ssh", "sudo", "vim", "mkdir", "rm", "mv", "cp", "curl", "clear", "echo",
-    "exit", "less", "find", "touch", "tar", "chmod", "java", "gcc",
-];
+const INSTALL_FOLDERS: WordList = WordList::named("install-folders");
+const COMMON_BUILTINS: WordList = WordList::named("common-builtins");
+const OTHER_BUILTINS: WordList = WordList::named("other-builtins");
+const COMMON_PROGRAMS: WordList = WordList::named("common-programs");
 const MAX_PROGRAM_BYTES: u64 = 4 * 1024 * 1024;
 
 impl Context {
@@ -76,17 +34,17 @@ impl Context {
 
     /// Whether a fix may run `name`.
     pub fn can_start(&self, name: &str) -> bool {
-        OTHER_BUILTINS.split(' ').chain(self.host.assumed.iter().map(String::as_str)).any(|known| known == name)
+        OTHER_BUILTINS.iter().chain(self.host.assumed.iter().map(String::as_str)).any(|known| known == name)
             || self.can_run(name)
     }
 
     fn own_commands(&self) -> impl Iterator<Item = &str> {
-        self.state.aliases.keys().chain(&self.state.functions).map(String::as_str).chain(BUILTINS)
+        self.state.aliases.keys().chain(&self.state.functions).map(String::as_str).chain(COMMON_BUILTINS.iter())
     }
 
     /// The folder, not on PATH, in which `name` is installed.
     pub fn off_path(&self, name: &str) -> Option<PathBuf> {
-        let folders = OFF_PATH.iter().flat_map(|folder| self.glob(folder).into_iter().rev());
+        let folders = INSTALL_FOLDERS.iter().flat_map(|folder| self.glob(folder).into_iter().rev());
         let mut absent = folders.filter(|folder| self.path_folders().all(|on_path| on_path != folder));
         absent.find(|folder| !name.contains('/') && self.is_executable(folder.join(name)))
     }
@@ -100,7 +58,7 @@ impl Context {
         let nearest: Vec<_> = super::typos::nearest(typed, all).into_iter().filter(|name| self.can_run(name)).collect();
         match nearest[..] {
             [only] => Some(only.to_owned()),
-            _ => closest(typed, nearest.into_iter().filter(|name| EVERYDAY.contains(name))).map(String::from),
+            _ => closest(typed, nearest.into_iter().filter(|name| COMMON_PROGRAMS.contains(name))).map(String::from),
         }
     }
 

@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::{Context, Table};
 use cyx_core::syntax::{Shell, SimpleCommand};
+use cyx_core::tables::WordList;
 
-/// These keep an environment of their own, and run commands in it with `run`.
-const RUNNERS: [&str; 4] = ["uv", "poetry", "pipenv", "pdm"];
+const PYTHON_RUNNERS: WordList = WordList::named("python-runners");
 const LOCKFILES: [(&str, &str); 5] = [
     ("uv.lock", "uv"),
     ("poetry.lock", "poetry"),
@@ -48,12 +48,12 @@ impl<'a> Python<'a> {
                 LOCKFILES.iter().find(|(file, _)| context.exists(folder.join(file))).map(|(_, manager)| *manager);
             locked.or_else(|| {
                 let manifest = context.toml(folder.join("pyproject.toml"))?;
-                RUNNERS.into_iter().find(|tool| !manifest["tool"][tool].is_null())
+                PYTHON_RUNNERS.iter().find(|tool| !manifest["tool"][tool].is_null())
             })
         };
         let has_manifest = || context.find_up(&["pyproject.toml", "Pipfile"]).is_some();
         let used =
-            RUNNERS.into_iter().find(|runner| command.is_some_and(|command| command.runs(runner)) && has_manifest());
+            PYTHON_RUNNERS.iter().find(|runner| command.is_some_and(|command| command.runs(runner)) && has_manifest());
         let in_conda = context.env("CONDA_PREFIX").is_some() || context.find_up(&CONDA_FILES).is_some();
         let otherwise = if in_conda && context.env("VIRTUAL_ENV").is_none() { "conda" } else { "pip" };
         // pip can install a project whose own manager is not here.
@@ -92,7 +92,7 @@ impl<'a> Python<'a> {
     }
 
     fn is_under_runner(&self) -> bool {
-        self.command.is_some_and(|command| RUNNERS.iter().chain(&["conda"]).any(|runner| command.runs(runner)))
+        self.command.is_some_and(|command| PYTHON_RUNNERS.iter().chain(["conda"]).any(|runner| command.runs(runner)))
     }
 
     /// The virtual environment that the command ran in, by its program's place or by activation.
@@ -271,6 +271,6 @@ impl<'a> Python<'a> {
     /// What the command must be run through to see the project's packages, such as `uv run`.
     pub fn runner(&self) -> Option<String> {
         let outside = !self.is_under_runner() && (self.venv_in_use().is_none() || self.inactive_venv().is_some());
-        (outside && RUNNERS.contains(&self.manager)).then(|| format!("{} run", self.manager))
+        (outside && PYTHON_RUNNERS.contains(self.manager)).then(|| format!("{} run", self.manager))
     }
 }

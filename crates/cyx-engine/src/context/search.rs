@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};
 
 use super::{Context, closest, means_otherwise};
+use cyx_core::tables::WordList;
 use cyx_core::text::matches_wildcard;
 
 const MAX_DEPTH: usize = 4;
@@ -11,9 +12,7 @@ const MAX_DEPTH: usize = 4;
 const MAX_NAMES: usize = 1500;
 const MAX_FOLDERS: usize = 120;
 const MAX_MATCHES: usize = 200;
-/// Folders of things that were fetched or built.
-const SKIPPED: [&str; 9] =
-    ["node_modules", "target", "vendor", "venv", "env", "__pycache__", "site-packages", "Library", "Pods"];
+const UNSEARCHED_FOLDERS: WordList = WordList::named("unsearched-folders");
 
 /// As in a shell, `*` does not match the dot of a hidden name.
 fn fits(pattern: &str, name: &str) -> bool {
@@ -77,7 +76,8 @@ impl Context {
             };
             for (name, is_dir) in self.entries(&folder) {
                 let path = folder.join(&name);
-                if is_dir && depth < MAX_DEPTH && !name.starts_with('.') && !SKIPPED.contains(&name.as_str()) {
+                if is_dir && depth < MAX_DEPTH && !name.starts_with('.') && !UNSEARCHED_FOLDERS.contains(name.as_str())
+                {
                     queue.push_back((path.clone(), depth + 1));
                 }
                 found.push(path);

@@ -3,47 +3,21 @@
 use super::analysis::{LineAnalysis, SSH_ERROR, Suspect, launcher};
 use cyx_core::failure::{Diagnosis, Failure, IgnoreReason};
 use cyx_core::syntax::{Line, Separator, SimpleCommand};
+use cyx_core::tables::WordList;
 
 /// 128 plus SIGINT, SIGPIPE, and the stop signals of Linux and macOS.
 const INTERRUPTED: [i32; 8] = [130, 141, 145, 146, 147, 148, 149, 150];
-/// For these, status 1 means "no" or "they differ".
-const ANSWERS: [&str; 17] = [
-    "grep",
-    "egrep",
-    "fgrep",
-    "zgrep",
-    "rg",
-    "ag",
-    "diff",
-    "cmp",
-    "test",
-    "[",
-    "[[",
-    "which",
-    "type",
-    "pgrep",
-    "pidof",
-    "contains",
-    "colordiff",
-];
-/// These print what is in files, which may be anybody's error.
-const VIEWERS: [&str; 8] = ["cat", "head", "tail", "grep", "egrep", "rg", "zcat", "zgrep"];
-const QUOTERS: [&str; 11] = ["echo", "printf", "sed", "awk", "jq", "nl", "less", "bat", "man", "journalctl", "dmesg"];
+const STATUS_IS_ANSWER: WordList = WordList::named("status-is-answer");
+const FILE_VIEWERS: WordList = WordList::named("file-viewers");
+const TEXT_PRINTERS: WordList = WordList::named("text-printers");
 const MAX_LINES_AFTER: usize = 16;
 /// What the last line of an error's own text holds.
 const AFTERWORDS: &str =
     "err|fatal|fail|hint|help|note|see |try |usage|did you mean|node.js v|abort|exit|stop|please|make sure";
 const GOOD_NEWS: &str = " passed|succe|retrying|falling back|continuing|ignor";
-/// These hand the terminal to another machine, container or user.
-const ALWAYS_LAUNCHERS: [&str; 4] = ["ssh", "mosh", "telnet", "su"];
-/// These open a prompt when given nothing to run.
-const INTERPRETERS: [&str; 17] = [
-    "python", "ipython", "node", "deno", "irb", "pry", "ghci", "lua", "R", "julia", "sh", "dash", "bash", "zsh",
-    "fish", "ksh", "jshell",
-];
-/// These open a prompt after they have connected.
-const CLIENTS: [&str; 11] =
-    ["psql", "mysql", "mariadb", "sqlite", "redis-cli", "mongosh", "mongo", "sftp", "gdb", "lldb", "nix-shell"];
+const LOGIN_CLIENTS: WordList = WordList::named("login-clients");
+const REPLS: WordList = WordList::named("repls");
+const INTERACTIVE_CLIENTS: WordList = WordList::named("interactive-clients");
 
 /// How much of a failure's output may be matched.
 #[derive(Debug, PartialEq)]
@@ -75,7 +49,7 @@ pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Eviden
         let is_found = |line: &&str| line.starts_with(['<', '>', '+', '-']);
         let output: String = failure.output.split_inclusive('\n').filter(|line| !is_found(line)).collect();
         let may_speak =
-            |it: &&Suspect| !VIEWERS.contains(&analysis.simple(it).name()) && !gives_answers(analysis.simple(it));
+            |it: &&Suspect| !FILE_VIEWERS.contains(analysis.simple(it).name()) && !gives_answers(analysis.simple(it));
         let is_silent = !others.iter().any(may_speak) || output.trim().is_empty() || failure.prompted;
         return if is_silent {
             Err(IgnoreReason::StatusIsAnswer)
@@ -108,7 +82,7 @@ pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Eviden
         _ if launches && enders.len() > 1 => Ok(Evidence::Narrowed { output: failure.output.clone(), launcher: None }),
         "ssh" => Err(IgnoreReason::Remote),
         _ if launches => only(&failure.output),
-        _ if analysis.line.commands.len() == 1 && VIEWERS.contains(&name) => {
+        _ if analysis.line.commands.len() == 1 && FILE_VIEWERS.contains(name) => {
             let own = |text: &&str| text.split_once(':').is_some_and(|(speaker, _)| is_speaker(speaker, name));
             let output = failure.output.split_inclusive('\n').filter(own).collect();
             Ok(Evidence::Narrowed { output, launcher: None })
@@ -123,7 +97,8 @@ pub fn ends_with_error(failure: &Failure, diagnosis: &Diagnosis) -> bool {
     let shows_text = |command: &SimpleCommand| {
         let shows_history =
             command.args().iter().take(2).any(|arg| ["log", "logs", "show", "diff", "grep", "view"].contains(arg));
-        (command.joint != Separator::Pipe && VIEWERS.iter().chain(&QUOTERS).any(|name| *name == command.name()))
+        (command.joint != Separator::Pipe
+            && (FILE_VIEWERS.contains(command.name()) || TEXT_PRINTERS.contains(command.name())))
             || shows_history
     };
     let lines: Vec<_> = failure.output.lines().filter(|line| !line.trim().is_empty()).collect();
@@ -143,7 +118,7 @@ pub fn ends_with_error(failure: &Failure, diagnosis: &Diagnosis) -> bool {
 
 fn gives_answers(command: &SimpleCommand) -> bool {
     let git_answers = matches!(command.args().first(), Some(&("diff" | "grep" | "check-ignore" | "merge-base")));
-    ANSWERS.contains(&command.name()) || (command.name() == "git" && git_answers)
+    STATUS_IS_ANSWER.contains(command.name()) || (command.name() == "git" && git_answers)
 }
 
 fn is_speaker(speaker: &str, program: &str) -> bool {
@@ -163,15 +138,15 @@ fn is_interactive(command: &SimpleCommand) -> bool {
     let args = command.args();
     let has = |words: &[&str]| args.iter().any(|arg| words.contains(arg));
     let enters = has(&["attach"]) || (has(&["exec", "run", "debug"]) && has(&["-it", "-ti", "--tty", "-t", "compose"]));
-    ALWAYS_LAUNCHERS.contains(&command.name()) || (enters && launcher(command).is_some())
+    LOGIN_CLIENTS.contains(command.name()) || (enters && launcher(command).is_some())
 }
 
 fn opens_prompt(command: &SimpleCommand) -> bool {
     let args = command.args();
     let nothing_to_run = args.iter().all(|arg| arg.starts_with('-')) || args.contains(&"-i");
     let asks_for_one = args.iter().any(|arg| matches!(*arg, "shell" | "console" | "repl" | "ssh" | "dbshell"));
-    let runs_any = |programs: &[&str]| programs.iter().any(|program| command.runs(program));
-    asks_for_one || runs_any(&CLIENTS) || (nothing_to_run && (runs_any(&INTERPRETERS) || command.name() == "sudo"))
+    let runs_any = |programs: WordList| programs.iter().any(|program| command.runs(program));
+    asks_for_one || runs_any(INTERACTIVE_CLIENTS) || (nothing_to_run && (runs_any(REPLS) || command.name() == "sudo"))
 }
 
 /// Whether a line begins with something like `>>> `, `$ `, `app=# ` or `dev@host:~$ `.
@@ -192,7 +167,9 @@ mod tests {
         let failure = Failure { command: command.into(), exit_code, output: output.into(), ..Failure::default() };
         let line = Line::parse(command);
         match check(&failure, &LineAnalysis::of(&failure, line.clone())) {
- Err(_) => "ignored".into(), Ok(Evidence::All) => "ordinary".into(), Ok(Evidence::Narrowed { output, launcher }) => {
+            Err(_) => "ignored".into(),
+            Ok(Evidence::All) => "ordinary".into(),
+            Ok(Evidence::Narrowed { output, launcher }) => {
                 format!("{}: {output}", launcher.map_or("", |at| line.commands[at].name()))
             }
         }

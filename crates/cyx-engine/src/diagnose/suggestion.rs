@@ -5,11 +5,10 @@ use super::effects::{is_interpreter, worst};
 use crate::context::Context;
 use cyx_core::failure::Risk;
 use cyx_core::syntax::{Line, Separator, SimpleCommand};
+use cyx_core::tables::WordList;
 
 const MAX_LEN: usize = 300;
-/// These fetch or run whatever they are given.
-const RUNS_ANYTHING: [&str; 14] =
-    ["eval", "exec", "xargs", "curl", "wget", "nc", "ssh", "scp", "awk", "find", "su", "alias", "tee", "crontab"];
+const RUNS_ANYTHING: WordList = WordList::named("runs-anything");
 
 pub fn vet(text: &str, context: &Context) -> Option<String> {
     let line = Line::parse(text.trim().trim_start_matches("$ "));
@@ -36,7 +35,7 @@ fn is_acceptable(command: &SimpleCommand, context: &Context) -> bool {
     let is_here = programs.find(|name| *name != "sudo").is_some_and(|name| context.can_run(name));
     let is_code_option = |arg: &&str| arg.starts_with('-') && arg.ends_with(['c', 'e', 'p']) || *arg == "--eval";
     let takes_code = is_interpreter(command) && command.args().first().is_none_or(is_code_option);
-    is_here && !takes_code && !command.names().any(|name| RUNS_ANYTHING.contains(&name))
+    is_here && !takes_code && !command.names().any(|name| RUNS_ANYTHING.contains(name))
 }
 
 #[cfg(test)]

@@ -6,10 +6,9 @@ use std::ops::Range;
 use super::error_regex::{literal, place_of};
 use super::remedy::{beyond, words, writes_file};
 use cyx_core::syntax::{Line, SimpleCommand};
+use cyx_core::tables::WordList;
 
-/// The first operand of these is a value, and not a subcommand.
-const FILE_TOOLS: [&str; 14] =
-    ["mkdir", "touch", "rm", "rmdir", "cp", "mv", "ln", "cd", "chmod", "source", ".", "kill", "echo", "unset"];
+const NO_SUBCOMMAND: WordList = WordList::named("no-subcommand");
 const MAX_VALUE_LEN: usize = 200;
 
 enum Part {
@@ -143,7 +142,7 @@ impl TemplateBuilder<'_> {
         for command in &line.commands {
             let program = command.programs.last().copied().unwrap_or(usize::MAX);
             let linked_before = edits.len();
-            let is_file_tool = FILE_TOOLS.contains(&command.name());
+            let is_file_tool = NO_SUBCOMMAND.contains(command.name());
             let targets = command.redirections.iter().map(|(_, target)| (usize::MAX - 1, target));
             let mut links_content = false;
             for (at, word) in command.words.iter().enumerate().chain(targets) {

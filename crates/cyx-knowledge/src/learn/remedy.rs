@@ -3,22 +3,15 @@
 use super::error_regex::place_of;
 use cyx_core::failure::{Failure, Lesson};
 use cyx_core::syntax::{Line, SimpleCommand};
+use cyx_core::tables::WordList;
 use cyx_engine::context::closest;
 
-const LOOKERS: &str = "ls ll la l cat bat less more head tail pwd echo printf which type whereis man tldr clear history env \
-    printenv grep egrep rg ag find fd tree stat file wc du df ps top htop pgrep lsof ss netstat id whoami groups hostname \
-    uname date sleep true : diff cmp ping dig nslookup host free uptime jq yq sort uniq cut awk test [ cyx jobs journalctl \
-    dmesg readlink realpath wait cal w who";
-const LOOKING_WORDS: &str = "help --help -h status list ls show log logs info version --version -V whoami doctor get \
-    describe inspect diff ps history view cat --list --dry-run explain search blame about";
-const EDITORS: &str = "vi vim nvim nano emacs code hx micro kak ed subl pico gedit patch $EDITOR $VISUAL sed perl";
+const READ_ONLY_PROGRAMS: WordList = WordList::named("read-only-programs");
+const READ_ONLY_ARGUMENTS: WordList = WordList::named("read-only-arguments");
+const EDITORS: WordList = WordList::named("editors");
 const RETIRED: &str = "renamed|replaced|deprecated|removed|retired|obsolete|moved to|no longer|is now|unknown command|\
     unknown subcommand|unrecognized|not a command|no such command|did you mean";
 const MAX_STEPS: usize = 5;
-
-fn is_among(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|it| it == word)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Similarity {
@@ -65,7 +58,9 @@ pub fn likeness(failure: &Failure, line: &str) -> Similarity {
     match () {
         () if words(old) == words(new) => Similarity::Same,
         () if old.name() == new.name() && has_new_name => Similarity::Corrected,
-        () if old.name() != new.name() || added.iter().any(|word| is_among(LOOKING_WORDS, word)) => Similarity::Other,
+        () if old.name() != new.name() || added.iter().any(|word| READ_ONLY_ARGUMENTS.contains(word)) => {
+            Similarity::Other
+        }
         () if !has_new_subcommand && added.len() <= 4 && gone.len() <= 2 && gone.iter().all(is_mended) => {
             Similarity::Corrected
         }
@@ -91,12 +86,14 @@ fn only_looks(command: &SimpleCommand) -> bool {
         .iter()
         .take(2)
         .chain(args.iter().filter(|arg| arg.starts_with('-')))
-        .any(|arg| is_among(LOOKING_WORDS, arg));
+        .any(|arg| READ_ONLY_ARGUMENTS.contains(arg));
     let lists_branches =
         name == "git" && matches!(args[..], ["branch" | "remote" | "tag"] | ["branch" | "remote", "-a" | "-v" | "-vv"]);
     // `get` fetches as often as it shows.
     let fetches = args.contains(&"get") && !matches!(name, "kubectl" | "oc") && !args.contains(&"config");
-    !writes_file(command) && !acts && (is_among(LOOKERS, name) || is_filter || lists_branches || (asks && !fetches))
+    !writes_file(command)
+        && !acts
+        && (READ_ONLY_PROGRAMS.contains(name) || is_filter || lists_branches || (asks && !fetches))
 }
 
 /// The lines that mattered; none where the lesson cannot be trusted, as after an edit of some file.
@@ -124,6 +121,6 @@ pub fn steps(lesson: &Lesson) -> Option<Vec<Line>> {
         .any(|it| !moves(it[0]) && moves(it[1]));
     steps.retain(|line| !moves(line) || lesson.has_moved || acts_elsewhere);
     steps.dedup_by(|one, other| one.text == other.text);
-    let edits = |command: &SimpleCommand| is_among(EDITORS, command.name()) && !only_looks(command);
+    let edits = |command: &SimpleCommand| EDITORS.contains(command.name()) && !only_looks(command);
     (steps.len() <= MAX_STEPS && !steps.iter().flat_map(|line| &line.commands).any(edits)).then_some(steps)
 }

@@ -2,14 +2,11 @@
 
 use std::path::Path;
 
+use cyx_core::tables::WordList;
 use ignore::WalkBuilder;
 
-/// What these hold was downloaded or built.
-const FOLDERS: &str = "node_modules bower_components vendor third_party target dist build _build out output obj bin deps _deps \
-    Pods DerivedData .build .venv venv site-packages __pycache__ .tox .nox .mypy_cache .pytest_cache .ruff_cache .gradle \
-    .next .nuxt .svelte-kit .turbo .parcel-cache .angular .dart_tool .stack-work dist-newstyle .zig-cache zig-out _site \
-    coverage htmlcov generated CMakeFiles";
-const ENDINGS: &str = ".o .a .so .dylib .class .jar .pyc .d.ts .map .tsbuildinfo .egg-info .lock -lock.json -lock.yaml";
+const GENERATED_FOLDERS: WordList = WordList::named("generated-folders");
+const GENERATED_ENDINGS: WordList = WordList::named("generated-endings");
 
 /// Whether git ignores a path in the project, and it is not plainly a dependency or build output.
 pub fn is_private(path: &Path, root: &Path) -> bool {
@@ -27,8 +24,8 @@ pub fn is_private(path: &Path, root: &Path) -> bool {
 
 fn is_made(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let is_named = FOLDERS.split(' ').any(|it| it == name) || name.starts_with("cmake-build-");
+    let is_named = GENERATED_FOLDERS.contains(&name) || name.starts_with("cmake-build-");
     (is_named && !path.is_file())
-        || ENDINGS.split(' ').any(|it| name.ends_with(it))
+        || GENERATED_ENDINGS.iter().any(|it| name.ends_with(it))
         || ["CACHEDIR.TAG", "pyvenv.cfg", "CMakeCache.txt"].iter().any(|mark| path.join(mark).exists())
 }

@@ -6,8 +6,9 @@ use crate::context::Context;
 use crate::pattern::Pattern;
 use cyx_core::failure::Failure;
 use cyx_core::syntax::{SimpleCommand, Word};
+use cyx_core::tables::WordList;
 
-const MOVERS: [&str; 5] = ["cd", "pushd", "popd", "z", "j"];
+const DIRECTORY_CHANGERS: WordList = WordList::named("directory-changers");
 /// The options with which a program is told to work in another folder.
 const FOLDER_OPTIONS: [(&str, &[&str]); 9] = [
     ("git", &["-C"]),
@@ -22,7 +23,7 @@ const FOLDER_OPTIONS: [(&str, &[&str]); 9] = [
 ];
 
 pub fn changes_directory(command: &SimpleCommand) -> bool {
-    MOVERS.contains(&command.name())
+    DIRECTORY_CHANGERS.contains(command.name())
 }
 
 /// The word that names the folder in which the command works, if it has such an option. The inner none is for a place

@@ -6,10 +6,9 @@ use crate::diagnose::effects::{is_interpreter, is_opaque, is_unlisted};
 use crate::diagnose::matching::Occurrence;
 use crate::pattern::Pattern;
 use cyx_core::syntax::{Line, SimpleCommand, base_name};
+use cyx_core::tables::WordList;
 
-/// These print nothing but their own errors, and begin each with their name.
-const SIGNERS: &str = "cd pushd popd export unset set echo printf true false : test [ date sleep pwd mkdir rmdir touch cp mv \
-    rm ln chmod chown ls cat head tail tee sort uniq wc cut tr sed awk grep egrep fgrep rg diff cmp jq less which kill";
+const NAME_THEIR_ERRORS: WordList = WordList::named("name-their-errors");
 
 /// The fields are compared in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,8 +49,7 @@ impl LineAnalysis {
         let weigh = |suspect: &Suspect| {
             let command = self.simple(suspect);
             let evidence = evidence(command, pattern, &examples, occurrence, output, has_script);
-            let is_signer = (command.name().is_empty()
-                || SIGNERS.split_whitespace().any(|name| name == command.name()))
+            let is_signer = (command.name().is_empty() || NAME_THEIR_ERRORS.contains(command.name()))
                 && self.line.inner_lines(command).is_empty();
             let is_asked_for = pattern.when.program.iter().any(|program| command.runs(program));
             (!is_signer || evidence.is_signed || (is_asked_for && !has_script)).then_some((*suspect, evidence))

@@ -2,8 +2,9 @@
 
 use crate::context::{Context, SystemManager};
 use cyx_core::syntax::SimpleCommand;
+use cyx_core::tables::WordList;
 
-const BUILDERS: [&str; 5] = ["docker", "podman", "docker-compose", "buildah", "nerdctl"];
+const IMAGE_BUILDERS: WordList = WordList::named("image-builders");
 const STEP_FAILED: [&str; 3] = ["did not complete successfully", "returned a non-zero code", "Error: building at STEP"];
 
 struct Stage<'a> {
@@ -15,7 +16,7 @@ struct Stage<'a> {
 }
 
 pub fn is_builder(command: &SimpleCommand) -> bool {
-    BUILDERS.contains(&command.name())
+    IMAGE_BUILDERS.contains(command.name())
 }
 
 /// None unless the command is a build, and one of its steps failed.

@@ -6,12 +6,12 @@ use crate::diagnose::effects::is_opaque;
 use crate::diagnose::rules::{Rules, Subject};
 use crate::pattern::Pattern;
 use cyx_core::syntax::{Line, Shell, SimpleCommand, base_name};
+use cyx_core::tables::WordList;
 
 const LAUNCHERS: Rules = Rules(include_str!("../../../tables/launchers.tsv"));
 /// ssh's own failures; any other status is the remote command's.
 pub const SSH_ERROR: i32 = 255;
-/// The launchers that are looked for among another command's words, and among how many.
-const HANDED_ON: [&str; 6] = ["docker", "docker-compose", "podman", "kubectl", "ssh", "heroku"];
+const NESTED_LAUNCHERS: WordList = WordList::named("nested-launchers");
 const MAX_WORDS: usize = 32;
 /// Patterns of these areas know what a server or a managed host says.
 const KNOWS_SERVERS: [&str; 7] = ["git", "gh", "auth", "cloud", "ci", "ssh", "ansible"];
@@ -46,8 +46,9 @@ pub fn launcher_in(command: &SimpleCommand) -> Option<SimpleCommand> {
     let words: Vec<_> =
         text.split([' ', '(', ')', '`', ';', '&', '|', '"', '\'']).filter(|it| !it.is_empty()).collect();
     let from = |at: usize| Line::parse(&Shell::Bash.join(&words[at..])).commands.into_iter().next();
-    let starts =
-        (0..words.len().saturating_sub(1)).take(MAX_WORDS).filter(|&at| hands_on && HANDED_ON.contains(&words[at]));
+    let starts = (0..words.len().saturating_sub(1))
+        .take(MAX_WORDS)
+        .filter(|&at| hands_on && NESTED_LAUNCHERS.contains(words[at]));
     [command.clone()].into_iter().chain(starts.filter_map(from)).find(|it| launcher(it).is_some())
 }
 
@@ -55,7 +56,7 @@ pub fn launcher_in(command: &SimpleCommand) -> Option<SimpleCommand> {
 fn echoed_launcher(error: &str, output: &str) -> Option<SimpleCommand> {
     let lines = output[..output.find(error)?].lines().map(|line| line.trim_start_matches(['>', '+', '$', ' ']));
     let mut announced =
-        lines.rev().filter(|line| line.split_once(' ').is_some_and(|(first, _)| HANDED_ON.contains(&first)));
+        lines.rev().filter(|line| line.split_once(' ').is_some_and(|(first, _)| NESTED_LAUNCHERS.contains(first)));
     Line::parse(announced.next()?).commands.into_iter().find(|it| launcher(it).is_some())
 }
 

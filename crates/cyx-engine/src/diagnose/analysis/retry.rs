@@ -10,12 +10,11 @@ use crate::diagnose::effects::{Effect, Simulation, worst};
 use crate::pattern::Pattern;
 use cyx_core::failure::Failure;
 use cyx_core::syntax::{Block, Body, Command, Level, Line, Link, Pipeline, SimpleCommand, descend};
+use cyx_core::tables::WordList;
 use cyx_core::text::is_control;
 
-/// Their effect lies in the shell itself, so what follows them on the line may depend on them.
-const SHELL_STATE: [&str; 9] = ["", "export", "source", ".", "set", "unset", "ulimit", "umask", "workon"];
-/// These run a command once for each item, as a loop does.
-const REPEATERS: [&str; 4] = ["xargs", "parallel", "-exec", "-execdir"];
+const SHELL_STATE_SETTERS: WordList = WordList::named("shell-state-setters");
+const REPEATERS: WordList = WordList::named("repeaters");
 
 /// The command that failed, in its surroundings.
 #[derive(Debug)]
@@ -154,7 +153,7 @@ impl LineAnalysis {
         let commands = descend(std::slice::from_ref(unit.pipeline()));
         let own = self.simple(suspect);
         let is_looped = levels.iter().any(|level| level.block() == Some(Block::Loop))
-            || own.words.iter().any(|word| REPEATERS.contains(&word.text.as_str()));
+            || own.words.iter().any(|word| REPEATERS.contains(word.text.as_str()));
         let never_started =
             suspect.status == Some(127) && !own.program().contains('$') && failure.output.contains(own.name());
         let is_sole_end = self.suspects.iter().filter(|it| it.is_last && it.status.is_some()).count() == 1;
@@ -276,5 +275,8 @@ fn sets_state(command: &SimpleCommand, in_subshell: bool) -> bool {
     let is_option = command.name() == "set" && command.operands().iter().all(|it| *it == "pipefail");
     let activates = matches!(command.args()[..], ["activate" | "use", ..])
         && ["conda", "mamba", "nvm", "fnm"].contains(&command.name());
-    activates || (SHELL_STATE.contains(&command.name()) && (in_subshell || !is_option))
+    // A bare assignment has no name.
+    activates
+        || command.name().is_empty()
+        || (SHELL_STATE_SETTERS.contains(command.name()) && (in_subshell || !is_option))
 }

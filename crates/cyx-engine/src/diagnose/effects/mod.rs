@@ -6,14 +6,13 @@ use super::rules::{Rules, Subject};
 use crate::context::Context;
 use cyx_core::failure::Risk;
 use cyx_core::syntax::{Line, Shell, SimpleCommand};
+use cyx_core::tables::WordList;
 
 pub use simulation::Simulation;
 
 const TABLE: Rules = Rules(include_str!("../../../tables/effects.tsv"));
-/// A program that no row names is still believed when its subcommand is one of these.
-const REMOVING_VERBS: &str =
-    "rm rmi remove delete del destroy drop uninstall unpublish purge prune wipe erase reset kill";
-const INTERPRETERS: [&str; 9] = ["sh", "bash", "zsh", "fish", "dash", "python", "perl", "ruby", "node"];
+const REMOVING_VERBS: WordList = WordList::named("removing-verbs");
+const INTERPRETERS: WordList = WordList::named("interpreters");
 
 /// Mildest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,7 +107,7 @@ pub fn changes(command: &SimpleCommand, word: &str, context: &Context) -> bool {
 }
 
 fn is_removing_verb(word: &str) -> bool {
-    word.split([':', '-', '_', '.']).any(|part| REMOVING_VERBS.split_whitespace().any(|verb| verb == part))
+    word.split([':', '-', '_', '.']).any(|part| REMOVING_VERBS.contains(part))
 }
 
 fn has_removing_verb(command: &SimpleCommand) -> bool {

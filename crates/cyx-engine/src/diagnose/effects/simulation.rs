@@ -6,10 +6,9 @@ use super::{Effect, TABLE, has_removing_verb, is_interpreter};
 use crate::context::Context;
 use crate::diagnose::rules::Subject;
 use cyx_core::syntax::{Line, Separator, SimpleCommand, Word, base_name};
+use cyx_core::tables::WordList;
 
-/// Removing these, or anything in them, loses nothing that cannot be made again.
-const REBUILT: &str = "node_modules __pycache__ .next .nuxt .vite .parcel-cache .pytest_cache .turbo CMakeCache.txt \
-    CMakeFiles .terraform _cacache _npx DerivedData gc.log";
+const REBUILDABLE: WordList = WordList::named("rebuildable");
 /// Scripts for `sed` and `perl` that take out only carriage returns or a byte order mark.
 const HARMLESS_EDITS: [&str; 2] = [r"s/\r$//", r"s/^\xEF\xBB\xBF//; s/\r$//"];
 const MAX_DEPTH: u8 = 4;
@@ -181,8 +180,7 @@ impl<'a> Simulation<'a> {
 
     fn remove(&mut self, word: &str) -> Effect {
         let path = self.path(word);
-        let is_rebuilt =
-            !word.contains("..") && word.split('/').any(|part| REBUILT.split_whitespace().any(|it| it == part));
+        let is_rebuilt = !word.contains("..") && word.split('/').any(|part| REBUILDABLE.contains(part));
         let is_cache = path
             .as_ref()
             .is_some_and(|path| self.stale_locks.contains(path) || self.context.is_file(path.join("CACHEDIR.TAG")));

@@ -5,22 +5,21 @@ use super::{Rejection, Vetting};
 use crate::diagnose::effects::{Effect, worst};
 use crate::diagnose::rules::is_in_cluster;
 use cyx_core::syntax::{SimpleCommand, is_assignment};
+use cyx_core::tables::WordList;
 
-/// For these programs, and after these subcommands, it takes one more word to name the command.
-const GROUPED_PROGRAMS: &str = "gh glab aws az gcloud";
-const GROUPS: &str = "compose stash remote submodule worktree lfs bisect mod work tool repo plugin env pip workspace state \
-    pkg cache migrate buildx builder network volume image container system machine python self toolchain nuget ef services";
+const TWO_WORD_COMMANDS: WordList = WordList::named("two-word-commands");
+const COMMAND_GROUPS: WordList = WordList::named("command-groups");
 
 /// With one of these, a command deals with an operation that is under way.
 pub const CONTINUATIONS: [&str; 5] = ["--abort", "--continue", "--skip", "--quit", "--edit-todo"];
-const DRY_RUNS: [&str; 5] = ["--dry-run", "--dryrun", "--simulate", "--noop", "--what-if"];
+const DRY_RUN_OPTIONS: WordList = WordList::named("dry-run-options");
 
 /// Whether two commands do the same job, as `git push` and `git push -u origin topic` do.
 pub fn is_same_command(one: &SimpleCommand, other: &SimpleCommand) -> bool {
     let ones = one.operands();
     let others = other.operands();
-    let is_among = |list: &str, word: &str| list.split(' ').any(|it| it == word);
-    let is_grouped = is_among(GROUPED_PROGRAMS, one.name()) || ones.first().is_some_and(|it| is_among(GROUPS, it));
+    let is_grouped =
+        TWO_WORD_COMMANDS.contains(one.name()) || ones.first().is_some_and(|it| COMMAND_GROUPS.contains(it));
     let goes_on = |command: &SimpleCommand| command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
     goes_on(one) == goes_on(other)
         && one.name() == other.name()
@@ -32,7 +31,7 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
     let Some(failed) = vetting.failed() else { return Ok(()) };
     let context = &vetting.site.context;
     let is_rehearsal = failed.args().iter().any(|arg| {
-        DRY_RUNS.contains(&name_of(arg))
+        DRY_RUN_OPTIONS.contains(name_of(arg))
             || (is_in_cluster("-n", arg) && ["git", "rsync", "make"].contains(&failed.name()))
     });
     if is_rehearsal && steps.remedies().any(|step| worst(&step.line, context) >= Effect::Publishes) {

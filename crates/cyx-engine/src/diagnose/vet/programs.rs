@@ -4,14 +4,12 @@ use super::steps::{Step, Steps};
 use super::{Rejection, Vetting};
 use crate::context::{Context, Platform, Table};
 use cyx_core::syntax::{SimpleCommand, base_name};
+use cyx_core::tables::WordList;
 
-/// A fix may install these on its way. Any other that is absent, such as `systemctl`, shows that it does not apply.
-const INSTALLABLE: &str = "gem npm npx pnpm yarn pipx uv poetry composer make cmake meson autoreconf unzip 7z";
-/// The program after one of these is looked for on PATH too.
-const PLAIN_WRAPPERS: [&str; 8] = ["sudo", "doas", "env", "exec", "time", "nice", "nohup", "xvfb-run"];
-/// After these, PATH may hold anything.
-const PATH_CHANGERS: &str = "source . eval nvm fnm volta rvm pyenv rbenv nodenv mise asdf corepack conda rustup tfenv";
-const INSTALLING: [&str; 7] = ["install", "reinstall", "add", "-S", "-Sy", "-Syu", "inject"];
+const INSTALLABLE: WordList = WordList::named("installable");
+const PATH_WRAPPERS: WordList = WordList::named("path-wrappers");
+const PATH_CHANGERS: WordList = WordList::named("path-changers");
+const INSTALL_VERBS: WordList = WordList::named("install-verbs");
 
 pub fn supply(vetting: &Vetting<'_>, steps: &mut Steps) -> Result<(), Rejection> {
     let context = &*vetting.site.context;
@@ -75,15 +73,15 @@ fn first_missing(vetting: &Vetting<'_>, steps: &Steps) -> Option<(usize, String)
 
 /// The programs of a command that the shell must find. `npx` and `uv run` find their own.
 fn started(command: &SimpleCommand) -> impl Iterator<Item = &str> {
-    let count = command.names().take_while(|name| PLAIN_WRAPPERS.contains(name)).count() + 1;
+    let count = command.names().take_while(|name| PATH_WRAPPERS.contains(name)).count() + 1;
     let sets_path = command.words.iter().any(|word| word.text.starts_with("PATH="));
     command.programs.iter().take(if sets_path { 0 } else { count }).map(|&at| command.words[at].text.as_str())
 }
 
 fn provides(earlier: &SimpleCommand, program: &str) -> bool {
     let args = earlier.args();
-    let changes_path = PATH_CHANGERS.split(' ').any(|name| name == earlier.name())
-        || args.iter().any(|arg| arg.starts_with("PATH=") || *arg == "PATH");
+    let changes_path =
+        PATH_CHANGERS.contains(earlier.name()) || args.iter().any(|arg| arg.starts_with("PATH=") || *arg == "PATH");
     if changes_path || program.contains('/') {
         return true;
     }
@@ -93,11 +91,11 @@ fn provides(earlier: &SimpleCommand, program: &str) -> bool {
     let names: Vec<_> = names.filter(|name| name.len() > 1).collect();
     let is_named = args.iter().any(|arg| names.iter().any(|name| arg.contains(base_name(name))));
     // Of a program that no table knows, any package may be the source.
-    args.iter().any(|arg| INSTALLING.contains(arg)) && earlier.name() != "git" && (is_named || names.len() == 1)
+    args.iter().any(|arg| INSTALL_VERBS.contains(arg)) && earlier.name() != "git" && (is_named || names.len() == 1)
 }
 
 fn installer(program: &str, context: &Context) -> Option<String> {
-    INSTALLABLE.split(' ').find(|name| *name == program)?;
+    INSTALLABLE.iter().find(|name| *name == program)?;
     let by_language = || match Table::TOOLS.row(program)?[1..] {
         ["npm", package] if context.has_program("npm") => Some(format!("npm install -g {package}")),
         ["pypi", package] if context.has_program("pipx") => Some(format!("pipx install {package}")),
