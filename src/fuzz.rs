@@ -41,7 +41,7 @@ fn split_size(input: &[u8]) -> usize {
 }
 
 fn marks(input: &[u8]) {
-    let told = |size: usize| {
+    let parse = |size: usize| {
         let mut parser = MarkParser::new("k");
         let mut output = Vec::new();
         let mut marks = Vec::new();
@@ -53,8 +53,8 @@ fn marks(input: &[u8]) {
         parser.release(&mut take);
         (output, marks)
     };
-    let whole = told(usize::MAX);
-    assert_eq!(told(split_size(input)), whole);
+    let whole = parse(usize::MAX);
+    assert_eq!(parse(split_size(input)), whole);
     assert!(
         whole.0 == input || memchr::memmem::find(input, b"\x1b]7707;k;").is_some(),
         "output without a mark changed"

@@ -10,6 +10,7 @@ use anyhow::{Context, Result};
 use crate::ui::{self, TermStyle};
 use cyx_core::config::{Escalate, Paths, Settings};
 use cyx_core::failure::FailureEvent;
+use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
 use cyx_knowledge::learn::LearnedPatterns;
@@ -35,7 +36,7 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
     let deadline = started + Duration::from_millis(settings.deadline_ms);
     let session = Session::current().or_else(|| Session::restored(deadline)).context("this terminal has no session")?;
     let key = if vi_mode { settings.vi_key } else { settings.key };
-    let look = TermStyle::on_terminal(io::stdout());
+    let term_style = TermStyle::on_terminal(io::stdout());
 
     let report = Report {
         token,
@@ -43,7 +44,7 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
         typed,
         execution,
         key,
-        width: look.width,
+        width: term_style.width,
         recent,
         worked,
         shell: ShellState { shell, ..state },
@@ -51,20 +52,20 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
 
         pane: None,
     };
-    let verdict = ipc::send_report(&session, report, deadline)?;
-    let escalate = if verdict.is_unknown { escalation() } else { Escalate::Off };
+    let reply = ipc::send_report(&session, report, deadline)?;
+    let escalate = if reply.is_unknown { escalation() } else { Escalate::Off };
 
-    let notices = verdict.notices.iter().map(|notice| ui::notice(notice, look));
-    let banner = verdict.diagnosis.iter().map(|found| ui::banner(found, Some(key), look));
-    let recalled = verdict.seen_before.iter().map(|past_fix| ui::seen_before(past_fix, look));
-    let hint = (escalate == Escalate::Hint).then(|| ui::ask_hint(key, look));
+    let notices = reply.notices.iter().map(|notice| ui::notice(notice, term_style));
+    let banner = reply.diagnosis.iter().map(|found| ui::banner(found, Some(key), term_style));
+    let recalled = reply.seen_before.iter().map(|past_fix| ui::seen_before(past_fix, term_style));
+    let hint = (escalate == Escalate::Hint).then(|| ui::ask_hint(key, term_style));
     let text: String = notices.chain(banner).chain(recalled).chain(hint).collect();
     tracing::debug!(status = exit_code, elapsed = ?started.elapsed(), "the prompt gets {} lines", text.lines().count());
     if !text.is_empty() || escalate == Escalate::Auto {
         // zsh has moved to a fresh line already, which the worker has seen.
-        io::stdout().write_all(format!("{}{text}", if verdict.mid_line { "\n" } else { "" }).as_bytes())?;
+        io::stdout().write_all(format!("{}{text}", if reply.mid_line { "\n" } else { "" }).as_bytes())?;
     }
-    Ok(FollowUp { escalates: escalate == Escalate::Auto, opens_lesson: verdict.opens_lesson })
+    Ok(FollowUp { escalates: escalate == Escalate::Auto, opens_lesson: reply.opens_lesson })
 }
 
 /// After a success that may close a lesson. Returns whether one is still open.
@@ -75,13 +76,14 @@ pub fn report_successes() -> Result<bool> {
     let deadline = Instant::now() + Duration::from_millis(Settings::load(&paths).deadline_ms);
     let request = Request::Worked { lines: worked, cwd: state.cwd };
     let Reply::Lessons { lessons, is_open } = session.ask(&request, deadline)? else { return Ok(false) };
-    let look = TermStyle::on_terminal(io::stdout());
+    let term_style = TermStyle::on_terminal(io::stdout());
     for lesson in lessons.iter().rev() {
         let outcome = LearnedPatterns(&paths).study(lesson, "your shell");
-        io::stdout().write_all(outcome.notice.map(|text| ui::notice(&text, look)).unwrap_or_default().as_bytes())?;
+        io::stdout()
+            .write_all(outcome.notice.map(|text| ui::notice(&text, term_style)).unwrap_or_default().as_bytes())?;
         // The request is sent even if the deadline has passed.
-        let _ =
-            session.ask(&Request::Record(outcome.solution.into_iter().map(FailureEvent::Solved).collect()), deadline);
+        let events = outcome.solution.into_iter().map(FailureEvent::Solved).collect();
+        session.ask(&Request::Record(events), deadline).or_debug("the worker has not confirmed the lesson");
     }
     Ok(is_open)
 }

@@ -30,7 +30,7 @@ jobs:
       - run: rustup default stable
       - run: packaging/build
       - name: Check that the tag names this version
-        run: test "$(target/release/cyx --version)" = "cyx ${GITHUB_REF_NAME#v}"
+        run: test "$(target/lto/dist/cyx --version)" = "cyx ${GITHUB_REF_NAME#v}"
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.runner }}

@@ -72,7 +72,7 @@ impl Chat {
             "resume" if argument.is_empty() => self.sessions()?,
             "resume" => {
                 let conversation = self.agent.store()?.conversation(argument)?;
-                return self.agent.resume(conversation).map(|()| self.recap());
+                return self.agent.resume(conversation).map(|()| self.print_recap());
             }
             "connect" => {
                 ensure!(
@@ -89,7 +89,9 @@ impl Chat {
             "mcp" => self.busy(|agent, console| Ok(servers(agent.servers(console))))?,
             "loop" => self.repeat(argument)?,
             "stop" => "No loop is running.".into(),
-            "learn-patterns" => return crate::ui::review(&LearnedPatterns(self.agent.paths()), self.console.look()),
+            "learn-patterns" => {
+                return crate::ui::review(&LearnedPatterns(self.agent.paths()), self.console.term_style());
+            }
             "init" => return self.turn(INIT_TASK),
             "exit" | "quit" => {
                 self.is_over = true;

@@ -31,21 +31,20 @@ pub struct Console {
 
 impl Console {
     pub fn new(mode: SharedMode) -> io::Result<Self> {
-        let (typed, last_typed, markdown) = Default::default();
         Ok(Self {
             signals: Signals::catch()?,
             mode,
             keys: None,
-            typed,
-            last_typed,
-            markdown,
+            typed: String::new(),
+            last_typed: None,
+            markdown: Markdown::default(),
             waiting: None,
             mid_line: false,
         })
     }
 
     /// Asked each time, since the window may have been resized.
-    pub fn look(&self) -> TermStyle {
+    pub fn term_style(&self) -> TermStyle {
         TermStyle::on_terminal(io::stdout())
     }
 
@@ -72,18 +71,19 @@ impl Console {
     /// A terminal that is gone is noticed at the next key or signal.
     pub fn write(&mut self, text: &str) {
         let erase = if self.waiting.take().is_some() { "\r\x1b[K" } else { "" };
+        // It fails only on a terminal that has hung up, and SIGHUP then ends the turn.
         let _ = io::stdout().write_all(format!("{erase}{text}").as_bytes()).and_then(|()| io::stdout().flush());
         self.mid_line = if text.is_empty() { self.mid_line && erase.is_empty() } else { !text.ends_with('\n') };
     }
 
     fn wait(&mut self, what: &'static str) {
-        let look = self.look();
+        let term_style = self.term_style();
         let help =
             if self.keys.is_some() { format!(" ({}; Esc interrupts)", self.mode.get().name()) } else { String::new() };
         let line = format!("{what}…{help}");
-        let can_erase = std::env::var_os("TERM").is_none_or(|term| term != "dumb") && line.len() < look.width;
+        let can_erase = std::env::var_os("TERM").is_none_or(|term| term != "dumb") && line.len() < term_style.width;
         if can_erase && (self.waiting.is_some() || !self.mid_line) {
-            self.write(&look.paint(DIM, &line));
+            self.write(&term_style.paint(DIM, &line));
             self.waiting = Some(what);
         }
     }
@@ -136,16 +136,16 @@ impl Console {
 
 impl Frontend for Console {
     fn show(&mut self, event: Event<'_>) {
-        let look = self.look();
+        let term_style = self.term_style();
         let text = match event {
             Event::Replying(_) | Event::Called(..) | Event::Returned(_) => return,
             Event::Waiting => return self.wait("Waiting"),
             Event::Running => return self.wait("Running"),
             Event::Thinking(_) if self.waiting == Some("Thinking") => return,
             Event::Thinking(_) => return self.wait("Thinking"),
-            Event::Text(text) => self.markdown.feed(text, look),
-            Event::Said => self.markdown.finish(look),
-            _ => activity(&event, look),
+            Event::Text(text) => self.markdown.feed(text, term_style),
+            Event::Said => self.markdown.finish(term_style),
+            _ => activity(&event, term_style),
         };
         self.write(&text);
     }
@@ -154,14 +154,16 @@ impl Frontend for Console {
         // What is being typed for the next prompt is kept, and cannot answer.
         self.interrupted();
         let Some(()) = self.keys.as_ref().map(Keys::discard) else { return Answer::Nobody };
-        let look = self.look();
-        let warning =
-            question.warning.as_ref().map(|text| look.paint(AnsiColor::Yellow.on_default(), &format!("[{text}] ")));
+        let term_style = self.term_style();
+        let warning = question
+            .warning
+            .as_ref()
+            .map(|text| term_style.paint(AnsiColor::Yellow.on_default(), &format!("[{text}] ")));
         let always = question.always.as_ref().map(|rule| match rule.starts_with("shell_line") {
             true => "a always, for this very line · ".into(),
             false => format!("a always {} · ", printable(&clipped(rule, 80))),
         });
-        let choices = look.paint(DIM, &format!("y once · {}n deny", always.unwrap_or_default()));
+        let choices = term_style.paint(DIM, &format!("y once · {}n deny", always.unwrap_or_default()));
         self.write(&format!("  {}Allow? {choices} ", warning.unwrap_or_default()));
         let answer = self.answer(question.always.is_some());
         self.say(match answer {

@@ -14,29 +14,30 @@ const SHOWN_LINES: usize = 8;
 const MAX_SHOWN_LINE_LEN: usize = 240;
 
 /// Whole lines, or nothing for an event that a front draws in its own way.
-pub fn activity(event: &Event<'_>, look: TermStyle) -> String {
+pub fn activity(event: &Event<'_>, term_style: TermStyle) -> String {
     match *event {
         // A command is shown whole, since it may be approved.
         Event::Tool { name, subject } => {
             let subject = printable_code(subject).replace('\n', "\n  ");
             format!(
                 "{} {}\n",
-                look.paint(AnsiColor::Cyan.on_default(), &format!("• {}", printable(name))),
-                look.paint(Style::new().bold(), &subject)
+                term_style.paint(AnsiColor::Cyan.on_default(), &format!("• {}", printable(name))),
+                term_style.paint(Style::new().bold(), &subject)
             )
         }
         Event::Diff { unified, .. } => {
-            unified.split_terminator('\n').map(|line| format!("  {}\n", diff_line(line, look))).collect()
+            unified.split_terminator('\n').map(|line| format!("  {}\n", diff_line(line, term_style))).collect()
         }
         Event::Outcome { text, failed, whole } => {
             let lines: Vec<_> = text.lines().collect();
             let hidden = if whole { 0 } else { lines.len().saturating_sub(SHOWN_LINES) };
-            let note = (hidden > 0).then(|| format!("  {}\n", look.paint(DIM, &format!("… {hidden} lines above"))));
+            let note =
+                (hidden > 0).then(|| format!("  {}\n", term_style.paint(DIM, &format!("… {hidden} lines above"))));
             let line = |(at, line): (usize, &&str)| {
                 let style = if failed && at + 1 == lines.len() { AnsiColor::Red.on_default() } else { DIM };
                 format!(
                     "  {}\n",
-                    look.paint(
+                    term_style.paint(
                         style,
                         &printable_code(&clipped(line, if whole { usize::MAX } else { MAX_SHOWN_LINE_LEN }))
                     )
@@ -44,19 +45,19 @@ pub fn activity(event: &Event<'_>, look: TermStyle) -> String {
             };
             note.into_iter().chain(lines.iter().enumerate().skip(hidden).map(line)).collect()
         }
-        Event::Known(diagnosis) => ui::banner(diagnosis, None, look),
-        Event::Notice(text) => ui::notice(text, look),
+        Event::Known(diagnosis) => ui::banner(diagnosis, None, term_style),
+        Event::Notice(text) => ui::notice(text, term_style),
         _ => String::new(),
     }
 }
 
-fn diff_line(line: &str, look: TermStyle) -> String {
+fn diff_line(line: &str, term_style: TermStyle) -> String {
     let style = match line.chars().next() {
         Some('+') => AnsiColor::Green.on_default(),
         Some('-') => AnsiColor::Red.on_default(),
         _ => DIM,
     };
-    look.paint(style, &printable_code(&line.replace('\r', "␍")))
+    term_style.paint(style, &printable_code(&line.replace('\r', "␍")))
 }
 
 pub fn tokens(count: u64) -> String {

@@ -38,8 +38,8 @@ impl Editor {
     }
 
     /// None once the person leaves, with Ctrl-D or with Ctrl-C twice.
-    pub fn read(&mut self, agent: &Agent, typed: &str, look: TermStyle) -> Result<Option<String>> {
-        let prompt = Status { mode: agent.mode(), lines: Mode::ALL.map(|mode| prompt(agent, mode, look)) };
+    pub fn read(&mut self, agent: &Agent, typed: &str, term_style: TermStyle) -> Result<Option<String>> {
+        let prompt = Status { mode: agent.mode(), lines: Mode::ALL.map(|mode| prompt(agent, mode, term_style)) };
         let mut line = self.0.readline_with_initial(&prompt, (typed, ""));
         if matches!(line, Err(ReadlineError::Interrupted)) {
             line = self.0.readline("(Ctrl-C again leaves) › ");
@@ -53,9 +53,9 @@ impl Editor {
 }
 
 /// Plain and styled. The status takes one row in every mode, since the editor measures the prompt only once.
-fn prompt(agent: &Agent, mode: Mode, look: TermStyle) -> (String, String) {
+fn prompt(agent: &Agent, mode: Mode, term_style: TermStyle) -> (String, String) {
     let parts = status(agent, mode);
-    let fits = |count: &usize| parts[..*count].join(" · ").width() < look.width;
+    let fits = |count: &usize| parts[..*count].join(" · ").width() < term_style.width;
     let shown = &parts[1..(1..=parts.len()).rfind(fits).unwrap_or(1)];
     let rest: String = shown.iter().map(|part| format!(" · {part}")).collect();
     let style = match mode {
@@ -63,7 +63,10 @@ fn prompt(agent: &Agent, mode: Mode, look: TermStyle) -> (String, String) {
         Mode::Bypass => AnsiColor::Red.on_default(),
         Mode::AcceptEdits | Mode::Plan => AnsiColor::Yellow.on_default(),
     };
-    (format!("{}{rest}\n› ", parts[0]), format!("{}{}\n› ", look.paint(style, &parts[0]), look.paint(DIM, &rest)))
+    (
+        format!("{}{rest}\n› ", parts[0]),
+        format!("{}{}\n› ", term_style.paint(style, &parts[0]), term_style.paint(DIM, &rest)),
+    )
 }
 
 struct Status<'a> {

@@ -48,6 +48,7 @@ impl Headless {
 
 /// It may go to a log that others read.
 fn tell(text: &str) {
+    // The answer must come even if nobody reads the activity.
     let _ = io::stderr().write_all(redact(text).as_bytes());
 }
 

@@ -49,6 +49,7 @@ impl Keys {
 
 impl Drop for Keys {
     fn drop(&mut self) {
+        // It fails only on a terminal that has hung up.
         let _ = termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &self.0);
     }
 }

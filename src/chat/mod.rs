@@ -29,25 +29,25 @@ struct Chat {
 }
 
 /// Runs until the person leaves, and returns whether the last turn went well. `first` is as for [`Agent::hear`].
-pub fn converse(agent: Agent, first: Option<&str>) -> Result<bool> {
+pub fn run_interactive(agent: Agent, first: Option<&str>) -> Result<bool> {
     let mut chat = Chat { console: Console::new(agent.mode().clone())?, agent, is_over: false };
-    chat.recap();
+    chat.print_recap();
     let mut went_well = first.is_none_or(|line| chat.take(line));
     let mut editor = Editor::new(&mut chat.agent)?;
     while !chat.is_over
         && !chat.console.signals.must_quit()
-        && let Some(line) = editor.read(&chat.agent, &chat.console.take_typed(), chat.console.look())?
+        && let Some(line) = editor.read(&chat.agent, &chat.console.take_typed(), chat.console.term_style())?
     {
         if !line.is_empty() {
             went_well = chat.take(&line);
         }
     }
-    chat.farewell();
+    chat.print_exit_hint();
     Ok(went_well)
 }
 
 /// One read-only turn that leaves the keys to the shell, and ends at Ctrl-C.
-pub fn diagnose_aloud(mut agent: Agent) -> Result<()> {
+pub fn diagnose_after_prompt(mut agent: Agent) -> Result<()> {
     let mut console = Console::new(agent.mode().clone())?;
     console.begin(false)?;
     console.show(Event::Notice(&format!("Asking {}; Ctrl-C stops it.", agent.model.name())));
@@ -60,11 +60,11 @@ pub fn diagnose_aloud(mut agent: Agent) -> Result<()> {
 /// For work that is no conversation. With `is_attended`, a person at the terminal sees it, and is asked.
 pub fn with_frontend<T>(
     mode: SharedMode,
-    is_attended: bool,
+    is_interactive: bool,
     quiet: bool,
     work: impl FnOnce(&mut dyn Frontend) -> Result<T>,
 ) -> Result<T> {
-    if !is_attended {
+    if !is_interactive {
         return work(&mut headless::Headless::new(quiet)?);
     }
     let mut console = Console::new(mode)?;
@@ -112,7 +112,7 @@ impl Chat {
     }
 
     /// Where a resumed conversation had got to.
-    fn recap(&mut self) {
+    fn print_recap(&mut self) {
         let Agent { conversation, messages, .. } = &self.agent;
         let Some(at) = messages.iter().rposition(|message| matches!(message, Message::User { .. })) else { return };
         self.console.show(Event::Notice(&format!("Resumed {}: {}", conversation.id, conversation.title)));
@@ -131,7 +131,7 @@ impl Chat {
         }
     }
 
-    fn farewell(&mut self) {
+    fn print_exit_hint(&mut self) {
         if let Some(line) = self.agent.handed_back() {
             let how = if cyx_shell::ipc::Session::current().is_some() { "The fix key has" } else { "Run" };
             self.console.show(Event::Notice(&format!("{how} this for your own shell: {line}")));

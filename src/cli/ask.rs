@@ -10,6 +10,7 @@ use cyx_agent::acp_client::AcpClient;
 use cyx_agent::provider::{self, Effort};
 use cyx_agent::{Agent, Message};
 use cyx_core::config::{Mode, Paths, Project, Settings};
+use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_core::text::{printable, printable_code};
 use cyx_engine::context::project_top;
@@ -24,7 +25,7 @@ const NOTHING_TO_ASK: &str = "there is no failure here to look into; give a prom
 /// Without a prompt, the agent gets this terminal's last failure. Piped input is context. It asks
 /// before it runs a command or changes a file, and the secrets that cyx recognises are taken out of what is sent.
 #[derive(clap::Args, Default)]
-#[command(group(clap::ArgGroup::new("earlier").args(["go_on", "resume"])))]
+#[command(group(clap::ArgGroup::new("earlier").args(["continues", "resume"])))]
 pub struct Args {
     /// A question or a task
     prompt: Vec<String>,
@@ -39,7 +40,7 @@ pub struct Args {
     effort: Option<Effort>,
     /// Go on with this project's last conversation
     #[arg(short = 'c', long = "continue")]
-    go_on: bool,
+    continues: bool,
     /// Go on with a conversation from `cyx sessions list`
     #[arg(short, long, value_name = "ID")]
     resume: Option<String>,
@@ -66,19 +67,19 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
         if let Some(name) = &self.via {
-            return self.hand_over(name);
+            return self.run_other_agent(name);
         }
         let mut agent = self.agent()?;
         Session::current().into_iter().for_each(|session| agent.connect_to_shell(session));
         let prompt = self.prompt.join(" ").trim().to_owned();
         let input = piped_input()?;
-        let failure = meant_failure(prompt.is_empty() && agent.messages.is_empty()).filter(|_| input.is_none());
+        let failure = failure_in_question(prompt.is_empty() && agent.messages.is_empty()).filter(|_| input.is_none());
         failure.iter().for_each(|record| agent.attach_failure(record));
         input.iter().for_each(|text| agent.attach_input(text));
         let first = (!prompt.is_empty() || failure.is_some() || input.is_some()).then_some(prompt.as_str());
 
         if !(self.print || self.quiet || self.dry_run) && take_terminal() {
-            return Ok(if chat::converse(agent, first)? { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+            return Ok(if chat::run_interactive(agent, first)? { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
         let is_answered = |last: &Message| matches!(last, Message::Assistant(reply) if reply.calls.is_empty());
         if first.is_none() && agent.messages.last().is_none_or(is_answered) {
@@ -90,24 +91,24 @@ impl Args {
         print(&answer.trim().lines().flat_map(|line| [line, "\n"]).collect::<String>())
     }
 
-    fn hand_over(&self, name: &str) -> Result<ExitCode> {
+    fn run_other_agent(&self, name: &str) -> Result<ExitCode> {
         let (settings, paths, state) = self.settings()?;
         let prompt = self.prompt.join(" ");
         let input = piped_input()?;
         let mut acp_client = AcpClient::new(name, settings, paths, state)?;
-        let failure = meant_failure(prompt.is_empty()).filter(|_| input.is_none());
+        let failure = failure_in_question(prompt.is_empty()).filter(|_| input.is_none());
         if prompt.is_empty() && failure.is_none() && input.is_none() {
             return Err(UsageError(NOTHING_TO_ASK.into()).into());
         }
         let text = acp_client.prepare(&prompt, failure.as_ref(), input.as_deref());
-        let is_attended = !(self.print || self.quiet || self.dry_run) && take_terminal();
+        let is_interactive = !(self.print || self.quiet || self.dry_run) && take_terminal();
         let answer = match self.dry_run {
             true => text,
-            false => chat::with_frontend(acp_client.mode().clone(), is_attended, self.quiet, |frontend| {
+            false => chat::with_frontend(acp_client.mode().clone(), is_interactive, self.quiet, |frontend| {
                 acp_client.work(&text, frontend)
             })?,
         };
-        print(&if is_attended { String::new() } else { printable_code(answer.trim()) + "\n" })
+        print(&if is_interactive { String::new() } else { printable_code(answer.trim()) + "\n" })
     }
 
     fn settings(&self) -> Result<(Settings, Paths, ShellState)> {
@@ -128,7 +129,7 @@ impl Args {
 
     fn agent(&self) -> Result<Agent> {
         let (settings, paths, state) = self.settings()?;
-        let is_resumed = self.go_on || self.resume.is_some();
+        let is_resumed = self.continues || self.resume.is_some();
         let earlier = is_resumed.then(|| self.earlier(&Store::open(&paths)?, &state)).transpose()?.flatten();
         let wanted = self.model.as_ref().or(settings.model.as_ref()).or(earlier.as_ref().map(|it| &it.model));
         let (model, notice) = provider::choose(wanted.map(String::as_str), &paths, &settings)?;
@@ -144,7 +145,7 @@ impl Args {
     }
 
     fn earlier(&self, store: &Store, state: &ShellState) -> Result<Option<Conversation>> {
-        if !self.go_on {
+        if !self.continues {
             return self.resume.as_ref().map(|id| store.conversation(id)).transpose();
         }
         let latest = store.conversations(Some(&project_top(state).to_string_lossy()))?.into_iter().next();
@@ -159,10 +160,10 @@ pub fn diagnose_last_failure() -> Result<()> {
     let mut agent =
         args.agent().inspect_err(|error| drop(print(&format!("cyx: {}\n", printable(&format!("{error:#}"))))))?;
     Session::current().into_iter().for_each(|session| agent.connect_to_shell(session));
-    let record = meant_failure(true).context("the failure is gone")?;
+    let record = failure_in_question(true).context("the failure is gone")?;
     agent.keep_no_memories();
     agent.attach_failure(&record);
-    chat::diagnose_aloud(agent)
+    chat::diagnose_after_prompt(agent)
 }
 
 /// For the other commands that need an agent.
@@ -171,13 +172,11 @@ pub fn agent(model: Option<String>, mode: Option<Mode>) -> Result<Agent> {
 }
 
 /// A failure of some commands ago is meant only where nothing else can be.
-fn meant_failure(is_all_there_is: bool) -> Option<FailureRecord> {
-    // The hooks' `cyx` function sets this.
-    let last_status = std::env::var("CYX_LAST_STATUS").ok().and_then(|status| status.parse().ok());
+fn failure_in_question(has_no_prompt: bool) -> Option<FailureRecord> {
     let is_meant = |record: &FailureRecord| {
-        record.failure.exit_code != 0 && (is_all_there_is || last_status == Some(record.failure.exit_code))
+        record.failure.exit_code != 0 && (has_no_prompt || recent::last_status() == Some(record.failure.exit_code))
     };
-    recent::last_failure(&Session::current()?).ok()?.filter(is_meant)
+    recent::last_failure(&Session::current()?).or_warn("cannot get the last failure")?.filter(is_meant)
 }
 
 /// Bounded as any command's output is.

@@ -62,15 +62,15 @@ impl Args {
                 // A dream's journal holds the drafts that it merged.
                 store.delete_dreams(Time(i64::MAX))?;
                 LearnedPatterns(&paths).erase_drafts()?;
-                crate::serve::erase_session_states(&paths);
+                crate::serve::erase_session_states(&paths).context("cannot erase other agents' open lessons")?;
                 cyx_core::log::erase(&paths).context("cannot erase the log")?;
                 for file in cyx_knowledge::store::purge_set_aside(&paths)? {
                     eprintln!("cyx: {} held no readable memory or conversation, and is erased", file.display());
                 }
             }
             store.wipe_log()?;
-            let said = format!("Erased {}.\n", counted(erased, "event"));
-            return print_either(self.json, &json!({"erased": erased}), &said);
+            let message = format!("Erased {}.\n", counted(erased, "event"));
+            return print_either(self.json, &json!({"erased": erased}), &message);
         }
         let limit = self.limit.or(self.last.is_none().then_some(DEFAULT_LIMIT));
         let events = store.events(self.last.unwrap_or_default(), self.kind.as_deref().unwrap_or_default(), limit)?;

@@ -5,7 +5,7 @@ use anstyle::AnsiColor;
 use anyhow::Result;
 use serde_json::json;
 
-use super::output::{look, print, print_json};
+use super::output::{print, print_json, term_style};
 use crate::install::{self, CheckStatus};
 use cyx_core::config::Paths;
 use cyx_core::text::{printable, printable_lines};
@@ -22,7 +22,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let checks = install::examine(&Paths::find()?);
+        let checks = install::run_checks(&Paths::find()?);
         let healthy = checks.iter().all(|check| check.status != CheckStatus::Problem);
         if self.json {
             print_json(&json!({"ok": healthy, "checks": checks}))?;
@@ -33,7 +33,7 @@ impl Args {
                 CheckStatus::Note => ("note   ", AnsiColor::Yellow),
                 CheckStatus::Problem => ("problem", AnsiColor::Red),
             };
-            let status = look(io::stdout()).paint(colour.on_default(), word);
+            let status = term_style(io::stdout()).paint(colour.on_default(), word);
             print(&format!("{status}  {:10}{}\n", check.name, printable(&check.finding)))?;
             for line in printable_lines(check.remedy.as_deref().unwrap_or_default()).lines() {
                 print(&format!("{:19}{line}\n", ""))?;

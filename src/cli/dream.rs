@@ -39,9 +39,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let place = MemoryContext::here()?;
+        let context = MemoryContext::here()?;
         let Dream { done, problems, .. } =
-            if self.revert { dream::revert(&place.store)?.unwrap_or_default() } else { self.dream(&place)? };
+            if self.revert { dream::revert(&context.store)?.unwrap_or_default() } else { self.dream(&context)? };
         if self.json {
             return print_json(&json!({"dry_run": self.dry_run, "changes": done, "problems": problems}));
         }
@@ -56,23 +56,23 @@ impl Args {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn dream(&self, place: &MemoryContext) -> Result<Dream> {
-        let memories = place.memories(None);
+    fn dream(&self, context: &MemoryContext) -> Result<Dream> {
+        let memories = context.memories(None);
         let mut redactor = redactor();
         let mut answer = Value::Null;
         let mut notes = None;
         if self.deep {
             notes = Notes::proposed(&memories)?;
             if let Some(question) = deep::question(&memories)? {
-                let mut event_writer = EventWriter::new(place.paths.clone(), store::TIMEOUT);
+                let mut event_writer = EventWriter::new(context.paths.clone(), store::TIMEOUT);
                 answer = consult(None, deep::INSTRUCTIONS, &question, "dream", &mut event_writer, &mut redactor)?;
             }
         }
         let is_accepted = notes.as_ref().map_or(Ok(false), |notes| self.offer(notes))?;
         if !self.dry_run {
-            cyx_agent::undo::prune(&place.paths, None);
+            cyx_agent::undo::prune(&context.paths, None);
         }
-        dream::dream(&place.store, &place.paths, self.dry_run, |dream| {
+        dream::dream(&context.store, &context.paths, self.dry_run, |dream| {
             notes.into_iter().filter(|_| is_accepted).for_each(|notes| notes.accept(dream));
             deep::merge(&memories, &answer, &mut redactor, dream)
         })

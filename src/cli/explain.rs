@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use serde_json::json;
 
 use super::UsageError;
-use super::output::{look, print, print_json, print_notices, print_problems};
+use super::output::{print, print_json, print_notices, print_problems, term_style};
 use crate::ui;
 use cyx_core::config::Paths;
 use cyx_core::failure::Failure;
@@ -58,13 +58,13 @@ impl Args {
         let diagnosis = &assessment.diagnosis;
         match diagnosis {
             _ if self.json => drop(print_json(&json!({"fixes": ui::fixes_json(diagnosis.as_ref())}))?),
-            Some(diagnosis) => drop(print(&ui::details(diagnosis, look(io::stdout())))?),
+            Some(diagnosis) => drop(print(&ui::details(diagnosis, term_style(io::stdout())))?),
             None => eprint!(
                 "No pattern knows this failure.\n{}",
                 assessment
                     .seen_before
                     .iter()
-                    .map(|it| ui::seen_before(&it.summary(), look(io::stderr())))
+                    .map(|it| ui::seen_before(&it.summary(), term_style(io::stderr())))
                     .collect::<String>()
             ),
         }

@@ -39,8 +39,8 @@ enum Tool {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let place = MemoryContext::here()?;
-        let mut importer = Importer::new(place.memories(None), redactor());
+        let context = MemoryContext::here()?;
+        let mut importer = Importer::new(context.memories(None), redactor());
         match &self.tool {
             Tool::Cyxcode { from } => importer.cyxcode(from.as_deref(), &ShellState::inherited().cwd)?,
             Tool::Codexfi { file } => importer.codexfi(file)?,

@@ -33,22 +33,22 @@ impl Args {
             ("patterns/project.yaml", (!has_patterns).then(|| starter(manager))),
         ];
 
-        let mut said = String::new();
+        let mut message = String::new();
         for (name, text) in files {
             let file = folder.join(name);
             if let Some(text) = text.filter(|_| file.symlink_metadata().is_err()) {
                 Project::write(&folder, name, text.as_bytes(), &paths)?;
-                said += &format!("Created {}\n", context.shown(&file));
+                message += &format!("Created {}\n", context.shown(&file));
             }
         }
-        if said.is_empty() {
+        if message.is_empty() {
             return print(&format!("{} is set up already; nothing changed.\n", context.shown(&folder)));
         }
         eprintln!(
             "After a failure, `cyx patterns new --project --fix 'COMMAND'` adds a pattern. Commit .cyx/ to share it."
         );
         print(&format!(
-            "{}{said}",
+            "{}{message}",
             manager.map(|manager| format!("This project uses {manager}.\n")).unwrap_or_default()
         ))
     }

@@ -11,7 +11,7 @@ use super::output::print;
 use super::recent;
 use cyx_core::background::work;
 use cyx_core::config::Escalate;
-use cyx_core::log;
+use cyx_core::log::{self, LogError};
 use cyx_core::syntax::Shell;
 use cyx_shell::RcTiming;
 use cyx_shell::ipc::OutputSource;
@@ -74,12 +74,12 @@ fn dispatch(command: Internal) -> Result<ExitCode> {
     match command {
         Internal::Connect { shell, pid, timing } => print(&cyx_shell::connect(shell, pid, timing)?),
         Internal::TakeOver { folder } => cyx_shell::take_over(&folder).map(|never| match never {}),
-        Internal::Worker { source, folder } => crate::worker::work(&folder, source).map(|()| ExitCode::SUCCESS),
+        Internal::Worker { source, folder } => crate::worker::run(&folder, source).map(|()| ExitCode::SUCCESS),
         Internal::Report { shell, exit_code, token } => {
             let follow_up = crate::prompt_hook::report(shell, exit_code, token)?;
             if follow_up.escalates {
-                // It has said what went wrong.
-                let _ = super::ask::diagnose_last_failure();
+                // It has told the person what went wrong.
+                super::ask::diagnose_last_failure().or_debug("the agent gave no diagnosis");
             }
             Ok(lesson_status(follow_up.opens_lesson))
         }

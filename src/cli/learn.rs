@@ -5,9 +5,10 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use serde_json::{Map, json};
 
-use super::output::{look, print_either};
+use super::output::{print_either, term_style};
 use super::{UsageError, recent};
 use cyx_core::config::{Paths, Project, replace_shared_file};
+use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_core::text::printable;
 use cyx_engine::pattern::Pattern;
@@ -64,7 +65,7 @@ impl Args {
         let (which, stage, from) = match self.action.unwrap_or(Action::List) {
             Action::List => return list(&learned, self.json),
             Action::Review if self.json => return Err(UsageError("a review asks, so it takes no --json".into()).into()),
-            Action::Review => return crate::ui::review(&learned, look(io::stderr())).map(|()| ExitCode::SUCCESS),
+            Action::Review => return crate::ui::review(&learned, term_style(io::stderr())).map(|()| ExitCode::SUCCESS),
             Action::Export { ids, pack } => return export(&learned, &ids, pack, self.json),
             Action::Approve(which) => (which, Stage::Approved, Stage::Rejected),
             Action::Reject(which) => (which, Stage::Rejected, Stage::Approved),
@@ -73,15 +74,17 @@ impl Args {
         let chosen = learned.chosen(stages, &which.ids)?;
         chosen.iter().try_for_each(|(pattern, file)| learned.settle(&pattern.id, file, stage))?;
         let ids: Vec<_> = chosen.iter().map(|(pattern, _)| &pattern.id).collect();
-        let said: String = ids.iter().map(|id| format!("{id} is {}.\n", stage.name())).collect();
-        print_either(self.json, &json!({stage.name(): ids}), &said)
+        let message: String = ids.iter().map(|id| format!("{id} is {}.\n", stage.name())).collect();
+        print_either(self.json, &json!({stage.name(): ids}), &message)
     }
 }
 
 fn list(learned: &LearnedPatterns<'_>, json: bool) -> Result<ExitCode> {
     let mut rows = String::new();
     let mut stages = Map::new();
-    let track = Store::peek(learned.0).and_then(|store| store.track_record().ok()).unwrap_or_default();
+    let track = Store::peek(learned.0)
+        .and_then(|store| store.track_record().or_warn("cannot read which fixes have worked"))
+        .unwrap_or_default();
     for stage in Stage::ALL {
         let (patterns, problems) = learned.read(stage);
         problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
@@ -130,6 +133,6 @@ fn export(learned: &LearnedPatterns<'_>, ids: &[String], pack: Option<PathBuf>, 
         }
         written.push(target.to_string_lossy().into_owned());
     }
-    let said: String = written.iter().map(|file| format!("Wrote {}.\n", printable(file))).collect();
-    print_either(json, &json!({"written": written}), &said)
+    let message: String = written.iter().map(|file| format!("Wrote {}.\n", printable(file))).collect();
+    print_either(json, &json!({"written": written}), &message)
 }

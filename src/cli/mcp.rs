@@ -40,7 +40,7 @@ enum Action {
     Debug { name: String },
 }
 
-fn described(server: &Server) -> Value {
+fn to_json(server: &Server) -> Value {
     let tools: Value =
         server.tools.iter().map(|tool| json!({"name": tool.spec.name, "description": tool.spec.description})).collect();
     let error = server.connection.as_ref().err().map(|why| redact(&format!("{why:#}")));
@@ -63,16 +63,16 @@ impl Args {
         if let Action::Auth { name, remove } = &self.action {
             if *remove {
                 let was_there = Login::remove(&paths, all[name].url.as_deref().unwrap_or_default());
-                let said = if was_there { "The login is forgotten.\n" } else { "There was no login.\n" };
-                return print_either(self.json, &json!({"server": name, "logged_in": false}), said);
+                let message = if was_there { "The login is forgotten.\n" } else { "There was no login.\n" };
+                return print_either(self.json, &json!({"server": name, "logged_in": false}), message);
             }
             let visit = |url: &str| {
                 eprintln!("Agree in your browser, at:\n{}", printable(url));
                 browse(url);
             };
             oauth::log_in(name, &all[name], &paths, visit).with_context(|| format!("cannot log in to {name}"))?;
-            let said = format!("Logged in to {name}.\n");
-            return print_either(self.json, &json!({"server": name, "logged_in": true}), &said);
+            let message = format!("Logged in to {name}.\n");
+            return print_either(self.json, &json!({"server": name, "logged_in": true}), &message);
         }
         let signals = Signals::catch()?;
         let start = Instant::now();
@@ -89,7 +89,7 @@ impl Args {
             );
         }
         match self.json {
-            true => print_json(&json!({"servers": servers.iter().map(described).collect::<Value>()})),
+            true => print_json(&json!({"servers": servers.iter().map(to_json).collect::<Value>()})),
             false if servers.is_empty() => {
                 return Ok(ExitCode::SUCCESS)
                     .inspect(|_| eprintln!("There are none; add an [mcp.NAME] table to the settings."));

@@ -120,7 +120,7 @@ fn definition() -> clap::Command {
     let command = Cli::command();
     let heading = *command.get_styles().get_header();
     let mut listing = String::new();
-    let room = output::look(io::stdout()).width.saturating_sub(NAME_COLUMNS + 1);
+    let room = output::term_style(io::stdout()).width.saturating_sub(NAME_COLUMNS + 1);
     for (group, names) in GROUPS {
         listing += &format!("{heading}{group}:{heading:#}\n");
         for subcommand in names.iter().filter_map(|name| command.find_subcommand(name)) {

@@ -35,7 +35,7 @@ impl Args {
         } else if self.list {
             return print(&muted.iter().map(|id| printable(id) + "\n").collect::<String>());
         }
-        let said = if self.undo {
+        let message = if self.undo {
             let Some(id) = self.id.or_else(|| muted.last().cloned()).filter(|id| muted.contains(id)) else {
                 eprintln!("That is not muted; `cyx mute --list` shows what is.");
                 return Ok(ExitCode::SUCCESS);
@@ -49,7 +49,7 @@ impl Args {
             format!("Muted {id}. `cyx mute --undo {id}` brings it back.\n")
         };
         Setting::named("muted").map_err(anyhow::Error::msg)?.store_list(&paths, &muted)?;
-        print(&said)
+        print(&message)
     }
 }
 

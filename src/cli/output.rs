@@ -8,6 +8,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::ui::TermStyle;
+use cyx_core::log::LogError;
 use cyx_core::text::printable;
 use cyx_knowledge::diagnoser::Assessment;
 
@@ -37,7 +38,7 @@ pub fn print_problems(assessment: &Assessment) {
     print_notices(assessment.pattern_problems.iter().chain(&assessment.setting_problems).chain(&untrusted));
 }
 
-pub fn look(stream: impl IsTerminal + AsFd) -> TermStyle {
+pub fn term_style(stream: impl IsTerminal + AsFd) -> TermStyle {
     match stream.is_terminal() {
         true => TermStyle::on_terminal(stream),
         false => TermStyle::PLAIN,
@@ -46,8 +47,10 @@ pub fn look(stream: impl IsTerminal + AsFd) -> TermStyle {
 
 /// The address has been printed too, so a browser that does not start is no error.
 pub fn browse(url: &str) {
-    let _ = match std::env::var("BROWSER").ok().filter(|browser| !browser.is_empty()) {
+    let opened = match std::env::var("BROWSER").ok().filter(|browser| !browser.is_empty()) {
         Some(browser) => open::with_detached(url, browser),
         None => open::that_detached(url),
     };
+    // The error may quote the address, whose token is a secret.
+    opened.map_err(|error| error.kind()).or_debug("cannot start a browser");
 }

@@ -71,8 +71,8 @@ impl Args {
                 let by_setting = || Settings::load(&paths).retention().map(Time::days_ago).map_err(anyhow::Error::msg);
                 let erased = store.delete_solved(older_than.map_or_else(by_setting, Ok)?)?;
                 store.rebuild_words(Corpus::Solved).and_then(|()| store.wipe_log())?;
-                let said = format!("Erased {}.\n", counted(erased, "solved failure"));
-                return print_either(self.json, &json!({"erased": erased}), &said);
+                let message = format!("Erased {}.\n", counted(erased, "solved failure"));
+                return print_either(self.json, &json!({"erased": erased}), &message);
             }
         }
         let (count, embedded) = store.size(Corpus::Solved)?;

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 
 use cyx_core::config::Paths;
+use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_knowledge::store::Store;
 use cyx_shell::ipc::{FailureRecord, FixChoice, Reply, Request, Session};
@@ -28,6 +29,11 @@ pub fn last_failure(session: &Session) -> Result<Option<FailureRecord>> {
     }
 }
 
+/// That of the command before this one. The hooks' `cyx` function passes it on.
+pub fn last_status() -> Option<i32> {
+    std::env::var("CYX_LAST_STATUS").ok()?.parse().ok()
+}
+
 /// The last failure, if no pattern was tried on it.
 pub fn last_ignored(session: &Session) -> Result<Option<FailureRecord>> {
     if !session.has_worker() {
@@ -49,16 +55,16 @@ pub fn choices(session: &Session, edit_line: Option<String>) -> Result<Vec<FixCh
 }
 
 /// For what is not worth an error if the worker is gone.
-pub fn tell(session: &Session, request: &Request) {
+pub fn notify(session: &Session, request: &Request) {
     if session.has_worker() {
-        let _ = session.ask(request, Instant::now() + TIMEOUT);
+        session.ask(request, Instant::now() + TIMEOUT).or_warn("the worker does not answer");
     }
 }
 
 /// Waits until all that has happened in this terminal, and in other agents, is on record.
 pub fn flush(paths: &Paths) {
     cyx_core::background::wait_for(paths, None);
-    Session::current().inspect(|session| tell(session, &Request::Flush));
+    Session::current().inspect(|session| notify(session, &Request::Flush));
 }
 
 pub fn store(paths: &Paths) -> Result<Store> {

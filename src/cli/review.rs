@@ -105,19 +105,19 @@ impl Args {
                 let evidence = subject.collect(&review.root)?;
                 let index = review.prepare(&evidence)?;
                 let chunks = counted(evidence.chunks.len(), "chunk");
-                let told = format!(
+                let message = format!(
                     "Run {}: {chunks} in {FOLDER}/chunks/.\n{}\n",
                     evidence.run(),
                     index["instructions"].as_str().unwrap_or_default()
                 );
-                return if self.json { print_json(&index) } else { print(&told) };
+                return if self.json { print_json(&index) } else { print(&message) };
             }
             Some(Action::Fix { id, check, mode, reader }) => {
                 let model = reader.model.clone().or(self.reader.model);
                 let finding = review.finding(id)?;
                 let mut agent = ask::agent(model, *mode)?;
-                let is_attended = !self.json && ask::take_terminal();
-                chat::with_frontend(agent.mode().clone(), is_attended, false, |frontend| {
+                let is_interactive = !self.json && ask::take_terminal();
+                chat::with_frontend(agent.mode().clone(), is_interactive, false, |frontend| {
                     reader::mend(&mut agent, &finding, check.as_deref(), frontend)
                 })?;
                 return if self.json {

@@ -4,7 +4,7 @@ use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 
-use super::output::{look, print_notices, print_problems};
+use super::output::{print_notices, print_problems, term_style};
 use crate::serve::actions;
 use crate::ui;
 use cyx_core::config::Paths;
@@ -40,26 +40,32 @@ impl Args {
             Ok(status) => cyx_core::process::exit_code(*status),
             Err(error) => {
                 let (message, exit_code) = not_started(&self.command[0].to_string_lossy(), error);
-                tell(&message);
+                print_to_stderr(&message);
                 recorder.feed(message.as_bytes());
                 exit_code
             }
         };
         if exit_code != 0 {
             let recording = recorder.finish();
-            let look = look(io::stderr());
+            let term_style = term_style(io::stderr());
             let start = if recording.seen.mid_line { "\n" } else { "" };
             let assessment =
                 diagnoser.assess(&Failure { execution, ..recording.into_failure(line.clone(), exit_code) });
             print_problems(&assessment);
             let mut text = assessment.diagnosis.as_ref().map_or_else(
-                || assessment.seen_before.iter().map(|it| ui::seen_before(&it.summary(), look)).collect::<String>(),
-                |it| ui::banner(it, None, look),
+                || {
+                    assessment
+                        .seen_before
+                        .iter()
+                        .map(|it| ui::seen_before(&it.summary(), term_style))
+                        .collect::<String>()
+                },
+                |it| ui::banner(it, None, term_style),
             );
             if actions::is_running() {
                 text = actions::report(&text, &line, assessment.diagnosis.as_ref());
             }
-            tell(&if text.is_empty() { text } else { format!("{start}{text}") });
+            print_to_stderr(&if text.is_empty() { text } else { format!("{start}{text}") });
             print_notices(&diagnoser.record(assessment.events));
         }
         match watched {
@@ -70,7 +76,7 @@ impl Args {
 }
 
 /// The command's status must come through even if nobody is reading.
-fn tell(text: &str) {
+fn print_to_stderr(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 

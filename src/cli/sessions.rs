@@ -75,8 +75,8 @@ impl Args {
             Action::Prune { older_than } => {
                 let by_setting = || Settings::load(&paths).retention().map(Time::days_ago).map_err(anyhow::Error::msg);
                 let deleted = store.delete_conversations(older_than.map_or_else(by_setting, Ok)?)?;
-                let said = format!("Deleted {}.\n", counted(deleted, "conversation"));
-                print_either(self.json, &json!({"deleted": deleted}), &said)
+                let message = format!("Deleted {}.\n", counted(deleted, "conversation"));
+                print_either(self.json, &json!({"deleted": deleted}), &message)
             }
             Action::Delete { id } => {
                 let id = store.conversation(&id)?.id;

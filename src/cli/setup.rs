@@ -63,12 +63,12 @@ impl Args {
         let shell = shell.context("your shell is not bash, zsh or fish; name one: cyx setup zsh")?;
         if self.remove {
             let files = install::remove_line(shell, &paths)?;
-            let said: String =
+            let message: String =
                 files.iter().map(|file| format!("Took cyx's line out of {}.\n", file.display())).collect();
             return print(if files.is_empty() {
                 "No start-up file holds cyx's line; nothing changed.\n"
             } else {
-                &said
+                &message
             });
         }
         for (file, line, changed) in install::add_line(shell, &paths, &own_file()?)? {

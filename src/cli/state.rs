@@ -50,14 +50,14 @@ enum Action {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let place = MemoryContext::here()?;
-        let memories = place.memories(None);
+        let context = MemoryContext::here()?;
+        let memories = context.memories(None);
         let json = self.json;
         let named =
             |hash: Option<String>| hash.map_or_else(|| memories.latest_state(), |hash| memories.state(&hash).map(Some));
         let parent = |commit: &Commit| memories.state(commit.parent.as_deref()?).ok();
         match self.action.unwrap_or(Action::Show { hash: None }) {
-            Action::Log { limit } => log(&place.store.commits(&place.project, limit)?, json),
+            Action::Log { limit } => log(&context.store.commits(&context.project, limit)?, json),
             Action::Show { hash } => show(&memories, named(hash)?, json),
             Action::Diff { from, to } => {
                 let to = named(to)?.unwrap_or_default();

@@ -37,10 +37,10 @@ pub fn run(probe: Probe) -> Result<ExitCode> {
     if let Probe::Diagnosis = probe {
         return diagnosis();
     }
-    let place = MemoryContext::here()?;
-    let store = &place.store;
-    let embedder = Embedder::load(&place.paths)?;
-    let budget = Settings::load(&place.paths).memory.budget;
+    let context = MemoryContext::here()?;
+    let store = &context.store;
+    let embedder = Embedder::load(&context.paths)?;
+    let budget = Settings::load(&context.paths).memory.budget;
     let answer = |line: String| {
         let failure = serde_json::from_str::<Failure>(&line).unwrap_or_default();
         let text = serde_json::from_str::<String>(&line).unwrap_or_default();
@@ -56,10 +56,10 @@ pub fn run(probe: Probe) -> Result<ExitCode> {
                 json!({"signature": signature, "like": like, "hit": best, "shown": !recall::same_failures(store, &signature, Vec::from_iter(best)).is_empty()})
             }
             Probe::Remember => {
-                let mut fact = Memory { text, project: Some(place.project.clone()), ..Memory::default() };
+                let mut fact = Memory { text, project: Some(context.project.clone()), ..Memory::default() };
                 store.save_memory(&mut fact).map(|()| json!(fact.id))?
             }
-            Probe::Block => json!(place.memories(embedder.as_ref()).block(&text, budget)?),
+            Probe::Block => json!(context.memories(embedder.as_ref()).block(&text, budget)?),
             Probe::Embed | Probe::Diagnosis => {
                 json!(embedder.as_ref().context("there is no model")?.embed(&text)?.len())
             }

@@ -2,11 +2,13 @@ use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use cyx_core::failure::IgnoreReason;
+use cyx_core::process::INTERRUPTED;
 use cyx_core::text::printable;
 use cyx_shell::ipc::FailureRecord;
 use serde_json::{Value, json};
 
-use super::output::{look, print, print_json};
+use super::output::{print, print_json, term_style};
 use super::recent;
 use crate::ui;
 
@@ -31,12 +33,16 @@ impl Args {
         let record = recent::last_failure(&session)?;
         let ignored = recent::last_ignored(&session)?;
         if self.json {
-            let mut answer = as_json(record.as_ref());
-            answer["ignored"] = ignored.map(|it| as_json(Some(&it))).into();
+            let mut answer = to_json(record.as_ref());
+            answer["ignored"] = ignored.map(|it| to_json(Some(&it))).into();
             answer["missed_banner"] = missed.into();
             return print_json(&answer);
         }
-        let sections: Vec<_> = ignored.iter().chain(&record).map(described).collect();
+        let mut sections: Vec<_> = ignored.iter().chain(&record).map(to_text).collect();
+        // bash's hook does not report this status, since Ctrl-C at an empty prompt gives it too.
+        if recent::last_status() == Some(INTERRUPTED) && ignored.is_none_or(|it| it.failure.exit_code != INTERRUPTED) {
+            sections.insert(0, format!("There is no fix, because {}.\n", IgnoreReason::Interrupted));
+        }
         match (sections.is_empty(), missed) {
             (true, None) => eprintln!("Nothing has failed in this terminal."),
             (true, Some(_)) => eprintln!("The failure was lost with its worker; `cyx doctor` shows the log."),
@@ -46,7 +52,7 @@ impl Args {
     }
 }
 
-fn as_json(record: Option<&FailureRecord>) -> Value {
+fn to_json(record: Option<&FailureRecord>) -> Value {
     let diagnosis = record.and_then(|record| record.diagnosis.as_ref());
     json!({
         "command": record.map(|record| &record.failure.command),
@@ -58,8 +64,8 @@ fn as_json(record: Option<&FailureRecord>) -> Value {
     })
 }
 
-fn described(FailureRecord { failure, diagnosis, silence, near_misses, .. }: &FailureRecord) -> String {
-    let mut text: String = diagnosis.iter().map(|diagnosis| ui::details(diagnosis, look(io::stdout()))).collect();
+fn to_text(FailureRecord { failure, diagnosis, silence, near_misses, .. }: &FailureRecord) -> String {
+    let mut text: String = diagnosis.iter().map(|diagnosis| ui::details(diagnosis, term_style(io::stdout()))).collect();
     text.extend(silence.iter().map(|silence| format!("There is no fix, because {silence}.\n\n")));
     let command = if failure.command.is_empty() { "(kept out of history)" } else { &failure.command };
     text += &format!("Command  {}\nStatus   {}\n", printable(command), failure.exit_code);

@@ -51,7 +51,7 @@ fn problem(name: &'static str, finding: impl Into<String>, remedy: impl Into<Str
     Check { status: CheckStatus::Problem, ..note(name, finding, remedy) }
 }
 
-pub fn examine(paths: &Paths) -> Vec<Check> {
+pub fn run_checks(paths: &Paths) -> Vec<Check> {
     let settings = Settings::load(paths);
     let (program, origin) = cyx_shell::real_shell(&settings);
     let mut checks = check_settings(paths, &settings);

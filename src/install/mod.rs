@@ -6,7 +6,7 @@ mod rc;
 pub mod search_model;
 pub mod update;
 
-pub use doctor::{CheckStatus, examine};
+pub use doctor::{CheckStatus, run_checks};
 pub use hosts::Host;
 pub use rc::{add_line, remove_line};
 

@@ -66,8 +66,7 @@ impl Release {
     /// The newest that `SHA256SUMS` lists for this kind of machine.
     pub fn at(location: &str) -> Result<Self> {
         // The checksums come from there too, so they guard only against damage.
-        let is_secure = location.starts_with("https://")
-            || location.parse::<ureq::http::Uri>().is_ok_and(|uri| uri.host().is_some_and(http::is_loopback));
+        let is_secure = location.starts_with("https://") || http::is_loopback_url(location);
         ensure!(is_secure, "the release location must be an https:// address");
         let list = fetch(location, "SHA256SUMS", MAX_LIST_BYTES)?;
         let release = |line: &str| {

@@ -5,6 +5,7 @@ use std::fs::OpenOptions;
 use std::io::Write;
 
 use cyx_core::failure::Diagnosis;
+use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_core::text::{fenced, plain_markdown, printable};
@@ -39,7 +40,10 @@ pub fn report(banner: &str, command: &str, diagnosis: Option<&Diagnosis>) -> Str
         // The annotation says the same, so a summary that cannot be written is no loss.
         let file =
             env::var_os("GITHUB_STEP_SUMMARY").map(|path| OpenOptions::new().append(true).create(true).open(path));
-        let _ = file.map(|file| file?.write_all(format!("\n{summary}").as_bytes()));
+        if let Some(file) = file {
+            file.and_then(|mut file| file.write_all(format!("\n{summary}").as_bytes()))
+                .or_warn("cannot write the step summary");
+        }
     }
     text.replace("##[", "## [")
 }

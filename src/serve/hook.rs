@@ -12,6 +12,7 @@ use crate::install::Host;
 use cyx_core::background;
 use cyx_core::config::Paths;
 use cyx_core::failure::{Diagnosis, Failure, FailureEvent, IgnoreReason};
+use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
@@ -49,13 +50,13 @@ fn outcome(host: Host, event: &Value) -> Option<(i32, &str)> {
         Host::Codex => {
             let response = event["tool_response"].as_str()?;
             let header = response.split_once("Output:\n").filter(|(header, _)| header.lines().count() < 8);
-            let told = header.and_then(|(header, output)| {
+            let with_status = header.and_then(|(header, output)| {
                 let status = |line: &str| {
                     number(line.strip_prefix("Process exited with code ").or(line.strip_prefix("Exit code: "))?)
                 };
                 Some((header.lines().find_map(status)?, output))
             });
-            told.or(Some((Failure::UNKNOWN_STATUS, response)))
+            with_status.or(Some((Failure::UNKNOWN_STATUS, response)))
         }
         Host::Gemini => {
             let content = text(&event["tool_response"]["llmContent"]).split_once("Output: ")?.1;
@@ -111,7 +112,8 @@ pub fn answer_hook(host: Host) -> Result<Option<String>> {
     };
     if matches!(activity, Activity::Failure { .. }) || is_watched(&paths, &session) {
         // The hint is worth giving even if nothing can be recorded.
-        let _ = background::queue("observe", &paths, &Observation { host: host.name().into(), session, cwd, activity });
+        let observation = Observation { host: host.name().into(), session, cwd, activity };
+        background::queue("observe", &paths, &observation).or_warn("cannot start the job that records the event");
     }
     let name = event["hook_event_name"].as_str().or(host.events().first().map(|(name, _)| *name));
     let reply = |hint| json!({"hookSpecificOutput": {"hookEventName": name.unwrap_or("tool.execute.after"), "additionalContext": hint}});

@@ -12,6 +12,7 @@ use cyx_agent::provider::ToolSpec;
 use cyx_agent::rpc::{Incoming, Outcome, Peer, RpcError};
 use cyx_core::config::Paths;
 use cyx_core::failure::Failure;
+use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
@@ -122,13 +123,15 @@ impl Server {
             "tools/call" => {
                 let name = TOOLS.iter().map(|tool| tool.0).find(|name| params["name"] == *name);
                 let name = name.ok_or_else(|| RpcError::invalid(format!("there is no tool {}", params["name"])))?;
-                let said = |text: String| json!([{"type": "text", "text": text}]);
+                let text_content = |text: String| json!([{"type": "text", "text": text}]);
                 Ok(match self.call(name, &params["arguments"]) {
                     Ok(mut result) => {
                         self.scrub(&mut result);
-                        json!({"content": said(result.to_string()), "structuredContent": result})
+                        json!({"content": text_content(result.to_string()), "structuredContent": result})
                     }
-                    Err(error) => json!({"content": said(self.redactor.scrub(&format!("{error:#}"))), "isError": true}),
+                    Err(error) => {
+                        json!({"content": text_content(self.redactor.scrub(&format!("{error:#}"))), "isError": true})
+                    }
                 })
             }
             _ => Err(RpcError::no_method(method)),
@@ -198,7 +201,7 @@ impl Server {
 
     fn recall(&self, query: &str) -> Result<Value> {
         let store = &Store::open(&self.paths)?;
-        let embedder = Embedder::load(&self.paths).ok().flatten();
+        let embedder = Embedder::load(&self.paths).or_warn("searching by words alone").flatten();
         let memories = Memories { store, paths: &self.paths, project: &self.project, embedder: embedder.as_ref() };
         memories.read_shared()?;
         let hits = recall::search(store, Corpus::Solved, query, memories.embedder, MAX_FOUND)?;

@@ -1,8 +1,8 @@
 //! Follows another agent's commands from one hook call to the next, for the learner and the records.
 
-use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
+use std::{fs, io};
 
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,7 @@ use cyx_knowledge::learn::{LearnedPatterns, LessonTracker};
 use cyx_knowledge::store;
 
 /// How many commands after a failure are followed.
+
 const WATCHED_COMMANDS: u8 = 12;
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 3600);
 
@@ -56,11 +57,14 @@ fn file(paths: &Paths, session: &str) -> PathBuf {
     paths.cache.join("hosts").join(hex(&Sha256::digest(session)[..8]))
 }
 
-pub fn erase_session_states(paths: &Paths) {
-    let _ = fs::remove_dir_all(paths.cache.join("hosts"));
+pub fn erase_session_states(paths: &Paths) -> io::Result<()> {
+    match fs::remove_dir_all(paths.cache.join("hosts")) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        other => other,
+    }
 }
 
-/// Whether a success may matter. A job in the queue may be about to open a trail.
+/// Whether a success may matter. A job in the queue may be about to start following the session.
 pub fn is_watched(paths: &Paths, session: &str) -> bool {
     background::is_busy(paths) || file(paths, session).exists()
 }

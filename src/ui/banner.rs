@@ -23,8 +23,8 @@ const DIM: Style = Style::new().dimmed();
 const BOLD: Style = Style::new().bold();
 
 /// `key` is none where no shell stands ready to take a fix.
-pub fn banner(diagnosis: &Diagnosis, key: Option<Key>, look: TermStyle) -> String {
-    lay_out(diagnosis, key, look).0
+pub fn banner(diagnosis: &Diagnosis, key: Option<Key>, term_style: TermStyle) -> String {
+    lay_out(diagnosis, key, term_style).0
 }
 
 /// How much of each fix the banner shows at this width.
@@ -33,45 +33,46 @@ pub fn shown(diagnosis: &Diagnosis, key: Key, width: usize) -> Vec<Visibility> {
 }
 
 /// A caution is never cut. Later fixes give way to it, and the banner grows if the first command's needs that.
-fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, look: TermStyle) -> (String, Vec<Visibility>) {
+fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, term_style: TermStyle) -> (String, Vec<Visibility>) {
     // The last column stays empty, since terminals disagree on what filling it does.
-    let room = look.width.saturating_sub(INDENT + 1).max(1);
+    let width = term_style.width.saturating_sub(INDENT + 1).max(1);
     let first_command = diagnosis.fixes.iter().position(|fix| fix.command.is_some());
-    let draw = |index: usize, most: usize| {
+    let draw = |index: usize, max_lines: usize| {
         let fix = &diagnosis.fixes[index];
         let hint = key.filter(|_| first_command == Some(index)).map(hint);
         match &fix.command {
-            Some(command) => command_lines(&printable(command), fix, hint.as_deref(), room, most, look),
-            None => (wrap(&printable(fix.note.as_deref().unwrap_or_default()), room, most), Visibility::Whole),
+            Some(command) => command_lines(&printable(command), fix, hint.as_deref(), width, max_lines, term_style),
+            None => (wrap(&printable(fix.note.as_deref().unwrap_or_default()), width, max_lines), Visibility::Whole),
         }
     };
-    let mut spare = MAX_LINES - 1;
+    let mut spare_lines = MAX_LINES - 1;
     let mut fixes = Vec::new();
     for index in 0..diagnosis.fixes.len() {
         let least = draw(index, 1);
-        if least.0.len() > spare && index > first_command.unwrap_or(0) {
+        if least.0.len() > spare_lines && index > first_command.unwrap_or(0) {
             break;
         }
-        spare = spare.saturating_sub(least.0.len());
+        spare_lines = spare_lines.saturating_sub(least.0.len());
         fixes.push(least);
     }
     let listed = fixes.len();
-    let mut widen = |index: usize, spare: &mut usize| {
-        let lines = fixes[index].0.len() + *spare;
-        if let Some(wider) = (1..=lines).rev().map(|most| draw(index, most)).find(|(it, _)| it.len() <= lines) {
-            *spare = lines - wider.0.len();
+    let mut widen = |index: usize, spare_lines: &mut usize| {
+        let lines = fixes[index].0.len() + *spare_lines;
+        if let Some(wider) = (1..=lines).rev().map(|max_lines| draw(index, max_lines)).find(|(it, _)| it.len() <= lines)
+        {
+            *spare_lines = lines - wider.0.len();
             fixes[index] = wider;
         }
     };
-    first_command.into_iter().for_each(|index| widen(index, &mut spare));
-    let cause = wrap(&printable(&diagnosis.cause), room, 1 + spare);
-    spare -= cause.len() - 1;
-    (0..listed).filter(|index| Some(*index) != first_command).for_each(|index| widen(index, &mut spare));
+    first_command.into_iter().for_each(|index| widen(index, &mut spare_lines));
+    let cause = wrap(&printable(&diagnosis.cause), width, 1 + spare_lines);
+    spare_lines -= cause.len() - 1;
+    (0..listed).filter(|index| Some(*index) != first_command).for_each(|index| widen(index, &mut spare_lines));
 
     let new_line = format!("\n{:INDENT$}", "");
-    let mut text = format!("{}  {}\n", look.paint(NAME, "cyx"), cause.join(&new_line));
+    let mut text = format!("{}  {}\n", term_style.paint(NAME, "cyx"), cause.join(&new_line));
     for (number, (lines, _)) in (1..).zip(&fixes) {
-        text += &format!("  {}  {}\n", look.paint(DIM, &format!("{number}")), lines.join(&new_line));
+        text += &format!("  {}  {}\n", term_style.paint(DIM, &format!("{number}")), lines.join(&new_line));
     }
     (
         text,
@@ -94,16 +95,16 @@ fn command_lines(
     mut rest: &str,
     fix: &Fix,
     hint: Option<&str>,
-    room: usize,
-    most: usize,
-    look: TermStyle,
+    width: usize,
+    max_lines: usize,
+    term_style: TermStyle,
 ) -> (Vec<String>, Visibility) {
     let after = |text: &str| if text.is_empty() { 0 } else { GAP.len() + text.width() };
     let labels = fix.bracketed_labels().trim_start().to_owned();
     let remark = fix.note.as_deref().map(|note| format!("# {}", printable(note)));
     let remark = remark.unwrap_or_default();
-    let hint = hint.filter(|hint| rest.width().min(MIN_COMMAND_COLUMNS) + after(hint) <= room).unwrap_or_default();
-    let free = room - after(hint);
+    let hint = hint.filter(|hint| rest.width().min(MIN_COMMAND_COLUMNS) + after(hint) <= width).unwrap_or_default();
+    let free = width - after(hint);
     // A remark takes a line of its own sooner than any of the command, and then the labels join it there.
     let is_beside = |rest: &str| match remark.is_empty() {
         true => rest.width().min(MIN_COMMAND_COLUMNS) + after(&labels) <= free,
@@ -112,35 +113,37 @@ fn command_lines(
     let space = |rest: &str| if is_beside(rest) { free - after(&remark) - after(&labels) } else { free };
 
     let mut lines = Vec::new();
-    while lines.len() + 1 < most
+    while lines.len() + 1 < max_lines
         && rest.width() > space(rest)
-        && let Some(line) = (fitting(rest, room + 1).rmatch_indices(" && "))
+        && let Some(line) = (prefix_that_fits(rest, width + 1).rmatch_indices(" && "))
             .map(|(at, and)| &rest[..at + and.len()])
             .find(|line| shlex::split(line).is_some())
     {
-        lines.push(look.paint(BOLD, line.trim_end()));
+        lines.push(term_style.paint(BOLD, line.trim_end()));
         rest = &rest[line.len()..];
     }
     let colour = if fix.risk == Risk::Destructive { AnsiColor::Red } else { AnsiColor::Yellow }.on_default();
     let beside = [(DIM, remark.as_str(), 0), (colour, &labels, 0)].into_iter().filter(|_| is_beside(rest));
-    let mut line = look.paint(BOLD, &cut(rest, space(rest)));
+    let mut line = term_style.paint(BOLD, &cut(rest, space(rest)));
     for (style, text, gap) in beside.chain([(DIM, hint, space(rest).saturating_sub(rest.width()).min(4))]) {
-        line.extend((!text.is_empty()).then(|| format!("{GAP}{:gap$}{}", "", look.paint(style, text))));
+        line.extend((!text.is_empty()).then(|| format!("{GAP}{:gap$}{}", "", term_style.paint(style, text))));
     }
     lines.push(line);
     if !is_beside(rest) {
         let style = if labels.is_empty() { DIM } else { colour };
-        lines.extend(wrap_whole(format!("{labels} {remark}").trim(), room).iter().map(|line| look.paint(style, line)));
+        lines.extend(
+            wrap_whole(format!("{labels} {remark}").trim(), width).iter().map(|line| term_style.paint(style, line)),
+        );
     }
     (lines, if rest.width() > space(rest) { Visibility::Cut } else { Visibility::Whole })
 }
 
 /// Breaks at spaces, or inside a word that is longer than a line.
-fn wrap_whole(mut text: &str, room: usize) -> Vec<&str> {
+fn wrap_whole(mut text: &str, width: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     while !text.is_empty() {
-        let at_space = fitting(text, room + 1).rsplit_once(' ').filter(|_| text.width() > room);
-        let line = at_space.map_or_else(|| fitting(text, room.max(2)), |(line, _)| line);
+        let at_space = prefix_that_fits(text, width + 1).rsplit_once(' ').filter(|_| text.width() > width);
+        let line = at_space.map_or_else(|| prefix_that_fits(text, width.max(2)), |(line, _)| line);
         lines.push(line);
         text = text[line.len()..].trim_start();
     }
@@ -148,63 +151,63 @@ fn wrap_whole(mut text: &str, room: usize) -> Vec<&str> {
 }
 
 /// The longest start of `text` that fits.
-fn fitting(text: &str, room: usize) -> &str {
+fn prefix_that_fits(text: &str, width: usize) -> &str {
     let mut used = 0;
     let overflows = |(_, c): &(usize, char)| {
         used += c.width().unwrap_or(0);
-        used > room
+        used > width
     };
     &text[..text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)]
 }
 
 /// Never silently: what is cut says where the rest is.
-fn cut(text: &str, room: usize) -> String {
-    if text.width() <= room {
+fn cut(text: &str, width: usize) -> String {
+    if text.width() <= width {
         return text.to_owned();
     }
-    let mark = if room > 2 * CUT.width() { CUT } else { "…" };
-    format!("{}{mark}", fitting(text, room.saturating_sub(mark.width())))
+    let mark = if width > 2 * CUT.width() { CUT } else { "…" };
+    format!("{}{mark}", prefix_that_fits(text, width.saturating_sub(mark.width())))
 }
 
 /// Breaks at spaces, and cuts what is left for the last line.
-pub fn wrap(mut text: &str, room: usize, most_lines: usize) -> Vec<String> {
+pub fn wrap(mut text: &str, width: usize, max_lines: usize) -> Vec<String> {
     let mut lines = Vec::new();
-    while lines.len() + 1 < most_lines
-        && text.width() > room
-        && let Some((line, _)) = fitting(text, room + 1).rsplit_once(' ')
+    while lines.len() + 1 < max_lines
+        && text.width() > width
+        && let Some((line, _)) = prefix_that_fits(text, width + 1).rsplit_once(' ')
     {
         lines.push(line.to_owned());
         text = &text[line.len() + 1..];
     }
-    lines.push(cut(text, room));
+    lines.push(cut(text, width));
     lines
 }
 
 /// It is no fix for this failure, so it has no number and no key.
-pub fn seen_before(seen: &SeenBefore, look: TermStyle) -> String {
+pub fn seen_before(seen: &SeenBefore, term_style: TermStyle) -> String {
     let SeenBefore { age, error, remedy, labels } = seen;
     let line = |text: String, taken: usize| {
-        let room = look.width.saturating_sub(INDENT + 1 + taken).max(1);
+        let width = term_style.width.saturating_sub(INDENT + 1 + taken).max(1);
         match printable(&text) {
-            text if text.width() > room => format!("{}…", fitting(&text, room - 1)),
+            text if text.width() > width => format!("{}…", prefix_that_fits(&text, width - 1)),
             text => text,
         }
     };
     let first = line(format!("Seen before, {age}: {error}"), 0);
     let second = line(format!("What worked: {remedy}"), labels.width()) + labels;
-    format!("{}  {first}\n{:INDENT$}{second}\n", look.paint(NAME, "cyx"), "")
+    format!("{}  {first}\n{:INDENT$}{second}\n", term_style.paint(NAME, "cyx"), "")
 }
 
 /// One dim line after a failure that no pattern knows.
-pub fn ask_hint(key: Key, look: TermStyle) -> String {
+pub fn ask_hint(key: Key, term_style: TermStyle) -> String {
     let key = if key == Key::None { String::new() } else { format!(" ({key})") };
     let text = format!("No pattern knows this; `cyx ask` looks into it{key}.");
-    notice(if INDENT + text.width() < look.width { &text } else { "Try `cyx ask`." }, look)
+    notice(if INDENT + text.width() < term_style.width { &text } else { "Try `cyx ask`." }, term_style)
 }
 
 /// One dim line about cyx itself.
-pub fn notice(text: &str, look: TermStyle) -> String {
-    look.paint(DIM, &format!("cyx  {}", printable(text))) + "\n"
+pub fn notice(text: &str, term_style: TermStyle) -> String {
+    term_style.paint(DIM, &format!("cyx  {}", printable(text))) + "\n"
 }
 
 #[cfg(test)]

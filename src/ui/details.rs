@@ -6,10 +6,10 @@ use super::TermStyle;
 use cyx_core::failure::Diagnosis;
 use cyx_core::text::printable;
 
-pub fn details(diagnosis: &Diagnosis, look: TermStyle) -> String {
+pub fn details(diagnosis: &Diagnosis, term_style: TermStyle) -> String {
     let mut text = format!("{}\n", printable(&diagnosis.cause));
     for (number, fix) in (1..).zip(&diagnosis.fixes) {
-        let command = fix.command.iter().map(|command| look.paint(Style::new().bold(), &printable(command)));
+        let command = fix.command.iter().map(|command| term_style.paint(Style::new().bold(), &printable(command)));
         let labels = Some(fix.bracketed_labels().trim_start().to_owned()).filter(|labels| !labels.is_empty());
         let lines: Vec<_> = command.chain(fix.note.as_deref().map(printable)).chain(labels).collect();
         text += &format!("  {number}  {}\n", lines.join("\n     "));

@@ -21,17 +21,19 @@ pub struct Markdown {
 }
 
 impl Markdown {
-    pub fn feed(&mut self, text: &str, look: TermStyle) -> String {
+    pub fn feed(&mut self, text: &str, term_style: TermStyle) -> String {
         let mut drawn = String::new();
         for part in printable_code(&text.replace('\r', "")).split_inclusive('\n') {
             self.held += part.trim_end_matches('\n');
-            drawn += &if part.ends_with('\n') { self.end_line(look) } else { self.draw(self.ready(), look) };
+            drawn +=
+                &if part.ends_with('\n') { self.end_line(term_style) } else { self.draw(self.ready(), term_style) };
         }
         drawn
     }
 
-    pub fn finish(&mut self, look: TermStyle) -> String {
-        let drawn = if self.line.is_some() || !self.held.is_empty() { self.end_line(look) } else { String::new() };
+    pub fn finish(&mut self, term_style: TermStyle) -> String {
+        let drawn =
+            if self.line.is_some() || !self.held.is_empty() { self.end_line(term_style) } else { String::new() };
         self.fence = None;
         drawn
     }
@@ -42,12 +44,12 @@ impl Markdown {
         Some(&line[..line.len() - line.trim_start_matches(mark).len()]).filter(|fence| fence.len() >= 3)
     }
 
-    fn end_line(&mut self, look: TermStyle) -> String {
+    fn end_line(&mut self, term_style: TermStyle) -> String {
         match (self.opening_fence().map(String::from), &self.fence) {
             (Some(new), None) => self.fence = Some(new),
             (Some(new), Some(open)) if new.starts_with(open) && self.held.trim() == new => self.fence = None,
             _ => {
-                let drawn = self.draw(self.held.len(), look) + "\n";
+                let drawn = self.draw(self.held.len(), term_style) + "\n";
                 self.line = None;
                 return drawn;
             }
@@ -74,13 +76,13 @@ impl Markdown {
         if self.opening_fence().is_some() { 0 } else { ends.find(may_end).unwrap_or(0) }
     }
 
-    fn draw(&mut self, length: usize, look: TermStyle) -> String {
+    fn draw(&mut self, length: usize, term_style: TermStyle) -> String {
         let text: String = self.held.drain(..length).collect();
         if text.is_empty() {
             return text;
         } else if self.fence.is_some() {
             self.line = Some(CODE);
-            return look.paint(CODE, &text);
+            return term_style.paint(CODE, &text);
         }
         let (indent, rest) = text.split_at(text.len() - text.trim_start().len());
         let (lead, style, rest) = match (self.line, rest.split_once(' ')) {
@@ -90,7 +92,7 @@ impl Markdown {
             (style, _) => ("", style.unwrap_or_default(), rest),
         };
         self.line = Some(style);
-        format!("{indent}{lead}{}{}", inline(rest.trim_end(), style, look), &rest[rest.trim_end().len()..])
+        format!("{indent}{lead}{}{}", inline(rest.trim_end(), style, term_style), &rest[rest.trim_end().len()..])
     }
 }
 
@@ -102,7 +104,7 @@ fn is_literal(source: &str, range: &std::ops::Range<usize>, marks: usize) -> boo
         || marked[marks..].starts_with(['.', '/'])
 }
 
-fn inline(text: &str, base: Style, look: TermStyle) -> String {
+fn inline(text: &str, base: Style, term_style: TermStyle) -> String {
     // After a word, nothing can be taken for the start of a block.
     let source = format!("x {text}");
     let mut drawn = String::new();
@@ -112,12 +114,12 @@ fn inline(text: &str, base: Style, look: TermStyle) -> String {
         let style = styles.last().copied().unwrap_or(base);
         match event {
             Event::Text(text) | Event::InlineHtml(text) => {
-                drawn += &look.paint(
+                drawn += &term_style.paint(
                     style,
                     &printable_code(text.get(if range.start == 0 { 2 } else { 0 }..).unwrap_or_default()),
                 );
             }
-            Event::Code(code) if look.styled => drawn += &look.paint(CODE, &code),
+            Event::Code(code) if term_style.styled => drawn += &term_style.paint(CODE, &code),
             Event::Code(code) => drawn += &format!("`{code}`"),
             Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) if is_literal(&source, &range, 2) => {
                 drawn += &source[range.start..][..2];
@@ -129,7 +131,9 @@ fn inline(text: &str, base: Style, look: TermStyle) -> String {
             Event::Start(Tag::Emphasis) => styles.push(style.italic()),
             Event::End(TagEnd::Strong | TagEnd::Emphasis) => drop(styles.pop()),
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => link = printable_code(&dest_url),
-            Event::End(TagEnd::Link | TagEnd::Image) => drawn += &look.paint(style.dimmed(), &format!(" ({link})")),
+            Event::End(TagEnd::Link | TagEnd::Image) => {
+                drawn += &term_style.paint(style.dimmed(), &format!(" ({link})"))
+            }
             _ => {}
         }
     }

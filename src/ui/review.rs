@@ -13,7 +13,7 @@ use super::TermStyle;
 use cyx_core::text::printable;
 use cyx_engine::pattern::{DeclaredRisk, Pattern};
 
-pub fn review(learned: &LearnedPatterns<'_>, look: TermStyle) -> Result<()> {
+pub fn review(learned: &LearnedPatterns<'_>, term_style: TermStyle) -> Result<()> {
     let mut skipped = Vec::new();
     loop {
         let (pending, problems) = learned.read(Stage::Pending);
@@ -23,7 +23,7 @@ pub fn review(learned: &LearnedPatterns<'_>, look: TermStyle) -> Result<()> {
             return Ok(());
         };
         ensure!(io::stdin().is_terminal(), "there is no terminal to ask on; use `cyx learn approve` or `reject`");
-        eprint!("{}approve, edit, reject or skip? [a/e/r/S] ", lesson(&pattern, look));
+        eprint!("{}approve, edit, reject or skip? [a/e/r/S] ", lesson(&pattern, term_style));
         let mut answer = String::new();
         if io::stdin().read_line(&mut answer)? == 0 {
             return Ok(());
@@ -44,7 +44,7 @@ pub fn review(learned: &LearnedPatterns<'_>, look: TermStyle) -> Result<()> {
     }
 }
 
-fn lesson(pattern: &Pattern, look: TermStyle) -> String {
+fn lesson(pattern: &Pattern, term_style: TermStyle) -> String {
     let example = pattern.examples.last();
     let mut rows = Vec::new();
     rows.extend(example.map(|it| ("command", it.command.as_str())));
@@ -59,7 +59,7 @@ fn lesson(pattern: &Pattern, look: TermStyle) -> String {
     );
     rows.extend(example.and_then(|it| Some(("source", it.source.as_deref()?))));
     let row = |(name, text): (&str, &str)| {
-        format!("  {} {}\n", look.paint(Style::new().dimmed(), &format!("{name:8}")), printable(text))
+        format!("  {} {}\n", term_style.paint(Style::new().dimmed(), &format!("{name:8}")), printable(text))
     };
-    format!("{}\n{}", look.paint(Style::new().bold(), &pattern.id), rows.into_iter().map(row).collect::<String>())
+    format!("{}\n{}", term_style.paint(Style::new().bold(), &pattern.id), rows.into_iter().map(row).collect::<String>())
 }

@@ -9,24 +9,24 @@ use cyx_core::text::printable;
 use cyx_shell::ipc::WATCHED_COMMANDS;
 use cyx_shell::ipc::{FixChoice, Visibility};
 
-const NONE: &str = "there is no fix for the last failure";
+const NO_FIX: &str = "there is no fix for the last failure";
 const TAKEN: &str = "that fix was already taken";
-const MENDED: &str = "the last failure has been dealt with: its command has since succeeded";
+const ALREADY_FIXED: &str = "the last failure has been dealt with: its command has since succeeded";
 
 #[derive(Default)]
 pub struct CurrentFixes(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    /// Empty once they have all lapsed.
+    /// Empty once they have expired.
     choices: Vec<FixChoice>,
     /// Why they have.
-    lapse: Option<&'static str>,
+    expiry_reason: Option<&'static str>,
     line: String,
     directory: PathBuf,
     /// The commands that have ended since.
     age: u8,
-    /// Fixes that were taken for this trouble, and have not ended it.
+    /// Fixes that were taken for this failure, and have not helped.
     tried: Vec<String>,
     /// The last of those runs the failed command again.
     is_retrying: bool,
@@ -34,7 +34,7 @@ struct State {
 
 impl State {
     fn end(&mut self, reason: &'static str) {
-        *self = Self { lapse: Some(reason), ..Self::default() };
+        *self = Self { expiry_reason: Some(reason), ..Self::default() };
     }
 
     fn take(&mut self, is_it: impl Fn(&Fix) -> bool) {
@@ -58,7 +58,7 @@ impl CurrentFixes {
         let mut tried = std::mem::take(&mut state.tried);
         // A fix that failed further back may work by now.
         tried.retain(|fix| is_fix || (*fix != state.line && line.trim() == state.line.trim()));
-        state.end(NONE);
+        state.end(NO_FIX);
         state.tried.clone_from(&tried);
         tried
     }
@@ -71,12 +71,12 @@ impl CurrentFixes {
     }
 
     /// The banner came too late to be printed.
-    pub fn miss_banner(&self) {
+    pub fn mark_banner_missed(&self) {
         self.state().choices.iter_mut().for_each(|choice| choice.shown = choice.shown.min(Visibility::Cut));
     }
 
     /// `cyx fix` has left this line for the shell.
-    pub fn hand(&self, line: &str) {
+    pub fn hand_to_shell(&self, line: &str) {
         self.state().take(|fix| fix.command.as_deref() == Some(line));
     }
 
@@ -86,7 +86,7 @@ impl CurrentFixes {
     }
 
     /// A command has ended. `echo` gives the prompt and what was typed at it.
-    pub fn see(&self, echo: impl FnOnce() -> String, has_succeeded: bool) {
+    pub fn on_command_end(&self, echo: impl FnOnce() -> String, has_succeeded: bool) {
         let mut state = self.state();
         if state.choices.is_empty() {
             return;
@@ -100,7 +100,7 @@ impl CurrentFixes {
             return;
         }
         if state.is_retrying || has_run_again(&state.line, &echo) {
-            return state.end(MENDED);
+            return state.end(ALREADY_FIXED);
         }
         // Beyond these the worker hears nothing of a success, and could not know that a fix was taken.
         if state.age >= WATCHED_COMMANDS {
@@ -112,7 +112,7 @@ impl CurrentFixes {
     pub fn choices(&self, directory: &Path) -> Result<Vec<FixChoice>, String> {
         let state = self.state();
         match () {
-            () if state.choices.is_empty() => Err(state.lapse.unwrap_or(NONE).into()),
+            () if state.choices.is_empty() => Err(state.expiry_reason.unwrap_or(NO_FIX).into()),
             () if state.directory != directory => Err(format!(
                 "the last fixes were made for {}; go back there first",
                 printable(&state.directory.to_string_lossy())

@@ -1,12 +1,13 @@
 //! Writes the records in a thread of its own, so that no prompt waits for the database.
 
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use std::{io, thread};
 
 use cyx_core::config::Paths;
 use cyx_core::failure::FailureEvent;
+use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_knowledge::event_writer::EventWriter;
@@ -31,28 +32,34 @@ pub struct DbWriter {
 impl DbWriter {
     pub fn start() -> io::Result<Self> {
         let (jobs, queue) = mpsc::sync_channel(MAX_WAITING);
-        let (told, notices) = mpsc::channel();
-        thread::Builder::new().spawn(move || work(&queue, &told))?;
+        let (notice_sender, notices) = mpsc::channel();
+        thread::Builder::new().spawn(move || work(&queue, &notice_sender))?;
         Ok(Self { jobs, notices: Mutex::new(notices) })
     }
 
     pub fn set_shell(&self, paths: Paths, state: ShellState) {
-        let _ = self.jobs.try_send(Job::SetShell(paths, state));
+        self.send(Job::SetShell(paths, state));
     }
 
     pub fn write(&self, events: impl IntoIterator<Item = FailureEvent>) {
-        events.into_iter().for_each(|event| _ = self.jobs.try_send(Job::Write(event)));
+        events.into_iter().for_each(|event| self.send(Job::Write(event)));
     }
 
-    /// The receiver hangs up when all that was entered has been written or lost.
+    /// The receiver hangs up when all that was sent has been written or lost.
     pub fn flush(&self) -> Receiver<()> {
         let (done, waiting) = mpsc::channel();
-        let _ = self.jobs.try_send(Job::Flush(done));
+        self.send(Job::Flush(done));
         waiting
     }
 
     pub fn finish(&self) {
-        let _ = self.flush().recv_timeout(store::TIMEOUT + Duration::from_secs(1));
+        if self.flush().recv_timeout(store::TIMEOUT + Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+            tracing::warn!("the terminal has closed while the database was locked, so its last records are lost");
+        }
+    }
+
+    fn send(&self, job: Job) {
+        self.jobs.try_send(job).or_warn("a record is lost, since too many wait for the database");
     }
 
     pub fn notices(&self) -> Vec<String> {
@@ -60,7 +67,7 @@ impl DbWriter {
     }
 }
 
-fn work(queue: &Receiver<Job>, told: &Sender<String>) {
+fn work(queue: &Receiver<Job>, notice_sender: &Sender<String>) {
     let mut event_writer = None::<EventWriter>;
     let mut redactor = Redactor::default();
     for job in queue {
@@ -72,7 +79,7 @@ fn work(queue: &Receiver<Job>, told: &Sender<String>) {
             }
             (Job::Write(event), Some(event_writer)) => {
                 event_writer.write(event, &mut redactor);
-                event_writer.notices.drain(..).for_each(|notice| _ = told.send(notice));
+                event_writer.notices.drain(..).for_each(|notice| _ = notice_sender.send(notice));
             }
             (Job::Flush(done), _) => drop(done),
             (Job::Write(_), None) => {}

@@ -8,18 +8,18 @@ use cyx_core::failure::{Diagnosis, FailureEvent, Fix};
 use cyx_shell::ipc::WATCHED_COMMANDS;
 
 #[derive(Default)]
-pub struct FixTracker(Mutex<Option<Open>>);
+pub struct FixTracker(Mutex<Option<Watched>>);
 
-struct Open {
+struct Watched {
     diagnosis: Diagnosis,
     commands_left: u8,
     /// The line that `cyx fix` has left for the shell, which shows no prompt for it.
-    handed: Option<String>,
+    handed_line: Option<String>,
     /// The lines that have succeeded since, as they were shown. A fix may be typed one command at a time.
     shown: Vec<String>,
 }
 
-impl Open {
+impl Watched {
     fn is_completed(&self, fix: &Fix, last: &str) -> bool {
         let part = |command: &str| Fix { command: Some(command.into()), ..Fix::default() };
         fix.command.as_ref().and_then(|command| command.rsplit_once(" && ")).is_some_and(|(remedy, retry)| {
@@ -34,16 +34,17 @@ impl Open {
 }
 
 impl FixTracker {
-    fn open(&self) -> MutexGuard<'_, Option<Open>> {
+    fn open(&self) -> MutexGuard<'_, Option<Watched>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn make(&self, diagnosis: Diagnosis) {
-        *self.open() = Some(Open { diagnosis, commands_left: WATCHED_COMMANDS, handed: None, shown: Vec::new() });
+    pub fn watch(&self, diagnosis: Diagnosis) {
+        *self.open() =
+            Some(Watched { diagnosis, commands_left: WATCHED_COMMANDS, handed_line: None, shown: Vec::new() });
     }
 
-    pub fn hand(&self, line: String) {
-        self.open().iter_mut().for_each(|open| open.handed = Some(line.clone()));
+    pub fn hand_to_shell(&self, line: String) {
+        self.open().iter_mut().for_each(|open| open.handed_line = Some(line.clone()));
     }
 
     /// `shown` gives the prompt and what was typed at it. `was_nested` is for a command that began inside another.
@@ -51,9 +52,9 @@ impl FixTracker {
         let mut slot = self.open();
         let open = slot.as_mut()?;
         let shown = shown();
-        let handed = open.handed.take().filter(|_| was_nested);
+        let handed_line = open.handed_line.take().filter(|_| was_nested);
         let last = shown.lines().last().unwrap_or_default();
-        let event = match handed {
+        let event = match handed_line {
             Some(line) => open.outcome(|fix| fix.command.as_ref() == Some(&line), true),
             None => open.outcome(|fix| is_typed(fix, last) || open.is_completed(fix, last), true),
         };

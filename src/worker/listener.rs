@@ -15,7 +15,7 @@ const BUFFER_BYTES: usize = 256 * 1024;
 const BACKLOG_BYTES: usize = 8 * 1024;
 /// Enough for a prompt and a long line as it was edited.
 const ECHO_BYTES: usize = 16 * 1024;
-/// Commands whose report has not come yet. More than one only while the desk is behind.
+/// Commands whose report has not come yet. More than one only while the server is behind.
 const MAX_WAITING: usize = 4;
 
 /// A failed command as the terminal showed it.
@@ -51,7 +51,7 @@ impl OutputQueue {
         !self.state.lock().unwrap_or_else(PoisonError::into_inner).closed
     }
 
-    /// Waits for the end mark that carries `token`, with new patience while the listener is catching up.
+    /// Waits for the end mark that carries `token`, and starts the timeout anew while the listener is catching up.
     pub fn take(&self, token: &str, timeout: Duration) -> Option<FinishedCommand> {
         let place = |state: &State| state.waiting.iter().position(|ended| ended.token == token.as_bytes());
         let mut state = self.state.lock().ok()?;
@@ -121,7 +121,7 @@ impl Listener<'_> {
         let echo = std::mem::take(&mut self.echo);
         let shown = || text::plain(&echo, self.columns);
         if recorder.is_some() {
-            self.shared.fixes.see(shown, token.is_empty());
+            self.shared.fixes.on_command_end(shown, token.is_empty());
         }
         if token.is_empty() {
             self.shared

@@ -31,11 +31,12 @@ use server::Server;
 use socket::Socket;
 
 /// How often a worker that has lost its pipe checks that its pane still lives.
-const PANE_CHECK: Duration = Duration::from_secs(1);
+const PANE_POLL_INTERVAL: Duration = Duration::from_secs(1);
 
-pub fn work(folder: &Path, source: OutputSource) -> Result<()> {
+pub fn run(folder: &Path, source: OutputSource) -> Result<()> {
     let session = Session::open(folder).context("no such session")?;
     // Keys and hang-ups on the terminal are not for the worker, and it must not pin a mounted folder.
+    // tmux has made it a session's leader already, and then this fails.
     let _ = setsid();
     env::set_current_dir("/")?;
     // A dead worker is replaced, while a half-dead one would cost each failure its whole deadline.
@@ -62,7 +63,7 @@ pub fn work(folder: &Path, source: OutputSource) -> Result<()> {
 
     // The person's own pipe-pane has taken the pipe, or the terminal is gone.
     while source == OutputSource::Pane && leader.is_some_and(|leader| kill(leader, None).is_ok()) {
-        thread::sleep(PANE_CHECK);
+        thread::sleep(PANE_POLL_INTERVAL);
     }
     session.remove();
     shared.db_writer.finish();

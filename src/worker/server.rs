@@ -14,6 +14,7 @@ use crate::ui;
 use cyx_core::config::Paths;
 use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, IgnoreReason, Silence};
 use cyx_core::log::{self, LogError};
+use cyx_core::process::INTERRUPTED;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Line, expand_aliases};
 use cyx_engine::context::Context;
@@ -29,9 +30,6 @@ const MAX_RECORDS: usize = 8;
 const CLIENT_TIMEOUT: Duration = Duration::from_secs(1);
 /// For the listener to catch up with a command's output.
 const OUTPUT_TIMEOUT: Duration = Duration::from_secs(3);
-
-/// 128 plus SIGINT.
-const INTERRUPTED: i32 = 130;
 
 /// What the latest fixes were made from, so that they can be vetted again when one is taken.
 struct Origin {
@@ -49,14 +47,14 @@ pub struct Server {
     /// The last failure, if it came after those and no pattern was tried on it.
     ignored: Option<FailureRecord>,
     /// Notices that the person has had.
-    told: Vec<String>,
+    shown_problems: Vec<String>,
     tracker: LessonTracker,
     diagnoser: Diagnoser,
-    /// These wait for the reply to go out, so that the clerk takes no time from it.
+    /// These wait for the reply to go out, so that writing them takes no time from it.
     events: Vec<FailureEvent>,
     origin: Option<Origin>,
     /// The key has typed one of the latest fixes.
-    has_typed: bool,
+    key_was_pressed: bool,
 }
 
 impl Server {
@@ -70,12 +68,12 @@ impl Server {
             source,
             records: VecDeque::new(),
             ignored: None,
-            told: Vec::new(),
+            shown_problems: Vec::new(),
             tracker: LessonTracker::default(),
             diagnoser,
             events: Vec::new(),
             origin: None,
-            has_typed: false,
+            key_was_pressed: false,
         }
     }
 
@@ -84,7 +82,7 @@ impl Server {
         let identity =
             || cyx_core::process::own_file().and_then(std::fs::metadata).map(|file| (file.dev(), file.ino())).ok();
         let started_as = identity();
-        for client in std::iter::repeat_with(|| socket.accept()).flatten() {
+        for client in std::iter::repeat_with(|| socket.accept().or_warn("cannot accept a client")).flatten() {
             match ipc::receive(&client, CLIENT_TIMEOUT) {
                 Ok(Request::Flush) => {
                     let flushed = self.shared.db_writer.flush();
@@ -101,7 +99,7 @@ impl Server {
                     let is_banner = matches!(&reply, Reply::Report(verdict) if verdict.diagnosis.is_some());
                     if ipc::send(&client, &reply, CLIENT_TIMEOUT).or_debug("the client has gone").is_none() && is_banner
                     {
-                        self.shared.fixes.miss_banner();
+                        self.shared.fixes.mark_banner_missed();
                     }
                 }
                 // A client of the next version speaks otherwise, and a worker of that version takes over.
@@ -131,8 +129,8 @@ impl Server {
                 Reply::Done
             }
             Request::Hand(line) => {
-                self.shared.fixes.hand(&line);
-                self.shared.fix_tracker.hand(line);
+                self.shared.fixes.hand_to_shell(&line);
+                self.shared.fix_tracker.hand_to_shell(line);
                 Reply::Done
             }
             Request::Fixes { cwd, edit_line } => Reply::Fixes(self.choices(&cwd, edit_line.as_deref())),
@@ -172,7 +170,10 @@ impl Server {
     fn handle_report(&mut self, report: Report, command: String, recording: Recording) -> ReportReply {
         cyx_shell::panics::if_asked("worker");
         let Report { shell: state, paths, .. } = report;
-        report.worked.iter().for_each(|line| _ = self.tracker.worked(line, &state.cwd));
+        for line in &report.worked {
+            // The hooks report at once a line that may close a lesson, so these are only steps.
+            self.tracker.worked(line, &state.cwd);
+        }
         let mid_line = recording.seen.mid_line;
         let mut failure = recording.into_failure(command, report.exit_code);
         if is_about_cyx(&expand_aliases(&failure.command, &state.aliases)) {
@@ -212,7 +213,7 @@ impl Server {
             time: Time::now().to_string(),
         });
 
-        let mut notices = self.untold(assessment.pattern_problems);
+        let mut notices = self.new_problem_notice(assessment.pattern_problems);
         notices.extend(assessment.project.and_then(|project| project.notice()));
         notices.extend(self.shared.db_writer.notices());
         ReportReply {
@@ -236,13 +237,13 @@ impl Server {
     fn offer_fixes(&mut self, failure: Failure, diagnosis: &Diagnosis, shown: &[Visibility]) {
         let state = self.diagnoser.state.clone();
         if !failure.is_hidden() {
-            self.shared.fix_tracker.make(diagnosis.clone());
+            self.shared.fix_tracker.watch(diagnosis.clone());
         }
         self.shared.fixes.offer(&failure.command, &state.cwd, &diagnosis.fixes, shown);
         let runs_git = diagnosis.fixes.iter().any(|fix| fix.command.as_ref().is_some_and(|it| it.contains("git ")));
         let branch = runs_git.then(|| branch(&Context::new(state.clone())));
         self.origin = Some(Origin { failure, state, branch });
-        self.has_typed = false;
+        self.key_was_pressed = false;
     }
 
     /// `edit_line` is given by the key.
@@ -251,11 +252,11 @@ impl Server {
         let is_on_line = |choice: &FixChoice| {
             choice.fix.as_ref().is_ok_and(|fix| fix.command.as_deref() == edit_line.map(str::trim_start))
         };
-        if self.has_typed && !self.shared.output.is_listening() && !current.choices(cwd)?.iter().any(is_on_line) {
+        if self.key_was_pressed && !self.shared.output.is_listening() && !current.choices(cwd)?.iter().any(is_on_line) {
             current.assume_taken();
         }
         current.choices(cwd)?;
-        self.has_typed |= edit_line.is_some();
+        self.key_was_pressed |= edit_line.is_some();
         let Some(origin) = &self.origin else { return current.choices(cwd) };
         // Files, locks and processes may have changed since the banner.
         let context = Arc::new(Context::new(origin.state.clone()));
@@ -281,7 +282,7 @@ impl Server {
         let state = self.origin.take().map_or_else(ShellState::inherited, |origin| origin.state);
         let fix = diagnose::fix_of(line, &Context::new(ShellState { cwd: cwd.clone(), ..state }));
         self.shared.fixes.offer("", &cwd, std::slice::from_ref(&fix), &[Visibility::Whole]);
-        self.has_typed = false;
+        self.key_was_pressed = false;
         self.ignored = None;
         let record = &mut self.records[0];
         record.cwd = cwd;
@@ -297,13 +298,13 @@ impl Server {
     }
 
     /// The first of the problems that are new, since a screenful of them would bury the failure.
-    fn untold(&mut self, problems: Vec<String>) -> Vec<String> {
-        let mut new = problems.iter().filter(|problem| !self.told.contains(problem));
+    fn new_problem_notice(&mut self, problems: Vec<String>) -> Vec<String> {
+        let mut new = problems.iter().filter(|problem| !self.shown_problems.contains(problem));
         let notice = new.next().map(|first| match new.count() {
             0 => first.clone(),
             more => format!("{first} (and {more} more: see `cyx doctor`)"),
         });
-        self.told = problems;
+        self.shown_problems = problems;
         notice.into_iter().collect()
     }
 }

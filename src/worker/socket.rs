@@ -26,6 +26,7 @@ impl Socket {
         let files = ["socket", "key", "leader", "worker"].map(|name| session.folder.join(name));
         let check = move || {
             if !files.iter().all(|file| file.exists()) {
+                // It fails only once the server has ended.
                 let _ = (&waker).write(&[0]);
             }
         };
@@ -51,6 +52,7 @@ impl Socket {
 fn listen(session: &Session) -> io::Result<UnixListener> {
     // A tmux pane's report takes a session without this note for one whose worker has died.
     session.expect_worker()?;
+    // An earlier worker may have left one; if it stays, binding fails.
     let _ = fs::remove_file(session.socket());
     let listener = UnixListener::bind(session.socket())?;
     fs::set_permissions(session.socket(), Permissions::from_mode(0o600))?;

@@ -24,6 +24,10 @@ pub fn is_loopback(host: &str) -> bool {
     host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }
 
+pub fn is_loopback_url(url: &str) -> bool {
+    url.parse::<Uri>().is_ok_and(|uri| uri.host().is_some_and(is_loopback))
+}
+
 fn client(url: &str, whole: Option<Duration>, silence: Duration) -> Result<Agent> {
     let uri = url.parse::<Uri>().ok().filter(|uri| matches!(uri.scheme_str(), Some("http" | "https")));
     let Some(host) = uri.as_ref().and_then(Uri::host) else { bail!("it is not an http:// or https:// address") };

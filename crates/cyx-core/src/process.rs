@@ -40,6 +40,9 @@ pub fn take_name(name: &str) {
     let _ = name;
 }
 
+/// The status of a command that Ctrl-C ended: 128 plus SIGINT.
+pub const INTERRUPTED: i32 = 130;
+
 /// The status as a shell reports it.
 pub fn exit_code(status: ExitStatus) -> i32 {
     status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0))

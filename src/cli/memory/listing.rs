@@ -38,14 +38,14 @@ pub fn list(memories: &[Memory], json: bool) -> Result<ExitCode> {
 }
 
 /// Superseded ones too.
-fn all_here(place: &MemoryContext) -> Result<Vec<Memory>> {
-    let mut all = place.store.memories(Corpus::AllMemories)?;
-    all.retain(|memory| memory.project.as_ref().is_none_or(|project| *project == place.project));
+fn all_here(context: &MemoryContext) -> Result<Vec<Memory>> {
+    let mut all = context.store.memories(Corpus::AllMemories)?;
+    all.retain(|memory| memory.project.as_ref().is_none_or(|project| *project == context.project));
     Ok(all)
 }
 
-pub fn export(place: &MemoryContext, json: bool) -> Result<ExitCode> {
-    let all = all_here(place)?;
+pub fn export(context: &MemoryContext, json: bool) -> Result<ExitCode> {
+    let all = all_here(context)?;
     if json {
         return print_json(&json!({"version": 1, "memories": all}));
     }
@@ -57,9 +57,9 @@ pub fn export(place: &MemoryContext, json: bool) -> Result<ExitCode> {
     print(&format!("# Memory\n{}\n", printable_lines(&text)))
 }
 
-pub fn stats(place: &MemoryContext, json: bool) -> Result<ExitCode> {
+pub fn stats(context: &MemoryContext, json: bool) -> Result<ExitCode> {
     let (current, superseded): (Vec<_>, Vec<_>) =
-        all_here(place)?.into_iter().partition(|memory| memory.until.is_none());
+        all_here(context)?.into_iter().partition(|memory| memory.until.is_none());
     let count = |is_counted: fn(&Memory) -> bool| current.iter().filter(|memory| is_counted(memory)).count();
     let mut by_type = BTreeMap::<_, usize>::new();
     current.iter().for_each(|memory| *by_type.entry(memory.kind.name()).or_default() += 1);

@@ -120,34 +120,35 @@ struct Rule {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let place = MemoryContext::here()?;
+        let context = MemoryContext::here()?;
         let team =
-            Project::find(place.project.as_ref(), &place.paths).filter(|team| team.folder.join("memory").is_dir());
+            Project::find(context.project.as_ref(), &context.paths).filter(|team| team.folder.join("memory").is_dir());
         team.and_then(|team| team.complaint()).inspect(|complaint| eprintln!("cyx: {}", printable_lines(complaint)));
-        let memories = place.memories(None);
+        let memories = context.memories(None);
         let json = self.json;
         match self.action.unwrap_or(Action::List(Filter::default())) {
-            Action::List(filter) => listing::list(&filter.apply(&place)?, json),
-            Action::Add(fact) => told(&fact.add(&place)?, json),
+            Action::List(filter) => listing::list(&filter.apply(&context)?, json),
+            Action::Add(fact) => print_added(&fact.add(&context)?, json),
             Action::Search { query, as_of, limit } => {
-                let found = place.memories(embedder(&place.paths).as_ref()).search(&query.join(" "), as_of, limit)?;
+                let found =
+                    context.memories(embedder(&context.paths).as_ref()).search(&query.join(" "), as_of, limit)?;
                 listing::list(&found.into_iter().map(|(memory, _)| memory).collect::<Vec<_>>(), json)
             }
-            Action::Forget { ids } => forget(&place, &ids, json),
-            Action::Correct(rule) => told(&rule.add(&place)?, json),
-            Action::Rules => listing::list(&place.store.rules(&place.project)?, json),
+            Action::Forget { ids } => forget(&context, &ids, json),
+            Action::Correct(rule) => print_added(&rule.add(&context)?, json),
+            Action::Rules => listing::list(&context.store.rules(&context.project)?, json),
             Action::Promote { id } => listing::list(&[memories.set_promoted(id, true)?], json),
             Action::Demote { id } => listing::list(&[memories.set_promoted(id, false)?], json),
-            Action::Export => listing::export(&place, json),
-            Action::Stats => listing::stats(&place, json),
+            Action::Export => listing::export(&context, json),
+            Action::Stats => listing::stats(&context, json),
         }
     }
 }
 
 impl Filter {
-    fn apply(self, place: &MemoryContext) -> Result<Vec<Memory>> {
-        let corpus = if self.all { Corpus::AllMemories } else { Corpus::Memories(&place.project, self.as_of) };
-        let mut found = place.store.memories(corpus)?;
+    fn apply(self, context: &MemoryContext) -> Result<Vec<Memory>> {
+        let corpus = if self.all { Corpus::AllMemories } else { Corpus::Memories(&context.project, self.as_of) };
+        let mut found = context.store.memories(corpus)?;
         let tag = self.tag.map(|tag| tag.trim_start_matches('#').to_lowercase());
         found.retain(|it| {
             self.kind.is_none_or(|kind| it.kind == kind) && tag.as_ref().is_none_or(|tag| it.tags.contains(tag))
@@ -157,14 +158,14 @@ impl Filter {
 }
 
 impl Fact {
-    fn add(self, place: &MemoryContext) -> Result<Added> {
+    fn add(self, context: &MemoryContext) -> Result<Added> {
         let text = self.text.join(" ");
-        let memories = place.memories(None);
-        let project = (!self.global).then(|| place.project.clone());
+        let memories = context.memories(None);
+        let project = (!self.global).then(|| context.project.clone());
         if let Some(old) = self.replaces.map(|id| memories.get(id)).transpose()? {
             let is_own = old.kind != Kind::Correction && old.source != Source::Shared && old.until.is_none();
             ensure!(
-                is_own && old.project.is_none_or(|it| it == place.project),
+                is_own && old.project.is_none_or(|it| it == context.project),
                 "{} is no fact of yours that holds here; `cyx memory forget` erases it",
                 old.id
             );
@@ -185,10 +186,10 @@ impl Fact {
 }
 
 impl Rule {
-    fn add(self, place: &MemoryContext) -> Result<Added> {
-        let embedder = embedder(&place.paths);
-        let project = (!self.global).then(|| place.project.clone());
-        let memories = place.memories(embedder.as_ref());
+    fn add(self, context: &MemoryContext) -> Result<Added> {
+        let embedder = embedder(&context.paths);
+        let project = (!self.global).then(|| context.project.clone());
+        let memories = context.memories(embedder.as_ref());
         self.same_as.map(|id| memories.rule(id)).transpose()?;
         let rule = Memory {
             text: self.text.join(" "),
@@ -198,20 +199,20 @@ impl Rule {
             ..Memory::default()
         };
         let added = memories.correct(rule, self.same_as, &mut redactor())?;
-        EventWriter::new(place.paths.clone(), store::TIMEOUT).correction(&added.memory);
+        EventWriter::new(context.paths.clone(), store::TIMEOUT).correction(&added.memory);
         Ok(added)
     }
 }
 
-fn told(added: &Added, json: bool) -> Result<ExitCode> {
+fn print_added(added: &Added, json: bool) -> Result<ExitCode> {
     let mut entry = json!(added.memory);
     entry["repeat"] = added.is_repeat.into();
     entry["supersedes"] = added.superseded.iter().map(|old| json!(old.id)).collect();
     if json { print_json(&entry) } else { print(&(printable_lines(&added.told()) + "\n")) }
 }
 
-fn forget(place: &MemoryContext, ids: &[Id], json: bool) -> Result<ExitCode> {
-    let memories = place.memories(None);
+fn forget(context: &MemoryContext, ids: &[Id], json: bool) -> Result<ExitCode> {
+    let memories = context.memories(None);
     let mut gone = Vec::new();
     // A slip in one id must not leave the job half done.
     ids.iter().try_for_each(|id| memories.get(*id).map(drop))?;

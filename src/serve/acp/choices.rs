@@ -9,6 +9,7 @@ use cyx_agent::provider::credentials::Credentials;
 use cyx_agent::provider::{self, Access, Effort, Provider, catalogue};
 use cyx_agent::rpc::RpcError;
 use cyx_core::config::{EFFORTS, Mode, Paths, Settings};
+use cyx_core::log::LogError;
 
 /// Leaves it to the model.
 const DEFAULT_EFFORT: &str = "default";
@@ -50,7 +51,9 @@ impl SessionOptions {
             }
         }
         let is_offered = models.contains(&saved.model) || settings.model.as_ref() == Some(&saved.model);
-        let kept = is_offered.then(|| provider::choose(Some(&saved.model), paths, settings).ok()).flatten();
+        let kept = is_offered
+            .then(|| provider::choose(Some(&saved.model), paths, settings).or_debug("the saved model is gone"))
+            .flatten();
         let effort = if kept.is_some() {
             saved.effort.filter(|it| it.parse::<Effort>().is_ok())
         } else {
@@ -88,7 +91,7 @@ impl SessionOptions {
         Ok(())
     }
 
-    pub fn described(&self) -> Value {
+    pub fn to_json(&self) -> Value {
         let select = |id: &str, name: &str, category: &str, current: &str, values: &[String]| {
             let options: Value = values.iter().map(|value| json!({"value": value, "name": value})).collect();
             json!({"id": id, "name": name, "category": category, "type": "select", "currentValue": current, "options": options})

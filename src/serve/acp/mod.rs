@@ -90,9 +90,9 @@ impl Server {
             old.close();
         }
         let session = Session::open(opening, cwd, &params["mcpServers"], &self.paths, &self.peer)?;
-        let described = session.described();
+        let to_json = session.to_json();
         self.sessions.insert(session.id.clone(), session);
-        Ok(described)
+        Ok(to_json)
     }
 
     fn list(&self, cwd: Option<&str>) -> Result<Value> {

@@ -15,6 +15,7 @@ use cyx_agent::provider::{self, ModelError};
 use cyx_agent::rpc::{Outcome, Peer, RpcError};
 use cyx_agent::{Agent, Message, SharedMode, TurnLimitReached};
 use cyx_core::config::{Paths, Settings};
+use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_engine::context::project_top;
 use cyx_knowledge::store::{Conversation, Store};
@@ -37,7 +38,7 @@ struct Turn {
 pub struct Session {
     pub id: String,
     paths: Paths,
-    menu: Mutex<SessionOptions>,
+    options: Mutex<SessionOptions>,
     mode: SharedMode,
     is_busy: Arc<AtomicBool>,
     is_cancelled: Arc<AtomicBool>,
@@ -75,16 +76,20 @@ impl Session {
         ensure!(!settings.is_unsafe, "mend the settings first: {}", settings.problems.join("; "));
         settings.mcp.extend(cyx_agent::mcp::from_editor(servers));
         let (conversation, saved) = find(opening, project_top(&state).to_string_lossy().into_owned(), paths)?;
-        let menu = SessionOptions::new(saved, paths, &settings)?;
+        let options = SessionOptions::new(saved, paths, &settings)?;
         let id = conversation.id.clone();
-        let model = provider::choose(Some(&menu.chosen.model), paths, &settings)?.0;
-        let (mode, is_busy, is_cancelled): (SharedMode, Arc<AtomicBool>, Arc<AtomicBool>) = Default::default();
-        mode.set(menu.mode());
+        let model = provider::choose(Some(&options.chosen.model), paths, &settings)?.0;
+        let mode = SharedMode::default();
+        let is_busy = Arc::new(AtomicBool::new(false));
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        mode.set(options.mode());
 
         let mut editor = Editor::new(Arc::clone(peer), id.clone(), Arc::clone(&is_cancelled));
         // Without a database, the agent says so at its first turn.
-        let store = Store::open(paths).ok();
-        store.as_ref().map(|store| store.save_choices(&id, &menu.chosen));
+        let store = Store::open(paths).or_warn("the session is not stored");
+        if let Some(store) = &store {
+            store.save_choices(&id, &options.chosen).or_warn("cannot store the session's model and mode");
+        }
         if let (OpenMode::Load(_), Some(store)) = (opening, &store) {
             editor.replay(&store.messages::<Message>(&id)?);
         }
@@ -97,33 +102,33 @@ impl Session {
             let mut agent = Agent::new(model, settings.clone(), own_paths, state);
             agent.share_mode(own_mode);
             agent.conversation = conversation.clone();
-            let _ = agent.resume(conversation);
+            agent.resume(conversation).or_warn("cannot load the conversation");
             for turn in queue {
                 let outcome = take_turn(&mut agent, &turn, &settings, &mut editor);
                 busy.store(false, SeqCst);
                 peer.respond(turn.request, outcome);
             }
         })?;
-        Ok(Self { id, paths: paths.clone(), menu: Mutex::new(menu), mode, is_busy, is_cancelled, turns, thread })
+        Ok(Self { id, paths: paths.clone(), options: Mutex::new(options), mode, is_busy, is_cancelled, turns, thread })
     }
 
-    fn menu(&self) -> MutexGuard<'_, SessionOptions> {
-        self.menu.lock().unwrap_or_else(PoisonError::into_inner)
+    fn options(&self) -> MutexGuard<'_, SessionOptions> {
+        self.options.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn described(&self) -> Value {
-        let mut described = self.menu().described();
-        described["sessionId"] = self.id.clone().into();
-        described
+    pub fn to_json(&self) -> Value {
+        let mut to_json = self.options().to_json();
+        to_json["sessionId"] = self.id.clone().into();
+        to_json
     }
 
     /// The mode applies at once, and the others from the next prompt.
     pub fn choose(&self, option: &str, value: &str) -> Outcome {
-        let mut menu = self.menu();
-        menu.choose(option, value)?;
-        self.mode.set(menu.mode());
-        Store::open(&self.paths)?.save_choices(&self.id, &menu.chosen)?;
-        Ok(json!({"configOptions": menu.described()["configOptions"]}))
+        let mut options = self.options();
+        options.choose(option, value)?;
+        self.mode.set(options.mode());
+        Store::open(&self.paths)?.save_choices(&self.id, &options.chosen)?;
+        Ok(json!({"configOptions": options.to_json()["configOptions"]}))
     }
 
     pub fn prompt(&self, request: Option<Value>, prompt: Value) -> Result<(), RpcError> {
@@ -131,7 +136,7 @@ impl Session {
             return Err(RpcError::invalid("a turn is running; cancel it first"));
         }
         self.is_cancelled.store(false, SeqCst);
-        let turn = Turn { request, prompt, choices: self.menu().chosen.clone() };
+        let turn = Turn { request, prompt, choices: self.options().chosen.clone() };
         self.turns.send(turn).map_err(|_| anyhow!("the session has ended").into())
     }
 
@@ -143,6 +148,7 @@ impl Session {
     pub fn close(self) {
         self.cancel();
         drop(self.turns);
+        // A panic in it has been logged.
         let _ = self.thread.join();
     }
 }

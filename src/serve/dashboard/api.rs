@@ -4,6 +4,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 
 use cyx_core::config::Paths;
+use cyx_core::log::LogError;
 use cyx_engine::diagnose;
 use cyx_engine::pattern::{Library, Pattern};
 use cyx_knowledge::audit::{self, Report};
@@ -20,7 +21,7 @@ pub struct Api {
     pub project: String,
 }
 
-fn described(pattern: &Pattern) -> Value {
+fn to_json(pattern: &Pattern) -> Value {
     json!({"id": pattern.id, "cause": pattern.summary(), "outline": pattern.outline(), "example": pattern.examples.last()})
 }
 
@@ -47,9 +48,7 @@ impl Api {
                     .collect()
             }
             (false, "patterns") => self.patterns(&words),
-            (false, "pending") => {
-                learned.read(Stage::Pending).0.iter().map(|(pattern, _)| described(pattern)).collect()
-            }
+            (false, "pending") => learned.read(Stage::Pending).0.iter().map(|(pattern, _)| to_json(pattern)).collect(),
             (false, "memories") => self.memories(memories, &words)?,
             (false, "states") => {
                 let row = |commit: cyx_knowledge::store::Commit| {
@@ -75,7 +74,7 @@ impl Api {
         let mut found: Vec<_> =
             library.entries.iter().filter(|entry| words.is_empty() || entry.pattern().mentions(words)).collect();
         found.sort_by_key(|entry| &entry.id);
-        json!({"total": found.len(), "rows": found.iter().take(MAX_ROWS).map(|entry| described(&entry.pattern())).collect::<Value>()})
+        json!({"total": found.len(), "rows": found.iter().take(MAX_ROWS).map(|entry| to_json(&entry.pattern())).collect::<Value>()})
     }
 
     fn memories(&self, memories: Memories<'_>, words: &str) -> Result<Value> {
@@ -83,7 +82,7 @@ impl Api {
         let found = if words.trim().is_empty() {
             memories.store.memories(Corpus::Memories(&self.project, None))?.into_iter().rev().collect()
         } else {
-            let embedder = Embedder::load(&self.paths).ok().flatten();
+            let embedder = Embedder::load(&self.paths).or_warn("searching by words alone").flatten();
             let found = Memories { embedder: embedder.as_ref(), ..memories }.search(words, None, MAX_ROWS)?;
             found.into_iter().map(|(memory, _)| memory).collect::<Vec<_>>()
         };

@@ -25,7 +25,7 @@ const FILES: [(&str, &str, &str); 4] = [
     ("style.css", "text/css", include_str!("../../../dashboard/style.css")),
 ];
 /// Should stored text ever become markup, it could still run nothing and fetch nothing.
-const GUARDS: [(&str, &str); 4] = [
+const SECURITY_HEADERS: [(&str, &str); 4] = [
     (
         "content-security-policy",
         "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; \
@@ -45,7 +45,7 @@ pub struct Dashboard {
 
 /// tiny_http writes the headers and the body apart, and the body would wait 40 ms for an acknowledgement.
 /// Connections inherit the option, which the standard library sets only on a stream.
-fn undelayed_listener(port: u16) -> io::Result<TcpListener> {
+fn listener_without_nagle(port: u16) -> io::Result<TcpListener> {
     let socket = TcpStream::from(OwnedFd::from(TcpListener::bind(("127.0.0.1", port))?));
     socket.set_nodelay(true)?;
     Ok(OwnedFd::from(socket).into())
@@ -55,7 +55,7 @@ impl Dashboard {
     /// Without a port, the usual one or else any.
     pub fn listen(port: Option<u16>, paths: Paths, project: String) -> Result<Self> {
         let bind = |port: u16| {
-            undelayed_listener(port)
+            listener_without_nagle(port)
                 .map_err(Into::into)
                 .and_then(|listener| Server::from_listener(listener, None))
                 .map_err(|error| anyhow!("cannot listen on port {port}: {error}; choose another with --port"))
@@ -77,7 +77,7 @@ impl Dashboard {
     fn respond(&self, request: Request) {
         let (status, kind, body) = self.answer(&request);
         let kind = format!("{kind}; charset=utf-8");
-        let headers = GUARDS
+        let headers = SECURITY_HEADERS
             .into_iter()
             .chain([("content-type", kind.as_str())])
             .filter_map(|(name, value)| Header::from_bytes(name, value).ok());
