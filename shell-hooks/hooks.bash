@@ -161,7 +161,7 @@ __cyx_settle() {
     local __cyx_last=$?
     __cyx_is_hidden "${1-}" && local -x CYX_UNRECORDED=1
     case ${1-} in
-      ask) CYX_LAST_STATUS=$__cyx_last "$__cyx_exe" "$@" ;;
+      ask | why) CYX_LAST_STATUS=$__cyx_last "$__cyx_exe" "$@" ;;
       *) "$__cyx_exe" "$@" ;;
     esac || return
     if [[ -s $__cyx_pending ]]; then __cyx_run_pending; fi
