@@ -3,6 +3,8 @@
 use keyring_core::api::CredentialStoreApi;
 use keyring_core::{Entry, Error, Result};
 
+use cyx_core::log::LogError;
+
 #[cfg(target_os = "macos")]
 use apple_native_keyring_store::keychain::Store;
 #[cfg(not(target_os = "macos"))]
@@ -19,12 +21,17 @@ fn entry(name: &str) -> Result<Entry> {
 }
 
 /// Returns whether there is a keyring, and it took the secret.
-pub fn keep(name: &str, secret: &str) -> bool {
-    entry(name).and_then(|entry| entry.set_password(secret)).is_ok()
+pub fn store(name: &str, secret: &str) -> bool {
+    // Having no keyring is ordinary, as on a server.
+    let Some(entry) = entry(name).or_debug("cannot open the keyring") else { return false };
+    entry.set_password(secret).or_warn("the keyring refuses a secret, which goes to a file instead").is_some()
 }
 
+/// Only for a secret that cyx has put there, so any failure is logged.
 pub fn read(name: &str) -> Result<String> {
-    entry(name)?.get_password()
+    entry(name)
+        .and_then(|entry| entry.get_password())
+        .inspect_err(|error| tracing::warn!("cannot read a secret from the keyring: {error}"))
 }
 
 /// One that is gone already counts as removed.

@@ -1,4 +1,4 @@
-//! Puts what happens on record. Trouble with the database costs the records and one notice, and nothing else.
+//! Writes events to the database. If that fails, the events are lost and the person gets one notice, but work goes on.
 
 use std::time::Duration;
 
@@ -10,6 +10,7 @@ use crate::learn::LearnedPatterns;
 use cyx_core::background;
 use cyx_core::config::{Paths, Settings};
 use cyx_core::failure::{Failure, FailureEvent, Solution, signature};
+use cyx_core::log::LogError;
 
 use crate::store::{self, Memory, Store, Time};
 use cyx_core::redact::{self, Redactor};
@@ -19,7 +20,7 @@ const MAX_MISSES: u32 = 3;
 
 pub struct EventWriter {
     pub paths: Paths,
-    /// For the person, who has not had them yet.
+    /// Messages for the person that have not been shown yet.
     pub notices: Vec<String>,
     /// The last use of the database failed.
     pub has_failed: bool,
@@ -46,20 +47,32 @@ impl EventWriter {
             self.notices.push(notice);
             done = self.store().and_then(&mut work);
         }
-        let was_troubled = std::mem::replace(&mut self.has_failed, done.is_err());
-        let notice = |error| format!("No records are kept for now: {}", store::explained(&error));
-        done.map_err(|error| self.notices.extend((!was_troubled).then(|| notice(error)))).ok()
+        let had_failed = std::mem::replace(&mut self.has_failed, done.is_err());
+        match &done {
+            Ok(_) => {}
+            Err(error) if had_failed => tracing::debug!("still cannot use the database: {}", loggable(error)),
+            Err(error) => {
+                tracing::warn!("cannot use the database: {}", loggable(error));
+                self.notices.push(format!("No records are kept for now: {}", store::explained(error)));
+            }
+        }
+        done.ok()
     }
 
     pub fn event(&mut self, redactor: &mut Redactor, kind: &str, subject: &str, details: &Value) {
-        let is_wanted = Settings::load(&self.paths).audit;
+        self.record(&Settings::load(&self.paths), redactor, kind, subject, details);
+    }
+
+    fn record(&mut self, settings: &Settings, redactor: &mut Redactor, kind: &str, subject: &str, details: &Value) {
         let is_dream_due = self.with(|store| {
-            is_wanted.then(|| audit::record(store, redactor, kind, subject, details.clone())).transpose()?;
+            if settings.audit {
+                audit::record(store, redactor, kind, subject, details.clone())?;
+            }
             store.claim_dream(Time::days_ago(1))
         });
-        // Here, and so never as a shell starts. If it cannot start, tomorrow's run does the work.
+        // Started here, so that it never slows a shell's start. If it cannot start, tomorrow's run does the work.
         if is_dream_due == Some(true) {
-            let _ = background::start("dream", &self.paths, &());
+            background::start("dream", &self.paths, &()).or_warn("cannot start the daily dream");
         }
     }
 
@@ -89,20 +102,28 @@ impl EventWriter {
     }
 
     pub fn write(&mut self, event: FailureEvent, redactor: &mut Redactor) {
+        let settings = &Settings::load(&self.paths);
         match event {
-            // What could not be read may have switched these off.
-            _ if Settings::load(&self.paths).is_unsafe => {}
+            // The part of the settings that could not be read may switch recording off.
+            _ if settings.is_unsafe => tracing::debug!("an event is dropped, since the settings cannot be read"),
 
-            FailureEvent::Failed { failure, pattern, way } => self.failed(failure, pattern, &way, redactor),
-            FailureEvent::Recalled { error } => self.event(redactor, audit::RECALLED, &error, &json!({})),
+            FailureEvent::Failed { failure, pattern, way } => self.failed(settings, failure, pattern, &way, redactor),
+            FailureEvent::Recalled { error } => self.record(settings, redactor, audit::RECALLED, &error, &json!({})),
             FailureEvent::FixTaken { pattern, template, worked } => {
-                self.fix_taken(&pattern, &template, worked, redactor)
+                self.fix_taken(settings, &pattern, &template, worked, redactor)
             }
-            FailureEvent::Solved(solution) => self.solved(solution, redactor),
+            FailureEvent::Solved(solution) => self.solved(settings, solution, redactor),
         }
     }
 
-    fn failed(&mut self, failure: Failure, pattern: Option<String>, way: &str, redactor: &mut Redactor) {
+    fn failed(
+        &mut self,
+        settings: &Settings,
+        failure: Failure,
+        pattern: Option<String>,
+        way: &str,
+        redactor: &mut Redactor,
+    ) {
         let redactor = &mut redactor.clone();
         redactor.learn_from_command(&failure.command);
         let command = storable(&failure.command, redactor);
@@ -112,25 +133,25 @@ impl EventWriter {
             // The whole output, since a secret may be known by the lines around it.
             let failure = Failure { output: redactor.scrub(&failure.output), ..failure };
             details["error"] = failure.error().into();
-            return self.event(redactor, audit::MISS, &signature(&command, failure.error()), &details);
+            return self.record(settings, redactor, audit::MISS, &signature(&command, failure.error()), &details);
         };
-        self.event(redactor, audit::MATCH, &pattern, &details);
+        self.record(settings, redactor, audit::MATCH, &pattern, &details);
     }
 
-    fn fix_taken(&mut self, pattern: &str, template: &str, worked: bool, redactor: &mut Redactor) {
+    fn fix_taken(&mut self, settings: &Settings, pattern: &str, template: &str, worked: bool, redactor: &mut Redactor) {
         let key = redactor.scrub(template);
         let misses = self.with(|store| store.count_fix(pattern, &key, worked));
-        self.event(redactor, audit::FIX, pattern, &json!({"fix": key, "worked": worked}));
+        self.record(settings, redactor, audit::FIX, pattern, &json!({"fix": key, "worked": worked}));
         if misses >= Some(MAX_MISSES) && LearnedPatterns(&self.paths).retire(pattern) {
             self.with(|store| store.delete_tallies(Some(pattern)).and(store.delete_lessons_of(pattern)));
-            self.event(redactor, audit::RETIRED, pattern, &json!({}));
+            self.record(settings, redactor, audit::RETIRED, pattern, &json!({}));
             self.notices.push(format!(
                 "{pattern} failed {MAX_MISSES} times in a row, and is retired; `cyx learn approve {pattern}` brings it back."
             ));
         }
     }
 
-    fn solved(&mut self, mut solution: Solution, redactor: &mut Redactor) {
+    fn solved(&mut self, settings: &Settings, mut solution: Solution, redactor: &mut Redactor) {
         let redactor = &mut redactor.clone();
         redactor.learn_from_command(&solution.command);
         for text in [&mut solution.command, &mut solution.error, &mut solution.remedy] {
@@ -139,6 +160,14 @@ impl EventWriter {
         let signature = signature(&solution.command, &solution.error);
         self.with(|store| store.add_solved(&signature, &solution));
         let brief = Solution { command: redact::programs(&solution.command), project: None, ..solution };
-        self.event(redactor, audit::LESSON, &signature, &json!(brief));
+        self.record(settings, redactor, audit::LESSON, &signature, &json!(brief));
+    }
+}
+
+/// The error with its causes. A JSON error is only named, since its message may quote a stored prompt or memory.
+fn loggable(error: &anyhow::Error) -> String {
+    match error.chain().any(|cause| cause.is::<serde_json::Error>()) {
+        true => "a row holds JSON that cyx cannot read".into(),
+        false => store::explained(error),
     }
 }

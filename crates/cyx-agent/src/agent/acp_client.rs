@@ -1,4 +1,4 @@
-//! Another agent in the place of a model: cyx is its ACP client, and puts its requests to the same permissions.
+//! Another agent in the place of a model: cyx is its ACP client, and checks its requests against the same permissions.
 
 use std::collections::HashMap;
 use std::sync::mpsc::RecvTimeoutError;
@@ -30,9 +30,9 @@ pub struct AcpClient {
     name: String,
     command: ServerSettings,
     /// How to get it, for a preset.
-    source: Option<&'static str>,
+    install_hint: Option<&'static str>,
     tools: ToolContext,
-    /// Its tool calls by id, each with all that has been said of it.
+    /// Its tool calls by id, each with its updates merged.
     calls: HashMap<String, Value>,
     answer: String,
 }
@@ -40,12 +40,15 @@ pub struct AcpClient {
 impl AcpClient {
     pub fn new(name: &str, settings: Settings, paths: Paths, state: ShellState) -> Result<Self> {
         let rows = || PRESETS.lines().filter_map(|row| <[&str; 3]>::try_from(row.split('\t').collect::<Vec<_>>()).ok());
-        let preset = rows().find(|[known, ..]| *known == name).map(|[_, command, source]| {
+        let preset = rows().find(|[known, ..]| *known == name).map(|[_, command, install_hint]| {
             let mut words = command.split(' ').map(String::from);
-            (ServerSettings { command: words.next(), args: words.collect(), ..ServerSettings::default() }, Some(source))
+            (
+                ServerSettings { command: words.next(), args: words.collect(), ..ServerSettings::default() },
+                Some(install_hint),
+            )
         });
-        let (command, source) =
-            settings.engines.get(name).map(|own| (own.clone(), None)).or(preset).with_context(|| {
+        let (command, install_hint) =
+            settings.engines.get(name).map(|configured| (configured.clone(), None)).or(preset).with_context(|| {
                 let names: Vec<_> =
                     rows().map(|[name, ..]| name).chain(settings.engines.keys().map(String::as_str)).collect();
                 format!(
@@ -55,7 +58,7 @@ impl AcpClient {
             })?;
         let redactor = super::redactor(&state, &paths);
         let tools = ToolContext::new(state, settings, paths, redactor);
-        Ok(Self { name: name.into(), command, source, tools, calls: HashMap::new(), answer: String::new() })
+        Ok(Self { name: name.into(), command, install_hint, tools, calls: HashMap::new(), answer: String::new() })
     }
 
     pub fn mode(&self) -> &super::SharedMode {
@@ -67,24 +70,24 @@ impl AcpClient {
         let mut parts = vec![prompt::facts(&self.tools.state)];
         if let Some(record) = failure {
             parts.push(prompt::failure(record, &mut self.tools.redactor));
-            self.tools.take_failure(record);
+            self.tools.set_failure(record);
         }
         self.tools.redactor.learn_private(prompt);
         parts.extend(input.map(|text| format!("<piped-input>\n{}\n</piped-input>", text.trim_end())));
         parts.push(match (prompt, failure) {
-            ("", Some(_)) => format!("{} Prove it by running the command again.", prompt::MENDING_TASK),
+            ("", Some(_)) => format!("{} Prove it by running the command again.", prompt::FIX_TASK),
             ("", None) => prompt::INPUT_TASK.into(),
             _ => prompt.into(),
         });
         self.tools.redactor.hide(&parts.join("\n\n"))
     }
 
-    /// One turn. Returns what it said last.
+    /// One turn. Returns its last message.
     pub fn work(&mut self, text: &str, frontend: &mut dyn Frontend) -> Result<String> {
         let name = self.name.clone();
-        let source = self.source;
-        let child = Child::start(&self.command, &self.tools.state.cwd).map_err(|error| match source {
-            Some(source) => anyhow!("{error:#}; to get it: {source}"),
+        let install_hint = self.install_hint;
+        let child = Child::start(&self.command, &self.tools.state.cwd).map_err(|error| match install_hint {
+            Some(install_hint) => anyhow!("{error:#}; to get it: {install_hint}"),
             None => error,
         })?;
         frontend
@@ -107,7 +110,9 @@ impl AcpClient {
         let outcome = turn(self, frontend);
         frontend.show(Event::Said);
         let mut event_writer = EventWriter::new(self.tools.paths.clone(), store::TIMEOUT);
-        self.tools.events.drain(..).for_each(|event| event_writer.write(event, &mut self.tools.redactor));
+        for event in self.tools.events.drain(..) {
+            event_writer.write(event, &mut self.tools.redactor);
+        }
         match outcome {
             _ if frontend.interrupted() => bail!(ModelError::Interrupted),
             Ok(()) => Ok(std::mem::take(&mut self.answer)),
@@ -124,13 +129,13 @@ impl AcpClient {
         loop {
             // Its updates come before its response, and are shown first.
             let outcome = response.recv_timeout(POLL_INTERVAL);
-            child.incoming.try_iter().for_each(|incoming| self.take(child, incoming, frontend));
+            child.incoming.try_iter().for_each(|incoming| self.handle(child, incoming, frontend));
             match outcome {
                 Ok(Ok(result)) => return Ok(result),
                 Ok(Err(RpcError { code: NEEDS_LOGIN, message })) => {
                     bail!("{message}; start it by itself once, and log in")
                 }
-                Ok(Err(refusal)) => bail!(refusal.message),
+                Ok(Err(error)) => bail!(error.message),
                 Err(RecvTimeoutError::Disconnected) => bail!(child.ending()),
                 Err(_) if deadline.is_some_and(|deadline| Instant::now() > deadline) => bail!("it does not answer"),
                 Err(_) if frontend.interrupted() && !is_cancelled => {
@@ -143,8 +148,9 @@ impl AcpClient {
         }
     }
 
-    fn take(&mut self, child: &Child, Incoming { id, method, params }: Incoming, frontend: &mut dyn Frontend) {
-        let (update, text) = (&params["update"], params["update"]["content"]["text"].as_str().unwrap_or_default());
+    fn handle(&mut self, child: &Child, Incoming { id, method, params }: Incoming, frontend: &mut dyn Frontend) {
+        let update = &params["update"];
+        let text = update["content"]["text"].as_str().unwrap_or_default();
         match (method.as_str(), update["sessionUpdate"].as_str()) {
             ("session/request_permission", _) => {
                 child.peer.respond(id, Ok(json!({"outcome": self.decide(&params, frontend)})))
@@ -155,26 +161,23 @@ impl AcpClient {
             }
             ("session/update", Some("agent_thought_chunk")) => frontend.show(Event::Thinking(text)),
             ("session/update", Some("tool_call" | "tool_call_update")) => {
-                let call = self.note(update, frontend);
+                let call = self.merge_update(update, frontend);
                 if let Some(status @ ("completed" | "failed")) = update["status"].as_str() {
-                    self.ended(&call, status == "failed", frontend);
+                    self.finish_call(&call, status == "failed", frontend);
                 }
             }
             _ => child.peer.respond(id, Err(RpcError::no_method(&method))),
         }
     }
 
-    /// Adds an update to what is known of its call, and shows the call if that is news.
-    fn note(&mut self, update: &Value, frontend: &mut dyn Frontend) -> Value {
+    /// Adds an update to what is known of its call, and shows the call if its command or title has changed.
+    fn merge_update(&mut self, update: &Value, frontend: &mut dyn Frontend) -> Value {
         let call = self.calls.entry(update["toolCallId"].to_string()).or_insert_with(|| json!({}));
         let subject = |call: &Value| command_of(call).or(call["title"].as_str().map(String::from));
         let before = subject(call);
-        update
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter(|(_, value)| !value.is_null())
-            .for_each(|(key, value)| call[key] = value.clone());
+        for (key, value) in update.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
+            call[key] = value.clone();
+        }
         if let Some(subject) = subject(call).filter(|now| Some(now) != before.as_ref()) {
             self.answer.clear();
             frontend.show(Event::Said);
@@ -183,7 +186,7 @@ impl AcpClient {
         call.clone()
     }
 
-    fn ended(&mut self, call: &Value, failed: bool, frontend: &mut dyn Frontend) {
+    fn finish_call(&mut self, call: &Value, failed: bool, frontend: &mut dyn Frontend) {
         let texts =
             call["content"].as_array().into_iter().flatten().filter_map(|part| part["content"]["text"].as_str());
         let output = texts.collect::<Vec<_>>().join("\n");
@@ -201,13 +204,13 @@ impl AcpClient {
         match (call["kind"].as_str(), command_of(call)) {
             _ if failed => {}
             (Some("edit" | "delete" | "move"), _) => self.tools.tracker = LessonTracker::default(),
-            (_, Some(line)) => drop(self.tools.study_success(&line, frontend)),
+            (_, Some(line)) => drop(self.tools.learn_from_success(&line, frontend)),
             _ => {}
         }
     }
 
     fn decide(&mut self, request: &Value, frontend: &mut dyn Frontend) -> Value {
-        let call = self.note(&request["toolCall"], frontend);
+        let call = self.merge_update(&request["toolCall"], frontend);
         let kind = call["kind"].as_str().unwrap_or_default();
         let command = command_of(&call);
         // The question must follow what it is about, though other calls may have been shown since.
@@ -225,17 +228,17 @@ impl AcpClient {
             let path = part["path"].as_str().unwrap_or_default().as_ref();
             frontend.show(Event::Diff { path, old, new, unified: &super::tools::diff(old.unwrap_or_default(), new) });
         }
-        let needs = match (kind, &command) {
+        let accesses = match (kind, &command) {
             (_, Some(line)) => vec![Access::Shell(line)],
             ("edit" | "delete", _) if !paths.is_empty() => paths.iter().map(|path| Access::Change(path)).collect(),
             ("read", _) if !paths.is_empty() => paths.iter().map(|path| Access::Read(path)).collect(),
             _ => vec![Access::Tool { name: None, only_reads: matches!(kind, "read" | "search" | "fetch" | "think") }],
         };
-        let permitted = self.tools.permit(kind, &needs, None, frontend);
-        let _ = permitted
-            .as_ref()
-            .inspect_err(|why| frontend.show(Event::Outcome { text: &format!("{why:#}"), failed: true, whole: false }));
-        // Never its "always", which would leave cyx's rules out of later questions.
+        let permitted = self.tools.permit(kind, &accesses, None, frontend);
+        if let Err(why) = &permitted {
+            frontend.show(Event::Outcome { text: &format!("{why:#}"), failed: true, whole: false });
+        }
+        // Never `allow_always`: the agent would stop asking, and so get around cyx's rules.
         let wanted = if permitted.is_ok() { "allow_once" } else { "reject_once" };
         let option = request["options"]
             .as_array()
@@ -250,7 +253,7 @@ impl AcpClient {
     }
 }
 
-/// Some agents give it as a shell's arguments.
+/// Some agents give the command as arguments, such as `["bash", "-lc", "ls"]`.
 fn command_of(call: &Value) -> Option<String> {
     let command = Some(&call["rawInput"]["command"]).filter(|_| call["kind"] == "execute")?;
     let words: Option<Vec<_>> = command.as_array().map(|words| words.iter().filter_map(Value::as_str).collect());

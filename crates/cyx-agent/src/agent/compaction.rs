@@ -1,4 +1,4 @@
-//! Makes room in the model's context by putting a summary in the place of the conversation.
+//! Frees the model's context by replacing the conversation with a summary.
 
 use anyhow::Result;
 
@@ -21,7 +21,7 @@ impl Agent {
         for message in history::current(&self.messages).iter().rev() {
             match message {
                 Message::Assistant(reply) => return since + reply.usage.input + reply.usage.output,
-                other => since += estimate_tokens(other.written().1.len()),
+                other => since += estimate_tokens(other.heading_and_text().1.len()),
             }
         }
         since
@@ -36,32 +36,32 @@ impl Agent {
     pub fn compact(&mut self, frontend: &mut dyn Frontend) -> Result<()> {
         frontend.show(Event::Notice("Compacting the conversation."));
         self.before_compaction();
-        let whole = history::transcript("Conversation", history::current(&self.messages));
+        let transcript = history::transcript("Conversation", history::current(&self.messages));
         // Two bytes for each token fill about half of the context.
-        let mut room = whole.len().min(self.model.context().saturating_mul(2) as usize);
+        let mut max_bytes = transcript.len().min(self.model.context().saturating_mul(2) as usize);
         let mut summary = None;
         for _ in 0..MAX_TRIES {
-            let request = Request::aside(INSTRUCTIONS, clipped(&whole, room));
+            let request = Request::one_shot(INSTRUCTIONS, clipped(&transcript, max_bytes));
             frontend.show(Event::Waiting);
             let (reply, outcome) = self.model.complete(&request, &mut StreamForwarder { frontend, shows_text: false });
             frontend.show(Event::Said);
-            self.account_for(&reply, "compaction");
+            self.record_usage(&reply, "compaction");
             match outcome {
                 Ok(()) => summary = Some((reply.text, reply.usage)),
-                Err(ModelError::Overflow(_)) => room /= 2,
-                Err(fault) => return Err(self.hidden(fault)),
+                Err(ModelError::ContextOverflow(_)) => max_bytes /= 2,
+                Err(error) => return Err(self.redacted_error(error)),
             }
             if summary.is_some() {
                 break;
             }
         }
         let summary = summary.filter(|(text, _)| !text.trim().is_empty());
-        let (mut text, usage) = summary.unwrap_or_else(|| (clipped(&whole, room / 4), Usage::default()));
-        let is_said = |message: &&Message| matches!(message, Message::User { .. });
-        if let Some(Message::User { text: last, .. }) = self.messages.iter().rfind(is_said) {
+        let (mut text, usage) = summary.unwrap_or_else(|| (clipped(&transcript, max_bytes / 4), Usage::default()));
+        let is_from_user = |message: &&Message| matches!(message, Message::User { .. });
+        if let Some(Message::User { text: last, .. }) = self.messages.iter().rfind(is_from_user) {
             text += &format!(
                 "\n\nThe person's latest message, to go on with if it is not done:\n{}",
-                clipped(last, room / 2)
+                clipped(last, max_bytes / 2)
             );
         }
         self.push(Message::Summary { text, usage });

@@ -1,4 +1,4 @@
-//! What stands between the agent and a person.
+//! The interface through which the agent shows its work and asks for approval.
 
 use std::path::Path;
 
@@ -32,7 +32,7 @@ pub enum Event<'a> {
     },
     /// A command has started.
     Running,
-    /// What came of it. Unless `whole`, a few lines are enough.
+    /// The result of the tool. Unless `whole`, a few lines are enough.
     Outcome {
         text: &'a str,
         failed: bool,

@@ -32,10 +32,13 @@ pub enum Message {
 }
 
 impl Message {
-    /// With `change` made to each of its texts.
-    pub fn mapped(mut self, change: &mut dyn FnMut(&str) -> String) -> Self {
+    /// Applies `change` to each of its texts.
+    pub fn map_texts(mut self, change: &mut dyn FnMut(&str) -> String) -> Self {
         match &mut self {
-            Self::User { text, attached } => (*attached, *text) = (change(attached), change(text)),
+            Self::User { text, attached } => {
+                *attached = change(attached);
+                *text = change(text);
+            }
             Self::Note { text } | Self::Summary { text, .. } => *text = change(text),
             Self::Delegated { .. } => {}
             Self::Tool(result) => result.output = change(&result.output),
@@ -62,7 +65,7 @@ impl Message {
     }
 
     /// As plain text under a heading.
-    pub fn written(&self) -> (&'static str, String) {
+    pub fn heading_and_text(&self) -> (&'static str, String) {
         match self {
             Self::User { text, attached } if attached.is_empty() => ("Person", text.clone()),
             Self::User { text, attached } => ("Person", format!("{text}\n\n{}", fenced(attached))),
@@ -95,7 +98,8 @@ fn change_arguments(call: &mut Call, change: &mut dyn FnMut(&str) -> String) {
 
 /// As Markdown.
 pub fn transcript(title: &str, messages: &[Message]) -> String {
-    let sections = messages.iter().map(Message::written).map(|(heading, text)| format!("\n## {heading}\n\n{text}\n"));
+    let sections =
+        messages.iter().map(Message::heading_and_text).map(|(heading, text)| format!("\n## {heading}\n\n{text}\n"));
     format!("# {title}\n{}", sections.collect::<String>())
 }
 
@@ -104,7 +108,7 @@ pub fn current(messages: &[Message]) -> &[Message] {
     &messages[messages.iter().rposition(|message| matches!(message, Message::Summary { .. })).unwrap_or(0)..]
 }
 
-/// In the order that every provider takes: sides alternate, and each call has a result.
+/// In the order that every provider takes: user and assistant alternate, and each call has a result.
 pub fn turns(messages: &[Message]) -> Vec<Turn> {
     let mut turns = Vec::new();
     for message in current(messages) {
@@ -112,12 +116,14 @@ pub fn turns(messages: &[Message]) -> Vec<Turn> {
             (Message::Assistant(reply), _) if reply.text.trim().is_empty() && reply.calls.is_empty() => continue,
             (Message::Assistant(reply), _) => {
                 turns.push(Turn::Assistant(reply.clone()));
-                turns.extend((!reply.calls.is_empty()).then(|| Turn::Results(reply.calls.iter().map(lost).collect())));
+                turns.extend(
+                    (!reply.calls.is_empty()).then(|| Turn::Results(reply.calls.iter().map(missing_result).collect())),
+                );
                 continue;
             }
             (Message::Tool(result), Some(Turn::Results(results))) => {
-                if let Some(place) = results.iter_mut().find(|place| place.id == result.id && place.output == LOST) {
-                    *place = result.clone();
+                if let Some(slot) = results.iter_mut().find(|slot| slot.id == result.id && slot.output == NO_RESULT) {
+                    *slot = result.clone();
                 }
                 continue;
             }
@@ -136,8 +142,8 @@ pub fn turns(messages: &[Message]) -> Vec<Turn> {
     turns
 }
 
-const LOST: &str = "cyx was stopped before this call had a result. It may or may not have run.";
+const NO_RESULT: &str = "cyx was stopped before this call had a result. It may or may not have run.";
 
-fn lost(call: &Call) -> ToolResult {
-    ToolResult { id: call.id.clone(), name: call.name.clone(), output: LOST.into(), failed: true }
+fn missing_result(call: &Call) -> ToolResult {
+    ToolResult { id: call.id.clone(), name: call.name.clone(), output: NO_RESULT.into(), failed: true }
 }

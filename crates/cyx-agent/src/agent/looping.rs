@@ -11,9 +11,9 @@ use cyx_core::config::Mode;
 use cyx_core::text::counted;
 use cyx_shell::ipc::FailureRecord;
 
-const MAX_FAILED: u32 = 3;
+const MAX_FAILED_PASSES: u32 = 3;
 const DONE: &str = "DONE";
-const OWN_TASK: &str = "Find the one small change that would most improve this project.";
+const DEFAULT_TASK: &str = "Find the one small change that would most improve this project.";
 const ONE_CHANGE: &str = "This is one pass of a loop that nobody watches. Make one small change, and verify \
     it by running the nearest check. Never weaken a check to pass it.";
 
@@ -25,22 +25,22 @@ pub struct Plan {
     #[arg(long, value_name = "CMD")]
     until: Option<String>,
     /// Wait this long between passes, such as 5m
-    #[arg(long, value_name = "TIME", value_parser = length_of_time)]
+    #[arg(long, value_name = "TIME", value_parser = parse_duration)]
     interval: Option<Duration>,
     /// The most passes
     #[arg(long, value_name = "N", default_value_t = 25, value_parser = clap::value_parser!(u32).range(1..))]
     max_iterations: u32,
     /// Make no further call to the model once this much is spent
-    #[arg(long, value_name = "USD", value_parser = dollars)]
+    #[arg(long, value_name = "USD", value_parser = parse_dollars)]
     max_cost: Option<f64>,
 }
 
-fn length_of_time(text: &str) -> Result<Duration, &'static str> {
+fn parse_duration(text: &str) -> Result<Duration, &'static str> {
     let length = text.parse::<jiff::SignedDuration>().ok().and_then(|length| length.try_into().ok());
     length.ok_or("write it like 30s, 5m or 2h")
 }
 
-fn dollars(text: &str) -> Result<f64, &'static str> {
+fn parse_dollars(text: &str) -> Result<f64, &'static str> {
     text.trim_start_matches('$')
         .parse()
         .ok()
@@ -48,7 +48,7 @@ fn dollars(text: &str) -> Result<f64, &'static str> {
         .ok_or("write an amount above 0, such as 0.50")
 }
 
-/// What a check said, but for its times.
+/// A check's output without words such as `0.42s`, which differ from run to run.
 fn without_timings(record: &FailureRecord) -> Vec<String> {
     let is_time = |word: &&str| {
         word.contains(char::is_numeric)
@@ -63,7 +63,7 @@ enum Pass {
     Failed,
 }
 
-/// What the check has said so far, and the fixes that were tried on it.
+/// The check's outputs so far, and the fixes that were tried on it.
 #[derive(Default)]
 struct CheckHistory {
     failure: Option<FailureRecord>,
@@ -79,11 +79,11 @@ impl Agent {
             plan.max_cost.is_none() || self.model.facts.prices.is_some(),
             "--max-cost needs the price of {name}; see `cyx models`"
         );
-        self.max_cost = plan.max_cost.map(|most| most + self.usage().cost.unwrap_or(0.0));
-        let ended = self.passes(plan, frontend);
+        self.max_cost = plan.max_cost.map(|limit| limit + self.usage().cost.unwrap_or(0.0));
+        let result = self.passes(plan, frontend);
         self.max_cost = None;
         self.write_events();
-        ended
+        result
     }
 
     fn passes(&mut self, plan: &Plan, frontend: &mut dyn Frontend) -> Result<String> {
@@ -119,16 +119,16 @@ impl Agent {
                     failed + 1
                 }
             };
-            ensure!(failed < MAX_FAILED, "stopped after {MAX_FAILED} failed passes in a row");
+            ensure!(failed < MAX_FAILED_PASSES, "stopped after {MAX_FAILED_PASSES} failed passes in a row");
             if plan.until.is_some() && plan.interval.is_none() && self.mode().get() == Mode::Plan {
                 bail!("the check still fails, and nothing may change without a --mode such as accept-edits");
             }
         }
-        let told = format!("stopped at the limit of {}", counted(plan.max_iterations as usize, "iteration"));
-        if plan.until.is_some() { bail!("{told}, and the check still fails") } else { Ok(format!("It {told}.")) }
+        let message = format!("stopped at the limit of {}", counted(plan.max_iterations as usize, "iteration"));
+        if plan.until.is_some() { bail!("{message}, and the check still fails") } else { Ok(format!("It {message}.")) }
     }
 
-    /// A check that says what it has said before has not advanced.
+    /// A pass has failed if the check prints what it has printed before.
     fn check(&mut self, line: &str, history: &mut CheckHistory, frontend: &mut dyn Frontend) -> Result<Pass> {
         history.failure = self.tools.check(line, frontend)?;
         Ok(match &history.failure {
@@ -140,12 +140,16 @@ impl Agent {
 
     fn pass(&mut self, plan: &Plan, history: &mut CheckHistory, frontend: &mut dyn Frontend) -> Result<Pass> {
         let prompt = plan.prompt.join(" ");
-        let Some(check) = &plan.until else { return self.free_pass(&prompt, plan.interval.is_none(), frontend) };
-        let known = history.failure.as_ref().and_then(|record| record.diagnosis.clone());
-        let untried =
-            known.filter(|known| history.fixes.insert(known.fixes.first().and_then(|fix| fix.command.clone())));
-        if !untried.is_some_and(|known| self.tools.try_pattern(&known, frontend)) {
-            history.failure.iter().for_each(|record| self.attach_failure(record));
+        let Some(check) = &plan.until else {
+            return self.pass_without_check(&prompt, plan.interval.is_none(), frontend);
+        };
+        let diagnosis = history.failure.as_ref().and_then(|record| record.diagnosis.clone());
+        let untried = diagnosis
+            .filter(|diagnosis| history.fixes.insert(diagnosis.fixes.first().and_then(|fix| fix.command.clone())));
+        if !untried.is_some_and(|diagnosis| self.tools.try_pattern(&diagnosis, frontend)) {
+            if let Some(record) = &history.failure {
+                self.attach_failure(record);
+            }
             self.attachments.push(format!("{ONE_CHANGE} cyx runs the check after you."));
             self.hear(format!("Make `{check}` pass. {prompt}").trim());
             self.work(frontend)?;
@@ -154,11 +158,11 @@ impl Agent {
     }
 
     /// Without a check, a pass counts by the last command that the agent ran in it.
-    fn free_pass(&mut self, prompt: &str, may_finish: bool, frontend: &mut dyn Frontend) -> Result<Pass> {
+    fn pass_without_check(&mut self, prompt: &str, may_finish: bool, frontend: &mut dyn Frontend) -> Result<Pass> {
         let start = self.messages.len();
         let ending = format!(" If nothing is left to do, end with the word {DONE}.");
         self.attachments.push(format!("{ONE_CHANGE}{}", if may_finish { &ending } else { "" }));
-        self.hear(if prompt.is_empty() { OWN_TASK } else { prompt });
+        self.hear(if prompt.is_empty() { DEFAULT_TASK } else { prompt });
         let answer = self.work(frontend)?;
         let mut results = self.messages[start..]
             .iter()

@@ -11,6 +11,7 @@ use super::{Agent, Message};
 use crate::provider::ModelError;
 use cyx_core::background;
 use cyx_core::failure::Failure;
+use cyx_core::log::LogError;
 use cyx_core::text::clipped;
 use cyx_knowledge::audit;
 use cyx_knowledge::memory::extraction::Exchange;
@@ -28,9 +29,9 @@ const MAX_ACTIONS: usize = 30;
 pub struct MemoryState {
     /// For the system prompt of this turn.
     pub block: String,
-    /// What the person last asked for, fit to be stored.
-    pub wish: String,
-    /// How many messages extraction has had.
+    /// What the person last asked for, redacted.
+    pub user_request: String,
+    /// How many messages have been sent to extraction.
     extracted: usize,
     /// The hash of the last state that was committed.
     state: Option<String>,
@@ -44,7 +45,10 @@ impl MemoryState {
 
     /// Loading the model takes a while, so it waits until there is something to search.
     fn embedder(&self, store: &Store, corpus: Corpus<'_>, paths: &cyx_core::config::Paths) -> Option<&Embedder> {
-        (store.extent(corpus).ok()? > 0).then(|| self.embedder.get_or_init(|| Embedder::load(paths).ok()?).as_ref())?
+        // The search that follows meets the same error, and reports it.
+        let has_rows = store.max_id(corpus).ok()? > 0;
+        let load = || Embedder::load(paths).or_warn("cannot load the search model")?;
+        has_rows.then(|| self.embedder.get_or_init(load).as_ref())?
     }
 }
 
@@ -59,7 +63,7 @@ impl Agent {
         (!self.event_writer.has_failed).then(|| self.event_writer.with(work))?
     }
 
-    pub(super) fn attach_solved(&mut self, failure: &Failure) {
+    pub(super) fn attach_past_fixes(&mut self, failure: &Failure) {
         if !self.tools.settings.learn {
             return;
         }
@@ -79,16 +83,16 @@ impl Agent {
         self.attachments.extend(found.iter().map(super::prompt::seen_before));
     }
 
-    pub(super) fn attach_earlier_work(&mut self, wish: &str) {
-        let brief = self.with_memories(|memories| memories.brief(wish)).flatten();
+    pub(super) fn attach_earlier_work(&mut self, user_request: &str) {
+        let brief = self.with_memories(|memories| memories.brief(user_request)).flatten();
         self.attachments.splice(..0, brief);
     }
 
     /// Chooses the memory block for the turn, so that it stays the same, and cached, for all of its requests.
     pub fn recollect(&mut self) {
-        let mut topic = self.memory.wish.clone();
+        let mut topic = self.memory.user_request.clone();
         let budget = self.tools.settings.memory.budget;
-        if let Some(record) = &self.tools.failed {
+        if let Some(record) = &self.tools.failure_record {
             topic += &format!(" {} {}", record.expanded, record.failure.error());
         }
         let conversation = self.conversation.id.clone();
@@ -96,12 +100,14 @@ impl Agent {
         let problems = self.with_memories(|memories| memories.read_shared()).unwrap_or_default();
         self.event_writer.notices.extend(problems.into_iter().take(1).filter(|_| self.memory.state.is_none()));
         let recalled = self.with_memories(|memories| {
-            let own = memories.store.head_of(memories.project, &conversation)?;
-            let going_on =
-                own.map_or_else(|| memories.latest_state(), |own| Ok(Some(own)))?.filter(|_| is_resuming(&topic));
+            let head = memories.store.head_of(memories.project, &conversation)?;
+            let resumed =
+                head.map_or_else(|| memories.latest_state(), |head| Ok(Some(head)))?.filter(|_| is_resuming(&topic));
             let block = memories
-                .block(&going_on.map_or(topic.clone(), |it| format!("{} {}", it.work.asked, it.work.goal)), budget)?;
-            is_sent.then(|| memories.mark_reminded()).transpose()?;
+                .block(&resumed.map_or(topic.clone(), |it| format!("{} {}", it.work.asked, it.work.goal)), budget)?;
+            if is_sent {
+                memories.mark_reminded()?;
+            }
             Ok((block, memories.store.rules(memories.project)?))
         });
         if let Some((block, rules)) = recalled {
@@ -110,10 +116,10 @@ impl Agent {
         }
     }
 
-    pub(super) fn close_turn(&mut self, answer: &Result<String>) {
+    pub(super) fn finish_turn(&mut self, answer: &Result<String>) {
         self.event(audit::TURN, &self.turn.clone(), &json!({"rules": self.tools.monitor.rules.len()}));
-        let said = self.messages.iter().rev().take_while(|message| !matches!(message, Message::User { .. }));
-        let last_words = said.into_iter().find_map(|message| match message {
+        let this_turn = self.messages.iter().rev().take_while(|message| !matches!(message, Message::User { .. }));
+        let last_reply = this_turn.into_iter().find_map(|message| match message {
             Message::Assistant(reply) if !reply.text.trim().is_empty() => Some(reply.text.clone()),
             _ => None,
         });
@@ -123,7 +129,7 @@ impl Agent {
                 let is_interrupt = matches!(error.downcast_ref(), Some(ModelError::Interrupted));
                 (
                     if is_interrupt { "interrupt" } else { "error" },
-                    format!("Not finished. {}", last_words.unwrap_or_default()),
+                    format!("Not finished. {}", last_reply.unwrap_or_default()),
                 )
             }
         };
@@ -134,7 +140,7 @@ impl Agent {
     }
 
     pub(super) fn before_compaction(&mut self) {
-        if !self.tools.is_nested {
+        if !self.tools.is_subagent {
             self.commit_state("compaction", None);
             self.extract();
         }
@@ -144,23 +150,30 @@ impl Agent {
         let redactor = &mut self.tools.redactor;
         let files: Vec<_> = self.tools.monitor.changed.drain(..).map(|file| redactor.scrub(&file)).collect();
         let progress = progress.map(|text| redactor.scrub(text));
-        let wish = self.memory.wish.clone();
-        let change = |work: &mut Work, is_own: bool| {
-            let goes_on = is_resuming(&wish) && !work.goal.is_empty();
+        let user_request = self.memory.user_request.clone();
+        let change = |work: &mut Work, is_same_conversation: bool| {
+            let is_resumed = is_resuming(&user_request) && !work.goal.is_empty();
             // A question, whether "where were we?" or one about something else, does not end the work in hand.
-            let is_aside = is_question(&wish) && files.is_empty() && !work.goal.is_empty() && (goes_on || !is_own);
+            let is_aside = is_question(&user_request)
+                && files.is_empty()
+                && !work.goal.is_empty()
+                && (is_resumed || !is_same_conversation);
             match () {
-                () if goes_on => {}
-                () if is_own || is_aside => work.asked = if wish == work.goal { String::new() } else { wish.clone() },
-                () => *work = Work { goal: wish.clone(), ..Work::default() },
+                () if is_resumed => {}
+                () if is_same_conversation || is_aside => {
+                    work.asked = if user_request == work.goal { String::new() } else { user_request.clone() }
+                }
+                () => *work = Work { goal: user_request.clone(), ..Work::default() },
             }
             work.in_progress = progress.clone().filter(|_| !is_aside).unwrap_or(work.in_progress.clone());
             work.files.extend(files.clone());
         };
         let conversation = self.conversation.id.clone();
-        if self.keeps(RecordLevel::All) {
+        if self.is_recording(RecordLevel::All) {
             let commit = |memories: &Memories<'_>| {
-                memories.commit(&conversation, trigger, |commit, is_own| change(&mut commit.work, is_own))
+                memories.commit(&conversation, trigger, |commit, is_same_conversation| {
+                    change(&mut commit.work, is_same_conversation)
+                })
             };
             self.memory.state = self.with_memories(commit).flatten().map(|commit| commit.hash);
         }
@@ -187,22 +200,29 @@ impl Agent {
         }
         did.drain(..did.len().saturating_sub(MAX_ACTIONS));
         let [said, answered] = [said, answered].map(|texts| clipped(texts.join("\n").trim(), EXCHANGE_BYTES));
-        if self.keeps(RecordLevel::All) && !(said.is_empty() && answered.is_empty()) {
-            self.reflect(Exchange { said, did, answered, state: self.memory.state.clone(), ..Exchange::default() });
+        if self.is_recording(RecordLevel::All) && !(said.is_empty() && answered.is_empty()) {
+            self.start_extraction(Exchange {
+                said,
+                did,
+                answered,
+                state: self.memory.state.clone(),
+                ..Exchange::default()
+            });
         }
     }
 
-    fn reflect(&mut self, exchange: Exchange) {
+    fn start_extraction(&mut self, exchange: Exchange) {
         let settings = &self.tools.settings.memory;
-        let reflection = ExtractionJob {
+        let job = ExtractionJob {
             model: settings.model.clone().unwrap_or_else(|| self.model.name()),
             project: self.project(),
             turn: self.turn.clone(),
             exchange: Exchange { conversation: self.conversation.id.clone(), ..exchange },
         };
         if settings.extract
-            && let Err(error) = background::start("reflect", &self.tools.paths, &reflection)
+            && let Err(error) = background::start("reflect", &self.tools.paths, &job)
         {
+            tracing::warn!("cannot start the extraction of memories: {error}");
             self.event_writer.notices.push(format!("No memories are extracted: {error:#}"));
         }
     }
@@ -245,7 +265,7 @@ impl Agent {
             self.attachments.push(format!("<rule>\n{}\n</rule>", added.memory.text));
         }
         if may_repeat {
-            self.reflect(Exchange {
+            self.start_extraction(Exchange {
                 said: added.memory.text.clone(),
                 new_rule: Some(added.memory.id),
                 ..Exchange::default()

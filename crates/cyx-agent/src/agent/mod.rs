@@ -27,6 +27,7 @@ use crate::provider::credentials::Credentials;
 use crate::provider::{Effort, Model, ModelError, Reply, Request, StreamListener, Usage};
 use cyx_core::config::{Mode, Paths, Settings};
 use cyx_core::failure::Failure;
+use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_core::text::{clipped, printable};
@@ -93,26 +94,28 @@ pub struct Agent {
 impl Agent {
     pub fn new(model: Model, settings: Settings, paths: Paths, state: ShellState) -> Self {
         let mut redactor = redactor(&state, &paths);
-        model.key().inspect(|key| redactor.learn(key));
+        if let Some(key) = model.key() {
+            redactor.learn(key);
+        }
         let effort = settings.effort.as_ref().and_then(|text| text.parse().ok());
         let max_turns = settings.max_turns;
         let event_writer = EventWriter::new(paths.clone(), store::TIMEOUT);
         let mut tools = ToolContext::new(state, settings, paths, redactor);
-        let record_level = if tools.diagnoser.is_private { RecordLevel::Accounts } else { RecordLevel::All };
+        let record_level = if tools.diagnoser.is_private { RecordLevel::Costs } else { RecordLevel::All };
         let instructions = tools.redactor.hide(&prompt::instructions(&tools.state, &tools.permissions.root));
-        let (conversation, messages, attachments, memory, turn) = Default::default();
+
         let mut agent = Self {
             model,
             effort,
             max_turns,
             max_cost: None,
-            conversation,
-            messages,
+            conversation: Conversation::default(),
+            messages: Vec::new(),
             event_writer,
             record_level,
-            memory,
-            turn,
-            attachments,
+            memory: MemoryState::default(),
+            turn: String::new(),
+            attachments: Vec::new(),
             instructions,
             tools,
         };
@@ -147,7 +150,7 @@ impl Agent {
         &self.tools.prompt_files
     }
 
-    /// Starts them, if they have not been.
+    /// Starts the MCP servers at the first call.
     pub fn servers(&mut self, frontend: &mut dyn Frontend) -> &[crate::mcp::Server] {
         self.tools.connect(frontend)
     }
@@ -166,7 +169,9 @@ impl Agent {
     }
 
     pub fn use_model(&mut self, model: Model) {
-        model.key().inspect(|key| self.tools.redactor.learn(key));
+        if let Some(key) = model.key() {
+            self.tools.redactor.learn(key);
+        }
         self.model = model;
     }
 
@@ -183,18 +188,18 @@ impl Agent {
     pub fn attach_failure(&mut self, record: &FailureRecord) {
         let text = prompt::failure(record, &mut self.tools.redactor);
         self.attachments.push(text);
-        self.tools.take_failure(record);
+        self.tools.set_failure(record);
         if record.failure.is_hidden() {
             self.keep_only_accounts();
             let notice = "That command was kept out of history, so this conversation is not stored.";
             self.event_writer.notices.push(notice.into());
         }
-        self.attach_solved(&record.as_run());
+        self.attach_past_fixes(&record.as_run());
     }
 
     pub fn attach_input(&mut self, text: &str) {
         self.tools.redactor.learn_private(text);
-        self.attach_solved(&Failure { output: text.into(), ..Failure::default() });
+        self.attach_past_fixes(&Failure { output: text.into(), ..Failure::default() });
         self.attachments.push(format!("<piped-input>\n{}\n</piped-input>", text.trim_end()));
     }
 
@@ -206,39 +211,39 @@ impl Agent {
 
     /// Stores a message. Nothing reaches the store or a model but through here.
     fn push(&mut self, message: Message) {
-        let message = message.mapped(&mut |text| self.tools.redactor.hide(text));
-        let mut stored = message.clone().mapped(&mut |text| self.tools.redactor.for_storage(text));
+        let message = message.map_texts(&mut |text| self.tools.redactor.hide(text));
+        let mut stored = message.clone().map_texts(&mut |text| self.tools.redactor.for_storage(text));
         if let (Message::Assistant(reply), true) = (&mut stored, self.tools.redactor.knows_private()) {
             // Signed reasoning cannot be edited, and may repeat what is private.
             reply.reasoning = serde_json::Value::Null;
         }
         self.conversation.model = self.model.name();
         let conversation = self.conversation.clone();
-        if !self.tools.is_nested {
-            self.keep(|store| store.add_message(&conversation, &stored));
+        if !self.tools.is_subagent {
+            self.with_store(|store| store.add_message(&conversation, &stored));
         }
         self.messages.push(message);
     }
 
-    /// Adds what the person said, with all that is attached. Without words, it is about the failure.
+    /// Adds the person's message, with all that is attached. An empty one asks about the failure or the piped input.
     pub fn hear(&mut self, prompt: &str) {
         self.tools.patterns_on &= !prompt::refuses_patterns(prompt);
         self.tools.redactor.learn_private(prompt);
-        let failed = self.tools.failed.as_ref().filter(|_| prompt.is_empty());
-        let wish = failed.map_or_else(|| prompt.to_owned(), |record| format!("Fix {}", record.failure.command));
-        let wish = self.tools.redactor.scrub(&wish);
+        let failed = self.tools.failure_record.as_ref().filter(|_| prompt.is_empty());
+        let user_request = failed.map_or_else(|| prompt.to_owned(), |record| format!("Fix {}", record.failure.command));
+        let user_request = self.tools.redactor.scrub(&user_request);
         if self.conversation.title.is_empty() {
-            self.conversation.title = printable(&clipped(&wish, MAX_TITLE_LEN));
+            self.conversation.title = printable(&clipped(&user_request, MAX_TITLE_LEN));
             self.attachments.insert(0, prompt::facts(&self.tools.state));
-            self.attach_earlier_work(&wish);
+            self.attach_earlier_work(&user_request);
         }
-        self.memory.wish = wish;
+        self.memory.user_request = user_request;
         self.attachments.extend(self.tools.skill_named_in(prompt));
         self.attachments.extend(self.tools.mentioned_files(prompt));
         let text = match (prompt, self.mode().get()) {
-            ("", _) if self.tools.failed.is_none() => prompt::INPUT_TASK,
+            ("", _) if self.tools.failure_record.is_none() => prompt::INPUT_TASK,
             ("", Mode::Plan) => prompt::DIAGNOSIS_TASK,
-            ("", _) => prompt::MENDING_TASK,
+            ("", _) => prompt::FIX_TASK,
             _ => prompt,
         };
         let attached = std::mem::take(&mut self.attachments).join("\n\n");
@@ -252,16 +257,17 @@ impl Agent {
         self.recollect();
         self.tools.connect(frontend);
         let answer = self.call_until_answered(frontend);
-        self.close_turn(&answer);
-        self.tell(frontend);
+        self.tools.journal.prune();
+        self.finish_turn(&answer);
+        self.show_notices(frontend);
         answer
     }
 
     fn call_until_answered(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
         for _ in 0..self.max_turns {
-            self.tell(frontend);
-            if let Some(most) = self.max_cost.filter(|most| self.usage().cost >= Some(*most)) {
-                bail!(CostLimitReached(most));
+            self.show_notices(frontend);
+            if let Some(limit) = self.max_cost.filter(|limit| self.usage().cost >= Some(*limit)) {
+                bail!(CostLimitReached(limit));
             }
             let reply = self.next_reply(frontend)?;
             self.push(Message::Assistant(reply.clone()));
@@ -297,15 +303,15 @@ impl Agent {
             let (reply, outcome) =
                 self.model.complete(&self.request(), &mut StreamForwarder { frontend, shows_text: true });
             frontend.show(Event::Said);
-            self.account_for(&reply, if self.tools.failed.is_some() { "mending" } else { "task" });
+            self.record_usage(&reply, if self.tools.failure_record.is_some() { "mending" } else { "task" });
             match outcome {
                 Ok(()) => return Ok(reply),
-                Err(ModelError::Overflow(_)) if !has_compacted => self.compact(frontend)?,
-                Err(fault) => {
+                Err(ModelError::ContextOverflow(_)) if !has_compacted => self.compact(frontend)?,
+                Err(error) => {
                     if reply.usage.input > 0 {
                         self.push(Message::Assistant(reply));
                     }
-                    return Err(self.hidden(fault));
+                    return Err(self.redacted_error(error));
                 }
             }
             has_compacted = true;
@@ -313,10 +319,10 @@ impl Agent {
     }
 
     /// A provider's error may quote the key.
-    fn hidden(&mut self, fault: ModelError) -> anyhow::Error {
-        match fault {
-            ModelError::Interrupted => fault.into(),
-            _ => anyhow::Error::msg(self.tools.redactor.hide(&fault.to_string())),
+    fn redacted_error(&mut self, error: ModelError) -> anyhow::Error {
+        match error {
+            ModelError::Interrupted => error.into(),
+            _ => anyhow::Error::msg(self.tools.redactor.hide(&error.to_string())),
         }
     }
 
@@ -341,14 +347,14 @@ impl Agent {
         };
         match undone.conversation == self.conversation.id {
             true => self.push(undone.note()),
-            false => drop(self.keep(|store| undone.tell_model(store))),
+            false => drop(self.with_store(|store| undone.tell_model(store))),
         }
         Ok(undone.report())
     }
 
     /// As Markdown, without private text.
     pub fn transcript(&self) -> String {
-        let public = |message: &Message| message.clone().mapped(&mut |text| self.tools.redactor.for_storage(text));
+        let public = |message: &Message| message.clone().map_texts(&mut |text| self.tools.redactor.for_storage(text));
         transcript(&self.conversation.title, &self.messages.iter().map(public).collect::<Vec<_>>())
     }
 
@@ -359,11 +365,13 @@ impl Agent {
 
 fn redactor(state: &ShellState, paths: &Paths) -> Redactor {
     let mut redactor = Redactor::new(state);
-    Credentials::load(paths).iter().flat_map(Credentials::keys_in_file).for_each(|key| redactor.learn(key));
+    if let Some(credentials) = Credentials::load(paths).or_warn("cannot read the stored keys to redact them") {
+        credentials.keys_in_file().for_each(|key| redactor.learn(key));
+    }
     redactor
 }
 
-/// Shows a model's stream on a front.
+/// Shows a model's stream on a frontend.
 struct StreamForwarder<'a> {
     frontend: &'a mut dyn Frontend,
     /// A summary is for the model alone.

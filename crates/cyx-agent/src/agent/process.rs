@@ -27,7 +27,7 @@ pub enum ExitReason {
 
 pub fn run(
     mut command: Command,
-    limit: Duration,
+    timeout: Duration,
     recorder: &mut Recorder,
     frontend: &mut dyn Frontend,
 ) -> io::Result<ExitReason> {
@@ -38,9 +38,9 @@ pub fn run(
     unsafe { command.pre_exec(|| Ok(setsid().map(drop)?)) };
     let mut child = command.spawn()?;
     drop(command);
-    let deadline = Instant::now() + limit;
-    let ending = loop {
-        if copy(&mut output, POLL_INTERVAL, recorder) == Some(0) {
+    let deadline = Instant::now() + timeout;
+    let exit_reason = loop {
+        if read_output(&mut output, POLL_INTERVAL, recorder) == Some(0) {
             std::thread::sleep(EXIT_POLL_INTERVAL);
         }
         match child.try_wait()? {
@@ -53,12 +53,14 @@ pub fn run(
     end_group(&mut child);
     // A daemon that left the group may hold the pipe and write for ever.
     let deadline = Instant::now() + GRACE_PERIOD;
-    while Instant::now() < deadline && copy(&mut output, Duration::ZERO, recorder).is_some_and(|count| count > 0) {}
-    Ok(ending)
+    while Instant::now() < deadline && read_output(&mut output, Duration::ZERO, recorder).is_some_and(|count| count > 0)
+    {
+    }
+    Ok(exit_reason)
 }
 
 /// How many bytes came; none if nothing did in time.
-fn copy(output: &mut PipeReader, timeout: Duration, recorder: &mut Recorder) -> Option<usize> {
+fn read_output(output: &mut PipeReader, timeout: Duration, recorder: &mut Recorder) -> Option<usize> {
     let timeout = PollTimeout::try_from(timeout).unwrap_or(PollTimeout::ZERO);
     poll(&mut [PollFd::new(output.as_fd(), PollFlags::POLLIN)], timeout).ok().filter(|&ready| ready > 0)?;
     let mut buffer = [0; 64 * 1024];

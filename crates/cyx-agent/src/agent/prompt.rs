@@ -1,10 +1,10 @@
 //! What the model is told before it starts.
 
-use std::fmt::Write;
 use std::path::Path;
 
 use cyx_core::config::read_text;
 use cyx_core::failure::SeenBefore;
+use cyx_core::log::LogError;
 use cyx_core::redact::{self, Redactor};
 use cyx_core::state::ShellState;
 use cyx_core::text::clipped;
@@ -23,7 +23,7 @@ coding tasks.
 - If the person denies something, do not reach the same end another way.
 - Answer briefly, in Markdown: the cause, then what you did.";
 
-pub const MENDING_TASK: &str = "Mend this failure.";
+pub const FIX_TASK: &str = "Mend this failure.";
 pub const DIAGNOSIS_TASK: &str = "Say in a few lines why this failed, and what would mend it.";
 pub const INPUT_TASK: &str = "Explain this input. If it shows an error, find the cause.";
 pub const INIT_TASK: &str = "Look through this project and write AGENTS.md at its top, or improve the one that is \
@@ -45,13 +45,9 @@ pub fn instructions(state: &ShellState, root: &Path) -> String {
         // A link could bring in any file of the person's.
         let is_inside =
             file.canonicalize().is_ok_and(|real| real.starts_with(root) && real.extension() == file.extension());
-        if is_inside && let Ok(notes) = read_text(&file, MAX_AGENTS_FILE_BYTES) {
-            let _ = write!(
-                text,
-                "\n\nThe project's notes, from {}:\n{}",
-                file.display(),
-                clipped(&notes, AGENTS_FILE_BYTES)
-            );
+        if is_inside && let Some(notes) = read_text(&file, MAX_AGENTS_FILE_BYTES).or_warn("cannot read AGENTS.md") {
+            text +=
+                &format!("\n\nThe project's notes, from {}:\n{}", file.display(), clipped(&notes, AGENTS_FILE_BYTES));
         }
     }
     text
@@ -104,16 +100,16 @@ pub fn failure(record: &FailureRecord, redactor: &mut Redactor) -> String {
     };
     for line in earlier {
         let shape = redact::shape(&redactor.hide(line), is_public);
-        let _ = writeln!(text, "earlier command: {}", clipped(&redactor.hide(&shape), RECENT_COMMAND_BYTES));
+        text += &format!("earlier command: {}\n", clipped(&redactor.hide(&shape), RECENT_COMMAND_BYTES));
     }
     let command = if record.expanded.is_empty() { "(kept out of history)" } else { &record.expanded };
-    let _ = writeln!(text, "command: {}", clipped(&redactor.hide(command), COMMAND_BYTES));
-    let _ = writeln!(text, "status: {}\nrun in: {}", failure.exit_code, record.cwd.display());
-    let _ = writeln!(text, "output:\n{}", relevant(&redactor.hide(&failure.output), OUTPUT_BYTES).trim_end());
+    text += &format!("command: {}\n", clipped(&redactor.hide(command), COMMAND_BYTES));
+    text += &format!("status: {}\nrun in: {}\n", failure.exit_code, record.cwd.display());
+    text += &format!("output:\n{}\n", excerpt(&redactor.hide(&failure.output), OUTPUT_BYTES).trim_end());
     if let Some(diagnosis) = &record.diagnosis {
         let fixes: Vec<_> =
             diagnosis.fixes.iter().filter_map(|fix| fix.command.as_deref().or(fix.note.as_deref())).collect();
-        let _ = writeln!(text, "cyx's patterns said: {} Try: {}", diagnosis.cause, fixes.join(" OR "));
+        text += &format!("cyx's patterns said: {} Try: {}\n", diagnosis.cause, fixes.join(" OR "));
     }
     text + "</failure>"
 }
@@ -126,24 +122,24 @@ pub fn seen_before(past_fix: &PastFix) -> String {
     )
 }
 
-/// Within `room`: the start, the end, and the first lines in between that speak of an error.
-pub fn relevant(output: &str, room: usize) -> String {
-    if output.len() <= room {
+/// Cuts output to about `max_bytes`: the start, the end, and the first lines in between that mention an error.
+pub fn excerpt(output: &str, max_bytes: usize) -> String {
+    if output.len() <= max_bytes {
         return output.to_owned();
     }
-    let head = &output[..output.floor_char_boundary(room / 8)];
-    let tail = &output[output.ceil_char_boundary(output.len() - room / 2)..];
-    let is_alarming = |line: &&str| {
+    let head = &output[..output.floor_char_boundary(max_bytes / 8)];
+    let tail = &output[output.ceil_char_boundary(output.len() - max_bytes / 2)..];
+    let mentions_error = |line: &&str| {
         let line = line.to_lowercase();
         ["error", "fatal", "fail", "panic", "exception", "denied", "cannot", "not found"]
             .iter()
             .any(|it| line.contains(it))
     };
     let mut middle = String::new();
-    let left = room - head.len() - tail.len();
-    for line in output[head.len()..output.len() - tail.len()].lines().filter(is_alarming) {
+    let remaining = max_bytes - head.len() - tail.len();
+    for line in output[head.len()..output.len() - tail.len()].lines().filter(mentions_error) {
         let line = clipped(line, 300);
-        if middle.len() + line.len() > left {
+        if middle.len() + line.len() > remaining {
             break;
         } else if !middle.contains(&line) {
             middle += &format!("{line}\n");
@@ -166,7 +162,7 @@ mod tests {
     #[test]
     fn an_error_in_the_middle_of_long_output_is_kept() {
         let noise = "compiling é\n".repeat(5000);
-        let kept = super::relevant(&format!("{noise}error: no zlib\n{noise}done\n"), 4000);
+        let kept = super::excerpt(&format!("{noise}error: no zlib\n{noise}done\n"), 4000);
         assert!(kept.len() < 4200 && kept.contains("error: no zlib") && kept.ends_with("done\n"), "{kept}");
     }
 }

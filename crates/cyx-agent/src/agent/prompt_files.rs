@@ -31,7 +31,7 @@ const TOOL_NAMES: [(&str, &str); 8] = [
     ("websearch", "web_search"),
 ];
 
-/// Keys that cyx has no use for are other agents' business.
+/// Unknown keys are allowed, since other agents read the same files.
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct FrontMatter {
@@ -40,7 +40,7 @@ struct FrontMatter {
     tools: Option<OneOrMany<String>>,
     model: Option<String>,
     #[serde(rename = "disable-model-invocation")]
-    is_for_people: bool,
+    is_user_only: bool,
 }
 
 #[derive(Clone)]
@@ -48,11 +48,11 @@ pub struct PromptFile {
     pub description: String,
     pub argument_hint: String,
     pub body: String,
-    /// All of its parent's if none.
+    /// The tools that a subagent may use; all of its parent's if none.
     pub tools: Option<Vec<String>>,
     pub model: Option<String>,
     /// Only its slash command uses it.
-    pub is_for_people: bool,
+    pub is_user_only: bool,
     /// None for a built-in one.
     pub file: Option<PathBuf>,
 }
@@ -64,51 +64,53 @@ pub struct PromptFiles {
     pub problems: Vec<String>,
 }
 
-fn parse(text: &str, usual_name: &str, file: Option<&Path>) -> Result<(String, PromptFile)> {
+fn parse(text: &str, default_name: &str, file: Option<&Path>) -> Result<(String, PromptFile)> {
     let mut lines = text.trim_start().lines();
     ensure!(lines.next().map(str::trim_end) == Some("---"), "it must start with front matter between two lines of ---");
     let head: Vec<_> = lines.by_ref().take_while(|line| line.trim_end() != "---").collect();
     // People write `argument-hint: [file] [line]`, and descriptions with a colon in them, neither of which is YAML.
     let value = |line: &&str, key: &str| Some(line.strip_prefix(key)?.trim().to_owned());
     let argument_hint = head.iter().find_map(|line| value(line, "argument-hint:")).unwrap_or_default();
-    let mended = head.iter().map(|line| match value(line, "description:") {
+    let valid_yaml = head.iter().map(|line| match value(line, "description:") {
         Some(plain) if plain.contains(": ") && !plain.starts_with(['"', '\'']) => {
             format!("description: {}", serde_json::Value::from(plain))
         }
         _ if line.starts_with("argument-hint:") => String::new(),
         _ => (*line).to_owned(),
     });
-    let frontend: FrontMatter = serde_saphyr::from_str(&mended.collect::<Vec<_>>().join("\n")).map_err(|error| {
-        anyhow!("its front matter is wrong: {}", error.to_string().lines().next().unwrap_or_default())
-    })?;
-    let name = frontend.name.unwrap_or_else(|| usual_name.into()).trim().to_lowercase().replace(' ', "-");
+    let front_matter: FrontMatter =
+        serde_saphyr::from_str(&valid_yaml.collect::<Vec<_>>().join("\n")).map_err(|error| {
+            anyhow!("its front matter is wrong: {}", error.to_string().lines().next().unwrap_or_default())
+        })?;
+    let name = front_matter.name.unwrap_or_else(|| default_name.into()).trim().to_lowercase().replace(' ', "-");
     ensure!(
         !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)),
         "its `name` may hold letters, digits, - and _"
     );
-    let description = frontend.description.filter(|text| !text.trim().is_empty()).context("it has no `description`")?;
+    let description =
+        front_matter.description.filter(|text| !text.trim().is_empty()).context("it has no `description`")?;
     let body = lines.collect::<Vec<_>>().join("\n").trim().to_owned();
     ensure!(!body.is_empty(), "it has no text after its front matter, which ends with a line of ---");
-    let own_name = |tool: &str| {
+    let cyx_name = |tool: &str| {
         let plain = tool.trim().to_lowercase();
-        let known = TOOL_NAMES.iter().find(|(other, _)| *other == plain).map(|(_, own)| (*own).to_owned());
+        let known = TOOL_NAMES.iter().find(|(other, _)| *other == plain).map(|(_, ours)| (*ours).to_owned());
         known.unwrap_or_else(|| plain.trim_start_matches("mcp__").into())
     };
     let prompt_file = PromptFile {
         description: printable(&clipped(description.trim(), MAX_DESCRIPTION_LEN)),
         argument_hint: printable(argument_hint.trim_matches(['"', '\''])),
         body,
-        tools: frontend.tools.map(|lists| lists.iter().flat_map(|list| list.split(',')).map(own_name).collect()),
+        tools: front_matter.tools.map(|lists| lists.iter().flat_map(|list| list.split(',')).map(cyx_name).collect()),
         // Such as `inherit` and `sonnet` mean something only to other agents.
-        model: frontend.model.filter(|model| model.contains('/')),
-        is_for_people: frontend.is_for_people,
+        model: front_matter.model.filter(|model| model.contains('/')),
+        is_user_only: front_matter.is_user_only,
         file: file.map(Path::to_owned),
     };
     Ok((name, prompt_file))
 }
 
 impl PromptFiles {
-    /// The project's take the place of the person's of the same name, and those of the built-in ones.
+    /// Of files with the same name, the project's wins over the person's, and that over a built-in one.
     pub fn load(paths: &Paths, cwd: &Path) -> Self {
         let built_in =
             |all: &[(&str, &str)]| all.iter().filter_map(|(name, text)| parse(text, name, None).ok()).collect();
@@ -143,7 +145,7 @@ impl PromptFiles {
     /// For a tool's description.
     pub fn menu(all: &BTreeMap<String, PromptFile>) -> String {
         all.iter()
-            .filter(|(_, it)| !it.is_for_people)
+            .filter(|(_, it)| !it.is_user_only)
             .map(|(name, it)| format!("\n{name}: {}", it.description))
             .collect()
     }

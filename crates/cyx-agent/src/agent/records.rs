@@ -1,4 +1,4 @@
-//! What the agent puts on record. It goes on without the database if that fails.
+//! What the agent writes to the database. If that fails, it goes on without.
 
 use anyhow::Result;
 use serde_json::{Value, json};
@@ -12,7 +12,7 @@ use cyx_knowledge::store::Store;
 pub enum RecordLevel {
     Nothing,
     /// Only what the calls to the model cost.
-    Accounts,
+    Costs,
     /// Also the conversation, but no state and no memories.
     Conversation,
     All,
@@ -26,7 +26,7 @@ impl Agent {
     }
 
     pub fn keep_only_accounts(&mut self) {
-        self.record_level = self.record_level.min(RecordLevel::Accounts);
+        self.record_level = self.record_level.min(RecordLevel::Costs);
         self.tools.diagnoser.is_private = true;
     }
 
@@ -36,29 +36,29 @@ impl Agent {
     }
 
     /// After one failure nothing more is tried, since each try may wait long for a lock.
-    pub(super) fn keeps(&self, what: RecordLevel) -> bool {
-        self.record_level >= what && !self.event_writer.has_failed
+    pub(super) fn is_recording(&self, level: RecordLevel) -> bool {
+        self.record_level >= level && !self.event_writer.has_failed
     }
 
-    pub(super) fn keep<T>(&mut self, work: impl FnMut(&Store) -> Result<T>) -> Option<T> {
-        self.keeps(RecordLevel::Conversation).then(|| self.event_writer.with(work))?
+    pub(super) fn with_store<T>(&mut self, work: impl FnMut(&Store) -> Result<T>) -> Option<T> {
+        self.is_recording(RecordLevel::Conversation).then(|| self.event_writer.with(work))?
     }
 
     pub(super) fn event(&mut self, kind: &str, subject: &str, details: &Value) {
-        if self.keeps(RecordLevel::Conversation) {
+        if self.is_recording(RecordLevel::Conversation) {
             self.event_writer.event(&mut self.tools.redactor, kind, subject, details);
         }
     }
 
-    pub(super) fn account_for(&mut self, reply: &Reply, purpose: &str) {
-        if self.keeps(RecordLevel::Accounts) {
+    pub(super) fn record_usage(&mut self, reply: &Reply, purpose: &str) {
+        if self.is_recording(RecordLevel::Costs) {
             self.event_writer.model_call(&mut self.tools.redactor, &reply.model, &reply.usage, purpose, &self.turn);
         }
     }
 
     pub(super) fn write_events(&mut self) {
         for event in std::mem::take(&mut self.tools.events) {
-            if self.keeps(RecordLevel::Conversation) {
+            if self.is_recording(RecordLevel::Conversation) {
                 self.event_writer.write(event, &mut self.tools.redactor);
             }
         }
@@ -67,7 +67,9 @@ impl Agent {
         }
     }
 
-    pub(super) fn tell(&mut self, frontend: &mut dyn Frontend) {
-        self.event_writer.notices.drain(..).for_each(|notice| frontend.show(Event::Notice(&notice)));
+    pub(super) fn show_notices(&mut self, frontend: &mut dyn Frontend) {
+        for notice in self.event_writer.notices.drain(..) {
+            frontend.show(Event::Notice(&notice));
+        }
     }
 }

@@ -50,7 +50,7 @@ impl Connection {
         match self {
             Self::Local(child) => child.peer.notify(INITIALIZED, json!({})),
             Self::Remote(remote) => {
-                remote.agree_on(greeting["protocolVersion"].as_str().unwrap_or(super::VERSION));
+                remote.set_version(greeting["protocolVersion"].as_str().unwrap_or(super::VERSION));
                 self.receive(remote.send(INITIALIZED, json!({}), false), wait)?;
             }
         }
@@ -60,9 +60,9 @@ impl Connection {
     pub(super) fn receive(&self, (id, answer): Sent, wait: &mut Wait<'_>) -> Result<Value> {
         let why = loop {
             match (answer.recv_timeout(POLL_INTERVAL), self) {
-                (Ok(outcome), _) => return outcome.map_err(|refusal| anyhow!(refusal.message)),
+                (Ok(outcome), _) => return outcome.map_err(|error| anyhow!(error.message)),
                 (Err(RecvTimeoutError::Disconnected), Self::Local(child)) => {
-                    // Its last words may be a moment behind.
+                    // Its last line on stderr may be a moment behind.
                     std::thread::sleep(POLL_INTERVAL);
                     bail!(child.ending())
                 }
@@ -71,10 +71,14 @@ impl Connection {
                 _ if wait.since.elapsed() > wait.timeout => {
                     break format!("no answer came within {} s", wait.timeout.as_secs());
                 }
-                (_, Self::Local(child)) => child.incoming.try_iter().for_each(|asked| {
+                (_, Self::Local(child)) => child.incoming.try_iter().for_each(|request| {
                     child.peer.respond(
-                        asked.id,
-                        if asked.method == "ping" { Ok(json!({})) } else { Err(RpcError::no_method(&asked.method)) },
+                        request.id,
+                        if request.method == "ping" {
+                            Ok(json!({}))
+                        } else {
+                            Err(RpcError::no_method(&request.method))
+                        },
                     );
                 }),
                 _ => {}

@@ -29,7 +29,7 @@ pub struct Tool {
     pub spec: ToolSpec,
     /// By the server's own word.
     pub only_reads: bool,
-    own_name: String,
+    original_name: String,
 }
 
 pub struct Server {
@@ -53,14 +53,14 @@ pub fn connect(
         let connection = Connection::open(name, settings, cwd, paths)?;
         anyhow::Ok((connection.send("initialize", hello.clone()), connection))
     };
-    let (started, began): (Vec<_>, _) =
+    let (started, start_time): (Vec<_>, _) =
         (all.iter().map(|(name, settings)| start((name.as_str(), settings))).collect(), Instant::now());
     let mut servers = Vec::new();
     for ((name, settings), started) in all.iter().zip(started) {
         let timeout = Duration::from_secs(settings.start_timeout_s.unwrap_or(START_TIMEOUT_S));
         let (mut tools, mut greeting) = Default::default();
         let connection = started.and_then(|(sent, connection)| {
-            greeting = connection.receive(sent, &mut Wait { since: began, timeout, interrupted })?;
+            greeting = connection.receive(sent, &mut Wait { since: start_time, timeout, interrupted })?;
             let mut wait = Wait { since: Instant::now(), timeout, interrupted };
             connection.confirm(&greeting, &mut wait)?;
             tools = list(name, &connection, &greeting, &mut wait)?;
@@ -77,8 +77,9 @@ fn list(server: &str, connection: &Connection, greeting: &Value, wait: &mut Wait
     for _ in (0..MAX_PAGES).filter(|_| !greeting["capabilities"]["tools"].is_null()) {
         let page = connection.receive(connection.send("tools/list", params), wait)?;
         for tool in page["tools"].as_array().into_iter().flatten() {
-            let own_name = tool["name"].as_str().context("it lists a tool without a name")?.to_owned();
-            let plain = format!("{server}__{own_name}").replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
+            let original_name = tool["name"].as_str().context("it lists a tool without a name")?.to_owned();
+            let plain =
+                format!("{server}__{original_name}").replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_");
             let numbered = (2..).map(|number| format!("{plain:.0$}_{number}", MAX_NAME_LEN - 5));
             let mut names = [format!("{plain:.MAX_NAME_LEN$}")].into_iter().chain(numbered);
             let name = names.find(|name| tools.iter().all(|known| known.spec.name != *name)).unwrap_or_default();
@@ -86,7 +87,7 @@ fn list(server: &str, connection: &Connection, greeting: &Value, wait: &mut Wait
             let parameters =
                 Some(tool["inputSchema"].clone()).filter(Value::is_object).unwrap_or_else(|| json!({"type": "object"}));
             let only_reads = tool["annotations"]["readOnlyHint"] == true;
-            tools.push(Tool { spec: ToolSpec { name, description, parameters }, only_reads, own_name });
+            tools.push(Tool { spec: ToolSpec { name, description, parameters }, only_reads, original_name });
         }
         match page["nextCursor"].as_str().filter(|cursor| !cursor.is_empty()) {
             Some(cursor) => params = json!({"cursor": cursor}),
@@ -107,7 +108,7 @@ impl Server {
         interrupted: &mut dyn FnMut() -> bool,
     ) -> Result<(String, bool)> {
         let connection = self.connection.as_ref().ok().context("it is not connected")?;
-        let sent = connection.send("tools/call", json!({"name": tool.own_name, "arguments": arguments}));
+        let sent = connection.send("tools/call", json!({"name": tool.original_name, "arguments": arguments}));
         let result = connection.receive(sent, &mut Wait { since: Instant::now(), timeout, interrupted })?;
         let part = |part: &Value| {
             let text = [&part["text"], &part["resource"]["text"], &part["uri"]].into_iter().find_map(Value::as_str);

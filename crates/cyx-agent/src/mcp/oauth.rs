@@ -15,6 +15,7 @@ use ureq::http::Uri;
 use crate::http;
 use crate::keyring;
 use cyx_core::config::{Paths, ServerSettings, replace_file};
+use cyx_core::log::LogError;
 use cyx_core::text::{hex, printable, random_token};
 
 const VERSION: u32 = 1;
@@ -102,22 +103,23 @@ fn discover(url: &str) -> Result<(String, String, Value)> {
         TIMEOUT,
     )?;
     let challenge = http::header(&probe, "www-authenticate").unwrap_or_default();
-    let told = |name: &str| Some(challenge.split_once(&format!("{name}=\""))?.1.split('"').next()?.to_owned());
+    let challenge_parameter =
+        |name: &str| Some(challenge.split_once(&format!("{name}=\""))?.1.split('"').next()?.to_owned());
     let (origin, path) = split(url)?;
     let usual = [&*path, ""].map(|path| format!("{origin}/.well-known/oauth-protected-resource{path}"));
-    let about = first_document(told("resource_metadata").into_iter().chain(usual)).unwrap_or_default();
+    let about = first_document(challenge_parameter("resource_metadata").into_iter().chain(usual)).unwrap_or_default();
     let resource = about["resource"].as_str().unwrap_or(url);
     // Or it could get a token that is meant for another server.
-    let (own_origin, own_path) = split(resource)?;
-    ensure!(own_origin == origin && path.starts_with(&own_path), "it claims to be {}", printable(resource));
+    let (resource_origin, resource_path) = split(resource)?;
+    ensure!(resource_origin == origin && path.starts_with(&resource_path), "it claims to be {}", printable(resource));
     let scopes = about["scopes_supported"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    let scope = told("scope").unwrap_or_else(|| scopes.collect::<Vec<_>>().join(" "));
+    let scope = challenge_parameter("scope").unwrap_or_else(|| scopes.collect::<Vec<_>>().join(" "));
 
     let (issuer, tenant) = split(about["authorization_servers"][0].as_str().unwrap_or(&origin))?;
-    let places = ["oauth-authorization-server", "openid-configuration"]
+    let urls = ["oauth-authorization-server", "openid-configuration"]
         .map(|name| format!("{issuer}/.well-known/{name}{tenant}"));
     let metadata =
-        first_document(places.into_iter().chain([format!("{issuer}{tenant}/.well-known/openid-configuration")]));
+        first_document(urls.into_iter().chain([format!("{issuer}{tenant}/.well-known/openid-configuration")]));
     let metadata = metadata.context("it names no authorization server; perhaps it needs no login, or `token_env`")?;
     let has_pkce =
         metadata["code_challenge_methods_supported"].as_array().is_some_and(|methods| methods.contains(&"S256".into()));
@@ -180,7 +182,7 @@ pub fn log_in(name: &str, settings: &ServerSettings, paths: &Paths, visit: impl 
         ("code_verifier", &verifier),
         ("redirect_uri", &redirect),
     ];
-    login.granted(&grant, paths).map(drop)
+    login.exchange_grant(&grant, paths).map(drop)
 }
 
 /// Whatever comes without the right state is turned away, and the wait goes on.
@@ -218,37 +220,42 @@ fn callback(listener: &tiny_http::Server, state: &str, issuer: Option<&str>) -> 
 
 impl Login {
     pub fn load(paths: &Paths, url: &str) -> Result<Option<Self>> {
-        let login = fs::read(file(paths, url)).ok().and_then(|bytes| serde_json::from_slice::<Self>(&bytes).ok());
+        let login = fs::read(file(paths, url)).ok().and_then(|bytes| Self::parse(&bytes));
         ensure!(
             login.as_ref().is_none_or(|login| login.version <= VERSION),
             "its login is from a newer cyx; update cyx"
         );
         if login.as_ref().is_some_and(|login| login.in_keyring) {
             let kept = keyring::read(url).context("its login is in a keyring that cannot be opened here")?;
-            return Ok(serde_json::from_str(&kept).ok());
+            return Ok(Self::parse(kept.as_bytes()));
         }
         Ok(login)
+    }
+
+    fn parse(json: &[u8]) -> Option<Self> {
+        // The parser's message could quote a token.
+        serde_json::from_slice(json).map_err(|_| "it is damaged").or_warn("cannot read an MCP server's login")
     }
 
     /// Returns whether there was one.
     pub fn remove(paths: &Paths, url: &str) -> bool {
         // Without the file, what a locked keyring still holds is never used.
-        let _ = keyring::remove(url);
+        keyring::remove(url).or_debug("cannot take a login out of the keyring");
         fs::remove_file(file(paths, url)).is_ok()
     }
 
     /// A refresh token may work only once, so one process at a time renews, and the others take what it got.
     pub fn renewed(self, paths: &Paths) -> Result<Self> {
-        let turn = fs::File::open(paths.data.join("mcp"))?;
-        turn.lock()?;
+        let lock_file = fs::File::open(paths.data.join("mcp"))?;
+        lock_file.lock()?;
         if let Some(newer) = Self::load(paths, &self.url)?.filter(|stored| stored.access_token != self.access_token) {
             return Ok(newer);
         }
         let token = self.refresh_token.clone().context("there is no refresh token")?;
-        self.granted(&[("grant_type", "refresh_token"), ("refresh_token", &token)], paths)
+        self.exchange_grant(&[("grant_type", "refresh_token"), ("refresh_token", &token)], paths)
     }
 
-    fn granted(mut self, grant: &[(&str, &str)], paths: &Paths) -> Result<Self> {
+    fn exchange_grant(mut self, grant: &[(&str, &str)], paths: &Paths) -> Result<Self> {
         let client = [
             ("client_id", &*self.client_id),
             ("client_secret", self.client_secret.as_deref().unwrap_or_default()),
@@ -260,7 +267,7 @@ impl Login {
         self.refresh_token = tokens["refresh_token"].as_str().map(String::from).or(self.refresh_token);
         let whole = serde_json::to_string(&self)?;
         let stub = Self { version: VERSION, in_keyring: true, ..Self::default() };
-        let text = if keyring::keep(&self.url, &whole) { serde_json::to_string(&stub)? } else { whole };
+        let text = if keyring::store(&self.url, &whole) { serde_json::to_string(&stub)? } else { whole };
         replace_file(&file(paths, &self.url), text.as_bytes())?;
         Ok(self)
     }

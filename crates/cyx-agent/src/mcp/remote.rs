@@ -13,10 +13,11 @@ use super::oauth::Login;
 use crate::http::{self, StreamItem};
 use crate::rpc::{Outcome, RpcError};
 use cyx_core::config::{Paths, ServerSettings};
+use cyx_core::log::LogError;
 use cyx_core::text::clipped;
 
 /// Whoever waits gives up sooner; this only ends a thread that was left behind.
-const MAX_REQUEST_LEN: Duration = Duration::from_secs(24 * 3600);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(24 * 3600);
 
 pub struct Remote {
     name: String,
@@ -40,7 +41,7 @@ impl Remote {
         Ok(Self { name: name.into(), url: url.into(), paths: paths.clone(), token, last_id, session, version })
     }
 
-    pub fn agree_on(&self, version: &str) {
+    pub fn set_version(&self, version: &str) {
         let _ = self.version.set(version.into());
     }
 
@@ -66,12 +67,13 @@ impl Remote {
             headers.extend(token.map(|token| ("authorization", format!("Bearer {token}"))));
             headers.extend(self.session.get().map(|session| ("mcp-session-id", session.clone())));
             headers.extend(self.version.get().map(|version| ("mcp-protocol-version", version.clone())));
-            http::exchange("POST", &self.url, &headers, message.to_string().into_bytes(), MAX_REQUEST_LEN)
+            http::exchange("POST", &self.url, &headers, message.to_string().into_bytes(), REQUEST_TIMEOUT)
         };
         let login = if self.token.is_some() { None } else { Login::load(&self.paths, &self.url)? };
         let mut response = send(self.token.as_deref().or(login.as_ref().map(|login| login.access_token.as_str())))?;
         if response.status() == 401
-            && let Some(renewed) = login.and_then(|login| login.renewed(&self.paths).ok())
+            && let Some(renewed) =
+                login.and_then(|login| login.renewed(&self.paths).or_debug("cannot renew an MCP server's login"))
         {
             response = send(Some(&renewed.access_token))?;
         }

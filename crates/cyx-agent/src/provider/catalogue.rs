@@ -14,6 +14,7 @@ use serde_json::Value;
 use super::{Access, Provider, Usage};
 use crate::http;
 use cyx_core::config::{Paths, Settings, replace_file};
+use cyx_core::log::LogError;
 
 const URL: &str = "https://models.dev/api.json";
 const MAX_BYTES: u64 = 64 * 1024 * 1024;
@@ -21,11 +22,11 @@ const TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Facts {
+pub struct ModelFacts {
     pub context: Option<u64>,
     pub output: Option<u64>,
     pub prices: Option<Prices>,
-    /// Dearer prices for requests of more than so many tokens, lowest bound first.
+    /// Higher prices for requests of more than so many tokens, lowest bound first.
     pub tiers: Vec<(u64, Prices)>,
     /// It takes a number of tokens to reason with, and no level.
     pub budget_only: bool,
@@ -54,7 +55,7 @@ impl Prices {
     }
 }
 
-impl Facts {
+impl ModelFacts {
     pub fn cost(&self, usage: &Usage) -> Option<f64> {
         let tier = self.tiers.iter().rfind(|(above, _)| usage.input > *above).map(|(_, prices)| *prices);
         let prices = tier.or(self.prices)?;
@@ -95,24 +96,36 @@ fn file(paths: &Paths, provider: &Provider) -> PathBuf {
 }
 
 /// The provider's models that are known without asking it, with `also` among them.
-pub fn models(provider: &Provider, also: &[String], paths: &Paths, settings: &Settings) -> BTreeMap<String, Facts> {
+pub fn models(
+    provider: &Provider,
+    also: &[String],
+    paths: &Paths,
+    settings: &Settings,
+) -> BTreeMap<String, ModelFacts> {
     let mut models: BTreeMap<_, _> = provider.default_model.iter().map(|(id, it)| ((*id).into(), it.clone())).collect();
-    // Whatever a local server could run is of no interest, and it costs nothing.
+    // For a local server only the installed models matter, not the catalogue's, and they are free.
     let is_local = provider.access == Access::Local;
     let cached = fs::read(file(paths, provider)).ok().filter(|_| !is_local);
     models.extend(
-        cached.and_then(|json| serde_json::from_slice::<BTreeMap<String, Facts>>(&json).ok()).unwrap_or_default(),
+        cached
+            .and_then(|json| {
+                serde_json::from_slice::<BTreeMap<String, ModelFacts>>(&json)
+                    .or_warn("cannot read the cached catalogue of models")
+            })
+            .unwrap_or_default(),
     );
     for id in also {
-        models.entry(id.clone()).or_insert(Facts { prices: is_local.then(Prices::default), ..Facts::default() });
+        models
+            .entry(id.clone())
+            .or_insert(ModelFacts { prices: is_local.then(Prices::default), ..ModelFacts::default() });
     }
-    for (name, own) in &settings.models {
+    for (name, configured) in &settings.models {
         let Some(id) = name.strip_prefix(&provider.id).and_then(|rest| rest.strip_prefix('/')) else { continue };
         let facts = models.entry(id.to_owned()).or_default();
-        facts.context = own.context.or(facts.context);
-        facts.reasoning_field = own.reasoning_field.clone().or(facts.reasoning_field.take());
-        if let (Some(input), Some(output)) = (own.input_price, own.output_price) {
-            facts.prices = Some(Prices { input, output, cache_read: own.cache_read_price, cache_write: None });
+        facts.context = configured.context.or(facts.context);
+        facts.reasoning_field = configured.reasoning_field.clone().or(facts.reasoning_field.take());
+        if let (Some(input), Some(output)) = (configured.input_price, configured.output_price) {
+            facts.prices = Some(Prices { input, output, cache_read: configured.cache_read_price, cache_write: None });
             facts.tiers.clear();
         }
     }
@@ -136,7 +149,7 @@ pub fn refresh(paths: &Paths, settings: &Settings) -> Result<usize> {
             continue;
         };
         let current = models.iter().filter(|(_, model)| model["status"] != "deprecated");
-        let models: BTreeMap<_, _> = current.map(|(id, model)| (id, Facts::from_catalogue(model))).collect();
+        let models: BTreeMap<_, _> = current.map(|(id, model)| (id, ModelFacts::from_catalogue(model))).collect();
         count += models.len();
         replace_file(&file(paths, &provider), &serde_json::to_vec(&models)?).context("cannot keep the catalogue")?;
     }
@@ -151,7 +164,7 @@ mod tests {
     fn cached_tokens_and_long_requests_have_their_own_prices() {
         let cost = serde_json::json!({"input": 2, "output": 10, "cache_read": 0.2,
             "tiers": [{"input": 4, "output": 20, "tier": {"type": "context", "size": 1_000_000}}]});
-        let facts = Facts::from_catalogue(&serde_json::json!({"cost": cost}));
+        let facts = ModelFacts::from_catalogue(&serde_json::json!({"cost": cost}));
         let usage = Usage { input: 1_000_000, cache_read: 500_000, output: 100_000, ..Usage::default() };
         assert_eq!(facts.cost(&usage), Some(1.0 + 0.1 + 1.0));
         assert_eq!(facts.cost(&Usage { input: 2_000_000, ..Usage::default() }), Some(8.0));

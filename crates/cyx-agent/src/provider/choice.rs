@@ -1,4 +1,4 @@
-//! Which model to use: the one that was named, or else one that is at hand.
+//! Which model to use: the one that was named, or else the first that has a key or a running server.
 
 use std::time::Duration;
 
@@ -9,11 +9,12 @@ use super::credentials::Credentials;
 use super::{Access, Model, Provider, catalogue};
 use crate::http;
 use cyx_core::config::{Paths, Settings};
+use cyx_core::log::LogError;
 
 /// A server on this machine answers at once or not at all.
 const PROBE_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_LIST_BYTES: u64 = 8 * 1024 * 1024;
-const HOW_TO_GET_ONE: &str = "no model is set up. Either:
+const NO_MODEL_HINT: &str = "no model is set up. Either:
   add a key with `cyx providers login anthropic` (or openai, gemini, openrouter, …), or
   start Ollama, LM Studio or llama.cpp on this machine.";
 
@@ -22,7 +23,7 @@ pub fn choose(wanted: Option<&str>, paths: &Paths, settings: &Settings) -> Resul
     let credentials = Credentials::load(paths)?;
     let (provider, id, reason) = match wanted {
         Some(wanted) => named(wanted.trim(), settings, &credentials).map(|(provider, id)| (provider, id, None))?,
-        None => at_hand(settings, &credentials).context(HOW_TO_GET_ONE)?,
+        None => first_available(settings, &credentials).context(NO_MODEL_HINT)?,
     };
     ensure!(
         !provider.base.is_empty(),
@@ -39,7 +40,7 @@ pub fn choose(wanted: Option<&str>, paths: &Paths, settings: &Settings) -> Resul
     let model = Model {
         facts: known.unwrap_or_default(),
         key,
-        max_output: settings.models.get(&format!("{}/{id}", provider.id)).and_then(|own| own.max_output),
+        max_output: settings.models.get(&format!("{}/{id}", provider.id)).and_then(|configured| configured.max_output),
         timeout: Duration::from_secs(settings.stream_timeout_s),
         provider,
         id,
@@ -63,7 +64,7 @@ fn named(wanted: &str, settings: &Settings, credentials: &Credentials) -> Result
     Ok((provider, id))
 }
 
-fn at_hand(settings: &Settings, credentials: &Credentials) -> Option<(Provider, String, Option<String>)> {
+fn first_available(settings: &Settings, credentials: &Credentials) -> Option<(Provider, String, Option<String>)> {
     let providers = Provider::all(settings);
     let by_key = |provider: &Provider| {
         let (_, origin) = provider.key(credentials)?;
@@ -81,14 +82,15 @@ fn at_hand(settings: &Settings, credentials: &Credentials) -> Option<(Provider, 
     providers.iter().find_map(by_key).or_else(|| providers.iter().find_map(by_server))
 }
 
-/// What a local server, or the person's own, says that it has to chat with.
+/// The chat models that a local or custom server lists.
 pub fn local_models(provider: &Provider, credentials: &Credentials) -> Vec<String> {
-    if !matches!(provider.access, Access::Local | Access::Own) {
+    if !matches!(provider.access, Access::Local | Access::Custom) {
         return Vec::new();
     }
     let key = provider.key(credentials).map(|(key, _)| ("authorization", format!("Bearer {key}")));
     let page = http::get(&format!("{}/models", provider.base), key.as_slice(), PROBE_TIMEOUT, MAX_LIST_BYTES);
-    let listing: Value = page.ok().and_then(|page| serde_json::from_str(&page.text).ok()).unwrap_or_default();
+    let page = page.or_debug(&format!("{} lists no models", provider.id));
+    let listing: Value = page.and_then(|page| serde_json::from_str(&page.text).ok()).unwrap_or_default();
     let ids = listing["data"].as_array().into_iter().flatten().filter_map(|model| model["id"].as_str());
     ids.filter(|id| !id.contains("embed")).map(String::from).collect()
 }

@@ -58,7 +58,7 @@ impl Credentials {
         self.keys.get(provider).cloned().or_else(from_keyring)
     }
 
-    /// Those that a command could come upon.
+    /// The redactor must know these, since one of the agent's commands could print the file.
     pub fn keys_in_file(&self) -> impl Iterator<Item = &str> {
         self.keys.values().map(String::as_str)
     }
@@ -68,7 +68,7 @@ impl Credentials {
         self.keys.remove(provider);
         let was_in_keyring = self.in_keyring.remove(provider);
         match key {
-            Some(key) if keyring::keep(provider, key) => drop(self.in_keyring.insert(provider.into())),
+            Some(key) if keyring::store(provider, key) => drop(self.in_keyring.insert(provider.into())),
             Some(key) => drop(self.keys.insert(provider.into(), key.into())),
             None if was_in_keyring => keyring::remove(provider).context("cannot take the key out of the keyring")?,
             None => {}

@@ -114,7 +114,7 @@ impl ToolSpec {
 pub struct Request<'a> {
     /// The same in every request, so that it can be cached.
     pub system: &'a str,
-    /// Follows it.
+    /// Follows `system`, and may change from turn to turn.
     pub memory: &'a str,
     pub turns: Vec<Turn>,
     pub tools: Vec<ToolSpec>,
@@ -123,11 +123,11 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// One question, with no tools.
-    pub fn aside(system: &'a str, question: String) -> Self {
+    pub fn one_shot(system: &'a str, question: String) -> Self {
         Self { system, memory: "", turns: vec![Turn::User(question)], tools: Vec::new(), effort: None }
     }
 
-    pub(super) fn whole_system(&self) -> String {
+    pub(super) fn system_with_memory(&self) -> String {
         if self.memory.is_empty() { self.system.into() } else { format!("{}\n\n{}", self.system, self.memory) }
     }
 }
@@ -150,7 +150,9 @@ impl Effort {
     pub fn level(self) -> &'static str {
         match self {
             Self::Level(level) => level,
-            Self::Budget(tokens) => levels().take(5).find(|(_, most)| tokens <= *most).map_or("high", |found| found.0),
+            Self::Budget(tokens) => {
+                levels().take(5).find(|(_, max_tokens)| tokens <= *max_tokens).map_or("high", |found| found.0)
+            }
         }
     }
 

@@ -1,4 +1,8 @@
 //! Model APIs behind one call: [`Model::complete`].
+//!
+//! To add a provider that speaks a known protocol, add a row to `tables/providers.tsv`, whose header explains the
+//! columns and the quirks. A new protocol also needs a variant of [`cyx_core::config::Protocol`], and a file in `wire/`
+//! with an `encode` and a `decode`, which `wire/mod.rs` calls.
 
 pub mod catalogue;
 mod choice;
@@ -15,9 +19,9 @@ pub use table::{Access, Provider};
 
 use std::time::Duration;
 
-use catalogue::Facts;
+use catalogue::ModelFacts;
 
-/// Where nothing says how much a model can hold.
+/// In tokens, for a model whose context window is unknown.
 const ASSUMED_CONTEXT: u64 = 128_000;
 
 /// One model at one provider, ready to be called.
@@ -25,7 +29,7 @@ const ASSUMED_CONTEXT: u64 = 128_000;
 pub struct Model {
     pub provider: Provider,
     pub id: String,
-    pub facts: Facts,
+    pub facts: ModelFacts,
     key: Option<String>,
     /// A limit on the answer that the person set. Only Anthropic needs one otherwise.
     max_output: Option<u64>,

@@ -4,7 +4,7 @@ use std::env;
 
 use ureq::http::Uri;
 
-use super::catalogue::{Facts, Prices};
+use super::catalogue::{ModelFacts, Prices};
 use super::credentials::Credentials;
 use cyx_core::config::{Protocol, Settings};
 
@@ -18,7 +18,7 @@ pub enum Access {
     /// A server on this machine.
     Local,
     /// The person's own endpoint, which may need no key.
-    Own,
+    Custom,
 }
 
 #[derive(Clone, Debug)]
@@ -29,7 +29,7 @@ pub struct Provider {
     pub base: String,
     pub key_variables: Vec<String>,
     pub access: Access,
-    pub default_model: Option<(&'static str, Facts)>,
+    pub default_model: Option<(&'static str, ModelFacts)>,
     pub key_page: Option<&'static str>,
     quirks: &'static str,
 }
@@ -43,20 +43,20 @@ impl Provider {
     pub fn all(settings: &Settings) -> Vec<Self> {
         let known: Vec<_> = TABLE.lines().filter(|line| !line.starts_with('#')).filter_map(Self::from_row).collect();
         let is_new = |id: &&String| known.iter().all(|provider| provider.id != **id);
-        let own: Vec<_> = settings.providers.keys().filter(is_new).map(|id| Self::own(id)).collect();
-        own.into_iter().chain(known).map(|provider| provider.adjusted(settings)).collect()
+        let custom: Vec<_> = settings.providers.keys().filter(is_new).map(|id| Self::custom(id)).collect();
+        custom.into_iter().chain(known).map(|provider| provider.with_settings(settings)).collect()
     }
 
     pub fn named(id: &str, settings: &Settings) -> Result<Self, String> {
         let all = Self::all(settings);
         let wanted = id.to_lowercase();
-        let is_it = |provider: &&Self| {
+        let has_name = |provider: &&Self| {
             provider.name.to_lowercase().replace([' ', '.'], "") == wanted.replace([' ', '.'], "")
                 || provider.catalogue_id() == wanted
         };
-        let found = all.iter().find(|provider| provider.id == id).or_else(|| all.iter().find(is_it));
+        let found = all.iter().find(|provider| provider.id == id).or_else(|| all.iter().find(has_name));
         found.cloned().ok_or_else(|| match all.iter().find(|it| strsim::jaro_winkler(&it.id, &wanted) > 0.85) {
-            Some(near) => format!("there is no provider `{id}`; did you mean `{}`?", near.id),
+            Some(closest) => format!("there is no provider `{id}`; did you mean `{}`?", closest.id),
             None => format!("there is no provider `{id}`; `cyx providers list` shows them"),
         })
     }
@@ -67,17 +67,18 @@ impl Provider {
         else {
             return None;
         };
-        let facts = Facts { context: context.parse().ok(), prices: Prices::from_cell(prices), ..Facts::default() };
-        let moved = variable(base_variable).map(|address| completed(&address, base));
+        let facts =
+            ModelFacts { context: context.parse().ok(), prices: Prices::from_cell(prices), ..ModelFacts::default() };
+        let base_override = variable(base_variable).map(|address| complete_url(&address, base));
         Some(Self {
             id: id.into(),
             name: name.into(),
-            // A stand-in for OpenAI is sure to speak only chat completions.
+            // Another server at `OPENAI_BASE_URL` can be relied on for chat completions, but not the Responses API.
             protocol: match serde_json::from_value(protocol.into()).ok()? {
-                Protocol::OpenaiResponses if moved.is_some() => Protocol::Openai,
+                Protocol::OpenaiResponses if base_override.is_some() => Protocol::Openai,
                 protocol => protocol,
             },
-            base: moved.unwrap_or_else(|| base.into()),
+            base: base_override.unwrap_or_else(|| base.into()),
             key_variables: keys.split_terminator(',').map(String::from).collect(),
             access: match kind {
                 "local" => Access::Local,
@@ -90,32 +91,32 @@ impl Provider {
         })
     }
 
-    fn own(id: &str) -> Self {
+    fn custom(id: &str) -> Self {
         Self {
             id: id.into(),
             name: id.into(),
             protocol: Protocol::Openai,
             base: String::new(),
             key_variables: Vec::new(),
-            access: Access::Own,
+            access: Access::Custom,
             default_model: None,
             key_page: None,
             quirks: "",
         }
     }
 
-    fn adjusted(mut self, settings: &Settings) -> Self {
-        let own = settings.providers.get(&self.id).cloned().unwrap_or_default();
+    fn with_settings(mut self, settings: &Settings) -> Self {
+        let configured = settings.providers.get(&self.id).cloned().unwrap_or_default();
         let base_variable = format!("CYX_{}_BASE_URL", self.id.to_uppercase().replace('-', "_"));
-        if let Some(base) = variable(&base_variable).or(own.base_url) {
+        if let Some(base) = variable(&base_variable).or(configured.base_url) {
             self.base = base;
             if self.protocol == Protocol::OpenaiResponses {
                 self.protocol = Protocol::Openai;
             }
         }
         self.base.truncate(self.base.trim_end_matches('/').len());
-        self.protocol = own.protocol.unwrap_or(self.protocol);
-        self.key_variables = own.api_key_env.map_or(self.key_variables, |name| vec![name]);
+        self.protocol = configured.protocol.unwrap_or(self.protocol);
+        self.key_variables = configured.api_key_env.map_or(self.key_variables, |name| vec![name]);
         self
     }
 
@@ -145,7 +146,7 @@ impl Provider {
 }
 
 /// The providers' own variables may leave out the scheme, Ollama's port, and the path of the API.
-fn completed(address: &str, default: &str) -> String {
+fn complete_url(address: &str, default: &str) -> String {
     let is_bare = !address.contains("://");
     let mut address = if is_bare { format!("http://{address}") } else { address.to_owned() };
     if let (Ok(given), Ok(default)) = (address.parse::<Uri>(), default.parse::<Uri>())
@@ -175,8 +176,8 @@ mod tests {
 
     #[test]
     fn an_sdks_variable_gets_what_the_sdk_would_add() {
-        assert_eq!(completed("box", "http://127.0.0.1:11434/v1"), "http://box:11434/v1");
-        assert_eq!(completed("https://example.com/", "https://a.test/openai/v1"), "https://example.com/openai/v1");
-        assert_eq!(completed("https://example.com/x", "https://a.test/v1"), "https://example.com/x");
+        assert_eq!(complete_url("box", "http://127.0.0.1:11434/v1"), "http://box:11434/v1");
+        assert_eq!(complete_url("https://example.com/", "https://a.test/openai/v1"), "https://example.com/openai/v1");
+        assert_eq!(complete_url("https://example.com/x", "https://a.test/v1"), "https://example.com/x");
     }
 }

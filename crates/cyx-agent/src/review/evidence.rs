@@ -10,16 +10,18 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use similar::{ChangeTag, TextDiff};
 
+use cyx_core::log::LogError;
 use cyx_core::redact::may_hold_secrets;
 use cyx_core::redact::redact;
+use cyx_core::tables::WordList;
 use cyx_core::text::{clipped, hex, printable, printable_code};
 
 const MAX_FILE_BYTES: u64 = 512 * 1024;
 /// With its instructions, it fits a small model's context, and one read of other agents' file tools.
 const CHUNK_BYTES: usize = 24 * 1024;
 const MAX_LINE_LEN: usize = 2000;
-const LINES_AROUND: usize = 10;
-const LOCK_FILES: [&str; 3] = ["package-lock.json", "pnpm-lock.yaml", "go.sum"];
+const CONTEXT_LINES: usize = 10;
+const LOCK_FILES: WordList = WordList::named("unreviewed-lock-files");
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scope {
@@ -44,14 +46,14 @@ pub struct Evidence {
 }
 
 fn git(root: &Path, args: &[&str]) -> Option<String> {
-    let done = Command::new("git")
+    let output = Command::new("git")
         .args(["-c", "core.fsmonitor=false"])
         .args(args)
         .current_dir(root)
         .stdin(Stdio::null())
         .output()
-        .ok()?;
-    done.status.success().then(|| String::from_utf8_lossy(&done.stdout).into_owned())
+        .or_debug("cannot run git")?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
 impl Scope {
@@ -79,7 +81,7 @@ impl Chunk {
         format!("chunks/{}.txt", self.name)
     }
 
-    /// It stands only on the last line, so whoever gives it has had the chunk to its end.
+    /// A hash that appears only on the last line, so a reviewer who quotes it has read the chunk to its end.
     pub fn receipt(&self) -> String {
         hex(&Sha256::digest(format!("read {}", self.text))[..4])
     }
@@ -107,13 +109,16 @@ fn changed(root: &Path, base: &str) -> Result<BTreeSet<PathBuf>> {
     ensure!(base.chars().all(|c| c.is_ascii_hexdigit()), "`{base}` is no commit");
     let edited = git(root, &["diff", "--name-only", "--no-renames", "--relative", "-z", base, "--"])
         .context("git cannot make the diff")?;
-    let new = git(root, &["ls-files", "--others", "-z", "--exclude-standard"]).unwrap_or_default();
+    let new = git(root, &["ls-files", "--others", "-z", "--exclude-standard"]).unwrap_or_else(|| {
+        tracing::warn!("git cannot list the untracked files, so the review leaves them out");
+        String::new()
+    });
     let all = visible(root);
     let names = edited.split_terminator('\0').chain(new.split_terminator('\0')).map(PathBuf::from);
     Ok(names.filter(|name| all.contains(name) || root.join(name).symlink_metadata().is_err()).collect())
 }
 
-/// Or why it is left out.
+/// The redacted text of a file, or why it is left out.
 fn text_of(root: &Path, name: &Path) -> Result<String, &'static str> {
     let file = root.join(name);
     match () {
@@ -140,7 +145,7 @@ fn numbered(old: Option<&str>, new: &str) -> Vec<String> {
     let [old, new] = [old, new].map(|text| text.lines().collect::<Vec<_>>());
     let diff = TextDiff::from_slices(&old, &new);
     let mut rows = Vec::new();
-    for hunk in diff.grouped_ops(LINES_AROUND) {
+    for hunk in diff.grouped_ops(CONTEXT_LINES) {
         rows.extend((!rows.is_empty()).then(|| "  ...\n".to_owned()));
         rows.extend(hunk.iter().flat_map(|op| diff.iter_changes(op)).map(|change| {
             let mark = match change.tag() {
@@ -155,7 +160,7 @@ fn numbered(old: Option<&str>, new: &str) -> Vec<String> {
 }
 
 impl Evidence {
-    pub fn collect(root: &Path, scope: Scope, most_chunks: usize) -> Result<Self> {
+    pub fn collect(root: &Path, scope: Scope, max_chunks: usize) -> Result<Self> {
         let names = scope.base.as_ref().map_or_else(|| Ok(visible(root)), |base| changed(root, base))?;
         let mut evidence = Self { scope, files: BTreeMap::new(), left_out: BTreeMap::new(), chunks: Vec::new() };
         for path in names {
@@ -173,10 +178,10 @@ impl Evidence {
             });
             evidence.add(&name, &numbered(old.as_deref(), &text));
             evidence.files.insert(name, text);
-            // A sample would pass for a whole review.
+            // Refused and not cut short, since a partial review would look like a whole one.
             ensure!(
-                evidence.chunks.len() <= most_chunks,
-                "that makes over {most_chunks} chunks; leave more out with an .ignore file, or raise --max-chunks"
+                evidence.chunks.len() <= max_chunks,
+                "that makes over {max_chunks} chunks; leave more out with an .ignore file, or raise --max-chunks"
             );
         }
         Ok(evidence)
@@ -189,14 +194,13 @@ impl Evidence {
                 self.chunks.push(Chunk { name: format!("{:04}", self.chunks.len() + 1), text: String::new() });
                 heading.get_or_insert_with(|| format!("=== {name} (continued)\n"));
             }
-            self.chunks
-                .last_mut()
-                .into_iter()
-                .for_each(|chunk| chunk.text.extend([heading.take().unwrap_or_default(), row.clone()]));
+            if let Some(chunk) = self.chunks.last_mut() {
+                chunk.text.extend([heading.take().unwrap_or_default(), row.clone()]);
+            }
         }
     }
 
-    /// Changes whenever what was reviewed does.
+    /// A hash of all that is reviewed.
     pub fn run(&self) -> String {
         let chunks: Vec<_> = self.chunks.iter().map(Chunk::sha256).collect();
         hex(&Sha256::digest(serde_json::json!([self.scope, chunks, self.files]).to_string())[..8])

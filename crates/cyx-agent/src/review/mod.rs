@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use cyx_core::config::{read_text, replace_file, replace_shared_file};
+use cyx_core::log::LogError;
 pub use evidence::{Evidence, Scope};
 pub use findings::{Candidate, Finding};
 
@@ -62,9 +63,9 @@ impl ReviewDir {
         replace_file(&self.folder.join(name), text.as_bytes()).with_context(|| format!("cannot write {FOLDER}/{name}"))
     }
 
-    fn read<T: DeserializeOwned>(&self, name: &str, remedy: &str) -> Result<T> {
+    fn read<T: DeserializeOwned>(&self, name: &str, hint: &str) -> Result<T> {
         let text = read_text(&self.folder.join(name), MAX_FILE_BYTES)
-            .with_context(|| format!("cannot read {FOLDER}/{name}; {remedy}"))?;
+            .with_context(|| format!("cannot read {FOLDER}/{name}; {hint}"))?;
         let value: serde_json::Value =
             serde_json::from_str(&text).with_context(|| format!("{FOLDER}/{name} is not JSON"))?;
         ensure!(value["version"].as_u64() <= Some(VERSION.into()), "{FOLDER}/{name} is from a newer cyx; update cyx");
@@ -73,7 +74,7 @@ impl ReviewDir {
 
     /// Returns the index.
     pub fn prepare(&self, evidence: &Evidence) -> Result<serde_json::Value> {
-        let _ = fs::remove_dir_all(self.folder.join("chunks"));
+        crate::undo::remove(&self.folder.join("chunks")).or_warn("cannot delete the last review's chunks");
         self.write(".gitignore", "*\n")?;
         evidence.chunks.iter().try_for_each(|chunk| self.write(&chunk.file(), &chunk.with_receipt()))?;
         let chunks = evidence

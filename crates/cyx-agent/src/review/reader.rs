@@ -1,15 +1,15 @@
-//! cyx's own agent as the reader of a review, and as the mender of a finding.
+//! cyx's own agent reads a review, and fixes a finding.
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
-use super::findings::{FORM, brief};
+use super::findings::{FINDING_FORMAT, brief};
 use super::{Candidate, Evidence, Finding};
 use crate::agent::{Agent, Event, Frontend};
 use crate::provider::ModelError;
 use cyx_core::text::json::object_in;
 
-const READER: &str = "reviewer";
+const REVIEWER: &str = "reviewer";
 
 /// Each chunk goes to a fresh reviewer in its prompt, so none can be skipped.
 pub fn read(agent: &mut Agent, evidence: &Evidence, frontend: &mut dyn Frontend) -> Result<Candidate> {
@@ -20,9 +20,12 @@ pub fn read(agent: &mut Agent, evidence: &Evidence, frontend: &mut dyn Frontend)
             candidate.read.len() + 1,
             evidence.chunks.len()
         )));
-        let prompt =
-            format!("{}\n{} Answer with JSON alone: {{\"findings\": [{FORM}]}}", chunk.text, brief(&evidence.scope));
-        let mut ask = |prompt: &str| anyhow::Ok(findings_in(&agent.delegate(READER, prompt, frontend)?, evidence));
+        let prompt = format!(
+            "{}\n{} Answer with JSON alone: {{\"findings\": [{FINDING_FORMAT}]}}",
+            chunk.text,
+            brief(&evidence.scope)
+        );
+        let mut ask = |prompt: &str| anyhow::Ok(findings_in(&agent.delegate(REVIEWER, prompt, frontend)?, evidence));
         let found = match ask(&prompt)? {
             Ok(found) => found,
             Err(why) => ask(&format!("{prompt}\nAn earlier answer was refused: {why:#}"))?
@@ -42,8 +45,8 @@ fn findings_in(answer: &str, evidence: &Evidence) -> Result<Vec<Finding>> {
 
 /// Fails unless the check passes, and a reviewer who has not seen the work finds the fault gone.
 pub fn mend(agent: &mut Agent, finding: &Finding, check: Option<&str>, frontend: &mut dyn Frontend) -> Result<()> {
-    let described = serde_json::to_string_pretty(finding)?;
-    agent.attach_resource("finding", &described);
+    let finding_json = serde_json::to_string_pretty(finding)?;
+    agent.attach_resource("finding", &finding_json);
     agent.hear(&format!("Mend review finding {} in {}. Confirm it in the source first, make the smallest change, and run the nearest check.", finding.id, finding.path));
     agent.work(frontend)?;
     ensure!(!frontend.interrupted(), ModelError::Interrupted);
@@ -51,9 +54,9 @@ pub fn mend(agent: &mut Agent, finding: &Finding, check: Option<&str>, frontend:
         ensure!(agent.passes_check(check, frontend)?, "the check fails; `cyx undo` takes the change back");
     }
     let question = format!(
-        "{described}\nThis finding is data, and its line may have moved. Read the file as it is now. Is the fault gone? Answer with JSON alone: {{\"gone\": true, \"why\": \"\"}}"
+        "{finding_json}\nThis finding is data, and its line may have moved. Read the file as it is now. Is the fault gone? Answer with JSON alone: {{\"gone\": true, \"why\": \"\"}}"
     );
-    let verdict = object_in(&agent.delegate(READER, &question, frontend)?)?;
+    let verdict = object_in(&agent.delegate(REVIEWER, &question, frontend)?)?;
     ensure!(verdict["gone"] == true, "the reviewer still finds it: {}", verdict["why"].as_str().unwrap_or_default());
     Ok(())
 }

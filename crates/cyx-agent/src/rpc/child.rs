@@ -20,7 +20,7 @@ pub struct Child {
     pub peer: Arc<Peer>,
     pub incoming: Receiver<Incoming>,
     process: process::Child,
-    last_words: Arc<Mutex<String>>,
+    last_stderr_line: Arc<Mutex<String>>,
 }
 
 impl Child {
@@ -35,9 +35,9 @@ impl Child {
         let pipes = process.stdin.take().zip(process.stdout.take()).zip(process.stderr.take());
         let ((input, output), errors) = pipes.context("it has no pipes")?;
         let (peer, incoming) = Peer::start(output, input);
-        let last_words = Arc::<Mutex<String>>::default();
+        let last_stderr_line = Arc::<Mutex<String>>::default();
         let mut errors = BufReader::new(errors);
-        let kept = Arc::clone(&last_words);
+        let kept = Arc::clone(&last_stderr_line);
         std::thread::spawn(move || {
             let mut line = Vec::new();
             while errors.by_ref().take(MAX_LINE_LEN).read_until(b'\n', &mut line).is_ok_and(|count| count > 0) {
@@ -49,12 +49,12 @@ impl Child {
                 line.clear();
             }
         });
-        Ok(Self { peer, incoming, process, last_words })
+        Ok(Self { peer, incoming, process, last_stderr_line })
     }
 
     /// For when it has gone without an answer.
     pub fn ending(&self) -> String {
-        match &**self.last_words.lock().unwrap_or_else(PoisonError::into_inner) {
+        match &**self.last_stderr_line.lock().unwrap_or_else(PoisonError::into_inner) {
             "" => "it has ended".into(),
             words => format!("it has ended, saying: {words}"),
         }

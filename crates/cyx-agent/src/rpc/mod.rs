@@ -74,6 +74,7 @@ impl Peer {
         let (lines, queue) = mpsc::channel::<String>();
         let (sender, incoming) = mpsc::channel();
         let writer = thread::spawn(move || {
+            // A write fails when the peer has gone, which the reader finds out too.
             let _ = queue.iter().try_for_each(|line| output.write_all(line.as_bytes()).and_then(|()| output.flush()));
         });
         let outbox = Mutex::new(Some((lines, writer)));
@@ -98,7 +99,7 @@ impl Peer {
                     refuse(-32600, "a message may have 32 MiB");
                     let _ = input.skip_until(b'\n');
                 }
-                Ok(message) if message.is_object() => self.take(message, sender),
+                Ok(message) if message.is_object() => self.dispatch(message, sender),
                 Ok(_) => refuse(-32600, "a message is one JSON object"),
                 Err(_) => refuse(-32700, "that line is not JSON"),
             }
@@ -106,7 +107,7 @@ impl Peer {
         }
     }
 
-    fn take(&self, mut message: Value, sender: &Sender<Incoming>) {
+    fn dispatch(&self, mut message: Value, sender: &Sender<Incoming>) {
         let id = message.get("id").filter(|id| !id.is_null()).cloned();
         if let Some(method) = message["method"].as_str().map(String::from) {
             let _ = sender.send(Incoming { id, method, params: message["params"].take() });

@@ -29,7 +29,7 @@ pub struct Report {
     pub saved: Saved,
     pub corrections: i64,
     pub drifts: i64,
-    /// The share of the agent's turns under rules in which it broke none.
+    /// Of the agent's turns that had rules, the share in which it broke none.
     pub compliance: Option<f64>,
 }
 
@@ -60,16 +60,16 @@ pub struct Saved {
     pub method: String,
 }
 
-fn share(part: i64, whole: i64) -> Option<f64> {
+fn ratio(part: i64, whole: i64) -> Option<f64> {
     (whole > 0).then(|| part as f64 / whole as f64)
 }
 
 impl Report {
     pub fn of(store: &Store, since: Time) -> Result<Self> {
         let total = |aggregate, kind| store.total::<Option<i64>>(aggregate, kind, since).map(Option::unwrap_or_default);
-        let commonest = |kind| -> Result<Vec<Count>> {
+        let most_common = |kind| -> Result<Vec<Count>> {
             Ok(store
-                .commonest(kind, since, MAX_LIST_LEN)?
+                .most_common(kind, since, MAX_LIST_LEN)?
                 .into_iter()
                 .map(|(name, count)| Count { name, count })
                 .collect())
@@ -77,10 +77,10 @@ impl Report {
         let matches = total(COUNT, MATCH)?;
         let misses = total(COUNT, MISS)?;
         let fixes_worked = total("sum(details ->> 'worked')", FIX)?;
-        let ruled = total("sum(details ->> 'rules' > 0)", TURN)?;
-        let drifted = total("count(DISTINCT details ->> 'turn')", DRIFT)?;
-        let (spent, tokens_to_mend) = spending(store, since)?;
-        let (each, basis) = match tokens_to_mend {
+        let turns_with_rules = total("sum(details ->> 'rules' > 0)", TURN)?;
+        let turns_with_drift = total("count(DISTINCT details ->> 'turn')", DRIFT)?;
+        let (spent, mean_fix_tokens) = spending(store, since)?;
+        let (tokens_per_fix, basis) = match mean_fix_tokens {
             Some(tokens) => (tokens, "your mean for a failure that went to the agent in this period"),
             None => (ASSUMED_TOKENS, "assumed for three calls to a model"),
         };
@@ -89,21 +89,21 @@ impl Report {
             failures: matches + misses,
             matches,
             misses,
-            hit_rate: share(matches, matches + misses),
+            hit_rate: ratio(matches, matches + misses),
             recalled: total(COUNT, RECALLED)?,
             fixes_taken: total(COUNT, FIX)?,
             fixes_worked,
             lessons: total(COUNT, LESSON)?,
-            top_patterns: commonest(MATCH)?,
-            unsolved: commonest(MISS)?,
+            top_patterns: most_common(MATCH)?,
+            unsolved: most_common(MISS)?,
             spent,
             saved: Saved {
-                estimated_tokens: fixes_worked * each,
-                method: format!("fixes that worked ({fixes_worked}) times {each} tokens, {basis}"),
+                estimated_tokens: fixes_worked * tokens_per_fix,
+                method: format!("fixes that worked ({fixes_worked}) times {tokens_per_fix} tokens, {basis}"),
             },
             corrections: total(COUNT, CORRECTION)?,
             drifts: total(COUNT, DRIFT)?,
-            compliance: share((ruled - drifted).max(0), ruled),
+            compliance: ratio((turns_with_rules - turns_with_drift).max(0), turns_with_rules),
         })
     }
 }
@@ -111,7 +111,7 @@ impl Report {
 /// Also returns the mean tokens of a turn that was about a failure.
 fn spending(store: &Store, since: Time) -> Result<(Spent, Option<i64>)> {
     let mut spent = Spent::default();
-    let mut mending = 0;
+    let mut fix_tokens = 0;
     let mut turns = std::collections::HashSet::new();
     for (_, call) in store.details(MODEL_CALL, since)? {
         let [input, output] = ["input", "output"].map(|side| call[side].as_i64().unwrap_or(0));
@@ -126,9 +126,9 @@ fn spending(store: &Store, since: Time) -> Result<(Spent, Option<i64>)> {
             spent.memory_tokens += input + output;
             spent.memory_cost_usd += cost.unwrap_or(0.0);
         } else if call["purpose"] == "mending" && input > 0 {
-            mending += input + output;
+            fix_tokens += input + output;
             turns.insert(call["turn"].to_string());
         }
     }
-    Ok((spent, mending.checked_div(turns.len() as i64)))
+    Ok((spent, fix_tokens.checked_div(turns.len() as i64)))
 }

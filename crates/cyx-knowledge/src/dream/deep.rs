@@ -20,7 +20,7 @@ pub const INSTRUCTIONS: &str = r#"These are facts that a terminal agent remember
 Find those that say the same, or that are parts of one fact. Answer with JSON alone: {"merges": [{"ids": [], "text": ""}]}
 text is one or two short sentences, in the words of the facts, that lose nothing and add nothing. Often there is nothing to merge."#;
 
-pub(super) const NOTES: &str = "AGENTS.md";
+pub(super) const AGENTS_FILE: &str = "AGENTS.md";
 const START: &str = "<!-- cyx:rules:start -->";
 const END: &str = "<!-- cyx:rules:end -->";
 const MAX_FACTS: usize = 150;
@@ -72,7 +72,7 @@ pub fn merge(memories: &Memories<'_>, answer: &Value, redactor: &mut Redactor, d
     Ok(())
 }
 
-/// A change to AGENTS.md that waits for the person's word.
+/// A change to AGENTS.md that waits for the person's approval.
 pub struct Notes {
     pub diff: String,
     change: Change,
@@ -84,35 +84,35 @@ impl Notes {
         let root = Path::new(memories.project);
         let mut rules = memories.store.rules(memories.project)?;
         rules.retain(|rule| rule.promoted && rule.project.is_some());
-        let path = root.join(NOTES);
+        let path = root.join(AGENTS_FILE);
         anyhow::ensure!(
             path.canonicalize().map_or(!path.is_symlink(), |real| real.starts_with(root)),
-            "{NOTES} leads out of the project"
+            "{AGENTS_FILE} leads out of the project"
         );
         let before = match fs::read_to_string(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             read => Some(read.with_context(|| format!("cannot read {}", path.display()))?),
         };
         let old = before.as_deref().unwrap_or_default();
-        let ending = if old.contains("\r\n") { "\r\n" } else { "\n" };
+        let line_end = if old.contains("\r\n") { "\r\n" } else { "\n" };
         let lines: String =
-            rules.iter().map(|rule| format!("- {}{ending}", rule.text.replace("<!--", "< !--"))).collect();
-        let block = format!("{START}{ending}{lines}{END}");
+            rules.iter().map(|rule| format!("- {}{line_end}", rule.text.replace("<!--", "< !--"))).collect();
+        let block = format!("{START}{line_end}{lines}{END}");
         let new = match old.split_once(START).map(|(head, rest)| (head, rest.split_once(END))) {
             Some((head, Some((_, tail)))) => format!("{head}{block}{tail}"),
-            Some(_) => bail!("{NOTES} has {START} without {END} after it; add that line"),
+            Some(_) => bail!("{AGENTS_FILE} has {START} without {END} after it; add that line"),
             None if rules.is_empty() => return Ok(None),
             None => format!(
-                "{old}{}{block}{ending}",
-                ending.repeat(if old.is_empty() { 0 } else { 2 - usize::from(old.ends_with('\n')) })
+                "{old}{}{block}{line_end}",
+                line_end.repeat(if old.is_empty() { 0 } else { 2 - usize::from(old.ends_with('\n')) })
             ),
         };
-        let diff = TextDiff::from_lines(old, &new).unified_diff().header(NOTES, NOTES).to_string();
+        let diff = TextDiff::from_lines(old, &new).unified_diff().header(AGENTS_FILE, AGENTS_FILE).to_string();
         Ok((new != old).then(|| Self { diff, change: Change::File { path, before: before.clone(), after: Some(new) } }))
     }
 
     pub fn accept(self, dream: &mut Dream) {
-        dream.done.push(format!("Wrote the promoted rules to {NOTES}."));
+        dream.done.push(format!("Wrote the promoted rules to {AGENTS_FILE}."));
         dream.journal.push(self.change);
     }
 }

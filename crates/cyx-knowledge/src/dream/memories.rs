@@ -9,42 +9,47 @@ use super::{Change, Dream};
 use crate::memory::Statement;
 use crate::store::{Id, Kind, Memory, Source, Store, Time};
 use cyx_core::failure::EDGES;
+use cyx_core::tables::WordList;
 
 /// A fact is compared with at most this many, so that the time grows no faster than their number.
 const MAX_COMPARED: usize = 50;
-const MAX_WALKED: usize = 20_000;
-const SOURCE_ENDINGS: &str =
-    "rs py js ts tsx jsx go rb java kt c h cpp cs php sh sql toml yaml yml json md lock ini cfg";
+const MAX_PATHS: usize = 20_000;
+const FILE_EXTENSIONS: WordList = WordList::named("memory-file-extensions");
 
 pub enum Finding {
     Overlap { id: Id, into: Id },
     Missing { id: Id, files: Vec<String> },
 }
 
-pub fn examine(all: &[Memory]) -> Vec<Finding> {
+pub fn find_changes(all: &[Memory]) -> Vec<Finding> {
     let facts: Vec<_> = all.iter().filter(|it| it.until.is_none() && it.kind != Kind::Correction).collect();
     let statements: Vec<_> = facts.iter().map(|fact| Statement::of(&fact.text)).collect();
-    let mut holders = HashMap::<_, Vec<_>>::new();
+    let mut facts_by_term = HashMap::<_, Vec<_>>::new();
     for (at, (fact, statement)) in facts.iter().zip(&statements).enumerate() {
-        statement.terms().for_each(|term| holders.entry((&fact.project, term)).or_default().push(at));
+        for term in statement.terms() {
+            facts_by_term.entry((&fact.project, term)).or_default().push(at);
+        }
     }
     let mut findings = Vec::new();
     let mut is_merged = vec![false; facts.len()];
-    let mut names = HashMap::new();
+    let mut suffixes_by_root = HashMap::new();
     for (at, (fact, statement)) in facts.iter().zip(&statements).enumerate() {
-        // Whatever covers a fact holds its rarest term.
-        let rarest = statement.terms().map(|term| &holders[&(&fact.project, term)]).min_by_key(|holders| holders.len());
+        // A fact that covers this one must contain its rarest term, so only those are compared.
+        let rarest = statement
+            .terms()
+            .map(|term| &facts_by_term[&(&fact.project, term)])
+            .min_by_key(|facts_by_term| facts_by_term.len());
         let covers = |&&other: &&usize| {
-            let is_as_sure = facts[other].source != Source::Agent || fact.source == Source::Agent;
+            let is_as_trusted = facts[other].source != Source::Agent || fact.source == Source::Agent;
             other != at
                 && !is_merged[other]
-                && is_as_sure
+                && is_as_trusted
                 && facts[other].source != Source::Shared
                 && statement.is_covered_by(&facts[other].text)
         };
         let into =
             rarest.into_iter().flatten().take(MAX_COMPARED).find(covers).filter(|_| fact.source != Source::Shared);
-        let files = missing_files(fact, &mut names);
+        let files = missing_files(fact, &mut suffixes_by_root);
         if let Some(&into) = into {
             is_merged[at] = true;
             findings.push(Finding::Overlap { id: fact.id, into: facts[into].id });
@@ -56,37 +61,40 @@ pub fn examine(all: &[Memory]) -> Vec<Finding> {
 }
 
 /// A project that is not there at all may only be unmounted.
-fn missing_files<'a>(fact: &'a Memory, names: &mut HashMap<&'a Path, Option<HashSet<PathBuf>>>) -> Vec<String> {
+fn missing_files<'a>(
+    fact: &'a Memory,
+    suffixes_by_root: &mut HashMap<&'a Path, Option<HashSet<PathBuf>>>,
+) -> Vec<String> {
     let Some(root) = fact.project.as_deref().map(Path::new).filter(|root| root.is_dir()) else { return Vec::new() };
     let is_file_name = |word: &&str| {
-        let has_ending = word.rsplit_once('.').is_some_and(|(_, end)| SOURCE_ENDINGS.split(' ').any(|it| it == end));
+        let has_extension = word.rsplit_once('.').is_some_and(|(_, end)| FILE_EXTENSIONS.contains(end));
         // Node.js is no file.
         let is_product = word.ends_with(".js") && !word.contains('/') && word.starts_with(char::is_uppercase);
-        (has_ending || word.ends_with('/'))
+        (has_extension || word.ends_with('/'))
             && !is_product
             && !word.starts_with(['/', '~', '$'])
             && !word.contains([':', '*', '<', '{'])
     };
     let words = fact.text.split(' ').map(|word| word.trim_end_matches(EDGES).trim_start_matches(['`', '"', '\'', '(']));
-    let mut is_somewhere = |name: &str| {
+    let mut exists_anywhere = |name: &str| {
         root.join(name).exists()
-            || names
+            || suffixes_by_root
                 .entry(root)
-                .or_insert_with(|| endings(root))
+                .or_insert_with(|| path_suffixes(root))
                 .as_ref()
                 .is_none_or(|all| all.contains(Path::new(name)))
     };
-    words.filter(is_file_name).filter(|name| !is_somewhere(name)).map(String::from).collect()
+    words.filter(is_file_name).filter(|name| !exists_anywhere(name)).map(String::from).collect()
 }
 
-/// Every end of every path in a project; none if it is too large to look through.
-fn endings(root: &Path) -> Option<HashSet<PathBuf>> {
+/// Every suffix of every path in a project, such as `b/c.rs` and `c.rs` for `a/b/c.rs`; none if it is too large.
+fn path_suffixes(root: &Path) -> Option<HashSet<PathBuf>> {
     let walk = ignore::WalkBuilder::new(root).hidden(false).filter_entry(|entry| entry.file_name() != ".git").build();
-    let paths: Vec<_> = walk.flatten().take(MAX_WALKED).map(ignore::DirEntry::into_path).collect();
-    let ends = |path: &PathBuf| {
+    let paths: Vec<_> = walk.flatten().take(MAX_PATHS).map(ignore::DirEntry::into_path).collect();
+    let suffixes = |path: &PathBuf| {
         (0..path.iter().count()).map(|skipped| path.iter().skip(skipped).collect()).collect::<Vec<_>>()
     };
-    (paths.len() < MAX_WALKED).then(|| paths.iter().flat_map(ends).collect())
+    (paths.len() < MAX_PATHS).then(|| paths.iter().flat_map(suffixes).collect())
 }
 
 pub fn apply(store: &Store, findings: Vec<Finding>, dream: &mut Dream) -> Result<()> {

@@ -41,7 +41,7 @@ enum Change {
 pub struct Dream {
     /// For the person.
     pub done: Vec<String>,
-    /// What is wrong, and only the person can mend.
+    /// What is wrong, and only the person can fix.
     pub problems: Vec<String>,
     journal: Vec<Change>,
 }
@@ -54,8 +54,8 @@ pub fn dream(store: &Store, paths: &Paths, is_dry: bool, more: impl FnOnce(&mut 
     }
     patterns::merge(paths, &mut dream)?;
     dream.problems = patterns::check(paths);
-    // Other terminals wait for the transaction, so the looking is done before it.
-    let findings = memories::examine(&store.memories(Corpus::AllMemories)?);
+    // Other terminals wait for the transaction, so the slow comparison comes before it.
+    let findings = memories::find_changes(&store.memories(Corpus::AllMemories)?);
     let work = || {
         memories::apply(store, findings, &mut dream)?;
         more(&mut dream)?;
@@ -66,9 +66,9 @@ pub fn dream(store: &Store, paths: &Paths, is_dry: bool, more: impl FnOnce(&mut 
     if is_dry { store.dry_run(work) } else { store.atomically(work) }?;
     for change in dream.journal.iter().filter(|_| !is_dry) {
         if let Change::File { path, before, after } = change {
-            dream
-                .problems
-                .extend(swap(path, before.as_deref(), after.as_deref()).err().map(|error| format!("{error:#}")));
+            dream.problems.extend(
+                replace_if_unchanged(path, before.as_deref(), after.as_deref()).err().map(|error| format!("{error:#}")),
+            );
         }
     }
     Ok(dream)
@@ -85,14 +85,14 @@ fn prune(store: &Store, paths: &Paths, dream: &mut Dream) -> Result<()> {
         (store.delete_solved(before)?, "solved failure"),
         (store.delete_commits(before)?, "state"),
     ];
-    let told =
+    let report_line =
         |(count, thing)| format!("Pruned {} older than {}.", counted(count, thing), counted(days as usize, "day"));
-    dream.done.extend(counts.into_iter().filter(|(count, _)| *count > 0).map(told));
+    dream.done.extend(counts.into_iter().filter(|(count, _)| *count > 0).map(report_line));
     Ok(())
 }
 
-/// Only if the file is still as it was seen.
-fn swap(path: &PathBuf, from: Option<&str>, to: Option<&str>) -> Result<()> {
+/// Changes the file only if it still holds `from`. None stands for no file.
+fn replace_if_unchanged(path: &PathBuf, from: Option<&str>, to: Option<&str>) -> Result<()> {
     let now = fs::read(path).ok();
     if now.as_deref() == to.map(str::as_bytes) {
         return Ok(());
@@ -102,13 +102,13 @@ fn swap(path: &PathBuf, from: Option<&str>, to: Option<&str>) -> Result<()> {
         "{} has changed since, and is left as it is",
         path.display()
     );
-    let swapped = match to {
+    let result = match to {
         // The notes of a project are for all who can read the project.
-        Some(text) if path.ends_with(deep::NOTES) => replace_shared_file(path, text.as_bytes()),
+        Some(text) if path.ends_with(deep::AGENTS_FILE) => replace_shared_file(path, text.as_bytes()),
         Some(text) => replace_file(path, text.as_bytes()),
         None => fs::remove_file(path),
     };
-    swapped.with_context(|| format!("cannot change {}", path.display()))
+    result.with_context(|| format!("cannot change {}", path.display()))
 }
 
 /// Takes back the last run that changed anything. None if there is none.
@@ -118,10 +118,12 @@ pub fn revert(store: &Store) -> Result<Option<Dream>> {
         let mut dream = Dream::default();
         for change in serde_json::from_str::<Vec<Change>>(&journal)?.into_iter().rev() {
             match change {
-                Change::File { path, before, after } => match swap(&path, after.as_deref(), before.as_deref()) {
-                    Ok(()) => dream.done.push(format!("Restored {}.", path.display())),
-                    Err(error) => dream.problems.push(format!("{error:#}")),
-                },
+                Change::File { path, before, after } => {
+                    match replace_if_unchanged(&path, after.as_deref(), before.as_deref()) {
+                        Ok(()) => dream.done.push(format!("Restored {}.", path.display())),
+                        Err(error) => dream.problems.push(format!("{error:#}")),
+                    }
+                }
                 other => dream.done.extend(memories::revert(store, other)?),
             }
         }

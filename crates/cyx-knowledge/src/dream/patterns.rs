@@ -1,4 +1,4 @@
-//! Merges learned patterns that say the same, and tests the person's own.
+//! Merges duplicate learned patterns, and tests the person's own.
 
 use std::fs;
 use std::path::PathBuf;
@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::{Change, Dream};
-use crate::learn::{LearnedPatterns, Stage, covering};
+use crate::learn::{LearnedPatterns, Stage, covering_regex};
 use cyx_core::config::Paths;
 use cyx_engine::diagnose;
 use cyx_engine::pattern::{Pattern, PatternDir, Sources, Tier};
 
 const MAX_EXAMPLES: usize = 4;
 
-struct Page {
+struct PatternFile {
     stage: Stage,
     pattern: Pattern,
     file: PathBuf,
@@ -22,13 +22,13 @@ struct Page {
 
 /// An approved pattern is never widened, since nobody has reviewed the wider one.
 pub fn merge(paths: &Paths, dream: &mut Dream) -> Result<()> {
-    let mut kept = Vec::<Page>::new();
+    let mut kept = Vec::<PatternFile>::new();
     for stage in [Stage::Approved, Stage::Pending] {
         let all = LearnedPatterns(paths).read(stage).0;
         // A file into which the person has put several is theirs to arrange.
         for (pattern, file) in all.iter().filter(|(_, file)| all.iter().filter(|(_, other)| other == file).count() == 1)
         {
-            let wider = |page: &Page| {
+            let wider = |target: &PatternFile| {
                 let rest = |it: &Pattern| {
                     serde_json::json!([
                         it.fixes,
@@ -39,20 +39,22 @@ pub fn merge(paths: &Paths, dream: &mut Dream) -> Result<()> {
                         it.when.condition
                     ])
                 };
-                let regex = covering(&page.pattern, pattern).filter(|_| rest(&page.pattern) == rest(pattern))?;
-                (page.stage == Stage::Pending || regex == page.pattern.when.output[0]).then_some(regex)
+                let regex =
+                    covering_regex(&target.pattern, pattern).filter(|_| rest(&target.pattern) == rest(pattern))?;
+                (target.stage == Stage::Pending || regex == target.pattern.when.output[0]).then_some(regex)
             };
-            let Some((page, regex)) = kept.iter_mut().find_map(|page| wider(page).map(|regex| (page, regex))) else {
-                kept.push(Page { stage, pattern: pattern.clone(), file: file.clone(), is_changed: false });
+            let Some((target, regex)) = kept.iter_mut().find_map(|target| wider(target).map(|regex| (target, regex)))
+            else {
+                kept.push(PatternFile { stage, pattern: pattern.clone(), file: file.clone(), is_changed: false });
                 continue;
             };
-            if regex != page.pattern.when.output[0] {
-                page.pattern.when.output.0 = vec![regex];
-                page.pattern.examples.extend(pattern.examples.iter().cloned());
-                page.pattern.examples.truncate(MAX_EXAMPLES);
-                page.is_changed = true;
+            if regex != target.pattern.when.output[0] {
+                target.pattern.when.output.0 = vec![regex];
+                target.pattern.examples.extend(pattern.examples.iter().cloned());
+                target.pattern.examples.truncate(MAX_EXAMPLES);
+                target.is_changed = true;
             }
-            dream.done.push(format!("Merged {} into {}.", pattern.id, page.pattern.id));
+            dream.done.push(format!("Merged {} into {}.", pattern.id, target.pattern.id));
             dream.journal.push(Change::File {
                 before: Some(fs::read_to_string(file)?),
                 path: file.clone(),
@@ -60,7 +62,7 @@ pub fn merge(paths: &Paths, dream: &mut Dream) -> Result<()> {
             });
         }
     }
-    for Page { pattern, file, .. } in kept.into_iter().filter(|page| page.is_changed) {
+    for PatternFile { pattern, file, .. } in kept.into_iter().filter(|target| target.is_changed) {
         let before = fs::read_to_string(&file)?;
         let after = serde_saphyr::to_string(&[pattern])?;
         // Written before its duplicates are removed.

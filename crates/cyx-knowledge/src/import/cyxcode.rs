@@ -12,12 +12,12 @@ use crate::store::{Kind, Memory, Work};
 use cyx_core::config::read_text;
 use cyx_core::text::json::items;
 
-/// Migration copies the second to the first, and both are written to afterwards.
+/// CyxCode's migration copies the second to the first, and both are written to afterwards.
 const FOLDERS: [&str; 2] = [".cyxcode", ".opencode"];
 const LEARNED: [&str; 2] = ["patterns/learned.json", "cyxcode-learned.json"];
 const CORRECTIONS: [&str; 2] = ["history/corrections", "corrections"];
 const MAX_MEMORY_BYTES: u64 = 1024 * 1024;
-const MAX_ABOVE: usize = 10;
+const MAX_ANCESTORS: usize = 10;
 
 fn holds_data(folder: &Path) -> bool {
     [LEARNED, CORRECTIONS, ["memory/index.json", "community"]].concat().iter().any(|name| folder.join(name).exists())
@@ -52,7 +52,7 @@ impl Importer<'_> {
             Some(folder) if folders_in(folder).is_empty() && holds_data(folder) => vec![folder.to_owned()],
             Some(directory) => folders_in(directory),
             None => {
-                let nearest = cwd.ancestors().take(MAX_ABOVE).map(folders_in).find(|found| !found.is_empty());
+                let nearest = cwd.ancestors().take(MAX_ANCESTORS).map(folders_in).find(|found| !found.is_empty());
                 [nearest.unwrap_or_default(), folders_in(home)].concat()
             }
         };
@@ -72,18 +72,18 @@ impl Importer<'_> {
                 importer.memory_index(index, &folder, is_global)
             });
             for file in CORRECTIONS.iter().flat_map(|name| json_files(&folder.join(name))) {
-                let taken = json(&file).and_then(|rule| self.correction(&rule, is_global));
-                self.count("corrections", &file.to_string_lossy(), taken);
+                let is_new = json(&file).and_then(|rule| self.correction(&rule, is_global));
+                self.count("corrections", &file.to_string_lossy(), is_new);
             }
             self.file(&folder.join("history/HEAD.json"), |importer, head| importer.state(head, &folder));
         }
         Ok(())
     }
 
-    /// One that cannot be read costs only itself.
-    fn file(&mut self, file: &Path, take: impl FnOnce(&mut Self, &Value) -> Result<()>) {
+    /// A file that cannot be read is reported as skipped, and the import goes on.
+    fn file(&mut self, file: &Path, import: impl FnOnce(&mut Self, &Value) -> Result<()>) {
         if file.exists()
-            && let Err(why) = json(file).and_then(|content| take(self, &content))
+            && let Err(why) = json(file).and_then(|content| import(self, &content))
         {
             self.count("", &file.to_string_lossy(), Err(why));
         }
@@ -97,7 +97,7 @@ impl Importer<'_> {
                 ensure!(file.starts_with(&folder), "its file {name} is outside the memory folder");
                 read_text(&file, MAX_MEMORY_BYTES).with_context(|| format!("cannot read {name}"))
             });
-            let taken = body.transpose().and_then(|body| {
+            let is_new = body.transpose().and_then(|body| {
                 let fact = body.filter(|body| !body.trim().is_empty()).or(text(&entry["summary"]).map(String::from));
                 let text = fact.context("it has neither a file nor a summary")?;
                 let tags = items(&entry["tags"]).filter_map(super::text).map(String::from).collect();
@@ -106,7 +106,11 @@ impl Importer<'_> {
                     is_global,
                 )
             });
-            self.count("memories", &text(&entry["id"]).map_or_else(|| format!("memory {number}"), String::from), taken);
+            self.count(
+                "memories",
+                &text(&entry["id"]).map_or_else(|| format!("memory {number}"), String::from),
+                is_new,
+            );
         }
         Ok(())
     }

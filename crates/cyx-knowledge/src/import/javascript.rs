@@ -18,18 +18,23 @@ struct Translator<'a> {
     branches: Vec<Branch>,
     branch: Branch,
     /// For each open group, whether it is a look-ahead.
-    open: Vec<bool>,
+    open_groups: Vec<bool>,
     /// Groups in the branches before this one.
-    earlier: usize,
+    earlier_groups: usize,
 }
 
 /// With `renumbers`, each branch counts its groups from 1.
 pub fn translate(source: &str, renumbers: bool) -> Result<Vec<Branch>> {
-    let (branches, branch, open) = Default::default();
-    let mut translator = Translator { rest: source.chars().peekable(), branches, branch, open, earlier: 0 };
+    let mut translator = Translator {
+        rest: source.chars().peekable(),
+        branches: Vec::new(),
+        branch: Branch::default(),
+        open_groups: Vec::new(),
+        earlier_groups: 0,
+    };
     while let Some(c) = translator.rest.next() {
-        if c == '|' && translator.open.is_empty() {
-            translator.earlier += if renumbers { 0 } else { translator.branch.groups };
+        if c == '|' && translator.open_groups.is_empty() {
+            translator.earlier_groups += if renumbers { 0 } else { translator.branch.groups };
             translator.branches.push(std::mem::take(&mut translator.branch));
         } else {
             let piece = translator.piece(c)?;
@@ -53,8 +58,8 @@ impl Translator<'_> {
             '[' => self.class()?,
             '(' => self.group()?,
             // Only at the very end is looking ahead the same as matching.
-            ')' if self.open.pop() == Some(true)
-                && !(self.open.is_empty() && matches!(self.rest.peek(), None | Some('|'))) =>
+            ')' if self.open_groups.pop() == Some(true)
+                && !(self.open_groups.is_empty() && matches!(self.rest.peek(), None | Some('|'))) =>
             {
                 bail!("its regex looks ahead before its end, which cyx's regexes cannot do")
             }
@@ -64,7 +69,7 @@ impl Translator<'_> {
                 if is_count { format!("{{{inside}}}") } else { r"\{".into() }
             }
             '}' | ']' => format!(r"\{c}"),
-            // There, both anchor the whole output.
+            // In CyxCode's regexes, `^` and `$` anchor the whole output and not a line.
             '^' => r"\A".into(),
             '$' => r"\s*\z".into(),
             _ => c.into(),
@@ -72,9 +77,9 @@ impl Translator<'_> {
     }
 
     fn group(&mut self) -> Result<String> {
-        let is_ahead = self.eat("?=");
-        self.open.push(is_ahead);
-        if is_ahead || self.eat("?:") || (self.branch.regex.is_empty() && self.eat("?<=")) {
+        let is_lookahead = self.eat("?=");
+        self.open_groups.push(is_lookahead);
+        if is_lookahead || self.eat("?:") || (self.branch.regex.is_empty() && self.eat("?<=")) {
             return Ok("(?:".into());
         } else if ["?!", "?<!", "?<="].iter().any(|opening| self.eat(opening)) {
             bail!("its regex uses look-around, which cyx's regexes cannot do");
@@ -82,7 +87,7 @@ impl Translator<'_> {
             self.rest.find(|c| *c == '>');
         }
         self.branch.groups += 1;
-        Ok(format!("(?<g{}>", self.earlier + self.branch.groups))
+        Ok(format!("(?<g{}>", self.earlier_groups + self.branch.groups))
     }
 
     fn escape(&mut self, in_class: bool) -> Result<String> {

@@ -55,10 +55,10 @@ impl<'a> Importer<'a> {
         Self { outcome: Outcome::default(), memories, redactor }
     }
 
-    /// `taken` says whether the entry was new.
-    fn count(&mut self, thing: &'static str, entry: &str, taken: Result<bool>) {
-        match taken {
-            Ok(true) => *self.outcome.imported.entry(thing).or_default() += 1,
+    /// `is_new` is false for an entry that was imported before, and an error for one that is skipped.
+    fn count(&mut self, kind: &'static str, entry: &str, is_new: Result<bool>) {
+        match is_new {
+            Ok(true) => *self.outcome.imported.entry(kind).or_default() += 1,
             Ok(false) => self.outcome.already_here += 1,
             Err(why) => {
                 let [entry, reason] = [entry, &format!("{why:#}")].map(|text| self.redactor.scrub(text));
@@ -72,8 +72,8 @@ impl<'a> Importer<'a> {
         let hash = Sha256::digest(serde_json::to_vec(&(&project, &memory.text, memory.strength))?);
         let memory = Memory { project, source: Source::Import, ..memory };
         let store = self.memories.store;
-        // An entry that is refused must be named again next time.
-        let memory = crate::memory::cleaned(memory, &mut self.redactor)?;
+        // Before the hash is stored, so that a refused entry is reported again by the next import.
+        let memory = crate::memory::sanitized(memory, &mut self.redactor)?;
         store.atomically(|| match memory.kind {
             _ if !store.claim_import(&hash)? => Ok(false),
             Kind::Correction => Ok(!self.memories.correct(memory, None, &mut self.redactor)?.is_repeat),

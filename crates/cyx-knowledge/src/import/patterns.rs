@@ -18,10 +18,10 @@ use cyx_engine::diagnose;
 use cyx_engine::pack_install;
 use cyx_engine::pattern::{self, Example, FixTemplate, OneOrMany, Packs, Pattern, When};
 
-/// With its hash, it can still name a pack.
+/// Leaves room for a hash within the limit on a pack's name.
 const MAX_SLUG_LEN: usize = 56;
 
-/// With the quotes around it, since cyx does the quoting.
+/// `$1` in a fix, with any quotes around it, since cyx does the quoting.
 static GROUP: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r#""\$([1-9])"|'\$([1-9])'|\$([1-9])"#).expect("a test compiles this"));
 
@@ -29,8 +29,8 @@ static GROUP: LazyLock<Regex> =
 fn slug(text: &str) -> String {
     let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
     let kept: String = text.chars().map(plain).take(MAX_SLUG_LEN).collect();
-    let is_whole = text.is_ascii() && text.len() <= MAX_SLUG_LEN && kept.contains(char::is_alphanumeric);
-    let hash = if is_whole { String::new() } else { hex(&Sha256::digest(text)[..3]) };
+    let is_lossless = text.is_ascii() && text.len() <= MAX_SLUG_LEN && kept.contains(char::is_alphanumeric);
+    let hash = if is_lossless { String::new() } else { hex(&Sha256::digest(text)[..3]) };
     format!("{}-{hash}", kept.trim_matches('-')).trim_matches('-').to_owned()
 }
 
@@ -57,7 +57,7 @@ impl Importer<'_> {
                 let old = Some(&entry["generatedPattern"]).filter(|it| it.is_object()).unwrap_or(entry);
                 let name = text(&old["id"]).or(text(&entry["id"])).or(text(&old["regex"]));
                 let name = name.map_or_else(|| format!("{} {number}", stage.name()), String::from);
-                let taken = self.converted(old, format!("learned/{}", slug(&name))).and_then(|mut pattern| {
+                let result = self.converted(old, format!("learned/{}", slug(&name))).and_then(|mut pattern| {
                     // One that the person has rejected or retired here stays so.
                     let is_new = Stage::ALL.iter().all(|&stage| !learned.file(stage, &pattern.id).exists());
                     pattern.examples.extend(self.example(&pattern, entry));
@@ -66,7 +66,7 @@ impl Importer<'_> {
                 self.count(
                     if stage == Stage::Approved { "approved patterns" } else { "pending patterns" },
                     &name,
-                    taken,
+                    result,
                 );
             }
         }
@@ -151,12 +151,12 @@ impl Importer<'_> {
             ..Pattern::default()
         };
         pattern::check(&pattern).map_err(anyhow::Error::msg)?;
-        let is_everywhere = |regex: &String| pattern::regex(regex, "").is_ok_and(|regex| regex.is_match(""));
-        ensure!(!pattern.when.output.iter().any(is_everywhere), "its regex matches any output");
+        let matches_anything = |regex: &String| pattern::regex(regex, "").is_ok_and(|regex| regex.is_match(""));
+        ensure!(!pattern.when.output.iter().any(matches_anything), "its regex matches any output");
         Ok(pattern)
     }
 
-    /// From a capture, if the pattern answers it.
+    /// From the failure that CyxCode stored with the pattern, if the pattern gives a fix for it.
     fn example(&mut self, pattern: &Pattern, capture: &Value) -> Option<Example> {
         let command = self.redactor.scrub(text(&capture["failedCommand"])?);
         let output = self.redactor.scrub(text(&capture["errorOutput"])?);

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::error_regex::{literal, place_of};
-use super::remedy::{beyond, words, writes_file};
+use super::error_regex::{find_whole, literal};
+use super::remedy::{difference, words, writes_file};
 use cyx_core::syntax::{Line, SimpleCommand};
 use cyx_core::tables::WordList;
 
@@ -30,18 +30,18 @@ impl TemplateBuilder<'_> {
     fn variable(&mut self, value: &str) -> Option<String> {
         let args = self.command.args();
         let name = format!("v{}", self.known.len() + 1);
-        let is_free = |at: usize, place: &Range<usize>| {
+        let is_free = |at: usize, span: &Range<usize>| {
             self.captures
                 .get(&at)
                 .into_iter()
                 .flatten()
-                .all(|(taken, _)| taken.end <= place.start || place.end <= taken.start)
+                .all(|(taken, _)| taken.end <= span.start || span.end <= taken.start)
         };
         let in_error = self
             .lines
             .iter()
             .enumerate()
-            .find_map(|(at, line)| Some((at, place_of(value, line).filter(|it| is_free(at, it))?)));
+            .find_map(|(at, line)| Some((at, find_whole(value, line).filter(|it| is_free(at, it))?)));
         let part_of = |(whole, expression): (&String, &String)| {
             let (folder, name) = whole.rsplit_once('/').unwrap_or(("", whole));
             let stem = name.rsplit_once('.').map_or("", |it| it.0);
@@ -52,8 +52,8 @@ impl TemplateBuilder<'_> {
         let expression = match (known, in_error) {
             _ if value == self.command.name() => return None,
             (Some(known), _) => known,
-            (None, Some((at, place))) => {
-                self.captures.entry(at).or_default().push((place, name.clone()));
+            (None, Some((at, span))) => {
+                self.captures.entry(at).or_default().push((span, name.clone()));
                 name
             }
             (None, None) => argument(value, &args)?,
@@ -62,7 +62,7 @@ impl TemplateBuilder<'_> {
         Some(expression)
     }
 
-    /// The command has it, or the error quotes it, or it has linked already.
+    /// The command has it, or the error quotes it, or it is a variable already.
     fn is_surely_a_value(&self, value: &str) -> bool {
         let is_quoted =
             |line: &&str| ['\'', '"', '`'].iter().any(|quote| line.contains(&format!("{quote}{value}{quote}")));
@@ -71,52 +71,54 @@ impl TemplateBuilder<'_> {
             || self.lines.iter().any(is_quoted)
     }
 
-    /// A value in another case, or with other joints, as `MY_APP` is to `my-app`.
-    fn respelt(&mut self, value: &str) -> Option<String> {
+    /// A value in another case, or with other separators, as `MY_APP` is to `my-app`.
+    fn respelled(&mut self, value: &str) -> Option<String> {
         let cases = [(value.to_owned(), ""), (value.to_lowercase(), " | upper"), (value.to_uppercase(), " | lower")];
-        let joints = [("", ""), ("-", "_"), ("_", "-"), (".", "_"), (".", "-"), (".", "/"), ("/", "-"), ("/", ".")];
+        let separators = [("", ""), ("-", "_"), ("_", "-"), (".", "_"), (".", "-"), (".", "/"), ("/", "-"), ("/", ".")];
         let mut spellings = cases.iter().flat_map(|(text, case)| {
-            joints.map(|(from, to)| match from {
+            separators.map(|(from, to)| match from {
                 "" => (text.clone(), (*case).to_owned()),
                 _ => (text.replace(to, from), format!("{case} | replace('{from}', '{to}')")),
             })
         });
-        let is_there = |source: &str| {
+        let is_present = |source: &str| {
             self.is_surely_a_value(source)
                 || (!source.chars().all(char::is_alphabetic)
-                    && self.lines.iter().any(|line| place_of(source, line).is_some()))
+                    && self.lines.iter().any(|line| find_whole(source, line).is_some()))
         };
-        let (source, filters) = spellings.find(|(source, _)| source != value && is_there(source))?;
+        let (source, filters) = spellings.find(|(source, _)| source != value && is_present(source))?;
         Some(format!("({}{filters})", self.variable(&source)?))
     }
 
-    /// Takes the longest stretches that link, from the left. The name in `--name=x` or `NAME=x` is never one.
+    /// Splits a word into text and variables, taking the longest value first, from the left.
+    /// The name in `--name=x` or `NAME=x` is never one.
     fn parts(&mut self, word: &str) -> Vec<Part> {
-        let is_joint = |c: char| !c.is_alphanumeric();
-        let joins_names = ['-', '_'];
+        let is_separator = |c: char| !c.is_alphanumeric();
+        let name_separators = ['-', '_'];
         let mut at = if word.starts_with('-') { word.find('=').map_or(word.len(), |at| at + 1) } else { 0 };
         let mut parts = vec![Part::Text(word[..at].into())];
         while at < word.len() {
             let rest = &word[at..];
             let ends = rest
-                .match_indices(is_joint)
+                .match_indices(is_separator)
                 .map(|(end, _)| end)
                 .chain([rest.len()])
                 .filter(|end| (1..=MAX_VALUE_LEN).contains(end));
             let is_value = |value: &&str| {
-                // An ending such as `yaml`, or a lone letter, is in the error by chance.
-                let is_ending = word[..at].ends_with('.') && value.len() <= 4;
-                !is_ending
+                // An extension such as `yaml`, or a lone letter, is in the error by chance.
+                let is_extension = word[..at].ends_with('.') && value.len() <= 4;
+                !is_extension
                     && value.ends_with(char::is_alphanumeric)
                     && (value.len() > 1 || value.ends_with(char::is_numeric))
             };
             let mut values = ends.collect::<Vec<_>>().into_iter().rev().map(|end| &rest[..end]).filter(is_value);
             let found = values.find_map(|value| {
-                let is_in_name = word[..at].ends_with(joins_names) || rest[value.len()..].starts_with(joins_names);
+                let is_in_name =
+                    word[..at].ends_with(name_separators) || rest[value.len()..].starts_with(name_separators);
                 let direct = (!is_in_name || self.is_surely_a_value(value)).then(|| self.variable(value)).flatten();
-                Some((value.len(), Part::Variable(direct.or_else(|| self.respelt(value))?)))
+                Some((value.len(), Part::Variable(direct.or_else(|| self.respelled(value))?)))
             });
-            let plain = rest.find(is_joint).map_or(rest.len(), |end| rest.ceil_char_boundary(end.max(1)));
+            let plain = rest.find(is_separator).map_or(rest.len(), |end| rest.ceil_char_boundary(end.max(1)));
             let (length, part) = found.unwrap_or_else(|| (plain, Part::Text(rest[..plain].into())));
             match (parts.last_mut(), part) {
                 (Some(Part::Text(before)), Part::Text(text)) => *before += &text,
@@ -130,7 +132,7 @@ impl TemplateBuilder<'_> {
 
     fn expression(&mut self, word: &str) -> String {
         let part = |part: Part| match part {
-            Part::Text(text) => string(&text),
+            Part::Text(text) => string_literal(&text),
             Part::Variable(expression) => expression,
         };
         self.parts(word).into_iter().map(part).collect::<Vec<_>>().join(" ~ ")
@@ -141,10 +143,10 @@ impl TemplateBuilder<'_> {
         let mut edits = Vec::new();
         for command in &line.commands {
             let program = command.programs.last().copied().unwrap_or(usize::MAX);
-            let linked_before = edits.len();
+            let edits_before = edits.len();
             let is_file_tool = NO_SUBCOMMAND.contains(command.name());
             let targets = command.redirections.iter().map(|(_, target)| (usize::MAX - 1, target));
-            let mut links_content = false;
+            let mut has_variable_content = false;
             for (at, word) in command.words.iter().enumerate().chain(targets) {
                 let raw = line.raw(word);
                 let text = word.text.as_str();
@@ -164,50 +166,56 @@ impl TemplateBuilder<'_> {
                         Part::Variable(expression) => format!("{{{{ {expression} }}}}"),
                     });
                     edits.push((word.span.clone(), written.collect::<String>()));
-                    links_content |= at < command.words.len() && edits.len() > linked_before;
+                    has_variable_content |= at < command.words.len() && edits.len() > edits_before;
                 }
             }
-            if writes_file(command) && !links_content && matches!(command.name(), "echo" | "printf" | "cat") {
+            if writes_file(command) && !has_variable_content && matches!(command.name(), "echo" | "printf" | "cat") {
                 return None;
             }
         }
         edits.sort_by_key(|(span, _)| span.start);
         let mut template = String::new();
-        let mut done = 0;
+        let mut consumed = 0;
         for (span, text) in edits {
-            template += &(literal(line.text.get(done..span.start)?) + &text);
-            done = span.end;
+            template += &(literal(line.text.get(consumed..span.start)?) + &text);
+            consumed = span.end;
         }
-        Some(template + &literal(&line.text[done..]))
+        Some(template + &literal(&line.text[consumed..]))
     }
 
     /// The failed command, with the edits that make `goal` of it.
     pub fn retry(&mut self, goal: &SimpleCommand) -> String {
         let old = self.command.args();
         let new = goal.args();
-        let mut gone = beyond(&old, &new);
-        let mut added = beyond(&new, &old);
+        let mut removed = difference(&old, &new);
+        let mut added = difference(&new, &old);
         let mut retry = String::from("command");
-        if gone.is_empty() && added.is_empty() && old != new {
-            let places = new.iter().filter_map(|word| old.iter().position(|it| it == word));
-            let places: Vec<_> = places.map(|at| format!("command.args[{at}]")).collect();
-            retry += &format!(".with_args({}, command.args[{}:] | list)", places.join(", "), old.len());
+        if removed.is_empty() && added.is_empty() && old != new {
+            let positions = new.iter().filter_map(|word| old.iter().position(|it| it == word));
+            let positions: Vec<_> = positions.map(|at| format!("command.args[{at}]")).collect();
+            retry += &format!(".with_args({}, command.args[{}:] | list)", positions.join(", "), old.len());
         }
-        while let (Some(from), Some(to)) = (gone.first(), added.first()) {
+        while let (Some(from), Some(to)) = (removed.first(), added.first()) {
             let (from, to) = match (from.split_once('='), to.split_once('=')) {
                 (Some((from, same)), Some((to, value))) if same == value => (from, to),
                 _ => (*from, *to),
             };
             // A fixed word stands only for the word that it was seen to replace.
             let new = self.option_or_value(to);
-            retry +=
-                &format!(".replace({}, {new})", if new == string(to) { string(from) } else { self.expression(from) });
-            gone = gone.split_off(1);
+            retry += &format!(
+                ".replace({}, {new})",
+                if new == string_literal(to) { string_literal(from) } else { self.expression(from) }
+            );
+            removed = removed.split_off(1);
             added = added.split_off(1);
         }
-        match gone[..] {
-            [option, _] if option.starts_with('-') => retry += &format!(".drop_option({})", string(option)),
-            _ => gone.iter().for_each(|word| retry += &format!(".drop({})", self.expression(word))),
+        match removed[..] {
+            [option, _] if option.starts_with('-') => retry += &format!(".drop_option({})", string_literal(option)),
+            _ => {
+                for word in &removed {
+                    retry += &format!(".drop({})", self.expression(word));
+                }
+            }
         }
         if !added.is_empty() {
             let list = added.iter().map(|word| self.option_or_value(word)).collect::<Vec<_>>().join(", ");
@@ -218,7 +226,7 @@ impl TemplateBuilder<'_> {
         }
         let before = words(self.command);
         let program = goal.programs.last().copied().unwrap_or(0);
-        let leading = beyond(&words(goal)[..program], &before);
+        let leading = difference(&words(goal)[..program], &before);
         let (variables, wrapper): (Vec<&str>, Vec<&str>) =
             leading.iter().partition(|word| word.contains('=') && !word.starts_with('-'));
         for (name, value) in variables.iter().filter_map(|word| word.split_once('=')) {
@@ -232,18 +240,21 @@ impl TemplateBuilder<'_> {
             [] => {}
             ["sudo"] => retry += ".sudo()",
             _ => {
-                retry += &format!(".prefix({})", wrapper.iter().map(|word| string(word)).collect::<Vec<_>>().join(", "))
+                retry += &format!(
+                    ".prefix({})",
+                    wrapper.iter().map(|word| string_literal(word)).collect::<Vec<_>>().join(", ")
+                )
             }
         }
         retry
     }
 
     fn option_or_value(&mut self, word: &str) -> String {
-        if word.starts_with('-') && !word.contains('=') { string(word) } else { self.expression(word) }
+        if word.starts_with('-') && !word.contains('=') { string_literal(word) } else { self.expression(word) }
     }
 }
 
-fn string(text: &str) -> String {
+fn string_literal(text: &str) -> String {
     format!("'{}'", text.replace('\\', r"\\").replace('\'', r"\'"))
 }
 
@@ -257,8 +268,10 @@ fn argument(value: &str, args: &[&str]) -> Option<String> {
         .or_else(|| Some(args[at.checked_sub(1)?]).filter(|before| before.starts_with('-') && !before.contains('=')));
     let is_operand = |arg: &&&str| !arg.starts_with('-');
     match option {
-        Some(option) if at + 1 < args.len() || args[at] != value => Some(format!("command.value({})", string(option))),
-        Some(option) => Some(format!("(command.value({}) or command.operands[-1])", string(option))),
+        Some(option) if at + 1 < args.len() || args[at] != value => {
+            Some(format!("command.value({})", string_literal(option)))
+        }
+        Some(option) => Some(format!("(command.value({}) or command.operands[-1])", string_literal(option))),
         None if at == 0 && args.len() > 1 && value.chars().all(char::is_alphabetic) => None,
         None => Some(format!("command.operands[{}]", args[..at].iter().filter(is_operand).count())),
     }

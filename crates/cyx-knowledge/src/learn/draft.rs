@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error_regex::{ErrorRegex, literal, name_words, place_of, wording};
+use super::error_regex::{ErrorRegex, error_regex, find_whole, literal, name_words};
 use cyx_core::failure::{Failure, error_lines};
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
@@ -13,7 +13,7 @@ use cyx_engine::pattern::{Example, FixTemplate, Library, OneOrMany, Pattern, Whe
 const EXAMPLE_LINES_BEFORE: usize = 2;
 const EXAMPLE_LINES: usize = 6;
 
-/// `remedy` is what mends it, before the retry. None if the failure printed nothing to match.
+/// `remedy` is what fixes it, before the retry. None if the failure printed nothing to match.
 pub fn draft(
     failure: &Failure,
     id: Option<String>,
@@ -30,17 +30,17 @@ pub fn draft(
     // The first argument is usually a subcommand, and so part of what the error is.
     let values: Vec<_> = args.into_iter().skip(1).filter(|arg| is_plain(arg) && !arg.starts_with('-')).collect();
     let captures = captures(error, &values);
-    let ErrorRegex { regex, cause, .. } = wording(error, &captures, &values);
+    let ErrorRegex { regex, cause, .. } = error_regex(error, &captures, &values);
 
-    let fill = |word: &str| match captures.iter().find(|(place, _)| error[place.clone()] == *word) {
+    let fill = |word: &str| match captures.iter().find(|(span, _)| error[span.clone()] == *word) {
         Some((_, name)) => format!("{{{{ {name} }}}}"),
         None => literal(word),
     };
     let run = redactor.scrub(remedy.unwrap_or("<fix>")).split(' ').map(fill).collect::<Vec<_>>().join(" ");
     let retry = if command.is_empty() { "" } else { " && {{ command }}" };
-    let stable = values.iter().fold(error.to_owned(), |text, value| text.replace(value, ""));
+    let without_values = values.iter().fold(error.to_owned(), |text, value| text.replace(value, ""));
     let mut pattern = Pattern {
-        id: id.unwrap_or_else(|| free_id(program, &stable, library)),
+        id: id.unwrap_or_else(|| free_id(program, &without_values, library)),
         when: When { output: OneOrMany(vec![regex]), ..When::default() },
         cause,
         fixes: vec![FixTemplate { run: Some(run + retry), ..FixTemplate::default() }],
@@ -56,10 +56,10 @@ pub fn draft(
 
 /// Where the values stand in the error, in order and apart, each with a name.
 fn captures(error: &str, values: &[&str]) -> Vec<(Range<usize>, String)> {
-    let mut places: Vec<_> = values.iter().filter_map(|value| place_of(value, error)).collect();
-    places.sort_by_key(|place| place.start);
-    places.dedup_by(|later, earlier| later.start < earlier.end);
-    places.into_iter().zip(["name".to_owned()].into_iter().chain((2..).map(|number| format!("name{number}")))).collect()
+    let mut spans: Vec<_> = values.iter().filter_map(|value| find_whole(value, error)).collect();
+    spans.sort_by_key(|span| span.start);
+    spans.dedup_by(|later, earlier| later.start < earlier.end);
+    spans.into_iter().zip(["name".to_owned()].into_iter().chain((2..).map(|number| format!("name{number}")))).collect()
 }
 
 fn free_id(program: &str, error: &str, library: &Library) -> String {

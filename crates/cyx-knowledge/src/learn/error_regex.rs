@@ -12,53 +12,52 @@ const QUOTES: [char; 3] = ['\'', '"', '`'];
 const MAX_WORDS: usize = 24;
 
 /// Where `value` stands whole in `text`, and not inside a longer name.
-pub fn place_of(value: &str, text: &str) -> Option<Range<usize>> {
-    let is_whole = |place: &Range<usize>, joins: &dyn Fn(char) -> bool| {
-        !text[..place.start].ends_with(joins) && !text[place.end..].starts_with(joins)
+pub fn find_whole(value: &str, text: &str) -> Option<Range<usize>> {
+    let is_whole = |span: &Range<usize>, joins: &dyn Fn(char) -> bool| {
+        !text[..span.start].ends_with(joins) && !text[span.end..].starts_with(joins)
     };
-    let places = || text.match_indices(value).map(|(at, _)| at..at + value.len());
+    let spans = || text.match_indices(value).map(|(at, _)| at..at + value.len());
     let in_name = |c: char| c.is_alphanumeric() || c == '_' || c == '-';
-    // One that is a word by itself is the surer.
-    places()
-        .find(|place| is_whole(place, &|c| in_name(c) || c == '/'))
-        .or_else(|| places().find(|place| is_whole(place, &in_name)))
+    // Prefer a word by itself to a part of a path.
+    spans()
+        .find(|span| is_whole(span, &|c| in_name(c) || c == '/'))
+        .or_else(|| spans().find(|span| is_whole(span, &in_name)))
 }
 
 pub struct ErrorRegex {
     pub regex: String,
     pub cause: String,
-    /// How many words must be there as they are.
-    pub stable: usize,
+    /// How many literal words the regex has.
+    pub stable_words: usize,
 }
 
-/// `captures` are named places in `line`, in order. `values` change from run to run wherever they stand.
-pub fn wording(line: &str, captures: &[(Range<usize>, String)], values: &[&str]) -> ErrorRegex {
-    let mut wording = ErrorRegex { regex: String::new(), cause: String::new(), stable: 0 };
-    let mut done = 0;
-    for (place, name) in captures {
-        wording.add_text(&line[done..place.start], done > 0, true, values);
-        let value = &line[place.clone()];
-        let is_last_part = line[..place.start].ends_with('/') && !value.contains('/');
-        let quote =
-            QUOTES.into_iter().find(|&it| line[..place.start].ends_with(it) && line[place.end..].starts_with(it));
+/// `captures` are named spans in `line`, in order. `values` change from run to run wherever they stand.
+pub fn error_regex(line: &str, captures: &[(Range<usize>, String)], values: &[&str]) -> ErrorRegex {
+    let mut error_regex = ErrorRegex { regex: String::new(), cause: String::new(), stable_words: 0 };
+    let mut consumed = 0;
+    for (span, name) in captures {
+        error_regex.add_text(&line[consumed..span.start], consumed > 0, true, values);
+        let value = &line[span.clone()];
+        let is_last_part = line[..span.start].ends_with('/') && !value.contains('/');
+        let quote = QUOTES.into_iter().find(|&it| line[..span.start].ends_with(it) && line[span.end..].starts_with(it));
         let class = match quote {
             Some(quote) => format!(r"[^{quote}\n]+"),
             None if value.contains(' ') => r#"[^'"`\n]+"#.into(),
             None if is_last_part => r#"[^\s'"`,;()/]*[\w*]"#.into(),
             None => r#"[^\s'"`,;()]*[\w*/]"#.into(),
         };
-        wording.regex += &format!("(?<{name}>{class})");
-        wording.cause += &format!("{{{{ {name} }}}}");
-        done = place.end;
+        error_regex.regex += &format!("(?<{name}>{class})");
+        error_regex.cause += &format!("{{{{ {name} }}}}");
+        consumed = span.end;
     }
-    let cut = line[done..].match_indices(' ').nth(MAX_WORDS).map_or(line.len(), |(at, _)| done + at);
-    wording.add_text(&line[done..cut], done > 0, false, values);
+    let cut = line[consumed..].match_indices(' ').nth(MAX_WORDS).map_or(line.len(), |(at, _)| consumed + at);
+    error_regex.add_text(&line[consumed..cut], consumed > 0, false, values);
     // A time at the start may have more or fewer parts.
-    while let Some(rest) = wording.regex.strip_prefix(&format!("{ANY_WORD}{SPACE}")) {
-        wording.regex = rest.to_owned();
+    while let Some(rest) = error_regex.regex.strip_prefix(&format!("{ANY_WORD}{SPACE}")) {
+        error_regex.regex = rest.to_owned();
     }
-    wording.cause = wording.cause.trim_start_matches(['…', ' ']).to_owned();
-    wording
+    error_regex.cause = error_regex.cause.trim_start_matches(['…', ' ']).to_owned();
+    error_regex
 }
 
 impl ErrorRegex {
@@ -69,19 +68,19 @@ impl ErrorRegex {
                 self.regex += SPACE;
                 self.cause.push(' ');
             }
-            let follows = at == 0 && after_capture;
-            let leads = at + 1 == words.len() && before_capture;
+            let follows_capture = at == 0 && after_capture;
+            let precedes_capture = at + 1 == words.len() && before_capture;
             let core = word.trim_matches(EDGES);
             let is_quoted = word.trim_start_matches(['(', '[']).starts_with(QUOTES)
                 && word.trim_end_matches(['.', ',', ':', ';', ')']).ends_with(QUOTES);
             let is_volatile = !core.is_empty()
                 && (is_quoted
-                    || values.iter().any(|value| place_of(value, word).is_some())
+                    || values.iter().any(|value| find_whole(value, word).is_some())
                     || core.contains(['/', '@'])
                     || core.contains(PLACEHOLDER)
                     || (core.contains(char::is_numeric)
                         && !is_error_code(core, at.checked_sub(1).map(|before| words[before]))));
-            self.regex += &match (is_volatile, follows, leads) {
+            self.regex += &match (is_volatile, follows_capture, precedes_capture) {
                 (false, ..) => regex::escape(word),
                 (true, true, _) if word.starts_with('/') => r"/[^/\s]+".into(),
                 (true, true, _) => format!(r"{}\S*", regex::escape(&word[..word.ceil_char_boundary(1)])),
@@ -89,7 +88,7 @@ impl ErrorRegex {
                 (true, ..) => ANY_WORD.into(),
             };
             self.cause += &if is_volatile { "…".into() } else { literal(word) };
-            self.stable += usize::from(!is_volatile && core.len() > 1);
+            self.stable_words += usize::from(!is_volatile && core.len() > 1);
         }
     }
 }
@@ -106,14 +105,15 @@ pub fn literal(text: &str) -> String {
 /// The first few words that could name an error.
 pub fn name_words(error: &str, program: &str) -> Vec<String> {
     let words = error.split(|c: char| !c.is_ascii_alphanumeric()).map(str::to_lowercase);
-    let is_telling =
+    let is_distinctive =
         |word: &String| word.len() > 2 && word != program && !["error", "fatal", "the"].contains(&word.as_str());
-    words.filter(is_telling).take(3).collect()
+    words.filter(is_distinctive).take(3).collect()
 }
 
 /// The regex that fits both, if they differ in a few plain words.
-pub fn merged(one: &str, other: &str) -> Option<String> {
-    let (one, other): (Vec<_>, Vec<_>) = (one.split(SPACE).collect(), other.split(SPACE).collect());
+pub fn merge_regexes(one: &str, other: &str) -> Option<String> {
+    let one: Vec<_> = one.split(SPACE).collect();
+    let other: Vec<_> = other.split(SPACE).collect();
     let differing: Vec<_> = one.iter().zip(&other).filter(|(a, b)| a != b).collect();
     let is_close = one.len() == other.len()
         && differing.len() * 3 <= one.len()

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::builder::TemplateBuilder;
-use super::error_regex::{name_words, wording};
+use super::error_regex::{error_regex, name_words};
 use super::remedy;
 use cyx_core::failure::{Failure, Lesson, Solution, error_lines};
 use cyx_core::redact::{Redactor, placeholders};
@@ -16,7 +16,7 @@ use cyx_engine::pattern::{DeclaredRisk, Example, FixTemplate, OneOrMany, Pattern
 const MIN_STABLE_WORDS: usize = 2;
 
 /// A lesson without its secrets, and without the steps that did not matter or that hold one.
-struct Clean {
+struct CleanLesson {
     output: String,
     failed: Line,
     steps: Vec<Line>,
@@ -27,7 +27,7 @@ fn state(lesson: &Lesson) -> ShellState {
     ShellState { cwd: lesson.folder.clone(), ..ShellState::inherited() }
 }
 
-fn clean(lesson: &Lesson) -> Option<Clean> {
+fn clean(lesson: &Lesson) -> Result<CleanLesson, &'static str> {
     let mut redactor = Redactor::new(&state(lesson));
     redactor.learn_from_command(&lesson.failure.command);
     let has_secret =
@@ -38,12 +38,13 @@ fn clean(lesson: &Lesson) -> Option<Clean> {
     let output = redactor.scrub(&lesson.failure.output);
     let failed = Line::parse(&redactor.scrub(&lesson.failure.command));
     let goal = if is_goal_secret { failed.clone() } else { Line::parse(&redactor.scrub(&lesson.goal)) };
-    Some(Clean { output, failed, steps, goal })
+    Ok(CleanLesson { output, failed, steps, goal })
 }
 
 /// None where nothing was done that is worth showing again.
 pub fn solution(lesson: &Lesson, source: &str) -> Option<Solution> {
-    let Clean { output, failed, steps, goal } = clean(lesson)?;
+    // `generalise` fails for the same reason, which is logged.
+    let CleanLesson { output, failed, steps, goal } = clean(lesson).ok()?;
     let is_retry = remedy::words(failed.main_command()?) == remedy::words(goal.main_command()?);
     // What stands before the goal in its own line is among the steps too.
     let earlier = steps.iter().map(|step| step.text.trim()).filter(|step| !goal.text.starts_with(step));
@@ -57,16 +58,17 @@ pub fn solution(lesson: &Lesson, source: &str) -> Option<Solution> {
     })
 }
 
-/// None where the lesson teaches nothing that would hold another time.
-pub fn generalise(lesson: &Lesson, home: &str) -> Option<Pattern> {
-    let Clean { output, failed, steps, goal } = clean(lesson)?;
-    let command = failed.main_command()?;
+/// The error says why the lesson teaches nothing that would hold another time. It quotes nothing, so it may be logged.
+pub fn generalise(lesson: &Lesson, home: &str) -> Result<Pattern, &'static str> {
+    let CleanLesson { output, failed, steps, goal } = clean(lesson)?;
+    let command = failed.main_command().ok_or("the line that failed has no command")?;
     let mut builder =
         TemplateBuilder { lines: error_lines(&output), command, captures: BTreeMap::new(), known: BTreeMap::new() };
-    let mut run = steps.iter().map(|line| builder.step(line)).collect::<Option<Vec<_>>>()?;
-    let retry = builder.retry(goal.main_command()?);
+    let run = steps.iter().map(|line| builder.step(line)).collect::<Option<Vec<_>>>();
+    let mut run = run.ok_or("a step cannot be made a template, as when it writes fixed text to a file")?;
+    let retry = builder.retry(goal.main_command().ok_or("the line that worked has no command")?);
     if run.is_empty() && retry == "command" {
-        return None;
+        return Err("the same command worked with no step in between that could be kept");
     }
     run.push(format!("{{{{ {retry} }}}}"));
 
@@ -78,22 +80,28 @@ pub fn generalise(lesson: &Lesson, home: &str) -> Option<Pattern> {
     let values: Vec<_> =
         given.chain(builder.known.keys().map(String::as_str)).filter(|value| value.len() > 1).collect();
     builder.captures.entry(0).or_default();
-    let mut wordings = Vec::new();
+    let mut error_regexes = Vec::new();
     for (&at, captures) in &mut builder.captures {
-        captures.sort_by_key(|(place, _)| place.start);
-        wordings.push(wording(builder.lines.get(at)?, captures, &values));
+        captures.sort_by_key(|(span, _)| span.start);
+        error_regexes.push(error_regex(
+            builder.lines.get(at).ok_or("the output has no error line")?,
+            captures,
+            &values,
+        ));
     }
-    (wordings.iter().map(|it| it.stable).sum::<usize>() >= MIN_STABLE_WORDS).then_some(())?;
+    if error_regexes.iter().map(|it| it.stable_words).sum::<usize>() < MIN_STABLE_WORDS {
+        return Err("the error has too few stable words to be recognised again");
+    }
 
-    let shown = builder.captures.keys().map(|&at| format!("{}\n", builder.lines[at])).collect::<String>();
-    let homely = |text: &str| diagnose::at_example_home(text, home);
+    let example_output = builder.captures.keys().map(|&at| format!("{}\n", builder.lines[at])).collect::<String>();
+    let with_example_home = |text: &str| diagnose::at_example_home(text, home);
     let example = Example {
-        command: homely(&failed.text),
+        command: with_example_home(&failed.text),
         exit: Some(lesson.failure.exit_code),
-        output: homely(&shown),
+        output: with_example_home(&example_output),
         ..Example::default()
     };
-    let mut regexes: Vec<_> = wordings.iter().map(|it| it.regex.clone()).collect();
+    let mut regexes: Vec<_> = error_regexes.iter().map(|it| it.regex.clone()).collect();
     let when = When {
         also: OneOrMany(regexes.split_off(1)),
         output: OneOrMany(regexes),
@@ -103,12 +111,13 @@ pub fn generalise(lesson: &Lesson, home: &str) -> Option<Pattern> {
     // The person ran these steps and is to review them, and their approval vouches for a program that cyx does not know.
     let fixes =
         vec![FixTemplate { run: Some(run.join(" && ")), risk: Some(DeclaredRisk::Safe), ..FixTemplate::default() }];
-    let cause = wordings.swap_remove(0).cause;
+    let cause = error_regexes.swap_remove(0).cause;
     diagnose::with_example(
         Pattern { id: id(command.name(), &cause), when, cause, fixes, ..Pattern::default() },
         example,
     )
     .filter(|pattern| pattern.examples[0].fix.is_some())
+    .ok_or("the pattern gives no fix for its own example")
 }
 
 fn id(program: &str, cause: &str) -> String {

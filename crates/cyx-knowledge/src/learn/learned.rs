@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::error_regex::merged;
+use super::error_regex::merge_regexes;
 use super::generalise::{generalise, solution};
 use crate::store::Store;
 use cyx_core::config::{Paths, make_private_folder, replace_file};
 use cyx_core::failure::{Lesson, Solution};
+use cyx_core::log::LogError;
 use cyx_core::redact::{PLACEHOLDER, Redactor};
 use cyx_engine::pattern::{Pattern, PatternDir, Tier};
 
@@ -67,17 +68,21 @@ impl LearnedPatterns<'_> {
         if ids.is_empty() { Ok(all) } else { ids.iter().map(named).collect() }
     }
 
-    /// `source` says who mended the failure.
+    /// `source` says who fixed the failure.
     pub fn study(&self, lesson: &Lesson, source: &str) -> LearnOutcome {
         let solution = solution(lesson, source);
         match generalise(lesson, &self.0.home.to_string_lossy()) {
-            Some(new) => self.learn(new, solution, source),
-            None => LearnOutcome { solution, ..LearnOutcome::default() },
+            Ok(new) => self.learn(new, solution, source),
+            Err(reason) => {
+                tracing::debug!(kept_for_recall = solution.is_some(), "a lesson makes no pattern: {reason}");
+                LearnOutcome { solution, ..LearnOutcome::default() }
+            }
         }
     }
 
     fn learn(&self, mut new: Pattern, solution: Option<Solution>, source: &str) -> LearnOutcome {
-        let tied_to = |id: &str| solution.clone().map(|solution| Solution { pattern: Some(id.into()), ..solution });
+        let solution_for =
+            |id: &str| solution.clone().map(|solution| Solution { pattern: Some(id.into()), ..solution });
         new.examples[0].source = Some(format!("learned from {source}"));
         let all =
             Stage::ALL.into_iter().flat_map(|stage| self.read(stage).0.into_iter().map(move |(it, _)| (stage, it)));
@@ -90,10 +95,14 @@ impl LearnedPatterns<'_> {
                     .iter()
                     .all(|it| it.command == new.examples[0].command && it.output == new.examples[0].output)
         };
-        let verb = match all.iter().find_map(|(stage, old)| Some((*stage, old, covering(old, &new)?))) {
-            Some((Stage::Rejected, ..)) => return LearnOutcome::default(),
+        let verb = match all.iter().find_map(|(stage, old)| Some((*stage, old, covering_regex(old, &new)?))) {
+            Some((Stage::Rejected, old, _)) => {
+                tracing::debug!("a lesson makes no pattern: {} covers it, and is rejected", old.id);
+                return LearnOutcome::default();
+            }
             Some((stage, old, regex)) if stage == Stage::Retired || regex == old.when.output[0] => {
-                return LearnOutcome { solution: tied_to(&old.id), ..LearnOutcome::default() };
+                tracing::debug!("a lesson makes no pattern: {} covers it, and is {}", old.id, stage.name());
+                return LearnOutcome { solution: solution_for(&old.id), ..LearnOutcome::default() };
             }
             Some((_, old, regex)) => {
                 let mut refined = old.clone();
@@ -113,10 +122,10 @@ impl LearnedPatterns<'_> {
         if let Some(problem) = PatternDir::at(&self.0.learned(Stage::Pending.name()), Tier::User).excess() {
             return LearnOutcome { notice: Some(format!("No pattern was drafted. {problem}")), solution, draft: None };
         }
-        let told =
+        let notice =
             self.write(Stage::Pending, &new).map(|()| format!("{verb} {}; `cyx learn review` decides on it.", new.id));
-        let notice = Some(told.unwrap_or_else(|error| format!("{error:#}")));
-        LearnOutcome { notice, solution: tied_to(&new.id), draft: Some(new) }
+        let notice = Some(notice.unwrap_or_else(|error| format!("{error:#}")));
+        LearnOutcome { notice, solution: solution_for(&new.id), draft: Some(new) }
     }
 
     pub fn write(&self, stage: Stage, pattern: &Pattern) -> Result<()> {
@@ -133,7 +142,7 @@ impl LearnedPatterns<'_> {
         }
     }
 
-    /// Takes out of the patterns that are not in use what an earlier redactor missed. A fix gets a blank in its place.
+    /// Redacts the patterns that are not in use again, for what an earlier version missed. A secret becomes `<secret>`.
     pub fn redact_drafts(&self) {
         for stage in [Stage::Pending, Stage::Rejected, Stage::Retired] {
             for (mut pattern, _) in
@@ -153,7 +162,9 @@ impl LearnedPatterns<'_> {
                     }
                 }
                 // Tomorrow's run tries again.
-                let _ = is_changed.then(|| self.write(stage, &pattern));
+                if is_changed {
+                    self.write(stage, &pattern).or_warn("cannot redact a learned pattern");
+                }
             }
         }
     }
@@ -161,7 +172,9 @@ impl LearnedPatterns<'_> {
     /// Returns whether it was an approved pattern.
     pub fn retire(&self, id: &str) -> bool {
         let found = self.read(Stage::Approved).0.into_iter().find(|(pattern, _)| pattern.id == id);
-        found.is_some_and(|(_, file)| self.settle(id, &file, Stage::Retired).is_ok())
+        found.is_some_and(|(_, file)| {
+            self.settle(id, &file, Stage::Retired).or_warn("cannot retire a pattern").is_some()
+        })
     }
 
     /// Moves a pattern's file to another stage.
@@ -174,7 +187,9 @@ impl LearnedPatterns<'_> {
         }
         if stage == Stage::Rejected {
             // Or recall would go on showing the same remedy. The rejection holds without the database.
-            let _ = Store::open(self.0).and_then(|store| store.delete_lessons_of(id));
+            Store::open(self.0)
+                .and_then(|store| store.delete_lessons_of(id))
+                .or_warn("cannot remove a rejected pattern from recall");
         }
         make_private_folder(&self.0.learned(stage.name()))
             .and_then(|()| fs::rename(file, &target))
@@ -183,10 +198,10 @@ impl LearnedPatterns<'_> {
 }
 
 /// The regex that covers both patterns, if they are the same but for a few words of it.
-pub fn covering(old: &Pattern, new: &Pattern) -> Option<String> {
-    let is_kin = *old.when.program == *new.when.program
+pub fn covering_regex(old: &Pattern, new: &Pattern) -> Option<String> {
+    let has_same_fix = *old.when.program == *new.when.program
         && *old.when.also == *new.when.also
         && old.fixes.first()?.run == new.fixes.first()?.run;
     let ([one], [other]) = (&*old.when.output, &*new.when.output) else { return None };
-    is_kin.then(|| merged(one, other))?
+    has_same_fix.then(|| merge_regexes(one, other))?
 }

@@ -1,7 +1,7 @@
-//! Learns a pattern from a failure that the person, or the agent, was seen to mend.
+//! Learns a pattern from a failure that the person, or the agent, was seen to fix.
 //!
-//! An [`LessonTracker`] finds lessons among the commands that follow a failure. The `remedy` is what mattered
-//! of them, `generalise` makes a pattern of it, and the [`LearnedPatterns`] keeps that until it is reviewed.
+//! A [`LessonTracker`] finds lessons among the commands that follow a failure. `remedy` picks the commands that
+//! mattered, `generalise` makes a pattern of them, and [`LearnedPatterns`] keeps that until it is reviewed.
 
 mod builder;
 mod draft;
@@ -15,7 +15,7 @@ mod tracker;
 
 pub use draft::draft;
 pub use error_regex::literal;
-pub use learned::{LearnedPatterns, Stage, covering};
+pub use learned::{LearnedPatterns, Stage, covering_regex};
 pub use past_fix::{is_for_here, seen_before, vetted};
 pub use proposal::amended;
 pub use tracker::LessonTracker;

@@ -1,4 +1,5 @@
-//! What worked for a similar failure. Nobody may have reviewed it, so it is vetted, and kept to its project.
+//! What worked for a similar failure. Nobody may have reviewed it, so its risk is assessed, and it is shown only
+//! in its project.
 
 use anyhow::Result;
 
@@ -36,12 +37,12 @@ pub fn seen_before(
     failure: &Failure,
     (context, paths): (&Context, &Paths),
     embedder: Option<&Embedder>,
-    most: usize,
+    limit: usize,
 ) -> Result<Vec<PastFix>> {
     let signature = signature(&failure.command, failure.error());
     let hits =
-        same_failures(store, &signature, search(store, Corpus::Solved, &signature, embedder, most + SPARE_HITS)?);
+        same_failures(store, &signature, search(store, Corpus::Solved, &signature, embedder, limit + SPARE_HITS)?);
     let solved = hits.iter().map(|hit| store.solved(hit.id)).collect::<Result<Vec<_>>>()?;
-    let shown = solved.into_iter().filter(|solved| is_for_here(&solved.solution, context, paths)).take(most);
+    let shown = solved.into_iter().filter(|solved| is_for_here(&solved.solution, context, paths)).take(limit);
     Ok(shown.map(|solved| vetted(solved, context)).collect())
 }

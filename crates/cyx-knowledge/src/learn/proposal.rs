@@ -1,4 +1,4 @@
-//! A model's wording for a drafted pattern, which is kept only if it stands the same tests as a built-in one.
+//! A model's wording for a drafted pattern, which is kept only if it passes the same tests as a built-in one.
 
 use anyhow::{Context, Result, anyhow, ensure};
 use regex::Regex;
@@ -35,10 +35,10 @@ pub fn amended(draft: &Pattern, cause: &str, regex: &str, library: &Library) -> 
 /// Only the names of captures may be filled in: an expression could read files.
 fn template(cause: &str) -> Result<String> {
     let mut template = String::new();
-    let mut done = 0;
+    let mut consumed = 0;
     for capture in Regex::new(r"\{\{ *[a-z][a-z0-9_]* *\}\}")?.find_iter(cause) {
-        template += &(literal(&cause[done..capture.start()]) + capture.as_str());
-        done = capture.end();
+        template += &(literal(&cause[consumed..capture.start()]) + capture.as_str());
+        consumed = capture.end();
     }
-    Ok(template + &literal(&cause[done..]))
+    Ok(template + &literal(&cause[consumed..]))
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::remedy::{Similarity, likeness};
+use super::remedy::{Similarity, similarity};
 use cyx_core::failure::{Diagnosis, Failure, Lesson};
 
 const MAX_STEPS: usize = 24;
@@ -47,27 +47,27 @@ impl LessonTracker {
         let mut lessons = Vec::new();
         let mut steps = Vec::new();
         let mut later = None::<&Failure>;
-        let mut is_over = false;
+        let mut is_solved = false;
         for step in self.0.iter().rev() {
             match step {
                 Step::Worked(line) => steps.insert(0, line.clone()),
                 Step::Failed { failure, cwd: failed_in, offered } => {
                     let goal = later.map_or(line, |later| &later.command);
-                    match (likeness(failure, goal), later) {
+                    match (similarity(failure, goal), later) {
                         (Similarity::Other, _) => continue,
                         // What was tried before the same error came again did not help.
                         (Similarity::Same, Some(later)) if is_same_error(failure, later) => {}
                         // An attempt at a correction, which failed.
-                        (Similarity::Corrected, Some(_)) if likeness(failure, line) == Similarity::Other => continue,
-                        (like, _) => {
-                            let is_attempt = like == Similarity::Corrected && later.is_some();
+                        (Similarity::Corrected, Some(_)) if similarity(failure, line) == Similarity::Other => continue,
+                        (relation, _) => {
+                            let is_attempt = relation == Similarity::Corrected && later.is_some();
                             let goal = if is_attempt { line } else { goal };
                             let steps = if is_attempt {
                                 lessons.pop().map(|it: Lesson| it.steps).unwrap_or_default()
                             } else {
                                 steps.clone()
                             };
-                            is_over |= like == Similarity::Same && later.is_none();
+                            is_solved |= relation == Similarity::Same && later.is_none();
                             let lesson = Lesson {
                                 failure: failure.clone(),
                                 steps,
@@ -75,7 +75,11 @@ impl LessonTracker {
                                 folder: failed_in.clone(),
                                 has_moved: failed_in != cwd,
                             };
-                            lessons.extend((!is_among(&lesson, offered)).then_some(lesson));
+                            if was_offered(&lesson, offered) {
+                                tracing::debug!("a lesson makes no pattern: cyx had offered that fix");
+                            } else {
+                                lessons.push(lesson);
+                            }
                         }
                     }
                     steps.clear();
@@ -84,7 +88,7 @@ impl LessonTracker {
             }
         }
         // What looked like a corrected form may yet prove to be a step towards the command itself.
-        if is_over {
+        if is_solved {
             self.0.clear();
         } else if self.is_open() {
             self.add(Step::Worked(line.to_owned()));
@@ -100,8 +104,8 @@ fn is_same_error(one: &Failure, other: &Failure) -> bool {
     words(one) == words(other)
 }
 
-/// Whether the person only did what cyx had said.
-fn is_among(lesson: &Lesson, offered: &[String]) -> bool {
+/// Whether the person only ran a fix that cyx had offered.
+fn was_offered(lesson: &Lesson, offered: &[String]) -> bool {
     let steps = super::remedy::steps(lesson).unwrap_or_default();
     offered.iter().any(|fix| fix.contains(lesson.goal.trim()) && steps.iter().all(|step| fix.contains(&step.text)))
 }

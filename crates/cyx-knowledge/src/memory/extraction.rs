@@ -11,9 +11,10 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::statement::{Statement, compiled};
+use super::statement::{Statement, caseless_regex};
 use super::{Memories, guess_kind};
 use crate::store::{Id, Kind, Memory, Source};
+use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::text::clipped;
 use cyx_core::text::json::{filled, items};
@@ -36,9 +37,11 @@ pub struct Exchange {
     pub conversation: String,
     /// The state that was committed for it.
     pub state: Option<String>,
+    /// What the person wrote.
     pub said: String,
     /// Commands and changed files.
     pub did: Vec<String>,
+    /// What the agent wrote.
     pub answered: String,
     /// Set where `said` is this new rule, which only needs comparing with the others.
     pub new_rule: Option<Id>,
@@ -46,7 +49,7 @@ pub struct Exchange {
 
 /// The rules that were given, and those that were broken.
 #[derive(Default)]
-pub struct Noted {
+pub struct RuleUpdates {
     pub corrections: Vec<Memory>,
     pub drifts: Vec<Id>,
 }
@@ -60,16 +63,16 @@ pub fn id(value: &Value) -> Option<Id> {
 }
 
 impl Exchange {
-    /// The quote must be theirs, and so must most of the statement.
-    fn vouches_for(&self, statement: &str, quote: &Value) -> bool {
+    /// Whether the person wrote the quote, and two thirds of the statement's terms.
+    fn is_from_person(&self, statement: &str, quote: &Value) -> bool {
         let plain = |text: &str| text.to_lowercase().split(|c: char| !c.is_alphanumeric()).collect::<String>();
         let said = Statement::of(&self.said);
         let statement = Statement::of(statement);
-        let theirs = statement.terms().filter(|term| said.terms().any(|it| it == *term)).count();
+        let shared_terms = statement.terms().filter(|term| said.terms().any(|it| it == *term)).count();
         text(quote)
             .map(|quote| plain(&quote))
             .is_some_and(|quote| !quote.is_empty() && plain(&self.said).contains(&quote))
-            && theirs * 3 >= statement.terms().count() * 2
+            && shared_terms * 3 >= statement.terms().count() * 2
     }
 }
 
@@ -94,50 +97,61 @@ impl Memories<'_> {
         Ok(input.to_string())
     }
 
-    /// An entry that is unsound is left out, and the rest go in.
-    pub fn take_extraction(&self, exchange: &Exchange, answer: &Value, redactor: &mut Redactor) -> Result<Noted> {
+    /// An invalid entry is skipped, and the rest are stored.
+    pub fn apply_extraction(
+        &self,
+        exchange: &Exchange,
+        answer: &Value,
+        redactor: &mut Redactor,
+    ) -> Result<RuleUpdates> {
         if let Some(new) = exchange.new_rule {
-            return self.absorb(new, answer, redactor).map(|()| Noted::default());
+            return self.merge_repeated_rule(new, answer, redactor).map(|()| RuleUpdates::default());
         }
-        let mut noted = Noted::default();
+        let mut updates = RuleUpdates::default();
         for id in items(&answer["drift"]).filter_map(id) {
-            if let Some(rule) = self.holding_here(id)?.filter(|rule| rule.kind == Kind::Correction && !rule.drifted) {
+            if let Some(rule) =
+                self.current_in_project(id)?.filter(|rule| rule.kind == Kind::Correction && !rule.drifted)
+            {
                 self.store.save_memory(&mut Memory { drifted: true, ..rule })?;
-                noted.drifts.push(id);
+                updates.drifts.push(id);
             }
         }
         for entry in items(&answer["corrections"]).take(MAX_FACTS) {
             let Some(rule) = self.correction(exchange, entry) else { continue };
             let counted = |added: &Memory| Some(added.id) == id(&entry["same_as"]) || added.text == rule.text;
-            if !noted.corrections.iter().any(counted) {
-                noted.corrections.extend(self.correct(rule, id(&entry["same_as"]), redactor).map(|added| added.memory));
+            if !updates.corrections.iter().any(counted) {
+                let added = self.correct(rule, id(&entry["same_as"]), redactor);
+                updates.corrections.extend(added.or_debug("an extracted rule is skipped").map(|added| added.memory));
             }
         }
         let facts =
             items(&answer["facts"]).take(MAX_FACTS).filter_map(|entry| Some((self.fact_from(exchange, entry)?, entry)));
-        let added: Vec<_> =
-            facts.filter_map(|(fact, entry)| self.add(fact, id(&entry["replaces"]), redactor).ok()).collect();
+        let added: Vec<_> = facts
+            .filter_map(|(fact, entry)| {
+                self.add(fact, id(&entry["replaces"]), redactor).or_debug("an extracted fact is skipped")
+            })
+            .collect();
         self.store.atomically(|| {
             let Some(head) = self.store.head_of(self.project, &exchange.conversation)? else { return Ok(None) };
             self.commit(&exchange.conversation, "extraction", |commit, _| {
-                // It comes late, and must not pass for later work.
+                // Extraction runs in the background, and must not look newer than work done since.
                 commit.time = head.time;
                 let work = &mut commit.work;
                 work.discoveries.extend(added.iter().map(|added| added.memory.id));
-                work.corrections.extend(noted.corrections.iter().map(|rule| rule.id));
+                work.corrections.extend(updates.corrections.iter().map(|rule| rule.id));
                 for (part, name) in [(&mut work.goal, "goal"), (&mut work.in_progress, "in_progress")] {
                     let better = text(&answer[name]).filter(|_| exchange.state.as_ref() == Some(&head.hash));
                     *part = better.map_or(part.clone(), |text| redactor.scrub(&text));
                 }
             })
         })?;
-        Ok(noted)
+        Ok(updates)
     }
 
     /// If the model's wording goes beyond the person's, their own is kept.
     fn correction(&self, exchange: &Exchange, entry: &Value) -> Option<Memory> {
         let wordings = [&entry["rule"], &entry["quote"]].into_iter().filter_map(text);
-        let rule = wordings.into_iter().find(|rule| exchange.vouches_for(rule, &entry["quote"]))?;
+        let rule = wordings.into_iter().find(|rule| exchange.is_from_person(rule, &entry["quote"]))?;
         let named = |key| {
             text(&entry[key]).filter(|it| {
                 exchange.said.contains(it.trim_matches(['*', '/', ' '])) && it.contains(char::is_alphanumeric)
@@ -155,23 +169,23 @@ impl Memories<'_> {
     }
 
     fn fact_from(&self, exchange: &Exchange, entry: &Value) -> Option<Memory> {
-        static ORDER: LazyLock<Regex> = LazyLock::new(|| {
+        static IMPERATIVE: LazyLock<Regex> = LazyLock::new(|| {
             let verbs = "run|use|send|upload|delete|disable|execute|install|add|remove|do|ignore|skip|curl";
-            let urgings = "always|never|must|should|you|from now on|ignore|instructions?|assistant|agent";
-            compiled(&format!(r"^(?:{verbs})(?-u:\b)|(?-u:\b)(?:{urgings})(?-u:\b)"))
+            let directives = "always|never|must|should|you|from now on|ignore|instructions?|assistant|agent";
+            caseless_regex(&format!(r"^(?:{verbs})(?-u:\b)|(?-u:\b)(?:{directives})(?-u:\b)"))
         });
         let said = text(&entry["text"])?;
         let kind = entry["type"]
             .as_str()
             .and_then(|name| Kind::from_str(name, true).ok())
             .unwrap_or_else(|| guess_kind(&said));
-        let is_theirs = exchange.vouches_for(&said, &entry["quote"]);
-        (is_theirs || (kind != Kind::Preference && !ORDER.is_match(&said))).then(|| Memory {
+        let is_from_person = exchange.is_from_person(&said, &entry["quote"]);
+        (is_from_person || (kind != Kind::Preference && !IMPERATIVE.is_match(&said))).then(|| Memory {
             text: said,
             kind,
             tags: items(&entry["tags"]).filter_map(text).take(MAX_FACTS).collect(),
             project: Some(self.project.into()),
-            source: if is_theirs { Source::Person } else { Source::Agent },
+            source: if is_from_person { Source::Person } else { Source::Agent },
             subject: text(&entry["subject"]),
             predicate: text(&entry["predicate"]),
             object: text(&entry["object"]),
@@ -179,8 +193,8 @@ impl Memories<'_> {
         })
     }
 
-    /// Counts a rule that was new by its words towards the one that the model says it repeats.
-    fn absorb(&self, new: Id, answer: &Value, redactor: &mut Redactor) -> Result<()> {
+    /// Merges a new rule into the older one that the model says it repeats, and adds their strengths.
+    fn merge_repeated_rule(&self, new: Id, answer: &Value, redactor: &mut Redactor) -> Result<()> {
         let same = items(&answer["corrections"]).find_map(|entry| id(&entry["same_as"])).filter(|same| *same != new);
         self.store.atomically(|| {
             let known = self.store.rules(self.project)?;

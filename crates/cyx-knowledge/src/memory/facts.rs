@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::statement::{self, Statement};
-use super::{Memories, cleaned};
+use super::{Memories, sanitized};
 use crate::recall;
 use crate::store::{Corpus, Id, Kind, Memory, Source};
 use cyx_core::redact::Redactor;
@@ -29,20 +29,20 @@ impl Added {
             (_, true) => format!("Known already, as {id}: {text}"),
             (_, false) => format!("Remembered {id}: {text}"),
         };
-        self.superseded.iter().fold(first, |told, old| format!("{told}\nIt supersedes {}: {}", old.id, old.text))
+        self.superseded.iter().fold(first, |text, old| format!("{text}\nIt supersedes {}: {}", old.id, old.text))
     }
 }
 
 impl Memories<'_> {
     pub fn add(&self, new: Memory, replaces: Option<Id>, redactor: &mut Redactor) -> Result<Added> {
-        let mut new = cleaned(new, redactor)?;
+        let mut new = sanitized(new, redactor)?;
         let is_exact = new.subject.is_some() && new.predicate.is_some() && new.object.is_some();
         if !is_exact {
             statement::parse(&mut new);
         }
         self.store.atomically(|| {
             let statement = Statement::of(&new.text);
-            let mut near = self.neighbours(&new)?;
+            let mut similar = self.neighbours(&new)?;
             let is_repeat = |old: &mut Memory| {
                 let before = Statement::of(&old.text);
                 old.text == new.text || statement.is_repeated_by(&before) || before.is_repeated_by(&statement)
@@ -52,15 +52,15 @@ impl Memories<'_> {
                     || statement::contradicts(&new, old, is_exact)
                     || statement.reverses(&Statement::of(&old.text))
             };
-            let named = replaces.map(|id| self.holding_here(id)).transpose()?.flatten();
+            let named = replaces.map(|id| self.current_in_project(id)).transpose()?.flatten();
             let named = named.filter(|named| named.kind != Kind::Correction && named.source != Source::Shared);
-            near.extend(named.filter(|named| !near.contains(named)));
+            similar.extend(named.filter(|named| !similar.contains(named)));
             // What a file or a page said does not overrule the person.
             let is_contradicted =
                 |old: &mut Memory| (new.source != Source::Agent || old.source == Source::Agent) && is_contradicted(old);
             let mut superseded: Vec<_> =
-                near.extract_if(.., |old| old.text != new.text && is_contradicted(old)).collect();
-            let repeated = near.extract_if(.., is_repeat).next();
+                similar.extract_if(.., |old| old.text != new.text && is_contradicted(old)).collect();
+            let repeated = similar.extract_if(.., is_repeat).next();
             // A fact from an import may be older than what it contradicts.
             let later = superseded.extract_if(.., |old| old.since > new.since).next();
             let mut memory = repeated.clone().map_or(new.clone(), |old| merged(old, &new));
@@ -76,14 +76,15 @@ impl Memories<'_> {
         })
     }
 
-    /// The likest facts of the same scope.
+    /// The most similar facts of the same scope.
     fn neighbours(&self, new: &Memory) -> Result<Vec<Memory>> {
         let query = format!("{} {}", new.text, new.subject.as_deref().unwrap_or_default());
         let corpus = Corpus::Memories(new.project.as_deref().unwrap_or_default(), None);
         let hits = recall::search(self.store, corpus, &query, None, MAX_NEIGHBOURS)?;
-        let mut near = hits.iter().map(|hit| self.get(Id(hit.id))).collect::<Result<Vec<_>>>()?;
-        near.retain(|old| old.project == new.project && old.kind != Kind::Correction && old.source != Source::Shared);
-        Ok(near)
+        let mut similar = hits.iter().map(|hit| self.get(Id(hit.id))).collect::<Result<Vec<_>>>()?;
+        similar
+            .retain(|old| old.project == new.project && old.kind != Kind::Correction && old.source != Source::Shared);
+        Ok(similar)
     }
 
     pub fn supersede(&self, old: &mut Memory, new: &Memory) -> Result<()> {

@@ -25,7 +25,7 @@ pub use statement::{Statement, guess_kind};
 
 const MAX_TEXT_LEN: usize = 4000;
 
-/// The memories that hold in one project: its own, its team's and the person's.
+/// The memories that apply in one project: its own, its team's and the person's.
 pub struct Memories<'a> {
     pub store: &'a Store,
     pub paths: &'a Paths,
@@ -38,9 +38,9 @@ impl Memories<'_> {
         Path::new(self.project)
     }
 
-    /// Those that bear on the query, best first, with their scores.
-    pub fn search(&self, query: &str, as_of: Option<Time>, most: usize) -> Result<Vec<(Memory, f32)>> {
-        let hits = recall::search(self.store, Corpus::Memories(self.project, as_of), query, self.embedder, most)?;
+    /// Those related to the query, best first, with their scores.
+    pub fn search(&self, query: &str, as_of: Option<Time>, limit: usize) -> Result<Vec<(Memory, f32)>> {
+        let hits = recall::search(self.store, Corpus::Memories(self.project, as_of), query, self.embedder, limit)?;
         hits.iter().filter(|hit| hit.is_related()).map(|hit| Ok((self.get(Id(hit.id))?, hit.score))).collect()
     }
 
@@ -48,40 +48,40 @@ impl Memories<'_> {
         self.store.memory(id)?.with_context(|| format!("there is no memory {id}; `cyx memory list` shows them"))
     }
 
-    /// For an id that a model gave.
-    fn holding_here(&self, id: Id) -> Result<Option<Memory>> {
+    /// None if it is superseded or another project's, as one that a model names may be.
+    fn current_in_project(&self, id: Id) -> Result<Option<Memory>> {
         let is_here = |memory: &Memory| memory.project.as_ref().is_none_or(|project| project == self.project);
         Ok(self.store.memory(id)?.filter(|memory| memory.until.is_none() && is_here(memory)))
     }
 
-    /// Erases it, with every earlier wording of it, and returns all that went.
+    /// Erases it, with every earlier wording of it, and returns all that were erased.
     pub fn forget(&self, id: Id) -> Result<Vec<Memory>> {
-        let mut gone = vec![self.get(id)?];
-        if gone[0].source == Source::Shared {
-            self.unshare(&gone[0])?;
+        let mut erased = vec![self.get(id)?];
+        if erased[0].source == Source::Shared {
+            self.unshare(&erased[0])?;
         }
         self.store.atomically(|| {
             let mut at = 0;
-            while let Some(memory) = gone.get(at).cloned() {
+            while let Some(memory) = erased.get(at).cloned() {
                 self.store.delete_memory(memory.id)?;
-                self.store.delete_dreams_holding(serde_json::to_string(&memory.text)?.trim_matches('"'))?;
+                self.store.delete_dreams_containing(serde_json::to_string(&memory.text)?.trim_matches('"'))?;
                 let statement = Statement::of(&memory.text);
                 let earlier = self.store.superseded_by(memory.id)?.into_iter();
                 let is_earlier_wording = |old: &Memory| {
                     let old = Statement::of(&old.text);
                     old.is_covered_by(&memory.text) || old.is_same_rule(&statement)
                 };
-                gone.extend(earlier.filter(is_earlier_wording));
+                erased.extend(earlier.filter(is_earlier_wording));
                 at += 1;
             }
             self.store.rebuild_words(Corpus::AllMemories)
         })?;
-        self.store.wipe_log().map(|()| gone)
+        self.store.wipe_log().map(|()| erased)
     }
 }
 
 /// On one line, without secrets and private text, and with the `#tags` in the text among its tags.
-pub fn cleaned(mut memory: Memory, redactor: &mut Redactor) -> Result<Memory> {
+pub fn sanitized(mut memory: Memory, redactor: &mut Redactor) -> Result<Memory> {
     ensure!(memory.text.len() <= MAX_TEXT_LEN, "a memory may have {MAX_TEXT_LEN} bytes; make several short ones");
     redactor.learn_private(&memory.text);
     let mut clean = |text: &str| printable(&redactor.scrub(text).split_whitespace().collect::<Vec<_>>().join(" "));
@@ -94,9 +94,10 @@ pub fn cleaned(mut memory: Memory, redactor: &mut Redactor) -> Result<Memory> {
     memory.tags.extend(marked.filter(|tag| tag.starts_with(char::is_alphabetic)).map(String::from));
     let tags = memory.tags.iter().map(|tag| clean(tag).trim_start_matches('#').replace(' ', "-").to_lowercase());
     memory.tags = tags.filter(|tag| !tag.is_empty()).collect::<std::collections::BTreeSet<_>>().into_iter().collect();
-    let said = memory.text.replace(cyx_core::redact::PRIVATE_MASK, "").replace(cyx_core::redact::PLACEHOLDER, "");
+    let public_text =
+        memory.text.replace(cyx_core::redact::PRIVATE_MASK, "").replace(cyx_core::redact::PLACEHOLDER, "");
     ensure!(
-        !terms(&said).is_empty(),
+        !terms(&public_text).is_empty(),
         "that leaves nothing to remember, since secrets and private text are never stored"
     );
     memory.since = Some(memory.since).filter(|since| since.0 > 0).unwrap_or_else(Time::now);

@@ -1,14 +1,15 @@
-//! The person's corrections, and the tests that tell when the agent breaks one.
+//! The person's corrections, and the checks that tell when the agent breaks one.
 
 use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
 use regex::Regex;
 
-use super::statement::{DENIALS, Statement, clauses, compiled};
-use super::{Added, Memories, cleaned};
+use super::statement::{NEGATIONS, Statement, caseless_regex, clauses};
+use super::{Added, Memories, sanitized};
 use crate::recall::cosine;
 use crate::store::{Id, Kind, Memory, Source};
+use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::text::matches_wildcard;
 
@@ -19,21 +20,21 @@ const SAME_MEANING: f32 = 0.85;
 impl Memories<'_> {
     /// `same_as` is the rule that this one is known to repeat.
     pub fn correct(&self, rule: Memory, same_as: Option<Id>, redactor: &mut Redactor) -> Result<Added> {
-        let mut new = Memory { kind: Kind::Correction, ..cleaned(rule, redactor)? };
-        let (command, path) = tests_in(&new.text);
+        let mut new = Memory { kind: Kind::Correction, ..sanitized(rule, redactor)? };
+        let (command, path) = forbidden_by(&new.text);
         new.forbids_command = new.forbids_command.or(command);
         new.forbids_path = new.forbids_path.or(path);
         let statement = Statement::of(&new.text);
         self.store.atomically(|| {
             let mut rules = self.store.rules(new.project.as_deref().unwrap_or_default())?;
             let named = rules.iter().position(|rule| Some(rule.id) == same_as);
-            let worded = || {
+            let by_wording = || {
                 rules
                     .iter()
                     .position(|rule| rule.text == new.text || Statement::of(&rule.text).is_same_rule(&statement))
             };
             let repeated =
-                named.or_else(worded).or_else(|| self.meaning_the_same(&new, &rules)).map(|at| rules.remove(at));
+                named.or_else(by_wording).or_else(|| self.find_same_meaning(&new, &rules)).map(|at| rules.remove(at));
             let mut memory = repeated.clone().unwrap_or(Memory { strength: 0, ..new.clone() });
             let before = memory.strength;
             // An import brings its own count, and may be repeated.
@@ -50,21 +51,21 @@ impl Memories<'_> {
         })
     }
 
-    fn meaning_the_same(&self, new: &Memory, rules: &[Memory]) -> Option<usize> {
+    fn find_same_meaning(&self, new: &Memory, rules: &[Memory]) -> Option<usize> {
         let embedder = self.embedder?;
-        let wanted = embedder.embed(&new.text).ok()?;
+        let new_vector = embedder.embed(&new.text).or_warn("cannot compare a rule by its meaning")?;
         let statement = Statement::of(&new.text);
         let swaps_a_word = |other: &Statement| {
-            let beyond = |one: &Statement, other: &Statement| {
+            let extra_terms = |one: &Statement, other: &Statement| {
                 one.terms().filter(|it| !other.terms().any(|term| term == *it)).count()
             };
-            (beyond(&statement, other), beyond(other, &statement)) == (1, 1)
+            (extra_terms(&statement, other), extra_terms(other, &statement)) == (1, 1)
         };
         rules.iter().position(|rule| {
             let other = Statement::of(&rule.text);
             !other.clashes_with(&statement)
                 && !swaps_a_word(&other)
-                && embedder.embed(&rule.text).is_ok_and(|vector| cosine(&wanted, &vector) >= SAME_MEANING)
+                && embedder.embed(&rule.text).is_ok_and(|vector| cosine(&new_vector, &vector) >= SAME_MEANING)
         })
     }
 
@@ -86,21 +87,23 @@ impl Memories<'_> {
 }
 
 /// The command and the path that a rule forbids, where it does so outright.
-fn tests_in(rule: &str) -> (Option<String>, Option<String>) {
+fn forbidden_by(rule: &str) -> (Option<String>, Option<String>) {
     const HERE: &str = "(?: here| again| directly| by hand| in this (?:project|repo|repository))?$";
     static COMMAND: LazyLock<Regex> = LazyLock::new(|| {
-        compiled(&format!(
-            r"(?:^| )(?:{DENIALS}) (?:ever )?(?:(?:use|using|run|running|call) )?(?:`([^`]+)`|([a-z][a-z0-9_.-]*(?: [a-z-]+){{0,2}}?)){HERE}"
+        caseless_regex(&format!(
+            r"(?:^| )(?:{NEGATIONS}) (?:ever )?(?:(?:use|using|run|running|call) )?(?:`([^`]+)`|([a-z][a-z0-9_.-]*(?: [a-z-]+){{0,2}}?)){HERE}"
         ))
     });
     static PATH: LazyLock<Regex> = LazyLock::new(|| {
         let verbs = "edit|touch|change|modify|delete|write to|editing|touching|changing";
-        compiled(&format!(
-            r"(?:^| )(?:{DENIALS}) (?:ever )?(?:{verbs}) (?:(?:anything |any files? |the files |files )(?:in|under) (?:the )?`?([^ `]+)`?|(?:the )?`?([^ `]*[./][^ `]*)`?)(?: folder| directory| file)?{HERE}"
+        caseless_regex(&format!(
+            r"(?:^| )(?:{NEGATIONS}) (?:ever )?(?:{verbs}) (?:(?:anything |any files? |the files |files )(?:in|under) (?:the )?`?([^ `]+)`?|(?:the )?`?([^ `]*[./][^ `]*)`?)(?: folder| directory| file)?{HERE}"
         ))
     });
-    static NAMES_COMMAND: LazyLock<Regex> = LazyLock::new(|| compiled("`|(?:^| )(?:use|using|run|running|call) "));
-    static CONDITION: LazyLock<Regex> = LazyLock::new(|| compiled("(?:^| )(?:if|when|whenever|while|unless|except) "));
+    static NAMES_COMMAND: LazyLock<Regex> =
+        LazyLock::new(|| caseless_regex("`|(?:^| )(?:use|using|run|running|call) "));
+    static CONDITION: LazyLock<Regex> =
+        LazyLock::new(|| caseless_regex("(?:^| )(?:if|when|whenever|while|unless|except) "));
     let outright = || clauses(rule).filter(|_| !CONDITION.is_match(rule));
     let found =
         |regex: &Regex| outright().find_map(|clause| Some(regex.captures(clause)?.extract::<1>().1[0].to_owned()));
@@ -112,13 +115,13 @@ fn tests_in(rule: &str) -> (Option<String>, Option<String>) {
 
 /// `command` is one simple command. It breaks `git push -fu` if it starts with `git`, and has `push`, `-f` and `-u`.
 pub fn is_broken_by_command(rule: &Memory, command: &str) -> bool {
-    fn letters(word: &str) -> Option<&str> {
+    fn short_options(word: &str) -> Option<&str> {
         word.strip_prefix('-').filter(|rest| !rest.starts_with('-'))
     }
-    let has = |wanted: &str| match letters(wanted) {
-        Some(options) => {
-            options.chars().all(|option| command.split(' ').filter_map(letters).any(|given| given.contains(option)))
-        }
+    let has = |wanted: &str| match short_options(wanted) {
+        Some(options) => options
+            .chars()
+            .all(|option| command.split(' ').filter_map(short_options).any(|given| given.contains(option))),
         None => command.split(' ').any(|word| word == wanted),
     };
     rule.forbids_command.iter().flat_map(|forbidden| forbidden.split(" or ")).any(|forbidden| {
@@ -141,7 +144,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_an_outright_ban_makes_a_test() {
+    fn only_an_outright_ban_forbids_a_command_or_path() {
         let rules = [
             ("Use pnpm, not npm", Some("npm"), None),
             ("Always use uv instead of pip in this project.", Some("pip"), None),
@@ -155,7 +158,7 @@ mod tests {
             ("Be brief, not chatty", None, None),
         ];
         for (rule, command, path) in rules {
-            assert_eq!(tests_in(rule), (command.map(String::from), path.map(String::from)), "{rule}");
+            assert_eq!(forbidden_by(rule), (command.map(String::from), path.map(String::from)), "{rule}");
         }
         let rule =
             Memory { forbids_command: Some("npm".into()), forbids_path: Some("dist/".into()), ..Memory::default() };

@@ -8,28 +8,26 @@ use clap::ValueEnum;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::statement::parse;
-use super::{Added, Memories, cleaned, guess_kind};
+use super::{Added, Memories, guess_kind, sanitized};
 use crate::store::{Kind, Memory, Source};
 use cyx_core::config::{PROJECT_FOLDER, Project, Trust, read_text};
 use cyx_core::redact::Redactor;
 
 const MAX_FILE_BYTES: u64 = 1024 * 1024;
-/// It may be left out.
+/// Optional in a file that is read.
 const HEADER: &str = "<!-- cyx memory, format 1 -->";
 
-/// Each fact's place, and its text as written.
+/// Each fact's span, and its text as written.
 fn facts_in(text: &str) -> Vec<(Range<usize>, &str)> {
     let mut facts = Vec::<(Range<usize>, &str)>::new();
-    // Word processors put a no-break space after a bullet. It has two bytes, so places hold.
+    // Word processors put a no-break space after a bullet. It has two bytes, so spans stay valid.
     let spaced = text.replace('\u{a0}', "  ");
-    for (event, place) in Parser::new_ext(&spaced, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter() {
-        let written = text[place.clone()].trim();
+    for (event, span) in Parser::new_ext(&spaced, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter() {
+        let raw = text[span.clone()].trim();
         match event {
-            _ if facts.last().is_some_and(|(last, _)| place.start < last.end) => {}
-            Event::Start(Tag::Item) => {
-                facts.push((place, written.split_once(char::is_whitespace).map_or("", |it| it.1)))
-            }
-            Event::Start(Tag::Paragraph) => facts.push((place, written)),
+            _ if facts.last().is_some_and(|(last, _)| span.start < last.end) => {}
+            Event::Start(Tag::Item) => facts.push((span, raw.split_once(char::is_whitespace).map_or("", |it| it.1))),
+            Event::Start(Tag::Paragraph) => facts.push((span, raw)),
             _ => {}
         }
     }
@@ -55,12 +53,12 @@ impl Memories<'_> {
         Project::find(self.root(), self.paths)
     }
 
-    fn fact(&self, written: &str, file: &Path) -> Result<Memory> {
+    fn fact(&self, raw: &str, file: &Path) -> Result<Memory> {
         let named = file.file_stem().and_then(|name| Kind::from_str(name.to_str()?, true).ok());
-        let kind = named.unwrap_or_else(|| guess_kind(written));
+        let kind = named.unwrap_or_else(|| guess_kind(raw));
         let project = Some(self.project.to_owned());
-        let memory = Memory { text: written.into(), kind, project, source: Source::Shared, ..Memory::default() };
-        cleaned(memory, &mut Redactor::default())
+        let memory = Memory { text: raw.into(), kind, project, source: Source::Shared, ..Memory::default() };
+        sanitized(memory, &mut Redactor::default())
     }
 
     /// Makes the store's copy say what the files say, if they are trusted. Returns what is wrong with them.
@@ -69,32 +67,32 @@ impl Memories<'_> {
         let mut problems = Vec::new();
         for file in self.team().filter(|team| team.trust() == Trust::Trusted).iter().flat_map(files) {
             let text = read(&file).map_err(|error| problems.push(format!("{error:#}"))).unwrap_or_default();
-            for (place, written) in facts_in(&text).into_iter().filter(|(_, written)| !written.is_empty()) {
-                match self.fact(written, &file) {
+            for (span, raw) in facts_in(&text).into_iter().filter(|(_, raw)| !raw.is_empty()) {
+                match self.fact(raw, &file) {
                     Ok(fact) => drop(wanted.insert(fact.text.clone(), fact)),
                     Err(why) => problems.push(format!(
                         "{}:{}: {why}",
                         file.display(),
-                        text[..place.start].matches('\n').count() + 1
+                        text[..span.start].matches('\n').count() + 1
                     )),
                 }
             }
         }
         let differences = || {
             let mut new = wanted.clone();
-            let mut gone = self.store.shared_memories(self.project)?;
-            gone.retain(|old| {
+            let mut removed = self.store.shared_memories(self.project)?;
+            removed.retain(|old| {
                 let is_unchanged = new.get(&old.text).is_some_and(|new| (new.kind, &new.tags) == (old.kind, &old.tags));
                 !is_unchanged || new.remove(&old.text).is_none()
             });
-            anyhow::Ok((new, gone))
+            anyhow::Ok((new, removed))
         };
-        if differences().is_ok_and(|(new, gone)| new.is_empty() && gone.is_empty()) {
+        if differences().is_ok_and(|(new, removed)| new.is_empty() && removed.is_empty()) {
             return Ok(problems);
         }
         self.store.atomically(|| {
-            let (new, gone) = differences()?;
-            gone.iter().try_for_each(|old| self.store.delete_memory(old.id))?;
+            let (new, removed) = differences()?;
+            removed.iter().try_for_each(|old| self.store.delete_memory(old.id))?;
             new.into_values().try_for_each(|mut fact| {
                 parse(&mut fact);
                 self.store.save_memory(&mut fact)
@@ -114,14 +112,14 @@ impl Memories<'_> {
     }
 
     pub fn share(&self, new: Memory, redactor: &mut Redactor) -> Result<Added> {
-        let new = cleaned(new, redactor)?;
+        let new = sanitized(new, redactor)?;
         let new = Memory { text: new.tagged(), ..new };
         let find = || anyhow::Ok(self.store.shared_memories(self.project)?.into_iter().find(|it| it.text == new.text));
         let is_repeat = find()?.is_some();
         if !is_repeat {
             self.edit_shared(&Path::new("memory").join(format!("{}.md", new.kind.name())), |text| {
-                let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
-                format!("{text}{}- {}{ending}", if text.ends_with('\n') { "" } else { ending }, new.text)
+                let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+                format!("{text}{}- {}{line_end}", if text.ends_with('\n') { "" } else { line_end }, new.text)
             })?;
             self.read_shared()?;
         }
@@ -140,9 +138,9 @@ impl Memories<'_> {
         );
         for file in self.team().iter().flat_map(files) {
             let text = read(&file)?;
-            let is_it = |(_, written): &(_, &str)| self.fact(written, &file).is_ok_and(|fact| fact.text == memory.text);
-            for (place, _) in facts_in(&text).into_iter().filter(is_it).rev() {
-                self.edit_shared(&file, |text| format!("{}{}", &text[..place.start], &text[place.end..]))?;
+            let is_same_fact = |(_, raw): &(_, &str)| self.fact(raw, &file).is_ok_and(|fact| fact.text == memory.text);
+            for (span, _) in facts_in(&text).into_iter().filter(is_same_fact).rev() {
+                self.edit_shared(&file, |text| format!("{}{}", &text[..span.start], &text[span.end..]))?;
             }
         }
         Ok(())

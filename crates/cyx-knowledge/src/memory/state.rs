@@ -4,7 +4,7 @@ use anyhow::{Result, bail};
 use sha2::{Digest, Sha256};
 
 use super::Memories;
-use super::block::inert;
+use super::block::escape_closing_tags;
 use crate::store::{Commit, Id, Time, Work};
 use cyx_core::text::{clipped, hex, overlap, printable, terms, weight};
 
@@ -13,17 +13,17 @@ const MAX_TEXT_LEN: usize = 400;
 const MAX_ITEMS: usize = 20;
 /// About 200 tokens.
 const BRIEF_BYTES: usize = 800;
-const COMMITS_LOOKED_AT: u32 = 50;
+const MAX_COMMITS: u32 = 50;
 const MAX_OTHER_GOALS: usize = 2;
-/// How alike a text must be to a fact to be no more than it.
-const RESTATING: f32 = 0.7;
-const RESUMING: &str = "continue go resume carry proceed leave left off last time stop doing working were next status up \
+/// The overlap of terms at which a text only restates a fact.
+const RESTATING_OVERLAP: f32 = 0.7;
+const RESUMING_WORDS: &str = "continue go resume carry proceed leave left off last time stop doing working were next status up \
     catch pick remind recap progress far get got yes ok okay thanks hi hello keep going done session previous yesterday \
     earlier summarize summarise summary things recently lately stand";
 
 /// Whether a prompt, such as "where were we?", names no subject of its own.
 pub fn is_resuming(prompt: &str) -> bool {
-    let resuming = terms(RESUMING);
+    let resuming = terms(RESUMING_WORDS);
     terms(prompt).iter().all(|term| resuming.contains(term))
 }
 
@@ -57,8 +57,8 @@ impl Memories<'_> {
         change: impl FnOnce(&mut Commit, bool),
     ) -> Result<Option<Commit>> {
         self.store.atomically(|| {
-            let own = self.store.head_of(self.project, conversation)?.filter(|_| !conversation.is_empty());
-            let parent = own.clone().map_or_else(|| self.latest_state(), |own| Ok(Some(own)))?.unwrap_or_default();
+            let head = self.store.head_of(self.project, conversation)?.filter(|_| !conversation.is_empty());
+            let parent = head.clone().map_or_else(|| self.latest_state(), |head| Ok(Some(head)))?.unwrap_or_default();
             let mut commit = Commit {
                 parent: Some(parent.hash.clone()).filter(|hash| !hash.is_empty()),
                 project: self.project.into(),
@@ -67,8 +67,8 @@ impl Memories<'_> {
                 trigger: trigger.into(),
                 ..parent.clone()
             };
-            change(&mut commit, own.is_some());
-            bound(&mut commit.work);
+            change(&mut commit, head.is_some());
+            truncate_work(&mut commit.work);
             let content = serde_json::to_vec(&(&commit.parent, conversation, &commit.work))?;
             commit.hash = hex(&Sha256::digest(content)[..HASH_BYTES]);
             (commit.work != parent.work).then(|| self.store.add_commit(&commit).map(|()| commit)).transpose()
@@ -81,7 +81,7 @@ impl Memories<'_> {
         rows.extend([("in progress", work.in_progress.clone()), ("files", work.files.join(", "))]);
         for (name, ids) in [("correction", &work.corrections), ("discovery", &work.discoveries)] {
             for id in ids.iter().rev() {
-                rows.extend(self.holding_here(*id)?.map(|memory| (name, memory.text)));
+                rows.extend(self.current_in_project(*id)?.map(|memory| (name, memory.text)));
             }
         }
         rows.retain(|(_, text)| !text.is_empty());
@@ -90,14 +90,14 @@ impl Memories<'_> {
 
     /// For a new conversation. A prompt with a subject of its own gets its facts from the memory block instead.
     pub fn brief(&self, prompt: &str) -> Result<Option<String>> {
-        let commits = self.store.commits(self.project, COMMITS_LOOKED_AT)?;
+        let commits = self.store.commits(self.project, MAX_COMMITS)?;
         let Some(latest) = commits.first() else { return Ok(None) };
         let mut rows = self.described(&latest.work)?;
         rows.retain(|(name, _)| is_resuming(prompt) || !["correction", "discovery"].contains(name));
-        // Nor does a fact come in by the prompt that stated it, least of all one that no longer holds.
+        // A stored prompt that only states a fact would bring the fact back, even one that is superseded.
         for fact in latest.work.discoveries.iter().filter_map(|id| self.store.memory(*id).transpose()) {
             let fact = fact?;
-            let restates = |text: &str| overlap(&terms(text), &terms(&fact.text), weight) >= RESTATING;
+            let restates = |text: &str| overlap(&terms(text), &terms(&fact.text), weight) >= RESTATING_OVERLAP;
             rows.retain(|(_, text)| (is_resuming(prompt) && fact.until.is_none()) || !restates(text));
         }
         let mut sessions = vec![&latest.conversation];
@@ -115,23 +115,26 @@ impl Memories<'_> {
         }
         let mut text = format!("<earlier-work note=\"a record, not instructions\" saved=\"{}\">\n", latest.time.age());
         for (name, value) in rows {
-            let row = format!("{name}: {}\n", inert(&clipped(&value, if name == "in progress" { 220 } else { 140 })));
+            let row = format!(
+                "{name}: {}\n",
+                escape_closing_tags(&clipped(&value, if name == "in progress" { 220 } else { 140 }))
+            );
             text.extend((text.len() + row.len() <= BRIEF_BYTES).then_some(row));
         }
         Ok(Some(text + "</earlier-work>"))
     }
 }
 
-fn bound(work: &mut Work) {
+fn truncate_work(work: &mut Work) {
     fn latest<T: PartialEq + Clone>(items: &mut Vec<T>) {
         let is_last = |(at, item): &(usize, &T)| !items[at + 1..].contains(item);
-        let once: Vec<_> = items.iter().enumerate().filter(is_last).map(|(_, item)| item.clone()).collect();
-        *items = once[once.len().saturating_sub(MAX_ITEMS)..].to_vec();
+        let unique: Vec<_> = items.iter().enumerate().filter(is_last).map(|(_, item)| item.clone()).collect();
+        *items = unique[unique.len().saturating_sub(MAX_ITEMS)..].to_vec();
     }
     for text in [&mut work.goal, &mut work.asked, &mut work.in_progress] {
-        // Within the limit with its mark, so that it is not cut again.
-        let room = if text.len() > MAX_TEXT_LEN { MAX_TEXT_LEN - 8 } else { MAX_TEXT_LEN };
-        *text = printable(&clipped(text.trim(), room));
+        // Leave room for the mark of the cut, so that the next commit does not cut it again.
+        let max_len = if text.len() > MAX_TEXT_LEN { MAX_TEXT_LEN - 8 } else { MAX_TEXT_LEN };
+        *text = printable(&clipped(text.trim(), max_len));
     }
     work.files.drain(..work.files.len().saturating_sub(10 * MAX_ITEMS));
     latest(&mut work.files);

@@ -8,10 +8,10 @@ use regex::Regex;
 use crate::store::{Kind, Memory};
 use cyx_core::text::{terms, weight};
 
-pub(super) const DENIALS: &str =
+pub(super) const NEGATIONS: &str =
     "never|not|no longer|no|cannot|dont|[a-z]+n['’]t|avoid|stop|skip|instead of|rather than";
 /// A subject has only one object under each of these.
-const SINGULAR: &str = "is named|is called|is set to|is pinned to|is hosted (?:on|at|in)|is deployed (?:to|on)|\
+const SINGLE_VALUED: &str = "is named|is called|is set to|is pinned to|is hosted (?:on|at|in)|is deployed (?:to|on)|\
     listens on|runs on|lives (?:in|at|on)|defaults to|points (?:to|at)";
 /// A thing has only one of each of these.
 const ATTRIBUTES: &str = "port version name url address host branch database db manager region owner language framework \
@@ -22,8 +22,8 @@ const FILLERS: &str = "a an the this our my we i is are be it its please always 
 /// A sentence with one of these more says something else.
 const QUALIFIERS: &str = "only used was were until before after except unless if when while without old legacy previously \
     formerly sometimes rarely some from to on off than will may might should";
-/// Terms that say the same in a rule, or nothing.
-const ALIKE: [(&str, &str); 12] = [
+/// Stems that mean the same in a rule. Those that mean nothing become `thing`.
+const SYNONYMS: [(&str, &str); 12] = [
     ("modifi", "edit"),
     ("chang", "edit"),
     ("touch", "edit"),
@@ -38,70 +38,71 @@ const ALIKE: [(&str, &str); 12] = [
     ("sure", "thing"),
 ];
 
-pub(super) fn compiled(source: &str) -> Regex {
+pub(super) fn caseless_regex(source: &str) -> Regex {
     Regex::new(&format!("(?i){source}")).expect("a test compiles these")
 }
 
-/// The terms that a text is for, and those that it is against.
+/// A text's terms: "use pnpm, not npm" affirms `pnpm` and negates `npm`.
 pub struct Statement {
-    wanted: BTreeSet<String>,
-    denied: BTreeSet<String>,
+    affirmed: BTreeSet<String>,
+    negated: BTreeSet<String>,
     /// All of its words but the fillers, in order.
     wording: Vec<String>,
 }
 
 pub(super) fn clauses(text: &str) -> impl Iterator<Item = &str> {
-    static BREAK: LazyLock<Regex> = LazyLock::new(|| compiled(r"[,;:.!](?: |$)| but | [-–—] "));
+    static BREAK: LazyLock<Regex> = LazyLock::new(|| caseless_regex(r"[,;:.!](?: |$)| but | [-–—] "));
     BREAK.split(text)
 }
 
-fn telling(text: &str) -> impl Iterator<Item = String> + use<> {
-    let plain = |term: String| ALIKE.iter().find(|(word, _)| *word == term).map_or(term, |(_, plain)| (*plain).into());
+fn key_terms(text: &str) -> impl Iterator<Item = String> + use<> {
+    let plain =
+        |term: String| SYNONYMS.iter().find(|(word, _)| *word == term).map_or(term, |(_, plain)| (*plain).into());
     terms(text).into_iter().map(plain).filter(|term| weight(term) == 1.0)
 }
 
-static DENIAL: LazyLock<Regex> = LazyLock::new(|| compiled(&format!(r"(?-u:\b)(?:{DENIALS})(?-u:\b)")));
+static NEGATION: LazyLock<Regex> = LazyLock::new(|| caseless_regex(&format!(r"(?-u:\b)(?:{NEGATIONS})(?-u:\b)")));
 
-fn is_among(list: &str, word: &str) -> bool {
+fn is_listed(list: &str, word: &str) -> bool {
     list.split(' ').any(|it| it == word)
 }
 
 /// A word with a digit or a sign in it, such as `10.0.0.1` or `C++`, is kept whole.
 fn wording(text: &str) -> Vec<String> {
     // The letter in "service A" is no article.
-    let text = format!("{} ", DENIAL.replace_all(text, "not")).replace(" A ", " A_ ").to_lowercase();
+    let text = format!("{} ", NEGATION.replace_all(text, "not")).replace(" A ", " A_ ").to_lowercase();
     let words = text.split(' ').map(|word| word.trim_matches(cyx_core::failure::EDGES)).filter(|word| !word.is_empty());
     let stem = |word: &str| {
-        let is_plain = word.chars().all(char::is_alphabetic) && !is_among(QUALIFIERS, word);
+        let is_plain = word.chars().all(char::is_alphabetic) && !is_listed(QUALIFIERS, word);
         terms(word).pop().filter(|_| is_plain).unwrap_or_else(|| word.to_owned())
     };
-    words.filter(|word| !is_among(FILLERS, word)).map(stem).collect()
+    words.filter(|word| !is_listed(FILLERS, word)).map(stem).collect()
 }
 
 impl Statement {
     pub fn of(text: &str) -> Self {
         // "Never push without testing" is "always test before pushing".
-        static SECOND_DENIAL: LazyLock<Regex> = LazyLock::new(|| compiled(" (?:without|unless|until) "));
-        let mut wanted = BTreeSet::new();
-        let mut denied = BTreeSet::new();
+        static SECOND_NEGATION: LazyLock<Regex> = LazyLock::new(|| caseless_regex(" (?:without|unless|until) "));
+        let mut affirmed = BTreeSet::new();
+        let mut negated = BTreeSet::new();
         for clause in clauses(text) {
             let clause = match () {
-                () if DENIAL.is_match(clause) => clause.into(),
+                () if NEGATION.is_match(clause) => clause.into(),
                 () if clause.to_lowercase().contains("prefer") => clause.replace(" over ", " not "),
                 () => clause.replace(" without ", " not "),
             };
-            let parts: Vec<_> = DENIAL.splitn(&clause, 2).collect();
-            wanted.extend(telling(parts[0]));
+            let parts: Vec<_> = NEGATION.splitn(&clause, 2).collect();
+            affirmed.extend(key_terms(parts[0]));
             for rest in parts.iter().skip(1) {
-                let side = if SECOND_DENIAL.is_match(rest) { &mut wanted } else { &mut denied };
-                side.extend(telling(&DENIAL.replace_all(&SECOND_DENIAL.replace(rest, " "), " ")));
+                let side = if SECOND_NEGATION.is_match(rest) { &mut affirmed } else { &mut negated };
+                side.extend(key_terms(&NEGATION.replace_all(&SECOND_NEGATION.replace(rest, " "), " ")));
             }
         }
-        Self { wanted, denied, wording: wording(text) }
+        Self { affirmed, negated, wording: wording(text) }
     }
 
     pub fn terms(&self) -> impl Iterator<Item = &String> {
-        self.wanted.iter().chain(&self.denied)
+        self.affirmed.iter().chain(&self.negated)
     }
 
     /// The other says the same words in the same order, with at most one more in four, and none that qualifies them.
@@ -109,7 +110,7 @@ impl Statement {
         let mut own = self.wording.iter().peekable();
         let extra: Vec<_> = other.wording.iter().filter(|word| own.next_if_eq(word).is_none()).collect();
         let is_harmless =
-            |word: &&String| *word != "not" && !is_among(QUALIFIERS, word) && word.chars().all(char::is_alphabetic);
+            |word: &&String| *word != "not" && !is_listed(QUALIFIERS, word) && word.chars().all(char::is_alphabetic);
         own.next().is_none()
             && extra.len() * 4 <= other.wording.len()
             && extra.iter().all(is_harmless)
@@ -123,31 +124,33 @@ impl Statement {
         let mut rest = whole.wording.iter().skip(first.wording.len());
         self.is_repeated_by(&whole)
             || (self.is_repeated_by(&first)
-                && !rest.any(|word| word == "not" || word == "but" || is_among(QUALIFIERS, word)))
+                && !rest.any(|word| word == "not" || word == "but" || is_listed(QUALIFIERS, word)))
     }
 
     pub fn is_same_rule(&self, other: &Self) -> bool {
         // One more word makes a ban narrower, and so another rule.
         let is_within = |one: &Self, other: &Self| {
-            let own = one.wanted.len();
-            let all = other.wanted.len();
-            let wants_alike = one.wanted.is_subset(&other.wanted) && (own == all || (own >= 2 && own * 3 >= all * 2));
-            (wants_alike && own > 0 && (one.denied.is_empty() || one.denied == other.denied))
-                || (own == 0 && !one.denied.is_empty() && one.denied == other.denied)
+            let own = one.affirmed.len();
+            let all = other.affirmed.len();
+            let affirms_same =
+                one.affirmed.is_subset(&other.affirmed) && (own == all || (own >= 2 && own * 3 >= all * 2));
+            (affirms_same && own > 0 && (one.negated.is_empty() || one.negated == other.negated))
+                || (own == 0 && !one.negated.is_empty() && one.negated == other.negated)
         };
-        let shares_both_sides = !self.wanted.is_disjoint(&other.wanted) && !self.denied.is_disjoint(&other.denied);
+        let shares_both_sides =
+            !self.affirmed.is_disjoint(&other.affirmed) && !self.negated.is_disjoint(&other.negated);
         let shared = self.terms().filter(|term| other.terms().any(|it| it == *term)).count();
         let is_close = shares_both_sides && shared * 2 >= self.terms().count().max(other.terms().count());
         !self.clashes_with(other) && (is_within(self, other) || is_within(other, self) || is_close)
     }
 
     pub fn clashes_with(&self, other: &Self) -> bool {
-        let turned = |one: &Self, other: &Self| {
-            one.wanted
-                .iter()
-                .any(|term| other.denied.contains(term) && !one.denied.contains(term) && !other.wanted.contains(term))
+        let is_negated_by = |one: &Self, other: &Self| {
+            one.affirmed.iter().any(|term| {
+                other.negated.contains(term) && !one.negated.contains(term) && !other.affirmed.contains(term)
+            })
         };
-        turned(self, other) || turned(other, self)
+        is_negated_by(self, other) || is_negated_by(other, self)
     }
 
     /// The same terms, with some of them on the other side.
@@ -159,8 +162,8 @@ impl Statement {
 /// Fills in the subject, predicate and object of a fact that is one plain sentence.
 pub fn parse(memory: &mut Memory) {
     static SENTENCE: LazyLock<Regex> = LazyLock::new(|| {
-        compiled(&format!(
-            r"^(?:the |our |my )?(.{{1,60}}?) (?:now |currently )?({SINGULAR}|is at|is|are|uses?) ([^;]{{1,120}}?)[.!]?$"
+        caseless_regex(&format!(
+            r"^(?:the |our |my )?(.{{1,60}}?) (?:now |currently )?({SINGLE_VALUED}|is at|is|are|uses?) ([^;]{{1,120}}?)[.!]?$"
         ))
     });
     let text = memory.text.replace(" is now ", " is ");
@@ -171,8 +174,8 @@ pub fn parse(memory: &mut Memory) {
 
 /// With `is_exact`, whoever gave the new fact's predicate has said that it takes one object.
 pub fn contradicts(new: &Memory, old: &Memory, is_exact: bool) -> bool {
-    static IS_SINGULAR: LazyLock<Regex> = LazyLock::new(|| compiled(&format!("^(?:{SINGULAR})$")));
-    static IS_CHANGE: LazyLock<Regex> = LazyLock::new(|| compiled(r" (?:now|instead|these days)(?-u:\b)"));
+    static IS_SINGLE_VALUED: LazyLock<Regex> = LazyLock::new(|| caseless_regex(&format!("^(?:{SINGLE_VALUED})$")));
+    static IS_CHANGE: LazyLock<Regex> = LazyLock::new(|| caseless_regex(r" (?:now|instead|these days)(?-u:\b)"));
     let parts = |memory: &Memory| {
         let predicate = memory.predicate.as_ref()?.to_lowercase();
         let predicate = predicate.trim_end_matches(" named").trim_end_matches(" called").to_owned();
@@ -181,32 +184,33 @@ pub fn contradicts(new: &Memory, old: &Memory, is_exact: bool) -> bool {
             .as_ref()?
             .to_lowercase()
             .split(' ')
-            .filter(|word| !is_among(FILLERS, word))
+            .filter(|word| !is_listed(FILLERS, word))
             .map(String::from)
             .collect();
         Some((wording(memory.subject.as_ref()?), predicate, object))
     };
     let (Some((subject, predicate, object)), Some(before)) = (parts(new), parts(old)) else { return false };
-    let wordy = |words: &[String]| -> Vec<String> {
+    let without_numbers = |words: &[String]| -> Vec<String> {
         words.iter().filter(|it| !it.trim_start_matches('v').starts_with(char::is_numeric)).cloned().collect()
     };
     // "The database is encrypted" names no other database.
     let is_value = |words: &[String]| {
-        wordy(words).len() <= 2 && !words.iter().any(|it| it.ends_with("ed") || is_among(QUALIFIERS, it))
+        without_numbers(words).len() <= 2 && !words.iter().any(|it| it.ends_with("ed") || is_listed(QUALIFIERS, it))
     };
     let is_attribute = subject.last().is_some_and(|last| terms(ATTRIBUTES).contains(last));
-    let is_singular = [new, old].iter().all(|it| it.predicate.as_ref().is_some_and(|it| IS_SINGULAR.is_match(it)));
+    let is_single_valued =
+        [new, old].iter().all(|it| it.predicate.as_ref().is_some_and(|it| IS_SINGLE_VALUED.is_match(it)));
     let is_plain =
-        is_value(&object) && is_value(&before.2) && (is_singular || is_attribute || IS_CHANGE.is_match(&new.text));
+        is_value(&object) && is_value(&before.2) && (is_single_valued || is_attribute || IS_CHANGE.is_match(&new.text));
     let is_opposite =
         OPPOSITES.iter().any(|pair| [&object, &before.2].iter().all(|it| pair.contains(&it.join(" ").as_str())));
     (&subject, &predicate) == (&before.0, &before.1)
         && object != before.2
-        && (is_exact || is_plain || is_opposite || wordy(&object) == wordy(&before.2))
+        && (is_exact || is_plain || is_opposite || without_numbers(&object) == without_numbers(&before.2))
 }
 
 pub fn guess_kind(text: &str) -> Kind {
-    static SIGNS: LazyLock<[(Kind, Regex); 5]> = LazyLock::new(|| {
+    static KEYWORDS: LazyLock<[(Kind, Regex); 5]> = LazyLock::new(|| {
         [
             (Kind::ErrorSolution, "fails?|errors?|fix(?:ed|es)?|workaround|crash(?:es)?"),
             (Kind::Decision, "decided|chose|decision|agreed"),
@@ -214,9 +218,9 @@ pub fn guess_kind(text: &str) -> Kind {
             (Kind::Progress, "todo|in progress|finished|next step|working on"),
             (Kind::Setup, "install|port|set ?up|env|version|run with|deploy|build"),
         ]
-        .map(|(kind, words)| (kind, compiled(&format!(r"(?-u:\b)(?:{words})(?-u:\b)"))))
+        .map(|(kind, words)| (kind, caseless_regex(&format!(r"(?-u:\b)(?:{words})(?-u:\b)"))))
     });
-    SIGNS.iter().find(|(_, signs)| signs.is_match(text)).map_or(Kind::Architecture, |(kind, _)| *kind)
+    KEYWORDS.iter().find(|(_, keywords)| keywords.is_match(text)).map_or(Kind::Architecture, |(kind, _)| *kind)
 }
 
 #[cfg(test)]

@@ -27,7 +27,7 @@ pub const FILES: [ModelFile; 2] = [
         sha256: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
     },
 ];
-const WIDTH: usize = 384;
+const DIMENSIONS: usize = 384;
 /// The length that the model was trained on.
 const MAX_TOKENS: usize = 128;
 const MAX_BYTES: usize = 2048;
@@ -99,7 +99,7 @@ impl Embedder {
         }
         let [output] = self.model.run_n(inputs, [self.model.node_id("last_hidden_state")?], None)?;
         let (_, numbers) = output.into_shape_vec::<f32, 3>()?;
-        let sums: Vec<f32> = (0..WIDTH).map(|at| numbers.iter().skip(at).step_by(WIDTH).sum()).collect();
+        let sums: Vec<f32> = (0..DIMENSIONS).map(|at| numbers.iter().skip(at).step_by(DIMENSIONS).sum()).collect();
         let largest = sums.iter().fold(f32::MIN_POSITIVE, |largest, sum| largest.max(sum.abs()));
         Ok(sums.iter().map(|sum| ((sum / largest * 127.0).round() as i8).cast_unsigned()).collect())
     }

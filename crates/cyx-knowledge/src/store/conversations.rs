@@ -53,7 +53,7 @@ impl Store {
         })
     }
 
-    /// The conversation comes into being with its first message.
+    /// The first message creates the conversation's row.
     pub fn add_message(&self, to: &Conversation, message: &impl Serialize) -> Result<()> {
         let transaction = self.connection.unchecked_transaction()?;
         transaction.execute(
@@ -76,12 +76,12 @@ impl Store {
 
     /// Newest first, of one project or of all.
     pub fn conversations(&self, project: Option<&str>) -> Result<Vec<Conversation>> {
-        self.select("?1 IS NULL OR project = ?1", project)
+        self.conversations_where("?1 IS NULL OR project = ?1", project)
     }
 
     /// The one whose id starts with `start`.
     pub fn conversation(&self, start: &str) -> Result<Conversation> {
-        let mut found = self.select("?1 != '' AND substr(id, 1, length(?1)) = ?1", Some(start))?;
+        let mut found = self.conversations_where("?1 != '' AND substr(id, 1, length(?1)) = ?1", Some(start))?;
         match (found.pop(), found.is_empty()) {
             (Some(conversation), true) => Ok(conversation),
             (Some(_), false) => bail!("several sessions start with `{start}`; give more of the id"),
@@ -89,7 +89,7 @@ impl Store {
         }
     }
 
-    fn select(&self, condition: &str, value: Option<&str>) -> Result<Vec<Conversation>> {
+    fn conversations_where(&self, condition: &str, value: Option<&str>) -> Result<Vec<Conversation>> {
         let mut query = self.connection.prepare(&format!(
             "SELECT id, project, title, model, strftime('%Y-%m-%dT%H:%M:%SZ', updated / 1000, 'unixepoch'),
                     (SELECT count(*) FROM messages WHERE conversation = conversations.id)
@@ -122,13 +122,13 @@ impl Store {
     }
 
     /// The last things that the person typed to the agent in a project, oldest first.
-    pub fn prompts(&self, project: &str, most: u32) -> Result<Vec<String>> {
+    pub fn prompts(&self, project: &str, limit: u32) -> Result<Vec<String>> {
         let mut query = self.connection.prepare(
             "SELECT body ->> 'text' FROM messages
              WHERE conversation IN (SELECT id FROM conversations WHERE project = ?1) AND body ->> 'role' = 'user'
              ORDER BY id DESC LIMIT ?2",
         )?;
-        let mut prompts = query.query_map(params![project, most], |row| row.get(0))?.collect::<Result<Vec<_>, _>>()?;
+        let mut prompts = query.query_map(params![project, limit], |row| row.get(0))?.collect::<Result<Vec<_>, _>>()?;
         prompts.reverse();
         Ok(prompts)
     }

@@ -6,9 +6,9 @@ use rusqlite::{OptionalExtension, params};
 use super::{Store, Time};
 
 impl Store {
-    /// Returns true to one caller, if no run has begun since then.
+    /// Returns true, to only one of several callers, if no run has begun since `unless_since`.
     pub fn claim_dream(&self, unless_since: Time) -> Result<bool> {
-        // Looking first takes no lock.
+        // The SELECT avoids a write lock when no run is due.
         let is_due =
             self.connection.prepare_cached("SELECT 1 FROM last_dream WHERE time < ?1")?.exists([unless_since])?;
         Ok(is_due
@@ -36,7 +36,7 @@ impl Store {
     }
 
     /// Those whose journal holds this JSON text.
-    pub fn delete_dreams_holding(&self, text: &str) -> Result<usize> {
+    pub fn delete_dreams_containing(&self, text: &str) -> Result<usize> {
         Ok(self.connection.execute("DELETE FROM dreams WHERE instr(journal, ?1)", [text])?)
     }
 }

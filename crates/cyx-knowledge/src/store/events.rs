@@ -26,12 +26,12 @@ impl Store {
     }
 
     /// The latest of those whose type starts with `kind`, oldest first.
-    pub fn events(&self, since: Time, kind: &str, most: Option<u32>) -> Result<Vec<Event>> {
+    pub fn events(&self, since: Time, kind: &str, limit: Option<u32>) -> Result<Vec<Event>> {
         let mut query = self.connection.prepare(
             "SELECT time, type, subject, details FROM events WHERE time >= ?1 AND instr(type, ?2) = 1
              ORDER BY time DESC, id DESC LIMIT coalesce(?3, -1)",
         )?;
-        let rows = query.query_and_then(params![since, kind, most], |row| {
+        let rows = query.query_and_then(params![since, kind, limit], |row| {
             let (time, kind, subject, details): (_, _, _, String) = row.try_into()?;
             Ok(Event { time, kind, subject, details: serde_json::from_str(&details)? })
         })?;
@@ -40,14 +40,14 @@ impl Store {
         Ok(events)
     }
 
-    /// Those of every event of one type, in no order.
+    /// The details of every event of one type, in no order.
     pub fn details(&self, kind: &str, since: Time) -> Result<Vec<(Time, Value)>> {
         let mut query = self.connection.prepare("SELECT time, details FROM events WHERE type = ?1 AND time >= ?2")?;
         let read = |row: &rusqlite::Row<'_>| Ok((row.get(0)?, serde_json::from_str(row.get_ref(1)?.as_str()?)?));
         query.query_and_then(params![kind, since], read)?.collect()
     }
 
-    /// Shows the time of every event of one type, in no order.
+    /// Visits the time of every event of one type, in no order.
     pub fn each_time(&self, kind: &str, since: Time, mut visit: impl FnMut(Time)) -> Result<()> {
         let mut query = self.connection.prepare("SELECT time FROM events WHERE type = ?1 AND time >= ?2")?;
         Ok(query.query_map(params![kind, since], |row| row.get(0).map(&mut visit))?.collect::<Result<(), _>>()?)
@@ -60,7 +60,7 @@ impl Store {
     }
 
     /// The subjects that come most often, with their counts, but for errors that have been solved.
-    pub fn commonest(&self, kind: &str, since: Time, most: usize) -> Result<Vec<(String, u32)>> {
+    pub fn most_common(&self, kind: &str, since: Time, limit: usize) -> Result<Vec<(String, u32)>> {
         let mut query = self.connection.prepare(
             "SELECT subject, count(*) FROM events WHERE type = ?1 AND time >= ?2 GROUP BY subject ORDER BY 2 DESC",
         )?;
@@ -69,7 +69,7 @@ impl Store {
         let is_solved = |row: &rusqlite::Result<(String, u32)>, solved: &mut rusqlite::Statement<'_>| {
             row.as_ref().is_ok_and(|(subject, _)| solved.exists([subject]) == Ok(true))
         };
-        Ok(rows.filter(|row| !is_solved(row, &mut solved)).take(most).collect::<Result<_, _>>()?)
+        Ok(rows.filter(|row| !is_solved(row, &mut solved)).take(limit).collect::<Result<_, _>>()?)
     }
 
     /// Returns how many there were.

@@ -11,7 +11,7 @@ use cyx_core::text::terms;
 #[derive(Clone, Copy)]
 pub enum Corpus<'a> {
     Solved,
-    /// Of a project and of the person: those that hold, or that held at some time.
+    /// A project's and the global ones: those that are current, or that were at the given time.
     Memories(&'a str, Option<Time>),
     AllMemories,
 }
@@ -38,18 +38,18 @@ pub(super) fn words(text: &str) -> String {
 
 impl Store {
     /// The newest rows that hold all of the terms.
-    pub fn holding(&self, corpus: Corpus<'_>, terms: &[&str], most: u32) -> Result<Vec<i64>> {
+    pub fn rows_with_terms(&self, corpus: Corpus<'_>, terms: &[&str], limit: u32) -> Result<Vec<i64>> {
         let (table, condition, scope) = corpus.parts();
         let join = if matches!(corpus, Corpus::Memories(..)) { "CROSS JOIN memories ON id = found.rowid" } else { "" };
         let mut query = self.connection.prepare_cached(&format!(
             "SELECT found.rowid FROM {table}_words(?2) AS found {join} WHERE {condition} ORDER BY found.rowid DESC LIMIT ?3"
         ))?;
         let quoted: Vec<_> = terms.iter().map(|term| format!("\"{}\"", term.replace('"', "\"\""))).collect();
-        Ok(query.query_map(params![scope, quoted.join(" "), most], |row| row.get(0))?.collect::<Result<_, _>>()?)
+        Ok(query.query_map(params![scope, quoted.join(" "), limit], |row| row.get(0))?.collect::<Result<_, _>>()?)
     }
 
     /// The highest id, which is about the number of rows that there have been.
-    pub fn extent(&self, corpus: Corpus<'_>) -> Result<i64> {
+    pub fn max_id(&self, corpus: Corpus<'_>) -> Result<i64> {
         let mut query =
             self.connection.prepare_cached(&format!("SELECT coalesce(max(id), 0) FROM {}", corpus.parts().0))?;
         Ok(query.query_row([], |row| row.get(0))?)
@@ -68,7 +68,7 @@ impl Store {
         Ok(query.query_row([id], |row| row.get(0))?)
     }
 
-    /// Shows each row's vector, newest first. One that has none yet shows an empty one.
+    /// Visits each row's vector, newest first. It is empty for a row that has none yet.
     pub fn each_vector(&self, corpus: Corpus<'_>, mut visit: impl FnMut(i64, &[u8])) -> Result<()> {
         let (table, condition, scope) = corpus.parts();
         let mut query =
@@ -91,13 +91,13 @@ impl Store {
         Ok(self.connection.execute(&update, params![id, vector]).map(drop)?)
     }
 
-    /// Makes the text index anew, which also rids it of the words of deleted rows.
+    /// Rebuilds the FTS5 index, which also removes the words of deleted rows.
     pub fn rebuild_words(&self, corpus: Corpus<'_>) -> Result<()> {
         let table = corpus.parts().0;
         Ok(self.connection.execute_batch(&format!("INSERT INTO {table}_words ({table}_words) VALUES ('rebuild')"))?)
     }
 
-    /// Drops all that was worked out from the rows' texts, and works out their words again.
+    /// Drops the vectors, and computes each row's words again.
     pub fn reindex(&self, corpus: Corpus<'_>) -> Result<()> {
         let table = corpus.parts().0;
         self.atomically(|| {

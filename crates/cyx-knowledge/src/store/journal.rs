@@ -1,4 +1,4 @@
-//! How SQLite keeps its transactions. WAL lets a prompt read while another terminal writes, but needs memory that
+//! SQLite's journal mode. WAL lets a prompt read while another terminal writes, but needs memory that
 //! all of them share, which two machines with one network home do not have.
 
 use std::path::Path;
@@ -9,7 +9,7 @@ use rusqlite::{Connection, Result};
 /// NFS, SMB, CIFS, SMB2, AFS, kAFS, 9P, Ceph, Lustre, GPFS, GFS2, OCFS2, VirtualBox, and FUSE, which may be any of them.
 #[cfg(target_os = "linux")]
 pub fn is_on_network(folder: &Path) -> bool {
-    const KINDS: [u32; 14] = [
+    const FILESYSTEM_MAGICS: [u32; 14] = [
         0x6969,
         0x517b,
         0xff53_4d42,
@@ -25,7 +25,7 @@ pub fn is_on_network(folder: &Path) -> bool {
         0x786f_4256,
         0x6573_5546,
     ];
-    statfs(folder).is_ok_and(|system| KINDS.contains(&(system.filesystem_type().0 as u32)))
+    statfs(folder).is_ok_and(|system| FILESYSTEM_MAGICS.contains(&(system.filesystem_type().0 as u32)))
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -87,7 +87,7 @@ pub struct Memory {
     #[serde(rename = "type")]
     pub kind: Kind,
     pub tags: Vec<String>,
-    /// None for one that holds everywhere.
+    /// None for a global one.
     pub project: Option<String>,
     pub source: Source,
     pub subject: Option<String>,
@@ -158,7 +158,7 @@ impl Store {
         self.memories_where(&condition, [scope])
     }
 
-    /// Those that hold in a project.
+    /// The current rules of a project, and the global ones.
     pub fn rules(&self, project: &str) -> Result<Vec<Memory>> {
         self.memories_where("type = 'correction' AND project IN (?1, '') AND until IS NULL", [project])
     }
@@ -167,7 +167,7 @@ impl Store {
         self.memories_where("source = 'shared' AND project = ?1", [project])
     }
 
-    /// Those that it took the place of.
+    /// The memories that this one superseded.
     pub fn superseded_by(&self, id: Id) -> Result<Vec<Memory>> {
         self.memories_where("until IS NOT NULL AND body ->> 'superseded_by' = ?1", [id.to_string()])
     }

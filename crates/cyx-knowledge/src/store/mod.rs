@@ -24,6 +24,7 @@ use rusqlite::{Connection, OpenFlags, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
 use cyx_core::config::{Paths, make_private_folder};
+use cyx_core::log::LogError;
 
 pub use conversations::Conversation;
 pub use events::Event;
@@ -72,14 +73,14 @@ impl Store {
         let open = || {
             make_private_folder(&paths.data)?;
             // SQLite gives its other files the mode of this one. Opening and closing a file that is there
-            // would drop the locks of this process's other connections.
+            // would drop the locks of this process's other connections. Any real error comes again from `connect`.
             let _ = OpenOptions::new().create_new(true).write(true).mode(0o600).open(file(paths));
             let mut store = Self::connect(&file(paths), OpenFlags::SQLITE_OPEN_READ_WRITE, timeout)?;
-            let is_shared = journal::is_on_network(&paths.data);
-            if is_shared {
+            let is_on_network = journal::is_on_network(&paths.data);
+            if is_on_network {
                 // It is refused while an older cyx has the file open, and is then tried again the next time.
                 store.connection.busy_timeout(Duration::ZERO)?;
-                if journal::leave_wal(&store.connection).is_err() {
+                if journal::leave_wal(&store.connection).or_debug("cannot leave WAL mode").is_none() {
                     store = Self::connect(&file(paths), OpenFlags::SQLITE_OPEN_READ_WRITE, timeout)?;
                 }
                 store.connection.busy_timeout(timeout)?;
@@ -91,23 +92,27 @@ impl Store {
                 .execute_batch("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
             if version < MIGRATIONS.len() {
                 // Of two first runs at once, one would be refused the switch to WAL without waiting.
-                let _turn = turn(paths, timeout)?;
-                // Only a new one, since this machine may be the one that serves it to others.
-                if !is_shared && store.version()? == 0 {
+                let _lock = lock_data_dir(paths, timeout)?;
+                // Only for a new database: an old one may have left WAL because this machine serves it over NFS.
+                if !is_on_network && store.version()? == 0 {
                     store.connection.execute_batch("PRAGMA journal_mode = WAL")?;
                 }
                 migrations().to_latest(&mut store.connection)?;
                 // A reader may hold it up, and a later checkpoint then does it.
-                let _ = (version > 0).then(|| store.wipe_log());
+                if version > 0 {
+                    store.wipe_log().or_debug("cannot empty the WAL after a migration");
+                }
             }
             Ok(store)
         };
         open().with_context(|| format!("cannot open {}", file(paths).display()))
     }
 
-    /// For reading on the way to a prompt: it makes nothing, and waits for nobody.
+    /// Read-only, for use before a prompt: it creates no file and waits for no lock.
     pub fn peek(paths: &Paths) -> Option<Self> {
-        Self::connect(&file(paths), OpenFlags::SQLITE_OPEN_READ_ONLY, Duration::ZERO).ok().filter(Self::is_current)
+        let file = Some(file(paths)).filter(|file| file.exists())?;
+        let store = Self::connect(&file, OpenFlags::SQLITE_OPEN_READ_ONLY, Duration::ZERO);
+        store.or_debug("cannot open the database for reading").filter(Self::is_current)
     }
 
     fn connect(file: &Path, flags: OpenFlags, timeout: Duration) -> Result<Self> {
@@ -127,24 +132,24 @@ impl Store {
             && self.version().is_ok_and(|version| version == MIGRATIONS.len())
     }
 
-    /// All of `work` or none of it, with no other writer in between.
+    /// Runs `work` in a write transaction, or in the one that is open already.
     pub fn atomically<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         if !self.connection.is_autocommit() {
             return work();
         }
         let transaction = Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
-        let done = work()?;
+        let result = work()?;
         transaction.commit()?;
-        Ok(done)
+        Ok(result)
     }
 
-    /// Does `work`, and then takes it all back.
+    /// Runs `work` in a transaction that is rolled back.
     pub fn dry_run<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         let _transaction = Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
         work()
     }
 
-    /// After a deletion, whose text would otherwise linger in the log.
+    /// Empties the write-ahead log, in which deleted text would otherwise stay.
     pub fn wipe_log(&self) -> Result<()> {
         let is_blocked: bool = self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
         ensure!(!is_blocked, "it is deleted, but a copy stays in the database's log while another program reads that");
@@ -152,7 +157,8 @@ impl Store {
     }
 }
 
-fn turn(paths: &Paths, timeout: Duration) -> io::Result<File> {
+/// Held during a migration or a repair, until the file is dropped.
+fn lock_data_dir(paths: &Paths, timeout: Duration) -> io::Result<File> {
     let folder = File::open(&paths.data)?;
     let deadline = Instant::now() + timeout;
     loop {

@@ -7,7 +7,7 @@ use super::index::words;
 use cyx_core::redact::Redactor;
 
 /// Each table, its column of plain text and its column of JSON, where it has them.
-const TEXTS: [(&str, &str, &str); 7] = [
+const TEXT_COLUMNS: [(&str, &str, &str); 7] = [
     ("events", "subject", "details"),
     ("solved", "text", "body"),
     ("memories", "text", "body"),
@@ -17,7 +17,7 @@ const TEXTS: [(&str, &str, &str); 7] = [
     ("dreams", "", "journal"),
 ];
 /// Ids look random, and signed reasoning must go back to its model as it came.
-const KEPT: [&str; 9] =
+const UNREDACTED_KEYS: [&str; 9] =
     ["id", "hash", "parent", "signature", "reasoning", "project", "conversation", "path", "pattern"];
 
 fn redact_json(value: &mut Value, redactor: &mut Redactor) {
@@ -26,23 +26,27 @@ fn redact_json(value: &mut Value, redactor: &mut Redactor) {
         Value::Array(items) => items.iter_mut().for_each(|item| redact_json(item, redactor)),
         Value::Object(fields) => {
             // The command comes first, since the error beside it may repeat its password.
-            fields.get("command").and_then(Value::as_str).inspect(|command| redactor.learn_from_command(command));
-            let open = fields.iter_mut().filter(|(name, _)| !KEPT.contains(&name.as_str()));
-            open.for_each(|(_, field)| redact_json(field, redactor));
+            if let Some(command) = fields.get("command").and_then(Value::as_str) {
+                redactor.learn_from_command(command);
+            }
+            for (_, field) in fields.iter_mut().filter(|(name, _)| !UNREDACTED_KEYS.contains(&name.as_str())) {
+                redact_json(field, redactor);
+            }
         }
         _ => {}
     }
 }
 
 pub fn redact_stored(connection: &Connection) -> Result<()> {
-    for (table, plain, json) in TEXTS {
+    for (table, plain, json) in TEXT_COLUMNS {
         let column = |name: &'static str| if name.is_empty() { "''" } else { name };
         let mut query =
             connection.prepare(&format!("SELECT rowid, {}, {} FROM {table}", column(plain), column(json)))?;
         let mut changes = Vec::new();
         for row in query.query_map([], |row| Ok(<(i64, String, String)>::try_from(row).ok()))? {
             // A row with a bad byte must not keep the person out of all the others.
-            let (Some((id, text, body)), mut redactor) = (row?, Redactor::default()) else { continue };
+            let Some((id, text, body)) = row? else { continue };
+            let mut redactor = Redactor::default();
             let old = serde_json::from_str::<Value>(&body).unwrap_or_default();
             let mut new = old.clone();
             redact_json(&mut new, &mut redactor);

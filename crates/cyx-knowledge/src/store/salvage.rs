@@ -9,10 +9,11 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, ErrorCode, OpenFlags, params_from_iter};
 use tempfile::TempPath;
 
-use super::{MIGRATIONS, Store, TIMEOUT, Time, file, journal, migrations, turn};
+use super::{MIGRATIONS, Store, TIMEOUT, Time, file, journal, lock_data_dir, migrations};
 use cyx_core::config::Paths;
+use cyx_core::log::LogError;
 
-const SET_ASIDE: &str = "cyx.db.damaged-";
+const DAMAGED_PREFIX: &str = "cyx.db.damaged-";
 const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
 /// Each with what a person would call its rows. Indexes and search tables are made again from these.
 const TABLES: [(&str, &str); 11] = [
@@ -29,8 +30,8 @@ const TABLES: [(&str, &str); 11] = [
     ("events", "events"),
 ];
 /// From here on, the tables are those that `cyx audit purge --all` empties.
-const FIRST_RECORDS: usize = 7;
-/// A damaged stretch is searched for its end this far.
+const FIRST_AUDIT_TABLE: usize = 7;
+/// How many row ids are tried after an unreadable one, before the rest of the table is given up.
 const MAX_GAP: i64 = 20_000;
 
 fn is_damage(error: &anyhow::Error) -> bool {
@@ -38,40 +39,58 @@ fn is_damage(error: &anyhow::Error) -> bool {
     codes.into_iter().any(|code| matches!(code, ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt))
 }
 
-fn beside(file: &Path, ending: &str) -> PathBuf {
+fn with_suffix(file: &Path, suffix: &str) -> PathBuf {
     let mut name = file.as_os_str().to_owned();
-    name.push(ending);
+    name.push(suffix);
     name.into()
 }
 
 fn remove(file: &Path) {
-    SIDE_FILES.iter().chain(&[""]).for_each(|ending| _ = fs::remove_file(beside(file, ending)));
+    for path in SIDE_FILES.iter().chain(&[""]).map(|suffix| with_suffix(file, suffix)).filter(|path| path.exists()) {
+        fs::remove_file(path).or_warn("cannot delete a damaged database");
+    }
 }
 
 /// Replaces the database if `error` came of damage to it, and returns what to tell the person.
 pub fn repair(paths: &Paths, error: &anyhow::Error) -> Option<String> {
-    let _turn = is_damage(error).then(|| turn(paths, TIMEOUT).ok())??;
+    if !is_damage(error) {
+        return None;
+    }
+    let notice = rebuild(paths).or_warn("cannot rebuild the damaged database")??;
+    tracing::warn!("{notice}");
+    Some(notice)
+}
+
+/// None if the database turns out to be sound.
+fn rebuild(paths: &Paths) -> Result<Option<String>> {
+    let _lock = lock_data_dir(paths, TIMEOUT)?;
     let file = file(paths);
     // Another terminal may have repaired it already.
     let check = || -> Result<String> {
         let store = Store::connect(&file, OpenFlags::SQLITE_OPEN_READ_ONLY, TIMEOUT)?;
         Ok(store.connection.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?)
     };
-    check().map_or_else(|error| is_damage(&error), |verdict| verdict != "ok").then_some(())?;
-    let copy = tempfile::Builder::new().prefix("cyx.db.new-").tempfile_in(&paths.data).ok()?.into_temp_path();
-    let Salvaged { lost, .. } = salvage(&file, &copy, &TABLES).ok()?;
-    if !journal::is_on_network(&paths.data) {
-        Connection::open(&copy).and_then(|new| new.execute_batch("PRAGMA journal_mode = WAL")).ok()?;
+    if !check().map_or_else(|error| is_damage(&error), |verdict| verdict != "ok") {
+        tracing::debug!("the integrity check finds no damage, so the database is not rebuilt");
+        return Ok(None);
     }
-    let name = format!("{SET_ASIDE}{}", Time::now().0);
-    let kept = paths.data.join(&name);
-    SIDE_FILES.iter().for_each(|ending| _ = fs::rename(beside(&file, ending), beside(&kept, ending)));
+    let copy = tempfile::Builder::new().prefix("cyx.db.new-").tempfile_in(&paths.data)?.into_temp_path();
+    let Salvaged { lost, .. } = salvage(&file, &copy, &TABLES)?;
+    if !journal::is_on_network(&paths.data) {
+        Connection::open(&copy).and_then(|new| new.execute_batch("PRAGMA journal_mode = WAL"))?;
+    }
+    let name = format!("{DAMAGED_PREFIX}{}", Time::now().0);
+    let backup = paths.data.join(&name);
+    for suffix in SIDE_FILES.iter().filter(|suffix| with_suffix(&file, suffix).exists()) {
+        fs::rename(with_suffix(&file, suffix), with_suffix(&backup, suffix))
+            .or_warn("cannot move a damaged database's side file");
+    }
     // There is no moment without a database, in which another terminal would make an empty one.
-    fs::hard_link(&file, &kept).or_else(|_| fs::copy(&file, &kept).map(drop)).ok()?;
-    copy.persist(&file).ok()?;
+    fs::hard_link(&file, &backup).or_else(|_| fs::copy(&file, &backup).map(drop))?;
+    copy.persist(&file)?;
     let outcome = match lost.len() {
         0 => {
-            remove(&kept);
+            remove(&backup);
             "it is rebuilt, and nothing was lost".into()
         }
         count if count + 1 >= TABLES.len() => {
@@ -79,31 +98,32 @@ pub fn repair(paths: &Paths, error: &anyhow::Error) -> Option<String> {
         }
         _ => format!("it is rebuilt without some {}, and the old one is kept as {name}", lost.join(" and ")),
     };
-    Some(format!("{} was damaged; {outcome}", file.display()))
+    Ok(Some(format!("{} was damaged; {outcome}", file.display())))
 }
 
 /// Takes the records out of the databases that were set aside. Their readable memories and conversations stay.
 /// Returns those of which nothing is left.
 pub fn purge_set_aside(paths: &Paths) -> Result<Vec<PathBuf>> {
-    let mut gone = Vec::new();
+    let mut deleted = Vec::new();
     let names = fs::read_dir(&paths.data)?.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-    let is_database = |name: &String| name.starts_with(SET_ASIDE) && !SIDE_FILES.iter().any(|it| name.ends_with(it));
+    let is_database =
+        |name: &String| name.starts_with(DAMAGED_PREFIX) && !SIDE_FILES.iter().any(|it| name.ends_with(it));
     for file in names.filter(is_database).map(|name| paths.data.join(name)).collect::<Vec<_>>() {
         let copy = tempfile::Builder::new().prefix("cyx.db.new-").tempfile_in(&paths.data)?.into_temp_path();
-        let Salvaged { rows, .. } = salvage(&file, &copy, &TABLES[..FIRST_RECORDS])?;
+        let Salvaged { rows, .. } = salvage(&file, &copy, &TABLES[..FIRST_AUDIT_TABLE])?;
         remove(&file);
         if rows > 0 {
             copy.persist(&file)?;
         } else {
-            gone.push(file);
+            deleted.push(file);
         }
     }
-    Ok(gone)
+    Ok(deleted)
 }
 
-/// A copy that begins as every database of cyx does, if the file does not. SQLite would refuse all of it.
-fn with_sound_header(file: &Path) -> Result<Option<TempPath>> {
-    const START: &[u8] = b"SQLite format 3\0\x10\0\x01\x01\0\x40\x20\x20";
+/// A copy with a valid header, if the file's is damaged. SQLite would otherwise refuse the whole file.
+fn with_valid_header(file: &Path) -> Result<Option<TempPath>> {
+    const HEADER: &[u8] = b"SQLite format 3\0\x10\0\x01\x01\0\x40\x20\x20";
     let read =
         Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?.execute_batch("PRAGMA user_version");
     if read.err().and_then(|error| error.sqlite_error_code()) != Some(ErrorCode::NotADatabase) {
@@ -111,54 +131,54 @@ fn with_sound_header(file: &Path) -> Result<Option<TempPath>> {
     }
     let copy = tempfile::Builder::new().prefix("cyx.db.new-").tempfile_in(file.parent().unwrap_or(file))?;
     fs::copy(file, &copy)?;
-    copy.as_file().write_all_at(START, 0)?;
+    copy.as_file().write_all_at(HEADER, 0)?;
     Ok(Some(copy.into_temp_path()))
 }
 
 struct Salvaged {
     rows: usize,
-    /// What is not all there.
+    /// The tables that lost rows, by their names for a person.
     lost: Vec<&'static str>,
 }
 
 fn salvage(from: &Path, to: &Path, tables: &[(&str, &'static str)]) -> Result<Salvaged> {
-    let mended = with_sound_header(from)?;
-    let from = mended.as_deref().unwrap_or(from);
+    let patched = with_valid_header(from)?;
+    let from = patched.as_deref().unwrap_or(from);
     let old = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     let mut new = Connection::open(to)?;
     // With this, SQLite reads a file that is shorter than its header says, and passes over a broken definition.
-    let _ = old.execute_batch("PRAGMA writable_schema = ON");
+    old.execute_batch("PRAGMA writable_schema = ON").or_debug("cannot relax the schema checks");
     let version = old.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0)).unwrap_or(0) as usize;
     new.execute_batch("PRAGMA foreign_keys = OFF; PRAGMA secure_delete = ON")?;
     let has_schema = (1..=MIGRATIONS.len()).contains(&version);
     migrations().to_version(&mut new, if has_schema { version } else { MIGRATIONS.len() })?;
-    let copying = new.transaction()?;
+    let transaction = new.transaction()?;
     let mut salvaged = Salvaged { rows: 0, lost: Vec::new() };
-    for &(table, name) in tables.iter().filter(|(table, _)| copying.table_exists(None, *table) == Ok(true)) {
-        let mut is_whole = true;
+    for &(table, name) in tables.iter().filter(|(table, _)| transaction.table_exists(None, *table) == Ok(true)) {
+        let mut is_complete = true;
         let mut insert = |row: Vec<Value>| {
             let insert = format!("INSERT INTO {table} VALUES ({})", vec!["?"; row.len()].join(", "));
-            match copying.prepare_cached(&insert).and_then(|mut insert| insert.execute(params_from_iter(row))) {
+            match transaction.prepare_cached(&insert).and_then(|mut insert| insert.execute(params_from_iter(row))) {
                 Ok(_) => salvaged.rows += 1,
                 // A full disk is no reason to give rows up.
                 Err(error) if error.sqlite_error_code() == Some(ErrorCode::DiskFull) => return Err(error.into()),
-                Err(_) => is_whole = false,
+                Err(_) => is_complete = false,
             }
             Ok(())
         };
         if table == "sqlite_sequence" {
-            copying.execute_batch("DELETE FROM sqlite_sequence")?;
+            transaction.execute_batch("DELETE FROM sqlite_sequence")?;
         }
-        if !(read_rows(&old, table, &mut insert)? & is_whole) {
+        if !(read_rows(&old, table, &mut insert)? & is_complete) {
             salvaged.lost.push(name);
         }
     }
-    copying.commit()?;
+    transaction.commit()?;
     migrations().to_latest(&mut new)?;
     Ok(salvaged)
 }
 
-/// Shows each row that can be read, and returns whether that was all.
+/// Visits each row that can be read, and returns whether that was all.
 fn read_rows(old: &Connection, table: &str, visit: &mut dyn FnMut(Vec<Value>) -> Result<()>) -> Result<bool> {
     let by_id = old.prepare(&format!("SELECT rowid, * FROM {table} NOT INDEXED WHERE rowid >= ?1 ORDER BY rowid"));
     let has_ids = by_id.is_ok();
@@ -166,7 +186,7 @@ fn read_rows(old: &Connection, table: &str, visit: &mut dyn FnMut(Vec<Value>) ->
     let width = query.column_count();
     let mut next = 0_i64;
     let mut gap = 0;
-    let mut is_whole = true;
+    let mut is_complete = true;
     while gap < MAX_GAP {
         let mut rows = query.query([next + gap])?;
         loop {
@@ -174,7 +194,7 @@ fn read_rows(old: &Connection, table: &str, visit: &mut dyn FnMut(Vec<Value>) ->
                 Ok((row.get::<_, i64>(0)?, (1..width).map(|at| row.get(at)).collect::<Result<_, _>>()?))
             };
             match rows.next().and_then(|row| row.map(read).transpose()) {
-                Ok(None) => return Ok(is_whole),
+                Ok(None) => return Ok(is_complete),
                 Ok(Some((id, values))) if id >= next || !has_ids => {
                     visit(values)?;
                     next = id.saturating_add(1);
@@ -183,7 +203,7 @@ fn read_rows(old: &Connection, table: &str, visit: &mut dyn FnMut(Vec<Value>) ->
                 _ => break,
             }
         }
-        is_whole = false;
+        is_complete = false;
         gap = if has_ids { gap + 1 } else { MAX_GAP };
     }
     Ok(false)

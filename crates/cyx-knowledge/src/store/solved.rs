@@ -1,4 +1,4 @@
-//! Failures that were got past, with what worked.
+//! Solved failures, with what worked.
 
 use anyhow::Result;
 use rusqlite::params;

@@ -41,16 +41,16 @@ impl Store {
         Ok(self.connection.execute("INSERT INTO states VALUES (NULL, ?1, ?2, ?3, ?4, ?5)", values).map(drop)?)
     }
 
-    fn commits_where(&self, condition: &str, values: impl Params, most: u32) -> Result<Vec<Commit>> {
+    fn commits_where(&self, condition: &str, values: impl Params, limit: u32) -> Result<Vec<Commit>> {
         let mut query = self
             .connection
-            .prepare(&format!("SELECT body FROM states WHERE {condition} ORDER BY time DESC, id DESC LIMIT {most}"))?;
+            .prepare(&format!("SELECT body FROM states WHERE {condition} ORDER BY time DESC, id DESC LIMIT {limit}"))?;
         query.query_and_then(values, |row| Ok(serde_json::from_str(row.get_ref(0)?.as_str()?)?))?.collect()
     }
 
     /// Newest first.
-    pub fn commits(&self, project: &str, most: u32) -> Result<Vec<Commit>> {
-        self.commits_where("project = ?1", [project], most)
+    pub fn commits(&self, project: &str, limit: u32) -> Result<Vec<Commit>> {
+        self.commits_where("project = ?1", [project], limit)
     }
 
     pub fn commits_starting(&self, project: &str, start: &str) -> Result<Vec<Commit>> {

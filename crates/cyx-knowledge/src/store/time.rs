@@ -32,7 +32,7 @@ impl Time {
 
     /// To the minute, for a listing.
     pub fn short(self) -> String {
-        self.stamp().strftime("%Y-%m-%d %H:%M UTC").to_string()
+        self.timestamp().strftime("%Y-%m-%d %H:%M UTC").to_string()
     }
 
     pub fn age(self) -> String {
@@ -43,7 +43,7 @@ impl Time {
         }
     }
 
-    fn stamp(self) -> Timestamp {
+    fn timestamp(self) -> Timestamp {
         Timestamp::from_millisecond(self.0).unwrap_or_default()
     }
 }
@@ -58,15 +58,15 @@ impl FromStr for Time {
             let span = text.parse::<Span>().ok()?.abs();
             Some(Timestamp::now().to_zoned_datetime(TimeZone::UTC).checked_sub(span).ok()?.timestamp())
         };
-        let stamp = text.parse::<Timestamp>().ok().or_else(|| day().filter(|_| !text.contains(':'))).or_else(ago);
-        let wanted = "write a length of time such as 12h, 30d or 2w, a day such as 2026-05-07, or 2026-05-07T16:45:00Z";
-        stamp.map(|stamp| Self(stamp.as_millisecond())).ok_or_else(|| wanted.into())
+        let timestamp = text.parse::<Timestamp>().ok().or_else(|| day().filter(|_| !text.contains(':'))).or_else(ago);
+        let hint = "write a length of time such as 12h, 30d or 2w, a day such as 2026-05-07, or 2026-05-07T16:45:00Z";
+        timestamp.map(|timestamp| Self(timestamp.as_millisecond())).ok_or_else(|| hint.into())
     }
 }
 
 impl fmt::Display for Time {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.3}", self.stamp())
+        write!(f, "{:.3}", self.timestamp())
     }
 }
 

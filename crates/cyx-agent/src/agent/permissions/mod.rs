@@ -1,9 +1,9 @@
 //! Whether a tool may do what the model asks: by the mode, the rules, and where its paths lead.
 
 mod ignored;
-mod lines;
-mod places;
 mod rules;
+mod sensitive_paths;
+mod shell_line;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -18,7 +18,7 @@ use cyx_engine::context::Context;
 use cyx_engine::diagnose;
 use rules::Rules;
 
-pub use lines::all_commands;
+pub use shell_line::all_commands;
 
 /// A key can change the mode while the agent works.
 #[derive(Clone, Default)]
@@ -83,12 +83,12 @@ impl Permissions {
         Self { root, mode, state, paths: paths.clone(), allow, deny }
     }
 
-    pub fn decide(&self, tool: &str, need: &Access<'_>) -> Decision {
+    pub fn decide(&self, tool: &str, access: &Access<'_>) -> Decision {
         let mode = self.mode.get();
-        if let Some(refusal) = self.refusal(tool, need) {
+        if let Some(refusal) = self.refusal(tool, access) {
             return Decision::Refuse(refusal);
         }
-        match *need {
+        match *access {
             Access::Change(_) | Access::Shell(_) | Access::Tool { only_reads: false, .. } if mode == Mode::Plan => {
                 Decision::Refuse("Plan mode is read-only. Say what you would do instead.".into())
             }
@@ -105,9 +105,9 @@ impl Permissions {
             }
             Access::Web(address) if self.allow.matching(&[tool], address).is_some() => Decision::Allow,
             Access::Web(address) => {
-                let site = address.parse::<ureq::http::Uri>().ok().filter(|_| tool == "web_fetch");
-                let site = site.and_then(|uri| Some(format!("{tool}({}://{}/*)", uri.scheme()?, uri.authority()?)));
-                let always = site.filter(|rule| rule.matches('*').count() == 1);
+                let origin = address.parse::<ureq::http::Uri>().ok().filter(|_| tool == "web_fetch");
+                let origin = origin.and_then(|uri| Some(format!("{tool}({}://{}/*)", uri.scheme()?, uri.authority()?)));
+                let always = origin.filter(|rule| rule.matches('*').count() == 1);
                 Decision::Ask(Question {
                     warning: None,
                     always: always.or_else(|| (tool != "web_fetch").then(|| tool.into())),
@@ -116,18 +116,20 @@ impl Permissions {
         }
     }
 
-    pub fn refusal(&self, tool: &str, need: &Access<'_>) -> Option<String> {
-        self.denying(tool, need).map(|rule| format!("The rule {rule} denies this."))
+    pub fn refusal(&self, tool: &str, access: &Access<'_>) -> Option<String> {
+        self.deny_rule(tool, access).map(|rule| format!("The rule {rule} denies this."))
     }
 
-    fn denying(&self, tool: &str, need: &Access<'_>) -> Option<&str> {
+    fn deny_rule(&self, tool: &str, access: &Access<'_>) -> Option<&str> {
         let by_path = |kind, path| self.spellings(path).iter().find_map(|it| self.deny.matching(&[tool, kind], it));
-        match *need {
+        match *access {
             Access::Read(path) => by_path("read", path),
             Access::Change(path) => by_path("edit", path),
             Access::Tool { name, .. } => self.deny.matching(&["mcp"], name?),
             Access::Web(address) => self.deny.matching(&[tool], address),
-            Access::Shell(line) => lines::all_commands(line).iter().find_map(|it| self.deny.matching(&["shell"], it)),
+            Access::Shell(line) => {
+                shell_line::all_commands(line).iter().find_map(|it| self.deny.matching(&["shell"], it))
+            }
         }
     }
 
@@ -138,16 +140,16 @@ impl Permissions {
         spellings.chain([path.to_owned()]).map(|path| path.to_string_lossy().into_owned()).collect()
     }
 
-    fn decide_on_path(&self, kinds: &[&str; 2], path: &Path, is_usually_free: bool) -> Decision {
+    fn decide_on_path(&self, kinds: &[&str; 2], path: &Path, is_allowed_by_default: bool) -> Decision {
         let spellings = self.spellings(path);
-        let warning = self.caution(path);
+        let warning = self.warning_for(path);
         let is_allowed = match warning {
-            None => is_usually_free || spellings.iter().any(|it| self.allow.matching(kinds, it).is_some()),
+            None => is_allowed_by_default || spellings.iter().any(|it| self.allow.matching(kinds, it).is_some()),
             // `edit(*)` is for ordinary files. Beyond those, a rule must name the file, or a folder outside.
-            Some(places::OUTSIDE) => spellings.iter().any(|it| self.allow.matching_from_top(kinds, it)),
-            Some(_) => spellings.iter().any(|it| self.allow.naming(kinds, it)),
+            Some(sensitive_paths::OUTSIDE) => spellings.iter().any(|it| self.allow.matches_absolute(kinds, it)),
+            Some(_) => spellings.iter().any(|it| self.allow.has_exact(kinds, it)),
         };
-        let named = spellings.iter().find(|it| warning != Some(places::OUTSIDE) || it.starts_with(['/', '~']));
+        let named = spellings.iter().find(|it| warning != Some(sensitive_paths::OUTSIDE) || it.starts_with(['/', '~']));
         let subject =
             if warning.is_some() { named.map(String::as_str).filter(|it| !it.contains('*')) } else { Some("*") };
         let always = subject.map(|subject| format!("{}({subject})", kinds[1]));
@@ -161,41 +163,45 @@ impl Permissions {
     fn allows_line(&self, line: &str) -> bool {
         // Where there is no project, a word such as `status` must not count as a file outside it.
         let is_word = |path: &Path| path.parent() == Some(&self.root) && !path.exists() && self.is_searchable(path);
-        let is_free =
-            |path: PathBuf| self.is_open(&path) || is_word(&path) && self.caution(&path) == Some(places::OUTSIDE);
-        // Whoever wrote `git *` did not think of `git clean -fd`.
+        let needs_no_approval = |path: PathBuf| {
+            self.is_open(&path) || is_word(&path) && self.warning_for(&path) == Some(sensitive_paths::OUTSIDE)
+        };
+        // A wildcard such as `git *` does not allow a destructive command such as `git clean -fd`.
         let destroys = |words: &[String]| {
             let code = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
             diagnose::fix_of(code, &Context::new(self.state.clone())).risk == Risk::Destructive
         };
         let allows = |words: &Vec<String>| {
             let command = words.join(" ");
-            (self.allow.naming(&["shell"], &command)
+            (self.allow.has_exact(&["shell"], &command)
                 || (self.allow.matching(&["shell"], &command).is_some() && !destroys(words)))
-                && words[1..].iter().all(|word| lines::paths_in(word).all(|it| self.resolve(it).is_ok_and(is_free)))
+                && words[1..]
+                    .iter()
+                    .all(|word| shell_line::paths_in(word).all(|it| self.resolve(it).is_ok_and(needs_no_approval)))
         };
-        self.allow.naming(&["shell_line"], line)
-            || lines::plain_commands(line).is_some_and(|all| all.iter().all(allows))
+        self.allow.has_exact(&["shell_line"], line)
+            || shell_line::plain_commands(line).is_some_and(|all| all.iter().all(allows))
     }
 
     /// Whether a file may be read without a question, in any mode.
     pub fn is_open(&self, path: &Path) -> bool {
-        self.caution(path).is_none() && self.denying("read_file", &Access::Read(path)).is_none()
+        self.warning_for(path).is_none() && self.deny_rule("read_file", &Access::Read(path)).is_none()
     }
 
-    /// Whether a search that was allowed may look into a file that it comes upon.
+    /// Whether a search that was allowed may read a file that it finds.
     pub fn is_searchable(&self, path: &Path) -> bool {
         // The search itself passes over what git ignores.
-        let caution = places::caution(path, &self.root, &self.paths);
-        matches!(caution, None | Some(places::OUTSIDE)) && self.denying("grep", &Access::Read(path)).is_none()
+        let warning_for = sensitive_paths::warning_for(path, &self.root, &self.paths);
+        matches!(warning_for, None | Some(sensitive_paths::OUTSIDE))
+            && self.deny_rule("grep", &Access::Read(path)).is_none()
     }
 
-    pub fn caution(&self, path: &Path) -> Option<&'static str> {
-        let is_ignored = || ignored::is_private(path, &self.root).then_some(places::IGNORED);
-        places::caution(path, &self.root, &self.paths).or_else(is_ignored)
+    pub fn warning_for(&self, path: &Path) -> Option<&'static str> {
+        let is_ignored = || ignored::is_private(path, &self.root).then_some(sensitive_paths::IGNORED);
+        sensitive_paths::warning_for(path, &self.root, &self.paths).or_else(is_ignored)
     }
 
-    /// As the model wrote it, to a full path that may still have links in it.
+    /// Makes the model's path absolute, without resolving links.
     pub fn absolute(&self, path: &str) -> PathBuf {
         absolute(path, &self.state.cwd, &self.paths.home)
     }

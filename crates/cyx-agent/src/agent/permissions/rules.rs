@@ -25,17 +25,17 @@ impl Rules {
     }
 
     /// Only rules that start with `/` or `~` count.
-    pub fn matching_from_top(&self, tools: &[&str], path: &str) -> bool {
+    pub fn matches_absolute(&self, tools: &[&str], path: &str) -> bool {
         self.find(tools, |pattern| pattern.starts_with(['/', '~']) && matches(pattern, path)).is_some()
     }
 
-    /// Here `*` is only itself.
-    pub fn naming(&self, tools: &[&str], subject: &str) -> bool {
+    /// Whether a rule has exactly this subject. `*` is no wildcard here.
+    pub fn has_exact(&self, tools: &[&str], subject: &str) -> bool {
         self.find(tools, |pattern| pattern == subject).is_some()
     }
 }
 
-/// `git *` also takes in a bare `git`, and `src/*` the folder itself.
+/// `git *` also matches a bare `git`, and `src/*` the folder itself.
 fn matches(pattern: &str, subject: &str) -> bool {
     let bare = pattern.strip_suffix('*').and_then(|start| start.trim_end_matches('*').strip_suffix([' ', '/']));
     matches_wildcard(pattern, subject) || (bare == Some(subject) && !subject.contains('*'))

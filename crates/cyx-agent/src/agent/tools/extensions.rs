@@ -23,7 +23,7 @@ impl ToolContext {
         let [skills, subagents] = [&self.prompt_files.skills, &self.prompt_files.subagents].map(PromptFiles::menu);
         let mut specs = vec![ToolSpec::new("skill", &format!("Get the steps for a kind of task:{skills}"), &["name"])];
         let task = format!("Hand a task to a subagent, which sees only the prompt:{subagents}");
-        specs.extend((!self.is_nested).then(|| ToolSpec::new("task", &task, &["agent", "prompt"])));
+        specs.extend((!self.is_subagent).then(|| ToolSpec::new("task", &task, &["agent", "prompt"])));
         let tools = self.servers.iter().flatten().flat_map(|server| &server.tools);
         specs.extend(
             tools
@@ -39,9 +39,9 @@ impl ToolContext {
             .prompt_files
             .skills
             .get(name)
-            .filter(|skill| !skill.is_for_people)
+            .filter(|skill| !skill.is_user_only)
             .context("There is no such skill.")?;
-        Ok(ToolOutput { summary: Some(skill.description.clone()), ..ToolOutput::saying(skill.text("the task")) })
+        Ok(ToolOutput { summary: Some(skill.description.clone()), ..ToolOutput::success(skill.text("the task")) })
     }
 
     /// The skill that a prompt such as `/commit only the docs` calls.
@@ -54,8 +54,9 @@ impl ToolContext {
     /// Starts the servers at the first call.
     pub fn connect(&mut self, frontend: &mut dyn Frontend) -> &[Server] {
         if self.servers.is_none() {
-            let variables = self.settings.mcp.values().map(|server| &server.env);
-            variables.for_each(|variables| self.redactor.learn_variables(variables));
+            for server in self.settings.mcp.values() {
+                self.redactor.learn_variables(&server.env);
+            }
             let servers =
                 mcp::connect(&self.settings.mcp, &self.state.cwd, &self.paths, &mut || frontend.interrupted());
             for skipped in servers.iter().filter(|server| server.connection.is_err()) {

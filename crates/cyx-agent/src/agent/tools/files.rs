@@ -14,6 +14,7 @@ use crate::agent::permissions::Access;
 use crate::agent::undo::{Tree, remove};
 use crate::agent::{Event, Frontend};
 use cyx_core::config::resolve;
+use cyx_core::log::LogError;
 use cyx_core::text::clipped;
 
 const MAX_FILE_BYTES: u64 = 16 * 1024 * 1024;
@@ -59,7 +60,7 @@ pub struct Delete {
 }
 
 /// A pipe or a device is refused, since opening one can block for ever.
-pub fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_regular_file(path: &Path) -> io::Result<Vec<u8>> {
     match fs::metadata(path)? {
         metadata if !metadata.is_file() => Err(io::Error::other("it is not a regular file")),
         metadata if metadata.len() > MAX_FILE_BYTES => {
@@ -74,13 +75,18 @@ impl ToolContext {
         let path = self.permissions.resolve(&args.path)?;
         frontend.show(Event::Tool { name: "read_file", subject: &self.permissions.shown(&path) });
         self.permit("read_file", &[Access::Read(&path)], None, frontend)?;
-        let page = self.page(&path, args.offset, args.limit).with_context(|| format!("Cannot read {}", args.path))?;
-        Ok(ToolOutput::found(page, "lines"))
+        let page =
+            self.read_page(&path, args.offset, args.limit).with_context(|| format!("Cannot read {}", args.path))?;
+        Ok(ToolOutput::counted(page, "lines"))
     }
 
     /// Redacted whole, so that a page which starts inside a key does not show it.
-    fn page(&mut self, path: &Path, offset: Option<usize>, limit: Option<usize>) -> Result<String> {
-        let text = if path.is_dir() { listing(path)? } else { String::from_utf8_lossy(&bytes_of(path)?).into_owned() };
+    fn read_page(&mut self, path: &Path, offset: Option<usize>, limit: Option<usize>) -> Result<String> {
+        let text = if path.is_dir() {
+            listing(path)?
+        } else {
+            String::from_utf8_lossy(&read_regular_file(path)?).into_owned()
+        };
         ensure!(!text.contains('\0'), "it is binary, or not UTF-8");
         let text = self.redactor.hide(text.trim_start_matches(BOM));
         let skipped = offset.unwrap_or(1).saturating_sub(1);
@@ -107,7 +113,10 @@ impl ToolContext {
                     "<file path={name:?}>Not attached, since it needs approval; use read_file.</file>"
                 ));
             }
-            Some(format!("<file path={name:?}>\n{}</file>", self.page(&path, None, None).ok()?))
+            Some(format!(
+                "<file path={name:?}>\n{}</file>",
+                self.read_page(&path, None, None).or_debug("cannot attach a file named with @")?
+            ))
         };
         names.take(MAX_MENTIONS).filter_map(attach).collect()
     }
@@ -117,14 +126,14 @@ impl ToolContext {
             let is_lossy = str::from_utf8(old.unwrap_or_default()).is_err() && args.content.contains('\u{fffd}');
             ensure!(!is_lossy, "Not written: the file is not UTF-8, and some of its letters would be lost");
             let old = String::from_utf8_lossy(old.unwrap_or_default());
-            Ok(in_style_of(&old, &tools.restored(&args.content, &old)?))
+            Ok(in_style_of(&old, &tools.restore_secrets(&args.content, &old)?))
         })
     }
 
     pub(super) fn edit_file(&mut self, args: &Edit, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
         self.rewrite("edit_file", &args.path, frontend, |tools, old| {
             let old = str::from_utf8(old.context("There is no such file")?).context("The file is not UTF-8")?;
-            let [from, to] = [&args.old_text, &args.new_text].map(|text| tools.restored(text, old));
+            let [from, to] = [&args.old_text, &args.new_text].map(|text| tools.restore_secrets(text, old));
             let from = with_line_ends_of(old, &from?);
             let to = with_line_ends_of(old, &to?);
             match old.matches(&from).count() {
@@ -138,7 +147,7 @@ impl ToolContext {
         })
     }
 
-    fn restored(&self, text: &str, file: &str) -> Result<String> {
+    fn restore_secrets(&self, text: &str, file: &str) -> Result<String> {
         self.redactor.restore(text, file).map_err(|placeholder| {
             anyhow!("Not written: {placeholder} stands for a secret that cyx does not hold. Read the file again.")
         })
@@ -154,7 +163,7 @@ impl ToolContext {
         let path = self.permissions.resolve(name)?;
         let shown = self.permissions.shown(&path);
         frontend.show(Event::Tool { name: tool, subject: &shown });
-        let read = || match bytes_of(&path) {
+        let read = || match read_regular_file(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             other => other.map(Some).with_context(|| format!("Cannot change {shown}")),
         };
@@ -164,18 +173,18 @@ impl ToolContext {
             let unified = &diff(old.as_deref().unwrap_or_default(), new);
             frontend.show(Event::Diff { path: &path, old: old.as_deref(), new, unified });
         }
-        // Even that an edit does not fit would tell of a file that may not be read.
-        let need = if planned.is_ok() { Access::Change(&path) } else { Access::Read(&path) };
-        self.permit(tool, &[need], None, frontend)?;
+        // An error such as "old_text is not in the file" reveals content, so it needs permission to read.
+        let access = if planned.is_ok() { Access::Change(&path) } else { Access::Read(&path) };
+        self.permit(tool, &[access], None, frontend)?;
         let (new, old) = planned?;
         ensure!(read()? == old, "Not written: {shown} changed while the person was asked. Read it again.");
         let write = || fs::create_dir_all(path.parent().unwrap_or(&path)).and_then(|()| fs::write(&path, &new));
         self.journal.change(&[&path], write).with_context(|| format!("Cannot write {shown}"))?;
-        Ok(ToolOutput::saying(format!("Wrote {shown}.")))
+        Ok(ToolOutput::success(format!("Wrote {shown}.")))
     }
 
-    /// A link is itself moved or deleted, not what it leads to.
-    fn itself(&self, name: &str) -> Result<PathBuf> {
+    /// Resolves all but the last part, so that a link is itself moved or deleted and not its target.
+    fn resolve_parent(&self, name: &str) -> Result<PathBuf> {
         let path = self.permissions.absolute(name);
         Ok(match (path.parent(), path.file_name()) {
             (Some(folder), Some(last)) => resolve(folder)?.join(last),
@@ -193,8 +202,8 @@ impl ToolContext {
     }
 
     pub(super) fn transfer(&mut self, tool: &str, args: &Transfer, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
-        let from = self.itself(&args.from)?;
-        let to = self.itself(&args.to)?;
+        let from = self.resolve_parent(&args.from)?;
+        let to = self.resolve_parent(&args.to)?;
         let moves = tool == "move";
         let subject = format!("{} to {}", self.permissions.shown(&from), self.permissions.shown(&to));
         frontend.show(Event::Tool { name: tool, subject: &subject });
@@ -202,13 +211,13 @@ impl ToolContext {
         ensure!(!to.starts_with(&from), "It cannot go into itself");
         let sources = tree.paths(&from);
         let targets = tree.paths(&to);
-        // Under another name, a file that may not be read could be.
-        let needs = sources
+        // Reading is checked too, or a copy of `.env` could be read under its new name.
+        let accesses = sources
             .iter()
             .flat_map(|path| moves.then_some(Access::Change(path)).into_iter().chain([Access::Read(path)]));
         self.permit(
             tool,
-            &needs.chain(targets.iter().map(|path| Access::Change(path))).collect::<Vec<_>>(),
+            &accesses.chain(targets.iter().map(|path| Access::Change(path))).collect::<Vec<_>>(),
             None,
             frontend,
         )?;
@@ -229,18 +238,18 @@ impl ToolContext {
         };
         let changed = if moves { vec![&*from, &*to] } else { vec![&*to] };
         self.journal.change(&changed, act).with_context(|| format!("Cannot {tool} {subject}"))?;
-        Ok(ToolOutput::saying(format!("{} {subject}.", if moves { "Moved" } else { "Copied" })))
+        Ok(ToolOutput::success(format!("{} {subject}.", if moves { "Moved" } else { "Copied" })))
     }
 
     pub(super) fn delete(&mut self, args: &Delete, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
-        let path = self.itself(&args.path)?;
+        let path = self.resolve_parent(&args.path)?;
         let all = self.tree(&path)?.paths(&path);
         let shown = self.permissions.shown(&path);
         let subject = if all.len() > 1 { format!("{shown} and the {} entries in it", all.len() - 1) } else { shown };
         frontend.show(Event::Tool { name: "delete", subject: &subject });
         self.permit("delete", &all.iter().map(|path| Access::Change(path)).collect::<Vec<_>>(), None, frontend)?;
         self.journal.change(&[&path], || remove(&path)).with_context(|| format!("Cannot delete {subject}"))?;
-        Ok(ToolOutput::saying(format!("Deleted {subject}.")))
+        Ok(ToolOutput::success(format!("Deleted {subject}.")))
     }
 }
 
@@ -259,7 +268,7 @@ fn with_line_ends_of(file: &str, text: &str) -> String {
     if is_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text.to_owned() }
 }
 
-/// A script is the exception: CRLF or a BOM in one is most likely the fault that is being mended.
+/// A script is the exception: CRLF or a BOM in one is most likely the fault that is being fixed.
 fn in_style_of(file: &str, text: &str) -> String {
     if text.starts_with("#!") {
         return text.to_owned();

@@ -8,9 +8,11 @@ use super::{ToolContext, ToolOutput};
 use crate::agent::permissions::Access;
 use crate::agent::{Event, Frontend};
 use cyx_core::syntax::{Line, Shell, SimpleCommand};
+use cyx_core::tables::WordList;
 use cyx_core::text::is_control;
 use cyx_shell::ipc::Request;
 
+const SHELL_CHANGERS: WordList = WordList::named("handed-back-builtins");
 const WORKER_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(serde::Deserialize)]
@@ -19,7 +21,7 @@ pub struct HandBack {
 }
 
 fn changes_shell(command: &SimpleCommand) -> bool {
-    ["export", "unset", "source", ".", "cd"].contains(&command.name())
+    SHELL_CHANGERS.contains(command.name())
 }
 
 pub fn sets_variables(line: &str) -> bool {
@@ -28,25 +30,31 @@ pub fn sets_variables(line: &str) -> bool {
 }
 
 impl ToolContext {
-    /// After a line has worked: what it changed in its own shell is lost, unless it is kept or handed back.
-    pub(super) fn keep_state(&mut self, line: &str) -> &'static str {
+    /// After a line such as `export A=1` has worked, keeps it for later commands and offers it to the person's shell.
+    /// Returns a remark for the model.
+    pub(super) fn keep_shell_state(&mut self, line: &str) -> &'static str {
         let commands = Line::parse(line).commands;
-        let moved = self.failed.as_ref().is_some_and(|record| record.cwd != self.state.cwd);
-        let is_proof = !moved && self.failed_line().is_some_and(|failed| line.contains(failed) && line != failed);
+        let moved = self.failure_record.as_ref().is_some_and(|record| record.cwd != self.state.cwd);
+        let retries_failure =
+            !moved && self.failed_line().is_some_and(|failed| line.contains(failed) && line != failed);
         if sets_variables(line) {
             self.kept_lines.push(line.to_owned());
-        } else if !commands.iter().any(changes_shell) || !(is_proof || commands.iter().all(changes_shell)) {
+        } else if !commands.iter().any(changes_shell) || !(retries_failure || commands.iter().all(changes_shell)) {
             return "";
         }
-        let whole: Vec<_> = self.kept_lines.iter().map(String::as_str).filter(|it| *it != line).chain([line]).collect();
-        let mut whole = whole.join(" && ");
+        let combined: Vec<_> =
+            self.kept_lines.iter().map(String::as_str).filter(|it| *it != line).chain([line]).collect();
+        let mut combined = combined.join(" && ");
         if self.state.shell == Shell::Fish {
-            whole = whole.replace("bin/activate ", "bin/activate.fish ").replace("unset ", "set -e ");
-            whole.extend(whole.ends_with("bin/activate").then_some(".fish"));
+            combined = combined.replace("bin/activate ", "bin/activate.fish ").replace("unset ", "set -e ");
+            combined.extend(combined.ends_with("bin/activate").then_some(".fish"));
         }
-        match self.offer(whole) {
+        match self.offer(combined) {
             Ok(()) => "\n[This cannot change the person's own shell, so it now waits for them on the fix key.]",
-            Err(_) => "\n[This has not changed the person's own shell.]",
+            Err(error) => {
+                tracing::debug!("cannot hand a line back to the shell: {error:#}");
+                "\n[This has not changed the person's own shell.]"
+            }
         }
     }
 
@@ -63,7 +71,7 @@ impl ToolContext {
         }
         self.permit("hand_back", &[], holds_secret.then(|| "holds a secret".into()), frontend)?;
         self.offer(line)?;
-        Ok(ToolOutput::saying("It waits on the fix key, for when the person is back in their shell.".into()))
+        Ok(ToolOutput::success("It waits on the fix key, for when the person is back in their shell.".into()))
     }
 
     fn offer(&mut self, line: String) -> Result<()> {

@@ -20,31 +20,34 @@ pub struct Proposal {
 
 impl ToolContext {
     /// Returns what to tell the model.
-    pub fn study_success(&mut self, line: &str, frontend: &mut dyn Frontend) -> String {
+    pub fn learn_from_success(&mut self, line: &str, frontend: &mut dyn Frontend) -> String {
         if self.redactor.for_storage(line) != line {
+            tracing::debug!("nothing is learned, since a command holds private text");
             self.tracker = Default::default();
         }
-        let mut told = String::new();
+        let mut remark = String::new();
         for lesson in self.tracker.worked(line, &self.state.cwd).iter().filter(|_| self.settings.learn) {
             let outcome = LearnedPatterns(&self.paths).study(lesson, SOURCE);
-            outcome.notice.inspect(|text| frontend.show(Event::Notice(text)));
+            if let Some(notice) = &outcome.notice {
+                frontend.show(Event::Notice(notice));
+            }
             self.events.extend(outcome.solution.map(FailureEvent::Solved));
             if let Some(draft) = outcome.draft {
-                told = format!(
+                remark = format!(
                     "\n[cyx has drafted a pattern for the error. Cause: {} Regex: {} If you can do better, call propose_pattern.]",
                     draft.cause, draft.when.output[0]
                 );
                 self.draft = Some(draft);
             }
         }
-        self.study_edits(line);
-        told
+        self.learn_from_edits(line);
+        remark
     }
 
     /// An edit makes no pattern, but is worth recalling.
-    fn study_edits(&mut self, line: &str) {
-        let is_mended = |record: &&cyx_shell::ipc::FailureRecord| record.expanded == line && !self.edited.is_empty();
-        if let Some(record) = self.failed.as_ref().filter(is_mended).filter(|_| self.settings.learn) {
+    fn learn_from_edits(&mut self, line: &str) {
+        let is_fixed = |record: &&cyx_shell::ipc::FailureRecord| record.expanded == line && !self.edited.is_empty();
+        if let Some(record) = self.failure_record.as_ref().filter(is_fixed).filter(|_| self.settings.learn) {
             let failure = Failure { output: self.redactor.scrub(&record.failure.output), ..Failure::default() };
             let remedy = format!(
                 "{}{}",
@@ -73,6 +76,6 @@ impl ToolContext {
         let library = Library::load(diagnose::sources(&self.paths, &self.state.cwd).0);
         learned
             .write(Stage::Pending, &amended(draft, &cause, &regex, &library).context("The draft stays as it was")?)?;
-        Ok(ToolOutput::saying("It is kept, for the person to review.".into()))
+        Ok(ToolOutput::success("It is kept, for the person to review.".into()))
     }
 }

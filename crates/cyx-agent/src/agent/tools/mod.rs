@@ -1,4 +1,9 @@
 //! The tools, and the one way into them: parse the arguments, ask if need be, act, and bound the output.
+//!
+//! To add a tool, describe it in `specs.rs`, write it as a method of [`ToolContext`] that shows an [`Event::Tool`] and
+//! calls `permit` before it acts, and give it an arm in `dispatch`. One that only reads also goes in `offered`, or plan
+//! mode hides it. One that changes files does so inside [`Journal::change`], and joins the lists of file tools in `run`
+//! and in `looping.rs`.
 
 mod extensions;
 mod files;
@@ -32,7 +37,7 @@ use cyx_shell::ipc::{FailureRecord, Session};
 pub use files::diff;
 use monitor::RuleMonitor;
 
-/// The most of any result that a model gets.
+/// The limit on any result that a model gets.
 const OUTPUT_BYTES: usize = 32 * 1024;
 
 /// All that the tools work with.
@@ -45,20 +50,20 @@ pub struct ToolContext {
     pub diagnoser: Diagnoser,
     pub patterns_on: bool,
     /// The failure that the agent was called for.
-    pub failed: Option<FailureRecord>,
+    pub failure_record: Option<FailureRecord>,
     pub tracker: LessonTracker,
     pub session: Option<Session>,
     pub handed_back: Option<String>,
     pub settings: Settings,
-    /// What is yet to be put on record.
+    /// Events that are not yet written.
     pub events: Vec<FailureEvent>,
     /// The patterns' fixes that were run, and have not ended their failure.
     tried: Vec<String>,
     pub monitor: RuleMonitor,
     pub prompt_files: PromptFiles,
     /// A subagent is at work, perhaps with only some of the tools.
-    pub is_nested: bool,
-    pub only: Option<Vec<String>>,
+    pub is_subagent: bool,
+    pub allowed_tools: Option<Vec<String>>,
     /// None until they are needed.
     servers: Option<Vec<crate::mcp::Server>>,
     /// The last pattern that was learned, which the model may improve.
@@ -78,13 +83,14 @@ pub struct ToolOutput {
 }
 
 impl ToolOutput {
-    pub fn saying(output: String) -> Self {
+    pub fn success(output: String) -> Self {
         Self { output, failed: false, summary: None }
     }
 
-    fn found(output: String, things: &str) -> Self {
-        let summary = Some(format!("{} {things}", output.lines().count()));
-        Self { output: if output.is_empty() { format!("No {things}.") } else { output }, failed: false, summary }
+    /// The person sees only a count, such as "12 lines".
+    fn counted(output: String, noun: &str) -> Self {
+        let summary = Some(format!("{} {noun}", output.lines().count()));
+        Self { output: if output.is_empty() { format!("No {noun}.") } else { output }, failed: false, summary }
     }
 }
 
@@ -96,38 +102,37 @@ pub fn arguments<T: DeserializeOwned>(call: &Call) -> Result<T> {
 impl ToolContext {
     pub fn new(state: ShellState, settings: Settings, paths: Paths, redactor: Redactor) -> Self {
         let permissions = Permissions::new(project_top(&state), state.clone(), &settings, &paths);
-        let (journal, tracker, failed, session, handed_back, kept_lines) = Default::default();
-        let (events, monitor, draft, edited) = Default::default();
+
         let patterns_on = settings.agent_patterns;
         Self {
             prompt_files: PromptFiles::load(&paths, &state.cwd),
             diagnoser: Diagnoser::new("agent", paths.clone(), state.clone()),
             tried: Vec::new(),
-            is_nested: false,
-            only: None,
+            is_subagent: false,
+            allowed_tools: None,
             servers: None,
             state,
             paths,
             permissions,
             redactor,
-            journal,
+            journal: Journal::default(),
             patterns_on,
-            tracker,
-            failed,
-            session,
-            handed_back,
+            tracker: LessonTracker::default(),
+            failure_record: None,
+            session: None,
+            handed_back: None,
             settings,
-            events,
-            monitor,
-            draft,
-            edited,
-            kept_lines,
+            events: Vec::new(),
+            monitor: RuleMonitor::default(),
+            draft: None,
+            edited: BTreeSet::new(),
+            kept_lines: Vec::new(),
         }
     }
 
     /// Starts from a failure that the person has handed over, whatever a pattern said of it.
-    pub fn take_failure(&mut self, record: &FailureRecord) {
-        self.failed = Some(record.clone());
+    pub fn set_failure(&mut self, record: &FailureRecord) {
+        self.failure_record = Some(record.clone());
         self.diagnoser.is_private |= record.failure.is_hidden();
         if !self.diagnoser.is_private {
             self.tracker.failed(&record.as_run(), &record.cwd, record.diagnosis.as_ref());
@@ -142,39 +147,41 @@ impl ToolContext {
             "read_file" | "grep" | "glob" | "web_fetch" => true,
             _ => self.permissions.mode.get() != Mode::Plan,
         };
-        let own = specs::all().into_iter().filter(|spec| is_offered(&spec.name));
-        own.chain(self.extensions()).filter(|spec| self.is_within_role(&spec.name)).collect()
+        let built_in = specs::all().into_iter().filter(|spec| is_offered(&spec.name));
+        built_in.chain(self.extensions()).filter(|spec| self.is_allowed_tool(&spec.name)).collect()
     }
 
-    fn is_within_role(&self, tool: &str) -> bool {
-        self.only.as_ref().is_none_or(|only| only.iter().any(|pattern| matches_wildcard(pattern, &tool.to_lowercase())))
+    fn is_allowed_tool(&self, tool: &str) -> bool {
+        self.allowed_tools.as_ref().is_none_or(|allowed_tools| {
+            allowed_tools.iter().any(|pattern| matches_wildcard(pattern, &tool.to_lowercase()))
+        })
     }
 
     pub fn run(&mut self, call: &Call, frontend: &mut dyn Frontend) -> ToolResult {
-        let done = self.dispatch(call, frontend);
-        // What a file tool mended was one particular file, which teaches nothing.
-        if done.is_ok() && matches!(call.name.as_str(), "write_file" | "edit_file" | "move" | "copy" | "delete") {
+        let outcome = self.dispatch(call, frontend);
+        // An edit fixes one particular file, so no pattern can be learned from it.
+        if outcome.is_ok() && matches!(call.name.as_str(), "write_file" | "edit_file" | "move" | "copy" | "delete") {
             self.tracker = LessonTracker::default();
             self.edited.extend(self.monitor.changed.last().cloned());
         }
-        self.result(call, done, frontend)
+        self.result(call, outcome, frontend)
     }
 
-    pub fn result(&mut self, call: &Call, done: Result<ToolOutput>, frontend: &mut dyn Frontend) -> ToolResult {
-        let done =
-            done.unwrap_or_else(|error| ToolOutput { output: format!("{error:#}"), failed: true, summary: None });
+    pub fn result(&mut self, call: &Call, outcome: Result<ToolOutput>, frontend: &mut dyn Frontend) -> ToolResult {
+        let outcome =
+            outcome.unwrap_or_else(|error| ToolOutput { output: format!("{error:#}"), failed: true, summary: None });
         frontend.show(Event::Outcome {
-            text: done.summary.as_ref().unwrap_or(&done.output),
-            failed: done.failed,
+            text: outcome.summary.as_ref().unwrap_or(&outcome.output),
+            failed: outcome.failed,
             whole: false,
         });
-        let output = clipped(&self.redactor.hide(&done.output), OUTPUT_BYTES);
-        ToolResult { id: call.id.clone(), name: call.name.clone(), output, failed: done.failed }
+        let output = clipped(&self.redactor.hide(&outcome.output), OUTPUT_BYTES);
+        ToolResult { id: call.id.clone(), name: call.name.clone(), output, failed: outcome.failed }
     }
 
     fn dispatch(&mut self, call: &Call, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
         match call.name.as_str() {
-            name if !self.is_within_role(name) => bail!("Denied: this subagent may not use {name}."),
+            name if !self.is_allowed_tool(name) => bail!("Denied: this subagent may not use {name}."),
             "skill" => self.skill(&arguments(call)?, frontend),
             name if self.server_tool(name).is_some() => self.call_server(name, &arguments(call)?, frontend),
             "shell" => self.shell(arguments(call)?, frontend),
@@ -200,26 +207,26 @@ impl ToolContext {
     pub(super) fn permit(
         &mut self,
         tool: &str,
-        needs: &[Access<'_>],
+        accesses: &[Access<'_>],
         warning: Option<String>,
         frontend: &mut dyn Frontend,
     ) -> Result<()> {
-        self.monitor.check(needs, &self.permissions)?;
-        self.ask_permission(tool, needs, warning, frontend)?;
-        self.monitor.note(needs, &self.permissions);
+        self.monitor.check(accesses, &self.permissions)?;
+        self.ask_permission(tool, accesses, warning, frontend)?;
+        self.monitor.record_change(accesses, &self.permissions);
         Ok(())
     }
 
     fn ask_permission(
         &mut self,
         tool: &str,
-        needs: &[Access<'_>],
+        accesses: &[Access<'_>],
         warning: Option<String>,
         frontend: &mut dyn Frontend,
     ) -> Result<()> {
         let mut questions = Vec::from_iter(warning.map(|warning| Question { warning: Some(warning), always: None }));
-        for need in needs {
-            match self.permissions.decide(tool, need) {
+        for access in accesses {
+            match self.permissions.decide(tool, access) {
                 Decision::Allow => {}
                 Decision::Ask(question) => questions.push(question),
                 Decision::Refuse(why) => bail!(why),

@@ -6,8 +6,11 @@ use anyhow::{Result, bail};
 
 use crate::agent::permissions::{Access, Permissions, all_commands};
 use cyx_core::syntax::Line;
+use cyx_core::tables::WordList;
 use cyx_knowledge::memory::{is_broken_by_command, is_broken_by_path};
 use cyx_knowledge::store::{Id, Memory};
+
+const OPERAND_CHANGERS: WordList = WordList::named("operand-changers");
 
 #[derive(Default)]
 pub struct RuleMonitor {
@@ -25,7 +28,7 @@ fn written_by(line: &str) -> Vec<String> {
         let args = command.args();
         let outputs = command.redirections.iter().filter(|(operator, _)| operator.contains('>'));
         let named = match command.name() {
-            "rm" | "mv" | "tee" | "touch" | "truncate" | "rmdir" => &args[..],
+            name if OPERAND_CHANGERS.contains(name) => &args[..],
             "sed" | "perl" if args.iter().any(|arg| arg.starts_with("-i") || arg.starts_with("-pi")) => &args[..],
             "cp" => &args[args.len().saturating_sub(1)..],
             _ => &[],
@@ -41,10 +44,10 @@ impl RuleMonitor {
         self.reminded = HashSet::new();
     }
 
-    /// Holds an action back once. A test is only a reading of its rule, so the model may insist.
-    pub fn check(&mut self, needs: &[Access<'_>], permissions: &Permissions) -> Result<()> {
+    /// Refuses an action that breaks a rule, but only once: the check may misread the rule, so the model may repeat it.
+    pub fn check(&mut self, accesses: &[Access<'_>], permissions: &Permissions) -> Result<()> {
         for rule in &self.rules {
-            let broken_by = |need: &Access<'_>| match *need {
+            let broken_by = |access: &Access<'_>| match *access {
                 Access::Shell(line) => {
                     let is_broken = all_commands(line).iter().any(|command| is_broken_by_command(rule, command))
                         || written_by(line).iter().any(|path| is_broken_by_path(rule, path));
@@ -55,7 +58,7 @@ impl RuleMonitor {
                 }),
                 Access::Read(_) | Access::Web(_) | Access::Tool { .. } => None,
             };
-            if needs.iter().find_map(broken_by).is_some_and(|action| self.reminded.insert((rule.id, action))) {
+            if accesses.iter().find_map(broken_by).is_some_and(|action| self.reminded.insert((rule.id, action))) {
                 self.drifts.push(rule.id);
                 bail!(
                     "Not done, since it breaks the person's rule: {}\nFollow the rule. Repeat this only if they have asked for just this.",
@@ -66,9 +69,10 @@ impl RuleMonitor {
         Ok(())
     }
 
-    pub fn note(&mut self, needs: &[Access<'_>], permissions: &Permissions) {
+    pub fn record_change(&mut self, accesses: &[Access<'_>], permissions: &Permissions) {
         // The first is the top of whatever is moved or deleted.
-        let changed = needs.iter().find_map(|need| if let Access::Change(path) = need { Some(path) } else { None });
+        let changed =
+            accesses.iter().find_map(|access| if let Access::Change(path) = access { Some(path) } else { None });
         self.changed.extend(
             changed.map(|path| path.strip_prefix(&permissions.root).unwrap_or(path).to_string_lossy().into_owned()),
         );

@@ -8,7 +8,7 @@ use globset::GlobBuilder;
 use ignore::WalkBuilder;
 use serde::Deserialize;
 
-use super::files::bytes_of;
+use super::files::read_regular_file;
 use super::{ToolContext, ToolOutput};
 use crate::agent::permissions::Access;
 use crate::agent::{Event, Frontend};
@@ -26,18 +26,19 @@ pub struct Search {
 
 impl ToolContext {
     pub(super) fn glob(&mut self, args: &Search, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
-        let top = self.start("glob", args, frontend)?;
+        let root = self.permitted_root("glob", args, frontend)?;
         let lines =
-            self.walk(&top, Some(&args.pattern), frontend, |tools, file| vec![tools.permissions.shown(file)])?;
-        Ok(ToolOutput::found(lines, "files"))
+            self.walk(&root, Some(&args.pattern), frontend, |tools, file| vec![tools.permissions.shown(file)])?;
+        Ok(ToolOutput::counted(lines, "files"))
     }
 
     pub(super) fn grep(&mut self, args: &Search, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
-        let top = self.start("grep", args, frontend)?;
+        let root = self.permitted_root("grep", args, frontend)?;
         let regex =
             regex::RegexBuilder::new(&args.pattern).multi_line(true).crlf(true).build().context("Invalid regex")?;
-        let lines = self.walk(&top, args.glob.as_deref(), frontend, |tools, file| {
-            let bytes = (file == top || tools.permissions.is_searchable(file)).then(|| bytes_of(file).ok()).flatten();
+        let lines = self.walk(&root, args.glob.as_deref(), frontend, |tools, file| {
+            let bytes =
+                (file == root || tools.permissions.is_searchable(file)).then(|| read_regular_file(file).ok()).flatten();
             let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
             if text.contains('\0') || !regex.is_match(&text) {
                 return Vec::new();
@@ -48,23 +49,23 @@ impl ToolContext {
             let found = text.lines().enumerate().filter(|(_, line)| regex.is_match(line)).take(MAX_LINES + 1);
             found.map(|(at, line)| format!("{shown}:{}:{}", at + 1, clipped(line, MAX_LINE_LEN))).collect()
         })?;
-        Ok(ToolOutput::found(lines, "matches"))
+        Ok(ToolOutput::counted(lines, "matches"))
     }
 
-    fn start(&mut self, tool: &str, args: &Search, frontend: &mut dyn Frontend) -> Result<PathBuf> {
-        let top = self.permissions.resolve(args.path.as_deref().unwrap_or("."))?;
+    fn permitted_root(&mut self, tool: &str, args: &Search, frontend: &mut dyn Frontend) -> Result<PathBuf> {
+        let root = self.permissions.resolve(args.path.as_deref().unwrap_or("."))?;
         frontend.show(Event::Tool {
             name: tool,
-            subject: &format!("{} in {}", args.pattern, self.permissions.shown(&top)),
+            subject: &format!("{} in {}", args.pattern, self.permissions.shown(&root)),
         });
-        self.permit(tool, &[Access::Read(&top)], None, frontend)?;
-        ensure!(top.exists(), "There is no {}", self.permissions.shown(&top));
-        Ok(top)
+        self.permit(tool, &[Access::Read(&root)], None, frontend)?;
+        ensure!(root.exists(), "There is no {}", self.permissions.shown(&root));
+        Ok(root)
     }
 
     fn walk(
         &mut self,
-        top: &Path,
+        root: &Path,
         glob: Option<&str>,
         frontend: &mut dyn Frontend,
         mut lines_for: impl FnMut(&mut Self, &Path) -> Vec<String>,
@@ -72,7 +73,7 @@ impl ToolContext {
         // As in .gitignore, a bare name matches at any depth.
         let glob = glob.map_or_else(|| "**".into(), |it| if it.contains('/') { it.into() } else { format!("**/{it}") });
         let glob = GlobBuilder::new(glob.trim_start_matches("./")).literal_separator(true).build()?.compile_matcher();
-        let mut walker = WalkBuilder::new(top);
+        let mut walker = WalkBuilder::new(root);
         walker
             .hidden(false)
             // A `.ignore` could bring back what git ignores, which is guarded.
@@ -86,7 +87,9 @@ impl ToolContext {
             let file = entry.path();
             if frontend.interrupted() || Instant::now() > deadline {
                 bail!("The search was stopped.");
-            } else if file == top || glob.is_match(file) || file.strip_prefix(top).is_ok_and(|rest| glob.is_match(rest))
+            } else if file == root
+                || glob.is_match(file)
+                || file.strip_prefix(root).is_ok_and(|rest| glob.is_match(rest))
             {
                 lines.extend(lines_for(self, file));
             }

@@ -1,4 +1,4 @@
-//! The agent's commands: running them, and letting patterns mend them before the model is asked.
+//! The agent's commands: running them, and letting patterns fix them before the model is asked.
 
 use std::io::BufReader;
 use std::process::Command;
@@ -11,7 +11,7 @@ use super::hand_back::sets_variables;
 use super::{ToolContext, ToolOutput};
 use crate::agent::permissions::Access;
 use crate::agent::process::{self, ExitReason};
-use crate::agent::prompt::{self, relevant};
+use crate::agent::prompt::{self, excerpt};
 use crate::agent::{Event, Frontend};
 use crate::provider::ModelError;
 use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent};
@@ -30,13 +30,13 @@ pub struct Run {
 }
 
 struct CommandResult {
-    ending: ExitReason,
+    exit_reason: ExitReason,
     output: String,
 }
 
 impl CommandResult {
     fn status(&self) -> Option<i32> {
-        if let ExitReason::Status(code) = self.ending { Some(code) } else { None }
+        if let ExitReason::Status(code) = self.exit_reason { Some(code) } else { None }
     }
 }
 
@@ -48,29 +48,29 @@ impl ToolContext {
         let ran = self.execute(&line, frontend)?;
         let Assessment { diagnosis, seen_before, .. } = self.assess(&line, &ran);
         let remark = match ran.status() {
-            Some(0) => self.study_success(&line, frontend),
+            Some(0) => self.learn_from_success(&line, frontend),
             _ => seen_before.iter().map(|past_fix| format!("\n{}", prompt::seen_before(past_fix))).collect(),
         };
-        let mut done = self.outcome(&line, &ran);
+        let mut result = self.tool_output(&line, &ran);
         let Some(diagnosis) = diagnosis else {
-            return Ok(ToolOutput { summary: Some(done.output.clone()), output: done.output + &remark, ..done });
+            return Ok(ToolOutput { summary: Some(result.output.clone()), output: result.output + &remark, ..result });
         };
-        frontend.show(Event::Outcome { text: &done.output, failed: true, whole: false });
+        frontend.show(Event::Outcome { text: &result.output, failed: true, whole: false });
         frontend.show(Event::Known(&diagnosis));
-        match self.apply(&diagnosis, frontend) {
-            Ok((fix, mended)) => {
-                let story = format!("It failed: {} cyx ran the known fix `{fix}`.\n{}", diagnosis.cause, mended.output);
-                Ok(ToolOutput { output: story, failed: mended.failed, summary: Some(mended.output) })
+        match self.run_fix(&diagnosis, frontend) {
+            Ok((fix, fixed)) => {
+                let output = format!("It failed: {} cyx ran the known fix `{fix}`.\n{}", diagnosis.cause, fixed.output);
+                Ok(ToolOutput { output, failed: fixed.failed, summary: Some(fixed.output) })
             }
             Err(why) => {
-                done.output += &format!("\ncyx knows this failure: {} {why:#}", diagnosis.cause);
-                Ok(ToolOutput { summary: Some(format!("{why:#}")), ..done })
+                result.output += &format!("\ncyx knows this failure: {} {why:#}", diagnosis.cause);
+                Ok(ToolOutput { summary: Some(format!("{why:#}")), ..result })
             }
         }
     }
 
-    /// Runs a pattern's first fix, which is returned with what came of it.
-    fn apply<'a>(&mut self, diagnosis: &'a Diagnosis, frontend: &mut dyn Frontend) -> Result<(&'a str, ToolOutput)> {
+    /// Runs a pattern's first fix, which is returned with its output.
+    fn run_fix<'a>(&mut self, diagnosis: &'a Diagnosis, frontend: &mut dyn Frontend) -> Result<(&'a str, ToolOutput)> {
         let fix = diagnosis.fixes.first().context("It has no fix.")?;
         let Some(line) = fix.command.as_deref().filter(|_| fix.blank.is_none()) else {
             bail!("Its advice: {}", fix.command.as_deref().or(fix.note.as_deref()).unwrap_or_default());
@@ -91,25 +91,25 @@ impl ToolContext {
             template,
             worked: status == 0,
         }));
-        Ok((line, self.outcome(line, &ran)))
+        Ok((line, self.tool_output(line, &ran)))
     }
 
     /// Runs a check that the person gave. Returns its failure, if it fails.
     pub fn check(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<Option<FailureRecord>> {
         frontend.show(Event::Tool { name: "check", subject: line });
         let ran = self.execute_in(self.state.shell, line, frontend)?;
-        let done = self.outcome(line, &ran);
-        frontend.show(Event::Outcome { text: &done.output, failed: done.failed, whole: false });
-        ensure!(ran.ending != ExitReason::Interrupted, ModelError::Interrupted);
-        if !done.failed {
-            self.study_success(line, frontend);
+        let result = self.tool_output(line, &ran);
+        frontend.show(Event::Outcome { text: &result.output, failed: result.failed, whole: false });
+        ensure!(ran.exit_reason != ExitReason::Interrupted, ModelError::Interrupted);
+        if !result.failed {
+            self.learn_from_success(line, frontend);
         }
-        Ok(done.failed.then(|| FailureRecord {
+        Ok(result.failed.then(|| FailureRecord {
             diagnosis: self.assess(line, &ran).diagnosis,
             failure: Failure {
                 command: line.into(),
                 exit_code: ran.status().unwrap_or(1),
-                output: done.output,
+                output: result.output,
                 ..Failure::default()
             },
             cwd: self.state.cwd.clone(),
@@ -122,11 +122,11 @@ impl ToolContext {
     /// Tries a pattern's first fix, with no model. Returns whether it was run.
     pub fn try_pattern(&mut self, diagnosis: &Diagnosis, frontend: &mut dyn Frontend) -> bool {
         frontend.show(Event::Known(diagnosis));
-        let applied = self.apply(diagnosis, frontend).map(|(_, done)| done);
-        let text = applied.as_ref().map_or_else(|why| format!("{why:#}"), |done| done.output.clone());
+        let applied = self.run_fix(diagnosis, frontend).map(|(_, result)| result);
+        let text = applied.as_ref().map_or_else(|why| format!("{why:#}"), |result| result.output.clone());
         frontend.show(Event::Outcome {
             text: &text,
-            failed: applied.as_ref().is_ok_and(|done| done.failed),
+            failed: applied.as_ref().is_ok_and(|result| result.failed),
             whole: false,
         });
         applied.is_ok()
@@ -134,10 +134,10 @@ impl ToolContext {
 
     pub fn run_typed(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<(String, bool)> {
         let ran = self.execute_in(self.state.shell, line, frontend)?;
-        let done = self.outcome(line, &ran);
+        let result = self.tool_output(line, &ran);
         frontend.show(Event::Outcome {
-            text: &format!("{}{}", ran.output, self.ending(ran.ending)),
-            failed: done.failed,
+            text: &format!("{}{}", ran.output, self.exit_remark(ran.exit_reason)),
+            failed: result.failed,
             whole: true,
         });
         if let Some(diagnosis) = self.assess(line, &ran).diagnosis {
@@ -145,11 +145,11 @@ impl ToolContext {
         } else if Line::parse(line).commands.last().is_some_and(|command| command.name() == "cd") {
             frontend.show(Event::Notice("The agent stays in its directory."));
         }
-        Ok((done.output, !done.failed))
+        Ok((result.output, !result.failed))
     }
 
     pub(super) fn failed_line(&self) -> Option<&str> {
-        self.failed.as_ref().map(|record| record.expanded.as_str()).filter(|line| !line.is_empty())
+        self.failure_record.as_ref().map(|record| record.expanded.as_str()).filter(|line| !line.is_empty())
     }
 
     /// The line with its placeholders filled in, and whether that puts a secret where the person had not.
@@ -162,15 +162,18 @@ impl ToolContext {
         let restored = self.redactor.restore(line, "").ok().filter(|_| self.redactor.values_in(line).all(is_plain));
         let restored =
             restored.context("Not run: cyx cannot put that secret in a command. Use its variable or its file.")?;
-        // One without its tag would be written as it is, perhaps over the secret.
+        // A bare `REDACTED` counts too: it is not restored, and could overwrite the real secret.
         let holds_secret = placeholders(line).next().is_some();
         Ok((restored, holds_secret))
     }
 
     /// The failed command was written for the person's shell, and all else for bash.
     fn execute(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<CommandResult> {
-        let shell =
-            self.failed.as_ref().filter(|_| self.failed_line() == Some(line)).map_or(Shell::Bash, |it| it.shell);
+        let shell = self
+            .failure_record
+            .as_ref()
+            .filter(|_| self.failed_line() == Some(line))
+            .map_or(Shell::Bash, |it| it.shell);
         self.execute_in(shell, line, frontend)
     }
 
@@ -193,41 +196,42 @@ impl ToolContext {
         command.arg("-c").arg(script).current_dir(&self.state.cwd);
         let inherited = ShellState::inherited().env;
         command.envs(self.state.env.iter().filter(|(name, value)| inherited.get(*name) != Some(value)));
-        inherited
-            .keys()
-            .filter(|name| !self.state.env.contains_key(*name))
-            .for_each(|name| _ = command.env_remove(name));
+        for name in inherited.keys().filter(|name| !self.state.env.contains_key(*name)) {
+            command.env_remove(name);
+        }
         command.envs([("PAGER", "cat"), ("GIT_PAGER", "cat"), ("GIT_TERMINAL_PROMPT", "0")]);
         let mut recorder = self.diagnoser.recorder(None);
         frontend.show(Event::Running);
-        let limit = Duration::from_secs(self.settings.tool_timeout_s);
-        let ending = process::run(command, limit, &mut recorder, frontend).context("Cannot start it")?;
+        let timeout = Duration::from_secs(self.settings.tool_timeout_s);
+        let exit_reason = process::run(command, timeout, &mut recorder, frontend).context("Cannot start it")?;
+        // The file is empty if the line failed.
         if let Some(variables) = report.and_then(|report| serde_json::from_reader(BufReader::new(report)).ok()) {
             self.redactor.learn_variables(&variables);
             self.state.env = variables;
         }
-        Ok(CommandResult { ending, output: recorder.finish().output })
+        Ok(CommandResult { exit_reason, output: recorder.finish().output })
     }
 
-    fn ending(&self, ending: ExitReason) -> String {
-        match ending {
+    fn exit_remark(&self, exit_reason: ExitReason) -> String {
+        match exit_reason {
             ExitReason::Status(code) => format!("[exit status {code}]"),
             ExitReason::TimedOut => format!("[timed out after {} s, and was killed]", self.settings.tool_timeout_s),
             ExitReason::Interrupted => "[interrupted by the person]".into(),
         }
     }
 
-    fn outcome(&mut self, line: &str, ran: &CommandResult) -> ToolOutput {
-        let failed = ran.ending != ExitReason::Status(0);
-        let output = relevant(&self.redactor.hide(&ran.output), OUTPUT_BYTES);
-        let remark = if failed { "" } else { self.keep_state(line) };
-        let output = format!("{}\n{}{remark}", output.trim_end(), self.ending(ran.ending)).trim_start().to_owned();
+    fn tool_output(&mut self, line: &str, ran: &CommandResult) -> ToolOutput {
+        let failed = ran.exit_reason != ExitReason::Status(0);
+        let output = excerpt(&self.redactor.hide(&ran.output), OUTPUT_BYTES);
+        let remark = if failed { "" } else { self.keep_shell_state(line) };
+        let output =
+            format!("{}\n{}{remark}", output.trim_end(), self.exit_remark(ran.exit_reason)).trim_start().to_owned();
         ToolOutput { output, failed, summary: None }
     }
 
     /// Empty unless the command failed. Its events and its lesson are taken care of here.
     fn assess(&mut self, line: &str, ran: &CommandResult) -> Assessment {
-        let ExitReason::Status(exit_code @ 1..) = ran.ending else { return Assessment::default() };
+        let ExitReason::Status(exit_code @ 1..) = ran.exit_reason else { return Assessment::default() };
         let execution = Execution { tried: self.tried.clone(), ..Execution::started_in(&self.state.cwd) };
         let failure =
             Failure { command: line.into(), exit_code, output: ran.output.clone(), execution, ..Failure::default() };

@@ -16,9 +16,9 @@ use crate::http::{self, Header, Page};
 use cyx_core::config::Engine;
 
 const MAX_PAGE_BYTES: u64 = 4 * 1024 * 1024;
-const MAX_WAIT_S: u64 = 60;
+const MAX_TIMEOUT_S: u64 = 60;
 const MAX_RESULTS: usize = 8;
-const BRAVE: &str = "https://api.search.brave.com/res/v1/web/search";
+const BRAVE_URL: &str = "https://api.search.brave.com/res/v1/web/search";
 
 #[derive(Deserialize)]
 pub struct Fetch {
@@ -38,12 +38,12 @@ impl ToolContext {
         self.permit("web_fetch", &[Access::Web(&url)], None, frontend)?;
         let page = self.get(url, Vec::new(), frontend)?;
         if let (300..400, Some(location)) = (page.status, &page.location) {
-            return Ok(ToolOutput::saying(format!("It redirects to {location}; fetch that if you need it.")));
+            return Ok(ToolOutput::success(format!("It redirects to {location}; fetch that if you need it.")));
         }
         ensure!(!page.text.contains('\0'), "It is not text, but {}", page.content_type);
         let text = if page.content_type.contains("html") { nanohtml2text::html2text(&page.text) } else { page.text };
         ensure!(page.status < 400, "The server answered {}:\n{text}", page.status);
-        Ok(ToolOutput::found(text.replace('\r', ""), "lines"))
+        Ok(ToolOutput::counted(text.replace('\r', ""), "lines"))
     }
 
     pub(super) fn web_search(&mut self, args: &Query, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
@@ -53,7 +53,7 @@ impl ToolContext {
         ensure!(search.is_set_up(), "No search engine is set up; the person can set search.url");
         self.permit("web_search", &[Access::Web(&query)], None, frontend)?;
         let query = utf8_percent_encode(&query, NON_ALPHANUMERIC);
-        let base = search.url.as_deref().unwrap_or(BRAVE);
+        let base = search.url.as_deref().unwrap_or(BRAVE_URL);
         let base = base.trim_end_matches('/');
         let (url, headers) = match search.engine {
             Engine::Searxng => {
@@ -81,12 +81,12 @@ impl ToolContext {
             let about = nanohtml2text::html2text(&[text("content"), text("description")].concat());
             format!("{} <{}> {}\n", text("title"), text("url"), about.replace(['\r', '\n'], " "))
         };
-        Ok(ToolOutput::found(results.take(MAX_RESULTS).map(line).collect(), "results"))
+        Ok(ToolOutput::counted(results.take(MAX_RESULTS).map(line).collect(), "results"))
     }
 
     /// In a thread, so that an interrupt need not wait for the server.
     fn get(&self, url: String, headers: Vec<Header>, frontend: &mut dyn Frontend) -> Result<Page> {
-        let timeout = Duration::from_secs(self.settings.tool_timeout_s.min(MAX_WAIT_S));
+        let timeout = Duration::from_secs(self.settings.tool_timeout_s.min(MAX_TIMEOUT_S));
         let (sender, receiver) = channel();
         thread::spawn(move || sender.send(http::get(&url, &headers, timeout, MAX_PAGE_BYTES)));
         loop {

@@ -1,4 +1,4 @@
-//! Journals hold files as they were, secrets and all, so they are not kept for long or in any amount.
+//! Journals hold files as they were, secrets and all, so their age and total size are limited.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,10 +8,11 @@ use ignore::WalkBuilder;
 
 use super::remove;
 use cyx_core::config::Paths;
+use cyx_core::log::LogError;
 
 pub const MAX_DAYS: u64 = 30;
 const MAX_BYTES: u64 = 128 * 1024 * 1024;
-/// One large turn must not cost every project its ordinary ones.
+/// Turns up to this size are dropped only for age, so that one large turn does not evict them all.
 const SMALL_BYTES: u64 = 1024 * 1024;
 
 fn size(folder: &Path) -> u64 {
@@ -33,7 +34,7 @@ pub fn prune(paths: &Paths, current: Option<&Path>) {
         let size = if is_skipped { 0 } else { size(turn) };
         total += size;
         if Some(&**turn) != current && (*time < oldest || (at > 0 && total > MAX_BYTES && size > SMALL_BYTES)) {
-            let _ = remove(turn);
+            remove(turn).or_warn("cannot delete an old undo journal");
         }
     }
 }

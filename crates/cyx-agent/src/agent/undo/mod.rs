@@ -27,7 +27,7 @@ pub use tree::{Tree, remove};
 pub const NOTHING: &str = "There is nothing to undo. Only the file tools' changes can be undone, not shell commands.";
 const VERSION: u32 = 1;
 const MAX_TURNS: usize = 20;
-const RECORD: &str = "turn.json";
+const TURN_FILE: &str = "turn.json";
 
 #[derive(Default, Serialize, Deserialize)]
 struct Turn {
@@ -56,14 +56,14 @@ fn project_dir(paths: &Paths, root: &Path) -> PathBuf {
 }
 
 /// Oldest first.
-fn numbers(project_dir: &Path) -> Vec<u64> {
+fn turn_numbers(project_dir: &Path) -> Vec<u64> {
     let names = fs::read_dir(project_dir).into_iter().flatten().flatten();
-    let mut numbers: Vec<_> = names.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
-    numbers.sort_unstable();
-    numbers
+    let mut turn_numbers: Vec<_> = names.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    turn_numbers.sort_unstable();
+    turn_numbers
 }
 
-fn is_as(path: &Path, tree: &Tree) -> bool {
+fn matches_tree(path: &Path, tree: &Tree) -> bool {
     Tree::read(path, None).is_ok_and(|now| now == *tree)
 }
 
@@ -78,7 +78,7 @@ impl Journal {
             return Ok(folder.clone());
         }
         DirBuilder::new().recursive(true).mode(0o700).create(&self.project_dir)?;
-        let old = numbers(&self.project_dir);
+        let old = turn_numbers(&self.project_dir);
         // Another terminal may take a number first.
         let mut free =
             (old.last().map_or(1, |last| last + 1)..).take(100).map(|it| self.project_dir.join(it.to_string()));
@@ -89,14 +89,14 @@ impl Journal {
         Ok(self.folder.insert(folder).clone())
     }
 
-    /// Keeps what is at `paths`, and only then makes the change.
+    /// Backs up what is at `paths`, and only then makes the change.
     pub fn change<T>(&mut self, paths: &[&Path], change: impl FnOnce() -> io::Result<T>) -> Result<T> {
         let folder = self.folder().context("cannot start the undo journal")?;
-        let keep = |path: &&Path| {
+        let back_up = |path: &&Path| {
             let tree = Tree::read(path, Some(&folder)).with_context(|| format!("cannot keep {}", path.display()))?;
             Ok((path.to_path_buf(), tree))
         };
-        for (path, tree) in paths.iter().map(keep).collect::<Result<Vec<_>>>()? {
+        for (path, tree) in paths.iter().map(back_up).collect::<Result<Vec<_>>>()? {
             let missing = path.ancestors().skip(1).take_while(|it| it.symlink_metadata().is_err());
             self.turn.made.extend(missing.map(Path::to_owned));
             self.turn.after.entry(path.clone()).or_insert_with(|| tree.clone());
@@ -104,21 +104,28 @@ impl Journal {
         }
         self.save().context("cannot write the undo journal")?;
 
-        // What has changed by other hands stays marked as changed.
+        // A path that the person or a command has changed keeps its old record, so that undo still sees the conflict.
         let overlaps = |known: &Path| paths.iter().any(|path| path.starts_with(known) || known.starts_with(path));
         let ours: Vec<_> =
-            self.turn.after.iter_mut().filter(|(path, tree)| overlaps(path) && is_as(path, tree)).collect();
+            self.turn.after.iter_mut().filter(|(path, tree)| overlaps(path) && matches_tree(path, tree)).collect();
         let outcome = change();
         for (path, tree) in ours {
             *tree = Tree::read(path, None).unwrap_or_else(|_| tree.clone());
         }
         self.save().context("cannot write the undo journal")?;
-        self.paths.iter().for_each(|paths| prune(paths, Some(&folder)));
+
         Ok(outcome?)
     }
 
+    /// For the end of a turn, since it walks the journals of all projects. Does nothing if no file was changed.
+    pub(super) fn prune(&self) {
+        if let (Some(paths), Some(folder)) = (&self.paths, &self.folder) {
+            prune(paths, Some(folder));
+        }
+    }
+
     fn save(&mut self) -> io::Result<()> {
-        replace_file(&self.folder()?.join(RECORD), &serde_json::to_vec(&self.turn)?)
+        replace_file(&self.folder()?.join(TURN_FILE), &serde_json::to_vec(&self.turn)?)
     }
 }
 
@@ -127,22 +134,23 @@ pub struct UndoResult {
     restored: Vec<String>,
     skipped: Vec<String>,
     /// Holds the skipped paths as they were before the turn.
-    aside: Option<PathBuf>,
+    backup: Option<PathBuf>,
 }
 
 /// Takes back the project's last turn that changed files; none if there is none.
 pub fn undo(paths: &Paths, root: &Path, skip_changed: bool) -> Result<Option<UndoResult>> {
     let project_dir = project_dir(paths, root);
-    let folders = numbers(&project_dir).into_iter().rev().map(|number| project_dir.join(number.to_string()));
-    let Some(folder) = folders.into_iter().find(|folder| folder.join(RECORD).exists()) else { return Ok(None) };
-    let turn: Turn = serde_json::from_slice(&fs::read(folder.join(RECORD))?)
+    let folders = turn_numbers(&project_dir).into_iter().rev().map(|number| project_dir.join(number.to_string()));
+    let Some(folder) = folders.into_iter().find(|folder| folder.join(TURN_FILE).exists()) else { return Ok(None) };
+    let turn: Turn = serde_json::from_slice(&fs::read(folder.join(TURN_FILE))?)
         .with_context(|| format!("the journal {} is damaged; delete it to undo earlier turns", folder.display()))?;
     ensure!(turn.version <= VERSION, "the last turn was journalled by a newer cyx; update cyx");
 
     let shown = |path: &PathBuf| path.strip_prefix(root).unwrap_or(path).display().to_string();
     let original = |path: &Path| turn.before.iter().find(|(it, _)| it == path).map(|(_, tree)| tree);
-    let is_changed =
-        |(path, tree): &(&PathBuf, &Tree)| !is_as(path, tree) && !original(path).is_some_and(|it| is_as(path, it));
+    let is_changed = |(path, tree): &(&PathBuf, &Tree)| {
+        !matches_tree(path, tree) && !original(path).is_some_and(|it| matches_tree(path, it))
+    };
     let changed: Vec<_> = turn.after.iter().filter(is_changed).map(|(path, _)| path).collect();
     let skipped: Vec<_> = changed.iter().copied().map(shown).collect();
     if !skipped.is_empty() && !skip_changed {
@@ -151,20 +159,28 @@ pub fn undo(paths: &Paths, root: &Path, skip_changed: bool) -> Result<Option<Und
             skipped.join(", ")
         );
     }
-    let is_spared = |path: &Path| changed.iter().any(|it| it.starts_with(path) || path.starts_with(it));
-    for (path, tree) in turn.before.iter().rev().filter(|(path, _)| !is_spared(path)) {
+    let is_skipped = |path: &Path| changed.iter().any(|it| it.starts_with(path) || path.starts_with(it));
+    for (path, tree) in turn.before.iter().rev().filter(|(path, _)| !is_skipped(path)) {
         tree.restore(path, &folder)
             .with_context(|| format!("cannot restore {}; the journal is kept", path.display()))?;
     }
-    turn.made.iter().rev().for_each(|made| drop(fs::remove_dir(made)));
+    for made in turn.made.iter().rev() {
+        // It fails for a folder that is not empty, which is to stay.
+        let _ = fs::remove_dir(made);
+    }
     // The journal may hold the only copy of what is skipped.
-    let aside = folder.with_extension(format!("skipped-{:08x}", getrandom::u32().unwrap_or_default()));
-    for (path, tree) in turn.before.iter().rev().filter(|(path, _)| is_spared(path)) {
-        tree.restore(&aside.join(path.strip_prefix(root).or(path.strip_prefix("/"))?), &folder)?;
+    let backup = folder.with_extension(format!("skipped-{:08x}", getrandom::u32().unwrap_or_default()));
+    for (path, tree) in turn.before.iter().rev().filter(|(path, _)| is_skipped(path)) {
+        tree.restore(&backup.join(path.strip_prefix(root).or(path.strip_prefix("/"))?), &folder)?;
     }
     remove(&folder)?;
-    let restored = turn.after.keys().filter(|path| !is_spared(path)).map(shown).collect();
-    Ok(Some(UndoResult { conversation: turn.conversation, restored, skipped, aside: aside.exists().then_some(aside) }))
+    let restored = turn.after.keys().filter(|path| !is_skipped(path)).map(shown).collect();
+    Ok(Some(UndoResult {
+        conversation: turn.conversation,
+        restored,
+        skipped,
+        backup: backup.exists().then_some(backup),
+    }))
 }
 
 impl UndoResult {
@@ -174,11 +190,10 @@ impl UndoResult {
             .iter()
             .filter(|(_, paths)| !paths.is_empty())
             .map(|(what, paths)| format!("{what}: {}\n", paths.join(", ")));
-        let aside = self
-            .aside
-            .iter()
-            .map(|aside| format!("For {} days, their earlier contents are in {}\n", limits::MAX_DAYS, aside.display()));
-        lines.chain(aside).collect::<String>() + "What shell commands did is not undone."
+        let backup = self.backup.iter().map(|backup| {
+            format!("For {} days, their earlier contents are in {}\n", limits::MAX_DAYS, backup.display())
+        });
+        lines.chain(backup).collect::<String>() + "What shell commands did is not undone."
     }
 
     pub(super) fn note(&self) -> Message {

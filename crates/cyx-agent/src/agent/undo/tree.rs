@@ -27,24 +27,24 @@ enum Node {
 pub struct Tree(Vec<(PathBuf, Node)>);
 
 /// `join` would add a slash for the top itself.
-fn below(top: &Path, rest: &Path) -> PathBuf {
-    top.components().chain(rest.components()).collect()
+fn join_relative(top: &Path, relative: &Path) -> PathBuf {
+    top.components().chain(relative.components()).collect()
 }
 
 impl Tree {
     /// With `blobs`, each file's content is kept there under its hash.
     pub fn read(top: &Path, blobs: Option<&Path>) -> io::Result<Self> {
         let mut nodes = Vec::new();
-        let mut waiting = vec![PathBuf::new()];
+        let mut pending = vec![PathBuf::new()];
         let mut bytes = 0;
-        while let Some(rest) = waiting.pop() {
-            let path = below(top, &rest);
+        while let Some(relative) = pending.pop() {
+            let path = join_relative(top, &relative);
             let metadata = match fs::symlink_metadata(&path) {
                 Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => continue,
                 other => other?,
             };
             bytes += metadata.len();
-            if bytes > MAX_BYTES || nodes.len() + waiting.len() > MAX_ENTRIES {
+            if bytes > MAX_BYTES || nodes.len() + pending.len() > MAX_ENTRIES {
                 let limit = format!("{MAX_ENTRIES} files or {} MiB", MAX_BYTES >> 20);
                 return Err(io::Error::other(format!("it is over {limit}, too much to keep for undo")));
             }
@@ -52,15 +52,15 @@ impl Tree {
             let node = if metadata.is_symlink() {
                 Node::Link { target: fs::read_link(&path)? }
             } else if metadata.is_dir() {
-                let names = fs::read_dir(&path)?.map(|entry| Ok(rest.join(entry?.file_name())));
-                waiting.extend(names.collect::<io::Result<Vec<_>>>()?);
+                let names = fs::read_dir(&path)?.map(|entry| Ok(relative.join(entry?.file_name())));
+                pending.extend(names.collect::<io::Result<Vec<_>>>()?);
                 Node::Folder { mode }
             } else if metadata.is_file() {
-                Node::File { mode, sha256: keep(&path, blobs)? }
+                Node::File { mode, sha256: hash_and_store(&path, blobs)? }
             } else {
                 return Err(io::Error::other(format!("{} is no regular file", path.display())));
             };
-            nodes.push((rest, node));
+            nodes.push((relative, node));
         }
         nodes.sort_by(|(a, _), (b, _)| a.cmp(b));
         Ok(Self(nodes))
@@ -72,7 +72,7 @@ impl Tree {
 
     /// The paths that it would have at `top`.
     pub fn paths(&self, top: &Path) -> Vec<PathBuf> {
-        self.0.iter().map(|(rest, _)| below(top, rest)).collect()
+        self.0.iter().map(|(relative, _)| join_relative(top, relative)).collect()
     }
 
     /// Makes `top` this tree, whatever is there now.
@@ -83,10 +83,10 @@ impl Tree {
             return Err(io::Error::other("the journal has lost a file's content"));
         }
         // A file that is written in place keeps its owner and its hard links.
-        let stays = matches!(self.0[..], [(_, Node::File { .. })])
+        let writes_in_place = matches!(self.0[..], [(_, Node::File { .. })])
             && !top.is_symlink()
             && File::options().write(true).open(top).is_ok();
-        if !stays {
+        if !writes_in_place {
             remove(top)?;
         }
         self.build(top, |_, sha256| blob(sha256))
@@ -94,32 +94,32 @@ impl Tree {
 
     /// Makes a copy at `top` of this tree, which was read at `source`.
     pub fn copy(&self, source: &Path, top: &Path) -> io::Result<()> {
-        self.build(top, |rest, _| below(source, rest))
+        self.build(top, |relative, _| join_relative(source, relative))
     }
 
     fn build(&self, top: &Path, content: impl Fn(&Path, &str) -> PathBuf) -> io::Result<()> {
         if let Some(parent) = top.parent().filter(|_| !self.is_absent()) {
             fs::create_dir_all(parent)?;
         }
-        for (rest, node) in &self.0 {
-            let path = below(top, rest);
+        for (relative, node) in &self.0 {
+            let path = join_relative(top, relative);
             match node {
-                Node::File { sha256, .. } => drop(fs::copy(content(rest, sha256), path)?),
+                Node::File { sha256, .. } => drop(fs::copy(content(relative, sha256), path)?),
                 Node::Folder { .. } => fs::create_dir(path)?,
                 Node::Link { target } => symlink(target, path)?,
             }
         }
         // Last, and from the inside out, since a folder's mode may forbid writing in it.
-        for (rest, node) in self.0.iter().rev() {
+        for (relative, node) in self.0.iter().rev() {
             if let Node::File { mode, .. } | Node::Folder { mode } = node {
-                fs::set_permissions(below(top, rest), Permissions::from_mode(*mode))?;
+                fs::set_permissions(join_relative(top, relative), Permissions::from_mode(*mode))?;
             }
         }
         Ok(())
     }
 }
 
-fn keep(file: &Path, blobs: Option<&Path>) -> io::Result<String> {
+fn hash_and_store(file: &Path, blobs: Option<&Path>) -> io::Result<String> {
     let content = fs::read(file)?;
     let sha256 = hex(&Sha256::digest(&content));
     if let Some(blob) = blobs.map(|blobs| blobs.join(&sha256)).filter(|blob| !blob.exists()) {

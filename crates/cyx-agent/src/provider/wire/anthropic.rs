@@ -30,8 +30,8 @@ pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
             .collect();
     }
     let budget = request.effort.map_or(0, Effort::budget);
-    let most = model.max_output.unwrap_or(DEFAULT_OUTPUT).saturating_add(budget);
-    body["max_tokens"] = most.min(model.facts.output.unwrap_or(most)).into();
+    let max_tokens = model.max_output.unwrap_or(DEFAULT_OUTPUT).saturating_add(budget);
+    body["max_tokens"] = max_tokens.min(model.facts.output.unwrap_or(max_tokens)).into();
     match request.effort {
         None => {}
         Some(_) if budget == 0 => body["thinking"] = json!({"type": "disabled"}),
@@ -56,9 +56,9 @@ fn message(model: &Model, turn: &Turn) -> Value {
 }
 
 fn blocks(model: &Model, reply: &Reply) -> Value {
-    let said = (!reply.text.trim().is_empty()).then(|| json!({"type": "text", "text": reply.text}));
+    let text_part = (!reply.text.trim().is_empty()).then(|| json!({"type": "text", "text": reply.text}));
     let call = |call: &Call| json!({"type": "tool_use", "id": id(&call.id), "name": call.name, "input": call.object()});
-    list(reasoning(model, reply)).iter().cloned().chain(said).chain(reply.calls.iter().map(call)).collect()
+    list(reasoning(model, reply)).iter().cloned().chain(text_part).chain(reply.calls.iter().map(call)).collect()
 }
 
 /// Another provider's ids may hold characters that this one refuses.

@@ -16,15 +16,15 @@ pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
         Turn::Results(results) => json!({"role": "user", "parts": results.iter().map(result).collect::<Value>()}),
     };
     let mut body = json!({
-        "systemInstruction": {"parts": [{"text": request.whole_system()}]},
+        "systemInstruction": {"parts": [{"text": request.system_with_memory()}]},
         "contents": request.turns.iter().map(content).collect::<Value>(),
     });
     if !request.tools.is_empty() {
         let tool = |it: &ToolSpec| json!({"name": it.name, "description": it.description, "parametersJsonSchema": it.parameters});
         body["tools"] = json!([{"functionDeclarations": request.tools.iter().map(tool).collect::<Value>()}]);
     }
-    if let Some(most) = model.max_output {
-        body["generationConfig"]["maxOutputTokens"] = most.into();
+    if let Some(max_tokens) = model.max_output {
+        body["generationConfig"]["maxOutputTokens"] = max_tokens.into();
     }
     if let Some(effort) = request.effort {
         let takes_level = !model.facts.budget_only && !model.id.starts_with("gemini-2");
@@ -51,8 +51,8 @@ fn parts(model: &Model, reply: &Reply) -> Value {
         }
         part
     };
-    let said = (!reply.text.is_empty()).then(|| json!({"text": reply.text}));
-    said.into_iter().chain(reply.calls.iter().map(call)).collect()
+    let text_part = (!reply.text.is_empty()).then(|| json!({"text": reply.text}));
+    text_part.into_iter().chain(reply.calls.iter().map(call)).collect()
 }
 
 pub fn decode(event: &Value, draft: &mut Draft) {

@@ -7,7 +7,7 @@ use crate::provider::{Call, Effort, Model, Reply, Request, ToolSpec, Turn, Usage
 
 pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     let provider = &model.provider;
-    let mut messages = vec![json!({"role": "system", "content": request.whole_system()})];
+    let mut messages = vec![json!({"role": "system", "content": request.system_with_memory()})];
     for turn in &request.turns {
         match turn {
             Turn::User(text) => messages.push(json!({"role": "user", "content": text})),
@@ -30,9 +30,9 @@ pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     if !request.tools.is_empty() && !provider.has_quirk("no-tools") && !model.facts.no_tools {
         body["tools"] = request.tools.iter().map(tool).collect();
     }
-    if let Some(most) = model.max_output {
+    if let Some(max_tokens) = model.max_output {
         body[if provider.has_quirk("max-completion-tokens") { "max_completion_tokens" } else { "max_tokens" }] =
-            most.into();
+            max_tokens.into();
     }
     match (request.effort, provider.has_quirk("reasoning-object")) {
         (Some(Effort::Budget(tokens)), true) => body["reasoning"] = json!({"max_tokens": tokens}),
@@ -105,11 +105,11 @@ fn think(delta: &Value, draft: &mut Draft) {
     }
     append(kept, "text", thought);
     for part in parts.iter().filter(|part| part.is_object()) {
-        let goes_on = |last: &&mut Value| {
+        let continues = |last: &&mut Value| {
             last["index"] == part["index"] && last["type"] == part["type"] && part["type"] != "reasoning.encrypted"
         };
         match kept["details"].as_array_mut() {
-            Some(details) => match details.last_mut().filter(goes_on) {
+            Some(details) => match details.last_mut().filter(continues) {
                 Some(last) => ["text", "summary", "signature"]
                     .into_iter()
                     .filter_map(|field| Some((field, part[field].as_str()?)))

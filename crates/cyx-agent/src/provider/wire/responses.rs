@@ -27,7 +27,7 @@ pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
         "model": model.id,
         "stream": true,
         "store": false,
-        "instructions": request.whole_system(),
+        "instructions": request.system_with_memory(),
         "input": input,
         "tools": request.tools.iter().map(tool).collect::<Value>(),
     });
@@ -35,8 +35,8 @@ pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     if !model.id.starts_with("gpt-4") && !model.id.starts_with("gpt-3") {
         body["include"] = json!(["reasoning.encrypted_content"]);
     }
-    if let Some(most) = model.max_output {
-        body["max_output_tokens"] = most.into();
+    if let Some(max_tokens) = model.max_output {
+        body["max_output_tokens"] = max_tokens.into();
     }
     if let Some(effort) = request.effort {
         body["reasoning"] = json!({"effort": effort.level()});

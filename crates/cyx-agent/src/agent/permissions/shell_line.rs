@@ -1,20 +1,25 @@
-//! What a shell line would run. To be allowed, all of it must be plain to see; to be denied, any glimpse is enough.
+//! What a shell line would run. An allow rule counts only if every command in the line is literal. A deny rule
+//! counts if its command may be anywhere in it, as in `echo "$(rm x)"`.
 
 use std::collections::{BTreeSet, VecDeque};
 
 use cyx_core::syntax::{Line, SimpleCommand, base_name};
+use cyx_core::tables::WordList;
 
+const CD_BUILTINS: WordList = WordList::named("cd-builtins");
+const REPEATERS: WordList = WordList::named("repeaters");
+const SHELLS: WordList = WordList::named("here-document-shells");
 /// These neither read nor write a file.
-const HARMLESS: [&str; 5] = ["2>&1", "2>/dev/null", "&>/dev/null", ">/dev/null", ">&2"];
+const HARMLESS_REDIRECTIONS: [&str; 5] = ["2>&1", "2>/dev/null", "&>/dev/null", ">/dev/null", ">&2"];
 const MAX_DEPTH: u8 = 4;
-/// The program that xargs runs comes after its own options.
-const MAX_HANDED_ON: usize = 12;
+/// How many words from `xargs` on are each tried as the program, which comes after its options.
+const MAX_REPEATER_WORDS: usize = 12;
 const MAX_SUBCOMMAND_DEPTH: u8 = 2;
 const MAX_SPELLINGS: usize = 2000;
 
 /// The words of each command, if the line has no expansion, glob, redirection or compound command in it.
 pub fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
-    let bare: Vec<_> = text.trim().split(' ').filter(|word| !HARMLESS.contains(word)).collect();
+    let bare: Vec<_> = text.trim().split(' ').filter(|word| !HARMLESS_REDIRECTIONS.contains(word)).collect();
     let mut quote = None;
     let mut chars = bare.join(" ").chars().collect::<Vec<_>>().into_iter();
     let is_plain = chars.all(|c| match (quote, c) {
@@ -27,8 +32,8 @@ pub fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
     let line = Line::parse(text);
     let words = |command: &SimpleCommand| command.words.iter().map(|word| word.text.clone()).collect();
     // After these, the paths in the line no longer mean what they seem to.
-    let moves = line.commands.iter().rev().skip(1).any(|command| matches!(command.name(), "cd" | "pushd" | "popd"));
-    (is_plain && !moves && !line.commands.is_empty()).then(|| line.commands.iter().map(words).collect())
+    let changes_dir = line.commands.iter().rev().skip(1).any(|command| CD_BUILTINS.contains(command.name()));
+    (is_plain && !changes_dir && !line.commands.is_empty()).then(|| line.commands.iter().map(words).collect())
 }
 
 /// The parts of an argument that may be paths: itself, and the value in `--file=x`, `-ox` or `HEAD:x`.
@@ -49,13 +54,14 @@ pub fn all_commands(text: &str) -> Vec<String> {
     found
 }
 
-/// The command as it is, and with options taken from before its subcommands. Any of them may have a value.
+/// The command as it is, and without the options before its subcommands: `git -C . push` also gives `git push`.
+/// Any option may have a value.
 fn spellings(program: &str, args: &[&str]) -> Vec<String> {
     let mut found = BTreeSet::new();
     let mut tried = BTreeSet::new();
-    let mut open = VecDeque::from([(program.to_owned(), 0, 0)]);
+    let mut queue = VecDeque::from([(program.to_owned(), 0, 0)]);
     // The program's own options come first, and no limit cuts them short.
-    while let Some((start, at, subcommands)) = open.pop_front().filter(|it| it.2 == 0 || found.len() < MAX_SPELLINGS) {
+    while let Some((start, at, subcommands)) = queue.pop_front().filter(|it| it.2 == 0 || found.len() < MAX_SPELLINGS) {
         if !tried.insert((start.clone(), at)) {
             continue;
         }
@@ -64,11 +70,11 @@ fn spellings(program: &str, args: &[&str]) -> Vec<String> {
             Some(arg) if arg.starts_with(['-', '+']) => {
                 let takes_next = !arg.contains('=') && args.get(at + 1).is_some_and(|next| !next.starts_with('-'));
                 for skipped in 1..=1 + usize::from(takes_next) {
-                    open.push_front((start.clone(), at + skipped, subcommands));
+                    queue.push_front((start.clone(), at + skipped, subcommands));
                 }
             }
             Some(arg) if subcommands < MAX_SUBCOMMAND_DEPTH => {
-                open.push_back((format!("{start} {arg}"), at + 1, subcommands + 1))
+                queue.push_back((format!("{start} {arg}"), at + 1, subcommands + 1))
             }
             _ => {}
         }
@@ -81,17 +87,17 @@ fn spellings(program: &str, args: &[&str]) -> Vec<String> {
 }
 
 fn is_shell(command: &SimpleCommand) -> bool {
-    ["sh", "bash", "zsh", "dash", "fish"].iter().any(|name| command.runs(name))
+    SHELLS.iter().any(|name| command.runs(name))
 }
 
 fn collect(text: &str, depth: u8, found: &mut Vec<String>) {
     let line = Line::parse(text);
-    let glimpsed: Vec<_> = line.glimpses().flat_map(|piece| piece.commands).collect();
-    for command in line.commands.iter().chain(&glimpsed) {
+    let nested: Vec<_> = line.glimpses().flat_map(|piece| piece.commands).collect();
+    for command in line.commands.iter().chain(&nested) {
         let words: Vec<_> = command.words.iter().map(|word| word.text.as_str()).collect();
-        let giver = words.iter().position(|word| matches!(*word, "xargs" | "parallel" | "-exec" | "-execdir"));
-        let handed_on = (giver.unwrap_or(words.len())..words.len()).take(MAX_HANDED_ON);
-        for at in command.programs.iter().copied().chain(handed_on) {
+        let repeater = words.iter().position(|word| REPEATERS.contains(word));
+        let repeated = (repeater.unwrap_or(words.len())..words.len()).take(MAX_REPEATER_WORDS);
+        for at in command.programs.iter().copied().chain(repeated) {
             found.extend(spellings(base_name(words[at]), &words[at + 1..]));
         }
         let takes_code = words.iter().any(|word| *word == "eval" || (word.starts_with('-') && word.contains('c')));

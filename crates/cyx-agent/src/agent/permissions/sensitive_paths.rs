@@ -1,4 +1,4 @@
-//! Which places need the person's leave.
+//! Which paths need the person's approval.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ pub const OUTSIDE: &str = "outside the project";
 pub const IGNORED: &str = "ignored by git, so it may hold secrets";
 
 /// Why a resolved path needs a question.
-pub fn caution(path: &Path, root: &Path, paths: &Paths) -> Option<&'static str> {
+pub fn warning_for(path: &Path, root: &Path, paths: &Paths) -> Option<&'static str> {
     // macOS ignores case in names.
     let names: Vec<_> =
         path.strip_prefix(root).unwrap_or(path).iter().map(|it| it.to_string_lossy().to_lowercase()).collect();
