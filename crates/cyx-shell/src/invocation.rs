@@ -8,6 +8,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use cyx_core::syntax::Shell;
+use cyx_core::tables::WordList;
+
+const EMULATED_SHELLS: WordList = WordList::named("emulated-shells");
+const FISH_VALUED_OPTIONS: WordList = WordList::named("fish-valued-options");
+const NO_STARTUP_OPTIONS: WordList = WordList::named("no-startup-options");
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Invocation {
@@ -58,7 +63,7 @@ impl Invocation {
     /// Fails with the reason why such a shell is not wrapped.
     pub fn options(&self, shell: Shell) -> Result<Options, &'static str> {
         let name = self.args.first().map(|name| name.to_string_lossy()).unwrap_or_default();
-        if ["sh", "rbash", "ksh", "rzsh"].contains(&cyx_core::syntax::base_name(name.trim_start_matches('-'))) {
+        if EMULATED_SHELLS.contains(cyx_core::syntax::base_name(name.trim_start_matches('-'))) {
             return Err("it was started under the name of another shell");
         }
         let mut options = Options { is_login: name.starts_with('-'), ..Options::default() };
@@ -68,17 +73,14 @@ impl Invocation {
             let letters = text.strip_prefix(['-', '+']).filter(|it| !it.starts_with('-')).unwrap_or_default();
             let takes_value = match shell {
                 Shell::Bash | Shell::Zsh => letters.ends_with(['o', 'O']),
-                Shell::Fish => {
-                    ["-C", "--init-command", "-f", "--features", "-d", "--debug"].contains(&&*text)
-                        || letters.ends_with('C')
-                }
+                Shell::Fish => FISH_VALUED_OPTIONS.contains(&text) || letters.ends_with('C'),
             };
             match &*text {
                 "--rcfile" | "--init-file" => {
                     options.rc_file = args.next().cloned();
                     continue;
                 }
-                "--norc" | "--noprofile" | "--no-rcs" | "--no-config" | "--restricted" => return Err(NO_FILES),
+                option if NO_STARTUP_OPTIONS.contains(option) => return Err(NO_FILES),
                 "-f" if shell == Shell::Zsh => return Err(NO_FILES),
                 "--posix" => options.is_posix = true,
                 _ if text.starts_with("--command") || !text.starts_with(['-', '+']) => return Err(HAS_COMMAND),

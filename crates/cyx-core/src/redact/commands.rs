@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 
 use super::place;
 use crate::syntax::{Line, SimpleCommand, Word, base_name};
+use crate::tables;
 
+const TABLE: &str = include_str!("../../tables/secret-arguments.tsv");
 /// A longer line is looked at in pieces of this size, since it would not be parsed.
 const MAX_LEN: usize = 8 * 1024;
 /// Code in quotes, as after `ssh host`, may hold quoted code in turn.
@@ -16,9 +18,11 @@ const MAX_DEPTH: u8 = 2;
 /// For each program: the words that must be among its arguments, and which arguments are then secret.
 static ROWS: LazyLock<HashMap<&str, Vec<(&str, &str)>>> = LazyLock::new(|| {
     let mut rows = HashMap::<_, Vec<_>>::new();
-    for line in include_str!("../../tables/secret-arguments.tsv").lines().filter(|line| !line.starts_with('#')) {
+    for line in tables::rows(TABLE) {
         if let [programs, words, secrets] = line.split('\t').collect::<Vec<_>>()[..] {
-            programs.split(' ').for_each(|program| rows.entry(program).or_default().push((words, secrets)));
+            for program in programs.split(' ') {
+                rows.entry(program).or_default().push((words, secrets));
+            }
         }
     }
     rows
@@ -197,8 +201,7 @@ mod tests {
 
     #[test]
     fn every_row_has_three_cells_and_no_operand_zero() {
-        let table = include_str!("../../tables/secret-arguments.tsv");
-        for row in table.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+        for row in crate::tables::rows(super::TABLE) {
             assert!(row.split('\t').count() == 3 && !row.contains("#0"), "{row}");
         }
     }

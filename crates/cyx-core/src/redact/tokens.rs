@@ -8,12 +8,12 @@ use regex::Regex;
 struct Shape {
     prefix: &'static str,
     rest: &'static str,
-    /// Compiled only for a text that holds the prefix.
+    /// Compiled only for a text that holds the prefix. A test checks that each one compiles.
     regex: OnceLock<Option<Regex>>,
 }
 
 static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-    let rows = include_str!("../../tables/token-shapes.tsv").lines().filter(|line| !line.starts_with('#'));
+    let rows = crate::tables::rows(include_str!("../../tables/token-shapes.tsv"));
     let shape = |row: &'static str| {
         let mut cells = row.split('\t');
         Some(Shape { prefix: cells.next()?, rest: cells.next()?, regex: OnceLock::new() })

@@ -5,6 +5,7 @@ use std::ops::Range;
 use brush_parser::{Token, TokenizerOptions, uncached_tokenize_str};
 
 use super::{base_name, wrappers};
+use crate::tables::{WordList, rows};
 
 /// Longer lines are not parsed; the tokenizer recurses on nested substitutions.
 const MAX_LEN: usize = 16 * 1024;
@@ -12,21 +13,8 @@ const MAX_BRACKETS: usize = 200;
 /// Words that open a compound command or join two, in POSIX shells or fish.
 const KEYWORDS: [&str; 13] =
     ["if", "then", "else", "elif", "do", "while", "until", "{", "!", "and", "or", "not", "begin"];
-
-/// Options that take the next word as their value: a program, the operands that they follow (none for any), and the options.
-const VALUED_OPTIONS: [(&str, Option<&[&str]>, &str); 10] = [
-    ("git", Some(&[]), "-C -c --git-dir --work-tree"),
-    ("git", Some(&["push"]), "-o --push-option"),
-    ("docker", Some(&[]), "-H --host -c --context --config"),
-    ("docker", Some(&["compose"]), COMPOSE_OPTIONS),
-    ("docker-compose", Some(&[]), COMPOSE_OPTIONS),
-    ("kubectl", None, "-n --namespace --context --kubeconfig"),
-    ("helm", None, "-n --namespace --kube-context --kubeconfig"),
-    ("npm", Some(&[]), "--prefix -w --workspace"),
-    ("pnpm", Some(&[]), "-C --dir -F --filter"),
-    ("aws", None, "--profile --region"),
-];
-const COMPOSE_OPTIONS: &str = "-f --file -p --project-name --profile --env-file --project-directory";
+const SHELL_CODE_RUNNERS: WordList = WordList::named("shell-code-runners");
+const VALUED_OPTIONS: &str = include_str!("../../tables/valued-options.tsv");
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -79,15 +67,10 @@ impl SimpleCommand {
         let mut operands = Vec::new();
         let mut args = self.args().into_iter();
         while let Some(arg) = args.next() {
-            let takes_value = |(name, after, options): &(&str, Option<&[&str]>, &str)| {
-                *name == self.name()
-                    && after.is_none_or(|after| operands == after)
-                    && options.split(' ').any(|it| it == arg)
-            };
-            if VALUED_OPTIONS.iter().any(takes_value) {
-                args.next();
-            } else if !arg.starts_with('-') {
+            if !arg.starts_with('-') {
                 operands.push(arg);
+            } else if takes_value(self.name(), &operands, arg) {
+                args.next();
             }
         }
         operands
@@ -108,6 +91,20 @@ impl SimpleCommand {
         let is_version = |rest: &str| rest.chars().all(|c| c.is_ascii_digit() || c == '.' || c == '-');
         self.names().any(|name| name.strip_prefix(program).is_some_and(is_version))
     }
+}
+
+/// `operands` are those that stand before the option.
+fn takes_value(program: &str, operands: &[&str], option: &str) -> bool {
+    let mut rows =
+        rows(VALUED_OPTIONS).filter_map(|row| row.strip_prefix(program)?.strip_prefix('\t')?.split_once('\t'));
+    rows.any(|(subcommand, options)| {
+        let applies = match subcommand {
+            "*" => true,
+            "-" => operands.is_empty(),
+            _ => operands == [subcommand],
+        };
+        applies && options.split(' ').any(|it| it == option)
+    })
 }
 
 #[derive(Clone, Debug, Default)]
@@ -179,7 +176,7 @@ impl Line {
     /// The lines inside a command that are run too: its substitutions, and the code after `sh -c` or `eval`.
     pub fn inner_lines(&self, command: &SimpleCommand) -> Vec<Self> {
         let args = command.args();
-        let takes_code = ["sh", "bash", "dash", "zsh", "fish", "su", "script"].iter().any(|shell| command.runs(shell));
+        let takes_code = SHELL_CODE_RUNNERS.iter().any(|shell| command.runs(shell));
         let is_code_option = |arg: &str| arg.starts_with('-') && !arg.starts_with("--") && arg.ends_with('c');
         let code = args.windows(2).find(|pair| takes_code && is_code_option(pair[0])).map(|pair| pair[1]);
         let code = code.or(args
@@ -242,7 +239,8 @@ fn substitutions(raw: &str) -> Vec<&str> {
             ('"', None) => quote = quote.xor(Some(c)),
             ('`', None) => open = Some(at + 1),
             ('(', None) if raw[..at].ends_with('$') && !raw[at..].starts_with("((") => {
-                (open, depth) = (Some(at + 1), 1)
+                open = Some(at + 1);
+                depth = 1;
             }
             ('(', Some(_)) if depth > 0 => depth += 1,
             (')', Some(_)) if depth > 1 => depth -= 1,
@@ -308,6 +306,9 @@ mod tests {
     #[test]
     fn the_value_of_a_leading_option_is_no_subcommand() {
         assert_eq!(Line::parse("git -C web push -o ci.skip origin").commands[0].operands(), ["push", "origin"]);
+        assert_eq!(Line::parse("git commit -C main").commands[0].operands(), ["commit", "main"]);
+        assert_eq!(Line::parse("kubectl get pods -n web").commands[0].operands(), ["get", "pods"]);
+        assert!(rows(VALUED_OPTIONS).all(|row| row.split('\t').count() == 3));
     }
 
     #[test]

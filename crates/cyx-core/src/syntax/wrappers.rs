@@ -1,41 +1,20 @@
-//! Programs that only run another program.
+//! Programs that only run another program, from `tables/wrappers.tsv`.
 
 use super::base_name;
+use crate::tables::rows;
 
-struct Wrapper {
-    names: &'static [&'static str],
-    /// One of these must come before the wrapped program, if any are given.
-    verbs: &'static [&'static str],
-    /// Its options that take the next word as their value.
-    valued: &'static [&'static str],
+const WRAPPERS: &str = include_str!("../../tables/wrappers.tsv");
+
+/// The verbs and the valued options in a program's row.
+fn wrapper(name: &str) -> Option<(&'static str, &'static str)> {
+    let (_, rest) =
+        rows(WRAPPERS).filter_map(|row| row.split_once('\t')).find(|(programs, _)| lists(programs, name))?;
+    rest.split_once('\t')
 }
 
-const fn wrapper(
-    names: &'static [&'static str],
-    verbs: &'static [&'static str],
-    valued: &'static [&'static str],
-) -> Wrapper {
-    Wrapper { names, verbs, valued }
+fn lists(cell: &str, word: &str) -> bool {
+    cell != "-" && cell.split(' ').any(|listed| listed == word)
 }
-
-const WRAPPERS: &[Wrapper] = &[
-    wrapper(&["sudo", "doas", "pkexec"], &[], &["-u", "-g", "-h", "-p", "-C", "-D", "--user", "--group"]),
-    wrapper(&["env"], &[], &["-u", "-C", "--unset", "--chdir"]),
-    wrapper(&["time"], &[], &["-f", "-o"]),
-    wrapper(&["nice", "ionice"], &[], &["-n", "-c"]),
-    wrapper(&["timeout"], &[], &["-s", "-k", "--signal", "--kill-after"]),
-    wrapper(&["nohup", "command", "builtin", "exec", "stdbuf", "noglob", "caffeinate"], &[], &[]),
-    wrapper(&["sshpass"], &[], &["-p", "-f", "-d", "-P"]),
-    wrapper(&["xvfb-run"], &[], &["-s", "-n", "-e", "-f"]),
-    wrapper(&["npx", "bunx", "pnpx"], &[], &["-p", "--package"]),
-    wrapper(&["uvx"], &[], &["--from", "--with", "--python", "-p"]),
-    wrapper(&["uv"], &["run"], &["--with", "--python", "-p", "--group", "--extra", "--project", "--package"]),
-    wrapper(&["poetry", "pipenv", "pdm", "hatch", "pipx", "pixi"], &["run"], &[]),
-    wrapper(&["conda", "mamba", "micromamba"], &["run"], &["-n", "-p", "--name", "--prefix"]),
-    wrapper(&["npm", "pnpm", "yarn"], &["exec", "dlx"], &["--package"]),
-    wrapper(&["bundle"], &["exec"], &[]),
-    wrapper(&["python"], &["-m"], &["-W", "-X"]),
-];
 
 pub fn is_assignment(word: &str) -> bool {
     word.split_once('=').is_some_and(|(name, _)| {
@@ -52,16 +31,16 @@ pub(super) fn programs(words: &[&str]) -> Vec<usize> {
 
 fn wrapped(words: &[&str], at: usize) -> Option<usize> {
     let name = base_name(words[at]).trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-    let wrapper = WRAPPERS.iter().find(|wrapper| wrapper.names.contains(&name))?;
-    let mut awaits_verb = !wrapper.verbs.is_empty();
+    let (verbs, valued_options) = wrapper(name)?;
+    let mut awaits_verb = verbs != "-";
     let mut awaits_duration = name == "timeout";
     let mut rest = words.iter().enumerate().skip(at + 1);
     while let Some((index, &word)) = rest.next() {
         if name == "command" && matches!(word, "-v" | "-V") {
             return None;
-        } else if awaits_verb && wrapper.verbs.contains(&word) {
+        } else if awaits_verb && lists(verbs, word) {
             awaits_verb = false;
-        } else if wrapper.valued.contains(&word) {
+        } else if lists(valued_options, word) {
             rest.next();
         } else if word.starts_with('-') || is_assignment(word) {
         } else if awaits_duration {
@@ -71,4 +50,21 @@ fn wrapped(words: &[&str], at: usize) -> Option<usize> {
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_row_has_three_cells() {
+        for row in rows(WRAPPERS) {
+            assert_eq!(row.split('\t').count(), 3, "{row}");
+        }
+    }
+
+    #[test]
+    fn a_lone_dash_is_not_taken_for_an_empty_cell() {
+        assert_eq!(programs(&["nohup", "-", "make"]), [0, 2]);
+    }
 }

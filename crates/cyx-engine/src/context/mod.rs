@@ -47,6 +47,7 @@ pub struct Context {
     /// Set by the first search.
     deadline: OnceLock<Instant>,
     git: OnceLock<Option<Git>>,
+    top_and_home: OnceLock<[PathBuf; 2]>,
     /// One failure's patterns ask about the same few paths again and again.
     seen: Mutex<HashMap<OsString, Option<Metadata>>>,
     /// What is below the directory, as far as a search goes.
@@ -66,6 +67,7 @@ impl Context {
             host,
             deadline: OnceLock::new(),
             git: OnceLock::new(),
+            top_and_home: OnceLock::new(),
             seen: Mutex::default(),
             below: OnceLock::new(),
             malformed: OnceLock::new(),

@@ -37,6 +37,14 @@ impl Context {
         self.git().map(|git| git.root.clone()).filter(is_project).or_else(|| self.project_root().filter(is_project))
     }
 
+    /// The project's top, or else this directory, and the home folder, each with its links resolved.
+    pub(crate) fn resolved_top_and_home(&self) -> &[PathBuf; 2] {
+        self.top_and_home.get_or_init(|| {
+            let top = self.project_top().unwrap_or_else(|| self.state.cwd.clone());
+            [top, self.home().to_owned()].map(|it| self.resolved(&it).unwrap_or(it))
+        })
+    }
+
     /// Whether a resolved path lies in the person's own home folder, or in a project of theirs that they are in.
     pub fn is_own_place(&self, path: &Path) -> bool {
         let folders = [Some(self.home().to_owned()), self.project_top().filter(|top| self.is_mine(top))];

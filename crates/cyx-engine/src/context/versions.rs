@@ -2,29 +2,39 @@
 
 use super::Context;
 use cyx_core::syntax::Shell;
+use cyx_core::tables::{WordList, rows};
 
-/// A tool, its name in asdf, its own version files, and the managers made for it.
-const TOOLS: [(&str, &str, &[&str], &[&str]); 7] = [
-    ("node", "nodejs", &[".nvmrc", ".node-version"], &["fnm", "nvm", "volta", "nodenv"]),
-    ("python", "python", &[".python-version"], &["pyenv"]),
-    ("ruby", "ruby", &[".ruby-version"], &["rbenv", "rvm"]),
-    ("java", "java", &[".java-version"], &["sdk"]),
-    ("go", "golang", &[".go-version"], &["goenv"]),
-    ("terraform", "terraform", &[".terraform-version"], &["tfenv"]),
-    ("rust", "rust", &["rust-toolchain"], &["rustup"]),
-];
-/// Managers that are shell functions, and the file that defines each.
-const SOURCED: [(&str, &str); 3] =
-    [("nvm", "~/.nvm/nvm.sh"), ("sdk", "~/.sdkman/bin/sdkman-init.sh"), ("rvm", "~/.rvm/scripts/rvm")];
+const TOOLS: &str = include_str!("../../tables/versioned-tools.tsv");
+const SOURCED_MANAGERS: &str = include_str!("../../tables/sourced-managers.tsv");
+const SHIM_MANAGERS: WordList = WordList::named("shim-managers");
+
+/// A row of `tables/versioned-tools.tsv`.
+struct Tool {
+    asdf_name: &'static str,
+    version_files: &'static str,
+    managers: &'static str,
+}
+
+impl Tool {
+    fn named(name: &str) -> Option<Self> {
+        let mut cells = row(TOOLS, name)?.split('\t');
+        Some(Self { asdf_name: cells.next()?, version_files: cells.next()?, managers: cells.next()? })
+    }
+}
+
+/// The rest of the row whose first cell is `key`.
+fn row(table: &'static str, key: &str) -> Option<&'static str> {
+    rows(table).filter_map(|row| row.split_once('\t')).find(|(first, _)| *first == key).map(|(_, rest)| rest)
+}
 
 impl Context {
     /// From the nearest version file.
     pub fn wanted_version(&self, tool: &str) -> Option<String> {
-        let (_, asdf_name, files, _) = TOOLS.iter().find(|(name, ..)| *name == tool)?;
+        let Tool { asdf_name, version_files, .. } = Tool::named(tool)?;
         let first_word =
             |text: &str| text.split_whitespace().next().map(|word| word.trim_start_matches('v').to_owned());
         self.project_folders().find_map(|folder| {
-            let own = files.iter().find_map(|file| first_word(&self.read(folder.join(file))?));
+            let pinned = version_files.split(' ').find_map(|file| first_word(&self.read(folder.join(file))?));
             let listed = || {
                 let text = self.read(folder.join(".tool-versions"))?;
                 let mut rows = text.lines().filter_map(|line| line.split_once(' '));
@@ -33,31 +43,30 @@ impl Context {
             let in_toml =
                 |file: &str, table: &str, key: &str| first_word(self.toml(folder.join(file))?[table][key].as_str()?);
             let toolchain = || in_toml("rust-toolchain.toml", "toolchain", "channel").filter(|_| tool == "rust");
-            own.or_else(listed).or_else(|| in_toml("mise.toml", "tools", tool)).or_else(toolchain)
+            pinned.or_else(listed).or_else(|| in_toml("mise.toml", "tools", tool)).or_else(toolchain)
         })
     }
 
     /// One that is installed, whether or not this shell has loaded it.
     pub fn version_manager(&self, tool: &str) -> Option<&'static str> {
-        let own = TOOLS.iter().find(|(name, ..)| *name == tool)?.3;
-        let all = || own.iter().copied().chain(["mise", "asdf"]);
+        let managers = Tool::named(tool)?.managers;
+        let all = || managers.split(' ').chain(["mise", "asdf"]);
         all().find(|manager| self.can_run(manager)).or_else(|| all().find(|manager| self.loader(manager).is_some()))
     }
 
     /// Shell code that makes a manager work in a shell that has not loaded it.
     pub fn loader(&self, manager: &str) -> Option<String> {
-        if let Some((_, file)) = SOURCED.iter().find(|(name, _)| *name == manager) {
+        if let Some(file) = row(SOURCED_MANAGERS, manager) {
             return (self.state.shell != Shell::Fish && self.is_file(file)).then(|| format!(". {file}"));
         }
-        let has_shims = ["pyenv", "rbenv", "nodenv", "goenv"].contains(&manager);
-        (has_shims && self.is_executable(format!("~/.{manager}/bin/{manager}")))
+        (SHIM_MANAGERS.contains(manager) && self.is_executable(format!("~/.{manager}/bin/{manager}")))
             .then(|| format!("export PATH=\"$HOME/.{manager}/shims:$HOME/.{manager}/bin:$PATH\""))
     }
 
     /// Shell code that installs a version and uses it here. `version` is shell code.
     pub fn switch_version(&self, tool: &str, version: &str) -> Option<String> {
         let manager = self.version_manager(tool)?;
-        let asdf_name = TOOLS.iter().find(|(name, ..)| *name == tool)?.1;
+        let asdf_name = Tool::named(tool)?.asdf_name;
         let switch = match manager {
             "nvm" => format!("nvm install {version}"),
             "fnm" => format!("fnm use --install-if-missing {version}"),

@@ -8,6 +8,8 @@ use cyx_core::tables::WordList;
 /// 128 plus SIGINT, SIGPIPE, and the stop signals of Linux and macOS.
 const INTERRUPTED: [i32; 8] = [130, 141, 145, 146, 147, 148, 149, 150];
 const STATUS_IS_ANSWER: WordList = WordList::named("status-is-answer");
+const GIT_STATUS_IS_ANSWER: WordList = WordList::named("git-status-is-answer");
+const VIEWING_SUBCOMMANDS: WordList = WordList::named("viewing-subcommands");
 const FILE_VIEWERS: WordList = WordList::named("file-viewers");
 const TEXT_PRINTERS: WordList = WordList::named("text-printers");
 const MAX_LINES_AFTER: usize = 16;
@@ -15,6 +17,9 @@ const MAX_LINES_AFTER: usize = 16;
 const AFTERWORDS: &str =
     "err|fatal|fail|hint|help|note|see |try |usage|did you mean|node.js v|abort|exit|stop|please|make sure";
 const GOOD_NEWS: &str = " passed|succe|retrying|falling back|continuing|ignor";
+const PROMPT_SUBCOMMANDS: WordList = WordList::named("prompt-subcommands");
+const TTY_ARGUMENTS: WordList = WordList::named("tty-arguments");
+const INTERACTIVE_SHELL_PREFIXES: WordList = WordList::named("interactive-shell-prefixes");
 const LOGIN_CLIENTS: WordList = WordList::named("login-clients");
 const REPLS: WordList = WordList::named("repls");
 const INTERACTIVE_CLIENTS: WordList = WordList::named("interactive-clients");
@@ -95,8 +100,7 @@ pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Eviden
 pub fn ends_with_error(failure: &Failure, diagnosis: &Diagnosis) -> bool {
     let line = Line::parse(&failure.command);
     let shows_text = |command: &SimpleCommand| {
-        let shows_history =
-            command.args().iter().take(2).any(|arg| ["log", "logs", "show", "diff", "grep", "view"].contains(arg));
+        let shows_history = command.args().iter().take(2).any(|arg| VIEWING_SUBCOMMANDS.contains(arg));
         (command.joint != Separator::Pipe
             && (FILE_VIEWERS.contains(command.name()) || TEXT_PRINTERS.contains(command.name())))
             || shows_history
@@ -117,13 +121,13 @@ pub fn ends_with_error(failure: &Failure, diagnosis: &Diagnosis) -> bool {
 }
 
 fn gives_answers(command: &SimpleCommand) -> bool {
-    let git_answers = matches!(command.args().first(), Some(&("diff" | "grep" | "check-ignore" | "merge-base")));
+    let git_answers = command.args().first().is_some_and(|arg| GIT_STATUS_IS_ANSWER.contains(arg));
     STATUS_IS_ANSWER.contains(command.name()) || (command.name() == "git" && git_answers)
 }
 
 fn is_speaker(speaker: &str, program: &str) -> bool {
     let speaker = cyx_core::syntax::base_name(speaker).trim_start_matches('-');
-    [program, "bash", "zsh", "fish", "warning"].contains(&speaker)
+    speaker == program || INTERACTIVE_SHELL_PREFIXES.contains(speaker)
 }
 
 /// Whether the output opens with the shell's complaint about `program` itself.
@@ -137,14 +141,15 @@ fn is_about(program: &str, output: &str) -> bool {
 fn is_interactive(command: &SimpleCommand) -> bool {
     let args = command.args();
     let has = |words: &[&str]| args.iter().any(|arg| words.contains(arg));
-    let enters = has(&["attach"]) || (has(&["exec", "run", "debug"]) && has(&["-it", "-ti", "--tty", "-t", "compose"]));
+    let has_tty = args.iter().any(|arg| TTY_ARGUMENTS.contains(arg));
+    let enters = has(&["attach"]) || (has(&["exec", "run", "debug"]) && has_tty);
     LOGIN_CLIENTS.contains(command.name()) || (enters && launcher(command).is_some())
 }
 
 fn opens_prompt(command: &SimpleCommand) -> bool {
     let args = command.args();
     let nothing_to_run = args.iter().all(|arg| arg.starts_with('-')) || args.contains(&"-i");
-    let asks_for_one = args.iter().any(|arg| matches!(*arg, "shell" | "console" | "repl" | "ssh" | "dbshell"));
+    let asks_for_one = args.iter().any(|arg| PROMPT_SUBCOMMANDS.contains(arg));
     let runs_any = |programs: WordList| programs.iter().any(|program| command.runs(program));
     asks_for_one || runs_any(INTERACTIVE_CLIENTS) || (nothing_to_run && (runs_any(REPLS) || command.name() == "sudo"))
 }

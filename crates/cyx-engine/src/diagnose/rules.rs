@@ -1,10 +1,16 @@
 //! Tables whose rows describe commands, by their programs and arguments. docs/fixes.md has the notation.
 
+use std::sync::OnceLock;
+
 use cyx_core::syntax::{SimpleCommand, base_name, is_assignment};
+use cyx_core::tables;
 use cyx_core::text::matches_wildcard;
 
-#[derive(Clone, Copy)]
-pub struct Rules(pub &'static str);
+pub struct Rules {
+    text: &'static str,
+    /// Split on first use: one failure asks many times, while the prompt waits.
+    rows: OnceLock<Vec<[&'static str; 3]>>,
+}
 
 /// A command as a row sees it.
 pub struct Subject<'a> {
@@ -15,28 +21,32 @@ pub struct Subject<'a> {
 }
 
 impl Rules {
-    pub fn rows(self) -> impl Iterator<Item = [&'static str; 3]> {
+    pub(super) const fn new(text: &'static str) -> Self {
+        Self { text, rows: OnceLock::new() }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = [&'static str; 3]> {
         let cells = |line: &'static str| {
             let (programs, rest) = line.split_once('\t')?;
             rest.split_once('\t').map(|(arguments, rest)| [programs, arguments, rest])
         };
-        self.0.lines().filter(|line| !line.starts_with('#')).filter_map(cells)
+        self.rows.get_or_init(|| tables::rows(self.text).filter_map(cells).collect()).iter().copied()
     }
 
     /// The rest of the first row that names the command's program, and fits.
-    pub fn find(self, subject: &Subject<'_>) -> Option<&'static str> {
+    pub fn find(&self, subject: &Subject<'_>) -> Option<&'static str> {
         self.rows()
             .find(|[programs, arguments, _]| subject.is_among(programs) && subject.fits(arguments))
             .map(|row| row[2])
     }
 
     /// Whether any row names the command's program.
-    pub fn names(self, subject: &Subject<'_>) -> bool {
+    pub fn names(&self, subject: &Subject<'_>) -> bool {
         self.rows().any(|[programs, ..]| subject.is_among(programs))
     }
 
     /// The rest of each row that is for any program, and fits.
-    pub fn general(self, subject: &Subject<'_>) -> impl Iterator<Item = &'static str> {
+    pub fn general(&self, subject: &Subject<'_>) -> impl Iterator<Item = &'static str> {
         let rows = self.rows().take_while(|[programs, ..]| *programs == "*");
         rows.filter(|[_, arguments, _]| subject.fits(arguments)).map(|row| row[2])
     }

@@ -6,21 +6,10 @@ use crate::context::Context;
 use crate::pattern::Pattern;
 use cyx_core::failure::Failure;
 use cyx_core::syntax::{SimpleCommand, Word};
-use cyx_core::tables::WordList;
+use cyx_core::tables::{WordList, rows};
 
 const DIRECTORY_CHANGERS: WordList = WordList::named("directory-changers");
-/// The options with which a program is told to work in another folder.
-const FOLDER_OPTIONS: [(&str, &[&str]); 9] = [
-    ("git", &["-C"]),
-    ("make", &["-C", "--directory"]),
-    ("env", &["-C", "--chdir"]),
-    ("go", &["-C"]),
-    ("npm", &["--prefix"]),
-    ("pnpm", &["-C", "--dir"]),
-    ("yarn", &["--cwd"]),
-    ("uv", &["--directory"]),
-    ("terraform", &["-chdir"]),
-];
+const FOLDER_OPTIONS: &str = include_str!("../../../tables/folder-options.tsv");
 
 pub fn changes_directory(command: &SimpleCommand) -> bool {
     DIRECTORY_CHANGERS.contains(command.name())
@@ -38,11 +27,14 @@ pub fn own_folder<'a>(command: &'a SimpleCommand, pattern: &Pattern) -> Option<O
     {
         return Some(None);
     }
-    let options: Vec<_> =
-        FOLDER_OPTIONS.iter().filter(|(program, _)| command.runs(program)).flat_map(|(_, it)| *it).collect();
+    let options: Vec<_> = rows(FOLDER_OPTIONS)
+        .filter_map(|row| row.split_once('\t'))
+        .filter(|(program, _)| command.runs(program))
+        .flat_map(|(_, options)| options.split(' '))
+        .collect();
     let at = words
         .iter()
-        .position(|word| options.contains(&&&*name_of(word)))
+        .position(|word| options.contains(&name_of(word).as_str()))
         .filter(|_| !command.args().contains(&"-g"))?;
     // A pattern that reads the option finds its own way there.
     let is_read =

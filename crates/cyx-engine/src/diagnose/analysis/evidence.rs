@@ -8,6 +8,7 @@ use crate::pattern::Pattern;
 use cyx_core::syntax::{Line, SimpleCommand, base_name};
 use cyx_core::tables::WordList;
 
+const SHELL_ERROR_STARTS: WordList = WordList::named("shell-error-starts");
 const NAME_THEIR_ERRORS: WordList = WordList::named("name-their-errors");
 
 /// The fields are compared in order.
@@ -108,9 +109,7 @@ fn evidence(
         .any(|word| quotes(word) || is_captured(word) || (word.contains(['.', '/']) && tokens.contains(&word)));
 
     let is_program = |token: &&str| command.names().any(|name| name == base_name(token));
-    let is_shell = tokens.first().is_some_and(|it| {
-        ["bash", "zsh", "fish", "sh", "warning", "Command"].contains(&base_name(it).trim_start_matches('-'))
-    });
+    let is_shell = tokens.first().is_some_and(|it| SHELL_ERROR_STARTS.contains(base_name(it).trim_start_matches('-')));
     let is_redirected = command.redirections.iter().any(|(_, target)| tokens.contains(&target.text.as_str()));
     let is_glob = command.args().iter().any(|arg| arg.contains(['*', '?', '[']) && error.contains(arg));
     let speaks =

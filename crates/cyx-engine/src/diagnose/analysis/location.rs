@@ -8,13 +8,13 @@ use crate::pattern::Pattern;
 use cyx_core::syntax::{Line, Shell, SimpleCommand, base_name};
 use cyx_core::tables::WordList;
 
-const LAUNCHERS: Rules = Rules(include_str!("../../../tables/launchers.tsv"));
+static LAUNCHERS: Rules = Rules::new(include_str!("../../../tables/launchers.tsv"));
 /// ssh's own failures; any other status is the remote command's.
 pub const SSH_ERROR: i32 = 255;
 const NESTED_LAUNCHERS: WordList = WordList::named("nested-launchers");
+const SERVER_AREAS: WordList = WordList::named("server-areas");
+const LOCAL_SHELL_ERROR_STARTS: WordList = WordList::named("local-shell-error-starts");
 const MAX_WORDS: usize = 32;
-/// Patterns of these areas know what a server or a managed host says.
-const KNOWS_SERVERS: [&str; 7] = ["git", "gh", "auth", "cloud", "ci", "ssh", "ansible"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Location {
@@ -75,10 +75,9 @@ impl CommandSite {
         let found = launcher_in(command).or_else(|| echoed_launcher(error, output).filter(|_| is_opaque(command)));
         let is_managed = error.starts_with("fatal: [") && !error.starts_with("fatal: [localhost]");
         // What a server's own git says as it dies reads like an error of the git here.
-        let knows_servers = KNOWS_SERVERS.iter().any(|area| pattern.id.split('/').next() == Some(area))
+        let knows_servers = SERVER_AREAS.iter().any(|area| pattern.id.split('/').next() == Some(area))
             && (!error.starts_with("remote: fatal") || pattern.regexes().any(|regex| regex.contains("remote")));
-        let is_known;
-        (self.place, is_known) = match (image::failed_stage(command, output, &self.context), &found) {
+        let (location, is_known) = match (image::failed_stage(command, output, &self.context), &found) {
             (Some(manager), _) => (Location::Image(manager), is_about_launcher(pattern, command)),
             (_, None) if error.starts_with("remote: ") || is_managed => (Location::Host, knows_servers),
             (_, Some(found)) if !is_launchers_own(found, self.status, error, output) => {
@@ -88,6 +87,7 @@ impl CommandSite {
             }
             _ => (Location::Here, true),
         };
+        self.place = location;
         self.is_foreign = !is_known;
     }
 }
@@ -124,9 +124,7 @@ impl Location {
 fn is_launchers_own(command: &SimpleCommand, status: i32, error: &str, output: &str) -> bool {
     let is_launcher = |word: &str| command.names().any(|name| name == base_name(word));
     let speaker = error.split(':').next().unwrap_or_default();
-    let is_shell = ["bash", "zsh", "fish", "cyx", "Command"]
-        .iter()
-        .any(|it| output.trim_start_matches(['-', '\n']).starts_with(it));
+    let is_shell = LOCAL_SHELL_ERROR_STARTS.iter().any(|it| output.trim_start_matches(['-', '\n']).starts_with(it));
     let names_typed_word = error
         .split([' ', ':', '\''])
         .any(|word| is_launcher(word) || command.redirections.iter().any(|(_, target)| target.text == word));

@@ -14,6 +14,7 @@ use cyx_core::tables::WordList;
 use cyx_core::text::is_control;
 
 const SHELL_STATE_SETTERS: WordList = WordList::named("shell-state-setters");
+const ENVIRONMENT_SWITCHERS: WordList = WordList::named("environment-switchers");
 const REPEATERS: WordList = WordList::named("repeaters");
 
 /// The command that failed, in its surroundings.
@@ -50,7 +51,6 @@ pub struct CommandSite {
 impl CommandSite {
     /// For a line that is unknown, or is to be taken as a whole.
     pub fn whole(command: Option<Command>, status: i32, context: &Arc<Context>) -> Self {
-        let [before, after, closing] = Default::default();
         let is_one_line = command.as_ref().is_some_and(|it| !it.line.text.contains(is_control));
         Self {
             may_retry: is_one_line && command.as_ref().is_some_and(|it| it.line.text != Failure::UNKNOWN_COMMAND),
@@ -62,9 +62,9 @@ impl CommandSite {
             is_foreign: false,
             context: Arc::clone(context),
             knows_directory: true,
-            before,
-            after,
-            closing,
+            before: String::new(),
+            after: String::new(),
+            closing: String::new(),
             own_folder: None,
             earlier: Vec::new(),
         }
@@ -273,8 +273,8 @@ impl LineAnalysis {
 /// `set -e` belongs to a subshell or a script, and would end the person's own shell.
 fn sets_state(command: &SimpleCommand, in_subshell: bool) -> bool {
     let is_option = command.name() == "set" && command.operands().iter().all(|it| *it == "pipefail");
-    let activates = matches!(command.args()[..], ["activate" | "use", ..])
-        && ["conda", "mamba", "nvm", "fnm"].contains(&command.name());
+    let activates =
+        matches!(command.args()[..], ["activate" | "use", ..]) && ENVIRONMENT_SWITCHERS.contains(command.name());
     // A bare assignment has no name.
     activates
         || command.name().is_empty()

@@ -10,7 +10,8 @@ use cyx_core::tables::WordList;
 
 pub use simulation::Simulation;
 
-const TABLE: Rules = Rules(include_str!("../../../tables/effects.tsv"));
+const TABLE_TEXT: &str = include_str!("../../../tables/effects.tsv");
+static TABLE: Rules = Rules::new(TABLE_TEXT);
 const REMOVING_VERBS: WordList = WordList::named("removing-verbs");
 const INTERPRETERS: WordList = WordList::named("interpreters");
 
@@ -136,8 +137,7 @@ mod tests {
     #[test]
     fn every_row_has_three_cells_and_a_known_effect() {
         let on_files = "removes creates modes tees owns moves copies edits extracts checks-out pip";
-        let lines = TABLE.0.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        assert_eq!(lines.count(), TABLE.rows().count());
+        assert_eq!(cyx_core::tables::rows(TABLE_TEXT).count(), TABLE.rows().count());
         for row in TABLE.rows() {
             assert!(Effect::named(row[2]).is_some() || on_files.split(' ').any(|it| it == row[2]), "{row:?}");
         }

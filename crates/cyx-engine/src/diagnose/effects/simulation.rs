@@ -8,6 +8,8 @@ use crate::diagnose::rules::Subject;
 use cyx_core::syntax::{Line, Separator, SimpleCommand, Word, base_name};
 use cyx_core::tables::WordList;
 
+const ELEVATORS: WordList = WordList::named("elevators");
+const SHELL_CODE_RUNNERS: WordList = WordList::named("shell-code-runners");
 const REBUILDABLE: WordList = WordList::named("rebuildable");
 /// Scripts for `sed` and `perl` that take out only carriage returns or a byte order mark.
 const HARMLESS_EDITS: [&str; 2] = [r"s/\r$//", r"s/^\xEF\xBB\xBF//; s/\r$//"];
@@ -78,13 +80,13 @@ impl<'a> Simulation<'a> {
             let is_descriptor = operator.ends_with('&') && (target.text == "-" || target.text.parse::<u8>().is_ok());
             effects.extend((!is_descriptor).then(|| self.write(&target.text, operator.ends_with(">>"), line)));
         }
-        let is_root = command.names().any(|name| ["sudo", "doas", "su", "pkexec"].contains(&name));
+        let is_root = command.names().any(|name| ELEVATORS.contains(name));
         effects.extend(is_root.then_some(Effect::Root));
         // `eval "$(tool init)"` and `tool init | source` load what a tool prints for the shell.
         let only_runs_inner = match command.name() {
             "eval" => !inner.is_empty() && command.args().len() == 1,
             "source" => command.joint == Separator::Pipe && command.args().is_empty(),
-            "sh" | "bash" | "dash" | "zsh" | "fish" | "su" | "script" => {
+            name if SHELL_CODE_RUNNERS.contains(name) => {
                 inner.last().is_some_and(|code| command.args().contains(&code.text.as_str()))
             }
             name => name.is_empty(),
@@ -124,7 +126,6 @@ impl<'a> Simulation<'a> {
             "owns" => Effect::System,
             "moves" | "copies" => self.transfer(command, kind == "moves"),
             "edits" => self.edit(command),
-
             "extracts" => Effect::Overwrites,
             "checks-out" if has(&["--"]) || operands.len() > 2 || operands.iter().skip(1).any(|it| self.exists(it)) => {
                 Effect::Overwrites
@@ -161,13 +162,11 @@ impl<'a> Simulation<'a> {
 
     /// Whether the path is in the project or the temporary folder. In the home folder, settings are not.
     fn is_inside(&self, path: &Path) -> bool {
-        let context = self.context;
-        let top = context.project_top().unwrap_or_else(|| context.state.cwd.clone());
-        let [top, home] = [top, context.home().to_owned()].map(|it| context.resolved(&it).unwrap_or(it));
-        let is_setting = path.strip_prefix(&home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'));
+        let [top, home] = self.context.resolved_top_and_home();
+        let is_setting = path.strip_prefix(home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'));
         let is_system = top.parent().is_none() || ["/etc", "/usr", "/boot"].iter().any(|it| top == Path::new(it));
-        (path.starts_with(&top) && !is_system && !(is_setting && home.starts_with(&top)))
-            || (path.starts_with("/tmp") && !path.starts_with(&home))
+        (path.starts_with(top) && !is_system && !(is_setting && home.starts_with(top)))
+            || (path.starts_with("/tmp") && !path.starts_with(home))
     }
 
     fn is_own(&self, word: &str) -> bool {

@@ -9,9 +9,8 @@ use cyx_core::tables::WordList;
 
 const TWO_WORD_COMMANDS: WordList = WordList::named("two-word-commands");
 const COMMAND_GROUPS: WordList = WordList::named("command-groups");
-
-/// With one of these, a command deals with an operation that is under way.
-pub const CONTINUATIONS: [&str; 5] = ["--abort", "--continue", "--skip", "--quit", "--edit-todo"];
+pub const CONTINUATIONS: WordList = WordList::named("continuation-options");
+const DRY_RUN_WITH_N: WordList = WordList::named("dry-run-with-n");
 const DRY_RUN_OPTIONS: WordList = WordList::named("dry-run-options");
 
 /// Whether two commands do the same job, as `git push` and `git push -u origin topic` do.
@@ -31,8 +30,7 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
     let Some(failed) = vetting.failed() else { return Ok(()) };
     let context = &vetting.site.context;
     let is_rehearsal = failed.args().iter().any(|arg| {
-        DRY_RUN_OPTIONS.contains(name_of(arg))
-            || (is_in_cluster("-n", arg) && ["git", "rsync", "make"].contains(&failed.name()))
+        DRY_RUN_OPTIONS.contains(name_of(arg)) || (is_in_cluster("-n", arg) && DRY_RUN_WITH_N.contains(failed.name()))
     });
     if is_rehearsal && steps.remedies().any(|step| worst(&step.line, context) >= Effect::Publishes) {
         return Err(Rejection::Withheld("it would do in earnest what was only a dry run".into()));

@@ -6,6 +6,9 @@ use super::{Rejection, Vetting};
 use crate::diagnose::effects::{Effect, Simulation};
 use cyx_core::failure::Risk;
 use cyx_core::syntax::{Line, SimpleCommand, base_name};
+use cyx_core::tables::WordList;
+
+const RECURSIVE_CHANGERS: WordList = WordList::named("recursive-changers");
 
 pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Rejection> {
     let site = vetting.site;
@@ -26,7 +29,7 @@ pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Reje
                 let is_new = |arg: &&str| options.contains(arg) && !failed.args().contains(arg);
                 step.line.commands.iter().any(|command| command.args().iter().any(is_new))
             };
-            let is_copy_or_removal = ["cp", "rm", "chmod", "chown", "rsync", "scp"].contains(&failed.name());
+            let is_copy_or_removal = RECURSIVE_CHANGERS.contains(failed.name());
             let reaches_further = has_moved || (is_copy_or_removal && adds(&["-r", "-R", "--recursive"]));
             let has_new_target = has_new_target(failed, again, steps);
             let is_new_damage = !meant.contains(&Effect::Damages) && targets(again).last() != targets(failed).last();
@@ -36,9 +39,9 @@ pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Reje
                 _ => has_new_target || reaches_further,
             });
             // The person named the place themselves, so they are warned and not refused.
-            own.iter_mut()
-                .filter(|effect| **effect == Effect::Damages && !is_new_damage)
-                .for_each(|it| *it = Effect::Overwrites);
+            for effect in own.iter_mut().filter(|effect| **effect == Effect::Damages && !is_new_damage) {
+                *effect = Effect::Overwrites;
+            }
             own.extend(adds(&["--force", "--force-with-lease"]).then_some(Effect::Weakens));
         }
         has_moved |= step.line.commands.iter().any(|command| command.name() == "cd");

@@ -7,8 +7,9 @@ use crate::context::Stopped;
 use crate::diagnose::effects::of_words;
 use cyx_core::failure::Fix;
 use cyx_core::syntax::{Line, SimpleCommand};
+use cyx_core::tables::WordList;
 
-const OPERATIONS: [&str; 5] = ["merge", "rebase", "cherry-pick", "revert", "am"];
+const GIT_OPERATIONS: WordList = WordList::named("git-operations");
 /// Fails while a file is unmerged.
 const NO_CONFLICTS: &str = "git diff --quiet --diff-filter=U";
 
@@ -60,9 +61,9 @@ pub fn check_operation(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejec
         let subcommand = command.operands().first().copied().unwrap_or_default();
         let goes_on = command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
         let is_absent = || context.git().is_some_and(|git| git.operation(context) != Some(subcommand));
-        if OPERATIONS.contains(&subcommand) && goes_on && !vetting.is_as_typed(step) && is_absent() {
+        if GIT_OPERATIONS.contains(subcommand) && goes_on && !vetting.is_as_typed(step) && is_absent() {
             return Err(Rejection::Withheld(format!("no {subcommand} is in progress")));
-        } else if OPERATIONS.contains(&subcommand) || subcommand == "pull" {
+        } else if GIT_OPERATIONS.contains(subcommand) || subcommand == "pull" {
             break;
         }
     }
