@@ -52,7 +52,10 @@ pub fn work<T: DeserializeOwned>(job: impl FnOnce(Paths, T) -> anyhow::Result<()
         wait_for(&paths, Some(ticket));
     }
     let done = job(paths, input);
-    ticket.map(fs::remove_file);
+    if let Some(ticket) = ticket {
+        // A later job that gave up waiting may have removed it, and removes it if this fails.
+        let _ = fs::remove_file(ticket);
+    }
     done
 }
 
@@ -72,6 +75,9 @@ pub fn wait_for(paths: &Paths, before: Option<&Path>) {
         let Ok(file) = File::open(&ticket) else { continue };
         while file.try_lock_shared().is_err() && Instant::now() < deadline {
             thread::sleep(POLL_INTERVAL);
+        }
+        if Instant::now() >= deadline {
+            tracing::debug!("a queued job has not ended within {TIMEOUT:?}, and is no longer waited for");
         }
         // One that is still there was left by a job that was killed.
         let _ = fs::remove_file(ticket);

@@ -34,6 +34,7 @@ pub fn own_file() -> io::Result<PathBuf> {
 
 /// Terminals title a tab, and decide whether to warn before closing it, by the name of its foreground process.
 pub fn take_name(name: &str) {
+    // A failure only leaves the name `cyx`.
     #[cfg(target_os = "linux")]
     let _ = std::ffi::CString::new(name).map(|name| nix::sys::prctl::set_name(&name));
     #[cfg(not(target_os = "linux"))]
@@ -45,7 +46,7 @@ pub fn exit_code(status: ExitStatus) -> i32 {
     status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0))
 }
 
-/// The child must lead its process group.
+/// The child must lead its process group. Signals and waits fail only where it is gone already.
 pub fn end_group(child: &mut Child) {
     let group = Pid::from_raw(child.id().cast_signed());
     let deadline = Instant::now() + GRACE_PERIOD;

@@ -43,9 +43,9 @@ fn telling_part(literal: &str) -> Vec<u8> {
 pub fn compile<'a>(patterns: impl Iterator<Item = &'a str>) -> Vec<u8> {
     let mut owners = BTreeMap::<_, Vec<u32>>::new();
     for (index, literals) in (0..).zip(patterns) {
-        literals
-            .split_terminator('\n')
-            .for_each(|literal| owners.entry(telling_part(literal)).or_default().push(index));
+        for literal in literals.split_terminator('\n') {
+            owners.entry(telling_part(literal)).or_default().push(index);
+        }
     }
     let owners: Vec<_> = owners.into_iter().collect();
     let with_length = |array: Vec<u8>| [(array.len() as u32).to_le_bytes().to_vec(), array].concat();

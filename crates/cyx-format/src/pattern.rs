@@ -206,7 +206,7 @@ pub struct OneOrMany<T>(pub Vec<T>);
 #[cfg(test)]
 #[derive(schemars::JsonSchema)]
 #[schemars(untagged, inline)]
-#[expect(dead_code, reason = "it only describes `Many` in the schema")]
+#[expect(dead_code, reason = "it only describes `OneOrMany` in the schema")]
 enum OneOrMore<T> {
     One(T),
     More(Vec<T>),

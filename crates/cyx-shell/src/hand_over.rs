@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hooks::{self, Start};
 use super::invocation::Invocation;
-use super::launch::{existing_session, is_disabled, load_settings, tell_problems, wrap};
+use super::launch::{existing_session, is_disabled, load_settings, report_fallback, tell_problems, wrap};
 use super::panics;
 use super::real_shell::{self, PLAIN_VARIABLE};
 use crate::ipc::Session;
@@ -38,7 +38,13 @@ struct Plan {
 
 /// The code that the rc line of the interactive shell `pid` is to run.
 pub fn connect(shell: Shell, pid: u32, timing: RcTiming) -> Result<String> {
-    let Ok((invocation, is_login)) = wrappable(shell, pid) else { return Ok(String::new()) };
+    let (invocation, is_login) = match wrappable(shell, pid) {
+        Ok(found) => found,
+        Err(reason) => {
+            tracing::debug!("{} is not wrapped: {reason}", shell.name());
+            return Ok(String::new());
+        }
+    };
     let exe = cyx_core::process::own_file()?;
     if let Some(session) = existing_session(&exe) {
         let settings = load_settings();
@@ -87,21 +93,31 @@ fn would_repeat_own_files(invocation: &Invocation, is_login: bool) -> bool {
     !is_injected && (first.join(".zshenv").exists() || (is_login && first.join(".zprofile").exists()))
 }
 
+/// Reads the plan that [`connect`] left, and removes it, since it holds the shell's environment.
+fn take_plan(folder: &Path) -> Result<(Session, Plan)> {
+    let session = Session::open(folder).context("the session's folder is missing or not private")?;
+    let file = folder.join(PLAN_FILE);
+    let bytes = fs::read(&file).context("cannot read the plan")?;
+    // serde's error is dropped, since it may quote that environment.
+    let plan = serde_json::from_slice(&bytes).ok().context("the plan is damaged")?;
+    fs::remove_file(file).context("cannot remove the plan")?;
+    Ok((session, plan))
+}
+
 /// Takes the terminal over from a shell whose rc line ran [`connect`].
 pub fn take_over(folder: &Path) -> Result<Infallible> {
     let settings = load_settings();
     tell_problems(&settings);
-    let planned = Session::open(folder).and_then(|session| {
-        let plan: Plan = serde_json::from_slice(&fs::read(folder.join(PLAN_FILE)).ok()?).ok()?;
-        fs::remove_file(folder.join(PLAN_FILE)).ok().map(|()| (session, plan))
-    });
-    let invocation = match planned {
-        Some((session, Plan { shell, start })) => {
+    let invocation = match take_plan(folder) {
+        Ok((session, Plan { shell, start })) => {
             let Err(error) = panics::survived(|| wrap(shell, &start, Some(session), &settings, |_| {}));
-            eprintln!("cyx: starting the plain shell: {error:#}");
+            report_fallback(&error);
             start.invocation
         }
-        None => Invocation::plain(&real_shell::real_shell(&settings).0, false),
+        Err(error) => {
+            tracing::warn!("cannot take over from the shell, so the plain one is started: {error:#}");
+            Invocation::plain(&real_shell::real_shell(&settings).0, false)
+        }
     };
     let mut plain = hooks::command(&invocation);
     plain.args(invocation.args.iter().skip(1)).env(PLAIN_VARIABLE, std::process::id().to_string());

@@ -71,8 +71,12 @@ pub fn connecting_code(shell: Shell, exe: &Path, session: &Session, settings: &S
 /// The shell under its own name and in its own environment, with no arguments yet.
 pub fn command(invocation: &Invocation) -> Command {
     let mut command = Command::new(&invocation.program);
-    invocation.args.iter().take(1).for_each(|name| _ = command.arg0(name));
-    invocation.env.iter().for_each(|env| _ = command.env_clear().envs(env.iter().cloned()));
+    if let Some(name) = invocation.args.first() {
+        command.arg0(name);
+    }
+    if let Some(env) = &invocation.env {
+        command.env_clear().envs(env.iter().cloned());
+    }
     command
 }
 

@@ -52,6 +52,7 @@ impl KeyForwarder {
         };
         if let Some(own) = tcgetattr(terminal).ok().filter(reads_lines) {
             modes.output_flags = own.output_flags;
+            // A failure is not logged, since this is tried again for each piece of output.
             self.original = tcsetattr(terminal, SetArg::TCSANOW, &modes).ok().map(|()| own);
         }
         Some(pty)
@@ -71,6 +72,7 @@ impl KeyForwarder {
         if let (Some(original), Some(terminal)) = (self.original.take(), &self.terminal)
             && self.is_in_foreground()
         {
+            // It fails only on a terminal that has hung up.
             let _ = tcsetattr(terminal, SetArg::TCSANOW, &original);
         }
     }

@@ -21,6 +21,7 @@ use super::relay::Relay;
 use super::worker_pipe::WorkerPipe;
 use crate::ipc::Session;
 use cyx_core::config::{Paths, Settings};
+use cyx_core::log::LogError;
 use cyx_core::syntax::Shell;
 
 pub fn is_disabled() -> bool {
@@ -32,14 +33,22 @@ pub(super) fn load_settings() -> Settings {
         panics::if_asked("settings");
         Paths::find().map(|paths| Settings::load(&paths))
     };
+    // A panic has been logged, and without a home folder there is neither a settings file nor a log.
     panics::survived(load).unwrap_or_default()
 }
 
 pub(super) fn tell_problems(settings: &Settings) {
-    settings.problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
+    for problem in &settings.problems {
+        eprintln!("cyx: {problem}");
+    }
     if settings.is_unsafe {
         eprintln!("cyx: until that is mended, nothing is recorded and the agent does not start");
     }
+}
+
+pub(super) fn report_fallback(error: &anyhow::Error) {
+    eprintln!("cyx: starting the plain shell: {error:#}");
+    tracing::warn!("cannot wrap the shell, so the plain one is started: {error:#}");
 }
 
 /// Whether the arguments ask for a login shell; none if they ask for more than an interactive one.
@@ -74,11 +83,21 @@ pub fn launch(args: &[OsString], dashed: bool) -> Result<Infallible> {
         (Some(shell), Some(login)) => {
             let start = Start { invocation: Invocation::plain(&program, login || dashed), resumes: false };
             let Err(error) = panics::survived(|| wrap(shell, &start, None, &settings, export));
-            eprintln!("cyx: starting the plain shell: {error:#}");
+            report_fallback(&error);
             plain.env(PLAIN_VARIABLE, std::process::id().to_string());
         }
-        (None, _) => drop(plain.env(PLAIN_VARIABLE, std::process::id().to_string())),
-        (Some(_), None) => {}
+        (None, _) => {
+            tracing::debug!("{} is not wrapped: cyx has no hooks for it", program.display());
+            plain.env(PLAIN_VARIABLE, std::process::id().to_string());
+        }
+        (Some(shell), None) => {
+            let reason = match () {
+                () if is_disabled() => "CYX_DISABLE is set",
+                () if !on_terminal => "it is not on a terminal",
+                () => "it was given arguments other than -i and -l",
+            };
+            tracing::debug!("{} is not wrapped: {reason}", shell.name());
+        }
     }
     export(&mut plain);
     if let Some(name) = program.file_name().filter(|_| dashed) {
@@ -123,7 +142,7 @@ pub(super) fn wrap(
 }
 
 pub(super) fn existing_session(exe: &Path) -> Option<Session> {
-    Session::current().or_else(|| Pane::current()?.session(exe).ok())
+    Session::current().or_else(|| Pane::current()?.session(exe).or_warn("cannot start a worker for this tmux pane"))
 }
 
 fn proxy(

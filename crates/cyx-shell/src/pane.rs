@@ -11,6 +11,7 @@ use nix::unistd::ttyname;
 
 use crate::ipc::{OutputSource, worker_command};
 use crate::ipc::{Reply, Request, Session};
+use cyx_core::log::LogError;
 use cyx_core::syntax::Shell;
 
 /// The pane option that names its session, for shells that did not inherit the variable.
@@ -37,7 +38,8 @@ impl Pane {
     pub fn current() -> Option<Self> {
         let id = env::var("TMUX_PANE").ok().filter(|_| env::var_os("TMUX").is_some())?;
         let format = format!("#{{pane_tty}}\n#{{pane_pipe}}\n#{{{OPTION}}}");
-        let answer = tmux(["display-message", "-p", "-t", &id, &format]).ok()?;
+        let answer = tmux(["display-message", "-p", "-t", &id, &format])
+            .or_debug("cannot ask tmux about the pane in TMUX_PANE")?;
         let mut fields = answer.lines();
         let own_terminal = ttyname(io::stderr()).or_else(|_| ttyname(io::stdin())).ok();
         let terminal = Path::new(fields.next()?);

@@ -86,7 +86,7 @@ impl RawMode {
     }
 
     /// At once: waiting for a flush would throw away what was typed ahead.
-    pub fn apply(&self) -> io::Result<()> {
+    fn apply(&self) -> io::Result<()> {
         let mut raw = self.original.clone();
         cfmakeraw(&mut raw);
         if self.shows_password {
@@ -95,12 +95,22 @@ impl RawMode {
         Ok(tcsetattr(io::stdin(), SetArg::TCSANOW, &raw)?)
     }
 
+    /// For when the shell is already running, and must go on whatever the modes are.
+    pub(super) fn reapply(&self) {
+        // EIO is a terminal that has hung up.
+        if let Err(error) = self.apply()
+            && error.raw_os_error() != Some(libc::EIO)
+        {
+            tracing::warn!("cannot set the terminal's modes: {error}");
+        }
+    }
+
     /// Terminals know a password prompt by its modes, lines without echo, and then guard the keyboard or show a lock.
     pub fn follow(&mut self, inner: &Pty) {
         let flags = tcgetattr(&inner.master).map(|modes| modes.local_flags & (LocalFlags::ICANON | LocalFlags::ECHO));
         let asks_password = cfg!(target_os = "linux") && flags == Ok(LocalFlags::ICANON);
         if asks_password != std::mem::replace(&mut self.shows_password, asks_password) {
-            let _ = self.apply();
+            self.reapply();
         }
     }
 
@@ -134,6 +144,7 @@ pub fn die_like(status: ExitStatus) -> ! {
     if let Some(signal) = status.signal() {
         // The child has left its core, if any; one of cyx would only mislead.
         let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+        // If this fails, the exit code below stands for the signal.
         let _ = signal_hook::low_level::emulate_default_handler(signal);
     }
     std::process::exit(exit_code(status))

@@ -233,13 +233,14 @@ impl Relay {
     fn suspend(&mut self) {
         self.drain();
         self.raw.restore();
+        // Signalling oneself cannot fail, and a shell that has ended meanwhile is reaped next.
         let _ = raise(Signal::SIGTSTP);
         self.resume();
         let _ = kill(self.shell, Signal::SIGCONT);
     }
 
     fn resume(&self) {
-        let _ = self.raw.apply();
+        self.raw.reapply();
         resize_like(&self.pty.master, io::stdin());
     }
 }
@@ -256,6 +257,7 @@ fn copy_keys(pty: &Pty) {
     let mut keys = [0; 4096];
     loop {
         match read(&terminal, &mut keys) {
+            // A write fails once the shell has gone, which the main thread deals with.
             Ok(count @ 1..) => drop(write_all(pty.master.as_fd(), &keys[..count])),
             Err(Errno::EINTR) => {}
             Err(Errno::EAGAIN) => drop(is_ready(terminal.as_fd(), PollFlags::POLLIN, u16::MAX)),

@@ -79,6 +79,7 @@ pub fn watch(mut command: Command, hear: &mut impl FnMut(&[u8])) -> io::Result<E
         }
         let ends = streams.iter().map(|stream| stream.from.as_fd()).chain([signals.get_read().as_fd()]);
         let mut ends: Vec<_> = ends.chain(keys.source()).map(|end| PollFd::new(end, PollFlags::POLLIN)).collect();
+        // A signal interrupts it, and is handled below.
         let _ = poll(&mut ends, PollTimeout::NONE);
         let mut ready = ends.iter().map(|end| end.any().unwrap_or(true)).collect::<Vec<_>>().into_iter();
         let key_is_waiting = ready.as_slice().get(streams.len() + 1) == Some(&true);

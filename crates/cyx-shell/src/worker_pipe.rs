@@ -4,7 +4,7 @@
 //! after a failure the typed line is, since it may be the fix.
 
 use std::collections::VecDeque;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::os::fd::{AsFd, BorrowedFd};
 use std::path::PathBuf;
 use std::process::{ChildStdin, ExitStatus, Stdio};
@@ -18,6 +18,7 @@ use super::marks::{Mark, Segment};
 use super::pty::is_ready;
 use crate::ipc::{OutputSource, worker_command};
 use crate::ipc::{Session, WATCHED_COMMANDS};
+use cyx_core::log::LogError;
 
 /// Output is sent in batches of this size while a command runs.
 const BATCH_BYTES: usize = 128 * 1024;
@@ -140,7 +141,9 @@ impl WorkerPipe {
     fn repeat_start(&mut self) {
         if self.start_is_gone {
             self.start_is_gone = false;
-            self.start.iter().flatten().rev().for_each(|&byte| self.backlog.push_front(byte));
+            for &byte in self.start.iter().flatten().rev() {
+                self.backlog.push_front(byte);
+            }
         }
     }
 
@@ -177,15 +180,18 @@ impl WorkerPipe {
         }
         self.restart = false;
         self.repeat_start();
-        let _ = self.session.restore(self.shell);
-        let Ok(mut child) = worker_command(&self.exe, &self.session, OutputSource::Relay).stdin(Stdio::piped()).spawn()
-        else {
-            return;
-        };
+        self.session.restore(self.shell).or_warn("cannot make the session's folder again");
+        self.worker = self.spawn_worker().or_warn("cannot start the worker");
+    }
+
+    fn spawn_worker(&self) -> io::Result<Worker> {
+        let mut child = worker_command(&self.exe, &self.session, OutputSource::Relay).stdin(Stdio::piped()).spawn()?;
         // The relay reaps all its children by their ids.
         let pid = Pid::from_raw(child.id().cast_signed());
-        let pipe = child.stdin.take().filter(|pipe| fcntl(pipe, FcntlArg::F_SETFL(OFlag::O_NONBLOCK)).is_ok());
-        self.worker = pipe.inspect(widen).map(|pipe| Worker { pid, pipe, since: Instant::now(), stalled: false });
+        let pipe = child.stdin.take().ok_or(ErrorKind::BrokenPipe)?;
+        fcntl(&pipe, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
+        widen(&pipe);
+        Ok(Worker { pid, pipe, since: Instant::now(), stalled: false })
     }
 
     /// The relay's only children are the shell and workers, and a closed pipe may have told of a worker's end already.

@@ -219,7 +219,9 @@ impl Reader {
 
     fn settings(mut self) -> Settings {
         for [table, name] in &self.broken {
-            self.values.get_mut(table).and_then(Json::as_object_mut).map(|servers| servers.remove(name));
+            if let Some(servers) = self.values.get_mut(table).and_then(Json::as_object_mut) {
+                servers.remove(name);
+            }
         }
         // Each value has been checked, so this fails only where there is none.
         let read: Settings = serde_json::from_value(self.values).unwrap_or_default();

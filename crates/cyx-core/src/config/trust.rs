@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{Paths, replace_file, replace_shared_file};
+use crate::log::LogError;
 use crate::text::hex;
 
 pub const FOLDER: &str = ".cyx";
@@ -66,8 +67,11 @@ impl Project {
     }
 
     fn record(&self) -> TrustRecord {
-        let record =
-            fs::read(&self.record_file).ok().and_then(|bytes| serde_json::from_slice::<TrustRecord>(&bytes).ok());
+        // There is no file until the project has been trusted, or its notice shown.
+        let bytes = fs::read(&self.record_file).ok();
+        let record = bytes.and_then(|bytes| {
+            serde_json::from_slice::<TrustRecord>(&bytes).or_warn("cannot read a project's trust record")
+        });
         record.filter(|record| record.version == RECORD_VERSION).unwrap_or_default()
     }
 
@@ -121,7 +125,12 @@ impl Project {
         let complaint = self.complaint()?;
         let record = self.record();
         let hash = self.hash.clone().unwrap_or_default();
-        (record.noticed.as_ref() != Some(&hash) && self.store(record.trusted, Some(hash)).is_ok()).then_some(complaint)
+        if record.noticed.as_ref() == Some(&hash) {
+            return None;
+        }
+        self.store(record.trusted, Some(hash))
+            .or_warn("cannot record the notice about an untrusted project, so it is not shown")?;
+        Some(complaint)
     }
 }
 

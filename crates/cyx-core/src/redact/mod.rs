@@ -8,10 +8,10 @@ mod shape;
 mod tokens;
 mod variables;
 
-pub use files::may_hold_secrets;
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
+pub use files::may_hold_secrets;
 use find::spans;
 pub use private::MASK as PRIVATE_MASK;
 pub use shape::{programs, shape};
@@ -67,12 +67,16 @@ impl Redactor {
         let mut redactor = Self::default();
         redactor.learn_variables(&state.env);
         let home = state.env.get("HOME").map_or("/", String::as_str);
-        variables::in_files(&state.cwd, home.as_ref()).iter().for_each(|secret| redactor.learn(secret));
+        for secret in variables::in_files(&state.cwd, home.as_ref()) {
+            redactor.learn(&secret);
+        }
         redactor
     }
 
     pub fn learn_variables(&mut self, variables: &BTreeMap<String, String>) {
-        variables.iter().flat_map(|(name, value)| variables::secrets_of(name, value)).for_each(|it| self.learn(it));
+        for secret in variables.iter().flat_map(|(name, value)| variables::secrets_of(name, value)) {
+            self.learn(secret);
+        }
     }
 
     /// For a record of this command alone: its error may repeat a password that is too short or plain to hide everywhere.
@@ -135,6 +139,7 @@ impl Redactor {
 
     /// Random, so that one from an earlier run is not taken for one of this run.
     fn placeholder(&mut self, secret: &str) -> String {
+        // Without a random start, tags are still unique within this run.
         let mut tag = getrandom::u32().unwrap_or_default();
         while !self.by_value.contains_key(secret) {
             tag = tag.wrapping_add(1);

@@ -17,7 +17,11 @@ pub fn spans(text: &str) -> Vec<Range<usize>> {
             depth += 1;
         } else if has(at, CLOSING) && depth > 0 {
             depth -= 1;
-            spans.last_mut().into_iter().filter(|_| depth == 0).for_each(|span| span.end = at + CLOSING.len());
+            if depth == 0
+                && let Some(span) = spans.last_mut()
+            {
+                span.end = at + CLOSING.len();
+            }
         }
     }
     spans

@@ -148,7 +148,13 @@ impl<S: Sink> Terminal<S> {
                     self.execute(byte);
                     1
                 }
-                _ => text[at..].chars().next().inspect(|&c| self.print(c)).map_or(1, char::len_utf8),
+                _ => match text[at..].chars().next() {
+                    Some(c) => {
+                        self.print(c);
+                        c.len_utf8()
+                    }
+                    None => 1,
+                },
             };
         }
         at
@@ -245,7 +251,10 @@ impl<S: Sink> Perform for Terminal<S> {
         self.between_sequences = true;
         self.in_title = intermediates.is_empty() && byte == b'k';
         match (intermediates, byte) {
-            (b"", b'c') => (self.seen.full_screen, self.elsewhere) = (false, false),
+            (b"", b'c') => {
+                self.seen.full_screen = false;
+                self.elsewhere = false;
+            }
             _ if self.seen.full_screen => {}
             (b"", b'7') => self.save_cursor(),
             (b"", b'8') => self.restore_cursor(),

@@ -1,7 +1,7 @@
 //! Bounded looks at files. A path is taken as the failed command would take it.
 
 use std::fs::{self, Metadata};
-use std::io::Read;
+use std::io::{ErrorKind, Read};
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 
@@ -85,7 +85,15 @@ impl Context {
     }
 
     pub fn read(&self, path: impl AsRef<Path>) -> Option<String> {
-        read_text(&self.on_disk(path), MAX_FILE_BYTES).ok()
+        match read_text(&self.on_disk(&path), MAX_FILE_BYTES) {
+            Ok(text) => Some(text),
+            Err(error) if error.kind() == ErrorKind::NotFound || !self.is_file(path) => None,
+            Err(error) => {
+                // The path is left out, since it may come from the command or its output.
+                tracing::debug!("a file that a pattern asked for is taken as missing: {error}");
+                None
+            }
+        }
     }
 
     /// The start of a regular file.

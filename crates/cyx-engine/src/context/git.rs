@@ -56,7 +56,11 @@ impl Git {
         self.refs.get_or_init(|| {
             if context.is_dir(self.common.join("reftable")) {
                 let folders = [&self.common, &self.dir].map(|folder| context.on_disk(folder).join("reftable"));
-                return Refs::Table(reftable::read(&folders[..if self.dir == self.common { 1 } else { 2 }]));
+                let refs = reftable::read(&folders[..if self.dir == self.common { 1 } else { 2 }]);
+                if refs.is_none() {
+                    tracing::debug!("git's reftable is damaged or too large, so no branch is known");
+                }
+                return Refs::Table(refs);
             }
             // The config proper cannot be read yet, since its includes depend on the branch.
             let config = context.read(self.common.join("config")).unwrap_or_default().to_lowercase();
@@ -111,7 +115,13 @@ impl Git {
             let own = [self.common.join("config"), self.dir.join("config.worktree")];
             let parse = |path: PathBuf| {
                 let origin = Metadata::from(Source::Local).at(context.on_disk(&path));
-                gix_config::File::from_bytes_owned(&mut context.read(path)?.into_bytes(), origin, options).ok()
+                let parsed =
+                    gix_config::File::from_bytes_owned(&mut context.read(&path)?.into_bytes(), origin, options);
+                if parsed.is_err() {
+                    // The error is left out, since it quotes the file, which may hold a token.
+                    tracing::debug!("cannot parse {}, so its settings are ignored", path.display());
+                }
+                parsed.ok()
             };
             ["/etc/gitconfig".into(), user, global].into_iter().chain(own).filter_map(parse).flat_map(entries).collect()
         })

@@ -9,6 +9,7 @@ use std::{fs, thread};
 use nix::unistd::{Pid, getpgid, getsid};
 
 use super::Context;
+use cyx_core::log::LogError;
 
 const LISTENING: &str = "0A";
 /// Listening sockets come first in the kernel's table, which can be vast on a server.
@@ -157,10 +158,16 @@ impl Context {
     /// Runs one of the system's own programs, for as long as there is time.
     fn ask(&self, program: &str, args: &[&str]) -> Option<String> {
         let mut command = Command::new(program);
-        let mut child =
-            command.args(args).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
+        let mut child = command
+            .args(args)
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .or_debug(&format!("cannot run {program}"))?;
         while child.try_wait().ok()?.is_none() {
             if !self.has_time() {
+                // It may have just ended.
                 let _ = child.kill();
             }
             thread::sleep(Duration::from_millis(1));

@@ -11,6 +11,7 @@ use super::{Finding, diagnose};
 use crate::context::{Context, Host, Os};
 use crate::pattern::{Example, Library, MachineTrait, Pattern};
 use cyx_core::failure::{Diagnosis, Failure, TrackRecord};
+use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Command, Line, Shell};
 use cyx_core::text;
@@ -48,9 +49,13 @@ pub fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
 
 /// What each of a pattern's examples gets.
 pub fn answers(pattern: &Pattern, library: &Library) -> Vec<(String, Option<Diagnosis>)> {
-    let answer =
-        |example: &Example| (example.command.clone(), run(example, library, None).ok().and_then(|it| it.diagnosis));
+    let answer = |example: &Example| (example.command.clone(), diagnosis_of(example, library));
     pattern.examples.iter().map(answer).collect()
+}
+
+fn diagnosis_of(example: &Example, library: &Library) -> Option<Diagnosis> {
+    // Only the kind is logged, since the message may name a path from a person's command.
+    run(example, library, None).map_err(|error| error.kind()).or_debug("cannot set up an example's machine")?.diagnosis
 }
 
 /// The example with one more option on its command.
@@ -61,6 +66,7 @@ pub fn with_option(example: &Example) -> Option<Example> {
 
 /// A fix that would lose an option is withheld from everyone who types one, which its author must hear of.
 fn loses_option(pattern: &Pattern, example: &Example, library: &Library) -> Option<String> {
+    // `check` reports an example that cannot be set up.
     let finding = run(&with_option(example)?, library, None).ok()?;
     reasons(&finding, pattern).find(|reason| reason.contains(LOSES)).map(String::from)
 }
@@ -74,7 +80,7 @@ fn reasons<'a>(finding: &'a Finding, pattern: &Pattern) -> impl Iterator<Item = 
 pub fn with_example(mut pattern: Pattern, mut example: Example) -> Option<Pattern> {
     // The made-up machine must have the programs that the fix runs.
     example.fix = Some(pattern.fixes.iter().filter_map(|fix| fix.run.as_deref()).collect::<Vec<_>>().join(" "));
-    let answer = run(&example, &Library::of(pattern.clone())?, None).ok().and_then(|it| it.diagnosis);
+    let answer = diagnosis_of(&example, &Library::of(pattern.clone())?);
     example.fix = answer.and_then(|diagnosis| diagnosis.fixes.into_iter().next()?.command);
     pattern.examples.push(example);
     Some(pattern)

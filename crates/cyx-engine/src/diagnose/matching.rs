@@ -89,7 +89,9 @@ impl<'a> Match<'a> {
                 return None;
             };
             let values = named(&captures, output.text);
-            occurrences.iter_mut().for_each(|occurrence| occurrence.values.extend(values.clone()));
+            for occurrence in &mut occurrences {
+                occurrence.values.extend(values.clone());
+            }
         }
         let needs = self.entry.needs.split_terminator('\n').skip(when.output.len() + when.also.len());
         let mut vetoes = when.unless.iter().zip(needs).filter(|(_, needs)| output.meets(needs).is_some());

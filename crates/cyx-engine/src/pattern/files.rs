@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Entry, Tier, parse};
 use cyx_core::config::read_text;
+use cyx_core::log::LogError;
 use cyx_core::text::printable;
 
 const MAX_FILE_BYTES: u64 = 1024 * 1024;
@@ -51,7 +52,8 @@ impl PatternDir {
             }
             return;
         }
-        for entry in fs::read_dir(path).into_iter().flatten().flatten() {
+        let entries = fs::read_dir(path).or_warn(&format!("cannot list the patterns in {}", path.display()));
+        for entry in entries.into_iter().flatten().flatten() {
             let Some(left) = budget.checked_sub(1) else {
                 self.is_overfull = true;
                 return;
@@ -84,8 +86,14 @@ impl PatternDir {
         for (path, _) in &self.files {
             let mut complain =
                 |line: u64, cause: String| problems.push(printable(&format!("{}:{line}: {cause}", path.display())));
-            let parsed = read_text(path, MAX_FILE_BYTES).map(|text| parse::parse(&text));
-            for item in parsed.map_err(|error| complain(1, error.to_string())).unwrap_or_default() {
+            let text = match read_text(path, MAX_FILE_BYTES) {
+                Ok(text) => text,
+                Err(error) => {
+                    complain(1, error.to_string());
+                    continue;
+                }
+            };
+            for item in parse::parse(&text) {
                 match item {
                     Ok(checked) if ids.insert(checked.pattern.id.clone()) => {
                         entries.push(Entry::loaded(checked, path, self.tier));

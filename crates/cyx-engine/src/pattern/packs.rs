@@ -11,6 +11,7 @@ use tempfile::TempDir;
 
 use super::{PatternDir, Tier, parse};
 use cyx_core::config::{Paths, make_private_folder, read_text, replace_file};
+use cyx_core::log::LogError;
 use cyx_core::redact::redact;
 
 /// Made by the build script: each bundled pack's name and description.
@@ -68,7 +69,11 @@ impl Packs {
     }
 
     fn names(&self) -> Vec<String> {
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => None,
+            other => other.or_warn("cannot list the installed packs"),
+        };
+        let entries = entries.into_iter().flatten().flatten();
         let mut names: Vec<_> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
         names.sort();
         names
@@ -97,8 +102,14 @@ impl Packs {
     }
 
     pub fn receipt(&self, name: &str) -> Option<PackRecord> {
+        // A folder or a link that the person made has none.
         let bytes = is_name(name).then(|| fs::read(self.folder.join(name).join(RECEIPT)).ok())??;
-        serde_json::from_slice(&bytes).ok().filter(|receipt: &PackRecord| receipt.version <= RECEIPT_VERSION)
+        // The error's own text may quote the source, which may be a URL with a token in it.
+        let parsed =
+            serde_json::from_slice(&bytes).map_err(|error| format!("it is damaged at column {}", error.column()));
+        parsed
+            .or_warn(&format!("cannot read the {RECEIPT} of the pack {name}"))
+            .filter(|receipt: &PackRecord| receipt.version <= RECEIPT_VERSION)
     }
 
     /// An empty folder that [`Packs::place`] can turn into a pack, and that vanishes otherwise.
@@ -109,7 +120,8 @@ impl Packs {
 
     pub fn place(&self, staged: TempDir, receipt: &PackRecord) -> io::Result<()> {
         replace_file(&staged.path().join(RECEIPT), &serde_json::to_vec(receipt)?)?;
-        let (link, draft) = (self.folder.join(&receipt.name), staged.path().with_extension("link"));
+        let link = self.folder.join(&receipt.name);
+        let draft = staged.path().with_extension("link");
         let old = fs::read_link(&link);
         symlink(staged.path().file_name().unwrap_or_default(), &draft)?;
         fs::rename(draft, link)?;

@@ -8,6 +8,7 @@ use regex_automata::meta::Regex;
 use regex_syntax::hir::{Capture, Class, ClassUnicode, ClassUnicodeRange, Hir, HirKind, Repetition};
 
 use super::literals;
+use cyx_core::log::LogError;
 
 /// The worker lives as long as the shell.
 const MAX_KEPT: usize = 64;
@@ -113,7 +114,9 @@ impl<'a> Haystack<'a> {
     }
 
     pub fn regex(&self, source: &str) -> Option<Rc<Regex>> {
-        compiled(source, &self.alphabet).ok()
+        compiled(source, &self.alphabet)
+            .map_err(|error| format!("`{source}`: {error}"))
+            .or_warn("cannot compile a pattern's regex")
     }
 }
 

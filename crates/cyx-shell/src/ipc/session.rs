@@ -12,6 +12,7 @@ use nix::sys::signal::{Signal, kill};
 use nix::unistd::{Pid, geteuid, getppid, getsid};
 
 use super::{Reply, Request};
+use cyx_core::log::LogError;
 
 pub const SESSION_VARIABLE: &str = "CYX_SESSION";
 /// A socket's path may have 104 bytes on macOS, and the folder's own names take 20.
@@ -39,7 +40,9 @@ impl Session {
         let usable = |parent: &String| parent.starts_with('/') && parent.len() <= MAX_PARENT_LEN;
         let mut builder = tempfile::Builder::new();
         builder.prefix(PREFIX).permissions(Permissions::from_mode(0o700));
-        let folder = parents.filter(usable).find_map(|parent| builder.tempdir_in(parent).ok());
+        let folder = parents.filter(usable).find_map(|parent| {
+            builder.tempdir_in(&parent).or_debug(&format!("cannot make a session's folder in {parent}"))
+        });
         let folder = folder.map_or_else(|| builder.tempdir_in("/tmp"), Ok)?;
         let key = format!("{:016x}", getrandom::u64().map_err(|error| io::Error::other(error.to_string()))?);
         let session = Self { folder: folder.path().to_owned(), key };
@@ -172,6 +175,7 @@ impl Session {
     fn signal_worker(&self, signal: Signal) {
         let pid = fs::read_to_string(self.folder.join("worker")).ok().and_then(|pid| pid.parse().ok());
         if let Some(pid @ 1..) = pid {
+            // It may have ended.
             let _ = kill(Pid::from_raw(pid), signal);
         }
     }

@@ -50,7 +50,9 @@ fn stages(recipe: &str) -> Vec<Stage<'_>> {
             let name = rest.get(1).map_or_else(|| format!("stage-{}", stages.len()), |name| (*name).to_owned());
             stages.push(Stage { name, base, line, text: String::new() });
         }
-        stages.last_mut().into_iter().for_each(|stage| stage.text += text);
+        if let Some(stage) = stages.last_mut() {
+            stage.text += text;
+        }
     }
     stages
 }

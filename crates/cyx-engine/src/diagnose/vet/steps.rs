@@ -95,8 +95,10 @@ impl Steps {
             end = span.end;
             steps.push(Step { joint, code, line: Line::parse(if is_elided { "" } else { &line.text[span] }), retry });
         }
-        if draft.text[end..].trim() == "&" {
-            steps.last_mut().into_iter().for_each(|step| step.code += " &");
+        if draft.text[end..].trim() == "&"
+            && let Some(last) = steps.last_mut()
+        {
+            last.code += " &";
         }
         (!steps.is_empty()).then_some(Self(steps)).ok_or_else(|| "it holds no command".into())
     }
