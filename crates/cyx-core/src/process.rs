@@ -50,13 +50,13 @@ pub fn exit_code(status: ExitStatus) -> i32 {
 pub fn end_group(child: &mut Child) {
     let group = Pid::from_raw(child.id().cast_signed());
     let deadline = Instant::now() + GRACE_PERIOD;
-    let mut is_there = killpg(group, Signal::SIGTERM).is_ok();
-    while is_there && Instant::now() < deadline {
+    let mut is_alive = killpg(group, Signal::SIGTERM).is_ok();
+    while is_alive && Instant::now() < deadline {
         std::thread::sleep(EXIT_POLL_INTERVAL);
         let _ = child.try_wait();
-        is_there = killpg(group, None).is_ok();
+        is_alive = killpg(group, None).is_ok();
     }
-    if is_there {
+    if is_alive {
         let _ = killpg(group, Signal::SIGKILL);
     }
     let _ = child.wait();

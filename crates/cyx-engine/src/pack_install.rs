@@ -86,10 +86,10 @@ fn clone(source: &str, into: &Path) -> Result<String> {
         let mut git = Command::new("git");
         git.args(["-c", "core.hooksPath=/dev/null", "-c", "protocol.ext.allow=never", "--git-dir=.git"]).args(args);
         git.env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE").env("GIT_LFS_SKIP_SMUDGE", "1");
-        let done = git.current_dir(into).stdin(Stdio::null()).output().context("cannot run git; is it installed?")?;
-        let said = redact(String::from_utf8_lossy(&done.stderr).trim());
-        ensure!(done.status.success(), "git cannot fetch {}:\n{said}", redact(source));
-        Ok(String::from_utf8_lossy(&done.stdout).trim().to_owned())
+        let output = git.current_dir(into).stdin(Stdio::null()).output().context("cannot run git; is it installed?")?;
+        let stderr = redact(String::from_utf8_lossy(&output.stderr).trim());
+        ensure!(output.status.success(), "git cannot fetch {}:\n{stderr}", redact(source));
+        Ok(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     };
     git(&["init", "--quiet", "--template="])?;
     git(&["fetch", "--quiet", "--depth=1", "--no-recurse-submodules", "--", url, revision])?;

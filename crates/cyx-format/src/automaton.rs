@@ -16,7 +16,7 @@ const MAX_STATES: usize = 65_000;
 const OTHER: u8 = 27;
 
 /// A literal, and the patterns that hold it.
-type Owned = (Vec<u8>, Vec<u32>);
+type LiteralOwners = (Vec<u8>, Vec<u32>);
 
 /// Literals and text are folded alike, so nothing that matches is lost.
 pub fn fold(text: &str) -> Vec<u8> {
@@ -29,7 +29,7 @@ pub fn fold(text: &str) -> Vec<u8> {
 }
 
 /// The stretch with the most letters; of equals the last, since messages tend to begin alike.
-fn telling_part(literal: &str) -> Vec<u8> {
+fn most_selective_part(literal: &str) -> Vec<u8> {
     let folded = fold(literal);
     let letters = |part: &&[u8]| part.iter().filter(|&&symbol| symbol != OTHER).count();
     folded.windows(MAX_LITERAL_LEN).max_by_key(letters).unwrap_or(&folded).to_vec()
@@ -44,14 +44,14 @@ pub fn compile<'a>(patterns: impl Iterator<Item = &'a str>) -> Vec<u8> {
     let mut owners = BTreeMap::<_, Vec<u32>>::new();
     for (index, literals) in (0..).zip(patterns) {
         for literal in literals.split_terminator('\n') {
-            owners.entry(telling_part(literal)).or_default().push(index);
+            owners.entry(most_selective_part(literal)).or_default().push(index);
         }
     }
     let owners: Vec<_> = owners.into_iter().collect();
     let with_length = |array: Vec<u8>| [(array.len() as u32).to_le_bytes().to_vec(), array].concat();
     // In sorted order, a literal adds a state for each symbol that it does not share with the one before.
     let mut states = MAX_LITERAL_LEN;
-    let still_fits = |(before, _): &Owned, (literal, _): &Owned| {
+    let still_fits = |(before, _): &LiteralOwners, (literal, _): &LiteralOwners| {
         states += literal.len() - literal.iter().zip(before).take_while(|(one, other)| one == other).count();
         let fits = states <= MAX_STATES;
         states = if fits { states } else { MAX_LITERAL_LEN };
@@ -60,7 +60,7 @@ pub fn compile<'a>(patterns: impl Iterator<Item = &'a str>) -> Vec<u8> {
     owners.chunk_by(still_fits).flat_map(arrays).flat_map(with_length).collect()
 }
 
-fn arrays(literals: &[Owned]) -> [Vec<u8>; 3] {
+fn arrays(literals: &[LiteralOwners]) -> [Vec<u8>; 3] {
     let built =
         DFA::builder().start_kind(StartKind::Unanchored).prefilter(false).build(literals.iter().map(|it| &it.0));
     let dfa = built.expect("the number and length of the literals are bounded");

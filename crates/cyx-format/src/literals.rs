@@ -22,7 +22,7 @@ pub fn parse(regex: &str) -> Result<Hir, Box<regex_syntax::Error>> {
     regex_syntax::ParserBuilder::new().multi_line(true).build().parse(regex).map_err(Box::new)
 }
 
-/// Everything that a match must hold, the most telling first.
+/// Everything that a match must hold, the most selective first.
 pub fn needs(hir: &Hir) -> Vec<AnyOf> {
     let mut needs = Vec::new();
     gather(hir, &mut needs);

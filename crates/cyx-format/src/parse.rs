@@ -49,7 +49,7 @@ pub fn yaml<T: DeserializeOwned>(text: &str) -> Result<T, ParseError> {
     })
 }
 
-/// A mistake in the YAML costs the file; one in a regex or a template costs its pattern.
+/// A mistake in the YAML rejects the whole file; one in a regex or a template rejects only its pattern.
 pub fn parse(text: &str) -> Vec<Result<CompiledPattern, ParseError>> {
     let entries = match yaml::<Option<Vec<Spanned<Pattern>>>>(text) {
         Ok(entries) => entries.unwrap_or_default(),
@@ -139,7 +139,7 @@ fn checked_regex(regex: &str) -> Result<Hir, String> {
 }
 
 fn size(hir: &Hir) -> usize {
-    let own = match hir.kind() {
+    let node_size = match hir.kind() {
         HirKind::Literal(literal) => literal.0.len(),
         HirKind::Class(Class::Unicode(class)) => class.ranges().len() + 8,
         _ => 1,
@@ -148,5 +148,5 @@ fn size(hir: &Hir) -> usize {
         HirKind::Repetition(repeated) => repeated.max.unwrap_or(repeated.min).max(1) as usize,
         _ => 1,
     };
-    hir.kind().subs().iter().map(size).fold(own, usize::saturating_add).saturating_mul(copies)
+    hir.kind().subs().iter().map(size).fold(node_size, usize::saturating_add).saturating_mul(copies)
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hooks::{self, Start};
 use super::invocation::Invocation;
-use super::launch::{existing_session, is_disabled, load_settings, report_fallback, tell_problems, wrap};
+use super::launch::{existing_session, is_disabled, load_settings, print_problems, report_fallback, wrap};
 use super::panics;
 use super::real_shell::{self, PLAIN_VARIABLE};
 use crate::ipc::Session;
@@ -48,10 +48,10 @@ pub fn connect(shell: Shell, pid: u32, timing: RcTiming) -> Result<String> {
     let exe = cyx_core::process::own_file()?;
     if let Some(session) = existing_session(&exe) {
         let settings = load_settings();
-        tell_problems(&settings);
+        print_problems(&settings);
         return Ok(hooks::connecting_code(shell, &exe, &session, &settings));
     }
-    // Where the start-up so far must not happen again, what it has exported is kept.
+    // If zsh's earlier start-up files are not to run again, the present environment is kept, with what they exported.
     let resumes = timing == RcTiming::Zshrc && would_repeat_own_files(&invocation, is_login);
     let invocation = match timing {
         RcTiming::Later => Invocation::plain(Path::new(&invocation.program), is_login),
@@ -69,7 +69,7 @@ pub fn connect(shell: Shell, pid: u32, timing: RcTiming) -> Result<String> {
 fn wrappable(shell: Shell, pid: u32) -> Result<(Invocation, bool), String> {
     if is_disabled() {
         return Err("CYX_DISABLE is set".into());
-    } else if real_shell::was_made_plain(pid) {
+    } else if real_shell::fell_back_to_plain(pid) {
         return Err("cyx could not start, and fell back to it".into());
     }
     let invocation = Invocation::of(pid).map_err(|error| format!("cyx cannot tell how it was started: {error}"))?;
@@ -83,8 +83,8 @@ pub fn refusal(pid: u32) -> Option<String> {
     wrappable(Shell::of(Path::new(&Invocation::of(pid).ok()?.program))?, pid).err()
 }
 
-/// Whether zsh has run commands of the person's before .zshrc. With a terminal's ZDOTDIR in between, they run twice
-/// rather than break its integration.
+/// Whether zsh has read a .zshenv or .zprofile of the person's. Where a terminal has injected its own ZDOTDIR, they run
+/// twice rather than break its integration.
 fn would_repeat_own_files(invocation: &Invocation, is_login: bool) -> bool {
     let home = invocation.variable("HOME").map(PathBuf::from).unwrap_or_default();
     let first = invocation.variable("ZDOTDIR").map_or(home, PathBuf::from);
@@ -107,10 +107,10 @@ fn take_plan(folder: &Path) -> Result<(Session, Plan)> {
 /// Takes the terminal over from a shell whose rc line ran [`connect`].
 pub fn take_over(folder: &Path) -> Result<Infallible> {
     let settings = load_settings();
-    tell_problems(&settings);
+    print_problems(&settings);
     let invocation = match take_plan(folder) {
         Ok((session, Plan { shell, start })) => {
-            let Err(error) = panics::survived(|| wrap(shell, &start, Some(session), &settings, |_| {}));
+            let Err(error) = panics::catch(|| wrap(shell, &start, Some(session), &settings, |_| {}));
             report_fallback(&error);
             start.invocation
         }

@@ -1,4 +1,4 @@
-//! What the hooks say on standard input: names and values, each ended by a NUL.
+//! What the hooks write to standard input: names and values, each ended by a NUL.
 
 use std::io::{self, Read};
 

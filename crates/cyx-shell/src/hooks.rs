@@ -93,13 +93,13 @@ pub fn hooked_command(
     let options = invocation.options(shell).map_err(io::Error::other)?;
     let mut command = command(invocation);
     command.env(SESSION_VARIABLE, &session.folder);
-    let how = match () {
+    let mode = match () {
         () if start.resumes => "resume",
         () if options.is_posix => "posix",
         () if options.is_login => "login",
         () => "rc",
     };
-    let hooks = hooks(shell, exe, session, settings) + &assignment(shell, "__cyx_how", how);
+    let hooks = hooks(shell, exe, session, settings) + &assignment(shell, "__cyx_how", mode);
     let saved = |name: &str, value: Option<OsString>| {
         value.map(|it| assignment(shell, name, &it.to_string_lossy())).unwrap_or_default()
     };
@@ -109,7 +109,7 @@ pub fn hooked_command(
             let rc_file = options.rc_file.map(|file| Path::new(".").join(file).into());
             let files = saved("__cyx_env", invocation.variable("ENV")) + &saved("__cyx_rc", rc_file);
             let init = session.write("init", &(hooks + &files + script!("start.bash")))?;
-            match how {
+            match mode {
                 "rc" => command.arg("--rcfile").arg(init),
                 // bash expands ENV, so the path itself must not stand in it.
                 _ => command.arg("--posix").env("ENV", format!("${SESSION_VARIABLE}/init")),
@@ -117,8 +117,8 @@ pub fn hooked_command(
             command.args(options.kept);
         }
         Shell::Zsh => {
-            let own = saved("__cyx_zdotdir", invocation.variable("ZDOTDIR"));
-            session.write(".zshenv", &(hooks + &own + script!("start.zsh")))?;
+            let zdotdir = saved("__cyx_zdotdir", invocation.variable("ZDOTDIR"));
+            session.write(".zshenv", &(hooks + &zdotdir + script!("start.zsh")))?;
             if start.resumes {
                 session.write(".zprofile", script!("resume.zsh"))?;
             }

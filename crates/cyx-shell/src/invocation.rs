@@ -19,7 +19,7 @@ pub struct Invocation {
     pub program: OsString,
     /// With the name first, which begins with a dash for a login shell.
     pub args: Vec<OsString>,
-    /// None for that of the process which starts it.
+    /// None to inherit the environment.
     pub env: Option<Vec<(OsString, OsString)>>,
 }
 
@@ -57,7 +57,7 @@ impl Invocation {
 
     pub fn variable(&self, name: &str) -> Option<OsString> {
         let Some(env) = &self.env else { return std::env::var_os(name) };
-        env.iter().rfind(|(own, _)| own == name).map(|(_, value)| value.clone())
+        env.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.clone())
     }
 
     /// Fails with the reason why such a shell is not wrapped.
@@ -151,7 +151,7 @@ mod tests {
     }
 
     #[test]
-    fn an_interactive_shell_is_told_from_one_with_a_job() {
+    fn an_interactive_shell_is_distinguished_from_one_with_a_job() {
         let bash = options(Shell::Bash, "bash --init-file f -O extglob -il").unwrap();
         assert_eq!((bash.is_login, bash.rc_file, bash.kept.len()), (true, Some("f".into()), 3));
         assert!(options(Shell::Zsh, "-zsh -o vi").unwrap().is_login);

@@ -50,15 +50,15 @@ impl KeyForwarder {
             self.restore();
             return None;
         };
-        if let Some(own) = tcgetattr(terminal).ok().filter(reads_lines) {
-            modes.output_flags = own.output_flags;
+        if let Some(current) = tcgetattr(terminal).ok().filter(reads_lines) {
+            modes.output_flags = current.output_flags;
             // A failure is not logged, since this is tried again for each piece of output.
-            self.original = tcsetattr(terminal, SetArg::TCSANOW, &modes).ok().map(|()| own);
+            self.original = tcsetattr(terminal, SetArg::TCSANOW, &modes).ok().map(|()| current);
         }
         Some(pty)
     }
 
-    pub fn pass_on(&mut self, pty: BorrowedFd<'_>) {
+    pub fn forward(&mut self, pty: BorrowedFd<'_>) {
         thread::sleep(FORWARD_DELAY);
         let mut keys = [0; 256];
         if let Some(Ok(count)) = self.terminal.as_mut().map(|terminal| terminal.read(&mut keys)) {

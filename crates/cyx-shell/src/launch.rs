@@ -34,10 +34,10 @@ pub(super) fn load_settings() -> Settings {
         Paths::find().map(|paths| Settings::load(&paths))
     };
     // A panic has been logged, and without a home folder there is neither a settings file nor a log.
-    panics::survived(load).unwrap_or_default()
+    panics::catch(load).unwrap_or_default()
 }
 
-pub(super) fn tell_problems(settings: &Settings) {
+pub(super) fn print_problems(settings: &Settings) {
     for problem in &settings.problems {
         eprintln!("cyx: {problem}");
     }
@@ -72,7 +72,7 @@ pub fn launch(args: &[OsString], dashed: bool) -> Result<Infallible> {
     let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal();
     let login = wants_login(args).filter(|_| on_terminal && !is_disabled());
     if login.is_some() {
-        tell_problems(&settings);
+        print_problems(&settings);
         if let Some(wanted) = settings.shell.as_ref().filter(|_| origin != Origin::Settings) {
             eprintln!("cyx: cannot use {} as the shell, so starting {}", wanted.display(), program.display());
         }
@@ -82,7 +82,7 @@ pub fn launch(args: &[OsString], dashed: bool) -> Result<Infallible> {
     match (Shell::of(&program).filter(|_| !is_apple_bash(&program)), login) {
         (Some(shell), Some(login)) => {
             let start = Start { invocation: Invocation::plain(&program, login || dashed), resumes: false };
-            let Err(error) = panics::survived(|| wrap(shell, &start, None, &settings, export));
+            let Err(error) = panics::catch(|| wrap(shell, &start, None, &settings, export));
             report_fallback(&error);
             plain.env(PLAIN_VARIABLE, std::process::id().to_string());
         }
@@ -129,7 +129,7 @@ pub(super) fn wrap(
         adjust(&mut command);
         io::Result::Ok(command)
     };
-    // Inside a wrapped shell or a tmux pane, the terminal's output is heard without another proxy.
+    // Inside a wrapped shell or a tmux pane, a worker gets the terminal's output without another relay.
     if prepared.is_none()
         && let Some(session) = existing_session(&exe)
     {

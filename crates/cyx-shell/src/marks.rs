@@ -54,7 +54,7 @@ impl MarkParser {
         Self { opening: Finder::new(&opening(key)).into_owned(), held: Vec::new() }
     }
 
-    pub fn feed(&mut self, bytes: &[u8], take: &mut impl FnMut(Segment<'_>)) {
+    pub fn feed(&mut self, bytes: &[u8], on_segment: &mut impl FnMut(Segment<'_>)) {
         let mut joined = std::mem::take(&mut self.held);
         let all = if joined.is_empty() {
             bytes
@@ -62,21 +62,21 @@ impl MarkParser {
             joined.extend_from_slice(bytes);
             &joined
         };
-        self.held = self.split(all, take).to_vec();
+        self.held = self.split(all, on_segment).to_vec();
     }
 
     /// Returns what must be held back.
-    fn split<'a>(&self, mut rest: &'a [u8], take: &mut impl FnMut(Segment<'_>)) -> &'a [u8] {
+    fn split<'a>(&self, mut rest: &'a [u8], on_segment: &mut impl FnMut(Segment<'_>)) -> &'a [u8] {
         let opening = self.opening.needle();
         while let Some(at) = self.opening.find(rest) {
-            take(Segment::Output(&rest[..at]));
+            on_segment(Segment::Output(&rest[..at]));
             let body = &rest[at + opening.len()..];
             let end = body.iter().take(MAX_BODY_LEN).position(|&byte| byte < b' ');
             rest = match end {
                 None if body.len() < MAX_BODY_LEN => return &rest[at..],
                 Some(end) if body[end] == BEL => {
                     if let Some(mark) = Mark::parse(&body[..end]) {
-                        take(Segment::Mark(mark, &rest[at..=at + opening.len() + end]));
+                        on_segment(Segment::Mark(mark, &rest[at..=at + opening.len() + end]));
                     }
                     &body[end + 1..]
                 }
@@ -88,7 +88,7 @@ impl MarkParser {
         let last_escape = memchr::memrchr(opening[0], &rest[earliest..]).map(|at| earliest + at);
         let (output, held) =
             rest.split_at(last_escape.filter(|&at| opening.starts_with(&rest[at..])).unwrap_or(rest.len()));
-        take(Segment::Output(output));
+        on_segment(Segment::Output(output));
         held
     }
 
@@ -102,9 +102,9 @@ impl MarkParser {
     }
 
     /// Gives up waiting for the rest of a mark.
-    pub fn release(&mut self, take: &mut impl FnMut(Segment<'_>)) {
+    pub fn release(&mut self, on_segment: &mut impl FnMut(Segment<'_>)) {
         let held = std::mem::take(&mut self.held);
-        take(Segment::Output(held.strip_prefix(self.opening.needle()).unwrap_or(&held)));
+        on_segment(Segment::Output(held.strip_prefix(self.opening.needle()).unwrap_or(&held)));
     }
 }
 
@@ -115,16 +115,16 @@ mod tests {
     use super::*;
 
     /// The output, with each mark written out where it stood.
-    fn told(chunks: &mut dyn Iterator<Item = &[u8]>) -> String {
+    fn render(chunks: &mut dyn Iterator<Item = &[u8]>) -> String {
         let mut parser = MarkParser::new("k");
-        let mut told = Vec::new();
-        let mut take = |segment: Segment<'_>| match segment {
-            Segment::Output(bytes) => told.extend_from_slice(bytes),
-            Segment::Mark(mark, _) => told.extend(format!("<{mark:?}>").bytes()),
+        let mut text = Vec::new();
+        let mut on_segment = |segment: Segment<'_>| match segment {
+            Segment::Output(bytes) => text.extend_from_slice(bytes),
+            Segment::Mark(mark, _) => text.extend(format!("<{mark:?}>").bytes()),
         };
-        chunks.for_each(|chunk| parser.feed(chunk, &mut take));
-        parser.release(&mut take);
-        String::from_utf8(told).unwrap()
+        chunks.for_each(|chunk| parser.feed(chunk, &mut on_segment));
+        parser.release(&mut on_segment);
+        String::from_utf8(text).unwrap()
     }
 
     #[test]
@@ -132,7 +132,7 @@ mod tests {
         let foreign = "\x1b]7707;other;S;80\x07\x1b]133;D;1\x07\x1b";
         let stream = format!("a\x1b]7707;k;S;80\x07{foreign}");
         let wanted = format!("a<Start {{ columns: Some(80) }}>{foreign}");
-        assert_eq!(told(&mut [stream.as_bytes()].into_iter()), wanted);
+        assert_eq!(render(&mut [stream.as_bytes()].into_iter()), wanted);
     }
 
     #[test]
@@ -151,7 +151,7 @@ mod tests {
             size in 1..20_usize,
         ) {
             let stream = pieces.concat().into_bytes();
-            prop_assert_eq!(told(&mut stream.chunks(size)), told(&mut [&stream[..]].into_iter()));
+            prop_assert_eq!(render(&mut stream.chunks(size)), render(&mut [&stream[..]].into_iter()));
         }
     }
 }

@@ -26,9 +26,9 @@ pub struct Pane {
 }
 
 fn tmux<T: AsRef<OsStr>>(args: impl IntoIterator<Item = T>) -> io::Result<String> {
-    let done = Command::new("tmux").arg("-u").args(args).stdin(Stdio::null()).stderr(Stdio::null()).output()?;
-    match done.status.success() {
-        true => Ok(String::from_utf8_lossy(&done.stdout).into_owned()),
+    let output = Command::new("tmux").arg("-u").args(args).stdin(Stdio::null()).stderr(Stdio::null()).output()?;
+    match output.status.success() {
+        true => Ok(String::from_utf8_lossy(&output.stdout).into_owned()),
         false => Err(io::Error::other("tmux refused")),
     }
 }

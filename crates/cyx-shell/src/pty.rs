@@ -85,7 +85,7 @@ impl RawMode {
         Ok(raw)
     }
 
-    /// At once: waiting for a flush would throw away what was typed ahead.
+    /// With TCSANOW, since a flush would throw away what was typed ahead.
     fn apply(&self) -> io::Result<()> {
         let mut raw = self.original.clone();
         cfmakeraw(&mut raw);

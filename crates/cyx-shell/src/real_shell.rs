@@ -21,14 +21,14 @@ pub enum Origin {
     Default,
 }
 
-pub fn was_made_plain(pid: u32) -> bool {
+pub fn fell_back_to_plain(pid: u32) -> bool {
     env::var(PLAIN_VARIABLE).is_ok_and(|plain| plain == pid.to_string())
 }
 
 /// The first that exists and is not cyx: the setting, `$SHELL`, the account's shell, the system's.
 pub fn real_shell(settings: &Settings) -> (PathBuf, Origin) {
     // A script that stands in for a shell may have started cyx again.
-    let only_known = was_made_plain(std::process::id());
+    let only_known = fell_back_to_plain(std::process::id());
     let usable = |path: Option<PathBuf>, origin| {
         let path = locate(&path?).filter(|path| !is_cyx(path) && (!only_known || Shell::of(path).is_some()))?;
         Some((path, origin))

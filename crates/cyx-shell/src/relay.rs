@@ -40,13 +40,13 @@ pub struct Relay {
     shell: Pid,
     signals: Signals,
     parser: MarkParser,
-    feed: WorkerPipe,
+    worker: WorkerPipe,
     buffer: Vec<u8>,
     /// Output that is ready for the terminal.
     outgoing: Vec<u8>,
     directory: Vec<u8>,
     master_open: bool,
-    shell_has_spoken: bool,
+    shell_has_printed: bool,
     /// A command is running, and has printed something since its modes were last looked at.
     may_have_prompted: bool,
     is_running: bool,
@@ -54,7 +54,7 @@ pub struct Relay {
 
 impl Relay {
     /// Call this after the shell has started, so that it inherits the signal actions that cyx was given.
-    pub fn new(pty: Pty, raw: RawMode, shell: Pid, key: &str, feed: WorkerPipe) -> io::Result<Self> {
+    pub fn new(pty: Pty, raw: RawMode, shell: Pid, key: &str, worker: WorkerPipe) -> io::Result<Self> {
         let (wake, waker) = UnixStream::pair()?;
         let signals = Signals::with_pipe(wake, waker, SignalOnly, SIGNALS)?;
         let pty = Arc::new(pty);
@@ -66,12 +66,12 @@ impl Relay {
             shell,
             signals,
             parser: MarkParser::new(key),
-            feed,
+            worker,
             buffer: vec![0; BUFFER_BYTES],
             outgoing: Vec::new(),
             directory: Vec::new(),
             master_open: true,
-            shell_has_spoken: false,
+            shell_has_printed: false,
             may_have_prompted: false,
             is_running: false,
         })
@@ -82,20 +82,20 @@ impl Relay {
     pub fn run(mut self) -> ExitStatus {
         // Either may have happened before the handlers were there.
         resize_like(&self.pty.master, io::stdin());
-        let mut ending = self.reap();
+        let mut exit_status = self.reap();
         loop {
-            if let Some(status) = ending {
+            if let Some(status) = exit_status {
                 return status;
             }
-            let [output, signal, room] = self.wait();
+            let [output, signal, writable] = self.wait();
             if output {
                 self.copy_output();
             }
-            if room {
-                self.feed.send();
+            if writable {
+                self.worker.send();
             }
             if signal {
-                ending = self.signals.pending().filter_map(|signal| self.on_signal(signal)).last();
+                exit_status = self.signals.pending().filter_map(|signal| self.on_signal(signal)).last();
             }
         }
     }
@@ -105,23 +105,23 @@ impl Relay {
         let timeout = match self.parser.is_holding() {
             true if self.parser.is_inside_mark() => Some(HOLD_INSIDE_MARK_MS),
             true => Some(HOLD_MS),
-            false if self.may_have_prompted || (self.shell_has_spoken && self.feed.wants_worker()) => Some(QUIET_MS),
+            false if self.may_have_prompted || (self.shell_has_printed && self.worker.wants_worker()) => Some(QUIET_MS),
             false => self.raw.shows_password().then_some(PASSWORD_POLL_MS),
         };
         let wake = self.signals.get_read().as_fd();
-        // An end with nothing to wait for stands in as the signal pipe, asking for no event.
+        // An unused slot polls the signal pipe for no event, which keeps the array's size fixed.
         let watch =
             |fd: Option<_>, event| fd.map_or(PollFd::new(wake, PollFlags::empty()), |fd| PollFd::new(fd, event));
         let mut ends = [
             watch(self.master_open.then(|| self.pty.master.as_fd()), PollFlags::POLLIN),
             watch(Some(wake), PollFlags::POLLIN),
-            watch(self.feed.blocked_on(), PollFlags::POLLOUT),
+            watch(self.worker.blocked_on(), PollFlags::POLLOUT),
         ];
         let timed_out = poll(&mut ends, PollTimeout::from(timeout)) == Ok(0);
         let ready = ends.map(|end| end.any().unwrap_or(true));
         if timed_out {
             self.release_held();
-            self.feed.start_worker();
+            self.worker.start_worker();
             self.raw.follow(&self.pty);
             self.may_have_prompted = false;
         }
@@ -138,18 +138,18 @@ impl Relay {
                 return 0;
             }
         };
-        self.shell_has_spoken = true;
-        let Self { parser, buffer, outgoing, feed, directory, is_running, .. } = self;
+        self.shell_has_printed = true;
+        let Self { parser, buffer, outgoing, worker, directory, is_running, .. } = self;
         parser.feed(&buffer[..count], &mut |segment| {
             match segment {
                 Segment::Output(bytes) => outgoing.extend_from_slice(bytes),
                 Segment::Mark(Mark::End { directory: now, .. }, _) => {
                     *is_running = false;
-                    follow(directory, now);
+                    follow_directory(directory, now);
                 }
                 Segment::Mark(Mark::Start { .. }, _) => *is_running = true,
             }
-            feed.take(&segment);
+            worker.push(&segment);
         });
         self.may_have_prompted = self.is_running;
         self.flush();
@@ -157,12 +157,12 @@ impl Relay {
     }
 
     fn release_held(&mut self) {
-        let Self { parser, outgoing, feed, .. } = self;
+        let Self { parser, outgoing, worker, .. } = self;
         parser.release(&mut |segment| {
             if let Segment::Output(bytes) = segment {
                 outgoing.extend_from_slice(bytes);
             }
-            feed.take(&segment);
+            worker.push(&segment);
         });
         self.flush();
     }
@@ -172,7 +172,7 @@ impl Relay {
             hang_up();
         }
         self.outgoing.clear();
-        self.feed.send();
+        self.worker.send();
     }
 
     fn on_signal(&mut self, signal: i32) -> Option<ExitStatus> {
@@ -195,7 +195,7 @@ impl Relay {
             // SAFETY: the call writes one integer that we own.
             let pid = unsafe { libc::waitpid(-1, &raw mut raw_status, libc::WNOHANG | libc::WUNTRACED) };
             let status = ExitStatus::from_raw(raw_status);
-            let ending = match Errno::result(pid).map(Pid::from_raw) {
+            let exit_status = match Errno::result(pid).map(Pid::from_raw) {
                 Ok(_) if pid == 0 => return None,
                 Ok(pid) => match (pid == self.shell, status.stopped_signal()) {
                     (true, None) => Some(status),
@@ -204,7 +204,7 @@ impl Relay {
                         None
                     }
                     (false, None) => {
-                        self.feed.child_ended(pid, status);
+                        self.worker.child_ended(pid, status);
                         None
                     }
                     (false, Some(_)) => None,
@@ -213,9 +213,9 @@ impl Relay {
                 Err(Errno::ECHILD) => Some(ExitStatus::from_raw(1 << 8)),
                 Err(_) => None,
             };
-            if ending.is_some() {
+            if exit_status.is_some() {
                 self.drain();
-                return ending;
+                return exit_status;
             }
         }
     }
@@ -246,7 +246,7 @@ impl Relay {
 }
 
 /// Terminals open new tabs in the directory of their first process.
-fn follow(known: &mut Vec<u8>, now: &[u8]) {
+fn follow_directory(known: &mut Vec<u8>, now: &[u8]) {
     if !now.is_empty() && known != now && std::env::set_current_dir(OsStr::from_bytes(now)).is_ok() {
         *known = now.to_vec();
     }

@@ -40,25 +40,25 @@ fn stream(to: BorrowedFd<'_>) -> io::Result<(Stream<'_>, OwnedFd)> {
 
 impl Stream<'_> {
     /// Returns how much it copied, or none once either end has closed.
-    fn copy(&self, hear: &mut impl FnMut(&[u8])) -> Option<usize> {
+    fn copy(&self, on_output: &mut impl FnMut(&[u8])) -> Option<usize> {
         let mut buffer = [0; 16 * 1024];
         let bytes = match read(&self.from, &mut buffer) {
             Ok(count @ 1..) => &buffer[..count],
             Err(Errno::EINTR) => return Some(0),
             _ => return None,
         };
-        hear(bytes);
+        on_output(bytes);
         write_all(self.to, bytes).ok().map(|()| bytes.len())
     }
 }
 
-pub fn watch(mut command: Command, hear: &mut impl FnMut(&[u8])) -> io::Result<ExitStatus> {
+pub fn watch(mut command: Command, on_output: &mut impl FnMut(&[u8])) -> io::Result<ExitStatus> {
     let stdout = io::stdout();
     let stderr = io::stderr();
     let identity = |fd: BorrowedFd<'_>| fstat(fd).map(|file| (file.st_dev, file.st_ino));
     let (out, out_end) = stream(stdout.as_fd())?;
     let mut streams = vec![out];
-    // Two streams to one place share one way there, which keeps their order.
+    // If stdout and stderr lead to the same file, they share one pipe or PTY, which keeps their order.
     let err_end = if identity(stdout.as_fd()) == identity(stderr.as_fd()) {
         out_end.try_clone()?
     } else {
@@ -86,9 +86,9 @@ pub fn watch(mut command: Command, hear: &mut impl FnMut(&[u8])) -> io::Result<E
         if let Some(pty) = keys.follow(streams.iter().map(|stream| stream.from.as_fd()))
             && key_is_waiting
         {
-            keys.pass_on(pty);
+            keys.forward(pty);
         }
-        streams.retain(|stream| ready.next() != Some(true) || stream.copy(hear).is_some());
+        streams.retain(|stream| ready.next() != Some(true) || stream.copy(on_output).is_some());
         for signal in signals.pending() {
             match signal {
                 SIGWINCH => streams.iter().for_each(|stream| pty::resize_like(&stream.from, stream.to)),
@@ -103,7 +103,7 @@ pub fn watch(mut command: Command, hear: &mut impl FnMut(&[u8])) -> io::Result<E
         let mut copied = 0;
         while copied < LAST_OUTPUT_BYTES
             && is_ready(stream.from.as_fd(), PollFlags::POLLIN, 0)
-            && let Some(count) = stream.copy(hear)
+            && let Some(count) = stream.copy(on_output)
         {
             copied += count;
         }

@@ -32,7 +32,7 @@ const HEALTHY_AFTER: Duration = Duration::from_secs(2);
 struct Worker {
     pid: Pid,
     pipe: ChildStdin,
-    since: Instant,
+    started_at: Instant,
     stalled: bool,
 }
 
@@ -45,15 +45,15 @@ pub struct WorkerPipe {
     restart: bool,
     backlog: VecDeque<u8>,
     /// How much of the backlog is to be sent as soon as there is room.
-    due: usize,
+    due_len: usize,
     /// The backlog up to here ends a failure, which a later success must not discard.
-    owed: usize,
+    protected_len: usize,
     /// The mark of the running command, which a new worker needs again if it has left the backlog.
-    start: Option<Vec<u8>>,
-    start_is_gone: bool,
+    start_mark: Option<Vec<u8>>,
+    start_mark_is_gone: bool,
     /// The backlog up to here ends with that mark.
-    started: usize,
-    watched: u8,
+    start_mark_end: usize,
+    commands_to_watch: u8,
 }
 
 impl WorkerPipe {
@@ -65,55 +65,56 @@ impl WorkerPipe {
             worker: None,
             restart: true,
             backlog: VecDeque::new(),
-            due: 0,
-            owed: 0,
-            start: None,
-            start_is_gone: false,
-            started: 0,
-            watched: 0,
+            due_len: 0,
+            protected_len: 0,
+            start_mark: None,
+            start_mark_is_gone: false,
+            start_mark_end: 0,
+            commands_to_watch: 0,
         }
     }
 
-    pub fn take(&mut self, segment: &Segment<'_>) {
+    pub fn push(&mut self, segment: &Segment<'_>) {
         match *segment {
-            Segment::Output(bytes) => self.keep(bytes),
+            Segment::Output(bytes) => self.append(bytes),
             Segment::Mark(Mark::Start { .. }, bytes) => {
-                self.start = Some(bytes.to_vec());
-                self.start_is_gone = false;
-                self.keep(bytes);
-                self.started = self.backlog.len();
+                self.start_mark = Some(bytes.to_vec());
+                self.start_mark_is_gone = false;
+                self.append(bytes);
+                self.start_mark_end = self.backlog.len();
             }
             Segment::Mark(Mark::End { token: b"", .. }, bytes) => {
-                let worker_is_recording = self.due > 0 || (self.start.is_some() && self.start_is_gone);
-                let is_watched = self.watched > 0 && self.start.is_some();
-                self.watched -= u8::from(is_watched);
-                self.owed = if is_watched { self.owed.max(self.started) } else { self.owed };
-                self.backlog.truncate(self.owed);
+                let worker_is_recording = self.due_len > 0 || (self.start_mark.is_some() && self.start_mark_is_gone);
+                let is_watched = self.commands_to_watch > 0 && self.start_mark.is_some();
+                self.commands_to_watch -= u8::from(is_watched);
+                self.protected_len =
+                    if is_watched { self.protected_len.max(self.start_mark_end) } else { self.protected_len };
+                self.backlog.truncate(self.protected_len);
                 self.backlog.shrink_to(BATCH_BYTES / 2);
                 self.backlog.extend(bytes);
-                self.due = if worker_is_recording || is_watched { self.backlog.len() } else { 0 };
-                self.start = None;
+                self.due_len = if worker_is_recording || is_watched { self.backlog.len() } else { 0 };
+                self.start_mark = None;
             }
             Segment::Mark(Mark::End { .. }, bytes) => {
-                self.keep(bytes);
+                self.append(bytes);
                 self.restart = true;
-                self.watched = WATCHED_COMMANDS;
+                self.commands_to_watch = WATCHED_COMMANDS;
                 self.start_worker();
-                self.due = self.backlog.len();
-                self.owed = self.backlog.len();
-                self.start = None;
+                self.due_len = self.backlog.len();
+                self.protected_len = self.backlog.len();
+                self.start_mark = None;
             }
         }
     }
 
-    fn keep(&mut self, bytes: &[u8]) {
+    fn append(&mut self, bytes: &[u8]) {
         while self.backlog.len() + bytes.len() > BACKLOG_BYTES {
             self.make_room();
         }
         self.backlog.extend(bytes);
         if self.backlog.len() >= BATCH_BYTES {
             self.start_worker();
-            self.due = self.backlog.len();
+            self.due_len = self.backlog.len();
         }
     }
 
@@ -125,23 +126,23 @@ impl WorkerPipe {
         if worker.stalled {
             tracing::warn!("the worker has read nothing for {STALLED_AFTER_MS} ms, so output is lost to it");
         }
-        self.due = self.backlog.len();
+        self.due_len = self.backlog.len();
         self.send();
     }
 
     fn discard(&mut self, count: usize) {
         self.backlog.drain(..count.min(self.backlog.len()));
-        self.start_is_gone = true;
-        self.due = self.due.saturating_sub(count);
-        self.owed = self.owed.saturating_sub(count);
-        self.started = self.started.saturating_sub(count);
+        self.start_mark_is_gone = true;
+        self.due_len = self.due_len.saturating_sub(count);
+        self.protected_len = self.protected_len.saturating_sub(count);
+        self.start_mark_end = self.start_mark_end.saturating_sub(count);
     }
 
     /// Opens the backlog with the running command's mark, for a worker that is yet to start.
     fn repeat_start(&mut self) {
-        if self.start_is_gone {
-            self.start_is_gone = false;
-            for &byte in self.start.iter().flatten().rev() {
+        if self.start_mark_is_gone {
+            self.start_mark_is_gone = false;
+            for &byte in self.start_mark.iter().flatten().rev() {
                 self.backlog.push_front(byte);
             }
         }
@@ -149,11 +150,11 @@ impl WorkerPipe {
 
     /// Sends what is due, as far as the pipe takes it.
     pub fn send(&mut self) {
-        while self.due > 0
+        while self.due_len > 0
             && let Some(worker) = &mut self.worker
         {
-            let frontend = self.backlog.as_slices().0;
-            match worker.pipe.write(&frontend[..frontend.len().min(self.due)]) {
+            let front = self.backlog.as_slices().0;
+            match worker.pipe.write(&front[..front.len().min(self.due_len)]) {
                 Ok(count) => {
                     worker.stalled = false;
                     self.discard(count);
@@ -167,7 +168,7 @@ impl WorkerPipe {
 
     /// The worker's pipe, while something is waiting for room in it.
     pub fn blocked_on(&self) -> Option<BorrowedFd<'_>> {
-        self.worker.as_ref().filter(|_| self.due > 0).map(|worker| worker.pipe.as_fd())
+        self.worker.as_ref().filter(|_| self.due_len > 0).map(|worker| worker.pipe.as_fd())
     }
 
     pub fn wants_worker(&self) -> bool {
@@ -190,8 +191,8 @@ impl WorkerPipe {
         let pid = Pid::from_raw(child.id().cast_signed());
         let pipe = child.stdin.take().ok_or(ErrorKind::BrokenPipe)?;
         fcntl(&pipe, FcntlArg::F_SETFL(OFlag::O_NONBLOCK))?;
-        widen(&pipe);
-        Ok(Worker { pid, pipe, since: Instant::now(), stalled: false })
+        enlarge_pipe(&pipe);
+        Ok(Worker { pid, pipe, started_at: Instant::now(), stalled: false })
     }
 
     /// The relay's only children are the shell and workers, and a closed pipe may have told of a worker's end already.
@@ -205,12 +206,12 @@ impl WorkerPipe {
     }
 
     fn lose_worker(&mut self) {
-        self.restart = self.worker.take().is_some_and(|worker| worker.since.elapsed() > HEALTHY_AFTER);
+        self.restart = self.worker.take().is_some_and(|worker| worker.started_at.elapsed() > HEALTHY_AFTER);
     }
 }
 
 /// Lets a whole batch through in one write. Where that is refused, it takes several.
-fn widen(pipe: &ChildStdin) {
+fn enlarge_pipe(pipe: &ChildStdin) {
     #[cfg(target_os = "linux")]
     let _ = fcntl(pipe, FcntlArg::F_SETPIPE_SZ(2 * BATCH_BYTES as i32));
     #[cfg(not(target_os = "linux"))]

@@ -64,7 +64,7 @@ pub struct ModelSettings {
 #[serde(default)]
 pub struct MemorySettings {
     pub extract: bool,
-    /// The conversation's own if none.
+    /// Defaults to the conversation's model.
     pub model: Option<String>,
     /// In tokens.
     pub budget: u32,
@@ -76,7 +76,7 @@ impl Default for MemorySettings {
     }
 }
 
-/// An MCP server, or another agent, for which only the command and its arguments count.
+/// An MCP server, or an external agent. For an agent, only `command` and `args` are used.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ServerSettings {

@@ -40,29 +40,29 @@ pub fn replace_shared_file(path: &Path, content: &[u8]) -> io::Result<()> {
     replace(&target, content, 0o666)
 }
 
-/// With those above it that are missing, as the XDG specification asks.
+/// Also makes missing parents, all with mode 0700, as the XDG specification asks.
 pub fn make_private_folder(folder: &Path) -> io::Result<()> {
     let missing: Vec<_> = folder.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()).collect();
     fs::DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-    missing.into_iter().rev().try_for_each(|made| give_away(made, made.parent().unwrap_or(made)))
+    missing.into_iter().rev().try_for_each(|created| chown_like(created, created.parent().unwrap_or(created)))
 }
 
-/// What root makes among another person's files goes to them, or they could not open it.
-fn give_away(made: &Path, like: &Path) -> io::Result<()> {
+/// Under sudo, gives what root has made to the owner of `like`, who could not open it otherwise.
+fn chown_like(created: &Path, like: &Path) -> io::Result<()> {
     match fs::metadata(like) {
-        Ok(like) if geteuid().is_root() && like.uid() != 0 => lchown(made, Some(like.uid()), Some(like.gid())),
+        Ok(like) if geteuid().is_root() && like.uid() != 0 => lchown(created, Some(like.uid()), Some(like.gid())),
         _ => Ok(()),
     }
 }
 
 fn replace(target: &Path, content: &[u8], mode: u32) -> io::Result<()> {
     let folder = target.parent().unwrap_or(target);
-    let mut draft = tempfile::Builder::new().permissions(Permissions::from_mode(mode)).tempfile_in(folder)?;
-    draft.write_all(content)?;
+    let mut temporary = tempfile::Builder::new().permissions(Permissions::from_mode(mode)).tempfile_in(folder)?;
+    temporary.write_all(content)?;
     if let Ok(old) = fs::metadata(target) {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    give_away(draft.path(), if target.exists() { target } else { folder })?;
-    draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|failed| failed.error)
+    chown_like(temporary.path(), if target.exists() { target } else { folder })?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(target).map(drop).map_err(|failed| failed.error)
 }

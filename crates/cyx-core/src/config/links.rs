@@ -28,7 +28,7 @@ fn follow(mut real: PathBuf, path: &Path, links_left: &mut u32) -> io::Result<Pa
             real.pop();
             real = follow(real, &target, links_left)?;
         } else if cfg!(target_os = "macos") {
-            // There a name may be written in any case, and rules know it in its own.
+            // macOS ignores case in names, while permission rules need the spelling that is on disk.
             real = real.canonicalize().unwrap_or(real);
         }
     }

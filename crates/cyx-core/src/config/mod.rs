@@ -4,8 +4,8 @@ mod agent;
 mod file;
 mod key;
 mod links;
-mod names;
 mod paths;
+mod schema;
 mod settings;
 mod trust;
 
@@ -13,7 +13,7 @@ pub use agent::{Engine, Escalate, Mode, Protocol, ServerSettings, split_rule};
 pub use file::{make_private_folder, read_text, replace_file, replace_shared_file};
 pub use key::Key;
 pub use links::{absolute, resolve};
-pub use names::{EFFORTS, Setting};
 pub use paths::Paths;
+pub use schema::{EFFORTS, Setting};
 pub use settings::Settings;
 pub use trust::{FOLDER as PROJECT_FOLDER, Project, Trust};

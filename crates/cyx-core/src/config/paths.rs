@@ -25,9 +25,9 @@ pub struct Paths {
 impl Paths {
     pub fn find() -> Result<Self> {
         let xdg = Xdg::new().context("cannot find the home folder; set HOME")?;
-        // Under `sudo -E`, root's records in the person's folders would lock them out of their own.
-        let is_borrowed = geteuid().is_root() && xdg.home_dir().metadata().is_ok_and(|home| home.uid() != 0);
-        let (data, cache, state) = match is_borrowed {
+        // Under `sudo -E`, HOME is still the person's, and files that root made there would be unreadable to them.
+        let has_other_users_home = geteuid().is_root() && xdg.home_dir().metadata().is_ok_and(|home| home.uid() != 0);
+        let (data, cache, state) = match has_other_users_home {
             true => {
                 let root = User::from_uid(geteuid())?.context("root has no home folder")?.dir;
                 (root.join(".local/share"), root.join(".cache"), root.join(STATE))

@@ -13,14 +13,14 @@ use toml_edit::{Document, DocumentMut, Item, Table, TableLike, Value};
 use super::agent::{
     Escalate, MemorySettings, Mode, ModelSettings, ProjectSettings, ProviderSettings, Search, ServerSettings,
 };
-use super::names::dotted;
+use super::schema::dotted;
 use super::{Key, Paths, Project, Setting, Trust, read_text, replace_file};
 use crate::text::printable;
 
 /// The format of the file. One without a `version` is of format 1.
 const VERSION: i64 = 1;
-/// The default of one of these may allow, send or keep more than the person meant.
-const GUARDS: [&str; 9] =
+/// Falling back to the default for one of these may allow, send or keep more than the person meant.
+const SAFETY_SETTINGS: [&str; 9] =
     ["version", "deny", "mode", "model", "providers", "memory", "audit", "learn", "retention_days"];
 const MAX_FILE_BYTES: u64 = 256 * 1024;
 
@@ -56,7 +56,7 @@ pub struct Settings {
     /// What is wrong with the files, each as `path:line: cause`.
     #[serde(skip)]
     pub problems: Vec<String>,
-    /// A problem may have cost a guard, so nothing is recorded and the agent must not start.
+    /// A safety setting such as `deny` may not have been read, so nothing is recorded and the agent must not start.
     #[serde(skip)]
     pub is_unsafe: bool,
     /// Each setting that the files gave, by its name.
@@ -112,7 +112,7 @@ impl Settings {
         Reader::default().file(&folder.join("config.toml"), true).settings()
     }
 
-    /// For the agent: the person's settings, under those of a trusted project, under `CYX_MODEL`.
+    /// For the agent: the person's settings, overridden by a trusted project's, and then by `CYX_MODEL`.
     pub fn here(paths: &Paths, cwd: &Path) -> Self {
         let mut reader = Reader::default().file(&paths.config_file(), false);
         if let Some(project) = Project::find(cwd, paths).filter(|project| project.trust() == Trust::Trusted) {
@@ -122,7 +122,7 @@ impl Settings {
         Self { model: env::var("CYX_MODEL").ok().filter(|model| !model.is_empty()).or(settings.model), ..settings }
     }
 
-    /// How many days records are kept. A setting that could not be read may be a longer time.
+    /// How many days records are kept. Fails if the file has a problem, since the unread setting may be a longer time.
     pub fn retention(&self) -> Result<u32, String> {
         self.problems.first().map_or(Ok(self.retention_days), |problem| {
             Err(format!("nothing is pruned until this is mended: {problem}"))
@@ -153,19 +153,19 @@ struct Reader {
     given: Vec<(String, Json)>,
     problems: Vec<String>,
     /// Servers with a mistake in their settings, which must not start with the rest of them.
-    broken: Vec<[String; 2]>,
+    broken_servers: Vec<[String; 2]>,
 }
 
 struct Source<'a> {
     path: &'a Path,
     text: &'a str,
-    is_projects: bool,
+    is_project_file: bool,
 }
 
 impl Reader {
-    fn file(mut self, path: &Path, is_projects: bool) -> Self {
+    fn file(mut self, path: &Path, is_project_file: bool) -> Self {
         let read = read(path).and_then(|text| {
-            self.table(parse(path, &text)?.as_table(), &[], &Source { path, text: &text, is_projects });
+            self.table(parse(path, &text)?.as_table(), &[], &Source { path, text: &text, is_project_file });
             Ok(())
         });
         self.is_unsafe |= read.is_err();
@@ -173,57 +173,58 @@ impl Reader {
         self
     }
 
-    fn table(&mut self, table: &dyn TableLike, above: &[&str], source: &Source<'_>) {
+    fn table(&mut self, table: &dyn TableLike, parent_keys: &[&str], source: &Source<'_>) {
         for (key, item) in table.iter() {
-            let path = [above, &[key]].concat();
-            let taken = match (&path[..], item.as_table_like()) {
+            let path = [parent_keys, &[key]].concat();
+            let result = match (&path[..], item.as_table_like()) {
                 (["version"], _) if matches!(item.as_integer(), Some(1..=VERSION)) => continue,
                 (["version"], _) => Err(format!("this cyx reads version {VERSION} of the file; update cyx")),
                 (_, Some(inner)) if Setting::is_table(&path) => {
                     self.table(inner, &path, source);
                     continue;
                 }
-                _ => self.value(&path, item, source.is_projects),
+                _ => self.value(&path, item, source.is_project_file),
             };
-            if let Err(cause) = taken {
+            if let Err(cause) = result {
                 // Nobody can tell what an unknown name was meant to be.
-                let is_guard = GUARDS.contains(&path[0]) && !(source.is_projects && path[0] == "mode");
-                self.is_unsafe |= is_guard || Setting::at(&path).is_err();
+                let is_safety_setting =
+                    SAFETY_SETTINGS.contains(&path[0]) && !(source.is_project_file && path[0] == "mode");
+                self.is_unsafe |= is_safety_setting || Setting::at(&path).is_err();
                 if let [table @ ("mcp" | "engines"), name, ..] = path[..] {
-                    self.broken.push([table.into(), name.into()]);
+                    self.broken_servers.push([table.into(), name.into()]);
                 }
                 let offset = table.key(key).and_then(toml_edit::Key::span).map(|span| span.start);
-                self.problems.push(located(source.path, source.text, offset, &cause));
+                self.problems.push(with_location(source.path, source.text, offset, &cause));
             }
         }
     }
 
-    fn value(&mut self, path: &[&str], item: &Item, is_projects: bool) -> Result<(), String> {
+    fn value(&mut self, path: &[&str], item: &Item, is_project_file: bool) -> Result<(), String> {
         // A line that is added at the end of a file lands in its last table.
         let misplaced = |why| match path.split_last() {
             Some((key, [_, ..])) if Setting::at(&[key]).is_ok() => format!("`{key}` belongs above the first [table]"),
             _ => why,
         };
         let setting = Setting::at(path).map_err(misplaced)?;
-        if is_projects && !setting.is_for_teams() {
+        if is_project_file && !setting.allows_project() {
             return Err(format!("`{}` is each person's own setting, and a project cannot set it", setting.name()));
         }
         let value = setting.read(item.clone().into_value().ok().as_ref())?;
         self.given.push((setting.name(), value.clone()));
         match (path.iter().fold(&mut self.values, |table, key| &mut table[*key]), value) {
-            (Json::Array(so_far), Json::Array(more)) if setting.adds_up() => so_far.extend(more),
-            (place, value) => *place = value,
+            (Json::Array(existing), Json::Array(more)) if setting.is_additive() => existing.extend(more),
+            (slot, value) => *slot = value,
         }
         Ok(())
     }
 
     fn settings(mut self) -> Settings {
-        for [table, name] in &self.broken {
+        for [table, name] in &self.broken_servers {
             if let Some(servers) = self.values.get_mut(table).and_then(Json::as_object_mut) {
                 servers.remove(name);
             }
         }
-        // Each value has been checked, so this fails only where there is none.
+        // Each value has been checked, so this fails only where no setting was given.
         let read: Settings = serde_json::from_value(self.values).unwrap_or_default();
         let is_unsafe = self.is_unsafe;
         let audit = read.audit && !is_unsafe;
@@ -233,7 +234,7 @@ impl Reader {
 }
 
 impl Setting {
-    /// For a list that was loaded and changed. One that could not be loaded would be lost.
+    /// Writes a list that was loaded and changed. Fails if the list in the file is invalid, since it would be lost.
     pub fn store_list(&self, paths: &Paths, items: &[String]) -> Result<()> {
         let path = paths.config_file();
         let check = |text: String| {
@@ -241,8 +242,8 @@ impl Setting {
             let Some(old) = self.path.iter().try_fold(document.as_item(), |table, key| table.get(key)) else {
                 return Ok(());
             };
-            let place = old.span().map(|span| span.start);
-            self.read(old.as_value()).map(drop).map_err(|cause| located(&path, &text, place, &cause))
+            let offset = old.span().map(|span| span.start);
+            self.read(old.as_value()).map(drop).map_err(|cause| with_location(&path, &text, offset, &cause))
         };
         read(&path).and_then(check).map_err(|problem| anyhow!("{problem}; mend the file first"))?;
         self.store(paths, Some(toml_edit::Array::from_iter(items).into()))
@@ -288,10 +289,11 @@ fn read(path: &Path) -> Result<String, String> {
 }
 
 fn parse<'a>(path: &Path, text: &'a str) -> Result<Document<&'a str>, String> {
-    Document::parse(text).map_err(|error| located(path, text, error.span().map(|span| span.start), error.message()))
+    Document::parse(text)
+        .map_err(|error| with_location(path, text, error.span().map(|span| span.start), error.message()))
 }
 
-fn located(path: &Path, text: &str, offset: Option<usize>, cause: &str) -> String {
+fn with_location(path: &Path, text: &str, offset: Option<usize>, cause: &str) -> String {
     let line = 1 + text.bytes().take(offset.unwrap_or(0)).filter(|&byte| byte == b'\n').count();
     printable(&format!("{}:{line}: {}", path.display(), cause.trim()))
 }

@@ -35,7 +35,7 @@ struct TrustRecord {
     noticed: Option<String>,
 }
 
-/// A project's `.cyx/` as it was when it was looked at.
+/// A snapshot of a project's `.cyx/`.
 pub struct Project {
     pub folder: PathBuf,
     /// Every file, relative to the folder.
@@ -93,7 +93,7 @@ impl Project {
         self.store(Some(self.hash.clone().map_err(io::Error::other)?), None)
     }
 
-    /// What cyx writes itself stays trusted, but must not carry anything else in with it.
+    /// Writes a file and keeps the folder trusted, unless it already held changes that were not trusted.
     pub fn write(folder: &Path, name: impl AsRef<Path>, content: &[u8], paths: &Paths) -> anyhow::Result<()> {
         let before = Self::at(folder, paths);
         let file = folder.join(name);
@@ -134,14 +134,15 @@ impl Project {
     }
 }
 
-/// Links are followed, as the loader follows them; the limit ends a circle.
-fn list(folder: &Path, below: &Path, files: &mut Vec<PathBuf>, budget: &mut usize) -> io::Result<()> {
-    for entry in fs::read_dir(folder.join(below))? {
-        let name = below.join(entry?.file_name());
-        *budget =
-            budget.checked_sub(1).ok_or_else(|| io::Error::other(format!("it holds over {MAX_ENTRIES} files")))?;
+/// Links are followed, as the loader follows them; the budget ends a cycle of links.
+fn list(folder: &Path, subfolder: &Path, files: &mut Vec<PathBuf>, entries_left: &mut usize) -> io::Result<()> {
+    for entry in fs::read_dir(folder.join(subfolder))? {
+        let name = subfolder.join(entry?.file_name());
+        *entries_left = entries_left
+            .checked_sub(1)
+            .ok_or_else(|| io::Error::other(format!("it holds over {MAX_ENTRIES} files")))?;
         match fs::metadata(folder.join(&name)) {
-            Ok(metadata) if metadata.is_dir() => list(folder, &name, files, budget)?,
+            Ok(metadata) if metadata.is_dir() => list(folder, &name, files, entries_left)?,
             Ok(metadata) if metadata.is_file() && !is_editor_file(&name) => files.push(name),
             _ => {}
         }
@@ -158,13 +159,14 @@ fn is_editor_file(file: &Path) -> bool {
 
 fn hash(folder: &Path, files: &[PathBuf]) -> io::Result<String> {
     let mut hash = Sha256::new();
-    let mut room = MAX_BYTES;
+    let mut bytes_left = MAX_BYTES;
     for name in files {
         let mut content = Vec::new();
         let file = fs::File::open(folder.join(name))?;
-        let size = io::copy(&mut io::Read::take(file, room + 1), &mut content)?;
-        room =
-            room.checked_sub(size).ok_or_else(|| io::Error::other(format!("it holds over {} MiB", MAX_BYTES >> 20)))?;
+        let size = io::copy(&mut io::Read::take(file, bytes_left + 1), &mut content)?;
+        bytes_left = bytes_left
+            .checked_sub(size)
+            .ok_or_else(|| io::Error::other(format!("it holds over {} MiB", MAX_BYTES >> 20)))?;
         for part in [name.as_os_str().as_encoded_bytes(), &content] {
             hash.update((part.len() as u64).to_le_bytes());
             hash.update(part);

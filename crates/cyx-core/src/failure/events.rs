@@ -15,7 +15,7 @@ pub struct Solution {
     pub remedy: String,
     /// Who found it.
     pub source: String,
-    /// The one that was learned from it.
+    /// The id of the pattern that was learned from it.
     pub pattern: Option<String>,
     /// Where it was learned, if that is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -23,7 +23,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// How a remedy begins that is no command.
+    /// The prefix of a remedy that is an edit of files, and not a command.
     pub const EDIT: &str = "a change to ";
 }
 
@@ -38,7 +38,7 @@ pub struct SeenBefore {
     pub labels: String,
 }
 
-/// Something that happened, and is to go on record.
+/// An event for the database and the audit trail.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum FailureEvent {
     /// `way` is how it came to cyx, such as `shell` or `run`.

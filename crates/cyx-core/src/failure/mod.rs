@@ -4,7 +4,7 @@ mod events;
 mod risk;
 mod signature;
 mod silence;
-mod track;
+mod track_record;
 
 use std::path::{Path, PathBuf};
 
@@ -14,7 +14,7 @@ pub use events::{FailureEvent, Lesson, SeenBefore, Solution};
 pub use risk::Risk;
 pub use signature::{EDGES, contradict, error_lines, is_error_code, looks_like_error, signature};
 pub use silence::{IgnoreReason, NearMiss, Silence};
-pub use track::{FixStats, Reliability, TrackRecord};
+pub use track_record::{FixStats, Reliability, TrackRecord};
 
 /// A command that ended with a non-zero status.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl Execution {
 }
 
 impl Failure {
-    /// Where a log or another agent does not say.
+    /// Placeholders for when a CI log or another agent gives no status or no command.
     pub const UNKNOWN_STATUS: i32 = i32::MIN;
     pub const UNKNOWN_COMMAND: &str = "unknown-command";
 
@@ -101,7 +101,7 @@ pub struct Fix {
     /// It runs the failed command again.
     #[serde(default)]
     pub retries: bool,
-    /// What it was made from, by which its [`TrackRecord`] is kept.
+    /// The `run` template that it was rendered from, which is its key in the [`TrackRecord`].
     pub template: String,
 }
 

@@ -1,21 +1,21 @@
-//! What an error says, apart from all that changes from one time to the next.
+//! An error without the parts that vary between runs, such as paths, times and ids.
 
 use crate::redact::PLACEHOLDER;
 use crate::syntax::Line;
 
-const SIGNS: &str =
+const ERROR_WORDS: &str =
     "error|fatal|fail|cannot|can't|could not|not |denied|no such|missing|invalid|expired|refus|unknown|unable";
-const ASIDES: [&str; 8] = ["warn", "info", "note", "hint", "help", "see ", "debug", "usage"];
-/// What may stand around a word.
+const NON_ERROR_PREFIXES: [&str; 8] = ["warn", "info", "note", "hint", "help", "see ", "debug", "usage"];
+/// Quotes and punctuation that are trimmed from a word.
 pub const EDGES: [char; 14] = ['\'', '"', '`', '(', ')', '[', ']', ',', '.', ':', ';', '!', '<', '>'];
 const MAX_WORDS: usize = 32;
 const MAX_WORD_LEN: usize = 48;
 
-/// Whether a line complains. A count such as `0 failed` does not.
+/// Whether a line reports an error. A count such as `0 failed` does not.
 pub fn looks_like_error(line: &str) -> bool {
     let line = line.to_lowercase();
-    SIGNS.split('|').any(|sign| {
-        line.match_indices(sign).any(|(at, _)| !line[..at].ends_with(" 0 ") && !line[..at].ends_with("no "))
+    ERROR_WORDS.split('|').any(|word| {
+        line.match_indices(word).any(|(at, _)| !line[..at].ends_with(" 0 ") && !line[..at].ends_with("no "))
     })
 }
 
@@ -24,11 +24,11 @@ pub fn error_lines(output: &str) -> Vec<&str> {
     let mut lines: Vec<_> = output.lines().map(str::trim).filter(|line| line.contains(char::is_alphabetic)).collect();
     let weight = |line: &str| {
         let line = line.to_lowercase();
-        let is_aside = ASIDES
+        let is_non_error = NON_ERROR_PREFIXES
             .iter()
             .any(|start| line.split(':').take(2).any(|part| part.trim_start_matches([' ', '[']).starts_with(start)));
         let is_summary = line.split_whitespace().count() < 4 || line.contains("exit") || line.contains("see above");
-        (!is_aside, !is_summary, SIGNS.split('|').any(|sign| line.contains(sign)))
+        (!is_non_error, !is_summary, ERROR_WORDS.split('|').any(|word| line.contains(word)))
     };
     let best = lines.iter().map(|line| weight(line)).max();
     // Of lines with no sign of an error, the last is the likeliest.
@@ -57,13 +57,14 @@ pub fn signature(command: &str, error: &str) -> String {
     let (program, args) = main.map(|command| (command.name(), command.args())).unwrap_or_default();
     let words: Vec<_> = error.split_whitespace().take(MAX_WORDS).collect();
     let stable = |(at, word): (usize, &&'_ str)| {
-        let core = word.trim_matches(EDGES);
-        // A subcommand is no value.
-        let is_given = args.iter().skip(1).any(|arg| *arg == core && !arg.starts_with('-'));
-        let is_number = core.contains(char::is_numeric) && !is_error_code(core, at.checked_sub(1).map(|it| words[it]));
+        let trimmed = word.trim_matches(EDGES);
+        // The first argument is skipped, since a subcommand is part of the error and not a value.
+        let is_argument = args.iter().skip(1).any(|arg| *arg == trimmed && !arg.starts_with('-'));
+        let is_number =
+            trimmed.contains(char::is_numeric) && !is_error_code(trimmed, at.checked_sub(1).map(|it| words[it]));
         let is_volatile =
-            is_number || core.contains(['/', '@']) || core.contains(PLACEHOLDER) || core.len() > MAX_WORD_LEN;
-        if is_given || is_volatile { "…".to_owned() } else { (*word).to_owned() }
+            is_number || trimmed.contains(['/', '@']) || trimmed.contains(PLACEHOLDER) || trimmed.len() > MAX_WORD_LEN;
+        if is_argument || is_volatile { "…".to_owned() } else { (*word).to_owned() }
     };
     let mut stable: Vec<_> = words.iter().enumerate().map(stable).collect();
     stable.dedup();
@@ -82,12 +83,12 @@ pub fn contradict(one: &str, other: &str) -> bool {
             .filter(|word| word.contains(char::is_numeric))
             .collect()
     }
-    let own = codes(one);
+    let ones = codes(one);
     let others = codes(other);
-    let is_denial = |one: &str, other: &str| one != other && one.replacen(" not ", " ", 1) == other;
-    (!own.is_empty() && !others.is_empty() && !own.iter().any(|code| others.contains(code)))
-        || is_denial(one, other)
-        || is_denial(other, one)
+    let is_negation = |one: &str, other: &str| one != other && one.replacen(" not ", " ", 1) == other;
+    (!ones.is_empty() && !others.is_empty() && !ones.iter().any(|code| others.contains(code)))
+        || is_negation(one, other)
+        || is_negation(other, one)
 }
 
 #[cfg(test)]

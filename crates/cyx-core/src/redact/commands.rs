@@ -5,7 +5,7 @@ use std::iter::repeat;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::place;
+use super::range_in;
 use crate::syntax::{Line, SimpleCommand, Word, base_name};
 use crate::tables;
 
@@ -30,25 +30,25 @@ static ROWS: LazyLock<HashMap<&str, Vec<(&str, &str)>>> = LazyLock::new(|| {
 
 /// A command may stand anywhere in a text: after a prompt, in a log or in a script.
 pub fn spans(text: &str) -> Vec<Range<usize>> {
-    // Of the same length, so that places hold.
-    within(&text.replace("\\\n", "  "), MAX_DEPTH)
+    // Line continuations become two spaces, so that offsets stay valid.
+    spans_within(&text.replace("\\\n", "  "), MAX_DEPTH)
 }
 
-fn within(text: &str, depth: u8) -> Vec<Range<usize>> {
+fn spans_within(text: &str, depth: u8) -> Vec<Range<usize>> {
     let mut spans = Vec::new();
     for mut rest in text.lines() {
         while let Some(name) = rest
             .split(|c: char| !c.is_ascii_alphanumeric() && !"_.-".contains(c))
-            .find(|name| ROWS.contains_key(name) && rest[place(rest, name).end..].starts_with([' ', '\t']))
+            .find(|name| ROWS.contains_key(name) && rest[range_in(rest, name).end..].starts_with([' ', '\t']))
         {
-            let from = &rest[place(rest, name).start..];
+            let from = &rest[range_in(rest, name).start..];
             let piece = &from[..from.floor_char_boundary(MAX_LEN)];
-            // One that opens a quotation ends with it.
+            // A command just after an opening quote, as in JSON, ends at the closing quote.
             let quote = rest[..rest.len() - from.len()].chars().next_back().filter(|c| "\"'`".contains(*c));
             let closes = |(at, c): &(usize, char)| Some(*c) == quote && !piece[..*at].ends_with('\\');
             let piece = piece.char_indices().find(closes).map_or(piece, |(at, _)| &piece[..at]);
-            let start = place(text, piece).start;
-            let line = parsed(piece);
+            let start = range_in(text, piece).start;
+            let line = parse_prefix(piece);
             let before = rest[..rest.len() - from.len()].trim_end();
             let is_line_start =
                 before.is_empty() || before.ends_with(|c| "$>:;|&(/\"'`".contains(c)) || before.ends_with("sudo");
@@ -64,8 +64,8 @@ fn within(text: &str, depth: u8) -> Vec<Range<usize>> {
     spans
 }
 
-/// Up to the quote that closes it, or to a here-document whose text is on later lines.
-fn parsed(piece: &str) -> Line {
+/// Parses the piece, or else the part before a here-document or an unmatched quote.
+fn parse_prefix(piece: &str) -> Line {
     let ends = [piece.len()]
         .into_iter()
         .chain(piece.find("<<"))
@@ -74,13 +74,13 @@ fn parsed(piece: &str) -> Line {
 }
 
 /// Any word may be the program, as after `docker exec db`.
-fn in_command(line: &Line, command: &SimpleCommand, is_placed: bool, depth: u8) -> Vec<Range<usize>> {
+fn in_command(line: &Line, command: &SimpleCommand, is_at_command_start: bool, depth: u8) -> Vec<Range<usize>> {
     let words = &command.words;
     let mut spans = Vec::new();
     let mut seen = Vec::new();
     for (at, word) in words.iter().enumerate() {
         if depth > 0 && word.text.contains(' ') {
-            let inner = within(line.raw(word), depth - 1).into_iter();
+            let inner = spans_within(line.raw(word), depth - 1).into_iter();
             spans.extend(inner.map(|span| span.start + word.span.start..span.end + word.span.start));
         }
         let name = base_name(&word.text);
@@ -88,20 +88,20 @@ fn in_command(line: &Line, command: &SimpleCommand, is_placed: bool, depth: u8) 
         seen.push(name);
         for (needed, specs) in rows {
             let args = &words[at + 1..];
-            let Some(operands) = after(needed, args) else { continue };
+            let Some(operands) = args_after(needed, args) else { continue };
             for (spec, (word, secret)) in
-                specs.split(' ').flat_map(|spec| repeat(spec).zip(picked(spec, args, operands)))
+                specs.split(' ').flat_map(|spec| repeat(spec).zip(secret_args(spec, args, operands)))
             {
                 // Prose names programs too, and goes on in plain words: "run cargo login before you publish".
                 let is_plain = secret.chars().all(|c| c.is_lowercase() || ",./-".contains(c));
-                let goes_on = args
+                let has_next_word = args
                     .iter()
                     .find(|next| next.span.start > word.span.start)
                     .is_some_and(|it| !it.text.starts_with('-'));
-                let is_run = is_placed && command.programs.contains(&at);
+                let is_run = is_at_command_start && command.programs.contains(&at);
                 if is_plain
                     && !spec.starts_with('-')
-                    && (!is_run || (goes_on && spec.starts_with('#') && !spec.contains('@')))
+                    && (!is_run || (has_next_word && spec.starts_with('#') && !spec.contains('@')))
                 {
                     continue;
                 }
@@ -114,22 +114,22 @@ fn in_command(line: &Line, command: &SimpleCommand, is_placed: bool, depth: u8) 
 }
 
 /// The arguments that follow the needed words, if those are all there.
-fn after<'a>(needed: &str, args: &'a [Word]) -> Option<&'a [Word]> {
-    let is_it = |arg: &str, word: &str| {
+fn args_after<'a>(needed: &str, args: &'a [Word]) -> Option<&'a [Word]> {
+    let is_match = |arg: &str, word: &str| {
         let is_cluster = arg.starts_with('-') && !arg.starts_with("--") && word.len() == 2;
         arg == word || (is_cluster && word.strip_prefix('-').is_some_and(|flag| arg.contains(flag)))
     };
     let mut needed = needed.split(' ').filter(|word| *word != "-");
-    needed.try_fold(args, |rest, word| Some(&rest[rest.iter().position(|it| is_it(&it.text, word))? + 1..]))
+    needed.try_fold(args, |rest, word| Some(&rest[rest.iter().position(|it| is_match(&it.text, word))? + 1..]))
 }
 
 /// The words that one spec of the table points to, each with its secret part.
-fn picked<'a>(spec: &str, args: &'a [Word], rest: &'a [Word]) -> Vec<(&'a Word, &'a str)> {
+fn secret_args<'a>(spec: &str, args: &'a [Word], rest: &'a [Word]) -> Vec<(&'a Word, &'a str)> {
     let (spec, separator) = spec.split_once('@').unwrap_or((spec, ""));
     let whole = |word: &'a Word| (word, word.text.as_str());
     let mut operands = rest.iter().filter(|word| !word.text.starts_with('-')).map(whole);
-    let following = |is_it: &dyn Fn(&str) -> bool| {
-        let pairs = args.windows(2).filter(|pair| is_it(&pair[0].text) && !pair[1].text.starts_with('-'));
+    let following = |is_match: &dyn Fn(&str) -> bool| {
+        let pairs = args.windows(2).filter(|pair| is_match(&pair[0].text) && !pair[1].text.starts_with('-'));
         pairs.map(|pair| whole(&pair[1])).collect::<Vec<_>>()
     };
     let joined = |start: &str| {
@@ -152,11 +152,11 @@ fn picked<'a>(spec: &str, args: &'a [Word], rest: &'a [Word]) -> Vec<(&'a Word, 
     };
     let secret =
         |(word, value): (&'a Word, &'a str)| Some((word, value.trim_start_matches('=').split_once(separator)?.1));
-    let is_elsewhere = |value: &str| {
+    let is_not_secret = |value: &str| {
         let is_port = spec == "-p" && value.parse::<u16>().is_ok();
         is_port || ["file:", "env:", "/dev/"].iter().any(|start| value.starts_with(start))
     };
-    values.into_iter().filter_map(secret).filter(|(_, value)| !value.is_empty() && !is_elsewhere(value)).collect()
+    values.into_iter().filter_map(secret).filter(|(_, value)| !value.is_empty() && !is_not_secret(value)).collect()
 }
 
 #[cfg(test)]

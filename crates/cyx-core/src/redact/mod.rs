@@ -20,19 +20,19 @@ use crate::state::ShellState;
 
 pub const PLACEHOLDER: &str = "REDACTED";
 const TAG_LENGTH: usize = 6;
-/// A shorter value may well stand elsewhere by chance.
+/// A shorter value may well appear in other text by chance.
 const MIN_KNOWN_LEN: usize = 8;
 /// The same for one that a command has surely taken as a secret.
-const MIN_SURE_LEN: usize = 4;
+const MIN_ARGUMENT_LEN: usize = 4;
 const MAX_KNOWN: usize = 1000;
 
-/// Where a slice of `text` lies in it.
-fn place(text: &str, part: &str) -> Range<usize> {
+/// The byte range of `part`, which must be a slice of `text`.
+fn range_in(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
 }
 
-fn replaced(text: &str, mut spans: Vec<Range<usize>>, mut placeholder: impl FnMut(&str) -> String) -> String {
+fn replace_spans(text: &str, mut spans: Vec<Range<usize>>, mut placeholder: impl FnMut(&str) -> String) -> String {
     spans.sort_by_key(|span| span.start);
     spans.dedup_by(|next, kept| (next.start < kept.end).then(|| kept.end = kept.end.max(next.end)).is_some());
     let mut result = String::new();
@@ -47,7 +47,7 @@ fn replaced(text: &str, mut spans: Vec<Range<usize>>, mut placeholder: impl FnMu
 
 /// For text from which nothing needs restoring.
 pub fn redact(text: &str) -> String {
-    replaced(text, spans(text), |_| PLACEHOLDER.into())
+    replace_spans(text, spans(text), |_| PLACEHOLDER.into())
 }
 
 /// Gives each secret a placeholder of its own, and keeps the values, in memory only, to put them back.
@@ -55,7 +55,7 @@ pub fn redact(text: &str) -> String {
 pub struct Redactor {
     by_value: BTreeMap<String, String>,
     by_placeholder: BTreeMap<String, String>,
-    /// Hidden wherever they stand.
+    /// Secret values, which are hidden wherever they appear.
     known: Vec<String>,
     /// Words, in lower case, that the person has said only in private. A model may repeat them.
     private: HashSet<String>,
@@ -82,7 +82,7 @@ impl Redactor {
     /// For a record of this command alone: its error may repeat a password that is too short or plain to hide everywhere.
     pub fn learn_from_command(&mut self, command: &str) {
         let secrets = spans(command).into_iter().map(|span| command[span].to_owned());
-        self.known.extend(secrets.filter(|secret| secret.len() >= MIN_SURE_LEN).take(MAX_KNOWN));
+        self.known.extend(secrets.filter(|secret| secret.len() >= MIN_ARGUMENT_LEN).take(MAX_KNOWN));
     }
 
     pub fn learn(&mut self, secret: &str) {
@@ -96,29 +96,29 @@ impl Redactor {
     fn secrets_in(&mut self, text: &str) -> Vec<Range<usize>> {
         let mut spans = spans(text);
         spans.iter().for_each(|span| self.learn(&text[span.clone()]));
-        spans.extend(self.known.iter().flat_map(|secret| text.matches(secret.as_str())).map(|it| place(text, it)));
+        spans.extend(self.known.iter().flat_map(|secret| text.matches(secret.as_str())).map(|it| range_in(text, it)));
         spans
     }
 
     pub fn hide(&mut self, text: &str) -> String {
-        replaced(text, self.secrets_in(text), |secret| self.placeholder(secret))
+        replace_spans(text, self.secrets_in(text), |secret| self.placeholder(secret))
     }
 
     /// For text that was stored, whose placeholders and private marks stay as they are.
     pub fn without_secrets(&mut self, text: &str) -> String {
-        replaced(text, self.secrets_in(text), |_| PLACEHOLDER.into())
+        replace_spans(text, self.secrets_in(text), |_| PLACEHOLDER.into())
     }
 
     /// For a record, from which nothing is restored.
     pub fn scrub(&mut self, text: &str) -> String {
         let hidden = self.hide(&self.for_storage(text));
-        replaced(&hidden, placeholders(&hidden).map(|it| place(&hidden, it)).collect(), |_| PLACEHOLDER.into())
+        replace_spans(&hidden, placeholders(&hidden).map(|it| range_in(&hidden, it)).collect(), |_| PLACEHOLDER.into())
     }
 
     /// Takes note of the private words in something that the person has typed.
     pub fn learn_private(&mut self, typed: &str) {
         let spans = private::spans(typed);
-        let public = replaced(typed, spans.clone(), |_| " private ".into());
+        let public = replace_spans(typed, spans.clone(), |_| " private ".into());
         let public: HashSet<_> = private::words(&public).map(str::to_lowercase).collect();
         self.private.retain(|word| !public.contains(word));
         let words = spans.into_iter().flat_map(|span| private::words(&typed[span])).map(str::to_lowercase);
@@ -129,12 +129,12 @@ impl Redactor {
         !self.private.is_empty()
     }
 
-    /// Without what is private.
+    /// With `<private>` text masked, and any word that was only seen there.
     pub fn for_storage(&self, text: &str) -> String {
         let repeated =
             private::words(text).filter(|it| self.knows_private() && self.private.contains(&it.to_lowercase()));
-        let spans = private::spans(text).into_iter().chain(repeated.map(|word| place(text, word)));
-        replaced(text, spans.collect(), |_| private::MASK.into())
+        let spans = private::spans(text).into_iter().chain(repeated.map(|word| range_in(text, word)));
+        replace_spans(text, spans.collect(), |_| private::MASK.into())
     }
 
     /// Random, so that one from an earlier run is not taken for one of this run.
@@ -167,11 +167,11 @@ impl Redactor {
             return Err(lost.to_owned());
         }
         let value = |it: &str| self.by_placeholder.get(it).map_or(it, String::as_str).to_owned();
-        Ok(replaced(text, placeholders(text).map(|it| place(text, it)).collect(), value))
+        Ok(replace_spans(text, placeholders(text).map(|it| range_in(text, it)).collect(), value))
     }
 }
 
-/// With its tag, if it has one. A longer name that only starts alike is none.
+/// Each `REDACTED` or `REDACTED_0a1b2c`. A longer name such as `REDACTED_FIELDS` is not a placeholder.
 pub fn placeholders(text: &str) -> impl Iterator<Item = &str> {
     text.match_indices(PLACEHOLDER).filter_map(|(at, bare)| {
         let rest = text[at + bare.len()..].strip_prefix('_');
@@ -190,7 +190,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn secrets_go() {
+    fn secrets_are_redacted() {
         let forms = [
             "-----BEGIN RSA PRIVATE KEY-----\n@\n-----END",
             "https://dev:@@example.com/a",

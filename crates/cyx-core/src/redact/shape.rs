@@ -3,7 +3,7 @@
 use crate::syntax::{Line, SimpleCommand, is_assignment};
 use crate::tables::WordList;
 
-const LEFT_OUT: &str = "…";
+const ELLIPSIS: &str = "…";
 const WITH_SUBCOMMANDS: WordList = WordList::named("with-subcommands");
 const COMMON_SUBCOMMANDS: WordList = WordList::named("common-subcommands");
 
@@ -16,25 +16,25 @@ fn subcommand(command: &SimpleCommand) -> Option<&str> {
         .then_some(first)
 }
 
-fn each(line: &str, words: impl Fn(&SimpleCommand) -> Vec<String>) -> String {
+fn map_commands(line: &str, words: impl Fn(&SimpleCommand) -> Vec<String>) -> String {
     let commands: Vec<_> = Line::parse(line).commands.iter().map(|command| words(command).join(" ")).collect();
     commands.into_iter().filter(|command| !command.is_empty()).collect::<Vec<_>>().join("; ")
 }
 
 /// The programs of a line, and their subcommands.
 pub fn programs(line: &str) -> String {
-    each(line, |command| command.names().chain(subcommand(command)).map(String::from).collect())
+    map_commands(line, |command| command.names().chain(subcommand(command)).map(String::from).collect())
 }
 
 /// Also the names of its options and variables, and the values that `is_public` vouches for.
 pub fn shape(line: &str, is_public: impl Fn(&str) -> bool) -> String {
-    each(line, |command| {
+    map_commands(line, |command| {
         let shown = |(at, word): (usize, &str)| match word.split_once('=') {
             _ if command.programs.contains(&at) || subcommand(command) == Some(word) || is_public(word) => word.into(),
-            Some((name, _)) if is_assignment(word) || word.starts_with("--") => format!("{name}={LEFT_OUT}"),
+            Some((name, _)) if is_assignment(word) || word.starts_with("--") => format!("{name}={ELLIPSIS}"),
             _ if word.starts_with("--") || (word.starts_with('-') && word.len() <= 3) => word.into(),
-            _ if word.starts_with('-') => format!("{}{LEFT_OUT}", word.get(..2).unwrap_or_default()),
-            _ => LEFT_OUT.to_owned(),
+            _ if word.starts_with('-') => format!("{}{ELLIPSIS}", word.get(..2).unwrap_or_default()),
+            _ => ELLIPSIS.to_owned(),
         };
         command.words.iter().map(|word| word.text.as_str()).enumerate().map(shown).collect()
     })

@@ -33,8 +33,12 @@ impl Shape {
 
 pub fn find(text: &str) -> impl Iterator<Item = &str> {
     let hits = PREFIXES.iter().flat_map(|prefixes| prefixes.find_overlapping_iter(text));
-    let cued: std::collections::BTreeSet<_> = hits.map(|hit| hit.pattern().as_usize()).collect();
-    cued.into_iter().filter_map(|at| SHAPES[at].regex()).flat_map(|regex| regex.find_iter(text)).map(|it| it.as_str())
+    let candidates: std::collections::BTreeSet<_> = hits.map(|hit| hit.pattern().as_usize()).collect();
+    candidates
+        .into_iter()
+        .filter_map(|at| SHAPES[at].regex())
+        .flat_map(|regex| regex.find_iter(text))
+        .map(|it| it.as_str())
 }
 
 #[cfg(test)]

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use super::find::spans;
 
 /// A part of a name that ends with one of these, as `PGPASSWORD` does.
-const ENDINGS: [&str; 9] =
+const SECRET_SUFFIXES: [&str; 9] =
     ["KEY", "TOKEN", "SECRET", "PASSWORD", "PASSWD", "PASSPHRASE", "CREDENTIAL", "CREDENTIALS", "SSHPASS"];
-const PARTS: [&str; 9] = ["PASS", "PWD", "PW", "PAT", "AUTH", "SALT", "SK", "PSK", "PIN"];
+const SECRET_WORDS: [&str; 9] = ["PASS", "PWD", "PW", "PAT", "AUTH", "SALT", "SK", "PSK", "PIN"];
 const STAGES: [&str; 7] = ["PROD", "PRODUCTION", "DEV", "TEST", "STAGING", "LIVE", "OLD"];
-/// A name that ends with one of these is about a secret.
-const ABOUT: [&str; 13] =
+/// A name that ends with one of these, such as `KEY_FILE`, is about a secret and holds none.
+const METADATA_SUFFIXES: [&str; 13] =
     ["FILE", "PATH", "DIR", "URL", "URI", "NAME", "ID", "TYPE", "HOST", "USER", "DOMAIN", "REGION", "ENDPOINT"];
 const FILES: [&str; 11] = [
     ".env",
@@ -28,18 +28,20 @@ const FILES: [&str; 11] = [
 ];
 const MAX_FILE_BYTES: u64 = 64 * 1024;
 
-fn is_about(name: &str) -> bool {
-    name.rsplit_once('_').is_some_and(|(_, last)| ABOUT.contains(&last))
+fn is_metadata(name: &str) -> bool {
+    name.rsplit_once('_').is_some_and(|(_, last)| METADATA_SUFFIXES.contains(&last))
 }
 
 /// The value, if the name is a secret's, and what the value holds, such as the password in a URL.
 pub fn secrets_of<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
     let name = name.to_uppercase();
-    let is_telling = |part: &str| PARTS.contains(&part) || ENDINGS.iter().any(|end| part.ends_with(end));
+    let is_secret_word =
+        |part: &str| SECRET_WORDS.contains(&part) || SECRET_SUFFIXES.iter().any(|end| part.ends_with(end));
     let is_stage = |part: &&str| STAGES.contains(part) || part.parse::<u8>().is_ok();
-    let is_named = name.rsplit('_').find(|part| !is_stage(part)).is_some_and(is_telling) || name.contains("SECRET_");
+    let is_named =
+        name.rsplit('_').find(|part| !is_stage(part)).is_some_and(is_secret_word) || name.contains("SECRET_");
     match () {
-        () if is_named && !is_about(&name) && !value.starts_with('/') => vec![value],
+        () if is_named && !is_metadata(&name) && !value.starts_with('/') => vec![value],
         () if value.contains("://") && value.contains('@') => spans(value).into_iter().map(|at| &value[at]).collect(),
         () => Vec::new(),
     }
@@ -75,7 +77,7 @@ fn in_line(line: &str) -> Vec<&str> {
     let numbers = value.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty()).count();
     let is_mixed = value.contains(char::is_alphabetic) && numbers >= if value.len() < 16 { 2 } else { 1 };
     let is_opaque = is_mixed && !is_name && !value.contains([' ', '$']) && !value.contains("://");
-    if is_opaque && !value.starts_with(['/', '.', '~']) && !is_about(name) {
+    if is_opaque && !value.starts_with(['/', '.', '~']) && !is_metadata(name) {
         vec![value]
     } else {
         secrets_of(name, value)
@@ -87,7 +89,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn values_are_told_by_name_or_by_look() {
+    fn secrets_are_found_by_name_or_by_value() {
         for line in
             ["DB_PASS=a-b", "export MYSQL_PWD='a-b' # x", "SECRET_KEY_BASE = \"a-b\"", "DB_URL=pg://me:a-b@db/x"]
         {

@@ -38,8 +38,8 @@ impl Command {
     /// Without its redirections.
     pub fn alone(&self) -> Option<Self> {
         let words = self.simple().words.iter().map(|word| self.line.raw(word));
-        let [before, own, _] = self.parts();
-        self.splice(before.len()..before.len() + own.len(), &words.collect::<Vec<_>>().join(" "))
+        let [before, command, _] = self.parts();
+        self.splice(before.len()..before.len() + command.len(), &words.collect::<Vec<_>>().join(" "))
     }
 
     fn splice(&self, range: Range<usize>, code: &str) -> Option<Self> {
@@ -70,16 +70,16 @@ impl Command {
         self.simple().programs.first().map(|&at| &self.simple().words[at])
     }
 
-    /// The place of the word `wanted`, or of the option `wanted=value`.
+    /// The index of the word `wanted`, or of the option `wanted=value`.
     fn position(&self, wanted: &str) -> Option<usize> {
-        let is_it = |word: &Word| {
+        let is_match = |word: &Word| {
             let rest = word.text.strip_prefix(wanted);
             rest.is_some_and(|rest| rest.is_empty() || (wanted.starts_with('-') && rest.starts_with('=')))
         };
-        // In `git -C main push origin main`, the branch is meant sooner than the folder.
+        // In `git -C main push origin main`, the branch is more likely meant than the folder.
         let words = &self.simple().words;
         let is_folder = |at: usize| at > 0 && words[at - 1].text == "-C";
-        (0..words.len()).filter(|&at| is_it(&words[at])).min_by_key(|&at| is_folder(at))
+        (0..words.len()).filter(|&at| is_match(&words[at])).min_by_key(|&at| is_folder(at))
     }
 
     /// Moves the focus to the command that holds the word `wanted`.
@@ -109,32 +109,32 @@ impl Command {
     }
 
     pub fn after(&self, word: &str, code: &str) -> Option<Self> {
-        let holder = self.holding(word)?;
-        holder.insert_after(&holder.simple().words[holder.position(word)?], code)
+        let focused = self.holding(word)?;
+        focused.insert_after(&focused.simple().words[focused.position(word)?], code)
     }
 
     pub fn drop_word(&self, word: &str) -> Option<Self> {
-        let holder = self.holding(word)?;
-        let word = &holder.simple().words[holder.position(word)?];
-        holder.remove(word, word)
+        let focused = self.holding(word)?;
+        let word = &focused.simple().words[focused.position(word)?];
+        focused.remove(word, word)
     }
 
     /// Drops an option together with its value.
     pub fn drop_option(&self, option: &str) -> Option<Self> {
-        let holder = self.holding(option)?;
-        let words = &holder.simple().words;
-        let at = holder.position(option)?;
+        let focused = self.holding(option)?;
+        let words = &focused.simple().words;
+        let at = focused.position(option)?;
         let value = words.get(at + 1).filter(|_| words[at].text == option);
-        holder.remove(&words[at], value.unwrap_or(&words[at]))
+        focused.remove(&words[at], value.unwrap_or(&words[at]))
     }
 
     /// Replaces a word, the name or the value of a `--name=value`, or a redirection's target.
     pub fn replace(&self, old: &str, code: &str) -> Option<Self> {
-        if let Some(holder) = self.holding(old) {
-            let word = &holder.simple().words[holder.position(old)?];
-            let name_only = word.text != old && holder.line.raw(word).starts_with(old);
+        if let Some(focused) = self.holding(old) {
+            let word = &focused.simple().words[focused.position(old)?];
+            let name_only = word.text != old && focused.line.raw(word).starts_with(old);
             let end = if name_only { word.span.start + old.len() } else { word.span.end };
-            return (name_only || word.text == old).then(|| holder.splice(word.span.start..end, code))?;
+            return (name_only || word.text == old).then(|| focused.splice(word.span.start..end, code))?;
         }
         let simple = self.simple();
         if let Some((_, target)) = simple.redirections.iter().find(|(_, target)| target.text == old) {
@@ -193,12 +193,12 @@ impl Command {
     }
 
     pub fn without_sudo(&self) -> Option<Self> {
-        let holder = self.holding("sudo")?;
-        let simple = holder.simple();
-        let sudo = holder.position("sudo")?;
+        let focused = self.holding("sudo")?;
+        let simple = focused.simple();
+        let sudo = focused.position("sudo")?;
         let inner = *simple.programs.iter().find(|&&at| at > sudo)?;
         let kept = (sudo + 1..inner).find(|&at| is_assignment(&simple.words[at].text)).unwrap_or(inner);
-        holder.splice(simple.words[sudo].span.start..simple.words[kept].span.start, "")
+        focused.splice(simple.words[sudo].span.start..simple.words[kept].span.start, "")
     }
 }
 
@@ -245,7 +245,7 @@ mod tests {
     }
 
     #[test]
-    fn the_command_is_told_apart_from_what_surrounds_it() {
+    fn the_command_is_split_from_what_surrounds_it() {
         let command = Command::new(Line::parse("for f in *; do cat $f | jq . 2>err | less; done"), 24).unwrap();
         assert_eq!(command.parts(), ["for f in *; do cat $f | ", "jq . 2>err", " | less; done"]);
     }

@@ -43,7 +43,7 @@ pub struct SimpleCommand {
     pub redirections: Vec<(String, Word)>,
     /// The text of each here-document.
     pub documents: Vec<String>,
-    pub joint: Separator,
+    pub separator: Separator,
 }
 
 impl SimpleCommand {
@@ -119,7 +119,7 @@ impl Line {
         let text = text.trim().replace("\\\n", "");
         let mut commands = vec![SimpleCommand::default()];
         let mut redirection = None;
-        for Placed { token, span, document } in tokens(&text).unwrap_or_default() {
+        for SpannedToken { token, span, document } in tokens(&text).unwrap_or_default() {
             let Some(current) = commands.last_mut() else { break };
             current.documents.extend(document);
             match token {
@@ -130,19 +130,19 @@ impl Line {
                 }
                 Token::Operator(operator, _) => {
                     redirection = None;
-                    let joint = match operator.as_str() {
+                    let separator = match operator.as_str() {
                         "&&" => Separator::And,
                         "|" | "|&" => Separator::Pipe,
                         _ => Separator::Other,
                     };
-                    commands.push(SimpleCommand { joint, ..SimpleCommand::default() });
+                    commands.push(SimpleCommand { separator, ..SimpleCommand::default() });
                 }
                 Token::Word(raw, _) => {
                     let word = Word { text: unquote(&raw), span };
                     match redirection.take() {
                         Some(operator) => current.redirections.push((operator, word)),
                         None if current.words.is_empty() && KEYWORDS.contains(&raw.as_str()) => {
-                            current.joint = Separator::Other;
+                            current.separator = Separator::Other;
                         }
                         None => current.words.push(word),
                     }
@@ -157,7 +157,7 @@ impl Line {
         Self { text, commands }
     }
 
-    /// For guards: what can be made out of a line that is too long or too broken to parse, piece by piece.
+    /// For safety checks: a best-effort parse, piece by piece, of a line that is too long or too broken to parse whole.
     pub fn glimpses(&self) -> impl Iterator<Item = Self> {
         let text = if self.commands.is_empty() { self.text.as_str() } else { "" };
         // What stands in quotes may be code, as after `sh -c`.
@@ -170,7 +170,7 @@ impl Line {
 
     /// The command that a line is run for: the head of its last pipeline.
     pub fn main_command(&self) -> Option<&SimpleCommand> {
-        self.commands.iter().rfind(|command| command.joint != Separator::Pipe)
+        self.commands.iter().rfind(|command| command.separator != Separator::Pipe)
     }
 
     /// The lines inside a command that are run too: its substitutions, and the code after `sh -c` or `eval`.
@@ -192,7 +192,7 @@ impl Line {
     }
 }
 
-pub(super) struct Placed {
+pub(super) struct SpannedToken {
     pub token: Token,
     /// In bytes, and after that of the token before.
     pub span: Range<usize>,
@@ -200,28 +200,28 @@ pub(super) struct Placed {
     document: Option<String>,
 }
 
-/// None if the text does not tokenize, or a token does not stand in it as it is.
-pub(super) fn tokens(text: &str) -> Option<Vec<Placed>> {
+/// None if the text does not tokenize, or a token cannot be found in it verbatim.
+pub(super) fn tokens(text: &str) -> Option<Vec<SpannedToken>> {
     if text.len() > MAX_LEN || text.matches(['(', '{', '[']).count() > MAX_BRACKETS {
         return None;
     }
     let mut tokens = uncached_tokenize_str(text, &TokenizerOptions::default()).ok()?.into_iter();
     let offsets: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
-    let mut placed = Vec::<Placed>::new();
+    let mut spanned = Vec::<SpannedToken>::new();
     while let Some(token) = tokens.next() {
-        let told = offsets.get(token.location().start.index).copied().unwrap_or(text.len());
-        let from = told.max(placed.last().map_or(0, |last| last.span.end));
+        let reported = offsets.get(token.location().start.index).copied().unwrap_or(text.len());
+        let from = reported.max(spanned.last().map_or(0, |last| last.span.end));
         let start = from + text[from..].find(token.to_str())?;
         let mut document = None;
         // The tokenizer puts a here-document and its closing tag ahead of the rest of their line.
-        if placed.last().is_some_and(|last| matches!(&last.token, Token::Operator(it, _) if it == "<<" || it == "<<-"))
+        if spanned.last().is_some_and(|last| matches!(&last.token, Token::Operator(it, _) if it == "<<" || it == "<<-"))
         {
             document = tokens.next().map(|body| body.to_str().to_owned());
             tokens.next();
         }
-        placed.push(Placed { span: start..start + token.to_str().len(), token, document });
+        spanned.push(SpannedToken { span: start..start + token.to_str().len(), token, document });
     }
-    Some(placed)
+    Some(spanned)
 }
 
 /// The code in the outermost `$(…)` and backticks of a word as it was typed.

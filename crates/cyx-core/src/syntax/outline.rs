@@ -7,7 +7,7 @@ use std::vec;
 use brush_parser::Token;
 
 use super::Line;
-use super::line::{Placed, tokens};
+use super::line::{SpannedToken, tokens};
 
 const MAX_DEPTH: usize = 16;
 const CLOSERS: [&str; 5] = [")", "}", "fi", "done", "end"];
@@ -96,7 +96,7 @@ impl<'a> Level<'a> {
     }
 }
 
-/// Every command of a list in the order of the text, each with the way down to it.
+/// Every command of a list in the order of the text, each with the levels that lead down to it.
 pub fn descend(list: &[Pipeline]) -> Vec<(usize, Vec<Level<'_>>)> {
     let mut found = Vec::new();
     for (index, pipeline) in list.iter().enumerate() {
@@ -116,7 +116,7 @@ impl Line {
     /// None where the line is broken, or defines a function or holds a `case`.
     pub fn outline(&self) -> Option<Vec<Pipeline>> {
         let tokens = tokens(&self.text)?;
-        let is_posix = tokens.iter().any(|placed| placed.token.to_str() == "then");
+        let is_posix = tokens.iter().any(|spanned| spanned.token.to_str() == "then");
         let mut parser = Parser { line: self, tokens: tokens.into_iter().peekable(), end: 0, is_posix };
         let list = parser.list(0)?;
         parser.peek().is_none().then_some(list)
@@ -125,26 +125,26 @@ impl Line {
 
 struct Parser<'a> {
     line: &'a Line,
-    tokens: Peekable<vec::IntoIter<Placed>>,
+    tokens: Peekable<vec::IntoIter<SpannedToken>>,
     /// Of the last token taken.
     end: usize,
-    /// There `else if` opens a second `if`, and in fish it does not.
+    /// In POSIX shells `else if` opens a second `if`, and in fish it does not.
     is_posix: bool,
 }
 
 impl Parser<'_> {
     fn peek(&mut self) -> Option<&str> {
-        self.tokens.peek().map(|placed| placed.token.to_str())
+        self.tokens.peek().map(|spanned| spanned.token.to_str())
     }
 
     fn start(&mut self) -> Option<usize> {
-        self.tokens.peek().map(|placed| placed.span.start)
+        self.tokens.peek().map(|spanned| spanned.span.start)
     }
 
     fn advance(&mut self) -> Option<Token> {
-        let placed = self.tokens.next()?;
-        self.end = placed.span.end;
-        Some(placed.token)
+        let spanned = self.tokens.next()?;
+        self.end = spanned.span.end;
+        Some(spanned.token)
     }
 
     fn take(&mut self, wanted: &[&str]) -> bool {
@@ -211,7 +211,7 @@ impl Parser<'_> {
         let mut brackets = 0_usize;
         let mut is_test = false;
         let mut last = String::new();
-        while let Some(Placed { token, .. }) = self.tokens.peek() {
+        while let Some(SpannedToken { token, .. }) = self.tokens.peek() {
             match (token, token.to_str()) {
                 (Token::Word(..), "[[") => is_test = true,
                 (Token::Word(..), "]]") => is_test = false,

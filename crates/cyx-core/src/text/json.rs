@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-/// The object in a model's answer, around which there may be a fence or talk.
+/// The object in a model's answer, which may have a code fence or prose around it.
 pub fn object_in(answer: &str) -> Result<Value> {
     let answer = answer.rsplit("</think>").next().unwrap_or(answer);
     let first = |start: usize| serde_json::Deserializer::from_str(&answer[start..]).into_iter().next()?.ok();

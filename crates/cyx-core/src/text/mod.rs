@@ -37,7 +37,7 @@ pub fn is_control(c: char) -> bool {
         || matches!(c, '\u{61c}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
-/// `text` as one line that a terminal shows and does not obey.
+/// `text` as one line with its control characters replaced, so that it is safe to print.
 pub fn printable(text: &str) -> String {
     let shown = |c: char| match c {
         '\n' | '\t' => ' ',
@@ -92,14 +92,14 @@ pub fn hex(bytes: &[u8]) -> String {
 }
 
 /// About `room` bytes of `text` at most: its start and its end.
-pub fn clipped(text: &str, room: usize) -> String {
-    if text.len() <= room {
+pub fn clipped(text: &str, max_bytes: usize) -> String {
+    if text.len() <= max_bytes {
         return text.to_owned();
     }
     format!(
         "{} […] {}",
-        &text[..text.floor_char_boundary(room / 2)],
-        &text[text.ceil_char_boundary(text.len() - room / 2)..]
+        &text[..text.floor_char_boundary(max_bytes / 2)],
+        &text[text.ceil_char_boundary(text.len() - max_bytes / 2)..]
     )
 }
 

@@ -5,7 +5,7 @@ use vte::{Params, Parser, Perform};
 use super::Sink;
 use super::grid::Grid;
 
-/// Where rows wrap when no terminal says; it bounds the cost of redrawing one.
+/// The width where no terminal gives one; it bounds the cost of redrawing a row.
 const MAX_COLUMNS: usize = 1024;
 
 /// What the output did besides printing text.
@@ -33,9 +33,9 @@ impl<S: Sink> Screen<S> {
         let width = columns.filter(|&width| width > 0).unwrap_or(MAX_COLUMNS).min(MAX_COLUMNS);
         let terminal = Terminal {
             grid: Grid::new(sink, width),
-            seen: ScreenState::default(),
-            saved: None,
-            elsewhere: false,
+            state: ScreenState::default(),
+            saved_cursor: None,
+            in_status_line: false,
             between_sequences: true,
             in_title: false,
         };
@@ -83,18 +83,18 @@ impl<S: Sink> Screen<S> {
     }
 
     pub fn finish(self) -> (S, ScreenState) {
-        let Terminal { grid, seen, .. } = self.terminal;
-        let seen = ScreenState { mid_line: grid.column > 0, ..seen };
-        (grid.finish(), seen)
+        let Terminal { grid, state, .. } = self.terminal;
+        let state = ScreenState { mid_line: grid.column > 0, ..state };
+        (grid.finish(), state)
     }
 }
 
 struct Terminal<S> {
     grid: Grid<S>,
-    seen: ScreenState,
-    saved: Option<(usize, usize)>,
+    state: ScreenState,
+    saved_cursor: Option<(usize, usize)>,
     /// The cursor was saved and sent to a fixed place, as apt does for its progress bar.
-    elsewhere: bool,
+    in_status_line: bool,
     between_sequences: bool,
     /// Inside `ESC k … ESC \`, which names a window of screen or tmux.
     in_title: bool,
@@ -124,7 +124,7 @@ fn colour_length(bytes: &[u8]) -> Option<usize> {
 
 impl<S: Sink> Terminal<S> {
     fn hidden(&self) -> bool {
-        self.seen.full_screen || self.elsewhere || self.in_title
+        self.state.full_screen || self.in_status_line || self.in_title
     }
 
     /// Takes `text` up to the first escape that does more than colour it, and returns how much that was.
@@ -162,19 +162,19 @@ impl<S: Sink> Terminal<S> {
 
     fn set_mode(&mut self, mode: u16, on: bool) {
         match mode {
-            47 | 1047 | 1049 => self.seen.full_screen = on,
-            2004 if on && !self.seen.full_screen => self.seen.line_editor = true,
+            47 | 1047 | 1049 => self.state.full_screen = on,
+            2004 if on && !self.state.full_screen => self.state.line_editor = true,
             _ => {}
         }
     }
 
     fn save_cursor(&mut self) {
-        self.saved = Some(self.grid.position());
+        self.saved_cursor = Some(self.grid.position());
     }
 
     fn restore_cursor(&mut self) {
-        self.elsewhere = false;
-        if let Some(position) = self.saved.take() {
+        self.in_status_line = false;
+        if let Some(position) = self.saved_cursor.take() {
             self.grid.go_to(position);
         }
     }
@@ -197,7 +197,7 @@ impl<S: Sink> Terminal<S> {
                 grid.go_to_column(0);
             }
             ('G', _) => grid.go_to_column(count - 1),
-            ('H' | 'f', _) if self.saved.is_some() => self.elsewhere = true,
+            ('H' | 'f', _) if self.saved_cursor.is_some() => self.in_status_line = true,
             // Where the output began on the screen is unknown, so a fixed place is a new line.
             ('H' | 'f', _) | ('J', 2) => grid.fresh_line(),
             ('J', 0) => grid.erase_below(),
@@ -222,7 +222,7 @@ impl<S: Sink> Perform for Terminal<S> {
 
     fn execute(&mut self, byte: u8) {
         // A status line is one line: output that goes on is ordinary output after all.
-        self.elsewhere &= byte != b'\n';
+        self.in_status_line &= byte != b'\n';
         // So is a title, which BEL, CAN and SUB end as well.
         self.in_title &= !matches!(byte, b'\n' | 0x07 | 0x18 | 0x1a);
         match byte {
@@ -241,7 +241,7 @@ impl<S: Sink> Perform for Terminal<S> {
         match (intermediates, action) {
             (_, 'm') => {}
             (b"?", 'h' | 'l') => numbers.for_each(|mode| self.set_mode(mode, action == 'h')),
-            (b"", 'u') if !self.seen.full_screen => self.restore_cursor(),
+            (b"", 'u') if !self.state.full_screen => self.restore_cursor(),
             (b"", _) if !self.hidden() => self.edit(action, numbers.next().unwrap_or(0).into()),
             _ => {}
         }
@@ -252,10 +252,10 @@ impl<S: Sink> Perform for Terminal<S> {
         self.in_title = intermediates.is_empty() && byte == b'k';
         match (intermediates, byte) {
             (b"", b'c') => {
-                self.seen.full_screen = false;
-                self.elsewhere = false;
+                self.state.full_screen = false;
+                self.in_status_line = false;
             }
-            _ if self.seen.full_screen => {}
+            _ if self.state.full_screen => {}
             (b"", b'7') => self.save_cursor(),
             (b"", b'8') => self.restore_cursor(),
             (b"", b'M') => self.grid.up(1),

@@ -1,4 +1,4 @@
-//! Bounded looks at files. A path is taken as the failed command would take it.
+//! Bounded reads of files. A path is resolved as the failed command would resolve it.
 
 use std::fs::{self, Metadata};
 use std::io::{ErrorKind, Read};
@@ -10,7 +10,7 @@ use nix::unistd::{AccessFlags, access, geteuid};
 use super::Context;
 use cyx_core::config::read_text;
 
-/// A larger manifest costs the facts in it.
+/// A larger file is not read, so its facts are unknown.
 const MAX_FILE_BYTES: u64 = 1024 * 1024;
 const MAX_NAMES: usize = 10_000;
 
@@ -19,7 +19,7 @@ impl Context {
         cyx_core::config::absolute(path, &self.state.cwd, self.home()).components().collect()
     }
 
-    /// Where `path` really is.
+    /// `path` under the host's root, which is a scratch folder for a pattern's example.
     pub fn on_disk(&self, path: impl AsRef<Path>) -> PathBuf {
         let absolute = self.absolute(path);
         self.host.root.join(absolute.strip_prefix("/").unwrap_or(&absolute))
@@ -46,9 +46,9 @@ impl Context {
 
     pub fn metadata(&self, path: impl AsRef<Path>) -> Option<Metadata> {
         let name = path.as_ref().as_os_str();
-        let mut seen = self.seen.lock().ok()?;
-        let look = || (!name.is_empty()).then(|| fs::metadata(self.on_disk(name)).ok())?;
-        seen.entry(name.to_owned()).or_insert_with(look).clone()
+        let mut metadata_cache = self.metadata_cache.lock().ok()?;
+        let stat = || (!name.is_empty()).then(|| fs::metadata(self.on_disk(name)).ok())?;
+        metadata_cache.entry(name.to_owned()).or_insert_with(stat).clone()
     }
 
     pub fn exists(&self, path: impl AsRef<Path>) -> bool {
@@ -67,7 +67,7 @@ impl Context {
         self.metadata(path).is_some_and(|metadata| metadata.is_file() && metadata.mode() & 0o111 != 0)
     }
 
-    /// On a made-up machine, the person has their home and /tmp.
+    /// Whether the person owns it. On an example's machine, they own their home and /tmp.
     pub fn is_mine(&self, path: impl AsRef<Path>) -> bool {
         let at_home = |path: PathBuf| self.host.is_root || path.starts_with(self.home()) || path.starts_with("/tmp");
         self.metadata(&path).is_some_and(|metadata| match self.host.is_real() {
@@ -115,7 +115,7 @@ impl Context {
             .ok()
     }
 
-    /// Other files, such as tsconfig.json, may well hold comments.
+    /// Only for manifests: other files, such as tsconfig.json, may validly hold comments.
     fn note_malformed(&self, path: &Path, what: &str) {
         if ["package.json", "composer.json", "pyproject.toml", "Cargo.toml"].iter().any(|name| path.ends_with(name)) {
             self.malformed.get_or_init(|| format!("{} is not valid {what}", self.shown(self.absolute(path))));
@@ -125,9 +125,9 @@ impl Context {
     /// The names in a folder, sorted, and whether each is a folder itself.
     pub(super) fn entries(&self, folder: impl AsRef<Path>) -> Vec<(String, bool)> {
         let entries = fs::read_dir(self.on_disk(folder)).into_iter().flatten().flatten().take(MAX_NAMES);
-        let described =
+        let name_and_kind =
             |entry: fs::DirEntry| Some((entry.file_name().into_string().ok()?, entry.file_type().ok()?.is_dir()));
-        let mut entries: Vec<_> = entries.filter_map(described).collect();
+        let mut entries: Vec<_> = entries.filter_map(name_and_kind).collect();
         entries.sort_unstable();
         entries
     }

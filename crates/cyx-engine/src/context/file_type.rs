@@ -24,10 +24,10 @@ const SIGNATURES: [(usize, &[u8], &str); 15] = [
 impl Context {
     pub fn file_type(&self, path: &str) -> Option<&'static str> {
         let start = self.read_bytes(path, 512)?;
-        let signed =
+        let by_signature =
             SIGNATURES.iter().find(|(at, bytes, _)| start.get(*at..).is_some_and(|rest| rest.starts_with(bytes)));
         let text = start.trim_ascii_start().to_ascii_lowercase();
-        Some(match signed {
+        Some(match by_signature {
             Some((.., name)) => name,
             None if start.is_empty() => "empty",
             None if text.starts_with(b"<!doctype html") || text.starts_with(b"<html") => "html",

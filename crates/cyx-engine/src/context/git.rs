@@ -36,11 +36,11 @@ pub struct Git {
 enum Refs {
     /// gix's store cannot be shared between threads, and costs nothing to make again.
     Files(gix_hash::Kind),
-    /// Which gix cannot read. None if it is damaged or too large.
+    /// A reftable, which gix cannot read. None if it is damaged or too large.
     Table(Option<reftable::Refs>),
 }
 
-/// gix's own types cannot be shared between threads, so each key is kept with its value, the one that wins last.
+/// Keys and values, of which the last wins. gix's own types cannot be shared between threads.
 type Config = Vec<(String, String)>;
 
 impl Git {
@@ -112,7 +112,7 @@ impl Git {
                 init::Options { includes: includes::Options::follow(paths, conditions), ..Default::default() };
             let user = Path::new(context.env("XDG_CONFIG_HOME").unwrap_or("~/.config")).join("git/config");
             let global = context.env("GIT_CONFIG_GLOBAL").unwrap_or("~/.gitconfig").into();
-            let own = [self.common.join("config"), self.dir.join("config.worktree")];
+            let repository_files = [self.common.join("config"), self.dir.join("config.worktree")];
             let parse = |path: PathBuf| {
                 let origin = Metadata::from(Source::Local).at(context.on_disk(&path));
                 let parsed =
@@ -123,7 +123,12 @@ impl Git {
                 }
                 parsed.ok()
             };
-            ["/etc/gitconfig".into(), user, global].into_iter().chain(own).filter_map(parse).flat_map(entries).collect()
+            ["/etc/gitconfig".into(), user, global]
+                .into_iter()
+                .chain(repository_files)
+                .filter_map(parse)
+                .flat_map(entries)
+                .collect()
         })
     }
 
@@ -194,11 +199,11 @@ impl Git {
 
     pub fn operation(&self, context: &Context) -> Option<&'static str> {
         // A reftable holds CHERRY_PICK_HEAD and REVERT_HEAD too.
-        let is_there = |name: &str| {
+        let is_present = |name: &str| {
             context.exists(self.dir.join(name))
                 || (name.ends_with("_HEAD") && self.has_ref(context, name) == Some(true))
         };
-        OPERATIONS.iter().find(|(file, _)| is_there(file)).map(|(_, name)| *name)
+        OPERATIONS.iter().find(|(file, _)| is_present(file)).map(|(_, name)| *name)
     }
 }
 

@@ -12,7 +12,7 @@ pub enum Os {
     Macos,
 }
 
-/// What no file tells. A pattern's example makes up its own.
+/// Facts about the machine that are not read from files. A pattern's example supplies its own.
 #[derive(Clone, Debug)]
 pub struct Host {
     /// The folder that stands for `/`.
@@ -37,8 +37,8 @@ impl Host {
     }
 }
 
-/// Text that only one platform prints about itself.
-const SIGNS: [(SystemManager, &[&str]); 6] = [
+/// Text in a command's output that identifies the platform.
+const PLATFORM_MARKERS: [(SystemManager, &[&str]); 6] = [
     (
         SystemManager::Brew,
         &[
@@ -88,24 +88,28 @@ impl Platform {
     /// the image in which it ran, if it did.
     pub fn of(context: &Context, output: &str, image: Option<SystemManager>) -> Self {
         let in_image = image.is_some();
-        let shows = |signs: &[&str]| signs.iter().any(|sign| output.contains(sign));
-        let shown: Vec<_> = SIGNS.iter().filter(|(_, signs)| shows(signs)).map(|(manager, _)| *manager).collect();
-        let usual = image.or_else(|| context.system_manager());
-        // Output that lists commands for several systems shows none of them.
-        let manager = match shown[..] {
-            [only] if (!in_image || only != SystemManager::Brew) && !shows(&["apt install", "apt-get install"]) => {
+        let output_has = |markers: &[&str]| markers.iter().any(|marker| output.contains(marker));
+        let detected: Vec<_> =
+            PLATFORM_MARKERS.iter().filter(|(_, markers)| output_has(markers)).map(|(manager, _)| *manager).collect();
+        let default = image.or_else(|| context.system_manager());
+        // Output that lists install commands for several systems identifies none of them.
+        let manager = match detected[..] {
+            [only]
+                if (!in_image || only != SystemManager::Brew) && !output_has(&["apt install", "apt-get install"]) =>
+            {
                 Some(only)
             }
-            _ => usual,
+            _ => default,
         };
         let os = match manager {
-            _ if manager == usual && !in_image => context.host.os,
+            _ if manager == default && !in_image => context.host.os,
             Some(SystemManager::Brew) => Os::Macos,
             _ => Os::Linux,
         };
         let kernel = || context.read("/proc/sys/kernel/osrelease").unwrap_or_default().to_lowercase();
-        let is_wsl =
-            context.env("WSL_DISTRO_NAME").is_some() || shows(&["/mnt/c/", "WSL"]) || kernel().contains("microsoft");
+        let is_wsl = context.env("WSL_DISTRO_NAME").is_some()
+            || output_has(&["/mnt/c/", "WSL"])
+            || kernel().contains("microsoft");
         Self { os, manager, is_wsl: is_wsl && os == Os::Linux, in_image }
     }
 }

@@ -35,7 +35,7 @@ pub use processes::{LockUser, Process, Stopped};
 pub use project::project_top;
 pub use python::Python;
 pub use tables::Table;
-pub use typos::{closest, means_otherwise};
+pub use typos::{closest, has_other_meaning};
 
 /// Searches stop after this long, which leaves the rest of the banner's 150 ms for all else.
 const SEARCH_TIME: Duration = Duration::from_millis(80);
@@ -49,9 +49,9 @@ pub struct Context {
     git: OnceLock<Option<Git>>,
     top_and_home: OnceLock<[PathBuf; 2]>,
     /// One failure's patterns ask about the same few paths again and again.
-    seen: Mutex<HashMap<OsString, Option<Metadata>>>,
-    /// What is below the directory, as far as a search goes.
-    below: OnceLock<Vec<PathBuf>>,
+    metadata_cache: Mutex<HashMap<OsString, Option<Metadata>>>,
+    /// The paths below the directory, up to the limits of a search.
+    descendants: OnceLock<Vec<PathBuf>>,
     /// A manifest that was asked for and does not parse, with the cause.
     pub malformed: OnceLock<String>,
 }
@@ -68,8 +68,8 @@ impl Context {
             deadline: OnceLock::new(),
             git: OnceLock::new(),
             top_and_home: OnceLock::new(),
-            seen: Mutex::default(),
-            below: OnceLock::new(),
+            metadata_cache: Mutex::default(),
+            descendants: OnceLock::new(),
             malformed: OnceLock::new(),
         }
     }
@@ -85,7 +85,8 @@ impl Context {
         Self::on(host, ShellState { shell: self.state.shell, cwd: "/app".into(), ..ShellState::default() })
     }
 
-    /// Whether a search may go on. A made-up machine is small, and must give the same answer under any load.
+    /// Whether a search may go on. An example's machine has no deadline, so that it gives the same answer under any
+    /// load.
     fn has_time(&self) -> bool {
         !self.host.is_real() || Instant::now() < *self.deadline.get_or_init(|| Instant::now() + SEARCH_TIME)
     }

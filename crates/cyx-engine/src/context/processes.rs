@@ -62,18 +62,18 @@ impl Context {
         pids.into_iter().take_while(|_| self.has_time()).filter_map(named)
     }
 
-    fn holder_of(&self, is_it: impl Fn(&Path) -> bool) -> Option<Process> {
+    fn holder_of(&self, is_target: impl Fn(&Path) -> bool) -> Option<Process> {
         self.processes().find(|process| {
             let descriptors = fs::read_dir(self.on_disk(format!("/proc/{}/fd", process.pid)));
             let mut descriptors = descriptors.into_iter().flatten().flatten().take_while(|_| self.has_time());
-            descriptors.any(|entry| fs::read_link(entry.path()).is_ok_and(|target| is_it(&target)))
+            descriptors.any(|entry| fs::read_link(entry.path()).is_ok_and(|target| is_target(&target)))
         })
     }
 
     /// None also where the holder is another user's.
     pub fn port_holder(&self, port: u16) -> Option<Process> {
         if !self.has_proc() {
-            return self.ask_lsof(&[&format!("-iTCP:{port}"), "-sTCP:LISTEN"]);
+            return self.lsof(&[&format!("-iTCP:{port}"), "-sTCP:LISTEN"]);
         }
         let sockets = self.listeners().into_iter().filter(|(open, _)| *open == port);
         let sockets: Vec<_> = sockets.map(|(_, inode)| format!("socket:[{inode}]")).collect();
@@ -83,7 +83,7 @@ impl Context {
 
     pub fn file_holder(&self, path: &str) -> Option<Process> {
         let path = self.absolute(path);
-        if self.has_proc() { self.holder_of(|target| target == path) } else { self.ask_lsof(&["--", path.to_str()?]) }
+        if self.has_proc() { self.holder_of(|target| target == path) } else { self.lsof(&["--", path.to_str()?]) }
     }
 
     /// Many programs close their lock file while they hold the lock, as git does while its editor is open. So the
@@ -108,7 +108,7 @@ impl Context {
     fn process(&self, pid: u32) -> Option<Process> {
         let name = match self.has_proc() {
             true => self.read(format!("/proc/{pid}/comm")),
-            false => self.ask("/bin/ps", &["-o", "ucomm=", "-p", &pid.to_string()]),
+            false => self.output_of("/bin/ps", &["-o", "ucomm=", "-p", &pid.to_string()]),
         };
         self.is_alive(pid).then_some(Process { pid, name: name?.trim().to_owned() })
     }
@@ -117,7 +117,7 @@ impl Context {
     fn state(&self, pid: u32) -> Option<char> {
         let state = match self.has_proc() {
             true => self.read(format!("/proc/{pid}/stat"))?.rsplit_once(')')?.1.to_owned(),
-            false => self.ask("/bin/ps", &["-o", "stat=", "-p", &pid.to_string()])?,
+            false => self.output_of("/bin/ps", &["-o", "stat=", "-p", &pid.to_string()])?,
         };
         state.trim().chars().next()
     }
@@ -139,7 +139,7 @@ impl Context {
         if self.has_proc() {
             return self.processes().find(|process| process.name == name);
         }
-        let pid = self.ask("/usr/bin/pgrep", &["-x", "--", name])?.lines().next()?.parse().ok()?;
+        let pid = self.output_of("/usr/bin/pgrep", &["-x", "--", name])?.lines().next()?.parse().ok()?;
         Some(Process { pid, name: name.to_owned() })
     }
 
@@ -149,14 +149,14 @@ impl Context {
         (taken.checked_add(1)?..=u16::MAX).find(|port| listeners.iter().all(|(open, _)| open != port))
     }
 
-    fn ask_lsof(&self, selection: &[&str]) -> Option<Process> {
-        let answer = self.ask("/usr/sbin/lsof", &[&["-nP", "-Fpc"], selection].concat())?;
-        let field = |letter: char| answer.lines().find_map(|line| line.strip_prefix(letter));
+    fn lsof(&self, selection: &[&str]) -> Option<Process> {
+        let output = self.output_of("/usr/sbin/lsof", &[&["-nP", "-Fpc"], selection].concat())?;
+        let field = |letter: char| output.lines().find_map(|line| line.strip_prefix(letter));
         Some(Process { pid: field('p')?.parse().ok()?, name: field('c')?.to_owned() })
     }
 
     /// Runs one of the system's own programs, for as long as there is time.
-    fn ask(&self, program: &str, args: &[&str]) -> Option<String> {
+    fn output_of(&self, program: &str, args: &[&str]) -> Option<String> {
         let mut command = Command::new(program);
         let mut child = command
             .args(args)
@@ -172,8 +172,8 @@ impl Context {
             }
             thread::sleep(Duration::from_millis(1));
         }
-        let mut answer = String::new();
-        child.stdout?.read_to_string(&mut answer).ok().map(|_| answer)
+        let mut output = String::new();
+        child.stdout?.read_to_string(&mut output).ok().map(|_| output)
     }
 }
 

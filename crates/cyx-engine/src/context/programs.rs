@@ -29,7 +29,7 @@ impl Context {
 
     /// Whether the shell would find `name` at all.
     pub fn can_run(&self, name: &str) -> bool {
-        self.own_commands().any(|own| own == name) || self.has_program(name)
+        self.shell_commands().any(|known| known == name) || self.has_program(name)
     }
 
     /// Whether a fix may run `name`.
@@ -38,7 +38,7 @@ impl Context {
             || self.can_run(name)
     }
 
-    fn own_commands(&self) -> impl Iterator<Item = &str> {
+    fn shell_commands(&self) -> impl Iterator<Item = &str> {
         self.state.aliases.keys().chain(&self.state.functions).map(String::as_str).chain(COMMON_BUILTINS.iter())
     }
 
@@ -49,12 +49,12 @@ impl Context {
         absent.find(|folder| !name.contains('/') && self.is_executable(folder.join(name)))
     }
 
-    /// The program, alias, function or builtin that `typed` is a slip for.
+    /// The program, alias, function or builtin that `typed` is a typo for.
     pub fn closest_program(&self, typed: &str) -> Option<String> {
         // Under WSL, PATH holds Windows folders that take seconds to list.
         let folders = self.path_folders().filter(|folder| !folder.starts_with("/mnt")).take_while(|_| self.has_time());
         let on_path: Vec<_> = folders.flat_map(|folder| self.list(folder)).collect();
-        let all = on_path.iter().map(String::as_str).chain(self.own_commands());
+        let all = on_path.iter().map(String::as_str).chain(self.shell_commands());
         let nearest: Vec<_> = super::typos::nearest(typed, all).into_iter().filter(|name| self.can_run(name)).collect();
         match nearest[..] {
             [only] => Some(only.to_owned()),

@@ -84,10 +84,11 @@ impl Context {
         let texts = self
             .project_folders()
             .flat_map(|folder| files.clone().filter_map(|(file, _)| self.read(folder.join(file))));
-        let apart = |c: char| !c.is_alphanumeric() && !"-_./@".contains(c);
+        let is_separator = |c: char| !c.is_alphanumeric() && !"-_./@".contains(c);
         let lists_it = |line: &str| {
             let is_comment = line.trim_start().starts_with(['#', '/']);
-            !is_comment && line.split(apart).any(|word| word == name || word.strip_suffix(".workspace") == Some(name))
+            !is_comment
+                && line.split(is_separator).any(|word| word == name || word.strip_suffix(".workspace") == Some(name))
         };
         texts.into_iter().any(|text| text.lines().any(lists_it))
     }

@@ -57,8 +57,8 @@ impl<'a> Python<'a> {
         let in_conda = context.env("CONDA_PREFIX").is_some() || context.find_up(&CONDA_FILES).is_some();
         let otherwise = if in_conda && context.env("VIRTUAL_ENV").is_none() { "conda" } else { "pip" };
         // pip can install a project whose own manager is not here.
-        let own = || context.project_folders().find_map(manager_in).filter(|manager| context.can_start(manager));
-        Self { context, command, manager: used.or_else(own).unwrap_or(otherwise) }
+        let preferred = || context.project_folders().find_map(manager_in).filter(|manager| context.can_start(manager));
+        Self { context, command, manager: used.or_else(preferred).unwrap_or(otherwise) }
     }
 
     /// The distribution that provides `module`, if the table knows.
@@ -95,13 +95,13 @@ impl<'a> Python<'a> {
         self.command.is_some_and(|command| PYTHON_RUNNERS.iter().chain(["conda"]).any(|runner| command.runs(runner)))
     }
 
-    /// The virtual environment that the command ran in, by its program's place or by activation.
+    /// The virtual environment that the command ran in, by its program's path or by activation.
     fn venv_in_use(&self) -> Option<PathBuf> {
         let word = self.command.and_then(|command| Some(&command.words[*command.programs.first()?].text));
         let home = word.and_then(|word| Some(self.context.which(word)?.parent()?.parent()?.to_owned()));
-        let by_place =
+        let by_program_path =
             home.filter(|home| self.context.exists(home.join("pyvenv.cfg")) && !home.iter().any(|part| part == "pipx"));
-        by_place.or_else(|| self.context.env("VIRTUAL_ENV").map(PathBuf::from))
+        by_program_path.or_else(|| self.context.env("VIRTUAL_ENV").map(PathBuf::from))
     }
 
     /// The project's environment, if the command ran outside it.
@@ -137,8 +137,8 @@ impl<'a> Python<'a> {
 
     /// As shell code: the command's own, or else the usual one.
     pub fn interpreter(&self) -> String {
-        let own = self.program().filter(|program| self.context.has_program(program));
-        self.context.state.shell.quote(own.unwrap_or("python3"))
+        let preferred = self.program().filter(|program| self.context.has_program(program));
+        self.context.state.shell.quote(preferred.unwrap_or("python3"))
     }
 
     /// Whether the system forbids pip to install into this interpreter (PEP 668).
@@ -200,9 +200,9 @@ impl<'a> Python<'a> {
         // psycopg2-binary and opencv-python-headless stand in for their plain names, and the other way round.
         let plain = name.trim_end_matches("-binary").trim_end_matches("-headless");
         let spellings = [plain.to_owned(), format!("{plain}-binary"), format!("{plain}-headless")];
-        let mut places =
+        let mut candidates =
             self.context.project_folders().flat_map(|folder| spellings.iter().map(move |name| (folder, name)));
-        places.find_map(|(folder, name)| match self.manager {
+        candidates.find_map(|(folder, name)| match self.manager {
             "pipenv" => self.sync_pipfile(folder, name),
             "pip" | "conda" => self.sync_list(folder, name).or_else(|| self.sync_pyproject(folder, name)),
             _ => self.sync_pyproject(folder, name),
@@ -217,8 +217,8 @@ impl<'a> Python<'a> {
 
     fn sync_list(&self, folder: &Path, name: &str) -> Option<String> {
         let holds = |file: &PathBuf| {
-            let is_it = |line: &str| normalized(line.trim_start().trim_start_matches("- ")) == name;
-            self.context.read(file).is_some_and(|text| text.lines().any(is_it))
+            let is_match = |line: &str| normalized(line.trim_start().trim_start_matches("- ")) == name;
+            self.context.read(file).is_some_and(|text| text.lines().any(is_match))
         };
         let mut files =
             REQUIREMENTS.iter().flat_map(|names| self.context.glob(&format!("{}/{names}", folder.display())));

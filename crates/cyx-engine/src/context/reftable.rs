@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
 
-/// With more, the refs count as unknown: reading them would take a banner's time.
+/// With more, the refs count as unknown: reading them would miss the banner's deadline.
 const MAX_REFS: usize = 100_000;
 const MAX_LIST_BYTES: u64 = 64 * 1024;
 

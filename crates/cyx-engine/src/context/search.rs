@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Context, closest, means_otherwise};
+use super::{Context, closest, has_other_meaning};
 use cyx_core::tables::WordList;
 use cyx_core::text::matches_wildcard;
 
@@ -52,8 +52,8 @@ impl Context {
 
     /// The nearest of `names`, here or above.
     pub fn find_up(&self, names: &[&str]) -> Option<PathBuf> {
-        let places = self.project_folders().flat_map(|folder| names.iter().map(|name| folder.join(name)));
-        places.into_iter().find(|path| self.exists(path))
+        let candidates = self.project_folders().flat_map(|folder| names.iter().map(|name| folder.join(name)));
+        candidates.into_iter().find(|path| self.exists(path))
     }
 
     /// Paths below this directory that end in `wanted`, the shallowest first.
@@ -64,7 +64,7 @@ impl Context {
             !wanted.is_empty()
                 && wanted.iter().rev().all(|pattern| parts.next().is_some_and(|name| fits(pattern, name)))
         };
-        self.below.get_or_init(|| self.walk()).iter().filter(ends_in_it).take(MAX_MATCHES).cloned().collect()
+        self.descendants.get_or_init(|| self.walk()).iter().filter(ends_in_it).take(MAX_MATCHES).cloned().collect()
     }
 
     fn walk(&self) -> Vec<PathBuf> {
@@ -86,7 +86,7 @@ impl Context {
         found
     }
 
-    /// The existing path that `typed` is a slip for: a letter wrong in any of its parts, or its extension.
+    /// The existing path that `typed` is a typo for: a letter wrong in any of its parts, or its extension.
     pub fn closest_path(&self, typed: &str) -> Option<String> {
         let mut path = PathBuf::new();
         for part in Path::new(typed).components() {
@@ -110,13 +110,13 @@ fn closest_name<'a>(typed: &str, names: &'a [String]) -> Option<&'a str> {
         _ => None,
     };
     // In a short name such as a.c, one other letter makes another file.
-    let is_slip = |name: &&str| stem(typed).len() > 2 || stem(name).eq_ignore_ascii_case(&stem(typed));
+    let is_typo = |name: &&str| stem(typed).len() > 2 || stem(name).eq_ignore_ascii_case(&stem(typed));
     let other_ending =
         |name: &str| stem(name) == stem(typed) && !name.eq_ignore_ascii_case(typed) && typed.contains('.');
     let candidates = names.iter().map(String::as_str).filter(|name| !other_ending(name));
-    closest(typed, candidates).filter(is_slip).or_else(|| {
+    closest(typed, candidates).filter(is_typo).or_else(|| {
         only(&|name| {
-            (other_ending(name) || (stem(name) == typed && !typed.contains('.'))) && !means_otherwise(typed, name)
+            (other_ending(name) || (stem(name) == typed && !typed.contains('.'))) && !has_other_meaning(typed, name)
         })
     })
 }
@@ -132,13 +132,13 @@ mod tests {
     }
 
     #[test]
-    fn a_name_is_mended_only_where_it_is_surely_the_same_file() {
+    fn a_name_is_corrected_only_where_it_is_surely_the_same_file() {
         let names = ["manage.py", "compose.yaml", "deploy.sh", "a.c", "main.c", "README.md"].map(String::from);
-        let mended = |typed| closest_name(typed, &names);
-        assert_eq!(mended("mange.py"), Some("manage.py"));
-        assert_eq!(mended("compose.yml"), Some("compose.yaml"));
-        assert_eq!(mended("deploy"), Some("deploy.sh"));
-        assert_eq!(mended("readme.md"), Some("README.md"));
-        assert_eq!((mended("b.c"), mended("main.o")), (None, None));
+        let corrected = |typed| closest_name(typed, &names);
+        assert_eq!(corrected("mange.py"), Some("manage.py"));
+        assert_eq!(corrected("compose.yml"), Some("compose.yaml"));
+        assert_eq!(corrected("deploy"), Some("deploy.sh"));
+        assert_eq!(corrected("readme.md"), Some("README.md"));
+        assert_eq!((corrected("b.c"), corrected("main.o")), (None, None));
     }
 }

@@ -15,23 +15,24 @@ const ENVIRONMENTS: [&[&str]; 7] = [
     &["sandbox", "demo"],
 ];
 /// Two spellings of one kind of file.
-const TWINS: [[&str; 2]; 6] =
+const EQUIVALENT_EXTENSIONS: [[&str; 2]; 6] =
     [["yml", "yaml"], ["js", "mjs"], ["js", "cjs"], ["jpg", "jpeg"], ["htm", "html"], ["cc", "cpp"]];
 /// A file with one of these endings is a copy of another, and not the other.
-const COPIES: [&str; 12] = ["bak", "old", "orig", "tmp", "swp", "gz", "xz", "bz2", "zst", "zip", "tar", "lock"];
+const COPY_EXTENSIONS: [&str; 12] =
+    ["bak", "old", "orig", "tmp", "swp", "gz", "xz", "bz2", "zst", "zip", "tar", "lock"];
 
 /// Whether `candidate` names another thing than `typed` does, however near it is: its opposite, the same in another
 /// environment, or another kind of file.
-pub fn means_otherwise(typed: &str, candidate: &str) -> bool {
+pub fn has_other_meaning(typed: &str, candidate: &str) -> bool {
     let typed = typed.to_lowercase();
     let candidate = candidate.to_lowercase();
     let parts = |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect::<Vec<_>>();
     let old = parts(&typed);
     let new = parts(&candidate);
-    let gone: Vec<_> = old.iter().copied().filter(|part| !new.contains(part)).collect();
+    let removed: Vec<_> = old.iter().copied().filter(|part| !new.contains(part)).collect();
     let added: Vec<_> = new.iter().copied().filter(|part| !old.contains(part)).collect();
 
-    // One letter missing from the front, as in `pdate`, is a slip.
+    // One letter missing from the front, as in `pdate`, is a typo.
     let negates = |long: &str, short: &str| {
         long.strip_suffix(short)
             .is_some_and(|prefix| NEGATIONS.contains(&prefix) && (prefix != "u" || short == "mount"))
@@ -40,25 +41,25 @@ pub fn means_otherwise(typed: &str, candidate: &str) -> bool {
         let is_pair = |(a, b)| one.strip_prefix(a).is_some_and(|rest| other.strip_prefix(b) == Some(rest));
         negates(one, other) || OPPOSITES.split_whitespace().filter_map(|pair| pair.split_once('/')).any(is_pair)
     };
-    let is_opposite = gone.iter().any(|a| added.iter().any(|b| opposes(a, b) || opposes(b, a)))
-        || gone.iter().chain(&added).filter(|part| ["no", "non", "not", "un"].contains(part)).count() == 1;
+    let is_opposite = removed.iter().any(|a| added.iter().any(|b| opposes(a, b) || opposes(b, a)))
+        || removed.iter().chain(&added).filter(|part| ["no", "non", "not", "un"].contains(part)).count() == 1;
 
     let environment = |parts: &[&str]| parts.iter().find_map(|it| ENVIRONMENTS.iter().position(|all| all.contains(it)));
-    // A folder called `tests` above the same file is a place, and no environment.
+    // A folder called `tests` above the same file is only a location, and not an environment.
     let is_in_name = |part: &&str| parts(cyx_core::syntax::base_name(&candidate)).contains(part);
-    let is_elsewhere = match (environment(&gone), environment(&added)) {
+    let is_other_environment = match (environment(&removed), environment(&added)) {
         (Some(one), Some(other)) => one != other,
-        (None, Some(_)) => gone.is_empty() && added.iter().any(is_in_name),
+        (None, Some(_)) => removed.is_empty() && added.iter().any(is_in_name),
         (Some(_), None) => added.is_empty(),
         (None, None) => false,
     };
 
     let is_other_kind = match (extension(&typed), extension(&candidate)) {
-        (Some(one), Some(other)) => one != other && !are_twins(one, other),
-        (None, Some(other)) => COPIES.contains(&other) || cyx_core::syntax::base_name(&typed).starts_with('.'),
+        (Some(one), Some(other)) => one != other && !are_equivalent(one, other),
+        (None, Some(other)) => COPY_EXTENSIONS.contains(&other) || cyx_core::syntax::base_name(&typed).starts_with('.'),
         _ => false,
     };
-    is_opposite || is_elsewhere || is_other_kind
+    is_opposite || is_other_environment || is_other_kind
 }
 
 fn extension(path: &str) -> Option<&str> {
@@ -68,9 +69,9 @@ fn extension(path: &str) -> Option<&str> {
 }
 
 /// Swapped letters, as in `jsno`, spell the same ending.
-fn are_twins(one: &str, other: &str) -> bool {
+fn are_equivalent(one: &str, other: &str) -> bool {
     (sorted(one) == sorted(other) && strsim::osa_distance(one, other) == 1)
-        || TWINS.iter().any(|pair| pair.contains(&one) && pair.contains(&other))
+        || EQUIVALENT_EXTENSIONS.iter().any(|pair| pair.contains(&one) && pair.contains(&other))
 }
 
 fn sorted(text: &str) -> Vec<char> {
@@ -85,10 +86,10 @@ fn distance(typed: &str, candidate: &str) -> Option<u8> {
     if typed == candidate || length.abs_diff(candidate.chars().count()) > 2 || length > 255 {
         return None;
     }
-    let loose = |text: &str| text.to_lowercase().replace(['_', ':'], "-");
-    let typed = loose(typed);
-    let candidate = loose(candidate);
-    // Words that differ only in their numbers are versions of each other, and no slips.
+    let normalize = |text: &str| text.to_lowercase().replace(['_', ':'], "-");
+    let typed = normalize(typed);
+    let candidate = normalize(candidate);
+    // Words that differ only in their numbers are versions of each other, and not typos.
     let letters = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
     let same_letters = sorted(&typed) == sorted(&candidate);
     let name_length = typed.trim_start_matches('-').chars().count();
@@ -115,7 +116,7 @@ fn distance(typed: &str, candidate: &str) -> Option<u8> {
 /// All the candidates that are nearest.
 pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let mut near: Vec<_> = candidates.into_iter().filter_map(|name| Some((distance(typed, name)?, name))).collect();
-    near.retain(|(_, name)| !means_otherwise(typed, name));
+    near.retain(|(_, name)| !has_other_meaning(typed, name));
     near.sort_unstable();
     near.dedup();
     near.iter().take_while(|(distance, _)| *distance == near[0].0).map(|(_, name)| *name).collect()
@@ -130,21 +131,21 @@ pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
 
 #[cfg(test)]
 mod tests {
-    use super::{closest, means_otherwise};
+    use super::{closest, has_other_meaning};
 
     #[test]
-    fn a_name_with_another_meaning_is_no_slip() {
+    fn a_name_with_another_meaning_is_no_typo() {
         let others = "install.sh/uninstall.sh unpublish/publish activate/deactivate mount/umount encrypt.py/decrypt.py \
             db:up/db:down --cache/--no-cache deploy-prod/deploy-preprod .env/.env.production build/build:prod \
             .env.test/.env.dev .env/.env.example data.csv/data.csv.gz main.o/main.c app.ts/app.js notes/notes.bak";
         for (typed, other) in others.split_whitespace().filter_map(|pair| pair.split_once('/')) {
-            assert!(means_otherwise(typed, other) && closest(typed, [other]).is_none(), "{typed} {other}");
+            assert!(has_other_meaning(typed, other) && closest(typed, [other]).is_none(), "{typed} {other}");
         }
-        let slips = "instal.sh/install.sh pdate/update prd/prod tset/test a.jsno/a.json c.yml/c.yaml deploy/deploy.sh";
-        for (typed, meant) in slips.split(' ').filter_map(|pair| pair.split_once('/')) {
-            assert!(!means_otherwise(typed, meant), "{typed} {meant}");
+        let typos = "instal.sh/install.sh pdate/update prd/prod tset/test a.jsno/a.json c.yml/c.yaml deploy/deploy.sh";
+        for (typed, meant) in typos.split(' ').filter_map(|pair| pair.split_once('/')) {
+            assert!(!has_other_meaning(typed, meant), "{typed} {meant}");
         }
-        assert!(!means_otherwise("unit.py", "tests/unit.py"));
+        assert!(!has_other_meaning("unit.py", "tests/unit.py"));
     }
 
     #[test]

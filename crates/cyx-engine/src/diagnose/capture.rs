@@ -39,7 +39,7 @@ pub struct Capture<S> {
     /// How much of the tail is scanned, and only there as context for the next hit.
     scanned: usize,
     line_bytes: usize,
-    repeats: DuplicateFilter,
+    duplicates: DuplicateFilter,
 }
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ struct Middle {
     kept_until: Option<usize>,
     /// By literal.
     lines_kept: Vec<u8>,
-    shapes: BTreeSet<u32>,
+    checksums: BTreeSet<u32>,
 }
 
 impl<S: LiteralScanner> Capture<S> {
@@ -62,20 +62,20 @@ impl<S: LiteralScanner> Capture<S> {
             tail: String::new(),
             scanned: 0,
             line_bytes: 0,
-            repeats: DuplicateFilter::default(),
+            duplicates: DuplicateFilter::default(),
         }
     }
 
     fn evict(&mut self) {
         let end = line_around(&self.tail, self.tail.len() - TAIL_BYTES).start;
-        let Self { scanner, middle, tail, scanned, repeats, .. } = self;
-        let mut judged = 0;
-        let unique = repeats.without(&tail[*scanned..end]);
+        let Self { scanner, middle, tail, scanned, duplicates, .. } = self;
+        let mut checked_until = 0;
+        let unique = duplicates.without(&tail[*scanned..end]);
         scanner.scan(&unique.text, &mut |literal, offset| {
             let at = *scanned + unique.origin(offset);
-            if at >= judged && middle.has_room_for(literal) {
+            if at >= checked_until && middle.has_room_for(literal) {
                 let line = line_around(tail, at);
-                judged = line.end;
+                checked_until = line.end;
                 middle.consider(tail, line, literal);
             }
         });
@@ -112,7 +112,7 @@ impl Middle {
     }
 
     fn consider(&mut self, tail: &str, line: Range<usize>, literal: usize) {
-        if self.shapes.insert(shape(&tail[line.clone()])) {
+        if self.checksums.insert(checksum(&tail[line.clone()])) {
             self.lines_kept.resize(self.lines_kept.len().max(literal + 1), 0);
             self.lines_kept[literal] += 1;
             self.keep(tail, context_start(tail, line.start)..context_end(tail, line.end));
@@ -130,9 +130,9 @@ impl Middle {
     }
 }
 
-/// A sum under which lines that differ only in their numbers are the same. It ignores order, so
-/// that the compiler can add many bytes at once.
-fn shape(line: &str) -> u32 {
+/// A checksum that is equal for lines that differ only in their digits. It ignores order, so that the compiler can
+/// vectorise it.
+fn checksum(line: &str) -> u32 {
     let weight = |byte: u8| if byte.is_ascii_digit() { 0 } else { u16::from(byte) * u16::from(byte ^ 0x55) };
     line.as_bytes().iter().fold(0, |sum: u32, &byte| sum.wrapping_add(weight(byte).into()))
 }
@@ -183,12 +183,12 @@ mod tests {
 
     #[test]
     fn a_rare_line_is_kept_with_its_context_wherever_it_falls_among_noise() {
-        for place in (2000..22_000).step_by(997) {
+        for position in (2000..22_000).step_by(997) {
             let word = |n: u32| char::from(b'a' + (n % 26) as u8).to_string().repeat(n as usize % 9);
-            let line = |n| if n == place { "noise and rare".to_owned() } else { format!("noise {} {n}", word(n)) };
+            let line = |n| if n == position { "noise and rare".to_owned() } else { format!("noise {} {n}", word(n)) };
             let text = captured((0..40_000).map(line));
-            let around: String = (place - 4..=place + 12).map(|n| line(n) + "\n").collect();
-            assert!(text.contains(&around), "lost at {place}");
+            let around: String = (position - 4..=position + 12).map(|n| line(n) + "\n").collect();
+            assert!(text.contains(&around), "lost at {position}");
             assert!(text.starts_with("noise  0\n") && text.ends_with(" 39999\n"));
             assert!(text.len() < HEAD_BYTES + BATCH_BYTES + TAIL_BYTES + 32 * 1024);
         }

@@ -11,7 +11,7 @@ use cyx_core::failure::Failure;
 use cyx_core::text;
 
 const MAX_LINE_LEN: u64 = 64 * 1024;
-/// Where the log does not say which step failed, cleaning up may follow it.
+/// Where the log does not say which step failed, this many are kept, since clean-up steps may follow it.
 const MAX_STEPS: usize = 12;
 
 fn compiled(source: &str) -> Regex {
@@ -28,9 +28,9 @@ static PREFIX: LazyLock<Regex> = LazyLock::new(|| {
 static START: LazyLock<Regex> =
     LazyLock::new(|| compiled(r"^(?:##\[group\]Run|\$|\+|\[command\]|##\[command\]) ?(?<command>[A-Za-z./].*)"));
 static END: LazyLock<Regex> = LazyLock::new(|| {
-    let says = "Process completed with exit code|ERROR: Job failed: (?:command terminated with )?exit (?:code|status)|\
+    let messages = "Process completed with exit code|ERROR: Job failed: (?:command terminated with )?exit (?:code|status)|\
         ERROR: script returned exit code|Bash exited with code|Exited with code(?: exit status)?";
-    compiled(&format!(r"^(?:Error: )?(?:{says}) '?(?<status>\d{{1,3}})"))
+    compiled(&format!(r"^(?:Error: )?(?:{messages}) '?(?<status>\d{{1,3}})"))
 });
 
 /// The steps up to the first that failed, latest first. `recorder` makes one for each step's output.

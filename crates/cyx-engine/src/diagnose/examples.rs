@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use std::sync::Arc;
 use std::{fs, io};
 
-use super::vet::options::LOSES;
+use super::vet::options::DROPS_OPTION;
 use super::{Finding, diagnose};
 use crate::context::{Context, Host, Os};
 use crate::pattern::{Example, Library, MachineTrait, Pattern};
@@ -30,9 +30,9 @@ pub fn at_example_home(text: &str, home: &str) -> String {
 /// What is wrong with a pattern's examples and near misses, tried against the whole library.
 pub fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
     let examples = (1..).zip(&pattern.examples).filter_map(|(number, example)| {
-        let wrong = run(example, library, None)
-            .map_or_else(|error| Some(error.to_string()), |got| judge(pattern, example, got));
-        Some(format!("example {number}: {}", wrong?))
+        let problem = run(example, library, None)
+            .map_or_else(|error| Some(error.to_string()), |got| mismatch(pattern, example, got));
+        Some(format!("example {number}: {}", problem?))
     });
     let near_misses =
         (1..).zip(&pattern.near_misses).filter_map(|(number, example)| match run(example, library, None) {
@@ -64,11 +64,11 @@ pub fn with_option(example: &Example) -> Option<Example> {
     Some(Example { command: Command::new(line, 0)?.append(ADDED_OPTION)?.line.text, ..example.clone() })
 }
 
-/// A fix that would lose an option is withheld from everyone who types one, which its author must hear of.
+/// A fix that would drop an option is withheld from everyone who types one, so its author must be told.
 fn loses_option(pattern: &Pattern, example: &Example, library: &Library) -> Option<String> {
     // `check` reports an example that cannot be set up.
     let finding = run(&with_option(example)?, library, None).ok()?;
-    reasons(&finding, pattern).find(|reason| reason.contains(LOSES)).map(String::from)
+    reasons(&finding, pattern).find(|reason| reason.contains(DROPS_OPTION)).map(String::from)
 }
 
 /// Why the pattern did not answer.
@@ -86,7 +86,7 @@ pub fn with_example(mut pattern: Pattern, mut example: Example) -> Option<Patter
     Some(pattern)
 }
 
-fn judge(pattern: &Pattern, example: &Example, finding: Finding) -> Option<String> {
+fn mismatch(pattern: &Pattern, example: &Example, finding: Finding) -> Option<String> {
     let reasons: Vec<_> = reasons(&finding, pattern).collect();
     let why = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) };
     let Some(diagnosis) = finding.diagnosis else {
@@ -111,7 +111,7 @@ fn judge(pattern: &Pattern, example: &Example, finding: Finding) -> Option<Strin
 pub fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Result<Finding> {
     let scratch = tempfile::tempdir()?;
     let context = Arc::new(machine(example, scratch.path(), shell));
-    lay_out(example, &context)?;
+    create_files(example, &context)?;
     let output = text::plain(example.output.as_bytes(), None);
     let failure = Failure {
         command: example.command.clone(),
@@ -124,13 +124,13 @@ pub fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Re
 
 fn machine(example: &Example, root: &Path, shell: Option<Shell>) -> Context {
     let is = |wanted: MachineTrait| example.machine.contains(&wanted);
-    let own_shell =
+    let example_shell =
         [(MachineTrait::Zsh, Shell::Zsh), (MachineTrait::Fish, Shell::Fish)].into_iter().find(|(it, _)| is(*it));
     let usual =
         [("HOME", HOME), ("USER", "dev"), ("PATH", "/usr/bin")].map(|(name, value)| (name.into(), value.into()));
     let env: BTreeMap<_, _> = usual.into_iter().chain(example.env.clone()).collect();
     let cwd = env.get("PWD").map_or(DIRECTORY, String::as_str).into();
-    let shell = shell.or(own_shell.map(|(_, shell)| shell)).unwrap_or_default();
+    let shell = shell.or(example_shell.map(|(_, shell)| shell)).unwrap_or_default();
     let os = if is(MachineTrait::Macos) { Os::Macos } else { Os::Linux };
     let stated = example.fix.as_deref().unwrap_or_default();
     let assumed =
@@ -140,7 +140,7 @@ fn machine(example: &Example, root: &Path, shell: Option<Shell>) -> Context {
     Context::on(host, ShellState { shell, cwd, env, ..ShellState::default() })
 }
 
-fn lay_out(example: &Example, context: &Context) -> io::Result<()> {
+fn create_files(example: &Example, context: &Context) -> io::Result<()> {
     let is = |wanted: MachineTrait| example.machine.contains(&wanted);
     let systems = [
         (MachineTrait::Macos, "macos", "brew"),
@@ -151,53 +151,57 @@ fn lay_out(example: &Example, context: &Context) -> io::Result<()> {
     ];
     let (system, manager) =
         systems.into_iter().find(|(it, ..)| is(*it)).map_or(("debian", "apt"), |(_, id, manager)| (id, manager));
-    put(context, "./", "")?;
-    put(context, "/etc/os-release", &format!("ID={system}\n"))?;
-    put(context, "/var/lib/apt/lists/Packages", "")?;
-    put(
+    create(context, "./", "")?;
+    create(context, "/etc/os-release", &format!("ID={system}\n"))?;
+    create(context, "/var/lib/apt/lists/Packages", "")?;
+    create(
         context,
         "/proc/sys/kernel/osrelease",
         if is(MachineTrait::Wsl) { "6.6.0-microsoft-standard-WSL2" } else { "6.6.0" },
     )?;
-    put(context, if is(MachineTrait::Container) { "/.dockerenv" } else { "/run/systemd/system/" }, "")?;
+    create(context, if is(MachineTrait::Container) { "/.dockerenv" } else { "/run/systemd/system/" }, "")?;
 
     let line = Line::parse(if example.exit == Some(NOT_FOUND) { "" } else { &example.command });
     let typed =
         line.commands.iter().filter_map(|command| Some(command.words[*command.programs.first()?].text.as_str()));
     let programs = typed.chain(example.programs.iter().map(String::as_str)).chain(["sudo", manager]);
     for name in programs.filter(|name| !name.contains('/')) {
-        put(context, &format!("/usr/bin/{name}*"), "")?;
+        create(context, &format!("/usr/bin/{name}*"), "")?;
     }
     let mut sockets = String::from("sl local_address rem_address st\n");
     for process in &example.processes {
         let pid = process.pid;
-        put(context, &format!("/proc/{pid}/comm"), &process.name)?;
-        put(context, &format!("/proc/{pid}/stat"), &format!("{pid} () {}", if process.stopped { 'T' } else { 'S' }))?;
-        put(context, &format!("/proc/{pid}/fd/"), "")?;
+        create(context, &format!("/proc/{pid}/comm"), &process.name)?;
+        create(
+            context,
+            &format!("/proc/{pid}/stat"),
+            &format!("{pid} () {}", if process.stopped { 'T' } else { 'S' }),
+        )?;
+        create(context, &format!("/proc/{pid}/fd/"), "")?;
         symlink(format!("socket:[{pid}]"), context.on_disk(format!("/proc/{pid}/fd/3")))?;
         sockets.extend(process.port.map(|port| format!("0: 00000000:{port:04X} 00000000:0000 0A 0 0 0 0 0 {pid}\n")));
         if let Some(file) = &process.file {
             symlink(context.absolute(file), context.on_disk(format!("/proc/{pid}/fd/4")))?;
         }
     }
-    put(context, "/proc/net/tcp", &sockets)?;
-    example.files.iter().try_for_each(|(path, text)| put(context, path, text))
+    create(context, "/proc/net/tcp", &sockets)?;
+    example.files.iter().try_for_each(|(path, text)| create(context, path, text))
 }
 
 /// Examples come from packs too, so no path may lead out of the scratch folder.
-fn put(context: &Context, path: &str, text: &str) -> io::Result<()> {
+fn create(context: &Context, path: &str, text: &str) -> io::Result<()> {
     let name = path.strip_suffix('*').unwrap_or(path);
-    let place = context.on_disk(name);
-    if place.components().any(|part| part == Component::ParentDir)
-        || place.ancestors().take_while(|it| *it != context.host.root).any(Path::is_symlink)
+    let target = context.on_disk(name);
+    if target.components().any(|part| part == Component::ParentDir)
+        || target.ancestors().take_while(|it| *it != context.host.root).any(Path::is_symlink)
     {
         return Err(io::Error::other(format!(
             "the path `{path}` leads out of the example; write it from / or ~/, without `..`"
         )));
     } else if name.ends_with('/') {
-        return fs::create_dir_all(place);
+        return fs::create_dir_all(target);
     }
-    fs::create_dir_all(place.parent().unwrap_or(&place))?;
-    fs::write(&place, text)?;
-    fs::set_permissions(place, fs::Permissions::from_mode(if path.ends_with('*') { 0o755 } else { 0o644 }))
+    fs::create_dir_all(target.parent().unwrap_or(&target))?;
+    fs::write(&target, text)?;
+    fs::set_permissions(target, fs::Permissions::from_mode(if path.ends_with('*') { 0o755 } else { 0o644 }))
 }

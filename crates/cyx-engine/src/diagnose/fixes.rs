@@ -16,24 +16,25 @@ const MAX_FIXES: usize = 3;
 /// Of the commands that an error may have come from, this many are tried.
 const MAX_LIKELY_COMMANDS: usize = 6;
 
-pub fn answer(found: &Match<'_>, case: &MatchInput<'_>) -> Option<Diagnosis> {
-    let mut note = |reason: String| case.note_near_miss(&found.entry.id, reason);
-    let likely = |occurrence| (occurrence, case.analysis.likely_commands(&found.pattern, occurrence, case.output.text));
+pub fn answer(found: &Match<'_>, input: &MatchInput<'_>) -> Option<Diagnosis> {
+    let mut note = |reason: String| input.note_near_miss(&found.entry.id, reason);
+    let likely =
+        |occurrence| (occurrence, input.analysis.likely_commands(&found.pattern, occurrence, input.output.text));
     let mut occurrences: Vec<_> = found.occurrences.iter().map(likely).collect();
     // Of two commands that failed alike, the one that ended the line has stopped what follows it.
     occurrences.sort_by_key(|(_, commands)| commands.iter().all(|it| !it.is_last));
     occurrences.into_iter().find_map(|(occurrence, commands)| {
-        let sites = sites(&found.pattern, occurrence, &commands, case);
+        let sites = sites(&found.pattern, occurrence, &commands, input);
         if sites.is_empty() {
             note("the error cannot be tied to a command of the line that it is about".into());
         }
         sites.into_iter().find_map(|(site, suspect)| {
-            let Some(values) = found.values_at(occurrence, suspect.as_ref(), case) else {
+            let Some(values) = found.values_at(occurrence, suspect.as_ref(), input) else {
                 note("its `command` does not match".into());
                 return None;
             };
-            let scope = Scope::new(&found.pattern, &values, case, Arc::new(site));
-            let answer = answer_at(found, occurrence, &scope, case, &mut note);
+            let scope = Scope::new(&found.pattern, &values, input, Arc::new(site));
+            let answer = answer_at(found, occurrence, &scope, input, &mut note);
             scope.failed_lets().for_each(&mut note);
             answer
         })
@@ -45,15 +46,15 @@ fn sites(
     pattern: &Pattern,
     occurrence: &Occurrence<'_>,
     likely_commands: &[Suspect],
-    case: &MatchInput<'_>,
+    input: &MatchInput<'_>,
 ) -> Vec<(CommandSite, Option<Suspect>)> {
-    let analysis = case.analysis;
-    let output = case.output.text;
+    let analysis = input.analysis;
+    let output = input.output.text;
     if analysis.line.commands.is_empty() {
-        return vec![(CommandSite::whole(None, case.failure.exit_code, case.context), None)];
+        return vec![(CommandSite::whole(None, input.failure.exit_code, input.context), None)];
     }
     let locate = |suspect: &Suspect| {
-        let mut site = analysis.site(suspect, pattern, case.failure, case.context);
+        let mut site = analysis.site(suspect, pattern, input.failure, input.context);
         let command = analysis.simple(suspect);
         site.locate(command, pattern, occurrence.line, output);
         (site, Some(*suspect))
@@ -66,19 +67,19 @@ fn sites(
         return Vec::new();
     }
     let is_certain = likely_commands.len() == 1;
-    let is_in_one_place = !differ(|one, other| one.context.state.cwd != other.context.state.cwd);
+    let is_in_one_directory = !differ(|one, other| one.context.state.cwd != other.context.state.cwd);
     sites.retain_mut(|(site, suspect)| {
         site.may_retry &= is_certain;
-        site.knows_directory &= is_in_one_place;
+        site.knows_directory &= is_in_one_directory;
         if site.is_foreign {
             site.context = Arc::new(site.context.elsewhere());
         }
         let when = &pattern.when;
-        let is_unknown = case.failure.command == Failure::UNKNOWN_COMMAND;
+        let is_unknown = input.failure.command == Failure::UNKNOWN_COMMAND;
         let fits_status = suspect
             .and_then(|it| it.status)
             .is_none_or(|it| it == Failure::UNKNOWN_STATUS || when.exit.is_empty() || when.exit.contains(&it));
-        fits_status && (when.program.is_empty() || is_unknown || site.turn_to(&when.program))
+        fits_status && (when.program.is_empty() || is_unknown || site.focus_on(&when.program))
     });
     sites
 }
@@ -87,7 +88,7 @@ fn answer_at(
     found: &Match<'_>,
     occurrence: &Occurrence<'_>,
     scope: &Scope,
-    case: &MatchInput<'_>,
+    input: &MatchInput<'_>,
     note: &mut impl FnMut(String),
 ) -> Option<Diagnosis> {
     let pattern = &found.pattern;
@@ -101,7 +102,7 @@ fn answer_at(
         if template.otherwise && !fixes.is_empty() {
             continue;
         }
-        match fill(template, found, occurrence, scope, case) {
+        match fill(template, found, occurrence, scope, input) {
             Ok(fix)
                 if fixes
                     .iter()
@@ -119,7 +120,7 @@ fn answer_at(
     if let Some((at, advice)) = demoted.filter(|_| fixes.iter().all(|fix| fix.command.is_none())) {
         fixes.insert(at, advice);
     }
-    fixes.sort_by_key(|fix| (!fix.is_resume(), case.record.of_fix(&pattern.id, &fix.template)));
+    fixes.sort_by_key(|fix| (!fix.is_resume(), input.record.of_fix(&pattern.id, &fix.template)));
     if fixes.iter().any(|fix| fix.command.is_some() && fix.risk != Risk::Destructive) {
         fixes.sort_by_key(|fix| fix.risk == Risk::Destructive);
     }
@@ -146,10 +147,10 @@ fn fill(
     found: &Match<'_>,
     occurrence: &Occurrence<'_>,
     scope: &Scope,
-    case: &MatchInput<'_>,
+    input: &MatchInput<'_>,
 ) -> Result<Fix, Rejection> {
     scope.require(template.condition.as_deref())?;
-    let run = template.fish.as_ref().filter(|_| case.context.state.shell == Shell::Fish).or(template.run.as_ref());
+    let run = template.fish.as_ref().filter(|_| input.context.state.shell == Shell::Fish).or(template.run.as_ref());
     let draft = run.map(|run| scope.command(run)).transpose()?;
     let remark = template.advice.as_ref().map(|advice| scope.prose(advice)).transpose()?;
     let site = scope.site();
@@ -160,7 +161,7 @@ fn fill(
     };
     let vetting = Vetting {
         site,
-        failure: case.failure,
+        failure: input.failure,
         notes: &scope.notes(),
         authored: scope.authored(),
         error: occurrence.line,
@@ -169,9 +170,9 @@ fn fill(
     };
     let fix = vetting.vet(&draft)?;
     let notes: Vec<_> = match (&fix.command, fix.note.clone()) {
-        (Some(_), own) if fix.is_resume() => remark.or(own).into_iter().collect(),
-        (Some(_), own) => remark.into_iter().chain(own).collect(),
-        (None, own) => own.into_iter().chain(remark.map(|remark| format!("({remark})"))).collect(),
+        (Some(_), generated) if fix.is_resume() => remark.or(generated).into_iter().collect(),
+        (Some(_), generated) => remark.into_iter().chain(generated).collect(),
+        (None, generated) => generated.into_iter().chain(remark.map(|remark| format!("({remark})"))).collect(),
     };
     let note = (!notes.is_empty()).then(|| printable(&notes.join(" ")));
     Ok(Fix { note, template: template.run.clone().unwrap_or_default(), ..fix })

@@ -133,12 +133,12 @@ fn an_option_that_is_added_to_any_example_survives_in_each_fix_that_runs_the_com
     for (pattern, example) in patterns.iter().flat_map(|it| it.examples.iter().map(move |example| (it, example))) {
         let Some(example) = examples::with_option(example) else { continue };
         let typed = Line::parse(&example.command).commands.remove(0);
-        let is_again = |it: &SimpleCommand| it.name() == typed.name() && it.operands().starts_with(&typed.operands());
+        let is_rerun = |it: &SimpleCommand| it.name() == typed.name() && it.operands().starts_with(&typed.operands());
         for fix in examples::run(&example, &library, None).unwrap().diagnosis.into_iter().flat_map(|it| it.fixes) {
             // `git rebase --continue` takes none of the options that began the rebase.
-            let goes_on = |command: &&String| CONTINUATIONS.iter().any(|option| command.contains(option));
-            let Some(command) = fix.command.as_ref().filter(|command| !goes_on(command)) else { continue };
-            let runs_it = !typed.operands().is_empty() && Line::parse(command).commands.iter().any(is_again);
+            let continues = |command: &&String| CONTINUATIONS.iter().any(|option| command.contains(option));
+            let Some(command) = fix.command.as_ref().filter(|command| !continues(command)) else { continue };
+            let runs_it = !typed.operands().is_empty() && Line::parse(command).commands.iter().any(is_rerun);
             survivors += usize::from(command.contains(examples::ADDED_OPTION));
             if (fix.retries || runs_it) && !command.contains(examples::ADDED_OPTION) {
                 findings.push(format!("{}: `{}` gets `{command}`", pattern.id, example.command));

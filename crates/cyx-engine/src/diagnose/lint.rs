@@ -49,8 +49,8 @@ pub fn test(sources: Sources, wanted: impl Fn(&Entry) -> bool) -> Outcome {
     let mut outcome = Outcome { failed: failures.len(), failures, ..Outcome::default() };
     for entry in library.entries.iter().filter(|entry| wanted(entry)) {
         let pattern = entry.pattern();
-        let place = if entry.line > 0 { format!("{}:{}", entry.file, entry.line) } else { entry.file.to_string() };
-        let located = |finding: String| printable(&format!("{place}: {}: {finding}", entry.id));
+        let location = if entry.line > 0 { format!("{}:{}", entry.file, entry.line) } else { entry.file.to_string() };
+        let located = |finding: String| printable(&format!("{location}: {}: {finding}", entry.id));
         let failures = [unknown_names(&pattern), hand_written(&pattern), examples::check(&pattern, &library)].concat();
         *(if failures.is_empty() { &mut outcome.passed } else { &mut outcome.failed }) += 1;
         outcome.failures.extend(failures.into_iter().map(located));
@@ -78,16 +78,16 @@ fn unknown_names(pattern: &Pattern) -> Vec<String> {
     let record = &TrackRecord::default();
     let site = CommandSite::whole(Command::new(line.clone(), 0), 1, &context);
     let analysis = &LineAnalysis::of(failure, line);
-    let case = MatchInput {
+    let input = MatchInput {
         failure,
         analysis,
         output: Haystack::new(""),
         context: &context,
-        only: None,
+        launcher_filter: None,
         record,
         near_misses: Default::default(),
     };
-    let scope = Scope::new(pattern, &Values::new(), &case, Arc::new(site));
+    let scope = Scope::new(pattern, &Values::new(), &input, Arc::new(site));
     scope
         .unknown_names(pattern)
         .iter()

@@ -1,4 +1,4 @@
-//! Puts the candidates in order, and confirms each with its regexes only when its turn has come.
+//! Ranks the candidate patterns, and compiles each one's regexes only when it is the best that is left.
 
 use std::borrow::Cow;
 use std::cmp::Reverse;
@@ -22,9 +22,9 @@ pub struct Match<'a> {
     /// Empty until it is confirmed.
     pub occurrences: Vec<Occurrence<'a>>,
     /// How much fixed text each `output` holds; none for one that does not match.
-    outputs: Vec<Option<usize>>,
+    output_strengths: Vec<Option<usize>>,
     /// The same for `also` and `command`, together.
-    others: usize,
+    other_strength: usize,
     reliability: Reliability,
 }
 
@@ -33,42 +33,52 @@ pub struct Occurrence<'a> {
     pub values: Values,
 }
 
-/// All that can be told without compiling a regex.
-pub fn screen<'a>(entry: &'a Entry, case: &MatchInput<'_>, typed: &Haystack<'_>) -> Option<Match<'a>> {
-    let pattern = entry.may_match(&case.output).then(|| entry.pattern())?;
+/// Applies every check that needs no compiled regex.
+pub fn prescreen<'a>(entry: &'a Entry, input: &MatchInput<'_>, typed: &Haystack<'_>) -> Option<Match<'a>> {
+    let pattern = entry.may_match(&input.output).then(|| entry.pattern())?;
     let when = &pattern.when;
-    // Without them, a pattern must know the error by its words, and the output must at least name the program.
-    let has_words = !when.output.is_empty();
-    let is_named =
-        |program: &String| has_words && case.failure.command == Failure::UNKNOWN_COMMAND && case.output.holds(program);
-    let is_run =
-        |program: &String| case.analysis.line.commands.iter().any(|command| command.runs(program)) || is_named(program);
+    // Where the command or its status is unknown, a pattern must match on `output`, which must at least name the
+    // program.
+    let has_output_regex = !when.output.is_empty();
+    let is_named = |program: &String| {
+        has_output_regex && input.failure.command == Failure::UNKNOWN_COMMAND && input.output.holds(program)
+    };
+    let is_run = |program: &String| {
+        input.analysis.line.commands.iter().any(|command| command.runs(program)) || is_named(program)
+    };
     let fits = |status: Option<i32>| match status {
-        None | Some(Failure::UNKNOWN_STATUS) => has_words,
+        None | Some(Failure::UNKNOWN_STATUS) => has_output_regex,
         Some(code) => when.exit.is_empty() || when.exit.contains(&code),
     };
-    let fits_status = fits(Some(case.failure.exit_code)) || case.analysis.suspects.iter().any(|it| fits(it.status));
+    let fits_status = fits(Some(input.failure.exit_code)) || input.analysis.suspects.iter().any(|it| fits(it.status));
     if !fits_status
         || !(when.program.is_empty() || when.program.iter().any(is_run))
-        || case.only.is_some_and(|launcher| !is_about_launcher(&pattern, launcher))
+        || input.launcher_filter.is_some_and(|launcher| !is_about_launcher(&pattern, launcher))
     {
         return None;
     }
     let mut needs = entry.needs.split_terminator('\n');
-    let outputs: Vec<_> = needs.by_ref().take(when.output.len()).map(|it| case.output.meets(it)).collect();
-    let also = needs.by_ref().take(when.also.len()).map(|it| case.output.meets(it)).sum::<Option<usize>>()?;
-    let others = also + needs.nth(when.unless.len()).map_or(Some(0), |it| typed.meets(it))?;
-    let may_match = outputs.is_empty() || outputs.iter().any(Option::is_some);
-    let reliability = case.record.of_pattern(&entry.id);
-    may_match.then_some(Match { entry, pattern, occurrences: Vec::new(), outputs, others, reliability })
+    let output_strengths: Vec<_> = needs.by_ref().take(when.output.len()).map(|it| input.output.meets(it)).collect();
+    let also = needs.by_ref().take(when.also.len()).map(|it| input.output.meets(it)).sum::<Option<usize>>()?;
+    let other_strength = also + needs.nth(when.unless.len()).map_or(Some(0), |it| typed.meets(it))?;
+    let may_match = output_strengths.is_empty() || output_strengths.iter().any(Option::is_some);
+    let reliability = input.record.of_pattern(&entry.id);
+    may_match.then_some(Match {
+        entry,
+        pattern,
+        occurrences: Vec::new(),
+        output_strengths,
+        other_strength,
+        reliability,
+    })
 }
 
 impl<'a> Match<'a> {
-    fn confirm(&mut self, case: &'a MatchInput<'_>) -> Option<()> {
+    fn confirm(&mut self, input: &'a MatchInput<'_>) -> Option<()> {
         let when = &self.pattern.when;
-        let output = &case.output;
+        let output = &input.output;
         let mut occurrences = Vec::<Occurrence>::new();
-        for (source, strength) in when.output.iter().zip(&mut self.outputs).filter(|(_, it)| it.is_some()) {
+        for (source, strength) in when.output.iter().zip(&mut self.output_strengths).filter(|(_, it)| it.is_some()) {
             let fixed = strength.take();
             for captures in output.regex(source)?.captures_iter(output.text).take(MAX_OCCURRENCES) {
                 let values = named(&captures, output.text);
@@ -85,7 +95,7 @@ impl<'a> Match<'a> {
         }
         for source in when.also.iter() {
             let Some(captures) = output.regex(source)?.captures_iter(output.text).next() else {
-                case.note_near_miss(&self.entry.id, format!("the output does not also match `{source}`"));
+                input.note_near_miss(&self.entry.id, format!("the output does not also match `{source}`"));
                 return None;
             };
             let values = named(&captures, output.text);
@@ -98,7 +108,7 @@ impl<'a> Match<'a> {
         if let Some((source, _)) =
             vetoes.find(|(source, _)| output.regex(source).is_some_and(|it| it.is_match(output.text)))
         {
-            case.note_near_miss(&self.entry.id, format!("the output also matches `{source}`, which rules it out"));
+            input.note_near_miss(&self.entry.id, format!("the output also matches `{source}`, which rules it out"));
             return None;
         }
         self.occurrences = occurrences;
@@ -110,16 +120,16 @@ impl<'a> Match<'a> {
         &self,
         occurrence: &Occurrence<'_>,
         suspect: Option<&Suspect>,
-        case: &MatchInput<'_>,
+        input: &MatchInput<'_>,
     ) -> Option<Values> {
         let mut values = occurrence.values.clone();
-        let analysis = case.analysis;
+        let analysis = input.analysis;
         let Some(source) = &self.pattern.when.command else { return Some(values) };
-        let own = suspect.and_then(|suspect| captured(source, analysis.pipeline_text(suspect.command)));
-        let own = own.or_else(|| captured(source, analysis.text_from(suspect?.command)));
+        let from_suspect = suspect.and_then(|suspect| captured(source, analysis.pipeline_text(suspect.command)));
+        let from_suspect = from_suspect.or_else(|| captured(source, analysis.text_from(suspect?.command)));
         let fits_another =
             || (0..analysis.line.commands.len()).any(|it| captured(source, analysis.pipeline_text(it)).is_some());
-        values.extend(own.or_else(|| captured(source, &analysis.line.text).filter(|_| !fits_another()))?);
+        values.extend(from_suspect.or_else(|| captured(source, &analysis.line.text).filter(|_| !fits_another()))?);
         Some(values)
     }
 
@@ -128,7 +138,7 @@ impl<'a> Match<'a> {
     fn order(&self) -> impl Ord + use<> {
         let when = &self.pattern.when;
         let conditions = when.also.len() + usize::from(when.command.is_some()) + usize::from(when.condition.is_some());
-        let strength = self.outputs.iter().flatten().max().unwrap_or(&0) + self.others;
+        let strength = self.output_strengths.iter().flatten().max().unwrap_or(&0) + self.other_strength;
         (
             self.entry.tier,
             self.pattern.rank,
@@ -140,16 +150,16 @@ impl<'a> Match<'a> {
     }
 }
 
-/// Puts `answer` to the eligible matches in order, each after those that beat it, until one has an answer.
+/// Calls `answer` on the eligible matches in order, each after those that beat it, until one returns something.
 pub fn first_answer<'a, T>(
     pool: &mut Vec<Match<'a>>,
-    case: &'a MatchInput<'_>,
+    input: &'a MatchInput<'_>,
     is_eligible: &dyn Fn(&Match<'_>) -> bool,
     answer: &mut dyn FnMut(&Match<'_>) -> Option<T>,
 ) -> Option<T> {
     while let Some(at) = (0..pool.len()).filter(|&at| is_eligible(&pool[at])).min_by_key(|&at| pool[at].order()) {
         if pool[at].occurrences.is_empty() {
-            if pool[at].confirm(case).is_none() {
+            if pool[at].confirm(input).is_none() {
                 pool.remove(at);
             }
             continue;
@@ -157,7 +167,7 @@ pub fn first_answer<'a, T>(
         let found = pool.remove(at);
         let beats =
             |other: &Match<'_>| other.entry.tier == found.entry.tier && other.pattern.beats.contains(&found.pattern.id);
-        if let Some(answered) = first_answer(pool, case, &beats, answer).or_else(|| answer(&found)) {
+        if let Some(answered) = first_answer(pool, input, &beats, answer).or_else(|| answer(&found)) {
             return Some(answered);
         }
     }

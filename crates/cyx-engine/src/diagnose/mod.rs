@@ -11,7 +11,6 @@ mod duplicates;
 mod effects;
 mod examples;
 mod fixes;
-mod gate;
 #[cfg(test)]
 mod library_tests;
 mod lint;
@@ -22,6 +21,7 @@ mod rules;
 mod sources;
 mod suggestion;
 mod template;
+mod triage;
 mod vet;
 
 use std::cell::RefCell;
@@ -34,13 +34,13 @@ use analysis::LineAnalysis;
 use cyx_core::failure::{Diagnosis, Failure, Fix, IgnoreReason, NearMiss, TrackRecord};
 use cyx_core::syntax::{Line, SimpleCommand, expand_aliases};
 use effects::Effect;
-use gate::Evidence;
+use triage::OutputScope;
 
 pub use examples::{answers, at_example_home, with_example};
-pub use gate::ends_with_error;
 pub use lint::test;
 pub use recorder::{Recorder, Recording};
 pub use sources::{LibraryCache, sources, sources_here};
+pub use triage::ends_with_error;
 
 /// A failure made ready for matching.
 struct MatchInput<'a> {
@@ -49,7 +49,7 @@ struct MatchInput<'a> {
     output: Haystack<'a>,
     context: &'a Arc<Context>,
     /// Only patterns about this launcher may answer.
-    only: Option<&'a SimpleCommand>,
+    launcher_filter: Option<&'a SimpleCommand>,
     record: &'a TrackRecord,
     near_misses: RefCell<Vec<NearMiss>>,
 }
@@ -60,11 +60,11 @@ impl MatchInput<'_> {
     }
 }
 
-/// A failure that has passed the gate.
+/// A failure that is worth diagnosing.
 pub struct Admitted<'a> {
     failure: &'a Failure,
     analysis: LineAnalysis,
-    evidence: Evidence,
+    scope: OutputScope,
 }
 
 #[derive(Default)]
@@ -77,8 +77,8 @@ pub struct Finding {
 /// Reads no pattern and no file, so a status that is only an answer costs next to nothing.
 pub fn admit<'a>(failure: &'a Failure, aliases: &BTreeMap<String, String>) -> Result<Admitted<'a>, IgnoreReason> {
     let analysis = LineAnalysis::of(failure, expand_aliases(&failure.command, aliases));
-    let evidence = gate::check(failure, &analysis)?;
-    Ok(Admitted { failure, analysis, evidence })
+    let scope = triage::check(failure, &analysis)?;
+    Ok(Admitted { failure, analysis, scope })
 }
 
 /// Both steps at once, whatever is muted. It is for trying patterns; a person's failure goes to `Diagnoser::assess`.
@@ -90,45 +90,46 @@ pub fn diagnose(failure: &Failure, library: &Library, context: &Arc<Context>, re
 impl Admitted<'_> {
     /// The part of the output that counts, where the rest is a file's text or another machine's.
     pub fn narrowed_output(&self) -> Option<&str> {
-        match &self.evidence {
-            Evidence::All => None,
-            Evidence::Narrowed { output, .. } => Some(output),
+        match &self.scope {
+            OutputScope::All => None,
+            OutputScope::Narrowed { output, .. } => Some(output),
         }
     }
 
     pub fn diagnose(&self, library: &Library, context: &Arc<Context>, record: &TrackRecord) -> Finding {
-        let Self { failure, analysis, evidence } = self;
-        let (output, only) = match evidence {
-            Evidence::All => (&prefixes::strip(&failure.output), None),
-            Evidence::Narrowed { output, launcher } => (output, launcher.map(|at| &analysis.line.commands[at])),
+        let Self { failure, analysis, scope } = self;
+        let (output, launcher_filter) = match scope {
+            OutputScope::All => (&prefixes::strip(&failure.output), None),
+            OutputScope::Narrowed { output, launcher } => (output, launcher.map(|at| &analysis.line.commands[at])),
         };
-        let case = MatchInput {
+        let input = MatchInput {
             failure,
             analysis,
             output: Haystack::new(output),
             context,
-            only,
+            launcher_filter,
             record,
             near_misses: RefCell::default(),
         };
-        let diagnosis = best_answer(&case, library);
-        Finding { diagnosis, near_misses: case.near_misses.take() }
+        let diagnosis = best_answer(&input, library);
+        Finding { diagnosis, near_misses: input.near_misses.take() }
     }
 }
 
-fn best_answer(case: &MatchInput<'_>, library: &Library) -> Option<Diagnosis> {
-    let candidates = library.prefilter.candidates(case.output.text).into_iter().map(|index| &library.entries[index]);
-    let typed = Haystack::new(&case.analysis.line.text);
-    let mut pool = candidates.filter_map(|entry| matching::screen(entry, case, &typed)).collect();
-    let mut diagnosis = matching::first_answer(&mut pool, case, &|_| true, &mut |it| fixes::answer(it, case))?;
-    // The fixes took such a manifest for an empty one, unless it is what the failure is about.
+fn best_answer(input: &MatchInput<'_>, library: &Library) -> Option<Diagnosis> {
+    let candidates = library.prefilter.candidates(input.output.text).into_iter().map(|index| &library.entries[index]);
+    let typed = Haystack::new(&input.analysis.line.text);
+    let mut pool = candidates.filter_map(|entry| matching::prescreen(entry, input, &typed)).collect();
+    let mut diagnosis = matching::first_answer(&mut pool, input, &|_| true, &mut |it| fixes::answer(it, input))?;
+    // A manifest that does not parse was read as empty, so the fixes may be wrong, unless the failure is about its
+    // syntax.
     let is_about_syntax = || {
         ["json", "toml", "pars"].iter().any(|word| {
             diagnosis.pattern.contains(word)
                 || diagnosis.cause.to_lowercase().replace(".json", "").replace(".toml", "").contains(word)
         })
     };
-    if let Some(cause) = case.context.malformed.get().filter(|_| !is_about_syntax()) {
+    if let Some(cause) = input.context.malformed.get().filter(|_| !is_about_syntax()) {
         diagnosis.fixes = vec![Fix { note: Some(format!("{cause}; mend that first.")), ..Fix::default() }];
     }
     Some(diagnosis)

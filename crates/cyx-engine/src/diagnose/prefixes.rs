@@ -11,7 +11,7 @@ pub fn strip(output: &str) -> String {
     stripped
 }
 
-/// An error that a test wanted to see has not happened.
+/// Whether the line quotes what a failed test expected, which is an error that did not happen.
 fn is_expectation(line: &str) -> bool {
     let text = line.strip_prefix("E ").or_else(|| line.strip_prefix("> ")).unwrap_or(line).trim_start();
     let starts = ["Expected: \"", "Expected substring:", "Expected pattern:", "assert \"", "assert '", "expected: \""];

@@ -39,11 +39,11 @@ impl LibraryCache {
         Arc::clone(latest.get_or_insert_with(|| Arc::new(Library::load(sources))))
     }
 
-    /// For when no report says where the shell is: the folders of last time, looked at afresh.
+    /// For when no report says where the shell is: the same folders as last time, scanned again.
     pub fn latest(&self) -> Arc<Library> {
         let known = self.0.lock().unwrap_or_else(PoisonError::into_inner).clone();
         self.of(match known {
-            Some(library) => library.sources.again(),
+            Some(library) => library.sources.rescan(),
             None => Paths::find().map(|paths| sources_here(&paths)).unwrap_or_default(),
         })
     }

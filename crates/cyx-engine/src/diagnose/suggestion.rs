@@ -15,7 +15,7 @@ pub fn vet(text: &str, context: &Context) -> Option<String> {
     // Expansions, placeholders and elisions.
     let is_literal =
         !line.text.contains(['$', '`', '<', '>', '|', ';', '(', '{', '\n', '…']) && !line.text.contains(" ...");
-    let is_chain = line.commands.iter().all(|command| matches!(command.joint, Separator::First | Separator::And));
+    let is_chain = line.commands.iter().all(|command| matches!(command.separator, Separator::First | Separator::And));
     if line.commands.is_empty() || text.len() > MAX_LEN || !is_literal || !is_chain {
         return None;
     }

@@ -14,8 +14,8 @@ const MAX_DEPTH: usize = 6;
 /// Bounds the walk of one folder, which may hold a link to somewhere vast.
 const MAX_ENTRIES: usize = 5000;
 
-/// The pattern files of one folder as they were when it was looked at. Two shelves are equal
-/// if nothing has changed, so open shells notice edits without holding a watch.
+/// A snapshot of the pattern files in one folder. Two snapshots are equal if nothing has changed, so open shells notice
+/// edits without a file watcher.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PatternDir {
     path: PathBuf,
@@ -28,7 +28,7 @@ pub struct PatternDir {
 type FileStamp = (u64, u64, i64, i64);
 
 impl PatternDir {
-    /// `path` is a folder or a single file. One that is missing is an empty shelf.
+    /// `path` is a folder or a single file. One that is missing has no files.
     pub fn at(path: &Path, tier: Tier) -> Self {
         let mut pattern_dir = Self { path: path.to_owned(), tier, files: Vec::new(), is_overfull: false };
         pattern_dir.walk(path, 0, &mut { MAX_ENTRIES });
@@ -36,8 +36,8 @@ impl PatternDir {
         pattern_dir
     }
 
-    /// A fresh look; but not at a project's files, which only a check of their trust may let in.
-    pub fn again(&self) -> Self {
+    /// Scans the folder again, except for a project's, whose new files must pass the trust check first.
+    pub fn rescan(&self) -> Self {
         if self.tier == Tier::Project { self.clone() } else { Self::at(&self.path, self.tier) }
     }
 
@@ -70,7 +70,7 @@ impl PatternDir {
         self.files.iter().map(|(path, _)| path.as_path())
     }
 
-    /// What to say where one more file would not be read.
+    /// A warning, if the folder is so full that another file would not be read.
     pub fn excess(&self) -> Option<String> {
         let shown = printable(&self.path.to_string_lossy());
         (self.is_overfull || self.files.len() >= MAX_ENTRIES)
@@ -84,12 +84,12 @@ impl PatternDir {
         problems.extend(self.excess().filter(|_| self.is_overfull));
         let mut ids = std::collections::HashSet::new();
         for (path, _) in &self.files {
-            let mut complain =
+            let mut report =
                 |line: u64, cause: String| problems.push(printable(&format!("{}:{line}: {cause}", path.display())));
             let text = match read_text(path, MAX_FILE_BYTES) {
                 Ok(text) => text,
                 Err(error) => {
-                    complain(1, error.to_string());
+                    report(1, error.to_string());
                     continue;
                 }
             };
@@ -98,8 +98,8 @@ impl PatternDir {
                     Ok(checked) if ids.insert(checked.pattern.id.clone()) => {
                         entries.push(Entry::loaded(checked, path, self.tier));
                     }
-                    Ok(checked) => complain(checked.line, format!("the id {} is used twice", checked.pattern.id)),
-                    Err(mistake) => complain(mistake.line, mistake.cause),
+                    Ok(checked) => report(checked.line, format!("the id {} is used twice", checked.pattern.id)),
+                    Err(error) => report(error.line, error.cause),
                 }
             }
         }

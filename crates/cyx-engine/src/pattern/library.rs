@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::parse::{self, CompiledPattern};
 use super::{Haystack, Pattern, PatternDir, Prefilter};
 
-/// Made by the build script: each row bounds a pattern's id, file, literals, needs and JSON in the text.
+/// Made by the build script: each row holds the offsets in the text of a pattern's id, file, literals, needs and JSON.
 static BUILT_IN_ROWS: &[[u32; 6]] = &include!(concat!(env!("OUT_DIR"), "/patterns.rs"));
 static BUILT_IN_TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/patterns.txt"));
 
@@ -95,7 +95,7 @@ impl Entry {
 /// All that decides what a library holds. If it is unchanged, so is the library.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sources {
-    /// Of two patterns with one id, that on the earlier shelf is kept. Built-in ones come last.
+    /// Of two patterns with one id, that in the earlier folder is kept. Built-in ones come last.
     pub dirs: Vec<PatternDir>,
     pub without_packs: Vec<String>,
     /// By the project.
@@ -109,8 +109,8 @@ impl Sources {
         Self { dirs: vec![pattern_dir], ..Self::default() }
     }
 
-    pub fn again(&self) -> Self {
-        Self { dirs: self.dirs.iter().map(PatternDir::again).collect(), ..self.clone() }
+    pub fn rescan(&self) -> Self {
+        Self { dirs: self.dirs.iter().map(PatternDir::rescan).collect(), ..self.clone() }
     }
 }
 
@@ -126,9 +126,9 @@ impl Library {
     pub fn load(sources: Sources) -> Self {
         let mut entries = Vec::new();
         let mut problems = sources.problems.clone();
-        for (found, wrong) in sources.dirs.iter().map(PatternDir::read) {
+        for (found, errors) in sources.dirs.iter().map(PatternDir::read) {
             entries.extend(found);
-            problems.extend(wrong);
+            problems.extend(errors);
         }
         let mut ids = HashSet::new();
         entries.retain(|entry| ids.insert(entry.id.to_string()));

@@ -121,10 +121,10 @@ impl Packs {
     pub fn place(&self, staged: TempDir, receipt: &PackRecord) -> io::Result<()> {
         replace_file(&staged.path().join(RECEIPT), &serde_json::to_vec(receipt)?)?;
         let link = self.folder.join(&receipt.name);
-        let draft = staged.path().with_extension("link");
+        let new_link = staged.path().with_extension("link");
         let old = fs::read_link(&link);
-        symlink(staged.path().file_name().unwrap_or_default(), &draft)?;
-        fs::rename(draft, link)?;
+        symlink(staged.path().file_name().unwrap_or_default(), &new_link)?;
+        fs::rename(new_link, link)?;
         drop(staged.keep());
         old.map_or(Ok(()), |old| self.remove_version(&old))
     }

@@ -38,11 +38,11 @@ impl Automaton<'_> {
     fn hits(&self, text: &str, mut hit: impl FnMut(usize, usize)) {
         let first_match = self.steps.len() / SYMBOLS - self.ends.len();
         // A lane starts early by a literal's length, and reports only what ends in its own stretch.
-        let stretch = text.len().div_ceil(LANES);
+        let lane_len = text.len().div_ceil(LANES);
         let mut folded = fold(text);
-        folded.resize(LANES * stretch + MAX_LITERAL_LEN, 0);
-        let begin = |lane: usize| (lane * stretch).saturating_sub(MAX_LITERAL_LEN);
-        let length = stretch + MAX_LITERAL_LEN;
+        folded.resize(LANES * lane_len + MAX_LITERAL_LEN, 0);
+        let begin = |lane: usize| (lane * lane_len).saturating_sub(MAX_LITERAL_LEN);
+        let length = lane_len + MAX_LITERAL_LEN;
         let lanes: [&[u8]; LANES] = array::from_fn(|lane| &folded[begin(lane)..][..length]);
         let mut states = [0; LANES];
         let mut found = [const { Vec::new() }; LANES];
@@ -56,9 +56,9 @@ impl Automaton<'_> {
         }
         for (lane, found) in found.iter().enumerate() {
             let begin = begin(lane);
-            let own = lane * stretch..text.len().min((lane + 1) * stretch);
+            let range = lane * lane_len..text.len().min((lane + 1) * lane_len);
             for &(step, state) in found {
-                if own.contains(&(begin + step)) {
+                if range.contains(&(begin + step)) {
                     hit(begin + step, state);
                 }
             }

@@ -10,8 +10,8 @@ use regex_syntax::hir::{Capture, Class, ClassUnicode, ClassUnicodeRange, Hir, Hi
 use super::literals;
 use cyx_core::log::LogError;
 
-/// The worker lives as long as the shell.
-const MAX_KEPT: usize = 64;
+/// Bounds the cache, since the worker lives as long as the shell.
+const MAX_CACHED: usize = 64;
 const SEARCH_CACHE_BYTES: usize = 64 * 1024;
 const SHORT_TEXT: usize = 1024;
 /// With more kinds of character than this beyond ASCII, a regex is compiled for all of Unicode.
@@ -22,7 +22,7 @@ type Alphabet = Option<BTreeSet<char>>;
 
 thread_local! {
     /// Most recently used last.
-    static KEPT: RefCell<Vec<(String, Alphabet, Rc<Regex>)>> = const { RefCell::new(Vec::new()) };
+    static CACHE: RefCell<Vec<(String, Alphabet, Rc<Regex>)>> = const { RefCell::new(Vec::new()) };
 }
 
 fn alphabet(text: &str) -> Alphabet {
@@ -31,22 +31,23 @@ fn alphabet(text: &str) -> Alphabet {
     others.all(|c| !letters.insert(c) || letters.len() <= MAX_LETTERS).then_some(letters)
 }
 
-/// A regex that is right for `text`, and for no other. `^` and `$` match at each line.
+/// A regex that is valid only for `text`, since its classes are narrowed to that text's characters. `^` and `$` match
+/// at each line.
 pub fn regex(source: &str, text: &str) -> Result<Rc<Regex>, String> {
     compiled(source, &alphabet(text))
 }
 
 fn compiled(source: &str, alphabet: &Alphabet) -> Result<Rc<Regex>, String> {
-    KEPT.with_borrow_mut(|kept| {
-        let entry = match kept.iter().position(|(known, letters, _)| known == source && letters == alphabet) {
-            Some(at) => kept.remove(at),
+    CACHE.with_borrow_mut(|cache| {
+        let entry = match cache.iter().position(|(known, letters, _)| known == source && letters == alphabet) {
+            Some(at) => cache.remove(at),
             None => (source.to_owned(), alphabet.clone(), Rc::new(compile(source, alphabet)?)),
         };
-        if kept.len() == MAX_KEPT {
-            kept.remove(0);
+        if cache.len() == MAX_CACHED {
+            cache.remove(0);
         }
         let regex = Rc::clone(&entry.2);
-        kept.push(entry);
+        cache.push(entry);
         Ok(regex)
     })
 }
@@ -85,7 +86,7 @@ pub struct Haystack<'a> {
     pub text: &'a str,
     lower: String,
     alphabet: Alphabet,
-    /// Kindred patterns look for the same literals.
+    /// Related patterns look for the same literals.
     searched: RefCell<HashMap<String, bool>>,
 }
 

@@ -48,8 +48,8 @@ fn ask(session: &Session, mut report: Report, deadline: Instant) -> Result<Repor
     }
     loop {
         match session.ask(&Request::Report(Box::new(report.clone())), deadline)? {
-            Reply::Report(verdict) => {
-                return Ok(ReportReply { mid_line: mid_line || verdict.mid_line, ..*verdict });
+            Reply::Report(reply) => {
+                return Ok(ReportReply { mid_line: mid_line || reply.mid_line, ..*reply });
             }
             Reply::NeedPane if report.pane.is_none() => mid_line = read_pane(&mut report)?,
             _ => return Ok(ReportReply::default()),

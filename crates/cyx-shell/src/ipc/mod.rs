@@ -52,9 +52,9 @@ pub enum Request {
     },
     /// `cyx fix` has left this line for the shell.
     Hand(String),
-    /// Put these on record.
+    /// Store these events.
     Record(Vec<FailureEvent>),
-    /// Answer when all is on record.
+    /// Reply once every event is stored.
     Flush,
 }
 
@@ -65,12 +65,12 @@ pub struct Report {
     pub exit_code: i32,
     pub typed: TypedLine,
     pub execution: Execution,
-    /// With these the banner is drawn.
+    /// The fix key and the terminal's width, for the banner.
     pub key: Key,
     pub width: usize,
     /// The last lines of this shell, oldest first.
     pub recent: Vec<String>,
-    /// Lines that have succeeded while a lesson was open, and have not been told of yet.
+    /// Lines that have succeeded while a lesson was open, and have not been reported yet.
     pub worked: Vec<String>,
     pub shell: ShellState,
     pub paths: Paths,
@@ -93,7 +93,7 @@ pub enum TypedLine {
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Reply {
     Report(Box<ReportReply>),
-    /// The worker has not heard the command's output: report again, with the pane's text.
+    /// The worker did not get the command's output: report again, with the pane's text.
     NeedPane,
     Recent(Vec<FailureRecord>),
     LastIgnored(Option<Box<FailureRecord>>),
@@ -116,9 +116,9 @@ pub struct ReportReply {
     /// Things to tell the person once, such as a broken pattern file.
     pub notices: Vec<String>,
     pub mid_line: bool,
-    /// It said something, and no pattern knows it, not even a muted one.
+    /// It printed something, and no pattern matches, not even a muted one.
     pub is_unknown: bool,
-    /// What mends it is worth watching.
+    /// The next commands are to be watched, to learn what fixes it.
     pub opens_lesson: bool,
     pub seen_before: Option<SeenBefore>,
 }
@@ -157,7 +157,7 @@ pub struct FailureRecord {
 }
 
 impl FailureRecord {
-    /// What its fixes begin with: those of a hidden line stay hidden.
+    /// The prefix for its fixes: a space if the failed line was kept out of history, so that they are too.
     pub fn indent(&self) -> &'static str {
         // A record that only carries the agent's line has no failure in it.
         if self.failure.is_hidden() && self.failure.exit_code != 0 { " " } else { "" }

@@ -19,9 +19,10 @@ pub const SESSION_VARIABLE: &str = "CYX_SESSION";
 const MAX_PARENT_LEN: usize = 80;
 const MISSED_BANNER: &str = "missed";
 const PREFIX: &str = "cyx-";
-/// A worker that has not come by then never will.
+/// A worker that has not started by then is taken to have failed.
 const WORKER_START_TIMEOUT: Duration = Duration::from_secs(10);
-/// One that cannot even say who it is for this long has hung. It may wait three seconds for a command's output.
+/// A worker that does not answer `Status` for this long has hung. A healthy one may wait three seconds for a command's
+/// output.
 const HUNG_WORKER_TIMEOUT: Duration = Duration::from_secs(4);
 
 fn is_private(folder: &Path) -> bool {
@@ -90,16 +91,17 @@ impl Session {
         Self::open(Path::new(&env::var_os(SESSION_VARIABLE)?)).filter(Self::is_this_terminal)
     }
 
-    /// The same, for a hook that has just marked a failure: at that mark a folder that was deleted is made again.
+    /// As [`Session::current`], for a hook that has just marked a failure. It waits, since that mark makes a deleted
+    /// folder be restored.
     pub fn restored(deadline: Instant) -> Option<Self> {
-        let is_whole = || {
+        let is_complete = || {
             env::var_os(SESSION_VARIABLE).is_none_or(|it| {
                 ["key", "leader"]
                     .iter()
                     .all(|name| fs::metadata(Path::new(&it).join(name)).is_ok_and(|file| file.len() > 0))
             })
         };
-        while !is_whole() && Instant::now() < deadline {
+        while !is_complete() && Instant::now() < deadline {
             thread::sleep(Duration::from_micros(500));
         }
         Self::current()
@@ -183,11 +185,11 @@ impl Session {
     /// A dead worker is replaced, while one that hangs would cost every failure its whole deadline.
     pub fn end_worker_if_hung(&self) {
         let worker = || fs::read(self.folder.join("worker")).ok();
-        let asked = worker();
-        let is_silent = |error: io::Error| matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut);
+        let pid_before = worker();
+        let is_timeout = |error: io::Error| matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::TimedOut);
         if self.has_worker()
-            && self.ask(&Request::Status, Instant::now() + HUNG_WORKER_TIMEOUT).is_err_and(is_silent)
-            && worker() == asked
+            && self.ask(&Request::Status, Instant::now() + HUNG_WORKER_TIMEOUT).is_err_and(is_timeout)
+            && worker() == pid_before
         {
             tracing::warn!("the worker has not answered for {HUNG_WORKER_TIMEOUT:?}, and is killed");
             self.signal_worker(Signal::SIGKILL);

@@ -15,9 +15,9 @@ pub fn changes_directory(command: &SimpleCommand) -> bool {
     DIRECTORY_CHANGERS.contains(command.name())
 }
 
-/// The word that names the folder in which the command works, if it has such an option. The inner none is for a place
-/// that is no one folder.
-pub fn own_folder<'a>(command: &'a SimpleCommand, pattern: &Pattern) -> Option<Option<&'a Word>> {
+/// The word that names the folder in which the command works, as with `git -C web`. `Some(None)` is for options such as
+/// `--git-dir`, which leave no single folder.
+pub fn folder_option<'a>(command: &'a SimpleCommand, pattern: &Pattern) -> Option<Option<&'a Word>> {
     let name_of = |word: &Word| word.text.split('=').next().unwrap_or_default().to_owned();
     // After git's subcommand, `-C` means other things.
     let subcommand = command.operands().first().copied().filter(|_| command.name() == "git");
@@ -36,13 +36,14 @@ pub fn own_folder<'a>(command: &'a SimpleCommand, pattern: &Pattern) -> Option<O
         .iter()
         .position(|word| options.contains(&name_of(word).as_str()))
         .filter(|_| !command.args().contains(&"-g"))?;
-    // A pattern that reads the option finds its own way there.
+    // A pattern whose templates read the option deal with the folder themselves.
     let is_read =
         pattern.templates().chain(pattern.expressions()).any(|text| text.contains(&format!("'{}", name_of(words[at]))));
     (!is_read || command.name() == "git").then(|| words.get(at + usize::from(!words[at].text.contains('='))).copied())
 }
 
-/// Follows a `cd`, and returns whether a fix must repeat it. It `has_succeeded` if `&&` leads from it to what failed.
+/// Applies a `cd` to `directory`, and returns whether a fix must repeat it. `has_succeeded` is true if `&&` joins it to
+/// what failed.
 pub fn follow(
     directory: &mut Option<PathBuf>,
     cd: &SimpleCommand,
@@ -56,19 +57,19 @@ pub fn follow(
     let next = directory.as_ref().filter(|_| is_plain).and_then(|from| destination(target, from, context));
     // Output that is piped in does not say whether its line began here or ended here.
     let may_be_there = !failure.execution.ran_here() && !in_subshell;
-    let is_there = may_be_there
+    let is_already_there = may_be_there
         && directory
             .as_ref()
             .is_some_and(|here| *here == context.state.cwd && (here.ends_with(target) || target.starts_with("..")));
     let has_failed = !has_succeeded && next.as_ref().is_some_and(|it| !context.is_dir(it));
-    let is_needed = !is_there && !has_failed && (next != *directory || next.is_none());
+    let is_needed = !is_already_there && !has_failed && (next != *directory || next.is_none());
     if is_needed {
         *directory = next;
     }
     is_needed
 }
 
-/// None where an expansion hides it.
+/// None if the target holds a variable, a substitution or a glob.
 pub fn destination(target: &str, from: &Path, context: &Context) -> Option<PathBuf> {
     let path = cyx_core::config::absolute(target, from, context.home());
     context.resolved(path).filter(|_| !target.contains(['$', '`', '*', '{']))

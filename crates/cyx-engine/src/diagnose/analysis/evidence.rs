@@ -15,9 +15,9 @@ const NAME_THEIR_ERRORS: WordList = WordList::named("name-their-errors");
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Evidence {
     /// The error begins with its name.
-    is_signed: bool,
+    has_name_prefix: bool,
     /// A stack trace passes through its script.
-    is_traced: bool,
+    is_in_trace: bool,
     /// The error quotes one of its words, and the pattern is about its program.
     is_quoted: bool,
     /// The error names its subcommand.
@@ -33,7 +33,7 @@ struct Evidence {
 impl Evidence {
     /// Enough to rule out a script of the same line, which could have printed anything.
     fn is_strong(&self) -> bool {
-        self.is_signed || self.is_traced || self.is_quoted || self.has_subcommand || self.is_like_example
+        self.has_name_prefix || self.is_in_trace || self.is_quoted || self.has_subcommand || self.is_like_example
     }
 }
 
@@ -47,37 +47,39 @@ impl LineAnalysis {
         let examples: Vec<_> =
             examples.iter().filter(|it| it.commands.len() == 1).flat_map(|it| &it.commands).collect();
         let has_script = self.suspects.iter().any(|suspect| is_opaque(self.simple(suspect)));
-        let weigh = |suspect: &Suspect| {
+        let score = |suspect: &Suspect| {
             let command = self.simple(suspect);
             let evidence = evidence(command, pattern, &examples, occurrence, output, has_script);
-            let is_signer = (command.name().is_empty() || NAME_THEIR_ERRORS.contains(command.name()))
+            let always_prefixes = (command.name().is_empty() || NAME_THEIR_ERRORS.contains(command.name()))
                 && self.line.inner_lines(command).is_empty();
             let is_asked_for = pattern.when.program.iter().any(|program| command.runs(program));
-            (!is_signer || evidence.is_signed || (is_asked_for && !has_script)).then_some((*suspect, evidence))
+            (!always_prefixes || evidence.has_name_prefix || (is_asked_for && !has_script))
+                .then_some((*suspect, evidence))
         };
-        let mut weighed: Vec<_> = self.suspects.iter().filter_map(weigh).collect();
-        if weighed.is_empty() {
-            weighed.extend(self.suspects.iter().map(|suspect| (*suspect, Evidence::default())));
+        let mut scored: Vec<_> = self.suspects.iter().filter_map(score).collect();
+        if scored.is_empty() {
+            scored.extend(self.suspects.iter().map(|suspect| (*suspect, Evidence::default())));
         }
-        let best = weighed.iter().map(|(_, evidence)| *evidence).max().unwrap_or_default();
-        // What ran elsewhere could have printed anything, stack traces through files of the same names too.
-        let is_elsewhere = |suspect: &Suspect| launcher_in(self.simple(suspect)).is_some() && !best.is_signed;
-        // A program that the likeliest command was to make, as in `cc -o app && ./app`, is not there to have run.
-        let likeliest: Vec<_> = weighed.iter().filter(|(_, it)| *it == best).map(|(it, _)| *it).collect();
-        let is_product = |suspect: &Suspect| {
+        let best = scored.iter().map(|(_, evidence)| *evidence).max().unwrap_or_default();
+        // A launcher such as ssh stays a suspect: the remote command could have printed anything, even a stack trace
+        // with the same file names.
+        let is_remote = |suspect: &Suspect| launcher_in(self.simple(suspect)).is_some() && !best.has_name_prefix;
+        // A program that the likeliest command was to build, as in `cc -o app && ./app`, cannot have run.
+        let likeliest: Vec<_> = scored.iter().filter(|(_, it)| *it == best).map(|(it, _)| *it).collect();
+        let is_build_output = |suspect: &Suspect| {
             let program = self.simple(suspect).program().trim_start_matches("./");
             let makes_it = |it: &Suspect| self.simple(it).args().windows(2).any(|pair| pair == ["-o", program]);
             (best.is_mentioned || best.has_program) && likeliest.iter().any(makes_it)
         };
-        weighed.retain(|(suspect, evidence)| {
-            let is_unseen = !best.is_strong() && is_opaque(self.simple(suspect));
-            is_elsewhere(suspect) || ((*evidence == best || is_unseen) && !is_product(suspect))
+        scored.retain(|(suspect, evidence)| {
+            let may_hide_error = !best.is_strong() && is_opaque(self.simple(suspect));
+            is_remote(suspect) || ((*evidence == best || may_hide_error) && !is_build_output(suspect))
         });
         // A command before a `;` may have succeeded, while the line is known to have ended with a failure.
-        if weighed.iter().any(|(suspect, _)| suspect.is_last) {
-            weighed.retain(|(suspect, _)| suspect.is_last || is_elsewhere(suspect));
+        if scored.iter().any(|(suspect, _)| suspect.is_last) {
+            scored.retain(|(suspect, _)| suspect.is_last || is_remote(suspect));
         }
-        weighed.into_iter().map(|(suspect, _)| suspect).collect()
+        scored.into_iter().map(|(suspect, _)| suspect).collect()
     }
 }
 
@@ -93,7 +95,7 @@ fn evidence(
     let operands = command.operands();
     let tokens: Vec<_> =
         error.split([' ', ':', ',', '\'', '"', '`', '‘', '’', '(', ')']).filter(|it| !it.is_empty()).collect();
-    let own_words = || {
+    let arguments = || {
         let targets = command.redirections.iter().map(|(_, target)| target.text.as_str());
         command.args().into_iter().chain(targets)
     };
@@ -104,7 +106,7 @@ fn evidence(
         })
     };
     let is_captured = |word: &str| occurrence.values.values().any(|value| value == word);
-    let is_mentioned = own_words()
+    let is_mentioned = arguments()
         .chain(Some(command.program()).filter(|program| program.contains('/')))
         .any(|word| quotes(word) || is_captured(word) || (word.contains(['.', '/']) && tokens.contains(&word)));
 
@@ -112,7 +114,7 @@ fn evidence(
     let is_shell = tokens.first().is_some_and(|it| SHELL_ERROR_STARTS.contains(base_name(it).trim_start_matches('-')));
     let is_redirected = command.redirections.iter().any(|(_, target)| tokens.contains(&target.text.as_str()));
     let is_glob = command.args().iter().any(|arg| arg.contains(['*', '?', '[']) && error.contains(arg));
-    let speaks =
+    let is_named_first =
         tokens.iter().take(if is_shell { 6 } else { 1 }).any(is_program) || (is_shell && (is_redirected || is_glob));
     // A script may run the same program on other files.
     let is_about_another = has_script
@@ -122,7 +124,7 @@ fn evidence(
         && error.contains(['\'', '‘'])
         && !is_opaque(command);
     let script = if is_interpreter(command) { operands.first().copied() } else { Some(command.program()) };
-    let is_traced = script.map(base_name).filter(|script| script.contains('.')).is_some_and(|script| {
+    let is_in_trace = script.map(base_name).filter(|script| script.contains('.')).is_some_and(|script| {
         output.match_indices(script).any(|(at, _)| {
             let before = &output[..at];
             let after = &output[at + script.len()..];
@@ -132,13 +134,13 @@ fn evidence(
         })
     });
 
-    let alike: Vec<_> = examples.iter().filter(|example| example.name() == command.name()).collect();
-    let has_program = !alike.is_empty()
+    let similar_examples: Vec<_> = examples.iter().filter(|example| example.name() == command.name()).collect();
+    let has_program = !similar_examples.is_empty()
         || pattern.when.program.iter().any(|program| command.runs(program))
         || pattern.id.split('/').next() == Some(command.name());
     let subcommand =
         operands.first().filter(|word| word.len() > 1 && word.chars().all(|c| c.is_ascii_lowercase() || c == '-'));
-    // As a compiler begins each message with its file.
+    // Whether a line starts with the word as a file's location, as in gcc's `main.c:3:`.
     let is_located = |word: &str| {
         word.contains('.')
             && output.lines().any(|line| {
@@ -147,14 +149,15 @@ fn evidence(
                 rest.is_some_and(|rest| rest.starts_with(':') && !rest.starts_with(":("))
             })
     };
-    let is_bespoke = is_unlisted(command) && !is_interpreter(command);
+    let is_unlisted_tool = is_unlisted(command) && !is_interpreter(command);
     Evidence {
-        is_signed: speaks && !is_about_another,
-        is_traced,
-        is_quoted: (has_program || speaks) && own_words().any(|word| quotes(word) || is_located(word)),
+        has_name_prefix: is_named_first && !is_about_another,
+        is_in_trace,
+        is_quoted: (has_program || is_named_first) && arguments().any(|word| quotes(word) || is_located(word)),
         has_subcommand: has_program && subcommand.is_some_and(|word| tokens.contains(word)),
-        is_like_example: (has_program && is_bespoke)
-            || subcommand.is_some_and(|word| alike.iter().any(|example| example.operands().first() == Some(word))),
+        is_like_example: (has_program && is_unlisted_tool)
+            || subcommand
+                .is_some_and(|word| similar_examples.iter().any(|example| example.operands().first() == Some(word))),
         is_mentioned,
         has_program,
     }

@@ -21,7 +21,7 @@ pub fn is_builder(command: &SimpleCommand) -> bool {
 
 /// None unless the command is a build, and one of its steps failed.
 pub fn failed_stage(command: &SimpleCommand, output: &str, context: &Context) -> Option<SystemManager> {
-    if !is_builder(command) || !STEP_FAILED.iter().any(|sign| output.contains(sign)) {
+    if !is_builder(command) || !STEP_FAILED.iter().any(|marker| output.contains(marker)) {
         return None;
     }
     let args = command.args();
@@ -29,22 +29,22 @@ pub fn failed_stage(command: &SimpleCommand, output: &str, context: &Context) ->
     let given = args.windows(2).find(|pair| matches!(pair[0], "-f" | "--file") && !args.contains(&"compose"));
     let given = given.map(|pair| pair[1]).or_else(|| args.iter().find_map(|arg| arg.strip_prefix("--file=")));
     let usual = [folder, "."].into_iter().flat_map(|it| [format!("{it}/Dockerfile"), format!("{it}/Containerfile")]);
-    let recipe = given.map(String::from).into_iter().chain(usual).find_map(|file| context.read(file));
-    let recipe = recipe.unwrap_or_default().to_lowercase();
-    let stages = stages(&recipe);
+    let dockerfile = given.map(String::from).into_iter().chain(usual).find_map(|file| context.read(file));
+    let dockerfile = dockerfile.unwrap_or_default().to_lowercase();
+    let stages = stages(&dockerfile);
     let output = output.to_lowercase();
 
     let failed = failed_index(&stages, &output).or(stages.len().checked_sub(1));
     // A stage may start from an earlier one.
     let earlier = |at: &usize| stages[..*at].iter().position(|stage| stage.name == stages[*at].base);
-    let base = std::iter::successors(failed, earlier).last().map(|at| with_defaults(stages[at].base, &recipe));
+    let base = std::iter::successors(failed, earlier).last().map(|at| with_defaults(stages[at].base, &dockerfile));
     let in_log = || output.lines().rev().find_map(|line| Some(line.split_once(" from ")?.1.to_owned()));
     Some(SystemManager::of_image(&base.or_else(in_log).unwrap_or_default()))
 }
 
-fn stages(recipe: &str) -> Vec<Stage<'_>> {
+fn stages(dockerfile: &str) -> Vec<Stage<'_>> {
     let mut stages = Vec::<Stage>::new();
-    for (line, text) in (1..).zip(recipe.lines()) {
+    for (line, text) in (1..).zip(dockerfile.lines()) {
         let words: Vec<_> = text.split_whitespace().filter(|word| !word.starts_with("--")).collect();
         if let ["from", base, rest @ ..] = words.as_slice() {
             let name = rest.get(1).map_or_else(|| format!("stage-{}", stages.len()), |name| (*name).to_owned());
@@ -75,8 +75,8 @@ fn failed_index(stages: &[Stage<'_>], output: &str) -> Option<usize> {
 }
 
 /// `FROM node:${VARIANT}` takes its value from an `ARG` above it.
-fn with_defaults(base: &str, recipe: &str) -> String {
-    let defaults = recipe.lines().filter_map(|line| line.trim().strip_prefix("arg ")?.split_once('='));
+fn with_defaults(base: &str, dockerfile: &str) -> String {
+    let defaults = dockerfile.lines().filter_map(|line| line.trim().strip_prefix("arg ")?.split_once('='));
     defaults
         .filter(|(name, _)| base.contains('$') && base.contains(name))
         .fold(base.to_owned(), |all, (_, it)| all + " " + it)

@@ -32,14 +32,14 @@ pub struct Launcher {
 }
 
 pub fn launcher(command: &SimpleCommand) -> Option<Launcher> {
-    let (place, areas) = LAUNCHERS.find(&Subject::of(command))?.split_once('\t')?;
-    Some(Launcher { is_container: place == "container", areas })
+    let (kind, areas) = LAUNCHERS.find(&Subject::of(command))?.split_once('\t')?;
+    Some(Launcher { is_container: kind == "container", areas })
 }
 
 /// The command if it is a launcher, or else one that it hands on, as `xargs ssh`, `op run -- docker run` and
 /// `sh -c 'ssh …'` do.
 pub fn launcher_in(command: &SimpleCommand) -> Option<SimpleCommand> {
-    let hands_on = is_opaque(command)
+    let runs_another = is_opaque(command)
         || command.args().contains(&"--")
         || !command.args().is_empty() && command.name() == "minikube";
     let text = command.words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" ");
@@ -48,7 +48,7 @@ pub fn launcher_in(command: &SimpleCommand) -> Option<SimpleCommand> {
     let from = |at: usize| Line::parse(&Shell::Bash.join(&words[at..])).commands.into_iter().next();
     let starts = (0..words.len().saturating_sub(1))
         .take(MAX_WORDS)
-        .filter(|&at| hands_on && NESTED_LAUNCHERS.contains(words[at]));
+        .filter(|&at| runs_another && NESTED_LAUNCHERS.contains(words[at]));
     [command.clone()].into_iter().chain(starts.filter_map(from)).find(|it| launcher(it).is_some())
 }
 
@@ -65,7 +65,7 @@ pub fn is_about_launcher(pattern: &Pattern, command: &SimpleCommand) -> bool {
     let area = pattern.id.split('/').next().unwrap_or_default();
     let areas = launcher(command).map_or(if image::is_builder(command) { "docker" } else { "" }, |it| it.areas);
     pattern.when.program.iter().any(|program| command.runs(program))
-        || areas.split('|').chain([command.name()]).any(|own| own == area)
+        || areas.split('|').chain([command.name()]).any(|known| known == area)
 }
 
 impl CommandSite {
@@ -73,14 +73,14 @@ impl CommandSite {
     /// that it matched.
     pub fn locate(&mut self, command: &SimpleCommand, pattern: &Pattern, error: &str, output: &str) {
         let found = launcher_in(command).or_else(|| echoed_launcher(error, output).filter(|_| is_opaque(command)));
-        let is_managed = error.starts_with("fatal: [") && !error.starts_with("fatal: [localhost]");
-        // What a server's own git says as it dies reads like an error of the git here.
+        let is_ansible_host = error.starts_with("fatal: [") && !error.starts_with("fatal: [localhost]");
+        // `remote: fatal: …` comes from the server's git, but reads like an error of the local one.
         let knows_servers = SERVER_AREAS.iter().any(|area| pattern.id.split('/').next() == Some(area))
             && (!error.starts_with("remote: fatal") || pattern.regexes().any(|regex| regex.contains("remote")));
         let (location, is_known) = match (image::failed_stage(command, output, &self.context), &found) {
             (Some(manager), _) => (Location::Image(manager), is_about_launcher(pattern, command)),
-            (_, None) if error.starts_with("remote: ") || is_managed => (Location::Host, knows_servers),
-            (_, Some(found)) if !is_launchers_own(found, self.status, error, output) => {
+            (_, None) if error.starts_with("remote: ") || is_ansible_host => (Location::Host, knows_servers),
+            (_, Some(found)) if !is_launcher_error(found, self.status, error, output) => {
                 let is_container = launcher(found).is_some_and(|it| it.is_container);
                 let inside = Location::Container(SystemManager::of_image(&found.args().join(" ")));
                 (if is_container { inside } else { Location::Host }, is_about_launcher(pattern, found))
@@ -100,7 +100,7 @@ impl Location {
         }
     }
 
-    /// How a pattern's own advice about this place begins.
+    /// The prefix for a pattern's advice about this location.
     pub fn short_phrase(self) -> &'static str {
         match self {
             Self::Here => "",
@@ -121,16 +121,16 @@ impl Location {
     }
 }
 
-fn is_launchers_own(command: &SimpleCommand, status: i32, error: &str, output: &str) -> bool {
+fn is_launcher_error(command: &SimpleCommand, status: i32, error: &str, output: &str) -> bool {
     let is_launcher = |word: &str| command.names().any(|name| name == base_name(word));
-    let speaker = error.split(':').next().unwrap_or_default();
+    let prefix = error.split(':').next().unwrap_or_default();
     let is_shell = LOCAL_SHELL_ERROR_STARTS.iter().any(|it| output.trim_start_matches(['-', '\n']).starts_with(it));
     let names_typed_word = error
         .split([' ', ':', '\''])
         .any(|word| is_launcher(word) || command.redirections.iter().any(|(_, target)| target.text == word));
     (command.name() == "ssh" && status == SSH_ERROR)
         || (is_shell && names_typed_word && !error.contains(": line "))
-        || is_launcher(speaker)
+        || is_launcher(prefix)
         || (launcher(command).is_some_and(|it| it.is_container)
             && ["Error response from daemon", "Unable to connect to the server"].iter().any(|it| error.contains(it)))
 }

@@ -14,7 +14,7 @@ use cyx_core::syntax::{Block, Level, Line, Pipeline, SimpleCommand, descend, is_
 pub use location::{Location, SSH_ERROR, is_about_launcher, launcher};
 pub use retry::CommandSite;
 
-/// 128 plus SIGPIPE: its reader went first.
+/// 128 plus SIGPIPE: its reader exited first, as `head` does.
 const CLOSED_PIPE: i32 = 141;
 
 /// A longer line is not taken apart, which bounds the time that it takes.
@@ -80,7 +80,7 @@ impl LineAnalysis {
     }
 }
 
-/// The shell's own complaint about the line, and not that of a script that it ran.
+/// Whether the interactive shell rejected the line itself, and not a script that the line ran.
 fn is_syntax_error(output: &str) -> bool {
     let first = output.lines().next().unwrap_or_default().trim_start_matches('-');
     let starts =
@@ -91,14 +91,14 @@ fn is_syntax_error(output: &str) -> bool {
 fn suspects(failure: &Failure, line: &Line, outline: &[Pipeline]) -> Vec<Suspect> {
     let commands = descend(outline);
     let statuses = failure.execution.statuses.as_slice();
-    let may_end = |levels: &[Level<'_>]| {
+    let may_be_last = |levels: &[Level<'_>]| {
         // Each branch of an `if` may be the last to run.
         let in_branch = |depth: usize| depth > 0 && levels[depth - 1].block() == Some(Block::If);
         levels.iter().enumerate().all(|(depth, it)| !it.pipeline().is_detached && (it.ends_list() || in_branch(depth)))
     };
-    // A forked block keeps to itself what happened inside it.
-    let reported = |levels: &'_ [Level<'_>]| levels.iter().position(Level::is_forked).unwrap_or(levels.len() - 1);
-    let fits_statuses = |levels: &[Level<'_>]| levels[reported(levels)].pipeline().stages.len() == statuses.len();
+    // The level whose statuses the shell reports, since those inside a subshell or a piped block are not seen.
+    let reported_depth = |levels: &'_ [Level<'_>]| levels.iter().position(Level::is_forked).unwrap_or(levels.len() - 1);
+    let fits_statuses = |levels: &[Level<'_>]| levels[reported_depth(levels)].pipeline().stages.len() == statuses.len();
     // Whether `$_` is the command's last word, where that can be told.
     let fits_last_word = |command: usize, levels: &[Level<'_>]| {
         let simple = &line.commands[command];
@@ -109,7 +109,7 @@ fn suspects(failure: &Failure, line: &Line, outline: &[Pipeline]) -> Vec<Suspect
         (last.text == *wanted).then_some(true).or(is_literal.then_some(false))
     };
 
-    let mut last: Vec<_> = commands.iter().filter(|(_, levels)| may_end(levels)).collect();
+    let mut last: Vec<_> = commands.iter().filter(|(_, levels)| may_be_last(levels)).collect();
     let knows_statuses = statuses.contains(&failure.exit_code) && last.iter().any(|(_, it)| fits_statuses(it));
     last.retain(|(_, levels)| !knows_statuses || fits_statuses(levels));
     // A DEBUG trap may have overwritten `$_`, so it is believed only if it is some command's last word.
@@ -119,8 +119,8 @@ fn suspects(failure: &Failure, line: &Line, outline: &[Pipeline]) -> Vec<Suspect
 
     let suspect = |(command, levels): &(usize, Vec<Level<'_>>)| {
         let command = *command;
-        let level = levels[reported(levels)];
-        if !may_end(levels) {
+        let level = levels[reported_depth(levels)];
+        if !may_be_last(levels) {
             return Some(Suspect { command, status: None, is_last: false });
         }
         let status = match knows_statuses && statuses.len() > 1 {

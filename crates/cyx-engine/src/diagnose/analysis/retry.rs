@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::directory::{changes_directory, destination, follow, own_folder};
+use super::directory::{changes_directory, destination, folder_option, follow};
 use super::{LineAnalysis, Location, Suspect};
 use crate::context::Context;
 use crate::diagnose::effects::{Effect, Simulation, worst};
@@ -28,9 +28,9 @@ pub struct CommandSite {
     pub is_whole: bool,
     pub status: i32,
     pub place: Location,
-    /// The pattern knows nothing of `place`, so its fixes cannot be run here.
+    /// It ran in a container or on a host that the pattern is not written for, so its fixes cannot be run here.
     pub is_foreign: bool,
-    /// As the command saw it.
+    /// In the directory in which the command ran.
     pub context: Arc<Context>,
     /// Running it again repeats nothing that succeeded.
     pub may_retry: bool,
@@ -40,10 +40,10 @@ pub struct CommandSite {
     pub before: String,
     /// What follows a retry: the steps that did not get to run, and the brackets that `before` opened.
     pub after: String,
-    /// The brackets alone.
+    /// Only the closing brackets of `after`.
     pub closing: String,
     /// As shell code, the folder that the command named for itself, as with `git -C`. A remedy must go there too.
-    pub own_folder: Option<String>,
+    pub folder_option: Option<String>,
     /// The words of the commands that stand before it on the line.
     pub earlier: Vec<Vec<String>>,
 }
@@ -65,7 +65,7 @@ impl CommandSite {
             before: String::new(),
             after: String::new(),
             closing: String::new(),
-            own_folder: None,
+            folder_option: None,
             earlier: Vec::new(),
         }
     }
@@ -75,11 +75,12 @@ impl CommandSite {
         if self.is_whole { ["", &command.line.text, ""] } else { command.parts() }
     }
 
-    /// Turns to the command of the pipeline that runs one of `programs`, as to curl where tar choked on its output.
-    pub fn turn_to(&mut self, programs: &[String]) -> bool {
+    /// Moves the focus to the command of the pipeline that runs one of `programs`, as to curl when tar fails in `curl …
+    /// | tar x`.
+    pub fn focus_on(&mut self, programs: &[String]) -> bool {
         let Some(command) = &self.command else { return false };
-        let is_it = |it: &&SimpleCommand| programs.iter().any(|program| it.runs(program));
-        let found = [command.simple()].into_iter().chain(command.line.commands.iter().rev()).find(is_it);
+        let is_match = |it: &&SimpleCommand| programs.iter().any(|program| it.runs(program));
+        let found = [command.simple()].into_iter().chain(command.line.commands.iter().rev()).find(is_match);
         self.command = found.and_then(|it| Command::new(command.line.clone(), it.words[0].span.start));
         self.command.is_some()
     }
@@ -122,20 +123,20 @@ impl LineAnalysis {
         site.may_retry &= site.knows_directory;
         site.knows_directory &=
             !self.line.inner_lines(simple).iter().flat_map(|line| &line.commands).any(changes_directory);
-        match own_folder(simple, pattern) {
+        match folder_option(simple, pattern) {
             Some(Some(word)) => {
                 let folder = word.text.rsplit('=').next().unwrap_or_default();
-                // One that is not there is what the error is about.
+                // A folder that does not exist is what the error is about, so it is not entered.
                 let inside = directory.as_ref().map(|from| destination(folder, from, context));
                 if let Some(inside) = inside.filter(|it| it.as_ref().is_none_or(|it| context.is_dir(it))) {
                     directory = inside;
-                    site.own_folder = self.line.raw(word).rsplit('=').next().map(String::from);
+                    site.folder_option = self.line.raw(word).rsplit('=').next().map(String::from);
                 }
             }
             Some(None) => site.knows_directory = false,
             None => {}
         }
-        // Facts about a folder that cannot be told must come out as none.
+        // Where the directory is unknown, /dev/null makes every fact about its files come out as none.
         let directory = directory.filter(|_| site.knows_directory).unwrap_or_else(|| "/dev/null".into());
         if directory != context.state.cwd {
             site.context = Arc::new(context.in_directory(directory));
@@ -151,32 +152,35 @@ impl LineAnalysis {
     fn is_repeatable(&self, suspect: &Suspect, levels: &[Level<'_>], failure: &Failure, context: &Context) -> bool {
         let unit = levels[0];
         let commands = descend(std::slice::from_ref(unit.pipeline()));
-        let own = self.simple(suspect);
+        let failed = self.simple(suspect);
         let is_looped = levels.iter().any(|level| level.block() == Some(Block::Loop))
-            || own.words.iter().any(|word| REPEATERS.contains(word.text.as_str()));
+            || failed.words.iter().any(|word| REPEATERS.contains(word.text.as_str()));
         let never_started =
-            suspect.status == Some(127) && !own.program().contains('$') && failure.output.contains(own.name());
-        let is_sole_end = self.suspects.iter().filter(|it| it.is_last && it.status.is_some()).count() == 1;
-        commands.iter().all(|(index, way)| {
+            suspect.status == Some(127) && !failed.program().contains('$') && failure.output.contains(failed.name());
+        let is_only_last_suspect = self.suspects.iter().filter(|it| it.is_last && it.status.is_some()).count() == 1;
+        commands.iter().all(|(index, nesting)| {
             let command = &self.line.commands[*index];
             let inner = self.line.inner_lines(command);
             if *index == suspect.command && (!is_looped || never_started) {
-                // `sh -c make` is only what failed, while `sh -c 'a && b'` and `b $(a)` hold more.
+                // `sh -c make` runs only what failed, while `sh -c 'a && b'` and `b $(a)` would repeat other commands
+                // too.
                 let is_wrapper =
                     |line: &Line| line.commands.len() == 1 && command.args().last() == Some(&line.text.as_str());
                 return command.documents.is_empty()
                     && inner.iter().all(|it| is_wrapper(it) || worst(it, context).is_repeatable());
             }
-            let is_fed = way[0].stage > unit.stage;
+            let is_downstream = nesting[0].stage > unit.stage;
             let has_failed = *index != suspect.command
                 && self.suspects.iter().any(|it| it.command == *index && it.status.is_some())
-                && (is_sole_end || failure.execution.statuses.len() > 1)
-                && way.len() == 1;
-            // What comes after it in the pipeline had nothing to write yet.
+                && (is_only_last_suspect || failure.execution.statuses.len() > 1)
+                && nesting.len() == 1;
+            // A later stage of the pipeline got no input, so its redirections do not count.
             let plain = SimpleCommand { redirections: Vec::new(), ..command.clone() };
-            let effects = Simulation::new(context).command(&self.line, if is_fed { &plain } else { command });
+            let effects = Simulation::new(context).command(&self.line, if is_downstream { &plain } else { command });
             command.documents.is_empty()
-                && (has_failed || (is_fed && command.name() == "tee") || effects.into_iter().all(Effect::is_repeatable))
+                && (has_failed
+                    || (is_downstream && command.name() == "tee")
+                    || effects.into_iter().all(Effect::is_repeatable))
         })
     }
 
@@ -186,34 +190,36 @@ impl LineAnalysis {
         let execution = &failure.execution;
         let unit = levels.last()?.pipeline();
         // The shell's present directory is the command's own, unless the line went on and moved again.
-        let has_moved_since = descend(levels[0].list).iter().any(|(command, way)| {
+        let has_moved_since = descend(levels[0].list).iter().any(|(command, nesting)| {
             let start = self.line.commands[*command].words[0].span.start;
             let is_skipped = levels.iter().flat_map(Level::skipped).any(|it| it.span.contains(&start));
             start > unit.span.start
                 && !is_skipped
                 && changes_directory(&self.line.commands[*command])
-                && !way.iter().any(Level::is_forked)
+                && !nesting.iter().any(Level::is_forked)
         });
         let is_replayed = execution.in_live_shell && has_moved_since;
         let mut directory = if is_replayed { execution.directory.clone() } else { Some(context.state.cwd.clone()) };
 
-        let mut is_lost = !execution.in_live_shell;
+        let mut is_state_lost = !execution.in_live_shell;
         let mut setups = Vec::new();
         for (depth, level) in levels.iter().enumerate() {
             let in_subshell = levels[..depth].iter().any(Level::is_forked);
-            is_lost |= in_subshell;
+            is_state_lost |= in_subshell;
             let mut setup = Vec::new();
-            for (index, pipeline) in level.list[..level.index].iter().enumerate().filter(|_| is_lost || is_replayed) {
+            for (index, pipeline) in
+                level.list[..level.index].iter().enumerate().filter(|_| is_state_lost || is_replayed)
+            {
                 let inside = descend(std::slice::from_ref(pipeline));
-                let mut lasting = inside.iter().filter(|(_, way)| !way.iter().any(Level::is_forked));
-                let Some((command, way)) =
-                    lasting.clone().find(|(it, _)| changes_directory(&self.line.commands[*it])).or(lasting.next())
+                let mut unforked = inside.iter().filter(|(_, nesting)| !nesting.iter().any(Level::is_forked));
+                let Some((command, nesting)) =
+                    unforked.clone().find(|(it, _)| changes_directory(&self.line.commands[*it])).or(unforked.next())
                 else {
                     continue;
                 };
                 let command = &self.line.commands[*command];
                 let text = self.text_of(pipeline);
-                let has_run = way.len() == 1 && pipeline.link != Link::Or && !text.contains(is_control);
+                let has_run = nesting.len() == 1 && pipeline.link != Link::Or && !text.contains(is_control);
                 if changes_directory(command) && !has_run {
                     directory = None;
                     site.knows_directory = false;
@@ -221,8 +227,8 @@ impl LineAnalysis {
                     let later = Level { list: level.list, index, stage: 0 }.skipped().len();
                     let has_succeeded = index + later >= level.index;
                     let is_needed = follow(&mut directory, command, failure, in_subshell, has_succeeded, &context);
-                    setup.extend((is_needed && is_lost).then_some(text));
-                } else if has_run && is_lost && sets_state(command, in_subshell) {
+                    setup.extend((is_needed && is_state_lost).then_some(text));
+                } else if has_run && is_state_lost && sets_state(command, in_subshell) {
                     let is_repeatable =
                         self.line.inner_lines(command).iter().all(|it| worst(it, &context).is_repeatable());
                     site.may_retry &= is_repeatable;
@@ -243,17 +249,17 @@ impl LineAnalysis {
     fn surround(&self, site: &mut CommandSite, levels: &[Level<'_>], setups: &[Vec<&str>]) {
         // A stage that did not decide its pipeline's status has not stopped what follows.
         let innermost = levels[levels.len() - 1];
-        let mut goes_on =
+        let mut continues =
             innermost.stage + 1 == innermost.pipeline().stages.len() || self.has_stopped_at(innermost.pipeline());
         let mut before = String::new();
         for (depth, level) in levels.iter().enumerate().rev() {
             for text in level.skipped().iter().map(|it| self.text_of(it)) {
-                goes_on &= !text.contains(is_control) && !text.contains("<<");
-                site.after.extend(goes_on.then(|| format!(" && {text}")));
+                continues &= !text.contains(is_control) && !text.contains("<<");
+                site.after.extend(continues.then(|| format!(" && {text}")));
             }
             before.insert_str(0, &setups[depth].iter().map(|text| format!("{text} && ")).collect::<String>());
             let outer = depth.checked_sub(1).and_then(|outer| levels[outer].block());
-            goes_on &= level.ends_list() && outer != Some(Block::If);
+            continues &= level.ends_list() && outer != Some(Block::If);
             if outer == Some(Block::Subshell) && !(before.is_empty() && site.after.is_empty()) {
                 before.insert(0, '(');
                 site.after.push(')');

@@ -72,7 +72,8 @@ impl Effect {
     }
 }
 
-/// Whether the command runs code that the table cannot see into, and so may print anybody's error.
+/// Whether the command runs code that the table cannot describe, as `make` or a script does, and so may print any
+/// program's error.
 pub fn is_opaque(command: &SimpleCommand) -> bool {
     matches!(TABLE.find(&Subject::of(command)), None | Some("unknown" | "rebuilds"))
 }
@@ -121,7 +122,7 @@ pub fn worst(line: &Line, context: &Context) -> Effect {
 }
 
 /// The worst that a command would do, taken out of its line.
-pub fn of_words(command: &SimpleCommand, context: &Context) -> Effect {
+pub fn worst_of_command(command: &SimpleCommand, context: &Context) -> Effect {
     let redirections =
         command.redirections.iter().map(|(operator, target)| format!(" {operator}{}", Shell::Bash.quote(&target.text)));
     let text = Shell::Bash.join(command.words.iter().map(|word| &word.text)) + &redirections.collect::<String>();
@@ -145,7 +146,7 @@ mod tests {
     }
 
     #[test]
-    fn effects_are_judged_with_the_files_as_they_are() {
+    fn effects_depend_on_the_files_as_they_are() {
         let root = tempfile::tempdir().unwrap();
         for (file, text) in [("a", "1\n"), ("b", "2"), ("a.bak", "0\n"), ("sub/a", "3\n"), ("package.json", "{}")] {
             let path = root.path().join("home/dev/app").join(file);

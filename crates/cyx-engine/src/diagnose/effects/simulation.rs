@@ -1,4 +1,4 @@
-//! Follows the commands of a line, and judges those whose effects depend on the files that they name.
+//! Follows the commands of a line, and works out the effects that depend on the files that they name.
 
 use std::path::{Path, PathBuf};
 
@@ -15,36 +15,36 @@ const REBUILDABLE: WordList = WordList::named("rebuildable");
 const HARMLESS_EDITS: [&str; 2] = [r"s/\r$//", r"s/^\xEF\xBB\xBF//; s/\r$//"];
 const MAX_DEPTH: u8 = 4;
 
-/// Follows commands in order, so that each is judged in the directory and with the files that those before it leave.
+/// Follows commands in order, so that each sees the directory and the files that those before it leave.
 #[derive(Clone)]
 pub struct Simulation<'a> {
     context: &'a Context,
-    /// None after a `cd` to a place that cannot be told.
+    /// None after a `cd` to an unknown directory, such as `$DIR`.
     directory: Option<PathBuf>,
     /// What earlier commands have moved away or removed.
-    freed: Vec<PathBuf>,
+    removed: Vec<PathBuf>,
     /// What they have made a copy of.
-    saved: Vec<PathBuf>,
+    backed_up: Vec<PathBuf>,
     /// Lock files that no process holds, which may be removed.
     pub stale_locks: Vec<PathBuf>,
     /// The words of the present command that stand in single quotes, where `$` is only a character.
     literals: Vec<String>,
-    in_environment: bool,
+    in_venv: bool,
     depth: u8,
 }
 
 impl<'a> Simulation<'a> {
     pub fn new(context: &'a Context) -> Self {
         let directory = Some(context.state.cwd.clone());
-        let in_environment = context.env("VIRTUAL_ENV").is_some();
+        let in_venv = context.env("VIRTUAL_ENV").is_some();
         Self {
             context,
             directory,
-            freed: Vec::new(),
-            saved: Vec::new(),
+            removed: Vec::new(),
+            backed_up: Vec::new(),
             stale_locks: Vec::new(),
             literals: Vec::new(),
-            in_environment,
+            in_venv,
             depth: 0,
         }
     }
@@ -52,10 +52,10 @@ impl<'a> Simulation<'a> {
     pub fn line(&mut self, line: &Line) -> Vec<Effect> {
         let runs_download = line.commands.windows(2).any(|pair| {
             let reads_code = is_interpreter(&pair[1]) && pair[1].operands().is_empty();
-            (pair[0].runs("curl") || pair[0].runs("wget")) && pair[1].joint == Separator::Pipe && reads_code
+            (pair[0].runs("curl") || pair[0].runs("wget")) && pair[1].separator == Separator::Pipe && reads_code
         });
-        let glimpsed: Vec<_> = line.glimpses().collect();
-        let lines = [line].into_iter().chain(&glimpsed);
+        let fragments: Vec<_> = line.glimpses().collect();
+        let lines = [line].into_iter().chain(&fragments);
         let mut effects: Vec<_> = lines
             .flat_map(|line| line.commands.iter().map(move |it| (line, it)))
             .flat_map(|(line, it)| self.command(line, it))
@@ -85,7 +85,7 @@ impl<'a> Simulation<'a> {
         // `eval "$(tool init)"` and `tool init | source` load what a tool prints for the shell.
         let only_runs_inner = match command.name() {
             "eval" => !inner.is_empty() && command.args().len() == 1,
-            "source" => command.joint == Separator::Pipe && command.args().is_empty(),
+            "source" => command.separator == Separator::Pipe && command.args().is_empty(),
             name if SHELL_CODE_RUNNERS.contains(name) => {
                 inner.last().is_some_and(|code| command.args().contains(&code.text.as_str()))
             }
@@ -99,11 +99,11 @@ impl<'a> Simulation<'a> {
         });
         if let ("git", ["-C", folder, ..]) = (command.name(), &command.args()[..]) {
             let writes = effects.iter().any(|effect| matches!(effect, Effect::Writes | Effect::Changes));
-            effects.extend(writes.then(|| self.touch(folder, Effect::Writes)));
+            effects.extend(writes.then(|| self.effect_at(folder, Effect::Writes)));
         }
         match (command.name(), command.operands().first()) {
             ("cd" | "pushd", target) => self.directory = self.path(target.unwrap_or(&"~")),
-            ("source" | ".", Some(script)) => self.in_environment |= script.contains("activate"),
+            ("source" | ".", Some(script)) => self.in_venv |= script.contains("activate"),
             _ => {}
         }
         effects
@@ -117,8 +117,8 @@ impl<'a> Simulation<'a> {
         let worst = |effects: Vec<Effect>| effects.into_iter().max().unwrap_or(Effect::Reads);
         match kind {
             "removes" => worst(operands.iter().map(|it| self.remove(it)).collect()),
-            "creates" => worst(operands.iter().map(|it| self.touch(it, Effect::Writes)).collect()),
-            "modes" => worst(operands.iter().skip(1).map(|it| self.touch(it, Effect::Changes)).collect()),
+            "creates" => worst(operands.iter().map(|it| self.effect_at(it, Effect::Writes)).collect()),
+            "modes" => worst(operands.iter().skip(1).map(|it| self.effect_at(it, Effect::Changes)).collect()),
             "tees" => worst(operands.iter().map(|it| self.write(it, has(&["-a", "--append"]), line)).collect()),
             "owns" if has(&["-R", "--recursive", "-hR"]) && !operands.iter().skip(1).all(|it| self.is_own(it)) => {
                 Effect::Damages
@@ -136,14 +136,14 @@ impl<'a> Simulation<'a> {
                 let by_path = programs
                     .filter(|it| it.contains('/'))
                     .any(|it| self.path(it).is_some_and(|it| self.is_inside(&it)));
-                let is_isolated = (self.in_environment || by_path) && !has(&["--user"]);
+                let is_isolated = (self.in_venv || by_path) && !has(&["--user"]);
                 if is_isolated { Effect::Rebuilds } else { Effect::System }
             }
             _ => Effect::Unknown,
         }
     }
 
-    /// None where an expansion hides it.
+    /// None if the word holds a variable or a substitution.
     fn path(&self, word: &str) -> Option<PathBuf> {
         let word = word.strip_prefix("$HOME").map_or_else(|| word.to_owned(), |rest| format!("~{rest}"));
         let path = cyx_core::config::absolute(&word, self.directory.as_ref()?, self.context.home());
@@ -151,16 +151,16 @@ impl<'a> Simulation<'a> {
     }
 
     fn exists(&self, word: &str) -> bool {
-        self.path(word).is_none_or(|path| {
-            self.holds_something(&path) || (word.contains('*') && !self.context.glob(word).is_empty())
-        })
+        self.path(word)
+            .is_none_or(|path| self.is_occupied(&path) || (word.contains('*') && !self.context.glob(word).is_empty()))
     }
 
-    fn holds_something(&self, path: &Path) -> bool {
-        self.context.exists(path) && !self.freed.iter().any(|freed| path.starts_with(freed))
+    fn is_occupied(&self, path: &Path) -> bool {
+        self.context.exists(path) && !self.removed.iter().any(|removed| path.starts_with(removed))
     }
 
-    /// Whether the path is in the project or the temporary folder. In the home folder, settings are not.
+    /// Whether the path is in the project or in /tmp. Where the project is the home folder itself, its dotfiles are
+    /// not.
     fn is_inside(&self, path: &Path) -> bool {
         let [top, home] = self.context.resolved_top_and_home();
         let is_setting = path.strip_prefix(home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'));
@@ -173,7 +173,7 @@ impl<'a> Simulation<'a> {
         self.path(word).is_some_and(|path| self.context.is_own_place(&path))
     }
 
-    fn touch(&self, word: &str, inside: Effect) -> Effect {
+    fn effect_at(&self, word: &str, inside: Effect) -> Effect {
         if self.path(word).is_some_and(|path| self.is_inside(&path)) { inside } else { Effect::System }
     }
 
@@ -183,14 +183,14 @@ impl<'a> Simulation<'a> {
         let is_cache = path
             .as_ref()
             .is_some_and(|path| self.stale_locks.contains(path) || self.context.is_file(path.join("CACHEDIR.TAG")));
-        let effect = if is_rebuilt || is_cache { self.touch(word, Effect::Rebuilds) } else { Effect::Overwrites };
-        self.freed.extend(path);
+        let effect = if is_rebuilt || is_cache { self.effect_at(word, Effect::Rebuilds) } else { Effect::Overwrites };
+        self.removed.extend(path);
         effect
     }
 
     fn write(&self, word: &str, appends: bool, line: &Line) -> Effect {
         let Some(path) = self.path(word) else { return Effect::Overwrites };
-        let has_content = self.holds_something(&path) && self.context.metadata(&path).is_some_and(|it| it.len() > 0);
+        let has_content = self.is_occupied(&path) && self.context.metadata(&path).is_some_and(|it| it.len() > 0);
         let ends_line_first =
             line.commands.first().is_some_and(|writer| match (writer.name(), writer.args().first()) {
                 ("printf", Some(format)) => format.starts_with(r"\n"),
@@ -198,11 +198,11 @@ impl<'a> Simulation<'a> {
             });
         match () {
             () if ["/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty"].contains(&word) => Effect::Reads,
-            () if !appends && self.saved.contains(&path) => self.touch(word, Effect::Changes),
+            () if !appends && self.backed_up.contains(&path) => self.effect_at(word, Effect::Changes),
             () if has_content && (!appends || (self.context.lacks_last_newline(&path) && !ends_line_first)) => {
                 Effect::Damages
             }
-            () => self.touch(word, Effect::Writes),
+            () => self.effect_at(word, Effect::Writes),
         }
     }
 
@@ -215,20 +215,20 @@ impl<'a> Simulation<'a> {
             return Effect::Unknown;
         };
         let Some(path) = self.path(target) else { return Effect::Overwrites };
-        let is_folder = self.holds_something(&path) && self.context.is_dir(&path);
+        let is_folder = self.is_occupied(&path) && self.context.is_dir(&path);
         let destination = |source: &str| match is_folder {
             true => path.join(base_name(source.trim_end_matches('/'))),
             false => path.clone(),
         };
         let is_forced = args.iter().any(|arg| arg.starts_with('-') && arg.contains('f'));
         let keeps = has(&["-n", "-i", "-b", "--no-clobber"]) || (command.name() == "ln" && !is_forced);
-        if !keeps && sources.iter().any(|source| self.holds_something(&destination(source))) {
+        if !keeps && sources.iter().any(|source| self.is_occupied(&destination(source))) {
             return Effect::Damages;
         }
         let paths: Vec<_> = sources.iter().filter_map(|source| self.path(source)).collect();
-        if moves { &mut self.freed } else { &mut self.saved }.extend(paths);
-        let moved = sources.iter().filter(|_| moves).map(|source| self.touch(source, Effect::Changes));
-        moved.fold(self.touch(target, Effect::Writes), Ord::max)
+        if moves { &mut self.removed } else { &mut self.backed_up }.extend(paths);
+        let moved = sources.iter().filter(|_| moves).map(|source| self.effect_at(source, Effect::Changes));
+        moved.fold(self.effect_at(target, Effect::Writes), Ord::max)
     }
 
     /// `sed -i` and `perl -i`, which lose the old text unless they keep a copy.
@@ -243,7 +243,7 @@ impl<'a> Simulation<'a> {
         let of_file = |file: &&str| match suffix {
             Some(suffix) if self.exists(&format!("{file}{suffix}")) => Effect::Damages,
             None if !is_harmless => Effect::Overwrites,
-            _ => self.touch(file, Effect::Changes),
+            _ => self.effect_at(file, Effect::Changes),
         };
         operands.iter().skip(scripts).map(of_file).max().unwrap_or(Effect::Unknown)
     }

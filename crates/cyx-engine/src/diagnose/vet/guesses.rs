@@ -1,13 +1,13 @@
-//! Finds the names in a fix that nobody typed and nothing proves, and refuses those that could do harm.
+//! Finds the names in a fix that cyx has guessed, and refuses the fix if a wrong guess could do harm.
 
 use super::options::is_same_command;
 use super::steps::{Step, Steps};
 use super::{Rejection, Vetting};
-use crate::context::{Context, means_otherwise};
-use crate::diagnose::effects::{Effect, changes, of_words, worst};
+use crate::context::{Context, has_other_meaning};
+use crate::diagnose::effects::{Effect, changes, worst, worst_of_command};
 use cyx_core::syntax::{SimpleCommand, base_name};
 
-pub fn not_guessed(name: &str) -> Rejection {
+pub fn ask_to_confirm(name: &str) -> Rejection {
     Rejection::Question(format!("Did you mean {name}? Type it yourself: cyx does not guess what to change or remove."))
 }
 
@@ -21,11 +21,11 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<String>, Rej
     let mut folder = None;
     for step in steps.iter() {
         for command in &step.all_commands() {
-            let is_again = match step.again() {
-                Some(again) => again.name() == command.name(),
+            let is_retried = match step.retried() {
+                Some(retried) => retried.name() == command.name(),
                 None => !has_retry && failed.is_some_and(|failed| is_same_command(failed, command)),
             };
-            let is_gone = |old: &&str| is_again && command.all_words().all(|word| value_of(&word.text) != *old);
+            let is_replaced = |old: &&str| is_retried && command.all_words().all(|word| value_of(&word.text) != *old);
             // A folder below this one was found by a search, while the project's top is known.
             let is_entered = |name: &str| {
                 has_retry && !step.is_retry() && command.name() == "cd" && !name.starts_with(['.', '/', '~'])
@@ -33,18 +33,18 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<String>, Rej
             for word in command.all_words().map(|word| &word.text).filter(|word| !typed.contains(&value_of(word))) {
                 let name = value_of(word);
                 let is_alike = |old: &&str| old.starts_with('-') == name.starts_with('-');
-                let gone: Vec<_> = typed.iter().copied().filter(is_gone).filter(is_alike).collect();
+                let replaced: Vec<_> = typed.iter().copied().filter(is_replaced).filter(is_alike).collect();
                 let is_given = |it: &String| it == name || name.ends_with(&format!("/{}", it.trim_start_matches("./")));
-                let may_be_invented = (!gone.is_empty() && !steps.renames_to(name)) || is_entered(name);
+                let may_be_invented = (!replaced.is_empty() && !steps.renames_to(name)) || is_entered(name);
                 if !(vetting.notes.guessed.iter().any(is_given)
                     || (may_be_invented && is_invented(vetting, command, name, &typed))
-                    || is_proposed(vetting, name, &gone))
+                    || is_proposed(vetting, name, &replaced))
                 {
                     continue;
-                } else if gone.iter().any(|old| means_otherwise(old, name)) {
+                } else if replaced.iter().any(|old| has_other_meaning(old, name)) {
                     return Err(Rejection::Withheld(format!("`{name}` has another meaning than what was typed")));
                 } else if changes(command, word, context) || feeds_a_change(step, context) {
-                    return Err(not_guessed(name));
+                    return Err(ask_to_confirm(name));
                 }
                 guess = Some(name.to_owned());
             }
@@ -52,27 +52,27 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<String>, Rej
                 folder = Some(format!("to run it in {}", command.operands().join(" ")));
             }
         }
-        // The same name in another folder is another thing.
-        let is_grave =
+        // After a `cd`, the retry's operands name other files than the person meant.
+        let is_harmful =
             |effect| matches!(effect, Effect::Publishes | Effect::Stops | Effect::Overwrites | Effect::Damages);
-        if let Some(folder) = folder.as_ref().filter(|_| step.is_retry() && is_grave(worst(&step.line, context))) {
-            return Err(not_guessed(folder));
+        if let Some(folder) = folder.as_ref().filter(|_| step.is_retry() && is_harmful(worst(&step.line, context))) {
+            return Err(ask_to_confirm(folder));
         }
     }
     Ok(guess)
 }
 
 /// Whether the output gives `name` for a typed word that is much like it, as in "did you mean".
-fn is_proposed(vetting: &Vetting<'_>, name: &str, gone: &[&str]) -> bool {
+fn is_proposed(vetting: &Vetting<'_>, name: &str, replaced: &[&str]) -> bool {
     let mut words = vetting.failure.output.split([' ', '\t', '\n', '\'', '"', '`', '?', ',']);
     let is_near = |old: &&str| !parts(old).eq(parts(name)) && strsim::osa_distance(old, name) <= 2;
-    !name.starts_with('-') && gone.iter().any(is_near) && words.any(|word| word == name)
+    !name.starts_with('-') && replaced.iter().any(is_near) && words.any(|word| word == name)
 }
 
 /// As a guessed list of files does in `cat list | xargs rm`.
 fn feeds_a_change(step: &Step, context: &Context) -> bool {
     let readers = step.readers();
-    let is_filter = |command: &SimpleCommand| of_words(command, context) <= Effect::Writes;
+    let is_filter = |command: &SimpleCommand| worst_of_command(command, context) <= Effect::Writes;
     readers.outline().is_some() && !readers.commands.iter().all(is_filter)
 }
 

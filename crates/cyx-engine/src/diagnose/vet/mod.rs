@@ -10,7 +10,7 @@ mod state;
 mod steps;
 
 use super::analysis::{CommandSite, Location};
-use super::effects::{Effect, Simulation, of_words};
+use super::effects::{Effect, Simulation, worst_of_command};
 use super::template::{Draft, Notes};
 use cyx_core::failure::{Failure, Fix, Risk};
 use cyx_core::syntax::{Line, SimpleCommand, is_assignment};
@@ -19,7 +19,7 @@ use steps::{Step, Steps};
 pub enum Rejection {
     /// With the reason, for the pattern's author.
     Withheld(String),
-    /// It cannot be offered as a command. This is said only where no other fix can.
+    /// It cannot be offered as a command. This text is shown only if no other fix has a command.
     Advice(String),
     /// Only the person can confirm it, so this is asked in its place.
     Question(String),
@@ -31,7 +31,7 @@ impl From<String> for Rejection {
     }
 }
 
-/// What a fix is judged against.
+/// What a fix is checked against.
 pub struct Vetting<'a> {
     pub site: &'a CommandSite,
     pub failure: &'a Failure,
@@ -49,7 +49,7 @@ impl Vetting<'_> {
     pub fn vet(&self, draft: &Draft) -> Result<Fix, Rejection> {
         let mut steps = Steps::of(draft, self.site)?;
         if self.site.is_foreign {
-            return self.for_elsewhere(&steps).map(advice);
+            return self.remote_advice(&steps).map(advice);
         }
         state::check_untried(self, &steps)?;
         options::check(self, &steps)?;
@@ -59,11 +59,11 @@ impl Vetting<'_> {
             return Ok(fix);
         }
         state::stop_at_conflicts(self, &mut steps);
-        programs::supply(self, &mut steps)?;
+        programs::ensure_available(self, &mut steps)?;
         let effects = risk::effects(self, &steps)?;
 
         if let Some(name) = guess.as_ref().filter(|_| effects.iter().any(|effect| *effect >= Effect::Stops)) {
-            return Err(guesses::not_guessed(name));
+            return Err(guesses::ask_to_confirm(name));
         }
         let guess = guess.is_some();
 
@@ -71,7 +71,7 @@ impl Vetting<'_> {
         let risk = known.chain(self.declared).max().unwrap_or_default();
         let is_vouched_for = self.may_vouch && self.declared.is_some();
         let unknown_effects = effects.contains(&Effect::Unknown) && !is_vouched_for && risk == Risk::Safe;
-        let fix = self.in_line(steps, guess)?;
+        let fix = self.place_in_line(steps, guess)?;
         let Some(command) = &fix.command else { return Ok(fix) };
         Ok(Fix {
             blank: draft.blanks.iter().filter_map(|blank| command.find(blank)).min(),
@@ -90,10 +90,10 @@ impl Vetting<'_> {
     }
 
     /// Puts the fix where the failed command stood, or leaves out its retry where that cannot be done.
-    fn in_line(&self, mut steps: Steps, is_guess: bool) -> Result<Fix, Rejection> {
+    fn place_in_line(&self, mut steps: Steps, is_guess: bool) -> Result<Fix, Rejection> {
         let site = self.site;
         let has_remedy = steps.remedies().next().is_some();
-        let is_placed = site.own_folder.as_ref().is_none_or(|folder| steps.move_into(folder, &site.context));
+        let is_placed = site.folder_option.as_ref().is_none_or(|folder| steps.move_into(folder, &site.context));
         if has_remedy && !(site.knows_directory && is_placed) {
             return Ok(advice(format!("In the folder where it failed: {}", steps.bare())));
         }
@@ -101,7 +101,7 @@ impl Vetting<'_> {
             // Something such as `git status` needs the directory, and no more.
             return Ok(command(format!("{}{}{}", site.before, steps.whole(), site.closing)));
         };
-        if site.may_retry && !self.may_go_on(&steps, is_guess) {
+        if site.may_retry && !self.may_continue(&steps, is_guess) {
             let note = Some("The rest of the line is left out.".into());
             return Ok(Fix {
                 retries: true,
@@ -111,16 +111,16 @@ impl Vetting<'_> {
         } else if site.may_retry {
             return Ok(Fix { retries: true, ..command(format!("{}{}{}", site.before, steps.whole(), site.after)) });
         }
-        let again = steps.split_off(first);
-        let is_as_typed = again.len() == 1 && self.is_as_typed(&again[0]);
+        let retried = steps.split_off(first);
+        let is_as_typed = retried.len() == 1 && self.is_as_typed(&retried[0]);
         let is_unknown = self.failure.command == Failure::UNKNOWN_COMMAND;
-        if is_unknown && (steps.is_empty() || again.len() > 1) {
+        if is_unknown && (steps.is_empty() || retried.len() > 1) {
             return Err(Rejection::Withheld("the command is unknown".into()));
-        } else if steps.is_empty() || again.len() > 1 {
-            steps.extend(again.0);
+        } else if steps.is_empty() || retried.len() > 1 {
+            steps.extend(retried.0);
             return Ok(advice(format!("In place of the command that failed: {}", steps.bare())));
         }
-        let note = if is_as_typed { "Then run what failed again.".into() } else { format!("Then: {}", again.bare()) };
+        let note = if is_as_typed { "Then run what failed again.".into() } else { format!("Then: {}", retried.bare()) };
         Ok(Fix {
             note: (!is_unknown).then_some(note),
             ..command(format!("{}{}{}", site.before, steps.whole(), site.closing))
@@ -129,10 +129,10 @@ impl Vetting<'_> {
 
     /// Whether the steps that did not get to run may follow the fix. They were written for what was typed, so after
     /// `cd biuld` has become `cd build`, an `rm -r *` is left to the person.
-    fn may_go_on(&self, steps: &Steps, is_guess: bool) -> bool {
+    fn may_continue(&self, steps: &Steps, is_guess: bool) -> bool {
         let site = self.site;
         let context = &*self.site.context;
-        let (Some(failed), Some(again)) = (self.failed(), steps.iter().rev().find_map(Step::again)) else {
+        let (Some(failed), Some(retried)) = (self.failed(), steps.iter().rev().find_map(Step::retried)) else {
             return true;
         };
         if site.after == site.closing {
@@ -144,17 +144,17 @@ impl Vetting<'_> {
             it.name() == "cd" || (it.name() == "git" && matches!(it.operands()[..], ["switch" | "checkout", ..]))
         };
         let remedies = || steps.remedies().flat_map(|step| &step.line.commands);
-        // `mkdir new && …` failed so that what follows would not meet old files.
+        // In `mkdir new && …`, the failure may be a guard that keeps what follows away from existing files.
         let is_displaced = is_guess || remedies().any(is_moved) || self.error.contains("exists");
         let hides_work = remedies().any(|it| it.name() == "git" && it.operands().first() == Some(&"stash"));
-        let is_grave = |effect: &Effect| *effect == Effect::Changes || *effect >= Effect::Stops;
-        let is_gone = |word: &&str| !again.all_words().any(|it| it.text == *word);
+        let is_harmful = |effect: &Effect| *effect == Effect::Changes || *effect >= Effect::Stops;
+        let is_replaced = |word: &&str| !retried.all_words().any(|it| it.text == *word);
         let is_named_later = |word: &str| rest.commands.iter().any(|it| it.operands().contains(&word));
-        let only_looks = |command: &SimpleCommand| of_words(command, context) == Effect::Reads;
-        !((is_displaced && effects.iter().any(is_grave))
+        let only_reads = |command: &SimpleCommand| worst_of_command(command, context) == Effect::Reads;
+        !((is_displaced && effects.iter().any(is_harmful))
             || (hides_work && !effects.iter().all(|effect| effect.is_repeatable()))
-            || failed.operands().into_iter().filter(is_gone).any(is_named_later)
-            || (only_looks(again) && !only_looks(failed) && again.name() == failed.name() && !is_guess))
+            || failed.operands().into_iter().filter(is_replaced).any(is_named_later)
+            || (only_reads(retried) && !only_reads(failed) && retried.name() == failed.name() && !is_guess))
     }
 
     fn is_as_typed(&self, step: &Step) -> bool {
@@ -162,7 +162,7 @@ impl Vetting<'_> {
     }
 
     /// Only the remedy carries over, since the retry is of the launcher.
-    fn for_elsewhere(&self, steps: &Steps) -> Result<String, Rejection> {
+    fn remote_advice(&self, steps: &Steps) -> Result<String, Rejection> {
         let is_image = matches!(self.site.place, Location::Image(_));
         let remedy = steps.remedies().map(|step| step.code.as_str()).collect::<Vec<_>>().join(" && ");
         let retries = steps.iter().filter(|step| step.is_retry());

@@ -19,8 +19,8 @@ pub fn is_same_command(one: &SimpleCommand, other: &SimpleCommand) -> bool {
     let others = other.operands();
     let is_grouped =
         TWO_WORD_COMMANDS.contains(one.name()) || ones.first().is_some_and(|it| COMMAND_GROUPS.contains(it));
-    let goes_on = |command: &SimpleCommand| command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
-    goes_on(one) == goes_on(other)
+    let continues = |command: &SimpleCommand| command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
+    continues(one) == continues(other)
         && one.name() == other.name()
         && ones.first() == others.first()
         && (!is_grouped || ones.get(1) == others.get(1))
@@ -29,43 +29,43 @@ pub fn is_same_command(one: &SimpleCommand, other: &SimpleCommand) -> bool {
 pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
     let Some(failed) = vetting.failed() else { return Ok(()) };
     let context = &vetting.site.context;
-    let is_rehearsal = failed.args().iter().any(|arg| {
+    let is_dry_run = failed.args().iter().any(|arg| {
         DRY_RUN_OPTIONS.contains(name_of(arg)) || (is_in_cluster("-n", arg) && DRY_RUN_WITH_N.contains(failed.name()))
     });
-    if is_rehearsal && steps.remedies().any(|step| worst(&step.line, context) >= Effect::Publishes) {
+    if is_dry_run && steps.remedies().any(|step| worst(&step.line, context) >= Effect::Publishes) {
         return Err(Rejection::Withheld("it would do in earnest what was only a dry run".into()));
     }
     let has_retry = steps.iter().any(|step| step.is_retry());
-    let again = steps.iter().filter(|step| match has_retry {
+    let retried = steps.iter().filter(|step| match has_retry {
         true => step.is_retry(),
         false => {
             step.line.commands.iter().any(|it| is_same_command(failed, it))
                 && worst(&step.line, context) > Effect::Reads
         }
     });
-    let commands: Vec<_> = again.flat_map(|step| step.all_commands()).collect();
+    let commands: Vec<_> = retried.flat_map(|step| step.all_commands()).collect();
     let kept: Vec<_> = commands.iter().flat_map(|command| &command.words).map(|word| name_of(&word.text)).collect();
     let program = failed.programs.last().copied().unwrap_or_default();
     let typed = failed.words.iter().enumerate().filter(|(at, word)| match *at > program {
         true => word.text.len() > 1 && word.text.starts_with('-'),
         false => is_assignment(&word.text),
     });
-    let is_meant_to_go = |name: &str| {
+    let is_dropped_on_purpose = |name: &str| {
         vetting.notes.dropped.iter().any(|it| name_of(it) == name)
             || vetting.error.split([' ', '\'', '"', '‘', '’', '`', ':', ',']).any(|word| name_of(word) == name)
     };
     // A value such as `-m '-x is gone'` may be kept inside a longer word.
     let is_kept = |name: &str| kept.iter().any(|word| *word == name || word.split(' ').any(|part| part == name));
-    match typed.map(|(_, word)| name_of(&word.text)).find(|name| !is_kept(name) && !is_meant_to_go(name)) {
+    match typed.map(|(_, word)| name_of(&word.text)).find(|name| !is_kept(name) && !is_dropped_on_purpose(name)) {
         Some(lost) if !commands.is_empty() => {
-            Err(Rejection::Withheld(format!("{LOSES} `{lost}`; edit `command` instead")))
+            Err(Rejection::Withheld(format!("{DROPS_OPTION} `{lost}`; edit `command` instead")))
         }
         _ => Ok(()),
     }
 }
 
-/// How the reason begins, by which `cyx patterns test` knows it.
-pub const LOSES: &str = "it runs the command again without";
+/// The prefix of the rejection, by which `cyx patterns test` recognises it.
+pub const DROPS_OPTION: &str = "it runs the command again without";
 
 fn name_of(word: &str) -> &str {
     word.split('=').next().unwrap_or(word)

@@ -11,7 +11,7 @@ const PATH_WRAPPERS: WordList = WordList::named("path-wrappers");
 const PATH_CHANGERS: WordList = WordList::named("path-changers");
 const INSTALL_VERBS: WordList = WordList::named("install-verbs");
 
-pub fn supply(vetting: &Vetting<'_>, steps: &mut Steps) -> Result<(), Rejection> {
+pub fn ensure_available(vetting: &Vetting<'_>, steps: &mut Steps) -> Result<(), Rejection> {
     let context = &*vetting.site.context;
     while let Some((at, program)) = first_missing(vetting, steps) {
         let step = &mut steps[at];
@@ -41,9 +41,10 @@ pub fn supply(vetting: &Vetting<'_>, steps: &mut Steps) -> Result<(), Rejection>
 fn first_missing(vetting: &Vetting<'_>, steps: &Steps) -> Option<(usize, String)> {
     let site = vetting.site;
     let context = &*vetting.site.context;
-    let own =
+    let typed_commands =
         site.command.as_ref().map(|command| Step::remedy(command.line.text.clone()).all_commands()).unwrap_or_default();
-    let typed: Vec<_> = own.iter().flat_map(|it| it.programs.iter().map(|&at| it.words[at].text.as_str())).collect();
+    let typed: Vec<_> =
+        typed_commands.iter().flat_map(|it| it.programs.iter().map(|&at| it.words[at].text.as_str())).collect();
     let has_run = |program: &str| {
         (typed.contains(&program) && !matches!(site.status, 126 | 127))
             || site.earlier.iter().any(|words| words.first().is_some_and(|first| first == program))

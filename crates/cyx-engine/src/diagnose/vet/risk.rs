@@ -13,7 +13,7 @@ const RECURSIVE_CHANGERS: WordList = WordList::named("recursive-changers");
 pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Rejection> {
     let site = vetting.site;
     let mut simulation = Simulation::new(&site.context);
-    // The directory is the context's already, but an activation counts.
+    // The context already has the directory of `before`, but a virtual environment that it activates must be replayed.
     for command in Line::parse(&site.before).commands.iter().filter(|it| matches!(it.name(), "source" | ".")) {
         simulation.command(&Line::parse(&site.before), command);
     }
@@ -22,30 +22,33 @@ pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Reje
     let mut effects = Vec::new();
     let mut has_moved = false;
     for step in steps.iter().filter(|step| !step.is_retry() || !step.line.text.is_empty()) {
-        let meant = typed.as_ref().filter(|_| step.is_retry()).map(|typed| simulation.clone().line(typed));
-        let mut own = simulation.line(&step.line);
-        if let (Some(mut meant), Some(failed), Some(again)) = (meant, vetting.failed(), step.again()) {
+        let intended = typed.as_ref().filter(|_| step.is_retry()).map(|typed| simulation.clone().line(typed));
+        let mut added = simulation.line(&step.line);
+        if let (Some(mut intended), Some(failed), Some(retried)) = (intended, vetting.failed(), step.retried()) {
             let adds = |options: &[&str]| {
                 let is_new = |arg: &&str| options.contains(arg) && !failed.args().contains(arg);
                 step.line.commands.iter().any(|command| command.args().iter().any(is_new))
             };
             let is_copy_or_removal = RECURSIVE_CHANGERS.contains(failed.name());
             let reaches_further = has_moved || (is_copy_or_removal && adds(&["-r", "-R", "--recursive"]));
-            let has_new_target = has_new_target(failed, again, steps);
-            let is_new_damage = !meant.contains(&Effect::Damages) && targets(again).last() != targets(failed).last();
-            own.retain(|effect| match (meant.iter().position(|it| it == effect).map(|at| meant.remove(at)), effect) {
-                (None, _) => true,
-                (_, Effect::Unknown) => has_new_target,
-                _ => has_new_target || reaches_further,
+            let has_new_target = has_new_target(failed, retried, steps);
+            let is_new_damage =
+                !intended.contains(&Effect::Damages) && targets(retried).last() != targets(failed).last();
+            added.retain(|effect| {
+                match (intended.iter().position(|it| it == effect).map(|at| intended.remove(at)), effect) {
+                    (None, _) => true,
+                    (_, Effect::Unknown) => has_new_target,
+                    _ => has_new_target || reaches_further,
+                }
             });
-            // The person named the place themselves, so they are warned and not refused.
-            for effect in own.iter_mut().filter(|effect| **effect == Effect::Damages && !is_new_damage) {
+            // The person typed this target themselves, so they are warned and not refused.
+            for effect in added.iter_mut().filter(|effect| **effect == Effect::Damages && !is_new_damage) {
                 *effect = Effect::Overwrites;
             }
-            own.extend(adds(&["--force", "--force-with-lease"]).then_some(Effect::Weakens));
+            added.extend(adds(&["--force", "--force-with-lease"]).then_some(Effect::Weakens));
         }
         has_moved |= step.line.commands.iter().any(|command| command.name() == "cd");
-        effects.extend(own);
+        effects.extend(added);
     }
     if effects.contains(&Effect::Damages) && vetting.declared != Some(Risk::Destructive) {
         let reason = "it would overwrite a file, join its last line, or take over a folder that is not the person's";
@@ -62,7 +65,7 @@ fn targets(command: &SimpleCommand) -> Vec<&str> {
     script.into_iter().chain(command.operands().into_iter().skip(options)).chain(redirected).collect()
 }
 
-/// Whether something that the person named has given way to something that they did not.
+/// Whether a typed operand has been replaced by one that the person did not type.
 fn has_new_target(failed: &SimpleCommand, command: &SimpleCommand, steps: &Steps) -> bool {
     let old = targets(failed);
     let new = targets(command);

@@ -1,10 +1,10 @@
-//! Holds a fix against what has happened and what is going on: what was tried, git's operation, stopped jobs.
+//! Checks a fix against the present state: what was already tried, git's operation in progress, and stopped jobs.
 
 use super::options::CONTINUATIONS;
 use super::steps::{Step, Steps};
 use super::{Rejection, Vetting};
 use crate::context::Stopped;
-use crate::diagnose::effects::of_words;
+use crate::diagnose::effects::worst_of_command;
 use cyx_core::failure::Fix;
 use cyx_core::syntax::{Line, SimpleCommand};
 use cyx_core::tables::WordList;
@@ -34,7 +34,7 @@ pub fn check_untried(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejecti
         };
         !step.line.commands.is_empty() && commands.all(|it| has_run(&it) || (step.is_retry() && adds_nothing(&it)))
     };
-    // A plain retry is a fix of its own, for an error that passes.
+    // A plain retry is a fix of its own, for a transient error.
     let is_plain_retry = steps.len() == 1 && vetting.is_as_typed(&steps[0]) && !has_run(&failed);
     if steps.iter().all(is_tried) && !is_plain_retry {
         let remedy = steps.remedies().next().unwrap_or(&steps[0]);
@@ -44,7 +44,7 @@ pub fn check_untried(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejecti
     for step in steps.remedies() {
         let is_repeated = |command: &SimpleCommand| {
             site.earlier.iter().any(|earlier| without_root(earlier) == without_root(&words(command)))
-                && !of_words(command, &site.context).is_repeatable()
+                && !worst_of_command(command, &site.context).is_repeatable()
         };
         if step.all_commands().iter().any(is_repeated) {
             return Err(Rejection::Withheld(format!("`{}` repeats a step of the line", step.code)));
@@ -59,9 +59,9 @@ pub fn check_operation(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejec
     let commands = steps.iter().flat_map(|step| step.line.commands.iter().map(move |command| (step, command)));
     for (step, command) in commands.filter(|(_, command)| command.name() == "git") {
         let subcommand = command.operands().first().copied().unwrap_or_default();
-        let goes_on = command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
+        let continues = command.args().iter().any(|arg| CONTINUATIONS.contains(arg));
         let is_absent = || context.git().is_some_and(|git| git.operation(context) != Some(subcommand));
-        if GIT_OPERATIONS.contains(subcommand) && goes_on && !vetting.is_as_typed(step) && is_absent() {
+        if GIT_OPERATIONS.contains(subcommand) && continues && !vetting.is_as_typed(step) && is_absent() {
             return Err(Rejection::Withheld(format!("no {subcommand} is in progress")));
         } else if GIT_OPERATIONS.contains(subcommand) || subcommand == "pull" {
             break;

@@ -12,7 +12,7 @@ use cyx_core::syntax::{Command, Line, Shell, SimpleCommand};
 /// One pipeline of a fix.
 pub struct Step {
     /// What joins it to the step before, such as ` && `.
-    joint: String,
+    separator: String,
     pub code: String,
     /// `code` with each blank made a word of the same length, since `<name>` would read as two redirections.
     pub line: Line,
@@ -30,7 +30,7 @@ pub struct Steps(pub Vec<Step>);
 
 impl Step {
     pub fn remedy(code: String) -> Self {
-        Self { joint: " && ".into(), line: Line::parse(&code), code, retry: None }
+        Self { separator: " && ".into(), line: Line::parse(&code), code, retry: None }
     }
 
     pub fn is_retry(&self) -> bool {
@@ -38,7 +38,7 @@ impl Step {
     }
 
     /// What a retry runs, without what the template put around it.
-    pub fn again(&self) -> Option<&SimpleCommand> {
+    pub fn retried(&self) -> Option<&SimpleCommand> {
         self.retry.as_ref().map(|retry| &retry.command)
     }
 
@@ -77,23 +77,28 @@ impl Steps {
         let mut steps = Vec::new();
         let mut end = 0;
         for span in spans {
-            let retry = draft.retries.iter().find(|(place, _)| place.start < span.end && span.start < place.end);
+            let retry = draft.retries.iter().find(|(range, _)| range.start < span.end && span.start < range.end);
             // `acme login`, made from `acme up` and followed by it, is a remedy.
-            let is_retry = |(place, command): &&(_, Command)| {
-                draft.retries.last().is_some_and(|(last, _)| last == place)
+            let is_retry = |(range, command): &&(_, Command)| {
+                draft.retries.last().is_some_and(|(last, _)| last == range)
                     || site.command.as_ref().is_some_and(|typed| is_same_command(typed.simple(), command.simple()))
             };
-            let is_elided = retry.is_some_and(|(place, _)| draft.text[place.clone()] == *Draft::ELIDED);
+            let is_elided = retry.is_some_and(|(range, _)| draft.text[range.clone()] == *Draft::ELIDED);
             let retry = retry.filter(is_retry).map(|(_, command)| {
                 let filled = Command::new(parse(&command.line.text), command.simple().words[0].span.start);
                 let command = filled.as_ref().unwrap_or(command);
                 let [head, _, rest] = site.parts(command);
                 Retry { command: command.simple().clone(), surrounding: [head.into(), rest.into()] }
             });
-            let joint = draft.text[end..span.start].to_owned();
+            let separator = draft.text[end..span.start].to_owned();
             let code = draft.text[span.clone()].to_owned();
             end = span.end;
-            steps.push(Step { joint, code, line: Line::parse(if is_elided { "" } else { &line.text[span] }), retry });
+            steps.push(Step {
+                separator,
+                code,
+                line: Line::parse(if is_elided { "" } else { &line.text[span] }),
+                retry,
+            });
         }
         if draft.text[end..].trim() == "&"
             && let Some(last) = steps.last_mut()
@@ -130,12 +135,12 @@ impl Steps {
     }
 
     fn joined(&self, text: impl Fn(&Step) -> String) -> String {
-        fn joint(step: &Step) -> &str {
-            if step.joint.is_empty() { " && " } else { &step.joint }
+        fn separator(step: &Step) -> &str {
+            if step.separator.is_empty() { " && " } else { &step.separator }
         }
         self.iter()
             .enumerate()
-            .map(|(at, step)| format!("{}{}", if at == 0 { "" } else { joint(step) }, text(step)))
+            .map(|(at, step)| format!("{}{}", if at == 0 { "" } else { separator(step) }, text(step)))
             .collect()
     }
 

@@ -1,4 +1,4 @@
-//! Whether a failure deserves an answer at all, and how much of its output is evidence.
+//! Decides whether a failure is diagnosed at all, and which part of its output is searched.
 
 use super::analysis::{LineAnalysis, SSH_ERROR, Suspect, launcher};
 use cyx_core::failure::{Diagnosis, Failure, IgnoreReason};
@@ -13,10 +13,10 @@ const VIEWING_SUBCOMMANDS: WordList = WordList::named("viewing-subcommands");
 const FILE_VIEWERS: WordList = WordList::named("file-viewers");
 const TEXT_PRINTERS: WordList = WordList::named("text-printers");
 const MAX_LINES_AFTER: usize = 16;
-/// What the last line of an error's own text holds.
-const AFTERWORDS: &str =
+/// Words in the lines that tools print after an error, such as hints, usage and `Node.js v20`.
+const TRAILER_WORDS: &str =
     "err|fatal|fail|hint|help|note|see |try |usage|did you mean|node.js v|abort|exit|stop|please|make sure";
-const GOOD_NEWS: &str = " passed|succe|retrying|falling back|continuing|ignor";
+const RECOVERY_WORDS: &str = " passed|succe|retrying|falling back|continuing|ignor";
 const PROMPT_SUBCOMMANDS: WordList = WordList::named("prompt-subcommands");
 const TTY_ARGUMENTS: WordList = WordList::named("tty-arguments");
 const INTERACTIVE_SHELL_PREFIXES: WordList = WordList::named("interactive-shell-prefixes");
@@ -26,7 +26,7 @@ const INTERACTIVE_CLIENTS: WordList = WordList::named("interactive-clients");
 
 /// How much of a failure's output may be matched.
 #[derive(Debug, PartialEq)]
-pub(super) enum Evidence {
+pub(super) enum OutputScope {
     All,
     /// Only this output counts, and if a command of the line is a launcher, only the patterns about it.
     Narrowed {
@@ -36,7 +36,7 @@ pub(super) enum Evidence {
 }
 
 /// Fails where nothing went wrong, or it happened somewhere else.
-pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Evidence, IgnoreReason> {
+pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<OutputScope, IgnoreReason> {
     // The .NET host's own codes for a missing SDK and a missing runtime.
     let is_own_status = matches!(failure.exit_code, 145 | 150) && failure.output.contains(".NET");
     if failure.exit_code == 0 {
@@ -46,62 +46,69 @@ pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Eviden
     } else if failure.full_screen {
         return Err(IgnoreReason::FullScreen);
     }
-    let is_answer = |suspect: &&Suspect| suspect.status == Some(1) && gives_answers(analysis.simple(suspect));
+    let is_answer = |suspect: &&Suspect| suspect.status == Some(1) && status_is_answer(analysis.simple(suspect));
     let (answers, others): (Vec<&Suspect>, Vec<&Suspect>) = analysis.suspects.iter().partition(is_answer);
-    let enders: Vec<_> = others.iter().filter(|suspect| suspect.is_last).collect();
-    // The status may be an answer, or the failure of a command before it. What grep and diff found is no error.
+    let last_suspects: Vec<_> = others.iter().filter(|suspect| suspect.is_last).collect();
+    // Status 1 may be grep's "no match", or the failure of a command before it. The lines that diff prints are not
+    // errors.
     if !answers.is_empty() {
-        let is_found = |line: &&str| line.starts_with(['<', '>', '+', '-']);
-        let output: String = failure.output.split_inclusive('\n').filter(|line| !is_found(line)).collect();
-        let may_speak =
-            |it: &&Suspect| !FILE_VIEWERS.contains(analysis.simple(it).name()) && !gives_answers(analysis.simple(it));
-        let is_silent = !others.iter().any(may_speak) || output.trim().is_empty() || failure.prompted;
+        let is_diff_line = |line: &&str| line.starts_with(['<', '>', '+', '-']);
+        let output: String = failure.output.split_inclusive('\n').filter(|line| !is_diff_line(line)).collect();
+        let may_print_error = |it: &&Suspect| {
+            !FILE_VIEWERS.contains(analysis.simple(it).name()) && !status_is_answer(analysis.simple(it))
+        };
+        let is_silent = !others.iter().any(may_print_error) || output.trim().is_empty() || failure.prompted;
         return if is_silent {
             Err(IgnoreReason::StatusIsAnswer)
         } else {
-            Ok(Evidence::Narrowed { output, launcher: None })
+            Ok(OutputScope::Narrowed { output, launcher: None })
         };
     }
-    let Some(suspect) = enders.last().copied().or(others.last()) else {
+    let Some(suspect) = last_suspects.last().copied().or(others.last()) else {
         return match analysis.line.commands.is_empty() {
             true if failure.prompted => Err(IgnoreReason::Interactive),
-            true => Ok(Evidence::All),
+            true => Ok(OutputScope::All),
             false => Err(IgnoreReason::Succeeded),
         };
     };
     let last = analysis.simple(suspect);
-    let only = |output: &str| Ok(Evidence::Narrowed { output: output.to_owned(), launcher: Some(suspect.command) });
+    let launcher_only =
+        |output: &str| Ok(OutputScope::Narrowed { output: output.to_owned(), launcher: Some(suspect.command) });
     let name = last.name();
     let launches = is_interactive(last);
     if failure.prompted || ((launches || opens_prompt(last)) && shows_prompt(&failure.output)) {
         return match failure.output.lines().last() {
-            Some(farewell) if name == "ssh" && failure.exit_code == SSH_ERROR => only(farewell),
+            Some(last_line) if name == "ssh" && failure.exit_code == SSH_ERROR => launcher_only(last_line),
             _ => Err(IgnoreReason::Interactive),
         };
     }
-    let never_started = matches!(failure.exit_code, 126 | 127) && is_about(name, &failure.output);
+    let never_started = matches!(failure.exit_code, 126 | 127) && is_shell_error_about(name, &failure.output);
     match name {
-        _ if never_started => Ok(Evidence::All),
-        "ssh" if failure.exit_code == SSH_ERROR => Ok(Evidence::All),
-        // Which command an error came from, and so on which machine, is then told for each pattern.
-        _ if launches && enders.len() > 1 => Ok(Evidence::Narrowed { output: failure.output.clone(), launcher: None }),
-        "ssh" => Err(IgnoreReason::Remote),
-        _ if launches => only(&failure.output),
-        _ if analysis.line.commands.len() == 1 && FILE_VIEWERS.contains(name) => {
-            let own = |text: &&str| text.split_once(':').is_some_and(|(speaker, _)| is_speaker(speaker, name));
-            let output = failure.output.split_inclusive('\n').filter(own).collect();
-            Ok(Evidence::Narrowed { output, launcher: None })
+        _ if never_started => Ok(OutputScope::All),
+        "ssh" if failure.exit_code == SSH_ERROR => Ok(OutputScope::All),
+        // With several candidates, each pattern works out which command, and so which machine, the error came from.
+        _ if launches && last_suspects.len() > 1 => {
+            Ok(OutputScope::Narrowed { output: failure.output.clone(), launcher: None })
         }
-        _ => Ok(Evidence::All),
+        "ssh" => Err(IgnoreReason::Remote),
+        _ if launches => launcher_only(&failure.output),
+        _ if analysis.line.commands.len() == 1 && FILE_VIEWERS.contains(name) => {
+            let is_own_error =
+                |text: &&str| text.split_once(':').is_some_and(|(prefix, _)| is_error_prefix(prefix, name));
+            let output = failure.output.split_inclusive('\n').filter(is_own_error).collect();
+            Ok(OutputScope::Narrowed { output, launcher: None })
+        }
+        _ => Ok(OutputScope::All),
     }
 }
 
-/// For a command whose status is unknown: whether the error that was matched is its own, and its last word.
+/// For a command whose status is unknown: whether it really failed with the matched error. It did not if it only
+/// printed the error, as `cat log` does, or went on after it, as with `retrying`.
 pub fn ends_with_error(failure: &Failure, diagnosis: &Diagnosis) -> bool {
     let line = Line::parse(&failure.command);
     let shows_text = |command: &SimpleCommand| {
         let shows_history = command.args().iter().take(2).any(|arg| VIEWING_SUBCOMMANDS.contains(arg));
-        (command.joint != Separator::Pipe
+        (command.separator != Separator::Pipe
             && (FILE_VIEWERS.contains(command.name()) || TEXT_PRINTERS.contains(command.name())))
             || shows_history
     };
@@ -112,29 +119,29 @@ pub fn ends_with_error(failure: &Failure, diagnosis: &Diagnosis) -> bool {
         return false;
     };
     let has_any = |line: &str, words: &str| words.split('|').any(|word| line.to_lowercase().contains(word));
-    let trails_error = |line: &&str| line.starts_with([' ', '\t', '}']) || has_any(line, AFTERWORDS);
+    let trails_error = |line: &&str| line.starts_with([' ', '\t', '}']) || has_any(line, TRAILER_WORDS);
     !line.commands.last().is_some_and(shows_text)
         && !line.main_command().is_some_and(shows_text)
         && !has_any(&diagnosis.matched_line, "warn")
         && after.last().is_none_or(trails_error)
-        && !after.iter().any(|line| has_any(line, GOOD_NEWS))
+        && !after.iter().any(|line| has_any(line, RECOVERY_WORDS))
 }
 
-fn gives_answers(command: &SimpleCommand) -> bool {
+fn status_is_answer(command: &SimpleCommand) -> bool {
     let git_answers = command.args().first().is_some_and(|arg| GIT_STATUS_IS_ANSWER.contains(arg));
     STATUS_IS_ANSWER.contains(command.name()) || (command.name() == "git" && git_answers)
 }
 
-fn is_speaker(speaker: &str, program: &str) -> bool {
-    let speaker = cyx_core::syntax::base_name(speaker).trim_start_matches('-');
-    speaker == program || INTERACTIVE_SHELL_PREFIXES.contains(speaker)
+fn is_error_prefix(prefix: &str, program: &str) -> bool {
+    let prefix = cyx_core::syntax::base_name(prefix).trim_start_matches('-');
+    prefix == program || INTERACTIVE_SHELL_PREFIXES.contains(prefix)
 }
 
-/// Whether the output opens with the shell's complaint about `program` itself.
-fn is_about(program: &str, output: &str) -> bool {
+/// Whether the output opens with the shell's error about `program` itself, as in `bash: ssh: command not found`.
+fn is_shell_error_about(program: &str, output: &str) -> bool {
     let first = output.lines().find(|line| !line.is_empty()).unwrap_or_default();
     let names_it = first.split([' ', ':', '\'', '/']).any(|word| word == program);
-    names_it && first.split([':', ' ']).next().is_some_and(|speaker| speaker == "Command" || is_speaker(speaker, ""))
+    names_it && first.split([':', ' ']).next().is_some_and(|prefix| prefix == "Command" || is_error_prefix(prefix, ""))
 }
 
 /// Whether it hands over the terminal, so that its output is that of a whole session.
@@ -168,13 +175,13 @@ fn shows_prompt(output: &str) -> bool {
 mod tests {
     use super::*;
 
-    fn judged(command: &str, exit_code: i32, output: &str) -> String {
+    fn outcome(command: &str, exit_code: i32, output: &str) -> String {
         let failure = Failure { command: command.into(), exit_code, output: output.into(), ..Failure::default() };
         let line = Line::parse(command);
         match check(&failure, &LineAnalysis::of(&failure, line.clone())) {
             Err(_) => "ignored".into(),
-            Ok(Evidence::All) => "ordinary".into(),
-            Ok(Evidence::Narrowed { output, launcher }) => {
+            Ok(OutputScope::All) => "ordinary".into(),
+            Ok(OutputScope::Narrowed { output, launcher }) => {
                 format!("{}: {output}", launcher.map_or("", |at| line.commands[at].name()))
             }
         }
@@ -182,35 +189,35 @@ mod tests {
 
     #[test]
     fn answers_interrupts_and_success_are_no_failures() {
-        assert_eq!(judged("make | grep error", 1, ""), "ignored");
-        assert_eq!(judged("test -f a && grep b a", 1, "x"), "ignored");
-        assert_eq!(judged("python3 app.py && diff a b", 1, "Error\n< Other\n"), ": Error\n");
-        assert_eq!(judged("git diff --exit-code", 1, "+x"), "ignored");
-        assert_eq!(judged("make", 130, "error"), "ignored");
-        assert_eq!(judged("dotnet run", 150, "You must install or update .NET"), "ordinary");
-        assert_eq!(judged("make", 0, "error"), "ignored");
-        assert_eq!(judged("diff a b", 2, "diff: a: No such file"), "ordinary");
+        assert_eq!(outcome("make | grep error", 1, ""), "ignored");
+        assert_eq!(outcome("test -f a && grep b a", 1, "x"), "ignored");
+        assert_eq!(outcome("python3 app.py && diff a b", 1, "Error\n< Other\n"), ": Error\n");
+        assert_eq!(outcome("git diff --exit-code", 1, "+x"), "ignored");
+        assert_eq!(outcome("make", 130, "error"), "ignored");
+        assert_eq!(outcome("dotnet run", 150, "You must install or update .NET"), "ordinary");
+        assert_eq!(outcome("make", 0, "error"), "ignored");
+        assert_eq!(outcome("diff a b", 2, "diff: a: No such file"), "ordinary");
     }
 
     #[test]
     fn what_happened_inside_a_session_does_not_count() {
-        assert_eq!(judged("python3", 1, ">>> import yaml\nModuleNotFoundError\n"), "ignored");
-        assert_eq!(judged("docker exec -it web sh", 127, "/ # gti\nsh: gti: not found\n"), "ignored");
-        assert_eq!(judged("ssh host", 127, "bash: gti: command not found\n"), "ignored");
-        assert_eq!(judged("ssh host", 255, "[a@b ~]$ gti\nBroken pipe\n"), "ssh: Broken pipe");
-        assert_eq!(judged("psql app", 1, "app=# selct\nERROR\n"), "ignored");
+        assert_eq!(outcome("python3", 1, ">>> import yaml\nModuleNotFoundError\n"), "ignored");
+        assert_eq!(outcome("docker exec -it web sh", 127, "/ # gti\nsh: gti: not found\n"), "ignored");
+        assert_eq!(outcome("ssh host", 127, "bash: gti: command not found\n"), "ignored");
+        assert_eq!(outcome("ssh host", 255, "[a@b ~]$ gti\nBroken pipe\n"), "ssh: Broken pipe");
+        assert_eq!(outcome("psql app", 1, "app=# selct\nERROR\n"), "ignored");
     }
 
     #[test]
     fn a_launchers_own_errors_count() {
-        assert_eq!(judged("ssh host", 255, "Permission denied (publickey).\n"), "ordinary");
-        assert_eq!(judged("ssh host", 127, "bash: ssh: command not found\n"), "ordinary");
-        assert_eq!(judged("docker exec -it web sh", 1, "No such container"), "docker: No such container");
-        assert_eq!(judged("psql app", 2, "psql: error: connection refused\n"), "ordinary");
+        assert_eq!(outcome("ssh host", 255, "Permission denied (publickey).\n"), "ordinary");
+        assert_eq!(outcome("ssh host", 127, "bash: ssh: command not found\n"), "ordinary");
+        assert_eq!(outcome("docker exec -it web sh", 1, "No such container"), "docker: No such container");
+        assert_eq!(outcome("psql app", 2, "psql: error: connection refused\n"), "ordinary");
     }
 
     #[test]
     fn an_error_in_a_file_that_is_shown_does_not_count() {
-        assert_eq!(judged("cat log gone", 1, "fatal: no\ncat: gone: No such file\n"), ": cat: gone: No such file\n");
+        assert_eq!(outcome("cat log gone", 1, "fatal: no\ncat: gone: No such file\n"), ": cat: gone: No such file\n");
     }
 }

@@ -9,13 +9,13 @@ use super::{Key, split_rule};
 enum Kind {
     Text,
     Key,
-    Switch,
+    Bool,
     /// A whole number from 1 to this.
     Number(i64),
     Price,
     OneOf(&'static [&'static str]),
     Effort,
-    Address,
+    Url,
     Ids,
     Rules,
     Words,
@@ -26,7 +26,7 @@ enum Kind {
 enum SetBy {
     Person,
     /// A trusted project may set it too.
-    Team,
+    Project,
 }
 
 const DAY_S: i64 = 86_400;
@@ -39,48 +39,48 @@ const SETTINGS: [(&str, Kind, SetBy); 45] = [
     ("key", Kind::Key, SetBy::Person),
     ("vi_key", Kind::Key, SetBy::Person),
     ("deadline_ms", Kind::Number(60_000), SetBy::Person),
-    ("muted", Kind::Ids, SetBy::Team),
-    ("learn", Kind::Switch, SetBy::Person),
-    ("release_url", Kind::Address, SetBy::Person),
-    ("audit", Kind::Switch, SetBy::Person),
+    ("muted", Kind::Ids, SetBy::Project),
+    ("learn", Kind::Bool, SetBy::Person),
+    ("release_url", Kind::Url, SetBy::Person),
+    ("audit", Kind::Bool, SetBy::Person),
     ("retention_days", Kind::Number(36_500), SetBy::Person),
-    ("memory.extract", Kind::Switch, SetBy::Person),
+    ("memory.extract", Kind::Bool, SetBy::Person),
     ("memory.model", Kind::Text, SetBy::Person),
     ("memory.budget", Kind::Number(100_000), SetBy::Person),
-    ("model", Kind::Text, SetBy::Team),
+    ("model", Kind::Text, SetBy::Project),
     ("escalate", Kind::OneOf(&["hint", "off", "auto"]), SetBy::Person),
     ("mode", Kind::OneOf(&["normal", "accept-edits", "plan", "bypass"]), SetBy::Person),
     ("effort", Kind::Effort, SetBy::Person),
-    ("agent_patterns", Kind::Switch, SetBy::Person),
+    ("agent_patterns", Kind::Bool, SetBy::Person),
     ("max_turns", Kind::Number(100_000), SetBy::Person),
     ("stream_timeout_s", Kind::Number(DAY_S), SetBy::Person),
     ("tool_timeout_s", Kind::Number(DAY_S), SetBy::Person),
-    ("allow", Kind::Rules, SetBy::Team),
-    ("deny", Kind::Rules, SetBy::Team),
+    ("allow", Kind::Rules, SetBy::Project),
+    ("deny", Kind::Rules, SetBy::Project),
     ("search.engine", Kind::OneOf(&["searxng", "brave"]), SetBy::Person),
-    ("search.url", Kind::Address, SetBy::Person),
+    ("search.url", Kind::Url, SetBy::Person),
     ("search.api_key_env", Kind::Text, SetBy::Person),
-    ("providers.*.base_url", Kind::Address, SetBy::Team),
-    ("providers.*.api_key_env", Kind::Text, SetBy::Team),
-    ("providers.*.protocol", Kind::OneOf(&["openai", "openai-responses", "anthropic", "gemini"]), SetBy::Team),
-    ("models.*.context", Kind::Number(MAX_TOKENS), SetBy::Team),
-    ("models.*.max_output", Kind::Number(MAX_TOKENS), SetBy::Team),
+    ("providers.*.base_url", Kind::Url, SetBy::Project),
+    ("providers.*.api_key_env", Kind::Text, SetBy::Project),
+    ("providers.*.protocol", Kind::OneOf(&["openai", "openai-responses", "anthropic", "gemini"]), SetBy::Project),
+    ("models.*.context", Kind::Number(MAX_TOKENS), SetBy::Project),
+    ("models.*.max_output", Kind::Number(MAX_TOKENS), SetBy::Project),
     (
         "models.*.reasoning_field",
         Kind::OneOf(&["none", "reasoning", "reasoning_content", "reasoning_details"]),
-        SetBy::Team,
+        SetBy::Project,
     ),
-    ("models.*.input_price", Kind::Price, SetBy::Team),
-    ("models.*.output_price", Kind::Price, SetBy::Team),
-    ("models.*.cache_read_price", Kind::Price, SetBy::Team),
-    ("mcp.*.command", Kind::Text, SetBy::Team),
-    ("mcp.*.args", Kind::Words, SetBy::Team),
-    ("mcp.*.env", Kind::Variables, SetBy::Team),
-    ("mcp.*.url", Kind::Address, SetBy::Team),
-    ("mcp.*.token_env", Kind::Text, SetBy::Team),
-    ("mcp.*.client_id", Kind::Text, SetBy::Team),
-    ("mcp.*.callback_port", Kind::Number(65_535), SetBy::Team),
-    ("mcp.*.start_timeout_s", Kind::Number(DAY_S), SetBy::Team),
+    ("models.*.input_price", Kind::Price, SetBy::Project),
+    ("models.*.output_price", Kind::Price, SetBy::Project),
+    ("models.*.cache_read_price", Kind::Price, SetBy::Project),
+    ("mcp.*.command", Kind::Text, SetBy::Project),
+    ("mcp.*.args", Kind::Words, SetBy::Project),
+    ("mcp.*.env", Kind::Variables, SetBy::Project),
+    ("mcp.*.url", Kind::Url, SetBy::Project),
+    ("mcp.*.token_env", Kind::Text, SetBy::Project),
+    ("mcp.*.client_id", Kind::Text, SetBy::Project),
+    ("mcp.*.callback_port", Kind::Number(65_535), SetBy::Project),
+    ("mcp.*.start_timeout_s", Kind::Number(DAY_S), SetBy::Project),
     ("engines.*.command", Kind::Text, SetBy::Person),
     ("engines.*.args", Kind::Words, SetBy::Person),
     ("projects.*.allow", Kind::Rules, SetBy::Person),
@@ -94,13 +94,13 @@ pub struct Setting {
     set_by: SetBy,
 }
 
-/// Whether `path` is the start of a name in the list.
-fn starts(name: &str, path: &[&str]) -> bool {
+/// Whether `path` is a prefix of the dotted `name`.
+fn has_prefix(name: &str, path: &[&str]) -> bool {
     let mut parts = name.split('.');
     path.iter().all(|key| parts.next().is_some_and(|part| part == *key || part == "*"))
 }
 
-/// As TOML writes it.
+/// As a dotted TOML key, with quotes where needed.
 pub fn dotted<T: AsRef<str>>(path: &[T]) -> String {
     path.iter().map(|key| toml_edit::Key::new(key.as_ref()).to_string()).collect::<Vec<_>>().join(".")
 }
@@ -116,15 +116,15 @@ impl Setting {
     }
 
     pub fn at(path: &[&str]) -> Result<Self, String> {
-        let found = SETTINGS.iter().find(|(name, ..)| starts(name, path) && name.split('.').count() == path.len());
+        let found = SETTINGS.iter().find(|(name, ..)| has_prefix(name, path) && name.split('.').count() == path.len());
         let found =
             found.map(|&(_, kind, set_by)| Self { path: path.iter().map(|&key| key.into()).collect(), kind, set_by });
         found.ok_or_else(|| {
             let name = dotted(path);
             let chosen = path.get(1).map_or_else(|| "NAME".into(), |key| dotted(&[key]));
             let names = SETTINGS.map(|(known, ..)| known.replace('*', &chosen));
-            let likeness = |known: &&String| (strsim::jaro_winkler(known, &name) * 1000.0) as u32;
-            match names.iter().rev().max_by_key(likeness).filter(|known| likeness(known) > 800) {
+            let similarity = |known: &&String| (strsim::jaro_winkler(known, &name) * 1000.0) as u32;
+            match names.iter().rev().max_by_key(similarity).filter(|known| similarity(known) > 800) {
                 Some(known) => format!("there is no setting `{name}`; did you mean `{known}`?"),
                 None => format!("there is no setting `{name}`; `cyx config` shows them"),
             }
@@ -133,7 +133,7 @@ impl Setting {
 
     /// Whether there are settings below `path`.
     pub(super) fn is_table(path: &[&str]) -> bool {
-        SETTINGS.iter().any(|(name, ..)| starts(name, path) && name.split('.').count() > path.len())
+        SETTINGS.iter().any(|(name, ..)| has_prefix(name, path) && name.split('.').count() > path.len())
     }
 
     pub fn name(&self) -> String {
@@ -141,12 +141,12 @@ impl Setting {
     }
 
     /// Whether a project's list adds to the person's, and does not replace it.
-    pub(super) fn adds_up(&self) -> bool {
+    pub(super) fn is_additive(&self) -> bool {
         matches!(self.kind, Kind::Ids | Kind::Rules)
     }
 
-    pub(super) fn is_for_teams(&self) -> bool {
-        self.set_by == SetBy::Team
+    pub(super) fn allows_project(&self) -> bool {
+        self.set_by == SetBy::Project
     }
 
     /// The value that `text` on a command line stands for.
@@ -159,7 +159,7 @@ impl Setting {
             Kind::Words => shlex::split(text).map_or_else(|| text.into(), |words| Array::from_iter(words).into()),
             Kind::Ids => items(&[',', ' ']).collect::<Array>().into(),
             Kind::Rules => items(&[',']).collect::<Array>().into(),
-            Kind::Switch | Kind::Number(_) | Kind::Price => text.parse().unwrap_or_else(|_| text.into()),
+            Kind::Bool | Kind::Number(_) | Kind::Price => text.parse().unwrap_or_else(|_| text.into()),
             _ => text.into(),
         };
         self.read(Some(&value)).map(|_| value)
@@ -169,15 +169,15 @@ impl Setting {
     pub(super) fn read(&self, value: Option<&Value>) -> Result<Json, String> {
         let text = value.and_then(Value::as_str);
         let texts = || value?.as_array()?.iter().map(Value::as_str).collect::<Option<Vec<_>>>();
-        let (read, wanted): (Option<Json>, String) = match self.kind {
+        let (read, expected): (Option<Json>, String) = match self.kind {
             Kind::Key if let Some(text) = text => return Ok(json!(text.parse::<Key>()?)),
             Kind::Text | Kind::Key => {
                 (text.map(|text| json!(Some(text).filter(|it| !it.is_empty()))), "text in quotes".into())
             }
-            Kind::Switch => (value.and_then(Value::as_bool).map(Json::from), "true or false".into()),
-            Kind::Number(most) => {
-                let number = value.and_then(Value::as_integer).filter(|number| (1..=most).contains(number));
-                (number.map(Json::from), format!("a whole number from 1 to {most}"))
+            Kind::Bool => (value.and_then(Value::as_bool).map(Json::from), "true or false".into()),
+            Kind::Number(max) => {
+                let number = value.and_then(Value::as_integer).filter(|number| (1..=max).contains(number));
+                (number.map(Json::from), format!("a whole number from 1 to {max}"))
             }
             Kind::Price => {
                 let price = value.and_then(|value| value.as_float().or(value.as_integer().map(|whole| whole as f64)));
@@ -194,7 +194,7 @@ impl Setting {
                 let effort = text.filter(|text| EFFORTS.contains(&text.as_str()) || text.parse::<u32>().is_ok());
                 (effort.map(Json::from), format!("a number of tokens, or one of {}", EFFORTS.join(", ")))
             }
-            Kind::Address => {
+            Kind::Url => {
                 let address =
                     text.map(str::trim).filter(|text| text.starts_with("http://") || text.starts_with("https://"));
                 (address.map(Json::from), "an address that starts with http:// or https://".into())
@@ -213,6 +213,6 @@ impl Setting {
                 (texts().map(Json::from), r#"a list of rules, such as ["shell(git log *)"]"#.into())
             }
         };
-        read.ok_or_else(|| format!("`{}` must be {wanted}", self.name()))
+        read.ok_or_else(|| format!("`{}` must be {expected}", self.name()))
     }
 }

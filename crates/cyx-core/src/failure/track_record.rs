@@ -50,7 +50,7 @@ impl TrackRecord {
 
     /// How often the pattern's fixes were taken, and how often they worked.
     pub fn counts(&self, pattern: &str) -> (u32, u32) {
-        let tallies = self.0.get(pattern).into_iter().flat_map(BTreeMap::values);
-        tallies.fold((0, 0), |(taken, worked), tally| (taken + tally.taken, worked + tally.worked))
+        let all_stats = self.0.get(pattern).into_iter().flat_map(BTreeMap::values);
+        all_stats.fold((0, 0), |(taken, worked), stats| (taken + stats.taken, worked + stats.worked))
     }
 }
