@@ -8,13 +8,18 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use cyx_core::syntax::Shell;
+use cyx_core::tables::WordList;
+
+const EMULATED_SHELLS: WordList = WordList::named("emulated-shells");
+const FISH_VALUED_OPTIONS: WordList = WordList::named("fish-valued-options");
+const NO_STARTUP_OPTIONS: WordList = WordList::named("no-startup-options");
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Invocation {
     pub program: OsString,
     /// With the name first, which begins with a dash for a login shell.
     pub args: Vec<OsString>,
-    /// None for that of the process which starts it.
+    /// None to inherit the environment.
     pub env: Option<Vec<(OsString, OsString)>>,
 }
 
@@ -52,13 +57,13 @@ impl Invocation {
 
     pub fn variable(&self, name: &str) -> Option<OsString> {
         let Some(env) = &self.env else { return std::env::var_os(name) };
-        env.iter().rfind(|(own, _)| own == name).map(|(_, value)| value.clone())
+        env.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.clone())
     }
 
     /// Fails with the reason why such a shell is not wrapped.
     pub fn options(&self, shell: Shell) -> Result<Options, &'static str> {
         let name = self.args.first().map(|name| name.to_string_lossy()).unwrap_or_default();
-        if ["sh", "rbash", "ksh", "rzsh"].contains(&cyx_core::syntax::base_name(name.trim_start_matches('-'))) {
+        if EMULATED_SHELLS.contains(cyx_core::syntax::base_name(name.trim_start_matches('-'))) {
             return Err("it was started under the name of another shell");
         }
         let mut options = Options { is_login: name.starts_with('-'), ..Options::default() };
@@ -68,17 +73,14 @@ impl Invocation {
             let letters = text.strip_prefix(['-', '+']).filter(|it| !it.starts_with('-')).unwrap_or_default();
             let takes_value = match shell {
                 Shell::Bash | Shell::Zsh => letters.ends_with(['o', 'O']),
-                Shell::Fish => {
-                    ["-C", "--init-command", "-f", "--features", "-d", "--debug"].contains(&&*text)
-                        || letters.ends_with('C')
-                }
+                Shell::Fish => FISH_VALUED_OPTIONS.contains(&text) || letters.ends_with('C'),
             };
             match &*text {
                 "--rcfile" | "--init-file" => {
                     options.rc_file = args.next().cloned();
                     continue;
                 }
-                "--norc" | "--noprofile" | "--no-rcs" | "--no-config" | "--restricted" => return Err(NO_FILES),
+                option if NO_STARTUP_OPTIONS.contains(option) => return Err(NO_FILES),
                 "-f" if shell == Shell::Zsh => return Err(NO_FILES),
                 "--posix" => options.is_posix = true,
                 _ if text.starts_with("--command") || !text.starts_with(['-', '+']) => return Err(HAS_COMMAND),
@@ -149,7 +151,7 @@ mod tests {
     }
 
     #[test]
-    fn an_interactive_shell_is_told_from_one_with_a_job() {
+    fn an_interactive_shell_is_distinguished_from_one_with_a_job() {
         let bash = options(Shell::Bash, "bash --init-file f -O extglob -il").unwrap();
         assert_eq!((bash.is_login, bash.rc_file, bash.kept.len()), (true, Some("f".into()), 3));
         assert!(options(Shell::Zsh, "-zsh -o vi").unwrap().is_login);

@@ -21,6 +21,7 @@ use super::relay::Relay;
 use super::worker_pipe::WorkerPipe;
 use crate::ipc::Session;
 use cyx_core::config::{Paths, Settings};
+use cyx_core::log::LogError;
 use cyx_core::syntax::Shell;
 
 pub fn is_disabled() -> bool {
@@ -32,14 +33,22 @@ pub(super) fn load_settings() -> Settings {
         panics::if_asked("settings");
         Paths::find().map(|paths| Settings::load(&paths))
     };
-    panics::survived(load).unwrap_or_default()
+    // A panic has been logged, and without a home folder there is neither a settings file nor a log.
+    panics::catch(load).unwrap_or_default()
 }
 
-pub(super) fn tell_problems(settings: &Settings) {
-    settings.problems.iter().for_each(|problem| eprintln!("cyx: {problem}"));
+pub(super) fn print_problems(settings: &Settings) {
+    for problem in &settings.problems {
+        eprintln!("cyx: {problem}");
+    }
     if settings.is_unsafe {
         eprintln!("cyx: until that is mended, nothing is recorded and the agent does not start");
     }
+}
+
+pub(super) fn report_fallback(error: &anyhow::Error) {
+    eprintln!("cyx: starting the plain shell: {error:#}");
+    tracing::warn!("cannot wrap the shell, so the plain one is started: {error:#}");
 }
 
 /// Whether the arguments ask for a login shell; none if they ask for more than an interactive one.
@@ -63,7 +72,7 @@ pub fn launch(args: &[OsString], dashed: bool) -> Result<Infallible> {
     let on_terminal = io::stdin().is_terminal() && io::stdout().is_terminal() && io::stderr().is_terminal();
     let login = wants_login(args).filter(|_| on_terminal && !is_disabled());
     if login.is_some() {
-        tell_problems(&settings);
+        print_problems(&settings);
         if let Some(wanted) = settings.shell.as_ref().filter(|_| origin != Origin::Settings) {
             eprintln!("cyx: cannot use {} as the shell, so starting {}", wanted.display(), program.display());
         }
@@ -73,12 +82,22 @@ pub fn launch(args: &[OsString], dashed: bool) -> Result<Infallible> {
     match (Shell::of(&program).filter(|_| !is_apple_bash(&program)), login) {
         (Some(shell), Some(login)) => {
             let start = Start { invocation: Invocation::plain(&program, login || dashed), resumes: false };
-            let Err(error) = panics::survived(|| wrap(shell, &start, None, &settings, export));
-            eprintln!("cyx: starting the plain shell: {error:#}");
+            let Err(error) = panics::catch(|| wrap(shell, &start, None, &settings, export));
+            report_fallback(&error);
             plain.env(PLAIN_VARIABLE, std::process::id().to_string());
         }
-        (None, _) => drop(plain.env(PLAIN_VARIABLE, std::process::id().to_string())),
-        (Some(_), None) => {}
+        (None, _) => {
+            tracing::debug!("{} is not wrapped: cyx has no hooks for it", program.display());
+            plain.env(PLAIN_VARIABLE, std::process::id().to_string());
+        }
+        (Some(shell), None) => {
+            let reason = match () {
+                () if is_disabled() => "CYX_DISABLE is set",
+                () if !on_terminal => "it is not on a terminal",
+                () => "it was given arguments other than -i and -l",
+            };
+            tracing::debug!("{} is not wrapped: {reason}", shell.name());
+        }
     }
     export(&mut plain);
     if let Some(name) = program.file_name().filter(|_| dashed) {
@@ -110,7 +129,7 @@ pub(super) fn wrap(
         adjust(&mut command);
         io::Result::Ok(command)
     };
-    // Inside a wrapped shell or a tmux pane, the terminal's output is heard without another proxy.
+    // Inside a wrapped shell or a tmux pane, a worker gets the terminal's output without another relay.
     if prepared.is_none()
         && let Some(session) = existing_session(&exe)
     {
@@ -123,7 +142,7 @@ pub(super) fn wrap(
 }
 
 pub(super) fn existing_session(exe: &Path) -> Option<Session> {
-    Session::current().or_else(|| Pane::current()?.session(exe).ok())
+    Session::current().or_else(|| Pane::current()?.session(exe).or_warn("cannot start a worker for this tmux pane"))
 }
 
 fn proxy(

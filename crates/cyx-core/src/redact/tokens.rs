@@ -8,12 +8,12 @@ use regex::Regex;
 struct Shape {
     prefix: &'static str,
     rest: &'static str,
-    /// Compiled only for a text that holds the prefix.
+    /// Compiled only for a text that holds the prefix. A test checks that each one compiles.
     regex: OnceLock<Option<Regex>>,
 }
 
 static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
-    let rows = include_str!("../../tables/token-shapes.tsv").lines().filter(|line| !line.starts_with('#'));
+    let rows = crate::tables::rows(include_str!("../../tables/token-shapes.tsv"));
     let shape = |row: &'static str| {
         let mut cells = row.split('\t');
         Some(Shape { prefix: cells.next()?, rest: cells.next()?, regex: OnceLock::new() })
@@ -33,8 +33,12 @@ impl Shape {
 
 pub fn find(text: &str) -> impl Iterator<Item = &str> {
     let hits = PREFIXES.iter().flat_map(|prefixes| prefixes.find_overlapping_iter(text));
-    let cued: std::collections::BTreeSet<_> = hits.map(|hit| hit.pattern().as_usize()).collect();
-    cued.into_iter().filter_map(|at| SHAPES[at].regex()).flat_map(|regex| regex.find_iter(text)).map(|it| it.as_str())
+    let candidates: std::collections::BTreeSet<_> = hits.map(|hit| hit.pattern().as_usize()).collect();
+    candidates
+        .into_iter()
+        .filter_map(|at| SHAPES[at].regex())
+        .flat_map(|regex| regex.find_iter(text))
+        .map(|it| it.as_str())
 }
 
 #[cfg(test)]

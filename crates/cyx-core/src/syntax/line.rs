@@ -5,6 +5,7 @@ use std::ops::Range;
 use brush_parser::{Token, TokenizerOptions, uncached_tokenize_str};
 
 use super::{base_name, wrappers};
+use crate::tables::{WordList, rows};
 
 /// Longer lines are not parsed; the tokenizer recurses on nested substitutions.
 const MAX_LEN: usize = 16 * 1024;
@@ -12,21 +13,8 @@ const MAX_BRACKETS: usize = 200;
 /// Words that open a compound command or join two, in POSIX shells or fish.
 const KEYWORDS: [&str; 13] =
     ["if", "then", "else", "elif", "do", "while", "until", "{", "!", "and", "or", "not", "begin"];
-
-/// Options that take the next word as their value: a program, the operands that they follow (none for any), and the options.
-const VALUED_OPTIONS: [(&str, Option<&[&str]>, &str); 10] = [
-    ("git", Some(&[]), "-C -c --git-dir --work-tree"),
-    ("git", Some(&["push"]), "-o --push-option"),
-    ("docker", Some(&[]), "-H --host -c --context --config"),
-    ("docker", Some(&["compose"]), COMPOSE_OPTIONS),
-    ("docker-compose", Some(&[]), COMPOSE_OPTIONS),
-    ("kubectl", None, "-n --namespace --context --kubeconfig"),
-    ("helm", None, "-n --namespace --kube-context --kubeconfig"),
-    ("npm", Some(&[]), "--prefix -w --workspace"),
-    ("pnpm", Some(&[]), "-C --dir -F --filter"),
-    ("aws", None, "--profile --region"),
-];
-const COMPOSE_OPTIONS: &str = "-f --file -p --project-name --profile --env-file --project-directory";
+const SHELL_CODE_RUNNERS: WordList = WordList::named("shell-code-runners");
+const VALUED_OPTIONS: &str = include_str!("../../tables/valued-options.tsv");
 
 #[derive(Clone, Debug)]
 pub struct Word {
@@ -55,7 +43,7 @@ pub struct SimpleCommand {
     pub redirections: Vec<(String, Word)>,
     /// The text of each here-document.
     pub documents: Vec<String>,
-    pub joint: Separator,
+    pub separator: Separator,
 }
 
 impl SimpleCommand {
@@ -79,15 +67,10 @@ impl SimpleCommand {
         let mut operands = Vec::new();
         let mut args = self.args().into_iter();
         while let Some(arg) = args.next() {
-            let takes_value = |(name, after, options): &(&str, Option<&[&str]>, &str)| {
-                *name == self.name()
-                    && after.is_none_or(|after| operands == after)
-                    && options.split(' ').any(|it| it == arg)
-            };
-            if VALUED_OPTIONS.iter().any(takes_value) {
-                args.next();
-            } else if !arg.starts_with('-') {
+            if !arg.starts_with('-') {
                 operands.push(arg);
+            } else if takes_value(self.name(), &operands, arg) {
+                args.next();
             }
         }
         operands
@@ -110,6 +93,20 @@ impl SimpleCommand {
     }
 }
 
+/// `operands` are those that stand before the option.
+fn takes_value(program: &str, operands: &[&str], option: &str) -> bool {
+    let mut rows =
+        rows(VALUED_OPTIONS).filter_map(|row| row.strip_prefix(program)?.strip_prefix('\t')?.split_once('\t'));
+    rows.any(|(subcommand, options)| {
+        let applies = match subcommand {
+            "*" => true,
+            "-" => operands.is_empty(),
+            _ => operands == [subcommand],
+        };
+        applies && options.split(' ').any(|it| it == option)
+    })
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Line {
     pub text: String,
@@ -122,7 +119,7 @@ impl Line {
         let text = text.trim().replace("\\\n", "");
         let mut commands = vec![SimpleCommand::default()];
         let mut redirection = None;
-        for Placed { token, span, document } in tokens(&text).unwrap_or_default() {
+        for SpannedToken { token, span, document } in tokens(&text).unwrap_or_default() {
             let Some(current) = commands.last_mut() else { break };
             current.documents.extend(document);
             match token {
@@ -133,19 +130,19 @@ impl Line {
                 }
                 Token::Operator(operator, _) => {
                     redirection = None;
-                    let joint = match operator.as_str() {
+                    let separator = match operator.as_str() {
                         "&&" => Separator::And,
                         "|" | "|&" => Separator::Pipe,
                         _ => Separator::Other,
                     };
-                    commands.push(SimpleCommand { joint, ..SimpleCommand::default() });
+                    commands.push(SimpleCommand { separator, ..SimpleCommand::default() });
                 }
                 Token::Word(raw, _) => {
                     let word = Word { text: unquote(&raw), span };
                     match redirection.take() {
                         Some(operator) => current.redirections.push((operator, word)),
                         None if current.words.is_empty() && KEYWORDS.contains(&raw.as_str()) => {
-                            current.joint = Separator::Other;
+                            current.separator = Separator::Other;
                         }
                         None => current.words.push(word),
                     }
@@ -160,7 +157,7 @@ impl Line {
         Self { text, commands }
     }
 
-    /// For guards: what can be made out of a line that is too long or too broken to parse, piece by piece.
+    /// For safety checks: a best-effort parse, piece by piece, of a line that is too long or too broken to parse whole.
     pub fn glimpses(&self) -> impl Iterator<Item = Self> {
         let text = if self.commands.is_empty() { self.text.as_str() } else { "" };
         // What stands in quotes may be code, as after `sh -c`.
@@ -173,13 +170,13 @@ impl Line {
 
     /// The command that a line is run for: the head of its last pipeline.
     pub fn main_command(&self) -> Option<&SimpleCommand> {
-        self.commands.iter().rfind(|command| command.joint != Separator::Pipe)
+        self.commands.iter().rfind(|command| command.separator != Separator::Pipe)
     }
 
     /// The lines inside a command that are run too: its substitutions, and the code after `sh -c` or `eval`.
     pub fn inner_lines(&self, command: &SimpleCommand) -> Vec<Self> {
         let args = command.args();
-        let takes_code = ["sh", "bash", "dash", "zsh", "fish", "su", "script"].iter().any(|shell| command.runs(shell));
+        let takes_code = SHELL_CODE_RUNNERS.iter().any(|shell| command.runs(shell));
         let is_code_option = |arg: &str| arg.starts_with('-') && !arg.starts_with("--") && arg.ends_with('c');
         let code = args.windows(2).find(|pair| takes_code && is_code_option(pair[0])).map(|pair| pair[1]);
         let code = code.or(args
@@ -195,7 +192,7 @@ impl Line {
     }
 }
 
-pub(super) struct Placed {
+pub(super) struct SpannedToken {
     pub token: Token,
     /// In bytes, and after that of the token before.
     pub span: Range<usize>,
@@ -203,28 +200,28 @@ pub(super) struct Placed {
     document: Option<String>,
 }
 
-/// None if the text does not tokenize, or a token does not stand in it as it is.
-pub(super) fn tokens(text: &str) -> Option<Vec<Placed>> {
+/// None if the text does not tokenize, or a token cannot be found in it verbatim.
+pub(super) fn tokens(text: &str) -> Option<Vec<SpannedToken>> {
     if text.len() > MAX_LEN || text.matches(['(', '{', '[']).count() > MAX_BRACKETS {
         return None;
     }
     let mut tokens = uncached_tokenize_str(text, &TokenizerOptions::default()).ok()?.into_iter();
     let offsets: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
-    let mut placed = Vec::<Placed>::new();
+    let mut spanned = Vec::<SpannedToken>::new();
     while let Some(token) = tokens.next() {
-        let told = offsets.get(token.location().start.index).copied().unwrap_or(text.len());
-        let from = told.max(placed.last().map_or(0, |last| last.span.end));
+        let reported = offsets.get(token.location().start.index).copied().unwrap_or(text.len());
+        let from = reported.max(spanned.last().map_or(0, |last| last.span.end));
         let start = from + text[from..].find(token.to_str())?;
         let mut document = None;
         // The tokenizer puts a here-document and its closing tag ahead of the rest of their line.
-        if placed.last().is_some_and(|last| matches!(&last.token, Token::Operator(it, _) if it == "<<" || it == "<<-"))
+        if spanned.last().is_some_and(|last| matches!(&last.token, Token::Operator(it, _) if it == "<<" || it == "<<-"))
         {
             document = tokens.next().map(|body| body.to_str().to_owned());
             tokens.next();
         }
-        placed.push(Placed { span: start..start + token.to_str().len(), token, document });
+        spanned.push(SpannedToken { span: start..start + token.to_str().len(), token, document });
     }
-    Some(placed)
+    Some(spanned)
 }
 
 /// The code in the outermost `$(…)` and backticks of a word as it was typed.
@@ -242,7 +239,8 @@ fn substitutions(raw: &str) -> Vec<&str> {
             ('"', None) => quote = quote.xor(Some(c)),
             ('`', None) => open = Some(at + 1),
             ('(', None) if raw[..at].ends_with('$') && !raw[at..].starts_with("((") => {
-                (open, depth) = (Some(at + 1), 1)
+                open = Some(at + 1);
+                depth = 1;
             }
             ('(', Some(_)) if depth > 0 => depth += 1,
             (')', Some(_)) if depth > 1 => depth -= 1,
@@ -308,6 +306,9 @@ mod tests {
     #[test]
     fn the_value_of_a_leading_option_is_no_subcommand() {
         assert_eq!(Line::parse("git -C web push -o ci.skip origin").commands[0].operands(), ["push", "origin"]);
+        assert_eq!(Line::parse("git commit -C main").commands[0].operands(), ["commit", "main"]);
+        assert_eq!(Line::parse("kubectl get pods -n web").commands[0].operands(), ["get", "pods"]);
+        assert!(rows(VALUED_OPTIONS).all(|row| row.split('\t').count() == 3));
     }
 
     #[test]

@@ -36,11 +36,11 @@ pub struct Git {
 enum Refs {
     /// gix's store cannot be shared between threads, and costs nothing to make again.
     Files(gix_hash::Kind),
-    /// Which gix cannot read. None if it is damaged or too large.
+    /// A reftable, which gix cannot read. None if it is damaged or too large.
     Table(Option<reftable::Refs>),
 }
 
-/// gix's own types cannot be shared between threads, so each key is kept with its value, the one that wins last.
+/// Keys and values, of which the last wins. gix's own types cannot be shared between threads.
 type Config = Vec<(String, String)>;
 
 impl Git {
@@ -56,7 +56,11 @@ impl Git {
         self.refs.get_or_init(|| {
             if context.is_dir(self.common.join("reftable")) {
                 let folders = [&self.common, &self.dir].map(|folder| context.on_disk(folder).join("reftable"));
-                return Refs::Table(reftable::read(&folders[..if self.dir == self.common { 1 } else { 2 }]));
+                let refs = reftable::read(&folders[..if self.dir == self.common { 1 } else { 2 }]);
+                if refs.is_none() {
+                    tracing::debug!("git's reftable is damaged or too large, so no branch is known");
+                }
+                return Refs::Table(refs);
             }
             // The config proper cannot be read yet, since its includes depend on the branch.
             let config = context.read(self.common.join("config")).unwrap_or_default().to_lowercase();
@@ -108,12 +112,23 @@ impl Git {
                 init::Options { includes: includes::Options::follow(paths, conditions), ..Default::default() };
             let user = Path::new(context.env("XDG_CONFIG_HOME").unwrap_or("~/.config")).join("git/config");
             let global = context.env("GIT_CONFIG_GLOBAL").unwrap_or("~/.gitconfig").into();
-            let own = [self.common.join("config"), self.dir.join("config.worktree")];
+            let repository_files = [self.common.join("config"), self.dir.join("config.worktree")];
             let parse = |path: PathBuf| {
                 let origin = Metadata::from(Source::Local).at(context.on_disk(&path));
-                gix_config::File::from_bytes_owned(&mut context.read(path)?.into_bytes(), origin, options).ok()
+                let parsed =
+                    gix_config::File::from_bytes_owned(&mut context.read(&path)?.into_bytes(), origin, options);
+                if parsed.is_err() {
+                    // The error is left out, since it quotes the file, which may hold a token.
+                    tracing::debug!("cannot parse {}, so its settings are ignored", path.display());
+                }
+                parsed.ok()
             };
-            ["/etc/gitconfig".into(), user, global].into_iter().chain(own).filter_map(parse).flat_map(entries).collect()
+            ["/etc/gitconfig".into(), user, global]
+                .into_iter()
+                .chain(repository_files)
+                .filter_map(parse)
+                .flat_map(entries)
+                .collect()
         })
     }
 
@@ -184,11 +199,11 @@ impl Git {
 
     pub fn operation(&self, context: &Context) -> Option<&'static str> {
         // A reftable holds CHERRY_PICK_HEAD and REVERT_HEAD too.
-        let is_there = |name: &str| {
+        let is_present = |name: &str| {
             context.exists(self.dir.join(name))
                 || (name.ends_with("_HEAD") && self.has_ref(context, name) == Some(true))
         };
-        OPERATIONS.iter().find(|(file, _)| is_there(file)).map(|(_, name)| *name)
+        OPERATIONS.iter().find(|(file, _)| is_present(file)).map(|(_, name)| *name)
     }
 }
 

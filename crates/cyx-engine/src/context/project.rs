@@ -37,6 +37,14 @@ impl Context {
         self.git().map(|git| git.root.clone()).filter(is_project).or_else(|| self.project_root().filter(is_project))
     }
 
+    /// The project's top, or else this directory, and the home folder, each with its links resolved.
+    pub(crate) fn resolved_top_and_home(&self) -> &[PathBuf; 2] {
+        self.top_and_home.get_or_init(|| {
+            let top = self.project_top().unwrap_or_else(|| self.state.cwd.clone());
+            [top, self.home().to_owned()].map(|it| self.resolved(&it).unwrap_or(it))
+        })
+    }
+
     /// Whether a resolved path lies in the person's own home folder, or in a project of theirs that they are in.
     pub fn is_own_place(&self, path: &Path) -> bool {
         let folders = [Some(self.home().to_owned()), self.project_top().filter(|top| self.is_mine(top))];
@@ -76,10 +84,11 @@ impl Context {
         let texts = self
             .project_folders()
             .flat_map(|folder| files.clone().filter_map(|(file, _)| self.read(folder.join(file))));
-        let apart = |c: char| !c.is_alphanumeric() && !"-_./@".contains(c);
+        let is_separator = |c: char| !c.is_alphanumeric() && !"-_./@".contains(c);
         let lists_it = |line: &str| {
             let is_comment = line.trim_start().starts_with(['#', '/']);
-            !is_comment && line.split(apart).any(|word| word == name || word.strip_suffix(".workspace") == Some(name))
+            !is_comment
+                && line.split(is_separator).any(|word| word == name || word.strip_suffix(".workspace") == Some(name))
         };
         texts.into_iter().any(|text| text.lines().any(lists_it))
     }

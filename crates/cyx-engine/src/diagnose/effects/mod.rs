@@ -10,7 +10,8 @@ use cyx_core::tables::WordList;
 
 pub use simulation::Simulation;
 
-const TABLE: Rules = Rules(include_str!("../../../tables/effects.tsv"));
+const TABLE_TEXT: &str = include_str!("../../../tables/effects.tsv");
+static TABLE: Rules = Rules::new(TABLE_TEXT);
 const REMOVING_VERBS: WordList = WordList::named("removing-verbs");
 const INTERPRETERS: WordList = WordList::named("interpreters");
 
@@ -71,7 +72,8 @@ impl Effect {
     }
 }
 
-/// Whether the command runs code that the table cannot see into, and so may print anybody's error.
+/// Whether the command runs code that the table cannot describe, as `make` or a script does, and so may print any
+/// program's error.
 pub fn is_opaque(command: &SimpleCommand) -> bool {
     matches!(TABLE.find(&Subject::of(command)), None | Some("unknown" | "rebuilds"))
 }
@@ -120,7 +122,7 @@ pub fn worst(line: &Line, context: &Context) -> Effect {
 }
 
 /// The worst that a command would do, taken out of its line.
-pub fn of_words(command: &SimpleCommand, context: &Context) -> Effect {
+pub fn worst_of_command(command: &SimpleCommand, context: &Context) -> Effect {
     let redirections =
         command.redirections.iter().map(|(operator, target)| format!(" {operator}{}", Shell::Bash.quote(&target.text)));
     let text = Shell::Bash.join(command.words.iter().map(|word| &word.text)) + &redirections.collect::<String>();
@@ -136,8 +138,7 @@ mod tests {
     #[test]
     fn every_row_has_three_cells_and_a_known_effect() {
         let on_files = "removes creates modes tees owns moves copies edits extracts checks-out pip";
-        let lines = TABLE.0.lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
-        assert_eq!(lines.count(), TABLE.rows().count());
+        assert_eq!(cyx_core::tables::rows(TABLE_TEXT).count(), TABLE.rows().count());
         for row in TABLE.rows() {
             assert!(Effect::named(row[2]).is_some() || on_files.split(' ').any(|it| it == row[2]), "{row:?}");
         }
@@ -145,7 +146,7 @@ mod tests {
     }
 
     #[test]
-    fn effects_are_judged_with_the_files_as_they_are() {
+    fn effects_depend_on_the_files_as_they_are() {
         let root = tempfile::tempdir().unwrap();
         for (file, text) in [("a", "1\n"), ("b", "2"), ("a.bak", "0\n"), ("sub/a", "3\n"), ("package.json", "{}")] {
             let path = root.path().join("home/dev/app").join(file);

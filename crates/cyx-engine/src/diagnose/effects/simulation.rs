@@ -1,4 +1,4 @@
-//! Follows the commands of a line, and judges those whose effects depend on the files that they name.
+//! Follows the commands of a line, and works out the effects that depend on the files that they name.
 
 use std::path::{Path, PathBuf};
 
@@ -8,41 +8,43 @@ use crate::diagnose::rules::Subject;
 use cyx_core::syntax::{Line, Separator, SimpleCommand, Word, base_name};
 use cyx_core::tables::WordList;
 
+const ELEVATORS: WordList = WordList::named("elevators");
+const SHELL_CODE_RUNNERS: WordList = WordList::named("shell-code-runners");
 const REBUILDABLE: WordList = WordList::named("rebuildable");
 /// Scripts for `sed` and `perl` that take out only carriage returns or a byte order mark.
 const HARMLESS_EDITS: [&str; 2] = [r"s/\r$//", r"s/^\xEF\xBB\xBF//; s/\r$//"];
 const MAX_DEPTH: u8 = 4;
 
-/// Follows commands in order, so that each is judged in the directory and with the files that those before it leave.
+/// Follows commands in order, so that each sees the directory and the files that those before it leave.
 #[derive(Clone)]
 pub struct Simulation<'a> {
     context: &'a Context,
-    /// None after a `cd` to a place that cannot be told.
+    /// None after a `cd` to an unknown directory, such as `$DIR`.
     directory: Option<PathBuf>,
     /// What earlier commands have moved away or removed.
-    freed: Vec<PathBuf>,
+    removed: Vec<PathBuf>,
     /// What they have made a copy of.
-    saved: Vec<PathBuf>,
+    backed_up: Vec<PathBuf>,
     /// Lock files that no process holds, which may be removed.
     pub stale_locks: Vec<PathBuf>,
     /// The words of the present command that stand in single quotes, where `$` is only a character.
     literals: Vec<String>,
-    in_environment: bool,
+    in_venv: bool,
     depth: u8,
 }
 
 impl<'a> Simulation<'a> {
     pub fn new(context: &'a Context) -> Self {
         let directory = Some(context.state.cwd.clone());
-        let in_environment = context.env("VIRTUAL_ENV").is_some();
+        let in_venv = context.env("VIRTUAL_ENV").is_some();
         Self {
             context,
             directory,
-            freed: Vec::new(),
-            saved: Vec::new(),
+            removed: Vec::new(),
+            backed_up: Vec::new(),
             stale_locks: Vec::new(),
             literals: Vec::new(),
-            in_environment,
+            in_venv,
             depth: 0,
         }
     }
@@ -50,10 +52,10 @@ impl<'a> Simulation<'a> {
     pub fn line(&mut self, line: &Line) -> Vec<Effect> {
         let runs_download = line.commands.windows(2).any(|pair| {
             let reads_code = is_interpreter(&pair[1]) && pair[1].operands().is_empty();
-            (pair[0].runs("curl") || pair[0].runs("wget")) && pair[1].joint == Separator::Pipe && reads_code
+            (pair[0].runs("curl") || pair[0].runs("wget")) && pair[1].separator == Separator::Pipe && reads_code
         });
-        let glimpsed: Vec<_> = line.glimpses().collect();
-        let lines = [line].into_iter().chain(&glimpsed);
+        let fragments: Vec<_> = line.glimpses().collect();
+        let lines = [line].into_iter().chain(&fragments);
         let mut effects: Vec<_> = lines
             .flat_map(|line| line.commands.iter().map(move |it| (line, it)))
             .flat_map(|(line, it)| self.command(line, it))
@@ -78,13 +80,13 @@ impl<'a> Simulation<'a> {
             let is_descriptor = operator.ends_with('&') && (target.text == "-" || target.text.parse::<u8>().is_ok());
             effects.extend((!is_descriptor).then(|| self.write(&target.text, operator.ends_with(">>"), line)));
         }
-        let is_root = command.names().any(|name| ["sudo", "doas", "su", "pkexec"].contains(&name));
+        let is_root = command.names().any(|name| ELEVATORS.contains(name));
         effects.extend(is_root.then_some(Effect::Root));
         // `eval "$(tool init)"` and `tool init | source` load what a tool prints for the shell.
         let only_runs_inner = match command.name() {
             "eval" => !inner.is_empty() && command.args().len() == 1,
-            "source" => command.joint == Separator::Pipe && command.args().is_empty(),
-            "sh" | "bash" | "dash" | "zsh" | "fish" | "su" | "script" => {
+            "source" => command.separator == Separator::Pipe && command.args().is_empty(),
+            name if SHELL_CODE_RUNNERS.contains(name) => {
                 inner.last().is_some_and(|code| command.args().contains(&code.text.as_str()))
             }
             name => name.is_empty(),
@@ -97,11 +99,11 @@ impl<'a> Simulation<'a> {
         });
         if let ("git", ["-C", folder, ..]) = (command.name(), &command.args()[..]) {
             let writes = effects.iter().any(|effect| matches!(effect, Effect::Writes | Effect::Changes));
-            effects.extend(writes.then(|| self.touch(folder, Effect::Writes)));
+            effects.extend(writes.then(|| self.effect_at(folder, Effect::Writes)));
         }
         match (command.name(), command.operands().first()) {
             ("cd" | "pushd", target) => self.directory = self.path(target.unwrap_or(&"~")),
-            ("source" | ".", Some(script)) => self.in_environment |= script.contains("activate"),
+            ("source" | ".", Some(script)) => self.in_venv |= script.contains("activate"),
             _ => {}
         }
         effects
@@ -115,8 +117,8 @@ impl<'a> Simulation<'a> {
         let worst = |effects: Vec<Effect>| effects.into_iter().max().unwrap_or(Effect::Reads);
         match kind {
             "removes" => worst(operands.iter().map(|it| self.remove(it)).collect()),
-            "creates" => worst(operands.iter().map(|it| self.touch(it, Effect::Writes)).collect()),
-            "modes" => worst(operands.iter().skip(1).map(|it| self.touch(it, Effect::Changes)).collect()),
+            "creates" => worst(operands.iter().map(|it| self.effect_at(it, Effect::Writes)).collect()),
+            "modes" => worst(operands.iter().skip(1).map(|it| self.effect_at(it, Effect::Changes)).collect()),
             "tees" => worst(operands.iter().map(|it| self.write(it, has(&["-a", "--append"]), line)).collect()),
             "owns" if has(&["-R", "--recursive", "-hR"]) && !operands.iter().skip(1).all(|it| self.is_own(it)) => {
                 Effect::Damages
@@ -124,7 +126,6 @@ impl<'a> Simulation<'a> {
             "owns" => Effect::System,
             "moves" | "copies" => self.transfer(command, kind == "moves"),
             "edits" => self.edit(command),
-
             "extracts" => Effect::Overwrites,
             "checks-out" if has(&["--"]) || operands.len() > 2 || operands.iter().skip(1).any(|it| self.exists(it)) => {
                 Effect::Overwrites
@@ -135,14 +136,14 @@ impl<'a> Simulation<'a> {
                 let by_path = programs
                     .filter(|it| it.contains('/'))
                     .any(|it| self.path(it).is_some_and(|it| self.is_inside(&it)));
-                let is_isolated = (self.in_environment || by_path) && !has(&["--user"]);
+                let is_isolated = (self.in_venv || by_path) && !has(&["--user"]);
                 if is_isolated { Effect::Rebuilds } else { Effect::System }
             }
             _ => Effect::Unknown,
         }
     }
 
-    /// None where an expansion hides it.
+    /// None if the word holds a variable or a substitution.
     fn path(&self, word: &str) -> Option<PathBuf> {
         let word = word.strip_prefix("$HOME").map_or_else(|| word.to_owned(), |rest| format!("~{rest}"));
         let path = cyx_core::config::absolute(&word, self.directory.as_ref()?, self.context.home());
@@ -150,31 +151,29 @@ impl<'a> Simulation<'a> {
     }
 
     fn exists(&self, word: &str) -> bool {
-        self.path(word).is_none_or(|path| {
-            self.holds_something(&path) || (word.contains('*') && !self.context.glob(word).is_empty())
-        })
+        self.path(word)
+            .is_none_or(|path| self.is_occupied(&path) || (word.contains('*') && !self.context.glob(word).is_empty()))
     }
 
-    fn holds_something(&self, path: &Path) -> bool {
-        self.context.exists(path) && !self.freed.iter().any(|freed| path.starts_with(freed))
+    fn is_occupied(&self, path: &Path) -> bool {
+        self.context.exists(path) && !self.removed.iter().any(|removed| path.starts_with(removed))
     }
 
-    /// Whether the path is in the project or the temporary folder. In the home folder, settings are not.
+    /// Whether the path is in the project or in /tmp. Where the project is the home folder itself, its dotfiles are
+    /// not.
     fn is_inside(&self, path: &Path) -> bool {
-        let context = self.context;
-        let top = context.project_top().unwrap_or_else(|| context.state.cwd.clone());
-        let [top, home] = [top, context.home().to_owned()].map(|it| context.resolved(&it).unwrap_or(it));
-        let is_setting = path.strip_prefix(&home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'));
+        let [top, home] = self.context.resolved_top_and_home();
+        let is_setting = path.strip_prefix(home).is_ok_and(|rest| rest.to_string_lossy().starts_with('.'));
         let is_system = top.parent().is_none() || ["/etc", "/usr", "/boot"].iter().any(|it| top == Path::new(it));
-        (path.starts_with(&top) && !is_system && !(is_setting && home.starts_with(&top)))
-            || (path.starts_with("/tmp") && !path.starts_with(&home))
+        (path.starts_with(top) && !is_system && !(is_setting && home.starts_with(top)))
+            || (path.starts_with("/tmp") && !path.starts_with(home))
     }
 
     fn is_own(&self, word: &str) -> bool {
         self.path(word).is_some_and(|path| self.context.is_own_place(&path))
     }
 
-    fn touch(&self, word: &str, inside: Effect) -> Effect {
+    fn effect_at(&self, word: &str, inside: Effect) -> Effect {
         if self.path(word).is_some_and(|path| self.is_inside(&path)) { inside } else { Effect::System }
     }
 
@@ -184,14 +183,14 @@ impl<'a> Simulation<'a> {
         let is_cache = path
             .as_ref()
             .is_some_and(|path| self.stale_locks.contains(path) || self.context.is_file(path.join("CACHEDIR.TAG")));
-        let effect = if is_rebuilt || is_cache { self.touch(word, Effect::Rebuilds) } else { Effect::Overwrites };
-        self.freed.extend(path);
+        let effect = if is_rebuilt || is_cache { self.effect_at(word, Effect::Rebuilds) } else { Effect::Overwrites };
+        self.removed.extend(path);
         effect
     }
 
     fn write(&self, word: &str, appends: bool, line: &Line) -> Effect {
         let Some(path) = self.path(word) else { return Effect::Overwrites };
-        let has_content = self.holds_something(&path) && self.context.metadata(&path).is_some_and(|it| it.len() > 0);
+        let has_content = self.is_occupied(&path) && self.context.metadata(&path).is_some_and(|it| it.len() > 0);
         let ends_line_first =
             line.commands.first().is_some_and(|writer| match (writer.name(), writer.args().first()) {
                 ("printf", Some(format)) => format.starts_with(r"\n"),
@@ -199,11 +198,11 @@ impl<'a> Simulation<'a> {
             });
         match () {
             () if ["/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty"].contains(&word) => Effect::Reads,
-            () if !appends && self.saved.contains(&path) => self.touch(word, Effect::Changes),
+            () if !appends && self.backed_up.contains(&path) => self.effect_at(word, Effect::Changes),
             () if has_content && (!appends || (self.context.lacks_last_newline(&path) && !ends_line_first)) => {
                 Effect::Damages
             }
-            () => self.touch(word, Effect::Writes),
+            () => self.effect_at(word, Effect::Writes),
         }
     }
 
@@ -216,20 +215,20 @@ impl<'a> Simulation<'a> {
             return Effect::Unknown;
         };
         let Some(path) = self.path(target) else { return Effect::Overwrites };
-        let is_folder = self.holds_something(&path) && self.context.is_dir(&path);
+        let is_folder = self.is_occupied(&path) && self.context.is_dir(&path);
         let destination = |source: &str| match is_folder {
             true => path.join(base_name(source.trim_end_matches('/'))),
             false => path.clone(),
         };
         let is_forced = args.iter().any(|arg| arg.starts_with('-') && arg.contains('f'));
         let keeps = has(&["-n", "-i", "-b", "--no-clobber"]) || (command.name() == "ln" && !is_forced);
-        if !keeps && sources.iter().any(|source| self.holds_something(&destination(source))) {
+        if !keeps && sources.iter().any(|source| self.is_occupied(&destination(source))) {
             return Effect::Damages;
         }
         let paths: Vec<_> = sources.iter().filter_map(|source| self.path(source)).collect();
-        if moves { &mut self.freed } else { &mut self.saved }.extend(paths);
-        let moved = sources.iter().filter(|_| moves).map(|source| self.touch(source, Effect::Changes));
-        moved.fold(self.touch(target, Effect::Writes), Ord::max)
+        if moves { &mut self.removed } else { &mut self.backed_up }.extend(paths);
+        let moved = sources.iter().filter(|_| moves).map(|source| self.effect_at(source, Effect::Changes));
+        moved.fold(self.effect_at(target, Effect::Writes), Ord::max)
     }
 
     /// `sed -i` and `perl -i`, which lose the old text unless they keep a copy.
@@ -244,7 +243,7 @@ impl<'a> Simulation<'a> {
         let of_file = |file: &&str| match suffix {
             Some(suffix) if self.exists(&format!("{file}{suffix}")) => Effect::Damages,
             None if !is_harmless => Effect::Overwrites,
-            _ => self.touch(file, Effect::Changes),
+            _ => self.effect_at(file, Effect::Changes),
         };
         operands.iter().skip(scripts).map(of_file).max().unwrap_or(Effect::Unknown)
     }
