@@ -1,6 +1,7 @@
 //! Checks the built-in patterns and compiles them to a static table, so that no YAML is read at run time.
+//! It also lists the dictionaries, and the facts that are written as expressions.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -38,6 +39,39 @@ impl Table {
         self.literals.push(fields[2].to_owned());
         writeln!(self.rows, "{offsets:?},")
     }
+}
+
+/// An array of each file's name and text.
+fn dictionaries() -> Result<String, Box<dyn Error>> {
+    let folder = "tables/dictionaries";
+    println!("cargo::rerun-if-changed={folder}");
+    let mut files = BTreeMap::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if let Some(area) = entry.file_name().to_string_lossy().strip_suffix(".tsv") {
+            files.insert(area.to_owned(), fs::read_to_string(entry.path())?);
+        }
+    }
+    Ok(format!("{:?}", Vec::from_iter(files)))
+}
+
+/// An array of `ExpressionFact`s.
+fn expression_facts() -> Result<String, Box<dyn Error>> {
+    let file = "src/diagnose/template/facts/expressions.yaml";
+    println!("cargo::rerun-if-changed={file}");
+    let facts: BTreeMap<String, String> = parse::yaml(&fs::read_to_string(file)?)
+        .map_err(|mistake| format!("{file}:{}: {}", mistake.line, mistake.cause))?;
+    let mut code = String::new();
+    for (signature, expression) in facts {
+        let mut words = signature.split(['(', ',', ' ', ')']).filter(|word| !word.is_empty());
+        let name = words.next().unwrap_or_default();
+        let parameters: Vec<_> = words.collect();
+        writeln!(
+            code,
+            "ExpressionFact {{ name: {name:?}, parameters: &{parameters:?}, expression: {expression:?} }},"
+        )?;
+    }
+    Ok(format!("[{code}]"))
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -78,6 +112,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     packs.sort();
 
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("dictionaries.rs"), dictionaries()?)?;
+    fs::write(out.join("expressions.rs"), expression_facts()?)?;
     fs::write(out.join("packs.rs"), format!("{packs:?}"))?;
     fs::write(out.join("automata.bin"), automaton::compile(table.literals.iter().map(String::as_str)))?;
     fs::write(out.join("patterns.txt"), table.text)?;

@@ -5,7 +5,7 @@
       - '(?:Could not load|No filter named|no filter named) \\?["''](?<name>json_query|ipaddr|ipv4|\w+\.\w+\.\w+)'
       - '(?:lookup plugin \(|The lookup plugin '')(?<name>\w+\.\w+\.\w+)'
   let:
-    short: '{''docker'': ''community.docker'', ''mysql'': ''community.mysql'', ''postgresql'': ''community.postgresql'', ''win'': ''ansible.windows'', ''k8s'': ''kubernetes.core'', ''helm'': ''kubernetes.core'', ''ec2'': ''amazon.aws'', ''openssl'': ''community.crypto'', ''ipaddr'': ''ansible.utils'', ''ipv4'': ''ansible.utils''}[name | split(''_'') | first]'
+    short: dictionary('cloud/ansible-collections')[name | split('_') | first]
     collection: '(name | capture(''^(\\w+\\.\\w+)\\.'')) or short or (''ansible.posix'' if name in [''sysctl'', ''mount'', ''synchronize'', ''authorized_key'', ''firewalld'', ''selinux'', ''seboolean'', ''acl'']) or (''community.general'' if name in [''ufw'', ''json_query'', ''timezone'', ''homebrew'', ''npm'', ''snap'', ''ini_file'', ''modprobe'', ''pacman'', ''locale_gen'', ''archive'', ''make''])'
     listed: find_down('requirements.y*ml') | first
   cause: '{{ name }} is in a collection that is not installed, or is misspelt.'
@@ -49,7 +49,7 @@
   when:
     output: 'the playbook: (?<file>\S+) could not be found'
   let:
-    meant: closest_path(file) or (find_down(file | basename) | only)
+    meant: meant_file(file)
   cause: There is no playbook {{ file }} here.
   fixes:
     - run: '{{ command.replace(file, meant) }}'

@@ -203,7 +203,7 @@
       - '(?<name>passlib) must be installed|filter requires python''s (?<other>netaddr)'
   rank: root
   let:
-    dist: '{''Docker SDK for Python: docker'': ''docker'', ''Docker SDK for Python'': ''docker'', ''botocore and boto3'': ''boto3'', ''botocore or boto3'': ''boto3'', ''psycopg2'': ''psycopg2-binary'', ''winrm'': ''pywinrm''}[name] or name or other'
+    dist: dictionary('cloud/ansible-libraries')[name] or name or other
   cause: The Python that runs this task{% if python %} ({{ python }}){% endif %} lacks {{ dist }}.
   fixes:
     - advice: Install it there (pip install {{ dist }}, the distro's python3- package, or pipx inject), or set ansible_python_interpreter to one that has it.

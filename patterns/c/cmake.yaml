@@ -154,15 +154,13 @@
 - id: c/cmake-source-file-missing
   when:
     output: CMake Error at .*\n\s+Cannot find source file:\s+(?<file>\S+)
-  let:
-    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
   cause: CMakeLists.txt lists {{ file }}, which does not exist.
   fixes:
     - advice: Correct the name to {{ closest_path(file) }}.
     - if: exists('.gitmodules')
       otherwise: true
       # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
-      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
+      run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - otherwise: true
       advice: Correct its path in add_executable or add_library, or restore the file.
   examples:

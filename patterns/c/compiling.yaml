@@ -7,14 +7,12 @@
   let:
     local: find_down(header) | first
     folder: (local[:-(header | length)] | sub('/$', '')) or '.'
-    direct: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
     meant: closest(header, (find_down('*.h') | map('basename') | list) + ['stdio.h', 'stdlib.h', 'string.h', 'unistd.h', 'stdbool.h'])
-    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
   cause: The compiler cannot find the header {{ header }}.
   fixes:
-    - if: local and direct
+    - if: local and runs_c_compiler
       run: '{{ command.insert(''-I'' ~ folder) }}'
-    - if: local and not direct and 'CPATH=' not in command.text
+    - if: local and not runs_c_compiler and 'CPATH=' not in command.text
       run: "{{ command.env('CPATH', [absolute(folder), env('CPATH')] | select | join(':')) }}"
     - if: local
       otherwise: true
@@ -27,7 +25,7 @@
     - if: exists('.gitmodules')
       otherwise: true
       # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
-      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
+      run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - if: meant != header
       otherwise: true
       advice: 'Correct the #include to {{ meant }}.'
@@ -86,7 +84,7 @@
       - pkg-config
     if: command.programs | length == 1
   let:
-    module: '{''gtk'': ''gtk+-3.0'', ''glib'': ''glib-2.0'', ''glibconfig'': ''glib-2.0'', ''libxml'': ''libxml-2.0'', ''opencv2'': ''opencv4'', ''Eigen'': ''eigen3'', ''ft2build'': ''freetype2'', ''dbus'': ''dbus-1'', ''cairo'': ''cairo'', ''SDL'': ''sdl2'', ''gst'': ''gstreamer-1.0''}[header | capture(''^(\\w+)'')]'
+    module: dictionary('c/header-modules')[header | capture('^(\\w+)')]
   beats: c/header-missing
   cause: '{{ header }} lies in a folder that the compiler does not search by default.'
   fixes:
@@ -106,7 +104,7 @@
   beats: c/header-missing
   cause: '{{ header }} does not exist on this system.'
   fixes:
-    - advice: '{{ {''conio.h'': ''It is DOS-only: remove the #include, and use getchar() or ncurses.'', ''iostream.h'': ''Write #include <iostream>, without .h.'', ''malloc.h'': ''Include <stdlib.h> in its place.'', ''bits/stdc++.h'': ''It is particular to GCC: include the standard headers you use, or brew install gcc and build with that g++.'', ''sys/epoll.h'': ''It is Linux-only: use kqueue, or build in a Linux container.'', ''endian.h'': ''On macOS include <machine/endian.h>.''}[header] or ''It is Windows-only: guard it with #ifdef _WIN32, or cross-compile with mingw-w64.'' }}'
+    - advice: "{{ dictionary('c/foreign-headers')[header] or 'It is Windows-only: guard it with #ifdef _WIN32, or cross-compile with mingw-w64.' }}"
   examples:
     - command: gcc a.c
       source: captured, GCC 12.2
@@ -176,7 +174,7 @@
   when:
     output: 'fatal error: ''?(?<header>format|print|expected|span|ranges|concepts|filesystem|optional|variant|string_view|charconv|generator|stacktrace)(?:: No such file|'' file not found)'
   let:
-    version: '{''format'': 13, ''print'': 14, ''generator'': 14, ''expected'': 12, ''stacktrace'': 12, ''span'': 10, ''ranges'': 10, ''concepts'': 10}[header] or 8'
+    version: dictionary('c/header-since-gcc')[header] or 8
   cause: This compiler is too old to have <{{ header }}>.
   fixes:
     - advice: Install GCC {{ version }} or later and build with it (CXX=g++-{{ version }}){% if header in ['format', 'print'] %}, or use the fmt library{% endif %}.
@@ -200,11 +198,11 @@
       - 'warning: .* is a C\+\+(?<year>11) extension(?s:.*)errors? generated'
     if: not (given and given[-2:] >= wanted and given[-2:] != '98') and (year or given or wanted > '17' or 'only available' in output or 'in namespace' in output)
   let:
-    wanted: 'year or (output | capture(''only available from C\\+\\+(\\d\\d)'')) or {''expected'': ''23'', ''make_unique'': ''14'', ''optional'': ''17'', ''variant'': ''17'', ''string_view'': ''17'', ''filesystem'': ''17''}[feature] or ''20'''
+    wanted: year or (output | capture('only available from C\\+\\+(\\d\\d)')) or dictionary('c/feature-since-standard')[feature] or '20'
     given: command.args | select('matching', '^-std=') | first
   cause: The code needs C++{{ wanted }}, and is compiled as an older standard.
   fixes:
-    - if: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
+    - if: runs_c_compiler
       run: '{{ command.replace(given, ''-std=c++'' ~ wanted) if given else command.insert(''-std=c++'' ~ wanted) }}'
     - run: '{{ command.append(''CXXFLAGS='' ~ ([env(''CXXFLAGS''), ''-std=c++'' ~ wanted] | select | join('' ''))) }}'
       if: command.name == 'make' and 'CXXFLAGS=' not in command.text and '$(CXXFLAGS)' in read('Makefile') and read('Makefile') is not matching('CXXFLAGS\\s*[:+?]?=')
@@ -295,7 +293,7 @@
       - 'error: invalid value ''(?<language>c\+\+|gnu\+\+|c|gnu)(?<year>\d\d)'' in ''(?<option>-std=\S+)'''
     if: draft
   let:
-    draft: '({''11'': ''0x'', ''14'': ''1y'', ''17'': ''1z'', ''20'': ''2a'', ''23'': ''2b'', ''26'': ''2b''} if ''+'' in language else {''23'': ''2x'', ''17'': ''11''})[year]'
+    draft: (dictionary('c/cpp-draft-standards') if '+' in language else dictionary('c/c-draft-standards'))[year]
   rank: root
   cause: This compiler is too old for {{ option }}.
   fixes:
@@ -315,7 +313,7 @@
       - 'error: always_inline function .* requires target feature'
   cause: The code uses CPU instructions that the compiler was not told it may use.
   fixes:
-    - if: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
+    - if: runs_c_compiler
       run: '{{ command.insert(''-march=native'') }}'
     - otherwise: true
       advice: Add -march=native, or the exact flag such as -mavx2, to CFLAGS and CXXFLAGS.

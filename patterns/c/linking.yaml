@@ -54,17 +54,16 @@
     known: ([symbol] + (output | captures('undefined reference to .(\\w+)'))) | join('\n') | sub('(?m)^(?:a?(?:sin|cos|tan)h?|atan2|sqrt|cbrt|pow|exp2?|log(?:2|10|1p)?|floor|ceil|l?round|trunc|fmod|fabs|hypot|fm(?:in|ax)|erf|[lt]gamma)[fl]?$', '=m') | sub('(?m)^(?:pthread_|sem_(?:init|wait|post)).*', '=pthread') | sub('(?m)^dl(?:open|sym|close|error)$', '=dl') | sub('(?m)^(?:shm_open|shm_unlink|clock_gettime|timer_create|mq_open)$', '=rt') | sub('(?m)^(?:(?:de|in)flate(?:Init2?_|End)?|compress(?:2|Bound)?|uncompress|zlibVersion|gz(?:open|read|write|close)|crc32|adler32)$', '=z') | sub('(?m)^curl_(?:easy|global|slist|multi)_.*', '=curl') | sub('(?m)^sqlite3_.*', '=sqlite3') | sub('(?m)^(?:SSL_|TLS_|OPENSSL_init_ssl).*', '=ssl') | sub('(?m)^(?:EVP_|BIO_|BN_|RSA_|AES_|RAND_|SHA(?:1|256|512)|MD5|HMAC).*', '=crypto') | sub('(?m)^(?:initscr|endwin|stdscr|printw|wrefresh)$', '=ncurses') | sub('(?m)^(?:readline|add_history)$', '=readline') | sub('(?m)^SDL_.*', '=SDL2') | sub('(?m)^glfw[A-Z].*', '=glfw') | sub('(?m)^glut[A-Z].*', '=glut') | sub('(?m)^gl[A-Z].*', '=GL') | sub('(?m)^X(?:OpenDisplay|Create\\w+)$', '=X11') | sub('(?m)^PQ[a-z].*', '=pq') | sub('(?m)^mysql_.*', '=mysqlclient') | sub('(?m)^__gmp.*', '=gmp') | sub('(?m)^png_.*', '=png') | sub('(?m)^jpeg_.*', '=jpeg') | sub('(?m)^pcap_.*', '=pcap') | sub('(?m)^uuid_(?:generate|unparse).*', '=uuid') | sub('(?m)^crypt(?:_r)?$', '=crypt') | sub('(?m)^__atomic_.*', '=atomic') | sub('(?m)^(?:openpty|forkpty)$', '=util') | sub('(?m)^fftw_.*', '=fftw3') | sub('(?m)^BZ2_.*', '=bz2') | sub('(?m)^get_(?:string|int|float|long)$', '=cs50')
     library: known | capture('^=(.+)')
     option: '''-pthread'' if library == ''pthread'' else ''-l'' ~ library'
-    direct: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
     second: known | captures('(?m)^=(.+)') | reject('eq', library) | first
   beats: c/source-not-linked
   cause: '''{{ symbol }}'' is in lib{{ library }}, which must be linked after the files that use it.'
   fixes:
     - run: '{{ command.append(''-l'' ~ library, ''-l'' ~ second) }}'
-      if: direct and second and library != 'ssl'
-    - if: direct and library == 'ssl'
+      if: runs_c_compiler and second and library != 'ssl'
+    - if: runs_c_compiler and library == 'ssl'
       run: '{{ command.append(''-lssl'', ''-lcrypto'') }}'
       otherwise: true
-    - if: direct
+    - if: runs_c_compiler
       otherwise: true
       run: '{{ (command.drop(option) or command).append(''-pthread'' if library == ''pthread'' else ''-l'' ~ library) }}'
     # A variable on make's command line replaces the Makefile's own.
@@ -109,7 +108,7 @@
   cause: C++ code was linked with the C compiler, which leaves out the C++ library.
   fixes:
     - if: command.name in ['gcc', 'cc', 'clang']
-      run: '{{ command.program({''gcc'': ''g++'', ''cc'': ''c++'', ''clang'': ''clang++''}[command.name]) }}'
+      run: "{{ command.program(dictionary('c/cpp-compilers')[command.name]) }}"
     - if: command.name == 'make'
       run: '{{ command.append(''CC=g++'') }}'
     - otherwise: true
@@ -125,11 +124,11 @@
   when:
     output: undefined reference to ['"`‘’](?<symbol>omp_|GOMP_|__asan_|__ubsan_|__tsan_|__gcov_|_gfortran_|std::filesystem|testing::|fmt::v|boost::system|boost::filesystem|boost::program_options)
   let:
-    option: '{''omp_'': ''-fopenmp'', ''GOMP_'': ''-fopenmp'', ''__asan_'': ''-fsanitize=address'', ''__ubsan_'': ''-fsanitize=undefined'', ''__tsan_'': ''-fsanitize=thread'', ''__gcov_'': ''--coverage'', ''_gfortran_'': ''-lgfortran'', ''std::filesystem'': ''-lstdc++fs'', ''testing::'': ''-lgtest'', ''fmt::v'': ''-lfmt'', ''boost::system'': ''-lboost_system'', ''boost::filesystem'': ''-lboost_filesystem'', ''boost::program_options'': ''-lboost_program_options''}[symbol]'
+    option: dictionary('c/symbol-options')[symbol]
   beats: c/source-not-linked
   cause: The link step lacks {{ option }}.
   fixes:
-    - if: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
+    - if: runs_c_compiler
       run: '{{ command.append(option) }}'
     - otherwise: true
       advice: Add {{ option }} to the link flags (LDFLAGS, or target_link_options in CMake).
@@ -211,10 +210,9 @@
       - 'ld: library ''(?<name>[\w+.-]+)'' not found'
   let:
     local: (find_down('lib' ~ name ~ '.a') + find_down('lib' ~ name ~ '.so') + find_down('lib' ~ name ~ '.dylib')) | first
-    direct: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
   cause: The linker cannot find the library lib{{ name }}.
   fixes:
-    - if: local and direct
+    - if: local and runs_c_compiler
       run: '{{ command.append(''-L'' ~ ((local | dirname) or ''.''), ''-Wl,-rpath,'' ~ (absolute(local) | dirname)) if local is matching(''so$'') else command.append(''-L'' ~ ((local | dirname) or ''.'')) }}'
     - if: name is matching('^lib.')
       run: '{{ command.replace(''-l'' ~ name, ''-l'' ~ name[3:]) }}'
@@ -297,7 +295,7 @@
   rank: root
   cause: lib{{ name }} is used, but is not on the link line.
   fixes:
-    - if: command.name is matching('^(gcc|g\\+\\+|cc|c\\+\\+|clang)')
+    - if: runs_c_compiler
       run: '{{ command.append(''-l'' ~ name) }}'
     - otherwise: true
       advice: Add -l{{ name }} at the end of the link line (LDLIBS, or target_link_libraries).

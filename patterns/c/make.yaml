@@ -148,7 +148,6 @@
     output: '^\S+:\d+: (?<file>\S+): No such file or directory\n(?:.*\n)?g?make.*No rule to make target'
   let:
     sample: glob(file ~ '.*') | select('matching', '(example|sample|dist|template|default)$') | first
-    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
   beats: c/make-target-unknown
   cause: The Makefile includes {{ file }}, which does not exist.
   fixes:
@@ -160,7 +159,7 @@
     - if: exists('.gitmodules')
       otherwise: true
       # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
-      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
+      run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - otherwise: true
       advice: Create it (often by ./configure, or from an example file), or write -include if it is optional.
   examples:
@@ -178,7 +177,6 @@
   when:
     output: '^g?make(?:\[\d+\])?: \*\*\* No rule to make target [''"`‘’](?<file>[^''`]+)[''"`‘’], needed by'
   let:
-    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
     here: command.name == 'make' and command.text is not matching('\\s(?:-[Cf]|--directory|--file)')
   cause: The build depends on {{ file }}, which does not exist.
   fixes:
@@ -186,7 +184,7 @@
     - if: exists('.gitmodules')
       otherwise: true
       # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
-      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
+      run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - if: here and file is matching('\\.(h|hpp|so|a)$') and (not exists('Makefile') or ('clean' in read('Makefile') and file not in read('Makefile')))
       otherwise: true
       run: make clean && {{ command }}

@@ -177,7 +177,7 @@
       - 'configure: error: (?<name>bison|flex|gperf|nasm|yasm|m4|gawk)\b.* (?:not found|required|missing)'
       - ^(?<name>nasm)(?:/yasm)? not found or too old
   let:
-    tool: '{''aclocal'': ''automake'', ''libtoolize'': ''libtool'', ''yacc'': ''bison'', ''lex'': ''flex''}[name] or (name | lower)'
+    tool: dictionary('c/build-tool-packages')[name] or (name | lower)
   cause: The build needs {{ tool }}, which is not installed.
   fixes:
     - run: '{{ install(tool) or install_program(tool) }} && {{ command }}'

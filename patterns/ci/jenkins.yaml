@@ -5,7 +5,7 @@
       - Invalid agent type "(?<step>docker|dockerfile|kubernetes)" specified
       - 'No such property: (?<step>docker) for class: groovy\.lang\.Binding'
   let:
-    plugin: '{''docker'': ''Docker Pipeline'', ''dockerfile'': ''Docker Pipeline'', ''withDockerRegistry'': ''Docker Pipeline'', ''kubernetes'': ''Kubernetes'', ''sshagent'': ''SSH Agent'', ''readJSON'': ''Pipeline Utility Steps'', ''readYaml'': ''Pipeline Utility Steps'', ''readMavenPom'': ''Pipeline Utility Steps'', ''findFiles'': ''Pipeline Utility Steps'', ''cleanWs'': ''Workspace Cleanup'', ''slackSend'': ''Slack Notification'', ''withMaven'': ''Pipeline Maven Integration'', ''withSonarQubeEnv'': ''SonarQube Scanner'', ''publishHTML'': ''HTML Publisher'', ''withAWS'': ''Pipeline: AWS Steps'', ''pipeline'': ''Pipeline: Declarative''}[step]'
+    plugin: dictionary('cloud/jenkins-plugins')[step]
   cause: Jenkins does not know {{ step }}.
   fixes:
     - advice: Install the {{ plugin }} plugin under Manage Jenkins > Plugins.

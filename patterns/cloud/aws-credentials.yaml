@@ -4,15 +4,11 @@
   let:
     profiles: '(read(''~/.aws/config'') | captures(''(?m)^\\[profile ([^\\]]+)\\]'')) + (read(''~/.aws/credentials'') | captures(''(?m)^\\[([^\\]]+)\\]'')) | unique | list'
     sole: profiles | unique | list | only
-    # The AWS CLI with the variables that were typed, which may name a profile.
-    aws: &aws_env >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_(DEFAULT_)?(PROFILE|CONFIG_FILE|SHARED_CREDENTIALS_FILE)=)') | map('sub', '["\']', '') | list)
-      + ['aws']
   cause: No AWS credentials were found.
   fixes:
     - run: "{{ command.env('AWS_PROFILE', sole) }}"
       if: sole and sole != 'default' and not env('AWS_PROFILE') and not command.has('--profile') and 'AWS_PROFILE=' not in command.text
-    - run: "{{ aws }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+    - run: "{{ aws_for_profile }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
     - advice: With SSO, run aws sso login; or set AWS_PROFILE to a profile that you have.
   examples:
     - command: aws s3 ls
@@ -32,13 +28,11 @@
 - id: cloud/aws-partial-credentials
   when:
     output: 'Partial credentials found in (?<place>[\w-]+), missing: (?<name>\w+)'
-  let:
-    aws: *aws_env
   cause: The AWS credentials in {{ place }} lack {{ name }}.
   fixes:
     - advice: Set {{ name }} too, or unset the other half to use your profile.
       if: place == 'env'
-    - run: "{{ aws }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+    - run: "{{ aws_for_profile }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
       otherwise: true
   examples:
     - command: aws s3 ls
@@ -117,11 +111,9 @@
   when:
     output: 'Error loading SSO Token|Error when retrieving token from sso|The SSO session (?:token )?associated with (?:this )?profile\S* (?:has expired|is invalid|was not found)|the SSO session has expired or is invalid|Token is expired\. To refresh this SSO session|refresh cached SSO token failed|UnauthorizedSSOTokenError|when calling the GetRoleCredentials operation: Session token not found'
   beats: [cloud/aws-no-credentials]
-  let:
-    aws: *aws_env
   cause: Your AWS SSO session has expired, or was never started.
   fixes:
-    - run: "{{ aws }} sso login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+    - run: "{{ aws_for_profile }} sso login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
   examples:
     - command: aws s3 ls --profile dev
       source: captured, aws-cli 2.36
@@ -131,11 +123,9 @@
 - id: cloud/aws-sso-unconfigured
   when:
     output: Missing the following required SSO configuration values|is configured to use SSO but is missing required configuration|The specified sso-session does not exist
-  let:
-    aws: *aws_env
   cause: This profile is not set up for SSO.
   fixes:
-    - run: "{{ aws }} configure sso{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %}"
+    - run: "{{ aws_for_profile }} configure sso{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %}"
       advice: If another profile is, name it with --profile.
   examples:
     - command: aws sso login
@@ -146,16 +136,14 @@
 - id: cloud/aws-token-expired
   when:
     output: 'The security token included in the request is expired|\bExpiredToken(?:Exception)?[):]|The provided token has expired|\(RequestExpired\)|Credentials were refreshed, but the refreshed credentials are still expired|Your session has expired.*aws login'
-  let:
-    aws: *aws_env
   cause: Your temporary AWS credentials have expired.
   fixes:
     - advice: Export fresh ones, or unset AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_SESSION_TOKEN to use your profile, which may be another account.
       if: env('AWS_SESSION_TOKEN') and not command.has('--profile')
-    - run: "{{ aws }} login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+    - run: "{{ aws_for_profile }} login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
       if: "'aws login' in output"
       otherwise: true
-    - run: "{{ aws }} sso login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+    - run: "{{ aws_for_profile }} sso login{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
       advice: Without SSO, refresh the token or assume the role again.
       otherwise: true
   examples:
@@ -172,13 +160,11 @@
 - id: cloud/aws-key-rejected
   when:
     output: 'The security token included in the request is invalid|The AWS Access Key Id you provided does not exist in our records|AWS was not able to validate the provided access credentials|The request signature we calculated does not match the signature you provided|The provided token is malformed or otherwise invalid|\(IncompleteSignature\)'
-  let:
-    aws: *aws_env
   cause: AWS does not accept this access key, secret or session token.
   fixes:
     - advice: Correct AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_SESSION_TOKEN, or unset them to use your profile, which may be another account.
       if: env('AWS_ACCESS_KEY_ID') and not command.has('--profile')
-    - run: "{{ aws }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
+    - run: "{{ aws_for_profile }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
       advice: Replaces the saved keys. Temporary ones need their session token.
       otherwise: true
   examples:
@@ -234,7 +220,7 @@
   when:
     output: 'is not authorized to perform:? (?<action>[\w-]+:\w+)|\((?:AccessDenied\w*|UnauthorizedOperation|403|AuthorizationError)\) when calling the (?<operation>\w+) operation'
   let:
-    s3: "{'ListObjectsV2': 's3:ListBucket', 'ListObjects': 's3:ListBucket', 'HeadObject': 's3:GetObject', 'GetObject': 's3:GetObject', 'PutObject': 's3:PutObject', 'CreateMultipartUpload': 's3:PutObject', 'ListBuckets': 's3:ListAllMyBuckets'}"
+    s3: dictionary('cloud/s3-permissions')
     needed: '(output | capture(''to perform:? ([\\w-]+:\\w+)'')) or s3[operation] or operation'
   rank: general
   cause: This AWS identity is not allowed {{ needed }}.

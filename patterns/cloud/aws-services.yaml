@@ -248,12 +248,6 @@
 - id: cloud/lambda-busy
   when:
     output: 'The operation cannot be performed at this time\. (?:An update is in progress|The function is currently in the following state: Pending)'
-  let:
-    # The AWS CLI with the account and region that were typed.
-    aws: &aws >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['aws']
-      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | captures('(?m)^(?:--profile|--region|--endpoint-url)[=\n].*') | join('\n') | lines)
   cause: The function is still applying its last change.
   fixes:
     - run: "{{ aws }} lambda wait function-updated --function-name {{ command.value('--function-name') or '<name>' }} && {{ command }}"
@@ -338,8 +332,6 @@
 - id: cloud/secret-awaiting-deletion
   when:
     output: a secret with this name is already scheduled for deletion
-  let:
-    aws: *aws
   cause: A deleted secret keeps its name during the recovery window.
   fixes:
     - run: "{{ aws }} secretsmanager restore-secret --secret-id {{ command.value('--name') or '<name>' }}"

@@ -100,12 +100,6 @@
   when:
     output: 'Failed to create/update the stack\. Run the following command'
   rank: general
-  let:
-    # The AWS CLI with the account and region that were typed.
-    aws: >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['aws']
-      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | captures('(?m)^(?:--profile|--region|--endpoint-url)[=\n].*') | join('\n') | lines)
   cause: CloudFormation rolled the stack back; its events say why.
   fixes:
     - run: '{{ aws }} cloudformation describe-stack-events --stack-name {{ command.value(''--stack-name'') or output | capture(''--stack-name (\\S+)'') }}'

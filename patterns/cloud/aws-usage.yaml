@@ -3,12 +3,6 @@
     output: (?i)invalid choice
     command: '\baws\b.*\becr get-login(?:\s|\)|$)'
   beats: [cloud/aws-unknown-command]
-  let:
-    # The AWS CLI with the account and region that were typed.
-    aws: >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['aws']
-      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | captures('(?m)^(?:--profile|--region|--endpoint-url)[=\n].*') | join('\n') | lines)
   cause: Version 2 of the AWS CLI replaced ecr get-login with get-login-password.
   fixes:
     - run: '{{ aws }} ecr get-login-password | docker login --username AWS --password-stdin <registry>'
@@ -25,7 +19,7 @@
   let:
     typed: word or command.operands[0 if level == 'command' else 1]
     listed: output | sub('(?s)^.*?valid choices are:', '') | captures('([a-z][a-z0-9-]+)')
-    meant: '({''list'': ''ls'', ''copy'': ''cp'', ''upload'': ''cp'', ''download'': ''cp'', ''delete'': ''rm'', ''remove'': ''rm'', ''move'': ''mv'', ''mkdir'': ''mb''}[typed] if command.subcommand == ''s3'') or (output | capture(''(?i)maybe you meant:\\s+\\* (\\S+)'')) or closest(typed, listed | reject(''eq'', typed) | list)'
+    meant: (dictionary('cloud/s3-subcommands')[typed] if command.subcommand == 's3') or (output | capture('(?i)maybe you meant:\\s+\\* (\\S+)')) or closest(typed, listed | reject('eq', typed) | list)
   cause: This AWS CLI has no command {{ typed }}.
   fixes:
     - run: "{{ command.replace('s3', 's3api') }}"
@@ -179,7 +173,7 @@
     output: 'Could not connect to the endpoint URL: "https?://(?:localhost|127\.0\.0\.1)[\w.]*:(?<port>\d+)'
   cause: Nothing is listening on local port {{ port }}.
   fixes:
-    - advice: "Start {{ {'4566': 'LocalStack (localstack start -d)', '8000': 'DynamoDB Local', '9000': 'MinIO'}[port] or 'the local emulator' }}, or drop the endpoint URL to reach AWS. From a container, use the service's name and not localhost."
+    - advice: Start {{ dictionary('cloud/aws-emulators')[port] or 'the local emulator' }}, or drop the endpoint URL to reach AWS. From a container, use the service's name and not localhost.
   examples:
     - command: aws s3 ls --endpoint-url http://localhost:4566
       source: captured, aws-cli 2.36

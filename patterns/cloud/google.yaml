@@ -323,7 +323,7 @@
   when:
     output: 'Section \[(?<section>\w+)\] has no property \[(?<name>[\w-]+)\]'
   let:
-    meant: "{'region': 'compute/region', 'zone': 'compute/zone', 'project-id': 'project', 'project_id': 'project'}[name] or closest(name, ['project', 'account'])"
+    meant: dictionary('cloud/gcloud-properties')[name] or closest(name, ['project', 'account'])
   cause: gcloud has no property {{ name }} in {{ section }}.
   fixes:
     - run: '{{ command.replace(name, meant) }}'

@@ -31,7 +31,7 @@
     output: 'No existing credentials found\. (?:Please|Run)|The specified token is not valid|[Nn]o access token available\. Please login|Invalid credentials provided|Error: not logged in|Not logged in\. Please|You are not authenticated\. Please run|Unauthorized\. Please (?:login|run)|Access token not provided\. Supply an access token|access token is required\. \(hint: run ''doctl auth init''\)|Unable to authenticate you|PULUMI_ACCESS_TOKEN must be set for login|not logged in, run `azd auth login`|You must be authenticated to view this|Authentication required\. NETLIFY_AUTH_TOKEN|Your session has expired\. Please try to re-authenticate'
     program: [vercel, vc, fly, flyctl, heroku, netlify, ntl, wrangler, railway, supabase, doctl, pulumi, azd]
   let:
-    login: "{'fly': ['auth', 'login'], 'flyctl': ['auth', 'login'], 'azd': ['auth', 'login'], 'doctl': ['auth', 'init']}[command.name] or ['login']"
+    login: dictionary('cloud/login-commands')[command.name] or ['login']
   cause: '{{ command.name }} is not logged in, or its token is no longer valid.'
   fixes:
     - run: "{% if command.text is matching('^npx ') %}npx {% endif %}{{ command.name }} {{ login }} && {{ command }}"

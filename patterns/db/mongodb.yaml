@@ -7,17 +7,14 @@
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
   let:
-    compose: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
     # The other services may be workers or migrations, which nobody asked to start.
     image: >-
       'image:.*\\b(?:mongo|mongodb[\\w-]*)(?:[:@"\']|\\s*$)'
-    container: >-
-      (read(compose) | capture('(?m)^  ([\\w.-]+):\\s*\\n(?:   .*\\n|\\s*\\n)*?   +' ~ image))
-      or (read(compose) | capture('(?m)^    ([\\w.-]+):\\s*\\n(?:     .*\\n|\\s*\\n)*?     +' ~ image))
+    container: compose_service(image)
   cause: No MongoDB server answers on this machine.
   fixes:
     - run: docker compose up -d --wait {{ container }} && {{ command }}
-      if: compose
+      if: compose_file
     - run: '{{ service(''start'', ''mongodb-community'' if machine.macos else ''mongod'') }} && {{ command }}'
     - advice: If mongod is running, write 127.0.0.1 in place of localhost in the URI; from a container, use the service name.
   examples:

@@ -10,18 +10,15 @@
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
   let:
-    compose: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
     name: '''mariadb'' if which(''mariadb'') or machine.package_manager == ''pacman'' else ''mysqld'' if machine.package_manager == ''dnf'' else ''mysql'''
     # The other services may be workers or migrations, which nobody asked to start.
     image: >-
       'image:.*\\b(?:mysql|mysql-server|mariadb)(?:[:@"\']|\\s*$)'
-    container: >-
-      (read(compose) | capture('(?m)^  ([\\w.-]+):\\s*\\n(?:   .*\\n|\\s*\\n)*?   +' ~ image))
-      or (read(compose) | capture('(?m)^    ([\\w.-]+):\\s*\\n(?:     .*\\n|\\s*\\n)*?     +' ~ image))
+    container: compose_service(image)
   cause: No MySQL server answers at that address.
   fixes:
     - run: docker compose up -d --wait {{ container }} && {{ command }}
-      if: compose and output is not matching('through socket')
+      if: compose_file and output is not matching('through socket')
     - run: '{{ service(''start'', name) }} && {{ command }}'
     - advice: If the server runs in Docker, use host 127.0.0.1 from this machine (localhost means a socket), or its service name from another container.
   examples:

@@ -10,18 +10,15 @@
       - \b(?:want|expected):? "[^"\n]*connection refused
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
   let:
-    compose: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
     name: machine.macos and ((glob('/opt/homebrew/opt/postgresql@*') + glob('/usr/local/opt/postgresql@*')) | last | default('postgresql') | basename) or 'postgresql'
     # The other services may be workers or migrations, which nobody asked to start.
     image: >-
       'image:.*\\b(?:postgres|postgresql|postgis|pgvector|timescaledb[\\w-]*)(?:[:@"\']|\\s*$)'
-    container: >-
-      (read(compose) | capture('(?m)^  ([\\w.-]+):\\s*\\n(?:   .*\\n|\\s*\\n)*?   +' ~ image))
-      or (read(compose) | capture('(?m)^    ([\\w.-]+):\\s*\\n(?:     .*\\n|\\s*\\n)*?     +' ~ image))
+    container: compose_service(image)
   cause: No PostgreSQL server is running at that address.
   fixes:
     - run: docker compose up -d --wait {{ container }} && {{ command }}
-      if: compose
+      if: compose_file
     - run: '{{ service(''start'', name) }} && {{ command }}'
     - advice: Start the PostgreSQL server, or correct the host and port. Inside a container, use the database's service name in place of localhost.
   examples:

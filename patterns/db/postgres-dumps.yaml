@@ -101,7 +101,7 @@
   when:
     output: unsupported version \((?<format>1\.\d+)\) in file header
   let:
-    major: '{''1.14'': ''12'', ''1.15'': ''16'', ''1.16'': ''17''}[format]'
+    major: dictionary('db/postgres-dump-formats')[format]
   cause: A newer pg_dump wrote this archive.
   fixes:
     - advice: Install a newer PostgreSQL client{% if major %} (postgresql-client-{{ major }} or later){% endif %} and restore with its pg_restore.

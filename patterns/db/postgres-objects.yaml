@@ -76,7 +76,7 @@
       - (?i:c)ould not open extension control file "[^"]*/(?<name>[\w-]+)\.control"
   let:
     major: output | capture('/usr/share/postgresql/(\\d+)/')
-    part: '{''vector'': ''pgvector'', ''postgis'': ''postgis-3'', ''pg_cron'': ''cron'', ''pg_partman'': ''partman'', ''pgtap'': ''pgtap''}[name]'
+    part: dictionary('db/postgres-extension-packages')[name]
   cause: The extension {{ name }} is not installed on the database server.
   fixes:
     - run: '{{ install(apt=''postgresql-'' ~ major ~ ''-'' ~ part) }} && {{ command }}'
@@ -97,7 +97,7 @@
       - function (?:\w+\.)?(?<name>uuid_generate_v[14]|gen_random_uuid|gen_salt|digest|similarity|unaccent)\([^)\n]*\) does not exist
       - (?:type|operator class) "(?:public\.)?(?<name>vector|geometry|geography|citext|hstore|ltree|gin_trgm_ops)" does not exist
   let:
-    ext: '{''uuid_generate_v4'': ''uuid-ossp'', ''uuid_generate_v1'': ''uuid-ossp'', ''gen_random_uuid'': ''pgcrypto'', ''gen_salt'': ''pgcrypto'', ''digest'': ''pgcrypto'', ''similarity'': ''pg_trgm'', ''gin_trgm_ops'': ''pg_trgm'', ''geometry'': ''postgis'', ''geography'': ''postgis''}[name] or name'
+    ext: dictionary('db/postgres-extensions')[name] or name
   cause: '{{ name }} comes from an extension that this database has not enabled.'
   fixes:
     - advice: 'Run this in the database first, or in a migration: CREATE EXTENSION IF NOT EXISTS "{{ ext }}";'

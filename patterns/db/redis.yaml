@@ -8,18 +8,15 @@
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
   let:
-    compose: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
     port: output | capture('Redis at \\S+:(\\d+):')
     # The other services may be workers or migrations, which nobody asked to start.
     image: >-
       'image:.*\\b(?:redis|redis-stack[\\w-]*|valkey)(?:[:@"\']|\\s*$)'
-    container: >-
-      (read(compose) | capture('(?m)^  ([\\w.-]+):\\s*\\n(?:   .*\\n|\\s*\\n)*?   +' ~ image))
-      or (read(compose) | capture('(?m)^    ([\\w.-]+):\\s*\\n(?:     .*\\n|\\s*\\n)*?     +' ~ image))
+    container: compose_service(image)
   cause: No Redis server is running at that address.
   fixes:
     - run: docker compose up -d --wait {{ container }} && {{ command }}
-      if: compose
+      if: compose_file
     - run: '{{ service(''start'', ''redis-server'' if machine.package_manager == ''apt'' else ''redis'') }} && {{ command }}'
       if: port in [none, '6379']
     - run: redis-server {% if port and port != '6379' %}--port {{ port }} {% endif %}--bind 127.0.0.1 --daemonize yes && sleep 1 && {{ command }}

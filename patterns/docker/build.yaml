@@ -91,17 +91,10 @@
     output:
       - 'error from sender: (?:open|failed to xattr|lstat) (?<file>\S+): (?:permission denied|operation not permitted)'
       - '(?i)error checking context: ''?(?:can''t stat|no permission to read from) ''(?<file>[^'']+)'''
-  let:
-    # The error may be from a tool in the container, which nothing done to this machine would mend.
-    inside: &inside >-
-      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
-      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
-      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
-      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: '{{ file }} is in the build context, and you may not read it.'
   fixes:
     - run: "{{ append_line('.dockerignore', relative(file)) }} && {{ command }}"
-      if: not inside and (command.has('.') or 'compose' in command.text) and relative(file) is not matching('^(/|~|\\.\\.|\\.$)')
+      if: not failed_in_container and (command.has('.') or 'compose' in command.text) and relative(file) is not matching('^(/|~|\\.\\.|\\.$)')
     - advice: Add {{ file | basename }} to the .dockerignore in the build context's folder, or build from a folder that does not hold it.
       otherwise: true
   examples:
@@ -137,13 +130,11 @@
       - 'compose build requires buildx [\d.]+ or later'
       - '(?s)legacy builder is deprecated.*unknown flag: --(?:secret|ssh|push|load|progress|output)'
   rank: root
-  let:
-    inside: *inside
   cause: The Docker buildx plugin is missing or too old.
   fixes:
     - run: "{{ install(apt='docker-buildx', dnf='docker-buildx-plugin', pacman='docker-buildx', apk='docker-cli-buildx', zypper='docker-buildx', brew='docker-buildx') }} && {{ command }}"
       advice: Docker's own repository calls it docker-buildx-plugin.
-      if: not inside
+      if: not failed_in_container
     - advice: Install the buildx plugin (docker-buildx or docker-buildx-plugin) where that docker runs, which may be in the container.
       otherwise: true
   examples:
@@ -159,12 +150,6 @@
 - id: docker/driver-lacks-feature
   when:
     output: '(?i)(?:multiple platforms feature|multi-platform build|cache export(?: feature)?|attestation|OCI exporter) is (?:currently )?not supported for (?:the )?docker driver'
-  let:
-    # Docker as it was typed, so that a remedy reaches the same daemon.
-    docker: &docker >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['podman' if command.name is matching('^podman') else 'docker']
-      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: The default docker build driver cannot do this; a docker-container builder can.
   fixes:
     - run: '{{ docker }} buildx create --use --driver docker-container && {{ command }}'
@@ -192,8 +177,6 @@
     output:
       - no builder "(?<name>[^"]+)" found
       - 'failed to find instance "(?<name>[^"]+)": open \S+/buildx/instances/\S+ no such file'
-  let:
-    docker: *docker
   cause: There is no buildx builder {{ name }}.
   fixes:
     - run: '{{ docker }} buildx create --name {{ name }} --use && {{ command }}'
@@ -210,8 +193,6 @@
 - id: docker/builder-exists
   when:
     output: 'existing instance for "?(?<name>[^"\s]+)"? but no append mode'
-  let:
-    docker: *docker
   cause: The builder {{ name }} already exists.
   fixes:
     - run: '{{ docker }} buildx use {{ name }}'

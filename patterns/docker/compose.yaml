@@ -79,7 +79,7 @@
     if: not exists(file)
   cause: The Compose file {{ file }} does not exist.
   fixes:
-    - run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | only)) }}'
+    - run: '{{ command.replace(file, meant_file(file)) }}'
       if: command.has('up', 'build', 'pull', 'ps', 'logs', 'config')
     - advice: Give -f the path of an existing file; check the folder, and .yml against .yaml.
   examples:
@@ -92,12 +92,7 @@
   when:
     output: '(?i)^(?:ERROR: )?no such service: (?<name>\S+)'
   let:
-    meant: 'closest(name, read(find_up(''compose.yaml'', ''compose.yml'', ''docker-compose.yml'', ''docker-compose.yaml'')) | captures(''(?m)^  ([\\w.-]+):''))'
-    # Compose as it was typed, so that a remedy reaches the same daemon and project.
-    compose: &compose >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + ([command.name] + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:compose|--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|--compatibility|--dry-run|--verbose|-[\\w-]+\n.*)\n)*') | lines)
-      if command.name is matching('^(docker|podman)(-compose)?$') else ['docker', 'compose'])
+    meant: closest(name, read(compose_file) | captures('(?m)^  ([\\w.-]+):'))
   cause: The Compose project has no service {{ name }}.
   fixes:
     - run: '{{ command.replace(name, meant) }}'
@@ -118,8 +113,6 @@
     output:
       - '^service "(?<name>[^"]+)" is not running'
       - 'No container found for (?<name>\S+)_1'
-  let:
-    compose: *compose
   cause: The service {{ name }} is not running.
   fixes:
     - run: '{{ compose }} up -d --no-recreate {{ name }} && {{ command }}'
@@ -141,12 +134,6 @@
       - 'dependency failed to start: container (?<name>\S+) (?:is unhealthy|exited)'
       - 'Container "(?<name>\w+)" is unhealthy'
   rank: fallback
-  let:
-    # Docker as it was typed, so that a remedy reaches the same daemon.
-    docker: >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['podman' if command.name is matching('^podman') else 'docker']
-      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: '{{ name }} exited or failed its healthcheck, so what depends on it did not start.'
   fixes:
     - run: '{{ docker }} logs --tail 50 {{ name }}'

@@ -1,12 +1,6 @@
 - id: docker/name-in-use
   when:
     output: '(?:container name|The name) \\?"/?(?<name>[\w.-]+)\\?" is already in use'
-  let:
-    # Docker as it was typed, so that a remedy reaches the same daemon.
-    docker: &docker >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['podman' if command.name is matching('^podman') else 'docker']
-      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: A container named {{ name }} already exists.
   fixes:
     - run: '{{ docker }} start {{ name }}'
@@ -41,7 +35,6 @@
   let:
     mapping: 'command.args | select(''matching'', ''^'' ~ port ~ '':\\d'') | first'
     next: free_port(port)
-    docker: *docker
   cause: Host port {{ port }} is already taken by another container or program.
   fixes:
     - run: '{{ command.replace(mapping, mapping | sub(''^\\d+'', next | string)) }}'
@@ -91,8 +84,6 @@
     output:
       - '(?:daemon|Error|error): (?:No such container|no such object|No such object): (?<name>\S+)'
       - 'no container with name or ID "?(?<name>[^\s"]+)"? found'
-  let:
-    docker: *docker
   cause: No container is called {{ name }}; an image or Compose service name will not do.
   fixes:
     - run: '{{ docker }} ps -a'
@@ -108,8 +99,6 @@
     output:
       - '(?:daemon|Error): No such image: (?<name>\S+)'
       - 'Error: (?<name>\S+): image not known'
-  let:
-    docker: *docker
   cause: There is no local image {{ name }}.
   fixes:
     - run: '{{ docker }} images'
@@ -127,7 +116,6 @@
       - can only create exec sessions on running containers
   let:
     name: '(id | capture(''^(\\w{12})\\w{20}'')) or id or command.operands[1]'
-    docker: *docker
   cause: The container is not running.
   fixes:
     - run: '{{ docker }} start {{ name }} && {{ command }}'
@@ -146,8 +134,6 @@
 - id: docker/container-restarting
   when:
     output: 'Container (?<id>\w{1,12})\w* is restarting, wait until the container is running'
-  let:
-    docker: *docker
   cause: The container keeps crashing and restarting.
   fixes:
     - run: '{{ docker }} logs --tail 50 {{ id }}'
@@ -160,8 +146,6 @@
 - id: docker/container-paused
   when:
     output: '[Cc]ontainer (?<name>\S+) is paused, unpause the container'
-  let:
-    docker: *docker
   cause: The container is paused.
   fixes:
     - run: '{{ docker }} unpause {{ name }} && {{ command }}'
@@ -177,8 +161,6 @@
       - 'You cannot remove a running container (?<name>\w+)'
       - 'cannot remove container "/?(?<name>[^"]+)": container is running'
       - 'cannot remove container (?<name>\w+) as it is running'
-  let:
-    docker: *docker
   cause: The container is still running.
   fixes:
     - run: '{{ docker }} stop {{ name }} && {{ command }}'
@@ -201,8 +183,6 @@
       - 'image is being used by (?:stopped|running) container (?<id>\w+)'
       - 'container (?<id>\w+) is using its referenced image'
       - '(?i)image used by (?<id>\w+): image is in use by a container'
-  let:
-    docker: *docker
   cause: The container {{ id }} still uses this image.
   fixes:
     - run: '{{ docker }} ps -a --filter id={{ id }}'
@@ -230,7 +210,6 @@
     output: 'volume is in use - \[(?<ids>[\w, ]+)\]'
   let:
     containers: 'ids | captures(''(\\w{12})\\w*'')'
-    docker: *docker
   cause: A container, perhaps a stopped one, still uses this volume.
   fixes:
     - run: '{{ docker }} ps -a --filter id={{ containers | first }}'

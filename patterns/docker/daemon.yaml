@@ -313,12 +313,6 @@
       - 'You don''t have enough free space in /var/cache/apt/archives/[\s\S]*(?:did not complete successfully|returned a non-zero code)'
       - '(?i)no space left on device[\s\S]*(?:did not complete successfully|returned a non-zero code)'
   rank: root
-  let:
-    # Docker as it was typed, so that a remedy reaches the same daemon.
-    docker: >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['podman' if command.name is matching('^podman') else 'docker']
-      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: Docker's storage is full.
   fixes:
     - run: '{{ docker }} system df'
@@ -349,17 +343,10 @@
 - id: docker/config-permission
   when:
     output: '(?:open|stat|mkdir) (?<folder>\S*/\.docker)/\S+: permission denied'
-  let:
-    # The error may be from a tool in the container, which nothing done to this machine would mend.
-    inside: >-
-      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
-      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
-      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
-      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: Files in {{ folder }} belong to root, from an earlier sudo docker.
   fixes:
     - run: '{{ take_ownership(folder) }} && {{ command }}'
-      if: not inside
+      if: not failed_in_container
     - advice: Give {{ folder }} back to the user who runs docker there, with chown -R.
       otherwise: true
   examples:

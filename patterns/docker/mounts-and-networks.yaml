@@ -32,17 +32,10 @@
     output:
       - 'bind source path does not exist: (?:/host_mnt)?(?<folder>[^\n]+?)\.?$'
       - '^Error: statfs (?<folder>/\S+): no such file or directory'
-  let:
-    # The error may be from a tool in the container, which nothing done to this machine would mend.
-    inside: >-
-      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
-      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
-      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
-      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: The host path {{ folder }} does not exist.
   fixes:
     - run: mkdir -p {{ path(folder) }} && {{ command }}
-      if: not (folder | extension) and not inside
+      if: not (folder | extension) and not failed_in_container
       advice: The container gets an empty folder.
     - advice: Create the file, or correct the source path of the mount.
       otherwise: true
@@ -118,12 +111,6 @@
     output:
       - '(?i)(?<kind>network|volume) "?(?<name>[\w.-]+)"? declared as external, but could not be found'
       - external (?<kind>volume) "(?<name>[^"]+)" not found
-  let:
-    # Docker as it was typed, so that a remedy reaches the same daemon.
-    docker: &docker >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['podman' if command.name is matching('^podman') else 'docker']
-      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: The {{ kind | lower }} {{ name }} is declared external, and does not exist yet.
   fixes:
     - run: '{{ docker }} {{ kind | lower }} create {{ name }} && {{ command }}'
@@ -141,7 +128,6 @@
       - 'unable to find network with name or ID (?<name>[\w.-]+):'
   let:
     stale: name is matching('^[0-9a-f]{25,}$')
-    docker: *docker
   cause: The network {{ name[:24] }} does not exist.
   fixes:
     - advice: 'Recreate the container, which refers to the removed network: docker compose up --force-recreate. Its files outside volumes are lost.'
@@ -169,8 +155,6 @@
 - id: docker/network-in-use
   when:
     output: 'network:? (?<name>[\w.-]+) (?:id \w+ )?has active endpoints'
-  let:
-    docker: *docker
   cause: Containers are still attached to the network {{ name }}.
   fixes:
     - run: '{{ docker }} network inspect {{ name }}'
@@ -190,8 +174,6 @@
 - id: docker/endpoint-exists
   when:
     output: 'endpoint with name (?<name>\S+) already exists in network (?<network>[\w-]+(?:\.[\w-]+)*)'
-  let:
-    docker: *docker
   cause: A leftover endpoint {{ name }} is still attached to {{ network }}.
   fixes:
     - run: '{{ docker }} network disconnect -f {{ network }} {{ name }} && {{ command }}'
@@ -210,8 +192,6 @@
       - all predefined address pools have been fully subnetted
       - could not find an available, non-overlapping IPv4 address pool
       - Pool overlaps with other one on this address space
-  let:
-    docker: *docker
   cause: Other Docker networks, or a VPN, already take up the address range.
   fixes:
     - run: '{{ docker }} network ls'
@@ -299,8 +279,6 @@
 - id: docker/no-such-volume
   when:
     output: '(?:get|Error:) (?:\S+: no such volume|No such volume: \S+)'
-  let:
-    docker: *docker
   cause: There is no volume of that name; Compose puts the project's name in front.
   fixes:
     - run: '{{ docker }} volume ls'

@@ -63,16 +63,10 @@
       - could not find (?<helper>pasta|slirp4netns), the network namespace can't be configured
   let:
     name: helper | replace('pasta', 'passt')
-    # The error may be from a tool in the container, which nothing done to this machine would mend.
-    inside: &inside >-
-      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
-      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
-      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
-      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: Rootless containers need {{ helper }}, which is not installed.
   fixes:
     - run: "{{ install(apt='uidmap', dnf='shadow-utils', pacman='shadow', apk='shadow-subids') if helper == 'newuidmap' else install(apt=name, dnf=name, pacman=name, apk=name, zypper=name) }} && {{ command }}"
-      if: not inside
+      if: not failed_in_container
     - advice: Install {{ 'uidmap' if helper == 'newuidmap' else name }} where that podman runs, which may be in the container.
       otherwise: true
   examples:
@@ -88,12 +82,10 @@
 - id: docker/podman-stale-state
   when:
     output: invalid internal status, (?:try resetting the|unable to create a new) pause process
-  let:
-    inside: *inside
   cause: Podman's pause process from an earlier session is gone.
   fixes:
     - run: podman system migrate && {{ command }}
-      if: not inside
+      if: not failed_in_container
       advice: Stops any of your containers that still run.
     - advice: Run podman system migrate where that podman runs, which may be in the container.
       otherwise: true

@@ -4,22 +4,15 @@
       - 'docker-credential-(?<helper>[\w.-]+?)(?:"?: executable file not found| not installed or not available in PATH)'
       - '(?:fork/exec|exec:) \S*docker-credential-(?<helper>[\w.-]+): exec format error'
   rank: root
-  let:
-    # The error may be from a tool in the container, which nothing done to this machine would mend.
-    inside: >-
-      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
-      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
-      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
-      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: ~/.docker/config.json names the credential helper {{ helper }}, which cannot be run.
   fixes:
     - run: gcloud auth configure-docker && {{ command }}
-      if: helper is matching('^gc') and which('gcloud') and not inside
+      if: helper is matching('^gc') and which('gcloud') and not failed_in_container
     - advice: Install docker-credential-{{ helper }} and put it on PATH, or take it out of credHelpers in ~/.docker/config.json.
       if: helper is matching('^(gc|ecr|acr)')
     - run: perl -0pi{{ backup('~/.docker/config.json') }} -e 's/,\s*"credsStore":\s*"[^"]*"|"credsStore":\s*"[^"]*",?//' ~/.docker/config.json && {{ command }}
       advice: Removes credsStore, so later logins are saved unencrypted.
-      if: not inside and helper is not matching('^(gc|ecr|acr)') and not command.has('login', 'sudo', '--config') and not env('DOCKER_CONFIG') and read('~/.docker/config.json') is matching('"credsStore":\\s*"' ~ helper | escape_regex)
+      if: not failed_in_container and helper is not matching('^(gc|ecr|acr)') and not command.has('login', 'sudo', '--config') and not env('DOCKER_CONFIG') and read('~/.docker/config.json') is matching('"credsStore":\\s*"' ~ helper | escape_regex)
     - advice: Put docker-credential-{{ helper }} on PATH, or remove credsStore from the ~/.docker/config.json of that docker; logins are then saved unencrypted.
       otherwise: true
   examples:
@@ -58,12 +51,6 @@
       - '(?i)You have reached your (?:unauthenticated )?pull rate limit'
       - 'registry-1\.docker\.io.*429 Too Many Requests'
   rank: root
-  let:
-    # Docker as it was typed, so that a remedy reaches the same daemon.
-    docker: &docker >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['podman' if command.name is matching('^podman') else 'docker']
-      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: Docker Hub's pull rate limit is used up; logged-in users get a higher one.
   fixes:
     - run: '{{ docker }} login && {{ command }}'
@@ -82,7 +69,6 @@
   let:
     registry: '(command.text ~ '' '' ~ output) | capture(''(\\d+\\.dkr\\.ecr\\.[\\w-]+\\.amazonaws\\.com)'')'
     region: 'registry | capture(''ecr\\.([\\w-]+)'')'
-    docker: *docker
   cause: Docker is not logged in to Amazon ECR, or the 12-hour token has expired.
   fixes:
     - run: aws ecr get-login-password --region {{ region }} | {{ docker }} login --username AWS --password-stdin {{ registry }} && {{ command }}
@@ -96,8 +82,6 @@
   when:
     output: 'public\.ecr\.aws.*(?:authorization token has expired|403 Forbidden)'
   beats: [docker/pull-denied, docker/registry-login]
-  let:
-    docker: *docker
   cause: An expired login to public.ecr.aws is being sent; pulls need none.
   fixes:
     - run: '{{ docker }} logout public.ecr.aws && {{ command }}'
@@ -165,7 +149,6 @@
       - 'error from registry: (?:unauthorized|denied|authentication required)'
   let:
     registry: '(output | capture(''https://([^/\\s]+)/(?:v2/|token|jwt|oauth2)'')) or (command.text | capture('' ([\\w-]+(?:\\.[\\w-]+)+(?::\\d+)?)/''))'
-    docker: *docker
   cause: The registry wants a login, or rejects the saved one.
   fixes:
     - run: az acr login --name {{ registry | split('.') | first }} && {{ command }}
@@ -223,7 +206,6 @@
   beats: [docker/pull-denied]
   let:
     image: command.operands | last if command.subcommand == 'push' else none
-    docker: *docker
   cause: You are not logged in, or the image name lacks a namespace that you may push to.
   fixes:
     - advice: Tag it with your registry or user name (docker tag {{ image }} USER/{{ image }}) and push that. A new Docker Hub repository may be public.
@@ -252,7 +234,6 @@
   let:
     registry: 'image | capture(''^([^/]+\\.[^/]+)/'')'
     meant: closest(image, ['nginx', 'postgres', 'ubuntu', 'alpine', 'python', 'node', 'redis', 'mysql', 'mongo', 'debian', 'busybox', 'hello-world', 'golang', 'mariadb', 'rabbitmq', 'httpd'])
-    docker: *docker
   cause: The image {{ image or 'asked for' }} is misspelt, private, or not built yet.
   fixes:
     - run: '{{ command.replace(image, meant) }}'
@@ -371,8 +352,6 @@
     output:
       - 'An image does not exist locally with the tag: (?<image>\S+)'
       - '^tag does not exist: (?<image>\S+)'
-  let:
-    docker: *docker
   cause: No local image is tagged {{ image }}.
   fixes:
     - run: '{{ docker }} tag <local-image> {{ command.operands | last }} && {{ command }}'

@@ -99,19 +99,13 @@
       - '^(?:docker: (?:--env-file: )?open|Failed to load) (?<file>\S*\.env[\w.]*): .*no such file'
   let:
     found: glob(relative(file) ~ '.*') | select('matching', '(example|sample|template|dist)$') | first
-    # The error may be from a tool in the container, which nothing done to this machine would mend.
-    inside: >-
-      command.name in ['act', 'ddev', 'devcontainer', 'dip', 'distrobox', 'incus', 'lando', 'lxc', 'sail', 'toolbox']
-      or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$') and (command.has('exec', 'logs', 'attach')
-      or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
-      or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
   cause: The env file {{ relative(file) }} does not exist.
   fixes:
     - run: cp {{ found }} {{ relative(file) }} && {{ command }}
-      if: not inside and file is not matching('prod|stag')
+      if: not failed_in_container and file is not matching('prod|stag')
       advice: The example's values may be placeholders.
     - run: cp .env.example {{ relative(file) }} && {{ command }}
-      if: not found and exists('.env.example') and not inside and file is not matching('prod|stag')
+      if: not found and exists('.env.example') and not failed_in_container and file is not matching('prod|stag')
       advice: The example's values may be placeholders.
     - advice: Create it, usually with cp .env.example {{ relative(file) }}, or correct the env_file path.
       otherwise: true
@@ -166,12 +160,6 @@
 - id: docker/load-exported-archive
   when:
     output: 'docker-import-\d+/\S*json: no such file or directory'
-  let:
-    # Docker as it was typed, so that a remedy reaches the same daemon.
-    docker: >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(DOCKER|CONTAINER|COMPOSE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + ['podman' if command.name is matching('^podman') else 'docker']
-      + ((command.args | join('\n') ~ '\n') | capture('^(?:(?:--[\\w-]+=.*|-D|--debug|--tls|--tlsverify|--remote|-[\\w-]+\n.*)\n)*') | lines if command.name in ['docker', 'podman'] else [])
   cause: The archive came from docker export, which docker load does not read.
   fixes:
     - run: '{{ docker }} import {{ command.value(''-i'', ''--input'') or ''<archive>'' }} <name>'

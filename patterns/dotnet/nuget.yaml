@@ -176,7 +176,7 @@
   when:
     output: "error CS0246: The type or namespace name '(?<name>Newtonsoft|Serilog|Dapper|AutoMapper|MediatR|FluentValidation|FluentAssertions|Moq|Npgsql|Polly|RestSharp|CsvHelper|NLog)' could not be found|error CS0234: The type or namespace name '(?<part>EntityFrameworkCore)' does not exist in the namespace 'Microsoft'|does not contain a definition for 'Use(?<provider>SqlServer|Sqlite|Npgsql|InMemoryDatabase)'"
   let:
-    package: "{'Newtonsoft': 'Newtonsoft.Json', 'EntityFrameworkCore': 'Microsoft.EntityFrameworkCore', 'SqlServer': 'Microsoft.EntityFrameworkCore.SqlServer', 'Sqlite': 'Microsoft.EntityFrameworkCore.Sqlite', 'InMemoryDatabase': 'Microsoft.EntityFrameworkCore.InMemory'}[name or part or provider] or name or 'Npgsql.EntityFrameworkCore.PostgreSQL'"
+    package: dictionary('dotnet/packages')[name or part or provider] or name or 'Npgsql.EntityFrameworkCore.PostgreSQL'
   rank: general
   cause: The project does not reference the package {{ package }}.
   fixes:

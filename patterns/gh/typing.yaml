@@ -24,7 +24,7 @@
   when:
     output: '^unknown command "(?<word>clone|fork|login|logout|checkout|merge|create|sync|push|pull|commit|dash|copilot)" for "gh"'
   let:
-    group: '{''clone'': ''repo'', ''fork'': ''repo'', ''create'': ''repo'', ''sync'': ''repo'', ''login'': ''auth'', ''logout'': ''auth'', ''checkout'': ''pr'', ''merge'': ''pr''}[word]'
+    group: dictionary('git/gh-command-groups')[word]
   cause: '{{ word }} is not one of gh''s own top-level commands.'
   fixes:
     - run: '{{ command.insert(group) }}'

@@ -8,19 +8,18 @@
   let:
     theirs: '(git.remote_branches or []) | map(''sub'', ''^[^/]+/'', '''') | list'
     all: '((git.branches or []) + theirs + (git.tags or [])) | unique | list'
-    other: '{''main'': ''master'', ''master'': ''main''}[name]'
+    other: dictionary('git/other-default-branch')[name]
     meant: closest(name, all) or (other if other in all) or (all | select('matching', '/' ~ (name | escape_regex) ~ '$') | list | only)
-    narrow: git.config('remote.origin.fetch') is matching('^[^*]+$')
     remote: git.remotes or not git.root
   beats: git/path-unknown
   cause: There is no branch {{ name }} here.
   fixes:
     - run: '{{ command.replace(name, meant) }}'
     - run: git remote set-branches origin '*' && git fetch origin && {{ command }}
-      if: narrow and not meant
+      if: git_fetches_one_branch and not meant
       advice: This clone follows only one branch.
     - run: git fetch --all && {{ command }}
-      if: remote and not narrow
+      if: remote and not git_fetches_one_branch
       advice: If it is new on the remote. To create it, use git switch -c.
     - run: "{{ command.replace(name, '-c' if command.has('switch') else '-b', name) }}"
       if: name is not matching('^origin/|^-') and command.operands | length == (4 if command.has('worktree') else 2)
@@ -58,7 +57,7 @@
       advice: A branch name cannot hold spaces.
       otherwise: true
     - run: git remote set-branches origin '*' && git fetch origin && {{ command }}
-      if: git.config('remote.origin.fetch') is matching('^[^*]+$')
+      if: git_fetches_one_branch
       otherwise: true
     - run: git fetch --all && {{ command }}
       otherwise: true
@@ -357,7 +356,7 @@
       if: git.shallow and name is matching('^[0-9a-f.]+$')
       otherwise: true
     - run: git remote set-branches origin '*' && git fetch origin && {{ command }}
-      if: git.config('remote.origin.fetch') is matching('^[^*]+$')
+      if: git_fetches_one_branch
       otherwise: true
     - run: git fetch {{ git.remote or 'origin' }} && {{ command.replace(name, (git.remote or 'origin') ~ '/' ~ name) }}
       if: git.remotes and command.subcommand in ['merge', 'rebase'] and name is matching('^[a-zA-Z][\\w/-]*$') and name is not matching('^(?:[0-9a-f]{7,}$|v\\d|HEAD)') and name | split('/') | first not in git.remotes

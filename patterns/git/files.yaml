@@ -6,7 +6,7 @@
       - '^fatal: bad source, source=(?<file>.+), destination='
   let:
     whole: command.operands[1:] | join(' ')
-    meant: '(closest_path(file) or (find_down(file | basename) | only)) if not exists(file)'
+    meant: (meant_file(file)) if not exists(file)
     from_root: relative(git.root ~ '/' ~ file) if git.root and not exists(file) and exists(git.root ~ '/' ~ file)
   cause: Git {{ 'does not track' if exists(file) else 'finds no' }} {{ file }}.
   fixes:

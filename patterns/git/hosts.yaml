@@ -7,8 +7,8 @@
       - '^\s*! \[remote rejected\] .*\((?:protected branch hook declined|TF402455: )'
       - '^\s*remote: (?:Permission denied to update branch|Branch \S+ can only be modified through pull requests|.*Not allowed to push to protected branch)'
   let:
-    remote: command.operands[1] or git.remote or 'origin'
-    bare: command.drop('-u', '--set-upstream', command.operands[1:]) or command
+    remote: git_remote
+    bare: git_bare_push
   cause: The branch is protected; changes go in through a pull request.
   fixes:
     - run: git switch -c <branch> && {{ bare.append('-u', remote, 'HEAD') }}
@@ -184,8 +184,8 @@
   when:
     output: '^\s*remote: GitLab: (?<what>Branch name|Commit message)(?: ''[^'']*'')? does not follow the pattern'
   let:
-    remote: command.operands[1] or git.remote or 'origin'
-    bare: command.drop('-u', '--set-upstream', command.operands[1:]) or command
+    remote: git_remote
+    bare: git_bare_push
   cause: '{{ what }}s must follow the project''s pattern.'
   fixes:
     - run: git branch -m <new-name> && {{ bare.append('-u', remote, 'HEAD') }}
@@ -233,7 +233,7 @@
   when:
     output: '^\s*! \[remote rejected\]\s+(?<local>\S+) -> (?<branch>[^\s/]+) \(prohibited by Gerrit'
   let:
-    remote: command.operands[1] or git.remote or 'origin'
+    remote: git_remote
     source: '''HEAD'' if local == (git.branch or local) else local'
   cause: Gerrit takes changes for review, not direct pushes.
   fixes:

@@ -163,7 +163,7 @@
       - '^fatal: (?:cannot switch branch (?:while (?<doing>merging|rebasing|cherry-picking|reverting)|in the middle of an am session)|previous rebase directory \S+ still exists)'
       - '^error: (?:a )?(?<named>cherry-pick|revert)(?: or revert)? is already in progress'
   let:
-    operation: 'git.operation or named or {''merging'': ''merge'', ''rebasing'': ''rebase'', ''cherry-picking'': ''cherry-pick'', ''reverting'': ''revert''}[doing] or (''rebase'' if state else ''am'')'
+    operation: git.operation or named or dictionary('git/operations')[doing] or ('rebase' if state else 'am')
   cause: An earlier git {{ operation }} is unfinished.
   fixes:
     - run: git -c core.editor=true {{ operation }} --continue && {{ command }}
@@ -279,7 +279,7 @@
     output: '^CONFLICT \(content\): Merge conflict in (?<file>package-lock\.json|yarn\.lock|pnpm-lock\.yaml|poetry\.lock|uv\.lock|Cargo\.lock)$'
     if: output | captures('(?m)^(CONFLICT) ') | length == 1
   let:
-    refresh: '{''package-lock.json'': [''npm'', ''install''], ''yarn.lock'': [''yarn'', ''install''], ''pnpm-lock.yaml'': [''pnpm'', ''install''], ''poetry.lock'': [''poetry'', ''lock''], ''uv.lock'': [''uv'', ''lock''], ''Cargo.lock'': [''cargo'', ''check'']}[file]'
+    refresh: dictionary('git/lockfile-commands')[file]
   cause: The only conflict is in {{ file }}, which can be generated again.
   fixes:
     - run: git checkout --theirs {{ file }} && {{ refresh }} && git add {{ file }}

@@ -86,7 +86,7 @@
   when:
     output: '^Your configuration specifies to merge with the ref ''(?:refs/heads/)?(?<branch>[^'']+)'''
   let:
-    other: '{''main'': ''master'', ''master'': ''main''}[branch]'
+    other: dictionary('git/other-default-branch')[branch]
     arrived: output | captures('\\[new branch\\]\\s+\\S+\\s+-> (\\S+)') | only
   cause: The remote no longer has the branch {{ branch }}; it was deleted or renamed.
   fixes:
@@ -138,7 +138,7 @@
     output: '^fatal: [Cc]ouldn''t find remote ref (?:refs/heads/)?(?<branch>\S+)'
   let:
     theirs: '(git.remote_branches or []) | map(''sub'', ''^[^/]+/'', '''') | list'
-    other: '{''main'': ''master'', ''master'': ''main''}[branch]'
+    other: dictionary('git/other-default-branch')[branch]
     meant: branch | capture('^(?:origin|upstream)/(.+)') or closest(branch, theirs) or other
   cause: The remote has no branch {{ branch }}.
   fixes:

@@ -161,7 +161,7 @@
   let:
     bare: branch | sub('^origin/', '')
     meant: '(bare if bare != branch) or closest(branch, (git.branches or []) + (git.tags or []))'
-    other: '{''main'': ''master'', ''master'': ''main''}[branch]'
+    other: dictionary('git/other-default-branch')[branch]
     is_forced: command.has('-f', '--force', '--force-with-lease')
   cause: There is no local branch or tag {{ branch }} to push.
   fixes:
@@ -214,7 +214,7 @@
   let:
     remote: 'output | capture(''git push (\\S+) HEAD'') or ''origin'''
     upstream: 'output | capture(''git push \\S+ HEAD:(\\S+)'')'
-    bare: command.drop('-u', '--set-upstream', command.operands[1:]) or command
+    bare: git_bare_push
   cause: This branch tracks a remote branch of another name.
   fixes:
     - run: "{{ bare.append('-u', remote, 'HEAD') }}"
@@ -236,8 +236,8 @@
   when:
     output: '^fatal: You are not currently on a branch\.\s+To push'
   let:
-    remote: command.operands[1] or git.remote or 'origin'
-    bare: command.drop('-u', '--set-upstream', command.operands[1:]) or command
+    remote: git_remote
+    bare: git_bare_push
   cause: HEAD is detached, so there is no branch to push.
   fixes:
     - run: git rebase --continue && {{ command }}

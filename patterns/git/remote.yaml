@@ -155,7 +155,7 @@
     output: '^\s*(?:npm (?:ERR!|error) )?(?:fatal|warning): Remote branch (?<branch>\S+) not found in upstream'
   cause: The remote has no branch or tag {{ branch }}.
   fixes:
-    - run: '{{ command.replace(branch, {''main'': ''master'', ''master'': ''main''}[branch]) }}'
+    - run: "{{ command.replace(branch, dictionary('git/other-default-branch')[branch]) }}"
     - run: '{{ command.drop_option(''-b'', ''--branch'') }}'
       advice: Clones the default branch; git ls-remote <url> lists the rest.
     - advice: List the real names with git ls-remote <url>, and use one of those.

@@ -4,7 +4,7 @@
   let:
     offered: 'output | capture(''(?:most similar commands? (?:is|are)|Did you mean (?:this|one of these)\\?)\\s+(\\S+)'')'
     common: '[''status'', ''commit'', ''push'', ''pull'', ''checkout'', ''branch'', ''add'', ''log'', ''diff'', ''merge'', ''rebase'', ''stash'', ''fetch'', ''clone'', ''switch'', ''restore'', ''reset'', ''remote'', ''init'', ''tag'', ''show'', ''config'', ''cherry-pick'']'
-    habit: '{''st'': ''status'', ''co'': ''checkout'', ''ci'': ''commit'', ''br'': ''branch'', ''remove'': ''rm'', ''delete'': ''rm'', ''move'': ''mv'', ''rename'': ''mv'', ''ls'': ''ls-files'', ''history'': ''log'', ''update'': ''pull'', ''branches'': ''branch'', ''tags'': ''tag'', ''stat'': ''status''}[word]'
+    habit: dictionary('git/subcommand-habits')[word]
     meant: habit or (word | lower if word | lower in common) or (offered if 'command is' in output and offered in common) or closest(word, common) or offered
     glued: 'word | capture(''^(?:add|commit|push|checkout|branch|log|status)(\\.|-[a-zA-Z])$'')'
   cause: Git has no command {{ word }}.
@@ -47,7 +47,7 @@
   when:
     output: '^\s*(?:npm (?:ERR!|error) )?git: ''(?<word>lfs|filter-repo|flow|svn|gui|send-email|subtree|crypt|review|annex|absorb|cliff)'' is not a git command'
   let:
-    name: '''git-'' ~ ({''send-email'': ''email''}[word] or word)'
+    name: "'git-' ~ ('email' if word == 'send-email' else word)"
   beats: git/subcommand-typo
   cause: git {{ word }} is a separate package, which is not installed.
   fixes:
@@ -103,8 +103,8 @@
     if: known and typed not in known
   let:
     typed: word or command.operands[1]
-    known: '{''stash'': [''list'', ''show'', ''drop'', ''pop'', ''apply'', ''branch'', ''push'', ''clear'', ''save''], ''remote'': [''add'', ''rename'', ''remove'', ''set-head'', ''show'', ''prune'', ''update'', ''get-url'', ''set-url''], ''submodule'': [''add'', ''status'', ''init'', ''deinit'', ''update'', ''foreach'', ''sync''], ''worktree'': [''add'', ''list'', ''lock'', ''move'', ''prune'', ''remove'', ''repair'']}[command.subcommand]'
-    habit: '{''stash ls'': ''list'', ''stash delete'': ''drop'', ''stash remove'': ''drop'', ''remote list'': ''show'', ''remote ls'': ''show'', ''remote delete'': ''remove'', ''remote set'': ''set-url'', ''worktree rm'': ''remove'', ''worktree delete'': ''remove'', ''worktree ls'': ''list'', ''submodule list'': ''status''}[command.subcommand ~ '' '' ~ typed]'
+    known: dictionary('git/second-words')[command.subcommand]
+    habit: dictionary('git/second-word-habits')[command.subcommand ~ ' ' ~ typed]
     meant: habit or closest(typed, known)
   cause: git {{ command.subcommand }} has no subcommand {{ typed }}.
   fixes:
@@ -348,8 +348,7 @@
     program: git
     if: word and not exists(word) and word not in (git.branches or []) + (git.remotes or [])
   let:
-    steps: '[''continue'', ''abort'', ''skip'']'
-    words: '{''rebase'': steps, ''merge'': steps, ''cherry-pick'': steps, ''revert'': steps, ''reset'': [''hard'', ''soft'', ''mixed''], ''fetch'': [''all'', ''prune'', ''tags''], ''pull'': [''rebase'', ''all''], ''push'': [''tags'', ''all''], ''add'': [''all''], ''commit'': [''amend''], ''diff'': [''staged'', ''cached''], ''log'': [''oneline'', ''graph'', ''all'']}[command.subcommand] or []'
+    words: dictionary('git/dashless-options')[command.subcommand] or []
     word: command.operands[1] if command.operands[1] in words
   rank: root
   cause: '{{ word }} is an option here, and needs its dashes.'
@@ -406,7 +405,7 @@
     program: git
     if: meant
   let:
-    meant: '{''add a'': ''-A'', ''commit M'': ''-m'', ''commit A'': ''-a'', ''push U'': ''-u'', ''clone B'': ''-b'', ''remote V'': ''-v'', ''rm R'': ''-r'', ''stash U'': ''-u'', ''tag M'': ''-m'', ''branch A'': ''-a''}[command.subcommand ~ '' '' ~ letter]'
+    meant: dictionary('git/wrong-case-options')[command.subcommand ~ ' ' ~ letter]
   rank: general
   cause: git {{ command.subcommand }} has no -{{ letter }}.
   fixes:

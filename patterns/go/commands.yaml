@@ -245,7 +245,7 @@
     output: '^go (?:(?<parent>mod|work) ?)?(?<name>[\w.-]*): unknown command'
   let:
     word: name or command.operands[1]
-    meant: '{''add'': ''get'', ''format'': ''fmt'', ''-v'': ''version'', ''--version'': ''version''}[word] or closest(word, [''tidy'', ''init'', ''download'', ''vendor'', ''verify'', ''edit'', ''graph'', ''use'', ''sync''] if parent else [''build'', ''run'', ''test'', ''get'', ''install'', ''mod'', ''fmt'', ''vet'', ''generate'', ''clean'', ''env'', ''list'', ''version'', ''work'', ''doc'', ''tool''])'
+    meant: dictionary('go/subcommand-habits')[word] or closest(word, ['tidy', 'init', 'download', 'vendor', 'verify', 'edit', 'graph', 'use', 'sync'] if parent else ['build', 'run', 'test', 'get', 'install', 'mod', 'fmt', 'vet', 'generate', 'clean', 'env', 'list', 'version', 'work', 'doc', 'tool'])
   cause: go has no command {{ word }}.
   fixes:
     - if: not parent and word in ['tidy', 'init', 'vendor', 'download']

@@ -477,7 +477,7 @@
     output: '\.go:\d+:\d+: package (?<name>\S+) is not in (?:std|GOROOT)'
   let:
     module: read(find_up('go.mod')) | capture('(?m)^module (\\S+)')
-    since: '{''slices'': 21, ''maps'': 21, ''cmp'': 21, ''log/slog'': 21, ''iter'': 23, ''unique'': 23, ''math/rand/v2'': 22, ''embed'': 16, ''io/fs'': 16, ''net/netip'': 18, ''crypto/ecdh'': 20, ''crypto/sha3'': 24, ''crypto/mlkem'': 24, ''weak'': 24}[name]'
+    since: dictionary('go/std-since')[name]
   cause: '{{ name }} is neither in this Go''s standard library nor under your module''s name.'
   fixes:
     - if: since

@@ -207,8 +207,8 @@
   when:
     output: unsupported GOOS/GOARCH pair (?<os>\S+)/(?<arch>\S+)
   let:
-    system: '{''macos'': ''darwin'', ''mac'': ''darwin'', ''osx'': ''darwin'', ''win'': ''windows'', ''ubuntu'': ''linux''}[os | lower] or closest(os, [''linux'', ''darwin'', ''windows'']) or (os | lower)'
-    cpu: '{''x86_64'': ''amd64'', ''x64'': ''amd64'', ''aarch64'': ''arm64'', ''x86'': ''386'', ''i386'': ''386'', ''armv7'': ''arm''}[arch] or arch'
+    system: dictionary('go/systems')[os | lower] or closest(os, ['linux', 'darwin', 'windows']) or (os | lower)
+    cpu: dictionary('go/architectures')[arch] or arch
   cause: Go does not know the platform {{ os }}/{{ arch }}.
   fixes:
     - if: (system != os or cpu != arch) and command.name == 'go'

@@ -296,7 +296,7 @@
   when:
     output: INSTALL_FAILED_(?<reason>ALREADY_EXISTS|VERSION_DOWNGRADE|TEST_ONLY|DEPRECATED_SDK_VERSION)
   let:
-    option: '{''ALREADY_EXISTS'': ''-r'', ''VERSION_DOWNGRADE'': ''-d'', ''TEST_ONLY'': ''-t'', ''DEPRECATED_SDK_VERSION'': ''--bypass-low-target-sdk-block''}[reason]'
+    option: dictionary('jvm/adb-install-options')[reason]
   cause: The device refuses this install without {{ option }}.
   fixes:
     - if: command.name == 'adb' and option in ['-r', '-t']
@@ -319,7 +319,7 @@
     output: INSTALL_(?:PARSE_)?FAILED_(?<reason>INSUFFICIENT_STORAGE|NO_MATCHING_ABIS|OLDER_SDK|NO_CERTIFICATES|USER_RESTRICTED)
   cause: The device refused the app ({{ reason }}).
   fixes:
-    - advice: '{{ {''INSUFFICIENT_STORAGE'': ''Free space on the device, or wipe the emulator data and enlarge its storage.'', ''NO_MATCHING_ABIS'': "Build for the device''s ABI (abiFilters), or use an emulator image of the APK''s architecture.", ''OLDER_SDK'': ''Lower minSdk, or use a device with a newer Android.'', ''NO_CERTIFICATES'': ''Sign the APK with apksigner, or install the debug build.'', ''USER_RESTRICTED'': ''Turn on Install via USB in the developer options, and accept the prompt.''}[reason] }}'
+    - advice: "{{ dictionary('jvm/adb-install-advice')[reason] }}"
   examples:
     - command: adb install a.apk
       source: documented, element-hq/riot-android#3329

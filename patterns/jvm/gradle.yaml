@@ -3,7 +3,8 @@
     output: '[Tt]ask ''(?<task>[^'']+)'' (?:not found|is ambiguous) in (?:root )?project'
   let:
     typed: command.operands | select('matching', '(^|:)' ~ (task | escape_regex) ~ '$') | first
-    meant: '(output | capture("andidates are: ''([^'']+)''")) or {''package'': ''assemble'', ''install'': ''publishToMavenLocal'', ''compile'': ''classes'', ''spring-boot:run'': ''bootRun''}[task] or closest(task, [''build'', ''test'', ''clean'', ''assemble'', ''bootRun'', ''assembleDebug'', ''assembleRelease''])'
+    meant: >-
+      (output | capture("andidates are: '([^']+)'")) or dictionary('jvm/gradle-task-habits')[task] or closest(task, ['build', 'test', 'clean', 'assemble', 'bootRun', 'assembleDebug', 'assembleRelease'])
   cause: The build has no task {{ task }}.
   fixes:
     - if: meant and meant != task and (meant is not matching('(?i)publish|deploy|upload|uninstall|drop|.clean') or closest(task, [meant]))
@@ -26,7 +27,7 @@
       - Project directory '.+' is not part of the build defined by settings file
   cause: This folder is not part of a Gradle build.
   fixes:
-    - if: command.text is not matching('(?i)publish|deploy|upload|release:')
+    - if: not jvm_may_publish
       run: '{{ command.insert(''-p'', find_down(''settings.gradle*'') | first | dirname) }}'
     - otherwise: true
       advice: Change to the folder that has settings.gradle, include this one there, or run gradle init.
@@ -78,7 +79,7 @@
     script: name or name2
   cause: There is no {{ script }} in this folder.
   fixes:
-    - if: command.text is not matching('(?i)publish|deploy|upload|release:')
+    - if: not jvm_may_publish
       run: cd {{ find_down(script) | first | dirname }} && {{ command }}
     - otherwise: true
       run: cd {{ relative(find_up(script) | dirname) }} && {{ command }}
@@ -125,7 +126,7 @@
       - Plugin with id '(?<old>maven)' not found
   cause: This Gradle no longer has {{ old }}.
   fixes:
-    - advice: 'Replace it with {{ {''compile'': ''implementation'', ''testCompile'': ''testImplementation'', ''runtime'': ''runtimeOnly'', ''testRuntime'': ''testRuntimeOnly'', ''androidTestCompile'': ''androidTestImplementation'', ''jcenter'': ''mavenCentral()'', ''maven'': ''maven-publish''}[old] }} in build.gradle, or use the project''s ./gradlew.'
+    - advice: Replace it with {{ dictionary('jvm/gradle-removed')[old] }} in build.gradle, or use the project's ./gradlew.
   examples:
     - command: gradle build
       source: captured, Gradle 9.3

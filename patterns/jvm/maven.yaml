@@ -3,7 +3,7 @@
     output: requires a project to execute but there is no POM in this directory
   cause: There is no pom.xml here.
   fixes:
-    - if: command.text is not matching('(?i)publish|deploy|upload|release:')
+    - if: not jvm_may_publish
       run: '{{ command.insert(''-f'', find_down(''pom.xml'') | first) }}'
     - otherwise: true
       run: '{{ command.insert(''-f'', relative(find_up(''pom.xml''))) }}'
@@ -45,7 +45,7 @@
   when:
     output: ^(?:\[ERROR\] )+Unknown lifecycle phase "(?<phase>[^"]+)"
   let:
-    meant: '{''build'': ''package'', ''run'': ''spring-boot:run'' if ''spring-boot'' in read(''pom.xml'') else ''exec:java'', ''bootRun'': ''spring-boot:run'', ''tests'': ''test'', ''check'': ''verify'', ''version'': ''--version'', ''skipTests'': ''-DskipTests'', ''DskipTests'': ''-DskipTests''}[phase] or closest(phase, [''validate'', ''compile'', ''test'', ''package'', ''verify'', ''install'', ''deploy'', ''clean'', ''site'', ''test-compile''])'
+    meant: dictionary('jvm/maven-phase-habits')[phase] or (('spring-boot:run' if 'spring-boot' in read('pom.xml') else 'exec:java') if phase == 'run') or closest(phase, ['validate', 'compile', 'test', 'package', 'verify', 'install', 'deploy', 'clean', 'site', 'test-compile'])
   cause: Maven has no phase {{ phase }}.
   fixes:
     - run: '{{ command.replace(phase, meant) }}'
@@ -67,12 +67,12 @@
   let:
     typed: command.operands | select('matching', '^' ~ prefix ~ ':') | first
     meant: closest(prefix, ['spring-boot', 'dependency', 'exec', 'versions', 'archetype', 'quarkus', 'jetty', 'javafx'])
-    full: '{''spring-boot'': ''org.springframework.boot:spring-boot-maven-plugin'', ''sonar'': ''org.sonarsource.scanner.maven:sonar-maven-plugin'', ''jetty'': ''org.eclipse.jetty:jetty-maven-plugin'', ''jacoco'': ''org.jacoco:jacoco-maven-plugin'', ''javafx'': ''org.openjfx:javafx-maven-plugin''}[prefix]'
+    full: dictionary('jvm/maven-plugins')[prefix]
   cause: No plugin for {{ prefix }} is declared in a pom.xml here.
   fixes:
     - if: meant and meant != prefix
       run: '{{ command.replace(typed, typed | replace(prefix, meant)) }}'
-    - if: not exists('pom.xml') and command.text is not matching('(?i)publish|deploy|upload|release:')
+    - if: not exists('pom.xml') and not jvm_may_publish
       otherwise: true
       run: '{{ command.insert(''-f'', find_down(''pom.xml'') | first) }}'
     - if: full
@@ -368,7 +368,7 @@
     output: Failed to execute goal \S*maven-gpg-plugin
   cause: The build signs its artifacts, and gpg could not.
   fixes:
-    - if: command.name is matching('mvn') and command.text is not matching('(?i)publish|deploy|upload|release:')
+    - if: command.name is matching('mvn') and not jvm_may_publish
       run: '{{ command.append(''-Dgpg.skip'') }}'
       advice: The artifacts are left unsigned.
     - otherwise: true

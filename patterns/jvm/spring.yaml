@@ -68,7 +68,7 @@
       - (?:ClassNotFoundException:|Cannot load driver class:|Failed to load driver class) (?:com|org)\.(?<kind>mysql|postgresql|sqlite|h2|mariadb)\.
   cause: The JDBC driver for {{ kind }} is not on the class path.
   fixes:
-    - advice: 'Add {{ {''mysql'': ''com.mysql:mysql-connector-j'', ''postgresql'': ''org.postgresql:postgresql'', ''sqlite'': ''org.xerial:sqlite-jdbc'', ''h2'': ''com.h2database:h2'', ''mariadb'': ''org.mariadb.jdbc:mariadb-java-client''}[kind] or ''the driver'' }} as a dependency, or its jar to -cp.'
+    - advice: Add {{ dictionary('jvm/jdbc-drivers')[kind] or 'the driver' }} as a dependency, or its jar to -cp.
   examples:
     - command: java Main
       source: captured, OpenJDK 17

@@ -10,22 +10,18 @@
       - &in_pod '^command terminated with exit code|^pod \S+ terminated \(Error\)'
       - '^│? ?\s*with \S+,$'
   rank: root
-  let:
-    # Only a command that changes nothing is run again on a cluster or a file that cyx chose.
-    looks: &looks >-
-      command.subcommand in ['get', 'describe', 'logs', 'top', 'version', 'cluster-info', 'api-resources', 'explain', 'diff', 'kustomize', 'build', 'list', 'ls', 'status', 'history', 'template', 'lint']
-      and command.name in ['kubectl', 'oc', 'helm', 'kustomize'] and command.text is not matching('\\b(apply|create|delete|replace|install|upgrade|uninstall)\\b')
   cause: No kubeconfig or current context is set, so the client tried localhost:8080.
   fixes:
     - run: '{{ command.unsudo() }}'
       if: exists('~/.kube/config')
-    - run: export KUBECONFIG=/etc/rancher/k3s/k3s.yaml{% if looks %} && {{ command }}{% endif %}
+    - run: export KUBECONFIG=/etc/rancher/k3s/k3s.yaml{% if kubectl_only_reads %} && {{ command }}{% endif %}
       if: exists('/etc/rancher/k3s/k3s.yaml') and not env('KUBECONFIG')
-    - run: mkdir -p ~/.kube && {{ sudo }} install -m 600 -o $USER /etc/kubernetes/admin.conf ~/.kube/config{% if looks %} && {{ command }}{% endif %}
+    - run: mkdir -p ~/.kube && {{ sudo }} install -m 600 -o $USER /etc/kubernetes/admin.conf ~/.kube/config{% if kubectl_only_reads %} && {{ command }}{% endif %}
       if: exists('/etc/kubernetes/admin.conf') and not exists('~/.kube/config')
-    - run: 'kubectl config use-context {{ read(''~/.kube/config'') | captures(''(?m)^    user: .*\\n  name: (\\S+)'') | only }}{% if looks %} && {{ command }}{% endif %}'
+    - run: >-
+        kubectl config use-context {{ read('~/.kube/config') | captures('(?m)^    user: .*\\n  name: (\\S+)') | only }}{% if kubectl_only_reads %} && {{ command }}{% endif %}
       if: not env('KUBECONFIG')
-    - run: minikube start{% if looks %} && {{ command }}{% endif %}
+    - run: minikube start{% if kubectl_only_reads %} && {{ command }}{% endif %}
       if: which('minikube')
     - advice: Set KUBECONFIG or put the cluster's file at ~/.kube/config (aws eks update-kubeconfig, gcloud … get-credentials), then kubectl config use-context NAME.
   examples:
@@ -51,11 +47,10 @@
       - *in_pod
   let:
     context: 'command.value(''--context'', ''--kube-context'') or (none if ''KUBECONFIG='' in command.text else read(command.value(''--kubeconfig'') or env(''KUBECONFIG'') or ''~/.kube/config'') | capture(''(?m)^current-context: (\\S+)''))'
-    looks: *looks
   cause: 'Nothing answers at {{ server }}: the cluster is stopped, or the context is stale.'
   fixes:
     - run: minikube start && {{ command }}
-      if: context == 'minikube' or (looks and server is matching('^192\\.168\\.(49|99|64)\\.\\d+:8443'))
+      if: context == 'minikube' or (kubectl_only_reads and server is matching('^192\\.168\\.(49|99|64)\\.\\d+:8443'))
     - run: docker start {{ context[5:] }}-control-plane && {{ command }}
       if: context is matching('^kind-')
     - run: '{{ sudo }} systemctl start k3s && {{ command }}'
@@ -77,13 +72,11 @@
     output: '(?:Unable to connect to the server|(?i:Kubernetes cluster unreachable)): .*(?:i/o timeout|no route to host|TLS handshake timeout|no such host|context deadline exceeded|network is unreachable|Client\.Timeout|EOF$)'
     unless:
       - *in_pod
-  let:
-    looks: *looks
   cause: The API server in the current context cannot be reached.
   fixes:
     - run: minikube start && {{ command }}
-      if: output is matching('192\\.168\\.\\d+\\.\\d+:8443') and looks
-    - run: aws eks update-kubeconfig --region {{ output | capture('([\\w-]+)\\.eks\\.amazonaws') }} --name <cluster>{% if looks %} && {{ command }}{% endif %}
+      if: output is matching('192\\.168\\.\\d+\\.\\d+:8443') and kubectl_only_reads
+    - run: aws eks update-kubeconfig --region {{ output | capture('([\\w-]+)\\.eks\\.amazonaws') }} --name <cluster>{% if kubectl_only_reads %} && {{ command }}{% endif %}
       if: "'no such host' in output"
       advice: Makes that cluster the current context.
     - advice: Check kubectl config current-context, your VPN or proxy (NO_PROXY), and the cluster's allowed networks. If it was recreated, fetch its kubeconfig again.
@@ -102,12 +95,11 @@
       - 'error: current-context (?:is not set|must exist)|no current context is set'
   let:
     known: 'read(env(''KUBECONFIG'') or ''~/.kube/config'') | captures(''(?m)^    user: .*\\n  name: (\\S+)'')'
-    looks: *looks
     meant: closest(name, known) or (known | select('matching', name | escape_regex) | list | only)
   cause: The kubeconfig has no {{ 'context ' ~ name if name else 'current context' }}.
   fixes:
     - run: '{{ command.replace(name, meant) }}'
-      if: looks
+      if: kubectl_only_reads
     - advice: Did you mean the context {{ meant }}?
       otherwise: true
     - run: kubectl config get-contexts
@@ -202,11 +194,9 @@
     output: 'unable to read (?:client-cert|client-key|certificate-authority) (?<file>\S+) for .*no such file'
     unless:
       - *in_pod
-  let:
-    looks: *looks
   cause: The kubeconfig refers to {{ file }}, which is missing.
   fixes:
-    - run: minikube start{% if looks %} && {{ command }}{% endif %}
+    - run: minikube start{% if kubectl_only_reads %} && {{ command }}{% endif %}
       if: "'.minikube' in file"
     - advice: Fetch the kubeconfig again, or embed the files with kubectl config view --flatten on the machine that it came from.
   examples:

@@ -82,7 +82,7 @@
       - *in_pod
   cause: Kubernetes needs {{ name }} on this node.
   fixes:
-    - run: '{{ install(apt=''cri-tools'' if name == ''crictl'' else name, dnf={''crictl'': ''cri-tools'', ''conntrack'': ''conntrack-tools''}[name] or name) }} && {{ command }}'
+    - run: "{{ install(apt='cri-tools' if name == 'crictl' else name, dnf=dictionary('cloud/k8s-dnf-packages')[name] or name) }} && {{ command }}"
   examples:
     - command: minikube start --driver=none
       source: documented, minikube 1.38.1 source

@@ -8,7 +8,7 @@
       # kubectl says this of a command in a pod, whose errors are not this machine's.
       - &in_pod '^command terminated with exit code|^pod \S+ terminated \(Error\)'
   let:
-    url: '{''bitnami'': ''https://charts.bitnami.com/bitnami'', ''stable'': ''https://charts.helm.sh/stable'', ''jetstack'': ''https://charts.jetstack.io'', ''ingress-nginx'': ''https://kubernetes.github.io/ingress-nginx'', ''prometheus-community'': ''https://prometheus-community.github.io/helm-charts'', ''grafana'': ''https://grafana.github.io/helm-charts'', ''hashicorp'': ''https://helm.releases.hashicorp.com'', ''argo'': ''https://argoproj.github.io/argo-helm'', ''elastic'': ''https://helm.elastic.co'', ''traefik'': ''https://traefik.github.io/charts'', ''eks'': ''https://aws.github.io/eks-charts'', ''cilium'': ''https://helm.cilium.io'', ''gitlab'': ''https://charts.gitlab.io'', ''longhorn'': ''https://charts.longhorn.io''}[name]'
+    url: dictionary('cloud/helm-repositories')[name]
   cause: The Helm repository {{ name }} has not been added.
   fixes:
     - run: helm repo add {{ name }} {{ url or '<url>' }} && {{ command }}
@@ -130,15 +130,10 @@
       - 'Error: (?:\w+ FAILED: )?path "(?<chart>[^"]+)" not found'
       - 'non-absolute URLs should be in form of repo_name/path_to_chart, got: (?<chart>\S+)'
       - 'Chart\.yaml file is missing|unable to detect chart at \S+Chart\.yaml'
-  let:
-    # Only a command that changes nothing is run again on a cluster or a file that cyx chose.
-    looks: &looks >-
-      command.subcommand in ['get', 'describe', 'logs', 'top', 'version', 'cluster-info', 'api-resources', 'explain', 'diff', 'kustomize', 'build', 'list', 'ls', 'status', 'history', 'template', 'lint']
-      and command.name in ['kubectl', 'oc', 'helm', 'kustomize'] and command.text is not matching('\\b(apply|create|delete|replace|install|upgrade|uninstall)\\b')
   cause: The chart argument is neither a folder with Chart.yaml nor REPO/CHART.
   fixes:
     - run: "{{ command.replace(chart or '.', './' ~ (find_down('Chart.yaml') | only | dirname)) }}"
-      if: looks
+      if: kubectl_only_reads
     - advice: 'Give the release name and then the chart: the folder that holds Chart.yaml (./chart), or repo/chart.'
   examples:
     - command: helm template r ./nope
@@ -169,11 +164,6 @@
     output: 'another operation \(install/upgrade/rollback\) is in progress'
   let:
     release: command.operands[1:] | reject('eq', command.value('-n', '--namespace')) | first if command.name == 'helm' else none
-    # helm with the cluster and namespace that were typed.
-    helm: &helm >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(KUBECONFIG|AWS_PROFILE|HELM_\\w+)=)') | map('sub', '["\']', '') | list)
-      + ['helm']
-      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | captures('(?m)^(?:-n|--namespace|--kube-context|--kubeconfig|--kube-apiserver)[=\n].*') | join('\n') | lines if command.name == 'helm' else [])
   cause: An interrupted Helm run left the release in a pending state.
   fixes:
     - run: '{{ helm }} history {{ release or ''<release>'' }}'
@@ -191,8 +181,6 @@
 - id: k8s/helm-no-deployed-release
   when:
     output: '"(?<release>[^"]+)" has no deployed releases'
-  let:
-    helm: *helm
   cause: '{{ release }} is not installed in this namespace, or its first install failed.'
   fixes:
     - run: '{{ helm }} list --all-namespaces'
@@ -206,8 +194,6 @@
 - id: k8s/helm-release-not-found
   when:
     output: 'Error: .*release: not found'
-  let:
-    helm: *helm
   cause: There is no such Helm release in this namespace.
   fixes:
     - run: '{{ helm }} list --all-namespaces'
@@ -274,7 +260,7 @@
       - *in_pod
   rank: root
   let:
-    repo: '{''diff'': ''databus23/helm-diff'', ''secrets'': ''jkroepke/helm-secrets'', ''unittest'': ''helm-unittest/helm-unittest'', ''cm-push'': ''chartmuseum/helm-push'', ''mapkubeapis'': ''helm/helm-mapkubeapis'', ''s3'': ''hypnoglow/helm-s3''}[name]'
+    repo: dictionary('cloud/helm-plugins')[name]
   cause: helm {{ name }} is a plugin, and is not installed.
   fixes:
     - run: helm plugin install https://github.com/{{ repo }} && {{ command }}
@@ -330,12 +316,6 @@
   when:
     output: '(?:INSTALLATION|UPGRADE) FAILED: (?:.*(?:timed out waiting for the condition|context deadline exceeded)|resource \S+ not ready\. status: InProgress)'
   rank: general
-  let:
-    # kubectl with the cluster and namespace that were typed.
-    kubectl: &kubectl >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(KUBECONFIG|AWS_PROFILE)=)') | map('sub', '["\']', '') | list)
-      + ([command.name, 'kubectl'] if command.name in ['k3s', 'microk8s'] else ['oc' if command.name == 'oc' else 'kubectl'])
-      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | sub('(?m)^--kube-context[=\n]', '--context' ~ '\n') | captures('(?m)^(?:-n|--namespace|--context|--kubeconfig|--cluster|--user|--as|-s|--server)[=\n].*') | join('\n') | lines if command.name in ['kubectl', 'oc', 'helm', 'k3s', 'microk8s'] else [])
   cause: The release's pods or hook jobs did not become ready in time.
   fixes:
     - run: '{{ kubectl }} get pods'
@@ -369,12 +349,10 @@
     output: '^Error: (?:\w+ FAILED: )?open (?<file>\S+\.ya?ml): no such file'
     program: [helm]
     if: command.has(file) or ('=' ~ file) in command.text
-  let:
-    looks: *looks
   cause: The values file {{ file }} does not exist.
   fixes:
-    - run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | only)) }}'
-      if: looks
+    - run: '{{ command.replace(file, meant_file(file)) }}'
+      if: kubectl_only_reads
     - advice: Give -f the path from this directory, not from the chart.
   examples:
     - command: helm template a c -f no.yaml
@@ -456,8 +434,6 @@
 - id: k8s/helm-hook-failed
   when:
     output: '(?:(?:pre|post)-\w+ hooks failed|failed (?:pre|post)-\w+): [\s\S]{0,120}?(?:BackoffLimitExceeded|DeadlineExceeded)'
-  let:
-    kubectl: *kubectl
   cause: One of the chart's hook jobs failed.
   fixes:
     - run: '{{ kubectl }} get jobs'

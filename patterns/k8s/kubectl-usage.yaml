@@ -17,15 +17,11 @@
   when:
     output: 'error: the path "(?<file>[^"]+)" does not exist'
   let:
-    # Only a command that changes nothing is run again on a cluster or a file that cyx chose.
-    looks: &looks >-
-      command.subcommand in ['get', 'describe', 'logs', 'top', 'version', 'cluster-info', 'api-resources', 'explain', 'diff', 'kustomize', 'build', 'list', 'ls', 'status', 'history', 'template', 'lint']
-      and command.name in ['kubectl', 'oc', 'helm', 'kustomize'] and command.text is not matching('\\b(apply|create|delete|replace|install|upgrade|uninstall)\\b')
-    meant: closest_path(file) or (find_down(file | basename) | only)
+    meant: meant_file(file)
   cause: There is no manifest at {{ file }}.
   fixes:
     - run: '{{ command.replace(file, meant) }}'
-      if: looks or (command.has('apply', 'create') and meant | stem == file | stem)
+      if: kubectl_only_reads or (command.has('apply', 'create') and meant | stem == file | stem)
     - advice: Did you mean {{ meant }}?
       otherwise: true
     - advice: Give -f the manifest's path from this directory; check .yaml against .yml.
@@ -50,12 +46,10 @@
 - id: k8s/manifests-in-subfolders
   when:
     output: 'recognized file extensions are \[\.json \.yaml \.yml\]'
-  let:
-    looks: *looks
   cause: The folder has no manifests at its top level.
   fixes:
     - run: "{{ command.append('--recursive') }}"
-      if: looks
+      if: kubectl_only_reads
     - advice: Name the subfolder that you mean, or add --recursive to take every one, each environment's included.
       otherwise: true
   examples:
@@ -201,12 +195,6 @@
 - id: k8s/service-port-unknown
   when:
     output: 'Service (?<name>\S+) does not have a service port (?<port>\d+)'
-  let:
-    # kubectl with the cluster and namespace that were typed.
-    kubectl: &kubectl >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(KUBECONFIG|AWS_PROFILE)=)') | map('sub', '["\']', '') | list)
-      + ([command.name, 'kubectl'] if command.name in ['k3s', 'microk8s'] else ['oc' if command.name == 'oc' else 'kubectl'])
-      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | sub('(?m)^--kube-context[=\n]', '--context' ~ '\n') | captures('(?m)^(?:-n|--namespace|--context|--kubeconfig|--cluster|--user|--as|-s|--server)[=\n].*') | join('\n') | lines if command.name in ['kubectl', 'oc', 'helm', 'k3s', 'microk8s'] else [])
   cause: The service {{ name }} has no port {{ port }}.
   fixes:
     - run: '{{ kubectl }} get service {{ name }}'
@@ -246,12 +234,10 @@
 - id: k8s/kustomization-missing
   when:
     output: 'unable to find one of ''kustomization\.yaml'''
-  let:
-    looks: *looks
   cause: That folder has no kustomization.yaml.
   fixes:
     - run: "{{ command.replace(command.value('-k') or (command.operands | last), find_down('kustomization.y*ml') | only | dirname) }}"
-      if: "'accumulating' not in output and looks"
+      if: "'accumulating' not in output and kubectl_only_reads"
     - advice: Point at the overlay or base folder that holds kustomization.yaml, or use kubectl apply -f for plain manifests.
   examples:
     - command: kubectl apply -k .
@@ -306,8 +292,6 @@
 - id: k8s/object-name-missing
   when:
     output: resource\(s\) were provided, but no name was specified
-  let:
-    kubectl: *kubectl
   cause: The command names a type, but no object.
   fixes:
     - run: '{{ kubectl }} get {{ command.operands[1] }}'

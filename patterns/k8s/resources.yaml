@@ -7,12 +7,6 @@
     unless:
       # kubectl says this of a command in a pod, whose errors are not this machine's.
       - &in_pod '^command terminated with exit code|^pod \S+ terminated \(Error\)'
-  let:
-    # kubectl with the cluster and namespace that were typed.
-    kubectl: &kubectl >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(sudo$|(KUBECONFIG|AWS_PROFILE)=)') | map('sub', '["\']', '') | list)
-      + ([command.name, 'kubectl'] if command.name in ['k3s', 'microk8s'] else ['oc' if command.name == 'oc' else 'kubectl'])
-      + (command.args | join('\n') | sub('(?s)\n--\n.*', '') | sub('(?m)^--kube-context[=\n]', '--context' ~ '\n') | captures('(?m)^(?:-n|--namespace|--context|--kubeconfig|--cluster|--user|--as|-s|--server)[=\n].*') | join('\n') | lines if command.name in ['kubectl', 'oc', 'helm', 'k3s', 'microk8s'] else [])
   cause: The namespace {{ name }} does not exist.
   fixes:
     - run: "{{ command.append('--create-namespace') }}"
@@ -46,8 +40,6 @@
   when:
     output: 'Error from server \(NotFound\): (?<kind>[\w.]+) "(?<name>[^"]+)" not found'
   rank: general
-  let:
-    kubectl: *kubectl
   cause: There is no {{ name }} among the {{ kind }} of this namespace.
   fixes:
     - run: '{{ kubectl }} get {{ kind }}'
@@ -88,7 +80,7 @@
     output: 'no matches for kind "(?<kind>\w+)" in version "(?<old>(?:extensions|apps|batch|policy|autoscaling|(?:networking|rbac\.authorization|apiextensions|admissionregistration|storage|scheduling|certificates|apiregistration|discovery)\.k8s\.io)/v\d(?:alpha|beta)\d)"'
   beats: [k8s/crd-missing]
   let:
-    new: '{''Ingress'': ''networking.k8s.io/v1'', ''NetworkPolicy'': ''networking.k8s.io/v1'', ''HorizontalPodAutoscaler'': ''autoscaling/v2''}[kind] or (old | replace(''extensions/'', ''apps/'') | replace(''apiapps/'', ''apiextensions/'') | sub(''/v.*'', ''/v1''))'
+    new: dictionary('cloud/k8s-api-versions')[kind] or (old | replace('extensions/', 'apps/') | replace('apiapps/', 'apiextensions/') | sub('/v.*', '/v1'))
   cause: This cluster no longer serves {{ kind }} as {{ old }}.
   fixes:
     - advice: 'PodSecurityPolicy was removed in 1.25: disable or delete it, or use a newer chart, and use Pod Security admission.'
@@ -129,7 +121,6 @@
     output: the server doesn't have a resource type "(?<name>[^"]+)"
   let:
     meant: closest(name, ['pods', 'services', 'deployments', 'nodes', 'namespaces', 'secrets', 'configmaps', 'ingresses', 'statefulsets', 'daemonsets', 'jobs', 'cronjobs', 'events', 'replicasets', 'endpoints'])
-    kubectl: *kubectl
   cause: The cluster has no resource type {{ name }}.
   fixes:
     - run: '{{ command.replace(name, meant) }}'
@@ -170,8 +161,6 @@
       - 'container "[^"]+" in pod "(?<pod>[^"]+)" is waiting to start: (?<why>.+)'
       - 'pod (?<pod>\S+) does not have a host assigned'
       - 'unable to upgrade connection: container not found|unable to forward port because pod is not running'
-  let:
-    kubectl: *kubectl
   cause: The pod's container is not running{% if why %} ({{ why }}){% endif %}.
   fixes:
     - run: "{{ kubectl }} describe pod {{ pod or '<pod>' }}"
@@ -189,8 +178,6 @@
 - id: k8s/pod-completed
   when:
     output: cannot exec into a container in a completed pod
-  let:
-    kubectl: *kubectl
   cause: The pod has finished, so there is nothing to exec into.
   fixes:
     - run: '{{ kubectl }} logs {{ command.operands[1] }}'
@@ -318,8 +305,6 @@
 - id: k8s/namespace-terminating
   when:
     output: 'unable to create new content in namespace (?<name>\S+) because it is being terminated'
-  let:
-    kubectl: *kubectl
   cause: The namespace {{ name }} is still being deleted.
   fixes:
     - run: '{{ kubectl }} describe namespace {{ name }}'
@@ -345,8 +330,6 @@
 - id: k8s/quota-exceeded
   when:
     output: 'is forbidden: (?:exceeded|failed) quota: (?<name>[\w.-]+)'
-  let:
-    kubectl: *kubectl
   cause: The ResourceQuota {{ name }} does not admit this object.
   fixes:
     - run: '{{ kubectl }} describe resourcequota {{ name }}'
@@ -470,8 +453,6 @@
 - id: k8s/disruption-budget
   when:
     output: Cannot evict pod as it would violate the pod's disruption budget
-  let:
-    kubectl: *kubectl
   cause: A PodDisruptionBudget allows no more of these pods to go down.
   fixes:
     - run: '{{ kubectl }} get pdb --all-namespaces'
@@ -485,8 +466,6 @@
 - id: k8s/rollout-stuck
   when:
     output: deployment "(?<name>[^"]+)" exceeded its progress deadline
-  let:
-    kubectl: *kubectl
   cause: The new pods of {{ name }} did not become ready.
   fixes:
     - run: '{{ kubectl }} get pods'
@@ -551,8 +530,6 @@
     output: 'error looking up service account (?<namespace>[\w-]+)/(?<name>[\w.-]+): serviceaccount \S+ not found'
     unless:
       - *in_pod
-  let:
-    kubectl: *kubectl
   cause: The service account {{ name }} does not exist in {{ namespace }}.
   fixes:
     - run: '{{ kubectl }} create serviceaccount {{ name }} -n {{ namespace }} && {{ command }}'
@@ -604,8 +581,6 @@
 - id: k8s/kubelet-unreachable
   when:
     output: '(?:Error from server|Internal error occurred): (?:error dialing backend|(?:Get|error sending request: Post) "?https://\S+:10250/).*(?:i/o timeout|no route to host|connection refused|tls: internal error)'
-  let:
-    kubectl: *kubectl
   cause: The API server cannot reach the node's kubelet on port 10250.
   fixes:
     - run: '{{ kubectl }} get csr'
@@ -628,8 +603,6 @@
   when:
     output: '^error: timed out waiting for the condition'
     program: [kubectl]
-  let:
-    kubectl: *kubectl
   cause: The resource did not become ready in time.
   fixes:
     - run: '{{ kubectl }} get events --sort-by=.lastTimestamp'
@@ -642,8 +615,6 @@
 - id: k8s/api-group-unavailable
   when:
     output: 'unable to retrieve the complete list of server APIs: (?<group>[\w./-]+):'
-  let:
-    kubectl: *kubectl
   cause: The aggregated API {{ group }} is registered but does not answer.
   fixes:
     - run: '{{ kubectl }} get apiservices'

@@ -139,7 +139,7 @@
   fixes:
     - run: "{{ command.replace('--json', '-H', 'Content-Type: application/json', '-d') }}"
       if: option == '--json'
-    - run: "{{ command.replace(option, {'--fail-with-body': '--fail', '--no-progress-meter': '-sS'}[option] | flag) }}"
+    - run: "{{ command.replace(option, dictionary('system/curl-older-options')[option] | flag) }}"
     - advice: Install a newer curl, or leave out {{ option }}.
   examples:
     - command: curl --http3 http://localhost:8000

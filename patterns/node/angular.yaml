@@ -6,7 +6,7 @@
       - 'Local workspace file \(''angular\.json''\) could not be found'
   let:
     below: find_down('angular.json') | reject('eq', 'angular.json') | map('dirname') | list
-    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
+    folder: outermost(below)
   cause: There is no angular.json here.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}
@@ -123,7 +123,7 @@
   when:
     output: 'NG800[12]: (?:''(?<name>[^'']+)'' is not a known element|Can''t bind to ''(?<binding>ngModel|formGroup|routerLink|ngForOf|ngIf)'' since)'
   let:
-    module: "{'ngModel': 'FormsModule', 'formGroup': 'ReactiveFormsModule', 'routerLink': 'RouterModule', 'ngForOf': 'CommonModule', 'ngIf': 'CommonModule'}[binding or ''] or 'the component or module that provides ' ~ name"
+    module: dictionary('node/angular-modules')[binding or ''] or 'the component or module that provides ' ~ name
   cause: The template uses {{ name or binding }}, which is not imported.
   fixes:
     - advice: Add {{ module }} to the imports of the component or its NgModule.

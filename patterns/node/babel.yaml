@@ -19,7 +19,7 @@
   when:
     output: 'Support for the experimental syntax ''(?<syntax>[\w-]+)'' isn''t currently enabled'
   let:
-    plugin: "{'jsx': '@babel/preset-react', 'flow': '@babel/preset-typescript', 'decorators': '@babel/plugin-proposal-decorators', 'decorators-legacy': '@babel/plugin-proposal-decorators'}[syntax] or '@babel/preset-env'"
+    plugin: dictionary('node/babel-plugins')[syntax] or '@babel/preset-env'
   beats: node/jest-cannot-parse
   cause: Babel is not set up for {{ syntax }} syntax.
   fixes:

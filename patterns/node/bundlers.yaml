@@ -113,7 +113,7 @@
     output: 'You may need an (?:appropriate|additional) loader to handle (?:this file type|the result of these loaders)'
   let:
     file: output | capture('(?m)^(?:ERROR\\S* in | error +in )?(\\.{1,2}/\\S+\\.\\w+)')
-    loader: '{''css'': ''style-loader and css-loader'', ''scss'': ''sass-loader and css-loader'', ''less'': ''less-loader'', ''ts'': ''ts-loader'', ''tsx'': ''ts-loader'', ''vue'': ''vue-loader'', ''html'': ''html-loader'', ''js'': ''babel-loader'', ''jsx'': ''babel-loader with @babel/preset-react''}[(file or '''') | sub(''.*\\.'', '''')]'
+    loader: dictionary('node/webpack-loaders')[(file or '') | sub('.*\\.', '')]
   cause: webpack has no loader that can read {{ file or 'this file' }}.
   fixes:
     - advice: 'The dependency uses newer syntax: transpile it with babel-loader (transpilePackages, transpileDependencies), or upgrade to webpack 5.'
@@ -135,7 +135,7 @@
   when:
     output: '(?:configuration|options)[\w.\[\]]* has an unknown property ''(?<option>\w+)'''
   let:
-    now: '{''contentBase'': ''static'', ''loaders'': ''rules'', ''disableHostCheck'': "allowedHosts: ''all''", ''publicPath'': ''devMiddleware.publicPath'', ''overlay'': ''client.overlay'', ''before'': ''setupMiddlewares'', ''onAfterSetupMiddleware'': ''setupMiddlewares'', ''onBeforeSetupMiddleware'': ''setupMiddlewares'', ''https'': "server: ''https''", ''query'': ''options'', ''hotOnly'': "hot: ''only''", ''watchContentBase'': ''static.watch'', ''stats'': ''devMiddleware.stats''}[option]'
+    now: dictionary('node/webpack-renamed')[option]
   cause: This version of webpack or its plugin has no option {{ option }}.
   fixes:
     - advice: Replace {{ option }} with {{ now }} in the webpack config.
@@ -152,7 +152,7 @@
     output: 'TypeError: this\.getOptions is not a function'
   let:
     loader: output | capture('node_modules/((?:sass|less|postcss|css|style|stylus)-loader)/') or 'sass-loader'
-    last: "{'sass-loader': '10', 'less-loader': '7', 'postcss-loader': '4', 'css-loader': '5', 'style-loader': '2', 'stylus-loader': '4'}[loader]"
+    last: dictionary('node/last-for-webpack-4')[loader]
   cause: This {{ loader }} needs webpack 5, and the project has webpack 4.
   fixes:
     - run: "{{ node.add(loader ~ '@' ~ last, dev=true) }} && {{ command }}"

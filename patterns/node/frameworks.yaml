@@ -64,7 +64,7 @@
     output: '(?:export |Attempted import error: )''(?<name>Switch|Redirect|useHistory|withRouter)'' (?:\(imported as ''\w+''\) was not found in|is not exported from) ''react-router'
   cause: React Router 6 removed {{ name }}.
   fixes:
-    - advice: "Use {{ {'Switch': 'Routes', 'Redirect': 'Navigate', 'useHistory': 'useNavigate', 'withRouter': 'the hooks'}[name] }} in its place, or install react-router-dom@5."
+    - advice: Use {{ dictionary('node/react-router-removed')[name] }} in its place, or install react-router-dom@5.
   examples:
     - command: npm start
       source: captured, webpack 5.114

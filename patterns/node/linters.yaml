@@ -84,7 +84,7 @@
     output: 'A config object (?:is using the|has a) "(?<key>\w+)" key(?:, which is not supported in flat config| defined as an array of strings)'
   cause: eslint.config.js uses {{ key }} as .eslintrc did.
   fixes:
-    - advice: "{{ {'env': 'Use languageOptions.globals', 'extends': 'List the shared configs in the array itself, or use FlatCompat,', 'plugins': 'Use an object of imported plugins', 'parser': 'Use languageOptions.parser', 'parserOptions': 'Use languageOptions.parserOptions', 'globals': 'Use languageOptions.globals', 'ignorePatterns': 'Use ignores'}[key] or 'Use the flat config form' }} in its place; `npx @eslint/migrate-config` converts an old file."
+    - advice: "{{ dictionary('node/eslint-flat-config')[key] or 'Use the flat config form' }} in its place; `npx @eslint/migrate-config` converts an old file."
   examples:
     - command: npx eslint .
       source: documented, eslint 8.57.1 source

@@ -4,7 +4,6 @@
     unless: 'Jest encountered|Test suite failed to run'
   let:
     file: output | capture('(?m)^(/\\S+):\\d+$')
-    tsx: "'tsx' if 'npx' in command.programs or which('tsx') else ['npx', 'tsx']"
     has_tsx: node.has_bin('tsx') or which('tsx')
   cause: The file uses import or export, but Node is loading it as CommonJS.
   fixes:
@@ -129,8 +128,8 @@
       - 'Must use import to load ES Module: (?<file>\S+)'
       - 'No "exports" main defined in (?<file>\S+)'
   let:
-    name: file | capture('.*node_modules/((?:@[^/]+/)?[^/]+)')
-    last: "{'chalk': '4', 'node-fetch': '2', 'nanoid': '3', 'got': '11', 'ora': '5', 'inquirer': '8', 'execa': '5', 'p-limit': '3', 'uuid': '9', 'chai': '4', 'boxen': '5', 'open': '8', 'del': '6', 'globby': '11', 'file-type': '16', 'mime': '3', 'query-string': '7', 'camelcase': '6', 'strip-ansi': '6', 'string-width': '4', 'p-queue': '6', 'lowdb': '1', 'gulp-imagemin': '7', 'electron-store': '8'}[name]"
+    name: node_package_at(file)
+    last: dictionary('node/last-commonjs')[name]
   cause: '{{ name or file | basename }} is an ES module, which require() cannot load on this Node.'
   fixes:
     - run: "{{ node.add(name ~ '@' ~ last) }} && {{ command }}"
@@ -177,7 +176,6 @@
   when:
     output: 'ERR_MODULE_NOT_FOUND\]: Cannot find module ''[^'']+\.js'' imported from (?<importer>\S+\.m?ts)$'
   let:
-    tsx: "'tsx' if 'npx' in command.programs or which('tsx') else ['npx', 'tsx']"
     has_tsx: node.has_bin('tsx') or which('tsx')
   cause: The import names a .js file, and this runner does not map it to the .ts source.
   fixes:
@@ -246,15 +244,13 @@
     unless: 'Jest encountered'
   let:
     script: command.operands | select('matching', '\\.[cm]?tsx?$') | first
-    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
-    tsx: "'tsx' if 'npx' in command.programs or which('tsx') else ['npx', 'tsx']"
     has_tsx: node.has_bin('tsx') or which('tsx')
     plain: (command.drop_option('--loader') or command) if script and command.name in ['node', 'ts-node', 'ts-node-esm']
     with_tsx: (plain.drop('--esm', '--transpile-only') or plain).program(tsx)
   beats: node/import-in-commonjs
   cause: Node cannot run this TypeScript file as it is, and ts-node fails on ES modules.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --import=tsx') | trim) }}"
+    - run: "{{ command.env('NODE_OPTIONS', (node_options ~ ' --import=tsx') | trim) }}"
       if: command.name == 'mocha' and node.installed('tsx')
     - run: '{{ with_tsx }}'
       if: has_tsx
@@ -302,7 +298,7 @@
     if: node.declares(wanted)
   let:
     wanted: "'node-fetch' if name == 'fetch' else name | split('.') | first"
-    last: "{'chalk': '4', 'node-fetch': '2', 'got': '11', 'ora': '5', 'inquirer': '8', 'open': '8'}[wanted]"
+    last: dictionary('node/last-commonjs')[wanted]
   cause: '{{ wanted }} is an ES module, and require() returns it under .default.'
   fixes:
     - run: "{{ node.add(wanted ~ '@' ~ last) }} && {{ command }}"
@@ -365,8 +361,7 @@
   when:
     output: 'Unknown file extension "(?<extension>\.(?:s?css|less|svg|png|vue|svelte|jsx))" for (?<file>\S+)'
   let:
-    name: file | capture('.*node_modules/((?:@[^/]+/)?[^/]+)')
-    tsx: "'tsx' if 'npx' in command.programs or which('tsx') else ['npx', 'tsx']"
+    name: node_package_at(file)
     has_tsx: node.has_bin('tsx') or which('tsx')
   cause: Node cannot import {{ extension }} files without a bundler.
   fixes:

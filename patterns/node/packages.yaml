@@ -113,7 +113,7 @@
     program: [npm, yarn, pnpm, bun, npx, turbo, lerna, nx]
     if: (node.declares(name) or is_node_tool) and not node.has_bin(tool) and not command.has('install', 'ci', 'i')
   let:
-    name: "{'tsc': 'typescript', 'ng': '@angular/cli', 'nest': '@nestjs/cli', 'vue-cli-service': '@vue/cli-service', 'babel': '@babel/cli', 'babel-node': '@babel/node', 'craco': '@craco/craco', 'run-p': 'npm-run-all', 'run-s': 'npm-run-all', 'svelte-kit': '@sveltejs/kit', 'playwright': '@playwright/test', 'biome': '@biomejs/biome', 'nuxi': 'nuxt', 'remix': '@remix-run/dev', 'docusaurus': '@docusaurus/core', 'postcss': 'postcss-cli', 'dotenv': 'dotenv-cli', 'electron-forge': '@electron-forge/cli', 'changeset': '@changesets/cli', 'commitlint': '@commitlint/cli', 'strapi': '@strapi/strapi', 'mix': 'laravel-mix', 'tauri': '@tauri-apps/cli', 'swc': '@swc/cli'}[tool] or tool"
+    name: dictionary('node/command-packages')[tool] or tool
     is_node_tool: name != tool or (lookup('npm-packages', tool) and tool not in ['pnpm', 'yarn', 'bun', 'npm', 'node']) or tool in ['react-scripts', 'cross-env', 'webpack-dev-server', 'ts-node-dev', 'vue-tsc', 'patch-package', 'react-app-rewired', 'gulp', 'grunt']
   cause: '{{ tool }} comes from the package {{ name }}, which is not installed in this project.'
   fixes:
@@ -144,8 +144,8 @@
       - '^Command ''(?<tool>[\w.-]+)'' not found'
     if: tool in command.programs and (node.has_bin(tool) or node.declares(name))
   let:
-    name: "{'tsc': 'typescript', 'ng': '@angular/cli', 'nest': '@nestjs/cli', 'vue-cli-service': '@vue/cli-service', 'babel': '@babel/cli', 'playwright': '@playwright/test', 'biome': '@biomejs/biome', 'nuxi': 'nuxt'}[tool] or tool"
-    runner: "{'pnpm': ['pnpm', 'exec'], 'yarn': ['yarn'], 'bun': ['bunx']}[node.manager] or ['npx']"
+    name: dictionary('node/command-packages')[tool] or tool
+    runner: dictionary('node/runners')[node.manager] or ['npx']
   cause: '{{ tool }} belongs to this project, and node_modules/.bin is not on PATH.'
   fixes:
     - run: '{{ command.replace(tool, runner, tool) }}'
@@ -166,7 +166,7 @@
     program: [npm, npx, turbo]
   cause: A script calls {{ tool }}, which is not installed.
   fixes:
-    - run: "{% if which('corepack') and not is_writable(which('corepack') | dirname) %}{{ sudo }} {% endif %}corepack enable && {{ command }}"
+    - run: '{% if corepack_needs_root %}{{ sudo }} {% endif %}corepack enable && {{ command }}'
       if: which('corepack')
     - run: npm install -g {{ tool }} && {{ command }}
   examples:

@@ -3,12 +3,10 @@
     output:
       - 'error:0308010C:digital envelope routines::unsupported'
       - 'code: ''ERR_OSSL_EVP_UNSUPPORTED'''
-  let:
-    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   rank: root
   cause: An old build tool (webpack 4) uses a hash that OpenSSL 3 in Node 17 and later turns off.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --openssl-legacy-provider') | trim) }}"
+    - run: "{{ command.env('NODE_OPTIONS', (node_options ~ ' --openssl-legacy-provider') | trim) }}"
       if: command.name not in ['docker', 'podman']
     - advice: Upgrade to webpack 5 or react-scripts 5; until then set NODE_OPTIONS=--openssl-legacy-provider.
   examples:
@@ -50,7 +48,7 @@
   when:
     output: '^\S*node: bad option: (?<option>--?[\w-]+)'
   let:
-    since: "{'--env-file': '20', '--env-file-if-exists': '22', '--watch': '20', '--test': '20', '--import': '20', '--run': '22', '--experimental-strip-types': '22', '--experimental-transform-types': '22', '--experimental-sqlite': '22', '--openssl-legacy-provider': '18', '--disable-warning': '22', '--experimental-require-module': '22', '--use-system-ca': '24'}[option]"
+    since: dictionary('node/option-since')[option]
     meant: closest(option, ['--version', '--inspect', '--inspect-brk', '--watch', '--require', '--env-file', '--max-old-space-size', '--help'])
   cause: This version of Node has no option {{ option }}.
   fixes:
@@ -94,13 +92,13 @@
     used: output | capture('(?:Mark-[Ss]weep|Mark-Compact|Scavenge)[^\\d\\n]*(\\d+)\\.\\d')
     typed: command.text | capture('max.old.space.size=(\\d+)')
     size: '8192 if (used or 0) | int > 3000 else 4096'
-    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   rank: root
   cause: Node reached the limit of its heap.
   fixes:
     - run: '{{ command.replace(typed, size | string) }}'
       if: typed and typed | int < size
-    - run: '{{ command.env(''NODE_OPTIONS'', ((options | sub(''--max.old.space.size=\\d+ ?'', '''') | trim) ~ '' --max-old-space-size='' ~ size) | trim) }}'
+    - run: >-
+        {{ command.env('NODE_OPTIONS', ((node_options | sub('--max.old.space.size=\\d+ ?', '') | trim) ~ ' --max-old-space-size=' ~ size) | trim) }}
       if: command.name not in ['docker', 'podman']
     - advice: Raise the limit with NODE_OPTIONS=--max-old-space-size={{ size }}.
       otherwise: true
@@ -366,11 +364,9 @@
     output:
       - 'Cannot initialize local storage without a `--localstorage-file` path'
       - '`--localstorage-file` was provided without a valid path(?s:.*)localStorage\.\w+ is not a function'
-  let:
-    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   cause: Node 25 has a localStorage of its own, which tools mistake for a browser's.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --no-experimental-webstorage') | trim) }}"
+    - run: "{{ command.env('NODE_OPTIONS', (node_options ~ ' --no-experimental-webstorage') | trim) }}"
   examples:
     - command: npx jest
       source: captured, Node 25.2
@@ -381,7 +377,7 @@
   when:
     output: 'Access to this API has been restricted(?s:.*)permission: ''(?<kind>FileSystemRead|FileSystemWrite|ChildProcess|WorkerThreads)'''
   let:
-    option: "{'FileSystemRead': '--allow-fs-read=.', 'FileSystemWrite': '--allow-fs-write=.', 'ChildProcess': '--allow-child-process', 'WorkerThreads': '--allow-worker'}[kind]"
+    option: dictionary('node/permission-options')[kind]
   cause: Node's permission model has not granted {{ kind }}.
   fixes:
     - advice: Add {{ option }} before the script's name.
@@ -409,11 +405,9 @@
 - id: node/header-too-large
   when:
     output: 'Parse Error: Header overflow|code: ''(?:HPE_HEADER_OVERFLOW|UND_ERR_HEADERS_OVERFLOW)'''
-  let:
-    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   cause: The HTTP headers are larger than Node's limit.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --max-http-header-size=65536') | trim) }}"
+    - run: "{{ command.env('NODE_OPTIONS', (node_options ~ ' --max-http-header-size=65536') | trim) }}"
   examples:
     - command: node a.js
       source: captured, Node 22.24

@@ -10,7 +10,7 @@
     if: missing is not matching('node_modules|_cacache|_npx') and not command.operands | select('matching', '^\\.{1,2}/') | list
   let:
     below: find_down('package.json') | reject('eq', 'package.json') | map('dirname') | list
-    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
+    folder: outermost(below)
   cause: There is no package.json in this directory.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}
@@ -54,7 +54,7 @@
       - 'Usage Error: Couldn''t find a script named "(?<name>[^"]+)"'
       - '^error: (?:Script not found|missing script) "(?<name>[^"]+)"'
   let:
-    usual: "{'start': ['dev', 'serve', 'develop', 'start:dev'], 'dev': ['start:dev', 'serve', 'develop', 'start', 'watch'], 'serve': ['dev', 'start', 'preview'], 'test': ['test:unit', 'tests'], 'build': ['compile', 'build:prod'], 'watch': ['dev']}[name] or []"
+    usual: dictionary('node/script-synonyms')[name] or []
     meant: closest(name, node.scripts) or usual | select('in', node.scripts) | first or node.scripts | select('startingwith', name ~ ':') | list | only or output | capture('Did you mean (?:this\\?\\s+(?:npm (?:ERR!|error))?\\s*npm run |"pnpm (?:run )?)([\\w:.-]+)')
     elsewhere: find_down('package.json') | reject('eq', 'package.json') | list | only
     main: "[node.manifest.main, 'index.js', 'app.js', 'main.js'] | select | select('in', list('.')) | first"
@@ -213,7 +213,7 @@
     output: 'npm (?:ERR!|error) could not determine executable to run'
   let:
     name: command.text | capture('npx +(?:-\\S+ +)*(\\S+)')
-    package: "{'tailwind': 'tailwindcss', 'ng': '@angular/cli', 'nest': '@nestjs/cli', 'cap': '@capacitor/cli', 'eas': 'eas-cli', 'sequelize': 'sequelize-cli', 'postcss': 'postcss-cli', 'babel': '@babel/cli', 'biome': '@biomejs/biome', 'sb': 'storybook', 'tauri': '@tauri-apps/cli', 'firebase': 'firebase-tools', 'changeset': '@changesets/cli'}[name]"
+    package: dictionary('node/command-packages')[name]
     script: command.text | capture('npx +(?:run +)?(\\S+)')
   cause: The package that npx found has no program to run.
   fixes:

@@ -6,8 +6,7 @@
     also: 'Cannot use import statement|Unexpected token ''?(?:export|import|<|\.)|Invalid or unexpected token|\.tsx?: |import\.meta'
   let:
     file: 'output | capture(''(?m)^\\s*(?:SyntaxError: )?(/\\S+?\\.\\w+):'')'
-    name: file | capture('.*node_modules/((?:@[^/]+/)?[^/]+)')
-    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
+    name: node_package_at(file)
   cause: Jest met code that it is not set up to transform.
   fixes:
     - advice: Map styles and images to a stub with moduleNameMapper in the Jest config (identity-obj-proxy for CSS).
@@ -17,7 +16,7 @@
     - advice: "Transform TypeScript: install ts-jest and set preset: 'ts-jest', or add @babel/preset-typescript."
       if: file is matching('\\.tsx?$')
       otherwise: true
-    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --experimental-vm-modules') | trim) }}"
+    - run: "{{ command.env('NODE_OPTIONS', (node_options ~ ' --experimental-vm-modules') | trim) }}"
       if: node.manifest.type == 'module'
       otherwise: true
     - advice: 'Add @babel/preset-env to babel.config.js for babel-jest, or use "type": "module" with NODE_OPTIONS=--experimental-vm-modules.'
@@ -34,11 +33,9 @@
 - id: node/jest-needs-vm-modules
   when:
     output: 'A dynamic import callback was invoked without --experimental-vm-modules|You need to run with a version of node that supports ES Modules in the VM API'
-  let:
-    options: (command.text | capture('\\bNODE_OPTIONS=(\\x22[^\\x22]*|\\x27[^\\x27]*|\\S+)') or env('NODE_OPTIONS') or '') | sub('^[\\x22\\x27]', '')
   cause: Jest loads ES modules only with Node's --experimental-vm-modules.
   fixes:
-    - run: "{{ command.env('NODE_OPTIONS', (options ~ ' --experimental-vm-modules') | trim) }}"
+    - run: "{{ command.env('NODE_OPTIONS', (node_options ~ ' --experimental-vm-modules') | trim) }}"
   examples:
     - command: npx jest
       source: documented, Node 26.10.0 source

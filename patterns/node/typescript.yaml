@@ -176,7 +176,8 @@
     output: 'error TS(?<code>17004|6142|1259|2732|1219|1343|1378|2802|2569|5097|1323|1056|18028|2705|2583|2550|2584): '
     also: 'flag is provided|is not set|flag\b|Consider using|[Ee]xperimental|only allowed when|is enabled|only supported when|only available when|target library|--lib'
   let:
-    setting: '{''17004'': ''"jsx": "react-jsx"'', ''6142'': ''"jsx": "react-jsx"'', ''1259'': ''"esModuleInterop": true'', ''2732'': ''"resolveJsonModule": true'', ''1219'': ''"experimentalDecorators": true'', ''1343'': ''"module": "nodenext"'', ''1378'': ''"module": "nodenext" and "target": "es2022"'', ''1323'': ''"module": "nodenext"'', ''5097'': ''"allowImportingTsExtensions": true'', ''2584'': ''"lib": ["es2022", "dom"]''}[code] or ''"target": "es2022" (and "lib" likewise)'''
+    setting: >-
+      dictionary('node/tsconfig-settings')[code] or '"target": "es2022" (and "lib" likewise)'
   cause: The code needs a compiler option that is not set.
   fixes:
     - advice: 'tsc ignores tsconfig.json when it is given files: run plain `npx tsc`, with {{ setting }} in compilerOptions.'

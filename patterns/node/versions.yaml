@@ -56,7 +56,7 @@
   beats: node/engine-unsupported
   cause: The project wants {{ tool }} {{ major }}.
   fixes:
-    - run: "{% if which('corepack') and not is_writable(which('corepack') | dirname) %}{{ sudo }} {% endif %}corepack enable && {{ command }}"
+    - run: '{% if corepack_needs_root %}{{ sudo }} {% endif %}corepack enable && {{ command }}'
       if: tool == 'yarn' and major != '1'
     - run: npm install -g {{ tool ~ '@' ~ major }} && {{ command }}
       otherwise: true
@@ -289,7 +289,7 @@
     output: 'defines "packageManager": "yarn@[^"]+"\. However the current global version of Yarn is'
   cause: The project pins a modern Yarn, and Yarn 1 is running.
   fixes:
-    - run: "{% if which('corepack') and not is_writable(which('corepack') | dirname) %}{{ sudo }} {% endif %}corepack enable && {{ command }}"
+    - run: '{% if corepack_needs_root %}{{ sudo }} {% endif %}corepack enable && {{ command }}'
   examples:
     - command: yarn install
       source: documented, Yarn 1.22.22 source

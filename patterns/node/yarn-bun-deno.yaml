@@ -47,7 +47,7 @@
     - run: "{{ command.drop('dlx').program('npx') }}"
       if: name == 'dlx'
       risk: system
-    - run: "{{ command.replace(name, {'i': 'add' if command.operands | length > 1 else 'install', 'uninstall': 'remove', 'update': 'upgrade', 'upgrade': 'up', 'audit': ['npm', 'audit'], 'outdated': 'upgrade-interactive'}[name]) }}"
+    - run: "{{ command.replace(name, ('add' if command.operands | length > 1 else 'install') if name == 'i' else dictionary('node/yarn-subcommands')[name]) }}"
   examples:
     - command: yarn ci
       source: captured, Yarn 1.22
@@ -148,7 +148,7 @@
   fixes:
     - run: yarn workspaces focus --all --production
       if: option in ['--production', '--prod']
-    - run: "{{ command.replace(option, {'--frozen-lockfile': '--immutable', '--save-dev': '--dev', '--ignore-scripts': '--mode=skip-build'}[option] | flag) }}"
+    - run: "{{ command.replace(option, dictionary('node/yarn-options')[option] | flag) }}"
       otherwise: true
     - run: '{{ command.drop(option) }}'
       otherwise: true

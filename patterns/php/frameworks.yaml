@@ -164,7 +164,7 @@
     command: 'artisan|console|composer'
   let:
     group: "(space or name) | split(':') | first"
-    packages: "{'make': 'symfony/maker-bundle', 'doctrine': 'symfony/orm-pack'} if 'console' in command.text else {'ui': 'laravel/ui', 'breeze': 'laravel/breeze', 'passport': 'laravel/passport', 'sail': 'laravel/sail', 'horizon': 'laravel/horizon', 'telescope': 'laravel/telescope', 'jetstream': 'laravel/jetstream', 'tinker': 'laravel/tinker', 'octane': 'laravel/octane'}"
+    packages: dictionary('php/symfony-packages') if 'console' in command.text else dictionary('php/laravel-packages')
     wanted: "'doctrine/doctrine-fixtures-bundle' if ':fixtures' in command.text else 'laravel/ui' if name == 'make:auth' else packages[group]"
   cause: No installed package provides that command.
   fixes:

@@ -10,9 +10,9 @@
       - 'Class [''"](?:[\w\\]+\\)?(?<sign>DOMDocument|XMLWriter|XMLReader|SimpleXMLElement|ZipArchive|NumberFormatter|IntlDateFormatter|Normalizer|mysqli|SQLite3|SoapClient|Imagick|Memcached)[''"] not found'
       - Class ['"](?<sign>Redis)['"] not found
   let:
-    signs: "{'mb_': 'mbstring', 'curl_': 'curl', 'imagecreate': 'gd', 'mysqli_': 'mysqli', 'simplexml_': 'xml', 'gmp_': 'gmp', 'pg_': 'pgsql', 'ldap_': 'ldap', 'xml_parser': 'xml', 'idn_': 'intl', 'grapheme_': 'intl', 'DOMDocument': 'dom', 'XMLWriter': 'xml', 'XMLReader': 'xml', 'SimpleXMLElement': 'xml', 'ZipArchive': 'zip', 'NumberFormatter': 'intl', 'IntlDateFormatter': 'intl', 'Normalizer': 'intl', 'SoapClient': 'soap'}"
+    signs: dictionary('php/extensions')
     wanted: "name or old or signs[sign] or ('bcmath' if sign is startingwith('bc') else sign | lower)"
-    debian: "{'dom': 'xml', 'simplexml': 'xml', 'xmlwriter': 'xml', 'xmlreader': 'xml', 'mysqli': 'mysql', 'pdo_mysql': 'mysql', 'pdo_pgsql': 'pgsql', 'pdo_sqlite': 'sqlite3'}[wanted] or wanted"
+    debian: dictionary('php/extension-packages')[wanted] or wanted
     version: 'output | capture(''/etc/php/(\\d\\.\\d+)/'') or '''''
     official: "'/usr/local/etc/php/conf.d' in output"
     bundled: wanted in ['fileinfo', 'openssl', 'sodium', 'iconv', 'phar', 'exif', 'pcntl', 'sockets', 'json', 'ctype', 'tokenizer', 'pdo']
@@ -47,7 +47,7 @@
   rank: root
   cause: PHP has no PDO driver for this database.
   fixes:
-    - run: "{{ install(apt='php-' ~ driver, dnf='php-' ~ {'mysql': 'mysqlnd', 'sqlite3': 'pdo', 'pgsql': 'pgsql'}[driver]) }} && {{ command }}"
+    - run: "{{ install(apt='php-' ~ driver, dnf='php-' ~ dictionary('php/pdo-dnf-packages')[driver]) }} && {{ command }}"
       if: driver
     - advice: Install php-mysql, php-pgsql or php-sqlite3, and enable pdo_mysql, pdo_pgsql or pdo_sqlite in php.ini (docker-php-ext-install in an image).
   examples:
@@ -107,7 +107,7 @@
       - 'Call to undefined function (?:[\w\\]+\\)?(?<name>mysql_|create_function|each\(|ereg|split\(|mcrypt_|get_magic_quotes|money_format)'
       - 'offset access syntax with (?<name>curly) braces is no longer supported|(?<loader>__autoload)\(\) is no longer supported'
   let:
-    instead: "{'mysql_': 'mysqli or PDO', 'create_function': 'a closure', 'each(': 'foreach', 'ereg': 'preg_match', 'split(': 'explode', 'mcrypt_': 'openssl_encrypt', 'money_format': 'NumberFormatter', 'curly': 'square brackets', 'get_magic_quotes': 'false'}[name] or 'spl_autoload_register'"
+    instead: dictionary('php/removed')[name] or 'spl_autoload_register'
   cause: The code uses something that this PHP has removed.
   fixes:
     - advice: Use {{ instead }} in its place, or update the package that holds it (composer update), or run an older PHP.

@@ -81,7 +81,7 @@
   when:
     output: '(?:E|Error): Unable to locate package (?<name>\S+)'
   let:
-    known: '{''docker'': ''docker.io'', ''node'': ''nodejs'', ''pip'': ''python3-pip'', ''pip3'': ''python3-pip'', ''python-pip'': ''python3-pip'', ''python3-pip3'': ''python3-pip'', ''venv'': ''python3-venv'', ''java'': ''default-jdk'', ''jdk'': ''default-jdk'', ''openjdk'': ''default-jdk'', ''go'': ''golang-go'', ''rust'': ''rustc'', ''postgres'': ''postgresql'', ''psql'': ''postgresql-client'', ''mysql'': ''default-mysql-server'', ''httpd'': ''apache2'', ''apache'': ''apache2'', ''ifconfig'': ''net-tools'', ''netstat'': ''net-tools'', ''dig'': ''dnsutils'', ''nslookup'': ''dnsutils'', ''bind-utils'': ''dnsutils'', ''build-essentials'': ''build-essential'', ''build-base'': ''build-essential'', ''gcc-c++'': ''g++'', ''openssl-devel'': ''libssl-dev'', ''openssl-dev'': ''libssl-dev'', ''zlib-devel'': ''zlib1g-dev'', ''zlib-dev'': ''zlib1g-dev'', ''python3-devel'': ''python3-dev'', ''rg'': ''ripgrep'', ''fd'': ''fd-find'', ''nvim'': ''neovim'', ''ninja'': ''ninja-build'', ''protoc'': ''protobuf-compiler'', ''sshd'': ''openssh-server'', ''add-apt-repository'': ''software-properties-common'', ''libgl1-mesa-glx'': ''libgl1''}[name]'
+    known: dictionary('pkg/apt-names')[name]
     vendor: name | capture('^(docker-(?:ce|compose-plugin|buildx-plugin)|containerd\\.io|mongodb-org|terraform|kube(?:ctl|adm|let)|google-c(?:hrome|loud)|dotnet-|msodbcsql|code$|nvidia-(?:container|docker)|ros-|postgresql-(?:client-)?\\d)')
   cause: apt's package lists have no {{ name }}.
   fixes:
@@ -112,7 +112,7 @@
   when:
     output: Package '?(?<name>[^\s']+)'? has no installation candidate
   let:
-    known: '{''python'': ''python3'', ''python-pip'': ''python3-pip'', ''python-dev'': ''python3-dev'', ''netcat'': ''netcat-openbsd'', ''libgl1-mesa-glx'': ''libgl1'', ''mysql-server'': ''default-mysql-server'', ''mysql-client'': ''default-mysql-client'', ''libmysqlclient-dev'': ''default-libmysqlclient-dev'', ''libasound2'': ''libasound2t64'', ''libaio1'': ''libaio1t64'', ''chromium-browser'': ''chromium'', ''python-software-properties'': ''software-properties-common'', ''python3-distutils'': ''python3-setuptools'', ''ping'': ''iputils-ping''}[name]'
+    known: dictionary('pkg/apt-successors')[name]
     heir: (output | capture('following packages replace it:\\n\\s+([\\w.+-]+)')) or (output | capture('virtual package provided by:\\n\\s+([\\w.+-]+)'))
     instead: known or heir or ('default-jdk' if name is matching('^openjdk-\\d+-jdk') else none)
   cause: No configured repository offers {{ name }} itself.
@@ -170,7 +170,7 @@
   when:
     output: '(?:E|Error): Invalid operation (?<word>\S+)'
   let:
-    meant: '{''uninstall'': ''remove'', ''delete'': ''remove'', ''add'': ''install'', ''i'': ''install'', ''get'': ''install'', ''find'': ''search''}[word] or closest(word, [''install'', ''update'', ''upgrade'', ''remove'', ''purge'', ''autoremove'', ''search'', ''show'', ''list'', ''clean'', ''dist-upgrade'', ''full-upgrade'', ''reinstall''])'
+    meant: dictionary('pkg/apt-subcommand-habits')[word] or closest(word, ['install', 'update', 'upgrade', 'remove', 'purge', 'autoremove', 'search', 'show', 'list', 'clean', 'dist-upgrade', 'full-upgrade', 'reinstall'])
   cause: '{{ command.name }} has no operation {{ word }}.'
   fixes:
     - run: '{{ command.program(''apt'') }}'

@@ -70,7 +70,7 @@
       - No available formula (?:or cask )?with the name "(?<name>[^"]+)"
       - Cask '(?<name>[^']+)' is unavailable
   let:
-    known: '{''mongodb'': ''mongodb/brew/mongodb-community'', ''mongodb-community'': ''mongodb/brew/mongodb-community'', ''terraform'': ''hashicorp/tap/terraform'', ''pip'': ''python'', ''pip3'': ''python'', ''vscode'': ''visual-studio-code'', ''chrome'': ''google-chrome'', ''adoptopenjdk'': ''temurin'', ''psql'': ''libpq''}[name]'
+    known: dictionary('pkg/brew-names')[name]
     meant: known or (output | capture('Did you mean ([\\w@.+/-]*\\w)'))
   cause: Homebrew has nothing named {{ name }}.
   fixes:
@@ -390,7 +390,7 @@
     output: '^Error: (?:Invalid usage: )?Unknown command: (?:brew )?(?<word>[\w-]+)'
     program: brew
   let:
-    meant: '{''add'': ''install'', ''delete'': ''uninstall'', ''purge'': ''uninstall'', ''show'': ''info'', ''service'': ''services''}[word] or closest(word, [''install'', ''uninstall'', ''reinstall'', ''update'', ''upgrade'', ''search'', ''list'', ''info'', ''services'', ''doctor'', ''cleanup'', ''outdated'', ''link''])'
+    meant: dictionary('pkg/brew-subcommand-habits')[word] or closest(word, ['install', 'uninstall', 'reinstall', 'update', 'upgrade', 'search', 'list', 'info', 'services', 'doctor', 'cleanup', 'outdated', 'link'])
   rank: general
   cause: Homebrew has no command {{ word }}.
   fixes:

@@ -123,7 +123,7 @@
     output: 'error: no operation specified \(use -h for help\)'
     program: pacman
   let:
-    letter: '{''install'': ''-S'', ''add'': ''-S'', ''remove'': ''-R'', ''uninstall'': ''-R'', ''search'': ''-Ss'', ''update'': ''-Syu'', ''upgrade'': ''-Syu''}[command.subcommand]'
+    letter: dictionary('pkg/pacman-operations')[command.subcommand]
   cause: pacman takes its operation as an option.
   fixes:
     - run: '{{ command.replace(command.subcommand, letter) }}'
@@ -178,7 +178,7 @@
     unless:
       - temporary error|DNS lookup error|network error
   let:
-    known: '{''python'': ''python3'', ''python-dev'': ''python3-dev'', ''python2'': ''python3'', ''pip'': ''py3-pip'', ''py-pip'': ''py3-pip'', ''python3-pip'': ''py3-pip'', ''build-essential'': ''build-base'', ''libssl-dev'': ''openssl-dev'', ''zlib1g-dev'': ''zlib-dev'', ''node'': ''nodejs'', ''nodejs-npm'': ''npm'', ''pkg-config'': ''pkgconf'', ''dnsutils'': ''bind-tools'', ''openssl1.1-compat'': ''openssl''}[name]'
+    known: dictionary('pkg/apk-names')[name]
   cause: Alpine's index has no package {{ name }}.
   fixes:
     - run: '{{ command.replace(name, known) }}'

@@ -6,7 +6,7 @@
     unless:
       - filtered out by
   let:
-    known: '{''build-essential'': ''gcc-c++'', ''libssl-dev'': ''openssl-devel'', ''zlib1g-dev'': ''zlib-devel'', ''apache2'': ''httpd'', ''pip'': ''python3-pip'', ''python-pip'': ''python3-pip'', ''dnsutils'': ''bind-utils''}[name] or (name | sub(''-dev$'', ''-devel''))'
+    known: dictionary('pkg/dnf-names')[name] or (name | sub('-dev$', '-devel'))
     tool: '''yum'' if command.name == ''yum'' else ''dnf'''
   cause: No enabled repository has {{ name }}.
   fixes:

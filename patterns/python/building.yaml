@@ -77,11 +77,7 @@
       - (?<key>gdal|curl|krb5|geos)-config'?(?::| ).*(?:not found|No such file)|(?:No such file or directory|Could not run|path to|Could not find):? '?(?<other>gdal|curl|krb5)-config
       - Dependency ["'](?<key>OpenBLAS)["'] not found|[Nn]o (?<other>lapack|BLAS)/(?:blas|LAPACK) (?:resources|libraries) found
   let:
-    row: >-
-      {'libxml2': ['libxml2-dev libxslt1-dev', 'libxslt'], 'jpeg': ['libjpeg-dev', 'jpeg'],
-      'zlib': ['zlib1g-dev', 'zlib'], 'gdal': ['libgdal-dev', 'gdal'], 'curl': ['libcurl4-openssl-dev', 'curl'],
-      'krb5': ['libkrb5-dev', 'krb5'], 'geos': ['libgeos-dev', 'geos']}[key or other]
-      or ['libopenblas-dev', 'openblas']
+    row: dictionary('python/build-libraries')[key or other] or ['libopenblas-dev', 'openblas']
   rank: root
   cause: No wheel fits, and building from source needs the {{ key or other }} development files.
   fixes:
@@ -106,13 +102,7 @@
       - No (?<key>wkhtmltopdf) executable found|(?<other>PortAudio) library not found
       - '(?:cannot load library|OSError: no library called) [''"](?:lib)?(?<key>gobject|pango|cairo|sndfile)'
   let:
-    row: >-
-      {'tesseract': ['tesseract-ocr', 'tesseract'], 'poppler': ['poppler-utils', 'poppler'],
-      'dot': ['graphviz', 'graphviz'], 'ffmpeg': ['ffmpeg', 'ffmpeg'], 'ffprobe': ['ffmpeg', 'ffmpeg'],
-      'libmagic': ['libmagic1', 'libmagic'], 'zbar': ['libzbar0', 'zbar'],
-      'wkhtmltopdf': ['wkhtmltopdf', 'wkhtmltopdf'], 'PortAudio': ['libportaudio2', 'portaudio'],
-      'gobject': ['libpangoft2-1.0-0', 'pango'], 'pango': ['libpangoft2-1.0-0', 'pango'],
-      'cairo': ['libcairo2', 'cairo'], 'sndfile': ['libsndfile1', 'libsndfile']}[key or other]
+    row: dictionary('python/runtime-packages')[key or other]
   cause: The Python package is only a wrapper, and needs the system's {{ row[1] }}.
   fixes:
     - run: '{{ install(apt=row[0], brew=row[1]) or install(row[0]) }} && {{ command }}'

@@ -271,12 +271,10 @@
   when:
     output: '^Unknown command: ''(?<name>\w+)''\nType ''\S+ help'' for usage'
   let:
-    app: >-
-      {'shell_plus': 'django_extensions', 'runserver_plus': 'django_extensions', 'show_urls': 'django_extensions',
-      'graph_models': 'django_extensions', 'collectstatic': 'django.contrib.staticfiles'}[name]
+    app: dictionary('python/django-command-apps')[name]
   cause: Django has no command {{ name }} in the installed apps.
   fixes:
-    - run: "{{ command.replace(name, {'syncdb': 'migrate', 'run': 'runserver', 'serve': 'runserver', 'start': 'runserver', 'createapp': 'startapp', 'validate': 'check'}[name]) }}"
+    - run: "{{ command.replace(name, dictionary('python/django-command-habits')[name]) }}"
     - if: command.name == 'django-admin' and exists('manage.py')
       otherwise: true
       run: "{{ command.program('python3', 'manage.py') }}"

@@ -74,15 +74,8 @@
       and found and not (top != module and root == '.' and not runs_file and command.name is matching('^python'))
   let:
     top: module | split('.') | first
-    # The folder above the script's, for a script that is run from outside its project.
-    outer: &outer >-
-      (command.operands | join('\n') | capture('(?m)^(.+)/[^/\\n]+/[^/\\n]+\\.py$')) or '.'
-    nearest: &nearest >-
-      find_up(top ~ '/__init__.py', top ~ '.py', 'src/' ~ top ~ '/__init__.py', 'src/' ~ top ~ '.py',
-      'lib/' ~ top ~ '/__init__.py', outer ~ '/' ~ top ~ '/__init__.py', outer ~ '/src/' ~ top ~ '/__init__.py')
-      | sub('/__init__\\.py$|\\.py$', '')
     # Inside a package, as shop/celery.py is, it is not the top-level module of that name.
-    own: &own nearest if nearest and not exists((absolute(nearest) | dirname) ~ '/__init__.py')
+    own: python_local_module(top)
     place: module | replace('.', '/')
     in_own: own ~ place[top | length:] if own
     file: find_down(place ~ '.py') | map('stem') | first
@@ -204,12 +197,7 @@
       and not python.declares(module)
   let:
     own: glob('*.py') | map('stem') | reject('in', command.operands | map('stem') | list) | list
-    meant: >-
-      {'beautifulsoup4': 'bs4', 'BeautifulSoup': 'bs4', 'beautifulsoup': 'bs4', 'pillow': 'PIL', 'Pillow': 'PIL',
-      'pil': 'PIL', 'Image': 'PIL', 'pyyaml': 'yaml', 'opencv': 'cv2', 'scikit_learn': 'sklearn', 'pytorch': 'torch',
-      'pyserial': 'serial', 'python_dotenv': 'dotenv', 'request': 'requests'}[module]
-      or (module | lower if python.distribution(module | lower) and module not in ['Queue'])
-      or closest(module, own + ['requests', 'numpy', 'pandas', 'matplotlib', 'django', 'flask', 'tensorflow', 'sklearn', 'pytest', 'selenium', 'sqlalchemy', 'datetime', 'collections', 'subprocess', 'argparse', 'itertools', 'random', 'pathlib', 'logging', 'unittest', 'http.server'])
+    meant: dictionary('python/import-names')[module] or (module | lower if python.distribution(module | lower) and module not in ['Queue']) or closest(module, own + ['requests', 'numpy', 'pandas', 'matplotlib', 'django', 'flask', 'tensorflow', 'sklearn', 'pytest', 'selenium', 'sqlalchemy', 'datetime', 'collections', 'subprocess', 'argparse', 'itertools', 'random', 'pathlib', 'logging', 'unittest', 'http.server'])
   beats: [python/module-missing]
   cause: There is no module {{ module }}; the name to import is {{ meant }}.
   fixes:
@@ -233,14 +221,7 @@
     output: *missing
     if: new and not is_dir(module) and not find_down(module ~ '.py')
   let:
-    new: >-
-      {'SimpleHTTPServer': 'http.server', 'BaseHTTPServer': 'http.server', 'CGIHTTPServer': 'http.server',
-      'ConfigParser': 'configparser', 'urllib2': 'urllib.request', 'urlparse': 'urllib.parse', 'StringIO': 'io',
-      'cStringIO': 'io', 'cPickle': 'pickle', 'Tkinter': 'tkinter', 'tkMessageBox': 'tkinter.messagebox',
-      'tkFileDialog': 'tkinter.filedialog', 'Queue': 'queue', 'httplib': 'http.client', 'SocketServer': 'socketserver',
-      'HTMLParser': 'html.parser', 'cookielib': 'http.cookiejar', 'Cookie': 'http.cookies', 'commands': 'subprocess',
-      'thread': 'threading', '__builtin__': 'builtins', 'xmlrpclib': 'xmlrpc.client', 'md5': 'hashlib',
-      'copy_reg': 'copyreg', 'UserDict': 'collections'}[module]
+    new: dictionary('python/python2-modules')[module]
   beats: [python/module-missing, python/module-misspelt]
   cause: '{{ module }} is a Python 2 name; Python 3 calls it {{ new }}.'
   fixes:
@@ -260,11 +241,7 @@
     if: successor
   let:
     top: module | split('.') | first
-    successor: >-
-      {'distutils': 'setuptools', 'cgi': 'legacy-cgi', 'cgitb': 'legacy-cgi', 'audioop': 'audioop-lts',
-      'pyaudioop': 'audioop-lts', 'asyncore': 'pyasyncore', 'asynchat': 'pyasynchat', 'smtpd': 'aiosmtpd',
-      'imp': 'importlib', 'lib2to3': 'fissix', 'crypt': 'crypt-r'}[top]
-      or ('standard-' ~ top if top in ['imghdr', 'sndhdr', 'aifc', 'chunk', 'pipes', 'telnetlib', 'nntplib', 'sunau', 'uu', 'xdrlib', 'mailcap'])
+    successor: dictionary('python/removed-stdlib')[top] or ('standard-' ~ top if top in ['imghdr', 'sndhdr', 'aifc', 'chunk', 'pipes', 'telnetlib', 'nntplib', 'sunau', 'uu', 'xdrlib', 'mailcap'])
     since: "'3.12' if top in ['distutils', 'asyncore', 'asynchat', 'smtpd', 'imp'] else '3.13'"
     user: >-
       output | captures('-packages/(\\w+)[/.]') | last
@@ -331,10 +308,7 @@
       - 'ERROR: The Python (?<part>ssl|zlib) extension was not compiled'
       - can't decompress data; (?<part>zlib) not available
   let:
-    dev: >-
-      {'ssl': 'libssl-dev', 'sqlite3': 'libsqlite3-dev', 'bz2': 'libbz2-dev', 'lzma': 'liblzma-dev',
-      'ctypes': 'libffi-dev', 'curses': 'libncurses-dev', 'zlib': 'zlib1g-dev',
-      'readline': 'libreadline-dev'}[part | lower]
+    dev: dictionary('python/stdlib-build-packages')[part | lower]
   rank: root
   cause: This Python was compiled without {{ dev }}, so it has no {{ part }} module.
   fixes:
@@ -372,26 +346,7 @@
   let:
     key: >-
       module | capture('^(flask\\.ext|django\\.core\\.urlresolvers|django\\.utils\\.six|sklearn\\.(?:cross_validation|grid_search|externals)|tensorflow\\.contrib|moviepy\\.editor|langchain\\.|keras\\.(?:engine|wrappers|preprocessing\\.text)|torch\\._six|torchvision\\.transforms\\.functional_tensor|numpy\\._core|pandas\\.core\\.indexes\\.numeric|pip\\.req|werkzeug\\.contrib|google\\.colab|\\w+\\.(?:vendor|packages|vendored)\\.six)')
-    hint: >-
-      {'flask.ext': 'Import flask_NAME (such as flask_sqlalchemy) instead of flask.ext.NAME.',
-      'django.core.urlresolvers': 'Import from django.urls instead.', 'django.utils.six': 'Import six itself,
-      or upgrade the package that uses it.',
-      'sklearn.cross_validation': 'Import from sklearn.model_selection instead.',
-      'sklearn.grid_search': 'Import from sklearn.model_selection instead.', 'sklearn.externals': 'Import joblib
-      or six directly.', 'tensorflow.contrib': 'Port the code to TensorFlow 2,
-      or install tensorflow==1.15 under Python 3.7.', 'moviepy.editor': 'Write from moviepy import ...,
-      or pip install "moviepy<2".', 'langchain.': 'Import from langchain_classic, langchain_community, langchain_core
-      or langchain_text_splitters, or pip install "langchain<1".', 'torch._six': 'Write from torch import inf,
-      or upgrade the package that uses it.',
-      'torchvision.transforms.functional_tensor': 'Import from torchvision.transforms.functional,
-      or pip install "torchvision<0.17".', 'numpy._core': 'The data
-      or package was made with NumPy 2: pip install --upgrade numpy.',
-      'pandas.core.indexes.numeric': 'Load it with pandas.read_pickle, or pip install "pandas<2".',
-      'pip.req': 'Read requirements.txt directly in setup.py; pip has no public API.',
-      'werkzeug.contrib': 'Use werkzeug.middleware or cachelib, or upgrade the package that uses it.',
-      'google.colab': 'It exists only in Colab: remove the import and use local files.'}[key] or ('Install tf-keras
-      and import from tf_keras, or pip install "keras<3".' if key is matching('^keras'))
-      or ('Upgrade ' ~ (module | split('.') | first) ~ ', whose copy of six fails on Python 3.12.' if key)
+    hint: dictionary('python/moved-modules')[key] or ('Install tf-keras and import from tf_keras, or pip install "keras<3".' if key is matching('^keras')) or ('Upgrade ' ~ (module | split('.') | first) ~ ', whose copy of six fails on Python 3.12.' if key)
   beats: [python/module-missing, python/submodule-missing]
   cause: The installed version has no {{ module }}.
   fixes:
@@ -415,9 +370,7 @@
       and output is not matching('numpy\\._core\'|torch\\._six|cannot open shared object|incompatible architecture')
   let:
     name: python.distribution(top)
-    outer: *outer
-    nearest: *nearest
-    own: *own
+    own: python_local_module(top)
   beats: [python/module-missing, python/submodule-missing]
   cause: The compiled part of {{ name }} is missing, or was built for another Python or platform.
   fixes:
@@ -455,9 +408,7 @@
   let:
     top: module | split('.') | first
     name: python.distribution(module)
-    outer: *outer
-    nearest: *nearest
-    own: *own
+    own: python_local_module(top)
   beats: [python/module-missing]
   cause: '{{ name }} is installed, but this version of it has no {{ module }}.'
   fixes:
@@ -484,9 +435,7 @@
     is_own: find_down(top ~ '.py') or find_down(top ~ '/*.py')
     tool: >-
       output | capture('/(?:pipx/venvs|uv/tools)/([\\w-]+)/')
-    outer: *outer
-    nearest: *nearest
-    own: *own
+    own: python_local_module(top)
   cause: The Python module {{ module }} is not installed.
   fixes:
     - if: tool and 'pipx/venvs' in output
@@ -560,7 +509,7 @@
       - Using http2=True, but the '(?<name>h2)' package is not installed
       - 'ZoneInfoNotFoundError: ''No time zone found with key (?:UTC|(?:Europe|America|Asia|Africa|Australia|Pacific)/\w+)'''
   let:
-    wanted: "{'xml': 'lxml'}[name] or name or other or 'tzdata'"
+    wanted: ('lxml' if name == 'xml' else name) or other or 'tzdata'
   beats: [python/module-missing]
   cause: This feature needs {{ wanted }}, which is not installed by default.
   fixes:

@@ -4,10 +4,7 @@
   when:
     output: 'Jupyter command `jupyter-(?<name>[\w-]+)` not found|Error executing Jupyter command ''(?<other>\w+)'''
   let:
-    wanted: >-
-      {'notebook': 'notebook', 'lab': 'jupyterlab', 'labextension': 'jupyterlab', 'nbconvert': 'nbconvert',
-      'console': 'jupyter-console', 'kernelspec': 'jupyter-client', 'server': 'jupyter-server', 'execute': 'nbclient',
-      'book': 'jupyter-book', 'nbextension': 'notebook<7', 'contrib': 'jupyter-contrib-nbextensions'}[name or other]
+    wanted: dictionary('python/jupyter-packages')[name or other]
   cause: That Jupyter command comes with the package {{ wanted }}.
   fixes:
     - run: '{{ python.install(wanted) }} && {{ python.retry }}'

@@ -191,7 +191,7 @@
       - 'At least one of TensorFlow 2\.0 or (?<name>PyTorch) should be installed'
       - You need to have (?<name>sentencepiece) (?:or tiktoken )?installed
   let:
-    wanted: "{'PyTorch': 'torch', 'PIL': 'Pillow'}[name] or name | lower"
+    wanted: dictionary('python/model-backends')[name] or name | lower
   cause: This model needs {{ wanted }}.
   fixes:
     - run: '{{ python.install(wanted) }} && {{ python.retry }}'

@@ -50,10 +50,7 @@
     output: *unavailable
     if: right and (right | lower | replace('_', '-')) != (name | lower | replace('_', '-'))
   let:
-    right: >-
-      python.distribution(name) or {'opencv': 'opencv-python', 'pil': 'Pillow', 'beautifulsoup': 'beautifulsoup4',
-      'pytorch': 'torch', 'tensorflow-gpu': 'tensorflow', 'rest-framework': 'djangorestframework',
-      'mysqldb': 'mysqlclient', 'win32api': 'pywin32', 'speech-recognition': 'SpeechRecognition'}[name | lower]
+    right: python.distribution(name) or dictionary('python/package-names')[name | lower]
   beats: [python/no-such-package, python/version-unavailable]
   cause: On PyPI, {{ name }} is called {{ right }}.
   fixes:
@@ -74,10 +71,7 @@
       - The "(?<name>tensorflow-gpu)" package has been removed
       - '(?s)Collecting (?<name>MySQL-python|mysql-python|dotenv|pycrypto|BeautifulSoup|beautifulsoup|PIL)\b[ =\n].*(?:subprocess-exited-with-error|egg_info|Failed building wheel)'
   let:
-    right: >-
-      {'sklearn': 'scikit-learn', 'pytorch': 'torch', 'tensorflow-gpu': 'tensorflow', 'mysql-python': 'mysqlclient',
-      'dotenv': 'python-dotenv', 'pycrypto': 'pycryptodome', 'beautifulsoup': 'beautifulsoup4',
-      'pil': 'Pillow'}[name | lower]
+    right: dictionary('python/dead-packages')[name | lower] or dictionary('python/package-names')[name | lower]
   rank: root
   cause: '{{ name }} is a dead or placeholder package; the one to install is {{ right }}.'
   fixes:
@@ -365,10 +359,7 @@
     output: '^ERROR: unknown command "(?<typed>upgrade|update|remove|rm|delete|add|i|ls|info|version)"'
     program: [pip]
   let:
-    other: >-
-      {'upgrade': ['install', '--upgrade'], 'update': ['install', '--upgrade'], 'remove': 'uninstall',
-      'rm': 'uninstall', 'delete': 'uninstall', 'add': 'install', 'i': 'install', 'ls': 'list', 'info': 'show',
-      'version': '--version'}[typed]
+    other: dictionary('python/pip-subcommand-habits')[typed]
   cause: pip has no {{ typed }} command.
   fixes:
     - run: "{{ command.replace(typed, other) }}{% if typed in ['upgrade', 'update'] and command.operands | length == 1 %} pip{% endif %}"

@@ -300,7 +300,7 @@
     - if: kind == 'ipynb'
       run: jupyter nbconvert --to notebook --execute {{ file }}
     - otherwise: true
-      run: "{{ command.program({'js': 'node', 'rb': 'ruby'}[kind] or 'bash') }}"
+      run: "{{ command.program(dictionary('shell/interpreters')[kind] or 'bash') }}"
   examples:
     - command: python setup.sh
       source: captured, Python 3.11

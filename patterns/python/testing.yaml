@@ -12,17 +12,7 @@
       - 'pytest|py\.test|fixture ''|inifile|config option'
     if: key not in ['db', 'settings'] or find_down('manage.py')
   let:
-    plugin: >-
-      named or {'--cov': 'pytest-cov', '-n': 'pytest-xdist', '--numprocesses': 'pytest-xdist',
-      '--dist': 'pytest-xdist', '--html': 'pytest-html', '--timeout': 'pytest-timeout', 'timeout': 'pytest-timeout',
-      '--asyncio-mode': 'pytest-asyncio', 'asyncio_mode': 'pytest-asyncio', 'async def': 'pytest-asyncio',
-      '--benchmark': 'pytest-benchmark', 'benchmark': 'pytest-benchmark', '--reruns': 'pytest-rerunfailures',
-      '--alluredir': 'allure-pytest', '--json-report': 'pytest-json-report', '--mypy': 'pytest-mypy',
-      '--headed': 'pytest-playwright', '--browser': 'pytest-playwright', 'page': 'pytest-playwright',
-      '--snapshot-update': 'syrupy', '--random-order': 'pytest-random-order', 'mocker': 'pytest-mock',
-      'httpx_mock': 'pytest-httpx', 'requests_mock': 'requests-mock', 'freezer': 'pytest-freezer',
-      'aiohttp_client': 'pytest-aiohttp', 'qtbot': 'pytest-qt', 'httpserver': 'pytest-httpserver',
-      'subtests': 'pytest-subtests', 'faker': 'Faker', 'env': 'pytest-env'}[key] or 'pytest-django'
+    plugin: named or dictionary('python/pytest-plugins')[key] or 'pytest-django'
   cause: That needs the plugin {{ plugin }}.
   fixes:
     - if: key == 'async def' and output is matching('(?m)^plugins:.*asyncio-')
@@ -67,9 +57,7 @@
     output: '^ERROR: file (?:or directory )?not found: (?<given>\S+)'
   let:
     file: given | split('::') | first
-    found: >-
-      closest_path(file) or (find_down(file | basename) | only)
-      or (find_down((file | replace('.', '/')) ~ '.py') | only) or find_up(file)
+    found: meant_file(file) or (find_down((file | replace('.', '/')) ~ '.py') | only) or find_up(file)
   cause: There is no {{ file }} here.
   fixes:
     - if: found
@@ -146,7 +134,7 @@
   cause: The marker {{ name }} is not registered.
   fixes:
     - if: name in ['asyncio', 'django_db', 'timeout', 'benchmark']
-      run: "{{ python.install('pytest-' ~ {'django_db': 'django'}.get(name, name), dev=true) }} && {{ python.retry }}"
+      run: "{{ python.install('pytest-' ~ ('django' if name == 'django_db' else name), dev=true) }} && {{ python.retry }}"
     - otherwise: true
       advice: Add it to markers in pytest.ini or [tool.pytest.ini_options], or correct its spelling.
   examples:

@@ -13,14 +13,7 @@
     if: >-
       key not in ['app', 'proxies'] or output is matching('httpx|starlette|openai|anthropic|groq|Client\\.')
   let:
-    pin: >-
-      {'url_quote': 'werkzeug<3', 'url_decode': 'werkzeug<3', 'url_encode': 'werkzeug<3',
-      'safe_str_cmp': 'werkzeug<2.1', 'soft_unicode': 'markupsafe==2.0.1', 'json': 'itsdangerous<2.1',
-      'cached_download': 'huggingface_hub<0.26', 'DEFAULT_CIPHERS': 'urllib3<2', 'appengine': 'urllib3<2',
-      'OpenSSL': 'urllib3<2', 'method_whitelist': 'urllib3<2', '_unicodefun': 'click<8.1',
-      'get_terminal_size': 'click<8.1', 'make_metavar': 'click<8.2', 'triu': 'scipy<1.13', '__about__': 'bcrypt<4.1',
-      'proxies': 'httpx<0.28', 'app': 'httpx<0.28', 'created directly': 'protobuf<3.21'}[key]
-      or {'jinja2': 'jinja2<3.1', 'flask': 'flask<2.3'}[owner]
+    pin: dictionary('python/pins-by-name')[key] or dictionary('python/pins-by-module')[owner]
     name: >-
       pin | capture('^(\\w+)')
     user: >-
@@ -50,34 +43,7 @@
       - '^E? *ImportError: cannot import name ''(?<name>\w+)'' from ''(?<owner>[\w.]+)'''
     if: new
   let:
-    new: >-
-      ('collections.abc.' ~ name) if owner == 'collections'
-      and name is matching('^(?:Mutable\\w+|Mapping|Sequence|Iterable|Iterator|Callable|Set|Hashable|Sized|Container)$')
-      else ('tf.compat.v1.' ~ name) if owner == 'tensorflow'
-      and name in ['Session', 'placeholder', 'ConfigProto', 'get_default_graph', 'reset_default_graph', 'set_random_seed', 'global_variables_initializer', 'get_variable', 'variable_scope', 'GraphDef', 'gfile', 'app', 'logging']
-      else (name | replace('ugettext', 'gettext') | replace('_text', '_str')) if owner is matching('^django\\.utils')
-      and name is matching('^ugettext|^(?:force|smart)_text') else {'inspect.getargspec': 'inspect.getfullargspec',
-      'time.clock': 'time.perf_counter', 'asyncio.coroutine': 'async def', 'base64.encodestring': 'base64.encodebytes',
-      'base64.decodestring': 'base64.decodebytes', 'fractions.gcd': 'math.gcd', 'cgi.escape': 'html.escape',
-      'ssl.wrap_socket': 'SSLContext.wrap_socket', 'urllib.urlopen': 'urllib.request.urlopen',
-      'urllib.urlencode': 'urllib.parse.urlencode', 'urllib.quote': 'urllib.parse.quote', 'ast.Str': 'ast.Constant',
-      'ast.Num': 'ast.Constant', 'django.conf.urls.url': 'django.urls.re_path', 'django.utils.six': 'the six package',
-      'django.utils.timezone.utc': 'datetime.timezone.utc', 'django.shortcuts.render_to_response': 'render',
-      'DataFrame.append': 'pd.concat', 'Series.append': 'pd.concat', 'DataFrame.iteritems': '.items()',
-      'Series.iteritems': '.items()', 'DataFrame.ix': '.loc or .iloc', 'DataFrame.as_matrix': '.to_numpy()',
-      'DataFrame.applymap': '.map()', 'PIL.Image.ANTIALIAS': 'Image.LANCZOS', 'FreeTypeFont.getsize': 'getbbox',
-      'ImageDraw.textsize': 'textbbox', 'Flask.before_first_request': 'with app.app_context() at start-up',
-      'Engine.execute': 'engine.connect() and conn.execute(text(...))',
-      'WebDriver.find_element_by_id': 'find_element(By.ID, ...)',
-      'WebDriver.find_element_by_name': 'find_element(By.NAME, ...)',
-      'WebDriver.find_element_by_xpath': 'find_element(By.XPATH, ...)',
-      'WebDriver.find_element_by_css_selector': 'find_element(By.CSS_SELECTOR, ...)',
-      'transformers.AdamW': 'torch.optim.AdamW', 'datasets.load_metric': 'evaluate.load',
-      'sklearn.externals.joblib': 'import joblib', 'sklearn.metrics.plot_confusion_matrix': 'ConfusionMatrixDisplay',
-      'CountVectorizer.get_feature_names': 'get_feature_names_out',
-      'TfidfVectorizer.get_feature_names': 'get_feature_names_out', 'scipy.misc.imread': 'imageio.imread',
-      'streamlit.experimental_rerun': 'st.rerun',
-      'matplotlib.cm.get_cmap': 'matplotlib.colormaps[name]'}[owner ~ '.' ~ name]
+    new: ('collections.abc.' ~ name) if owner == 'collections' and name is matching('^(?:Mutable\\w+|Mapping|Sequence|Iterable|Iterator|Callable|Set|Hashable|Sized|Container)$') else ('tf.compat.v1.' ~ name) if owner == 'tensorflow' and name in ['Session', 'placeholder', 'ConfigProto', 'get_default_graph', 'reset_default_graph', 'set_random_seed', 'global_variables_initializer', 'get_variable', 'variable_scope', 'GraphDef', 'gfile', 'app', 'logging'] else (name | replace('ugettext', 'gettext') | replace('_text', '_str')) if owner is matching('^django\\.utils') and name is matching('^ugettext|^(?:force|smart)_text') else dictionary('python/removed-names')[owner ~ '.' ~ name]
     user: >-
       output | captures('File "([^"]+)"') | last | capture('-packages/(\\w+)')
   beats: [python/name-not-in-this-version]
@@ -104,10 +70,7 @@
     user: >-
       output | captures('-packages/(\\w+)') | reject('eq', 'numpy') | last
     pin: "'numpy<1.24' if old in ['float', 'int', 'bool', 'object', 'str', 'complex', 'typeDict'] else 'numpy<2'"
-    other: >-
-      new or {'typeDict': 'np.sctypeDict', 'bool8': 'np.bool_', 'trapz': 'np.trapezoid', 'product': 'np.prod',
-      'in1d': 'np.isin', 'NaN': 'np.nan', 'Inf': 'np.inf', 'float_': 'np.float64'}[old or name] or (old
-      and 'the builtin ' ~ old)
+    other: new or dictionary('python/numpy-removed')[old or name] or (old and 'the builtin ' ~ old)
   beats: [python/name-not-in-this-version]
   cause: NumPy has removed np.{{ old or name }}.
   fixes:
@@ -230,7 +193,7 @@
       - got an unexpected keyword argument '(?<key>error_bad_lines)'
   cause: A newer release of the library changed this call.
   fixes:
-    - advice: '{{ {''Loader'': ''Use yaml.safe_load(...) instead of yaml.load(...), or upgrade the package that calls it.'', ''executable_path'': ''Pass service=Service(path) to the driver, or no path at all.'', ''chrome_options'': ''Pass options= instead.'', ''evaluation_strategy'': ''Pass eval_strategy instead.'', ''on_delete'': ''Add on_delete=models.CASCADE to the field.'', ''xlsx'': "Install openpyxl and pass engine=''openpyxl''; xlrd now reads only .xls.", ''PdfFileReader'': ''Use PdfReader, or pin PyPDF2<3.'', ''PdfFileWriter'': ''Use PdfWriter, or pin PyPDF2<3.'', ''error_bad_lines'': "Pass on_bad_lines=''skip'' instead."}[key] or ''Wrap the SQL in sqlalchemy.text(...), as SQLAlchemy 2 requires.'' }}'
+    - advice: "{{ dictionary('python/changed-calls')[key] or 'Wrap the SQL in sqlalchemy.text(...), as SQLAlchemy 2 requires.' }}"
   examples:
     - command: python a.py
       source: captured, PyYAML 6.0

@@ -3,7 +3,7 @@
     output: Could not locate Gemfile
   let:
     below: find_down('Gemfile') | reject('eq', 'Gemfile') | map('dirname') | list
-    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
+    folder: outermost(below)
   cause: There is no Gemfile in this folder or above it.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}
@@ -257,7 +257,7 @@
       - can't find executable \S+ for gem (?<name>[\w-]+)\. \S+ is not currently included in the bundle
       - '(?<name>[\w-]+) is not part of the bundle\. Add it to (?:your )?Gemfile'
   let:
-    gem: '{''pod'': ''cocoapods'', ''cap'': ''capistrano''}[name] or name'
+    gem: dictionary('ruby/command-gems')[name] or name
     absent: exists('Gemfile') and read('Gemfile.lock') is not matching('(?m)^ +' ~ gem ~ '\\b') and not project.declares(gem)
   cause: The bundle does not provide {{ name }}.
   fixes:

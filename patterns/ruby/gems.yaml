@@ -80,7 +80,7 @@
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|Failed asserting that|Failure/Error: expect|Assert\.\w+\(\) Failure)'
   let:
-    gem: '{''active_support'': ''activesupport'', ''active_record'': ''activerecord'', ''rest_client'': ''rest-client'', ''bundler'': ''bundler'', ''zip'': ''rubyzip'', ''mkmf'': none}[name | split(''/'') | first] or (name | split(''/'') | first)'
+    gem: dictionary('ruby/library-gems')[name | split('/') | first] or (name | split('/') | first)
     local: find_down((name | sub('\\.rb$', '')) ~ '.rb') | first
     helper: name is matching('(?:^|[/_])helper$|\\.rb$')
   rank: general
@@ -188,7 +188,7 @@
     also:
       - Failed to build gem native extension
   let:
-    key: '{''pg'': ''libpq-dev'', ''mysql2'': ''default-libmysqlclient-dev'', ''psych'': ''libyaml-dev'', ''sqlite3'': ''libsqlite3-dev'', ''rmagick'': ''libmagickwand-dev''}[gem]'
+    key: dictionary('ruby/gem-build-packages')[gem]
   rank: fallback
   cause: The C code of {{ gem }} did not build.
   fixes:

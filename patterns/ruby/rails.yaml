@@ -343,7 +343,7 @@
     command: '\brails (?:s|server|c|console|g|generate|db:\S+|routes|test)\b'
   let:
     below: find_down('config.ru') | reject('eq', 'config.ru') | map('dirname') | list
-    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
+    folder: outermost(below)
   cause: This folder is not a Rails application.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}

@@ -3,7 +3,7 @@
     output: No Rakefile found \(looking for
   let:
     below: find_down('Rakefile') | reject('eq', 'Rakefile') | map('dirname') | list
-    folder: below | first if below and not below[1:] | reject('startingwith', below[0] ~ '/') | list
+    folder: outermost(below)
   cause: There is no Rakefile in this folder or above it.
   fixes:
     - run: cd {{ path(folder) }} && {{ command }}
@@ -62,7 +62,7 @@
   when:
     output: Liquid syntax error[^\n]*Unknown tag '(?<tag>\w+)'
   let:
-    gem: '{''seo'': ''jekyll-seo-tag'', ''feed_meta'': ''jekyll-feed'', ''gist'': ''jekyll-gist'', ''include_cached'': ''jekyll-include-cache'', ''avatar'': ''jekyll-avatar''}[tag]'
+    gem: dictionary('ruby/jekyll-plugins')[tag]
   cause: No plugin provides the Liquid tag {{ tag }}.
   fixes:
     - advice: Add {{ gem }} to the Gemfile and to `plugins:` in _config.yml, then run `bundle install`.

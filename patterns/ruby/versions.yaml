@@ -244,7 +244,7 @@
   cause: Newer Rubies have removed {{ name }}.
   fixes:
     - run: bundle update {{ gem }} && {{ command }}
-    - advice: 'Use {{ {''exists?'': ''exist?'', ''new'': ''BigDecimal(…)'', ''Fixnum'': ''Integer'', ''Bignum'': ''Integer''}[name] or (''no taint checks'' if ''taint'' in name else ''URI::DEFAULT_PARSER.escape or CGI.escape'') }}, update the gem that calls it, or go back to the project''s own Ruby version.'
+    - advice: Use {{ dictionary('ruby/removed')[name] or ('no taint checks' if 'taint' in name else 'URI::DEFAULT_PARSER.escape or CGI.escape') }}, update the gem that calls it, or go back to the project's own Ruby version.
   examples:
     - command: ruby app.rb
       source: captured, Ruby 3.1.2

@@ -8,7 +8,7 @@
   let:
     row: lookup('crates', name)
     crate: name if (row | last) == '=' else row | last
-    features: '{''tokio'': ''full'', ''serde'': ''derive'', ''clap'': ''derive'', ''uuid'': ''v4'', ''reqwest'': ''json''}[name]'
+    features: dictionary('rust/usual-features')[name]
   cause: The crate {{ crate }} is not in Cargo.toml.
   fixes:
     - if: command.name == 'rustc'
@@ -336,13 +336,11 @@
     output:
       - failed to (?:load source|load manifest) for dependency `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
       - failed to load manifest for workspace member `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
-  let:
-    submodules: read('.gitmodules') | captures('(?m)^\\s*path\\s*=\\s*(.*\\S)')
   cause: Cargo.toml points to {{ file | dirname }}, where there is no crate.
   fixes:
     - if: exists('.gitmodules')
       # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
-      run: git submodule update --init --recursive{% for it in submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
+      run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - if: '''workspace member'' not in output'
       run: cargo add --path {{ (find_down(name ~ '/Cargo.toml') or glob('../' ~ name ~ '/Cargo.toml')) | only | dirname }} && {{ command }}
     - advice: Correct the path in Cargo.toml, or check out the missing folder or submodule.

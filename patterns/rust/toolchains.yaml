@@ -116,7 +116,7 @@
       - '[Cc]ould not find specification for target "(?<name>[^"]+)"'
       - '^error: toolchain ''[^'']+'' does not (?:support target|contain component ''rust-std'' for target) ''(?<name>[^'']+)'''
   let:
-    meant: '{''wasm32-wasi'': ''wasm32-wasip1'', ''wasm'': ''wasm32-unknown-unknown'', ''wasm32'': ''wasm32-unknown-unknown'', ''musl'': ''x86_64-unknown-linux-musl'', ''windows'': ''x86_64-pc-windows-gnu'', ''arm64-apple-darwin'': ''aarch64-apple-darwin''}[name] or closest(name, [''wasm32-unknown-unknown'', ''x86_64-unknown-linux-gnu'', ''x86_64-unknown-linux-musl'', ''aarch64-unknown-linux-gnu'', ''aarch64-unknown-linux-musl'', ''aarch64-apple-darwin'', ''x86_64-apple-darwin'', ''x86_64-pc-windows-gnu''])'
+    meant: dictionary('rust/target-names')[name] or closest(name, ['wasm32-unknown-unknown', 'x86_64-unknown-linux-gnu', 'x86_64-unknown-linux-musl', 'aarch64-unknown-linux-gnu', 'aarch64-unknown-linux-musl', 'aarch64-apple-darwin', 'x86_64-apple-darwin', 'x86_64-pc-windows-gnu'])
   cause: Rust has no target called {{ name }}.
   fixes:
     - run: '{{ command.replace(name, meant) }}'

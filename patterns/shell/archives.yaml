@@ -16,7 +16,8 @@
     letters: (command.args[:1] + command.args | select('matching', '^-') | list) | select('matching', '^-?[a-zA-Z]*[zjJ][a-zA-Z]*$') | first
     others: letters | sub('[zjJ]', '')
     is_zip: command.name != 'unzip' and (kind == 'zip' or (not kind and file is matching('\\.zip$')))
-  cause: '{{ file if kind else "The input" }} is {{ {"html": "a web page", "text": "plain text", "empty": "empty", "lfs-pointer": "a Git LFS pointer"}[kind] or ("a " ~ kind ~ " file" if kind else "not in the format that was asked for") }}.'
+  cause: >-
+    {{ file if kind else "The input" }} is {{ dictionary('shell/file-types')[kind] or ("a " ~ kind ~ " file" if kind else "not in the format that was asked for") }}.
   fixes:
     - if: command.name == 'tar' and (is_tar or (not kind and file is matching('\\.(?:tar|xz|bz2|zst|txz|tbz2?)$') and 'gzip format' in output))
       run: "{{ command.drop(letters) if others == '-' else command.replace(letters, others | flag if others is matching('^-') else others) }}"
@@ -142,9 +143,7 @@
     unless: [name not matched]
   let:
     only_one: command.operands | last
-    ending: >-
-      '.zip' if command.name == 'zip'
-      else {'z': '.tar.gz', 'j': '.tar.bz2', 'J': '.tar.xz'}[command.args[0] | capture('^-?[a-zA-Z]*([zjJ])') or ''] or '.tar'
+    ending: "'.zip' if command.name == 'zip' else dictionary('shell/tar-extensions')[command.args[0] | capture('^-?[a-zA-Z]*([zjJ])') or ''] or '.tar'"
     archive: (only_one | basename) ~ ending
     named: command.replace(only_one, archive, only_one) if is_dir(only_one) and not exists(archive)
   cause: The archive's name comes first, then what goes into it.

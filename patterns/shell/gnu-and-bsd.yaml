@@ -42,7 +42,7 @@
       - '^(?<tool>ls|du|cp|sort|base64): (?:unrecognized option `--|invalid option -- w$)'
       - '^(?<tool>tar): Option --\S+ is not supported'
   let:
-    formula: "{'sed': 'gnu-sed', 'grep': 'grep', 'find': 'findutils', 'xargs': 'findutils', 'tar': 'gnu-tar'}[tool] or 'coreutils'"
+    formula: dictionary('shell/gnu-formulas')[tool] or 'coreutils'
     gnu: command.replace(tool, 'g' ~ tool)
     depth: command.value('--max-depth')
   cause: That is an option of GNU {{ tool }}, and macOS has the BSD one.
@@ -74,14 +74,14 @@
       - '^(?<tool>mktemp): too few X''s in template'
   let:
     shift: command.text | capture(' -v ?([+-]\\d+[dwmyHM])')
-    unit: "{'d': 'day', 'w': 'week', 'm': 'month', 'y': 'year', 'H': 'hour', 'M': 'minute'}[shift[-1]]"
+    unit: dictionary('shell/date-units')[shift[-1]]
   cause: That is how {{ tool }} is called on macOS, and Linux has the GNU one.
   fixes:
     - if: tool == 'date' and shift
       run: "{{ command.replace('-v' ~ shift, '-d', 'now ' ~ shift[:-1] ~ ' ' ~ unit) }}"
     - run: "{{ command.replace('-D', '-d') if tool == 'base64' else command.replace('-J', '-I') if tool == 'xargs' }}"
     - otherwise: true
-      advice: "{{ {'date': 'Use date -d, as in date -d \"1 day ago\".', 'base64': 'Use -d to decode and -w to wrap.', 'xargs': 'Use -I.', 'stat': 'Use stat -c, with %s for the size and %Y for the time.', 'mktemp': 'End the template with XXXXXX.'}[tool] }}"
+      advice: "{{ dictionary('shell/bsd-option-advice')[tool] }}"
   examples:
     - command: date -v-1d +%F
       source: captured, GNU coreutils 9.1

@@ -13,9 +13,7 @@
       - '^g?make(?:\[\d+\])?: (?<name>[\w.+-]+): No such file or directory\n.*Error (?:1|127)$'
     if: is_file(name) and '/' not in name and (is_executable(name) or file_type(name) == 'script' or runner)
   let:
-    runner: >-
-      {'sh': 'bash', 'bash': 'bash', 'py': 'python3', 'js': 'node', 'mjs': 'node', 'rb': 'ruby', 'pl': 'perl', 'php': 'php',
-       'jar': ['java', '-jar']}[name | extension]
+    runner: dictionary('shell/interpreters')[name | extension] or ('bash' if name | extension in ['sh', 'bash']) or (['java', '-jar'] if name | extension == 'jar')
     is_program: file_type(name) in ['script', 'elf', 'mach-o'] or (is_executable(name) and not runner)
   rank: general
   beats: [shell/sudo-has-own-path, shell/manager-not-loaded, shell/tool-in-project, shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
@@ -69,7 +67,7 @@
     output: *not_found
     if: loader and not can_run(name)
   let:
-    tool: "{'node': 'node', 'npm': 'node', 'npx': 'node', 'corepack': 'node', 'python': 'python', 'pip': 'python', 'ruby': 'ruby', 'gem': 'ruby', 'bundle': 'ruby', 'java': 'java', 'javac': 'java', 'go': 'go'}[name]"
+    tool: dictionary('shell/managed-tools')[name]
     manager: version_manager(tool) if tool else name
     loader: load_manager(manager) if not can_run(manager)
   rank: general
@@ -147,21 +145,19 @@
     if: other and (can_run(program) or name in ['python', 'pip', 'docker-compose'] or not lookup('commands', name))
   let:
     other: >-
-      {'python': 'python3', 'py': 'python3', 'pip': 'pip3', 'pip3': ['python3', '-m', 'pip'] if python.isolated, 'nodejs': 'node',
-       'docker-compose': ['docker', 'compose'], 'mongo': 'mongosh', 'mysql': 'mariadb', 'mysqldump': 'mariadb-dump',
-       'fd': 'fdfind', 'bat': 'batcat', 'fdfind': 'fd', 'batcat': 'bat', 'exa': 'eza', 'magick': 'convert', 'convert': 'magick',
-       'ripgrep': 'rg', 'neovim': 'nvim', 'maven': 'mvn', 'golang': 'go', 'sqlite': 'sqlite3', 'httpie': 'http', 'awscli': 'aws',
-       'chromium-browser': 'chromium', 'vim': 'vi', 'll': ['ls', '-l'], 'la': ['ls', '-A'], 'huggingface-cli': 'hf',
-       'cls': 'clear', 'dir': 'ls', 'copy': 'cp', 'xcopy': ['cp', '-R'], 'move': 'mv', 'ren': 'mv', 'md': 'mkdir', 'chdir': 'cd',
-       'findstr': 'grep', 'where': 'which', 'tracert': 'traceroute', 'tasklist': ['ps', 'aux'],
+      dictionary('shell/other-names')[name] or
+      {'pip3': ['python3', '-m', 'pip'] if python.isolated,
        'ipconfig': 'ifconfig' if machine.macos else ['ip', 'addr'],
-       'open': 'explorer.exe' if machine.wsl else 'xdg-open', 'xdg-open': 'open' if machine.macos,
+       'open': 'explorer.exe' if machine.wsl else 'xdg-open',
+       'xdg-open': 'open' if machine.macos,
        'pbcopy': 'clip.exe' if machine.wsl else 'wl-copy' if env('WAYLAND_DISPLAY') else ['xclip', '-selection', 'clipboard'],
        'pbpaste': 'wl-paste' if env('WAYLAND_DISPLAY') else ['xclip', '-selection', 'clipboard', '-o'],
-       'md5': 'md5sum', 'md5sum': ['md5', '-r'], 'sha256sum': ['shasum', '-a', '256'], 'sha1sum': 'shasum',
-       'nproc': ['sysctl', '-n', 'hw.ncpu'] if machine.macos, 'ldd': ['otool', '-L'] if machine.macos,
-       'timeout': 'gtimeout', 'gsed': 'sed' if machine.linux, 'gmake': 'make', 'gtar': 'tar' if machine.linux,
-       'ifconfig': ['ip', 'addr'] if not command.args, 'netstat': 'ss', 'yum': 'dnf' if can_run('dnf')}[name]
+       'nproc': ['sysctl', '-n', 'hw.ncpu'] if machine.macos,
+       'ldd': ['otool', '-L'] if machine.macos,
+       'gsed': 'sed' if machine.linux,
+       'gtar': 'tar' if machine.linux,
+       'ifconfig': ['ip', 'addr'] if not command.args,
+       'yum': 'dnf' if can_run('dnf')}[name]
     program: other if other is string else other | first
   rank: general
   beats: [shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
@@ -273,35 +269,7 @@
     output: *not_found
     if: how or lookup('commands', name)
   let:
-    how: >-
-      {'brew': 'Install Homebrew from https://brew.sh; if it is installed, run eval "$(/opt/homebrew/bin/brew shellenv)" and add that to ~/.zprofile.',
-       'nvm': 'nvm is a shell function: load it with source ~/.nvm/nvm.sh (add that to ~/.bashrc or ~/.zshrc), or install it from github.com/nvm-sh/nvm.',
-       'sdk': 'Load SDKMAN with source ~/.sdkman/bin/sdkman-init.sh, or install it from https://sdkman.io.',
-       'rvm': 'Load it with source ~/.rvm/scripts/rvm, or install it from https://rvm.io.',
-       'pyenv': 'Add export PATH="$HOME/.pyenv/bin:$PATH" and eval "$(pyenv init -)" to your shell startup file, or install it (brew install pyenv).',
-       'rbenv': 'Install the rbenv package, then run rbenv init and open a new shell.',
-       'conda': 'Run ~/miniconda3/bin/conda init (or source its etc/profile.d/conda.sh) to put it on PATH and open a new shell, or install Miniforge.',
-       'mamba': 'Install Miniforge, or use conda in its place.',
-       'code': 'In VS Code, open the Command Palette and run Shell Command: Install code command in PATH.',
-       'flutter': 'Install the Flutter SDK and add its bin folder to PATH: export PATH="$PATH:$HOME/flutter/bin".',
-       'dart': 'Install the Dart or Flutter SDK and add its bin folder to PATH.',
-       'nvcc': 'Install the CUDA toolkit and add it to PATH: export PATH="/usr/local/cuda/bin:$PATH".',
-       'nvidia-smi': 'Install the NVIDIA driver (on Ubuntu: sudo ubuntu-drivers install); in a container, run with --gpus all.',
-       'systemctl': 'This system does not run systemd: use service NAME start, or brew services on macOS.',
-       'kubectl': 'Install kubectl: https://kubernetes.io/docs/tasks/tools/',
-       'helm': 'Install Helm: https://helm.sh/docs/intro/install/',
-       'terraform': 'Install Terraform: https://developer.hashicorp.com/terraform/install',
-       'gcloud': 'Install the Google Cloud CLI (https://cloud.google.com/sdk/docs/install) and add google-cloud-sdk/bin to PATH.',
-       'dotnet': 'Install the .NET SDK (https://dotnet.microsoft.com/download), or add ~/.dotnet to PATH.',
-       'rustup': 'Run source ~/.cargo/env if it is installed, or install it from https://rustup.rs.',
-       'bun': 'Install it with npm install -g bun, or add ~/.bun/bin to PATH.',
-       'deno': 'Install it with npm install -g deno, or add ~/.deno/bin to PATH.',
-       'mongod': 'Install MongoDB Community Server from mongodb.com, and put its bin folder on PATH.',
-       'mongosh': 'Install the MongoDB Shell: https://www.mongodb.com/try/download/shell',
-       'ollama': 'Install Ollama from https://ollama.com/download.',
-       'nix': 'Open a new shell or source /nix/var/nix/profiles/default/etc/profile.d/nix-daemon.sh; else install Nix from nixos.org.',
-       'bazel': 'Install Bazelisk, which provides bazel: npm install -g @bazel/bazelisk.',
-       'pwsh': 'Install PowerShell: https://aka.ms/powershell'}[name]
+    how: dictionary('shell/install-advice')[name]
   rank: general
   beats: [shell/missing-space, shell/program-typo]
   cause: '{{ name }} is not installed, or is not on PATH.'

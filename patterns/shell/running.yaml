@@ -18,7 +18,7 @@
     target: in_modules if '/' not in file and is_file(in_modules) else file
     # With no #! line, the shell would read the file as its own script.
     is_bare: file_type(target) == 'text'
-    runner: "{'py': 'python3', 'js': 'node', 'mjs': 'node', 'cjs': 'node', 'rb': 'ruby', 'pl': 'perl', 'php': 'php'}[target | extension]"
+    runner: dictionary('shell/interpreters')[target | extension]
     is_shell_script: target is matching('\\.(?:sh|bash|zsh|command)$|^(?:\\./)?(?:[\\w-]+/)*[\\w-]+$')
   cause: '{{ file }} is not marked as executable.'
   fixes:
@@ -239,9 +239,7 @@
     if: runner and script
   let:
     script: file or command.path
-    runner: >-
-      {'py': 'python3', 'js': 'node', 'mjs': 'node', 'cjs': 'node', 'rb': 'ruby', 'pl': 'perl', 'php': 'php'}[script | extension]
-      or {'import': 'python3', 'from': 'python3', 'const': 'node', 'puts': 'ruby', 'use': 'perl'}[word]
+    runner: dictionary('shell/interpreters')[script | extension] or dictionary('shell/interpreters-by-keyword')[word]
     by_shell: command.name in ['sh', 'bash', 'zsh', 'source', '.']
   rank: root
   cause: '{{ script }} was read by the shell, but it is written for {{ runner }}.'

@@ -42,7 +42,7 @@
     output: 'no matching (?<kind>host key type|key exchange method|cipher|MAC) found\. Their offer: (?<offer>[\w@.,-]+)'
   let:
     best: "['ssh-rsa', 'diffie-hellman-group-exchange-sha1', 'diffie-hellman-group14-sha1', 'aes256-cbc', 'aes128-cbc'] | select('in', offer | split(',') | list) | first or (offer | split(',') | first)"
-    setting: "{'host key type': 'HostKeyAlgorithms', 'key exchange method': 'KexAlgorithms', 'cipher': 'Ciphers', 'MAC': 'MACs'}[kind]"
+    setting: dictionary('system/ssh-algorithm-settings')[kind]
     options: "['-o', setting ~ '=+' ~ best] + (['-o', 'PubkeyAcceptedKeyTypes=+ssh-rsa'] if best == 'ssh-rsa' else [])"
   rank: root
   cause: The server offers only an old {{ kind }} that ssh has switched off.
@@ -125,7 +125,7 @@
   when:
     output: 'ssh: connect to host (?<host>github\.com|gitlab\.com|bitbucket\.org) port 22: '
   let:
-    other: "{'github.com': 'ssh.github.com', 'gitlab.com': 'altssh.gitlab.com', 'bitbucket.org': 'altssh.bitbucket.org'}[host]"
+    other: dictionary('system/ssh-on-port-443')[host]
   beats: [ssh/server-not-listening, ssh/host-unreachable]
   cause: Your network blocks port 22 to {{ host }}.
   fixes:

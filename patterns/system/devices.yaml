@@ -5,7 +5,7 @@
       - '(?i:permission denied).{0,30}(?<device>/dev/(?<kind>tty(?:USB|ACM|S|AMA)|kvm|video|dri/|kfd|i2c|spidev|gpio|input/|snd/)[\w/.-]*)'
       - 'Could not access (?<kind>KVM) kernel module: Permission denied'
   let:
-    group: "{'kvm': 'kvm', 'KVM': 'kvm', 'video': 'video', 'dri/': 'render', 'kfd': 'render', 'i2c': 'i2c', 'spidev': 'spi', 'gpio': 'gpio', 'input/': 'input', 'snd/': 'audio'}[kind] or ('uucp' if machine.package_manager == 'pacman' else 'dialout')"
+    group: dictionary('system/device-groups')[kind] or ('uucp' if machine.package_manager == 'pacman' else 'dialout')
   cause: Only the {{ group }} group may use that device.
   fixes:
     - run: '{{ sudo }} usermod -aG {{ group }} "$USER"'

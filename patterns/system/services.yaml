@@ -63,7 +63,7 @@
   let:
     units: (list('/lib/systemd/system') or []) + (list('/etc/systemd/system') or [])
     names: 'units | select(''matching'', ''\\.service$'') | map(''sub'', ''\\.service$'', '''') | list'
-    other: "{'sshd': 'ssh', 'ssh': 'sshd', 'httpd': 'apache2', 'apache': 'apache2', 'apache2': 'httpd', 'crond': 'cron', 'cron': 'crond', 'mysql': 'mariadb', 'mysqld': 'mysql', 'mongodb': 'mongod', 'redis': 'redis-server', 'redis-server': 'redis', 'postgres': 'postgresql', 'network': 'NetworkManager', 'networking': 'NetworkManager', 'network-manager': 'NetworkManager', 'chronyd': 'chrony'}[name]"
+    other: dictionary('system/unit-names')[name]
     meant: 'other if other in names else closest(name, names) or (names | select(''matching'', ''^'' ~ (name | sub(''-fpm$'', '''') | escape_regex) ~ ''[\\d.-]'') | list | only)'
     file: name ~ '.' ~ (kind or 'service')
   rank: general

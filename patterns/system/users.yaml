@@ -153,7 +153,7 @@
   let:
     group: name or other
     known: read('/etc/group') | captures('(?m)^([^:]+):')
-    meant: "{'sudo': 'wheel', 'wheel': 'sudo', 'dialout': 'uucp', 'libvirtd': 'libvirt'}[group] or closest(group, known)"
+    meant: dictionary('system/group-names')[group] or closest(group, known)
   cause: There is no group {{ group }}.
   fixes:
     - run: '{{ command.replace(group, meant) }}'

@@ -170,7 +170,7 @@
     output: 'Invalid command ''(?<name>\w+)'', perhaps misspelled or defined by a module not included'
   let:
     prefix: name | capture('^(Rewrite|SSL|Proxy|Header|RequestHeader|Expires|WSGI|Order|Dav|RemoteIP)')
-    module: "{'RequestHeader': 'headers', 'Header': 'headers', 'Proxy': 'proxy_http', 'Order': 'access_compat'}[prefix] or (prefix | lower if prefix)"
+    module: dictionary('system/apache-modules')[prefix] or (prefix | lower if prefix)
   cause: The Apache module that provides {{ name }} is not enabled.
   fixes:
     - run: '{{ sudo }} a2enmod {{ module }} && {{ command }}'

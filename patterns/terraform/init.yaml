@@ -7,16 +7,11 @@
       - 'Error: Provider requirements cannot be satisfied by locked dependencies'
   let:
     upgrade: output is matching('init -upgrade|version requirements have changed')
-    # Terraform with the folder, workspace and account that were typed.
-    tf: &tf >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^((TF|AWS|ARM|GOOGLE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + [command.name if command.name in ['tofu', 'terragrunt'] else 'terraform']
-      + (command.args | select('matching', '^-chdir=') | list)
   cause: The directory has not been initialized for its current providers, modules or backend.
   fixes:
-    - run: "{{ tf }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
+    - run: "{{ terraform }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
       if: upgrade
-    - run: '{{ tf }} init && {{ command }}'
+    - run: '{{ terraform }} init && {{ command }}'
       otherwise: true
   examples:
     - command: tofu plan
@@ -53,12 +48,10 @@
   when:
     output: 'locked[\s│]+provider[\s│]+\S+[\s│]+\S+[\s│]+does[\s│]+not[\s│]+match[\s│]+configured[\s│]+version'
   beats: [terraform/no-matching-version]
-  let:
-    tf: *tf
   cause: The lock file pins a provider version that the constraints no longer allow.
   fixes:
     - run: '{{ command.after(''init'', ''-upgrade'') }}'
-    - run: "{{ tf }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
+    - run: "{{ terraform }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
       otherwise: true
   examples:
     - command: terraform init
@@ -73,11 +66,9 @@
 - id: terraform/no-matching-version
   when:
     output: 'no[\s│]+available[\s│]+releases[\s│]+match[\s│]+the[\s│]+given[\s│]+constraints|Error: Unresolvable module version constraint'
-  let:
-    tf: *tf
   cause: No release meets all the version constraints together.
   fixes:
-    - run: '{{ tf }} providers'
+    - run: '{{ terraform }} providers'
       advice: Loosen the constraint that conflicts, then init -upgrade.
   examples:
     - command: terraform init
@@ -89,14 +80,12 @@
   when:
     output: '(?:doesn''t|does[\s│]+not)[\s│]+match[\s│]+any[\s│]+of[\s│]+the[\s│]+checksums'
   beats: [terraform/not-initialized]
-  let:
-    tf: *tf
   cause: .terraform.lock.hcl has no checksum for this platform's provider package.
   fixes:
-    - run: '{{ tf }} providers lock && {{ command }}'
+    - run: '{{ terraform }} providers lock && {{ command }}'
       if: command.subcommand == 'init'
       advice: Add -platform=… for each system that uses the lock file.
-    - run: '{{ tf }} providers lock && {{ tf }} init'
+    - run: '{{ terraform }} providers lock && {{ terraform }} init'
       advice: Add -platform=… for each system that uses the lock file.
       otherwise: true
   examples:
@@ -214,13 +203,11 @@
   when:
     output: 'Unrecognized remote plugin message|timeout while waiting for plugin to start|Error: (?:Failed to load plugin schemas|Incompatible API version with plugin)'
   rank: general
-  let:
-    tf: *tf
   cause: A provider's binary does not start here, often as it is for another platform or is damaged.
   fixes:
     - run: chmod -R u+x .terraform/providers && {{ command }}
       if: output is matching('permission[\\s│]+denied') and '-chdir' not in command.text
-    - run: "{{ tf }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
+    - run: "{{ terraform }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
       advice: Moves the lock file to newer providers.
     - advice: If it goes on, delete .terraform/providers and run init; on Apple silicon, use the arm64 Terraform.
   examples:
@@ -283,11 +270,10 @@
   rank: root
   let:
     host: 'output | capture(''(?:login |at host )([\\w-]+(?:\\.[\\w-]+)+)'')'
-    tf: *tf
   cause: There is no valid API token for HCP Terraform.
   fixes:
-    - run: '{{ tf }} login {{ host }} && {{ command }}'
-    - run: '{{ tf }} login && {{ command }}'
+    - run: '{{ terraform }} login {{ host }} && {{ command }}'
+    - run: '{{ terraform }} login && {{ command }}'
       otherwise: true
   examples:
     - command: terraform init

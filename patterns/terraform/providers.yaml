@@ -2,16 +2,11 @@
   when:
     output: No valid credential sources (?:found|for)|no valid credential sources for (?:Terraform AWS Provider|S3 Backend)
   rank: root
-  let:
-    # The AWS CLI with the variables that were typed, which may name a profile.
-    aws: &aws_env >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^(AWS_(DEFAULT_)?(PROFILE|CONFIG_FILE|SHARED_CREDENTIALS_FILE)=)') | map('sub', '["\']', '') | list)
-      + ['aws']
   cause: The AWS provider or backend found no valid credentials.
   fixes:
-    - run: '{{ aws }} sso login && {{ command }}'
+    - run: '{{ aws_for_profile }} sso login && {{ command }}'
       if: output is matching('SSO')
-    - run: '{{ aws }} configure && {{ command }}'
+    - run: '{{ aws_for_profile }} configure && {{ command }}'
       otherwise: true
     - advice: If you have a profile for this account, set AWS_PROFILE to it.
   examples:
@@ -61,15 +56,10 @@
 - id: terraform/azure-subscription
   when:
     output: '`subscription_id` is a required provider property|subscription ID could not be determined and was not specified'
-  let:
-    # Only a line that changes no infrastructure is run again with a folder, file or account that cyx chose.
-    plans: &plans >-
-      command.subcommand in ['plan', 'validate', 'init', 'console', 'graph', 'providers']
-      and command.text is not matching('\\b(apply|destroy|import)\\b')
   cause: azurerm 4 needs a subscription id.
   fixes:
     - run: ARM_SUBSCRIPTION_ID=$(az account show --query id -o tsv) {{ command }}
-      if: plans
+      if: terraform_only_reads
       advice: Plans against the subscription that az has selected.
     - advice: Set subscription_id in the provider block, or ARM_SUBSCRIPTION_ID; az account list shows the ids.
   examples:
@@ -112,12 +102,10 @@
     program: [terraform, tofu, terragrunt]
   rank: root
   beats: [k8s/no-kubeconfig]
-  let:
-    plans: *plans
   cause: The kubernetes or helm provider has no cluster settings; it does not read ~/.kube/config itself.
   fixes:
     - run: "{{ command.env('KUBE_CONFIG_PATH', home ~ '/.kube/config') }}"
-      if: plans
+      if: terraform_only_reads
       advice: Plans against your current context.
     - advice: Set config_path and config_context, or host and token, in the provider block.
   examples:
@@ -185,11 +173,9 @@
 - id: terraform/role-not-assumable
   when:
     output: 'Error: Cannot assume IAM Role|IAM Role \(\S+\) cannot be assumed'
-  let:
-    aws: *aws_env
   cause: Your AWS identity may not assume the provider's role.
   fixes:
-    - run: '{{ aws }} sts get-caller-identity'
+    - run: '{{ aws_for_profile }} sts get-caller-identity'
       advice: The role's trust policy must allow this identity sts:AssumeRole.
   examples:
     - command: terraform plan
@@ -214,15 +200,9 @@
 - id: terraform/provider-bug
   when:
     output: 'Error: Provider produced inconsistent (?:result after apply|final plan)|Error: Plugin did not respond|Error: The terraform-provider-\S+ plugin crashed'
-  let:
-    # Terraform with the folder, workspace and account that were typed.
-    tf: >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^((TF|AWS|ARM|GOOGLE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + [command.name if command.name in ['tofu', 'terragrunt'] else 'terraform']
-      + (command.args | select('matching', '^-chdir=') | list)
   cause: The provider misbehaved or crashed; a newer version often mends that.
   fixes:
-    - run: '{{ tf }} init -upgrade'
+    - run: '{{ terraform }} init -upgrade'
       advice: Moves the lock file to newer providers; plan before you apply.
   examples:
     - command: terraform apply

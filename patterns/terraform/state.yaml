@@ -83,15 +83,9 @@
 - id: terraform/provider-too-old
   when:
     output: Resource instance managed by newer provider version
-  let:
-    # Terraform with the folder, workspace and account that were typed.
-    tf: &tf >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^((TF|AWS|ARM|GOOGLE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + [command.name if command.name in ['tofu', 'terragrunt'] else 'terraform']
-      + (command.args | select('matching', '^-chdir=') | list)
   cause: A newer provider than the selected one wrote this state.
   fixes:
-    - run: "{{ tf }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
+    - run: "{{ terraform }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
       advice: Raise the version constraint if it holds the provider back.
   examples:
     - command: terraform plan
@@ -162,11 +156,10 @@
 - id: terraform/already-imported
   when:
     output: 'Error: Resource already managed by (?:Terraform|OpenTofu)'
-  let:
-    tf: *tf
   cause: That address is already in the state.
   fixes:
-    - run: '{{ tf }} state show {{ output | capture(''remote[\\s│]+object[\\s│]+for[\\s│]+(\\S+)\\.\\s'') }}'
+    - run: >-
+        {{ terraform }} state show {{ output | capture('remote[\\s│]+object[\\s│]+for[\\s│]+(\\S+)\\.\\s') }}
   examples:
     - command: tofu import terraform_data.a x
       source: captured, OpenTofu 1.11
@@ -204,11 +197,9 @@
 - id: terraform/address-not-in-state
   when:
     output: 'No instance found for the given address|Error: Invalid (?:target|source) address|Error: No such resource instance'
-  let:
-    tf: *tf
   cause: The state has nothing at that address.
   fixes:
-    - run: '{{ tf }} state list'
+    - run: '{{ terraform }} state list'
       advice: Use the full address, in single quotes if it has brackets.
   examples:
     - command: tofu state show terraform_data.z
@@ -248,10 +239,9 @@
     if: not command.has('delete')
   let:
     meant: closest(name, list('terraform.tfstate.d'))
-    tf: *tf
   cause: There is no workspace {{ name }}.
   fixes:
-    - run: '{{ tf }} workspace list'
+    - run: '{{ terraform }} workspace list'
       if: command.has('select')
     - advice: '{% if meant %}Did you mean {{ meant }}? {% endif %}terraform workspace new {{ name }} makes it, with an empty state.'
       if: command.has('select')
@@ -278,11 +268,9 @@
 - id: terraform/workspace-active
   when:
     output: Workspace "(?<name>[^"]+)" is your active workspace
-  let:
-    tf: *tf
   cause: The active workspace cannot be deleted.
   fixes:
-    - run: '{{ tf }} workspace select default && {{ command }}'
+    - run: '{{ terraform }} workspace select default && {{ command }}'
       advice: Leaves you in the default workspace.
   examples:
     - command: tofu workspace delete dev

@@ -3,14 +3,10 @@
     output: 'Error: No (?:Terraform )?configuration files'
   let:
     folder: find_down('*.tf') | map('dirname') | unique | list | only
-    # Only a line that changes no infrastructure is run again with a folder, file or account that cyx chose.
-    plans: &plans >-
-      command.subcommand in ['plan', 'validate', 'init', 'console', 'graph', 'providers']
-      and command.text is not matching('\\b(apply|destroy|import)\\b')
   cause: There are no .tf files in this directory.
   fixes:
     - run: "{{ command.insert('-chdir=' ~ folder) }}"
-      if: plans
+      if: terraform_only_reads
     - advice: cd to the folder with the .tf files, or give it with -chdir=DIR before the subcommand.
   examples:
     - command: tofu plan
@@ -30,11 +26,10 @@
   let:
     name: 'output | capture(''variable[\\s│]+"([\\w-]+)"'')'
     file: 'find_down(''*.tfvars'') | reject(''matching'', ''^(terraform|.*\\.auto)\\.tfvars$'') | list | only'
-    plans: *plans
   cause: The variable {{ name }} has no value.
   fixes:
     - run: "{{ command.after(command.subcommand, '-var-file=' ~ file) }}"
-      if: name in read(file) and plans
+      if: name in read(file) and terraform_only_reads
     - run: "{{ command.after(command.subcommand, '-var', name ~ '=<value>') }}"
     - advice: Set it in terraform.tfvars, or export TF_VAR_{{ name }}.
       otherwise: true
@@ -64,14 +59,12 @@
 - id: terraform/var-file-missing
   when:
     output: 'Given variables file (?<file>\S+) does not[\s│]+exist'
-  let:
-    plans: *plans
   cause: The variables file {{ file }} does not exist.
   fixes:
-    - run: '{{ command.replace(file, closest_path(file) or (find_down(file | basename) | only)) }}'
-      if: plans
+    - run: '{{ command.replace(file, meant_file(file)) }}'
+      if: terraform_only_reads
     - run: cp {{ file }}.example {{ file }} && {{ command }}
-      if: exists(file ~ '.example') and plans
+      if: exists(file ~ '.example') and terraform_only_reads
     - advice: Correct the -var-file path; it is relative to the working directory, or to -chdir.
   examples:
     - command: tofu plan -var-file=x.tfvars
@@ -100,15 +93,14 @@
     program: [terraform, tofu, terragrunt]
   let:
     word: command.operands | last
-    plans: *plans
   cause: The last argument is not an option, nor a plan file that can be read.
   fixes:
     - run: '{{ command.replace(word, ''-var-file='' ~ word) }}'
       if: 'word is matching(''^[^=]+\\.tfvars'') and not command.has(''-var-file'')'
     - run: "{{ command.drop(word).insert('-chdir=' ~ word) }}"
-      if: is_dir(word) and plans
+      if: is_dir(word) and terraform_only_reads
     - run: '{{ command.drop(word) }}'
-      if: word is matching('\\.tf$') and plans
+      if: word is matching('\\.tf$') and terraform_only_reads
       advice: Every .tf file in the folder is read.
     - advice: Every .tf file in the folder is read, so a run cannot be limited to one; name its resources with -target=ADDRESS.
       if: word is matching('\\.tf$')
@@ -200,15 +192,9 @@
 - id: terraform/output-missing
   when:
     output: 'Error: Output "(?<name>[^"]+)" not found|The output variable requested could not be found'
-  let:
-    # Terraform with the folder, workspace and account that were typed.
-    tf: &tf >-
-      ((' ' ~ command ~ ' ') | split(' ' ~ command.path ~ ' ') | first | split | select('matching', '^((TF|AWS|ARM|GOOGLE)_\\w+=)') | map('sub', '["\']', '') | list)
-      + [command.name if command.name in ['tofu', 'terragrunt'] else 'terraform']
-      + (command.args | select('matching', '^-chdir=') | list)
   cause: The state has no such output.
   fixes:
-    - run: '{{ tf }} output'
+    - run: '{{ terraform }} output'
       advice: A new one appears after apply; a module's needs a root output.
   examples:
     - command: terraform output url
@@ -257,11 +243,9 @@
 - id: terraform/target-incomplete
   when:
     output: 'Error: Invalid target "(?<target>[^"]+)"[\s│]+Resource specification must include'
-  let:
-    tf: *tf
   cause: -target needs a whole address, TYPE.NAME or module.NAME.
   fixes:
-    - run: '{{ tf }} state list'
+    - run: '{{ terraform }} state list'
   examples:
     - command: terraform plan -target=terraform_data
       source: captured, Terraform 1.11

@@ -3,6 +3,7 @@
 mod authoring;
 mod bad_input;
 mod blocks;
+mod dictionaries;
 mod facts;
 mod home;
 mod packs;

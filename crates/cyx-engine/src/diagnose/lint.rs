@@ -51,12 +51,22 @@ pub fn test(sources: Sources, wanted: impl Fn(&Entry) -> bool) -> Outcome {
         let pattern = entry.pattern();
         let place = if entry.line > 0 { format!("{}:{}", entry.file, entry.line) } else { entry.file.to_string() };
         let located = |finding: String| printable(&format!("{place}: {}: {finding}", entry.id));
-        let failures = [unknown_names(&pattern), hand_written(&pattern), examples::check(&pattern, &library)].concat();
+        let failures = [
+            unknown_names(&pattern),
+            missing_tables(&pattern),
+            hand_written(&pattern),
+            examples::check(&pattern, &library),
+        ]
+        .concat();
         *(if failures.is_empty() { &mut outcome.passed } else { &mut outcome.failed }) += 1;
         outcome.failures.extend(failures.into_iter().map(located));
         outcome.warnings.extend(warnings(entry, &pattern, &library).into_iter().map(located));
     }
     outcome
+}
+
+fn missing_tables(pattern: &Pattern) -> Vec<String> {
+    super::template::References::of(pattern).missing()
 }
 
 fn hand_written(pattern: &Pattern) -> Vec<String> {

@@ -43,19 +43,20 @@ impl CommandValue {
     }
 
     /// The command alone. Vetting puts the rest of its line back around the fix.
-    fn own(&self) -> &str {
+    fn source(&self) -> &str {
         self.ctx.site.parts(&self.command)[1]
     }
 
-    /// A command of several lines, or a line that cannot be taken apart, is never run again, so its remedy is all that can be shown.
+    /// A command of several lines, or a line that cannot be split into commands, is never run again. It is written as
+    /// `…`, so that the rest of the fix can still be shown.
     pub fn marked(&self) -> Result<String, Error> {
         let is_edited = self.ctx.command().is_none_or(|typed| typed.line.text != self.command.line.text);
         let site = &self.ctx.site;
         let is_compound = site.is_whole && !site.may_retry && self.command.line.commands.len() > 1;
-        match self.own().contains(is_control) || is_compound {
+        match self.source().contains(is_control) || is_compound {
             true if is_edited => Err(template_error("the command cannot be run again")),
             true => Ok(self.ctx.quoter.retry(&self.command, Draft::ELIDED)),
-            false => Ok(self.ctx.quoter.retry(&self.command, self.own())),
+            false => Ok(self.ctx.quoter.retry(&self.command, self.source())),
         }
     }
 
@@ -63,17 +64,17 @@ impl CommandValue {
     fn text(&self) -> String {
         let [before, after] = &self.ctx.site.outside;
         let text = format!("{before}{}{after}", self.command.line.text);
-        self.ctx.quoter.stands_for(&text, &self.command, self.own());
+        self.ctx.quoter.register_retry_text(&text, &self.command, self.source());
         text
     }
 
     fn edit(&self, method: &str, args: &[Value]) -> Result<Option<Command>, Error> {
         let command = &self.command;
-        let all = || self.ctx.quoter.words(args);
-        let rest = || self.ctx.quoter.words(args.get(1..).unwrap_or_default());
+        let all_words = || self.ctx.quoter.words(args);
+        let other_words = || self.ctx.quoter.words(args.get(1..).unwrap_or_default());
         let first =
             || args.first().and_then(Value::as_str).ok_or_else(|| template_error("the first argument is not text"));
-        let each = |edit: fn(&Command, &str) -> Option<Command>| {
+        let for_each_word = |edit: fn(&Command, &str) -> Option<Command>| {
             let step = |so_far: Option<Command>, word: &str| edit(so_far.as_ref().unwrap_or(command), word).or(so_far);
             flattened(args).iter().filter_map(Value::as_str).fold(None, step)
         };
@@ -84,16 +85,16 @@ impl CommandValue {
         };
         self.ctx.note(|notes| notes.dropped.extend(dropped.iter().filter_map(Value::as_str).map(String::from)));
         Ok(match method {
-            "append" => command.append(&all()?),
-            "insert" => command.insert(&all()?),
-            "after" => command.after(first()?, &rest()?),
-            "replace" => command.replace(first()?, &rest()?),
-            "drop" => each(Command::drop_word),
-            "drop_option" => each(Command::drop_option),
-            "option" => command.set_option(&self.ctx.quoter.word(first()?)?, &rest()?),
-            "program" => command.with_program(&all()?),
-            "with_args" => command.with_args(&all()?),
-            "prefix" => command.prefix(&all()?),
+            "append" => command.append(&all_words()?),
+            "insert" => command.insert(&all_words()?),
+            "after" => command.after(first()?, &other_words()?),
+            "replace" => command.replace(first()?, &other_words()?),
+            "drop" => for_each_word(Command::drop_word),
+            "drop_option" => for_each_word(Command::drop_option),
+            "option" => command.set_option(&self.ctx.quoter.word(first()?)?, &other_words()?),
+            "program" => command.with_program(&all_words()?),
+            "with_args" => command.with_args(&all_words()?),
+            "prefix" => command.prefix(&all_words()?),
             "env" => command.with_variable(variable_name(first()?)?, &self.variable_value(args.get(1))?),
             "sudo" if self.ctx.context.elevator() == Some("doas") => command.prefix("doas"),
             "sudo" => command.sudo(),
@@ -136,7 +137,7 @@ impl Object for CommandValue {
     }
 
     fn render(self: &Arc<Self>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.own())
+        f.write_str(self.source())
     }
 
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {

@@ -32,14 +32,14 @@ fn compiled(regex: &str, text: &str) -> Result<std::rc::Rc<regex_automata::meta:
 
 fn substituted(text: &str, regex: &str, new: &str) -> Result<String, Error> {
     let mut result = String::new();
-    let mut done = 0;
+    let mut copied = 0;
     for found in compiled(regex, text)?.captures_iter(text) {
         let Some(whole) = found.get_match() else { continue };
-        result += &text[done..whole.start()];
+        result += &text[copied..whole.start()];
         found.interpolate_string_into(text, new, &mut result);
-        done = whole.end();
+        copied = whole.end();
     }
-    Ok(result + &text[done..])
+    Ok(result + &text[copied..])
 }
 
 fn dirname(path: &str) -> String {

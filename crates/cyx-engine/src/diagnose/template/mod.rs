@@ -3,9 +3,11 @@
 //! Every value is data and is quoted as one word, except [`Code`], which only cyx itself can make.
 
 mod command;
+mod dictionary;
 mod facts;
 mod filters;
 mod quoting;
+mod references;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -23,6 +25,7 @@ use command::CommandValue;
 use cyx_core::syntax::Command;
 pub use quoting::Draft;
 use quoting::{Code, Quoter};
+pub use references::References;
 
 /// Bounds the steps of one template, so that a loop in a pattern cannot stall the worker.
 const MAX_TEMPLATE_STEPS: u64 = 50_000;
@@ -41,8 +44,8 @@ static JINJA: LazyLock<Environment<'static>> = LazyLock::new(|| {
 pub struct Scope {
     values: Arc<BTreeMap<String, Value>>,
     lets: Arc<[Let]>,
-    /// How many of them. Each sees only those before it.
-    visible: usize,
+    /// How many of `lets` are in scope: a `let` sees only those above it.
+    visible_lets: usize,
     ctx: Arc<TemplateContext>,
 }
 
@@ -57,7 +60,7 @@ struct Let {
 /// What the templates of one match have used, which vetting must know.
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
-    /// What `closest` and its kin gave.
+    /// The results of `closest`, `closest_path` and `closest_program`.
     pub guessed: Vec<String>,
     /// Names that a table or a manifest gave.
     pub vouched: Vec<String>,
@@ -65,7 +68,7 @@ pub struct Notes {
     pub dropped: Vec<String>,
     /// A process that was looked up, and is a stopped job.
     pub stopped: Option<u32>,
-    /// What `remove_lock` found to be held by nobody.
+    /// The lock files that `remove_lock` found no process to hold.
     pub stale_locks: Vec<PathBuf>,
 }
 
@@ -85,8 +88,8 @@ impl TemplateContext {
     fn platform(&self) -> &Platform {
         self.platform.get_or_init(|| {
             let in_image = self.site.is_foreign || matches!(self.site.place, Location::Image(_));
-            let shown = if in_image || self.may_be_foreign { &self.output } else { "" };
-            Platform::of(&self.context, shown, self.site.place.manager().filter(|_| in_image))
+            let output = if in_image || self.may_be_foreign { &self.output } else { "" };
+            Platform::of(&self.context, output, self.site.place.manager().filter(|_| in_image))
         })
     }
 
@@ -108,9 +111,9 @@ impl Object for Scope {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
         let name = key.as_str()?;
         let ctx = &self.ctx;
-        if let Some(at) = self.lets[..self.visible].iter().rposition(|it| it.name == name) {
+        if let Some(at) = self.lets[..self.visible_lets].iter().rposition(|it| it.name == name) {
             let Let { expression, value, .. } = &self.lets[at];
-            let value = value.get_or_init(|| Self { visible: at, ..Self::clone(self) }.evaluate(expression));
+            let value = value.get_or_init(|| Self { visible_lets: at, ..Self::clone(self) }.evaluate(expression));
             return Some(value.clone().unwrap_or_else(|_| ().into()));
         }
         self.values.get(name).cloned().or_else(|| match name {
@@ -123,27 +126,27 @@ impl Object for Scope {
 }
 
 impl Scope {
-    pub fn new(pattern: &Pattern, values: &Values, case: &MatchInput<'_>, site: Arc<CommandSite>) -> Self {
+    pub fn new(pattern: &Pattern, values: &Values, input: &MatchInput<'_>, site: Arc<CommandSite>) -> Self {
         let ctx = TemplateContext {
             context: Arc::clone(&site.context),
-            quoter: Quoter::new(case.context.state.shell, pattern, &case.analysis.line),
+            quoter: Quoter::new(input.context.state.shell, pattern, &input.analysis.line),
             site,
-            output: case.output.text.into(),
-            may_be_foreign: !case.failure.execution.ran_here(),
+            output: input.output.text.into(),
+            may_be_foreign: !input.failure.execution.ran_here(),
             notes: Mutex::default(),
             platform: OnceLock::new(),
         };
         // A group that took no part in the match is none, and must not fall through to a fact of its name.
         let unmatched = pattern.regexes().flat_map(|regex| group_names(regex)).map(|name| (name.into(), ().into()));
         let matched = values.iter().map(|(name, text)| (name.clone(), text.into()));
-        let unknown = |(name, expression): &(String, String)| Let {
+        let unevaluated = |(name, expression): &(String, String)| Let {
             name: name.clone(),
             expression: expression.clone(),
             value: OnceLock::new(),
         };
-        let (values, lets): (_, Arc<[_]>) =
-            (Arc::new(unmatched.chain(matched).collect()), pattern.lets.iter().map(unknown).collect());
-        Self { values, visible: lets.len(), lets, ctx: Arc::new(ctx) }
+        let values = Arc::new(unmatched.chain(matched).collect());
+        let lets: Arc<[_]> = pattern.lets.iter().map(unevaluated).collect();
+        Self { values, visible_lets: lets.len(), lets, ctx: Arc::new(ctx) }
     }
 
     pub fn site(&self) -> &CommandSite {
@@ -160,16 +163,16 @@ impl Scope {
 
     fn evaluate(&self, expression: &str) -> Result<Value, String> {
         let evaluated = JINJA.compile_expression(expression).and_then(|it| it.eval(Value::from_object(self.clone())));
-        evaluated.map_err(describe)
+        evaluated.map_err(error_message)
     }
 
     fn render(&self, template: &str) -> Result<String, String> {
-        let rendered = JINJA.render_str(template, Value::from_object(self.clone())).map_err(describe)?;
-        // `~` turns none into this word, which no formatter gets to see.
+        let rendered = JINJA.render_str(template, Value::from_object(self.clone())).map_err(error_message)?;
+        // In `word ~ '.txt'`, a none becomes this text before the formatter can refuse it.
         let none = Value::from(()).to_string();
         let ctx = &self.ctx;
-        let is_real = || ctx.output.contains(&none) || ctx.quoter.mentions(&none);
-        if rendered.contains(&none) && !is_real() { Err("none was joined to text".into()) } else { Ok(rendered) }
+        let is_in_input = || ctx.output.contains(&none) || ctx.quoter.mentions(&none);
+        if rendered.contains(&none) && !is_in_input() { Err("none was joined to text".into()) } else { Ok(rendered) }
     }
 
     /// Why each `let` that was used and failed is none.
@@ -186,11 +189,8 @@ impl Scope {
 
     /// Names that the pattern uses and nothing defines.
     pub fn unknown_names(&self, pattern: &Pattern) -> BTreeSet<String> {
-        let in_templates =
-            pattern.templates().filter_map(|text| Some(JINJA.template_from_str(text).ok()?.undeclared_variables(true)));
-        let in_expressions = pattern
-            .expressions()
-            .filter_map(|text| Some(JINJA.compile_expression(text).ok()?.undeclared_variables(true)));
+        let in_templates = pattern.templates().map(|text| references::template_variables(text));
+        let in_expressions = pattern.expressions().map(|text| references::expression_variables(text));
         let scope = Value::from_object(self.clone());
         let is_known = |name: &String| {
             let mut parts = name.split('.');
@@ -222,7 +222,7 @@ fn group_names(regex: &str) -> impl Iterator<Item = &str> {
     after_openings.filter_map(|rest| Some(rest.split_once('>')?.0))
 }
 
-fn describe(error: minijinja::Error) -> String {
+fn error_message(error: minijinja::Error) -> String {
     match error.detail() {
         Some(detail) => format!("{}: {detail}", error.kind()),
         None => error.kind().to_string(),

@@ -12,7 +12,7 @@ use minijinja::value::{Object, ObjectRepr, ValueKind};
 use minijinja::{Error, Value};
 
 use super::command::CommandValue;
-use super::template_error;
+use super::{References, template_error};
 use crate::pattern::Pattern;
 use cyx_core::syntax::{Command, Line, Shell, is_plain};
 use cyx_core::text::{is_control, printable};
@@ -20,13 +20,15 @@ use cyx_core::text::{is_control, printable};
 /// Marks are control characters, which no value may hold.
 const OPEN: char = '\u{1}';
 const CLOSE: char = '\u{2}';
-const NEXT: char = '\u{3}';
+/// Between the items of a list.
+const SEPARATOR: char = '\u{3}';
 const UNVERIFIED: char = '\u{4}';
 const SUGGESTED: char = '\u{5}';
 /// A retry stands between these, after one character that gives its number.
 const RETRY: char = '\u{6}';
 const RETRY_END: char = '\u{7}';
-const FIRST_NUMBER: u32 = 0x4e00;
+/// The character for retry 0. From here on, thousands in a row are neither marks nor shell syntax.
+const FIRST_RETRY_NUMBER: u32 = 0x4e00;
 const MAX_COMMAND_LEN: usize = 4096;
 
 /// What a `run` template wrote, before it is vetted.
@@ -79,7 +81,7 @@ impl Object for Code {
     }
 }
 
-fn checked(text: &str) -> Result<&str, Error> {
+fn without_controls(text: &str) -> Result<&str, Error> {
     match text.contains(is_control) {
         true => Err(template_error("a value holds a line break or a control character")),
         false => Ok(text),
@@ -91,7 +93,7 @@ pub fn marked(value: &Value) -> Result<String, Error> {
     if let Some(code) = value.downcast_object_ref::<Code>() {
         let labels = [(code.unverified, UNVERIFIED), (code.suggested, SUGGESTED)];
         let labels = labels.into_iter().filter_map(|(applies, mark)| applies.then_some(mark));
-        return Ok(checked(&code.text)?.chars().chain(labels).collect());
+        return Ok(without_controls(&code.text)?.chars().chain(labels).collect());
     }
     if let Some(command) = value.downcast_object_ref::<CommandValue>() {
         return command.marked();
@@ -99,10 +101,12 @@ pub fn marked(value: &Value) -> Result<String, Error> {
     match value.kind() {
         ValueKind::Seq | ValueKind::Iterable => {
             let items = value.try_iter()?.map(|item| marked(&item)).collect::<Result<Vec<_>, _>>()?;
-            (!items.is_empty()).then(|| items.join(&NEXT.to_string())).ok_or_else(|| template_error("a list is empty"))
+            (!items.is_empty())
+                .then(|| items.join(&SEPARATOR.to_string()))
+                .ok_or_else(|| template_error("a list is empty"))
         }
         ValueKind::String | ValueKind::Number if value.as_str() != Some("") => {
-            Ok(format!("{OPEN}{}{CLOSE}", checked(&value.to_string())?))
+            Ok(format!("{OPEN}{}{CLOSE}", without_controls(&value.to_string())?))
         }
         _ => Err(template_error("a value is none or empty")),
     }
@@ -110,10 +114,12 @@ pub fn marked(value: &Value) -> Result<String, Error> {
 
 /// A template's output as a sentence.
 pub fn unmarked(rendered: &str) -> String {
-    printable(without_retries(rendered).0.replace([OPEN, CLOSE, UNVERIFIED, SUGGESTED], "").replace(NEXT, ", ").trim())
+    printable(
+        without_retries(rendered).0.replace([OPEN, CLOSE, UNVERIFIED, SUGGESTED], "").replace(SEPARATOR, ", ").trim(),
+    )
 }
 
-/// The text without the marks of retries, and the place and number of each.
+/// The text without the marks of retries, and the range and number of each.
 fn without_retries(marked: &str) -> (String, Vec<(Range<usize>, usize)>) {
     let mut text = String::new();
     let mut retries = Vec::new();
@@ -121,10 +127,14 @@ fn without_retries(marked: &str) -> (String, Vec<(Range<usize>, usize)>) {
     while let Some(c) = chars.next() {
         match c {
             RETRY => {
-                let number = chars.next().map_or(0, |c| u32::from(c).saturating_sub(FIRST_NUMBER));
+                let number = chars.next().map_or(0, |c| u32::from(c).saturating_sub(FIRST_RETRY_NUMBER));
                 retries.push((text.len()..text.len(), number as usize));
             }
-            RETRY_END => retries.last_mut().into_iter().for_each(|(place, _)| place.end = text.len()),
+            RETRY_END => {
+                if let Some((range, _)) = retries.last_mut() {
+                    range.end = text.len();
+                }
+            }
             _ => text.push(c),
         }
     }
@@ -141,7 +151,8 @@ struct Retries {
 #[derive(Debug)]
 pub struct Quoter {
     pub shell: Shell,
-    /// All that the pattern's author wrote; an option or a blank in there is meant as one.
+    /// The pattern's templates and expressions, with the dictionaries and expression facts that they use. An option
+    /// or a blank in there is meant as one.
     pub authored: String,
     /// The words of the failed command, and how they were typed.
     typed: Vec<(String, String)>,
@@ -150,7 +161,8 @@ pub struct Quoter {
 
 impl Quoter {
     pub fn new(shell: Shell, pattern: &Pattern, line: &Line) -> Self {
-        let authored = pattern.templates().chain(pattern.expressions()).map(String::as_str).collect::<Vec<_>>();
+        let authored = pattern.templates().chain(pattern.expressions()).cloned();
+        let authored: Vec<_> = authored.chain(References::of(pattern).spelt_out()).collect();
         let words = line.commands.iter().flat_map(|command| &command.words);
         let typed = words.map(|word| (word.text.clone(), line.raw(word).to_owned())).collect();
         Self { shell, authored: authored.join("\n"), typed, retries: Mutex::default() }
@@ -163,28 +175,29 @@ impl Quoter {
     /// `code` marked as a retry of `command`.
     pub fn retry(&self, command: &Command, code: &str) -> String {
         let commands = &mut self.retries().commands;
-        let number = u32::try_from(commands.len()).ok().and_then(|it| char::from_u32(FIRST_NUMBER + it));
+        let number = u32::try_from(commands.len()).ok().and_then(|it| char::from_u32(FIRST_RETRY_NUMBER + it));
         commands.push(command.clone());
         format!("{RETRY}{}{code}{RETRY_END}", number.unwrap_or_default())
     }
 
-    pub fn stands_for(&self, text: &str, command: &Command, code: &str) {
+    /// Makes `text` a quoted retry of `command` where a fix writes it after an option such as `sh -c`.
+    pub fn register_retry_text(&self, text: &str, command: &Command, code: &str) {
         let word = self.retry(command, &self.shell.quote(code));
         self.retries().texts.push((text.to_owned(), word));
     }
 
     /// Whether the author wrote `text` as a string, or its start as a string that `~` joins to more.
     fn is_authored(&self, text: &str) -> bool {
-        let written = |part: &str, after: &str| {
+        let has_string = |part: &str, after: &str| {
             ['\'', '"'].iter().any(|quote| self.authored.contains(&format!("{quote}{part}{quote}{after}")))
         };
         let starts = text.char_indices().map(|(at, _)| &text[..at]).take(64);
-        written(text, "")
-            || starts.filter(|start| !start.trim_matches('-').is_empty()).any(|start| written(start, " ~"))
+        has_string(text, "")
+            || starts.filter(|start| !start.trim_matches('-').is_empty()).any(|start| has_string(start, " ~"))
     }
 
     /// Whether the person typed `text`, or the author wrote it.
-    pub fn is_own(&self, text: &str) -> bool {
+    pub fn is_typed_or_authored(&self, text: &str) -> bool {
         self.is_authored(text) || self.typed.iter().any(|(typed, _)| typed == text)
     }
 
@@ -196,7 +209,7 @@ impl Quoter {
     /// `text` as one whole word.
     pub fn word(&self, text: &str) -> Result<String, Error> {
         if let Some((_, raw)) = self.typed.iter().find(|(typed, _)| typed == text) {
-            return checked(raw).map(str::to_owned);
+            return without_controls(raw).map(str::to_owned);
         }
         if blank_at(text).is_some_and(|blank| blank.len() == text.len()) && self.is_authored(text) {
             return Ok(text.to_owned());
@@ -204,7 +217,7 @@ impl Quoter {
         if text.starts_with(['-', '+']) && !self.is_authored(text) {
             return Err(template_error(format!("`{text}` would become an option; `| flag` lets a real one through")));
         }
-        Ok(self.shell.quote(checked(text)?))
+        Ok(self.shell.quote(without_controls(text)?))
     }
 
     /// Values as the words of a command. An empty list adds none.
@@ -222,11 +235,11 @@ impl Quoter {
             match c {
                 OPEN => {
                     let text: String = chars.by_ref().take_while(|&c| c != CLOSE).collect();
-                    command += &self.placed(&text, &command, quote.is_some())?;
+                    command += &self.quote_in_place(&text, &command, quote.is_some())?;
                     continue;
                 }
                 UNVERIFIED | SUGGESTED => continue,
-                // An empty `sudo` leaves two.
+                // For root, `a && {{ sudo }} b` would have two spaces.
                 ' ' if quote.is_none() && command.ends_with(' ') => continue,
                 '\\' if quote != Some('\'') => {
                     command.push(c);
@@ -237,12 +250,13 @@ impl Quoter {
                 _ if quote == Some(c) => quote = None,
                 _ => {}
             }
-            command.push(if c == NEXT { ' ' } else { c });
+            command.push(if c == SEPARATOR { ' ' } else { c });
         }
         Ok(command)
     }
 
-    fn placed(&self, text: &str, before: &str, in_quotes: bool) -> Result<String, Error> {
+    /// `text` quoted for where it stands, after `before`: as a whole word, or as part of one.
+    fn quote_in_place(&self, text: &str, before: &str, in_quotes: bool) -> Result<String, Error> {
         let opens_word = |before: &str| before.is_empty() || before.ends_with([' ', '(', ';', '|', '&', '<', '>']);
         if !in_quotes && opens_word(before) {
             let is_code =
@@ -264,14 +278,14 @@ impl Quoter {
 
     /// A template's output as a command.
     pub fn finish(&self, rendered: &str) -> Result<Draft, String> {
-        let (text, places) = without_retries(self.quote_marked(rendered).map_err(super::describe)?.trim());
+        let (text, ranges) = without_retries(self.quote_marked(rendered).map_err(super::error_message)?.trim());
         if text.is_empty() || text.len() > MAX_COMMAND_LEN || text.contains(is_control) {
             return Err("a command is one line of at most 4096 bytes".into());
         }
         let blanks = text.match_indices('<').filter_map(|(at, _)| blank_at(&text[at..]));
         let blanks = blanks.filter(|blank| self.authored.contains(blank)).map(str::to_owned).collect();
         let commands = &self.retries().commands;
-        let retries = places.into_iter().filter_map(|(place, it)| Some((place, commands.get(it)?.clone()))).collect();
+        let retries = ranges.into_iter().filter_map(|(range, it)| Some((range, commands.get(it)?.clone()))).collect();
         Ok(Draft {
             text,
             retries,

@@ -43,7 +43,7 @@ fn code(text: Option<String>) -> Value {
 }
 
 /// `sudo ` where the person may not write to `path`.
-fn elevation(ctx: &TemplateContext, path: impl AsRef<std::path::Path>) -> String {
+fn sudo_prefix(ctx: &TemplateContext, path: impl AsRef<std::path::Path>) -> String {
     if ctx.context.is_writable(path) { String::new() } else { format!("{} ", ctx.platform().sudo(&ctx.context)) }
 }
 
@@ -60,7 +60,7 @@ fn move_aside(ctx: &TemplateContext, path: &str, suffix: &str) -> Option<String>
     let folder =
         context.absolute(path).parent().filter(|_| !context.state.cwd.starts_with(context.absolute(path)))?.to_owned();
     let aside = format!("{path}{}", free_suffix(context, path, suffix)?);
-    Some(format!("{}mv {} {}", elevation(ctx, folder), context.path_code(path), context.path_code(aside)))
+    Some(format!("{}mv {} {}", sudo_prefix(ctx, folder), context.path_code(path), context.path_code(aside)))
 }
 
 /// None if the file has the line already.
@@ -77,7 +77,7 @@ fn append_line(ctx: &TemplateContext, path: &str, line: &Value, needs_root: bool
         false if text.contains('\\') || text.starts_with('-') => format!(r"printf '%s\n' {word}"),
         false => format!("echo {word}"),
     };
-    let sudo = if needs_root { context.elevator().unwrap_or("sudo").into() } else { elevation(ctx, path) };
+    let sudo = if needs_root { context.elevator().unwrap_or("sudo").into() } else { sudo_prefix(ctx, path) };
     Ok(Some(match sudo.trim() {
         "" => format!("{writer} >> {}", context.path_code(path)),
         sudo => format!("{writer} | {sudo} tee -a {}", context.path_code(path)),
@@ -93,7 +93,7 @@ fn take_ownership(ctx: &TemplateContext, path: &str) -> Option<String> {
     Some(format!("{} chown {option}\"$USER\" {}", ctx.platform().sudo(context), context.path_code(real)))
 }
 
-/// A lock in a repository is that of the processes which work there. Any other is the whole machine's.
+/// For a lock in a project, only processes that work in that project count. For any other, all processes do.
 fn lock_user(context: &Context, path: &str, programs: &[String]) -> LockUser {
     let folder = context.absolute(path).parent().map(|folder| context.in_directory(folder.to_owned()));
     let top = folder.and_then(|folder| folder.project_top().filter(|_| !path.contains("/worktrees/")));
@@ -107,5 +107,5 @@ fn remove_lock(ctx: &TemplateContext, path: &str, programs: &[String]) -> Option
     }
     ctx.note(|notes| notes.stale_locks.extend(context.resolved(path)));
     let folder = context.absolute(path).parent()?.to_owned();
-    Some(format!("{}rm -f {}", elevation(ctx, folder), context.path_code(path)))
+    Some(format!("{}rm -f {}", sudo_prefix(ctx, folder), context.path_code(path)))
 }

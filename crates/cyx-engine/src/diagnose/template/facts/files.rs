@@ -1,4 +1,4 @@
-//! Files, programs and slips of the finger.
+//! Files, programs, variables and typos.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,12 +10,12 @@ use super::super::{Code, TemplateContext};
 use super::{from_json, function};
 use crate::context::{Context, closest};
 
-fn all_shown(context: &Context, paths: &[PathBuf]) -> Value {
+fn display_paths(context: &Context, paths: &[PathBuf]) -> Value {
     paths.iter().map(|path| context.shown(path)).collect()
 }
 
 /// A function of one text, which gives none for none, so that facts can be chained without checks.
-fn of_text(ctx: &Arc<TemplateContext>, fact: fn(&Context, &str) -> Value) -> Value {
+fn text_function(ctx: &Arc<TemplateContext>, fact: fn(&Context, &str) -> Value) -> Value {
     function!(ctx, |text: Option<&str>| text.map_or_else(|| ().into(), |text| fact(&ctx.context, text)))
 }
 
@@ -33,8 +33,8 @@ pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "json" => |it, path| from_json(it.json(path).unwrap_or_default()),
         "toml" => |it, path| from_json(it.toml(path).unwrap_or_default()),
         "list" => |it, folder| it.list(folder).into(),
-        "glob" => |it, pattern| all_shown(it, &it.glob(pattern)),
-        "find_down" => |it, name| all_shown(it, &it.find_down(name)),
+        "glob" => |it, pattern| display_paths(it, &it.glob(pattern)),
+        "find_down" => |it, name| display_paths(it, &it.find_down(name)),
         "relative" => |it, path| it.shown(path).into(),
         "absolute" => |it, path| it.absolute(path).to_str().into(),
         "path" => |it, path| Code::from(it.path_code(path)).into(),
@@ -43,12 +43,12 @@ pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "can_run" => |it, name| it.can_run(name).into(),
         "off_path" => |it, name| it.off_path(name).as_deref().and_then(|path| path.to_str()).into(),
         "options_of" => |it, program| it.options_of(program).into(),
-        _ => return others(name, ctx),
+        _ => return other_named(name, ctx),
     };
-    Some(of_text(ctx, fact))
+    Some(text_function(ctx, fact))
 }
 
-/// One that was typed before the command wins, as it did for the command.
+/// A variable as the failed command saw it: `A=1 make` wins over the shell's `A`.
 fn variable<'a>(ctx: &'a TemplateContext, name: &str) -> Option<&'a str> {
     let command = ctx.command().map(|command| command.simple());
     let before = command.into_iter().flat_map(|it| &it.words[..it.programs.last().copied().unwrap_or_default()]);
@@ -59,7 +59,7 @@ fn variable<'a>(ctx: &'a TemplateContext, name: &str) -> Option<&'a str> {
     )
 }
 
-fn others(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+fn other_named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &ctx.context;
     Some(match name {
         "shell" => context.state.shell.name().into(),

@@ -23,23 +23,23 @@ fn is_dev(options: &Kwargs) -> Result<bool, Error> {
     Ok(options.get::<Option<bool>>("dev")?.unwrap_or(false))
 }
 
-/// `install` is given the name as shell code. A look-alike name is an attack, so one that neither a
-/// table, a manifest, the person nor the pattern's author vouches for is marked.
-fn installing(
+/// `install` is given the name as shell code. A name from the output may be a typosquat, so it is marked
+/// as unverified unless a table or a manifest lists it, the person typed it, or the pattern's author wrote it.
+fn install_code(
     ctx: &TemplateContext,
     name: &str,
     vouched: bool,
     install: impl FnOnce(&str) -> String,
 ) -> Result<Value, Error> {
     ctx.note(|notes| notes.vouched.extend(vouched.then(|| name.to_owned())));
-    let unverified = !vouched && !ctx.quoter.is_own(name);
+    let unverified = !vouched && !ctx.quoter.is_typed_or_authored(name);
     Ok(Code { text: install(&ctx.quoter.word(name)?), unverified, ..Code::default() }.into())
 }
 
 fn python_add(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<Value, Error> {
     let python = python_of(ctx);
     let dev = is_dev(options)?;
-    installing(ctx, name, python.vouches_for(name), |word| python.add(name, word, dev))
+    install_code(ctx, name, python.vouches_for(name), |word| python.add(name, word, dev))
 }
 
 pub fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
@@ -54,9 +54,9 @@ pub fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "interpreter" => code(python.interpreter()),
         "pip" => code(python.pip()),
         "retry" => {
-            let through =
+            let with_runner =
                 |command: &Command| python.runner().map_or(Some(command.clone()), |runner| command.prefix(&runner));
-            CommandValue::wrap(ctx.command().and_then(through), ctx)
+            CommandValue::wrap(ctx.command().and_then(with_runner), ctx)
         }
         "distribution" => Value::from_function(|module: &str| Value::from(Python::distribution(module))),
         "declares" => function!(ctx, |name: &str| python_of(&ctx).sync_for(name).is_some()),
@@ -79,7 +79,7 @@ fn node_add(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<Value
     let dev = is_dev(options)?;
     let unversioned =
         name.rsplit_once('@').map_or(name, |(package, _)| if package.is_empty() { name } else { package });
-    installing(ctx, name, node.vouches_for(unversioned), |word| node.add(word, dev))
+    install_code(ctx, name, node.vouches_for(unversioned), |word| node.add(word, dev))
 }
 
 pub fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
@@ -116,7 +116,7 @@ pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
                 "cargo" if Table::CRATES.rows().any(|row| row[1] == name) => true,
                 _ => Table::TOOLS.rows().any(|row| row[1..] == [ecosystem, name]) || ctx.context.declares(name),
             };
-            installing(&ctx, name, vouched, str::to_owned)
+            install_code(&ctx, name, vouched, str::to_owned)
         }),
         "version_manager" => function!(ctx, |tool: &str| Value::from(ctx.context.version_manager(tool))),
         "load_manager" => {

@@ -51,10 +51,10 @@ pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
             Ok(Value::from(row.map(Value::from_iter)))
         }),
         "port_holder" => {
-            function!(ctx, |port: Value| process(&ctx, number(&port).and_then(|it| ctx.context.port_holder(it))))
+            function!(ctx, |port: Value| process(&ctx, port_number(&port).and_then(|it| ctx.context.port_holder(it))))
         }
         "free_port" => {
-            function!(ctx, |port: Value| Value::from(number(&port).and_then(|it| ctx.context.free_port(it))))
+            function!(ctx, |port: Value| Value::from(port_number(&port).and_then(|it| ctx.context.free_port(it))))
         }
         "file_holder" => function!(ctx, |path: &str| process(&ctx, ctx.context.file_holder(path))),
         "running" => {
@@ -64,20 +64,20 @@ pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     })
 }
 
-fn number(port: &Value) -> Option<u16> {
+fn port_number(port: &Value) -> Option<u16> {
     port.to_string().parse().ok()
 }
 
 pub fn process(ctx: &TemplateContext, found: Option<Process>) -> Value {
-    let described = |it: Process| {
+    let to_value = |it: Process| {
         let is_job = matches!(ctx.context.stopped(it.pid), Some(Stopped::InThisTerminal(_)));
         ctx.note(|notes| notes.stopped = is_job.then_some(it.pid).or(notes.stopped));
         Value::from_pairs([("pid", Value::from(it.pid)), ("name", it.name.into()), ("stopped", is_job.into())])
     };
-    found.map(described).into()
+    found.map(to_value).into()
 }
 
-/// A row that ends in a slash covers all that lies beneath it.
+/// The package key for `name`. A row that ends in a slash, such as `CGAL/`, covers every path beneath it.
 fn key_in(table: Table, name: &str) -> Option<&'static str> {
     let folders = name.rmatch_indices('/').map(|(at, _)| &name[..=at]);
     std::iter::once(name).chain(folders).find_map(|name| table.cell(name, 1))
@@ -95,7 +95,7 @@ fn install(ctx: &TemplateContext, key: Option<&str>, names: &Kwargs) -> Result<V
     };
     let words = given.split(' ').map(|name| ctx.quoter.word(name)).collect::<Result<Vec<_>, _>>()?;
     let in_table = Table::PACKAGES.rows().any(|row| row[manager as usize + 1] == given);
-    let unverified = !in_table && !ctx.quoter.is_own(given);
+    let unverified = !in_table && !ctx.quoter.is_typed_or_authored(given);
     let line = ctx.platform().install(&ctx.context, &words.join(" "));
     Ok(line.map(|text| Code { text, unverified, ..Code::default() }).into())
 }

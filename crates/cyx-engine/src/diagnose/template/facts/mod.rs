@@ -1,6 +1,7 @@
 //! The names under which templates reach the facts. docs/pattern-reference.md lists them all.
 
 mod blocks;
+mod expressions;
 mod files;
 mod languages;
 mod machine;
@@ -11,11 +12,12 @@ use std::sync::Arc;
 use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Error, ErrorKind, State, Value};
 
-use super::TemplateContext;
+use super::{TemplateContext, dictionary};
+pub use expressions::ExpressionFact;
 
 type Lookup = fn(&str, &Arc<TemplateContext>) -> Option<Value>;
 
-/// Makes a template function that can see the surroundings.
+/// Makes a template function that can see the [`TemplateContext`].
 macro_rules! function {
     ($ctx:ident, |$($arg:ident: $type:ty),*| $body:expr) => {{
         let $ctx = std::sync::Arc::clone($ctx);
@@ -31,8 +33,9 @@ pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "python" => languages::python,
         "node" => languages::node,
         "machine" => machine::machine,
+        "dictionary" => return Some(Value::from_function(dictionary::dictionary)),
         _ => {
-            return [files::named, machine::named, languages::named, blocks::named]
+            return [files::named, machine::named, languages::named, blocks::named, expressions::named]
                 .iter()
                 .find_map(|lookup| lookup(name, ctx));
         }

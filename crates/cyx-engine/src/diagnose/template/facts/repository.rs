@@ -10,20 +10,20 @@ use crate::context::{Context, Git};
 
 pub fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
-    let one =
+    let text =
         |fact: fn(&Git, &Context) -> Option<String>| Value::from(context.git().and_then(|git| fact(git, context)));
-    let truth = |fact: fn(&Git, &Context) -> bool| Value::from(context.git().is_some_and(|git| fact(git, context)));
+    let boolean = |fact: fn(&Git, &Context) -> bool| Value::from(context.git().is_some_and(|git| fact(git, context)));
     let refs = |kind| Value::from(context.git().map(|git| git.refs(context, kind)).unwrap_or_default());
     Some(match name {
-        "root" => one(|git, context| Some(context.shown(&git.root))),
-        "dir" => one(|git, context| Some(context.shown(&git.dir))),
-        "branch" => one(Git::branch),
-        "remote" => one(Git::remote),
-        "upstream" => one(Git::upstream),
-        "default_branch" => one(Git::default_branch),
-        "operation" => one(|git, context| git.operation(context).map(String::from)),
-        "has_commits" => truth(Git::has_commits),
-        "shallow" => truth(Git::is_shallow),
+        "root" => text(|git, context| Some(context.shown(&git.root))),
+        "dir" => text(|git, context| Some(context.shown(&git.dir))),
+        "branch" => text(Git::branch),
+        "remote" => text(Git::remote),
+        "upstream" => text(Git::upstream),
+        "default_branch" => text(Git::default_branch),
+        "operation" => text(|git, context| git.operation(context).map(String::from)),
+        "has_commits" => boolean(Git::has_commits),
+        "shallow" => boolean(Git::is_shallow),
         "remotes" => context.git().map(|git| git.remotes(context)).unwrap_or_default().into(),
         "branches" => refs("heads"),
         "remote_branches" => refs("remotes"),
