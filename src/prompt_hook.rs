@@ -30,7 +30,7 @@ pub struct FollowUp {
 pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
     let started = Instant::now();
     let HookInput { typed, execution, recent, worked, vi_mode, state } = HookInput::read()?;
-    cyx_shell::panics::if_asked("report");
+    cyx_shell::panics::inject_for_test("report");
     let paths = Paths::find()?;
     let settings = Settings::load(&paths);
     let deadline = started + Duration::from_millis(settings.deadline_ms);
@@ -78,7 +78,7 @@ pub fn report_successes() -> Result<bool> {
     let Reply::Lessons { lessons, is_open } = session.ask(&request, deadline)? else { return Ok(false) };
     let term_style = TermStyle::on_terminal(io::stdout());
     for lesson in lessons.iter().rev() {
-        let outcome = LearnedPatterns(&paths).study(lesson, "your shell");
+        let outcome = LearnedPatterns(&paths).learn_from(lesson, "your shell");
         io::stdout()
             .write_all(outcome.notice.map(|text| ui::notice(&text, term_style)).unwrap_or_default().as_bytes())?;
         // The request is sent even if the deadline has passed.

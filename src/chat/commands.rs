@@ -10,7 +10,7 @@ use clap::{Args, FromArgMatches, ValueEnum};
 
 use super::display::{session_rows, spent, tokens};
 use super::{Chat, log_in};
-use cyx_agent::looping::Plan;
+use cyx_agent::looping::LoopOptions;
 use cyx_agent::mcp::Server;
 use cyx_agent::provider;
 use cyx_agent::{Agent, INIT_TASK, PromptFile};
@@ -56,7 +56,7 @@ impl Chat {
             "model" => self.model(argument)?,
             "mode" => self.mode(argument)?,
             "new" | "clear" => {
-                self.agent.start_afresh();
+                self.agent.new_conversation();
                 self.console.write(if name == "clear" { "\x1b[H\x1b[2J" } else { "" });
                 "This is a new conversation.".into()
             }
@@ -82,8 +82,8 @@ impl Chat {
                 format!("{}\n{}", log_in(argument, self.agent.paths())?, self.model(argument)?)
             }
             "remember" | "correct" if argument.is_empty() => bail!("say what, as in /{name} use pnpm, not npm"),
-            "remember" => self.agent.remember(argument)?.told(),
-            "correct" => self.agent.correct(argument)?.told(),
+            "remember" => self.agent.remember(argument)?.message(),
+            "correct" => self.agent.correct(argument)?.message(),
             "skills" => listing(&self.agent.prompt_files().skills, "/"),
             "agents" => listing(&self.agent.prompt_files().subagents, ""),
             "mcp" => self.busy(|agent, console| Ok(servers(agent.servers(console))))?,
@@ -112,9 +112,10 @@ impl Chat {
         let options = shlex::split(options).context("a quote is not closed")?;
         let words =
             ["/loop".into(), prompt.trim().to_owned()].into_iter().filter(|word| !word.is_empty()).chain(options);
-        let plan =
-            Plan::from_arg_matches(&Plan::augment_args(clap::Command::new("/loop")).try_get_matches_from(words)?)?;
-        self.busy(|agent, console| agent.repeat(&plan, console))
+        let options = LoopOptions::from_arg_matches(
+            &LoopOptions::augment_args(clap::Command::new("/loop")).try_get_matches_from(words)?,
+        )?;
+        self.busy(|agent, console| agent.run_loop(&options, console))
     }
 
     fn model(&mut self, wanted: &str) -> Result<String> {

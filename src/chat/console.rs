@@ -55,7 +55,7 @@ impl Console {
     }
 
     pub fn end(&mut self) {
-        self.show(Event::Said);
+        self.show(Event::ReplyEnded);
         self.keys = None;
         self.signals.set_busy(false);
     }
@@ -144,7 +144,7 @@ impl Frontend for Console {
             Event::Thinking(_) if self.waiting == Some("Thinking") => return,
             Event::Thinking(_) => return self.wait("Thinking"),
             Event::Text(text) => self.markdown.feed(text, term_style),
-            Event::Said => self.markdown.finish(term_style),
+            Event::ReplyEnded => self.markdown.finish(term_style),
             _ => activity(&event, term_style),
         };
         self.write(&text);
@@ -153,7 +153,7 @@ impl Frontend for Console {
     fn approve(&mut self, question: &Question) -> Answer {
         // What is being typed for the next prompt is kept, and cannot answer.
         self.interrupted();
-        let Some(()) = self.keys.as_ref().map(Keys::discard) else { return Answer::Nobody };
+        let Some(()) = self.keys.as_ref().map(Keys::discard) else { return Answer::Unattended };
         let term_style = self.term_style();
         let warning = question
             .warning
@@ -169,7 +169,7 @@ impl Frontend for Console {
         self.say(match answer {
             Answer::Once => "once",
             Answer::Always => "always",
-            Answer::Deny | Answer::Nobody => "denied",
+            Answer::Deny | Answer::Unattended => "denied",
         });
         answer
     }

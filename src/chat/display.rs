@@ -45,7 +45,7 @@ pub fn activity(event: &Event<'_>, term_style: TermStyle) -> String {
             };
             note.into_iter().chain(lines.iter().enumerate().skip(hidden).map(line)).collect()
         }
-        Event::Known(diagnosis) => ui::banner(diagnosis, None, term_style),
+        Event::Diagnosed(diagnosis) => ui::banner(diagnosis, None, term_style),
         Event::Notice(text) => ui::notice(text, term_style),
         _ => String::new(),
     }

@@ -26,8 +26,8 @@ pub fn run_headless(mut agent: Agent, prompt: Option<&str>, quiet: bool) -> Resu
         anyhow::ensure!(agent.run_typed(line, &mut frontend)?, "the command failed");
         return Ok(String::new());
     }
-    prompt.inspect(|prompt| agent.hear(prompt));
-    let answer = agent.work(&mut frontend);
+    prompt.inspect(|prompt| agent.add_prompt(prompt));
+    let answer = agent.run_turn(&mut frontend);
     if answer.is_ok() {
         frontend.said.clear();
     }
@@ -70,7 +70,7 @@ impl Frontend for Headless {
     fn approve(&mut self, _: &Question) -> Answer {
         let notice = format!("Denied, since it needs approval: {}. See --mode, or the `allow` setting.", self.tool);
         tell(&activity(&Event::Notice(&notice), TermStyle::PLAIN));
-        Answer::Nobody
+        Answer::Unattended
     }
 
     fn interrupted(&mut self) -> bool {

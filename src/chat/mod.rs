@@ -51,8 +51,8 @@ pub fn diagnose_after_prompt(mut agent: Agent) -> Result<()> {
     let mut console = Console::new(agent.mode().clone())?;
     console.begin(false)?;
     console.show(Event::Notice(&format!("Asking {}; Ctrl-C stops it.", agent.model.name())));
-    agent.hear("");
-    let outcome = agent.work(&mut console);
+    agent.add_prompt("");
+    let outcome = agent.run_turn(&mut console);
     console.end();
     outcome.inspect_err(|error| complain(error, &mut console)).map(drop)
 }
@@ -80,7 +80,7 @@ fn complain(error: &anyhow::Error, console: &mut Console) {
         (_, Some(TurnLimitReached(count))) => {
             console.say(&format!("Stopped after {count} calls to the model. Say so to go on."))
         }
-        _ => console.say(&format!("cyx: {}", printable_lines(&cyx_knowledge::store::explained(error)))),
+        _ => console.say(&format!("cyx: {}", printable_lines(&cyx_knowledge::store::error_chain(error)))),
     }
 }
 
@@ -100,8 +100,8 @@ impl Chat {
     }
 
     fn turn(&mut self, prompt: &str) -> Result<()> {
-        self.agent.hear(prompt);
-        self.busy(|agent, console| agent.work(console)).map(drop)
+        self.agent.add_prompt(prompt);
+        self.busy(|agent, console| agent.run_turn(console)).map(drop)
     }
 
     fn busy<T>(&mut self, work: impl FnOnce(&mut Agent, &mut Console) -> Result<T>) -> Result<T> {
@@ -121,7 +121,7 @@ impl Chat {
                 Message::User { text, .. } => self.console.say(&format!("› {}", printable(&clipped(text, 300)))),
                 Message::Assistant(reply) => {
                     self.console.show(Event::Text(&reply.text));
-                    self.console.show(Event::Said);
+                    self.console.show(Event::ReplyEnded);
                     for call in &reply.calls {
                         self.console.show(Event::Tool { name: &call.name, subject: &clipped(&call.arguments, 120) });
                     }

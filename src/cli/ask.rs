@@ -105,7 +105,7 @@ impl Args {
         let answer = match self.dry_run {
             true => text,
             false => chat::with_frontend(acp_client.mode().clone(), is_interactive, self.quiet, |frontend| {
-                acp_client.work(&text, frontend)
+                acp_client.run_turn(&text, frontend)
             })?,
         };
         print(&if is_interactive { String::new() } else { printable_code(answer.trim()) + "\n" })
@@ -115,7 +115,7 @@ impl Args {
         let paths = Paths::find()?;
         let state = ShellState::inherited();
         let mut settings = Settings::here(&paths, &state.cwd);
-        let untrusted = Project::find(&state.cwd, &paths).and_then(|project| project.complaint());
+        let untrusted = Project::find(&state.cwd, &paths).and_then(|project| project.unused_reason());
         settings.problems.iter().chain(&untrusted).for_each(|problem| eprintln!("cyx: {}", printable(problem)));
         anyhow::ensure!(
             !settings.is_unsafe,
@@ -137,7 +137,7 @@ impl Args {
 
         let mut agent = Agent::new(model, settings, paths, state);
         if self.dry_run {
-            agent.keep_nothing();
+            agent.record_nothing();
         }
         agent.effort = self.effort.or(agent.effort);
         earlier.map_or(Ok(()), |conversation| agent.resume(conversation))?;
@@ -161,7 +161,7 @@ pub fn diagnose_last_failure() -> Result<()> {
         args.agent().inspect_err(|error| drop(print(&format!("cyx: {}\n", printable(&format!("{error:#}"))))))?;
     Session::current().into_iter().for_each(|session| agent.connect_to_shell(session));
     let record = failure_in_question(true).context("the failure is gone")?;
-    agent.keep_no_memories();
+    agent.record_no_memories();
     agent.attach_failure(&record);
     chat::diagnose_after_prompt(agent)
 }
@@ -196,8 +196,8 @@ pub fn take_terminal() -> bool {
 }
 
 fn dry_run(mut agent: Agent, prompt: Option<&str>) -> Result<ExitCode> {
-    prompt.inspect(|prompt| agent.hear(prompt));
-    agent.recollect();
+    prompt.inspect(|prompt| agent.add_prompt(prompt));
+    agent.load_memory_block();
     let (url, body) = agent.model.preview(&agent.request());
     eprintln!("POST {}", printable(&cyx_core::redact::redact(&url)));
     print(&if io::stdout().is_terminal() { printable_code(&format!("{body:#}\n")) } else { format!("{body}\n") })

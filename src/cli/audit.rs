@@ -57,7 +57,7 @@ impl Args {
         if let Some(Action::Purge { all }) = self.action {
             let erased = store.delete_events(Time(i64::MAX))?;
             if all {
-                store.delete_tallies(None).and(store.delete_solved(Time(i64::MAX)))?;
+                store.delete_fix_stats(None).and(store.delete_solved(Time(i64::MAX)))?;
                 store.rebuild_words(cyx_knowledge::store::Corpus::Solved)?;
                 // A dream's journal holds the drafts that it merged.
                 store.delete_dreams(Time(i64::MAX))?;
@@ -68,7 +68,7 @@ impl Args {
                     eprintln!("cyx: {} held no readable memory or conversation, and is erased", file.display());
                 }
             }
-            store.wipe_log()?;
+            store.truncate_wal()?;
             let message = format!("Erased {}.\n", counted(erased, "event"));
             return print_either(self.json, &json!({"erased": erased}), &message);
         }

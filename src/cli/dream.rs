@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::memory_context::{MemoryContext, redactor};
 use super::output::{print, print_json};
 use crate::ui;
-use cyx_agent::extraction_job::consult;
+use cyx_agent::extraction_job::ask_model;
 use cyx_core::config::Paths;
 use cyx_core::text::{printable, printable_code};
 use cyx_knowledge::dream::deep::{self, Notes};
@@ -65,7 +65,7 @@ impl Args {
             notes = Notes::proposed(&memories)?;
             if let Some(question) = deep::question(&memories)? {
                 let mut event_writer = EventWriter::new(context.paths.clone(), store::TIMEOUT);
-                answer = consult(None, deep::INSTRUCTIONS, &question, "dream", &mut event_writer, &mut redactor)?;
+                answer = ask_model(None, deep::INSTRUCTIONS, &question, "dream", &mut event_writer, &mut redactor)?;
             }
         }
         let is_accepted = notes.as_ref().map_or(Ok(false), |notes| self.offer(notes))?;

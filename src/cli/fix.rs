@@ -57,7 +57,7 @@ impl Args {
         if !(warnings.is_empty() || self.yes || ui::confirm(&format!("[{}] Run it?", warnings.join(", ")))?) {
             return Ok(ExitCode::FAILURE);
         }
-        recent::notify(&session, &Request::Hand(command.clone()));
+        recent::notify(&session, &Request::FixHandedOver(command.clone()));
         writeln!(inbox, "{}{command}", record.indent())?;
         Ok(ExitCode::SUCCESS)
     }

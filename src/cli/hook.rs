@@ -18,6 +18,6 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        print(&cyx_shell::rc_code(self.shell, &cyx_core::process::own_file()?))
+        print(&cyx_shell::rc_code(self.shell, &cyx_core::process::own_binary()?))
     }
 }

@@ -38,11 +38,11 @@ impl Args {
             let file = folder.join(name);
             if let Some(text) = text.filter(|_| file.symlink_metadata().is_err()) {
                 Project::write(&folder, name, text.as_bytes(), &paths)?;
-                message += &format!("Created {}\n", context.shown(&file));
+                message += &format!("Created {}\n", context.display_path(&file));
             }
         }
         if message.is_empty() {
-            return print(&format!("{} is set up already; nothing changed.\n", context.shown(&folder)));
+            return print(&format!("{} is set up already; nothing changed.\n", context.display_path(&folder)));
         }
         eprintln!(
             "After a failure, `cyx patterns new --project --fix 'COMMAND'` adds a pattern. Commit .cyx/ to share it."

@@ -71,8 +71,8 @@ impl Args {
             Action::Reject(which) => (which, Stage::Rejected, Stage::Approved),
         };
         let stages = if which.all { &[Stage::Pending][..] } else { &[Stage::Pending, from, Stage::Retired] };
-        let chosen = learned.chosen(stages, &which.ids)?;
-        chosen.iter().try_for_each(|(pattern, file)| learned.settle(&pattern.id, file, stage))?;
+        let chosen = learned.select(stages, &which.ids)?;
+        chosen.iter().try_for_each(|(pattern, file)| learned.move_to_stage(&pattern.id, file, stage))?;
         let ids: Vec<_> = chosen.iter().map(|(pattern, _)| &pattern.id).collect();
         let message: String = ids.iter().map(|id| format!("{id} is {}.\n", stage.name())).collect();
         print_either(self.json, &json!({stage.name(): ids}), &message)
@@ -105,7 +105,7 @@ fn list(learned: &LearnedPatterns<'_>, json: bool) -> Result<ExitCode> {
 }
 
 fn export(learned: &LearnedPatterns<'_>, ids: &[String], pack: Option<PathBuf>, json: bool) -> Result<ExitCode> {
-    let patterns = learned.chosen(&[Stage::Approved], ids)?;
+    let patterns = learned.select(&[Stage::Approved], ids)?;
     let project = Project::find(&ShellState::inherited().cwd, learned.0).filter(|_| pack.is_none());
     let folder = pack.clone().or_else(|| Some(project.as_ref()?.folder.join("patterns")));
     let folder = folder.context("this project has no .cyx/; run `cyx init`, or give --pack")?;

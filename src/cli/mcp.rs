@@ -55,7 +55,7 @@ impl Args {
         let paths = Paths::find()?;
         let cwd = ShellState::inherited().cwd;
         let Settings { mcp: mut all, problems, .. } = Settings::here(&paths, &cwd);
-        let untrusted = Project::find(&cwd, &paths).and_then(|project| project.complaint());
+        let untrusted = Project::find(&cwd, &paths).and_then(|project| project.unused_reason());
         problems.iter().chain(&untrusted).for_each(|problem| eprintln!("cyx: {}", printable(problem)));
         if let Action::Auth { name, .. } | Action::Debug { name } = &self.action {
             all = [all.remove_entry(name).with_context(|| format!("there is no [mcp.{name}] in the settings"))?].into();

@@ -18,6 +18,7 @@ mod import;
 mod init;
 mod internal;
 mod learn;
+mod loop_command;
 mod mcp;
 mod memory;
 mod memory_context;
@@ -29,7 +30,6 @@ mod patterns;
 mod providers;
 mod recall;
 mod recent;
-mod repeat;
 mod report;
 mod review;
 mod run;
@@ -88,7 +88,7 @@ enum Command {
     Sessions(sessions::Args),
     Providers(providers::Args),
     Models(models::Args),
-    Loop(repeat::Args),
+    Loop(loop_command::Args),
     Review(review::Args),
     Learn(learn::Args),
     Recall(recall::Args),
@@ -150,7 +150,7 @@ impl std::error::Error for UsageError {}
 /// Runs cyx with this process's arguments.
 pub fn main() -> ExitCode {
     // Looked up now, while the file is surely there. Whatever needs it reports a failure.
-    let _ = cyx_core::process::own_file();
+    let _ = cyx_core::process::own_binary();
     log::init();
     match dispatch(&env::args_os().collect::<Vec<_>>()) {
         Ok(code) => code,
@@ -158,7 +158,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("cyx: {}", printable_lines(&store::explained(&error)));
+            eprintln!("cyx: {}", printable_lines(&store::error_chain(&error)));
             if let Some(notice) = Paths::find().ok().and_then(|paths| store::repair(&paths, &error)) {
                 eprintln!("cyx: {}; try again", printable_lines(&notice));
             }

@@ -70,7 +70,7 @@ impl Args {
             Some(Action::Prune { older_than }) => {
                 let by_setting = || Settings::load(&paths).retention().map(Time::days_ago).map_err(anyhow::Error::msg);
                 let erased = store.delete_solved(older_than.map_or_else(by_setting, Ok)?)?;
-                store.rebuild_words(Corpus::Solved).and_then(|()| store.wipe_log())?;
+                store.rebuild_words(Corpus::Solved).and_then(|()| store.truncate_wal())?;
                 let message = format!("Erased {}.\n", counted(erased, "solved failure"));
                 return print_either(self.json, &json!({"erased": erased}), &message);
             }
@@ -90,7 +90,7 @@ impl Args {
         let found = hits
             .into_iter()
             .filter(Hit::is_related)
-            .map(|hit| Ok((hit, cyx_knowledge::learn::vetted(store.solved(hit.id)?, &context))));
+            .map(|hit| Ok((hit, cyx_knowledge::learn::with_risk(store.solved(hit.id)?, &context))));
         let found = found.collect::<Result<Vec<_>>>()?;
         if self.json {
             let entry = |(hit, PastFix { solved, .. }): &(Hit, PastFix)| {

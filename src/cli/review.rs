@@ -118,7 +118,7 @@ impl Args {
                 let mut agent = ask::agent(model, *mode)?;
                 let is_interactive = !self.json && ask::take_terminal();
                 chat::with_frontend(agent.mode().clone(), is_interactive, false, |frontend| {
-                    reader::mend(&mut agent, &finding, check.as_deref(), frontend)
+                    reader::fix_finding(&mut agent, &finding, check.as_deref(), frontend)
                 })?;
                 return if self.json {
                     print_json(&serde_json::json!({"fixed": id}))
@@ -150,7 +150,7 @@ impl Args {
             return review.save(&Default::default());
         }
         let mut agent = ask::agent(self.reader.model.clone(), Some(Mode::Plan))?;
-        agent.keep_only_accounts();
+        agent.record_only_costs();
         review.save(&chat::with_frontend(agent.mode().clone(), false, false, |frontend| {
             let read = reader::read(&mut agent, &evidence, frontend);
             frontend.show(Event::Notice(&chat::spent(&agent.usage())));

@@ -48,7 +48,7 @@ impl Args {
         if exit_code != 0 {
             let recording = recorder.finish();
             let term_style = term_style(io::stderr());
-            let start = if recording.seen.mid_line { "\n" } else { "" };
+            let start = if recording.screen_state.mid_line { "\n" } else { "" };
             let assessment =
                 diagnoser.assess(&Failure { execution, ..recording.into_failure(line.clone(), exit_code) });
             print_problems(&assessment);

@@ -8,7 +8,7 @@ use super::UsageError;
 use super::output::print;
 use crate::install::{self, Host};
 use cyx_core::config::{Paths, Settings};
-use cyx_core::process::own_file;
+use cyx_core::process::own_binary;
 use cyx_core::redact::redact;
 use cyx_core::syntax::Shell;
 use cyx_core::text::printable_code;
@@ -31,7 +31,7 @@ pub struct Args {
 
 impl Args {
     fn set_up_host(&self, host: Host, paths: &Paths) -> Result<ExitCode> {
-        let edit = host.edit(paths, (!self.remove).then(own_file).transpose()?.as_deref())?;
+        let edit = host.edit(paths, (!self.remove).then(own_binary).transpose()?.as_deref())?;
         let file = edit.file.display().to_string();
         if edit.old == edit.new {
             return print(&format!(
@@ -71,7 +71,7 @@ impl Args {
                 &message
             });
         }
-        for (file, line, changed) in install::add_line(shell, &paths, &own_file()?)? {
+        for (file, line, changed) in install::add_line(shell, &paths, &own_binary()?)? {
             print(&match changed {
                 true => format!("Added this line to the top of {}:\n  {line}", file.display()),
                 false => format!("{} starts with cyx's line already; nothing changed.\n", file.display()),

@@ -95,13 +95,13 @@ fn show(memories: &Memories<'_>, commit: Option<Commit>, json: bool) -> Result<E
     let mut rows = vec![("state", format!("{}, {}, {}", commit.hash, commit.time.short(), commit.trigger))];
     rows.extend(commit.parent.map(|parent| ("parent", parent)));
     rows.extend(Some(("session", commit.conversation)).filter(|(_, id)| !id.is_empty()));
-    rows.extend(memories.described(&commit.work)?);
+    rows.extend(memories.work_rows(&commit.work)?);
     print(&rows.iter().map(|(name, text)| format!("{name:13}{}\n", printable(text))).collect::<String>())
 }
 
 fn diff(memories: &Memories<'_>, from: &Commit, to: &Commit, json: bool) -> Result<ExitCode> {
-    let old = memories.described(&from.work)?;
-    let new = memories.described(&to.work)?;
+    let old = memories.work_rows(&from.work)?;
+    let new = memories.work_rows(&to.work)?;
     let beyond = |one: &[(&'static str, String)], other: &[_]| {
         one.iter().filter(|row| !other.contains(*row)).cloned().collect::<Vec<_>>()
     };

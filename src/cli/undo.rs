@@ -29,6 +29,6 @@ impl Args {
             return Ok(ExitCode::SUCCESS);
         };
         print(&format!("{}\n", printable_lines(&undone.report())))?;
-        undone.tell_model(&Store::open(&paths)?).map(|()| ExitCode::SUCCESS)
+        undone.add_note(&Store::open(&paths)?).map(|()| ExitCode::SUCCESS)
     }
 }

@@ -21,7 +21,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let exe = cyx_core::process::own_file()?.canonicalize()?;
+        let exe = cyx_core::process::own_binary()?.canonicalize()?;
         let own = env!("CARGO_PKG_VERSION");
         if !self.check
             && let Some(manager) = manager_of(&exe)

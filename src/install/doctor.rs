@@ -127,7 +127,7 @@ fn check_start_up(shell: Shell, paths: &Paths) -> Check {
     let setup = format!("Run `cyx setup {}`.", shell.name());
     let names_this_binary = || {
         let text = std::fs::read(&file).unwrap_or_default();
-        let exe = cyx_core::process::own_file().and_then(std::fs::canonicalize).unwrap_or_default();
+        let exe = cyx_core::process::own_binary().and_then(std::fs::canonicalize).unwrap_or_default();
         let text = String::from_utf8_lossy(&text);
         let guarded = text.lines().find(|line| line.trim_end().ends_with("# cyx"));
         let named = guarded.and_then(shlex::split).and_then(|words| words.into_iter().skip_while(|w| w != "-x").nth(1));
@@ -166,7 +166,7 @@ fn check_session() -> Check {
                 format!("cannot make a private folder: {error}"),
                 "Set TMPDIR to a folder that you can write to.",
             ),
-            Ok(_) if let Some(reason) = cyx_shell::refusal(std::os::unix::process::parent_id()) => {
+            Ok(_) if let Some(reason) = cyx_shell::unwrapped_reason(std::os::unix::process::parent_id()) => {
                 note("terminal", format!("this shell is not under cyx, because {reason}"), "Run `cyx shell`.")
             }
             Ok(_) if env::var_os(SESSION_VARIABLE).is_some() => {
@@ -196,7 +196,7 @@ fn check_patterns(paths: &Paths, settings: &Settings) -> Vec<Check> {
     let loaded = ok("patterns", format!("{} loaded, {} muted", library.entries.len(), settings.muted.len()));
     let broken =
         library.problems.iter().map(|each| problem("patterns", each, "Mend it; the other patterns work meanwhile."));
-    let project = project.map(|project| match project.complaint() {
+    let project = project.map(|project| match project.unused_reason() {
         Some(complaint) => note("project", complaint, "`cyx trust` shows what it would enable."),
         None => ok("project", format!("{} is trusted", project.folder.display())),
     });

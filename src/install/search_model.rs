@@ -22,7 +22,7 @@ pub fn fetch(source: &str, paths: &Paths) -> Result<bool> {
     let mut fetched = Vec::new();
     for file in &FILES {
         let is_right = |bytes: &[u8]| hex(&Sha256::digest(bytes)) == file.sha256;
-        if fs::read(file.place(paths)).is_ok_and(|bytes| is_right(&bytes)) {
+        if fs::read(file.local_path(paths)).is_ok_and(|bytes| is_right(&bytes)) {
             continue;
         }
         let style = ProgressStyle::with_template("{msg} {wide_bar} {bytes} of {total_bytes}")?;
@@ -39,7 +39,7 @@ pub fn fetch(source: &str, paths: &Paths) -> Result<bool> {
             redact(source),
             file.path
         );
-        fetched.push((file.place(paths), bytes));
+        fetched.push((file.local_path(paths), bytes));
     }
     for (place, bytes) in &fetched {
         replace_file(place, bytes).with_context(|| format!("cannot write {}", place.display()))?;

@@ -210,7 +210,7 @@ impl Server {
         let context = cyx_engine::context::Context::new(self.state.clone());
         let solved =
             solved.into_iter().filter(|it| cyx_knowledge::learn::is_for_here(&it.solution, &context, &self.paths));
-        let solved: Vec<_> = solved.map(|it| cyx_knowledge::learn::vetted(it, &context)).collect();
+        let solved: Vec<_> = solved.map(|it| cyx_knowledge::learn::with_risk(it, &context)).collect();
         let facts = memories.search(query, None, MAX_FOUND)?;
         let facts =
             facts.iter().map(|(it, _)| json!({"id": it.id, "text": it.text, "type": it.kind, "source": it.source}));
@@ -226,7 +226,7 @@ impl Server {
         let mut lessons = tracker.worked(fix, &self.state.cwd);
         let lesson = lessons.pop().or_else(|| tracker.worked(&failure.command, &self.state.cwd).pop());
         let learned = LearnedPatterns(&self.paths);
-        let draft = lesson.and_then(|lesson| learned.study(&lesson, "another agent").draft);
+        let draft = lesson.and_then(|lesson| learned.learn_from(&lesson, "another agent").draft);
         let mut draft = draft.context(
             "it makes no new pattern: it is known or rejected, or the fix only retries, edits a file or holds a secret",
         )?;

@@ -86,7 +86,7 @@ pub fn observe(paths: Paths, Observation { host, session, cwd, activity }: Obser
             events.extend(
                 lessons
                     .iter()
-                    .filter_map(|lesson| LearnedPatterns(&paths).study(lesson, &host).solution)
+                    .filter_map(|lesson| LearnedPatterns(&paths).learn_from(lesson, &host).solution)
                     .map(FailureEvent::Solved),
             );
             session_state.commands_left = session_state.commands_left.saturating_sub(1);

@@ -29,8 +29,8 @@ pub fn review(learned: &LearnedPatterns<'_>, term_style: TermStyle) -> Result<()
             return Ok(());
         }
         match answer.trim().to_lowercase().as_str() {
-            "a" | "approve" => learned.settle(&pattern.id, &file, Stage::Approved)?,
-            "r" | "reject" => learned.settle(&pattern.id, &file, Stage::Rejected)?,
+            "a" | "approve" => learned.move_to_stage(&pattern.id, &file, Stage::Approved)?,
+            "r" | "reject" => learned.move_to_stage(&pattern.id, &file, Stage::Rejected)?,
             // The variable may hold options too, as in `code --wait`.
             "e" | "edit" => drop(
                 Command::new("sh")

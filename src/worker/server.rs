@@ -80,7 +80,7 @@ impl Server {
     pub fn serve(mut self, mut socket: Socket) {
         self.shared.libraries.latest();
         let identity =
-            || cyx_core::process::own_file().and_then(std::fs::metadata).map(|file| (file.dev(), file.ino())).ok();
+            || cyx_core::process::own_binary().and_then(std::fs::metadata).map(|file| (file.dev(), file.ino())).ok();
         let started_as = identity();
         for client in std::iter::repeat_with(|| socket.accept().or_warn("cannot accept a client")).flatten() {
             match ipc::receive(&client, CLIENT_TIMEOUT) {
@@ -128,7 +128,7 @@ impl Server {
                 self.offer(line, cwd);
                 Reply::Done
             }
-            Request::Hand(line) => {
+            Request::FixHandedOver(line) => {
                 self.shared.fixes.hand_to_shell(&line);
                 self.shared.fix_tracker.hand_to_shell(line);
                 Reply::Done
@@ -168,13 +168,13 @@ impl Server {
     }
 
     fn handle_report(&mut self, report: Report, command: String, recording: Recording) -> ReportReply {
-        cyx_shell::panics::if_asked("worker");
+        cyx_shell::panics::inject_for_test("worker");
         let Report { shell: state, paths, .. } = report;
         for line in &report.worked {
             // The hooks report at once a line that may close a lesson, so these are only steps.
             self.tracker.worked(line, &state.cwd);
         }
-        let mid_line = recording.seen.mid_line;
+        let mid_line = recording.screen_state.mid_line;
         let mut failure = recording.into_failure(command, report.exit_code);
         if is_about_cyx(&expand_aliases(&failure.command, &state.aliases)) {
             return ReportReply::default();

@@ -42,7 +42,7 @@ impl Socket {
             }
             self.leader.map_or(Ok(()), |leader| self.session.restore(leader))?;
             match self.session.socket().exists() {
-                true => self.session.note_worker()?,
+                true => self.session.record_worker_pid()?,
                 false => self.listener = listen(&self.session)?,
             }
         }
@@ -56,5 +56,5 @@ fn listen(session: &Session) -> io::Result<UnixListener> {
     let _ = fs::remove_file(session.socket());
     let listener = UnixListener::bind(session.socket())?;
     fs::set_permissions(session.socket(), Permissions::from_mode(0o600))?;
-    session.note_worker().map(|()| listener)
+    session.record_worker_pid().map(|()| listener)
 }

@@ -37,7 +37,7 @@ pub fn queue(job: &str, paths: &Paths, input: &impl Serialize) -> io::Result<()>
 }
 
 fn spawn(job: &str, output: Stdio, input: &impl Serialize) -> io::Result<()> {
-    let mut command = Command::new(crate::process::own_file()?);
+    let mut command = Command::new(crate::process::own_binary()?);
     command.args(["internal", job]).stdin(Stdio::piped()).stdout(output).stderr(Stdio::null());
     // In a process group of its own, it gets neither Ctrl-C nor the terminal's hang-up.
     let mut child = command.process_group(0).spawn()?;

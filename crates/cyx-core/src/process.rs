@@ -16,7 +16,7 @@ const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 /// cyx's own file, by the link that leads to it if there is one: package managers move the file behind it at each
 /// upgrade. It is found once, since Linux adds " (deleted)" to the name of a file that was replaced.
-pub fn own_file() -> io::Result<PathBuf> {
+pub fn own_binary() -> io::Result<PathBuf> {
     static FOUND: OnceLock<Option<PathBuf>> = OnceLock::new();
     let find = || {
         let exe = env::current_exe().and_then(fs::canonicalize).ok()?;
@@ -50,7 +50,7 @@ pub fn exit_code(status: ExitStatus) -> i32 {
 }
 
 /// The child must lead its process group. Signals and waits fail only where it is gone already.
-pub fn end_group(child: &mut Child) {
+pub fn kill_group(child: &mut Child) {
     let group = Pid::from_raw(child.id().cast_signed());
     let deadline = Instant::now() + GRACE_PERIOD;
     let mut is_alive = killpg(group, Signal::SIGTERM).is_ok();

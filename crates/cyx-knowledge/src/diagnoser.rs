@@ -109,12 +109,12 @@ impl Diagnoser {
     }
 
     fn apply_policy(&mut self, failure: &Failure, is_private: bool, out: &mut Assessment) -> Result<(), IgnoreReason> {
-        let admitted = diagnose::admit(failure, &self.state.aliases)?;
+        let triaged = diagnose::triage(failure, &self.state.aliases)?;
         let settings = Settings::load(&self.paths);
         let (sources, project) = diagnose::sources(&self.paths, &self.state.cwd);
         let library = self.libraries.of(sources);
         let context = Arc::new(Context::new(self.state.clone()));
-        let Finding { diagnosis: mut found, near_misses } = admitted.diagnose(&library, &context, &self.track_record());
+        let Finding { diagnosis: mut found, near_misses } = triaged.diagnose(&library, &context, &self.track_record());
         out.pattern_problems.clone_from(&library.problems);
         out.setting_problems = settings.problems;
         out.project = project;
@@ -130,7 +130,7 @@ impl Diagnoser {
         // A muted pattern has still taken its turn, so that a worse one does not speak in its place.
         let muted =
             found.take_if(|it| settings.muted.contains(&it.pattern) || library.sources.muted.contains(&it.pattern));
-        if let Some(output) = admitted.narrowed_output() {
+        if let Some(output) = triaged.narrowed_output() {
             // What ssh or cat printed is kept only if a pattern knows it to be their own.
             out.failure.output = if found.is_some() { output.to_owned() } else { String::new() };
         }

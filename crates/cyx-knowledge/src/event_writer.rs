@@ -53,7 +53,7 @@ impl EventWriter {
             Err(error) if had_failed => tracing::debug!("still cannot use the database: {}", loggable(error)),
             Err(error) => {
                 tracing::warn!("cannot use the database: {}", loggable(error));
-                self.notices.push(format!("No records are kept for now: {}", store::explained(error)));
+                self.notices.push(format!("No records are kept for now: {}", store::error_chain(error)));
             }
         }
         done.ok()
@@ -143,7 +143,7 @@ impl EventWriter {
         let misses = self.with(|store| store.count_fix(pattern, &key, worked));
         self.record(settings, redactor, audit::FIX, pattern, &json!({"fix": key, "worked": worked}));
         if misses >= Some(MAX_MISSES) && LearnedPatterns(&self.paths).retire(pattern) {
-            self.with(|store| store.delete_tallies(Some(pattern)).and(store.delete_lessons_of(pattern)));
+            self.with(|store| store.delete_fix_stats(Some(pattern)).and(store.delete_lessons_of(pattern)));
             self.record(settings, redactor, audit::RETIRED, pattern, &json!({}));
             self.notices.push(format!(
                 "{pattern} failed {MAX_MISSES} times in a row, and is retired; `cyx learn approve {pattern}` brings it back."
@@ -168,6 +168,6 @@ impl EventWriter {
 fn loggable(error: &anyhow::Error) -> String {
     match error.chain().any(|cause| cause.is::<serde_json::Error>()) {
         true => "a row holds JSON that cyx cannot read".into(),
-        false => store::explained(error),
+        false => store::error_chain(error),
     }
 }

@@ -45,7 +45,7 @@ pub fn connect(shell: Shell, pid: u32, timing: RcTiming) -> Result<String> {
             return Ok(String::new());
         }
     };
-    let exe = cyx_core::process::own_file()?;
+    let exe = cyx_core::process::own_binary()?;
     if let Some(session) = existing_session(&exe) {
         let settings = load_settings();
         print_problems(&settings);
@@ -79,7 +79,7 @@ fn wrappable(shell: Shell, pid: u32) -> Result<(Invocation, bool), String> {
 }
 
 /// Why the rc line leaves the process `pid` alone, if that is a shell and it does.
-pub fn refusal(pid: u32) -> Option<String> {
+pub fn unwrapped_reason(pid: u32) -> Option<String> {
     wrappable(Shell::of(Path::new(&Invocation::of(pid).ok()?.program))?, pid).err()
 }
 

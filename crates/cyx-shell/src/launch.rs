@@ -30,7 +30,7 @@ pub fn is_disabled() -> bool {
 
 pub(super) fn load_settings() -> Settings {
     let load = || {
-        panics::if_asked("settings");
+        panics::inject_for_test("settings");
         Paths::find().map(|paths| Settings::load(&paths))
     };
     // A panic has been logged, and without a home folder there is neither a settings file nor a log.
@@ -122,8 +122,8 @@ pub(super) fn wrap(
     settings: &Settings,
     adjust: impl Fn(&mut Command),
 ) -> Result<Infallible> {
-    panics::if_asked("start");
-    let exe = cyx_core::process::own_file()?;
+    panics::inject_for_test("start");
+    let exe = cyx_core::process::own_binary()?;
     let hooked = |session: &Session| {
         let mut command = hooks::hooked_command(shell, start, &exe, session, settings)?;
         adjust(&mut command);

@@ -19,7 +19,7 @@ mod relay;
 mod watch;
 mod worker_pipe;
 
-pub use hand_over::{RcTiming, connect, refusal, take_over};
+pub use hand_over::{RcTiming, connect, take_over, unwrapped_reason};
 pub use hook_input::HookInput;
 pub use hooks::rc_code;
 pub use launch::{is_disabled, launch};

@@ -15,7 +15,7 @@ pub fn catch<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 /// No input is known to make cyx panic, so tests ask for it: a debug build panics here while `$CYX_TEST_PANICS`,
 /// a folder, has a file named `point`.
-pub fn if_asked(point: &str) {
+pub fn inject_for_test(point: &str) {
     if cfg!(debug_assertions)
         && let Some(folder) = std::env::var_os("CYX_TEST_PANICS")
     {

@@ -54,6 +54,6 @@ pub fn locate(program: &Path) -> Option<PathBuf> {
 pub fn is_cyx(program: &Path) -> bool {
     let identity = |path: &Path| path.metadata().ok().map(|file| (file.dev(), file.ino()));
     let is_this_file =
-        cyx_core::process::own_file().is_ok_and(|exe| identity(&exe).is_some_and(|id| identity(program) == Some(id)));
+        cyx_core::process::own_binary().is_ok_and(|exe| identity(&exe).is_some_and(|id| identity(program) == Some(id)));
     is_this_file || program.ends_with("cyx")
 }

@@ -123,7 +123,8 @@ impl Args {
         let context = MemoryContext::here()?;
         let team =
             Project::find(context.project.as_ref(), &context.paths).filter(|team| team.folder.join("memory").is_dir());
-        team.and_then(|team| team.complaint()).inspect(|complaint| eprintln!("cyx: {}", printable_lines(complaint)));
+        team.and_then(|team| team.unused_reason())
+            .inspect(|complaint| eprintln!("cyx: {}", printable_lines(complaint)));
         let memories = context.memories(None);
         let json = self.json;
         match self.action.unwrap_or(Action::List(Filter::default())) {
@@ -208,7 +209,7 @@ fn print_added(added: &Added, json: bool) -> Result<ExitCode> {
     let mut entry = json!(added.memory);
     entry["repeat"] = added.is_repeat.into();
     entry["supersedes"] = added.superseded.iter().map(|old| json!(old.id)).collect();
-    if json { print_json(&entry) } else { print(&(printable_lines(&added.told()) + "\n")) }
+    if json { print_json(&entry) } else { print(&(printable_lines(&added.message()) + "\n")) }
 }
 
 fn forget(context: &MemoryContext, ids: &[Id], json: bool) -> Result<ExitCode> {

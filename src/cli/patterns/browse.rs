@@ -7,7 +7,7 @@ use crate::cli::output::{print, print_json};
 use cyx_core::config::{Paths, Settings};
 use cyx_core::text::{printable, printable_lines};
 use cyx_engine::context::closest;
-use cyx_engine::diagnose;
+use cyx_engine::diagnose::{self, References};
 use cyx_engine::pattern::{Entry, Library};
 
 /// List the patterns that apply here
@@ -74,7 +74,13 @@ impl List {
 
 impl Search {
     pub fn run(self) -> Result<ExitCode> {
-        list(self.json, |entry| entry.pattern().mentions(&self.words.join(" ")))
+        let words = self.words.join(" ").to_lowercase();
+        list(self.json, |entry| {
+            let pattern = entry.pattern();
+            let definitions = References::of(&pattern).definitions().join("\n").to_lowercase();
+            let rest: Vec<_> = words.split_whitespace().filter(|word| !definitions.contains(word)).collect();
+            pattern.mentions(&rest.join(" "))
+        })
     }
 }
 
@@ -90,7 +96,8 @@ impl Show {
         if self.json {
             return print_json(&entry.pattern());
         }
-        let yaml = serde_saphyr::to_string(&[entry.pattern()])?;
+        let mut yaml = serde_saphyr::to_string(&[entry.pattern()])?;
+        yaml.extend(References::of(&entry.pattern()).definitions().iter().map(|line| format!("# {line}\n")));
         print(&format!("# {}\n{}\n", printable(entry.source()), printable_lines(&yaml)))
     }
 }

@@ -125,7 +125,7 @@ impl Frontend for Editor {
             }
             // Editors keep standard error as the agent's log.
             Event::Notice(text) => eprintln!("cyx: {}", printable(text)),
-            Event::Waiting | Event::Said | Event::Outcome { .. } | Event::Known(_) => {}
+            Event::Waiting | Event::ReplyEnded | Event::Outcome { .. } | Event::Diagnosed(_) => {}
         }
     }
 

@@ -169,8 +169,8 @@ fn take_turn(agent: &mut Agent, turn: &Turn, settings: &Settings, editor: &mut E
             _ => return Err(RpcError::invalid("cyx takes only text, links and text files")),
         }
     }
-    agent.hear(words.join(" ").trim());
-    let reason = match agent.work(editor) {
+    agent.add_prompt(words.join(" ").trim());
+    let reason = match agent.run_turn(editor) {
         Ok(_) => "end_turn",
         Err(error) if matches!(error.downcast_ref(), Some(ModelError::Interrupted)) => "cancelled",
         Err(error) if error.is::<TurnLimitReached>() => "max_turn_requests",

@@ -52,16 +52,16 @@ impl Api {
             (false, "memories") => self.memories(memories, &words)?,
             (false, "states") => {
                 let row = |commit: cyx_knowledge::store::Commit| {
-                    Ok(json!({"parts": memories.described(&commit.work)?, "commit": commit}))
+                    Ok(json!({"parts": memories.work_rows(&commit.work)?, "commit": commit}))
                 };
                 store.commits(&self.project, MAX_ROWS as u32)?.into_iter().map(row).collect::<Result<_>>()?
             }
             (true, "approve" | "reject") => {
                 let stage = if name == "approve" { Stage::Approved } else { Stage::Rejected };
                 learned
-                    .chosen(&[Stage::Pending], &[id])?
+                    .select(&[Stage::Pending], &[id])?
                     .iter()
-                    .try_for_each(|(it, file)| learned.settle(&it.id, file, stage))?;
+                    .try_for_each(|(it, file)| learned.move_to_stage(&it.id, file, stage))?;
                 json!({})
             }
             (true, "forget") => memories.forget(id.parse().map_err(anyhow::Error::msg)?).map(|_| json!({}))?,

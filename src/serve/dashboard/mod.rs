@@ -106,7 +106,7 @@ impl Dashboard {
             Ok(Some(answer)) => (200, "application/json", answer.to_string()),
             Ok(None) => (404, "text/plain", "There is no such page.\n".into()),
             Err(error) => {
-                (500, "application/json", json!({"error": cyx_knowledge::store::explained(&error)}).to_string())
+                (500, "application/json", json!({"error": cyx_knowledge::store::error_chain(&error)}).to_string())
             }
         }
     }

@@ -83,7 +83,7 @@ impl AcpClient {
     }
 
     /// One turn. Returns its last message.
-    pub fn work(&mut self, text: &str, frontend: &mut dyn Frontend) -> Result<String> {
+    pub fn run_turn(&mut self, text: &str, frontend: &mut dyn Frontend) -> Result<String> {
         let name = self.name.clone();
         let install_hint = self.install_hint;
         let child = Child::start(&self.command, &self.tools.state.cwd).map_err(|error| match install_hint {
@@ -108,7 +108,7 @@ impl AcpClient {
             }
         };
         let outcome = turn(self, frontend);
-        frontend.show(Event::Said);
+        frontend.show(Event::ReplyEnded);
         let mut event_writer = EventWriter::new(self.tools.paths.clone(), store::TIMEOUT);
         for event in self.tools.events.drain(..) {
             event_writer.write(event, &mut self.tools.redactor);
@@ -180,7 +180,7 @@ impl AcpClient {
         }
         if let Some(subject) = subject(call).filter(|now| Some(now) != before.as_ref()) {
             self.answer.clear();
-            frontend.show(Event::Said);
+            frontend.show(Event::ReplyEnded);
             frontend.show(Event::Tool { name: call["kind"].as_str().unwrap_or("tool"), subject: &subject });
         }
         call.clone()

@@ -44,7 +44,7 @@ impl Agent {
             let request = Request::one_shot(INSTRUCTIONS, clipped(&transcript, max_bytes));
             frontend.show(Event::Waiting);
             let (reply, outcome) = self.model.complete(&request, &mut StreamForwarder { frontend, shows_text: false });
-            frontend.show(Event::Said);
+            frontend.show(Event::ReplyEnded);
             self.record_usage(&reply, "compaction");
             match outcome {
                 Ok(()) => summary = Some((reply.text, reply.usage)),

@@ -46,7 +46,7 @@ fn extract(job: &ExtractionJob, event_writer: &mut EventWriter, redactor: &mut R
     let embedder = Embedder::load(paths).or_warn("cannot load the search model").flatten();
     let memories = Memories { store, paths, project, embedder: embedder.as_ref() };
     let answer =
-        consult(Some(model), INSTRUCTIONS, &memories.extraction_input(exchange)?, turn, event_writer, redactor)?;
+        ask_model(Some(model), INSTRUCTIONS, &memories.extraction_input(exchange)?, turn, event_writer, redactor)?;
     let updates = memories.apply_extraction(exchange, &answer, redactor)?;
     for rule in &updates.corrections {
         event_writer.correction(rule);
@@ -58,7 +58,7 @@ fn extract(job: &ExtractionJob, event_writer: &mut EventWriter, redactor: &mut R
 }
 
 /// Puts a question about memory to a model, records its usage, and returns the JSON of the answer.
-pub fn consult(
+pub fn ask_model(
     model: Option<&str>,
     system: &str,
     input: &str,

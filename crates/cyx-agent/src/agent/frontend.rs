@@ -14,7 +14,7 @@ pub enum Event<'a> {
     /// More of the model's Markdown.
     Text(&'a str),
     /// The model's reply has ended.
-    Said,
+    ReplyEnded,
     /// The reply's call with this number begins, and has ended.
     Called(usize, &'a Call),
     Returned(&'a ToolResult),
@@ -39,7 +39,7 @@ pub enum Event<'a> {
         whole: bool,
     },
     /// A pattern knows why the agent's command failed.
-    Known(&'a Diagnosis),
+    Diagnosed(&'a Diagnosis),
     Notice(&'a str),
 }
 
@@ -57,7 +57,7 @@ pub enum Answer {
     Always,
     Deny,
     /// Nobody is there to ask.
-    Nobody,
+    Unattended,
 }
 
 pub trait Frontend {

@@ -18,7 +18,7 @@ const ONE_CHANGE: &str = "This is one pass of a loop that nobody watches. Make o
     it by running the nearest check. Never weaken a check to pass it.";
 
 #[derive(clap::Args)]
-pub struct Plan {
+pub struct LoopOptions {
     /// What to work towards
     prompt: Vec<String>,
     /// Work until this command passes
@@ -73,37 +73,37 @@ struct CheckHistory {
 
 impl Agent {
     /// Returns how it ended, or fails with why it stopped short.
-    pub fn repeat(&mut self, plan: &Plan, frontend: &mut dyn Frontend) -> Result<String> {
+    pub fn run_loop(&mut self, options: &LoopOptions, frontend: &mut dyn Frontend) -> Result<String> {
         let name = self.model.name();
         ensure!(
-            plan.max_cost.is_none() || self.model.facts.prices.is_some(),
+            options.max_cost.is_none() || self.model.facts.prices.is_some(),
             "--max-cost needs the price of {name}; see `cyx models`"
         );
-        self.max_cost = plan.max_cost.map(|limit| limit + self.usage().cost.unwrap_or(0.0));
-        let result = self.passes(plan, frontend);
+        self.max_cost = options.max_cost.map(|limit| limit + self.usage().cost.unwrap_or(0.0));
+        let result = self.passes(options, frontend);
         self.max_cost = None;
         self.write_events();
         result
     }
 
-    fn passes(&mut self, plan: &Plan, frontend: &mut dyn Frontend) -> Result<String> {
+    fn passes(&mut self, options: &LoopOptions, frontend: &mut dyn Frontend) -> Result<String> {
         let mut failed = 0;
         let mut history = CheckHistory::default();
-        if let Some(check) = &plan.until
+        if let Some(check) = &options.until
             && let Pass::Finished = self.check(check, &mut history, frontend)?
         {
             return Ok("The check passes already.".into());
         }
-        for number in 1..=plan.max_iterations {
-            let resume = Instant::now() + plan.interval.filter(|_| number > 1).unwrap_or_default();
+        for number in 1..=options.max_iterations {
+            let resume = Instant::now() + options.interval.filter(|_| number > 1).unwrap_or_default();
             while !frontend.interrupted() && Instant::now() < resume {
                 std::thread::sleep(POLL_INTERVAL);
             }
             ensure!(!frontend.interrupted(), ModelError::Interrupted);
             frontend.show(Event::Notice(&format!("Pass {number}.")));
-            failed = match self.pass(plan, &mut history, frontend) {
+            failed = match self.pass(options, &mut history, frontend) {
                 Ok(Pass::Finished) => {
-                    let how = if plan.until.is_some() { "The check passes" } else { "The agent is done" };
+                    let how = if options.until.is_some() { "The check passes" } else { "The agent is done" };
                     return Ok(format!("{how}, after pass {number}."));
                 }
                 Ok(Pass::Advanced) => 0,
@@ -120,12 +120,16 @@ impl Agent {
                 }
             };
             ensure!(failed < MAX_FAILED_PASSES, "stopped after {MAX_FAILED_PASSES} failed passes in a row");
-            if plan.until.is_some() && plan.interval.is_none() && self.mode().get() == Mode::Plan {
+            if options.until.is_some() && options.interval.is_none() && self.mode().get() == Mode::Plan {
                 bail!("the check still fails, and nothing may change without a --mode such as accept-edits");
             }
         }
-        let message = format!("stopped at the limit of {}", counted(plan.max_iterations as usize, "iteration"));
-        if plan.until.is_some() { bail!("{message}, and the check still fails") } else { Ok(format!("It {message}.")) }
+        let message = format!("stopped at the limit of {}", counted(options.max_iterations as usize, "iteration"));
+        if options.until.is_some() {
+            bail!("{message}, and the check still fails")
+        } else {
+            Ok(format!("It {message}."))
+        }
     }
 
     /// A pass has failed if the check prints what it has printed before.
@@ -138,10 +142,10 @@ impl Agent {
         })
     }
 
-    fn pass(&mut self, plan: &Plan, history: &mut CheckHistory, frontend: &mut dyn Frontend) -> Result<Pass> {
-        let prompt = plan.prompt.join(" ");
-        let Some(check) = &plan.until else {
-            return self.pass_without_check(&prompt, plan.interval.is_none(), frontend);
+    fn pass(&mut self, options: &LoopOptions, history: &mut CheckHistory, frontend: &mut dyn Frontend) -> Result<Pass> {
+        let prompt = options.prompt.join(" ");
+        let Some(check) = &options.until else {
+            return self.pass_without_check(&prompt, options.interval.is_none(), frontend);
         };
         let diagnosis = history.failure.as_ref().and_then(|record| record.diagnosis.clone());
         let untried = diagnosis
@@ -151,8 +155,8 @@ impl Agent {
                 self.attach_failure(record);
             }
             self.attachments.push(format!("{ONE_CHANGE} cyx runs the check after you."));
-            self.hear(format!("Make `{check}` pass. {prompt}").trim());
-            self.work(frontend)?;
+            self.add_prompt(format!("Make `{check}` pass. {prompt}").trim());
+            self.run_turn(frontend)?;
         }
         self.check(check, history, frontend)
     }
@@ -162,8 +166,8 @@ impl Agent {
         let start = self.messages.len();
         let ending = format!(" If nothing is left to do, end with the word {DONE}.");
         self.attachments.push(format!("{ONE_CHANGE}{}", if may_finish { &ending } else { "" }));
-        self.hear(if prompt.is_empty() { DEFAULT_TASK } else { prompt });
-        let answer = self.work(frontend)?;
+        self.add_prompt(if prompt.is_empty() { DEFAULT_TASK } else { prompt });
+        let answer = self.run_turn(frontend)?;
         let mut results = self.messages[start..]
             .iter()
             .rev()

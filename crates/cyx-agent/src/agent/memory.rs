@@ -89,7 +89,7 @@ impl Agent {
     }
 
     /// Chooses the memory block for the turn, so that it stays the same, and cached, for all of its requests.
-    pub fn recollect(&mut self) {
+    pub fn load_memory_block(&mut self) {
         let mut topic = self.memory.user_request.clone();
         let budget = self.tools.settings.memory.budget;
         if let Some(record) = &self.tools.failure_record {

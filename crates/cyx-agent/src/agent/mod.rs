@@ -120,11 +120,11 @@ impl Agent {
             tools,
         };
         agent.event_writer.notices.append(&mut agent.tools.prompt_files.problems);
-        agent.start_afresh();
+        agent.new_conversation();
         agent
     }
 
-    pub fn start_afresh(&mut self) {
+    pub fn new_conversation(&mut self) {
         self.conversation = Conversation::new(self.project());
         self.messages.clear();
         self.attachments.clear();
@@ -190,7 +190,7 @@ impl Agent {
         self.attachments.push(text);
         self.tools.set_failure(record);
         if record.failure.is_hidden() {
-            self.keep_only_accounts();
+            self.record_only_costs();
             let notice = "That command was kept out of history, so this conversation is not stored.";
             self.event_writer.notices.push(notice.into());
         }
@@ -226,7 +226,7 @@ impl Agent {
     }
 
     /// Adds the person's message, with all that is attached. An empty one asks about the failure or the piped input.
-    pub fn hear(&mut self, prompt: &str) {
+    pub fn add_prompt(&mut self, prompt: &str) {
         self.tools.patterns_on &= !prompt::refuses_patterns(prompt);
         self.tools.redactor.learn_private(prompt);
         let failed = self.tools.failure_record.as_ref().filter(|_| prompt.is_empty());
@@ -251,10 +251,10 @@ impl Agent {
     }
 
     /// Calls the model and the tools that it asks for until it has an answer, which is returned.
-    pub fn work(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
+    pub fn run_turn(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
         self.tools.journal = undo::Journal::new(&self.tools.paths, &self.tools.permissions.root, &self.conversation.id);
         self.turn = format!("{}.{}", self.conversation.id, self.messages.len());
-        self.recollect();
+        self.load_memory_block();
         self.tools.connect(frontend);
         let answer = self.call_until_answered(frontend);
         self.tools.journal.prune();
@@ -302,7 +302,7 @@ impl Agent {
             frontend.show(Event::Waiting);
             let (reply, outcome) =
                 self.model.complete(&self.request(), &mut StreamForwarder { frontend, shows_text: true });
-            frontend.show(Event::Said);
+            frontend.show(Event::ReplyEnded);
             self.record_usage(&reply, if self.tools.failure_record.is_some() { "mending" } else { "task" });
             match outcome {
                 Ok(()) => return Ok(reply),
@@ -347,7 +347,7 @@ impl Agent {
         };
         match undone.conversation == self.conversation.id {
             true => self.push(undone.note()),
-            false => drop(self.with_store(|store| undone.tell_model(store))),
+            false => drop(self.with_store(|store| undone.add_note(store))),
         }
         Ok(undone.report())
     }

@@ -10,7 +10,7 @@ use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::unistd::setsid;
 
 use super::{Frontend, POLL_INTERVAL};
-use cyx_core::process::{end_group, exit_code};
+use cyx_core::process::{exit_code, kill_group};
 use cyx_engine::diagnose::Recorder;
 
 /// For the last of the output.
@@ -50,7 +50,7 @@ pub fn run(
             None => {}
         }
     };
-    end_group(&mut child);
+    kill_group(&mut child);
     // A daemon that left the group may hold the pipe and write for ever.
     let deadline = Instant::now() + GRACE_PERIOD;
     while Instant::now() < deadline && read_output(&mut output, Duration::ZERO, recorder).is_some_and(|count| count > 0)

@@ -79,7 +79,7 @@ pub fn facts(state: &ShellState) -> String {
         ("project", context.project_root().filter(|root| *root != state.cwd).map(|root| root.display().to_string())),
         ("package manager", context.project_manager().map(String::from)),
         ("git", git),
-        ("venv", python.venv().map(|venv| format!("{} ({activity})", context.shown(venv)))),
+        ("venv", python.venv().map(|venv| format!("{} ({activity})", context.display_path(venv)))),
         ("scripts", names(Node::find(&context).scripts())),
         ("make targets", names(context.make_targets())),
     ];

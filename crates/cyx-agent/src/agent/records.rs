@@ -20,18 +20,18 @@ pub enum RecordLevel {
 
 impl Agent {
     /// For a dry run.
-    pub fn keep_nothing(&mut self) {
+    pub fn record_nothing(&mut self) {
         self.record_level = RecordLevel::Nothing;
         self.tools.diagnoser.is_private = true;
     }
 
-    pub fn keep_only_accounts(&mut self) {
+    pub fn record_only_costs(&mut self) {
         self.record_level = self.record_level.min(RecordLevel::Costs);
         self.tools.diagnoser.is_private = true;
     }
 
     /// For a turn that the person did not ask for.
-    pub fn keep_no_memories(&mut self) {
+    pub fn record_no_memories(&mut self) {
         self.record_level = self.record_level.min(RecordLevel::Conversation);
     }
 

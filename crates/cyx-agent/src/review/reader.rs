@@ -44,11 +44,16 @@ fn findings_in(answer: &str, evidence: &Evidence) -> Result<Vec<Finding>> {
 }
 
 /// Fails unless the check passes, and a reviewer who has not seen the work finds the fault gone.
-pub fn mend(agent: &mut Agent, finding: &Finding, check: Option<&str>, frontend: &mut dyn Frontend) -> Result<()> {
+pub fn fix_finding(
+    agent: &mut Agent,
+    finding: &Finding,
+    check: Option<&str>,
+    frontend: &mut dyn Frontend,
+) -> Result<()> {
     let finding_json = serde_json::to_string_pretty(finding)?;
     agent.attach_resource("finding", &finding_json);
-    agent.hear(&format!("Mend review finding {} in {}. Confirm it in the source first, make the smallest change, and run the nearest check.", finding.id, finding.path));
-    agent.work(frontend)?;
+    agent.add_prompt(&format!("Mend review finding {} in {}. Confirm it in the source first, make the smallest change, and run the nearest check.", finding.id, finding.path));
+    agent.run_turn(frontend)?;
     ensure!(!frontend.interrupted(), ModelError::Interrupted);
     if let Some(check) = check {
         ensure!(agent.passes_check(check, frontend)?, "the check fails; `cyx undo` takes the change back");

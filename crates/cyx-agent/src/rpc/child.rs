@@ -12,7 +12,7 @@ use nix::unistd::setsid;
 
 use super::{Incoming, Peer};
 use cyx_core::config::ServerSettings;
-use cyx_core::process::end_group;
+use cyx_core::process::kill_group;
 
 const MAX_LINE_LEN: u64 = 500;
 
@@ -64,7 +64,7 @@ impl Child {
 impl Drop for Child {
     fn drop(&mut self) {
         self.peer.close();
-        end_group(&mut self.process);
+        kill_group(&mut self.process);
     }
 }
 

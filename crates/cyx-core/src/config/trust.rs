@@ -110,7 +110,7 @@ impl Project {
     }
 
     /// Why it is not in use, and the next step.
-    pub fn complaint(&self) -> Option<String> {
+    pub fn unused_reason(&self) -> Option<String> {
         let shown = self.folder.display();
         match (self.trust(), &self.hash) {
             (Trust::Trusted, _) => None,
@@ -122,7 +122,7 @@ impl Project {
 
     /// The complaint, once for each content, in whichever terminal meets it first.
     pub fn notice(&self) -> Option<String> {
-        let complaint = self.complaint()?;
+        let complaint = self.unused_reason()?;
         let record = self.record();
         let hash = self.hash.clone().unwrap_or_default();
         if record.noticed.as_ref() == Some(&hash) {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use events::{FailureEvent, Lesson, SeenBefore, Solution};
 pub use risk::Risk;
-pub use signature::{EDGES, contradict, error_lines, is_error_code, looks_like_error, signature};
+pub use signature::{WORD_PUNCTUATION, contradict, error_lines, is_error_code, looks_like_error, signature};
 pub use silence::{IgnoreReason, NearMiss, Silence};
 pub use track_record::{FixStats, Reliability, TrackRecord};
 

@@ -7,7 +7,7 @@ const ERROR_WORDS: &str =
     "error|fatal|fail|cannot|can't|could not|not |denied|no such|missing|invalid|expired|refus|unknown|unable";
 const NON_ERROR_PREFIXES: [&str; 8] = ["warn", "info", "note", "hint", "help", "see ", "debug", "usage"];
 /// Quotes and punctuation that are trimmed from a word.
-pub const EDGES: [char; 14] = ['\'', '"', '`', '(', ')', '[', ']', ',', '.', ':', ';', '!', '<', '>'];
+pub const WORD_PUNCTUATION: [char; 14] = ['\'', '"', '`', '(', ')', '[', ']', ',', '.', ':', ';', '!', '<', '>'];
 const MAX_WORDS: usize = 32;
 const MAX_WORD_LEN: usize = 48;
 
@@ -44,7 +44,7 @@ pub fn is_error_code(word: &str, before: Option<&str>) -> bool {
     let word = word.rsplit(['[', '=']).next().unwrap_or(word);
     let letters = word.trim_end_matches(char::is_numeric).trim_end_matches(['-', '_']);
     let is_named = before.is_some_and(|it| {
-        matches!(it.trim_matches(EDGES).to_lowercase().as_str(), "http" | "status" | "code" | "error")
+        matches!(it.trim_matches(WORD_PUNCTUATION).to_lowercase().as_str(), "http" | "status" | "code" | "error")
     });
     word.len() - letters.len() <= 5
         && if letters.is_empty() { is_named } else { letters.chars().all(|c| c.is_ascii_uppercase() || c == '_') }
@@ -57,7 +57,7 @@ pub fn signature(command: &str, error: &str) -> String {
     let (program, args) = main.map(|command| (command.name(), command.args())).unwrap_or_default();
     let words: Vec<_> = error.split_whitespace().take(MAX_WORDS).collect();
     let stable = |(at, word): (usize, &&'_ str)| {
-        let trimmed = word.trim_matches(EDGES);
+        let trimmed = word.trim_matches(WORD_PUNCTUATION);
         // The first argument is skipped, since a subcommand is part of the error and not a value.
         let is_argument = args.iter().skip(1).any(|arg| *arg == trimmed && !arg.starts_with('-'));
         let is_number =
@@ -79,7 +79,7 @@ pub fn contradict(one: &str, other: &str) -> bool {
         signature
             .split(' ')
             .skip(1)
-            .map(|word| word.trim_matches(EDGES))
+            .map(|word| word.trim_matches(WORD_PUNCTUATION))
             .filter(|word| word.contains(char::is_numeric))
             .collect()
     }

@@ -158,7 +158,7 @@ impl Line {
     }
 
     /// For safety checks: a best-effort parse, piece by piece, of a line that is too long or too broken to parse whole.
-    pub fn glimpses(&self) -> impl Iterator<Item = Self> {
+    pub fn fragments(&self) -> impl Iterator<Item = Self> {
         let text = if self.commands.is_empty() { self.text.as_str() } else { "" };
         // What stands in quotes may be code, as after `sh -c`.
         let pieces = text.split([';', '&', '|', '\n', '(', ')', '{', '}', '`']);

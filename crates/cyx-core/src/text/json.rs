@@ -20,6 +20,6 @@ pub fn text(value: &Value) -> &str {
 }
 
 /// Trimmed; none if nothing is left.
-pub fn filled(value: &Value) -> Option<&str> {
+pub fn non_empty(value: &Value) -> Option<&str> {
     Some(text(value).trim()).filter(|text| !text.is_empty())
 }

@@ -32,7 +32,7 @@ impl Context {
     }
 
     /// Whether something has this name, be it only a link that leads nowhere.
-    pub fn is_taken(&self, path: impl AsRef<Path>) -> bool {
+    pub fn exists_or_dangles(&self, path: impl AsRef<Path>) -> bool {
         self.on_disk(path).symlink_metadata().is_ok()
     }
 
@@ -118,7 +118,7 @@ impl Context {
     /// Only for manifests: other files, such as tsconfig.json, may validly hold comments.
     fn note_malformed(&self, path: &Path, what: &str) {
         if ["package.json", "composer.json", "pyproject.toml", "Cargo.toml"].iter().any(|name| path.ends_with(name)) {
-            self.malformed.get_or_init(|| format!("{} is not valid {what}", self.shown(self.absolute(path))));
+            self.malformed.get_or_init(|| format!("{} is not valid {what}", self.display_path(self.absolute(path))));
         }
     }
 
@@ -137,7 +137,7 @@ impl Context {
     }
 
     /// A path as a person would type it here: relative if it is near, and never like an option.
-    pub fn shown(&self, path: impl AsRef<Path>) -> String {
+    pub fn display_path(&self, path: impl AsRef<Path>) -> String {
         let path = self.absolute(path);
         let cwd = &self.state.cwd;
         let in_project =
@@ -154,7 +154,7 @@ impl Context {
 
     /// A path as one word of shell code.
     pub fn path_code(&self, path: impl AsRef<Path>) -> String {
-        let shown = self.shown(path);
+        let shown = self.display_path(path);
         let shell = self.state.shell;
         match Path::new(&shown).strip_prefix(self.home()).ok().and_then(Path::to_str) {
             Some("") if self.home().parent().is_some() => "~".into(),
@@ -165,7 +165,7 @@ impl Context {
 
     /// A program's path as shell code that does not go through PATH.
     pub fn program_code(&self, path: impl AsRef<Path>) -> String {
-        let shown = self.shown(&path);
+        let shown = self.display_path(&path);
         if shown.contains('/') { self.path_code(path) } else { self.state.shell.quote(&format!("./{shown}")) }
     }
 }

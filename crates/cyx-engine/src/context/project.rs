@@ -46,7 +46,7 @@ impl Context {
     }
 
     /// Whether a resolved path lies in the person's own home folder, or in a project of theirs that they are in.
-    pub fn is_own_place(&self, path: &Path) -> bool {
+    pub fn is_in_home_or_project(&self, path: &Path) -> bool {
         let folders = [Some(self.home().to_owned()), self.project_top().filter(|top| self.is_mine(top))];
         let mut folders = folders.into_iter().flatten().filter_map(|folder| self.resolved(folder));
         // `/` is some accounts' home, and `/usr/local` may be a checkout.

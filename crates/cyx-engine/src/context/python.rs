@@ -262,7 +262,8 @@ impl<'a> Python<'a> {
             "pdm" => format!("pdm install{}", option("-G", &extra.or(unusual_group))),
             _ if group.is_some() => format!("{} install{}", self.pip(), option("--group", &group)),
             _ => {
-                let target = self.context.shown(folder) + &extra.map(|extra| format!("[{extra}]")).unwrap_or_default();
+                let target =
+                    self.context.display_path(folder) + &extra.map(|extra| format!("[{extra}]")).unwrap_or_default();
                 format!("{} install -e {}", self.pip(), shell.quote(&target))
             }
         })

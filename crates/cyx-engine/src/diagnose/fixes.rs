@@ -93,7 +93,7 @@ fn answer_at(
 ) -> Option<Diagnosis> {
     let pattern = &found.pattern;
     scope.require(pattern.when.condition.as_deref()).map_err(&mut *note).ok()?;
-    let cause = scope.prose(&pattern.cause).map_err(|reason| note(format!("cause: {reason}"))).ok()?;
+    let cause = scope.render_text(&pattern.cause).map_err(|reason| note(format!("cause: {reason}"))).ok()?;
 
     let cause = cause.replace(Failure::UNKNOWN_COMMAND, "the command");
     let mut fixes = Vec::<Fix>::new();
@@ -152,7 +152,7 @@ fn fill(
     scope.require(template.condition.as_deref())?;
     let run = template.fish.as_ref().filter(|_| input.context.state.shell == Shell::Fish).or(template.run.as_ref());
     let draft = run.map(|run| scope.command(run)).transpose()?;
-    let remark = template.advice.as_ref().map(|advice| scope.prose(advice)).transpose()?;
+    let remark = template.advice.as_ref().map(|advice| scope.render_text(advice)).transpose()?;
     let site = scope.site();
     let Some(draft) = draft else {
         let note = remark

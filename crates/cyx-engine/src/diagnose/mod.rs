@@ -1,7 +1,7 @@
 //! From a [`Failure`] to its [`Diagnosis`].
 //!
-//! [`admit`] works out which commands of the line may have failed, and whether that deserves an answer. In
-//! [`Admitted::diagnose`] the prefilter names candidates, their regexes confirm them, and the best one with a fix that
+//! [`triage`] works out which commands of the line may have failed, and whether that deserves an answer. In
+//! [`Triaged::diagnose`] the prefilter names candidates, their regexes confirm them, and the best one with a fix that
 //! passes vetting answers.
 
 mod analysis;
@@ -40,6 +40,7 @@ pub use examples::{answers, at_example_home, with_example};
 pub use lint::test;
 pub use recorder::{Recorder, Recording};
 pub use sources::{LibraryCache, sources, sources_here};
+pub use template::References;
 pub use triage::ends_with_error;
 
 /// A failure made ready for matching.
@@ -61,7 +62,7 @@ impl MatchInput<'_> {
 }
 
 /// A failure that is worth diagnosing.
-pub struct Admitted<'a> {
+pub struct Triaged<'a> {
     failure: &'a Failure,
     analysis: LineAnalysis,
     scope: OutputScope,
@@ -75,19 +76,19 @@ pub struct Finding {
 }
 
 /// Reads no pattern and no file, so a status that is only an answer costs next to nothing.
-pub fn admit<'a>(failure: &'a Failure, aliases: &BTreeMap<String, String>) -> Result<Admitted<'a>, IgnoreReason> {
+pub fn triage<'a>(failure: &'a Failure, aliases: &BTreeMap<String, String>) -> Result<Triaged<'a>, IgnoreReason> {
     let analysis = LineAnalysis::of(failure, expand_aliases(&failure.command, aliases));
     let scope = triage::check(failure, &analysis)?;
-    Ok(Admitted { failure, analysis, scope })
+    Ok(Triaged { failure, analysis, scope })
 }
 
 /// Both steps at once, whatever is muted. It is for trying patterns; a person's failure goes to `Diagnoser::assess`.
 pub fn diagnose(failure: &Failure, library: &Library, context: &Arc<Context>, record: &TrackRecord) -> Finding {
-    admit(failure, &context.state.aliases)
+    triage(failure, &context.state.aliases)
         .map_or_else(|_| Finding::default(), |it| it.diagnose(library, context, record))
 }
 
-impl Admitted<'_> {
+impl Triaged<'_> {
     /// The part of the output that counts, where the rest is a file's text or another machine's.
     pub fn narrowed_output(&self) -> Option<&str> {
         match &self.scope {

@@ -26,7 +26,7 @@ pub struct Recorder(Screen<Capture<Scanner>>);
 #[derive(Default)]
 pub struct Recording {
     pub output: String,
-    pub seen: ScreenState,
+    pub screen_state: ScreenState,
 }
 
 impl Recorder {
@@ -40,7 +40,7 @@ impl Recorder {
 
     pub fn finish(self) -> Recording {
         let (capture, seen) = self.0.finish();
-        Recording { output: capture.finish(), seen }
+        Recording { output: capture.finish(), screen_state: seen }
     }
 }
 
@@ -57,7 +57,7 @@ impl std::io::Write for Recorder {
 
 impl Recording {
     pub fn into_failure(self, command: String, exit_code: i32) -> Failure {
-        let ScreenState { line_editor: prompted, full_screen, .. } = self.seen;
+        let ScreenState { line_editor: prompted, full_screen, .. } = self.screen_state;
         Failure { command, exit_code, output: self.output, prompted, full_screen, ..Failure::default() }
     }
 }

@@ -71,7 +71,7 @@ impl PatternDir {
     }
 
     /// A warning, if the folder is so full that another file would not be read.
-    pub fn excess(&self) -> Option<String> {
+    pub fn overflow_warning(&self) -> Option<String> {
         let shown = printable(&self.path.to_string_lossy());
         (self.is_overfull || self.files.len() >= MAX_ENTRIES)
             .then(|| format!("{shown}: only {MAX_ENTRIES} of its entries are looked at; move other files out"))
@@ -81,7 +81,7 @@ impl PatternDir {
     pub fn read(&self) -> (Vec<Entry>, Vec<String>) {
         let mut entries = Vec::<Entry>::new();
         let mut problems = Vec::new();
-        problems.extend(self.excess().filter(|_| self.is_overfull));
+        problems.extend(self.overflow_warning().filter(|_| self.is_overfull));
         let mut ids = std::collections::HashSet::new();
         for (path, _) in &self.files {
             let mut report =

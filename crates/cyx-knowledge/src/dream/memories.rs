@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::{Change, Dream};
 use crate::memory::Statement;
 use crate::store::{Id, Kind, Memory, Source, Store, Time};
-use cyx_core::failure::EDGES;
+use cyx_core::failure::WORD_PUNCTUATION;
 use cyx_core::tables::WordList;
 
 /// A fact is compared with at most this many, so that the time grows no faster than their number.
@@ -75,7 +75,10 @@ fn missing_files<'a>(
             && !word.starts_with(['/', '~', '$'])
             && !word.contains([':', '*', '<', '{'])
     };
-    let words = fact.text.split(' ').map(|word| word.trim_end_matches(EDGES).trim_start_matches(['`', '"', '\'', '(']));
+    let words = fact
+        .text
+        .split(' ')
+        .map(|word| word.trim_end_matches(WORD_PUNCTUATION).trim_start_matches(['`', '"', '\'', '(']));
     let mut exists_anywhere = |name: &str| {
         root.join(name).exists()
             || suffixes_by_root

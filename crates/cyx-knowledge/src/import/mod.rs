@@ -17,7 +17,7 @@ use crate::memory::Memories;
 use crate::store::{Kind, Memory, Source, Time};
 use cyx_core::config::read_text;
 use cyx_core::redact::Redactor;
-use cyx_core::text::json::filled as text;
+use cyx_core::text::json::non_empty as text;
 
 const MAX_FILE_BYTES: u64 = 64 * 1024 * 1024;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cyx_core::failure::{EDGES, is_error_code};
+use cyx_core::failure::{WORD_PUNCTUATION, is_error_code};
 use cyx_core::redact::PLACEHOLDER;
 
 /// Stands between the words of a regex, and nowhere else in it.
@@ -70,7 +70,7 @@ impl ErrorRegex {
             }
             let follows_capture = at == 0 && after_capture;
             let precedes_capture = at + 1 == words.len() && before_capture;
-            let core = word.trim_matches(EDGES);
+            let core = word.trim_matches(WORD_PUNCTUATION);
             let is_quoted = word.trim_start_matches(['(', '[']).starts_with(QUOTES)
                 && word.trim_end_matches(['.', ',', ':', ';', ')']).ends_with(QUOTES);
             let is_volatile = !core.is_empty()

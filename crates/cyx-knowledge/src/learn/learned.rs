@@ -59,7 +59,7 @@ impl LearnedPatterns<'_> {
     }
 
     /// All, where no id is given.
-    pub fn chosen(&self, stages: &[Stage], ids: &[String]) -> Result<Vec<(Pattern, PathBuf)>> {
+    pub fn select(&self, stages: &[Stage], ids: &[String]) -> Result<Vec<(Pattern, PathBuf)>> {
         let all: Vec<_> = stages.iter().flat_map(|&stage| self.read(stage).0).collect();
         let named = |id: &String| {
             let found = all.iter().find(|(it, _)| it.id == *id || it.id.strip_prefix("learned/") == Some(id)).cloned();
@@ -69,7 +69,7 @@ impl LearnedPatterns<'_> {
     }
 
     /// `source` says who fixed the failure.
-    pub fn study(&self, lesson: &Lesson, source: &str) -> LearnOutcome {
+    pub fn learn_from(&self, lesson: &Lesson, source: &str) -> LearnOutcome {
         let solution = solution(lesson, source);
         match generalise(lesson, &self.0.home.to_string_lossy()) {
             Ok(new) => self.learn(new, solution, source),
@@ -119,7 +119,7 @@ impl LearnedPatterns<'_> {
                 "Learned"
             }
         };
-        if let Some(problem) = PatternDir::at(&self.0.learned(Stage::Pending.name()), Tier::User).excess() {
+        if let Some(problem) = PatternDir::at(&self.0.learned(Stage::Pending.name()), Tier::User).overflow_warning() {
             return LearnOutcome { notice: Some(format!("No pattern was drafted. {problem}")), solution, draft: None };
         }
         let notice =
@@ -173,15 +173,16 @@ impl LearnedPatterns<'_> {
     pub fn retire(&self, id: &str) -> bool {
         let found = self.read(Stage::Approved).0.into_iter().find(|(pattern, _)| pattern.id == id);
         found.is_some_and(|(_, file)| {
-            self.settle(id, &file, Stage::Retired).or_warn("cannot retire a pattern").is_some()
+            self.move_to_stage(id, &file, Stage::Retired).or_warn("cannot retire a pattern").is_some()
         })
     }
 
     /// Moves a pattern's file to another stage.
-    pub fn settle(&self, id: &str, file: &std::path::Path, stage: Stage) -> Result<()> {
+    pub fn move_to_stage(&self, id: &str, file: &std::path::Path, stage: Stage) -> Result<()> {
         let target = self.file(stage, id);
-        if let Some(problem) =
-            PatternDir::at(&self.0.learned(stage.name()), Tier::User).excess().filter(|_| stage == Stage::Approved)
+        if let Some(problem) = PatternDir::at(&self.0.learned(stage.name()), Tier::User)
+            .overflow_warning()
+            .filter(|_| stage == Stage::Approved)
         {
             anyhow::bail!("{id} is not approved. {problem}");
         }

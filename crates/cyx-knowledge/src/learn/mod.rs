@@ -16,6 +16,6 @@ mod tracker;
 pub use draft::draft;
 pub use error_regex::literal;
 pub use learned::{LearnedPatterns, Stage, covering_regex};
-pub use past_fix::{is_for_here, seen_before, vetted};
+pub use past_fix::{is_for_here, seen_before, with_risk};
 pub use proposal::amended;
 pub use tracker::LessonTracker;

@@ -15,7 +15,7 @@ use cyx_engine::diagnose;
 const SPARE_HITS: usize = 4;
 
 /// With the risk that the remedy has here and now. The failed command at its end was the person's own idea.
-pub fn vetted(solved: Solved, context: &Context) -> PastFix {
+pub fn with_risk(solved: Solved, context: &Context) -> PastFix {
     let Solution { command, remedy, .. } = &solved.solution;
     let steps = remedy.strip_suffix(command.as_str()).and_then(|it| it.strip_suffix(" && ")).unwrap_or(remedy);
     let Fix { risk, unknown_effects, .. } = match remedy.starts_with(Solution::EDIT) {
@@ -44,5 +44,5 @@ pub fn seen_before(
         same_failures(store, &signature, search(store, Corpus::Solved, &signature, embedder, limit + SPARE_HITS)?);
     let solved = hits.iter().map(|hit| store.solved(hit.id)).collect::<Result<Vec<_>>>()?;
     let shown = solved.into_iter().filter(|solved| is_for_here(&solved.solution, context, paths)).take(limit);
-    Ok(shown.map(|solved| vetted(solved, context)).collect())
+    Ok(shown.map(|solved| with_risk(solved, context)).collect())
 }

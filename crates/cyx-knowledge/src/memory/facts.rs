@@ -19,7 +19,7 @@ pub struct Added {
 
 impl Added {
     /// For the person.
-    pub fn told(&self) -> String {
+    pub fn message(&self) -> String {
         let Memory { id, text, strength, .. } = &self.memory;
         let first = match (self.memory.kind, self.is_repeat) {
             (Kind::Correction, _) if self.memory.promoted => {

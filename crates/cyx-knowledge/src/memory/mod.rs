@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 use crate::recall::{self, Embedder};
 use crate::store::{Corpus, Id, Memory, Source, Store, Time};
 use cyx_core::config::Paths;
-use cyx_core::failure::EDGES;
+use cyx_core::failure::WORD_PUNCTUATION;
 use cyx_core::redact::Redactor;
 use cyx_core::text::{printable, terms};
 
@@ -76,7 +76,7 @@ impl Memories<'_> {
             }
             self.store.rebuild_words(Corpus::AllMemories)
         })?;
-        self.store.wipe_log().map(|()| erased)
+        self.store.truncate_wal().map(|()| erased)
     }
 }
 
@@ -90,7 +90,7 @@ pub fn sanitized(mut memory: Memory, redactor: &mut Redactor) -> Result<Memory> 
     for part in parts.into_iter().chain([&mut memory.forbids_command, &mut memory.forbids_path]) {
         *part = part.as_deref().map(&mut clean).filter(|part| !part.is_empty());
     }
-    let marked = memory.text.split(' ').filter_map(|word| word.trim_end_matches(EDGES).strip_prefix('#'));
+    let marked = memory.text.split(' ').filter_map(|word| word.trim_end_matches(WORD_PUNCTUATION).strip_prefix('#'));
     memory.tags.extend(marked.filter(|tag| tag.starts_with(char::is_alphabetic)).map(String::from));
     let tags = memory.tags.iter().map(|tag| clean(tag).trim_start_matches('#').replace(' ', "-").to_lowercase());
     memory.tags = tags.filter(|tag| !tag.is_empty()).collect::<std::collections::BTreeSet<_>>().into_iter().collect();

@@ -103,7 +103,8 @@ impl Memories<'_> {
 
     fn edit_shared(&self, file: &Path, edit: impl FnOnce(String) -> String) -> Result<()> {
         let folder = self.team().map_or_else(|| self.root().join(PROJECT_FOLDER), |team| team.folder);
-        if let Some(complaint) = self.team().filter(|team| !team.files.is_empty()).and_then(|team| team.complaint()) {
+        if let Some(complaint) = self.team().filter(|team| !team.files.is_empty()).and_then(|team| team.unused_reason())
+        {
             anyhow::bail!(complaint);
         }
         let file = folder.join(file);

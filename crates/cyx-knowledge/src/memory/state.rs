@@ -76,7 +76,7 @@ impl Memories<'_> {
     }
 
     /// Each part of the work by its name, with the memories that still hold in words.
-    pub fn described(&self, work: &Work) -> Result<Vec<(&'static str, String)>> {
+    pub fn work_rows(&self, work: &Work) -> Result<Vec<(&'static str, String)>> {
         let mut rows = vec![("goal", work.goal.clone()), ("last asked", work.asked.clone())];
         rows.extend([("in progress", work.in_progress.clone()), ("files", work.files.join(", "))]);
         for (name, ids) in [("correction", &work.corrections), ("discovery", &work.discoveries)] {
@@ -92,7 +92,7 @@ impl Memories<'_> {
     pub fn brief(&self, prompt: &str) -> Result<Option<String>> {
         let commits = self.store.commits(self.project, MAX_COMMITS)?;
         let Some(latest) = commits.first() else { return Ok(None) };
-        let mut rows = self.described(&latest.work)?;
+        let mut rows = self.work_rows(&latest.work)?;
         rows.retain(|(name, _)| is_resuming(prompt) || !["correction", "discovery"].contains(name));
         // A stored prompt that only states a fact would bring the fact back, even one that is superseded.
         for fact in latest.work.discoveries.iter().filter_map(|id| self.store.memory(*id).transpose()) {

@@ -71,7 +71,10 @@ fn is_listed(list: &str, word: &str) -> bool {
 fn wording(text: &str) -> Vec<String> {
     // The letter in "service A" is no article.
     let text = format!("{} ", NEGATION.replace_all(text, "not")).replace(" A ", " A_ ").to_lowercase();
-    let words = text.split(' ').map(|word| word.trim_matches(cyx_core::failure::EDGES)).filter(|word| !word.is_empty());
+    let words = text
+        .split(' ')
+        .map(|word| word.trim_matches(cyx_core::failure::WORD_PUNCTUATION))
+        .filter(|word| !word.is_empty());
     let stem = |word: &str| {
         let is_plain = word.chars().all(char::is_alphabetic) && !is_listed(QUALIFIERS, word);
         terms(word).pop().filter(|_| is_plain).unwrap_or_else(|| word.to_owned())

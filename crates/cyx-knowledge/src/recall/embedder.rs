@@ -37,7 +37,7 @@ impl ModelFile {
         cyx_core::syntax::base_name(self.path)
     }
 
-    pub fn place(&self, paths: &Paths) -> PathBuf {
+    pub fn local_path(&self, paths: &Paths) -> PathBuf {
         paths.cache.join("all-MiniLM-L6-v2").join(self.name())
     }
 }
@@ -50,7 +50,7 @@ pub struct Embedder {
 impl Embedder {
     /// None until `cyx recall setup` has fetched it.
     pub fn load(paths: &Paths) -> Result<Option<Self>> {
-        let [model, tokenizer] = FILES.map(|file| file.place(paths));
+        let [model, tokenizer] = FILES.map(|file| file.local_path(paths));
         let load = || {
             // Only these are linked.
             let operators = op_registry!(

@@ -106,7 +106,7 @@ impl Store {
         self.connection.execute("DELETE FROM conversations WHERE id = ?1", [id])?;
         self.connection.execute("DELETE FROM states WHERE conversation = ?1", [id])?;
         self.connection.execute("DELETE FROM choices WHERE conversation = ?1", [id])?;
-        self.wipe_log()
+        self.truncate_wal()
     }
 
     /// Those last used before a time. Returns how many there were.
@@ -118,7 +118,7 @@ impl Store {
             }
             Ok(self.connection.execute("DELETE FROM conversations WHERE updated < ?1", [before])?)
         })?;
-        self.wipe_log().map(|()| deleted)
+        self.truncate_wal().map(|()| deleted)
     }
 
     /// The last things that the person typed to the agent in a project, oldest first.

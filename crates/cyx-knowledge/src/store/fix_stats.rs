@@ -30,7 +30,7 @@ impl Store {
     }
 
     /// Of one pattern, or of all.
-    pub fn delete_tallies(&self, pattern: Option<&str>) -> Result<usize> {
+    pub fn delete_fix_stats(&self, pattern: Option<&str>) -> Result<usize> {
         Ok(self.connection.execute("DELETE FROM tallies WHERE ?1 IS NULL OR pattern = ?1", [pattern])?)
     }
 }

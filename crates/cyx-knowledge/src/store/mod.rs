@@ -100,7 +100,7 @@ impl Store {
                 migrations().to_latest(&mut store.connection)?;
                 // A reader may hold it up, and a later checkpoint then does it.
                 if version > 0 {
-                    store.wipe_log().or_debug("cannot empty the WAL after a migration");
+                    store.truncate_wal().or_debug("cannot empty the WAL after a migration");
                 }
             }
             Ok(store)
@@ -150,7 +150,7 @@ impl Store {
     }
 
     /// Empties the write-ahead log, in which deleted text would otherwise stay.
-    pub fn wipe_log(&self) -> Result<()> {
+    pub fn truncate_wal(&self) -> Result<()> {
         let is_blocked: bool = self.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
         ensure!(!is_blocked, "it is deleted, but a copy stays in the database's log while another program reads that");
         Ok(())
@@ -170,7 +170,7 @@ fn lock_data_dir(paths: &Paths, timeout: Duration) -> io::Result<File> {
 }
 
 /// An error with its causes, but for SQLite's result code, which only says the same again.
-pub fn explained(error: &anyhow::Error) -> String {
+pub fn error_chain(error: &anyhow::Error) -> String {
     let causes = error.chain().filter(|cause| !cause.is::<rusqlite::ffi::Error>());
     causes.map(ToString::to_string).collect::<Vec<_>>().join(": ")
 }
@@ -184,6 +184,6 @@ mod tests {
         let connection = Connection::open_in_memory().unwrap();
         let full =
             connection.execute_batch("PRAGMA max_page_count = 1; CREATE TABLE more (text)").context("cannot write");
-        assert_eq!(explained(&full.unwrap_err()), "cannot write: database or disk is full");
+        assert_eq!(error_chain(&full.unwrap_err()), "cannot write: database or disk is full");
     }
 }

@@ -44,7 +44,7 @@ fn ask(session: &Session, mut report: Report, deadline: Instant) -> Result<Repor
     if pane::is_pane(session) && session.lacks_worker() {
         tracing::warn!("the worker of this tmux pane is gone, so another is started");
         mid_line = read_pane(&mut report)?;
-        Pane::current().context("not in a pane")?.start_worker(&cyx_core::process::own_file()?, session)?;
+        Pane::current().context("not in a pane")?.start_worker(&cyx_core::process::own_binary()?, session)?;
     }
     loop {
         match session.ask(&Request::Report(Box::new(report.clone())), deadline)? {
@@ -59,7 +59,7 @@ fn ask(session: &Session, mut report: Report, deadline: Instant) -> Result<Repor
 
 /// It outlives this process, so that the prompt does not wait for it.
 fn start_watchdog(session: &Session) -> io::Result<()> {
-    let mut command = Command::new(cyx_core::process::own_file()?);
+    let mut command = Command::new(cyx_core::process::own_binary()?);
     command.args(["internal", "watchdog"]).arg(&session.folder).current_dir("/").process_group(0);
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().map(drop)
 }

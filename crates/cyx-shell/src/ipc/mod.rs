@@ -51,7 +51,7 @@ pub enum Request {
         cwd: PathBuf,
     },
     /// `cyx fix` has left this line for the shell.
-    Hand(String),
+    FixHandedOver(String),
     /// Store these events.
     Record(Vec<FailureEvent>),
     /// Reply once every event is stored.

@@ -163,7 +163,7 @@ impl Session {
     }
 
     /// Called by the worker once it listens, so that [`Session::ask`] can find it.
-    pub fn note_worker(&self) -> io::Result<()> {
+    pub fn record_worker_pid(&self) -> io::Result<()> {
         self.write("worker", &std::process::id().to_string()).map(drop)
     }
 

@@ -92,7 +92,7 @@ fn is_shell(command: &SimpleCommand) -> bool {
 
 fn collect(text: &str, depth: u8, found: &mut Vec<String>) {
     let line = Line::parse(text);
-    let nested: Vec<_> = line.glimpses().flat_map(|piece| piece.commands).collect();
+    let nested: Vec<_> = line.fragments().flat_map(|piece| piece.commands).collect();
     for command in line.commands.iter().chain(&nested) {
         let words: Vec<_> = command.words.iter().map(|word| word.text.as_str()).collect();
         let repeater = words.iter().position(|word| REPEATERS.contains(word));

@@ -27,7 +27,7 @@ impl ToolContext {
         }
         let mut remark = String::new();
         for lesson in self.tracker.worked(line, &self.state.cwd).iter().filter(|_| self.settings.learn) {
-            let outcome = LearnedPatterns(&self.paths).study(lesson, SOURCE);
+            let outcome = LearnedPatterns(&self.paths).learn_from(lesson, SOURCE);
             if let Some(notice) = &outcome.notice {
                 frontend.show(Event::Notice(notice));
             }

@@ -107,6 +107,8 @@ impl ToolContext {
         Self {
             prompt_files: PromptFiles::load(&paths, &state.cwd),
             diagnoser: Diagnoser::new("agent", paths.clone(), state.clone()),
+            // Each turn starts its own. This one is for a subagent that is run outside a turn, as by `cyx review`.
+            journal: Journal::new(&paths, &permissions.root, ""),
             tried: Vec::new(),
             is_subagent: false,
             allowed_tools: None,
@@ -115,7 +117,6 @@ impl ToolContext {
             paths,
             permissions,
             redactor,
-            journal: Journal::default(),
             patterns_on,
             tracker: LessonTracker::default(),
             failure_record: None,
@@ -249,7 +250,7 @@ impl ToolContext {
             }
             (Answer::Once | Answer::Always, _) => Ok(()),
             (Answer::Deny, _) => bail!("The person denied this."),
-            (Answer::Nobody, _) => bail!("Denied: this needs approval, and nobody is there to give it."),
+            (Answer::Unattended, _) => bail!("Denied: this needs approval, and nobody is there to give it."),
         }
     }
 }

@@ -56,7 +56,7 @@ impl ToolContext {
             return Ok(ToolOutput { summary: Some(result.output.clone()), output: result.output + &remark, ..result });
         };
         frontend.show(Event::Outcome { text: &result.output, failed: true, whole: false });
-        frontend.show(Event::Known(&diagnosis));
+        frontend.show(Event::Diagnosed(&diagnosis));
         match self.run_fix(&diagnosis, frontend) {
             Ok((fix, fixed)) => {
                 let output = format!("It failed: {} cyx ran the known fix `{fix}`.\n{}", diagnosis.cause, fixed.output);
@@ -121,7 +121,7 @@ impl ToolContext {
 
     /// Tries a pattern's first fix, with no model. Returns whether it was run.
     pub fn try_pattern(&mut self, diagnosis: &Diagnosis, frontend: &mut dyn Frontend) -> bool {
-        frontend.show(Event::Known(diagnosis));
+        frontend.show(Event::Diagnosed(diagnosis));
         let applied = self.run_fix(diagnosis, frontend).map(|(_, result)| result);
         let text = applied.as_ref().map_or_else(|why| format!("{why:#}"), |result| result.output.clone());
         frontend.show(Event::Outcome {
@@ -141,7 +141,7 @@ impl ToolContext {
             whole: true,
         });
         if let Some(diagnosis) = self.assess(line, &ran).diagnosis {
-            frontend.show(Event::Known(&diagnosis));
+            frontend.show(Event::Diagnosed(&diagnosis));
         } else if Line::parse(line).commands.last().is_some_and(|command| command.name() == "cd") {
             frontend.show(Event::Notice("The agent stays in its directory."));
         }
@@ -183,8 +183,8 @@ impl ToolContext {
         let report = sets_variables(line).then(tempfile::NamedTempFile::new).transpose()?;
         let script = match (shell, &report) {
             (_, Some(report)) => {
-                let [cyx, file] =
-                    [&cyx_core::process::own_file()?, report.path()].map(|it| Shell::Bash.quote(&it.to_string_lossy()));
+                let [cyx, file] = [&cyx_core::process::own_binary()?, report.path()]
+                    .map(|it| Shell::Bash.quote(&it.to_string_lossy()));
                 format!("{{ {line}\n}} && {cyx} internal environment >{file}")
             }
             (Shell::Zsh | Shell::Fish, _) if has(shell.name()) => {

@@ -41,9 +41,8 @@ struct Turn {
     made: BTreeSet<PathBuf>,
 }
 
-#[derive(Default)]
 pub struct Journal {
-    paths: Option<Paths>,
+    paths: Paths,
     project_dir: PathBuf,
     /// Made at the first change.
     folder: Option<PathBuf>,
@@ -70,7 +69,7 @@ fn matches_tree(path: &Path, tree: &Tree) -> bool {
 impl Journal {
     pub fn new(paths: &Paths, root: &Path, conversation: &str) -> Self {
         let turn = Turn { version: VERSION, conversation: conversation.into(), ..Turn::default() };
-        Self { paths: Some(paths.clone()), project_dir: project_dir(paths, root), folder: None, turn }
+        Self { paths: paths.clone(), project_dir: project_dir(paths, root), folder: None, turn }
     }
 
     fn folder(&mut self) -> io::Result<PathBuf> {
@@ -119,8 +118,8 @@ impl Journal {
 
     /// For the end of a turn, since it walks the journals of all projects. Does nothing if no file was changed.
     pub(super) fn prune(&self) {
-        if let (Some(paths), Some(folder)) = (&self.paths, &self.folder) {
-            prune(paths, Some(folder));
+        if let Some(folder) = &self.folder {
+            prune(&self.paths, Some(folder));
         }
     }
 
@@ -201,7 +200,7 @@ impl UndoResult {
     }
 
     /// For when the conversation is resumed, unless it was deleted.
-    pub fn tell_model(&self, store: &Store) -> Result<()> {
+    pub fn add_note(&self, store: &Store) -> Result<()> {
         store
             .conversation(&self.conversation)
             .map_or(Ok(()), |conversation| store.add_message(&conversation, &self.note()))

@@ -54,7 +54,7 @@ impl<'a> Simulation<'a> {
             let reads_code = is_interpreter(&pair[1]) && pair[1].operands().is_empty();
             (pair[0].runs("curl") || pair[0].runs("wget")) && pair[1].separator == Separator::Pipe && reads_code
         });
-        let fragments: Vec<_> = line.glimpses().collect();
+        let fragments: Vec<_> = line.fragments().collect();
         let lines = [line].into_iter().chain(&fragments);
         let mut effects: Vec<_> = lines
             .flat_map(|line| line.commands.iter().map(move |it| (line, it)))
@@ -170,7 +170,7 @@ impl<'a> Simulation<'a> {
     }
 
     fn is_own(&self, word: &str) -> bool {
-        self.path(word).is_some_and(|path| self.context.is_own_place(&path))
+        self.path(word).is_some_and(|path| self.context.is_in_home_or_project(&path))
     }
 
     fn effect_at(&self, word: &str, inside: Effect) -> Effect {

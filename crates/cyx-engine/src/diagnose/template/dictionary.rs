@@ -31,6 +31,10 @@ impl Dictionary {
         rows(self.body).flat_map(|row| row.split('\t'))
     }
 
+    pub fn rows(self) -> impl Iterator<Item = &'static str> {
+        rows(self.body)
+    }
+
     fn has_lists(self) -> bool {
         self.columns.ends_with("...") || self.columns.split('\t').count() > 2
     }

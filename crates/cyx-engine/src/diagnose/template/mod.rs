@@ -59,7 +59,7 @@ struct Let {
 
 /// What the templates of one match have used, which vetting must know.
 #[derive(Clone, Debug, Default)]
-pub struct Notes {
+pub struct TemplateUsage {
     /// The results of `closest`, `closest_path` and `closest_program`.
     pub guessed: Vec<String>,
     /// Names that a table or a manifest gave.
@@ -80,7 +80,7 @@ struct TemplateContext {
     output: Arc<str>,
     /// The output may be a log from another machine.
     may_be_foreign: bool,
-    notes: Mutex<Notes>,
+    notes: Mutex<TemplateUsage>,
     platform: OnceLock<Platform>,
 }
 
@@ -97,7 +97,7 @@ impl TemplateContext {
         self.site.command.as_ref()
     }
 
-    fn note<T>(&self, change: impl FnOnce(&mut Notes) -> T) -> T {
+    fn note<T>(&self, change: impl FnOnce(&mut TemplateUsage) -> T) -> T {
         change(&mut self.notes.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -153,7 +153,7 @@ impl Scope {
         &self.ctx.site
     }
 
-    pub fn notes(&self) -> Notes {
+    pub fn notes(&self) -> TemplateUsage {
         self.ctx.note(|notes| notes.clone())
     }
 
@@ -207,7 +207,7 @@ impl Scope {
         in_templates.chain(in_expressions).flatten().filter(|name| !is_known(name)).collect()
     }
 
-    pub fn prose(&self, template: &str) -> Result<String, String> {
+    pub fn render_text(&self, template: &str) -> Result<String, String> {
         let text = quoting::unmarked(&self.render(template)?);
         Ok(text[..text.floor_char_boundary(MAX_PROSE_LEN)].to_owned())
     }

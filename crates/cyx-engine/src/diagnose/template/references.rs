@@ -58,6 +58,21 @@ impl References {
         self.facts.iter().map(|fact| fact.expression.to_owned()).chain(cells.map(|cell| format!("'{cell}'")))
     }
 
+    /// Lines for people to read: each dictionary's rows and each fact's expression, under its name.
+    pub fn definitions(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for name in &self.dictionaries {
+            lines.push(format!("dictionary('{name}')"));
+            let rows = Dictionary::named(name).into_iter().flat_map(Dictionary::rows);
+            lines.extend(rows.map(|row| format!("  {}", row.replacen('\t', ": ", 1).replace('\t', ", "))));
+        }
+        for fact in &self.facts {
+            lines.push(fact.name.to_owned());
+            lines.extend(fact.expression.lines().map(|line| format!("  {line}")));
+        }
+        lines
+    }
+
     /// A message for each dictionary or table that does not exist.
     pub fn missing(&self) -> Vec<String> {
         let dictionaries = self.dictionaries.iter().filter(|name| Dictionary::named(name).is_none());

@@ -11,7 +11,7 @@ mod steps;
 
 use super::analysis::{CommandSite, Location};
 use super::effects::{Effect, Simulation, worst_of_command};
-use super::template::{Draft, Notes};
+use super::template::{Draft, TemplateUsage};
 use cyx_core::failure::{Failure, Fix, Risk};
 use cyx_core::syntax::{Line, SimpleCommand, is_assignment};
 use steps::{Step, Steps};
@@ -35,7 +35,7 @@ impl From<String> for Rejection {
 pub struct Vetting<'a> {
     pub site: &'a CommandSite,
     pub failure: &'a Failure,
-    pub notes: &'a Notes,
+    pub notes: &'a TemplateUsage,
     /// All that the pattern's author wrote.
     pub authored: &'a str,
     /// The line of the output that the pattern matched.

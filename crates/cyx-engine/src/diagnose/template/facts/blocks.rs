@@ -51,7 +51,7 @@ fn sudo_prefix(ctx: &TemplateContext, path: impl AsRef<std::path::Path>) -> Stri
 fn free_suffix(context: &Context, path: &str, suffix: &str) -> Option<String> {
     let mut suffixes =
         std::iter::once(suffix.to_owned()).chain((2..=MAX_COPIES).map(|number| format!("{suffix}{number}")));
-    suffixes.find(|suffix| !context.is_taken(format!("{}{suffix}", path.trim_end_matches('/'))))
+    suffixes.find(|suffix| !context.exists_or_dangles(format!("{}{suffix}", path.trim_end_matches('/'))))
 }
 
 fn move_aside(ctx: &TemplateContext, path: &str, suffix: &str) -> Option<String> {
@@ -88,7 +88,7 @@ fn take_ownership(ctx: &TemplateContext, path: &str) -> Option<String> {
     let context = &ctx.context;
     let real = context
         .resolved(path)
-        .filter(|real| context.exists(real) && context.is_own_place(real) && !context.host.is_root)?;
+        .filter(|real| context.exists(real) && context.is_in_home_or_project(real) && !context.host.is_root)?;
     let option = if context.is_dir(&real) { "-R " } else { "" };
     Some(format!("{} chown {option}\"$USER\" {}", ctx.platform().sudo(context), context.path_code(real)))
 }

@@ -11,7 +11,7 @@ use super::{from_json, function};
 use crate::context::{Context, closest};
 
 fn display_paths(context: &Context, paths: &[PathBuf]) -> Value {
-    paths.iter().map(|path| context.shown(path)).collect()
+    paths.iter().map(|path| context.display_path(path)).collect()
 }
 
 /// A function of one text, which gives none for none, so that facts can be chained without checks.
@@ -35,7 +35,7 @@ pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "list" => |it, folder| it.list(folder).into(),
         "glob" => |it, pattern| display_paths(it, &it.glob(pattern)),
         "find_down" => |it, name| display_paths(it, &it.find_down(name)),
-        "relative" => |it, path| it.shown(path).into(),
+        "relative" => |it, path| it.display_path(path).into(),
         "absolute" => |it, path| it.absolute(path).to_str().into(),
         "path" => |it, path| Code::from(it.path_code(path)).into(),
         "runnable" => |it, path| Code::from(it.program_code(path)).into(),
@@ -68,7 +68,7 @@ fn other_named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "env" => function!(ctx, |name: Option<&str>| Value::from(name.and_then(|name| variable(&ctx, name)))),
         "find_up" => function!(ctx, |names: Rest<String>| {
             let names: Vec<_> = names.iter().map(String::as_str).collect();
-            Value::from(ctx.context.find_up(&names).map(|path| ctx.context.shown(path)))
+            Value::from(ctx.context.find_up(&names).map(|path| ctx.context.display_path(path)))
         }),
         "closest" => function!(ctx, |typed: Option<&str>, candidates: Vec<Value>| {
             let names = candidates.iter().filter_map(Value::as_str);

@@ -47,8 +47,8 @@ pub fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let python = python_of(ctx);
     Some(match name {
         "manager" => python.manager.into(),
-        "venv" => python.venv().map(|venv| context.shown(venv)).into(),
-        "inactive_venv" => python.inactive_venv().map(|venv| context.shown(venv)).into(),
+        "venv" => python.venv().map(|venv| context.display_path(venv)).into(),
+        "inactive_venv" => python.inactive_venv().map(|venv| context.display_path(venv)).into(),
         "isolated" => python.is_isolated().into(),
         "externally_managed" => python.is_externally_managed().into(),
         "interpreter" => code(python.interpreter()),
@@ -87,7 +87,7 @@ pub fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let node = Node::find(&ctx.context);
     Some(match name {
         "manager" => node.manager.into(),
-        "root" => node.root.map(|root| context.shown(root)).into(),
+        "root" => node.root.map(|root| context.display_path(root)).into(),
         "manifest" => from_json(node.manifest()),
         "scripts" => node.scripts().into(),
         "dependencies" => node.dependencies().into(),

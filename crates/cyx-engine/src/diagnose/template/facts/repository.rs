@@ -15,8 +15,8 @@ pub fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let boolean = |fact: fn(&Git, &Context) -> bool| Value::from(context.git().is_some_and(|git| fact(git, context)));
     let refs = |kind| Value::from(context.git().map(|git| git.refs(context, kind)).unwrap_or_default());
     Some(match name {
-        "root" => text(|git, context| Some(context.shown(&git.root))),
-        "dir" => text(|git, context| Some(context.shown(&git.dir))),
+        "root" => text(|git, context| Some(context.display_path(&git.root))),
+        "dir" => text(|git, context| Some(context.display_path(&git.dir))),
         "branch" => text(Git::branch),
         "remote" => text(Git::remote),
         "upstream" => text(Git::upstream),
@@ -38,7 +38,7 @@ pub fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
 pub fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
     Some(match name {
-        "root" => context.project_root().map(|root| context.shown(root)).into(),
+        "root" => context.project_root().map(|root| context.display_path(root)).into(),
         "manager" => context.project_manager().into(),
         "make_targets" => context.make_targets().into(),
         "just_recipes" => context.just_recipes().into(),

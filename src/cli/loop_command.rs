@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::ask;
 use super::output::print;
 use crate::chat;
-use cyx_agent::looping::Plan;
+use cyx_agent::looping::LoopOptions;
 use cyx_core::config::Mode;
 
 /// Let the agent work in passes, until a check passes or the work is done
@@ -15,7 +15,7 @@ use cyx_core::config::Mode;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    plan: Plan,
+    options: LoopOptions,
     /// What needs approval; nothing is changed unless you give one
     #[arg(long, default_value = "plan", hide_default_value = true)]
     mode: Mode,
@@ -31,7 +31,7 @@ impl Args {
             eprintln!("cyx: this loop only reads; --mode accept-edits or --mode bypass lets it change things");
         }
         let ended = chat::with_frontend(agent.mode().clone(), ask::take_terminal(), false, |frontend| {
-            let ended = agent.repeat(&self.plan, frontend);
+            let ended = agent.run_loop(&self.options, frontend);
             frontend.show(cyx_agent::Event::Notice(&chat::spent(&agent.usage())));
             ended
         });
