@@ -20,7 +20,7 @@ const MAX_WHOLE_BODY_BYTES: u64 = 8 * 1024 * 1024;
 
 pub type Header = (&'static str, String);
 
-pub fn is_loopback(host: &str) -> bool {
+pub(crate) fn is_loopback(host: &str) -> bool {
     host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }
 
@@ -62,7 +62,7 @@ pub fn text(response: Response<Body>, limit: u64) -> std::io::Result<String> {
 
 pub struct Page {
     pub status: u16,
-    pub content_type: String,
+    pub(crate) content_type: String,
     pub location: Option<String>,
     /// Up to the limit.
     pub text: String,
@@ -80,7 +80,7 @@ pub fn get(url: &str, headers: &[Header], timeout: Duration, limit: u64) -> Resu
 }
 
 /// Any request, whose response is returned as soon as its head has come.
-pub fn exchange(
+pub(crate) fn exchange(
     method: &str,
     url: &str,
     headers: &[Header],
@@ -93,7 +93,7 @@ pub fn exchange(
 }
 
 /// Passes on each event of a stream, or a whole body of JSON, until `take` fails.
-pub fn each_event(response: Response<Body>, mut take: impl FnMut(StreamItem) -> Result<()>) -> Result<()> {
+pub(crate) fn each_event(response: Response<Body>, mut take: impl FnMut(StreamItem) -> Result<()>) -> Result<()> {
     // Some servers ignore the wish for a stream.
     if header(&response, "content-type").is_some_and(|kind| kind.starts_with("application/json")) {
         return take(StreamItem::Event(text(response, MAX_WHOLE_BODY_BYTES)?));
@@ -136,7 +136,7 @@ pub enum StreamItem {
 }
 
 /// Reads in a thread, so that the caller can give up at any moment by dropping the receiver.
-pub fn post(url: String, headers: Vec<Header>, body: Vec<u8>, silence: Duration) -> Receiver<StreamItem> {
+pub(crate) fn post(url: String, headers: Vec<Header>, body: Vec<u8>, silence: Duration) -> Receiver<StreamItem> {
     let (sender, receiver) = sync_channel(64);
     thread::spawn(move || {
         // Longer than the caller's watchdog; this only ends a thread that was left behind.

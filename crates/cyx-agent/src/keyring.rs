@@ -21,21 +21,21 @@ fn entry(name: &str) -> Result<Entry> {
 }
 
 /// Returns whether there is a keyring, and it took the secret.
-pub fn store(name: &str, secret: &str) -> bool {
+pub(crate) fn store(name: &str, secret: &str) -> bool {
     // Having no keyring is ordinary, as on a server.
     let Some(entry) = entry(name).or_debug("cannot open the keyring") else { return false };
     entry.set_password(secret).or_warn("the keyring refuses a secret, which goes to a file instead").is_some()
 }
 
 /// Only for a secret that cyx has put there, so any failure is logged.
-pub fn read(name: &str) -> Result<String> {
+pub(crate) fn read(name: &str) -> Result<String> {
     entry(name)
         .and_then(|entry| entry.get_password())
         .inspect_err(|error| tracing::warn!("cannot read a secret from the keyring: {error}"))
 }
 
 /// One that is gone already counts as removed.
-pub fn remove(name: &str) -> Result<()> {
+pub(crate) fn remove(name: &str) -> Result<()> {
     match entry(name)?.delete_credential() {
         Err(Error::NoEntry) => Ok(()),
         other => other,

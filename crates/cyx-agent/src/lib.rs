@@ -1,5 +1,7 @@
 //! The model agent. [`Agent`] is the loop, `agent/tools/` holds what a model can call, and [`provider`] the model APIs.
 
+#![warn(unreachable_pub)]
+
 mod agent;
 pub mod http;
 mod keyring;
@@ -9,6 +11,6 @@ pub mod review;
 pub mod rpc;
 
 pub use agent::{
-    Agent, Answer, ENDING_SIGNALS, Event, Frontend, INIT_TASK, Message, POLL_INTERVAL, PromptFile, PromptFiles,
-    Question, SharedMode, TurnLimitReached, acp_client, extraction_job, looping, transcript, undo,
+    Agent, Answer, ENDING_SIGNALS, Event, Frontend, INIT_TASK, Message, POLL_INTERVAL, PromptFile, Question,
+    SharedMode, TurnLimitReached, acp_client, extraction_job, looping, transcript, undo,
 };

@@ -1,6 +1,8 @@
 //! What every other crate builds on: [`failure::Failure`] and [`failure::Fix`], shell syntax, terminal text, redaction,
 //! settings and the log.
 
+#![warn(unreachable_pub)]
+
 pub mod background;
 pub mod config;
 pub mod failure;

@@ -2,6 +2,8 @@
 //!
 //! [`diagnoser::Diagnoser`] is where every way in brings a failure.
 
+#![warn(unreachable_pub)]
+
 pub mod audit;
 pub mod diagnoser;
 pub mod dream;

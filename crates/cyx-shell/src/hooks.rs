@@ -21,13 +21,13 @@ macro_rules! script {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Start {
+pub(crate) struct Start {
     pub invocation: Invocation,
     /// Carry on from a zsh that has read the files before .zshrc.
-    pub resumes: bool,
+    pub(crate) resumes: bool,
 }
 
-pub fn assignment(shell: Shell, name: &str, value: &str) -> String {
+pub(crate) fn assignment(shell: Shell, name: &str, value: &str) -> String {
     match shell {
         Shell::Bash | Shell::Zsh => format!("{name}={}\n", shell.quote(value)),
         Shell::Fish => format!("set -g {name} {}\n", shell.quote(value)),
@@ -62,14 +62,14 @@ fn hooks(shell: Shell, exe: &Path, session: &Session, settings: &Settings) -> St
 }
 
 /// Code that connects a shell which is already running.
-pub fn connecting_code(shell: Shell, exe: &Path, session: &Session, settings: &Settings) -> String {
+pub(crate) fn connecting_code(shell: Shell, exe: &Path, session: &Session, settings: &Settings) -> String {
     let install = if shell == Shell::Bash { "__cyx_hooked=1\n__cyx_install\n" } else { "" };
     let folder = shell.quote(&session.folder.to_string_lossy());
     format!("export {SESSION_VARIABLE}={folder}\n{}{install}", hooks(shell, exe, session, settings))
 }
 
 /// The shell under its own name and in its own environment, with no arguments yet.
-pub fn command(invocation: &Invocation) -> Command {
+pub(crate) fn command(invocation: &Invocation) -> Command {
     let mut command = Command::new(&invocation.program);
     if let Some(name) = invocation.args.first() {
         command.arg0(name);
@@ -82,7 +82,7 @@ pub fn command(invocation: &Invocation) -> Command {
 
 /// The command that starts the shell with the hooks in it. They go around whatever else its arguments and environment
 /// inject, so that they are the last to be installed.
-pub fn hooked_command(
+pub(crate) fn hooked_command(
     shell: Shell,
     start: &Start,
     exe: &Path,

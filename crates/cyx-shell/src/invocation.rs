@@ -15,7 +15,7 @@ const FISH_VALUED_OPTIONS: WordList = WordList::named("fish-valued-options");
 const NO_STARTUP_OPTIONS: WordList = WordList::named("no-startup-options");
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Invocation {
+pub(crate) struct Invocation {
     pub program: OsString,
     /// With the name first, which begins with a dash for a login shell.
     pub args: Vec<OsString>,
@@ -25,10 +25,10 @@ pub struct Invocation {
 
 /// What the arguments of an interactive shell ask for.
 #[derive(Debug, Default, PartialEq)]
-pub struct Options {
-    pub is_login: bool,
+pub(crate) struct Options {
+    pub(crate) is_login: bool,
     /// bash reads the file that ENV names, and no other.
-    pub is_posix: bool,
+    pub(crate) is_posix: bool,
     /// bash reads this in place of ~/.bashrc.
     pub rc_file: Option<OsString>,
     /// All arguments but the rc file.
@@ -37,13 +37,13 @@ pub struct Options {
 
 impl Invocation {
     /// As a person would type it.
-    pub fn plain(program: &Path, is_login: bool) -> Self {
+    pub(crate) fn plain(program: &Path, is_login: bool) -> Self {
         let args = [program.into()].into_iter().chain(is_login.then(|| "-l".into())).collect();
         Self { program: program.into(), args, env: None }
     }
 
     /// The kernel keeps a process's first arguments and environment, whatever its start-up files have done since.
-    pub fn of(pid: u32) -> io::Result<Self> {
+    pub(crate) fn of(pid: u32) -> io::Result<Self> {
         let (program, args, env) = read(pid)?;
         let variable = |entry: OsString| {
             let at = entry.as_bytes().iter().position(|&byte| byte == b'=')?;
@@ -55,13 +55,13 @@ impl Invocation {
         Ok(Self { program: program.into(), args, env: Some(env.into_iter().filter_map(variable).collect()) })
     }
 
-    pub fn variable(&self, name: &str) -> Option<OsString> {
+    pub(crate) fn variable(&self, name: &str) -> Option<OsString> {
         let Some(env) = &self.env else { return std::env::var_os(name) };
         env.iter().rfind(|(key, _)| key == name).map(|(_, value)| value.clone())
     }
 
     /// Fails with the reason why such a shell is not wrapped.
-    pub fn options(&self, shell: Shell) -> Result<Options, &'static str> {
+    pub(crate) fn options(&self, shell: Shell) -> Result<Options, &'static str> {
         let name = self.args.first().map(|name| name.to_string_lossy()).unwrap_or_default();
         if EMULATED_SHELLS.contains(cyx_core::syntax::base_name(name.trim_start_matches('-'))) {
             return Err("it was started under the name of another shell");

@@ -18,7 +18,7 @@ use super::pty::write_all;
 /// How long a program that reads the real terminal has to take a key itself.
 const FORWARD_DELAY: Duration = Duration::from_millis(20);
 
-pub struct KeyForwarder {
+pub(crate) struct KeyForwarder {
     terminal: Option<File>,
     /// The terminal's own modes, while it follows the PTY.
     original: Option<Termios>,
@@ -29,21 +29,21 @@ fn reads_lines(modes: &Termios) -> bool {
 }
 
 impl KeyForwarder {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { terminal: cyx_core::terminal::reopen(O_NONBLOCK), original: None }
     }
 
-    pub fn is_in_foreground(&self) -> bool {
+    pub(crate) fn is_in_foreground(&self) -> bool {
         self.terminal.as_ref().is_some_and(|terminal| tcgetpgrp(terminal) == Ok(getpgrp()))
     }
 
     /// The terminal, while its keys may have to be passed on.
-    pub fn source(&self) -> Option<BorrowedFd<'_>> {
+    pub(crate) fn source(&self) -> Option<BorrowedFd<'_>> {
         self.terminal.as_ref().filter(|_| self.original.is_some()).map(AsFd::as_fd)
     }
 
     /// Returns the one of `outputs` that wants keys, if any does.
-    pub fn follow<'a>(&mut self, mut outputs: impl Iterator<Item = BorrowedFd<'a>>) -> Option<BorrowedFd<'a>> {
+    pub(crate) fn follow<'a>(&mut self, mut outputs: impl Iterator<Item = BorrowedFd<'a>>) -> Option<BorrowedFd<'a>> {
         let terminal = self.terminal.as_ref()?;
         let modes_if_changed = |pty| Some((pty, tcgetattr(pty).ok().filter(|modes| !reads_lines(modes))?));
         let Some((pty, mut modes)) = outputs.find_map(modes_if_changed).filter(|_| self.is_in_foreground()) else {
@@ -58,7 +58,7 @@ impl KeyForwarder {
         Some(pty)
     }
 
-    pub fn forward(&mut self, pty: BorrowedFd<'_>) {
+    pub(crate) fn forward(&mut self, pty: BorrowedFd<'_>) {
         thread::sleep(FORWARD_DELAY);
         let mut keys = [0; 256];
         if let Some(Ok(count)) = self.terminal.as_mut().map(|terminal| terminal.read(&mut keys)) {

@@ -3,6 +3,8 @@
 //! Hooks in the shell mark where each command starts and ends. The relay, or tmux's pipe where there is no relay, passes
 //! the marked output to the worker, a process of its own that is reached through [`ipc`].
 
+#![warn(unreachable_pub)]
+
 mod hand_over;
 mod hook_input;
 mod hooks;

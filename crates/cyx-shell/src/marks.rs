@@ -92,12 +92,12 @@ impl MarkParser {
         held
     }
 
-    pub fn is_holding(&self) -> bool {
+    pub(crate) fn is_holding(&self) -> bool {
         !self.held.is_empty()
     }
 
     /// Whether what is held is surely a mark, and not a program's own unfinished sequence.
-    pub fn is_inside_mark(&self) -> bool {
+    pub(crate) fn is_inside_mark(&self) -> bool {
         self.held.starts_with(self.opening.needle())
     }
 

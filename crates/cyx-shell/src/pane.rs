@@ -19,7 +19,7 @@ const OPTION: &str = "@cyx_session";
 const HISTORY_LINES: &str = "-5000";
 const MIN_PANE_COLUMNS: usize = 10;
 
-pub struct Pane {
+pub(crate) struct Pane {
     id: String,
     piped: bool,
     known: Option<Session>,
@@ -35,7 +35,7 @@ fn tmux<T: AsRef<OsStr>>(args: impl IntoIterator<Item = T>) -> io::Result<String
 
 impl Pane {
     /// The pane whose terminal this is. Other terminals can inherit tmux's variables.
-    pub fn current() -> Option<Self> {
+    pub(crate) fn current() -> Option<Self> {
         let id = env::var("TMUX_PANE").ok().filter(|_| env::var_os("TMUX").is_some())?;
         let format = format!("#{{pane_tty}}\n#{{pane_pipe}}\n#{{{OPTION}}}");
         let answer = tmux(["display-message", "-p", "-t", &id, &format])
@@ -51,7 +51,7 @@ impl Pane {
     }
 
     /// The pane's session, made if need be.
-    pub fn session(mut self, exe: &Path) -> io::Result<Session> {
+    pub(crate) fn session(mut self, exe: &Path) -> io::Result<Session> {
         match self.known.take() {
             Some(session) if session.is_this_terminal() => return Ok(session),
             // After respawn-pane the pipe may still lead to the worker of the shell before.
@@ -68,7 +68,7 @@ impl Pane {
         Ok(session)
     }
 
-    pub fn start_worker(&self, exe: &Path, session: &Session) -> io::Result<()> {
+    pub(crate) fn start_worker(&self, exe: &Path, session: &Session) -> io::Result<()> {
         let folder = session.folder.to_string_lossy();
         let remember = ["set-option", "-p", "-t", &self.id, OPTION, &folder];
         let mut worker = worker_command(exe, session, OutputSource::Pane);
@@ -85,7 +85,7 @@ impl Pane {
     }
 
     /// What the pane shows and remembers, with wrapped lines joined, and whether the cursor is inside a line.
-    pub fn text(&self) -> io::Result<(String, bool)> {
+    pub(crate) fn text(&self) -> io::Result<(String, bool)> {
         let cursor = ["display-message", "-p", "-t", &self.id, "#{cursor_x}", ";"];
         let answer = tmux(cursor.into_iter().chain(["capture-pane", "-p", "-J", "-S", HISTORY_LINES, "-t", &self.id]))?;
         let (column, text) = answer.split_once('\n').unwrap_or_default();
@@ -100,6 +100,6 @@ fn without_zsh_mark(text: &str) -> &str {
     shown.strip_suffix(['%', '#']).filter(|_| is_padded).unwrap_or(text)
 }
 
-pub fn is_pane(session: &Session) -> bool {
+pub(crate) fn is_pane(session: &Session) -> bool {
     session.folder.join("pane").exists()
 }

@@ -21,21 +21,21 @@ use cyx_core::process::exit_code;
 use cyx_core::terminal::window_size;
 
 /// More than a PTY can buffer; a background job could keep it from ever running dry.
-pub const LAST_OUTPUT_BYTES: usize = 256 * 1024;
+pub(crate) const LAST_OUTPUT_BYTES: usize = 256 * 1024;
 
 /// Signals as a descriptor that can be polled.
-pub type Signals = SignalDelivery<UnixStream, SignalOnly>;
+pub(crate) type Signals = SignalDelivery<UnixStream, SignalOnly>;
 
 nix::ioctl_write_ptr_bad!(set_window_size, libc::TIOCSWINSZ, Winsize);
 nix::ioctl_write_int_bad!(take_terminal, libc::TIOCSCTTY);
 
-pub struct Pty {
-    pub master: OwnedFd,
-    pub slave: OwnedFd,
+pub(crate) struct Pty {
+    pub(crate) master: OwnedFd,
+    pub(crate) slave: OwnedFd,
 }
 
 /// A new PTY with the modes and the size of `terminal`.
-pub fn open_like(terminal: impl AsFd) -> io::Result<Pty> {
+pub(crate) fn open_like(terminal: impl AsFd) -> io::Result<Pty> {
     let pty = openpty(window_size(&terminal).as_ref(), &tcgetattr(&terminal)?)?;
     for end in [&pty.master, &pty.slave] {
         fcntl(end, FcntlArg::F_SETFD(FdFlag::FD_CLOEXEC))?;
@@ -43,7 +43,7 @@ pub fn open_like(terminal: impl AsFd) -> io::Result<Pty> {
     Ok(Pty { master: pty.master, slave: pty.slave })
 }
 
-pub fn resize_like(master: &OwnedFd, terminal: impl AsFd) {
+pub(crate) fn resize_like(master: &OwnedFd, terminal: impl AsFd) {
     if let Some(size) = window_size(terminal) {
         // SAFETY: the descriptor is borrowed, and the call only reads `size`. A failure leaves the old size.
         let _ = unsafe { set_window_size(master.as_raw_fd(), &raw const size) };
@@ -53,7 +53,7 @@ pub fn resize_like(master: &OwnedFd, terminal: impl AsFd) {
 impl Pty {
     /// Starts `command` as the leader of a new session on this PTY. `claim` runs in the child, and
     /// must not allocate.
-    pub fn spawn(
+    pub(crate) fn spawn(
         &self,
         mut command: Command,
         claim: impl Fn() -> io::Result<()> + Send + Sync + 'static,
@@ -73,13 +73,13 @@ impl Pty {
 }
 
 /// Keeps the person's terminal in raw mode for as long as it lives.
-pub struct RawMode {
+pub(crate) struct RawMode {
     original: Termios,
     shows_password: bool,
 }
 
 impl RawMode {
-    pub fn enter() -> io::Result<Self> {
+    pub(crate) fn enter() -> io::Result<Self> {
         let raw = Self { original: tcgetattr(io::stdin())?, shows_password: false };
         raw.apply()?;
         Ok(raw)
@@ -106,7 +106,7 @@ impl RawMode {
     }
 
     /// Terminals know a password prompt by its modes, lines without echo, and then guard the keyboard or show a lock.
-    pub fn follow(&mut self, inner: &Pty) {
+    pub(crate) fn follow(&mut self, inner: &Pty) {
         let flags = tcgetattr(&inner.master).map(|modes| modes.local_flags & (LocalFlags::ICANON | LocalFlags::ECHO));
         let asks_password = cfg!(target_os = "linux") && flags == Ok(LocalFlags::ICANON);
         if asks_password != std::mem::replace(&mut self.shows_password, asks_password) {
@@ -114,11 +114,11 @@ impl RawMode {
         }
     }
 
-    pub fn shows_password(&self) -> bool {
+    pub(crate) fn shows_password(&self) -> bool {
         self.shows_password
     }
 
-    pub fn restore(&self) {
+    pub(crate) fn restore(&self) {
         // It fails only on a terminal that has hung up.
         let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &self.original);
     }
@@ -150,7 +150,7 @@ pub fn die_like(status: ExitStatus) -> ! {
     std::process::exit(exit_code(status))
 }
 
-pub fn is_ready(fd: BorrowedFd<'_>, event: PollFlags, timeout_ms: u16) -> bool {
+pub(crate) fn is_ready(fd: BorrowedFd<'_>, event: PollFlags, timeout_ms: u16) -> bool {
     loop {
         match poll(&mut [PollFd::new(fd, event)], timeout_ms) {
             Err(Errno::EINTR) => {}
@@ -160,7 +160,7 @@ pub fn is_ready(fd: BorrowedFd<'_>, event: PollFlags, timeout_ms: u16) -> bool {
 }
 
 /// Another program may have left the terminal non-blocking, and that mode is not cyx's to change.
-pub fn write_all(fd: BorrowedFd<'_>, mut bytes: &[u8]) -> nix::Result<()> {
+pub(crate) fn write_all(fd: BorrowedFd<'_>, mut bytes: &[u8]) -> nix::Result<()> {
     while !bytes.is_empty() {
         match write(fd, bytes) {
             Ok(count) => bytes = &bytes[count..],

@@ -11,7 +11,7 @@ use cyx_core::config::Settings;
 use cyx_core::syntax::Shell;
 
 /// Holds the id of a process that cyx has turned into a plain shell, which must not come back to it.
-pub const PLAIN_VARIABLE: &str = "CYX_PLAIN";
+pub(crate) const PLAIN_VARIABLE: &str = "CYX_PLAIN";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
@@ -21,7 +21,7 @@ pub enum Origin {
     Default,
 }
 
-pub fn fell_back_to_plain(pid: u32) -> bool {
+pub(crate) fn fell_back_to_plain(pid: u32) -> bool {
     env::var(PLAIN_VARIABLE).is_ok_and(|plain| plain == pid.to_string())
 }
 
@@ -42,7 +42,7 @@ pub fn real_shell(settings: &Settings) -> (PathBuf, Origin) {
 }
 
 /// An executable file by its path, or by its name on PATH.
-pub fn locate(program: &Path) -> Option<PathBuf> {
+pub(crate) fn locate(program: &Path) -> Option<PathBuf> {
     let is_executable = |path: &PathBuf| path.metadata().is_ok_and(|file| file.is_file() && file.mode() & 0o111 != 0);
     if program.components().count() > 1 {
         return std::path::absolute(program).ok().filter(is_executable);

@@ -34,7 +34,7 @@ const QUIET_MS: u16 = 10;
 const PASSWORD_POLL_MS: u16 = 200;
 const SIGNALS: [i32; 9] = [SIGCHLD, SIGWINCH, SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2];
 
-pub struct Relay {
+pub(crate) struct Relay {
     pty: Arc<Pty>,
     raw: RawMode,
     shell: Pid,
@@ -54,7 +54,7 @@ pub struct Relay {
 
 impl Relay {
     /// Call this after the shell has started, so that it inherits the signal actions that cyx was given.
-    pub fn new(pty: Pty, raw: RawMode, shell: Pid, key: &str, worker: WorkerPipe) -> io::Result<Self> {
+    pub(crate) fn new(pty: Pty, raw: RawMode, shell: Pid, key: &str, worker: WorkerPipe) -> io::Result<Self> {
         let (wake, waker) = UnixStream::pair()?;
         let signals = Signals::with_pipe(wake, waker, SignalOnly, SIGNALS)?;
         let pty = Arc::new(pty);
@@ -79,7 +79,7 @@ impl Relay {
 
     /// Returns how the shell ended. After a hang-up that is SIGHUP, which the kernel sends the shell
     /// when this process exits and the master closes.
-    pub fn run(mut self) -> ExitStatus {
+    pub(crate) fn run(mut self) -> ExitStatus {
         // Either may have happened before the handlers were there.
         resize_like(&self.pty.master, io::stdin());
         let mut exit_status = self.reap();

@@ -36,7 +36,7 @@ struct Worker {
     stalled: bool,
 }
 
-pub struct WorkerPipe {
+pub(crate) struct WorkerPipe {
     exe: PathBuf,
     session: Session,
     /// The leader of the terminal's process session.
@@ -57,7 +57,7 @@ pub struct WorkerPipe {
 }
 
 impl WorkerPipe {
-    pub fn new(exe: PathBuf, session: Session, shell: Pid) -> Self {
+    pub(crate) fn new(exe: PathBuf, session: Session, shell: Pid) -> Self {
         Self {
             exe,
             session,
@@ -74,7 +74,7 @@ impl WorkerPipe {
         }
     }
 
-    pub fn push(&mut self, segment: &Segment<'_>) {
+    pub(crate) fn push(&mut self, segment: &Segment<'_>) {
         match *segment {
             Segment::Output(bytes) => self.append(bytes),
             Segment::Mark(Mark::Start { .. }, bytes) => {
@@ -149,7 +149,7 @@ impl WorkerPipe {
     }
 
     /// Sends what is due, as far as the pipe takes it.
-    pub fn send(&mut self) {
+    pub(crate) fn send(&mut self) {
         while self.due_len > 0
             && let Some(worker) = &mut self.worker
         {
@@ -167,15 +167,15 @@ impl WorkerPipe {
     }
 
     /// The worker's pipe, while something is waiting for room in it.
-    pub fn blocked_on(&self) -> Option<BorrowedFd<'_>> {
+    pub(crate) fn blocked_on(&self) -> Option<BorrowedFd<'_>> {
         self.worker.as_ref().filter(|_| self.due_len > 0).map(|worker| worker.pipe.as_fd())
     }
 
-    pub fn wants_worker(&self) -> bool {
+    pub(crate) fn wants_worker(&self) -> bool {
         self.worker.is_none() && self.restart
     }
 
-    pub fn start_worker(&mut self) {
+    pub(crate) fn start_worker(&mut self) {
         if !self.wants_worker() {
             return;
         }
@@ -196,7 +196,7 @@ impl WorkerPipe {
     }
 
     /// The relay's only children are the shell and workers, and a closed pipe may have told of a worker's end already.
-    pub fn child_ended(&mut self, pid: Pid, status: ExitStatus) {
+    pub(crate) fn child_ended(&mut self, pid: Pid, status: ExitStatus) {
         if !status.success() {
             tracing::warn!("the worker {pid} has died: {status}");
         }

@@ -50,7 +50,7 @@ impl Agent {
     }
 
     /// Returns the subagent's answer.
-    pub fn delegate(&mut self, name: &str, prompt: &str, frontend: &mut dyn Frontend) -> Result<String> {
+    pub(crate) fn delegate(&mut self, name: &str, prompt: &str, frontend: &mut dyn Frontend) -> Result<String> {
         let known = &self.tools.prompt_files.subagents;
         let subagent = known.get(name).cloned().with_context(|| {
             format!("There is no subagent {name}. There are: {}.", known.keys().cloned().collect::<Vec<_>>().join(", "))

@@ -22,7 +22,7 @@ pub struct ExtractionJob {
     pub model: String,
     pub project: String,
     pub turn: String,
-    pub exchange: Exchange,
+    pub(crate) exchange: Exchange,
 }
 
 /// What `cyx internal reflect` does. An error goes to the audit trail, since the job has no terminal.

@@ -33,7 +33,7 @@ pub enum Message {
 
 impl Message {
     /// Applies `change` to each of its texts.
-    pub fn map_texts(mut self, change: &mut dyn FnMut(&str) -> String) -> Self {
+    pub(crate) fn map_texts(mut self, change: &mut dyn FnMut(&str) -> String) -> Self {
         match &mut self {
             Self::User { text, attached } => {
                 *attached = change(attached);
@@ -65,7 +65,7 @@ impl Message {
     }
 
     /// As plain text under a heading.
-    pub fn heading_and_text(&self) -> (&'static str, String) {
+    pub(crate) fn heading_and_text(&self) -> (&'static str, String) {
         match self {
             Self::User { text, attached } if attached.is_empty() => ("Person", text.clone()),
             Self::User { text, attached } => ("Person", format!("{text}\n\n{}", fenced(attached))),
@@ -104,12 +104,12 @@ pub fn transcript(title: &str, messages: &[Message]) -> String {
 }
 
 /// The messages since the last summary, that one included.
-pub fn current(messages: &[Message]) -> &[Message] {
+pub(crate) fn current(messages: &[Message]) -> &[Message] {
     &messages[messages.iter().rposition(|message| matches!(message, Message::Summary { .. })).unwrap_or(0)..]
 }
 
 /// In the order that every provider takes: user and assistant alternate, and each call has a result.
-pub fn turns(messages: &[Message]) -> Vec<Turn> {
+pub(crate) fn turns(messages: &[Message]) -> Vec<Turn> {
     let mut turns = Vec::new();
     for message in current(messages) {
         let text = match (message, turns.last_mut()) {

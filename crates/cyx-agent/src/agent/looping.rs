@@ -186,7 +186,7 @@ impl Agent {
     }
 
     /// Runs a check that the person gave, and returns whether it passes.
-    pub fn passes_check(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<bool> {
+    pub(crate) fn passes_check(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<bool> {
         Ok(self.tools.check(line, frontend)?.is_none())
     }
 }

@@ -26,11 +26,11 @@ const EXCHANGE_BYTES: usize = 6000;
 const MAX_ACTIONS: usize = 30;
 
 #[derive(Default)]
-pub struct MemoryState {
+pub(crate) struct MemoryState {
     /// For the system prompt of this turn.
     pub block: String,
     /// What the person last asked for, redacted.
-    pub user_request: String,
+    pub(crate) user_request: String,
     /// How many messages have been sent to extraction.
     extracted: usize,
     /// The hash of the last state that was committed.
@@ -39,7 +39,7 @@ pub struct MemoryState {
 }
 
 impl MemoryState {
-    pub fn start_at(&mut self, messages: usize) {
+    pub(crate) fn start_at(&mut self, messages: usize) {
         *self = Self { extracted: messages, embedder: std::mem::take(&mut self.embedder), ..Self::default() };
     }
 

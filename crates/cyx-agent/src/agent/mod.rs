@@ -42,7 +42,8 @@ pub use frontend::{Answer, Event, Frontend, Question};
 pub use history::{Message, transcript};
 pub use permissions::SharedMode;
 pub use prompt::INIT_TASK;
-pub use prompt_files::{PromptFile, PromptFiles};
+pub use prompt_files::PromptFile;
+pub(crate) use prompt_files::PromptFiles;
 
 /// After one of these, the turn is ended and its state committed before the process ends.
 pub const ENDING_SIGNALS: [i32; 3] = [SIGINT, SIGTERM, SIGHUP];
@@ -62,7 +63,7 @@ impl std::fmt::Display for TurnLimitReached {
 impl std::error::Error for TurnLimitReached {}
 
 #[derive(Debug)]
-pub struct CostLimitReached(f64);
+pub(crate) struct CostLimitReached(f64);
 
 impl std::fmt::Display for CostLimitReached {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -77,7 +78,7 @@ pub struct Agent {
     pub effort: Option<Effort>,
     pub max_turns: u32,
     /// In US dollars, for the whole conversation.
-    pub max_cost: Option<f64>,
+    pub(crate) max_cost: Option<f64>,
     pub conversation: Conversation,
     pub messages: Vec<Message>,
     event_writer: EventWriter,

@@ -19,13 +19,13 @@ const GRACE_PERIOD: Duration = Duration::from_millis(500);
 const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum ExitReason {
+pub(crate) enum ExitReason {
     Status(i32),
     TimedOut,
     Interrupted,
 }
 
-pub fn run(
+pub(crate) fn run(
     mut command: Command,
     timeout: Duration,
     recorder: &mut Recorder,

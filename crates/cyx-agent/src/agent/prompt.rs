@@ -23,9 +23,9 @@ coding tasks.
 - If the person denies something, do not reach the same end another way.
 - Answer briefly, in Markdown: the cause, then what you did.";
 
-pub const FIX_TASK: &str = "Mend this failure.";
-pub const DIAGNOSIS_TASK: &str = "Say in a few lines why this failed, and what would mend it.";
-pub const INPUT_TASK: &str = "Explain this input. If it shows an error, find the cause.";
+pub(crate) const FIX_TASK: &str = "Mend this failure.";
+pub(crate) const DIAGNOSIS_TASK: &str = "Say in a few lines why this failed, and what would mend it.";
+pub(crate) const INPUT_TASK: &str = "Explain this input. If it shows an error, find the cause.";
 pub const INIT_TASK: &str = "Look through this project and write AGENTS.md at its top, or improve the one that is \
     there: what the project is, the commands to build, test and lint it, its layout, and its conventions. Keep it under \
     60 lines, and write only what you have seen.";
@@ -38,7 +38,7 @@ const MAX_AGENTS_FILE_BYTES: u64 = 1024 * 1024;
 const MAX_NAMES: usize = 30;
 
 /// The same for every request of a run, so that providers can cache it.
-pub fn instructions(state: &ShellState, root: &Path) -> String {
+pub(crate) fn instructions(state: &ShellState, root: &Path) -> String {
     let mut text = ROLE.to_owned();
     let folders: Vec<_> = state.cwd.ancestors().take_while(|folder| folder.starts_with(root)).collect();
     for file in folders.iter().rev().map(|folder| folder.join("AGENTS.md")) {
@@ -53,7 +53,7 @@ pub fn instructions(state: &ShellState, root: &Path) -> String {
     text
 }
 
-pub fn facts(state: &ShellState) -> String {
+pub(crate) fn facts(state: &ShellState) -> String {
     let context = Context::new(state.clone());
     let platform = Platform::of(&context, "", None);
     let python = Python::find(&context, None);
@@ -88,7 +88,7 @@ pub fn facts(state: &ShellState) -> String {
 }
 
 /// Redacted before it is cut, so that no cut leaves half a secret unknown.
-pub fn failure(record: &FailureRecord, redactor: &mut Redactor) -> String {
+pub(crate) fn failure(record: &FailureRecord, redactor: &mut Redactor) -> String {
     let FailureRecord { failure, .. } = record;
     let mut text = String::from("<failure>\n");
     let earlier = record.recent.strip_suffix(std::slice::from_ref(&failure.command)).unwrap_or(&record.recent);
@@ -114,7 +114,7 @@ pub fn failure(record: &FailureRecord, redactor: &mut Redactor) -> String {
     text + "</failure>"
 }
 
-pub fn seen_before(past_fix: &PastFix) -> String {
+pub(crate) fn seen_before(past_fix: &PastFix) -> String {
     let SeenBefore { age, error, remedy, labels } = past_fix.summary();
     let command = &past_fix.solved.solution.command;
     format!(
@@ -123,7 +123,7 @@ pub fn seen_before(past_fix: &PastFix) -> String {
 }
 
 /// Cuts output to about `max_bytes`: the start, the end, and the first lines in between that mention an error.
-pub fn excerpt(output: &str, max_bytes: usize) -> String {
+pub(crate) fn excerpt(output: &str, max_bytes: usize) -> String {
     if output.len() <= max_bytes {
         return output.to_owned();
     }
@@ -149,7 +149,7 @@ pub fn excerpt(output: &str, max_bytes: usize) -> String {
 }
 
 /// Whether a prompt says something like "no pattern matching for this run".
-pub fn refuses_patterns(prompt: &str) -> bool {
+pub(crate) fn refuses_patterns(prompt: &str) -> bool {
     let prompt = prompt.to_lowercase().replace('-', " ");
     let refusals = ["no", "without", "skip", "disable", "turn off", "don't use", "do not use"];
     refusals

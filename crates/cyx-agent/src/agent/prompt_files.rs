@@ -52,7 +52,7 @@ pub struct PromptFile {
     pub tools: Option<Vec<String>>,
     pub model: Option<String>,
     /// Only its slash command uses it.
-    pub is_user_only: bool,
+    pub(crate) is_user_only: bool,
     /// None for a built-in one.
     pub file: Option<PathBuf>,
 }
@@ -143,7 +143,7 @@ impl PromptFiles {
     }
 
     /// For a tool's description.
-    pub fn menu(all: &BTreeMap<String, PromptFile>) -> String {
+    pub(crate) fn menu(all: &BTreeMap<String, PromptFile>) -> String {
         all.iter()
             .filter(|(_, it)| !it.is_user_only)
             .map(|(name, it)| format!("\n{name}: {}", it.description))

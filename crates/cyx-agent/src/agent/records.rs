@@ -9,7 +9,7 @@ use cyx_knowledge::audit;
 use cyx_knowledge::store::Store;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum RecordLevel {
+pub(crate) enum RecordLevel {
     Nothing,
     /// Only what the calls to the model cost.
     Costs,

@@ -19,7 +19,7 @@ pub enum Connection {
     Remote(Arc<Remote>),
 }
 
-pub struct Wait<'a> {
+pub(crate) struct Wait<'a> {
     pub since: Instant,
     pub timeout: Duration,
     pub interrupted: &'a mut dyn FnMut() -> bool,

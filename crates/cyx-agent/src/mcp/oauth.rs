@@ -34,7 +34,7 @@ pub struct Login {
     token_endpoint: String,
     client_id: String,
     client_secret: Option<String>,
-    pub access_token: String,
+    pub(crate) access_token: String,
     refresh_token: Option<String>,
     /// The file then holds nothing else but the version.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -245,7 +245,7 @@ impl Login {
     }
 
     /// A refresh token may work only once, so one process at a time renews, and the others take what it got.
-    pub fn renewed(self, paths: &Paths) -> Result<Self> {
+    pub(crate) fn renewed(self, paths: &Paths) -> Result<Self> {
         let lock_file = fs::File::open(paths.data.join("mcp"))?;
         lock_file.lock()?;
         if let Some(newer) = Self::load(paths, &self.url)?.filter(|stored| stored.access_token != self.access_token) {

@@ -41,7 +41,7 @@ impl Remote {
         Ok(Self { name: name.into(), url: url.into(), paths: paths.clone(), token, last_id, session, version })
     }
 
-    pub fn set_version(&self, version: &str) {
+    pub(crate) fn set_version(&self, version: &str) {
         let _ = self.version.set(version.into());
     }
 

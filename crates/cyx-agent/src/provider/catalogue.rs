@@ -27,11 +27,11 @@ pub struct ModelFacts {
     pub output: Option<u64>,
     pub prices: Option<Prices>,
     /// Higher prices for requests of more than so many tokens, lowest bound first.
-    pub tiers: Vec<(u64, Prices)>,
+    pub(crate) tiers: Vec<(u64, Prices)>,
     /// It takes a number of tokens to reason with, and no level.
-    pub budget_only: bool,
-    pub no_tools: bool,
-    pub reasoning_field: Option<String>,
+    pub(crate) budget_only: bool,
+    pub(crate) no_tools: bool,
+    pub(crate) reasoning_field: Option<String>,
 }
 
 /// US dollars for a million tokens.
@@ -40,7 +40,7 @@ pub struct Prices {
     pub input: f64,
     pub output: f64,
     pub cache_read: Option<f64>,
-    pub cache_write: Option<f64>,
+    pub(crate) cache_write: Option<f64>,
 }
 
 impl Prices {

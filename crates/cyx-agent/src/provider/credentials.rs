@@ -59,7 +59,7 @@ impl Credentials {
     }
 
     /// The redactor must know these, since one of the agent's commands could print the file.
-    pub fn keys_in_file(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn keys_in_file(&self) -> impl Iterator<Item = &str> {
         self.keys.values().map(String::as_str)
     }
 

@@ -35,14 +35,14 @@ pub struct Reply {
     pub calls: Vec<Call>,
     /// In the provider's own form, and only ever sent back to the model that wrote it.
     #[serde(skip_serializing_if = "Value::is_null")]
-    pub reasoning: Value,
+    pub(crate) reasoning: Value,
     /// The reasoning as it was shown.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub thought: String,
     pub usage: Usage,
     /// Why it stopped short, if the provider said so.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cut_short: Option<String>,
+    pub(crate) cut_short: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ pub struct Usage {
     /// All tokens of the request, those read from and written to the cache included.
     pub input: u64,
     pub cache_read: u64,
-    pub cache_write: u64,
+    pub(crate) cache_write: u64,
     pub output: u64,
     /// In US dollars; none where the price is unknown.
     pub cost: Option<f64>,
@@ -113,7 +113,7 @@ impl ToolSpec {
 
 pub struct Request<'a> {
     /// The same in every request, so that it can be cached.
-    pub system: &'a str,
+    pub(crate) system: &'a str,
     /// Follows `system`, and may change from turn to turn.
     pub memory: &'a str,
     pub turns: Vec<Turn>,
@@ -123,7 +123,7 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// One question, with no tools.
-    pub fn one_shot(system: &'a str, question: String) -> Self {
+    pub(crate) fn one_shot(system: &'a str, question: String) -> Self {
         Self { system, memory: "", turns: vec![Turn::User(question)], tools: Vec::new(), effort: None }
     }
 

@@ -13,8 +13,10 @@ mod table;
 mod wire;
 
 pub use choice::{choose, local_models};
-pub use message::{Call, Effort, Reply, Request, ToolResult, ToolSpec, Turn, Usage};
-pub use stream::{ModelError, StreamListener};
+pub(crate) use message::ToolResult;
+pub use message::{Call, Effort, Reply, Request, ToolSpec, Turn, Usage};
+pub use stream::ModelError;
+pub(crate) use stream::StreamListener;
 pub use table::{Access, Provider};
 
 use std::time::Duration;
@@ -58,6 +60,6 @@ impl Model {
 }
 
 /// For where a provider gives no count.
-pub fn estimate_tokens(bytes: usize) -> u64 {
+pub(crate) fn estimate_tokens(bytes: usize) -> u64 {
     bytes.div_ceil(4) as u64
 }

@@ -121,16 +121,16 @@ impl Provider {
     }
 
     /// Its name at models.dev.
-    pub fn catalogue_id(&self) -> &str {
+    pub(crate) fn catalogue_id(&self) -> &str {
         if self.id == "gemini" { "google" } else { &self.id }
     }
 
-    pub fn has_quirk(&self, name: &str) -> bool {
+    pub(crate) fn has_quirk(&self, name: &str) -> bool {
         self.quirks.split(',').any(|quirk| quirk == name)
     }
 
     /// The field of an assistant message in which reasoning goes back.
-    pub fn replay_field(&self) -> Option<&'static str> {
+    pub(crate) fn replay_field(&self) -> Option<&'static str> {
         self.quirks.split(',').find_map(|quirk| quirk.strip_prefix("replay="))
     }
 
@@ -140,7 +140,7 @@ impl Provider {
         stored.or_else(|| self.key_variables.iter().find_map(|name| Some((variable(name)?, name.clone()))))
     }
 
-    pub fn needs_key(&self) -> bool {
+    pub(crate) fn needs_key(&self) -> bool {
         !self.key_variables.is_empty()
     }
 }

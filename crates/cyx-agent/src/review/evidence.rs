@@ -86,7 +86,7 @@ impl Chunk {
         hex(&Sha256::digest(format!("read {}", self.text))[..4])
     }
 
-    pub fn with_receipt(&self) -> String {
+    pub(crate) fn with_receipt(&self) -> String {
         format!("{}=== End of chunk {}. Receipt: {}\n", self.text, self.name, self.receipt())
     }
 

@@ -10,7 +10,7 @@ use super::{Evidence, Scope};
 use cyx_core::redact::redact;
 use cyx_core::text::hex;
 
-pub const FINDING_FORMAT: &str = r#"{"severity": "critical|high|medium|low|info", "category": "one or two words", "title": "", "path": "", "line": 1, "body": "why it is wrong, and the fix"}"#;
+pub(crate) const FINDING_FORMAT: &str = r#"{"severity": "critical|high|medium|low|info", "category": "one or two words", "title": "", "path": "", "line": 1, "body": "why it is wrong, and the fix"}"#;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -53,7 +53,7 @@ pub struct Candidate {
     pub findings: Vec<Finding>,
 }
 
-pub fn brief(scope: &Scope) -> String {
+pub(crate) fn brief(scope: &Scope) -> String {
     let target = if scope.audit {
         "vulnerabilities that an attacker can reach"
     } else {
@@ -70,7 +70,7 @@ pub fn brief(scope: &Scope) -> String {
 }
 
 /// For another agent.
-pub fn instructions(scope: &Scope, file: &str) -> String {
+pub(crate) fn instructions(scope: &Scope, file: &str) -> String {
     format!(
         r#"Read every chunk to its last line, which holds its receipt. {} Then write {file} as {{"read": {{"0001": "RECEIPT"}}, "findings": [{FINDING_FORMAT}]}}, and run `cyx review finalize`."#,
         brief(scope)
@@ -79,7 +79,7 @@ pub fn instructions(scope: &Scope, file: &str) -> String {
 
 impl Finding {
     /// The line that it cites, or why there is none.
-    pub fn cited<'a>(&self, evidence: &'a Evidence) -> Result<&'a str, String> {
+    pub(crate) fn cited<'a>(&self, evidence: &'a Evidence) -> Result<&'a str, String> {
         let Self { title, path, line, .. } = self;
         let text = evidence
             .files
@@ -93,7 +93,7 @@ impl Finding {
 
 impl Candidate {
     /// The findings, worst first, with their ids.
-    pub fn checked(self, evidence: &Evidence) -> Result<Vec<Finding>> {
+    pub(crate) fn checked(self, evidence: &Evidence) -> Result<Vec<Finding>> {
         let unread = evidence.chunks.iter().filter(|chunk| self.read.get(&chunk.name) != Some(&chunk.receipt()));
         let mut problems: Vec<_> = unread
             .map(|chunk| format!("chunk {} was skipped: `read` lacks the receipt on its last line", chunk.name))

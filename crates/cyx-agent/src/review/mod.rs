@@ -16,7 +16,8 @@ use serde_json::json;
 use cyx_core::config::{read_text, replace_file, replace_shared_file};
 use cyx_core::log::LogError;
 pub use evidence::{Evidence, Scope};
-pub use findings::{Candidate, Finding};
+pub use findings::Candidate;
+pub(crate) use findings::Finding;
 
 pub const FOLDER: &str = ".cyx-review";
 const VERSION: u32 = 1;

@@ -11,7 +11,7 @@ use cyx_core::text::{counted, fenced, plain_markdown};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
-pub fn markdown(report: &Report) -> String {
+pub(crate) fn markdown(report: &Report) -> String {
     let Report { run, scope, files, findings, .. } = report;
     let base = scope.base.as_ref().map(|base| format!(", as changed since {base:.12}")).unwrap_or_default();
     let title = if scope.audit { "Security audit" } else { "Review" };
@@ -33,7 +33,7 @@ pub fn markdown(report: &Report) -> String {
     text
 }
 
-pub fn sarif(report: &Report) -> Value {
+pub(crate) fn sarif(report: &Report) -> Value {
     let rule =
         |finding: &Finding| if finding.category.is_empty() { "finding".into() } else { finding.category.clone() };
     let result = |finding: &Finding| {

@@ -11,7 +11,7 @@ use std::{fmt, thread};
 
 use serde_json::{Value, json};
 
-pub use child::Child;
+pub(crate) use child::Child;
 
 const MAX_MESSAGE_BYTES: u64 = 32 * 1024 * 1024;
 

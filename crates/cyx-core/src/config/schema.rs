@@ -101,7 +101,7 @@ fn has_prefix(name: &str, path: &[&str]) -> bool {
 }
 
 /// As a dotted TOML key, with quotes where needed.
-pub fn dotted<T: AsRef<str>>(path: &[T]) -> String {
+pub(crate) fn dotted<T: AsRef<str>>(path: &[T]) -> String {
     path.iter().map(|key| toml_edit::Key::new(key.as_ref()).to_string()).collect::<Vec<_>>().join(".")
 }
 

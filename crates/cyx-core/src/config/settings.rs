@@ -35,7 +35,7 @@ pub struct Settings {
     pub learn: bool,
     pub release_url: Option<String>,
     pub audit: bool,
-    pub retention_days: u32,
+    pub(crate) retention_days: u32,
     pub memory: MemorySettings,
     pub model: Option<String>,
     pub escalate: Escalate,

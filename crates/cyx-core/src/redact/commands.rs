@@ -29,7 +29,7 @@ static ROWS: LazyLock<HashMap<&str, Vec<(&str, &str)>>> = LazyLock::new(|| {
 });
 
 /// A command may stand anywhere in a text: after a prompt, in a log or in a script.
-pub fn spans(text: &str) -> Vec<Range<usize>> {
+pub(crate) fn spans(text: &str) -> Vec<Range<usize>> {
     // Line continuations become two spaces, so that offsets stay valid.
     spans_within(&text.replace("\\\n", "  "), MAX_DEPTH)
 }

@@ -127,7 +127,7 @@ static KEY_START: LazyLock<LazyRegex> =
     LazyLock::new(|| LazyRegex::new("-----begin", "-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----"));
 
 /// Ranges may overlap.
-pub fn spans(text: &str) -> Vec<Range<usize>> {
+pub(crate) fn spans(text: &str) -> Vec<Range<usize>> {
     let matched = SECRET_REGEXES.iter().flat_map(|lazy| lazy.matches(text));
     let matched =
         matched.filter_map(|found| Some(["a", "b", "c"].into_iter().find_map(|name| found.name(name))?.as_str()));

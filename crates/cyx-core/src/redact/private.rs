@@ -7,7 +7,7 @@ const OPENING: &str = "<private>";
 const CLOSING: &str = "</private>";
 
 /// With their tags. One that is left open runs to the end.
-pub fn spans(text: &str) -> Vec<Range<usize>> {
+pub(crate) fn spans(text: &str) -> Vec<Range<usize>> {
     let has = |at: usize, tag: &str| text.get(at..at + tag.len()).is_some_and(|it| it.eq_ignore_ascii_case(tag));
     let mut spans = Vec::<Range<usize>>::new();
     let mut depth = 0_usize;
@@ -28,7 +28,7 @@ pub fn spans(text: &str) -> Vec<Range<usize>> {
 }
 
 /// The runs of letters and digits in a text.
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 

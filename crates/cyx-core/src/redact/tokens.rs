@@ -31,7 +31,7 @@ impl Shape {
     }
 }
 
-pub fn find(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn find(text: &str) -> impl Iterator<Item = &str> {
     let hits = PREFIXES.iter().flat_map(|prefixes| prefixes.find_overlapping_iter(text));
     let candidates: std::collections::BTreeSet<_> = hits.map(|hit| hit.pattern().as_usize()).collect();
     candidates

@@ -33,7 +33,7 @@ fn is_metadata(name: &str) -> bool {
 }
 
 /// The value, if the name is a secret's, and what the value holds, such as the password in a URL.
-pub fn secrets_of<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
+pub(crate) fn secrets_of<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
     let name = name.to_uppercase();
     let is_secret_word =
         |part: &str| SECRET_WORDS.contains(&part) || SECRET_SUFFIXES.iter().any(|end| part.ends_with(end));
@@ -48,7 +48,7 @@ pub fn secrets_of<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
 }
 
 /// From `folder` up to the top of its repository, or to the home folder.
-pub fn in_files(folder: &Path, home: &Path) -> Vec<String> {
+pub(crate) fn in_files(folder: &Path, home: &Path) -> Vec<String> {
     let mut secrets = Vec::new();
     for folder in folder.ancestors() {
         let is_readable = |file: &PathBuf| file.metadata().is_ok_and(|it| it.is_file() && it.len() <= MAX_FILE_BYTES);

@@ -64,13 +64,13 @@ pub(super) struct Grid<S> {
 }
 
 impl<S: Sink> Grid<S> {
-    pub fn new(sink: S, width: usize) -> Self {
+    pub(crate) fn new(sink: S, width: usize) -> Self {
         let rows = VecDeque::from([Row::default()]);
         Self { sink, rows, row: 0, column: 0, width }
     }
 
     #[inline]
-    pub fn write_ascii(&mut self, text: &str) {
+    pub(crate) fn write_ascii(&mut self, text: &str) {
         let row = &mut self.rows[self.row];
         if self.column != row.cells || self.column + text.len() > self.width {
             return self.overwrite_or_wrap(text);
@@ -89,7 +89,7 @@ impl<S: Sink> Grid<S> {
         }
     }
 
-    pub fn write_char(&mut self, c: char) {
+    pub(crate) fn write_char(&mut self, c: char) {
         self.wrap_if_full();
         self.write(c.encode_utf8(&mut [0; 4]), 1);
     }
@@ -107,7 +107,7 @@ impl<S: Sink> Grid<S> {
     }
 
     /// A tab is kept as it is where it only appends, since tools indent with it and patterns say `\t`.
-    pub fn tab(&mut self) {
+    pub(crate) fn tab(&mut self) {
         if self.column >= self.rows[self.row].cells {
             self.write_char('\t');
         } else {
@@ -116,7 +116,7 @@ impl<S: Sink> Grid<S> {
     }
 
     /// Also returns the carriage, so that a file with bare line feeds reads like a terminal's output.
-    pub fn new_line(&mut self) {
+    pub(crate) fn new_line(&mut self) {
         self.column = 0;
         if self.row + 1 < self.rows.len() {
             self.row += 1;
@@ -132,47 +132,47 @@ impl<S: Sink> Grid<S> {
         }
     }
 
-    pub fn fresh_line(&mut self) {
+    pub(crate) fn fresh_line(&mut self) {
         self.row = self.rows.len() - 1;
         if self.rows[self.row].cells > 0 {
             self.new_line();
         }
     }
 
-    pub fn up(&mut self, count: usize) {
+    pub(crate) fn up(&mut self, count: usize) {
         self.row = self.row.saturating_sub(count);
     }
 
-    pub fn down(&mut self, count: usize) {
+    pub(crate) fn down(&mut self, count: usize) {
         let column = self.column;
         (0..count.min(LIVE_ROWS)).for_each(|_| self.new_line());
         self.column = column;
     }
 
-    pub fn go_to_column(&mut self, column: usize) {
+    pub(crate) fn go_to_column(&mut self, column: usize) {
         self.column = column.min(self.width - 1);
     }
 
-    pub fn position(&self) -> (usize, usize) {
+    pub(crate) fn position(&self) -> (usize, usize) {
         (self.row, self.column)
     }
 
-    pub fn go_to(&mut self, (row, column): (usize, usize)) {
+    pub(crate) fn go_to(&mut self, (row, column): (usize, usize)) {
         self.row = row.min(self.rows.len() - 1);
         self.column = column;
     }
 
-    pub fn erase_from(&mut self, column: usize) {
+    pub(crate) fn erase_from(&mut self, column: usize) {
         self.rows[self.row].truncate(column);
     }
 
-    pub fn erase_below(&mut self) {
+    pub(crate) fn erase_below(&mut self) {
         self.erase_from(self.column);
         self.rows.truncate(self.row + 1);
     }
 
     /// Puts `blanks` spaces in place of `replaced` cells.
-    pub fn blank(&mut self, column: usize, replaced: usize, blanks: usize) {
+    pub(crate) fn blank(&mut self, column: usize, replaced: usize, blanks: usize) {
         let row = &mut self.rows[self.row];
         let blanks = blanks.min(self.width);
         if column < row.cells {
@@ -192,7 +192,7 @@ impl<S: Sink> Grid<S> {
         }
     }
 
-    pub fn finish(mut self) -> S {
+    pub(crate) fn finish(mut self) -> S {
         self.drop_zsh_mark();
         while self.rows.back().is_some_and(|row| row.text.trim_ascii().is_empty()) {
             self.rows.pop_back();

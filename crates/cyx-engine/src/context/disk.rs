@@ -20,24 +20,24 @@ impl Context {
     }
 
     /// `path` under the host's root, which is a scratch folder for a pattern's example.
-    pub fn on_disk(&self, path: impl AsRef<Path>) -> PathBuf {
+    pub(crate) fn on_disk(&self, path: impl AsRef<Path>) -> PathBuf {
         let absolute = self.absolute(path);
         self.host.root.join(absolute.strip_prefix("/").unwrap_or(&absolute))
     }
 
     /// The absolute path with its links and `..` resolved. Its end need not exist.
-    pub fn resolved(&self, path: impl AsRef<Path>) -> Option<PathBuf> {
+    pub(crate) fn resolved(&self, path: impl AsRef<Path>) -> Option<PathBuf> {
         let [real, root] = [self.on_disk(path), self.host.root.clone()].map(|it| cyx_core::config::resolve(&it).ok());
         Some(Path::new("/").join(real?.strip_prefix(root?).ok()?))
     }
 
     /// Whether something has this name, be it only a link that leads nowhere.
-    pub fn exists_or_dangles(&self, path: impl AsRef<Path>) -> bool {
+    pub(crate) fn exists_or_dangles(&self, path: impl AsRef<Path>) -> bool {
         self.on_disk(path).symlink_metadata().is_ok()
     }
 
     /// Whether text that is added to the file would join its last line.
-    pub fn lacks_last_newline(&self, path: impl AsRef<Path>) -> bool {
+    pub(crate) fn lacks_last_newline(&self, path: impl AsRef<Path>) -> bool {
         let Some(size @ 1..) = self.metadata(&path).filter(Metadata::is_file).map(|it| it.len()) else { return false };
         let mut last = [0];
         let read = fs::File::open(self.on_disk(path)).and_then(|file| file.read_exact_at(&mut last, size - 1));
@@ -63,12 +63,12 @@ impl Context {
         self.metadata(path).is_some_and(|metadata| metadata.is_file())
     }
 
-    pub fn is_executable(&self, path: impl AsRef<Path>) -> bool {
+    pub(crate) fn is_executable(&self, path: impl AsRef<Path>) -> bool {
         self.metadata(path).is_some_and(|metadata| metadata.is_file() && metadata.mode() & 0o111 != 0)
     }
 
     /// Whether the person owns it. On an example's machine, they own their home and /tmp.
-    pub fn is_mine(&self, path: impl AsRef<Path>) -> bool {
+    pub(crate) fn is_mine(&self, path: impl AsRef<Path>) -> bool {
         let at_home = |path: PathBuf| self.host.is_root || path.starts_with(self.home()) || path.starts_with("/tmp");
         self.metadata(&path).is_some_and(|metadata| match self.host.is_real() {
             true => metadata.uid() == geteuid().as_raw(),
@@ -77,7 +77,7 @@ impl Context {
     }
 
     /// For a path that does not exist, whether it could be made.
-    pub fn is_writable(&self, path: impl AsRef<Path>) -> bool {
+    pub(crate) fn is_writable(&self, path: impl AsRef<Path>) -> bool {
         self.absolute(path).ancestors().find(|path| self.exists(path)).is_some_and(|path| match self.host.is_real() {
             true => access(path, AccessFlags::W_OK).is_ok(),
             false => self.is_mine(path),
@@ -108,7 +108,7 @@ impl Context {
         parsed.inspect_err(|error| self.note_malformed(path.as_ref(), &format!("JSON ({error})"))).ok()
     }
 
-    pub fn toml(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
+    pub(crate) fn toml(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
         let parsed = toml_edit::de::from_str(&self.read(&path)?);
         parsed
             .inspect_err(|error| self.note_malformed(path.as_ref(), &format!("TOML ({})", error.message().trim())))
@@ -153,7 +153,7 @@ impl Context {
     }
 
     /// A path as one word of shell code.
-    pub fn path_code(&self, path: impl AsRef<Path>) -> String {
+    pub(crate) fn path_code(&self, path: impl AsRef<Path>) -> String {
         let shown = self.display_path(path);
         let shell = self.state.shell;
         match Path::new(&shown).strip_prefix(self.home()).ok().and_then(Path::to_str) {
@@ -164,7 +164,7 @@ impl Context {
     }
 
     /// A program's path as shell code that does not go through PATH.
-    pub fn program_code(&self, path: impl AsRef<Path>) -> String {
+    pub(crate) fn program_code(&self, path: impl AsRef<Path>) -> String {
         let shown = self.display_path(&path);
         if shown.contains('/') { self.path_code(path) } else { self.state.shell.quote(&format!("./{shown}")) }
     }

@@ -25,7 +25,7 @@ const OPERATIONS: [(&str, &str); 7] = [
 pub struct Git {
     pub root: PathBuf,
     /// This work tree's own state.
-    pub dir: PathBuf,
+    pub(crate) dir: PathBuf,
     /// Refs and config, which linked work trees share.
     common: PathBuf,
     refs: OnceLock<Refs>,
@@ -136,7 +136,7 @@ impl Git {
         self.settings(context).iter().rfind(|(name, _)| name.eq_ignore_ascii_case(key)).map(|(_, value)| value.clone())
     }
 
-    pub fn remotes(&self, context: &Context) -> Vec<String> {
+    pub(crate) fn remotes(&self, context: &Context) -> Vec<String> {
         let name = |(key, _): &(String, String)| Some(key.strip_prefix("remote.")?.strip_suffix(".url")?.to_owned());
         self.settings(context).iter().filter_map(name).collect::<BTreeSet<_>>().into_iter().collect()
     }
@@ -159,7 +159,7 @@ impl Git {
     }
 
     /// The names under `refs/heads`, `refs/remotes` or `refs/tags`.
-    pub fn refs(&self, context: &Context, kind: &str) -> Vec<String> {
+    pub(crate) fn refs(&self, context: &Context, kind: &str) -> Vec<String> {
         let prefix = format!("refs/{kind}/");
         let listed = |store: &gix_ref::file::Store| {
             let all = store.iter().ok()?;
@@ -178,7 +178,7 @@ impl Git {
         short.filter(|name| !name.ends_with("/HEAD")).map(str::to_owned).collect()
     }
 
-    pub fn default_branch(&self, context: &Context) -> Option<String> {
+    pub(crate) fn default_branch(&self, context: &Context) -> Option<String> {
         let fetched = format!("refs/remotes/{}/", self.remote(context).unwrap_or_default());
         let usual = |prefix: &str| {
             let exists = |name: &&str| self.has_ref(context, &format!("{prefix}{name}")) == Some(true);
@@ -189,11 +189,11 @@ impl Git {
     }
 
     /// True unless the branch is known to have none.
-    pub fn has_commits(&self, context: &Context) -> bool {
+    pub(crate) fn has_commits(&self, context: &Context) -> bool {
         self.branch(context).is_none_or(|branch| self.has_ref(context, &format!("refs/heads/{branch}")) != Some(false))
     }
 
-    pub fn is_shallow(&self, context: &Context) -> bool {
+    pub(crate) fn is_shallow(&self, context: &Context) -> bool {
         context.exists(self.common.join("shallow"))
     }
 

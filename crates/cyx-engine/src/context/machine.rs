@@ -18,21 +18,21 @@ pub struct Host {
     /// The folder that stands for `/`.
     pub root: PathBuf,
     pub os: Os,
-    pub is_arm: bool,
+    pub(crate) is_arm: bool,
     pub is_root: bool,
     /// Programs that an example's stated fix runs. It need not list them for that fix to be offered.
-    pub assumed: Vec<String>,
+    pub(crate) assumed: Vec<String>,
 }
 
 impl Host {
-    pub fn this() -> Self {
+    pub(crate) fn this() -> Self {
         let os = if cfg!(target_os = "macos") { Os::Macos } else { Os::Linux };
         let is_arm = cfg!(target_arch = "aarch64");
         let is_root = geteuid().is_root();
         Self { root: "/".into(), os, is_arm, is_root, assumed: Vec::new() }
     }
 
-    pub fn is_real(&self) -> bool {
+    pub(crate) fn is_real(&self) -> bool {
         self.root == Path::new("/")
     }
 }
@@ -78,9 +78,9 @@ const PLATFORM_MARKERS: [(SystemManager, &[&str]); 6] = [
 pub struct Platform {
     pub os: Os,
     pub manager: Option<SystemManager>,
-    pub is_wsl: bool,
+    pub(crate) is_wsl: bool,
     /// The failure happened inside a container, or an image that was being built.
-    pub in_image: bool,
+    pub(crate) in_image: bool,
 }
 
 impl Platform {
@@ -131,16 +131,16 @@ impl Context {
         by_family.or_else(|| SystemManager::ALL.into_iter().find(|manager| self.has_program(manager.name())))
     }
 
-    pub fn in_container(&self) -> bool {
+    pub(crate) fn in_container(&self) -> bool {
         self.exists("/.dockerenv") || self.exists("/run/.containerenv") || self.env("KUBERNETES_SERVICE_HOST").is_some()
     }
 
-    pub fn has_systemd(&self) -> bool {
+    pub(crate) fn has_systemd(&self) -> bool {
         self.is_dir("/run/systemd/system")
     }
 
     /// The program that gives root here, if there is one.
-    pub fn elevator(&self) -> Option<&'static str> {
+    pub(crate) fn elevator(&self) -> Option<&'static str> {
         ["sudo", "doas"].into_iter().find(|name| self.has_program(name))
     }
 }

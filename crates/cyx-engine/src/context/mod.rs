@@ -27,15 +27,18 @@ use std::time::{Duration, Instant};
 
 use cyx_core::state::ShellState;
 
-pub use git::Git;
-pub use machine::{Host, Os, Platform};
-pub use node::{Node, package_of};
-pub use packages::SystemManager;
-pub use processes::{LockUser, Process, Stopped};
+pub(crate) use git::Git;
+pub(crate) use machine::Os;
+pub use machine::{Host, Platform};
+pub use node::Node;
+pub(crate) use node::package_of;
+pub(crate) use packages::SystemManager;
+pub(crate) use processes::{LockUser, Process, Stopped};
 pub use project::project_top;
 pub use python::Python;
-pub use tables::Table;
-pub use typos::{closest, has_other_meaning};
+pub(crate) use tables::Table;
+pub use typos::closest;
+pub(crate) use typos::has_other_meaning;
 
 /// Searches stop after this long, which leaves the rest of the banner's 150 ms for all else.
 const SEARCH_TIME: Duration = Duration::from_millis(80);
@@ -53,7 +56,7 @@ pub struct Context {
     /// The paths below the directory, up to the limits of a search.
     descendants: OnceLock<Vec<PathBuf>>,
     /// A manifest that was asked for and does not parse, with the cause.
-    pub malformed: OnceLock<String>,
+    pub(crate) malformed: OnceLock<String>,
 }
 
 impl Context {
@@ -61,7 +64,7 @@ impl Context {
         Self::on(Host::this(), state)
     }
 
-    pub fn on(host: Host, state: ShellState) -> Self {
+    pub(crate) fn on(host: Host, state: ShellState) -> Self {
         Self {
             state,
             host,
@@ -75,12 +78,12 @@ impl Context {
     }
 
     /// The same shell in another directory.
-    pub fn in_directory(&self, cwd: PathBuf) -> Self {
+    pub(crate) fn in_directory(&self, cwd: PathBuf) -> Self {
         Self::on(self.host.clone(), ShellState { cwd, ..self.state.clone() })
     }
 
     /// A container or another host, of which no file or program is known.
-    pub fn elsewhere(&self) -> Self {
+    pub(crate) fn elsewhere(&self) -> Self {
         let host = Host { root: "/dev/null".into(), os: Os::Linux, is_root: true, ..self.host.clone() };
         Self::on(host, ShellState { shell: self.state.shell, cwd: "/app".into(), ..ShellState::default() })
     }

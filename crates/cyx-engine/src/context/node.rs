@@ -26,7 +26,7 @@ pub struct Node<'a> {
 }
 
 /// The package that an import such as `lodash/fp` or `@scope/name/sub` comes from.
-pub fn package_of(specifier: &str) -> Option<&str> {
+pub(crate) fn package_of(specifier: &str) -> Option<&str> {
     let parts = if specifier.starts_with('@') { 2 } else { 1 };
     let name = &specifier[..specifier.match_indices('/').nth(parts - 1).map_or(specifier.len(), |(at, _)| at)];
     let is_part = |part: &str| {
@@ -58,7 +58,7 @@ impl<'a> Node<'a> {
     }
 
     /// Those of this package and of the workspace above it.
-    pub fn dependencies(&self) -> Vec<String> {
+    pub(crate) fn dependencies(&self) -> Vec<String> {
         let manifests =
             self.context.project_folders().filter_map(|folder| self.context.json(folder.join("package.json")));
         let names = |manifest: Value| -> Vec<String> {
@@ -71,11 +71,11 @@ impl<'a> Node<'a> {
         manifests.flat_map(names).collect()
     }
 
-    pub fn declares(&self, package: &str) -> bool {
+    pub(crate) fn declares(&self, package: &str) -> bool {
         self.dependencies().iter().any(|name| name == package)
     }
 
-    pub fn vouches_for(&self, package: &str) -> bool {
+    pub(crate) fn vouches_for(&self, package: &str) -> bool {
         // Only the DefinitelyTyped project can publish under @types.
         package.starts_with("@types/")
             || Table::NPM_PACKAGES.row(package).is_some()
@@ -84,7 +84,7 @@ impl<'a> Node<'a> {
     }
 
     /// Whether `path` exists under a node_modules here or above.
-    pub fn has_installed(&self, path: &str) -> bool {
+    pub(crate) fn has_installed(&self, path: &str) -> bool {
         self.context.find_up(&[&format!("node_modules/{path}")]).is_some()
     }
 
@@ -101,7 +101,7 @@ impl<'a> Node<'a> {
     }
 
     /// What runs a program from node_modules.
-    pub fn exec(&self) -> &'static str {
+    pub(crate) fn exec(&self) -> &'static str {
         match self.manager {
             "pnpm" => "pnpm exec",
             "yarn" => "yarn",

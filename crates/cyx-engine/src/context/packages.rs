@@ -32,7 +32,7 @@ impl SystemManager {
     }
 
     /// That of an image such as `node:20-alpine`. Most that do not say are built on Debian.
-    pub fn of_image(image: &str) -> Self {
+    pub(crate) fn of_image(image: &str) -> Self {
         let families = [
             (Self::Apk, &["alpine", "wolfi"][..]),
             (Self::Dnf, &["fedora", "rocky", "alma", "centos", "/ubi", "amazonlinux", "oraclelinux"]),
@@ -44,7 +44,7 @@ impl SystemManager {
     }
 
     /// This system's names for a key of the table.
-    pub fn packages(self, key: &str) -> Option<&'static str> {
+    pub(crate) fn packages(self, key: &str) -> Option<&'static str> {
         Table::PACKAGES.cell(key, self as usize + 1)
     }
 }
@@ -56,7 +56,7 @@ impl Platform {
     }
 
     /// By a key of the table.
-    pub fn install_key(&self, context: &Context, key: &str) -> Option<String> {
+    pub(crate) fn install_key(&self, context: &Context, key: &str) -> Option<String> {
         self.install(context, self.manager?.packages(key)?)
     }
 
@@ -85,7 +85,7 @@ impl Platform {
     }
 
     /// `action` and `name` are shell code.
-    pub fn service(&self, context: &Context, action: &str, name: &str) -> String {
+    pub(crate) fn service(&self, context: &Context, action: &str, name: &str) -> String {
         let sudo = self.sudo(context);
         let line = match (self.os, self.manager) {
             (Os::Macos, _) => format!("brew services {action} {name}"),

@@ -21,14 +21,14 @@ pub struct Process {
 }
 
 /// A process that Ctrl-Z has stopped. It holds its ports and locks, and no plain `kill` ends it.
-pub enum Stopped {
+pub(crate) enum Stopped {
     /// With its number, where the shell has other jobs.
     InThisTerminal(Option<u32>),
     Elsewhere,
 }
 
 /// Who may be using a lock file.
-pub enum LockUser {
+pub(crate) enum LockUser {
     Nobody,
     Process(Process),
     /// The search ran out of time.
@@ -71,7 +71,7 @@ impl Context {
     }
 
     /// None also where the holder is another user's.
-    pub fn port_holder(&self, port: u16) -> Option<Process> {
+    pub(crate) fn port_holder(&self, port: u16) -> Option<Process> {
         if !self.has_proc() {
             return self.lsof(&[&format!("-iTCP:{port}"), "-sTCP:LISTEN"]);
         }
@@ -81,14 +81,14 @@ impl Context {
             .then(|| self.holder_of(|target| sockets.iter().any(|socket| target == Path::new(socket))))?
     }
 
-    pub fn file_holder(&self, path: &str) -> Option<Process> {
+    pub(crate) fn file_holder(&self, path: &str) -> Option<Process> {
         let path = self.absolute(path);
         if self.has_proc() { self.holder_of(|target| target == path) } else { self.lsof(&["--", path.to_str()?]) }
     }
 
     /// Many programs close their lock file while they hold the lock, as git does while its editor is open. So the
     /// process whose id it holds counts too, and any of `programs` that works in `folder`, or may.
-    pub fn lock_user(&self, lock: &str, programs: &[String], folder: Option<&Path>) -> LockUser {
+    pub(crate) fn lock_user(&self, lock: &str, programs: &[String], folder: Option<&Path>) -> LockUser {
         let pid = self.read(lock).and_then(|text| text.split_whitespace().next()?.parse().ok());
         let works_there = |process: &Process| {
             let directory = fs::read_link(self.on_disk(format!("/proc/{}/cwd", process.pid))).ok();
@@ -126,7 +126,7 @@ impl Context {
         self.state(pid).is_some_and(|state| state != 'Z')
     }
 
-    pub fn stopped(&self, pid: u32) -> Option<Stopped> {
+    pub(crate) fn stopped(&self, pid: u32) -> Option<Stopped> {
         self.state(pid).filter(|state| *state == 'T')?;
         let id = Pid::from_raw(pid.cast_signed());
         let jobs = &self.state.jobs;
@@ -144,7 +144,7 @@ impl Context {
     }
 
     /// The next port above `taken` on which nothing is known to listen.
-    pub fn free_port(&self, taken: u16) -> Option<u16> {
+    pub(crate) fn free_port(&self, taken: u16) -> Option<u16> {
         let listeners = self.listeners();
         (taken.checked_add(1)?..=u16::MAX).find(|port| listeners.iter().all(|(open, _)| open != port))
     }

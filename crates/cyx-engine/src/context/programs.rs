@@ -28,12 +28,12 @@ impl Context {
     }
 
     /// Whether the shell would find `name` at all.
-    pub fn can_run(&self, name: &str) -> bool {
+    pub(crate) fn can_run(&self, name: &str) -> bool {
         self.shell_commands().any(|known| known == name) || self.has_program(name)
     }
 
     /// Whether a fix may run `name`.
-    pub fn can_start(&self, name: &str) -> bool {
+    pub(crate) fn can_start(&self, name: &str) -> bool {
         OTHER_BUILTINS.iter().chain(self.host.assumed.iter().map(String::as_str)).any(|known| known == name)
             || self.can_run(name)
     }
@@ -43,14 +43,14 @@ impl Context {
     }
 
     /// The folder, not on PATH, in which `name` is installed.
-    pub fn off_path(&self, name: &str) -> Option<PathBuf> {
+    pub(crate) fn off_path(&self, name: &str) -> Option<PathBuf> {
         let folders = INSTALL_FOLDERS.iter().flat_map(|folder| self.glob(folder).into_iter().rev());
         let mut absent = folders.filter(|folder| self.path_folders().all(|on_path| on_path != folder));
         absent.find(|folder| !name.contains('/') && self.is_executable(folder.join(name)))
     }
 
     /// The program, alias, function or builtin that `typed` is a typo for.
-    pub fn closest_program(&self, typed: &str) -> Option<String> {
+    pub(crate) fn closest_program(&self, typed: &str) -> Option<String> {
         // Under WSL, PATH holds Windows folders that take seconds to list.
         let folders = self.path_folders().filter(|folder| !folder.starts_with("/mnt")).take_while(|_| self.has_time());
         let on_path: Vec<_> = folders.flat_map(|folder| self.list(folder)).collect();
@@ -63,7 +63,7 @@ impl Context {
     }
 
     /// The long options that a program's own file spells out, in its help text or its source.
-    pub fn options_of(&self, program: &str) -> Vec<String> {
+    pub(crate) fn options_of(&self, program: &str) -> Vec<String> {
         let bytes = self.which(program).and_then(|path| self.read_bytes(path, MAX_PROGRAM_BYTES)).unwrap_or_default();
         let option = |at: usize| {
             let name = bytes[at + 2..].iter().take(40).take_while(|byte| byte.is_ascii_lowercase() || **byte == b'-');

@@ -46,7 +46,7 @@ impl Context {
     }
 
     /// Whether a resolved path lies in the person's own home folder, or in a project of theirs that they are in.
-    pub fn is_in_home_or_project(&self, path: &Path) -> bool {
+    pub(crate) fn is_in_home_or_project(&self, path: &Path) -> bool {
         let folders = [Some(self.home().to_owned()), self.project_top().filter(|top| self.is_mine(top))];
         let mut folders = folders.into_iter().flatten().filter_map(|folder| self.resolved(folder));
         // `/` is some accounts' home, and `/usr/local` may be a checkout.
@@ -79,7 +79,7 @@ impl Context {
     }
 
     /// Whether a manifest here or above, other than Python's and Node's, has `name` as a whole word.
-    pub fn declares(&self, name: &str) -> bool {
+    pub(crate) fn declares(&self, name: &str) -> bool {
         let files = MANIFESTS.iter().filter(|(_, manager)| !matches!(*manager, "python" | "node"));
         let texts = self
             .project_folders()
@@ -104,7 +104,7 @@ impl Context {
         unique(rule_heads(&text).flat_map(str::split_whitespace).filter(is_target))
     }
 
-    pub fn just_recipes(&self) -> Vec<String> {
+    pub(crate) fn just_recipes(&self) -> Vec<String> {
         let file = self.find_up(&["justfile", "Justfile", ".justfile"]);
         let text = file.and_then(|file| self.read(file)).unwrap_or_default();
         let names = rule_heads(&text).filter_map(|head| head.split_whitespace().next());

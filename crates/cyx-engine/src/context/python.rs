@@ -62,12 +62,12 @@ impl<'a> Python<'a> {
     }
 
     /// The distribution that provides `module`, if the table knows.
-    pub fn distribution(module: &str) -> Option<&'static str> {
+    pub(crate) fn distribution(module: &str) -> Option<&'static str> {
         let parents = module.rmatch_indices('.').map(|(at, _)| &module[..at]);
         std::iter::once(module).chain(parents).find_map(|name| Table::PYTHON_IMPORTS.cell(name, 1))
     }
 
-    pub fn vouches_for(&self, requirement: &str) -> bool {
+    pub(crate) fn vouches_for(&self, requirement: &str) -> bool {
         let name = normalized(requirement);
         Table::PYTHON_IMPORTS.spells(requirement, 1)
             || Table::PYTHON_IMPORTS.rows().any(|row| normalized(row[1]) == name)
@@ -111,7 +111,7 @@ impl<'a> Python<'a> {
         self.venv().filter(|venv| !self.is_under_runner() && real(venv) != in_use)
     }
 
-    pub fn is_isolated(&self) -> bool {
+    pub(crate) fn is_isolated(&self) -> bool {
         self.venv_in_use().is_some() || self.is_under_runner() || self.context.env("CONDA_PREFIX").is_some()
     }
 
@@ -128,7 +128,7 @@ impl<'a> Python<'a> {
         self.context.is_file(venv.join("bin").join(name)) || sites.iter().any(holds)
     }
 
-    pub fn activate(&self, venv: &Path) -> String {
+    pub(crate) fn activate(&self, venv: &Path) -> String {
         match self.context.state.shell {
             Shell::Fish => format!("source {}", self.context.path_code(venv.join("bin/activate.fish"))),
             _ => format!(". {}", self.context.path_code(venv.join("bin/activate"))),
@@ -136,13 +136,13 @@ impl<'a> Python<'a> {
     }
 
     /// As shell code: the command's own, or else the usual one.
-    pub fn interpreter(&self) -> String {
+    pub(crate) fn interpreter(&self) -> String {
         let preferred = self.program().filter(|program| self.context.has_program(program));
         self.context.state.shell.quote(preferred.unwrap_or("python3"))
     }
 
     /// Whether the system forbids pip to install into this interpreter (PEP 668).
-    pub fn is_externally_managed(&self) -> bool {
+    pub(crate) fn is_externally_managed(&self) -> bool {
         let program = self.context.which(self.program().unwrap_or("python3"));
         let prefix = program.as_deref().and_then(|program| program.parent()?.parent());
         let is_marked = |prefix: &Path| {
@@ -153,7 +153,7 @@ impl<'a> Python<'a> {
     }
 
     /// Shell code that runs pip for the right environment, after entering or making one if need be.
-    pub fn pip(&self) -> String {
+    pub(crate) fn pip(&self) -> String {
         // An environment made by uv has no pip of its own.
         let inside =
             |venv: &Path| if self.has(venv, "pip") || !self.context.has_program("uv") { "pip" } else { "uv pip" };
@@ -195,7 +195,7 @@ impl<'a> Python<'a> {
     }
 
     /// Shell code that installs what the project declares, if `requirement` is among that.
-    pub fn sync_for(&self, requirement: &str) -> Option<String> {
+    pub(crate) fn sync_for(&self, requirement: &str) -> Option<String> {
         let name = normalized(requirement);
         // psycopg2-binary and opencv-python-headless stand in for their plain names, and the other way round.
         let plain = name.trim_end_matches("-binary").trim_end_matches("-headless");

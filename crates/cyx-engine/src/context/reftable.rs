@@ -10,10 +10,10 @@ const MAX_REFS: usize = 100_000;
 const MAX_LIST_BYTES: u64 = 64 * 1024;
 
 /// Each full name, with its target if it is symbolic.
-pub type Refs = BTreeMap<String, Option<String>>;
+pub(crate) type Refs = BTreeMap<String, Option<String>>;
 
 /// A later folder's refs take the place of an earlier one's, as a work tree's HEAD does.
-pub fn read(folders: &[PathBuf]) -> Option<Refs> {
+pub(crate) fn read(folders: &[PathBuf]) -> Option<Refs> {
     let mut refs = Refs::new();
     for folder in folders {
         for table in cyx_core::config::read_text(&folder.join("tables.list"), MAX_LIST_BYTES).ok()?.lines() {

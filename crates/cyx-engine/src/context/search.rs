@@ -42,7 +42,7 @@ impl Context {
 
     /// This directory and those above it, as far as the top of the repository. The home folder
     /// counts only from inside itself, since a stray manifest there is no project's.
-    pub fn project_folders(&self) -> impl Iterator<Item = &Path> {
+    pub(crate) fn project_folders(&self) -> impl Iterator<Item = &Path> {
         let cwd = &self.state.cwd;
         let top = self.git().map(|git| &git.root);
         let inside =
@@ -57,7 +57,7 @@ impl Context {
     }
 
     /// Paths below this directory that end in `wanted`, the shallowest first.
-    pub fn find_down(&self, wanted: &str) -> Vec<PathBuf> {
+    pub(crate) fn find_down(&self, wanted: &str) -> Vec<PathBuf> {
         let wanted: Vec<_> = wanted.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
         let ends_in_it = |path: &&PathBuf| {
             let mut parts = path.to_str().unwrap_or_default().rsplit('/');
@@ -87,7 +87,7 @@ impl Context {
     }
 
     /// The existing path that `typed` is a typo for: a letter wrong in any of its parts, or its extension.
-    pub fn closest_path(&self, typed: &str) -> Option<String> {
+    pub(crate) fn closest_path(&self, typed: &str) -> Option<String> {
         let mut path = PathBuf::new();
         for part in Path::new(typed).components() {
             if self.exists(path.join(part)) || !matches!(part, Component::Normal(_)) {

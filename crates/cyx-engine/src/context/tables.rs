@@ -3,7 +3,7 @@
 macro_rules! tables {
     ($($constant:ident: $name:literal,)*) => {
         impl Table {
-            $(pub const $constant: Self = Self { name: $name, text: include_str!(concat!("../../tables/", $name, ".tsv")) };)*
+            $(pub(crate) const $constant: Self = Self { name: $name, text: include_str!(concat!("../../tables/", $name, ".tsv")) };)*
             const ALL: &[Self] = &[$(Self::$constant),*];
         }
     };
@@ -24,22 +24,22 @@ tables! {
 }
 
 #[derive(Clone, Copy)]
-pub struct Table {
+pub(crate) struct Table {
     name: &'static str,
     text: &'static str,
 }
 
 impl Table {
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().find(|table| table.name == name).copied()
     }
 
     /// In a cell, `=` stands for the row's first cell.
-    pub fn rows(self) -> impl Iterator<Item = Vec<&'static str>> {
+    pub(crate) fn rows(self) -> impl Iterator<Item = Vec<&'static str>> {
         self.text.lines().filter(|line| !line.starts_with('#')).map(cells)
     }
 
-    pub fn row(self, key: &str) -> Option<Vec<&'static str>> {
+    pub(crate) fn row(self, key: &str) -> Option<Vec<&'static str>> {
         let wanted = format!("\n{key}");
         let starts = memchr::memmem::find_iter(self.text.as_bytes(), &wanted).map(|at| at + 1);
         let has_key =
@@ -48,7 +48,7 @@ impl Table {
     }
 
     /// Whether `name` is a whole cell, as it is written.
-    pub fn spells(self, name: &str, column: usize) -> bool {
+    pub(crate) fn spells(self, name: &str, column: usize) -> bool {
         let is_cell = |at: usize| {
             let line = self.text[..at].rfind('\n').and_then(|end| self.text[end + 1..].lines().next());
             line.is_some_and(|line| cells(line).get(column) == Some(&name))
@@ -57,7 +57,7 @@ impl Table {
     }
 
     /// A cell that is not `-`, which stands for none.
-    pub fn cell(self, key: &str, column: usize) -> Option<&'static str> {
+    pub(crate) fn cell(self, key: &str, column: usize) -> Option<&'static str> {
         self.row(key)?.get(column).copied().filter(|cell| *cell != "-")
     }
 }

@@ -23,7 +23,7 @@ const COPY_EXTENSIONS: [&str; 12] =
 
 /// Whether `candidate` names another thing than `typed` does, however near it is: its opposite, the same in another
 /// environment, or another kind of file.
-pub fn has_other_meaning(typed: &str, candidate: &str) -> bool {
+pub(crate) fn has_other_meaning(typed: &str, candidate: &str) -> bool {
     let typed = typed.to_lowercase();
     let candidate = candidate.to_lowercase();
     let parts = |text| str::split(text, |c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect::<Vec<_>>();
@@ -114,7 +114,7 @@ fn distance(typed: &str, candidate: &str) -> Option<u8> {
 }
 
 /// All the candidates that are nearest.
-pub fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
     let mut near: Vec<_> = candidates.into_iter().filter_map(|name| Some((distance(typed, name)?, name))).collect();
     near.retain(|(_, name)| !has_other_meaning(typed, name));
     near.sort_unstable();

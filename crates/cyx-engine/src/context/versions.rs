@@ -29,7 +29,7 @@ fn row(table: &'static str, key: &str) -> Option<&'static str> {
 
 impl Context {
     /// From the nearest version file.
-    pub fn wanted_version(&self, tool: &str) -> Option<String> {
+    pub(crate) fn wanted_version(&self, tool: &str) -> Option<String> {
         let Tool { asdf_name, version_files, .. } = Tool::named(tool)?;
         let first_word =
             |text: &str| text.split_whitespace().next().map(|word| word.trim_start_matches('v').to_owned());
@@ -48,14 +48,14 @@ impl Context {
     }
 
     /// One that is installed, whether or not this shell has loaded it.
-    pub fn version_manager(&self, tool: &str) -> Option<&'static str> {
+    pub(crate) fn version_manager(&self, tool: &str) -> Option<&'static str> {
         let managers = Tool::named(tool)?.managers;
         let all = || managers.split(' ').chain(["mise", "asdf"]);
         all().find(|manager| self.can_run(manager)).or_else(|| all().find(|manager| self.loader(manager).is_some()))
     }
 
     /// Shell code that makes a manager work in a shell that has not loaded it.
-    pub fn loader(&self, manager: &str) -> Option<String> {
+    pub(crate) fn loader(&self, manager: &str) -> Option<String> {
         if let Some(file) = row(SOURCED_MANAGERS, manager) {
             return (self.state.shell != Shell::Fish && self.is_file(file)).then(|| format!(". {file}"));
         }
@@ -64,7 +64,7 @@ impl Context {
     }
 
     /// Shell code that installs a version and uses it here. `version` is shell code.
-    pub fn switch_version(&self, tool: &str, version: &str) -> Option<String> {
+    pub(crate) fn switch_version(&self, tool: &str, version: &str) -> Option<String> {
         let manager = self.version_manager(tool)?;
         let asdf_name = Tool::named(tool)?.asdf_name;
         let switch = match manager {

@@ -26,12 +26,12 @@ const LINES_PER_LITERAL: u8 = 6;
 const GAP: &str = "[…]\n";
 
 /// Finds the places in a text that deserve keeping.
-pub trait LiteralScanner {
+pub(crate) trait LiteralScanner {
     /// Calls `hit` with a literal's number and the offset of its last byte, in order of offset.
     fn scan(&mut self, text: &str, hit: &mut dyn FnMut(usize, usize));
 }
 
-pub struct Capture<S> {
+pub(crate) struct Capture<S> {
     scanner: S,
     head: String,
     middle: Middle,
@@ -53,7 +53,7 @@ struct Middle {
 }
 
 impl<S: LiteralScanner> Capture<S> {
-    pub fn new(scanner: S) -> Self {
+    pub(crate) fn new(scanner: S) -> Self {
         let middle = Middle { kept_until: Some(0), ..Middle::default() };
         Self {
             scanner,
@@ -85,7 +85,7 @@ impl<S: LiteralScanner> Capture<S> {
         middle.kept_until = middle.kept_until.and_then(|until| until.checked_sub(dropped));
     }
 
-    pub fn finish(mut self) -> String {
+    pub(crate) fn finish(mut self) -> String {
         self.middle.keep(&self.tail, 0..self.tail.len());
         self.head + &self.middle.text
     }

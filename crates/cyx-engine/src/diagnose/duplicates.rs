@@ -7,17 +7,17 @@ const SLOTS: usize = 4096;
 
 /// Hashes of recent lines. One that was pushed out is only scanned once more.
 #[derive(Default)]
-pub struct DuplicateFilter(Vec<u64>);
+pub(crate) struct DuplicateFilter(Vec<u64>);
 
 /// The lines of a text that are no repeats.
-pub struct UniqueLines {
+pub(crate) struct UniqueLines {
     pub text: String,
     /// Where each starts here, and where it did in the whole text.
     starts: Vec<(usize, usize)>,
 }
 
 impl UniqueLines {
-    pub fn origin(&self, offset: usize) -> usize {
+    pub(crate) fn origin(&self, offset: usize) -> usize {
         let (here, there) = self.starts[self.starts.partition_point(|(start, _)| *start <= offset) - 1];
         there + offset - here
     }
@@ -25,7 +25,7 @@ impl UniqueLines {
 
 impl DuplicateFilter {
     /// `text` is whole lines.
-    pub fn without(&mut self, text: &str) -> UniqueLines {
+    pub(crate) fn without(&mut self, text: &str) -> UniqueLines {
         self.0.resize(SLOTS, 0);
         let masked: Vec<_> = text.bytes().map(|byte| if byte.is_ascii_digit() { b'0' } else { byte }).collect();
         let mut unique = UniqueLines { text: String::new(), starts: vec![(0, 0)] };

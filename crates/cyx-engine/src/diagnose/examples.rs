@@ -16,9 +16,9 @@ use cyx_core::state::ShellState;
 use cyx_core::syntax::{Command, Line, Shell};
 use cyx_core::text;
 
-pub const HOME: &str = "/home/dev";
+pub(crate) const HOME: &str = "/home/dev";
 const DIRECTORY: &str = "/home/dev/app";
-pub const ADDED_OPTION: &str = "--added-option";
+pub(crate) const ADDED_OPTION: &str = "--added-option";
 const NOT_FOUND: i32 = 127;
 
 /// `text` with the person's home folder in it as that of the made-up machine.
@@ -28,7 +28,7 @@ pub fn at_example_home(text: &str, home: &str) -> String {
 }
 
 /// What is wrong with a pattern's examples and near misses, tried against the whole library.
-pub fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
+pub(crate) fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
     let examples = (1..).zip(&pattern.examples).filter_map(|(number, example)| {
         let problem = run(example, library, None)
             .map_or_else(|error| Some(error.to_string()), |got| mismatch(pattern, example, got));
@@ -59,7 +59,7 @@ fn diagnosis_of(example: &Example, library: &Library) -> Option<Diagnosis> {
 }
 
 /// The example with one more option on its command.
-pub fn with_option(example: &Example) -> Option<Example> {
+pub(crate) fn with_option(example: &Example) -> Option<Example> {
     let line = Some(Line::parse(&example.command)).filter(|line| line.commands.len() == 1)?;
     Some(Example { command: Command::new(line, 0)?.append(ADDED_OPTION)?.line.text, ..example.clone() })
 }
@@ -108,7 +108,7 @@ fn mismatch(pattern: &Pattern, example: &Example, finding: Finding) -> Option<St
 }
 
 /// `shell` takes the place of the example's own.
-pub fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Result<Finding> {
+pub(crate) fn run(example: &Example, library: &Library, shell: Option<Shell>) -> io::Result<Finding> {
     let scratch = tempfile::tempdir()?;
     let context = Arc::new(machine(example, scratch.path(), shell));
     create_files(example, &context)?;

@@ -16,7 +16,7 @@ const MAX_FIXES: usize = 3;
 /// Of the commands that an error may have come from, this many are tried.
 const MAX_LIKELY_COMMANDS: usize = 6;
 
-pub fn answer(found: &Match<'_>, input: &MatchInput<'_>) -> Option<Diagnosis> {
+pub(crate) fn answer(found: &Match<'_>, input: &MatchInput<'_>) -> Option<Diagnosis> {
     let mut note = |reason: String| input.note_near_miss(&found.entry.id, reason);
     let likely =
         |occurrence| (occurrence, input.analysis.likely_commands(&found.pattern, occurrence, input.output.text));

@@ -14,13 +14,13 @@ use cyx_core::failure::{Failure, Reliability};
 /// A later match may meet a condition that the first does not.
 const MAX_OCCURRENCES: usize = 6;
 
-pub type Values = BTreeMap<String, String>;
+pub(crate) type Values = BTreeMap<String, String>;
 
-pub struct Match<'a> {
+pub(crate) struct Match<'a> {
     pub entry: &'a Entry,
     pub pattern: Cow<'a, Pattern>,
     /// Empty until it is confirmed.
-    pub occurrences: Vec<Occurrence<'a>>,
+    pub(crate) occurrences: Vec<Occurrence<'a>>,
     /// How much fixed text each `output` holds; none for one that does not match.
     output_strengths: Vec<Option<usize>>,
     /// The same for `also` and `command`, together.
@@ -28,13 +28,13 @@ pub struct Match<'a> {
     reliability: Reliability,
 }
 
-pub struct Occurrence<'a> {
+pub(crate) struct Occurrence<'a> {
     pub line: &'a str,
     pub values: Values,
 }
 
 /// Applies every check that needs no compiled regex.
-pub fn prescreen<'a>(entry: &'a Entry, input: &MatchInput<'_>, typed: &Haystack<'_>) -> Option<Match<'a>> {
+pub(crate) fn prescreen<'a>(entry: &'a Entry, input: &MatchInput<'_>, typed: &Haystack<'_>) -> Option<Match<'a>> {
     let pattern = entry.may_match(&input.output).then(|| entry.pattern())?;
     let when = &pattern.when;
     // Where the command or its status is unknown, a pattern must match on `output`, which must at least name the
@@ -116,7 +116,7 @@ impl<'a> Match<'a> {
     }
 
     /// The captures, with those of `when.command`. None if that does not match, or matches only another command.
-    pub fn values_at(
+    pub(crate) fn values_at(
         &self,
         occurrence: &Occurrence<'_>,
         suspect: Option<&Suspect>,
@@ -151,7 +151,7 @@ impl<'a> Match<'a> {
 }
 
 /// Calls `answer` on the eligible matches in order, each after those that beat it, until one returns something.
-pub fn first_answer<'a, T>(
+pub(crate) fn first_answer<'a, T>(
     pool: &mut Vec<Match<'a>>,
     input: &'a MatchInput<'_>,
     is_eligible: &dyn Fn(&Match<'_>) -> bool,

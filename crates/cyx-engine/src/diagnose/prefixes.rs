@@ -1,7 +1,7 @@
 //! Takes off what Docker, Compose, CI and task runners put before each line, so that a pattern
 //! anchored with `^` matches there too. Lines in which a failed test quotes what it expected go altogether.
 
-pub fn strip(output: &str) -> String {
+pub(crate) fn strip(output: &str) -> String {
     let mut stripped = String::with_capacity(output.len());
     for line in output.split_inclusive('\n') {
         let line = timestamp(line).unwrap_or(line);

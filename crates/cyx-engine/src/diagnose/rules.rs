@@ -6,14 +6,14 @@ use cyx_core::syntax::{SimpleCommand, base_name, is_assignment};
 use cyx_core::tables;
 use cyx_core::text::matches_wildcard;
 
-pub struct Rules {
+pub(crate) struct Rules {
     text: &'static str,
     /// Split on first use: one failure asks many times, while the prompt waits.
     rows: OnceLock<Vec<[&'static str; 3]>>,
 }
 
 /// A command as a row sees it.
-pub struct Subject<'a> {
+pub(crate) struct Subject<'a> {
     name: String,
     words: Vec<&'a str>,
     args: Vec<&'a str>,
@@ -25,7 +25,7 @@ impl Rules {
         Self { text, rows: OnceLock::new() }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = [&'static str; 3]> {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = [&'static str; 3]> {
         let cells = |line: &'static str| {
             let (programs, rest) = line.split_once('\t')?;
             rest.split_once('\t').map(|(arguments, rest)| [programs, arguments, rest])
@@ -34,26 +34,26 @@ impl Rules {
     }
 
     /// The rest of the first row that names the command's program, and fits.
-    pub fn find(&self, subject: &Subject<'_>) -> Option<&'static str> {
+    pub(crate) fn find(&self, subject: &Subject<'_>) -> Option<&'static str> {
         self.rows()
             .find(|[programs, arguments, _]| subject.is_among(programs) && subject.fits(arguments))
             .map(|row| row[2])
     }
 
     /// Whether any row names the command's program.
-    pub fn names(&self, subject: &Subject<'_>) -> bool {
+    pub(crate) fn names(&self, subject: &Subject<'_>) -> bool {
         self.rows().any(|[programs, ..]| subject.is_among(programs))
     }
 
     /// The rest of each row that is for any program, and fits.
-    pub fn general(&self, subject: &Subject<'_>) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn general(&self, subject: &Subject<'_>) -> impl Iterator<Item = &'static str> {
         let rows = self.rows().take_while(|[programs, ..]| *programs == "*");
         rows.filter(|[_, arguments, _]| subject.fits(arguments)).map(|row| row[2])
     }
 }
 
 impl<'a> Subject<'a> {
-    pub fn of(command: &'a SimpleCommand) -> Self {
+    pub(crate) fn of(command: &'a SimpleCommand) -> Self {
         // `./install` is the project's own script, and `bin/rails` or `npx @scope/tool@1` the known program.
         let is_script = command.program().rsplit_once('/').is_some_and(|(folder, _)| {
             !folder.starts_with('@') && !["bin", ".bin", "sbin", "libexec"].contains(&base_name(folder))
@@ -95,7 +95,7 @@ impl<'a> Subject<'a> {
 }
 
 /// As `-f` is in `-uf`.
-pub fn is_in_cluster(choices: &str, arg: &str) -> bool {
+pub(crate) fn is_in_cluster(choices: &str, arg: &str) -> bool {
     let letters =
         arg.strip_prefix('-').filter(|letters| letters.len() <= 5 && letters.chars().all(char::is_alphabetic));
     letters.is_some_and(|letters| choices.split('|').any(|option| option.len() == 2 && letters.contains(&option[1..])))

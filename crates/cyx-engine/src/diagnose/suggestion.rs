@@ -10,7 +10,7 @@ use cyx_core::tables::WordList;
 const MAX_LEN: usize = 300;
 const RUNS_ANYTHING: WordList = WordList::named("runs-anything");
 
-pub fn vet(text: &str, context: &Context) -> Option<String> {
+pub(crate) fn vet(text: &str, context: &Context) -> Option<String> {
     let line = Line::parse(text.trim().trim_start_matches("$ "));
     // Expansions, placeholders and elisions.
     let is_literal =

@@ -37,7 +37,7 @@ impl PatternDir {
     }
 
     /// Scans the folder again, except for a project's, whose new files must pass the trust check first.
-    pub fn rescan(&self) -> Self {
+    pub(crate) fn rescan(&self) -> Self {
         if self.tier == Tier::Project { self.clone() } else { Self::at(&self.path, self.tier) }
     }
 

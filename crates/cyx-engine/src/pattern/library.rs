@@ -33,7 +33,7 @@ pub struct Entry {
     pub line: u64,
     literals: Cow<'static, str>,
     /// A line for each of [`Pattern::regexes`], for [`Haystack::meets`].
-    pub needs: Cow<'static, str>,
+    pub(crate) needs: Cow<'static, str>,
     body: Body,
 }
 
@@ -75,11 +75,11 @@ impl Entry {
     }
 
     /// The prefilter knows only a part of each literal.
-    pub fn may_match(&self, output: &Haystack<'_>) -> bool {
+    pub(crate) fn may_match(&self, output: &Haystack<'_>) -> bool {
         !self.has_literals() || self.literals.split('\n').any(|literal| output.holds(literal))
     }
 
-    pub fn has_literals(&self) -> bool {
+    pub(crate) fn has_literals(&self) -> bool {
         !self.literals.is_empty()
     }
 
@@ -109,7 +109,7 @@ impl Sources {
         Self { dirs: vec![pattern_dir], ..Self::default() }
     }
 
-    pub fn rescan(&self) -> Self {
+    pub(crate) fn rescan(&self) -> Self {
         Self { dirs: self.dirs.iter().map(PatternDir::rescan).collect(), ..self.clone() }
     }
 }
@@ -119,7 +119,7 @@ pub struct Library {
     pub entries: Vec<Entry>,
     /// Each as `path:line: cause`.
     pub problems: Vec<String>,
-    pub prefilter: Prefilter,
+    pub(crate) prefilter: Prefilter,
 }
 
 impl Library {

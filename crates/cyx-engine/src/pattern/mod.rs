@@ -9,11 +9,13 @@ mod packs;
 mod prefilter;
 mod regexes;
 
+pub(crate) use cyx_format::MachineTrait;
 pub use cyx_format::parse::check;
-pub use cyx_format::{Example, FixTemplate, MachineTrait, OneOrMany, Pattern, Rank, Risk as DeclaredRisk, When};
+pub use cyx_format::{Example, FixTemplate, OneOrMany, Pattern, Rank, Risk as DeclaredRisk, When};
 use cyx_format::{automaton, literals, parse};
 pub use files::PatternDir;
 pub use library::{Entry, Library, Sources, Tier};
 pub use packs::{BUNDLED, PackRecord, Packs};
-pub use prefilter::Prefilter;
-pub use regexes::{Haystack, regex};
+pub(crate) use prefilter::Prefilter;
+pub(crate) use regexes::Haystack;
+pub use regexes::regex;

@@ -39,7 +39,7 @@ pub struct PackRecord {
 
 impl PackRecord {
     /// Starts one from a pack's manifest, in which other keys are the author's business.
-    pub fn from_manifest(folder: &Path, source: &str, commit: Option<String>) -> Result<Self> {
+    pub(crate) fn from_manifest(folder: &Path, source: &str, commit: Option<String>) -> Result<Self> {
         let shown = redact(source);
         let file = [MANIFEST, "pack.yml"].map(|name| folder.join(name)).into_iter().find(|file| file.exists());
         let file =

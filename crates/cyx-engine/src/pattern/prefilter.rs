@@ -72,7 +72,7 @@ impl Automaton<'_> {
     }
 }
 
-pub struct Prefilter {
+pub(crate) struct Prefilter {
     /// For the patterns that were loaded from files.
     compiled: Vec<u8>,
     /// The number of each built-in pattern, unless it is replaced or switched off.
@@ -83,13 +83,13 @@ pub struct Prefilter {
 
 impl Prefilter {
     /// Takes each pattern's literals, one to a line. The first `loaded` of them are not built in.
-    pub fn new(literals: &[&str], loaded: usize, built_in: Vec<Option<usize>>) -> Self {
+    pub(crate) fn new(literals: &[&str], loaded: usize, built_in: Vec<Option<usize>>) -> Self {
         let unfiltered = (0..literals.len()).filter(|&index| literals[index].is_empty()).collect();
         Self { compiled: automaton::compile(literals[..loaded].iter().copied()), built_in, unfiltered }
     }
 
     /// Calls `hit` with a number for each literal and the offset of its last byte, in order of offset.
-    pub fn scan(&self, text: &str, hit: &mut dyn FnMut(usize, usize)) {
+    pub(crate) fn scan(&self, text: &str, hit: &mut dyn FnMut(usize, usize)) {
         let all: Vec<_> = automata(BUILT_IN).chain(automata(&self.compiled)).collect();
         if let [only] = &all[..] {
             return only.hits(text, |offset, state| hit(state, offset));
@@ -105,7 +105,7 @@ impl Prefilter {
     }
 
     /// The patterns that may match `text`, in order.
-    pub fn candidates(&self, text: &str) -> BTreeSet<usize> {
+    pub(crate) fn candidates(&self, text: &str) -> BTreeSet<usize> {
         let found = |automaton: Automaton<'_>| -> Vec<usize> {
             let mut states = BTreeSet::new();
             automaton.hits(text, |_, state| _ = states.insert(state));

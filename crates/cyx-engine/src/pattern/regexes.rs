@@ -82,7 +82,7 @@ fn narrowed(hir: Hir, letters: &ClassUnicode) -> Hir {
 }
 
 /// A text that many regexes are tried on.
-pub struct Haystack<'a> {
+pub(crate) struct Haystack<'a> {
     pub text: &'a str,
     lower: String,
     alphabet: Alphabet,
@@ -91,12 +91,12 @@ pub struct Haystack<'a> {
 }
 
 impl<'a> Haystack<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self { text, lower: text.to_ascii_lowercase(), alphabet: alphabet(text), searched: RefCell::default() }
     }
 
     /// `literal` is in lower case.
-    pub fn holds(&self, literal: &str) -> bool {
+    pub(crate) fn holds(&self, literal: &str) -> bool {
         let search = || memchr::memmem::find(self.lower.as_bytes(), literal.as_bytes()).is_some();
         if self.lower.len() < SHORT_TEXT {
             search()
@@ -106,7 +106,7 @@ impl<'a> Haystack<'a> {
     }
 
     /// How much fixed text a regex with these packed needs holds, unless it cannot match here.
-    pub fn meets(&self, needs: &str) -> Option<usize> {
+    pub(crate) fn meets(&self, needs: &str) -> Option<usize> {
         let met = |any_of: &str| {
             let choices = any_of.split(literals::OR);
             choices.clone().any(|literal| self.holds(literal)).then(|| literals::strength(choices))
@@ -114,7 +114,7 @@ impl<'a> Haystack<'a> {
         needs.split_terminator(literals::AND).map(met).sum()
     }
 
-    pub fn regex(&self, source: &str) -> Option<Rc<Regex>> {
+    pub(crate) fn regex(&self, source: &str) -> Option<Rc<Regex>> {
         compiled(source, &self.alphabet)
             .map_err(|error| format!("`{source}`: {error}"))
             .or_warn("cannot compile a pattern's regex")

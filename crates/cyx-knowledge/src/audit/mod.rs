@@ -13,15 +13,15 @@ use cyx_core::text::clipped;
 pub use days::days;
 pub use report::{Count, Report};
 
-pub const MATCH: &str = "pattern.match";
-pub const MISS: &str = "pattern.miss";
-pub const RETIRED: &str = "pattern.retired";
-pub const RECALLED: &str = "recall.hit";
-pub const FIX: &str = "fix.taken";
-pub const LESSON: &str = "lesson.learned";
-pub const MODEL_CALL: &str = "model.call";
+pub(crate) const MATCH: &str = "pattern.match";
+pub(crate) const MISS: &str = "pattern.miss";
+pub(crate) const RETIRED: &str = "pattern.retired";
+pub(crate) const RECALLED: &str = "recall.hit";
+pub(crate) const FIX: &str = "fix.taken";
+pub(crate) const LESSON: &str = "lesson.learned";
+pub(crate) const MODEL_CALL: &str = "model.call";
 pub const TURN: &str = "agent.turn";
-pub const CORRECTION: &str = "correction.made";
+pub(crate) const CORRECTION: &str = "correction.made";
 pub const DRIFT: &str = "correction.drift";
 pub const EXTRACTION: &str = "memory.extraction";
 pub const TYPES: [&str; 11] =
@@ -30,7 +30,7 @@ pub const TYPES: [&str; 11] =
 const MAX_TEXT_LEN: usize = 500;
 
 /// Redacted before it is cut, so that no cut leaves half a secret unknown.
-pub fn storable(text: &str, redactor: &mut Redactor) -> String {
+pub(crate) fn storable(text: &str, redactor: &mut Redactor) -> String {
     clipped(&redactor.scrub(text), MAX_TEXT_LEN)
 }
 

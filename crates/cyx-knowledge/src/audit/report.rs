@@ -16,7 +16,7 @@ pub struct Report {
     pub since: Time,
     pub failures: i64,
     pub matches: i64,
-    pub misses: i64,
+    pub(crate) misses: i64,
     /// From 0 to 1; none without failures.
     pub hit_rate: Option<f64>,
     pub recalled: i64,

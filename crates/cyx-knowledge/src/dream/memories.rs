@@ -16,12 +16,12 @@ const MAX_COMPARED: usize = 50;
 const MAX_PATHS: usize = 20_000;
 const FILE_EXTENSIONS: WordList = WordList::named("memory-file-extensions");
 
-pub enum Finding {
+pub(crate) enum Finding {
     Overlap { id: Id, into: Id },
     Missing { id: Id, files: Vec<String> },
 }
 
-pub fn find_changes(all: &[Memory]) -> Vec<Finding> {
+pub(crate) fn find_changes(all: &[Memory]) -> Vec<Finding> {
     let facts: Vec<_> = all.iter().filter(|it| it.until.is_none() && it.kind != Kind::Correction).collect();
     let statements: Vec<_> = facts.iter().map(|fact| Statement::of(&fact.text)).collect();
     let mut facts_by_term = HashMap::<_, Vec<_>>::new();
@@ -100,7 +100,7 @@ fn path_suffixes(root: &Path) -> Option<HashSet<PathBuf>> {
     (paths.len() < MAX_PATHS).then(|| paths.iter().flat_map(suffixes).collect())
 }
 
-pub fn apply(store: &Store, findings: Vec<Finding>, dream: &mut Dream) -> Result<()> {
+pub(crate) fn apply(store: &Store, findings: Vec<Finding>, dream: &mut Dream) -> Result<()> {
     for finding in findings {
         match finding {
             Finding::Overlap { id, into } => merge(store, id, into, dream)?,
@@ -118,7 +118,7 @@ pub fn apply(store: &Store, findings: Vec<Finding>, dream: &mut Dream) -> Result
     Ok(())
 }
 
-pub fn merge(store: &Store, id: Id, into: Id, dream: &mut Dream) -> Result<()> {
+pub(crate) fn merge(store: &Store, id: Id, into: Id, dream: &mut Dream) -> Result<()> {
     if let (Some(mut memory), Some(kept)) = (store.memory(id)?.filter(|it| it.until.is_none()), store.memory(into)?) {
         memory.until = Some(Time::now());
         memory.superseded_by = Some(into);
@@ -130,7 +130,7 @@ pub fn merge(store: &Store, id: Id, into: Id, dream: &mut Dream) -> Result<()> {
 }
 
 /// Returns what to tell the person. What has been forgotten since stays so.
-pub fn revert(store: &Store, change: Change) -> Result<Option<String>> {
+pub(crate) fn revert(store: &Store, change: Change) -> Result<Option<String>> {
     let (id, restore): (_, &dyn Fn(&mut Memory)) = match &change {
         Change::Merged { id, .. } => (*id, &|memory| (memory.until, memory.superseded_by) = (None, None)),
         Change::Flagged { id, before } => (*id, &|memory| memory.missing_files.clone_from(before)),

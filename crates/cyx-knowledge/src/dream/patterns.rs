@@ -21,7 +21,7 @@ struct PatternFile {
 }
 
 /// An approved pattern is never widened, since nobody has reviewed the wider one.
-pub fn merge(paths: &Paths, dream: &mut Dream) -> Result<()> {
+pub(crate) fn merge(paths: &Paths, dream: &mut Dream) -> Result<()> {
     let mut kept = Vec::<PatternFile>::new();
     for stage in [Stage::Approved, Stage::Pending] {
         let all = LearnedPatterns(paths).read(stage).0;
@@ -71,7 +71,7 @@ pub fn merge(paths: &Paths, dream: &mut Dream) -> Result<()> {
     Ok(())
 }
 
-pub fn check(paths: &Paths) -> Vec<String> {
+pub(crate) fn check(paths: &Paths) -> Vec<String> {
     let folders = [paths.user_patterns(), paths.learned(Stage::Approved.name())];
     let sources =
         Sources { dirs: folders.map(|folder| PatternDir::at(&folder, Tier::User)).into(), ..Sources::default() };

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail};
 
 /// One of the alternatives at the top of a regex.
 #[derive(Default)]
-pub struct Branch {
+pub(crate) struct Branch {
     /// Its groups are named `g1`, `g2` and so on.
     pub regex: String,
     pub groups: usize,
@@ -24,7 +24,7 @@ struct Translator<'a> {
 }
 
 /// With `renumbers`, each branch counts its groups from 1.
-pub fn translate(source: &str, renumbers: bool) -> Result<Vec<Branch>> {
+pub(crate) fn translate(source: &str, renumbers: bool) -> Result<Vec<Branch>> {
     let mut translator = Translator {
         rest: source.chars().peekable(),
         branches: Vec::new(),

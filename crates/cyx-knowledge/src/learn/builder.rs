@@ -16,12 +16,12 @@ enum Part {
     Variable(String),
 }
 
-pub struct TemplateBuilder<'a> {
+pub(crate) struct TemplateBuilder<'a> {
     /// The output's lines, with the error's own first.
     pub lines: Vec<&'a str>,
     pub command: &'a SimpleCommand,
     /// By line.
-    pub captures: BTreeMap<usize, Vec<(Range<usize>, String)>>,
+    pub(crate) captures: BTreeMap<usize, Vec<(Range<usize>, String)>>,
     /// The expression for each value.
     pub known: BTreeMap<String, String>,
 }
@@ -139,7 +139,7 @@ impl TemplateBuilder<'_> {
     }
 
     /// A step as a template; none if it writes fixed text into a file, which is an edit like any other.
-    pub fn step(&mut self, line: &Line) -> Option<String> {
+    pub(crate) fn step(&mut self, line: &Line) -> Option<String> {
         let mut edits = Vec::new();
         for command in &line.commands {
             let program = command.programs.last().copied().unwrap_or(usize::MAX);
@@ -184,7 +184,7 @@ impl TemplateBuilder<'_> {
     }
 
     /// The failed command, with the edits that make `goal` of it.
-    pub fn retry(&mut self, goal: &SimpleCommand) -> String {
+    pub(crate) fn retry(&mut self, goal: &SimpleCommand) -> String {
         let old = self.command.args();
         let new = goal.args();
         let mut removed = difference(&old, &new);

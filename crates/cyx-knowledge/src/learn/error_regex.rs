@@ -6,13 +6,13 @@ use cyx_core::failure::{WORD_PUNCTUATION, is_error_code};
 use cyx_core::redact::PLACEHOLDER;
 
 /// Stands between the words of a regex, and nowhere else in it.
-pub const SPACE: &str = " +";
-pub const ANY_WORD: &str = r"\S+";
+pub(crate) const SPACE: &str = " +";
+pub(crate) const ANY_WORD: &str = r"\S+";
 const QUOTES: [char; 3] = ['\'', '"', '`'];
 const MAX_WORDS: usize = 24;
 
 /// Where `value` stands whole in `text`, and not inside a longer name.
-pub fn find_whole(value: &str, text: &str) -> Option<Range<usize>> {
+pub(crate) fn find_whole(value: &str, text: &str) -> Option<Range<usize>> {
     let is_whole = |span: &Range<usize>, joins: &dyn Fn(char) -> bool| {
         !text[..span.start].ends_with(joins) && !text[span.end..].starts_with(joins)
     };
@@ -24,15 +24,15 @@ pub fn find_whole(value: &str, text: &str) -> Option<Range<usize>> {
         .or_else(|| spans().find(|span| is_whole(span, &in_name)))
 }
 
-pub struct ErrorRegex {
+pub(crate) struct ErrorRegex {
     pub regex: String,
     pub cause: String,
     /// How many literal words the regex has.
-    pub stable_words: usize,
+    pub(crate) stable_words: usize,
 }
 
 /// `captures` are named spans in `line`, in order. `values` change from run to run wherever they stand.
-pub fn error_regex(line: &str, captures: &[(Range<usize>, String)], values: &[&str]) -> ErrorRegex {
+pub(crate) fn error_regex(line: &str, captures: &[(Range<usize>, String)], values: &[&str]) -> ErrorRegex {
     let mut error_regex = ErrorRegex { regex: String::new(), cause: String::new(), stable_words: 0 };
     let mut consumed = 0;
     for (span, name) in captures {
@@ -103,7 +103,7 @@ pub fn literal(text: &str) -> String {
 }
 
 /// The first few words that could name an error.
-pub fn name_words(error: &str, program: &str) -> Vec<String> {
+pub(crate) fn name_words(error: &str, program: &str) -> Vec<String> {
     let words = error.split(|c: char| !c.is_ascii_alphanumeric()).map(str::to_lowercase);
     let is_distinctive =
         |word: &String| word.len() > 2 && word != program && !["error", "fatal", "the"].contains(&word.as_str());
@@ -111,7 +111,7 @@ pub fn name_words(error: &str, program: &str) -> Vec<String> {
 }
 
 /// The regex that fits both, if they differ in a few plain words.
-pub fn merge_regexes(one: &str, other: &str) -> Option<String> {
+pub(crate) fn merge_regexes(one: &str, other: &str) -> Option<String> {
     let one: Vec<_> = one.split(SPACE).collect();
     let other: Vec<_> = other.split(SPACE).collect();
     let differing: Vec<_> = one.iter().zip(&other).filter(|(a, b)| a != b).collect();

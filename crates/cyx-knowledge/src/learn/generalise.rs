@@ -42,7 +42,7 @@ fn clean(lesson: &Lesson) -> Result<CleanLesson, &'static str> {
 }
 
 /// None where nothing was done that is worth showing again.
-pub fn solution(lesson: &Lesson, source: &str) -> Option<Solution> {
+pub(crate) fn solution(lesson: &Lesson, source: &str) -> Option<Solution> {
     // `generalise` fails for the same reason, which is logged.
     let CleanLesson { output, failed, steps, goal } = clean(lesson).ok()?;
     let is_retry = remedy::words(failed.main_command()?) == remedy::words(goal.main_command()?);
@@ -59,7 +59,7 @@ pub fn solution(lesson: &Lesson, source: &str) -> Option<Solution> {
 }
 
 /// The error says why the lesson teaches nothing that would hold another time. It quotes nothing, so it may be logged.
-pub fn generalise(lesson: &Lesson, home: &str) -> Result<Pattern, &'static str> {
+pub(crate) fn generalise(lesson: &Lesson, home: &str) -> Result<Pattern, &'static str> {
     let CleanLesson { output, failed, steps, goal } = clean(lesson)?;
     let command = failed.main_command().ok_or("the line that failed has no command")?;
     let mut builder =

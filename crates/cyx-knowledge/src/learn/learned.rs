@@ -143,7 +143,7 @@ impl LearnedPatterns<'_> {
     }
 
     /// Redacts the patterns that are not in use again, for what an earlier version missed. A secret becomes `<secret>`.
-    pub fn redact_drafts(&self) {
+    pub(crate) fn redact_drafts(&self) {
         for stage in [Stage::Pending, Stage::Rejected, Stage::Retired] {
             for (mut pattern, _) in
                 self.read(stage).0.into_iter().filter(|(it, file)| *file == self.file(stage, &it.id))
@@ -170,7 +170,7 @@ impl LearnedPatterns<'_> {
     }
 
     /// Returns whether it was an approved pattern.
-    pub fn retire(&self, id: &str) -> bool {
+    pub(crate) fn retire(&self, id: &str) -> bool {
         let found = self.read(Stage::Approved).0.into_iter().find(|(pattern, _)| pattern.id == id);
         found.is_some_and(|(_, file)| {
             self.move_to_stage(id, &file, Stage::Retired).or_warn("cannot retire a pattern").is_some()
@@ -199,7 +199,7 @@ impl LearnedPatterns<'_> {
 }
 
 /// The regex that covers both patterns, if they are the same but for a few words of it.
-pub fn covering_regex(old: &Pattern, new: &Pattern) -> Option<String> {
+pub(crate) fn covering_regex(old: &Pattern, new: &Pattern) -> Option<String> {
     let has_same_fix = *old.when.program == *new.when.program
         && *old.when.also == *new.when.also
         && old.fixes.first()?.run == new.fixes.first()?.run;

@@ -15,7 +15,8 @@ mod tracker;
 
 pub use draft::draft;
 pub use error_regex::literal;
-pub use learned::{LearnedPatterns, Stage, covering_regex};
+pub(crate) use learned::covering_regex;
+pub use learned::{LearnedPatterns, Stage};
 pub use past_fix::{is_for_here, seen_before, with_risk};
 pub use proposal::amended;
 pub use tracker::LessonTracker;

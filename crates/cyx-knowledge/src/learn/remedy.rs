@@ -16,22 +16,22 @@ const RETIRED_PHRASES: &str = "renamed|replaced|deprecated|removed|retired|obsol
 const MAX_STEPS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Similarity {
+pub(crate) enum Similarity {
     Same,
     Corrected,
     Other,
 }
 
-pub fn words(command: &SimpleCommand) -> Vec<&str> {
+pub(crate) fn words(command: &SimpleCommand) -> Vec<&str> {
     command.words.iter().map(|word| word.text.as_str()).collect()
 }
 
 /// The words of `one` that `other` lacks.
-pub fn difference<'a>(one: &[&'a str], other: &[&str]) -> Vec<&'a str> {
+pub(crate) fn difference<'a>(one: &[&'a str], other: &[&str]) -> Vec<&'a str> {
     one.iter().copied().filter(|word| !other.contains(word)).collect()
 }
 
-pub fn similarity(failure: &Failure, line: &str) -> Similarity {
+pub(crate) fn similarity(failure: &Failure, line: &str) -> Similarity {
     let failed = Line::parse(&failure.command);
     let line = Line::parse(line);
     let (Some(old), Some(new)) = (failed.main_command(), line.main_command()) else { return Similarity::Other };
@@ -71,7 +71,7 @@ pub fn similarity(failure: &Failure, line: &str) -> Similarity {
     }
 }
 
-pub fn writes_file(command: &SimpleCommand) -> bool {
+pub(crate) fn writes_file(command: &SimpleCommand) -> bool {
     let is_file = |(operator, target): &(String, _)| {
         let cyx_core::syntax::Word { text, .. } = target;
         matches!(operator.as_str(), ">" | ">>" | ">|") && !text.starts_with("/dev/")
@@ -100,7 +100,7 @@ fn is_read_only(command: &SimpleCommand) -> bool {
 }
 
 /// The lines that mattered, or why the lesson cannot be trusted.
-pub fn steps(lesson: &Lesson) -> Result<Vec<Line>, &'static str> {
+pub(crate) fn steps(lesson: &Lesson) -> Result<Vec<Line>, &'static str> {
     // In `acme login && acme deploy`, all before the goal is a step too.
     let goal = Line::parse(&lesson.goal);
     let failed = Line::parse(&lesson.failure.command);

@@ -87,7 +87,7 @@ impl Memories<'_> {
         Ok(similar)
     }
 
-    pub fn supersede(&self, old: &mut Memory, new: &Memory) -> Result<()> {
+    pub(crate) fn supersede(&self, old: &mut Memory, new: &Memory) -> Result<()> {
         old.until = Some(new.since);
         old.superseded_by = Some(new.id);
         self.store.save_memory(old)

@@ -20,8 +20,10 @@ use cyx_core::redact::Redactor;
 use cyx_core::text::{printable, terms};
 
 pub use facts::Added;
-pub use rules::{PROMOTED_AT, is_broken_by_command, is_broken_by_path};
-pub use statement::{Statement, guess_kind};
+pub(crate) use rules::PROMOTED_AT;
+pub use rules::{is_broken_by_command, is_broken_by_path};
+pub(crate) use statement::Statement;
+pub use statement::guess_kind;
 
 const MAX_TEXT_LEN: usize = 4000;
 
@@ -81,7 +83,7 @@ impl Memories<'_> {
 }
 
 /// On one line, without secrets and private text, and with the `#tags` in the text among its tags.
-pub fn sanitized(mut memory: Memory, redactor: &mut Redactor) -> Result<Memory> {
+pub(crate) fn sanitized(mut memory: Memory, redactor: &mut Redactor) -> Result<Memory> {
     ensure!(memory.text.len() <= MAX_TEXT_LEN, "a memory may have {MAX_TEXT_LEN} bytes; make several short ones");
     redactor.learn_private(&memory.text);
     let mut clean = |text: &str| printable(&redactor.scrub(text).split_whitespace().collect::<Vec<_>>().join(" "));

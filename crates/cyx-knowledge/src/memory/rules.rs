@@ -13,7 +13,7 @@ use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::text::matches_wildcard;
 
-pub const PROMOTED_AT: u32 = 3;
+pub(crate) const PROMOTED_AT: u32 = 3;
 /// Rules that differ in what they name score up to about 0.8.
 const SAME_MEANING: f32 = 0.85;
 

@@ -43,7 +43,7 @@ pub(super) fn caseless_regex(source: &str) -> Regex {
 }
 
 /// A text's terms: "use pnpm, not npm" affirms `pnpm` and negates `npm`.
-pub struct Statement {
+pub(crate) struct Statement {
     affirmed: BTreeSet<String>,
     negated: BTreeSet<String>,
     /// All of its words but the fillers, in order.
@@ -83,7 +83,7 @@ fn wording(text: &str) -> Vec<String> {
 }
 
 impl Statement {
-    pub fn of(text: &str) -> Self {
+    pub(crate) fn of(text: &str) -> Self {
         // "Never push without testing" is "always test before pushing".
         static SECOND_NEGATION: LazyLock<Regex> = LazyLock::new(|| caseless_regex(" (?:without|unless|until) "));
         let mut affirmed = BTreeSet::new();
@@ -104,12 +104,12 @@ impl Statement {
         Self { affirmed, negated, wording: wording(text) }
     }
 
-    pub fn terms(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn terms(&self) -> impl Iterator<Item = &String> {
         self.affirmed.iter().chain(&self.negated)
     }
 
     /// The other says the same words in the same order, with at most one more in four, and none that qualifies them.
-    pub fn is_repeated_by(&self, other: &Self) -> bool {
+    pub(crate) fn is_repeated_by(&self, other: &Self) -> bool {
         let mut own = self.wording.iter().peekable();
         let extra: Vec<_> = other.wording.iter().filter(|word| own.next_if_eq(word).is_none()).collect();
         let is_harmless =
@@ -121,7 +121,7 @@ impl Statement {
     }
 
     /// A text repeats this, or does so in its first clause and then adds to it.
-    pub fn is_covered_by(&self, text: &str) -> bool {
+    pub(crate) fn is_covered_by(&self, text: &str) -> bool {
         let whole = Self::of(text);
         let first = Self::of(clauses(text).next().unwrap_or(text));
         let mut rest = whole.wording.iter().skip(first.wording.len());
@@ -130,7 +130,7 @@ impl Statement {
                 && !rest.any(|word| word == "not" || word == "but" || is_listed(QUALIFIERS, word)))
     }
 
-    pub fn is_same_rule(&self, other: &Self) -> bool {
+    pub(crate) fn is_same_rule(&self, other: &Self) -> bool {
         // One more word makes a ban narrower, and so another rule.
         let is_within = |one: &Self, other: &Self| {
             let own = one.affirmed.len();
@@ -147,7 +147,7 @@ impl Statement {
         !self.clashes_with(other) && (is_within(self, other) || is_within(other, self) || is_close)
     }
 
-    pub fn clashes_with(&self, other: &Self) -> bool {
+    pub(crate) fn clashes_with(&self, other: &Self) -> bool {
         let is_negated_by = |one: &Self, other: &Self| {
             one.affirmed.iter().any(|term| {
                 other.negated.contains(term) && !one.negated.contains(term) && !other.affirmed.contains(term)
@@ -157,13 +157,13 @@ impl Statement {
     }
 
     /// The same terms, with some of them on the other side.
-    pub fn reverses(&self, other: &Self) -> bool {
+    pub(crate) fn reverses(&self, other: &Self) -> bool {
         self.clashes_with(other) && self.terms().collect::<BTreeSet<_>>() == other.terms().collect()
     }
 }
 
 /// Fills in the subject, predicate and object of a fact that is one plain sentence.
-pub fn parse(memory: &mut Memory) {
+pub(crate) fn parse(memory: &mut Memory) {
     static SENTENCE: LazyLock<Regex> = LazyLock::new(|| {
         caseless_regex(&format!(
             r"^(?:the |our |my )?(.{{1,60}}?) (?:now |currently )?({SINGLE_VALUED}|is at|is|are|uses?) ([^;]{{1,120}}?)[.!]?$"
@@ -176,7 +176,7 @@ pub fn parse(memory: &mut Memory) {
 }
 
 /// With `is_exact`, whoever gave the new fact's predicate has said that it takes one object.
-pub fn contradicts(new: &Memory, old: &Memory, is_exact: bool) -> bool {
+pub(crate) fn contradicts(new: &Memory, old: &Memory, is_exact: bool) -> bool {
     static IS_SINGLE_VALUED: LazyLock<Regex> = LazyLock::new(|| caseless_regex(&format!("^(?:{SINGLE_VALUED})$")));
     static IS_CHANGE: LazyLock<Regex> = LazyLock::new(|| caseless_regex(r" (?:now|instead|these days)(?-u:\b)"));
     let parts = |memory: &Memory| {

@@ -105,7 +105,7 @@ impl Embedder {
     }
 }
 
-pub fn cosine(one: &[u8], other: &[u8]) -> f32 {
+pub(crate) fn cosine(one: &[u8], other: &[u8]) -> f32 {
     let dot = |one: &[u8], other: &[u8]| {
         one.iter().zip(other).map(|(a, b)| i32::from(a.cast_signed()) * i32::from(b.cast_signed())).sum::<i32>() as f32
     };

@@ -7,7 +7,8 @@ use crate::store::{Corpus, Store};
 use cyx_core::failure::contradict;
 use cyx_core::log::LogError;
 
-pub use embedder::{Embedder, FILES, cosine};
+pub(crate) use embedder::cosine;
+pub use embedder::{Embedder, FILES};
 pub use search::{Hit, embed_all, search};
 
 /// The least scores at which a failure counts as seen before. docs/measurements.md has their error rates.

@@ -23,7 +23,7 @@ pub struct Hit {
     /// Up to 1: `words`, or its fusion with `meaning`.
     pub score: f32,
     pub words: f32,
-    pub meaning: Option<f32>,
+    pub(crate) meaning: Option<f32>,
 }
 
 /// Best first, however poor the best is.

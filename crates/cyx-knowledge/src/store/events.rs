@@ -20,7 +20,7 @@ pub struct Event {
 }
 
 impl Store {
-    pub fn add_event(&self, event: &Event) -> Result<()> {
+    pub(crate) fn add_event(&self, event: &Event) -> Result<()> {
         let mut insert = self.connection.prepare_cached("INSERT INTO events VALUES (NULL, ?1, ?2, ?3, ?4)")?;
         Ok(insert.execute(params![event.time, event.kind, event.subject, event.details.to_string()]).map(drop)?)
     }
@@ -48,7 +48,7 @@ impl Store {
     }
 
     /// Visits the time of every event of one type, in no order.
-    pub fn each_time(&self, kind: &str, since: Time, mut visit: impl FnMut(Time)) -> Result<()> {
+    pub(crate) fn each_time(&self, kind: &str, since: Time, mut visit: impl FnMut(Time)) -> Result<()> {
         let mut query = self.connection.prepare("SELECT time FROM events WHERE type = ?1 AND time >= ?2")?;
         Ok(query.query_map(params![kind, since], |row| row.get(0).map(&mut visit))?.collect::<Result<(), _>>()?)
     }
@@ -60,7 +60,7 @@ impl Store {
     }
 
     /// The subjects that come most often, with their counts, but for errors that have been solved.
-    pub fn most_common(&self, kind: &str, since: Time, limit: usize) -> Result<Vec<(String, u32)>> {
+    pub(crate) fn most_common(&self, kind: &str, since: Time, limit: usize) -> Result<Vec<(String, u32)>> {
         let mut query = self.connection.prepare(
             "SELECT subject, count(*) FROM events WHERE type = ?1 AND time >= ?2 GROUP BY subject ORDER BY 2 DESC",
         )?;

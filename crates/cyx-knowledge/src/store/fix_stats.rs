@@ -8,7 +8,7 @@ use cyx_core::failure::{FixStats, TrackRecord};
 
 impl Store {
     /// Returns how often in a row it has now failed.
-    pub fn count_fix(&self, pattern: &str, fix: &str, worked: bool) -> Result<u32> {
+    pub(crate) fn count_fix(&self, pattern: &str, fix: &str, worked: bool) -> Result<u32> {
         Ok(self.connection.query_row(
             "INSERT INTO tallies VALUES (?1, ?2, 1, ?3, NOT ?3)
              ON CONFLICT DO UPDATE SET taken = taken + 1, worked = worked + ?3, misses = iif(?3, 0, misses + 1)

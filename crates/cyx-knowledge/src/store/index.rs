@@ -38,7 +38,7 @@ pub(super) fn words(text: &str) -> String {
 
 impl Store {
     /// The newest rows that hold all of the terms.
-    pub fn rows_with_terms(&self, corpus: Corpus<'_>, terms: &[&str], limit: u32) -> Result<Vec<i64>> {
+    pub(crate) fn rows_with_terms(&self, corpus: Corpus<'_>, terms: &[&str], limit: u32) -> Result<Vec<i64>> {
         let (table, condition, scope) = corpus.parts();
         let join = if matches!(corpus, Corpus::Memories(..)) { "CROSS JOIN memories ON id = found.rowid" } else { "" };
         let mut query = self.connection.prepare_cached(&format!(
@@ -62,14 +62,14 @@ impl Store {
         Ok(self.connection.query_row(&query, [scope], |row| row.try_into())?)
     }
 
-    pub fn words_of(&self, corpus: Corpus<'_>, id: i64) -> Result<String> {
+    pub(crate) fn words_of(&self, corpus: Corpus<'_>, id: i64) -> Result<String> {
         let mut query =
             self.connection.prepare_cached(&format!("SELECT words FROM {} WHERE id = ?1", corpus.parts().0))?;
         Ok(query.query_row([id], |row| row.get(0))?)
     }
 
     /// Visits each row's vector, newest first. It is empty for a row that has none yet.
-    pub fn each_vector(&self, corpus: Corpus<'_>, mut visit: impl FnMut(i64, &[u8])) -> Result<()> {
+    pub(crate) fn each_vector(&self, corpus: Corpus<'_>, mut visit: impl FnMut(i64, &[u8])) -> Result<()> {
         let (table, condition, scope) = corpus.parts();
         let mut query =
             self.connection.prepare(&format!("SELECT id, vector FROM {table} WHERE {condition} ORDER BY id DESC"))?;
@@ -86,7 +86,7 @@ impl Store {
         Ok(query.query_row([id], |row| row.get(0))?)
     }
 
-    pub fn set_vector(&self, corpus: Corpus<'_>, id: i64, vector: &[u8]) -> Result<()> {
+    pub(crate) fn set_vector(&self, corpus: Corpus<'_>, id: i64, vector: &[u8]) -> Result<()> {
         let update = format!("UPDATE {} SET vector = ?2 WHERE id = ?1", corpus.parts().0);
         Ok(self.connection.execute(&update, params![id, vector]).map(drop)?)
     }

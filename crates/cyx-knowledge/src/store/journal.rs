@@ -8,7 +8,7 @@ use rusqlite::{Connection, Result};
 
 /// NFS, SMB, CIFS, SMB2, AFS, kAFS, 9P, Ceph, Lustre, GPFS, GFS2, OCFS2, VirtualBox, and FUSE, which may be any of them.
 #[cfg(target_os = "linux")]
-pub fn is_on_network(folder: &Path) -> bool {
+pub(crate) fn is_on_network(folder: &Path) -> bool {
     const FILESYSTEM_MAGICS: [u32; 14] = [
         0x6969,
         0x517b,
@@ -29,13 +29,13 @@ pub fn is_on_network(folder: &Path) -> bool {
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn is_on_network(folder: &Path) -> bool {
+pub(crate) fn is_on_network(folder: &Path) -> bool {
     let is_remote = |name: &str| ["nfs", "smb", "afp", "webdav", "fuse"].iter().any(|kind| name.contains(kind));
     statfs(folder).is_ok_and(|system| is_remote(system.filesystem_type_name()))
 }
 
 /// It must come before all else on the connection: with an exclusive lock, SQLite reads the log without shared memory.
-pub fn leave_wal(connection: &Connection) -> Result<()> {
+pub(crate) fn leave_wal(connection: &Connection) -> Result<()> {
     connection.execute_batch(
         "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; PRAGMA user_version",
     )

@@ -118,7 +118,7 @@ impl Memory {
 
 impl Store {
     /// Returns false if an entry with this hash has been imported before.
-    pub fn claim_import(&self, hash: &[u8]) -> Result<bool> {
+    pub(crate) fn claim_import(&self, hash: &[u8]) -> Result<bool> {
         Ok(self.connection.prepare_cached("INSERT OR IGNORE INTO imported VALUES (?1)")?.execute([hash])? > 0)
     }
 
@@ -163,16 +163,16 @@ impl Store {
         self.memories_where("type = 'correction' AND project IN (?1, '') AND until IS NULL", [project])
     }
 
-    pub fn shared_memories(&self, project: &str) -> Result<Vec<Memory>> {
+    pub(crate) fn shared_memories(&self, project: &str) -> Result<Vec<Memory>> {
         self.memories_where("source = 'shared' AND project = ?1", [project])
     }
 
     /// The memories that this one superseded.
-    pub fn superseded_by(&self, id: Id) -> Result<Vec<Memory>> {
+    pub(crate) fn superseded_by(&self, id: Id) -> Result<Vec<Memory>> {
         self.memories_where("until IS NOT NULL AND body ->> 'superseded_by' = ?1", [id.to_string()])
     }
 
-    pub fn delete_memory(&self, id: Id) -> Result<()> {
+    pub(crate) fn delete_memory(&self, id: Id) -> Result<()> {
         Ok(self.connection.execute("DELETE FROM memories WHERE id = ?1", [id.0]).map(drop)?)
     }
 }

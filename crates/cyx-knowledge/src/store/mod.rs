@@ -69,7 +69,7 @@ impl Store {
     }
 
     /// Waits this long, now and later, for a lock that another process holds.
-    pub fn open_within(paths: &Paths, timeout: Duration) -> Result<Self> {
+    pub(crate) fn open_within(paths: &Paths, timeout: Duration) -> Result<Self> {
         let open = || {
             make_private_folder(&paths.data)?;
             // SQLite gives its other files the mode of this one. Opening and closing a file that is there
@@ -127,7 +127,7 @@ impl Store {
     }
 
     /// False once the file has been moved away, or migrated by a newer cyx.
-    pub fn is_current(&self) -> bool {
+    pub(crate) fn is_current(&self) -> bool {
         fs::metadata(&self.file).is_ok_and(|file| file.ino() == self.inode)
             && self.version().is_ok_and(|version| version == MIGRATIONS.len())
     }

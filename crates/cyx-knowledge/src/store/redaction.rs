@@ -37,7 +37,7 @@ fn redact_json(value: &mut Value, redactor: &mut Redactor) {
     }
 }
 
-pub fn redact_stored(connection: &Connection) -> Result<()> {
+pub(crate) fn redact_stored(connection: &Connection) -> Result<()> {
     for (table, plain, json) in TEXT_COLUMNS {
         let column = |name: &'static str| if name.is_empty() { "''" } else { name };
         let mut query =

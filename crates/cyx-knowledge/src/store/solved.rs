@@ -56,7 +56,7 @@ impl Store {
     }
 
     /// Those that a learned pattern was made from.
-    pub fn delete_lessons_of(&self, pattern: &str) -> Result<usize> {
+    pub(crate) fn delete_lessons_of(&self, pattern: &str) -> Result<usize> {
         Ok(self.connection.execute("DELETE FROM solved WHERE body ->> 'pattern' = ?1", [pattern])?)
     }
 }

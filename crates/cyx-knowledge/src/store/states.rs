@@ -35,7 +35,7 @@ pub struct Commit {
 }
 
 impl Store {
-    pub fn add_commit(&self, commit: &Commit) -> Result<()> {
+    pub(crate) fn add_commit(&self, commit: &Commit) -> Result<()> {
         let values =
             params![commit.hash, commit.project, commit.conversation, commit.time, serde_json::to_string(commit)?];
         Ok(self.connection.execute("INSERT INTO states VALUES (NULL, ?1, ?2, ?3, ?4, ?5)", values).map(drop)?)
@@ -53,7 +53,7 @@ impl Store {
         self.commits_where("project = ?1", [project], limit)
     }
 
-    pub fn commits_starting(&self, project: &str, start: &str) -> Result<Vec<Commit>> {
+    pub(crate) fn commits_starting(&self, project: &str, start: &str) -> Result<Vec<Commit>> {
         self.commits_where("project = ?1 AND ?2 != '' AND instr(hash, ?2) = 1", [project, start], 2)
     }
 
@@ -62,7 +62,7 @@ impl Store {
     }
 
     /// Each project keeps its latest. Returns how many went.
-    pub fn delete_commits(&self, before: Time) -> Result<usize> {
+    pub(crate) fn delete_commits(&self, before: Time) -> Result<usize> {
         Ok(self.connection.execute(
             "DELETE FROM states WHERE time < ?1 AND time < (SELECT max(time) FROM states AS all_of WHERE project = states.project)",
             [before],

@@ -107,7 +107,7 @@ impl Session {
         Self::current()
     }
 
-    pub fn is_this_terminal(&self) -> bool {
+    pub(crate) fn is_this_terminal(&self) -> bool {
         self.leader().is_some_and(|leader| getsid(None) == Ok(leader))
     }
 
@@ -119,7 +119,7 @@ impl Session {
 
     /// Returns a function that binds the session to the terminal of whoever calls it. It does not
     /// allocate, so a new shell can call it between fork and exec.
-    pub fn claim(&self) -> io::Result<impl Fn() -> io::Result<()> + Send + Sync + use<>> {
+    pub(crate) fn claim(&self) -> io::Result<impl Fn() -> io::Result<()> + Send + Sync + use<>> {
         let file = self.file("leader")?;
         Ok(move || (&file).write_all(&getsid(None)?.as_raw().to_le_bytes()))
     }
@@ -168,7 +168,7 @@ impl Session {
     }
 
     /// Whether there is no worker, and none on its way.
-    pub fn lacks_worker(&self) -> bool {
+    pub(crate) fn lacks_worker(&self) -> bool {
         let note = fs::metadata(self.folder.join("worker")).ok().filter(|note| note.len() == 0);
         let waited = note.and_then(|note| Some(note.modified().ok()?.elapsed().unwrap_or_default()));
         waited.is_none_or(|waited| waited > WORKER_START_TIMEOUT) && !self.has_worker()

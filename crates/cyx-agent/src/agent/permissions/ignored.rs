@@ -10,7 +10,7 @@ const GENERATED_ENDINGS: WordList = WordList::named("generated-endings");
 const GENERATED_MARKERS: WordList = WordList::named("generated-markers");
 
 /// Whether git ignores a path in the project, and it is not plainly a dependency or build output.
-pub fn is_private(path: &Path, root: &Path) -> bool {
+pub(crate) fn is_private(path: &Path, root: &Path) -> bool {
     let Ok(relative) = path.strip_prefix(root) else { return false };
     let mut matchers = WalkBuilder::new(root).hidden(false).ignore(false).require_git(false).build_matchers();
     let mut prefixes: Vec<_> = relative.ancestors().filter(|it| !it.as_os_str().is_empty()).collect();

@@ -18,7 +18,7 @@ use cyx_engine::context::Context;
 use cyx_engine::diagnose;
 use rules::Rules;
 
-pub use shell_line::all_commands;
+pub(crate) use shell_line::all_commands;
 
 /// A key can change the mode while the agent works.
 #[derive(Clone, Default)]
@@ -45,7 +45,7 @@ impl SharedMode {
 }
 
 /// Paths have been through [`resolve`].
-pub enum Access<'a> {
+pub(crate) enum Access<'a> {
     Read(&'a Path),
     Change(&'a Path),
     Shell(&'a str),
@@ -58,13 +58,13 @@ pub enum Access<'a> {
     },
 }
 
-pub enum Decision {
+pub(crate) enum Decision {
     Allow,
     Ask(Question),
     Refuse(String),
 }
 
-pub struct Permissions {
+pub(crate) struct Permissions {
     pub root: PathBuf,
     pub mode: SharedMode,
     state: ShellState,
@@ -74,7 +74,7 @@ pub struct Permissions {
 }
 
 impl Permissions {
-    pub fn new(root: PathBuf, state: ShellState, settings: &Settings, paths: &Paths) -> Self {
+    pub(crate) fn new(root: PathBuf, state: ShellState, settings: &Settings, paths: &Paths) -> Self {
         let remembered = settings.projects.get(&*root.to_string_lossy()).into_iter().flat_map(|project| &project.allow);
         let allow = Rules::new(settings.allow.iter().chain(remembered));
         let mut deny = Rules::new(&settings.deny);
@@ -83,7 +83,7 @@ impl Permissions {
         Self { root, mode, state, paths: paths.clone(), allow, deny }
     }
 
-    pub fn decide(&self, tool: &str, access: &Access<'_>) -> Decision {
+    pub(crate) fn decide(&self, tool: &str, access: &Access<'_>) -> Decision {
         let mode = self.mode.get();
         if let Some(refusal) = self.refusal(tool, access) {
             return Decision::Refuse(refusal);
@@ -116,7 +116,7 @@ impl Permissions {
         }
     }
 
-    pub fn refusal(&self, tool: &str, access: &Access<'_>) -> Option<String> {
+    pub(crate) fn refusal(&self, tool: &str, access: &Access<'_>) -> Option<String> {
         self.deny_rule(tool, access).map(|rule| format!("The rule {rule} denies this."))
     }
 
@@ -184,39 +184,39 @@ impl Permissions {
     }
 
     /// Whether a file may be read without a question, in any mode.
-    pub fn is_open(&self, path: &Path) -> bool {
+    pub(crate) fn is_open(&self, path: &Path) -> bool {
         self.warning_for(path).is_none() && self.deny_rule("read_file", &Access::Read(path)).is_none()
     }
 
     /// Whether a search that was allowed may read a file that it finds.
-    pub fn is_searchable(&self, path: &Path) -> bool {
+    pub(crate) fn is_searchable(&self, path: &Path) -> bool {
         // The search itself passes over what git ignores.
         let warning_for = sensitive_paths::warning_for(path, &self.root, &self.paths);
         matches!(warning_for, None | Some(sensitive_paths::OUTSIDE))
             && self.deny_rule("grep", &Access::Read(path)).is_none()
     }
 
-    pub fn warning_for(&self, path: &Path) -> Option<&'static str> {
+    pub(crate) fn warning_for(&self, path: &Path) -> Option<&'static str> {
         let is_ignored = || ignored::is_private(path, &self.root).then_some(sensitive_paths::IGNORED);
         sensitive_paths::warning_for(path, &self.root, &self.paths).or_else(is_ignored)
     }
 
     /// Makes the model's path absolute, without resolving links.
-    pub fn absolute(&self, path: &str) -> PathBuf {
+    pub(crate) fn absolute(&self, path: &str) -> PathBuf {
         absolute(path, &self.state.cwd, &self.paths.home)
     }
 
-    pub fn resolve(&self, path: &str) -> std::io::Result<PathBuf> {
+    pub(crate) fn resolve(&self, path: &str) -> std::io::Result<PathBuf> {
         resolve(&self.absolute(path))
     }
 
-    pub fn shown(&self, path: &Path) -> String {
+    pub(crate) fn shown(&self, path: &Path) -> String {
         let shown = path.strip_prefix(&self.state.cwd).unwrap_or(path).to_string_lossy();
         if shown.is_empty() { ".".into() } else { shown.into_owned() }
     }
 
     /// Allows it from now on in this project. It goes in the person's own settings, never the project's.
-    pub fn remember(&mut self, rule: &str) -> Result<()> {
+    pub(crate) fn remember(&mut self, rule: &str) -> Result<()> {
         self.allow.add(rule);
         let root = self.root.to_string_lossy();
         let mut rules = Settings::load(&self.paths).projects.remove(&*root).unwrap_or_default().allow;

@@ -3,14 +3,14 @@
 use cyx_core::config::split_rule;
 use cyx_core::text::matches_wildcard;
 
-pub struct Rules(Vec<String>);
+pub(crate) struct Rules(Vec<String>);
 
 impl Rules {
-    pub fn new<'a>(rules: impl IntoIterator<Item = &'a String>) -> Self {
+    pub(crate) fn new<'a>(rules: impl IntoIterator<Item = &'a String>) -> Self {
         Self(rules.into_iter().cloned().collect())
     }
 
-    pub fn add(&mut self, rule: &str) {
+    pub(crate) fn add(&mut self, rule: &str) {
         self.0.push(rule.to_owned());
     }
 
@@ -20,17 +20,17 @@ impl Rules {
         self.0.iter().map(String::as_str).find(applies)
     }
 
-    pub fn matching(&self, tools: &[&str], subject: &str) -> Option<&str> {
+    pub(crate) fn matching(&self, tools: &[&str], subject: &str) -> Option<&str> {
         self.find(tools, |pattern| matches(pattern, subject))
     }
 
     /// Only rules that start with `/` or `~` count.
-    pub fn matches_absolute(&self, tools: &[&str], path: &str) -> bool {
+    pub(crate) fn matches_absolute(&self, tools: &[&str], path: &str) -> bool {
         self.find(tools, |pattern| pattern.starts_with(['/', '~']) && matches(pattern, path)).is_some()
     }
 
     /// Whether a rule has exactly this subject. `*` is no wildcard here.
-    pub fn has_exact(&self, tools: &[&str], subject: &str) -> bool {
+    pub(crate) fn has_exact(&self, tools: &[&str], subject: &str) -> bool {
         self.find(tools, |pattern| pattern == subject).is_some()
     }
 }

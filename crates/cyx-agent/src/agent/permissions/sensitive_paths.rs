@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use cyx_core::config::{Paths, resolve};
 use cyx_core::redact::may_hold_secrets;
 
-pub const OUTSIDE: &str = "outside the project";
-pub const IGNORED: &str = "ignored by git, so it may hold secrets";
+pub(crate) const OUTSIDE: &str = "outside the project";
+pub(crate) const IGNORED: &str = "ignored by git, so it may hold secrets";
 
 /// Why a resolved path needs a question.
-pub fn warning_for(path: &Path, root: &Path, paths: &Paths) -> Option<&'static str> {
+pub(crate) fn warning_for(path: &Path, root: &Path, paths: &Paths) -> Option<&'static str> {
     // macOS ignores case in names.
     let names: Vec<_> =
         path.strip_prefix(root).unwrap_or(path).iter().map(|it| it.to_string_lossy().to_lowercase()).collect();

@@ -18,7 +18,7 @@ const MAX_SUBCOMMAND_DEPTH: u8 = 2;
 const MAX_SPELLINGS: usize = 2000;
 
 /// The words of each command, if the line has no expansion, glob, redirection or compound command in it.
-pub fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
+pub(crate) fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
     let bare: Vec<_> = text.trim().split(' ').filter(|word| !HARMLESS_REDIRECTIONS.contains(word)).collect();
     let mut quote = None;
     let mut chars = bare.join(" ").chars().collect::<Vec<_>>().into_iter();
@@ -37,7 +37,7 @@ pub fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
 }
 
 /// The parts of an argument that may be paths: itself, and the value in `--file=x`, `-ox` or `HEAD:x`.
-pub fn paths_in(word: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn paths_in(word: &str) -> impl Iterator<Item = &str> {
     let joined = word.strip_prefix('-').and_then(|rest| rest.get(1..));
     let after = ['=', ':', '@'].into_iter().filter_map(move |mark| Some(word.split_once(mark)?.1));
     // `~name` is another user's home.
@@ -48,7 +48,7 @@ pub fn paths_in(word: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Every command, also without its wrappers and its program's folder, and those in substitutions and handed to a shell.
-pub fn all_commands(text: &str) -> Vec<String> {
+pub(crate) fn all_commands(text: &str) -> Vec<String> {
     let mut found = vec![text.trim().to_owned()];
     collect(text, MAX_DEPTH, &mut found);
     found

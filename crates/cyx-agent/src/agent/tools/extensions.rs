@@ -14,7 +14,7 @@ use crate::provider::ToolSpec;
 use cyx_core::config::Mode;
 
 #[derive(Deserialize)]
-pub struct Skill {
+pub(crate) struct Skill {
     name: String,
 }
 
@@ -45,14 +45,14 @@ impl ToolContext {
     }
 
     /// The skill that a prompt such as `/commit only the docs` calls.
-    pub fn skill_named_in(&self, prompt: &str) -> Option<String> {
+    pub(crate) fn skill_named_in(&self, prompt: &str) -> Option<String> {
         let called = prompt.strip_prefix('/')?;
         let (name, arguments) = called.split_once(char::is_whitespace).unwrap_or((called, ""));
         Some(self.prompt_files.skills.get(name)?.text(arguments.trim()))
     }
 
     /// Starts the servers at the first call.
-    pub fn connect(&mut self, frontend: &mut dyn Frontend) -> &[Server] {
+    pub(crate) fn connect(&mut self, frontend: &mut dyn Frontend) -> &[Server] {
         if self.servers.is_none() {
             for server in self.settings.mcp.values() {
                 self.redactor.learn_variables(&server.env);

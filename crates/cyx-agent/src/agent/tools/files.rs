@@ -24,20 +24,20 @@ const DIFF_TIMEOUT: Duration = Duration::from_secs(1);
 const BOM: char = '\u{feff}';
 
 #[derive(Deserialize)]
-pub struct Read {
+pub(crate) struct Read {
     path: String,
     offset: Option<usize>,
     limit: Option<usize>,
 }
 
 #[derive(Deserialize)]
-pub struct Write {
+pub(crate) struct Write {
     path: String,
     content: String,
 }
 
 #[derive(Deserialize)]
-pub struct Edit {
+pub(crate) struct Edit {
     path: String,
     #[serde(alias = "old_string")]
     old_text: String,
@@ -47,7 +47,7 @@ pub struct Edit {
 }
 
 #[derive(Deserialize)]
-pub struct Transfer {
+pub(crate) struct Transfer {
     #[serde(alias = "source")]
     from: String,
     #[serde(alias = "destination")]
@@ -55,12 +55,12 @@ pub struct Transfer {
 }
 
 #[derive(Deserialize)]
-pub struct Delete {
+pub(crate) struct Delete {
     path: String,
 }
 
 /// A pipe or a device is refused, since opening one can block for ever.
-pub fn read_regular_file(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read_regular_file(path: &Path) -> io::Result<Vec<u8>> {
     match fs::metadata(path)? {
         metadata if !metadata.is_file() => Err(io::Error::other("it is not a regular file")),
         metadata if metadata.len() > MAX_FILE_BYTES => {
@@ -103,7 +103,7 @@ impl ToolContext {
     }
 
     /// The files that a prompt names with `@`. One that needs a question is left for the model to ask for.
-    pub fn mentioned_files(&mut self, prompt: &str) -> Vec<String> {
+    pub(crate) fn mentioned_files(&mut self, prompt: &str) -> Vec<String> {
         let names = prompt.split_whitespace().filter_map(|word| word.strip_prefix('@'));
         let attach = |name: &str| {
             let name = name.trim_end_matches(['.', ',', ':', ';', '?', '!', ')']);
@@ -277,6 +277,6 @@ fn in_style_of(file: &str, text: &str) -> String {
     mark.into_iter().chain(with_line_ends_of(file, text).chars()).collect()
 }
 
-pub fn diff(old: &str, new: &str) -> String {
+pub(crate) fn diff(old: &str, new: &str) -> String {
     TextDiff::configure().timeout(DIFF_TIMEOUT).diff_lines(old, new).unified_diff().context_radius(2).to_string()
 }

@@ -16,7 +16,7 @@ const SHELL_CHANGERS: WordList = WordList::named("handed-back-builtins");
 const WORKER_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(serde::Deserialize)]
-pub struct HandBack {
+pub(crate) struct HandBack {
     command: String,
 }
 
@@ -24,7 +24,7 @@ fn changes_shell(command: &SimpleCommand) -> bool {
     SHELL_CHANGERS.contains(command.name())
 }
 
-pub fn sets_variables(line: &str) -> bool {
+pub(crate) fn sets_variables(line: &str) -> bool {
     let commands = Line::parse(line).commands;
     !commands.is_empty() && commands.iter().all(|command| changes_shell(command) && command.name() != "cd")
 }

@@ -13,14 +13,14 @@ use cyx_knowledge::learn::{LearnedPatterns, Stage, amended};
 const SOURCE: &str = "the agent";
 
 #[derive(Deserialize)]
-pub struct Proposal {
+pub(crate) struct Proposal {
     cause: String,
     regex: String,
 }
 
 impl ToolContext {
     /// Returns what to tell the model.
-    pub fn learn_from_success(&mut self, line: &str, frontend: &mut dyn Frontend) -> String {
+    pub(crate) fn learn_from_success(&mut self, line: &str, frontend: &mut dyn Frontend) -> String {
         if self.redactor.for_storage(line) != line {
             tracing::debug!("nothing is learned, since a command holds private text");
             self.tracker = Default::default();

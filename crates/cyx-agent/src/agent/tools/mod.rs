@@ -34,23 +34,23 @@ use cyx_engine::pattern::Pattern;
 use cyx_knowledge::diagnoser::Diagnoser;
 use cyx_knowledge::learn::LessonTracker;
 use cyx_shell::ipc::{FailureRecord, Session};
-pub use files::diff;
+pub(crate) use files::diff;
 use monitor::RuleMonitor;
 
 /// The limit on any result that a model gets.
 const OUTPUT_BYTES: usize = 32 * 1024;
 
 /// All that the tools work with.
-pub struct ToolContext {
+pub(crate) struct ToolContext {
     pub state: ShellState,
     pub paths: Paths,
     pub permissions: Permissions,
     pub redactor: Redactor,
-    pub journal: Journal,
+    pub(crate) journal: Journal,
     pub diagnoser: Diagnoser,
-    pub patterns_on: bool,
+    pub(crate) patterns_on: bool,
     /// The failure that the agent was called for.
-    pub failure_record: Option<FailureRecord>,
+    pub(crate) failure_record: Option<FailureRecord>,
     pub tracker: LessonTracker,
     pub session: Option<Session>,
     pub handed_back: Option<String>,
@@ -59,11 +59,11 @@ pub struct ToolContext {
     pub events: Vec<FailureEvent>,
     /// The patterns' fixes that were run, and have not ended their failure.
     tried: Vec<String>,
-    pub monitor: RuleMonitor,
+    pub(crate) monitor: RuleMonitor,
     pub prompt_files: PromptFiles,
     /// A subagent is at work, perhaps with only some of the tools.
-    pub is_subagent: bool,
-    pub allowed_tools: Option<Vec<String>>,
+    pub(crate) is_subagent: bool,
+    pub(crate) allowed_tools: Option<Vec<String>>,
     /// None until they are needed.
     servers: Option<Vec<crate::mcp::Server>>,
     /// The last pattern that was learned, which the model may improve.
@@ -75,7 +75,7 @@ pub struct ToolContext {
 }
 
 /// What a tool did. A tool that could not act returns an error instead.
-pub struct ToolOutput {
+pub(crate) struct ToolOutput {
     output: String,
     failed: bool,
     /// For the person, where the output is of no interest to them.
@@ -83,7 +83,7 @@ pub struct ToolOutput {
 }
 
 impl ToolOutput {
-    pub fn success(output: String) -> Self {
+    pub(crate) fn success(output: String) -> Self {
         Self { output, failed: false, summary: None }
     }
 
@@ -94,13 +94,13 @@ impl ToolOutput {
     }
 }
 
-pub fn arguments<T: DeserializeOwned>(call: &Call) -> Result<T> {
+pub(crate) fn arguments<T: DeserializeOwned>(call: &Call) -> Result<T> {
     let text = if call.arguments.trim().is_empty() { "{}" } else { &call.arguments };
     serde_json::from_str(text).with_context(|| format!("Invalid arguments for {}, which was not run", call.name))
 }
 
 impl ToolContext {
-    pub fn new(state: ShellState, settings: Settings, paths: Paths, redactor: Redactor) -> Self {
+    pub(crate) fn new(state: ShellState, settings: Settings, paths: Paths, redactor: Redactor) -> Self {
         let permissions = Permissions::new(project_top(&state), state.clone(), &settings, &paths);
 
         let patterns_on = settings.agent_patterns;
@@ -132,7 +132,7 @@ impl ToolContext {
     }
 
     /// Starts from a failure that the person has handed over, whatever a pattern said of it.
-    pub fn set_failure(&mut self, record: &FailureRecord) {
+    pub(crate) fn set_failure(&mut self, record: &FailureRecord) {
         self.failure_record = Some(record.clone());
         self.diagnoser.is_private |= record.failure.is_hidden();
         if !self.diagnoser.is_private {
@@ -140,7 +140,7 @@ impl ToolContext {
         }
     }
 
-    pub fn offered(&self) -> Vec<ToolSpec> {
+    pub(crate) fn offered(&self) -> Vec<ToolSpec> {
         let is_offered = |name: &str| match name {
             "web_search" => self.settings.search.is_set_up(),
             "hand_back" => self.session.is_some(),
@@ -158,7 +158,7 @@ impl ToolContext {
         })
     }
 
-    pub fn run(&mut self, call: &Call, frontend: &mut dyn Frontend) -> ToolResult {
+    pub(crate) fn run(&mut self, call: &Call, frontend: &mut dyn Frontend) -> ToolResult {
         let outcome = self.dispatch(call, frontend);
         // An edit fixes one particular file, so no pattern can be learned from it.
         if outcome.is_ok() && matches!(call.name.as_str(), "write_file" | "edit_file" | "move" | "copy" | "delete") {
@@ -168,7 +168,12 @@ impl ToolContext {
         self.result(call, outcome, frontend)
     }
 
-    pub fn result(&mut self, call: &Call, outcome: Result<ToolOutput>, frontend: &mut dyn Frontend) -> ToolResult {
+    pub(crate) fn result(
+        &mut self,
+        call: &Call,
+        outcome: Result<ToolOutput>,
+        frontend: &mut dyn Frontend,
+    ) -> ToolResult {
         let outcome =
             outcome.unwrap_or_else(|error| ToolOutput { output: format!("{error:#}"), failed: true, summary: None });
         frontend.show(Event::Outcome {

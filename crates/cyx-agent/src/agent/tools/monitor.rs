@@ -13,7 +13,7 @@ use cyx_knowledge::store::{Id, Memory};
 const OPERAND_CHANGERS: WordList = WordList::named("operand-changers");
 
 #[derive(Default)]
-pub struct RuleMonitor {
+pub(crate) struct RuleMonitor {
     pub rules: Vec<Memory>,
     /// Rules that were broken, and files that were changed, since these were last emptied.
     pub drifts: Vec<Id>,
@@ -39,13 +39,13 @@ fn written_by(line: &str) -> Vec<String> {
 }
 
 impl RuleMonitor {
-    pub fn begin(&mut self, rules: Vec<Memory>) {
+    pub(crate) fn begin(&mut self, rules: Vec<Memory>) {
         self.rules = rules;
         self.reminded = HashSet::new();
     }
 
     /// Refuses an action that breaks a rule, but only once: the check may misread the rule, so the model may repeat it.
-    pub fn check(&mut self, accesses: &[Access<'_>], permissions: &Permissions) -> Result<()> {
+    pub(crate) fn check(&mut self, accesses: &[Access<'_>], permissions: &Permissions) -> Result<()> {
         for rule in &self.rules {
             let broken_by = |access: &Access<'_>| match *access {
                 Access::Shell(line) => {
@@ -69,7 +69,7 @@ impl RuleMonitor {
         Ok(())
     }
 
-    pub fn record_change(&mut self, accesses: &[Access<'_>], permissions: &Permissions) {
+    pub(crate) fn record_change(&mut self, accesses: &[Access<'_>], permissions: &Permissions) {
         // The first is the top of whatever is moved or deleted.
         let changed =
             accesses.iter().find_map(|access| if let Access::Change(path) = access { Some(path) } else { None });

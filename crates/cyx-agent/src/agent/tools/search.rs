@@ -18,7 +18,7 @@ const MAX_LINES: usize = 200;
 const MAX_LINE_LEN: usize = 300;
 
 #[derive(Deserialize)]
-pub struct Search {
+pub(crate) struct Search {
     pattern: String,
     path: Option<String>,
     glob: Option<String>,

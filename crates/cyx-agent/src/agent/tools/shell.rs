@@ -25,7 +25,7 @@ use cyx_shell::ipc::FailureRecord;
 const OUTPUT_BYTES: usize = 12 * 1024;
 
 #[derive(Deserialize)]
-pub struct Run {
+pub(crate) struct Run {
     command: String,
 }
 
@@ -95,7 +95,7 @@ impl ToolContext {
     }
 
     /// Runs a check that the person gave. Returns its failure, if it fails.
-    pub fn check(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<Option<FailureRecord>> {
+    pub(crate) fn check(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<Option<FailureRecord>> {
         frontend.show(Event::Tool { name: "check", subject: line });
         let ran = self.execute_in(self.state.shell, line, frontend)?;
         let result = self.tool_output(line, &ran);
@@ -120,7 +120,7 @@ impl ToolContext {
     }
 
     /// Tries a pattern's first fix, with no model. Returns whether it was run.
-    pub fn try_pattern(&mut self, diagnosis: &Diagnosis, frontend: &mut dyn Frontend) -> bool {
+    pub(crate) fn try_pattern(&mut self, diagnosis: &Diagnosis, frontend: &mut dyn Frontend) -> bool {
         frontend.show(Event::Diagnosed(diagnosis));
         let applied = self.run_fix(diagnosis, frontend).map(|(_, result)| result);
         let text = applied.as_ref().map_or_else(|why| format!("{why:#}"), |result| result.output.clone());
@@ -132,7 +132,7 @@ impl ToolContext {
         applied.is_ok()
     }
 
-    pub fn run_typed(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<(String, bool)> {
+    pub(crate) fn run_typed(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<(String, bool)> {
         let ran = self.execute_in(self.state.shell, line, frontend)?;
         let result = self.tool_output(line, &ran);
         frontend.show(Event::Outcome {

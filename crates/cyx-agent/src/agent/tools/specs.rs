@@ -40,6 +40,6 @@ const TOOLS: [(&str, &str, &[&str]); 13] = [
     ),
 ];
 
-pub fn all() -> Vec<ToolSpec> {
+pub(crate) fn all() -> Vec<ToolSpec> {
     TOOLS.into_iter().map(|(name, description, parameters)| ToolSpec::new(name, description, parameters)).collect()
 }

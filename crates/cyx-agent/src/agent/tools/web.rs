@@ -21,12 +21,12 @@ const MAX_RESULTS: usize = 8;
 const BRAVE_URL: &str = "https://api.search.brave.com/res/v1/web/search";
 
 #[derive(Deserialize)]
-pub struct Fetch {
+pub(crate) struct Fetch {
     url: String,
 }
 
 #[derive(Deserialize)]
-pub struct Query {
+pub(crate) struct Query {
     query: String,
 }
 

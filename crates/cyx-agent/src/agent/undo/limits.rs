@@ -10,7 +10,7 @@ use super::remove;
 use cyx_core::config::Paths;
 use cyx_core::log::LogError;
 
-pub const MAX_DAYS: u64 = 30;
+pub(crate) const MAX_DAYS: u64 = 30;
 const MAX_BYTES: u64 = 128 * 1024 * 1024;
 /// Turns up to this size are dropped only for age, so that one large turn does not evict them all.
 const SMALL_BYTES: u64 = 1024 * 1024;

@@ -22,7 +22,8 @@ use cyx_core::text::hex;
 use cyx_knowledge::store::Store;
 
 pub use limits::prune;
-pub use tree::{Tree, remove};
+pub(crate) use tree::Tree;
+pub use tree::remove;
 
 pub const NOTHING: &str = "There is nothing to undo. Only the file tools' changes can be undone, not shell commands.";
 const VERSION: u32 = 1;

@@ -24,7 +24,7 @@ enum Node {
 
 /// Paths below the top, each after its folder. Empty where nothing is.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Tree(Vec<(PathBuf, Node)>);
+pub(crate) struct Tree(Vec<(PathBuf, Node)>);
 
 /// `join` would add a slash for the top itself.
 fn join_relative(top: &Path, relative: &Path) -> PathBuf {
@@ -33,7 +33,7 @@ fn join_relative(top: &Path, relative: &Path) -> PathBuf {
 
 impl Tree {
     /// With `blobs`, each file's content is kept there under its hash.
-    pub fn read(top: &Path, blobs: Option<&Path>) -> io::Result<Self> {
+    pub(crate) fn read(top: &Path, blobs: Option<&Path>) -> io::Result<Self> {
         let mut nodes = Vec::new();
         let mut pending = vec![PathBuf::new()];
         let mut bytes = 0;
@@ -66,17 +66,17 @@ impl Tree {
         Ok(Self(nodes))
     }
 
-    pub fn is_absent(&self) -> bool {
+    pub(crate) fn is_absent(&self) -> bool {
         self.0.is_empty()
     }
 
     /// The paths that it would have at `top`.
-    pub fn paths(&self, top: &Path) -> Vec<PathBuf> {
+    pub(crate) fn paths(&self, top: &Path) -> Vec<PathBuf> {
         self.0.iter().map(|(relative, _)| join_relative(top, relative)).collect()
     }
 
     /// Makes `top` this tree, whatever is there now.
-    pub fn restore(&self, top: &Path, blobs: &Path) -> io::Result<()> {
+    pub(crate) fn restore(&self, top: &Path, blobs: &Path) -> io::Result<()> {
         let blob = |sha256: &str| blobs.join(sha256);
         let is_lost = |(_, node): &(_, Node)| matches!(node, Node::File { sha256, .. } if !blob(sha256).is_file());
         if self.0.iter().any(is_lost) {
@@ -93,7 +93,7 @@ impl Tree {
     }
 
     /// Makes a copy at `top` of this tree, which was read at `source`.
-    pub fn copy(&self, source: &Path, top: &Path) -> io::Result<()> {
+    pub(crate) fn copy(&self, source: &Path, top: &Path) -> io::Result<()> {
         self.build(top, |relative, _| join_relative(source, relative))
     }
 

@@ -8,7 +8,7 @@ use crate::provider::{Call, Effort, Model, Reply, Request, ToolResult, Turn};
 const DEFAULT_OUTPUT: u64 = 16_384;
 const MIN_BUDGET: u64 = 1024;
 
-pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
+pub(crate) fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     let cached = json!({"type": "ephemeral"});
     let mut messages: Vec<_> = request.turns.iter().map(|turn| message(model, turn)).collect();
     // The cache holds all that comes before a mark, so the next request reads this one from it.
@@ -66,7 +66,7 @@ fn id(id: &str) -> String {
     id.replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "_")
 }
 
-pub fn decode(event: &Value, draft: &mut Draft) {
+pub(crate) fn decode(event: &Value, draft: &mut Draft) {
     let block = &event["content_block"];
     let delta = &event["delta"];
     match (text(&event["type"]), text(&block["type"])) {

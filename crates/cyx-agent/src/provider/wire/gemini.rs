@@ -8,7 +8,7 @@ use crate::provider::{Call, Effort, Model, Reply, Request, ToolResult, ToolSpec,
 /// Gemini 3 refuses a call in the history without a signature, and takes this for another model's.
 const FOREIGN_SIGNATURE: &str = "skip_thought_signature_validator";
 
-pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
+pub(crate) fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     let result = |it: &ToolResult| json!({"functionResponse": {"name": it.name, "response": {(if it.failed { "error" } else { "output" }): it.output}}});
     let content = |turn: &Turn| match turn {
         Turn::User(text) => json!({"role": "user", "parts": [{"text": text}]}),
@@ -55,7 +55,7 @@ fn parts(model: &Model, reply: &Reply) -> Value {
     text_part.into_iter().chain(reply.calls.iter().map(call)).collect()
 }
 
-pub fn decode(event: &Value, draft: &mut Draft) {
+pub(crate) fn decode(event: &Value, draft: &mut Draft) {
     let candidate = &event["candidates"][0];
     for part in list(&candidate["content"]["parts"]) {
         *(if part["thought"] == true { &mut draft.thought } else { &mut draft.reply.text }) += text(&part["text"]);

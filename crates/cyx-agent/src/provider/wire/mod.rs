@@ -12,7 +12,7 @@ use crate::http::Header;
 use cyx_core::config::Protocol;
 use cyx_core::text::json::text;
 
-pub struct Encoded {
+pub(crate) struct Encoded {
     pub url: String,
     pub headers: Vec<Header>,
     pub body: Value,
@@ -20,17 +20,17 @@ pub struct Encoded {
 
 /// A reply while it arrives.
 #[derive(Default)]
-pub struct Draft {
+pub(crate) struct Draft {
     pub reply: Reply,
     pub thought: String,
     /// The provider has said that the reply is whole.
-    pub finished: bool,
+    pub(crate) finished: bool,
     /// The stream's own number for each of the calls.
     call_numbers: Vec<u64>,
 }
 
 impl Draft {
-    pub fn has_begun(&self) -> bool {
+    pub(crate) fn has_begun(&self) -> bool {
         !(self.reply.text.is_empty() && self.thought.is_empty() && self.reply.calls.is_empty())
     }
 
@@ -51,7 +51,7 @@ impl Draft {
     }
 }
 
-pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
+pub(crate) fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     match model.provider.protocol {
         Protocol::Anthropic => anthropic::encode(model, request),
         Protocol::Gemini => gemini::encode(model, request),
@@ -60,7 +60,7 @@ pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     }
 }
 
-pub fn decode(model: &Model, event: &Value, draft: &mut Draft) {
+pub(crate) fn decode(model: &Model, event: &Value, draft: &mut Draft) {
     match model.provider.protocol {
         Protocol::Anthropic => anthropic::decode(event, draft),
         Protocol::Gemini => gemini::decode(event, draft),

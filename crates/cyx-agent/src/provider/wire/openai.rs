@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Draft, Encoded, append, bearer, count, list, reasoning, text};
 use crate::provider::{Call, Effort, Model, Reply, Request, ToolSpec, Turn, Usage};
 
-pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
+pub(crate) fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     let provider = &model.provider;
     let mut messages = vec![json!({"role": "system", "content": request.system_with_memory()})];
     for turn in &request.turns {
@@ -64,7 +64,7 @@ fn assistant(model: &Model, reply: &Reply) -> Value {
     message
 }
 
-pub fn decode(event: &Value, draft: &mut Draft) {
+pub(crate) fn decode(event: &Value, draft: &mut Draft) {
     let choice = &event["choices"][0];
     let delta = if choice["delta"].is_null() { &choice["message"] } else { &choice["delta"] };
     draft.reply.text += text(&delta["content"]);

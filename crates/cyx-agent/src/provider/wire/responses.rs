@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{Draft, Encoded, bearer, count, list, reasoning, text};
 use crate::provider::{Call, Model, Request, ToolSpec, Turn, Usage};
 
-pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
+pub(crate) fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     let mut input = Vec::new();
     for turn in &request.turns {
         match turn {
@@ -44,7 +44,7 @@ pub fn encode(model: &Model, request: &Request<'_>) -> Encoded {
     Encoded { url: format!("{}/responses", model.provider.base), headers: bearer(model), body }
 }
 
-pub fn decode(event: &Value, draft: &mut Draft) {
+pub(crate) fn decode(event: &Value, draft: &mut Draft) {
     let item = &event["item"];
     let response = &event["response"];
     match (text(&event["type"]), text(&item["type"])) {

@@ -11,13 +11,13 @@ use cyx_core::tables::{WordList, rows};
 const DIRECTORY_CHANGERS: WordList = WordList::named("directory-changers");
 const FOLDER_OPTIONS: &str = include_str!("../../../tables/folder-options.tsv");
 
-pub fn changes_directory(command: &SimpleCommand) -> bool {
+pub(crate) fn changes_directory(command: &SimpleCommand) -> bool {
     DIRECTORY_CHANGERS.contains(command.name())
 }
 
 /// The word that names the folder in which the command works, as with `git -C web`. `Some(None)` is for options such as
 /// `--git-dir`, which leave no single folder.
-pub fn folder_option<'a>(command: &'a SimpleCommand, pattern: &Pattern) -> Option<Option<&'a Word>> {
+pub(crate) fn folder_option<'a>(command: &'a SimpleCommand, pattern: &Pattern) -> Option<Option<&'a Word>> {
     let name_of = |word: &Word| word.text.split('=').next().unwrap_or_default().to_owned();
     // After git's subcommand, `-C` means other things.
     let subcommand = command.operands().first().copied().filter(|_| command.name() == "git");
@@ -44,7 +44,7 @@ pub fn folder_option<'a>(command: &'a SimpleCommand, pattern: &Pattern) -> Optio
 
 /// Applies a `cd` to `directory`, and returns whether a fix must repeat it. `has_succeeded` is true if `&&` joins it to
 /// what failed.
-pub fn follow(
+pub(crate) fn follow(
     directory: &mut Option<PathBuf>,
     cd: &SimpleCommand,
     failure: &Failure,
@@ -70,7 +70,7 @@ pub fn follow(
 }
 
 /// None if the target holds a variable, a substitution or a glob.
-pub fn destination(target: &str, from: &Path, context: &Context) -> Option<PathBuf> {
+pub(crate) fn destination(target: &str, from: &Path, context: &Context) -> Option<PathBuf> {
     let path = cyx_core::config::absolute(target, from, context.home());
     context.resolved(path).filter(|_| !target.contains(['$', '`', '*', '{']))
 }

@@ -39,7 +39,7 @@ impl Evidence {
 
 impl LineAnalysis {
     /// The suspects that fit the error best. More than one means that cyx cannot tell.
-    pub fn likely_commands(&self, pattern: &Pattern, occurrence: &Occurrence<'_>, output: &str) -> Vec<Suspect> {
+    pub(crate) fn likely_commands(&self, pattern: &Pattern, occurrence: &Occurrence<'_>, output: &str) -> Vec<Suspect> {
         if self.suspects.len() < 2 {
             return self.suspects.clone();
         }

@@ -15,12 +15,12 @@ struct Stage<'a> {
     text: String,
 }
 
-pub fn is_builder(command: &SimpleCommand) -> bool {
+pub(crate) fn is_builder(command: &SimpleCommand) -> bool {
     IMAGE_BUILDERS.contains(command.name())
 }
 
 /// None unless the command is a build, and one of its steps failed.
-pub fn failed_stage(command: &SimpleCommand, output: &str, context: &Context) -> Option<SystemManager> {
+pub(crate) fn failed_stage(command: &SimpleCommand, output: &str, context: &Context) -> Option<SystemManager> {
     if !is_builder(command) || !STEP_FAILED.iter().any(|marker| output.contains(marker)) {
         return None;
     }

@@ -10,14 +10,14 @@ use cyx_core::tables::WordList;
 
 static LAUNCHERS: Rules = Rules::new(include_str!("../../../tables/launchers.tsv"));
 /// ssh's own failures; any other status is the remote command's.
-pub const SSH_ERROR: i32 = 255;
+pub(crate) const SSH_ERROR: i32 = 255;
 const NESTED_LAUNCHERS: WordList = WordList::named("nested-launchers");
 const SERVER_AREAS: WordList = WordList::named("server-areas");
 const LOCAL_SHELL_ERROR_STARTS: WordList = WordList::named("local-shell-error-starts");
 const MAX_WORDS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Location {
+pub(crate) enum Location {
     Here,
     /// In a step of an image build, whose stage has this package manager.
     Image(SystemManager),
@@ -26,19 +26,19 @@ pub enum Location {
 }
 
 #[derive(Clone, Copy)]
-pub struct Launcher {
-    pub is_container: bool,
+pub(crate) struct Launcher {
+    pub(crate) is_container: bool,
     areas: &'static str,
 }
 
-pub fn launcher(command: &SimpleCommand) -> Option<Launcher> {
+pub(crate) fn launcher(command: &SimpleCommand) -> Option<Launcher> {
     let (kind, areas) = LAUNCHERS.find(&Subject::of(command))?.split_once('\t')?;
     Some(Launcher { is_container: kind == "container", areas })
 }
 
 /// The command if it is a launcher, or else one that it hands on, as `xargs ssh`, `op run -- docker run` and
 /// `sh -c 'ssh …'` do.
-pub fn launcher_in(command: &SimpleCommand) -> Option<SimpleCommand> {
+pub(crate) fn launcher_in(command: &SimpleCommand) -> Option<SimpleCommand> {
     let runs_another = is_opaque(command)
         || command.args().contains(&"--")
         || !command.args().is_empty() && command.name() == "minikube";
@@ -61,7 +61,7 @@ fn echoed_launcher(error: &str, output: &str) -> Option<SimpleCommand> {
 }
 
 /// Whether a pattern is about a launcher's own errors, by its `program` or by its area.
-pub fn is_about_launcher(pattern: &Pattern, command: &SimpleCommand) -> bool {
+pub(crate) fn is_about_launcher(pattern: &Pattern, command: &SimpleCommand) -> bool {
     let area = pattern.id.split('/').next().unwrap_or_default();
     let areas = launcher(command).map_or(if image::is_builder(command) { "docker" } else { "" }, |it| it.areas);
     pattern.when.program.iter().any(|program| command.runs(program))
@@ -71,7 +71,7 @@ pub fn is_about_launcher(pattern: &Pattern, command: &SimpleCommand) -> bool {
 impl CommandSite {
     /// Tells where the error came from, and whether the pattern knows that place. `error` is the line of `output`
     /// that it matched.
-    pub fn locate(&mut self, command: &SimpleCommand, pattern: &Pattern, error: &str, output: &str) {
+    pub(crate) fn locate(&mut self, command: &SimpleCommand, pattern: &Pattern, error: &str, output: &str) {
         let found = launcher_in(command).or_else(|| echoed_launcher(error, output).filter(|_| is_opaque(command)));
         let is_ansible_host = error.starts_with("fatal: [") && !error.starts_with("fatal: [localhost]");
         // `remote: fatal: …` comes from the server's git, but reads like an error of the local one.
@@ -93,7 +93,7 @@ impl CommandSite {
 }
 
 impl Location {
-    pub fn manager(self) -> Option<SystemManager> {
+    pub(crate) fn manager(self) -> Option<SystemManager> {
         match self {
             Self::Image(manager) | Self::Container(manager) => Some(manager),
             Self::Here | Self::Host => None,
@@ -101,7 +101,7 @@ impl Location {
     }
 
     /// The prefix for a pattern's advice about this location.
-    pub fn short_phrase(self) -> &'static str {
+    pub(crate) fn short_phrase(self) -> &'static str {
         match self {
             Self::Here => "",
             Self::Image(_) => "In the image:",
@@ -111,7 +111,7 @@ impl Location {
     }
 
     /// What goes before a command that must run in this place.
-    pub fn phrase(self) -> &'static str {
+    pub(crate) fn phrase(self) -> &'static str {
         match self {
             Self::Here => "",
             Self::Image(_) => "In the Dockerfile, before the step that failed:",

@@ -11,8 +11,8 @@ use std::ops::Range;
 use cyx_core::failure::Failure;
 use cyx_core::syntax::{Block, Level, Line, Pipeline, SimpleCommand, descend, is_plain};
 
-pub use location::{Location, SSH_ERROR, is_about_launcher, launcher};
-pub use retry::CommandSite;
+pub(crate) use location::{Location, SSH_ERROR, is_about_launcher, launcher};
+pub(crate) use retry::CommandSite;
 
 /// 128 plus SIGPIPE: its reader exited first, as `head` does.
 const CLOSED_PIPE: i32 = 141;
@@ -20,19 +20,19 @@ const CLOSED_PIPE: i32 = 141;
 /// A longer line is not taken apart, which bounds the time that it takes.
 const MAX_COMMANDS: usize = 64;
 
-pub struct LineAnalysis {
+pub(crate) struct LineAnalysis {
     pub line: Line,
     /// None where the line is not understood, and so cannot be retried.
     outline: Option<Vec<Pipeline>>,
     /// In the order of the line. No command that is known to have succeeded, or not to have run, is one.
-    pub suspects: Vec<Suspect>,
+    pub(crate) suspects: Vec<Suspect>,
     /// The shell refused the whole line, so none of it ran.
     is_refused: bool,
 }
 
 /// A command that may have failed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Suspect {
+pub(crate) struct Suspect {
     /// An index into [`Line::commands`].
     pub command: usize,
     /// Its own status if it is the one that failed, where that is known.
@@ -43,7 +43,7 @@ pub struct Suspect {
 
 impl LineAnalysis {
     /// `line` is the failure's, with its aliases expanded.
-    pub fn of(failure: &Failure, line: Line) -> Self {
+    pub(crate) fn of(failure: &Failure, line: Line) -> Self {
         let is_refused = is_syntax_error(&failure.output);
         let outline = line.outline().filter(|_| !is_refused && line.commands.len() <= MAX_COMMANDS);
         let status = Some(failure.exit_code);
@@ -56,17 +56,17 @@ impl LineAnalysis {
         Self { line, outline, suspects, is_refused }
     }
 
-    pub fn simple(&self, suspect: &Suspect) -> &SimpleCommand {
+    pub(crate) fn simple(&self, suspect: &Suspect) -> &SimpleCommand {
         &self.line.commands[suspect.command]
     }
 
     /// The pipeline that a command is in, for a regex that is anchored as if it were the whole line.
-    pub fn pipeline_text(&self, command: usize) -> &str {
+    pub(crate) fn pipeline_text(&self, command: usize) -> &str {
         &self.line.text[self.pipeline_span(command)]
     }
 
     /// The same, from the command on.
-    pub fn text_from(&self, command: usize) -> &str {
+    pub(crate) fn text_from(&self, command: usize) -> &str {
         &self.line.text[self.line.commands[command].words[0].span.start..self.pipeline_span(command).end]
     }
 

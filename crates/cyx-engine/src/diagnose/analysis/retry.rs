@@ -19,38 +19,38 @@ const REPEATERS: WordList = WordList::named("repeaters");
 
 /// The command that failed, in its surroundings.
 #[derive(Debug)]
-pub struct CommandSite {
+pub(crate) struct CommandSite {
     /// None where the line is unknown.
     pub command: Option<Command>,
     /// The text of the line on each side of `command`.
-    pub outside: [String; 2],
+    pub(crate) outside: [String; 2],
     /// `command` is the whole line, and cannot be taken apart.
     pub is_whole: bool,
     pub status: i32,
     pub place: Location,
     /// It ran in a container or on a host that the pattern is not written for, so its fixes cannot be run here.
-    pub is_foreign: bool,
+    pub(crate) is_foreign: bool,
     /// In the directory in which the command ran.
     pub context: Arc<Context>,
     /// Running it again repeats nothing that succeeded.
-    pub may_retry: bool,
+    pub(crate) may_retry: bool,
     /// A remedy that runs after `before` is in the right directory.
-    pub knows_directory: bool,
+    pub(crate) knows_directory: bool,
     /// Shell code that restores the command's directory and variables, such as `(cd web && `.
     pub before: String,
     /// What follows a retry: the steps that did not get to run, and the brackets that `before` opened.
     pub after: String,
     /// Only the closing brackets of `after`.
-    pub closing: String,
+    pub(crate) closing: String,
     /// As shell code, the folder that the command named for itself, as with `git -C`. A remedy must go there too.
-    pub folder_option: Option<String>,
+    pub(crate) folder_option: Option<String>,
     /// The words of the commands that stand before it on the line.
     pub earlier: Vec<Vec<String>>,
 }
 
 impl CommandSite {
     /// For a line that is unknown, or is to be taken as a whole.
-    pub fn whole(command: Option<Command>, status: i32, context: &Arc<Context>) -> Self {
+    pub(crate) fn whole(command: Option<Command>, status: i32, context: &Arc<Context>) -> Self {
         let is_one_line = command.as_ref().is_some_and(|it| !it.line.text.contains(is_control));
         Self {
             may_retry: is_one_line && command.as_ref().is_some_and(|it| it.line.text != Failure::UNKNOWN_COMMAND),
@@ -71,13 +71,13 @@ impl CommandSite {
     }
 
     /// Of the failed command or an edit of it: the text before it, its own, and that after it.
-    pub fn parts<'a>(&self, command: &'a Command) -> [&'a str; 3] {
+    pub(crate) fn parts<'a>(&self, command: &'a Command) -> [&'a str; 3] {
         if self.is_whole { ["", &command.line.text, ""] } else { command.parts() }
     }
 
     /// Moves the focus to the command of the pipeline that runs one of `programs`, as to curl when tar fails in `curl …
     /// | tar x`.
-    pub fn focus_on(&mut self, programs: &[String]) -> bool {
+    pub(crate) fn focus_on(&mut self, programs: &[String]) -> bool {
         let Some(command) = &self.command else { return false };
         let is_match = |it: &&SimpleCommand| programs.iter().any(|program| it.runs(program));
         let found = [command.simple()].into_iter().chain(command.line.commands.iter().rev()).find(is_match);
@@ -87,7 +87,13 @@ impl CommandSite {
 }
 
 impl LineAnalysis {
-    pub fn site(&self, suspect: &Suspect, pattern: &Pattern, failure: &Failure, context: &Arc<Context>) -> CommandSite {
+    pub(crate) fn site(
+        &self,
+        suspect: &Suspect,
+        pattern: &Pattern,
+        failure: &Failure,
+        context: &Arc<Context>,
+    ) -> CommandSite {
         let simple = self.simple(suspect);
         let levels = self.levels(suspect.command);
         let status = suspect.status.unwrap_or(failure.exit_code);

@@ -8,7 +8,7 @@ use cyx_core::failure::Risk;
 use cyx_core::syntax::{Line, Shell, SimpleCommand};
 use cyx_core::tables::WordList;
 
-pub use simulation::Simulation;
+pub(crate) use simulation::Simulation;
 
 const TABLE_TEXT: &str = include_str!("../../../tables/effects.tsv");
 static TABLE: Rules = Rules::new(TABLE_TEXT);
@@ -17,7 +17,7 @@ const INTERPRETERS: WordList = WordList::named("interpreters");
 
 /// Mildest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effect {
+pub(crate) enum Effect {
     Reads,
     /// Changes only the shell that runs it.
     Shell,
@@ -41,7 +41,7 @@ pub enum Effect {
 }
 
 impl Effect {
-    pub fn risk(self) -> Risk {
+    pub(crate) fn risk(self) -> Risk {
         match self {
             _ if self < Self::Unknown => Risk::Safe,
             _ if self < Self::Weakens => Risk::System,
@@ -50,7 +50,7 @@ impl Effect {
     }
 
     /// Whether a second run changes nothing that matters.
-    pub fn is_repeatable(self) -> bool {
+    pub(crate) fn is_repeatable(self) -> bool {
         self <= Self::Rebuilds
     }
 
@@ -74,21 +74,21 @@ impl Effect {
 
 /// Whether the command runs code that the table cannot describe, as `make` or a script does, and so may print any
 /// program's error.
-pub fn is_opaque(command: &SimpleCommand) -> bool {
+pub(crate) fn is_opaque(command: &SimpleCommand) -> bool {
     matches!(TABLE.find(&Subject::of(command)), None | Some("unknown" | "rebuilds"))
 }
 
 /// Whether no row names the command's program.
-pub fn is_unlisted(command: &SimpleCommand) -> bool {
+pub(crate) fn is_unlisted(command: &SimpleCommand) -> bool {
     !TABLE.names(&Subject::of(command))
 }
 
-pub fn is_interpreter(command: &SimpleCommand) -> bool {
+pub(crate) fn is_interpreter(command: &SimpleCommand) -> bool {
     INTERPRETERS.iter().any(|name| command.runs(name))
 }
 
 /// Whether the command changes or removes the thing that `word` names.
-pub fn changes(command: &SimpleCommand, word: &str, context: &Context) -> bool {
+pub(crate) fn changes(command: &SimpleCommand, word: &str, context: &Context) -> bool {
     let is_written = command.redirections.iter().any(|(operator, it)| operator.contains('>') && it.text == word);
     let operands = command.operands();
     // A subcommand says what to do, and not what to do it to.
@@ -117,12 +117,12 @@ fn has_removing_verb(command: &SimpleCommand) -> bool {
 }
 
 /// The worst that a line would do.
-pub fn worst(line: &Line, context: &Context) -> Effect {
+pub(crate) fn worst(line: &Line, context: &Context) -> Effect {
     Simulation::new(context).line(line).into_iter().max().unwrap_or(Effect::Unknown)
 }
 
 /// The worst that a command would do, taken out of its line.
-pub fn worst_of_command(command: &SimpleCommand, context: &Context) -> Effect {
+pub(crate) fn worst_of_command(command: &SimpleCommand, context: &Context) -> Effect {
     let redirections =
         command.redirections.iter().map(|(operator, target)| format!(" {operator}{}", Shell::Bash.quote(&target.text)));
     let text = Shell::Bash.join(command.words.iter().map(|word| &word.text)) + &redirections.collect::<String>();

@@ -17,7 +17,7 @@ const MAX_DEPTH: u8 = 4;
 
 /// Follows commands in order, so that each sees the directory and the files that those before it leave.
 #[derive(Clone)]
-pub struct Simulation<'a> {
+pub(crate) struct Simulation<'a> {
     context: &'a Context,
     /// None after a `cd` to an unknown directory, such as `$DIR`.
     directory: Option<PathBuf>,
@@ -26,7 +26,7 @@ pub struct Simulation<'a> {
     /// What they have made a copy of.
     backed_up: Vec<PathBuf>,
     /// Lock files that no process holds, which may be removed.
-    pub stale_locks: Vec<PathBuf>,
+    pub(crate) stale_locks: Vec<PathBuf>,
     /// The words of the present command that stand in single quotes, where `$` is only a character.
     literals: Vec<String>,
     in_venv: bool,
@@ -34,7 +34,7 @@ pub struct Simulation<'a> {
 }
 
 impl<'a> Simulation<'a> {
-    pub fn new(context: &'a Context) -> Self {
+    pub(crate) fn new(context: &'a Context) -> Self {
         let directory = Some(context.state.cwd.clone());
         let in_venv = context.env("VIRTUAL_ENV").is_some();
         Self {
@@ -49,7 +49,7 @@ impl<'a> Simulation<'a> {
         }
     }
 
-    pub fn line(&mut self, line: &Line) -> Vec<Effect> {
+    pub(crate) fn line(&mut self, line: &Line) -> Vec<Effect> {
         let runs_download = line.commands.windows(2).any(|pair| {
             let reads_code = is_interpreter(&pair[1]) && pair[1].operands().is_empty();
             (pair[0].runs("curl") || pair[0].runs("wget")) && pair[1].separator == Separator::Pipe && reads_code
@@ -65,7 +65,7 @@ impl<'a> Simulation<'a> {
         effects
     }
 
-    pub fn command(&mut self, line: &Line, command: &SimpleCommand) -> Vec<Effect> {
+    pub(crate) fn command(&mut self, line: &Line, command: &SimpleCommand) -> Vec<Effect> {
         let is_quoted =
             |word: &&Word| line.raw(word).strip_prefix('\'').and_then(|it| it.strip_suffix('\'')) == Some(&word.text);
         self.literals = command.all_words().filter(is_quoted).map(|word| word.text.clone()).collect();

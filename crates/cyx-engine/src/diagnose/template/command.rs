@@ -10,7 +10,7 @@ use super::{Draft, TemplateContext, template_error};
 use cyx_core::syntax::Command;
 use cyx_core::text::is_control;
 
-pub const METHODS: [&str; 17] = [
+pub(crate) const METHODS: [&str; 17] = [
     "has",
     "value",
     "append",
@@ -31,7 +31,7 @@ pub const METHODS: [&str; 17] = [
 ];
 
 #[derive(Debug)]
-pub struct CommandValue {
+pub(crate) struct CommandValue {
     pub command: Command,
     ctx: Arc<TemplateContext>,
 }
@@ -49,7 +49,7 @@ impl CommandValue {
 
     /// A command of several lines, or a line that cannot be split into commands, is never run again. It is written as
     /// `…`, so that the rest of the fix can still be shown.
-    pub fn marked(&self) -> Result<String, Error> {
+    pub(crate) fn marked(&self) -> Result<String, Error> {
         let is_edited = self.ctx.command().is_none_or(|typed| typed.line.text != self.command.line.text);
         let site = &self.ctx.site;
         let is_compound = site.is_whole && !site.may_retry && self.command.line.commands.len() > 1;

@@ -10,14 +10,14 @@ use cyx_core::tables::rows;
 const FILES: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/dictionaries.rs"));
 
 #[derive(Clone, Copy)]
-pub struct Dictionary {
+pub(crate) struct Dictionary {
     /// The names of the key's column and the value's, with tabs between them.
     columns: &'static str,
     body: &'static str,
 }
 
 impl Dictionary {
-    pub fn named(name: &str) -> Option<Self> {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         let (area, name) = name.split_once('/')?;
         let (_, text) = FILES.iter().find(|(file, _)| *file == area)?;
         let (_, rest) = text.split_once(&format!("\n[{name}]\t"))?;
@@ -27,11 +27,11 @@ impl Dictionary {
     }
 
     /// Each key and each value.
-    pub fn cells(self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = &'static str> {
         rows(self.body).flat_map(|row| row.split('\t'))
     }
 
-    pub fn rows(self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn rows(self) -> impl Iterator<Item = &'static str> {
         rows(self.body)
     }
 
@@ -41,7 +41,7 @@ impl Dictionary {
 }
 
 /// The template function.
-pub fn dictionary(name: &str) -> Result<Value, Error> {
+pub(crate) fn dictionary(name: &str) -> Result<Value, Error> {
     let found = Dictionary::named(name).ok_or_else(|| template_error(format!("there is no dictionary `{name}`")))?;
     let value = |cells: &str| if found.has_lists() { cells.split('\t').collect() } else { Value::from(cells) };
     let entries = rows(found.body).filter_map(|row| row.split_once('\t'));

@@ -9,7 +9,7 @@ use cyx_core::syntax::base_name;
 
 const MAX_CAPTURES: usize = 200;
 
-pub fn add_to(jinja: &mut Environment<'static>) {
+pub(crate) fn add_to(jinja: &mut Environment<'static>) {
     jinja.add_filter("basename", |path: &str| base_name(path.trim_end_matches('/')).to_owned());
     jinja.add_filter("dirname", dirname);
     jinja.add_filter("stem", |path: &str| split_extension(path).0.to_owned());

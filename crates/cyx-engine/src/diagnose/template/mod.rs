@@ -23,7 +23,7 @@ use crate::context::{Context, Platform};
 use crate::pattern::Pattern;
 use command::CommandValue;
 use cyx_core::syntax::Command;
-pub use quoting::Draft;
+pub(crate) use quoting::Draft;
 use quoting::{Code, Quoter};
 pub use references::References;
 
@@ -41,7 +41,7 @@ static JINJA: LazyLock<Environment<'static>> = LazyLock::new(|| {
 
 /// What the templates of one match can see.
 #[derive(Clone, Debug)]
-pub struct Scope {
+pub(crate) struct Scope {
     values: Arc<BTreeMap<String, Value>>,
     lets: Arc<[Let]>,
     /// How many of `lets` are in scope: a `let` sees only those above it.
@@ -59,17 +59,17 @@ struct Let {
 
 /// What the templates of one match have used, which vetting must know.
 #[derive(Clone, Debug, Default)]
-pub struct TemplateUsage {
+pub(crate) struct TemplateUsage {
     /// The results of `closest`, `closest_path` and `closest_program`.
     pub guessed: Vec<String>,
     /// Names that a table or a manifest gave.
-    pub vouched: Vec<String>,
+    pub(crate) vouched: Vec<String>,
     /// The words that an edit was told to drop or replace.
-    pub dropped: Vec<String>,
+    pub(crate) dropped: Vec<String>,
     /// A process that was looked up, and is a stopped job.
-    pub stopped: Option<u32>,
+    pub(crate) stopped: Option<u32>,
     /// The lock files that `remove_lock` found no process to hold.
-    pub stale_locks: Vec<PathBuf>,
+    pub(crate) stale_locks: Vec<PathBuf>,
 }
 
 #[derive(Debug)]
@@ -126,7 +126,7 @@ impl Object for Scope {
 }
 
 impl Scope {
-    pub fn new(pattern: &Pattern, values: &Values, input: &MatchInput<'_>, site: Arc<CommandSite>) -> Self {
+    pub(crate) fn new(pattern: &Pattern, values: &Values, input: &MatchInput<'_>, site: Arc<CommandSite>) -> Self {
         let ctx = TemplateContext {
             context: Arc::clone(&site.context),
             quoter: Quoter::new(input.context.state.shell, pattern, &input.analysis.line),
@@ -149,15 +149,15 @@ impl Scope {
         Self { values, visible_lets: lets.len(), lets, ctx: Arc::new(ctx) }
     }
 
-    pub fn site(&self) -> &CommandSite {
+    pub(crate) fn site(&self) -> &CommandSite {
         &self.ctx.site
     }
 
-    pub fn notes(&self) -> TemplateUsage {
+    pub(crate) fn notes(&self) -> TemplateUsage {
         self.ctx.note(|notes| notes.clone())
     }
 
-    pub fn authored(&self) -> &str {
+    pub(crate) fn authored(&self) -> &str {
         &self.ctx.quoter.authored
     }
 
@@ -176,11 +176,11 @@ impl Scope {
     }
 
     /// Why each `let` that was used and failed is none.
-    pub fn failed_lets(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn failed_lets(&self) -> impl Iterator<Item = String> {
         self.lets.iter().filter_map(|it| Some(format!("`{}` is none: {}", it.name, it.value.get()?.as_ref().err()?)))
     }
 
-    pub fn require(&self, condition: Option<&str>) -> Result<(), String> {
+    pub(crate) fn require(&self, condition: Option<&str>) -> Result<(), String> {
         match condition {
             Some(condition) if !self.evaluate(condition)?.is_true() => Err(format!("`{condition}` is false")),
             _ => Ok(()),
@@ -188,7 +188,7 @@ impl Scope {
     }
 
     /// Names that the pattern uses and nothing defines.
-    pub fn unknown_names(&self, pattern: &Pattern) -> BTreeSet<String> {
+    pub(crate) fn unknown_names(&self, pattern: &Pattern) -> BTreeSet<String> {
         let in_templates = pattern.templates().map(|text| references::template_variables(text));
         let in_expressions = pattern.expressions().map(|text| references::expression_variables(text));
         let scope = Value::from_object(self.clone());
@@ -207,12 +207,12 @@ impl Scope {
         in_templates.chain(in_expressions).flatten().filter(|name| !is_known(name)).collect()
     }
 
-    pub fn render_text(&self, template: &str) -> Result<String, String> {
+    pub(crate) fn render_text(&self, template: &str) -> Result<String, String> {
         let text = quoting::unmarked(&self.render(template)?);
         Ok(text[..text.floor_char_boundary(MAX_PROSE_LEN)].to_owned())
     }
 
-    pub fn command(&self, template: &str) -> Result<Draft, String> {
+    pub(crate) fn command(&self, template: &str) -> Result<Draft, String> {
         self.ctx.quoter.finish(&self.render(template)?)
     }
 }

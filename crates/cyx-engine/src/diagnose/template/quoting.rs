@@ -32,19 +32,19 @@ const FIRST_RETRY_NUMBER: u32 = 0x4e00;
 const MAX_COMMAND_LEN: usize = 4096;
 
 /// What a `run` template wrote, before it is vetted.
-pub struct Draft {
+pub(crate) struct Draft {
     pub text: String,
     /// Where the failed command stands in the text, and the edit of it that stands there.
     pub retries: Vec<(Range<usize>, Command)>,
     /// The values that only the person knows, such as `<email>`.
-    pub blanks: Vec<String>,
+    pub(crate) blanks: Vec<String>,
     pub unverified: bool,
     pub suggested: bool,
 }
 
 impl Draft {
     /// Stands for a failed command that cannot be run again.
-    pub const ELIDED: &str = "…";
+    pub(crate) const ELIDED: &str = "…";
 }
 
 /// Shell code that cyx put together from quoted parts.
@@ -89,7 +89,7 @@ fn without_controls(text: &str) -> Result<&str, Error> {
 }
 
 /// A value as it goes into a template's output.
-pub fn marked(value: &Value) -> Result<String, Error> {
+pub(crate) fn marked(value: &Value) -> Result<String, Error> {
     if let Some(code) = value.downcast_object_ref::<Code>() {
         let labels = [(code.unverified, UNVERIFIED), (code.suggested, SUGGESTED)];
         let labels = labels.into_iter().filter_map(|(applies, mark)| applies.then_some(mark));
@@ -113,7 +113,7 @@ pub fn marked(value: &Value) -> Result<String, Error> {
 }
 
 /// A template's output as a sentence.
-pub fn unmarked(rendered: &str) -> String {
+pub(crate) fn unmarked(rendered: &str) -> String {
     printable(
         without_retries(rendered).0.replace([OPEN, CLOSE, UNVERIFIED, SUGGESTED], "").replace(SEPARATOR, ", ").trim(),
     )
@@ -149,18 +149,18 @@ struct Retries {
 }
 
 #[derive(Debug)]
-pub struct Quoter {
+pub(crate) struct Quoter {
     pub shell: Shell,
     /// The pattern's templates and expressions, with the dictionaries and expression facts that they use. An option
     /// or a blank in there is meant as one.
-    pub authored: String,
+    pub(crate) authored: String,
     /// The words of the failed command, and how they were typed.
     typed: Vec<(String, String)>,
     retries: Mutex<Retries>,
 }
 
 impl Quoter {
-    pub fn new(shell: Shell, pattern: &Pattern, line: &Line) -> Self {
+    pub(crate) fn new(shell: Shell, pattern: &Pattern, line: &Line) -> Self {
         let authored = pattern.templates().chain(pattern.expressions()).cloned();
         let authored: Vec<_> = authored.chain(References::of(pattern).spelt_out()).collect();
         let words = line.commands.iter().flat_map(|command| &command.words);
@@ -173,7 +173,7 @@ impl Quoter {
     }
 
     /// `code` marked as a retry of `command`.
-    pub fn retry(&self, command: &Command, code: &str) -> String {
+    pub(crate) fn retry(&self, command: &Command, code: &str) -> String {
         let commands = &mut self.retries().commands;
         let number = u32::try_from(commands.len()).ok().and_then(|it| char::from_u32(FIRST_RETRY_NUMBER + it));
         commands.push(command.clone());
@@ -181,7 +181,7 @@ impl Quoter {
     }
 
     /// Makes `text` a quoted retry of `command` where a fix writes it after an option such as `sh -c`.
-    pub fn register_retry_text(&self, text: &str, command: &Command, code: &str) {
+    pub(crate) fn register_retry_text(&self, text: &str, command: &Command, code: &str) {
         let word = self.retry(command, &self.shell.quote(code));
         self.retries().texts.push((text.to_owned(), word));
     }
@@ -197,17 +197,17 @@ impl Quoter {
     }
 
     /// Whether the person typed `text`, or the author wrote it.
-    pub fn is_typed_or_authored(&self, text: &str) -> bool {
+    pub(crate) fn is_typed_or_authored(&self, text: &str) -> bool {
         self.is_authored(text) || self.typed.iter().any(|(typed, _)| typed == text)
     }
 
     /// Whether `text` is anywhere in what the person typed or the author wrote.
-    pub fn mentions(&self, text: &str) -> bool {
+    pub(crate) fn mentions(&self, text: &str) -> bool {
         self.authored.contains(text) || self.typed.iter().any(|(typed, _)| typed.contains(text))
     }
 
     /// `text` as one whole word.
-    pub fn word(&self, text: &str) -> Result<String, Error> {
+    pub(crate) fn word(&self, text: &str) -> Result<String, Error> {
         if let Some((_, raw)) = self.typed.iter().find(|(typed, _)| typed == text) {
             return without_controls(raw).map(str::to_owned);
         }
@@ -221,7 +221,7 @@ impl Quoter {
     }
 
     /// Values as the words of a command. An empty list adds none.
-    pub fn words(&self, values: &[Value]) -> Result<String, Error> {
+    pub(crate) fn words(&self, values: &[Value]) -> Result<String, Error> {
         let values = values.iter().filter(|value| value.kind() != ValueKind::Seq || value.len() != Some(0));
         let marked = values.map(marked).collect::<Result<Vec<_>, _>>()?;
         Ok(without_retries(&self.quote_marked(&marked.join(" "))?).0)
@@ -277,7 +277,7 @@ impl Quoter {
     }
 
     /// A template's output as a command.
-    pub fn finish(&self, rendered: &str) -> Result<Draft, String> {
+    pub(crate) fn finish(&self, rendered: &str) -> Result<Draft, String> {
         let (text, ranges) = without_retries(self.quote_marked(rendered).map_err(super::error_message)?.trim());
         if text.is_empty() || text.len() > MAX_COMMAND_LEN || text.contains(is_control) {
             return Err("a command is one line of at most 4096 bytes".into());

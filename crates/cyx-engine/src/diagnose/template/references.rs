@@ -11,7 +11,7 @@ use crate::pattern::Pattern;
 #[derive(Default)]
 pub struct References {
     /// The names given to `dictionary`.
-    pub dictionaries: BTreeSet<String>,
+    pub(crate) dictionaries: BTreeSet<String>,
     /// The names given to `lookup`.
     tables: BTreeSet<String>,
     /// With those that they use in turn.
@@ -53,7 +53,7 @@ impl References {
     }
 
     /// The facts' expressions and the dictionaries' cells, as they would stand in a pattern that spelt them out.
-    pub fn spelt_out(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn spelt_out(&self) -> impl Iterator<Item = String> {
         let cells = self.dictionaries.iter().filter_map(|name| Dictionary::named(name)).flat_map(Dictionary::cells);
         self.facts.iter().map(|fact| fact.expression.to_owned()).chain(cells.map(|cell| format!("'{cell}'")))
     }
@@ -83,11 +83,11 @@ impl References {
 }
 
 /// With members, as in `git.branch`. A text that does not compile has none; loading its pattern reports that.
-pub fn template_variables(template: &str) -> BTreeSet<String> {
+pub(crate) fn template_variables(template: &str) -> BTreeSet<String> {
     JINJA.template_from_str(template).map(|it| it.undeclared_variables(true).into_iter().collect()).unwrap_or_default()
 }
 
-pub fn expression_variables(expression: &str) -> BTreeSet<String> {
+pub(crate) fn expression_variables(expression: &str) -> BTreeSet<String> {
     let compiled = JINJA.compile_expression(expression);
     compiled.map(|it| it.undeclared_variables(true).into_iter().collect()).unwrap_or_default()
 }

@@ -7,12 +7,12 @@ use crate::context::{Context, has_other_meaning};
 use crate::diagnose::effects::{Effect, changes, worst, worst_of_command};
 use cyx_core::syntax::{SimpleCommand, base_name};
 
-pub fn ask_to_confirm(name: &str) -> Rejection {
+pub(crate) fn ask_to_confirm(name: &str) -> Rejection {
     Rejection::Question(format!("Did you mean {name}? Type it yourself: cyx does not guess what to change or remove."))
 }
 
 /// Returns the guess that the fix rests on, if any.
-pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<String>, Rejection> {
+pub(crate) fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<String>, Rejection> {
     let context = &vetting.site.context;
     let failed = vetting.failed();
     let typed: Vec<_> = failed.iter().flat_map(|it| it.all_words()).map(|word| value_of(&word.text)).collect();
@@ -89,7 +89,7 @@ fn is_invented(vetting: &Vetting<'_>, command: &SimpleCommand, name: &str, typed
 }
 
 /// The runs of letters in a text.
-pub fn parts(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn parts(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty())
 }
 

@@ -3,7 +3,7 @@
 //! Whatever must be true of every fix is decided here, so that no pattern's author can get it wrong.
 
 mod guesses;
-pub mod options;
+pub(crate) mod options;
 mod programs;
 mod risk;
 mod state;
@@ -16,7 +16,7 @@ use cyx_core::failure::{Failure, Fix, Risk};
 use cyx_core::syntax::{Line, SimpleCommand, is_assignment};
 use steps::{Step, Steps};
 
-pub enum Rejection {
+pub(crate) enum Rejection {
     /// With the reason, for the pattern's author.
     Withheld(String),
     /// It cannot be offered as a command. This text is shown only if no other fix has a command.
@@ -32,21 +32,21 @@ impl From<String> for Rejection {
 }
 
 /// What a fix is checked against.
-pub struct Vetting<'a> {
-    pub site: &'a CommandSite,
+pub(crate) struct Vetting<'a> {
+    pub(crate) site: &'a CommandSite,
     pub failure: &'a Failure,
     pub notes: &'a TemplateUsage,
     /// All that the pattern's author wrote.
-    pub authored: &'a str,
+    pub(crate) authored: &'a str,
     /// The line of the output that the pattern matched.
     pub error: &'a str,
-    pub declared: Option<Risk>,
+    pub(crate) declared: Option<Risk>,
     /// The pattern is the person's own, or their trusted project's.
-    pub may_vouch: bool,
+    pub(crate) may_vouch: bool,
 }
 
 impl Vetting<'_> {
-    pub fn vet(&self, draft: &Draft) -> Result<Fix, Rejection> {
+    pub(crate) fn vet(&self, draft: &Draft) -> Result<Fix, Rejection> {
         let mut steps = Steps::of(draft, self.site)?;
         if self.site.is_foreign {
             return self.remote_advice(&steps).map(advice);

@@ -9,12 +9,12 @@ use cyx_core::tables::WordList;
 
 const TWO_WORD_COMMANDS: WordList = WordList::named("two-word-commands");
 const COMMAND_GROUPS: WordList = WordList::named("command-groups");
-pub const CONTINUATIONS: WordList = WordList::named("continuation-options");
+pub(crate) const CONTINUATIONS: WordList = WordList::named("continuation-options");
 const DRY_RUN_WITH_N: WordList = WordList::named("dry-run-with-n");
 const DRY_RUN_OPTIONS: WordList = WordList::named("dry-run-options");
 
 /// Whether two commands do the same job, as `git push` and `git push -u origin topic` do.
-pub fn is_same_command(one: &SimpleCommand, other: &SimpleCommand) -> bool {
+pub(crate) fn is_same_command(one: &SimpleCommand, other: &SimpleCommand) -> bool {
     let ones = one.operands();
     let others = other.operands();
     let is_grouped =
@@ -26,7 +26,7 @@ pub fn is_same_command(one: &SimpleCommand, other: &SimpleCommand) -> bool {
         && (!is_grouped || ones.get(1) == others.get(1))
 }
 
-pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
+pub(crate) fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
     let Some(failed) = vetting.failed() else { return Ok(()) };
     let context = &vetting.site.context;
     let is_dry_run = failed.args().iter().any(|arg| {
@@ -65,7 +65,7 @@ pub fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
 }
 
 /// The prefix of the rejection, by which `cyx patterns test` recognises it.
-pub const DROPS_OPTION: &str = "it runs the command again without";
+pub(crate) const DROPS_OPTION: &str = "it runs the command again without";
 
 fn name_of(word: &str) -> &str {
     word.split('=').next().unwrap_or(word)

@@ -11,7 +11,7 @@ const PATH_WRAPPERS: WordList = WordList::named("path-wrappers");
 const PATH_CHANGERS: WordList = WordList::named("path-changers");
 const INSTALL_VERBS: WordList = WordList::named("install-verbs");
 
-pub fn ensure_available(vetting: &Vetting<'_>, steps: &mut Steps) -> Result<(), Rejection> {
+pub(crate) fn ensure_available(vetting: &Vetting<'_>, steps: &mut Steps) -> Result<(), Rejection> {
     let context = &*vetting.site.context;
     while let Some((at, program)) = first_missing(vetting, steps) {
         let step = &mut steps[at];

@@ -10,7 +10,7 @@ use cyx_core::tables::WordList;
 
 const RECURSIVE_CHANGERS: WordList = WordList::named("recursive-changers");
 
-pub fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Rejection> {
+pub(crate) fn effects(vetting: &Vetting<'_>, steps: &Steps) -> Result<Vec<Effect>, Rejection> {
     let site = vetting.site;
     let mut simulation = Simulation::new(&site.context);
     // The context already has the directory of `before`, but a virtual environment that it activates must be replayed.

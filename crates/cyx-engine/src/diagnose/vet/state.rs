@@ -18,7 +18,7 @@ fn words(command: &SimpleCommand) -> Vec<String> {
 }
 
 /// Refuses a fix that the failed line or an earlier fix has tried, and one that repeats a step of the line.
-pub fn check_untried(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
+pub(crate) fn check_untried(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
     let site = vetting.site;
     let failed = vetting.failed().map(words).unwrap_or_default();
     let taken: Vec<_> = vetting.failure.execution.tried.iter().flat_map(|fix| Line::parse(fix).commands).collect();
@@ -54,7 +54,7 @@ pub fn check_untried(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejecti
 }
 
 /// `git merge --abort` needs a merge.
-pub fn check_operation(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
+pub(crate) fn check_operation(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejection> {
     let context = &*vetting.site.context;
     let commands = steps.iter().flat_map(|step| step.line.commands.iter().map(move |command| (step, command)));
     for (step, command) in commands.filter(|(_, command)| command.name() == "git") {
@@ -71,7 +71,7 @@ pub fn check_operation(vetting: &Vetting<'_>, steps: &Steps) -> Result<(), Rejec
 }
 
 /// A stopped job does not end on a plain `kill`, and is most often one that the person wants back.
-pub fn resume_job(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<Fix>, Rejection> {
+pub(crate) fn resume_job(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<Fix>, Rejection> {
     let context = &vetting.site.context;
     let commands = || steps.remedies().flat_map(|step| &step.line.commands);
     let killed =
@@ -90,7 +90,7 @@ pub fn resume_job(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<Fix>, R
 }
 
 /// git ends with 0 when putting back an autostash leaves conflicts, and what follows must not run on those.
-pub fn stop_at_conflicts(vetting: &Vetting<'_>, steps: &mut Steps) {
+pub(crate) fn stop_at_conflicts(vetting: &Vetting<'_>, steps: &mut Steps) {
     let context = &*vetting.site.context;
     let is_set = |key: &str| context.git().and_then(|git| git.config(context, key)).is_some_and(|it| it == "true");
     let stashes = |command: &SimpleCommand| {

@@ -10,7 +10,7 @@ use crate::diagnose::template::Draft;
 use cyx_core::syntax::{Command, Line, Shell, SimpleCommand};
 
 /// One pipeline of a fix.
-pub struct Step {
+pub(crate) struct Step {
     /// What joins it to the step before, such as ` && `.
     separator: String,
     pub code: String,
@@ -26,31 +26,31 @@ struct Retry {
     surrounding: [String; 2],
 }
 
-pub struct Steps(pub Vec<Step>);
+pub(crate) struct Steps(pub Vec<Step>);
 
 impl Step {
-    pub fn remedy(code: String) -> Self {
+    pub(crate) fn remedy(code: String) -> Self {
         Self { separator: " && ".into(), line: Line::parse(&code), code, retry: None }
     }
 
-    pub fn is_retry(&self) -> bool {
+    pub(crate) fn is_retry(&self) -> bool {
         self.retry.is_some()
     }
 
     /// What a retry runs, without what the template put around it.
-    pub fn retried(&self) -> Option<&SimpleCommand> {
+    pub(crate) fn retried(&self) -> Option<&SimpleCommand> {
         self.retry.as_ref().map(|retry| &retry.command)
     }
 
     /// For a retry, the commands that its output is piped into.
-    pub fn readers(&self) -> Line {
+    pub(crate) fn readers(&self) -> Line {
         Line::parse(
             self.retry.as_ref().map_or("", |retry| retry.surrounding[1].trim_start().trim_start_matches(['|', '&'])),
         )
     }
 
     /// Replaces the same bytes of the code and of its parsed form.
-    pub fn splice(&mut self, range: std::ops::Range<usize>, code: &str) {
+    pub(crate) fn splice(&mut self, range: std::ops::Range<usize>, code: &str) {
         let mut parsed = self.line.text.clone();
         parsed.replace_range(range.clone(), code);
         self.code.replace_range(range, code);
@@ -58,14 +58,14 @@ impl Step {
     }
 
     /// Its commands, and those in their substitutions or handed to a shell.
-    pub fn all_commands(&self) -> Vec<SimpleCommand> {
+    pub(crate) fn all_commands(&self) -> Vec<SimpleCommand> {
         let inner = self.line.commands.iter().flat_map(|it| self.line.inner_lines(it)).flat_map(|line| line.commands);
         self.line.commands.iter().cloned().chain(inner).collect()
     }
 }
 
 impl Steps {
-    pub fn of(draft: &Draft, site: &CommandSite) -> Result<Self, String> {
+    pub(crate) fn of(draft: &Draft, site: &CommandSite) -> Result<Self, String> {
         let fill = |text: String, blank: &String| text.replace(blank, &"_".repeat(blank.len()));
         let parse = |text: &str| Line::parse(&draft.blanks.iter().fold(text.to_owned(), fill));
         let line = parse(&draft.text);
@@ -108,29 +108,29 @@ impl Steps {
         (!steps.is_empty()).then_some(Self(steps)).ok_or_else(|| "it holds no command".into())
     }
 
-    pub fn remedies(&self) -> impl Iterator<Item = &Step> {
+    pub(crate) fn remedies(&self) -> impl Iterator<Item = &Step> {
         self.iter().filter(|step| !step.is_retry())
     }
 
     /// Whether a remedy gives a file this name, which is then still the file that the person meant.
-    pub fn renames_to(&self, name: &str) -> bool {
+    pub(crate) fn renames_to(&self, name: &str) -> bool {
         let mut commands = self.remedies().flat_map(|step| &step.line.commands);
         commands.any(|command| command.name() == "mv" && command.operands().last() == Some(&name))
     }
 
-    pub fn split_off(&mut self, at: usize) -> Self {
+    pub(crate) fn split_off(&mut self, at: usize) -> Self {
         Self(self.0.split_off(at))
     }
 
     /// With each retry back in its pipeline.
-    pub fn whole(&self) -> String {
+    pub(crate) fn whole(&self) -> String {
         self.joined(|step| match &step.retry {
             Some(Retry { surrounding: [head, rest], .. }) => format!("{head}{}{rest}", step.code),
             None => step.code.clone(),
         })
     }
 
-    pub fn bare(&self) -> String {
+    pub(crate) fn bare(&self) -> String {
         self.joined(|step| step.code.clone())
     }
 
@@ -145,7 +145,7 @@ impl Steps {
     }
 
     /// Sends each remedy to the folder that the failed command named for itself. False if one cannot be sent there.
-    pub fn move_into(&mut self, folder: &str, context: &Context) -> bool {
+    pub(crate) fn move_into(&mut self, folder: &str, context: &Context) -> bool {
         for step in self.iter_mut().filter(|step| !step.is_retry()) {
             let names_path = step
                 .line

@@ -13,7 +13,7 @@ use crate::context::{Context, LockUser};
 /// Beyond this many copies, something else is wrong.
 const MAX_COPIES: usize = 99;
 
-pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     Some(match name {
         "backup" => {
             function!(ctx, |path: Option<&str>| Value::from(path.and_then(|it| free_suffix(&ctx.context, it, ".bak"))))

@@ -12,14 +12,14 @@ use super::function;
 /// The build script turns the YAML into this list.
 const ALL: &[ExpressionFact] = &include!(concat!(env!("OUT_DIR"), "/expressions.rs"));
 
-pub struct ExpressionFact {
+pub(crate) struct ExpressionFact {
     pub name: &'static str,
     parameters: &'static [&'static str],
     pub expression: &'static str,
 }
 
 impl ExpressionFact {
-    pub fn all() -> impl Iterator<Item = &'static Self> {
+    pub(crate) fn all() -> impl Iterator<Item = &'static Self> {
         ALL.iter()
     }
 
@@ -32,7 +32,7 @@ impl ExpressionFact {
     }
 }
 
-pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let fact = ALL.iter().find(|fact| fact.name == name)?;
     if fact.parameters.is_empty() {
         return Some(fact.evaluate(&[], ctx));

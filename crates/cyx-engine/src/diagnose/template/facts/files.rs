@@ -19,7 +19,7 @@ fn text_function(ctx: &Arc<TemplateContext>, fact: fn(&Context, &str) -> Value) 
     function!(ctx, |text: Option<&str>| text.map_or_else(|| ().into(), |text| fact(&ctx.context, text)))
 }
 
-pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let fact: fn(&Context, &str) -> Value = match name {
         "exists" => |it, path| it.exists(path).into(),
         "is_dir" => |it, path| it.is_dir(path).into(),

@@ -42,7 +42,7 @@ fn python_add(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<Val
     install_code(ctx, name, python.vouches_for(name), |word| python.add(name, word, dev))
 }
 
-pub fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
     let python = python_of(ctx);
     Some(match name {
@@ -82,7 +82,7 @@ fn node_add(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<Value
     install_code(ctx, name, node.vouches_for(unversioned), |word| node.add(word, dev))
 }
 
-pub fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
     let node = Node::find(&ctx.context);
     Some(match name {
@@ -107,7 +107,7 @@ pub fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     })
 }
 
-pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     Some(match name {
         "package" => function!(ctx, |ecosystem: &str, name: &str| {
             let vouched = match ecosystem {

@@ -9,7 +9,7 @@ use super::super::{Code, TemplateContext, template_error};
 use super::function;
 use crate::context::{Os, Process, Stopped, SystemManager, Table};
 
-pub fn machine(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn machine(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
     let platform = ctx.platform();
     Some(match name {
@@ -27,7 +27,7 @@ pub fn machine(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     })
 }
 
-pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let from_table = |table: Table| {
         function!(ctx, |name: Option<&str>| Value::from(name.and_then(|name| install_key(&ctx, key_in(table, name)?))))
     };
@@ -68,7 +68,7 @@ fn port_number(port: &Value) -> Option<u16> {
     port.to_string().parse().ok()
 }
 
-pub fn process(ctx: &TemplateContext, found: Option<Process>) -> Value {
+pub(crate) fn process(ctx: &TemplateContext, found: Option<Process>) -> Value {
     let to_value = |it: Process| {
         let is_job = matches!(ctx.context.stopped(it.pid), Some(Stopped::InThisTerminal(_)));
         ctx.note(|notes| notes.stopped = is_job.then_some(it.pid).or(notes.stopped));

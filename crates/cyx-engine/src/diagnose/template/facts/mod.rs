@@ -13,7 +13,7 @@ use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Error, ErrorKind, State, Value};
 
 use super::{TemplateContext, dictionary};
-pub use expressions::ExpressionFact;
+pub(crate) use expressions::ExpressionFact;
 
 type Lookup = fn(&str, &Arc<TemplateContext>) -> Option<Value>;
 
@@ -26,7 +26,7 @@ macro_rules! function {
 }
 use function;
 
-pub fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let members: Lookup = match name {
         "git" => repository::git,
         "project" => repository::project,

@@ -8,7 +8,7 @@ use super::super::{Code, TemplateContext};
 use super::function;
 use crate::context::{Context, Git};
 
-pub fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
     let text =
         |fact: fn(&Git, &Context) -> Option<String>| Value::from(context.git().and_then(|git| fact(git, context)));
@@ -35,7 +35,7 @@ pub fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     })
 }
 
-pub fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+pub(crate) fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
     Some(match name {
         "root" => context.project_root().map(|root| context.display_path(root)).into(),
