@@ -13,7 +13,7 @@ use cyx_core::syntax::Shell;
 #[derive(clap::Args)]
 pub struct Args {
     /// The shell that will run the code
-    shell: Shell,
+    pub shell: Shell,
 }
 
 impl Args {

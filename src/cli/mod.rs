@@ -49,11 +49,12 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::ui::wrap;
 use cyx_core::config::Paths;
 use cyx_core::log;
+use cyx_core::syntax::Shell;
 use cyx_core::text::printable_lines;
 use cyx_knowledge::store;
 
@@ -179,6 +180,13 @@ fn dispatch(args: &[OsString]) -> Result<ExitCode> {
         return Ok(agent_hook::run(args.get(2)));
     }
     log::log_panics();
+    // Every new shell runs this, and building clap's definition of all the commands would add a fifth to its time.
+    if let [_, first, shell] = args
+        && first == "hook"
+        && let Some(shell) = shell.to_str().and_then(|name| Shell::from_str(name, false).ok())
+    {
+        return hook::Args { shell }.run();
+    }
     let cli = Cli::from_arg_matches(&definition().get_matches_from(args)).unwrap_or_else(|error| error.exit());
     match cli.command {
         Command::Shell(args) => args.run(),
