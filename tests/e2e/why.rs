@@ -38,6 +38,7 @@ in_each_shell! {
             assert_lacks!(terminal.run(line), "cyx  ");
             let shown = terminal.run("cyx why");
             reasons.iter().for_each(|reason| assert_has!(shown, reason));
+            assert_eq!(shown.contains("Close"), line == "fail picky");
         }
         terminal.run("cyx why --json >why.json");
         let answer: serde_json::Value = serde_json::from_str(&home.read("why.json")).unwrap();

@@ -127,6 +127,7 @@ impl Diagnoser {
             return Err(IgnoreReason::Succeeded);
         }
 
+        let is_known = found.is_some();
         // A muted pattern has still taken its turn, so that a worse one does not speak in its place.
         let muted =
             found.take_if(|it| settings.muted.contains(&it.pattern) || library.sources.muted.contains(&it.pattern));
@@ -141,7 +142,7 @@ impl Diagnoser {
             None if failure.output.trim().is_empty() => Silence::NoOutput,
             None => Silence::NoOwnError,
         });
-        for near_miss in near_misses.into_iter().filter(|_| found.is_none()) {
+        for near_miss in near_misses.into_iter().filter(|_| !is_known) {
             if out.near_misses.len() < MAX_NEAR_MISSES && !out.near_misses.contains(&near_miss) {
                 out.near_misses.push(near_miss);
             }
