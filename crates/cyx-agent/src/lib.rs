@@ -9,8 +9,10 @@ pub mod mcp;
 pub mod provider;
 pub mod review;
 pub mod rpc;
+mod runtime;
 
 pub use agent::{
     Agent, Answer, ENDING_SIGNALS, Event, Frontend, INIT_TASK, Message, POLL_INTERVAL, PromptFile, Question,
-    SharedMode, TurnLimitReached, acp_client, extraction_job, looping, transcript, undo,
+    SharedMode, StoppedShort, TurnLimitReached, acp_client, extraction_job, looping, transcript, undo,
 };
+pub use runtime::runtime;

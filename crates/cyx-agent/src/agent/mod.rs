@@ -73,6 +73,28 @@ impl std::fmt::Display for CostLimitReached {
 
 impl std::error::Error for CostLimitReached {}
 
+/// The model ended a turn without an answer.
+#[derive(Debug)]
+pub enum StoppedShort {
+    /// With the provider's reason or the model's own words.
+    Refused(String),
+    OutputLimit,
+    /// With the provider's reason.
+    Other(String),
+}
+
+impl std::fmt::Display for StoppedShort {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Refused(reason) => write!(f, "the model refused: {reason}"),
+            Self::OutputLimit => f.write_str("the answer was cut off at the model's limit on output"),
+            Self::Other(reason) => write!(f, "the model stopped short: {reason}"),
+        }
+    }
+}
+
+impl std::error::Error for StoppedShort {}
+
 pub struct Agent {
     pub model: Model,
     pub effort: Option<Effort>,
