@@ -88,7 +88,8 @@ pub fn report_successes() -> Result<bool> {
     Ok(is_open)
 }
 
-/// What follows a failure that no pattern knows. A key that happens to be in the environment is no wish for any.
+/// What follows a failure that no pattern knows. Nothing does unless a model is chosen: an API key in the
+/// environment does not opt in.
 pub fn escalation() -> Escalate {
     let settings =
         Paths::find().ok().zip(std::env::current_dir().ok()).map(|(paths, cwd)| Settings::here(&paths, &cwd));

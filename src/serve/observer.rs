@@ -19,7 +19,6 @@ use cyx_knowledge::learn::{LearnedPatterns, LessonTracker};
 use cyx_knowledge::store;
 
 /// How many commands after a failure are followed.
-
 const WATCHED_COMMANDS: u8 = 12;
 const ABANDONED_AFTER: Duration = Duration::from_secs(24 * 3600);
 

@@ -102,7 +102,7 @@ impl Server {
                         self.shared.fixes.mark_banner_missed();
                     }
                 }
-                // A client of the next version speaks otherwise, and a worker of that version takes over.
+                // cyx was upgraded and its requests have changed. Ending lets a worker of the new version start.
                 Err(error) if error.kind() == ErrorKind::InvalidData && identity() != started_as => {
                     tracing::debug!("cyx was upgraded, so this worker ends");
                     std::process::exit(0)

@@ -120,10 +120,10 @@ impl Diagnoser {
         out.project = project;
 
         // Without a status, only the end of the output can show that the command failed.
-        let is_doubtful = failure.execution.may_have_succeeded;
-        found.take_if(|found| is_doubtful && !diagnose::ends_with_error(failure, found));
+        let lacks_status = failure.execution.may_have_succeeded;
+        found.take_if(|found| lacks_status && !diagnose::ends_with_error(failure, found));
         let last_line = failure.output.lines().rfind(|line| !line.trim().is_empty()).unwrap_or_default();
-        if is_doubtful && found.is_none() && !looks_like_error(last_line) {
+        if lacks_status && found.is_none() && !looks_like_error(last_line) {
             return Err(IgnoreReason::Succeeded);
         }
 
@@ -160,8 +160,8 @@ impl Diagnoser {
         if out.is_unknown && settings.learn && self.shows_recall {
             out.seen_before = self.recall(&out.as_run(), &context);
         }
-        // A complaint without a status may teach, but is not counted as a miss.
-        if out.diagnosis.is_some() || (out.is_unknown && !is_doubtful) {
+        // An error line without a status may open a lesson, but is too uncertain to count as a miss.
+        if out.diagnosis.is_some() || (out.is_unknown && !lacks_status) {
             let pattern = out.diagnosis.as_ref().map(|it| it.pattern.clone());
             out.events.push(FailureEvent::Failed { failure: out.as_run(), pattern, way: self.way.clone() });
         }

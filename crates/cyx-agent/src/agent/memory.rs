@@ -112,12 +112,12 @@ impl Agent {
         });
         if let Some((block, rules)) = recalled {
             self.memory.block = self.tools.redactor.hide(&block);
-            self.tools.monitor.begin(rules);
+            self.tools.rule_monitor.begin(rules);
         }
     }
 
     pub(super) fn finish_turn(&mut self, answer: &Result<String>) {
-        self.event(audit::TURN, &self.turn.clone(), &json!({"rules": self.tools.monitor.rules.len()}));
+        self.event(audit::TURN, &self.turn.clone(), &json!({"rules": self.tools.rule_monitor.rules.len()}));
         let this_turn = self.messages.iter().rev().take_while(|message| !matches!(message, Message::User { .. }));
         let last_reply = this_turn.into_iter().find_map(|message| match message {
             Message::Assistant(reply) if !reply.text.trim().is_empty() => Some(reply.text.clone()),
@@ -148,7 +148,7 @@ impl Agent {
 
     fn commit_state(&mut self, trigger: &str, progress: Option<&str>) {
         let redactor = &mut self.tools.redactor;
-        let files: Vec<_> = self.tools.monitor.changed.drain(..).map(|file| redactor.scrub(&file)).collect();
+        let files: Vec<_> = self.tools.rule_monitor.changed.drain(..).map(|file| redactor.scrub(&file)).collect();
         let progress = progress.map(|text| redactor.scrub(text));
         let user_request = self.memory.user_request.clone();
         let change = |work: &mut Work, is_same_conversation: bool| {

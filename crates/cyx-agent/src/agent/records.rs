@@ -62,7 +62,7 @@ impl Agent {
                 self.event_writer.write(event, &mut self.tools.redactor);
             }
         }
-        for rule in std::mem::take(&mut self.tools.monitor.drifts) {
+        for rule in std::mem::take(&mut self.tools.rule_monitor.drifts) {
             self.event(audit::DRIFT, &rule.to_string(), &json!({"turn": self.turn}));
         }
     }

@@ -1,7 +1,8 @@
 //! Model APIs behind one call: [`Model::complete`].
 //!
 //! To add a provider that speaks a known protocol, add a row to `tables/providers.tsv`, whose header explains the
-//! columns and the quirks. A new protocol also needs a variant of [`cyx_core::config::Protocol`], and a file in `wire/`
+//! columns and the quirks. A new protocol also needs a variant of [`cyx_core::config::Protocol`], its name in `config/schema.rs`,
+//! and a file in `wire/`
 //! with an `encode` and a `decode`, which `wire/mod.rs` calls.
 
 pub mod catalogue;

@@ -51,7 +51,7 @@ pub(crate) enum Access<'a> {
     Shell(&'a str),
     /// An address, or the words of a search.
     Web(&'a str),
-    /// A tool of an MCP server, or without a name one of another agent.
+    /// A tool of an MCP server, or of the agent that `--via` names, whose tools have no `name`.
     Tool {
         name: Option<&'a str>,
         only_reads: bool,
@@ -164,7 +164,8 @@ impl Permissions {
         // Where there is no project, a word such as `status` must not count as a file outside it.
         let is_word = |path: &Path| path.parent() == Some(&self.root) && !path.exists() && self.is_searchable(path);
         let needs_no_approval = |path: PathBuf| {
-            self.is_open(&path) || is_word(&path) && self.warning_for(&path) == Some(sensitive_paths::OUTSIDE)
+            self.is_freely_readable(&path)
+                || is_word(&path) && self.warning_for(&path) == Some(sensitive_paths::OUTSIDE)
         };
         // A wildcard such as `git *` does not allow a destructive command such as `git clean -fd`.
         let destroys = |words: &[String]| {
@@ -184,7 +185,7 @@ impl Permissions {
     }
 
     /// Whether a file may be read without a question, in any mode.
-    pub(crate) fn is_open(&self, path: &Path) -> bool {
+    pub(crate) fn is_freely_readable(&self, path: &Path) -> bool {
         self.warning_for(path).is_none() && self.deny_rule("read_file", &Access::Read(path)).is_none()
     }
 

@@ -108,7 +108,7 @@ impl ToolContext {
         let attach = |name: &str| {
             let name = name.trim_end_matches(['.', ',', ':', ';', '?', '!', ')']);
             let path = self.permissions.resolve(name).ok().filter(|path| !name.is_empty() && path.exists())?;
-            if !self.permissions.is_open(&path) {
+            if !self.permissions.is_freely_readable(&path) {
                 return Some(format!(
                     "<file path={name:?}>Not attached, since it needs approval; use read_file.</file>"
                 ));

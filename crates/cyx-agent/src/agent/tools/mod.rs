@@ -3,7 +3,8 @@
 //! To add a tool, describe it in `specs.rs`, write it as a method of [`ToolContext`] that shows an [`Event::Tool`] and
 //! calls `permit` before it acts, and give it an arm in `dispatch`. One that only reads also goes in `offered`, or plan
 //! mode hides it. One that changes files does so inside [`Journal::change`], and joins the lists of file tools in `run`
-//! and in `looping.rs`.
+//! and in `looping.rs`. Permission rules know a tool by `RULE_NAMES` in cyx-core's `config/agent.rs`, and editors by `kind`
+//! in `src/serve/acp/frontend.rs`.
 
 mod extensions;
 mod files;
@@ -59,7 +60,7 @@ pub(crate) struct ToolContext {
     pub events: Vec<FailureEvent>,
     /// The patterns' fixes that were run, and have not ended their failure.
     tried: Vec<String>,
-    pub(crate) monitor: RuleMonitor,
+    pub(crate) rule_monitor: RuleMonitor,
     pub prompt_files: PromptFiles,
     /// A subagent is at work, perhaps with only some of the tools.
     pub(crate) is_subagent: bool,
@@ -124,7 +125,7 @@ impl ToolContext {
             handed_back: None,
             settings,
             events: Vec::new(),
-            monitor: RuleMonitor::default(),
+            rule_monitor: RuleMonitor::default(),
             draft: None,
             edited: BTreeSet::new(),
             kept_lines: Vec::new(),
@@ -163,7 +164,7 @@ impl ToolContext {
         // An edit fixes one particular file, so no pattern can be learned from it.
         if outcome.is_ok() && matches!(call.name.as_str(), "write_file" | "edit_file" | "move" | "copy" | "delete") {
             self.tracker = LessonTracker::default();
-            self.edited.extend(self.monitor.changed.last().cloned());
+            self.edited.extend(self.rule_monitor.changed.last().cloned());
         }
         self.result(call, outcome, frontend)
     }
@@ -209,7 +210,7 @@ impl ToolContext {
         }
     }
 
-    /// Fails unless the tool that was shown last may go ahead. With a `warning`, the person is asked in any mode.
+    /// Fails unless the tool may go ahead. A question is about the last [`Event::Tool`]. With a `warning`, the person is asked in any mode.
     pub(super) fn permit(
         &mut self,
         tool: &str,
@@ -217,9 +218,9 @@ impl ToolContext {
         warning: Option<String>,
         frontend: &mut dyn Frontend,
     ) -> Result<()> {
-        self.monitor.check(accesses, &self.permissions)?;
+        self.rule_monitor.check(accesses, &self.permissions)?;
         self.ask_permission(tool, accesses, warning, frontend)?;
-        self.monitor.record_change(accesses, &self.permissions);
+        self.rule_monitor.record_change(accesses, &self.permissions);
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use crate::provider::ToolSpec;
 
-const TOOLS: [(&str, &str, &[&str]); 13] = [
+const TOOLS: &[(&str, &str, &[&str])] = &[
     (
         "shell",
         "Run a bash command in the directory, with no terminal or input. Background processes end with it. \
@@ -41,5 +41,5 @@ const TOOLS: [(&str, &str, &[&str]); 13] = [
 ];
 
 pub(crate) fn all() -> Vec<ToolSpec> {
-    TOOLS.into_iter().map(|(name, description, parameters)| ToolSpec::new(name, description, parameters)).collect()
+    TOOLS.iter().map(|(name, description, parameters)| ToolSpec::new(name, description, parameters)).collect()
 }

@@ -43,7 +43,7 @@ pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "can_run" => |it, name| it.can_run(name).into(),
         "off_path" => |it, name| it.off_path(name).as_deref().and_then(|path| path.to_str()).into(),
         "options_of" => |it, program| it.options_of(program).into(),
-        _ => return other_named(name, ctx),
+        _ => return shell_or_guess(name, ctx),
     };
     Some(text_function(ctx, fact))
 }
@@ -59,7 +59,7 @@ fn variable<'a>(ctx: &'a TemplateContext, name: &str) -> Option<&'a str> {
     )
 }
 
-fn other_named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
+fn shell_or_guess(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &ctx.context;
     Some(match name {
         "shell" => context.state.shell.name().into(),
