@@ -231,6 +231,9 @@ fn check_host(host: Host, paths: &Paths) -> Option<Check> {
     match host.hooked_binary(paths) {
         Err(error) => Some(problem(name, format!("{shown}: {error:#}"), "Mend that file.")),
         Ok(None) => context.has_program(name).then(|| note(name, "it gets no hints from cyx", setup)),
+        Ok(Some(_)) if host.has_old_plugin(paths) => {
+            Some(problem(name, format!("{shown} is from an earlier cyx, and OpenCode 2 does not load it"), setup))
+        }
         Ok(Some(binary)) if context.which(&binary).is_some() => Some(ok(name, format!("{shown} calls {binary}"))),
         Ok(Some(binary)) => Some(problem(name, format!("{shown} calls {binary}, which is gone"), setup)),
     }

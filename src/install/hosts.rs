@@ -150,6 +150,12 @@ impl Host {
         (subcommand == "agent-hook" && host == self.name()).then_some(binary)
     }
 
+    /// Whether the plugin is one that an earlier cyx wrote, which OpenCode 2 does not load.
+    pub fn has_old_plugin(self, paths: &Paths) -> bool {
+        self == Self::Opencode
+            && fs::read_to_string(self.file(paths)).is_ok_and(|text| !text.contains("export default"))
+    }
+
     /// The binary that its hook calls, if it has one.
     pub fn hooked_binary(self, paths: &Paths) -> Result<Option<String>> {
         let Some(text) = fs::read_to_string(self.file(paths)).ok().filter(|text| text.contains("agent-hook")) else {

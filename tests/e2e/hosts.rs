@@ -133,11 +133,23 @@ fn opencode_gets_a_plugin_that_adds_the_hint() {
     let call = r#"const hooks = await (await import("./plugin.mjs")).Cyx({directory: process.cwd()});
         const output = {output: "made-up error: widget a", metadata: {exit: 3}};
         await hooks["tool.execute.after"]({tool: "bash", args: {command: "fail"}}, output);
-        console.log(output.output)"#;
+        console.log(output.output);
+        const event = {tool: "shell", input: {command: "fail"}, result: {output: {output: "made-up error: widget b"}, metadata: {exit: 3}}};
+        const tool = {hook: (name, callback) => name === "execute.after" && callback(event)};
+        await (await import("./plugin.mjs")).default.setup({location: {directory: process.cwd()}, tool});
+        console.log(event.result.content?.at(-1).text)"#;
     let run = || Done::of(home.command("node").arg("--input-type=module"), call.as_bytes()).success();
-    assert_eq!(run(), "made-up error: widget a\n\ncyx: Widget a is broken. Fix: touch a\n");
+    assert_eq!(
+        run(),
+        "made-up error: widget a\n\ncyx: Widget a is broken. Fix: touch a\ncyx: Widget b is broken. Fix: touch b\n"
+    );
+    assert_lacks!(home.cyx(&["doctor"]).out, "OpenCode 2");
+    home.write(plugin, home.read(plugin).replace("export default", "//"));
+    assert_has!(home.cyx(&["doctor"]).out, "OpenCode 2 does not load it");
+    home.cyx(&["setup", "opencode"]).success();
+    assert_lacks!(home.cyx(&["doctor"]).out, "OpenCode 2");
     std::fs::remove_file(home.path("bin/cyx")).unwrap();
-    assert_eq!(run(), "made-up error: widget a\n");
+    assert_eq!(run(), "made-up error: widget a\nundefined\n");
     home.cyx(&["setup", "opencode", "--remove"]).success();
     assert!(!home.has(plugin));
 }

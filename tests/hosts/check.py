@@ -83,7 +83,7 @@ def check(name: str, cyx: Path, home: Path) -> str:
     box.project.mkdir()
     with scripted_model([host.shell_call(PASSING), host.shell_call(FAILING)]) as (url, turns):
         host.configure(box, url)
-        follow_mcp_advice(box, run(box, str(cyx), "setup", name))
+        follow_mcp_advice(box, run(box, str(cyx), "setup", name.removesuffix("2")))
         host.consent(box)
         run(box, name, *host.arguments, "Commit my work.")
     return f"{run(box, name, '--version').splitlines()[0]}: {check_turns(turns)!r}"

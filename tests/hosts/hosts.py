@@ -97,4 +97,6 @@ HOSTS = {
         ["--model", "gemini-2.5-pro", "--yolo", "-p"],
     ),
     "opencode": Host(lambda command: Call("bash", {"command": command}), configure_opencode, ["run"]),
+    # Without --standalone it would leave a server running.
+    "opencode2": Host(lambda command: Call("shell", {"command": command}), configure_opencode, ["run", "--standalone"]),
 }

@@ -4,8 +4,9 @@ import { execSync } from "node:child_process";
 import { chromium } from "playwright-core";
 
 const { url, live, shots } = JSON.parse(process.argv[2]);
-const executablePath = execSync("command -v chromium || command -v google-chrome", { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+// Where there is no Chromium, Playwright finds Chrome, on macOS too.
+const executablePath = execSync("command -v chromium || true", { encoding: "utf8" }).trim();
+const browser = await chromium.launch(executablePath ? { executablePath } : { channel: "chrome" });
 const page = await browser.newPage({ viewport: { width: 1100, height: 800 } });
 page.setDefaultTimeout(80_000);
 const seen = { trouble: [] };

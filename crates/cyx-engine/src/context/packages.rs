@@ -1,6 +1,10 @@
 //! Commands for the system's packages and services.
 
+use cyx_core::tables::WordList;
+
 use super::{Context, Os, Platform, Table};
+
+const KEG_ONLY: WordList = WordList::named("keg-only-formulae");
 
 /// In the order of the columns of `tables/packages.tsv`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -78,7 +82,13 @@ impl Platform {
             (SystemManager::Brew, _) if names.contains("cask:") => {
                 format!("brew install --cask {}", names.replace("cask:", ""))
             }
-            (SystemManager::Brew, _) => format!("brew install {names}"),
+            (SystemManager::Brew, _) => {
+                // At the end of PATH, so that llvm's clang does not take the place of Apple's.
+                let kegs = names.split(' ').filter(|name| KEG_ONLY.contains(name));
+                let folders: String = kegs.map(|name| format!(":$(brew --prefix {name})/bin")).collect();
+                let export = if folders.is_empty() { folders } else { format!(" && export PATH=\"$PATH{folders}\"") };
+                format!("brew install {names}{export}")
+            }
             (other, _) => format!("{sudo} {} install {names}", other.name()),
         };
         Some(line.trim_start().to_owned())

@@ -57,6 +57,25 @@ fn ordinary_failures_get_no_banner() {
     assert!(failures.len() >= 50);
 }
 
+#[test]
+fn a_keg_only_program_reaches_path() {
+    let library = built_in().0;
+    let first_fix = |program: &str, files: &str| {
+        let yaml = format!(
+            "{{command: {program} -V, exit: 127, output: 'zsh: command not found: {program}', machine: macos, files: {{{files}}}}}"
+        );
+        let found = examples::run(&serde_saphyr::from_str(&yaml).unwrap(), &library, None).unwrap();
+        found.diagnosis.unwrap().fixes.remove(0).command.unwrap()
+    };
+    for (program, formula) in [("psql", "libpq"), ("mysql", "mysql-client"), ("llvm-config", "llvm")] {
+        let export = format!(r#"export PATH="$PATH:$(brew --prefix {formula})/bin""#);
+        assert_eq!(first_fix(program, ""), format!("brew install {formula} && {export} && {program} -V"));
+    }
+    assert_eq!(first_fix("jq", ""), "brew install jq && jq -V");
+    let installed = first_fix("psql", "'/opt/homebrew/opt/libpq/bin/psql*': ''");
+    assert!(installed.starts_with("export PATH=") && installed.contains("/opt/homebrew/opt/libpq/bin"), "{installed}");
+}
+
 fn without_blanks(command: &str) -> String {
     static BLANK: LazyLock<Regex> = LazyLock::new(|| Regex::new("<[A-Za-z][A-Za-z0-9 _.+-]*>").unwrap());
     BLANK.replace_all(command, VALUE).into_owned()
