@@ -1,8 +1,10 @@
 //! How long the dashboard takes to answer what each page asks for.
 
-use std::io::{BufRead, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::process::Stdio;
 use std::thread;
+
+use cyx_agent::http;
 
 use super::{Home, print_times, timed};
 
@@ -18,8 +20,7 @@ pub fn pages(home: &Home, one_scan: f64) {
     let mut command = home.command(&["dashboard", "--no-open", "--port=0"], false);
     let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let url = BufReader::new(server.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    let client = ureq::Agent::from(ureq::config::Config::builder().proxy(None).build());
-    let get = |name: &str| client.get(format!("{url}{name}")).call().unwrap().body_mut().read_to_vec().unwrap();
+    let get = |name: &str| io::copy(&mut http::download(&format!("{url}{name}")).unwrap(), &mut io::sink()).unwrap();
     for (page, requests) in PAGES {
         let load = || thread::scope(|scope| requests.iter().for_each(|name| drop(scope.spawn(|| get(name)))));
         print_times(&format!("  the dashboard's {page}"), &[(); 21].map(|()| timed(load)), one_scan, "one scan");

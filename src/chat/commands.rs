@@ -11,7 +11,7 @@ use clap::{Args, FromArgMatches, ValueEnum};
 use super::display::{session_rows, spent, tokens};
 use super::{Chat, log_in};
 use cyx_agent::looping::LoopOptions;
-use cyx_agent::mcp::Server;
+use cyx_agent::mcp::{Prompt, Server};
 use cyx_agent::provider;
 use cyx_agent::{Agent, INIT_TASK, PromptFile};
 use cyx_core::config::{Mode, Settings};
@@ -40,7 +40,7 @@ pub const COMMANDS: [(&str, &str, &str); 22] = [
     ("learn-patterns", "", "Review the patterns that cyx has learned"),
     ("skills", "", "List the skills, each of which is a /command too"),
     ("agents", "", "List the subagents"),
-    ("mcp", "", "List the MCP servers and their tools"),
+    ("mcp", "", "List the MCP servers, their tools and their prompts"),
     ("loop", "[PROMPT]", "Work in passes; it takes the options of `cyx loop`"),
     ("stop", "", "Typed while a loop runs, end it"),
     ("exit", "", "Leave; so does Ctrl-D"),
@@ -97,6 +97,7 @@ impl Chat {
                 self.is_over = true;
                 return Ok(());
             }
+            _ if self.agent.names_server(name) => return self.turn(format!("/{name} {argument}").trim_end()),
             _ => match closest(name, names(&self.agent).iter().map(String::as_str)) {
                 Some(meant) => bail!("there is no /{name}; did you mean /{meant}?"),
                 None => bail!("there is no /{name}; /help lists the commands"),
@@ -163,9 +164,10 @@ pub fn is_built_in(name: &str) -> bool {
     COMMANDS.iter().any(|(known, ..)| *known == name)
 }
 
-/// Of the commands and the skills.
+/// Of the commands, the skills and the MCP servers' prompts.
 pub fn names(agent: &Agent) -> Vec<String> {
-    COMMANDS.iter().map(|(name, ..)| (*name).into()).chain(agent.prompt_files().skills.keys().cloned()).collect()
+    let own = COMMANDS.iter().map(|(name, ..)| (*name).into()).chain(agent.prompt_files().skills.keys().cloned());
+    own.chain(agent.server_prompts().map(|prompt| prompt.command.clone())).collect()
 }
 
 fn listing(all: &BTreeMap<String, PromptFile>, mark: &str) -> String {
@@ -178,6 +180,8 @@ fn listing(all: &BTreeMap<String, PromptFile>, mark: &str) -> String {
 
 fn servers(all: &[Server]) -> String {
     let tools = |server: &Server| server.tools.iter().map(|tool| format!("  {}\n", tool.spec.name)).collect::<String>();
-    let text: String = all.iter().map(|server| format!("{}\n{}", server.status(), tools(server))).collect();
+    let prompt = |prompt: &Prompt| format!("  {}  {}\n", prompt.usage(), clipped(&prompt.description, 100));
+    let prompts = |server: &Server| server.prompts.iter().map(prompt).collect::<String>();
+    let text: String = all.iter().map(|it| format!("{}\n{}{}", it.status(), tools(it), prompts(it))).collect();
     if text.is_empty() { "There are none; add an [mcp.NAME] table to the settings.".into() } else { text }
 }

@@ -25,7 +25,6 @@ impl Editor {
     pub fn new(agent: &mut Agent) -> Result<Self> {
         let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
         let mut editor = rustyline::Editor::with_config(config)?;
-        editor.set_helper(Some(Helper(super::commands::names(agent))));
         let cycle = EventHandler::Conditional(Box::new(CycleMode(agent.mode().clone())));
         editor.bind_sequence(KeyEvent(KeyCode::BackTab, Modifiers::NONE), cycle);
         editor.bind_sequence(KeyEvent(KeyCode::Enter, Modifiers::ALT), Cmd::Newline);
@@ -39,6 +38,8 @@ impl Editor {
 
     /// None once the person leaves, with Ctrl-D or with Ctrl-C twice.
     pub fn read(&mut self, agent: &Agent, typed: &str, term_style: TermStyle) -> Result<Option<String>> {
+        // The MCP servers' prompts are known only once they have started.
+        self.0.set_helper(Some(Helper(super::commands::names(agent))));
         let prompt = Status { mode: agent.mode(), lines: Mode::ALL.map(|mode| prompt(agent, mode, term_style)) };
         let mut line = self.0.readline_with_initial(&prompt, (typed, ""));
         if matches!(line, Err(ReadlineError::Interrupted)) {

@@ -26,6 +26,7 @@ pub fn run_headless(mut agent: Agent, prompt: Option<&str>, quiet: bool) -> Resu
         anyhow::ensure!(agent.run_typed(line, &mut frontend)?, "the command failed");
         return Ok(String::new());
     }
+    agent.attach_from_servers(prompt.unwrap_or_default(), &mut frontend)?;
     prompt.inspect(|prompt| agent.add_prompt(prompt));
     let answer = agent.run_turn(&mut frontend);
     if answer.is_ok() {

@@ -100,8 +100,11 @@ impl Chat {
     }
 
     fn turn(&mut self, prompt: &str) -> Result<()> {
-        self.agent.add_prompt(prompt);
-        self.busy(|agent, console| agent.run_turn(console)).map(drop)
+        self.busy(|agent, console| {
+            agent.attach_from_servers(prompt, console)?;
+            agent.add_prompt(prompt);
+            agent.run_turn(console).map(drop)
+        })
     }
 
     fn busy<T>(&mut self, work: impl FnOnce(&mut Agent, &mut Console) -> Result<T>) -> Result<T> {

@@ -43,8 +43,13 @@ enum Action {
 fn to_json(server: &Server) -> Value {
     let tools: Value =
         server.tools.iter().map(|tool| json!({"name": tool.spec.name, "description": tool.spec.description})).collect();
+    let prompts: Value = server
+        .prompts
+        .iter()
+        .map(|prompt| json!({"name": prompt.command, "description": prompt.description}))
+        .collect();
     let error = server.connection.as_ref().err().map(|why| redact(&format!("{why:#}")));
-    json!({"name": server.name, "connected": error.is_none(), "error": error, "tools": tools, "greeting": server.greeting})
+    json!({"name": server.name, "connected": error.is_none(), "error": error, "tools": tools, "prompts": prompts, "greeting": server.greeting})
 }
 
 impl Args {
@@ -87,6 +92,7 @@ impl Args {
                     .iter()
                     .map(|tool| format!("{}  {}\n", tool.spec.name, printable(&clipped(&tool.spec.description, 100)))),
             );
+            text.extend(server.prompts.iter().map(|prompt| prompt.usage() + "\n"));
         }
         match self.json {
             true => print_json(&json!({"servers": servers.iter().map(to_json).collect::<Value>()})),

@@ -29,6 +29,7 @@ mod neighbours;
 mod output;
 mod privacy;
 mod programs;
+mod proxies;
 mod rc_line;
 mod recall;
 mod records;

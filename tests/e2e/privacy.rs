@@ -1,10 +1,7 @@
 //! Under the defaults, no secret is stored, and a hidden line stays hidden.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
 use crate::learning::teach;
-use crate::support::{Done, Home, Host, Shell, spawn};
+use crate::support::{Done, Home, Host, Shell};
 
 fn explain(home: &Home, command: &str, output: &str) {
     Done::of(&mut home.cyx_command(&["explain", "--command", command, "--exit-code", "3"]), output.as_bytes());
@@ -159,14 +156,7 @@ fn a_key_goes_in_the_keyring_and_one_in_the_file_goes_on_working() {
         done.json()["providers"].as_array().unwrap().iter().find(|it| it["id"] == provider).unwrap()["status"].clone()
     };
     Done::of(&mut home.cyx_command(&["providers", "login", "openai"]), b"in-the-file").success();
-    // The bus and the keyring live until their input is closed.
-    let script = "printf word | gnome-keyring-daemon --unlock --components=secrets >/dev/null
-                  dbus-send --session --print-reply --dest=org.freedesktop.secrets / org.freedesktop.DBus.Peer.Ping >/dev/null
-                  echo $DBUS_SESSION_BUS_ADDRESS; cat";
-    let mut session = home.command("dbus-run-session");
-    let mut session =
-        spawn(session.args(["sh", "-c", script]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()));
-    let bus = BufReader::new(session.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let (mut session, bus) = home.start_keyring();
     let with_bus =
         |args: &[&str]| Done::of(home.cyx_command(args).env("DBUS_SESSION_BUS_ADDRESS", &bus), b"marmalade").success();
 
@@ -176,6 +166,5 @@ fn a_key_goes_in_the_keyring_and_one_in_the_file_goes_on_working() {
     assert_eq!(status("unix:path=/nowhere", "anthropic"), "its key is in a keyring that cannot be opened here");
     with_bus(&["providers", "logout", "anthropic"]);
     assert_has!(status(&bus, "anthropic").to_string(), "needs a login");
-    session.stdin.take().unwrap().flush().unwrap();
     session.wait().unwrap();
 }

@@ -1,21 +1,30 @@
 //! `cyx update`, against a release on loopback.
 
 use std::env::consts::{ARCH, OS};
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
 
 use sha2::{Digest, Sha256};
 
 use crate::support::{CYX, Done, Home};
 
-/// Serves the folder `release/`, and makes that the release location.
+/// Serves the folder `release/` behind a redirect, as GitHub does, and makes that the release location.
 fn serve(home: &Home) {
-    let server = tiny_http::Server::http("127.0.0.1:0").unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let folder = home.path("release");
-    home.configure(&format!("release_url = 'http://{}/'", server.server_addr()));
+    home.configure(&format!("release_url = 'http://{}/latest/'", listener.local_addr().unwrap()));
     std::thread::spawn(move || {
-        for request in server.incoming_requests() {
-            let file = std::fs::read(folder.join(&request.url()[1..]));
-            let status = if file.is_ok() { 200 } else { 404 };
-            request.respond(tiny_http::Response::from_data(file.unwrap_or_default()).with_status_code(status)).unwrap();
+        for mut stream in listener.incoming().flatten() {
+            let lines = BufReader::new(&stream).lines().map(Result::unwrap);
+            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            let path = head[0].split(' ').nth(1).unwrap();
+            let (status, body) = match (path.strip_prefix("/latest"), std::fs::read(folder.join(&path[1..]))) {
+                (Some(file), _) => (format!("302 Found\r\nlocation: {file}"), Vec::new()),
+                (_, Ok(file)) => ("200 OK".into(), file),
+                (_, Err(_)) => ("404 Not Found".into(), Vec::new()),
+            };
+            let head = format!("HTTP/1.1 {status}\r\ncontent-length: {}\r\n\r\n", body.len());
+            stream.write_all(&[head.into_bytes(), body].concat()).unwrap();
         }
     });
 }

@@ -1,20 +1,20 @@
-//! The agent with other people's MCP servers.
-
-use std::io::{BufRead, BufReader};
-use std::net::TcpListener;
-use std::process::Stdio;
+//! The agent with other people's MCP servers, on standard input and output.
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde_json::json;
 
 use super::server::{Step, Wire, call};
-use super::{ask, results, serve_as};
-use crate::support::{Done, Home, eventually, has_ended, peer_file, spawn};
+use super::{ask, in_app, results, run, serve_as};
+use crate::support::{Home, Terminal, eventually, has_ended, peer_file};
 
 fn filesystem(name: &str) -> String {
     let server = peer_file("node_modules/@modelcontextprotocol/server-filesystem/dist/index.js");
     format!("mcp.{name} = {{ command = 'node', args = ['{server}', '.'], start_timeout_s = 80 }}")
+}
+
+fn notes() -> String {
+    format!("mcp.notes = {{ command = 'node', args = ['{}'], start_timeout_s = 80 }}", peer_file("mcp-server.js"))
 }
 
 /// A server that never answers, with a child of its own.
@@ -62,7 +62,7 @@ fn one_that_fails_hangs_or_is_misspelt_is_named_and_skipped() {
     for told in [
         "slow is skipped: no answer came within 1 s",
         "gone is skipped: cannot start none",
-        "crash is skipped: it has ended",
+        "crash is skipped: it has ended, saying: Error: no key",
         "config.toml:7: `mcp.odd.args` must be",
     ] {
         assert_has!(done.err, told);
@@ -75,7 +75,7 @@ fn one_that_fails_hangs_or_is_misspelt_is_named_and_skipped() {
 fn ctrl_c_leaves_no_server_behind() {
     let home = Home::plain();
     serve_as(&home, Wire::Openai, &hanging(&home, 600), []);
-    let mut agent = crate::support::Terminal::start(&mut home.cyx_command(&["ask", "--print", "go"]));
+    let mut agent = Terminal::start(&mut home.cyx_command(&["ask", "--print", "go"]));
     eventually("the server has started", || pids(&home).len() == 2);
     kill(agent.pid(), Signal::SIGINT).unwrap();
     agent.finish();
@@ -96,30 +96,82 @@ fn a_projects_server_starts_only_once_it_is_trusted() {
 }
 
 #[test]
-fn a_remote_server_is_logged_in_to_and_its_token_is_refreshed() {
+fn an_old_server_that_exits_at_discovery_and_lists_odd_tools_is_used() {
     let home = Home::plain();
-    let mut remote =
-        spawn(home.command("node").arg(peer_file("oauth-server.js")).stdin(Stdio::piped()).stdout(Stdio::piped()));
-    let mut told = BufReader::new(remote.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let url = told.next().unwrap();
-    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
-    let settings = |port: u16| format!("mcp.far = {{ url = '{url}', callback_port = {port}, start_timeout_s = 80 }}");
-    home.configure(&settings(busy.local_addr().unwrap().port()));
-    assert_has!(home.cyx(&["mcp", "list"]).success(), "run `cyx mcp auth far`");
-    assert_has!(home.cyx(&["mcp", "auth", "far"]).err, "`cyx config set mcp.far.callback_port N`");
-
-    // Below the range from which the system hands ports to other tests.
-    let settings = settings((20_000..30_000).find(|port| TcpListener::bind(("127.0.0.1", *port)).is_ok()).unwrap());
-    home.configure(&settings);
-    home.script("browser", "exec node -e 'fetch(process.argv[1])' \"$1\"");
-    assert_eq!(
-        Done::of(home.cyx_command(&["mcp", "auth", "far"]).env("BROWSER", "browser"), b"").success(),
-        "Logged in to far.\n"
+    home.script(
+        "old",
+        r#"answer() { id=${line#*\"id\":}; echo "{\"jsonrpc\":\"2.0\",\"id\":${id%%[,\}]*},\"result\":$1}"; }
+        echo 'Listening.'
+        while read -r line; do
+          case $line in
+            *'"initialize"'*) answer '{"protocolVersion":"2024-11-05","capabilities":{"tools":{}},"serverInfo":{"name":"old","version":"1"}}';;
+            *notifications/*) ;;
+            *tools/list*) answer '{"tools":[{"name":"no.schema"},{"description":"no name"},{"name":"no_schema"}],"nextCursor":""}';;
+            *) echo 'Error: unknown method' >&2; exit 1;;
+          esac
+        done"#,
     );
-    let calls = ["far__expire", "far__say_hello"].map(|tool| call(tool, json!({})));
-    assert_eq!(results(&home, "bypass", &settings, calls), ["expire done", "say.hello done"]);
-    drop(remote.stdin.take());
-    assert_eq!(told.collect::<Vec<_>>(), ["code /mcp", "refresh /mcp"]);
-    remote.wait().unwrap();
-    assert_eq!(home.cyx(&["mcp", "auth", "far", "--remove"]).success(), "The login is forgotten.\n");
+    let settings = "mcp.old = { command = 'old', start_timeout_s = 80 }";
+    home.configure(settings);
+    let listed = &home.json(&["mcp", "list"])["servers"][0];
+    assert_eq!(listed["greeting"]["protocolVersion"], "2024-11-05", "{listed}");
+    let names: Vec<_> = listed["tools"].as_array().unwrap().iter().map(|tool| &tool["name"]).collect();
+    assert_eq!(names, ["old__no_schema", "old__no_schema_2"]);
+    let died = results(&home, "bypass", settings, [call("old__no_schema", json!({}))]);
+    assert_has!(died[0], "it has ended, saying: Error: unknown method");
+}
+
+#[test]
+fn a_server_of_the_newest_protocol_gives_the_model_its_tools_and_resources() {
+    let home = Home::plain();
+    let read = |arguments| call("notes__read_resource", arguments);
+    let calls = [
+        call("notes__shout", json!({"word": "plum"})),
+        read(json!({})),
+        read(json!({"uri": "note://plan"})),
+        read(json!({"uri": "note://none"})),
+    ];
+    let got = results(&home, "bypass", &notes(), calls);
+    assert_eq!(got[..2], ["PLUM", "note://plan  The plan\nday://{name}  day\n"]);
+    assert_has!(got[2], "Ship on Friday. password=REDACTED");
+    assert_has!(got[3], "not found");
+    assert_has!(results(&home, "normal", &notes(), [read(json!({}))])[0], "needs approval");
+    let listed = &home.json(&["mcp", "list"])["servers"][0];
+    assert_eq!(listed["greeting"]["protocolVersion"], "2026-07-28");
+    assert_eq!(listed["prompts"], json!([{"name": "notes:triage", "description": "Sort an issue"}]));
+}
+
+#[test]
+fn a_servers_prompt_is_a_slash_command() {
+    let home = Home::plain();
+    let server = serve_as(&home, Wire::Openai, &notes(), [Step::Say("Sorted.")]);
+    let mut terminal = Terminal::start(&mut in_app(&home, &["ask"]));
+    terminal.wait_for_chat("local/house");
+    for (keys, reply) in [
+        ("/notes:triage\r", "issue is missing"),
+        ("/notes:none\r", "there is no such prompt"),
+        ("/mcp\r", "/notes:triage ISSUE [NOTE]  Sort an issue"),
+    ] {
+        terminal.send(keys);
+        terminal.wait_for_chat(reply);
+    }
+    terminal.send("/notes:t\t");
+    terminal.wait_until("the completion", |terminal| terminal.text().ends_with("› /notes:triage"));
+    terminal.send(" 7 it's slow\r");
+    terminal.wait_for_chat("Sorted.");
+    assert_has!(server.requests()[0].text, "Triage issue 7; mind that it's slow.");
+}
+
+#[test]
+fn a_mentioned_resource_is_attached_unless_a_rule_denies_it() {
+    let home = Home::plain();
+    let mention = || run(&home, &["ask", "--print", "compare @notes:note://plan, @notes:day://monday and @other:x"]);
+    let server = serve_as(&home, Wire::Openai, &notes(), [Step::Say("Fine.")]);
+    assert_eq!(mention().success(), "Fine.\n");
+    assert_has!(server.requests()[0].text, "Ship on Friday. password=REDACTED");
+    assert_has!(server.requests()[0].text, "Nothing is due on monday.");
+
+    let server = serve_as(&home, Wire::Openai, &format!("deny = ['mcp(notes__*)']\n{}", notes()), []);
+    assert_has!(mention().err, "cannot read @notes:note://plan: The rule mcp(notes__*) denies this.");
+    assert!(server.requests().is_empty());
 }

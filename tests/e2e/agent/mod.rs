@@ -7,6 +7,7 @@ mod escalation;
 mod live;
 mod loops;
 mod mcp_client;
+mod mcp_remote;
 mod memory;
 mod models;
 mod permissions;

@@ -156,6 +156,20 @@ impl Home {
         serde_json::from_str(&Done::of(&mut command, b"").success()).unwrap()
     }
 
+    /// A D-Bus with an unlocked keyring, and its address. Both live until the child's input is closed, as by `wait`.
+    #[cfg(target_os = "linux")]
+    pub fn start_keyring(&self) -> (std::process::Child, String) {
+        use std::io::{BufRead, BufReader};
+        let script = "printf word | gnome-keyring-daemon --unlock --components=secrets >/dev/null
+                      dbus-send --session --print-reply --dest=org.freedesktop.secrets / org.freedesktop.DBus.Peer.Ping >/dev/null
+                      echo $DBUS_SESSION_BUS_ADDRESS; cat";
+        let mut session = self.command("dbus-run-session");
+        session.args(["sh", "-c", script]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut session = spawn(&mut session);
+        let bus = BufReader::new(session.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        (session, bus)
+    }
+
     /// For a test to lock or to age.
     pub fn database(&self) -> rusqlite::Connection {
         self.cyx(&["audit"]).success();

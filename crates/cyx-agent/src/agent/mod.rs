@@ -9,6 +9,7 @@ pub mod extraction_job;
 mod frontend;
 mod history;
 pub mod looping;
+mod mcp_input;
 mod memory;
 mod permissions;
 mod process;

@@ -1,274 +1,188 @@
-//! Logging in to a remote server: discovery, registration, the authorization code with PKCE, and refresh.
+//! Logging in to a remote server. rmcp does the discovery, the registration, PKCE, the issuer's checks and the refresh.
 
-use std::fs;
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
-use ureq::http::Uri;
+use anyhow::{Context, Result, anyhow, ensure};
+use axum::Router;
+use axum::extract::Query;
+use reqwest::{StatusCode, Url};
+use rmcp::transport::auth::{
+    AuthorizationManager, AuthorizationMetadata, OAuthClientConfig, OAuthHttpClient, OAuthHttpClientFuture,
+    OAuthHttpRequest,
+};
+use serde::Deserialize;
+use serde_json::json;
+use tokio::io::AsyncReadExt;
+use tokio::net::TcpListener;
+use tokio::sync::mpsc;
 
-use crate::http;
-use crate::keyring;
-use cyx_core::config::{Paths, ServerSettings, replace_file};
+pub use super::login::Login;
+use super::login::{Client, LoginStore};
+use crate::{http, runtime};
+use cyx_core::config::{Paths, ServerSettings};
 use cyx_core::log::LogError;
-use cyx_core::text::{hex, printable, random_token};
+use cyx_core::text::printable;
 
-const VERSION: u32 = 1;
 const DEFAULT_PORT: u16 = 19876;
 const CALLBACK_PATH: &str = "/mcp/oauth/callback";
+const AUTH_METHODS_KEY: &str = "token_endpoint_auth_methods_supported";
 const TIMEOUT: Duration = Duration::from_secs(30);
 const LOGIN_TIMEOUT: Duration = Duration::from_secs(300);
 const MAX_ANSWER_BYTES: u64 = 1024 * 1024;
 
-/// The stored form. It is found by the server's address, so that a name which is given to another server gets no token.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Login {
-    version: u32,
-    url: String,
-    resource: String,
-    token_endpoint: String,
-    client_id: String,
-    client_secret: Option<String>,
-    pub(crate) access_token: String,
-    refresh_token: Option<String>,
-    /// The file then holds nothing else but the version.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    in_keyring: bool,
+/// Whether a code or a token may go there.
+fn ensure_secure(url: &str) -> Result<()> {
+    let is_secure = url.starts_with("https://") || (url.starts_with("http://") && http::is_loopback_url(url));
+    ensure!(is_secure, "{} is not an https:// address", printable(url));
+    Ok(())
 }
 
-fn file(paths: &Paths, url: &str) -> PathBuf {
-    paths.data.join("mcp").join(format!("{}.json", hex(&Sha256::digest(url)[..12])))
+/// Sends rmcp's requests by cyx's rules for proxies and redirects, and only to secure addresses.
+struct SecureHttp;
+
+impl SecureHttp {
+    async fn send(request: ::http::Request<Vec<u8>>) -> Result<::http::Response<Vec<u8>>> {
+        let url = request.uri().to_string();
+        ensure_secure(&url)?;
+        let client = http::client(&url)?.timeout(TIMEOUT).build().map_err(http::cause)?;
+        let response = client.execute(request.try_into()?).await.map_err(http::cause)?;
+        let mut answer = ::http::Response::new(Vec::new());
+        *answer.status_mut() = response.status();
+        *answer.headers_mut() = response.headers().clone();
+        http::async_body(response).take(MAX_ANSWER_BYTES).read_to_end(answer.body_mut()).await?;
+        Ok(answer)
+    }
 }
 
-fn form(pairs: &[(&str, &str)]) -> String {
-    form_urlencoded::Serializer::new(String::new())
-        .extend_pairs(pairs.iter().filter(|(_, value)| !value.is_empty()))
-        .finish()
+impl OAuthHttpClient for SecureHttp {
+    fn execute(&self, request: OAuthHttpRequest) -> OAuthHttpClientFuture<'_> {
+        Box::pin(async { Ok(Self::send(request.request).await?) })
+    }
 }
 
-/// An address that a code or a token may go to.
-fn secure(address: &Value) -> Result<String> {
-    let text = address.as_str().context("the server names no address for that")?;
-    let is_secure = |uri: Uri| {
-        uri.scheme_str() == Some("https")
-            || (uri.scheme_str() == Some("http") && uri.host().is_some_and(http::is_loopback))
-    };
-    ensure!(text.parse().is_ok_and(is_secure), "{} is not an https:// address", printable(text));
-    Ok(text.into())
+async fn new_manager(resource: &str) -> Result<AuthorizationManager> {
+    Ok(AuthorizationManager::new_with_oauth_http_client(resource, Arc::new(SecureHttp)).await?)
 }
 
-fn post(url: &str, kind: &str, body: String) -> Result<Value> {
-    let headers = [("content-type", kind.to_owned()), ("accept", "application/json".into())];
-    let response = http::exchange("POST", url, &headers, body.into_bytes(), TIMEOUT)?;
-    let status = response.status();
-    let answer = serde_json::from_str::<Value>(&http::text(response, MAX_ANSWER_BYTES)?).unwrap_or_default();
+/// Gives the stored token for the server at `url`, if there is one, and renews it.
+pub(super) async fn manager(url: &str, paths: &Paths) -> Result<AuthorizationManager> {
+    let mut store = LoginStore { paths: paths.clone(), client: Client { url: url.into(), ..Client::default() } };
+    let mut manager = new_manager(url).await?;
+    if let Some(Login { client, .. }) = store.login().await? {
+        // A refresh must name the resource as the login did. rmcp adds a slash to a bare origin, unless it discovers it.
+        if Url::parse(&client.resource)?.as_str() == client.resource {
+            manager = new_manager(&client.resource).await?;
+        } else {
+            manager.resolve_metadata().await.or_debug("cannot discover an MCP server's resource");
+        }
+        let mut metadata = AuthorizationMetadata::default();
+        // It must be an address, but a refresh does not visit it.
+        metadata.authorization_endpoint.clone_from(&client.token_endpoint);
+        metadata.token_endpoint.clone_from(&client.token_endpoint);
+        metadata.additional_fields.insert(AUTH_METHODS_KEY.into(), json!(client.auth_methods));
+        manager.set_metadata(metadata);
+        let mut config = OAuthClientConfig::new(&client.client_id, url);
+        config.client_secret.clone_from(&client.client_secret);
+        manager.configure_client(config)?;
+        store.client = client;
+    }
+    manager.set_credential_store(store);
+    Ok(manager)
+}
+
+async fn discover(url: &str, manager: &AuthorizationManager) -> Result<AuthorizationMetadata> {
+    // rmcp asks for the challenge with a GET, which a server need not take.
+    let ping = ::http::Request::post(url)
+        .header("content-type", "application/json")
+        .header("accept", "application/json, text/event-stream")
+        .body(json!({"jsonrpc": "2.0", "id": 0, "method": "ping"}).to_string().into_bytes())?;
+    let refusal = SecureHttp::send(ping).await?;
+    let challenge = refusal.headers().get("www-authenticate").and_then(|value| value.to_str().ok());
+    let found = manager.resolve_metadata_from_challenge(challenge).await?;
     ensure!(
-        status.is_success(),
-        "it says {status} {}",
-        answer["error_description"].as_str().or(answer["error"].as_str()).unwrap_or_default()
+        found.source.is_discovered(),
+        "it names no authorization server; perhaps it needs no login, or `token_env`"
     );
-    Ok(answer)
-}
-
-/// The scheme and the host, and the path.
-fn split(url: &str) -> Result<(String, String)> {
-    let uri: Uri = url.parse()?;
-    let origin = uri.scheme().zip(uri.authority()).map(|(scheme, authority)| format!("{scheme}://{authority}"));
-    Ok((origin.context("it is no full address")?, uri.path().trim_end_matches('/').into()))
-}
-
-fn first_document(urls: impl IntoIterator<Item = String>) -> Option<Value> {
-    let get = |url: String| {
-        http::get(&secure(&url.into()).ok()?, &[], TIMEOUT, MAX_ANSWER_BYTES).ok().filter(|page| page.status == 200)
-    };
-    urls.into_iter()
-        .filter_map(get)
-        .find_map(|page| serde_json::from_str::<Value>(&page.text).ok().filter(Value::is_object))
-}
-
-/// The resource, the scope and the authorization server's metadata.
-fn discover(url: &str) -> Result<(String, String, Value)> {
-    let headers =
-        [("content-type", "application/json".to_owned()), ("accept", "application/json, text/event-stream".into())];
-    let probe = http::exchange(
-        "POST",
-        url,
-        &headers,
-        json!({"jsonrpc": "2.0", "id": 0, "method": "ping"}).to_string().into_bytes(),
-        TIMEOUT,
-    )?;
-    let challenge = http::header(&probe, "www-authenticate").unwrap_or_default();
-    let challenge_parameter =
-        |name: &str| Some(challenge.split_once(&format!("{name}=\""))?.1.split('"').next()?.to_owned());
-    let (origin, path) = split(url)?;
-    let usual = [&*path, ""].map(|path| format!("{origin}/.well-known/oauth-protected-resource{path}"));
-    let about = first_document(challenge_parameter("resource_metadata").into_iter().chain(usual)).unwrap_or_default();
-    let resource = about["resource"].as_str().unwrap_or(url);
-    // Or it could get a token that is meant for another server.
-    let (resource_origin, resource_path) = split(resource)?;
-    ensure!(resource_origin == origin && path.starts_with(&resource_path), "it claims to be {}", printable(resource));
-    let scopes = about["scopes_supported"].as_array().into_iter().flatten().filter_map(Value::as_str);
-    let scope = challenge_parameter("scope").unwrap_or_else(|| scopes.collect::<Vec<_>>().join(" "));
-
-    let (issuer, tenant) = split(about["authorization_servers"][0].as_str().unwrap_or(&origin))?;
-    let urls = ["oauth-authorization-server", "openid-configuration"]
-        .map(|name| format!("{issuer}/.well-known/{name}{tenant}"));
-    let metadata =
-        first_document(urls.into_iter().chain([format!("{issuer}{tenant}/.well-known/openid-configuration")]));
-    let metadata = metadata.context("it names no authorization server; perhaps it needs no login, or `token_env`")?;
-    let has_pkce =
-        metadata["code_challenge_methods_supported"].as_array().is_some_and(|methods| methods.contains(&"S256".into()));
-    ensure!(has_pkce, "its authorization server does not offer PKCE");
-    Ok((resource.into(), scope, metadata))
+    let metadata = found.metadata;
+    ensure!(metadata.code_challenge_methods_supported.is_some(), "its authorization server does not offer PKCE");
+    ensure_secure(&metadata.authorization_endpoint)?;
+    ensure_secure(&metadata.token_endpoint)?;
+    Ok(metadata)
 }
 
 /// `visit` is given the address at which the person agrees.
 pub fn log_in(name: &str, settings: &ServerSettings, paths: &Paths, visit: impl FnOnce(&str)) -> Result<()> {
-    let url = secure(&settings.url.as_deref().context("it has no `url`, and so no login")?.into())?;
+    runtime()?.block_on(authorize(name, settings, paths, visit))
+}
+
+async fn authorize(name: &str, settings: &ServerSettings, paths: &Paths, visit: impl FnOnce(&str)) -> Result<()> {
+    let url = settings.url.as_deref().context("it has no `url`, and so no login")?;
+    ensure_secure(url)?;
     let port = settings.callback_port.unwrap_or(DEFAULT_PORT);
-    let listener = tiny_http::Server::http(("127.0.0.1", port)).map_err(|error| {
+    let listener = TcpListener::bind(("127.0.0.1", port)).await.map_err(|error| {
         anyhow!("cannot listen on port {port} for the browser ({error}); end what uses it, or `cyx config set mcp.{name}.callback_port N`")
     })?;
-    let redirect = format!("http://127.0.0.1:{port}{CALLBACK_PATH}");
-    let (resource, scope, metadata) = discover(&url)?;
-    let client = match &settings.client_id {
-        Some(id) => json!({"client_id": id}),
+    let redirect = format!("http://{}{CALLBACK_PATH}", listener.local_addr()?);
+    let mut manager = new_manager(url).await?;
+    let metadata = discover(url, &manager).await?;
+    manager.set_metadata(metadata.clone());
+    let scopes = manager.select_initial_scopes(&[]).await;
+    let scopes: Vec<_> = scopes.iter().map(String::as_str).collect();
+    let config = match &settings.client_id {
+        Some(id) => OAuthClientConfig::new(id, &redirect),
         None => {
-            let endpoint = secure(&metadata["registration_endpoint"])
-                .with_context(|| format!("cannot register; set mcp.{name}.client_id"))?;
-            let request = json!({
-                "client_name": "cyx", "application_type": "native", "redirect_uris": [redirect], "token_endpoint_auth_method": "none",
-                "grant_types": ["authorization_code", "refresh_token"], "response_types": ["code"],
-            });
-            post(&endpoint, "application/json", request.to_string()).context("cannot register")?
+            let registered = manager.register_client("cyx", &redirect, &scopes).await;
+            registered.with_context(|| format!("cannot register; set mcp.{name}.client_id"))?
         }
     };
-    let text = |key: &str| client[key].as_str().map(String::from);
-    let client_id = text("client_id").context("the registration gave no client id")?;
-    let token_endpoint = secure(&metadata["token_endpoint"])?;
-    let login = Login {
-        version: VERSION,
-        url,
-        resource,
-        token_endpoint,
-        client_id,
-        client_secret: text("client_secret"),
-        ..Login::default()
-    };
+    manager.configure_client(config.clone())?;
 
-    let verifier = random_token()?;
-    let state = random_token()?;
-    let page = secure(&metadata["authorization_endpoint"])?;
-    let query = form(&[
-        ("response_type", "code"),
-        ("client_id", &login.client_id),
-        ("redirect_uri", &redirect),
-        ("code_challenge", &BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(&verifier))),
-        ("code_challenge_method", "S256"),
-        ("state", &state),
-        ("resource", &login.resource),
-        ("scope", &scope),
-    ]);
-    visit(&format!("{page}{}{query}", if page.contains('?') { '&' } else { '?' }));
-    let code = callback(&listener, &state, metadata["issuer"].as_str())?;
-    let grant = [
-        ("grant_type", "authorization_code"),
-        ("code", &code),
-        ("code_verifier", &verifier),
-        ("redirect_uri", &redirect),
-    ];
-    login.exchange_grant(&grant, paths).map(drop)
+    let page = Url::parse(&manager.get_authorization_url(&scopes).await?)?;
+    let parameter = |key: &str| page.query_pairs().filter(|(name, _)| name == key).last().unwrap_or_default().1;
+    let auth_methods = metadata.additional_fields.get(AUTH_METHODS_KEY).and_then(|it| Vec::deserialize(it).ok());
+    let client = Client {
+        url: url.into(),
+        resource: parameter("resource").into(),
+        token_endpoint: metadata.token_endpoint,
+        client_id: config.client_id,
+        client_secret: config.client_secret,
+        auth_methods: auth_methods.unwrap_or_default(),
+    };
+    manager.set_credential_store(LoginStore { paths: paths.clone(), client });
+
+    let mut callbacks = serve_callback(listener, parameter("state").into());
+    visit(page.as_str());
+    let callback = tokio::time::timeout(LOGIN_TIMEOUT, callbacks.recv()).await.ok().flatten();
+    let Callback { state, code, iss, error, error_description } =
+        callback.context("the browser did not come back within five minutes")?;
+    let code = code
+        .with_context(|| format!("it was refused: {}", printable(&error_description.or(error).unwrap_or_default())))?;
+    manager.exchange_code_for_token_with_issuer(&code, &state, iss.as_deref()).await?;
+    Ok(())
 }
 
-/// Whatever comes without the right state is turned away, and the wait goes on.
-fn callback(listener: &tiny_http::Server, state: &str, issuer: Option<&str>) -> Result<String> {
-    let deadline = Instant::now() + LOGIN_TIMEOUT;
-    while let Some(request) = listener.recv_timeout(deadline.saturating_duration_since(Instant::now()))? {
-        let query = request
-            .url()
-            .strip_prefix(CALLBACK_PATH)
-            .and_then(|rest| rest.strip_prefix('?'))
-            .unwrap_or_default()
-            .to_owned();
-        let given = |key: &str| {
-            form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == key).map(|(_, value)| value.into_owned())
-        };
-        let is_ours =
-            given("state").as_deref() == Some(state) && given("iss").is_none_or(|named| Some(named.as_str()) == issuer);
-        let (status, text) = if is_ours {
-            (200, "You can close this page, and go back to cyx.")
+#[derive(Deserialize)]
+struct Callback {
+    state: String,
+    code: Option<String>,
+    iss: Option<String>,
+    error: Option<String>,
+    error_description: Option<String>,
+}
+
+/// Whatever comes without the right state is turned away, and the wait goes on. It ends when the receiver is dropped.
+fn serve_callback(listener: TcpListener, state: String) -> mpsc::Receiver<Callback> {
+    let (sender, receiver) = mpsc::channel(1);
+    let watcher = sender.clone();
+    let answer = move |Query(callback): Query<Callback>| async move {
+        if callback.state == state && sender.try_send(callback).is_ok() {
+            (StatusCode::OK, "You can close this page, and go back to cyx.")
         } else {
-            (400, "cyx did not ask for this.")
-        };
-        let _ = request.respond(tiny_http::Response::from_string(text).with_status_code(status));
-        if is_ours {
-            return given("code").with_context(|| {
-                format!(
-                    "it was refused: {}",
-                    printable(&given("error_description").or(given("error")).unwrap_or_default())
-                )
-            });
+            (StatusCode::BAD_REQUEST, "cyx did not ask for this.")
         }
-    }
-    bail!("the browser did not come back within five minutes")
-}
-
-impl Login {
-    pub fn load(paths: &Paths, url: &str) -> Result<Option<Self>> {
-        let login = fs::read(file(paths, url)).ok().and_then(|bytes| Self::parse(&bytes));
-        ensure!(
-            login.as_ref().is_none_or(|login| login.version <= VERSION),
-            "its login is from a newer cyx; update cyx"
-        );
-        if login.as_ref().is_some_and(|login| login.in_keyring) {
-            let kept = keyring::read(url).context("its login is in a keyring that cannot be opened here")?;
-            return Ok(Self::parse(kept.as_bytes()));
-        }
-        Ok(login)
-    }
-
-    fn parse(json: &[u8]) -> Option<Self> {
-        // The parser's message could quote a token.
-        serde_json::from_slice(json).map_err(|_| "it is damaged").or_warn("cannot read an MCP server's login")
-    }
-
-    /// Returns whether there was one.
-    pub fn remove(paths: &Paths, url: &str) -> bool {
-        // Without the file, what a locked keyring still holds is never used.
-        keyring::remove(url).or_debug("cannot take a login out of the keyring");
-        fs::remove_file(file(paths, url)).is_ok()
-    }
-
-    /// A refresh token may work only once, so one process at a time renews, and the others take what it got.
-    pub(crate) fn renewed(self, paths: &Paths) -> Result<Self> {
-        let lock_file = fs::File::open(paths.data.join("mcp"))?;
-        lock_file.lock()?;
-        if let Some(newer) = Self::load(paths, &self.url)?.filter(|stored| stored.access_token != self.access_token) {
-            return Ok(newer);
-        }
-        let token = self.refresh_token.clone().context("there is no refresh token")?;
-        self.exchange_grant(&[("grant_type", "refresh_token"), ("refresh_token", &token)], paths)
-    }
-
-    fn exchange_grant(mut self, grant: &[(&str, &str)], paths: &Paths) -> Result<Self> {
-        let client = [
-            ("client_id", &*self.client_id),
-            ("client_secret", self.client_secret.as_deref().unwrap_or_default()),
-            ("resource", &self.resource),
-        ];
-        let tokens = post(&self.token_endpoint, "application/x-www-form-urlencoded", form(&[grant, &client].concat()))
-            .context("cannot get a token")?;
-        self.access_token = tokens["access_token"].as_str().context("the server gave no token")?.into();
-        self.refresh_token = tokens["refresh_token"].as_str().map(String::from).or(self.refresh_token);
-        let whole = serde_json::to_string(&self)?;
-        let stub = Self { version: VERSION, in_keyring: true, ..Self::default() };
-        let text = if keyring::store(&self.url, &whole) { serde_json::to_string(&stub)? } else { whole };
-        replace_file(&file(paths, &self.url), text.as_bytes())?;
-        Ok(self)
-    }
+    };
+    let server = axum::serve(listener, Router::new().route(CALLBACK_PATH, axum::routing::get(answer)));
+    tokio::spawn(server.with_graceful_shutdown(async move { watcher.closed().await }).into_future());
+    receiver
 }

@@ -1,101 +1,89 @@
-//! The streamable HTTP transport.
+//! A server that is reached by streamable HTTP.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, OnceLock};
-use std::time::Duration;
-use std::{env, thread};
+use std::env;
 
-use anyhow::{Context, Result, bail};
-use serde_json::{Value, json};
+use anyhow::{Context, Result, anyhow};
+use reqwest::StatusCode;
+use reqwest::redirect::{Action, Attempt, Policy};
+use rmcp::service::{ClientInitializeError, ClientLifecycleMode};
+use rmcp::transport::auth::{AuthClient, AuthError};
+use rmcp::transport::streamable_http_client::{StreamableHttpClientTransportConfig, StreamableHttpError};
+use rmcp::transport::{DynamicTransportError, StreamableHttpClientTransport};
 
-use super::oauth::Login;
-use crate::http::{self, StreamItem};
-use crate::rpc::{Outcome, RpcError};
+use super::connection::{Handshake, MAX_MESSAGE_BYTES, handshake};
+use super::oauth;
+use crate::http;
 use cyx_core::config::{Paths, ServerSettings};
 use cyx_core::log::LogError;
 use cyx_core::text::clipped;
 
-/// Whoever waits gives up sooner; this only ends a thread that was left behind.
-const REQUEST_TIMEOUT: Duration = Duration::from_secs(24 * 3600);
+type HttpError = StreamableHttpError<reqwest::Error>;
 
-pub struct Remote {
+pub(super) struct Remote {
     name: String,
-    url: String,
-    paths: Paths,
-    /// From the environment, in the place of a login.
-    token: Option<String>,
-    last_id: AtomicU64,
-    session: OnceLock<String>,
-    version: OnceLock<String>,
+    /// A variable and the token that it holds, in the place of a login.
+    token: Option<(String, String)>,
 }
 
 impl Remote {
-    pub fn new(name: &str, url: &str, settings: &ServerSettings, paths: &Paths) -> Result<Self> {
-        let token = settings
-            .token_env
-            .as_ref()
-            .map(|name| env::var(name).with_context(|| format!("{name} is not set")))
-            .transpose()?;
-        let (last_id, session, version) = Default::default();
-        Ok(Self { name: name.into(), url: url.into(), paths: paths.clone(), token, last_id, session, version })
-    }
-
-    pub(crate) fn set_version(&self, version: &str) {
-        let _ = self.version.set(version.into());
-    }
-
-    /// A notification is answered with null, once the server has taken it.
-    pub fn send(self: &Arc<Self>, method: &str, params: Value, is_request: bool) -> (u64, Receiver<Outcome>) {
-        let id = self.last_id.fetch_add(1, Ordering::Relaxed);
-        let (sender, receiver) = mpsc::channel();
-        let remote = Arc::clone(self);
-        let mut message = json!({"jsonrpc": "2.0", "method": method, "params": params});
-        if is_request {
-            message["id"] = id.into();
-        }
-        thread::spawn(move || sender.send(remote.post(&message).map_err(RpcError::from).and_then(RpcError::split)));
-        (id, receiver)
-    }
-
-    fn post(&self, message: &Value) -> Result<Value> {
-        let send = |token: Option<&str>| {
-            let mut headers = vec![
-                ("content-type", "application/json".into()),
-                ("accept", "application/json, text/event-stream".into()),
-            ];
-            headers.extend(token.map(|token| ("authorization", format!("Bearer {token}"))));
-            headers.extend(self.session.get().map(|session| ("mcp-session-id", session.clone())));
-            headers.extend(self.version.get().map(|version| ("mcp-protocol-version", version.clone())));
-            http::exchange("POST", &self.url, &headers, message.to_string().into_bytes(), REQUEST_TIMEOUT)
+    pub(super) fn new(name: &str, settings: &ServerSettings) -> Result<Self> {
+        let read = |variable: &String| {
+            anyhow::Ok((variable.clone(), env::var(variable).ok().with_context(|| format!("{variable} is not set"))?))
         };
-        let login = if self.token.is_some() { None } else { Login::load(&self.paths, &self.url)? };
-        let mut response = send(self.token.as_deref().or(login.as_ref().map(|login| login.access_token.as_str())))?;
-        if response.status() == 401
-            && let Some(renewed) =
-                login.and_then(|login| login.renewed(&self.paths).or_debug("cannot renew an MCP server's login"))
+        Ok(Self { name: name.into(), token: settings.token_env.as_ref().map(read).transpose()? })
+    }
+
+    pub(super) async fn connect(&self, url: &str, paths: &Paths, lifecycle: ClientLifecycleMode) -> Result<Handshake> {
+        let client = http::client(url)?.redirect(Policy::custom(within_origin)).build().map_err(http::cause)?;
+        let config = StreamableHttpClientTransportConfig::with_uri(url)
+            .max_sse_event_size(MAX_MESSAGE_BYTES)
+            .max_json_response_size(MAX_MESSAGE_BYTES);
+        if let Some((_, token)) = &self.token {
+            let transport = StreamableHttpClientTransport::with_client(client, config.auth_header(token));
+            return Ok(handshake(transport, lifecycle).await);
+        }
+        let client = AuthClient::new(client, oauth::manager(url, paths).await?);
+        let transport = || StreamableHttpClientTransport::with_client(client.clone(), config.clone());
+        let outcome = handshake(transport(), lifecycle.clone()).await;
+        // rmcp renews a refused token only if the refusal comes with a challenge.
+        if let Err(ClientInitializeError::TransportError { error, .. }) = outcome.as_ref().map_err(AsRef::as_ref)
+            && error.error.downcast_ref().is_some_and(is_401_without_challenge)
+            && client.auth_manager.lock().await.refresh_token().await.or_debug("cannot renew a login").is_some()
         {
-            response = send(Some(&renewed.access_token))?;
+            return Ok(handshake(transport(), lifecycle).await);
         }
-        match response.status() {
-            status if status == 401 && self.token.is_none() => {
-                bail!("it needs a login: run `cyx mcp auth {}`", self.name)
-            }
-            status if !status.is_success() => {
-                bail!("it says {status}: {}", clipped(http::text(response, 4096)?.trim(), 200))
-            }
-            _ if message["id"].is_null() => return Ok(Value::Null),
-            _ => http::header(&response, "mcp-session-id").map(|session| self.session.set(session)),
+        Ok(outcome)
+    }
+
+    pub(super) fn explain(&self, error: DynamicTransportError) -> anyhow::Error {
+        let needs_login = || match &self.token {
+            Some((variable, _)) => anyhow!("it refuses the token in {variable}"),
+            None => anyhow!("it needs a login: run `cyx mcp auth {}`", self.name),
         };
-        let mut answer = None;
-        let read = http::each_event(response, |piece| {
-            let StreamItem::Event(data) = piece else { return Ok(()) };
-            answer = serde_json::from_str::<Value>(&data)
-                .ok()
-                .filter(|it| it["id"] == message["id"] && it["method"].is_null());
-            // The stream may stay open after it.
-            if answer.is_some() { bail!("it has come") } else { Ok(()) }
-        });
-        answer.ok_or_else(|| read.err().unwrap_or_else(|| anyhow::anyhow!("its response holds no answer")))
+        match error.error.downcast::<HttpError>().map(|error| *error) {
+            Ok(HttpError::AuthRequired(_) | HttpError::Auth(AuthError::AuthorizationRequired)) => needs_login(),
+            Ok(error) if is_401_without_challenge(&error) => needs_login(),
+            Ok(HttpError::Auth(error)) => needs_login().context(error.to_string()),
+            Ok(HttpError::Client(error)) => http::cause(error),
+            Ok(HttpError::UnexpectedServerResponse(text)) => anyhow!("it says {}", clipped(text.trim(), 200)),
+            Ok(other) => other.into(),
+            Err(other) => anyhow!(other),
+        }
+    }
+}
+
+fn is_401_without_challenge(error: &HttpError) -> bool {
+    matches!(error, HttpError::UnexpectedServerResponse(text) if text.starts_with("HTTP 401"))
+}
+
+/// Such as from `/mcp` to `/mcp/`. Another origin would get the session and the arguments, and other statuses lose the body.
+fn within_origin(attempt: Attempt<'_>) -> Action {
+    let origin = attempt.url().origin();
+    if attempt.previous().first().is_none_or(|first| first.origin() != origin) {
+        attempt.error(format!("it redirects to {}; if you trust that, change its `url`", origin.ascii_serialization()))
+    } else if matches!(attempt.status(), StatusCode::TEMPORARY_REDIRECT | StatusCode::PERMANENT_REDIRECT) {
+        Policy::limited(http::MAX_REDIRECTS).redirect(attempt)
+    } else {
+        attempt.stop()
     }
 }

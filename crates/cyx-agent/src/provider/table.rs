@@ -2,7 +2,7 @@
 
 use std::env;
 
-use ureq::http::Uri;
+use http::Uri;
 
 use super::catalogue::{ModelFacts, Prices};
 use super::credentials::Credentials;

@@ -105,7 +105,7 @@ impl Permissions {
             }
             Access::Web(address) if self.allow.matching(&[tool], address).is_some() => Decision::Allow,
             Access::Web(address) => {
-                let origin = address.parse::<ureq::http::Uri>().ok().filter(|_| tool == "web_fetch");
+                let origin = address.parse::<crate::http::Uri>().ok().filter(|_| tool == "web_fetch");
                 let origin = origin.and_then(|uri| Some(format!("{tool}({}://{}/*)", uri.scheme()?, uri.authority()?)));
                 let always = origin.filter(|rule| rule.matches('*').count() == 1);
                 Decision::Ask(Question {

@@ -65,6 +65,10 @@ impl ToolContext {
             // After an interrupt they get another try.
             self.servers = (!frontend.interrupted()).then_some(servers);
         }
+        self.started_servers()
+    }
+
+    pub(crate) fn started_servers(&self) -> &[Server] {
         self.servers.as_deref().unwrap_or_default()
     }
 

@@ -33,7 +33,7 @@ pub(crate) struct Query {
 impl ToolContext {
     pub(super) fn web_fetch(&mut self, args: &Fetch, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
         // With the slash, a rule for a site also covers its top page.
-        let url = self.redactor.hide(&args.url).parse::<ureq::http::Uri>().context("That is not a URL")?.to_string();
+        let url = self.redactor.hide(&args.url).parse::<http::Uri>().context("That is not a URL")?.to_string();
         frontend.show(Event::Tool { name: "web_fetch", subject: &url });
         self.permit("web_fetch", &[Access::Web(&url)], None, frontend)?;
         let page = self.get(url, Vec::new(), frontend)?;
