@@ -163,6 +163,8 @@ fn a_307_is_followed_only_within_the_origin() {
         home.cyx(&["mcp", "list"]).success()
     };
     assert_has!(list("away"), "far is skipped: it redirects to http://localhost:");
+    let missing = list("none");
+    assert!(missing.contains("it says HTTP 404") && missing.lines().count() == 1, "{missing}");
     assert_eq!(list("moved"), "far: 6 tools\n");
     assert_eq!(remote.finish(), ["refresh /mcp", "opened", "deleted"]);
 }

@@ -22,7 +22,7 @@ use crate::provider::ToolSpec;
 use connection::{Connection, wait, within};
 use cyx_core::config::{Paths, ServerSettings};
 use cyx_core::log::LogError;
-use cyx_core::text::{clipped, counted};
+use cyx_core::text::{clipped, counted, printable};
 pub use prompts::Prompt;
 
 const START_TIMEOUT_S: u64 = 15;
@@ -141,11 +141,12 @@ impl Server {
     /// One line for a person.
     pub fn status(&self) -> String {
         let tools = counted(self.tools.len(), "tool");
-        cyx_core::redact::redact(&match &self.connection {
+        let status = match &self.connection {
             Ok(_) if self.prompts.is_empty() => format!("{}: {tools}", self.name),
             Ok(_) => format!("{}: {tools}, {}", self.name, counted(self.prompts.len(), "prompt")),
             Err(why) => format!("{} is skipped: {why:#}", self.name),
-        })
+        };
+        printable(&cyx_core::redact::redact(&status))
     }
 }
 
