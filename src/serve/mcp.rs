@@ -1,15 +1,23 @@
 //! `cyx mcp serve`: patterns, lessons and memory as tools for other agents.
 
-use std::io;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use rmcp::model::{
+    CallToolRequestParams, CallToolResponse, CallToolResult, ContentBlock, Implementation, JsonObject, ListToolsResult,
+    PaginatedRequestParams, ServerCapabilities, ServerConfig, Tool, ToolAnnotations,
+};
+use rmcp::service::{RequestContext, ServerInitializeError};
+use rmcp::transport::async_rw::AsyncRwTransport;
+use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::io::AsyncReadExt;
+use tokio::sync::Mutex;
 
 use crate::ui;
 use cyx_agent::provider::ToolSpec;
-use cyx_agent::rpc::{Incoming, Outcome, Peer, RpcError};
 use cyx_core::config::Paths;
 use cyx_core::failure::Failure;
 use cyx_core::log::LogError;
@@ -27,8 +35,7 @@ use cyx_knowledge::recall::{self, Embedder};
 use cyx_knowledge::store::{Corpus, Memory, Source, Store};
 use cyx_shell::ipc::{FailureRecord, Reply, Request, Session};
 
-/// Newest first. What these tools need is the same in all of them.
-const VERSIONS: [&str; 4] = ["2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"];
+const MAX_MESSAGE_BYTES: usize = 32 * 1024 * 1024;
 const WORKER_TIMEOUT: Duration = Duration::from_secs(1);
 const OUTPUT_BYTES: usize = 8000;
 const MAX_FOUND: usize = 5;
@@ -77,6 +84,10 @@ struct Arguments {
 }
 
 struct Server {
+    tools: Arc<Mutex<Tools>>,
+}
+
+struct Tools {
     paths: Paths,
     state: ShellState,
     project: String,
@@ -90,51 +101,66 @@ pub fn serve() -> Result<()> {
     let redactor = Redactor::new(&state);
     let paths = Paths::find()?;
     let diagnoser = Diagnoser::new("mcp", paths.clone(), state.clone());
-    let mut server = Server { paths, state, project, redactor, diagnoser };
-    let (peer, incoming) = Peer::start(io::stdin(), io::stdout());
-    for Incoming { id, method, params } in incoming.iter().filter(|message| message.id.is_some()) {
-        peer.respond(id, server.answer(&method, &params));
+    let server = Server { tools: Arc::new(Mutex::new(Tools { paths, state, project, redactor, diagnoser })) };
+    cyx_agent::runtime()?.block_on(async {
+        // The library drops a last message that lacks its newline.
+        let input = tokio::io::stdin().chain(&b"\n"[..]);
+        let transport =
+            AsyncRwTransport::new_server(input, tokio::io::stdout()).with_max_line_length(MAX_MESSAGE_BYTES);
+        match server.serve(transport).await {
+            Ok(service) => Ok(service.waiting().await.map(drop)?),
+            // A client may only ask which versions there are, and leave.
+            Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+            Err(error) => Err(error.into()),
+        }
+    })
+}
+
+impl ServerHandler for Server {
+    fn get_info(&self) -> ServerConfig {
+        ServerConfig::new(ServerCapabilities::builder().enable_tools().build())
+            .with_server_info(Implementation::new("cyx", env!("CARGO_PKG_VERSION")))
     }
-    peer.close().map(|writer| writer.join());
-    Ok(())
+
+    async fn list_tools(
+        &self,
+        _: Option<PaginatedRequestParams>,
+        _: RequestContext<RoleServer>,
+    ) -> Result<ListToolsResult, ErrorData> {
+        let tools = TOOLS.map(|(name, description, parameters, only_reads)| {
+            let schema = rmcp::model::object(ToolSpec::new(name, description, parameters).parameters);
+            let hints = ToolAnnotations::new().read_only(only_reads).destructive(false).open_world(false);
+            Tool::new(name, description, schema).annotate(hints)
+        });
+        Ok(ListToolsResult::with_all_items(tools.into()))
+    }
+
+    async fn call_tool(
+        &self,
+        request: CallToolRequestParams,
+        _: RequestContext<RoleServer>,
+    ) -> Result<CallToolResponse, ErrorData> {
+        if !TOOLS.iter().any(|(name, ..)| *name == request.name) {
+            return Err(ErrorData::invalid_params(format!("there is no tool `{}`", request.name), None));
+        }
+        let mut tools = Arc::clone(&self.tools).lock_owned().await;
+        let call = move || tools.answer(&request.name, request.arguments.unwrap_or_default()).into();
+        tokio::task::spawn_blocking(call).await.map_err(|error| ErrorData::internal_error(error.to_string(), None))
+    }
 }
 
 fn given<'a>(value: &'a Option<String>, name: &str) -> Result<&'a str> {
     value.as_deref().with_context(|| format!("`{name}` is missing"))
 }
 
-impl Server {
-    fn answer(&mut self, method: &str, params: &Value) -> Outcome {
-        match method {
-            "initialize" => Ok(json!({
-                "protocolVersion": VERSIONS.into_iter().find(|version| params["protocolVersion"] == *version).unwrap_or(VERSIONS[0]),
-                "capabilities": {"tools": {}},
-                "serverInfo": {"name": "cyx", "version": env!("CARGO_PKG_VERSION")},
-            })),
-            "ping" => Ok(json!({})),
-            "tools/list" => {
-                let tool = |(name, description, parameters, only_reads)| {
-                    let hints = json!({"readOnlyHint": only_reads, "destructiveHint": false, "openWorldHint": false});
-                    let schema = ToolSpec::new(name, description, parameters).parameters;
-                    json!({"name": name, "description": description, "inputSchema": schema, "annotations": hints})
-                };
-                Ok(json!({"tools": TOOLS.map(tool)}))
+impl Tools {
+    fn answer(&mut self, name: &str, arguments: JsonObject) -> CallToolResult {
+        match self.call(name, arguments) {
+            Ok(mut result) => {
+                self.scrub(&mut result);
+                CallToolResult::structured(result)
             }
-            "tools/call" => {
-                let name = TOOLS.iter().map(|tool| tool.0).find(|name| params["name"] == *name);
-                let name = name.ok_or_else(|| RpcError::invalid(format!("there is no tool {}", params["name"])))?;
-                let text_content = |text: String| json!([{"type": "text", "text": text}]);
-                Ok(match self.call(name, &params["arguments"]) {
-                    Ok(mut result) => {
-                        self.scrub(&mut result);
-                        json!({"content": text_content(result.to_string()), "structuredContent": result})
-                    }
-                    Err(error) => {
-                        json!({"content": text_content(self.redactor.scrub(&format!("{error:#}"))), "isError": true})
-                    }
-                })
-            }
-            _ => Err(RpcError::no_method(method)),
+            Err(error) => CallToolResult::error(vec![ContentBlock::text(self.redactor.scrub(&format!("{error:#}")))]),
         }
     }
 
@@ -147,8 +173,8 @@ impl Server {
         }
     }
 
-    fn call(&mut self, name: &str, arguments: &Value) -> Result<Value> {
-        let arguments = Option::<Arguments>::deserialize(arguments)?.unwrap_or_default();
+    fn call(&mut self, name: &str, arguments: JsonObject) -> Result<Value> {
+        let arguments = Arguments::deserialize(Value::Object(arguments))?;
         match name {
             "explain_failure" => {
                 let assessment = self.diagnoser.assess(&self.failure(&arguments)?);
