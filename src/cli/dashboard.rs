@@ -28,7 +28,6 @@ impl Args {
         if !self.no_open {
             browse(&dashboard.url());
         }
-        dashboard.serve();
-        Ok(ExitCode::SUCCESS)
+        dashboard.serve().map(|()| ExitCode::SUCCESS)
     }
 }

@@ -63,13 +63,15 @@ fn it_refuses_all_but_its_own_page() {
     home.cyx(&["memory", "add", "Tea is at four"]).success();
     let (_server, url) = start(&home);
     let (address, token) = url.trim_start_matches("http://").split_once('/').unwrap();
-    let status = |method: &str, path: &str, headers: &str| {
+    let response = |method: &str, path: &str, headers: &str| {
         let mut stream = TcpStream::connect(address).unwrap();
         let mut response = String::new();
         write!(stream, "{method} /{path} HTTP/1.1\r\n{headers}\r\nConnection: close\r\n\r\n").unwrap();
         stream.read_to_string(&mut response).unwrap();
-        response[9..12].to_owned()
+        assert_has!(response, "content-security-policy: default-src 'none'");
+        response
     };
+    let status = |method: &str, path: &str, headers: &str| response(method, path, headers)[9..12].to_owned();
     let own = format!("Host: {address}");
     let forget = format!("{token}forget?id=m1");
     let refused = [
@@ -81,6 +83,8 @@ fn it_refuses_all_but_its_own_page() {
     ];
     assert_eq!((refused, home.memories(&["list"]).len()), (["403", "403", "403", "403", "404"].map(String::from), 1));
     assert_eq!(status("GET", &format!("{token}report"), &own), "200");
+    assert_eq!(status("GET", &format!("{token}no/such"), &own), "404");
+    assert_has!(response("GET", &format!("{token}app.js"), &own), "content-type: text/javascript; charset=utf-8");
     assert_has!(
         home.cyx(&["dashboard", "--no-open", "--port", address.rsplit(':').next().unwrap()]).err,
         "choose another with --port"

@@ -1,6 +1,7 @@
 //! What the page asks for, read through the same code as the commands. It is no public interface.
 
 use anyhow::Result;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use cyx_core::config::Paths;
@@ -21,18 +22,23 @@ pub struct Api {
     pub project: String,
 }
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Parameters {
+    #[serde(rename = "q")]
+    words: String,
+    id: String,
+    days: String,
+}
+
 fn to_json(pattern: &Pattern) -> Value {
     json!({"id": pattern.id, "cause": pattern.summary(), "outline": pattern.outline(), "example": pattern.examples.last()})
 }
 
 impl Api {
-    pub fn answer(&self, is_post: bool, name: &str, query: &str) -> Result<Option<Value>> {
-        let given = |key: &str| {
-            form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == key).map(|(_, value)| value.into_owned())
-        };
-        let words = given("q").unwrap_or_default();
-        let id = given("id").unwrap_or_default();
-        let days = given("days").and_then(|days| days.parse().ok()).unwrap_or(30_u32).clamp(1, MAX_DAYS);
+    pub fn answer(&self, is_post: bool, name: &str, parameters: Parameters) -> Result<Option<Value>> {
+        let Parameters { words, id, days } = parameters;
+        let days = days.parse().unwrap_or(30_u32).clamp(1, MAX_DAYS);
         let store = &Store::open(&self.paths)?;
         let learned = LearnedPatterns(&self.paths);
         let memories = Memories { store, paths: &self.paths, project: &self.project, embedder: None };

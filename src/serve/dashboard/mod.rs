@@ -2,22 +2,28 @@
 
 mod api;
 
-use std::net::{TcpListener, TcpStream};
-use std::os::fd::OwnedFd;
-use std::{io, thread};
+use std::net::TcpListener;
+use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
+use axum::Router;
+use axum::extract::{Path, Query, Request, State};
+use axum::http::header::{CONTENT_TYPE, HOST, ORIGIN};
+use axum::http::{Method, StatusCode};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use tiny_http::{Header, Method, Request, Response, Server};
+use tokio::sync::Semaphore;
 
-use api::Api;
+use api::{Api, Parameters};
 use cyx_core::config::Paths;
 use cyx_core::text::random_token;
 
 const DEFAULT_PORT: u16 = 4096;
-/// A page asks for a few things at once.
-const THREADS: usize = 4;
+/// A page asks for a few things at once, and each search may load the search model.
+const MAX_API_CALLS: usize = 4;
 const FILES: [(&str, &str, &str); 4] = [
     ("", "text/html", include_str!("../../../dashboard/index.html")),
     ("app.js", "text/javascript", include_str!("../../../dashboard/app.js")),
@@ -37,78 +43,104 @@ const SECURITY_HEADERS: [(&str, &str); 4] = [
 ];
 
 pub struct Dashboard {
-    server: Server,
+    listener: TcpListener,
+    site: Site,
+}
+
+struct Site {
     port: u16,
     token: String,
     api: Api,
-}
-
-/// tiny_http writes the headers and the body apart, and the body would wait 40 ms for an acknowledgement.
-/// Connections inherit the option, which the standard library sets only on a stream.
-fn listener_without_nagle(port: u16) -> io::Result<TcpListener> {
-    let socket = TcpStream::from(OwnedFd::from(TcpListener::bind(("127.0.0.1", port))?));
-    socket.set_nodelay(true)?;
-    Ok(OwnedFd::from(socket).into())
+    api_calls: Arc<Semaphore>,
 }
 
 impl Dashboard {
     /// Without a port, the usual one or else any.
     pub fn listen(port: Option<u16>, paths: Paths, project: String) -> Result<Self> {
         let bind = |port: u16| {
-            listener_without_nagle(port)
-                .map_err(Into::into)
-                .and_then(|listener| Server::from_listener(listener, None))
+            TcpListener::bind(("127.0.0.1", port))
                 .map_err(|error| anyhow!("cannot listen on port {port}: {error}; choose another with --port"))
         };
-        let server = port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind)?;
-        let port = server.server_addr().to_ip().context("it has no port")?.port();
-        Ok(Self { server, port, token: random_token()?, api: Api { paths, project } })
+        let listener = port.map_or_else(|| bind(DEFAULT_PORT).or_else(|_| bind(0)), bind)?;
+        let site = Site {
+            port: listener.local_addr()?.port(),
+            token: random_token()?,
+            api: Api { paths, project },
+            api_calls: Arc::new(Semaphore::new(MAX_API_CALLS)),
+        };
+        Ok(Self { listener, site })
     }
 
     pub fn url(&self) -> String {
-        format!("http://127.0.0.1:{}/{}/", self.port, self.token)
+        format!("http://127.0.0.1:{}/{}/", self.site.port, self.site.token)
     }
 
-    pub fn serve(&self) {
-        let work = || self.server.incoming_requests().for_each(|request| self.respond(request));
-        thread::scope(|scope| (0..THREADS).for_each(|_| drop(scope.spawn(work))));
+    pub fn serve(self) -> Result<()> {
+        let site = Arc::new(self.site);
+        let mut router = Router::new().route("/{token}/{name}", get(call_api).post(call_api));
+        for (name, kind, text) in FILES {
+            router = router.route(&format!("/{{token}}/{name}"), get(async move || typed(kind, text)));
+        }
+        let router = router
+            .fallback(async || not_found())
+            .layer(middleware::from_fn_with_state(Arc::clone(&site), guard))
+            .with_state(site);
+        self.listener.set_nonblocking(true)?;
+        let serving = async { axum::serve(tokio::net::TcpListener::from_std(self.listener)?, router).await };
+        Ok(cyx_agent::runtime()?.block_on(serving)?)
     }
+}
 
-    fn respond(&self, request: Request) {
-        let (status, kind, body) = self.answer(&request);
-        let kind = format!("{kind}; charset=utf-8");
-        let headers = SECURITY_HEADERS
-            .into_iter()
-            .chain([("content-type", kind.as_str())])
-            .filter_map(|(name, value)| Header::from_bytes(name, value).ok());
-        // The browser may have gone on to another page.
-        let _ =
-            request.respond(headers.fold(Response::from_data(body).with_status_code(status), Response::with_header));
+/// Every request and every response passes here.
+async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
+    let response = if site.admits(&request) {
+        next.run(request).await
+    } else {
+        (StatusCode::FORBIDDEN, "Open the whole address that `cyx dashboard` printed.\n").into_response()
+    };
+    (SECURITY_HEADERS, response).into_response()
+}
+
+async fn call_api(
+    State(site): State<Arc<Site>>,
+    method: Method,
+    Path((_token, name)): Path<(String, String)>,
+    Query(parameters): Query<Parameters>,
+) -> Response {
+    let permit = Arc::clone(&site.api_calls).acquire_owned().await;
+    let call = tokio::task::spawn_blocking(move || {
+        // Held here, since the call goes on when the browser has left.
+        let _permit = permit?;
+        site.api.answer(method == Method::POST, &name, parameters)
+    });
+    match call.await.unwrap_or_else(|panic| Err(panic.into())) {
+        Ok(Some(answer)) => typed("application/json", answer.to_string()),
+        Ok(None) => not_found(),
+        Err(error) => {
+            let body = json!({"error": cyx_knowledge::store::error_chain(&error)});
+            (StatusCode::INTERNAL_SERVER_ERROR, typed("application/json", body.to_string())).into_response()
+        }
     }
+}
 
-    fn answer(&self, request: &Request) -> (u16, &'static str, String) {
-        let header =
-            |name: &'static str| request.headers().iter().find(|it| it.field.equiv(name)).map(|it| it.value.as_str());
+fn typed(kind: &str, body: impl IntoResponse) -> Response {
+    ([(CONTENT_TYPE, format!("{kind}; charset=utf-8"))], body).into_response()
+}
+
+fn not_found() -> Response {
+    (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
+}
+
+impl Site {
+    fn admits(&self, request: &Request) -> bool {
+        let header = |name| request.headers().get(name);
         // Another name for this address is another site's, by DNS rebinding.
-        let host = header("host")
-            .filter(|host| ["127.0.0.1", "localhost"].iter().any(|name| **host == format!("{name}:{}", self.port)));
-        let is_own = host.is_some_and(|host| header("origin").is_none_or(|origin| origin == format!("http://{host}")));
-        let (path, query) = request.url().split_once('?').unwrap_or((request.url(), ""));
-        let Some((_, name)) =
-            path.trim_start_matches('/').split_once('/').filter(|(token, _)| is_own && self.is_token(token))
-        else {
-            return (403, "text/plain", "Open the whole address that `cyx dashboard` printed.\n".into());
-        };
-        if let Some((_, kind, text)) = FILES.iter().find(|(known, ..)| *known == name) {
-            return (200, kind, (*text).into());
-        }
-        match self.api.answer(*request.method() == Method::Post, name, query) {
-            Ok(Some(answer)) => (200, "application/json", answer.to_string()),
-            Ok(None) => (404, "text/plain", "There is no such page.\n".into()),
-            Err(error) => {
-                (500, "application/json", json!({"error": cyx_knowledge::store::error_chain(&error)}).to_string())
-            }
-        }
+        let is_own = ["127.0.0.1", "localhost"].map(|name| format!("{name}:{}", self.port)).iter().any(|own| {
+            header(HOST).is_some_and(|host| host == own)
+                && header(ORIGIN).is_none_or(|origin| *origin == format!("http://{own}"))
+        });
+        let path = request.uri().path().trim_start_matches('/');
+        is_own && path.split_once('/').is_some_and(|(token, _)| self.is_token(token))
     }
 
     /// By their hashes, so that the time of the comparison tells nothing.
