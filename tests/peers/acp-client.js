@@ -1,5 +1,5 @@
 // Drives `cyx acp` with the official SDK, which checks every message against the protocol's schema.
-// Each argument is [method, params] as JSON; the last session that was opened is the default.
+// Each argument is [method, params] as JSON; the last session that was opened or named is the default.
 // It cancels a turn when the agent says "Halt", and allows all but what is about "forbidden".
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -33,7 +33,7 @@ await acp
       step.result = await agent
         .request(method, { ...defaults, ...params })
         .catch((error) => ({ refused: error.message }));
-      session = step.result.sessionId ?? session;
+      session = step.result.sessionId ?? params.sessionId ?? session;
       // Notifications that came before the result are handled a moment after it.
       await new Promise(setImmediate);
     }

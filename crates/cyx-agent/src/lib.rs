@@ -2,6 +2,7 @@
 
 #![warn(unreachable_pub)]
 
+mod acp_transport;
 mod agent;
 pub mod http;
 mod keyring;
@@ -11,6 +12,7 @@ pub mod review;
 pub mod rpc;
 mod runtime;
 
+pub use acp_transport::acp_transport;
 pub use agent::{
     Agent, Answer, ENDING_SIGNALS, Event, Frontend, INIT_TASK, Message, POLL_INTERVAL, PromptFile, Question,
     SharedMode, StoppedShort, TurnLimitReached, acp_client, extraction_job, looping, transcript, undo,

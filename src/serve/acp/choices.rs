@@ -1,13 +1,16 @@
 //! The model, mode and effort of a session, as an editor sees and sets them.
 
+use agent_client_protocol::v1::schema::{
+    SessionConfigOption, SessionConfigOptionCategory as Category, SessionConfigSelectOption, SessionMode,
+    SessionModeState,
+};
 use anyhow::Result;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
+use super::invalid_params;
 use cyx_agent::provider::credentials::Credentials;
 use cyx_agent::provider::{self, Access, Effort, Provider, catalogue};
-use cyx_agent::rpc::RpcError;
 use cyx_core::config::{EFFORTS, Mode, Paths, Settings};
 use cyx_core::log::LogError;
 
@@ -76,7 +79,7 @@ impl SessionOptions {
         [DEFAULT_EFFORT].into_iter().chain(EFFORTS).map(String::from).chain(own).collect()
     }
 
-    pub fn choose(&mut self, option: &str, value: &str) -> Result<(), RpcError> {
+    pub fn choose(&mut self, option: &str, value: &str) -> Result<()> {
         let value = value.to_owned();
         match option {
             "model" if value == self.chosen.model => {}
@@ -86,25 +89,28 @@ impl SessionOptions {
             "effort" if self.efforts().contains(&value) => {
                 self.chosen.effort = Some(value).filter(|it| it != DEFAULT_EFFORT)
             }
-            _ => return Err(RpcError::invalid(format!("`{value}` is no choice for `{option}`"))),
+            _ => return Err(invalid_params(format!("`{value}` is no choice for `{option}`"))),
         }
         Ok(())
     }
 
-    pub fn to_json(&self) -> Value {
-        let select = |id: &str, name: &str, category: &str, current: &str, values: &[String]| {
-            let options: Value = values.iter().map(|value| json!({"value": value, "name": value})).collect();
-            json!({"id": id, "name": name, "category": category, "type": "select", "currentValue": current, "options": options})
-        };
+    pub fn modes(&self) -> SessionModeState {
         let about = |mode: Mode| mode.to_possible_value().and_then(|value| Some(value.get_help()?.to_string()));
-        let modes = Mode::ALL.map(|mode| json!({"id": mode.name(), "name": mode.name(), "description": about(mode)}));
-        json!({
-            "modes": {"currentModeId": self.chosen.mode, "availableModes": modes},
-            "configOptions": [
-                select("model", "Model", "model", &self.chosen.model, &self.models),
-                select("mode", "Mode", "mode", &self.chosen.mode, &Mode::ALL.map(|mode| mode.name().into())),
-                select("effort", "Effort", "thought_level", self.chosen.effort.as_deref().unwrap_or(DEFAULT_EFFORT), &self.efforts()),
-            ],
-        })
+        let modes = Mode::ALL.map(|mode| SessionMode::new(mode.name(), mode.name()).description(about(mode)));
+        SessionModeState::new(self.chosen.mode.clone(), modes.into())
+    }
+
+    pub fn config_options(&self) -> Vec<SessionConfigOption> {
+        let select = |id: &'static str, name: &str, category: Category, current: &str, values: &[String]| {
+            let options: Vec<_> =
+                values.iter().map(|value| SessionConfigSelectOption::new(value.clone(), value)).collect();
+            SessionConfigOption::select(id, name, current.to_owned(), options).category(category)
+        };
+        let effort = self.chosen.effort.as_deref().unwrap_or(DEFAULT_EFFORT);
+        vec![
+            select("model", "Model", Category::Model, &self.chosen.model, &self.models),
+            select("mode", "Mode", Category::Mode, &self.chosen.mode, &Mode::ALL.map(|mode| mode.name().into())),
+            select("effort", "Effort", Category::ThoughtLevel, effort, &self.efforts()),
+        ]
     }
 }

@@ -2,57 +2,60 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::mpsc::RecvTimeoutError;
+use std::sync::mpsc::{self, RecvTimeoutError};
 
-use serde_json::{Value, json};
+use agent_client_protocol::Client;
+use agent_client_protocol::v1::ConnectionTo;
+use agent_client_protocol::v1::schema::{
+    ContentChunk, Diff, MessageId, PermissionOption, PermissionOptionKind, RequestPermissionOutcome,
+    RequestPermissionRequest, RequestPermissionResponse, SessionId, SessionNotification, SessionUpdate, ToolCall,
+    ToolCallContent, ToolCallLocation, ToolCallStatus, ToolCallUpdate, ToolCallUpdateFields as Change, ToolKind,
+};
 
 use cyx_agent::provider::Call;
-use cyx_agent::rpc::Peer;
 use cyx_agent::{Answer, Event, Frontend, Message, POLL_INTERVAL, Question};
+use cyx_core::log::LogError;
 use cyx_core::text::{fenced, printable, printable_code};
 
+const ALLOW_ONCE: &str = "allow_once";
+const ALLOW_ALWAYS: &str = "allow_always";
+
 pub struct Editor {
-    pub is_cancelled: Arc<AtomicBool>,
-    peer: Arc<Peer>,
-    session: String,
+    is_cancelled: Arc<AtomicBool>,
+    connection: ConnectionTo<Client>,
+    session: SessionId,
     message: usize,
     /// The call that is running, as the editor last heard of it.
-    call: Value,
+    call: Option<ToolCall>,
 }
 
-fn kind(tool: &str) -> &'static str {
+fn kind(tool: &str) -> ToolKind {
     match tool {
-        "shell" | "fix" => "execute",
-        "read_file" => "read",
-        "write_file" | "edit_file" | "copy" => "edit",
-        "move" => "move",
-        "delete" => "delete",
-        "grep" | "glob" => "search",
-        "web_fetch" | "web_search" => "fetch",
-        _ => "other",
+        "shell" | "fix" => ToolKind::Execute,
+        "read_file" => ToolKind::Read,
+        "write_file" | "edit_file" | "copy" => ToolKind::Edit,
+        "move" => ToolKind::Move,
+        "delete" => ToolKind::Delete,
+        "grep" | "glob" => ToolKind::Search,
+        "web_fetch" | "web_search" => ToolKind::Fetch,
+        _ => ToolKind::Other,
     }
-}
-
-fn content(text: &str) -> Value {
-    json!({"type": "content", "content": {"type": "text", "text": fenced(&printable_code(text))}})
 }
 
 impl Editor {
-    pub fn new(peer: Arc<Peer>, session: String, is_cancelled: Arc<AtomicBool>) -> Self {
-        Self { is_cancelled, peer, session, message: 0, call: Value::Null }
+    pub fn new(connection: ConnectionTo<Client>, session: SessionId, is_cancelled: Arc<AtomicBool>) -> Self {
+        Self { is_cancelled, connection, session, message: 0, call: None }
     }
 
-    pub fn update(&self, kind: &str, mut update: Value) {
-        update["sessionUpdate"] = kind.into();
-        self.peer.notify("session/update", json!({"sessionId": self.session, "update": update}));
+    pub fn update(&self, update: SessionUpdate) {
+        let notification = SessionNotification::new(self.session.clone(), update);
+        self.connection.send_notification(notification).or_debug("cannot update the editor");
     }
 
-    fn chunk(&self, kind: &str, ending: &str, text: &str) {
+    fn chunk(&self, kind: fn(ContentChunk) -> SessionUpdate, ending: &str, text: &str) {
         if !text.is_empty() {
-            self.update(
-                kind,
-                json!({"messageId": format!("m{}{ending}", self.message), "content": {"type": "text", "text": text}}),
-            );
+            let id = MessageId::new(format!("m{}{ending}", self.message));
+            self.update(kind(ContentChunk::new(text.into()).message_id(id)));
         }
     }
 
@@ -62,23 +65,28 @@ impl Editor {
             .into_iter()
             .find_map(|key| input[key].as_str());
         let title = printable(format!("{} {}", call.name, subject.unwrap_or_default()).trim_end());
-        let id = format!("m{}-{number}", self.message);
-        self.call =
-            json!({"toolCallId": id, "title": title, "kind": kind(&call.name), "status": "pending", "rawInput": input});
-        self.update("tool_call", self.call.clone());
+        let call = ToolCall::new(format!("m{}-{number}", self.message), title).kind(kind(&call.name)).raw_input(input);
+        self.update(SessionUpdate::ToolCall(call.clone()));
+        self.call = Some(call);
     }
 
-    fn amend(&mut self, mut change: Value) {
-        change["toolCallId"] = self.call["toolCallId"].clone();
-        change.as_object().into_iter().flatten().for_each(|(key, value)| self.call[key] = value.clone());
-        self.update("tool_call_update", change);
+    fn amend(&mut self, change: Change) {
+        if let Some(call) = &mut self.call {
+            call.update(change.clone());
+            let update = ToolCallUpdate::new(call.tool_call_id.clone(), change);
+            self.update(SessionUpdate::ToolCallUpdate(update));
+        }
+    }
+
+    fn shows_diff(&self) -> bool {
+        matches!(self.call.as_ref().and_then(|call| call.content.first()), Some(ToolCallContent::Diff(_)))
     }
 
     pub fn replay(&mut self, messages: &[Message]) {
         for (at, message) in messages.iter().enumerate() {
             self.message = at;
             match message {
-                Message::User { text, .. } => self.chunk("user_message_chunk", "", text),
+                Message::User { text, .. } => self.chunk(SessionUpdate::UserMessageChunk, "", text),
                 Message::Assistant(reply) => {
                     self.show(Event::Thinking(&reply.thought));
                     self.show(Event::Text(&reply.text));
@@ -89,7 +97,7 @@ impl Editor {
                         self.begin(number, call);
                         match results.next() {
                             Some(result) => self.show(Event::Returned(result)),
-                            None => self.amend(json!({"status": "failed"})),
+                            None => self.amend(Change::new().status(ToolCallStatus::Failed)),
                         }
                     }
                 }
@@ -103,25 +111,27 @@ impl Frontend for Editor {
     fn show(&mut self, event: Event<'_>) {
         match event {
             Event::Replying(message) => self.message = message,
-            Event::Thinking(text) => self.chunk("agent_thought_chunk", "-thought", text),
-            Event::Text(text) => self.chunk("agent_message_chunk", "", text),
+            Event::Thinking(text) => self.chunk(SessionUpdate::AgentThoughtChunk, "-thought", text),
+            Event::Text(text) => self.chunk(SessionUpdate::AgentMessageChunk, "", text),
             Event::Called(number, call) => self.begin(number, call),
             // A pattern's fix, or a subagent's tool, runs within the call, and is what a question is about.
             Event::Tool { name, subject } => {
                 let title = printable_code(&format!("{name} {subject}"));
-                if self.call["title"] != title {
-                    self.amend(json!({"title": title, "kind": kind(name), "content": []}));
+                if self.call.as_ref().is_some_and(|call| call.title != title) {
+                    self.amend(Change::new().title(title).kind(kind(name)).content(Vec::new()));
                 }
             }
             Event::Diff { path, old, new, .. } => {
-                self.amend(json!({"locations": [{"path": path}], "content": [{"type": "diff", "path": path, "oldText": old, "newText": new}]}));
+                let diff = Diff::new(path, new).old_text(old.map(String::from));
+                self.amend(Change::new().locations(vec![ToolCallLocation::new(path)]).content(vec![diff.into()]));
             }
-            Event::Running => self.amend(json!({"status": "in_progress"})),
-            Event::Returned(result) if !result.failed && self.call["content"][0]["type"] == "diff" => {
-                self.amend(json!({"status": "completed"}))
+            Event::Running => self.amend(Change::new().status(ToolCallStatus::InProgress)),
+            Event::Returned(result) if !result.failed && self.shows_diff() => {
+                self.amend(Change::new().status(ToolCallStatus::Completed))
             }
             Event::Returned(result) => {
-                self.amend(json!({"status": if result.failed { "failed" } else { "completed" }, "content": [content(&result.output)]}));
+                let status = if result.failed { ToolCallStatus::Failed } else { ToolCallStatus::Completed };
+                self.amend(Change::new().status(status).content(vec![fenced(&printable_code(&result.output)).into()]));
             }
             // Editors keep standard error as the agent's log.
             Event::Notice(text) => eprintln!("cyx: {}", printable(text)),
@@ -130,19 +140,33 @@ impl Frontend for Editor {
     }
 
     fn approve(&mut self, question: &Question) -> Answer {
-        let option = |id: &str, name: &str| json!({"optionId": id, "kind": id, "name": name});
+        let Some(call) = self.call.clone() else { return Answer::Deny };
         let once = question.warning.as_ref().map_or_else(|| "Allow".into(), |warning| format!("Allow ({warning})"));
-        let always =
-            question.always.as_ref().map(|rule| option("allow_always", &format!("Always allow {}", printable(rule))));
-        let options: Value =
-            [option("allow_once", &once)].into_iter().chain(always).chain([option("reject_once", "Deny")]).collect();
-        let asked = json!({"sessionId": self.session, "toolCall": self.call, "options": options});
-        let (_, response) = self.peer.request("session/request_permission", asked);
+        let mut options = vec![PermissionOption::new(ALLOW_ONCE, once, PermissionOptionKind::AllowOnce)];
+        if let Some(rule) = &question.always {
+            let name = format!("Always allow {}", printable(rule));
+            options.push(PermissionOption::new(ALLOW_ALWAYS, name, PermissionOptionKind::AllowAlways));
+        }
+        options.push(PermissionOption::new("reject_once", "Deny", PermissionOptionKind::RejectOnce));
+
+        let request = RequestPermissionRequest::new(self.session.clone(), call.into(), options);
+        let (sender, response) = mpsc::channel();
+        let pass_on = move |outcome| async move {
+            // Nobody waits for it after the turn was cancelled.
+            let _ = sender.send(outcome);
+            Ok(())
+        };
+        self.connection.prepare_request(request).on_receiving_result(pass_on).or_debug("cannot ask the editor");
         while !self.interrupted() {
             match response.recv_timeout(POLL_INTERVAL) {
                 Err(RecvTimeoutError::Timeout) => {}
-                Ok(Ok(answer)) if answer["outcome"]["optionId"] == "allow_once" => return Answer::Once,
-                Ok(Ok(answer)) if answer["outcome"]["optionId"] == "allow_always" => return Answer::Always,
+                Ok(Ok(RequestPermissionResponse { outcome: RequestPermissionOutcome::Selected(chosen), .. })) => {
+                    match &*chosen.option_id.0 {
+                        ALLOW_ONCE => return Answer::Once,
+                        ALLOW_ALWAYS => return Answer::Always,
+                        _ => break,
+                    }
+                }
                 _ => break,
             }
         }

@@ -2,18 +2,23 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, SendError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
+use agent_client_protocol::Client;
+use agent_client_protocol::v1::schema::{
+    ContentBlock, Cost, EmbeddedResource, EmbeddedResourceResource, McpServer, PromptResponse, SessionId,
+    SessionUpdate, StopReason, UsageUpdate,
+};
+use agent_client_protocol::v1::{ConnectionTo, Responder};
 use anyhow::{Result, anyhow, ensure};
-use serde_json::{Value, json};
 
 use super::choices::{Choices, SessionOptions};
 use super::frontend::Editor;
-use cyx_agent::provider::{self, ModelError};
-use cyx_agent::rpc::{Outcome, Peer, RpcError};
-use cyx_agent::{Agent, Message, SharedMode, TurnLimitReached};
+use super::{invalid_params, respond};
+use cyx_agent::provider;
+use cyx_agent::{Agent, Event, Frontend, Message, SharedMode, StoppedShort, TurnLimitReached};
 use cyx_core::config::{Paths, Settings};
 use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
@@ -30,13 +35,13 @@ pub enum OpenMode<'a> {
 }
 
 struct Turn {
-    request: Option<Value>,
-    prompt: Value,
+    responder: Responder<PromptResponse>,
+    prompt: Vec<ContentBlock>,
     choices: Choices,
 }
 
 pub struct Session {
-    pub id: String,
+    pub id: SessionId,
     paths: Paths,
     options: Mutex<SessionOptions>,
     mode: SharedMode,
@@ -70,11 +75,17 @@ fn find(opening: OpenMode<'_>, project: String, paths: &Paths) -> Result<(Conver
 }
 
 impl Session {
-    pub fn open(opening: OpenMode<'_>, cwd: &Path, servers: &Value, paths: &Paths, peer: &Arc<Peer>) -> Result<Self> {
+    pub fn open(
+        opening: OpenMode<'_>,
+        cwd: &Path,
+        servers: &[McpServer],
+        paths: &Paths,
+        connection: ConnectionTo<Client>,
+    ) -> Result<Self> {
         let state = state_in(cwd);
         let mut settings = Settings::here(paths, cwd);
         ensure!(!settings.is_unsafe, "mend the settings first: {}", settings.problems.join("; "));
-        settings.mcp.extend(cyx_agent::mcp::from_editor(servers));
+        settings.mcp.extend(cyx_agent::mcp::from_editor(&serde_json::to_value(servers)?));
         let (conversation, saved) = find(opening, project_top(&state).to_string_lossy().into_owned(), paths)?;
         let options = SessionOptions::new(saved, paths, &settings)?;
         let id = conversation.id.clone();
@@ -84,7 +95,7 @@ impl Session {
         let is_cancelled = Arc::new(AtomicBool::new(false));
         mode.set(options.mode());
 
-        let mut editor = Editor::new(Arc::clone(peer), id.clone(), Arc::clone(&is_cancelled));
+        let mut editor = Editor::new(connection, id.clone().into(), Arc::clone(&is_cancelled));
         // Without a database, the agent says so at its first turn.
         let store = Store::open(paths).or_warn("the session is not stored");
         if let Some(store) = &store {
@@ -97,7 +108,6 @@ impl Session {
         let own_paths = paths.clone();
         let own_mode = mode.clone();
         let busy = Arc::clone(&is_busy);
-        let peer = Arc::clone(peer);
         let thread = thread::Builder::new().spawn(move || {
             let mut agent = Agent::new(model, settings.clone(), own_paths, state);
             agent.share_mode(own_mode);
@@ -106,38 +116,43 @@ impl Session {
             for turn in queue {
                 let outcome = take_turn(&mut agent, &turn, &settings, &mut editor);
                 busy.store(false, SeqCst);
-                peer.respond(turn.request, outcome);
+                respond(turn.responder, outcome);
             }
         })?;
-        Ok(Self { id, paths: paths.clone(), options: Mutex::new(options), mode, is_busy, is_cancelled, turns, thread })
+        Ok(Self {
+            id: id.into(),
+            paths: paths.clone(),
+            options: Mutex::new(options),
+            mode,
+            is_busy,
+            is_cancelled,
+            turns,
+            thread,
+        })
     }
 
-    fn options(&self) -> MutexGuard<'_, SessionOptions> {
+    pub fn options(&self) -> MutexGuard<'_, SessionOptions> {
         self.options.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn to_json(&self) -> Value {
-        let mut to_json = self.options().to_json();
-        to_json["sessionId"] = self.id.clone().into();
-        to_json
-    }
-
     /// The mode applies at once, and the others from the next prompt.
-    pub fn choose(&self, option: &str, value: &str) -> Outcome {
+    pub fn choose(&self, option: &str, value: &str) -> Result<()> {
         let mut options = self.options();
         options.choose(option, value)?;
         self.mode.set(options.mode());
-        Store::open(&self.paths)?.save_choices(&self.id, &options.chosen)?;
-        Ok(json!({"configOptions": options.to_json()["configOptions"]}))
+        Store::open(&self.paths)?.save_choices(&self.id.0, &options.chosen)
     }
 
-    pub fn prompt(&self, request: Option<Value>, prompt: Value) -> Result<(), RpcError> {
+    /// It is answered when its turn has ended.
+    pub fn prompt(&self, prompt: Vec<ContentBlock>, responder: Responder<PromptResponse>) {
         if self.is_busy.swap(true, SeqCst) {
-            return Err(RpcError::invalid("a turn is running; cancel it first"));
+            return respond(responder, Err(invalid_params("a turn is running; cancel it first")));
         }
         self.is_cancelled.store(false, SeqCst);
-        let turn = Turn { request, prompt, choices: self.options().chosen.clone() };
-        self.turns.send(turn).map_err(|_| anyhow!("the session has ended").into())
+        let turn = Turn { responder, prompt, choices: self.options().chosen.clone() };
+        if let Err(SendError(turn)) = self.turns.send(turn) {
+            respond(turn.responder, Err(anyhow!("the session has ended")));
+        }
     }
 
     pub fn cancel(&self) {
@@ -153,30 +168,46 @@ impl Session {
     }
 }
 
-fn take_turn(agent: &mut Agent, turn: &Turn, settings: &Settings, editor: &mut Editor) -> Outcome {
+fn take_turn(agent: &mut Agent, turn: &Turn, settings: &Settings, editor: &mut Editor) -> Result<PromptResponse> {
     if agent.model.name() != turn.choices.model {
         agent.use_model(provider::choose(Some(&turn.choices.model), agent.paths(), settings)?.0);
     }
     agent.effort = turn.choices.effort.as_ref().and_then(|effort| effort.parse().ok());
     let mut words = Vec::new();
-    for block in turn.prompt.as_array().into_iter().flatten() {
-        let uri = block["resource"]["uri"].as_str();
-        let text = block["resource"]["text"].as_str();
-        match (block["type"].as_str(), uri.zip(text)) {
-            (Some("text"), _) => words.extend(block["text"].as_str()),
-            (Some("resource_link"), _) => words.extend(block["uri"].as_str()),
-            (Some("resource"), Some((uri, text))) => agent.attach_resource(uri, text),
-            _ => return Err(RpcError::invalid("cyx takes only text, links and text files")),
+    for block in &turn.prompt {
+        match block {
+            ContentBlock::Text(content) => words.push(content.text.as_str()),
+            ContentBlock::ResourceLink(link) => words.push(&link.uri),
+            ContentBlock::Resource(EmbeddedResource {
+                resource: EmbeddedResourceResource::TextResourceContents(file),
+                ..
+            }) => agent.attach_resource(&file.uri, &file.text),
+            _ => return Err(invalid_params("cyx takes only text, links and text files")),
         }
     }
     agent.add_prompt(words.join(" ").trim());
     let reason = match agent.run_turn(editor) {
-        Ok(_) => "end_turn",
-        Err(error) if matches!(error.downcast_ref(), Some(ModelError::Interrupted)) => "cancelled",
-        Err(error) if error.is::<TurnLimitReached>() => "max_turn_requests",
-        Err(error) => return Err(error.into()),
+        // The protocol asks for this reason after a cancellation, whatever else has gone wrong.
+        _ if editor.interrupted() => StopReason::Cancelled,
+        Ok(_) => StopReason::EndTurn,
+        Err(error) => {
+            let Some(reason) = stop_reason(&error) else { return Err(error) };
+            editor.show(Event::Notice(&format!("{error:#}")));
+            reason
+        }
     };
-    let cost = agent.usage().cost.map(|amount| json!({"amount": amount, "currency": "USD"}));
-    editor.update("usage_update", json!({"used": agent.context_tokens(), "size": agent.model.context(), "cost": cost}));
-    Ok(json!({"stopReason": if editor.is_cancelled.load(SeqCst) { "cancelled" } else { reason }}))
+    let cost = agent.usage().cost.map(|amount| Cost::new(amount, "USD"));
+    editor
+        .update(SessionUpdate::UsageUpdate(UsageUpdate::new(agent.context_tokens(), agent.model.context()).cost(cost)));
+    Ok(PromptResponse::new(reason))
+}
+
+/// None where the protocol has no reason for it, and the editor gets the error.
+fn stop_reason(error: &anyhow::Error) -> Option<StopReason> {
+    match error.downcast_ref() {
+        Some(StoppedShort::Refused(_)) => Some(StopReason::Refusal),
+        Some(StoppedShort::OutputLimit) => Some(StopReason::MaxTokens),
+        Some(StoppedShort::Other(_)) => None,
+        None => error.is::<TurnLimitReached>().then_some(StopReason::MaxTurnRequests),
+    }
 }

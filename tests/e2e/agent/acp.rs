@@ -1,10 +1,15 @@
 //! `cyx acp`, with the official SDK as the editor.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
 use serde_json::{Value, json};
 
-use super::serve;
-use super::server::{Step, call, shell};
-use crate::support::Home;
+use super::server::{Step, Wire, call, shell};
+use super::{serve, serve_as};
+use crate::support::{Done, Home, eventually, has_ended, spawn};
 
 fn prompt(text: &str) -> Value {
     json!(["session/prompt", {"prompt": [{"type": "text", "text": text}]}])
@@ -115,4 +120,75 @@ fn choices_are_saved_at_once_and_restored_while_they_exist() {
     assert!(home.has("free") && request["model"] == "other" && request["reasoning_effort"] == "low", "{request}");
     home.write(".config/cyx/config.toml", settings);
     assert_eq!(chosen(&home.peer("acp-client.js", &[resume])[0]), ["local/house", "bypass", "default"]);
+}
+
+#[test]
+fn a_mode_is_set_a_limit_is_a_stop_reason_and_a_closed_session_takes_no_prompt() {
+    let home = Home::plain();
+    serve_as(&home, Wire::Openai, "max_turns = 1", [shell("touch free")]);
+    let image = json!(["session/prompt", {"prompt": [{"type": "image", "data": "", "mimeType": "image/png"}]}]);
+    let steps = [
+        json!(["session/new", {}]),
+        json!(["session/set_mode", {"modeId": "bypass"}]),
+        image,
+        prompt("Go"),
+        json!(["session/close", {}]),
+        prompt("Again"),
+    ];
+    let steps = home.peer("acp-client.js", &steps);
+    assert_eq!(steps[0]["result"]["modes"]["currentModeId"], "normal");
+    assert_has!(steps[2]["result"]["refused"].to_string(), "only text");
+    assert_eq!(steps[3]["result"]["stopReason"], "max_turn_requests");
+    assert!(home.has("free") && steps[3]["asked"] == json!([]));
+    assert_has!(steps[5]["result"]["refused"].to_string(), "is not open");
+}
+
+fn request(id: u32, method: &str, params: Value) -> String {
+    format!("{}\n", json!({"jsonrpc": "2.0", "id": id, "method": method, "params": params}))
+}
+
+#[test]
+fn it_goes_on_after_garbage_a_huge_line_or_an_unknown_method() {
+    let home = Home::plain();
+    let lines = [
+        request(1, "initialize", json!({"protocolVersion": 1})),
+        "\r\n[]\r\n".into(),
+        request(2, "session/list", json!({"padding": "x".repeat(32 << 20)})),
+        request(3, "no/such", json!({"sessionId": "none"})),
+        request(4, "authenticate", json!({"methodId": "none"})),
+        request(5, "session/list", json!({})).trim_end().into(),
+    ];
+    let output =
+        Done::of(&mut home.cyx_command(&["acp"]), &[b"{\n\xff\n", lines.concat().as_bytes()].concat()).success();
+    let replies = output.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let codes: Vec<_> = replies.map(|reply| reply["error"]["code"].as_i64().unwrap_or(0)).collect();
+    assert_eq!(codes, [-32700, -32700, 0, -32600, -32700, -32601, -32601, 0]);
+    assert_has!(output, "32 MiB");
+}
+
+#[test]
+fn a_signal_or_the_end_of_input_cancels_the_turn_and_ends_its_command() {
+    for signal in [Some(Signal::SIGTERM), None] {
+        let home = Home::plain();
+        serve_as(&home, Wire::Openai, "mode = 'bypass'", [shell("echo $$ > new; mv new pid; exec sleep 600")]);
+        let mut cyx = spawn(home.cyx_command(&["acp"]).stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut input = cyx.stdin.take().unwrap();
+        let lines = BufReader::new(cyx.stdout.take().unwrap()).lines();
+        let mut results =
+            lines.filter_map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap().get("result").cloned());
+        let mut send = |id, method, params| input.write_all(request(id, method, params).as_bytes()).unwrap();
+        send(1, "initialize", json!({"protocolVersion": 1}));
+        assert_eq!(results.next().unwrap()["agentInfo"]["name"], "cyx");
+        send(2, "session/new", json!({"cwd": home.path(""), "mcpServers": []}));
+        let session = results.next().unwrap()["sessionId"].take();
+        send(3, "session/prompt", json!({"sessionId": session, "prompt": [{"type": "text", "text": "Go"}]}));
+        eventually("the command runs", || home.has("pid"));
+        match signal {
+            Some(signal) => kill(Pid::from_raw(cyx.id().cast_signed()), signal).unwrap(),
+            None => drop(input),
+        }
+        assert_eq!(results.next().unwrap()["stopReason"], "cancelled");
+        assert!(cyx.wait().unwrap().success());
+        assert!(has_ended(Pid::from_raw(home.read("pid").trim().parse().unwrap())));
+    }
 }
