@@ -4,12 +4,12 @@
 
 mod acp_transport;
 mod agent;
+mod child;
 pub mod http;
 mod keyring;
 pub mod mcp;
 pub mod provider;
 pub mod review;
-pub mod rpc;
 mod runtime;
 
 pub use acp_transport::acp_transport;

@@ -16,11 +16,12 @@ use rmcp::{RoleClient, ServiceError};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::local::Process;
 use super::remote::Remote;
+use crate::child::Process;
 use crate::{POLL_INTERVAL, runtime};
 use cyx_core::config::{Paths, ServerSettings};
 use cyx_core::log::LogError;
+use rmcp::transport::async_rw::AsyncRwTransport;
 
 pub(super) const MAX_MESSAGE_BYTES: usize = 32 * 1024 * 1024;
 const MAX_PAGES: usize = 100;
@@ -72,8 +73,10 @@ pub(super) async fn handshake(
 impl Connection {
     pub(super) async fn open(name: &str, settings: &ServerSettings, cwd: &Path, paths: &Paths) -> Result<Self> {
         let start = async |lifecycle| match (&settings.command, &settings.url) {
-            (Some(program), None) => {
-                let (process, transport) = Process::start(program, settings, cwd)?;
+            (Some(_), None) => {
+                let (process, output, input) = Process::start(settings, cwd)?;
+                let transport =
+                    AsyncRwTransport::<RoleClient, _, _>::new(output, input).with_max_line_length(MAX_MESSAGE_BYTES);
                 Ok((Endpoint::Local(process), handshake(transport, lifecycle).await))
             }
             (None, Some(url)) => {

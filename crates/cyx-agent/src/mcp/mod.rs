@@ -1,7 +1,6 @@
 //! Other people's MCP servers, whose tools, prompts and resources the agent may use. rmcp speaks the protocol.
 
 mod connection;
-mod local;
 mod login;
 pub mod oauth;
 mod prompts;

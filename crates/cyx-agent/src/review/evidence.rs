@@ -203,6 +203,9 @@ impl Evidence {
     /// A hash of all that is reviewed.
     pub fn run(&self) -> String {
         let chunks: Vec<_> = self.chunks.iter().map(Chunk::sha256).collect();
-        hex(&Sha256::digest(serde_json::json!([self.scope, chunks, self.files]).to_string())[..8])
+        let mut covered = serde_json::json!([self.scope, chunks, self.files]);
+        // The ids of stored reviews were made with sorted keys.
+        covered.sort_all_objects();
+        hex(&Sha256::digest(covered.to_string())[..8])
     }
 }

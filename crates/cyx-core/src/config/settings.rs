@@ -142,7 +142,9 @@ impl Settings {
                 None => vec![(dotted(path), value.clone())],
             }
         }
-        leaves(&[], &json!(self))
+        let mut all = json!(self);
+        all.sort_all_objects();
+        leaves(&[], &all)
     }
 }
 

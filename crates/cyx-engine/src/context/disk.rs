@@ -14,6 +14,12 @@ use cyx_core::config::read_text;
 const MAX_FILE_BYTES: u64 = 1024 * 1024;
 const MAX_NAMES: usize = 10_000;
 
+/// So that a fix does not depend on the order of a manifest's keys.
+fn sorted(mut value: serde_json::Value) -> serde_json::Value {
+    value.sort_all_objects();
+    value
+}
+
 impl Context {
     pub fn absolute(&self, path: impl AsRef<Path>) -> PathBuf {
         cyx_core::config::absolute(path, &self.state.cwd, self.home()).components().collect()
@@ -105,7 +111,7 @@ impl Context {
 
     pub fn json(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
         let parsed = serde_json::from_str(&self.read(&path)?);
-        parsed.inspect_err(|error| self.note_malformed(path.as_ref(), &format!("JSON ({error})"))).ok()
+        parsed.inspect_err(|error| self.note_malformed(path.as_ref(), &format!("JSON ({error})"))).ok().map(sorted)
     }
 
     pub(crate) fn toml(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
@@ -113,6 +119,7 @@ impl Context {
         parsed
             .inspect_err(|error| self.note_malformed(path.as_ref(), &format!("TOML ({})", error.message().trim())))
             .ok()
+            .map(sorted)
     }
 
     /// Only for manifests: other files, such as tsconfig.json, may validly hold comments.

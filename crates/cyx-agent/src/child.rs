@@ -1,36 +1,39 @@
-//! A server that is a program of its own, and that ends with all its processes when it is dropped.
+//! An MCP server or another agent, as a program of its own that ends with all its processes when it is dropped.
 
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use nix::unistd::setsid;
-use rmcp::RoleClient;
-use rmcp::transport::async_rw::AsyncRwTransport;
+
 use tokio::process::{ChildStdin, ChildStdout};
 
-use super::connection::MAX_MESSAGE_BYTES;
-use crate::POLL_INTERVAL;
 use cyx_core::config::ServerSettings;
 use cyx_core::failure::looks_like_error;
 use cyx_core::process::kill_group;
 
 const MAX_STDERR_LINE_LEN: u64 = 500;
-
-type Pipes = AsyncRwTransport<RoleClient, ChildStdout, ChildStdin>;
+/// For standard error to close after the output has.
+const STDERR_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// rmcp's own child process is killed by a task, which may never run once cyx is on its way out.
-pub(super) struct Process {
+pub(crate) struct Process {
     child: Child,
     last_stderr_line: Arc<Mutex<String>>,
+    /// Hangs up when standard error closes.
+    stderr_open: Mutex<Receiver<()>>,
 }
 
 impl Process {
-    pub(super) fn start(program: &str, settings: &ServerSettings, cwd: &Path) -> Result<(Self, Pipes)> {
+    /// Must be called inside the runtime, with which it registers the pipes.
+    pub(crate) fn start(settings: &ServerSettings, cwd: &Path) -> Result<(Self, ChildStdout, ChildStdin)> {
+        let program = settings.command.as_deref().context("it has no `command`")?;
         let mut command = Command::new(program);
         command.args(&settings.args).envs(&settings.env).current_dir(cwd);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -38,18 +41,21 @@ impl Process {
         unsafe { command.pre_exec(|| Ok(setsid().and_then(|_| end_with_parent())?)) };
         let mut child = command.spawn().with_context(|| format!("cannot start {program}"))?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
-        let process = Self { child, last_stderr_line: Arc::default() };
+        let (reading, stderr_open) = mpsc::channel();
+        let process = Self { child, last_stderr_line: Arc::default(), stderr_open: Mutex::new(stderr_open) };
         let ((input, output), errors) = pipes.context("it has no pipes")?;
         let kept = Arc::clone(&process.last_stderr_line);
-        thread::spawn(move || keep_last_line(BufReader::new(errors), &kept));
-        let pipes = Pipes::new(ChildStdout::from_std(output)?, ChildStdin::from_std(input)?);
-        Ok((process, pipes.with_max_line_length(MAX_MESSAGE_BYTES)))
+        thread::spawn(move || {
+            keep_last_line(BufReader::new(errors), &kept);
+            drop(reading);
+        });
+        Ok((process, ChildStdout::from_std(output)?, ChildStdin::from_std(input)?))
     }
 
     /// For when it has gone without an answer.
-    pub(super) fn ending(&self) -> anyhow::Error {
+    pub(crate) fn ending(&self) -> anyhow::Error {
         // Its last line on stderr may be a moment behind.
-        thread::sleep(POLL_INTERVAL);
+        let _ = self.stderr_open.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(STDERR_TIMEOUT);
         match &**self.last_stderr_line.lock().unwrap_or_else(PoisonError::into_inner) {
             "" => anyhow!("it has ended"),
             words => anyhow!("it has ended, saying: {words}"),
