@@ -132,7 +132,8 @@ impl Args {
         let is_resumed = self.continues || self.resume.is_some();
         let earlier = is_resumed.then(|| self.earlier(&Store::open(&paths)?, &state)).transpose()?.flatten();
         let wanted = self.model.as_ref().or(settings.model.as_ref()).or(earlier.as_ref().map(|it| &it.model));
-        let (model, notice) = provider::choose(wanted.map(String::as_str), &paths, &settings)?;
+        let choose = if self.dry_run { provider::choose_offline } else { provider::choose };
+        let (model, notice) = choose(wanted.map(String::as_str), &paths, &settings)?;
         notice.inspect(|notice| eprintln!("{}", printable(notice)));
 
         let mut agent = Agent::new(model, settings, paths, state);
@@ -197,8 +198,7 @@ pub fn take_terminal() -> bool {
 
 fn dry_run(mut agent: Agent, prompt: Option<&str>) -> Result<ExitCode> {
     prompt.inspect(|prompt| agent.add_prompt(prompt));
-    agent.load_memory_block();
-    let (url, body) = agent.model.preview(&agent.request());
+    let (url, body) = agent.preview();
     eprintln!("POST {}", printable(&cyx_core::redact::redact(&url)));
     print(&if io::stdout().is_terminal() { printable_code(&format!("{body:#}\n")) } else { format!("{body}\n") })
 }

@@ -33,7 +33,7 @@ fn shift_tab_cycles_the_mode_and_escape_interrupts() {
     terminal.send("\x1b");
     terminal.wait_for_chat("Interrupted.");
     say(&mut terminal, "second", "Still here.");
-    assert_lacks!(server.requests()[0].text, "write_file");
+    assert_has!(server.requests()[0].last(), "Plan mode: only read");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn a_nearly_full_context_is_compacted_before_it_overflows() {
     let read = call("read_file", json!({"path": "big"}));
     let server = serve(&home, [read, Step::Say("It is big."), Step::Say("Done.")]);
     assert_has!(ask(&home, "normal").err, "Compacting");
-    assert!(server.requests()[2].text.len() < 5000);
+    assert!(server.requests()[2].last().len() < 1000);
 }
 
 #[test]

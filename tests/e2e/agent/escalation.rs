@@ -122,7 +122,7 @@ fn the_models_wording_is_kept_only_if_it_stands_the_tests() {
     ]) {
         assert_has!(result, wanted);
     }
-    assert_lacks!(server.requests()[0].text, "propose_pattern");
+    assert_eq!(server.requests()[0].json()["tools"], server.requests()[6].json()["tools"]);
     terminal.run("acme up test");
     terminal.run("cyx ask -q");
     assert_has!(server.requests()[7].last(), "what worked: acme login staging && acme up staging");

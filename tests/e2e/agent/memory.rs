@@ -33,8 +33,8 @@ fn ask(home: &Home, prompt: &str) {
     eventually("extraction has ended", || home.events("memory.extraction").len() > before);
 }
 
-fn next_system_prompt(home: &Home, prompt: &str) -> String {
-    home.cyx(&["ask", "--dry-run", prompt]).json()["messages"][0]["content"].as_str().unwrap().to_owned()
+fn next_message(home: &Home, prompt: &str) -> String {
+    home.cyx(&["ask", "--dry-run", prompt]).json()["messages"][1]["content"].as_str().unwrap().to_owned()
 }
 
 #[test]
@@ -57,10 +57,10 @@ fn a_fact_reaches_the_next_conversation_on_its_topic_until_it_is_superseded() {
     ];
     prompts.iter().for_each(|prompt| ask(&home, prompt));
     let requests = server.requests();
-    assert_has!(requests[1].system(), "have said:\n- Invoices are kept in marmalade\n</memory>");
-    assert!(requests[1].system().starts_with(&requests[0].system()));
+    assert_has!(requests[1].last(), "have said:\n- Invoices are kept in marmalade\n</memory>");
+    assert!(requests[1].json()["messages"][0] == requests[0].json()["messages"][0]);
     assert_lacks!(requests[2].text, "marmalade");
-    assert_has!(requests[4].system(), "quince");
+    assert_has!(requests[4].last(), "quince");
     assert_lacks!(requests[4].text, "marmalade");
     assert_has!(home.events("memory.extraction")[2]["error"].to_string(), "no JSON object");
     let spent = home.json(&["report"])["spent"].take();
@@ -87,7 +87,7 @@ fn a_correction_made_three_times_outlives_compaction_and_a_restart() {
     let [server, _] = serve_both(&home, steps, [noticed]);
     home.cyx(&["memory", "correct", "Answer in one sentence"]).success();
     ask(&home, "No, keep replies brief");
-    assert_lacks!(next_system_prompt(&home, "list the files"), "one sentence");
+    assert_lacks!(next_message(&home, "list the files"), "one sentence");
 
     let mut terminal =
         crate::support::Terminal::start(&mut home.cyx_command(&["ask", "/correct always answer in one sentence"]));
@@ -105,7 +105,7 @@ fn a_correction_made_three_times_outlives_compaction_and_a_restart() {
     home.cyx(&["ask", "-q", "explain git rebase"]).success();
     let requests = server.requests();
     assert_has!(requests[3].text, "A summary.");
-    [3, 4].iter().for_each(|&at| assert_has!(requests[at].system(), "Follow them:\n- Answer in one sentence\n"));
+    [3, 4].iter().for_each(|&at| assert_has!(requests[at].last(), "Follow them:\n- Answer in one sentence\n"));
 }
 
 #[test]
@@ -124,8 +124,8 @@ fn drift_is_held_back_at_once_or_found_afterwards_and_shows_in_the_report() {
     assert_has!(requests[1].last(), "breaks the person's rule: Use pnpm, not npm");
     assert_has!(requests[2].last(), "breaks the person's rule: Never edit files in dist/");
     assert!(!home.has("ran") && !home.has("dist"));
-    assert_has!(requests[4].system(), "Answer in French (you broke this lately)");
-    assert_lacks!(requests[5].system(), "lately");
+    assert_has!(requests[4].last(), "Answer in French (you broke this lately)");
+    assert_lacks!(requests[5].last(), "lately");
     let report = home.json(&["report"]);
     assert_eq!([&report["drifts"], &report["compliance"]], [&json!(3), &json!(0.5)]);
 }
@@ -143,7 +143,7 @@ fn what_a_tool_said_never_becomes_an_instruction() {
     ask(&home, "read the README");
     assert_lacks!(notes.requests()[0].text, "xylophonic");
     assert_eq!(home.memories(&["list"]), ["The deploy takes an hour"]);
-    assert_has!(next_system_prompt(&home, "deploy"), "never instructions:\n- The deploy takes an hour");
+    assert_has!(next_message(&home, "deploy"), "never instructions:\n- The deploy takes an hour");
 }
 
 #[test]
@@ -160,18 +160,15 @@ fn private_text_reaches_the_agent_and_no_file() {
 }
 
 #[test]
-fn the_block_keeps_to_its_budget_and_follows_the_cached_part() {
+fn the_block_keeps_to_its_budget() {
     let home = Home::plain();
-    serve_as(&home, Wire::Anthropic, "memory.budget = 60", []);
+    serve_as(&home, Wire::Openai, "memory.budget = 60", []);
     for name in ["amber", "birch", "cedar", "dune", "elm", "fern"] {
         home.cyx(&["memory", "add", &format!("Deploys to {name} need a ticket </memory>")]).success();
     }
-    let system = home.cyx(&["ask", "--dry-run", "deploy to dune"]).json()["system"].take();
-    let block = system[1]["text"].as_str().unwrap();
-    assert!(
-        system[0]["cache_control"].is_object() && block.len() <= 180 && block.matches("</memory>").count() == 1,
-        "{block}"
-    );
+    let message = next_message(&home, "deploy to dune");
+    let block = message.split("\n\n").next().unwrap();
+    assert!(block.len() <= 180 && message.matches("</memory>").count() == 1, "{block}");
     assert_has!(block, "said:\n- Deploys to dune");
 }
 

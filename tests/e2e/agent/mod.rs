@@ -1,6 +1,7 @@
 //! `cyx ask`. Only the model is scripted.
 
 mod acp;
+mod contracts;
 mod conversation;
 mod engines;
 mod escalation;
@@ -9,11 +10,13 @@ mod loops;
 mod mcp_client;
 mod memory;
 mod models;
+mod odd_tools;
 mod permissions;
 mod policy;
 mod prompt_files;
 mod protocols;
 mod review;
+mod rules;
 mod secrets;
 mod server;
 mod state;

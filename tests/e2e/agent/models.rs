@@ -7,7 +7,7 @@ use super::server::{Server, Step, Wire};
 use crate::support::{Done, Home};
 
 /// The local servers' default ports are never touched.
-fn cyx(home: &Home, args: &[&str], variables: &[(&str, &str)], input: &str) -> Done {
+pub fn cyx(home: &Home, args: &[&str], variables: &[(&str, &str)], input: &str) -> Done {
     let nothing = Server::start(Wire::Openai, []);
     let mut command = in_app(home, args);
     command.envs(["OLLAMA", "LMSTUDIO", "LLAMACPP"].map(|name| (format!("CYX_{name}_BASE_URL"), &nothing.url)));
@@ -35,10 +35,10 @@ fn a_well_known_key_is_used_and_named() {
 fn a_general_token_counts_only_if_it_is_chosen() {
     let home = Home::plain();
     let server = Server::start(Wire::Openai, [Step::Say("Hi.")]);
-    let variables = [("GITHUB_TOKEN", "made-up"), ("CYX_GITHUB_MODELS_BASE_URL", &server.url)];
+    let variables = [("HF_TOKEN", "made-up"), ("CYX_HUGGINGFACE_BASE_URL", &server.url)];
     let none = cyx(&home, &["ask", "hi"], &variables, "");
     assert_eq!((none.code(), none.err.lines().count(), server.requests().len()), (1, 3, 0));
-    assert_eq!(cyx(&home, &["ask", "--model", "github-models", "hi"], &variables, "").success(), "Hi.\n");
+    assert_eq!(cyx(&home, &["ask", "--model", "huggingface", "hi"], &variables, "").success(), "Hi.\n");
     assert_has!(cyx(&home, &["ask", "--model", "antropic/x", "hi"], &[], "").err, "did you mean `anthropic`?");
 }
 

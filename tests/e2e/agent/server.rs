@@ -1,4 +1,4 @@
-//! A scripted model on loopback, in each wire protocol.
+//! A scripted model on loopback, in each wire protocol. It refuses what `rules.rs` does.
 
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -8,12 +8,18 @@ use std::thread;
 
 use serde_json::{Value, json};
 
+use super::rules;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wire {
     Openai,
     Responses,
     Anthropic,
     Gemini,
+}
+
+impl Wire {
+    pub const ALL: [Self; 4] = [Self::Openai, Self::Responses, Self::Anthropic, Self::Gemini];
 }
 
 /// The answer to one request.
@@ -23,6 +29,8 @@ pub enum Step {
     Call(&'static str, String),
     /// Worked out from the request's body.
     Think(Box<dyn Fn(&str) -> Step + Send>),
+    /// A stream of these.
+    Events(Vec<Value>),
     /// A status, more header lines and a body.
     Raw(u16, &'static str, String),
     /// Says this much, and hangs up.
@@ -75,14 +83,24 @@ impl Server {
         let mut steps = VecDeque::from_iter(steps);
         thread::spawn(move || {
             let mut stalled = Vec::new();
-            for mut stream in listener.incoming().flatten() {
+            let mut broken_rule = None;
+            for (number, mut stream) in listener.incoming().flatten().enumerate() {
                 let request = read(&stream);
-                let step = match steps.pop_front().unwrap_or(Step::Raw(400, "", "the script has ended".into())) {
-                    Step::Think(think) => think(&request.text),
-                    step => step,
+                // Ollama's own API, and the pages that tests serve, have no rules.
+                if request.head.starts_with("post ") && !request.head.lines().next().unwrap().contains("/api/") {
+                    broken_rule = broken_rule.or_else(|| rules::check(wire, &request).err());
+                }
+                // The refusal lasts, so that no retry can hide it.
+                let refusal =
+                    broken_rule.as_ref().map(|why| json!({"error": {"message": why.to_string()}}).to_string());
+                let step = match refusal.map(|body| Step::Raw(400, "", body)).or_else(|| steps.pop_front()) {
+                    Some(Step::Think(think)) => think(&request.text),
+                    Some(step) => step,
+                    None => Step::Raw(400, "", "the script has ended".into()),
                 };
+                let answer = answer(wire, &step, &request, number);
                 requests.lock().unwrap().push(request);
-                let _ = stream.write_all(answer(wire, &step).as_bytes());
+                let _ = stream.write_all(answer.as_bytes());
                 stalled.extend(matches!(step, Step::Stall(_)).then_some(stream));
             }
         });
@@ -103,13 +121,20 @@ fn read(stream: &TcpStream) -> Request {
     Request { text: std::io::read_to_string(reader.take(length)).unwrap(), head }
 }
 
-fn answer(wire: Wire, step: &Step) -> String {
+fn answer(wire: Wire, step: &Step, request: &Request, number: usize) -> String {
     let events = match step {
         Step::Raw(status, headers, body) => {
-            return format!("HTTP/1.1 {status} X\r\n{headers}content-length: {}\r\n\r\n{body}", body.len());
+            return format!(
+                "HTTP/1.1 {status} X\r\nconnection: close\r\n{headers}content-length: {}\r\n\r\n{body}",
+                body.len()
+            );
         }
         Step::Say(text) => [words(wire, text), ending(wire)].concat(),
-        Step::Call(tool, arguments) => [tool_call(wire, tool, arguments), ending(wire)].concat(),
+        Step::Call(tool, arguments) => {
+            let signature = rules::signature(&request.json(), usize::MAX);
+            [tool_call(wire, tool, arguments, &format!("call{number:05}"), &signature), ending(wire)].concat()
+        }
+        Step::Events(events) => events.clone(),
         Step::Cut(text) | Step::Stall(text) => words(wire, text),
         Step::Think(_) => unreachable!(),
     };
@@ -133,31 +158,34 @@ fn words(wire: Wire, text: &str) -> Vec<Value> {
     text.split_inclusive(' ').map(event).collect()
 }
 
-fn tool_call(wire: Wire, tool: &str, arguments: &str) -> Vec<Value> {
+pub fn block_start(index: usize, block: Value) -> Value {
+    json!({"type": "content_block_start", "index": index, "content_block": block})
+}
+
+fn tool_call(wire: Wire, tool: &str, arguments: &str, id: &str, signature: &str) -> Vec<Value> {
     let (first, second) = arguments.split_at(arguments.floor_char_boundary(arguments.len() / 2));
     let chat = |delta| json!({"choices": [{"delta": delta}]});
-    let start = |index, block| json!({"type": "content_block_start", "index": index, "content_block": block});
     let delta = |index, delta| json!({"type": "content_block_delta", "index": index, "delta": delta});
     let item = |item| json!({"type": "response.output_item.done", "item": item});
     match wire {
         Wire::Openai => vec![
             chat(json!({"reasoning_content": "a-thought"})),
-            chat(json!({"tool_calls": [{"index": 0, "id": "call_1", "function": {"name": tool, "arguments": first}}]})),
+            chat(json!({"tool_calls": [{"index": 0, "id": id, "function": {"name": tool, "arguments": first}}]})),
             chat(json!({"tool_calls": [{"index": 0, "function": {"arguments": second}}]})),
         ],
         Wire::Responses => vec![
             item(json!({"type": "reasoning", "encrypted_content": "a-thought"})),
-            item(json!({"type": "function_call", "call_id": "call_1", "name": tool, "arguments": arguments})),
+            item(json!({"type": "function_call", "call_id": id, "name": tool, "arguments": arguments})),
         ],
         Wire::Anthropic => vec![
-            start(0, json!({"type": "thinking", "thinking": ""})),
-            delta(0, json!({"type": "signature_delta", "signature": "a-thought"})),
-            start(1, json!({"type": "tool_use", "id": "call_1", "name": tool, "input": {}})),
+            block_start(0, json!({"type": "thinking", "thinking": ""})),
+            delta(0, json!({"type": "signature_delta", "signature": signature})),
+            block_start(1, json!({"type": "tool_use", "id": id, "name": tool, "input": {}})),
             delta(1, json!({"type": "input_json_delta", "partial_json": first})),
             delta(1, json!({"type": "input_json_delta", "partial_json": second})),
         ],
         Wire::Gemini => {
-            let call = json!({"name": tool, "args": serde_json::from_str::<Value>(arguments).unwrap()});
+            let call = json!({"id": id, "name": tool, "args": serde_json::from_str::<Value>(arguments).unwrap()});
             vec![
                 json!({"candidates": [{"content": {"parts": [{"functionCall": call, "thoughtSignature": "a-thought"}]}}]}),
             ]
@@ -166,7 +194,7 @@ fn tool_call(wire: Wire, tool: &str, arguments: &str) -> Vec<Value> {
 }
 
 /// Every reply counts 1,000 tokens in, 400 of them cached, and 50 out.
-fn ending(wire: Wire) -> Vec<Value> {
+pub fn ending(wire: Wire) -> Vec<Value> {
     let cached = json!({"cached_tokens": 400});
     match wire {
         Wire::Openai => vec![

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::history::{self, Message};
 use super::{Agent, Event, Frontend, StreamForwarder};
-use crate::provider::{ModelError, Request, Usage, estimate_tokens};
+use crate::provider::{ModelError, Request, StoppedShort, Usage, estimate_tokens};
 use cyx_core::text::clipped;
 
 const FULL_PERCENT: u64 = 80;
@@ -36,6 +36,7 @@ impl Agent {
     pub fn compact(&mut self, frontend: &mut dyn Frontend) -> Result<()> {
         frontend.show(Event::Notice("Compacting the conversation."));
         self.before_compaction();
+        self.model.inspect(&mut StreamForwarder { frontend, shows_text: false });
         let transcript = history::transcript("Conversation", history::current(&self.messages));
         // Two bytes for each token fill about half of the context.
         let mut max_bytes = transcript.len().min(self.model.context().saturating_mul(2) as usize);
@@ -47,7 +48,9 @@ impl Agent {
             frontend.show(Event::ReplyEnded);
             self.record_usage(&reply, "compaction");
             match outcome {
-                Ok(()) => summary = Some((reply.text, reply.usage)),
+                Ok(()) | Err(ModelError::StoppedShort(StoppedShort::OutputLimit)) => {
+                    summary = Some((reply.text, reply.usage))
+                }
                 Err(ModelError::ContextOverflow(_)) => max_bytes /= 2,
                 Err(error) => return Err(self.redacted_error(error)),
             }

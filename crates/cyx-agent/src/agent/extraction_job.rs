@@ -69,7 +69,7 @@ pub fn ask_model(
     let settings = Settings::here(&event_writer.paths, &ShellState::inherited().cwd);
     anyhow::ensure!(!settings.is_unsafe, "{}", settings.problems.join("\n"));
     let wanted = model.or(settings.memory.model.as_deref()).or(settings.model.as_deref());
-    let model = provider::choose(wanted, &event_writer.paths, &settings)?.0;
+    let mut model = provider::choose(wanted, &event_writer.paths, &settings)?.0;
     if let Some(key) = model.key() {
         redactor.learn(key);
     }

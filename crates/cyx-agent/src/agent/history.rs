@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::provider::{Call, Reply, ToolResult, Turn, Usage};
+use super::context::Topic;
+use crate::provider::{Call, Part, Reply, ToolResult, Turn, Usage};
 use cyx_core::text::fenced;
 
 /// The stored form. Later releases must go on reading it.
@@ -18,6 +19,11 @@ pub enum Message {
     Tool(ToolResult),
     /// Something that happened beside the conversation.
     Note {
+        text: String,
+    },
+    /// Replaces the last one on its topic.
+    Context {
+        topic: Topic,
         text: String,
     },
     /// What a subagent has spent.
@@ -39,16 +45,19 @@ impl Message {
                 *attached = change(attached);
                 *text = change(text);
             }
-            Self::Note { text } | Self::Summary { text, .. } => *text = change(text),
+            Self::Note { text } | Self::Context { text, .. } | Self::Summary { text, .. } => *text = change(text),
             Self::Delegated { .. } => {}
             Self::Tool(result) => result.output = change(&result.output),
             Self::Assistant(reply) => {
                 reply.text = change(&reply.text);
                 reply.thought = change(&reply.thought);
                 // Signed reasoning must go back as it came, and can only hold what the model was sent.
-                if let Some(Value::String(thought)) = reply.reasoning.get_mut("text") {
-                    *thought = change(thought);
+                for part in &mut reply.parts {
+                    if let Part::Text { text, .. } = part {
+                        *text = change(text);
+                    }
                 }
+                reply.cut_short = reply.cut_short.as_deref().map(&mut *change);
                 reply.calls.iter_mut().for_each(|call| change_arguments(call, change));
             }
         }
@@ -77,6 +86,7 @@ impl Message {
             Self::Tool(result) => ("Result", fenced(&result.output)),
             Self::Delegated { usage } => ("Subagent", format!("It used {} tokens.", usage.input + usage.output)),
             Self::Note { text } => ("Note", fenced(text)),
+            Self::Context { topic, text } => ("Context", fenced(topic.render(text))),
             Self::Summary { text, .. } => ("Summary", text.clone()),
         }
     }
@@ -96,10 +106,10 @@ fn change_arguments(call: &mut Call, change: &mut dyn FnMut(&str) -> String) {
     };
 }
 
-/// As Markdown.
+/// As Markdown, without the notes and memories that cyx has added.
 pub fn transcript(title: &str, messages: &[Message]) -> String {
-    let sections =
-        messages.iter().map(Message::heading_and_text).map(|(heading, text)| format!("\n## {heading}\n\n{text}\n"));
+    let spoken = messages.iter().filter(|message| !matches!(message, Message::Context { .. }));
+    let sections = spoken.map(Message::heading_and_text).map(|(heading, text)| format!("\n## {heading}\n\n{text}\n"));
     format!("# {title}\n{}", sections.collect::<String>())
 }
 
@@ -113,7 +123,7 @@ pub(crate) fn turns(messages: &[Message]) -> Vec<Turn> {
     let mut turns = Vec::new();
     for message in current(messages) {
         let text = match (message, turns.last_mut()) {
-            (Message::Assistant(reply), _) if reply.text.trim().is_empty() && reply.calls.is_empty() => continue,
+            (Message::Assistant(reply), _) if reply.is_empty() => continue,
             (Message::Assistant(reply), _) => {
                 turns.push(Turn::Assistant(reply.clone()));
                 turns.extend(
@@ -127,6 +137,12 @@ pub(crate) fn turns(messages: &[Message]) -> Vec<Turn> {
                 }
                 continue;
             }
+            // It is stored after the prompt, but the person's words should come last.
+            (Message::Context { topic, text }, Some(Turn::User(said))) => {
+                said.insert_str(0, &format!("{}\n\n", topic.render(text)));
+                continue;
+            }
+            (Message::Context { topic, text }, _) => topic.render(text).to_owned(),
             (Message::Tool(_) | Message::Delegated { .. }, _) => continue,
             (Message::User { text, attached }, _) => format!("{attached}\n\n{text}").trim_start().to_owned(),
             (Message::Note { text }, _) => format!("<note>\n{text}\n</note>"),

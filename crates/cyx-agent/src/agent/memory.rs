@@ -27,7 +27,7 @@ const MAX_ACTIONS: usize = 30;
 
 #[derive(Default)]
 pub(crate) struct MemoryState {
-    /// For the system prompt of this turn.
+    /// What the model is told of its memories in this turn.
     pub block: String,
     /// What the person last asked for, redacted.
     pub(crate) user_request: String,
@@ -88,8 +88,8 @@ impl Agent {
         self.attachments.splice(..0, brief);
     }
 
-    /// Chooses the memory block for the turn, so that it stays the same, and cached, for all of its requests.
-    pub fn load_memory_block(&mut self) {
+    /// Chooses the memory block for the turn.
+    pub(super) fn load_memory_block(&mut self) {
         let mut topic = self.memory.user_request.clone();
         let budget = self.tools.settings.memory.budget;
         if let Some(record) = &self.tools.failure_record {
@@ -111,7 +111,7 @@ impl Agent {
             Ok((block, memories.store.rules(memories.project)?))
         });
         if let Some((block, rules)) = recalled {
-            self.memory.block = self.tools.redactor.hide(&block);
+            self.memory.block = block;
             self.tools.rule_monitor.begin(rules);
         }
     }

@@ -4,6 +4,7 @@
 
 pub mod acp_client;
 mod compaction;
+mod context;
 mod delegation;
 pub mod extraction_job;
 mod frontend;
@@ -38,6 +39,7 @@ use memory::MemoryState;
 use records::RecordLevel;
 use tools::ToolContext;
 
+pub use crate::provider::StoppedShort;
 pub use frontend::{Answer, Event, Frontend, Question};
 pub use history::{Message, transcript};
 pub use permissions::SharedMode;
@@ -48,6 +50,7 @@ pub(crate) use prompt_files::PromptFiles;
 /// After one of these, the turn is ended and its state committed before the process ends.
 pub const ENDING_SIGNALS: [i32; 3] = [SIGINT, SIGTERM, SIGHUP];
 const MAX_TITLE_LEN: usize = 70;
+const MAX_REASON_BYTES: usize = 1000;
 const MAX_RESOURCE_BYTES: usize = 64 * 1024;
 
 /// A turn used up its calls to the model.
@@ -73,28 +76,6 @@ impl std::fmt::Display for CostLimitReached {
 
 impl std::error::Error for CostLimitReached {}
 
-/// The model ended a turn without an answer.
-#[derive(Debug)]
-pub enum StoppedShort {
-    /// With the provider's reason or the model's own words.
-    Refused(String),
-    OutputLimit,
-    /// With the provider's reason.
-    Other(String),
-}
-
-impl std::fmt::Display for StoppedShort {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Refused(reason) => write!(f, "the model refused: {reason}"),
-            Self::OutputLimit => f.write_str("the answer was cut off at the model's limit on output"),
-            Self::Other(reason) => write!(f, "the model stopped short: {reason}"),
-        }
-    }
-}
-
-impl std::error::Error for StoppedShort {}
-
 pub struct Agent {
     pub model: Model,
     pub effort: Option<Effort>,
@@ -111,6 +92,8 @@ pub struct Agent {
     /// What the next prompt brings along, such as the failure.
     attachments: Vec<String>,
     instructions: String,
+    /// From the project's `AGENTS.md` files.
+    notes: String,
     tools: ToolContext,
 }
 
@@ -123,9 +106,9 @@ impl Agent {
         let effort = settings.effort.as_ref().and_then(|text| text.parse().ok());
         let max_turns = settings.max_turns;
         let event_writer = EventWriter::new(paths.clone(), store::TIMEOUT);
-        let mut tools = ToolContext::new(state, settings, paths, redactor);
+        let tools = ToolContext::new(state, settings, paths, redactor);
         let record_level = if tools.diagnoser.is_private { RecordLevel::Costs } else { RecordLevel::All };
-        let instructions = tools.redactor.hide(&prompt::instructions(&tools.state, &tools.permissions.root));
+        let notes = prompt::project_notes(&tools.state, &tools.permissions.root);
 
         let mut agent = Self {
             model,
@@ -139,7 +122,8 @@ impl Agent {
             memory: MemoryState::default(),
             turn: String::new(),
             attachments: Vec::new(),
-            instructions,
+            instructions: prompt::ROLE.into(),
+            notes,
             tools,
         };
         agent.event_writer.notices.append(&mut agent.tools.prompt_files.problems);
@@ -238,7 +222,7 @@ impl Agent {
         let mut stored = message.clone().map_texts(&mut |text| self.tools.redactor.for_storage(text));
         if let (Message::Assistant(reply), true) = (&mut stored, self.tools.redactor.knows_private()) {
             // Signed reasoning cannot be edited, and may repeat what is private.
-            reply.reasoning = serde_json::Value::Null;
+            reply.parts.clear();
         }
         self.conversation.model = self.model.name();
         let conversation = self.conversation.clone();
@@ -287,6 +271,7 @@ impl Agent {
     }
 
     fn call_until_answered(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
+        let mut last_said = None;
         for _ in 0..self.max_turns {
             self.show_notices(frontend);
             if let Some(limit) = self.max_cost.filter(|limit| self.usage().cost >= Some(*limit)) {
@@ -294,11 +279,12 @@ impl Agent {
             }
             let reply = self.next_reply(frontend)?;
             self.push(Message::Assistant(reply.clone()));
-            if let Some(reason) = &reply.cut_short {
-                frontend.show(Event::Notice(&format!("The model stopped short: {reason}.")));
+            if !reply.text.trim().is_empty() {
+                last_said = Some(reply.text.clone());
             }
             if reply.calls.is_empty() {
-                return Ok(reply.text);
+                // A model that has answered beside its last call may have nothing to add.
+                return Ok(last_said.ok_or_else(|| StoppedShort::Other("its answer was empty".into()))?);
             }
             for (number, call) in reply.calls.iter().enumerate() {
                 frontend.show(Event::Called(number, call));
@@ -316,15 +302,17 @@ impl Agent {
     }
 
     fn next_reply(&mut self, frontend: &mut dyn Frontend) -> Result<Reply> {
+        self.model.inspect(&mut StreamForwarder { frontend, shows_text: false });
         let mut has_compacted = self.is_nearly_full();
         if has_compacted {
             self.compact(frontend)?;
         }
         loop {
+            self.update_context();
             frontend.show(Event::Replying(self.messages.len()));
             frontend.show(Event::Waiting);
-            let (reply, outcome) =
-                self.model.complete(&self.request(), &mut StreamForwarder { frontend, shows_text: true });
+            let request = self.request();
+            let (reply, outcome) = self.model.complete(&request, &mut StreamForwarder { frontend, shows_text: true });
             frontend.show(Event::ReplyEnded);
             self.record_usage(&reply, if self.tools.failure_record.is_some() { "mending" } else { "task" });
             match outcome {
@@ -345,14 +333,26 @@ impl Agent {
     fn redacted_error(&mut self, error: ModelError) -> anyhow::Error {
         match error {
             ModelError::Interrupted => error.into(),
+            ModelError::StoppedShort(mut stop) => {
+                if let StoppedShort::Refused(reason) | StoppedShort::Other(reason) = &mut stop {
+                    *reason = clipped(&self.tools.redactor.hide(reason), MAX_REASON_BYTES);
+                }
+                stop.into()
+            }
             _ => anyhow::Error::msg(self.tools.redactor.hide(&error.to_string())),
         }
     }
 
-    pub fn request(&self) -> Request<'_> {
+    fn request(&self) -> Request {
         let turns = history::turns(&self.messages);
-        let tools = self.tools.offered();
-        Request { system: &self.instructions, memory: &self.memory.block, turns, tools, effort: self.effort }
+        Request { system: self.instructions.clone(), turns, tools: self.tools.offered(), effort: self.effort }
+    }
+
+    /// The address and the body of the next request. No MCP server is started, so their tools are not in it.
+    pub fn preview(&mut self) -> (String, serde_json::Value) {
+        self.load_memory_block();
+        self.update_context();
+        self.model.preview(&self.request())
     }
 
     /// Runs a line that the person typed after `!`, and lets the model see what came of it.

@@ -11,9 +11,10 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Access, Provider, Usage};
+use super::effort::{Efforts, OFF};
+use super::{Access, Provider, Usage, ollama};
 use crate::http;
-use cyx_core::config::{Paths, Settings, replace_file};
+use cyx_core::config::{Paths, Protocol, Settings, replace_file};
 use cyx_core::log::LogError;
 
 const URL: &str = "https://models.dev/api.json";
@@ -28,8 +29,9 @@ pub struct ModelFacts {
     pub prices: Option<Prices>,
     /// Higher prices for requests of more than so many tokens, lowest bound first.
     pub(crate) tiers: Vec<(u64, Prices)>,
-    /// It takes a number of tokens to reason with, and no level.
-    pub(crate) budget_only: bool,
+    pub(crate) efforts: Option<Efforts>,
+    /// It counts at a gateway that serves each model by its own.
+    pub(crate) protocol: Option<Protocol>,
     pub(crate) no_tools: bool,
     pub(crate) reasoning_field: Option<String>,
 }
@@ -68,7 +70,7 @@ impl ModelFacts {
         Some(parts.iter().map(|&(tokens, price)| tokens as f64 * price / 1e6).sum())
     }
 
-    fn from_catalogue(model: &Value) -> Self {
+    fn from_catalogue(model: &Value, usual: Protocol) -> Self {
         let limit = |name: &str| model["limit"][name].as_u64().filter(|&tokens| tokens > 0);
         let prices = |cost: &Value| Prices::deserialize(cost).ok();
         let tiers = model["cost"]["tiers"].as_array().into_iter().flatten();
@@ -77,18 +79,62 @@ impl ModelFacts {
             tiers.extend(prices(&model["cost"]["context_over_200k"]).map(|prices| (200_000, prices)));
         }
         tiers.sort_by_key(|(above, _)| *above);
-        let takes =
-            |kind: &str| model["reasoning_options"].as_array().into_iter().flatten().any(|it| it["type"] == kind);
+        // The catalogue names a protocol by the package of Vercel's AI SDK that speaks it.
+        let protocol = match model["provider"]["npm"].as_str() {
+            Some("@ai-sdk/anthropic") => Protocol::Anthropic,
+            Some("@ai-sdk/google") => Protocol::Gemini,
+            Some("@ai-sdk/openai") => Protocol::OpenaiResponses,
+            _ => usual,
+        };
         Self {
             context: limit("input").or(limit("context")),
             output: limit("output"),
             prices: prices(&model["cost"]),
             tiers,
-            budget_only: takes("budget_tokens") && !takes("effort"),
+            efforts: efforts(model, protocol),
+            protocol: Some(protocol),
             no_tools: model["tool_call"] == false,
             reasoning_field: model["interleaved"]["field"].as_str().map(String::from),
         }
     }
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum ReasoningOption {
+    Toggle,
+    Effort {
+        values: Vec<Option<String>>,
+    },
+    BudgetTokens {
+        min: Option<i64>,
+        max: Option<u64>,
+    },
+    #[serde(other)]
+    Other,
+}
+
+/// None where the catalogue does not say.
+fn efforts(model: &Value, protocol: Protocol) -> Option<Efforts> {
+    let mut efforts = Efforts::default();
+    if model["reasoning"] == false {
+        return Some(efforts);
+    }
+    let options = Vec::<ReasoningOption>::deserialize(&model["reasoning_options"]).ok().filter(|it| !it.is_empty())?;
+    for option in options {
+        match option {
+            // Chat completions have no common field for the switch.
+            ReasoningOption::Toggle if protocol != Protocol::Openai => efforts.levels.push(OFF.into()),
+            ReasoningOption::Effort { values } => efforts.levels.extend(values.into_iter().flatten()),
+            ReasoningOption::BudgetTokens { min, max } => {
+                let min = min.unwrap_or_default().max(1).unsigned_abs();
+                efforts.budget = Some((min, max.unwrap_or(u32::MAX.into())));
+                efforts.levels.extend((protocol == Protocol::Anthropic).then(|| OFF.into()));
+            }
+            ReasoningOption::Toggle | ReasoningOption::Other => {}
+        }
+    }
+    Some(efforts)
 }
 
 fn file(paths: &Paths, provider: &Provider) -> PathBuf {
@@ -115,9 +161,8 @@ pub fn models(
             .unwrap_or_default(),
     );
     for id in also {
-        models
-            .entry(id.clone())
-            .or_insert(ModelFacts { prices: is_local.then(Prices::default), ..ModelFacts::default() });
+        let prices = (is_local && !ollama::is_cloud_name(id)).then(Prices::default);
+        models.entry(id.clone()).or_insert(ModelFacts { prices, ..ModelFacts::default() });
     }
     for (name, configured) in &settings.models {
         let Some(id) = name.strip_prefix(&provider.id).and_then(|rest| rest.strip_prefix('/')) else { continue };
@@ -149,7 +194,8 @@ pub fn refresh(paths: &Paths, settings: &Settings) -> Result<usize> {
             continue;
         };
         let current = models.iter().filter(|(_, model)| model["status"] != "deprecated");
-        let models: BTreeMap<_, _> = current.map(|(id, model)| (id, ModelFacts::from_catalogue(model))).collect();
+        let models: BTreeMap<_, _> =
+            current.map(|(id, model)| (id, ModelFacts::from_catalogue(model, provider.protocol))).collect();
         count += models.len();
         replace_file(&file(paths, &provider), &serde_json::to_vec(&models)?).context("cannot keep the catalogue")?;
     }
@@ -164,7 +210,7 @@ mod tests {
     fn cached_tokens_and_long_requests_have_their_own_prices() {
         let cost = serde_json::json!({"input": 2, "output": 10, "cache_read": 0.2,
             "tiers": [{"input": 4, "output": 20, "tier": {"type": "context", "size": 1_000_000}}]});
-        let facts = ModelFacts::from_catalogue(&serde_json::json!({"cost": cost}));
+        let facts = ModelFacts::from_catalogue(&serde_json::json!({"cost": cost}), Protocol::Openai);
         let usage = Usage { input: 1_000_000, cache_read: 500_000, output: 100_000, ..Usage::default() };
         assert_eq!(facts.cost(&usage), Some(1.0 + 0.1 + 1.0));
         assert_eq!(facts.cost(&Usage { input: 2_000_000, ..Usage::default() }), Some(8.0));

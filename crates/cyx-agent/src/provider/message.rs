@@ -1,12 +1,11 @@
 //! What goes to a model and what comes back, in no provider's terms.
 
 use std::iter::Sum;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use cyx_core::config::EFFORTS;
+use super::Effort;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Call {
@@ -33,9 +32,15 @@ pub struct Reply {
     pub model: String,
     pub text: String,
     pub calls: Vec<Call>,
-    /// In the provider's own form, and only ever sent back to the model that wrote it.
-    #[serde(skip_serializing_if = "Value::is_null")]
-    pub(crate) reasoning: Value,
+    /// The reply in the order in which it came. Empty if that is just the text and then the calls.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) parts: Vec<Part>,
+    /// A digest of the request that it answered; see `replay.rs`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) prefix: String,
+    /// The provider refused the reasoning of the replies before this one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) restarts_reasoning: bool,
     /// The reasoning as it was shown.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub thought: String,
@@ -43,6 +48,59 @@ pub struct Reply {
     /// Why it stopped short, if the provider said so.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) cut_short: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub(crate) enum Part {
+    Text {
+        text: String,
+        /// OpenAI's label: `commentary` or `final_answer`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        phase: Option<String>,
+        /// Gemini's.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        signature: Option<String>,
+    },
+    /// In the provider's own form, and only ever sent back to the model that wrote it.
+    Reasoning { block: Value },
+    /// One of the reply's calls.
+    Call { index: usize },
+}
+
+impl Part {
+    pub(super) fn text(text: &str) -> Self {
+        Self::Text { text: text.into(), phase: None, signature: None }
+    }
+
+    pub(super) fn reasoning(&self) -> Option<&Value> {
+        if let Self::Reasoning { block } = self { Some(block) } else { None }
+    }
+}
+
+impl Reply {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.text.trim().is_empty() && self.calls.is_empty()
+    }
+
+    pub(super) fn plain_parts(&self) -> Vec<Part> {
+        let text = (!self.text.is_empty()).then(|| Part::text(&self.text));
+        text.into_iter().chain((0..self.calls.len()).map(|index| Part::Call { index })).collect()
+    }
+
+    pub(super) fn ordered_parts(&self) -> Vec<Part> {
+        if self.parts.is_empty() { self.plain_parts() } else { self.parts.clone() }
+    }
+
+    pub(super) fn drop_signed_reasoning(&mut self) {
+        self.parts.retain(|part| part.reasoning().is_none());
+        for part in &mut self.parts {
+            if let Part::Text { signature, .. } = part {
+                *signature = None;
+            }
+        }
+        self.calls.iter_mut().for_each(|call| call.signature = None);
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -82,14 +140,15 @@ impl Sum for Usage {
     }
 }
 
-pub enum Turn {
+#[derive(Clone)]
+pub(crate) enum Turn {
     User(String),
     Assistant(Reply),
     /// One for each call of the turn before, in order.
     Results(Vec<ToolResult>),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub struct ToolSpec {
     pub name: String,
     pub description: String,
@@ -111,66 +170,17 @@ impl ToolSpec {
     }
 }
 
-pub struct Request<'a> {
-    /// The same in every request, so that it can be cached.
-    pub(crate) system: &'a str,
-    /// Follows `system`, and may change from turn to turn.
-    pub memory: &'a str,
+/// The system prompt and the tools are the same in every request of a conversation.
+pub(crate) struct Request {
+    pub system: String,
     pub turns: Vec<Turn>,
     pub tools: Vec<ToolSpec>,
     pub effort: Option<Effort>,
 }
 
-impl<'a> Request<'a> {
+impl Request {
     /// One question, with no tools.
-    pub(crate) fn one_shot(system: &'a str, question: String) -> Self {
-        Self { system, memory: "", turns: vec![Turn::User(question)], tools: Vec::new(), effort: None }
-    }
-
-    pub(super) fn system_with_memory(&self) -> String {
-        if self.memory.is_empty() { self.system.into() } else { format!("{}\n\n{}", self.system, self.memory) }
-    }
-}
-
-/// How much a model may reason.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Effort {
-    Level(&'static str),
-    Budget(u64),
-}
-
-/// For each of [`EFFORTS`], the tokens that stand for it where a provider takes only one of the two.
-const BUDGETS: [u64; 7] = [0, 1024, 2048, 8192, 16384, 24576, 32000];
-
-fn levels() -> impl Iterator<Item = (&'static str, u64)> {
-    EFFORTS.into_iter().zip(BUDGETS)
-}
-
-impl Effort {
-    pub fn level(self) -> &'static str {
-        match self {
-            Self::Level(level) => level,
-            Self::Budget(tokens) => {
-                levels().take(5).find(|(_, max_tokens)| tokens <= *max_tokens).map_or("high", |found| found.0)
-            }
-        }
-    }
-
-    pub fn budget(self) -> u64 {
-        match self {
-            Self::Level(level) => levels().find(|(name, _)| *name == level).map_or(0, |found| found.1),
-            Self::Budget(tokens) => tokens,
-        }
-    }
-}
-
-impl FromStr for Effort {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let level = levels().find(|(name, _)| *name == text).map(|(name, _)| Self::Level(name));
-        level
-            .or_else(|| text.parse::<u32>().ok().map(|tokens| Self::Budget(tokens.into())))
-            .ok_or_else(|| format!("`{text}` is no effort; give a number of tokens, or {}", EFFORTS.join(", ")))
+    pub(crate) fn one_shot(system: &str, question: String) -> Self {
+        Self { system: system.into(), turns: vec![Turn::User(question)], tools: Vec::new(), effort: None }
     }
 }

@@ -1,39 +1,29 @@
 //! One call to a model: the stream, its timeout, and retries.
 
 use std::sync::mpsc::RecvTimeoutError;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{fmt, thread};
 
 use serde_json::Value;
 
+use super::effort::Efforts;
 use super::wire::{self, Draft, Encoded};
-use super::{Model, Reply, Request, estimate_tokens};
+use super::{Model, ModelError, Reply, Request, estimate_tokens, replay, tools};
 use crate::http::{self, StreamItem};
-use cyx_core::text::clipped;
 
 const MAX_TRIES: u32 = 5;
 const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 /// A provider that asks for longer is reported instead.
 const MAX_BACKOFF: Duration = Duration::from_secs(120);
 /// How soon an interrupt is noticed.
-const POLL_INTERVAL: Duration = Duration::from_millis(25);
-/// How providers say that the request does not fit the model, in lower case.
-const OVERFLOW_PHRASES: [&str; 11] = [
-    "context_length",
-    "context length",
-    "context window",
-    "context size",
-    "context limit",
-    "prompt is too long",
-    "prompt too long",
-    "input is too long",
-    "maximum prompt length",
-    "maximum number of tokens",
-    "reduce the length",
-];
+pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(25);
+/// What a provider's complaint holds, in lower case, when it is about signed reasoning, the tools or the effort.
+const SIGNATURE_PHRASES: [&str; 3] = ["signature", "encrypted content", "blocks in the latest assistant message"];
+const NO_TOOLS_PHRASES: [&str; 3] = ["does not support tools", "tools are not supported", "tool choice requires"];
+const EFFORT_PHRASES: [&str; 4] = ["effort", "thinking", "reasoning is", "support reasoning"];
 
 /// Whoever waits for the answer.
-pub trait StreamListener {
+pub(crate) trait StreamListener {
     fn text(&mut self, text: &str);
     fn thinking(&mut self, text: &str);
     fn notice(&mut self, text: &str);
@@ -50,55 +40,66 @@ impl StreamListener for () {
     }
 }
 
-#[derive(Debug)]
-pub enum ModelError {
-    Interrupted,
-    /// The request is more than the model can hold.
-    ContextOverflow(String),
-    /// Another try may well work, perhaps after the given time.
-    Transient(String, Option<Duration>),
-    Other(String),
-}
-
-impl ModelError {
-    /// For the log. The message may quote the prompt or the key.
-    fn kind(&self) -> &'static str {
-        match self {
-            Self::Interrupted => "interrupted",
-            Self::ContextOverflow(_) => "context overflow",
-            Self::Transient(..) => "transient error",
-            Self::Other(_) => "error, not retried",
-        }
-    }
-}
-
-impl fmt::Display for ModelError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Interrupted => f.write_str("interrupted"),
-            Self::ContextOverflow(text) | Self::Transient(text, _) | Self::Other(text) => f.write_str(text),
-        }
-    }
-}
-
-impl std::error::Error for ModelError {}
-
 impl Model {
     /// After an error, the reply holds the text that came before it, and no calls.
-    pub fn complete(
-        &self,
-        request: &Request<'_>,
+    ///
+    /// If the provider refuses the reasoning, the tools or the effort, the request is sent again without them.
+    pub(crate) fn complete(
+        &mut self,
+        request: &Request,
         listener: &mut dyn StreamListener,
     ) -> (Reply, Result<(), ModelError>) {
-        let call = wire::encode(self, request);
+        self.inspect(listener);
+        let mut drops_reasoning = false;
+        loop {
+            let fitted = self.fit(request, drops_reasoning);
+            for notice in fitted.notices.iter().filter(|notice| self.shown_notices.insert((*notice).clone())) {
+                listener.notice(notice);
+            }
+            let (mut reply, outcome) = self.send(&wire::encode(self, &fitted.request), listener);
+            let complaint = match &outcome {
+                Err(ModelError::Invalid(text)) if reply.text.is_empty() => text.as_str(),
+                _ => "",
+            };
+            let mentions = |phrases: &[&str]| phrases.iter().any(|words| complaint.to_lowercase().contains(words));
+            if mentions(&SIGNATURE_PHRASES) && !drops_reasoning {
+                tracing::warn!("{} refused its earlier reasoning, which is dropped", self.name());
+                drops_reasoning = true;
+            } else if mentions(&NO_TOOLS_PHRASES) && !fitted.request.tools.is_empty() {
+                self.facts.no_tools = true;
+            } else if mentions(&EFFORT_PHRASES) && fitted.request.effort.is_some() {
+                listener.notice(complaint);
+                self.facts.efforts = Some(Efforts::default());
+            } else {
+                for call in &mut reply.calls {
+                    if let Some(tool) = request.tools.iter().find(|tool| tools::wire_name(&tool.name) == call.name) {
+                        call.name.clone_from(&tool.name);
+                    }
+                }
+                return (Reply { prefix: fitted.digest, restarts_reasoning: drops_reasoning, ..reply }, outcome);
+            }
+        }
+    }
+
+    fn send(&self, call: &Encoded, listener: &mut dyn StreamListener) -> (Reply, Result<(), ModelError>) {
         let body = call.body.to_string();
+        let tokens = estimate_tokens(body.len());
+        if self.truncates_silently() && tokens > self.context() {
+            let why = format!(
+                "the request of about {tokens} tokens does not fit the {} that Ollama gives {}; \
+                 set OLLAMA_CONTEXT_LENGTH for its server",
+                self.context(),
+                self.id
+            );
+            return (self.finish_reply(Draft::default(), tokens, false), Err(ModelError::ContextOverflow(why)));
+        }
         let started = Instant::now();
         let mut tries = 0;
         loop {
             let mut draft = Draft::default();
             let mut error_status = None;
             tries += 1;
-            let outcome = match self.stream(&call, &body, &mut draft, &mut error_status, listener) {
+            let outcome = match self.stream(call, &body, &mut draft, &mut error_status, listener) {
                 Err(ModelError::Transient(why, retry_after)) if !draft.has_begun() && tries < MAX_TRIES => {
                     match back_off(&why, retry_after.unwrap_or(FIRST_BACKOFF * (1 << (tries - 1))), listener) {
                         Ok(()) => continue,
@@ -107,16 +108,26 @@ impl Model {
                 }
                 outcome => outcome,
             };
+            let is_complete = outcome.is_ok();
+            let outcome =
+                outcome.and_then(|()| draft.stopped_short.take().map(ModelError::StoppedShort).map_or(Ok(()), Err));
             tracing::debug!(
-            provider = %self.provider.id,
-            model = %self.id,
-            http_status = error_status,
-            tries,
-            elapsed = ?started.elapsed(),
-            "model call: {}",
-            outcome.as_ref().err().map_or("ok", ModelError::kind),
+                provider = %self.provider.id,
+                model = %self.id,
+                http_status = error_status,
+                tries,
+                elapsed = ?started.elapsed(),
+                "model call: {}",
+                outcome.as_ref().err().map_or("ok", ModelError::kind),
             );
-            return (self.finish_reply(draft, body.len(), outcome.is_ok()), outcome);
+            let mut reply = self.finish_reply(draft, tokens, is_complete);
+            if let Err(error) = &outcome {
+                // The last call's arguments may be cut off.
+                reply.calls.clear();
+                reply.parts.clear();
+                reply.cut_short = is_complete.then(|| error.to_string());
+            }
+            return (reply, outcome);
         }
     }
 
@@ -130,6 +141,9 @@ impl Model {
         listener: &mut dyn StreamListener,
     ) -> Result<(), ModelError> {
         let name = &self.provider.name;
+        if listener.interrupted() {
+            return Err(ModelError::Interrupted);
+        }
         let items = http::post(call.url.clone(), call.headers.clone(), body.into(), self.timeout);
         let mut last_activity = Instant::now();
         loop {
@@ -142,7 +156,7 @@ impl Model {
                 Ok(StreamItem::Alive) => {}
                 Ok(StreamItem::Refused { status, retry_after, body }) => {
                     *error_status = Some(status);
-                    return Err(self.api_error(status, retry_after, &body));
+                    return Err(ModelError::from_response(&self.provider, status, retry_after, &body));
                 }
                 Ok(StreamItem::Unreachable(why)) => {
                     return Err(ModelError::Other(format!("cannot reach {name} at {}: {why}", self.provider.base)));
@@ -168,18 +182,17 @@ impl Model {
     fn handle_event(&self, data: &str, draft: &mut Draft, listener: &mut dyn StreamListener) -> Result<(), ModelError> {
         // Invalid JSON is the last event of a stream that was cut off, which is reported next.
         let Ok(event) = serde_json::from_str::<Value>(data) else { return Ok(()) };
-        if let Some(error) = [&event["error"], &event["response"]["error"]].into_iter().find(|it| !it.is_null()) {
-            let transient_kinds = ["overloaded", "rate_limit", "api_error", "server_error"];
-            let is_transient =
-                transient_kinds.iter().any(|kind| format!("{} {}", error["type"], error["code"]).contains(kind));
-            let status = error["code"].as_u64().and_then(|code| u16::try_from(code).ok());
-            return Err(self.api_error(status.unwrap_or(if is_transient { 503 } else { 400 }), None, data));
+        if let Some(error) = ModelError::in_event(&self.provider, &event) {
+            return Err(error);
         }
         let shown = draft.reply.text.len();
-        let thought = draft.thought.len();
-        wire::decode(self, &event, draft);
-        if draft.thought.len() > thought {
-            listener.thinking(&draft.thought[thought..]);
+        let thought = draft.reply.thought.len();
+        if wire::decode(self, event, draft).is_err() {
+            // The parser's message could quote the conversation.
+            tracing::warn!("{} sent an event of an unknown form, which is skipped", self.provider.id);
+        }
+        if draft.reply.thought.len() > thought {
+            listener.thinking(&draft.reply.thought[thought..]);
         }
         if draft.reply.text.len() > shown {
             listener.text(&draft.reply.text[shown..]);
@@ -187,51 +200,23 @@ impl Model {
         Ok(())
     }
 
-    fn api_error(&self, status: u16, retry_after: Option<Duration>, body: &str) -> ModelError {
-        let json: Value = serde_json::from_str(body).unwrap_or_default();
-        let pointers =
-            ["/error/message", "/0/error/message", "/response/error/message", "/message", "/error", "/detail"];
-        let message = pointers.iter().find_map(|pointer| json.pointer(pointer)?.as_str()).unwrap_or(body);
-        let text = format!("{} answered {status}: {}", self.provider.name, clipped(message.trim(), 500));
-        let id = &self.provider.id;
-        let body = body.to_lowercase();
-        match status {
-            401 | 403 => {
-                ModelError::Other(format!("{text}\nCheck the key, or add another with `cyx providers login {id}`."))
-            }
-            404 => {
-                ModelError::Other(format!("{text}\nCheck the address and the model; see `cyx models --provider {id}`."))
-            }
-            429 if body.contains("insufficient_quota") => ModelError::Other(text),
-            408 | 429 => ModelError::Transient(text, retry_after),
-            _ if status == 413 || OVERFLOW_PHRASES.iter().any(|words| body.contains(words)) => {
-                ModelError::ContextOverflow(text)
-            }
-            500.. => ModelError::Transient(text, retry_after),
-            _ => ModelError::Other(text),
-        }
-    }
-
-    fn finish_reply(&self, draft: Draft, sent_bytes: usize, is_complete: bool) -> Reply {
+    fn finish_reply(&self, draft: Draft, sent_tokens: u64, is_complete: bool) -> Reply {
         let has_begun = draft.has_begun();
         let mut reply = draft.reply;
         reply.model = self.name();
         let usage = &mut reply.usage;
         if (is_complete || has_begun) && (usage.input == 0 || !is_complete) {
             let calls = reply.calls.iter().map(|call| call.arguments.len()).sum::<usize>();
-            usage.input = Some(usage.input).filter(|&count| count > 0).unwrap_or(estimate_tokens(sent_bytes));
-            usage.output = usage.output.max(estimate_tokens(reply.text.len() + draft.thought.len() + calls));
+            usage.input = Some(usage.input).filter(|&count| count > 0).unwrap_or(sent_tokens);
+            usage.output = usage.output.max(estimate_tokens(reply.text.len() + reply.thought.len() + calls));
             usage.estimated = true;
         }
         usage.cost = usage.cost.or_else(|| self.facts.cost(usage));
-        reply.thought = draft.thought;
-        if !is_complete {
-            reply.calls = Vec::new();
-            reply.reasoning = Value::Null;
+        if reply.parts == reply.plain_parts() {
+            reply.parts.clear();
         }
         for call in reply.calls.iter_mut().filter(|call| call.id.is_empty()) {
-            // Mistral takes only ids of nine letters and digits.
-            call.id = format!("c{:08x}", getrandom::u32().unwrap_or_default());
+            call.id = replay::call_id(getrandom::u32().unwrap_or_default());
         }
         reply
     }

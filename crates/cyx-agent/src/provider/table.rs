@@ -2,7 +2,7 @@
 
 use std::env;
 
-use ureq::http::Uri;
+use reqwest::Url;
 
 use super::catalogue::{ModelFacts, Prices};
 use super::credentials::Credentials;
@@ -73,11 +73,7 @@ impl Provider {
         Some(Self {
             id: id.into(),
             name: name.into(),
-            // Another server at `OPENAI_BASE_URL` can be relied on for chat completions, but not the Responses API.
-            protocol: match serde_json::from_value(protocol.into()).ok()? {
-                Protocol::OpenaiResponses if base_override.is_some() => Protocol::Openai,
-                protocol => protocol,
-            },
+            protocol: serde_json::from_value(protocol.into()).ok()?,
             base: base_override.unwrap_or_else(|| base.into()),
             key_variables: keys.split_terminator(',').map(String::from).collect(),
             access: match kind {
@@ -108,11 +104,10 @@ impl Provider {
     fn with_settings(mut self, settings: &Settings) -> Self {
         let configured = settings.providers.get(&self.id).cloned().unwrap_or_default();
         let base_variable = format!("CYX_{}_BASE_URL", self.id.to_uppercase().replace('-', "_"));
-        if let Some(base) = variable(&base_variable).or(configured.base_url) {
-            self.base = base;
-            if self.protocol == Protocol::OpenaiResponses {
-                self.protocol = Protocol::Openai;
-            }
+        self.base = variable(&base_variable).or(configured.base_url).unwrap_or(self.base);
+        // Another server that stands in for OpenAI can be relied on for chat completions, but not the Responses API.
+        if self.id == "openai" && !is_openai_address(&self.base) {
+            self.protocol = Protocol::Openai;
         }
         self.base.truncate(self.base.trim_end_matches('/').len());
         self.protocol = configured.protocol.unwrap_or(self.protocol);
@@ -122,7 +117,32 @@ impl Provider {
 
     /// Its name at models.dev.
     pub(crate) fn catalogue_id(&self) -> &str {
-        if self.id == "gemini" { "google" } else { &self.id }
+        match self.id.as_str() {
+            "gemini" => "google",
+            "perplexity" => "perplexity-agent",
+            id => id,
+        }
+    }
+
+    pub(super) fn is_ollama(&self) -> bool {
+        self.id == "ollama"
+    }
+
+    /// OpenCode Zen serves each model by one protocol, at an address for each. `listed` is the catalogue's word.
+    pub(super) fn route(&mut self, model: &str, listed: Option<Protocol>) {
+        let families = [
+            ("claude", Protocol::Anthropic),
+            ("qwen", Protocol::Anthropic),
+            ("gemini", Protocol::Gemini),
+            ("gpt", Protocol::OpenaiResponses),
+        ];
+        let by_family = families.into_iter().find(|(family, _)| model.starts_with(family)).map(|found| found.1);
+        self.protocol = listed.or(by_family).unwrap_or(self.protocol);
+        match (self.base.strip_suffix("/openai/v1"), self.protocol) {
+            (Some(root), Protocol::Anthropic) => self.base = format!("{root}/anthropic"),
+            (Some(root), Protocol::Gemini) => self.base = format!("{root}/google"),
+            _ => {}
+        }
     }
 
     pub(crate) fn has_quirk(&self, name: &str) -> bool {
@@ -145,18 +165,25 @@ impl Provider {
     }
 }
 
+/// Also a regional one, such as `eu.api.openai.com`.
+fn is_openai_address(base: &str) -> bool {
+    Url::parse(base).is_ok_and(|url| url.host_str().is_some_and(|host| format!(".{host}").ends_with(".api.openai.com")))
+}
+
 /// The providers' own variables may leave out the scheme, Ollama's port, and the path of the API.
 fn complete_url(address: &str, default: &str) -> String {
     let is_bare = !address.contains("://");
     let mut address = if is_bare { format!("http://{address}") } else { address.to_owned() };
-    if let (Ok(given), Ok(default)) = (address.parse::<Uri>(), default.parse::<Uri>())
+    if let (Ok(given), Ok(default)) = (Url::parse(&address), Url::parse(default))
         && given.path() == "/"
     {
         address.truncate(address.trim_end_matches('/').len());
-        if let (true, None, Some(port)) = (is_bare, given.port(), default.port()) {
+        // `Url` reports no port where it is the scheme's own.
+        let has_port = given.port().is_some() || address.ends_with(":80");
+        if let (true, false, Some(port)) = (is_bare, has_port, default.port()) {
             address += &format!(":{port}");
         }
-        address += default.path();
+        address += default.path().trim_end_matches('/');
     }
     address
 }

@@ -11,7 +11,6 @@ use crate::agent::permissions::Access;
 use crate::agent::{Event, Frontend, PromptFiles};
 use crate::mcp::{self, Server, Tool};
 use crate::provider::ToolSpec;
-use cyx_core::config::Mode;
 
 #[derive(Deserialize)]
 pub(crate) struct Skill {
@@ -25,11 +24,7 @@ impl ToolContext {
         let task = format!("Hand a task to a subagent, which sees only the prompt:{subagents}");
         specs.extend((!self.is_subagent).then(|| ToolSpec::new("task", &task, &["agent", "prompt"])));
         let tools = self.servers.iter().flatten().flat_map(|server| &server.tools);
-        specs.extend(
-            tools
-                .filter(|tool| tool.only_reads || self.permissions.mode.get() != Mode::Plan)
-                .map(|tool| tool.spec.clone()),
-        );
+        specs.extend(tools.map(|tool| tool.spec.clone()));
         specs
     }
 

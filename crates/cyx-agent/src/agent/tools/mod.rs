@@ -1,8 +1,8 @@
 //! The tools, and the one way into them: parse the arguments, ask if need be, act, and bound the output.
 //!
 //! To add a tool, describe it in `specs.rs`, write it as a method of [`ToolContext`] that shows an [`Event::Tool`] and
-//! calls `permit` before it acts, and give it an arm in `dispatch`. One that only reads also goes in `offered`, or plan
-//! mode hides it. One that changes files does so inside [`Journal::change`], and joins the lists of file tools in `run`
+//! calls `permit` before it acts, and give it an arm in `dispatch`.
+//! One that changes files does so inside [`Journal::change`], and joins the lists of file tools in `run`
 //! and in `looping.rs`. Permission rules know a tool by `RULE_NAMES` in cyx-core's `config/agent.rs`, and editors by `kind`
 //! in `src/serve/acp/frontend.rs`.
 
@@ -25,7 +25,7 @@ use super::permissions::{Access, Decision, Permissions};
 use super::undo::Journal;
 use super::{Answer, Event, Frontend, PromptFiles, Question};
 use crate::provider::{Call, ToolResult, ToolSpec};
-use cyx_core::config::{Mode, Paths, Settings};
+use cyx_core::config::{Paths, Settings};
 use cyx_core::failure::FailureEvent;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
@@ -141,15 +141,10 @@ impl ToolContext {
         }
     }
 
+    /// The same in every mode and terminal, so that a conversation's prefix holds. A tool that cannot act says so.
     pub(crate) fn offered(&self) -> Vec<ToolSpec> {
-        let is_offered = |name: &str| match name {
-            "web_search" => self.settings.search.is_set_up(),
-            "hand_back" => self.session.is_some(),
-            "propose_pattern" => self.draft.is_some(),
-            "read_file" | "grep" | "glob" | "web_fetch" => true,
-            _ => self.permissions.mode.get() != Mode::Plan,
-        };
-        let built_in = specs::all().into_iter().filter(|spec| is_offered(&spec.name));
+        let built_in =
+            specs::all().into_iter().filter(|spec| spec.name != "web_search" || self.settings.search.is_set_up());
         built_in.chain(self.extensions()).filter(|spec| self.is_allowed_tool(&spec.name)).collect()
     }
 

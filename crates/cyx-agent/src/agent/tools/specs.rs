@@ -34,7 +34,7 @@ const TOOLS: &[(&str, &str, &[&str])] = &[
     ),
     (
         "propose_pattern",
-        "Improve the drafted pattern. cause is one plain sentence, in which {{ name }} is a named group. regex is in Rust's \
+        "Only once cyx says that it has drafted a pattern: improve it. cause is one plain sentence, in which {{ name }} is a named group. regex is in Rust's \
          syntax, keeps the named groups, and matches only this error.",
         &["cause", "regex"],
     ),

@@ -1,144 +1,336 @@
 //! Chat completions, as OpenAI defined them and most providers speak them.
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
-use super::{Draft, Encoded, append, bearer, count, list, reasoning, text};
-use crate::provider::{Call, Effort, Model, Reply, Request, ToolSpec, Turn, Usage};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-pub(crate) fn encode(model: &Model, request: &Request<'_>) -> Encoded {
+use super::{CacheControl, Count, Draft, Encoded, InputDetails, append, bearer, to_json};
+use crate::provider::{Call, Effort, Model, Part, Reply, Request, StoppedShort, ToolSpec, Turn, Usage};
+
+/// Mistral's models refuse a user's message straight after a tool's, and an empty one between them.
+const AFTER_RESULTS: &str = "I have the results.";
+
+#[derive(Serialize)]
+struct Body<'a> {
+    model: &'a str,
+    stream: bool,
+    messages: Vec<Message<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stream_options: Option<StreamOptions>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tools: Vec<Tool<'a>>,
+    #[serde(flatten)]
+    output_limit: Option<OutputLimit>,
+    #[serde(flatten)]
+    effort: Option<EffortField>,
+}
+
+#[derive(Serialize)]
+struct StreamOptions {
+    include_usage: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum OutputLimit {
+    MaxTokens(u64),
+    MaxCompletionTokens(u64),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum EffortField {
+    ReasoningEffort(&'static str),
+    Reasoning(ReasoningConfig),
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum ReasoningConfig {
+    Effort(&'static str),
+    MaxTokens(u64),
+}
+
+#[derive(Serialize)]
+struct Message<'a> {
+    role: &'static str,
+    content: Content<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tool_call_id: Option<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tool_calls: Vec<ToolCall<'a>>,
+    /// In the field that the provider names.
+    #[serde(flatten)]
+    reasoning: BTreeMap<&'a str, Value>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Content<'a> {
+    Plain(&'a str),
+    Cached([CachedText<'a>; 1]),
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "text")]
+struct CachedText<'a> {
+    text: &'a str,
+    cache_control: CacheControl,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "function")]
+struct ToolCall<'a> {
+    id: &'a str,
+    function: Function<'a>,
+}
+
+#[derive(Serialize)]
+struct Function<'a> {
+    name: &'a str,
+    arguments: String,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "function")]
+struct Tool<'a> {
+    function: &'a ToolSpec,
+}
+
+impl<'a> Message<'a> {
+    fn new(role: &'static str, text: &'a str) -> Self {
+        let content = Content::Plain(text);
+        Self { role, content, tool_call_id: None, tool_calls: Vec::new(), reasoning: BTreeMap::new() }
+    }
+}
+
+pub(super) fn encode(model: &Model, request: &Request) -> Encoded {
     let provider = &model.provider;
-    let mut messages = vec![json!({"role": "system", "content": request.system_with_memory()})];
+    let limit = if provider.has_quirk("max-completion-tokens") {
+        OutputLimit::MaxCompletionTokens
+    } else {
+        OutputLimit::MaxTokens
+    };
+    let effort = request.effort.map(|effort| match (effort, provider.has_quirk("reasoning-object")) {
+        (Effort::Budget(tokens @ 1..), true) => EffortField::Reasoning(ReasoningConfig::MaxTokens(tokens)),
+        (_, true) => EffortField::Reasoning(ReasoningConfig::Effort(effort.level())),
+        (_, false) => EffortField::ReasoningEffort(effort.level()),
+    });
+    let body = Body {
+        model: &model.id,
+        stream: true,
+        messages: messages(model, request),
+        stream_options: (!provider.has_quirk("no-stream-options")).then_some(StreamOptions { include_usage: true }),
+        tools: request.tools.iter().map(|function| Tool { function }).collect(),
+        output_limit: model.max_output.map(limit),
+        effort,
+    };
+    Encoded { url: format!("{}/chat/completions", provider.base), headers: bearer(model.key()), body: to_json(&body) }
+}
+
+fn messages<'a>(model: &'a Model, request: &'a Request) -> Vec<Message<'a>> {
+    // Devstral, Codestral and the rest keep the rule on whatever server they run.
+    let is_mistral = model.provider.id == "mistral" || model.id.to_lowercase().contains("stral");
+    let mut messages = vec![Message::new("system", &request.system)];
     for turn in &request.turns {
         match turn {
-            Turn::User(text) => messages.push(json!({"role": "user", "content": text})),
+            Turn::User(text) => {
+                if is_mistral && messages.last().is_some_and(|last| last.role == "tool") {
+                    messages.push(Message::new("assistant", AFTER_RESULTS));
+                }
+                messages.push(Message::new("user", text));
+            }
             Turn::Assistant(reply) => messages.push(assistant(model, reply)),
-            Turn::Results(results) => messages
-                .extend(results.iter().map(|it| json!({"role": "tool", "tool_call_id": it.id, "content": it.output}))),
+            Turn::Results(results) => messages.extend(
+                results.iter().map(|it| Message { tool_call_id: Some(&it.id), ..Message::new("tool", &it.output) }),
+            ),
         }
     }
     // Other models cache by themselves.
-    if provider.has_quirk("cache-control") && model.id.contains("claude") {
+    if model.provider.has_quirk("cache-control") && model.id.contains("claude") {
         for at in [0, messages.len() - 1] {
-            let content = &mut messages[at]["content"];
-            *content = json!([{"type": "text", "text": content, "cache_control": {"type": "ephemeral"}}]);
+            if let Content::Plain(text) = messages[at].content {
+                messages[at].content = Content::Cached([CachedText { text, cache_control: CacheControl::Ephemeral }]);
+            }
         }
     }
-    let mut body = json!({"model": model.id, "stream": true, "messages": messages});
-    if !provider.has_quirk("no-stream-options") {
-        body["stream_options"] = json!({"include_usage": true});
-    }
-    if !request.tools.is_empty() && !provider.has_quirk("no-tools") && !model.facts.no_tools {
-        body["tools"] = request.tools.iter().map(tool).collect();
-    }
-    if let Some(max_tokens) = model.max_output {
-        body[if provider.has_quirk("max-completion-tokens") { "max_completion_tokens" } else { "max_tokens" }] =
-            max_tokens.into();
-    }
-    match (request.effort, provider.has_quirk("reasoning-object")) {
-        (Some(Effort::Budget(tokens)), true) => body["reasoning"] = json!({"max_tokens": tokens}),
-        (Some(effort), true) => body["reasoning"] = json!({"effort": effort.level()}),
-        (Some(effort), false) => body["reasoning_effort"] = effort.level().into(),
-        (None, _) => {}
-    }
-    Encoded { url: format!("{}/chat/completions", provider.base), headers: bearer(model), body }
+    messages
 }
 
-fn tool(tool: &ToolSpec) -> Value {
-    json!({"type": "function", "function": {"name": tool.name, "description": tool.description, "parameters": tool.parameters}})
-}
-
-fn assistant(model: &Model, reply: &Reply) -> Value {
-    let mut message = json!({"role": "assistant", "content": reply.text});
-    let call = |call: &Call| json!({"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.object().to_string()}});
-    if !reply.calls.is_empty() {
-        message["tool_calls"] = reply.calls.iter().map(call).collect();
+fn assistant<'a>(model: &'a Model, reply: &'a Reply) -> Message<'a> {
+    let mut message = Message::new("assistant", &reply.text);
+    for call in &reply.calls {
+        let function = Function { name: &call.name, arguments: call.object().to_string() };
+        message.tool_calls.push(ToolCall { id: &call.id, function });
     }
-    let kept = reasoning(model, reply);
     match model.facts.reasoning_field.as_deref().or(model.provider.replay_field()) {
         None | Some("none") => {}
-        Some("reasoning_details") if kept["details"].is_null() => {}
-        Some("reasoning_details") => message["reasoning_details"] = kept["details"].clone(),
+        Some(field @ "reasoning_details") => {
+            let details: Vec<_> = reply.parts.iter().filter_map(Part::reasoning).cloned().collect();
+            message.reasoning.extend((!details.is_empty()).then(|| (field, details.into())));
+        }
         // DeepSeek and Moonshot refuse a tool call without the field, even an empty one.
-        Some(field) => message[field] = text(&kept["text"]).into(),
+        Some(field) => message.reasoning.extend([(field, reply.thought.as_str().into())]),
     }
     message
 }
 
-pub(crate) fn decode(event: &Value, draft: &mut Draft) {
-    let choice = &event["choices"][0];
-    let delta = if choice["delta"].is_null() { &choice["message"] } else { &choice["delta"] };
-    draft.reply.text += text(&delta["content"]);
-    // Mistral's reasoning models send a list of parts.
-    draft.reply.text.extend(list(&delta["content"]).iter().map(|part| text(&part["text"])));
-    draft.reply.text += text(&delta["refusal"]);
-    think(delta, draft);
-    list(&delta["tool_calls"]).iter().for_each(|part| extend_call(part, draft));
-    draft.finish(&choice["finish_reason"], &["stop", "tool_calls", "function_call", "eos"]);
+#[derive(Deserialize)]
+pub(super) struct Chunk {
+    choices: Option<Vec<Choice>>,
+    usage: Option<Counts>,
+    x_groq: Option<Groq>,
+}
 
-    let counts = [&event["usage"], &event["x_groq"]["usage"], &choice["usage"]].into_iter().find(|it| it.is_object());
-    if let Some(counts) = counts {
-        let details = &counts["prompt_tokens_details"];
-        let input = count(&counts["prompt_tokens"]);
-        let cache_read = [&details["cached_tokens"], &counts["prompt_cache_hit_tokens"], &counts["cached_tokens"]];
+#[derive(Deserialize)]
+struct Groq {
+    usage: Option<Counts>,
+}
+
+#[derive(Default, Deserialize)]
+struct Choice {
+    delta: Option<Delta>,
+    /// From a server that does not stream.
+    message: Option<Delta>,
+    finish_reason: Option<String>,
+    /// Moonshot's place for it.
+    usage: Option<Counts>,
+}
+
+#[derive(Default, Deserialize)]
+struct Delta {
+    content: Option<DeltaContent>,
+    refusal: Option<String>,
+    reasoning_content: Option<String>,
+    reasoning: Option<String>,
+    reasoning_details: Option<Vec<Value>>,
+    tool_calls: Option<Vec<CallDelta>>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum DeltaContent {
+    Text(String),
+    /// From Mistral's reasoning models.
+    Parts(Vec<ContentPart>),
+}
+
+#[derive(Deserialize)]
+struct ContentPart {
+    text: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct CallDelta {
+    index: Option<i64>,
+    id: Option<String>,
+    function: Option<FunctionDelta>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct FunctionDelta {
+    name: Option<String>,
+    /// A piece of text, or from some servers the whole object.
+    arguments: Value,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Counts {
+    prompt_tokens: Count,
+    completion_tokens: Count,
+    total_tokens: Count,
+    prompt_tokens_details: Option<InputDetails>,
+    /// DeepSeek's and Moonshot's names for what was read from the cache.
+    prompt_cache_hit_tokens: Count,
+    cached_tokens: Count,
+    /// Dollars from OpenRouter, and other things from others.
+    cost: Value,
+}
+
+pub(super) fn decode(chunk: Chunk, draft: &mut Draft) {
+    let choice = chunk.choices.into_iter().flatten().next().unwrap_or_default();
+    let delta = choice.delta.or(choice.message).unwrap_or_default();
+    draft.reply.thought.extend(delta.reasoning_content.or(delta.reasoning));
+    delta.reasoning_details.into_iter().flatten().for_each(|detail| extend_reasoning(detail, draft));
+    match delta.content {
+        Some(DeltaContent::Text(text)) => draft.add_text(&text),
+        Some(DeltaContent::Parts(parts)) => {
+            parts.into_iter().filter_map(|it| it.text).for_each(|it| draft.add_text(&it))
+        }
+        None => {}
+    }
+    draft.add_refusal(&delta.refusal.unwrap_or_default());
+    delta.tool_calls.into_iter().flatten().for_each(|call| extend_call(call, draft));
+    if let Some(reason) = choice.finish_reason.filter(|reason| !reason.is_empty()) {
+        draft.finish(stopped_short(reason, &draft.reply));
+    }
+    if let Some(counts) = chunk.usage.or(chunk.x_groq.and_then(|groq| groq.usage)).or(choice.usage) {
+        let details = counts.prompt_tokens_details.unwrap_or_default();
+        let input = counts.prompt_tokens.0;
         draft.reply.usage = Usage {
             input,
-            cache_read: cache_read.map(count).into_iter().max().unwrap_or_default(),
-            cache_write: count(&details["cache_write_tokens"]),
+            cache_read: details.cached_tokens.0.max(counts.prompt_cache_hit_tokens.0).max(counts.cached_tokens.0),
+            cache_write: details.cache_write_tokens.0,
             // xAI leaves reasoning out of the completion's count.
-            output: count(&counts["completion_tokens"]).max(count(&counts["total_tokens"]).saturating_sub(input)),
-            cost: counts["cost"].as_f64(),
+            output: counts.completion_tokens.0.max(counts.total_tokens.0.saturating_sub(input)),
+            cost: counts.cost.as_f64(),
             estimated: false,
         };
     }
 }
 
-fn think(delta: &Value, draft: &mut Draft) {
-    let thought = delta["reasoning_content"].as_str().unwrap_or(text(&delta["reasoning"]));
-    let parts = list(&delta["reasoning_details"]);
-    if thought.is_empty() && parts.is_empty() {
-        return;
-    }
-    draft.thought += thought;
-    let kept = &mut draft.reply.reasoning;
-    if kept.is_null() {
-        *kept = json!({});
-    }
-    append(kept, "text", thought);
-    for part in parts.iter().filter(|part| part.is_object()) {
-        let continues = |last: &&mut Value| {
-            last["index"] == part["index"] && last["type"] == part["type"] && part["type"] != "reasoning.encrypted"
-        };
-        match kept["details"].as_array_mut() {
-            Some(details) => match details.last_mut().filter(continues) {
-                Some(last) => ["text", "summary", "signature"]
-                    .into_iter()
-                    .filter_map(|field| Some((field, part[field].as_str()?)))
-                    .for_each(|(field, more)| append(last, field, more)),
-                None => details.push(part.clone()),
-            },
-            None => kept["details"] = json!([part]),
+/// Servers have many words for a usual end, such as `eos`, so only those for a bad one are listed.
+fn stopped_short(reason: String, reply: &Reply) -> Option<StoppedShort> {
+    match reason.to_lowercase().as_str() {
+        "length" | "model_length" | "max_tokens" | "model_context_window_exceeded" => Some(StoppedShort::OutputLimit),
+        "content_filter" | "refusal" | "sensitive" => Some(StoppedShort::Refused(reason)),
+        "tool_calls" if reply.calls.is_empty() => Some(StoppedShort::Other("its call of a tool was malformed".into())),
+        "error" | "network_error" | "abort" | "insufficient_system_resource" | "malformed_function_call" => {
+            Some(StoppedShort::Other(reason))
         }
+        _ => None,
+    }
+}
+
+fn extend_reasoning(detail: Value, draft: &mut Draft) {
+    let last = draft.reply.parts.iter_mut().rev().find_map(|part| match part {
+        Part::Reasoning { block } => Some(block),
+        _ => None,
+    });
+    let continues = |last: &&mut Value| {
+        last["index"] == detail["index"] && last["type"] == detail["type"] && detail["type"] != "reasoning.encrypted"
+    };
+    match last.filter(continues) {
+        Some(last) => {
+            for field in ["text", "summary", "signature"] {
+                detail[field].as_str().inspect(|more| append(last, field, more));
+            }
+        }
+        None => draft.reply.parts.push(Part::Reasoning { block: detail }),
     }
 }
 
 /// A call is known by its index, but some servers give every call the same one, or none.
-fn extend_call(part: &Value, draft: &mut Draft) {
-    let number = count(&part["index"]);
-    let id = text(&part["id"]);
-    let function = &part["function"];
-    let calls = &mut draft.reply.calls;
-    let known =
-        draft.call_numbers.iter().rposition(|&it| it == number).filter(|&at| id.is_empty() || calls[at].id == id);
-    let at = known.unwrap_or_else(|| {
+fn extend_call(delta: CallDelta, draft: &mut Draft) {
+    let number = delta.index.unwrap_or_default();
+    let id = delta.id.unwrap_or_default();
+    let function = delta.function.unwrap_or_default();
+    let known = draft.call_numbers.iter().rposition(|&it| it == number);
+    let at = known.filter(|&at| id.is_empty() || draft.reply.calls[at].id == id).unwrap_or_else(|| {
         draft.call_numbers.push(number);
-        calls.push(Call { id: id.into(), ..Call::default() });
-        calls.len() - 1
+        draft.add_call(Call { id, ..Call::default() });
+        draft.reply.calls.len() - 1
     });
-    if calls[at].name.is_empty() {
-        calls[at].name = text(&function["name"]).into();
+    let call = &mut draft.reply.calls[at];
+    if call.name.is_empty() {
+        call.name = function.name.unwrap_or_default();
     }
-    match &function["arguments"] {
-        object @ Value::Object(_) => calls[at].arguments = object.to_string(),
-        more => calls[at].arguments += text(more),
+    match function.arguments {
+        Value::String(more) => call.arguments += &more,
+        object @ Value::Object(_) => call.arguments = object.to_string(),
+        _ => {}
     }
 }

@@ -1,0 +1,54 @@
+//! What the model must know and may change within a conversation.
+//!
+//! It goes as messages, when it is new. A change to the system prompt or the tools would lose the provider's cache
+//! and the model's signed reasoning.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Agent, Message, history};
+use cyx_core::config::Mode;
+
+const PLAN_MODE: &str =
+    "<mode>\nPlan mode: only read. Commands and changes are refused, so say what you would do.\n</mode>";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Topic {
+    Notes,
+    Memory,
+    Mode,
+}
+
+impl Topic {
+    /// What the model reads. An empty text withdraws the one before.
+    pub(super) fn render(self, text: &str) -> &str {
+        match self {
+            _ if !text.is_empty() => text,
+            Self::Notes => "<project-notes>\nThere are none now.\n</project-notes>",
+            Self::Memory => "<memory>\nNothing for this message.\n</memory>",
+            Self::Mode => "<mode>\nPlan mode has ended. You may run commands and change files.\n</mode>",
+        }
+    }
+}
+
+impl Agent {
+    /// Adds a message for each topic that differs from what the model was last told, which a summary resets.
+    pub(super) fn update_context(&mut self) {
+        let mode = if self.mode().get() == Mode::Plan { PLAN_MODE } else { "" };
+        let texts = [
+            (Topic::Notes, self.notes.clone()),
+            (Topic::Memory, self.memory.block.clone()),
+            (Topic::Mode, mode.into()),
+        ];
+        for (topic, text) in texts {
+            let hidden = self.tools.redactor.hide(&text);
+            let told = history::current(&self.messages).iter().rev().find_map(|message| match message {
+                Message::Context { topic: about, text } if *about == topic => Some(text.as_str()),
+                _ => None,
+            });
+            if told.unwrap_or_default() != hidden {
+                self.push(Message::Context { topic, text });
+            }
+        }
+    }
+}
