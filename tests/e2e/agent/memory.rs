@@ -69,6 +69,19 @@ fn a_fact_reaches_the_next_conversation_on_its_topic_until_it_is_superseded() {
 }
 
 #[test]
+fn a_forgotten_fact_leaves_the_conversations_that_were_told_it() {
+    let home = Home::plain();
+    let server = serve_as(&home, Wire::Anthropic, "", [shell("true"), Step::Say("One."), Step::Say("Two.")]);
+    home.cyx(&["memory", "add", "Invoices are kept in marmalade"]).success();
+    home.cyx(&["ask", "-q", "where do invoices go?"]).success();
+    home.cyx(&["memory", "forget", "m1"]).success();
+    assert!(home.files_holding("marmalade").is_empty());
+    home.cyx(&["ask", "-q", "--continue", "and now?"]).success();
+    assert_has!(server.requests()[1].text, "marmalade");
+    assert_lacks!(server.requests()[2].text, "marmalade");
+}
+
+#[test]
 fn the_answer_does_not_wait_for_extraction() {
     let home = Home::plain();
     let [_, notes] = serve_both(&home, [Step::Say("Here.")], [Step::Stall("")]);

@@ -125,7 +125,7 @@ pub(crate) fn turns(messages: &[Message]) -> Vec<Turn> {
         let text = match (message, turns.last_mut()) {
             (Message::Assistant(reply), _) if reply.is_empty() => continue,
             (Message::Assistant(reply), _) => {
-                turns.push(Turn::Assistant(reply.clone()));
+                turns.push(Turn::Assistant(Box::new(reply.clone())));
                 turns.extend(
                     (!reply.calls.is_empty()).then(|| Turn::Results(reply.calls.iter().map(missing_result).collect())),
                 );

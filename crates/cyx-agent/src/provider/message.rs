@@ -143,7 +143,7 @@ impl Sum for Usage {
 #[derive(Clone)]
 pub(crate) enum Turn {
     User(String),
-    Assistant(Reply),
+    Assistant(Box<Reply>),
     /// One for each call of the turn before, in order.
     Results(Vec<ToolResult>),
 }

@@ -172,7 +172,10 @@ impl Store {
         self.memories_where("until IS NOT NULL AND body ->> 'superseded_by' = ?1", [id.to_string()])
     }
 
+    /// Also empties the blocks of memories that conversations hold, in which it may be clipped or escaped.
     pub(crate) fn delete_memory(&self, id: Id) -> Result<()> {
+        let empty = "UPDATE messages SET body = json_set(body, '$.text', '') WHERE body ->> 'topic' = 'memory'";
+        self.connection.execute(empty, [])?;
         Ok(self.connection.execute("DELETE FROM memories WHERE id = ?1", [id.0]).map(drop)?)
     }
 }
