@@ -192,3 +192,16 @@ fn a_signal_or_the_end_of_input_cancels_the_turn_and_ends_its_command() {
         assert!(has_ended(Pid::from_raw(home.read("pid").trim().parse().unwrap())));
     }
 }
+
+#[test]
+fn a_turn_that_stops_short_has_the_matching_stop_reason() {
+    let home = Home::plain();
+    let ending = |reason: &str| {
+        let event = json!({"choices": [{"index": 0, "delta": {"content": "So"}, "finish_reason": reason}]});
+        Step::Raw(200, "content-type: text/event-stream\r\n", format!("data: {event}\n\ndata: [DONE]\n\n"))
+    };
+    serve(&home, ["content_filter", "length", "insufficient_system_resource"].map(ending));
+    let steps = home.peer("acp-client.js", &[json!(["session/new", {}]), prompt("A"), prompt("B"), prompt("C")]);
+    assert_eq!([&steps[1]["result"]["stopReason"], &steps[2]["result"]["stopReason"]], ["refusal", "max_tokens"]);
+    assert_has!(steps[3]["result"]["refused"].to_string(), "stopped short");
+}

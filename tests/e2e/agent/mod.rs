@@ -1,6 +1,7 @@
 //! `cyx ask`. Only the model is scripted.
 
 mod acp;
+mod contracts;
 mod conversation;
 mod engines;
 mod escalation;
@@ -10,11 +11,13 @@ mod mcp_client;
 mod mcp_remote;
 mod memory;
 mod models;
+mod odd_tools;
 mod permissions;
 mod policy;
 mod prompt_files;
 mod protocols;
 mod review;
+mod rules;
 mod secrets;
 mod server;
 mod state;
