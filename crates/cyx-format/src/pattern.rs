@@ -318,6 +318,9 @@ mod tests {
         let mut schema =
             schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Vec<Pattern>>();
         schema.insert("title".into(), "cyx patterns".into());
+        // Whether keys keep their order depends on which other crates are built with this one.
+        let mut schema = schema.to_value();
+        schema.sort_all_objects();
         expect_test::expect_file!["../../../schema/patterns.json"]
             .assert_eq(&(serde_json::to_string_pretty(&schema).unwrap() + "\n"));
     }

@@ -35,6 +35,9 @@ pub struct Reply {
     /// The reply in the order in which it came. Empty if that is just the text and then the calls.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) parts: Vec<Part>,
+    /// Signed reasoning as it was stored before `parts`. It is exported, but never sent, since its prefix is unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) reasoning: Option<Box<serde_json::Value>>,
     /// A digest of the request that it answered; see `replay.rs`.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) prefix: String,
