@@ -4,9 +4,11 @@ mod grid;
 pub mod json;
 mod screen;
 mod terms;
+mod vectors;
 
 pub use screen::{Screen, ScreenState};
 pub use terms::{overlap, terms, weight};
+pub use vectors::cosine;
 
 /// Receives text once no cursor movement can change it any more.
 pub trait Sink {

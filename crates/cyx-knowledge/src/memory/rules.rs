@@ -7,10 +7,10 @@ use regex::Regex;
 
 use super::statement::{NEGATIONS, Statement, caseless_regex, clauses};
 use super::{Added, Memories, sanitized};
-use crate::recall::cosine;
 use crate::store::{Id, Kind, Memory, Source};
 use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
+use cyx_core::text::cosine;
 use cyx_core::text::matches_wildcard;
 
 pub(crate) const PROMOTED_AT: u32 = 3;

@@ -104,10 +104,3 @@ impl Embedder {
         Ok(sums.iter().map(|sum| ((sum / largest * 127.0).round() as i8).cast_unsigned()).collect())
     }
 }
-
-pub(crate) fn cosine(one: &[u8], other: &[u8]) -> f32 {
-    let dot = |one: &[u8], other: &[u8]| {
-        one.iter().zip(other).map(|(a, b)| i32::from(a.cast_signed()) * i32::from(b.cast_signed())).sum::<i32>() as f32
-    };
-    dot(one, other) / (dot(one, one) * dot(other, other)).sqrt().max(1.0)
-}

@@ -7,7 +7,6 @@ use crate::store::{Corpus, Store};
 use cyx_core::failure::contradict;
 use cyx_core::log::LogError;
 
-pub(crate) use embedder::cosine;
 pub use embedder::{Embedder, FILES};
 pub use search::{Hit, embed_all, search};
 

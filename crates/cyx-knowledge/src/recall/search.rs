@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::embedder::{Embedder, cosine};
+use super::embedder::Embedder;
 use crate::store::{Corpus, Store};
+use cyx_core::text::cosine;
 use cyx_core::text::{overlap, terms, weight};
 
 const MAX_QUERY_TERMS: usize = 32;
