@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use cyx_format::{automaton, parse};
+use cyx_format::{Example, Pattern, automaton, parse};
 
 fn yaml_files(folder: &Path, found: &mut Vec<PathBuf>) -> std::io::Result<()> {
     for entry in fs::read_dir(folder)? {
@@ -30,7 +30,7 @@ struct Table {
 }
 
 impl Table {
-    fn add(&mut self, fields: [&str; 5]) -> std::fmt::Result {
+    fn add(&mut self, fields: [&str; 6]) -> std::fmt::Result {
         let mut offsets = vec![self.text.len()];
         for field in fields {
             self.text.push_str(field);
@@ -39,6 +39,14 @@ impl Table {
         self.literals.push(fields[2].to_owned());
         writeln!(self.rows, "{offsets:?},")
     }
+}
+
+/// Matching needs only the commands of the examples, whose other fields are most of a pattern's text.
+fn trimmed(pattern: &Pattern) -> Pattern {
+    let mut commands: Vec<_> = pattern.examples.iter().map(|example| example.command.clone()).collect();
+    commands.dedup();
+    let examples = commands.into_iter().map(|command| Example { command, ..Example::default() }).collect();
+    Pattern { examples, near_misses: Vec::new(), ..pattern.clone() }
 }
 
 /// An array of each file's name and text.
@@ -93,7 +101,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                     println!("cargo::error={name}:{line}: the id {} is taken", pattern.id);
                 }
                 Ok(parse::CompiledPattern { pattern, literals, needs, .. }) => {
-                    table.add([&pattern.id, &name, &literals.join("\n"), &needs, &serde_json::to_string(&pattern)?])?;
+                    let [whole, trimmed] = [&pattern, &trimmed(&pattern)].map(serde_json::to_string);
+                    table.add([&pattern.id, &name, &literals.join("\n"), &needs, &whole?, &trimmed?])?;
                 }
             }
         }

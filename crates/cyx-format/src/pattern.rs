@@ -141,6 +141,9 @@ pub struct Example {
     /// The first fix: its whole command, or some words of its advice.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fix: Option<String>,
+    /// The fixes that follow it, in order, each stated as `fix` is.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub later_fixes: Vec<String>,
     /// `captured`, with the tool's version, or `documented`, with where.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
@@ -289,6 +292,13 @@ impl<'de> Deserialize<'de> for Bindings {
         }
 
         deserializer.deserialize_map(Entries)
+    }
+}
+
+impl FixTemplate {
+    /// What tells it from the pattern's other fixes, wherever it stands among them.
+    pub fn key(&self) -> &str {
+        self.run.as_ref().or(self.advice.as_ref()).map_or("", String::as_str)
     }
 }
 

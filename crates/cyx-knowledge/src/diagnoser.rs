@@ -153,7 +153,7 @@ impl Diagnoser {
         }
 
         let is_general =
-            |it: &Diagnosis| library.find(&it.pattern).is_some_and(|it| it.pattern().rank >= Rank::General);
+            |it: &Diagnosis| library.find(&it.pattern).is_some_and(|it| it.trimmed_pattern().rank >= Rank::General);
         out.is_unknown = out.silence == Some(Silence::NoMatch);
         out.opens_lesson =
             settings.learn && (out.is_unknown || (has_output && out.diagnosis.as_ref().is_some_and(is_general)));

@@ -101,7 +101,7 @@ pub struct Fix {
     /// It runs the failed command again.
     #[serde(default)]
     pub retries: bool,
-    /// The `run` template that it was rendered from, which is its key in the [`TrackRecord`].
+    /// The `run` or else the `advice` that it was rendered from, which is its key in the [`TrackRecord`].
     pub template: String,
 }
 

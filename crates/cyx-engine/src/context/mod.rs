@@ -15,6 +15,7 @@ mod python;
 mod reftable;
 mod search;
 mod tables;
+mod tasks;
 mod typos;
 mod versions;
 
@@ -37,6 +38,7 @@ pub(crate) use processes::{LockUser, Process, Stopped};
 pub use project::project_top;
 pub use python::Python;
 pub(crate) use tables::Table;
+pub(crate) use tasks::Task;
 pub use typos::closest;
 pub(crate) use typos::has_other_meaning;
 

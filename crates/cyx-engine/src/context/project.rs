@@ -21,7 +21,6 @@ const MANIFESTS: [(&str, &str); 14] = [
     ("setup.py", "python"),
     ("package.json", "node"),
 ];
-const MAKEFILES: [&str; 3] = ["GNUmakefile", "makefile", "Makefile"];
 
 /// The top of the repository, or else of the nearest manifest, or else the directory itself.
 pub fn project_top(state: &ShellState) -> PathBuf {
@@ -97,29 +96,4 @@ impl Context {
     pub fn wrapper(&self, tool: &str) -> Option<PathBuf> {
         self.find_up(&[&format!("{}w", tool.replace("maven", "mvn"))])
     }
-
-    pub fn make_targets(&self) -> Vec<String> {
-        let text = MAKEFILES.iter().find_map(|name| self.read(Path::new(name))).unwrap_or_default();
-        let is_target = |name: &&str| !name.starts_with('.') && !name.contains(['%', '$', '=']);
-        unique(rule_heads(&text).flat_map(str::split_whitespace).filter(is_target))
-    }
-
-    pub(crate) fn just_recipes(&self) -> Vec<String> {
-        let file = self.find_up(&["justfile", "Justfile", ".justfile"]);
-        let text = file.and_then(|file| self.read(file)).unwrap_or_default();
-        let names = rule_heads(&text).filter_map(|head| head.split_whitespace().next());
-        unique(names.map(|name| name.trim_start_matches('@')).filter(|name| !name.starts_with(['_', '['])))
-    }
-}
-
-/// What stands before the colon of each rule.
-fn rule_heads(text: &str) -> impl Iterator<Item = &str> {
-    let unindented = text.lines().filter(|line| !line.starts_with([' ', '\t', '#']));
-    let is_rule = |(head, rest): &(&str, &str)| !rest.trim_start_matches(':').starts_with('=') && !head.contains(" =");
-    unindented.filter_map(|line| line.split_once(':')).filter(is_rule).map(|(head, _)| head)
-}
-
-fn unique<'a>(names: impl Iterator<Item = &'a str>) -> Vec<String> {
-    let mut seen = std::collections::HashSet::new();
-    names.filter(|name| seen.insert(*name)).map(String::from).collect()
 }

@@ -10,7 +10,7 @@ use super::vet::options::DROPS_OPTION;
 use super::{Finding, diagnose};
 use crate::context::{Context, Host, Os};
 use crate::pattern::{Example, Library, MachineTrait, Pattern};
-use cyx_core::failure::{Diagnosis, Failure, TrackRecord};
+use cyx_core::failure::{Diagnosis, Failure, Fix, TrackRecord};
 use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Command, Line, Shell};
@@ -27,11 +27,14 @@ pub fn at_example_home(text: &str, home: &str) -> String {
     if home.is_empty() { text.to_owned() } else { text.replace(home, HOME) }
 }
 
-/// What is wrong with a pattern's examples and near misses, tried against the whole library.
-pub(crate) fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
+/// What is wrong with a pattern's examples and near misses, tried against the whole library, and the fixes that they
+/// state rightly.
+pub(crate) fn check(pattern: &Pattern, library: &Library) -> (Vec<String>, Vec<Fix>) {
+    let mut stated = Vec::new();
     let examples = (1..).zip(&pattern.examples).filter_map(|(number, example)| {
-        let problem = run(example, library, None)
-            .map_or_else(|error| Some(error.to_string()), |got| mismatch(pattern, example, got));
+        let outcome = run(example, library, None).map_err(|error| error.to_string());
+        let problem =
+            outcome.and_then(|got| stated_fixes(pattern, example, got)).map(|fixes| stated.extend(fixes)).err();
         Some(format!("example {number}: {}", problem?))
     });
     let near_misses =
@@ -44,7 +47,7 @@ pub(crate) fn check(pattern: &Pattern, library: &Library) -> Vec<String> {
     let options = (1..).zip(&pattern.examples).filter_map(|(number, example)| {
         Some(format!("example {number}, with {ADDED_OPTION}: {}", loses_option(pattern, example, library)?))
     });
-    examples.chain(near_misses).chain(options).collect()
+    (examples.chain(near_misses).chain(options).collect(), stated)
 }
 
 /// What each of a pattern's examples gets.
@@ -86,25 +89,28 @@ pub fn with_example(mut pattern: Pattern, mut example: Example) -> Option<Patter
     Some(pattern)
 }
 
-fn mismatch(pattern: &Pattern, example: &Example, finding: Finding) -> Option<String> {
+/// The fixes that the example states, or how its answer differs from them.
+fn stated_fixes(pattern: &Pattern, example: &Example, finding: Finding) -> Result<Vec<Fix>, String> {
     let reasons: Vec<_> = reasons(&finding, pattern).collect();
     let why = if reasons.is_empty() { String::new() } else { format!(" ({})", reasons.join("; ")) };
-    let Some(diagnosis) = finding.diagnosis else {
-        return Some(format!(
-            "no answer{}",
-            if why.is_empty() { " (`when` does not match, or the status is an answer or an interrupt)" } else { &why }
-        ));
+    let Some(mut diagnosis) = finding.diagnosis else {
+        let usual = " (`when` does not match, or the status is an answer or an interrupt)";
+        return Err(format!("no answer{}", if why.is_empty() { usual } else { &why }));
     };
-    let first = diagnosis.fixes.first()?;
-    let got = first.command.as_ref().or(first.note.as_ref())?;
-    let is_stated = |stated: &str| if first.command.is_some() { got == stated } else { got.contains(stated) };
-    match example.fix.as_deref().map(str::trim) {
-        _ if diagnosis.pattern != pattern.id => {
-            Some(format!("{} answered first, with `{got}`{why}", diagnosis.pattern))
-        }
-        Some(stated) if !is_stated(stated) => Some(format!("expected `{stated}`, got `{got}`{why}")),
-        _ => None,
+    let text = |index: usize| diagnosis.fixes.get(index).and_then(|fix| fix.command.as_deref().or(fix.note.as_deref()));
+    if diagnosis.pattern != pattern.id {
+        return Err(format!("{} answered first, with `{}`{why}", diagnosis.pattern, text(0).unwrap_or_default()));
     }
+    let stated: Vec<_> = example.fix.iter().flat_map(|first| [first].into_iter().chain(&example.later_fixes)).collect();
+    for (index, stated) in stated.iter().map(|it| it.trim()).enumerate() {
+        match text(index) {
+            None => return Err(format!("expected `{stated}`, got no fix {}{why}", index + 1)),
+            Some(got) if got == stated || (diagnosis.fixes[index].command.is_none() && got.contains(stated)) => {}
+            Some(got) => return Err(format!("expected `{stated}`, got `{got}`{why}")),
+        }
+    }
+    diagnosis.fixes.truncate(stated.len());
+    Ok(diagnosis.fixes)
 }
 
 /// `shell` takes the place of the example's own.
@@ -132,9 +138,12 @@ fn machine(example: &Example, root: &Path, shell: Option<Shell>) -> Context {
     let cwd = env.get("PWD").map_or(DIRECTORY, String::as_str).into();
     let shell = shell.or(example_shell.map(|(_, shell)| shell)).unwrap_or_default();
     let os = if is(MachineTrait::Macos) { Os::Macos } else { Os::Linux };
-    let stated = example.fix.as_deref().unwrap_or_default();
-    let assumed =
-        stated.split([' ', '(', ')', '"', '\'', ';']).filter(|word| !word.is_empty()).map(String::from).collect();
+    let stated = example.fix.iter().chain(&example.later_fixes);
+    let assumed = stated
+        .flat_map(|fix| fix.split([' ', '(', ')', '"', '\'', ';']))
+        .filter(|word| !word.is_empty())
+        .map(String::from)
+        .collect();
     let host =
         Host { root: root.to_owned(), os, is_arm: is(MachineTrait::Arm), is_root: is(MachineTrait::Root), assumed };
     Context::on(host, ShellState { shell, cwd, env, ..ShellState::default() })

@@ -157,7 +157,8 @@ fn fill(
     let Some(draft) = draft else {
         let note = remark
             .map(|advice| if site.is_foreign { format!("{} {advice}", site.place.short_phrase()) } else { advice });
-        return Ok(Fix { note, risk: declared_risk(template).unwrap_or_default(), ..Fix::default() });
+        let risk = declared_risk(template).unwrap_or_default();
+        return Ok(Fix { note, risk, template: template.key().to_owned(), ..Fix::default() });
     };
     let vetting = Vetting {
         site,
@@ -175,5 +176,5 @@ fn fill(
         (None, generated) => generated.into_iter().chain(remark.map(|remark| format!("({remark})"))).collect(),
     };
     let note = (!notes.is_empty()).then(|| printable(&notes.join(" ")));
-    Ok(Fix { note, template: template.run.clone().unwrap_or_default(), ..fix })
+    Ok(Fix { note, template: template.key().to_owned(), ..fix })
 }

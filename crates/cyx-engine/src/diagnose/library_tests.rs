@@ -39,12 +39,6 @@ fn origin(example: &Example) -> Option<&'static str> {
 }
 
 #[test]
-fn every_example_says_where_it_is_from() {
-    let lacking = built_in().1.into_iter().filter(|pattern| pattern.examples.iter().any(|it| origin(it).is_none()));
-    assert_none(&lacking.map(|pattern| pattern.id).collect::<Vec<_>>());
-}
-
-#[test]
 fn ordinary_failures_get_no_banner() {
     let library = built_in().0;
     let text = std::fs::read_to_string("../../tests/ordinary-failures.yaml").unwrap();

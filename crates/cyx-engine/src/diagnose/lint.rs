@@ -1,5 +1,6 @@
 //! Tests patterns: their examples, and mistakes that do not stop them from loading.
 
+use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
 use regex::Regex;
@@ -8,9 +9,9 @@ use serde::Serialize;
 use super::analysis::{CommandSite, LineAnalysis};
 use super::matching::Values;
 use super::template::Scope;
-use super::{MatchInput, examples};
+use super::{MatchInput, coverage, examples};
 use crate::context::Context;
-use crate::pattern::{Entry, Haystack, Library, Pattern, Sources};
+use crate::pattern::{Entry, Haystack, Library, Pattern, Sources, Tier};
 use cyx_core::failure::{Failure, TrackRecord};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Command, Line};
@@ -47,20 +48,29 @@ pub fn test(sources: Sources, wanted: impl Fn(&Entry) -> bool) -> Outcome {
     let library = Library::load(sources);
     let failures = library.problems.clone();
     let mut outcome = Outcome { failed: failures.len(), failures, ..Outcome::default() };
+    let mut neighbours = HashMap::<&str, Vec<Pattern>>::new();
     for entry in library.entries.iter().filter(|entry| wanted(entry)) {
         let pattern = entry.pattern();
+        let neighbours = neighbours.entry(&entry.file).or_insert_with(|| {
+            library.entries.iter().filter(|it| it.file == entry.file).map(|it| it.pattern().into_owned()).collect()
+        });
         let location = if entry.line > 0 { format!("{}:{}", entry.file, entry.line) } else { entry.file.to_string() };
         let located = |finding: String| printable(&format!("{location}: {}: {finding}", entry.id));
-        let failures = [
-            unknown_names(&pattern),
-            missing_tables(&pattern),
-            hand_written(&pattern),
-            examples::check(&pattern, &library),
-        ]
-        .concat();
+        let (mismatches, stated) = examples::check(&pattern, &library);
+        let mut warnings = warnings(entry, &pattern, &library);
+        // An example that is missing or wrong is reported already, and would bring many gaps with it.
+        let has_right_examples = mismatches.is_empty() && !stated.is_empty();
+        let gaps = if has_right_examples { coverage::gaps(&pattern, &stated, neighbours) } else { Vec::new() };
+        let mut failures =
+            [unknown_names(&pattern), missing_tables(&pattern), hand_written(&pattern), mismatches].concat();
+        if entry.tier == Tier::BuiltIn {
+            failures.extend([gaps, coverage::idle_fixes(&pattern, &stated), coverage::unsourced(&pattern)].concat());
+        } else {
+            warnings.extend(gaps);
+        }
         *(if failures.is_empty() { &mut outcome.passed } else { &mut outcome.failed }) += 1;
         outcome.failures.extend(failures.into_iter().map(located));
-        outcome.warnings.extend(warnings(entry, &pattern, &library).into_iter().map(located));
+        outcome.warnings.extend(warnings.into_iter().map(located));
     }
     outcome
 }

@@ -35,7 +35,7 @@ pub(crate) struct Occurrence<'a> {
 
 /// Applies every check that needs no compiled regex.
 pub(crate) fn prescreen<'a>(entry: &'a Entry, input: &MatchInput<'_>, typed: &Haystack<'_>) -> Option<Match<'a>> {
-    let pattern = entry.may_match(&input.output).then(|| entry.pattern())?;
+    let pattern = entry.may_match(&input.output).then(|| entry.trimmed_pattern())?;
     let when = &pattern.when;
     // Where the command or its status is unknown, a pattern must match on `output`, which must at least name the
     // program.

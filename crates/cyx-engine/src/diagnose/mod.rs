@@ -7,6 +7,7 @@
 mod analysis;
 mod capture;
 pub mod ci_log;
+mod coverage;
 mod duplicates;
 mod effects;
 mod examples;

@@ -19,7 +19,7 @@ const MAX_ENTRIES: usize = 5000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct PatternDir {
     path: PathBuf,
-    tier: Tier,
+    pub(super) tier: Tier,
     files: Vec<(PathBuf, FileStamp)>,
     is_overfull: bool,
 }

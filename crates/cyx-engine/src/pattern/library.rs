@@ -9,8 +9,9 @@ use serde::Serialize;
 use super::parse::{self, CompiledPattern};
 use super::{Haystack, Pattern, PatternDir, Prefilter};
 
-/// Made by the build script: each row holds the offsets in the text of a pattern's id, file, literals, needs and JSON.
-static BUILT_IN_ROWS: &[[u32; 6]] = &include!(concat!(env!("OUT_DIR"), "/patterns.rs"));
+/// Made by the build script: each row holds the offsets in the text of a pattern's id, file, literals, needs, JSON
+/// and trimmed JSON.
+static BUILT_IN_ROWS: &[[u32; 7]] = &include!(concat!(env!("OUT_DIR"), "/patterns.rs"));
 static BUILT_IN_TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/patterns.txt"));
 
 /// Where a pattern comes from. The first wins.
@@ -38,7 +39,7 @@ pub struct Entry {
 }
 
 enum Body {
-    Packed(&'static str),
+    Packed { whole: &'static str, trimmed: &'static str },
     Loaded(Box<Pattern>),
 }
 
@@ -55,23 +56,32 @@ impl Entry {
         }
     }
 
-    fn built_in(row: &[u32; 6]) -> Self {
+    fn built_in(row: &[u32; 7]) -> Self {
         let field = |at: usize| &BUILT_IN_TEXT[row[at] as usize..row[at + 1] as usize];
         let id = field(0).into();
         let file = field(1).into();
         let literals = field(2).into();
-        Self { id, tier: Tier::BuiltIn, file, line: 0, literals, needs: field(3).into(), body: Body::Packed(field(4)) }
+        let body = Body::Packed { whole: field(4), trimmed: field(5) };
+        Self { id, tier: Tier::BuiltIn, file, line: 0, literals, needs: field(3).into(), body }
     }
 
     pub fn pattern(&self) -> Cow<'_, Pattern> {
         match &self.body {
             Body::Loaded(pattern) => Cow::Borrowed(pattern),
-            Body::Packed(json) => Cow::Owned(serde_json::from_str(json).expect("the build script wrote this")),
+            Body::Packed { whole, .. } => unpack(whole),
+        }
+    }
+
+    /// Quicker than [`Self::pattern`], since its examples may hold nothing but their commands.
+    pub fn trimmed_pattern(&self) -> Cow<'_, Pattern> {
+        match &self.body {
+            Body::Loaded(pattern) => Cow::Borrowed(pattern),
+            Body::Packed { trimmed, .. } => unpack(trimmed),
         }
     }
 
     pub fn bundled_pack(&self) -> Option<&str> {
-        self.file.strip_prefix("packs/").filter(|_| matches!(self.body, Body::Packed(_)))?.split('/').next()
+        self.file.strip_prefix("packs/").filter(|_| matches!(self.body, Body::Packed { .. }))?.split('/').next()
     }
 
     /// The prefilter knows only a part of each literal.
@@ -86,10 +96,14 @@ impl Entry {
     /// For people: `built-in`, or the file.
     pub fn source(&self) -> &str {
         match self.body {
-            Body::Packed(_) => "built-in",
+            Body::Packed { .. } => "built-in",
             Body::Loaded(_) => &self.file,
         }
     }
+}
+
+fn unpack(json: &str) -> Cow<'_, Pattern> {
+    Cow::Owned(serde_json::from_str(json).expect("the build script wrote this"))
 }
 
 /// All that decides what a library holds. If it is unchanged, so is the library.
@@ -132,7 +146,13 @@ impl Library {
         }
         let mut ids = HashSet::new();
         entries.retain(|entry| ids.insert(entry.id.to_string()));
-        let is_on = |entry: &Entry| sources.without_packs.iter().all(|pack| entry.bundled_pack() != Some(pack));
+        // A file of the source tree that is tried without a rebuild takes the place of its compiled form.
+        let edited: Vec<_> =
+            sources.dirs.iter().filter(|dir| dir.tier == Tier::BuiltIn).flat_map(PatternDir::files).collect();
+        let is_on = |entry: &Entry| {
+            sources.without_packs.iter().all(|pack| entry.bundled_pack() != Some(pack))
+                && !edited.iter().any(|file| file.ends_with(&*entry.file))
+        };
         let built_in = BUILT_IN_ROWS.iter().map(Entry::built_in);
         let built_in =
             built_in.map(|entry| Some(entry).filter(|entry| is_on(entry) && !ids.contains(&*entry.id))).collect();

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use minijinja::Value;
+use minijinja::{Error, Value};
 
-use super::super::{Code, TemplateContext};
+use super::super::{Code, TemplateContext, template_error};
 use super::function;
-use crate::context::{Context, Git};
+use crate::context::{Context, Git, Task};
+use crate::diagnose::effects::{Effect, worst};
+use cyx_core::syntax::Line;
 
 pub(crate) fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
@@ -42,6 +44,7 @@ pub(crate) fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "manager" => context.project_manager().into(),
         "make_targets" => context.make_targets().into(),
         "just_recipes" => context.just_recipes().into(),
+        "task" => function!(ctx, |regex: &str| task(&ctx.context, regex)),
         "declares" => function!(ctx, |name: &str| ctx.context.declares(name)),
         "version" => function!(ctx, |tool: &str| Value::from(ctx.context.wanted_version(tool))),
         "wrapper" => function!(ctx, |tool: &str| {
@@ -49,4 +52,29 @@ pub(crate) fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         }),
         _ => return None,
     })
+}
+
+/// Code that runs the shortest task whose body matches. A task that does more besides, as a release does that begins by
+/// formatting, is passed over.
+fn task(context: &Context, regex: &str) -> Result<Value, Error> {
+    let mut found = Vec::new();
+    for task in context.tasks().filter(|task| !task.has_dependencies && context.can_start(task.runner)) {
+        let matches =
+            |text: &str| crate::pattern::regex(regex, text).map(|it| it.is_match(text)).map_err(template_error);
+        if !matches(&task.body)? {
+            continue;
+        }
+        let line = Line::parse(&task.body);
+        let is_harmless = |command: &cyx_core::syntax::SimpleCommand| {
+            let text = &line.text[command.words[0].span.start..command.words[command.words.len() - 1].span.end];
+            let effect = worst(&Line::parse(text), context);
+            (effect <= Effect::Changes && command.name() != "git")
+                || (effect == Effect::Unknown && matches(text).is_ok_and(|it| it))
+        };
+        if !line.commands.is_empty() && line.commands.iter().all(is_harmless) {
+            found.push(task);
+        }
+    }
+    let code = |task: &Task| Code::from(context.state.shell.join(task.words()));
+    Ok(found.iter().min_by_key(|task| task.body.len()).map(code).into())
 }
