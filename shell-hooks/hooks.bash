@@ -3,12 +3,13 @@
 #   __cyx_exe, __cyx_folder    the binary, and this terminal's private folder
 #   __cyx_mark                 how each mark begins; it holds the key, so it is never traced or exported
 #   __cyx_key, __cyx_vi_key    the keys that insert a fix
+#   __cyx_answers              the programs whose status 1 means "no match" or the like
 # A successful command costs builtins only: no process starts.
 
 # Runs before each prompt, with `$?`, `$_` and PIPESTATUS as the line left them. bash copies a function's
 # body at every call, so the usual case, a success that changed nothing, is kept this short.
 __cyx_prompt() {
-  if [[ $1${COLUMNS-}${PWD-}${PS0-} == "$__cyx_usual" && ! -s $__cyx_pending ]]; then
+  if [[ $1${COLUMNS-}${PWD-}${PS0-} == "$__cyx_usual" && ! -s $__cyx_pending && ($# == 3 || ${*:3} != *[1-9]*) ]]; then
     builtin printf %s "$__cyx_end" >/dev/tty
     __cyx_history=${HISTCMD-} __cyx_line=
   else
@@ -31,7 +32,7 @@ __cyx_finish() {
   set +aeuvx
   number=${number@P} folder=${PWD##*[[:cntrl:]]*}
   # The command number stands still at an empty line, where the old status would be reported again.
-  if (($1 && $1 != 130)) && [[ $__cyx_bound && ($number != "$__cyx_number" || $__cyx_line) ]]; then
+  if [[ $__cyx_bound && $1 != 130 && ($number != "$__cyx_number" || $__cyx_line) ]] && { (($1)) || __cyx_pipeline_failed; }; then
     token=$$.$((++__cyx_failures))
   fi
   # An interrupt is reported to nobody, but must not pass for a fix that worked.
@@ -56,6 +57,26 @@ __cyx_finish() {
   __cyx_usual=0$COLUMNS$PWD$PS0
   ((__cyx_patience > 0)) && __cyx_usual=
   [[ $__cyx_bound ]] || __cyx_settle
+}
+
+# Whether an earlier command of the last pipeline failed. An interrupt, a closed pipe and an empty search do not count.
+__cyx_pipeline_failed() {
+  local - code word ones=0
+  ((${#__cyx_ended[@]} > 3)) && [[ ${__cyx_ended[-1]} == 0 ]] || return
+  for code in "${__cyx_ended[@]:2}"; do
+    case $code in
+      0 | 130 | 141) ;;
+      1) ((++ones)) ;;
+      *) return 0 ;;
+    esac
+  done
+  ((ones)) && __cyx_read_line && [[ $line == *'|'* ]] || return
+  local IFS=$' \t\n|;&('
+  set -f
+  for word in $line; do
+    [[ " $__cyx_answers " == *" $word "* ]] && ((ones--))
+  done
+  ((ones > 0))
 }
 
 # Sets `line` to the line that has just run. Only a file gets it out of history without a fork.
@@ -123,7 +144,7 @@ __cyx_preexec() {
 # Runs what `cyx fix` left for this shell.
 __cyx_run_pending() {
   local __cyx_fix
-  IFS= builtin read -r __cyx_fix <"$__cyx_pending"
+  IFS= builtin read -rd '' __cyx_fix <"$__cyx_pending" || __cyx_fix=${__cyx_fix%$'\n'}
   : >|"$__cyx_pending"
   [[ $__cyx_fix == ' '* ]] || builtin history -s -- "$__cyx_fix"
   __cyx_preexec "$__cyx_fix"
@@ -221,7 +242,7 @@ __cyx_install() {
   # `cyx fix` leaves its command here, for this shell and no other.
   __cyx_pending=$__cyx_folder/pending.$$
   : >|"$__cyx_pending" || :
-  builtin export -n __cyx_exe __cyx_folder __cyx_mark __cyx_key __cyx_vi_key
+  builtin export -n __cyx_exe __cyx_folder __cyx_mark __cyx_answers __cyx_key __cyx_vi_key
   if __cyx_join_bash_preexec || [[ ${PROMPT_COMMAND[*]} == *__cyx_[pl]* ]]; then
     return 0
   elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] < 501)); then

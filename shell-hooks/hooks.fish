@@ -2,6 +2,7 @@
 #   __cyx_exe, __cyx_folder    the binary, and this terminal's private folder
 #   __cyx_mark                 how each mark begins; it holds the key, so it is never traced or exported
 #   __cyx_key, __cyx_vi_key    the keys that insert a fix
+#   __cyx_answers              the programs whose status 1 means "no match" or the like
 # A successful command costs builtins only: no process starts.
 
 set -g __cyx_hooked 1
@@ -30,7 +31,9 @@ function __cyx_postexec --on-event fish_postexec
     set -l token ''
     set -l folder $PWD
     string match -qr '[[:cntrl:]]' -- $folder; and set folder ''
-    if test $code != 0; and __cyx_status_is_new $code $__cyx_line
+    set -l has_failed $code
+    test $code = 0; and set -q ended[3]; and __cyx_pipeline_failed $ended[2..-1]; and set has_failed 1
+    if test $has_failed != 0; and __cyx_status_is_new $code $__cyx_line
         set -g __cyx_failures (math $__cyx_failures + 1)
         set token $fish_pid.$__cyx_failures
     end
@@ -64,6 +67,17 @@ function __cyx_postexec --on-event fish_postexec
     end
 end
 
+# Whether an earlier command of the last pipeline failed. An interrupt, a closed pipe and an empty search do not count.
+function __cyx_pipeline_failed
+    set -l failed (string match -rv '^(0|130|141)$' -- $argv)
+    test $argv[-1] = 0; and set -q failed[1]; or return
+    string match -qv 1 -- $failed; and return
+    for word in (string match -ra '[^\s;|&(]+' -- $__cyx_line)
+        contains -- $word (string split ' ' -- $__cyx_answers); and set -e failed[1]
+    end
+    set -q failed[1]
+end
+
 # While a lesson is open, successes are kept. Only one that names a failed program may close it.
 function __cyx_watch
     set -g __cyx_patience (math $__cyx_patience - 1)
@@ -82,7 +96,7 @@ end
 
 function __cyx_take_pending
     test -s $__cyx_pending; or return
-    read -g --line __cyx_fix <$__cyx_pending
+    set -g __cyx_fix (string collect <$__cyx_pending)
     builtin printf '' >$__cyx_pending
 end
 
@@ -119,7 +133,7 @@ function __cyx_insert_fix
     test -x $__cyx_exe; or return 0
     set -l parts ($__cyx_exe internal next-fix -- (commandline | string collect) 2>/dev/null)
     if set -q parts[2]
-        commandline -r -- $parts[1]$parts[2]
+        commandline -r -- (string join \n -- $parts[1]$parts[2] $parts[3..-1] | string collect)
         commandline -C (string length -- $parts[1])
     end
 end

@@ -2,6 +2,7 @@
 #   __cyx_exe, __cyx_folder    the binary, and this terminal's private folder
 #   __cyx_mark                 how each mark begins; it holds the key, so it is never traced or exported
 #   __cyx_key, __cyx_vi_key    the keys that insert a fix
+#   __cyx_answers              the programs whose status 1 means "no match" or the like
 # A successful command costs builtins only: no process starts.
 
 # zsh drops a function's own redirection when it calls it as a hook, hence the inner braces.
@@ -22,7 +23,7 @@ __cyx_precmd() { () {
   emulate -L zsh -o no_xtrace
   (( $#__cyx_ended )) || __cyx_ended=("$@")
   # At an empty line this runs too, with the old status.
-  (( code && __cyx_running )) && token=$$.$(( ++__cyx_failures ))
+  (( __cyx_running )) && { (( code )) || { (( $#__cyx_ended > 3 )) && __cyx_pipeline_failed } } && token=$$.$(( ++__cyx_failures ))
   running=$__cyx_running __cyx_running=0
   builtin print -rn -- "${__cyx_mark}E;$token;${PWD:#*[[:cntrl:]]*}"$'\a' >/dev/tty
   if [[ -n $token ]]; then
@@ -37,6 +38,14 @@ __cyx_precmd() { () {
   __cyx_ended=()
   return 0
 } "$?" "$_" "${pipestatus[@]}" 2>/dev/null }
+
+# Whether an earlier command of the last pipeline failed. An interrupt, a closed pipe and an empty search do not count.
+__cyx_pipeline_failed() {
+  local -a failed=(${__cyx_ended[3,-1]:#(0|130|141)}) words=(${(z)__cyx_line}) answers=(${=__cyx_answers})
+  [[ $__cyx_ended[-1] == 0 && $__cyx_line == *'|'* ]] || return
+  words=(${words:*answers})
+  [[ -n ${failed:#1} ]] || (( $#failed > $#words ))
+}
 
 # While a lesson is open, successes are kept. Only one that names a failed program may close it.
 __cyx_watch() {
@@ -68,7 +77,7 @@ __cyx_describe() {
 # Runs what `cyx fix` left for this shell, under the person's own options.
 __cyx_run_pending() {
   local __cyx_fix
-  IFS= builtin read -r __cyx_fix <"$__cyx_pending"
+  IFS= builtin read -rd '' __cyx_fix <"$__cyx_pending" || __cyx_fix=${__cyx_fix%$'\n'}
   : >|"$__cyx_pending"
   [[ $__cyx_fix == ' '* ]] || builtin print -rs -- "$__cyx_fix"
   __cyx_preexec "$__cyx_fix"
@@ -81,13 +90,13 @@ __cyx_insert_fix() {
   emulate -L zsh
   local before after
   "$__cyx_exe" internal next-fix -- "$BUFFER" 2>/dev/null |
-    { IFS= builtin read -r before && IFS= builtin read -r after } || return 0
-  LBUFFER=$before RBUFFER=$after
+    { IFS= builtin read -r before && ! IFS= builtin read -rd '' after } || return 0
+  LBUFFER=$before RBUFFER=${after%$'\n'}
 }
 
 __cyx_install() {
   emulate -L zsh -o no_xtrace
-  typeset -g +x __cyx_exe __cyx_folder __cyx_mark __cyx_key __cyx_vi_key __cyx_running=0 __cyx_failures=0 __cyx_patience=0
+  typeset -g +x __cyx_exe __cyx_folder __cyx_mark __cyx_answers __cyx_key __cyx_vi_key __cyx_running=0 __cyx_failures=0 __cyx_patience=0
   # `cyx fix` leaves its command here, for this shell and no other.
   typeset -g __cyx_pending=$__cyx_folder/pending.$$
   : >|$__cyx_pending

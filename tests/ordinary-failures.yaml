@@ -1,5 +1,232 @@
 # Failures that must get no banner: bugs in the person's own code, findings, answers, and text that only
-# quotes an error. The output is model-written in each tool's usual form; the keys are those of an example.
+# quotes an error. Output with no `source` is model-written in the tool's usual form; the keys are those of an example.
+
+# A known error in a test's name, its captured output, its source or an assertion, or one that make ignored
+- command: pytest -q
+  source: captured, pytest 9.2.0
+  output: |
+    F                                                              [100%]
+    ============================== FAILURES ==============================
+    ______________________________ test_sum ______________________________
+
+        def test_sum():
+            print("ModuleNotFoundError: No module named 'yaml'")
+    >       assert 1 + 1 == 3
+    E       assert (1 + 1) == 3
+
+    test_a.py:3: AssertionError
+    ------------------------ Captured stdout call ------------------------
+    ModuleNotFoundError: No module named 'yaml'
+    ====================== short test summary info =======================
+    FAILED test_a.py::test_sum - assert (1 + 1) == 3
+    1 failed in 0.09s
+- command: pytest -q
+  source: captured, pytest 9.2.0
+  output: |
+    FF                                                             [100%]
+    ============================== FAILURES ==============================
+    _____________________________ test_text ______________________________
+
+        def test_text():
+    >       with pytest.raises(OSError, match="denied"):
+    E       AssertionError: Regex pattern did not match.
+    E         Expected regex: 'denied'
+    E         Actual message: 'x'
+
+    test_a.py:3: AssertionError
+    ____________________________ test_message ____________________________
+
+        def test_message():
+            got = "ModuleNotFoundError: No module named 'yaml'"
+    >       assert got == "ok"
+    E       assert "ModuleNotFou... named 'yaml'" == 'ok'
+    E
+    E         - ok
+    E         + ModuleNotFoundError: No module named 'yaml'
+
+    test_a.py:7: AssertionError
+    ====================== short test summary info =======================
+    FAILED test_a.py::test_text - AssertionError: Regex pattern did not...
+    FAILED test_a.py::test_message - assert "ModuleNotFou... named 'yam...
+    2 failed in 0.08s
+- command: python3 -m unittest
+  source: captured, Python 3.11 unittest
+  output: |
+    sh: 1: jq: not found
+    F
+    ======================================================================
+    FAIL: test_sum (test_a.T.test_sum)
+    ----------------------------------------------------------------------
+    Traceback (most recent call last):
+      File "/home/dev/app/test_a.py", line 5, in test_sum
+        self.assertEqual(1 + 1, 3)
+    AssertionError: 2 != 3
+
+    ----------------------------------------------------------------------
+    Ran 1 test in 0.010s
+
+    FAILED (failures=1)
+- command: npx jest
+  source: captured, jest 29.7.0
+  output: |2
+      console.error
+        Error: listen EADDRINUSE: address already in use :::3000
+
+          1 |
+        > 2 | it('survives Error: listen EADDRINUSE: address already in use :::3000', () => { console.error('Error: listen EADDRINUSE: address already in use :::3000') })
+            |                                                                                         ^
+          3 | it('adds', () => { expect(1 + 1).toBe(3) })
+          4 |
+
+          at Object.error (a.test.js:2:89)
+
+    FAIL ./a.test.js
+      ✓ survives Error: listen EADDRINUSE: address already in use :::3000 (38 ms)
+      ✕ adds (11 ms)
+
+      ● adds
+
+        expect(received).toBe(expected) // Object.is equality
+
+        Expected: 3
+        Received: 2
+
+          1 |
+          2 | it('survives Error: listen EADDRINUSE: address already in use :::3000', () => { console.error('Error: listen EADDRINUSE: address already in use :::3000') })
+        > 3 | it('adds', () => { expect(1 + 1).toBe(3) })
+            |                                  ^
+          4 |
+
+          at Object.toBe (a.test.js:3:34)
+
+    Test Suites: 1 failed, 1 total
+    Tests:       1 failed, 1 passed, 2 total
+    Snapshots:   0 total
+    Time:        1.118 s
+    Ran all test suites.
+- command: npx vitest run
+  source: captured, vitest 2.1.9
+  output: |2
+     RUN  v2.1.9 /home/dev/app
+
+    stderr | a.test.js > survives Error: listen EADDRINUSE: address already in use :::3000
+    Error: listen EADDRINUSE: address already in use :::3000
+
+     ❯ a.test.js (2 tests | 1 failed) 32ms
+       × adds 25ms
+         → expected 2 to be 3 // Object.is equality
+
+    ⎯⎯⎯⎯⎯⎯⎯ Failed Tests 1 ⎯⎯⎯⎯⎯⎯⎯
+
+     FAIL  a.test.js > adds
+    AssertionError: expected 2 to be 3 // Object.is equality
+
+    - Expected
+    + Received
+
+    - 3
+    + 2
+
+     ❯ a.test.js:3:34
+          1| import { it, expect } from 'vitest'
+          2| it('survives Error: listen EADDRINUSE: address already in use :::3000'…
+          3| it('adds', () => { expect(1 + 1).toBe(3) })
+           |                                  ^
+          4|
+
+    ⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯⎯[1/1]⎯
+
+     Test Files  1 failed (1)
+          Tests  1 failed | 1 passed (2)
+       Start at  16:34:27
+       Duration  1.21s (transform 202ms, setup 0ms, collect 79ms, tests 32ms, environment 0ms, prepare 311ms)
+- command: npx mocha
+  source: captured, mocha 10.8.2
+  output: |
+    Error: listen EADDRINUSE: address already in use :::3000
+      ✔ survives Error: listen EADDRINUSE: address already in use :::3000
+      1) adds
+
+      1 passing (10ms)
+      1 failing
+
+      1) adds:
+
+          AssertionError [ERR_ASSERTION]: 2 == 3
+          + expected - actual
+
+          -2
+          +3
+
+          at Context.<anonymous> (test/a.js:3:38)
+- command: node --test --test-reporter=spec
+  source: captured, Node.js 20
+  output: |
+    Error: listen EADDRINUSE: address already in use :::3000
+    ✔ survives Error: listen EADDRINUSE: address already in use :::3000 (12.096732ms)
+    ✖ adds (1.376873ms)
+      AssertionError [ERR_ASSERTION]: 2 == 3
+          at TestContext.<anonymous> (/home/dev/app/a.test.js:3:38)
+        generatedMessage: true,
+        code: 'ERR_ASSERTION',
+        actual: 2,
+        expected: 3,
+        operator: '=='
+      }
+
+    ℹ tests 2
+    ℹ suites 0
+    ℹ pass 1
+    ℹ fail 1
+    ℹ cancelled 0
+    ℹ skipped 0
+    ℹ todo 0
+    ℹ duration_ms 409.726099
+
+    ✖ failing tests:
+
+    test at a.test.js:3:1
+    ✖ adds (1.376873ms)
+      AssertionError [ERR_ASSERTION]: 2 == 3
+          at TestContext.<anonymous> (/home/dev/app/a.test.js:3:38)
+        generatedMessage: true,
+        code: 'ERR_ASSERTION',
+        actual: 2,
+        expected: 3,
+        operator: '=='
+      }
+- command: cargo test -q --lib
+  exit: 101
+  source: captured, cargo 1.95
+  output: |
+    running 1 test
+    sum --- FAILED
+
+    failures:
+
+    ---- sum stdout ----
+    sh: 1: jq: not found
+
+    thread 'sum' (1212) panicked at src/lib.rs:4:5:
+    assertion `left == right` failed
+      left: "No space left on device (os error 28)"
+     right: "ok"
+    note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace
+
+
+    failures:
+        sum
+
+    test result: FAILED. 0 passed; 1 failed; 0 ignored; 0 measured; 0 filtered out; finished in 0.01s
+
+    error: test failed, to rerun pass `--lib`
+- command: make
+  exit: 2
+  source: captured, GNU make 4.3
+  output: |
+    make: wget2: No such file or directory
+    make: [Makefile:2: all] Error 127 (ignored)
+    make: *** [Makefile:3: all] Error 1
 
 # Failed tests
 - command: pytest -q

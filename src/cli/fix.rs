@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use super::{UsageError, recent};
 use crate::ui;
 use cyx_core::failure::{Fix, Risk};
-use cyx_core::text::printable;
+use cyx_core::text::{printable, printable_code};
 use cyx_shell::ipc::{FixChoice, Request, Visibility};
 
 /// Run a fix for the last failure, in your own shell
@@ -15,7 +15,7 @@ use cyx_shell::ipc::{FixChoice, Request, Visibility};
 /// cut, is confirmed first. Each can be taken once, in the directory where the command failed.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Which fix; the first that is a command if left out
+    /// Which fix, by its number in the banner; the first if left out
     #[arg(value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     number: Option<u8>,
     /// Do not ask
@@ -32,9 +32,11 @@ impl Args {
         };
         let choices = recent::choices(&session, None)?;
         let is_advice = |choice: &FixChoice| choice.fix.as_ref().is_ok_and(|fix| fix.command.is_none());
+        // Only commands have numbers.
+        let (advice, mut choices): (Vec<_>, Vec<_>) = choices.into_iter().partition(is_advice);
+        choices.extend(advice.into_iter().take(usize::from(choices.is_empty())));
         // The next fix does not step in for one that was taken: `cyx fix` twice would run a fix that nobody chose.
-        let first_command = || choices.iter().position(|choice| !is_advice(choice)).unwrap_or(0);
-        let index = self.number.map_or_else(first_command, |number| usize::from(number) - 1);
+        let index = usize::from(self.number.unwrap_or(1)) - 1;
         let Some(FixChoice { fix, shown }) = choices.get(index) else {
             return Err(UsageError(format!("there is no fix {}; the last is {}", index + 1, choices.len())).into());
         };
@@ -49,7 +51,7 @@ impl Args {
             bail!("cannot run a fix from a script, a pipeline or a shell without cyx; it is:\n  {command}");
         };
 
-        eprintln!("{}", printable(command));
+        eprintln!("{}", printable_code(command));
         fix.note.iter().for_each(|note| eprintln!("# {}", printable(note)));
         // A guess that is safe costs nothing if it is wrong, and the banner has marked it.
         let mut warnings = Fix { guess: fix.guess && fix.risk != Risk::Safe, ..fix.clone() }.labels();

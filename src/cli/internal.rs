@@ -102,7 +102,7 @@ fn lesson_status(is_open: bool) -> ExitCode {
     ExitCode::from(if is_open { 10 } else { 0 })
 }
 
-/// Prints the fix after the one on the edit line, as two lines that meet at the cursor.
+/// Prints the fix after the one on the edit line, with a line break added at the cursor. That is the first break.
 fn next_fix(line: &str) -> Result<ExitCode> {
     let session = recent::session()?;
     let record = recent::last_failure(&session)?;
@@ -121,6 +121,7 @@ fn next_fix(line: &str) -> Result<ExitCode> {
     let Some(&(command, blank)) = commands.get(next).or(commands.first()) else {
         return Ok(ExitCode::FAILURE);
     };
-    let (before, after) = command.split_at_checked(blank.unwrap_or(command.len())).unwrap_or((command, ""));
+    let cursor = blank.into_iter().chain(command.find('\n')).min().unwrap_or(command.len());
+    let (before, after) = command.split_at_checked(cursor).unwrap_or((command, ""));
     print(&format!("{indent}{before}\n{after}\n"))
 }

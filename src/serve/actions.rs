@@ -8,7 +8,7 @@ use cyx_core::failure::Diagnosis;
 use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
-use cyx_core::text::{fenced, plain_markdown, printable};
+use cyx_core::text::{fenced, plain_markdown, printable, printable_command};
 
 pub fn is_running() -> bool {
     env::var_os("GITHUB_ACTIONS").is_some_and(|value| value == "true")
@@ -31,7 +31,7 @@ pub fn report(banner: &str, command: &str, diagnosis: Option<&Diagnosis>) -> Str
         for fix in fixes {
             let note = fix.note.iter().cloned().chain(fix.labels().into_iter().map(|label| format!("[{label}]")));
             let note = redactor.scrub(&note.collect::<Vec<_>>().join(" "));
-            let command = fix.command.as_ref().map(|it| printable(&redactor.scrub(it)));
+            let command = fix.command.as_ref().map(|it| printable_command(&redactor.scrub(it)));
             summary +=
                 &format!("\n{}\n{}\n", plain_markdown(&note), command.as_deref().map(fenced).unwrap_or_default());
             message += &format!("\n{}", format!("{} {}", command.unwrap_or_default(), printable(&note)).trim());

@@ -17,7 +17,7 @@ use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
 use cyx_core::text::json::text;
-use cyx_core::text::{clipped, printable};
+use cyx_core::text::{clipped, printable, printable_code};
 
 use cyx_knowledge::diagnoser::{Assessment, Diagnoser};
 
@@ -151,15 +151,22 @@ fn assess(mut diagnoser: Diagnoser, command: &str, status: i32, output: &str) ->
 
 /// A command is never cut, since half of one could do harm.
 fn hint(diagnosis: &Diagnosis, redactor: &mut Redactor) -> String {
+    let command = diagnosis.fixes.first().and_then(|fix| Some(printable_code(&redactor.scrub(fix.command.as_ref()?))));
     let mut clean = |text: &str| printable(&redactor.scrub(text));
     let fix = diagnosis.fixes.first().map_or_else(String::new, |fix| {
         let labels = fix.labels().into_iter().chain(fix.blank.map(|_| "fill in the <blank>".into()));
         let labels: String = labels.map(|label| format!(" [{label}]")).collect();
         let room = MAX_HINT_LEN - MIN_CAUSE_LEN;
-        match fix.command.as_deref().map(&mut clean) {
+        match command {
             Some(command) if command.len() + labels.len() + 16 <= room => format!(" Fix{labels}: {command}"),
             Some(command) => {
-                match command.rsplit_once(" && ").filter(|(remedy, _)| remedy.len() + labels.len() + 32 <= room) {
+                let is_whole = |remedy: &str| shlex::split(remedy).is_some() && !remedy.contains("<<");
+                match command
+                    .lines()
+                    .next()
+                    .and_then(|it| it.rsplit_once(" && "))
+                    .filter(|(remedy, _)| remedy.len() + labels.len() + 32 <= room && is_whole(remedy))
+                {
                     Some((remedy, _)) => format!(" Before a retry{labels}, run: {remedy}"),
                     None => String::new(),
                 }

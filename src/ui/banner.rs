@@ -8,7 +8,7 @@ use cyx_core::config::Key;
 use cyx_core::failure::{Diagnosis, Fix, Risk, SeenBefore};
 use cyx_shell::ipc::Visibility;
 
-use cyx_core::text::printable;
+use cyx_core::text::{printable, printable_command};
 
 const MAX_LINES: usize = 4;
 /// The width of `cyx  ` and of `  1  `.
@@ -41,7 +41,9 @@ fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, term_style: TermStyle) -> (S
         let fix = &diagnosis.fixes[index];
         let hint = key.filter(|_| first_command == Some(index)).map(hint);
         match &fix.command {
-            Some(command) => command_lines(&printable(command), fix, hint.as_deref(), width, max_lines, term_style),
+            Some(command) => {
+                command_lines(&printable_command(command), fix, hint.as_deref(), width, max_lines, term_style)
+            }
             None => (wrap(&printable(fix.note.as_deref().unwrap_or_default()), width, max_lines), Visibility::Whole),
         }
     };
@@ -71,13 +73,21 @@ fn lay_out(diagnosis: &Diagnosis, key: Option<Key>, term_style: TermStyle) -> (S
 
     let new_line = format!("\n{:INDENT$}", "");
     let mut text = format!("{}  {}\n", term_style.paint(NAME, "cyx"), cause.join(&new_line));
-    for (number, (lines, _)) in (1..).zip(&fixes) {
-        text += &format!("  {}  {}\n", term_style.paint(DIM, &format!("{number}")), lines.join(&new_line));
+    for (bullet, (lines, _)) in bullets(diagnosis).zip(&fixes) {
+        text += &format!("  {}  {}\n", term_style.paint(DIM, &bullet), lines.join(&new_line));
     }
     (
         text,
         (0..diagnosis.fixes.len()).map(|index| fixes.get(index).map_or(Visibility::Not, |(_, shown)| *shown)).collect(),
     )
+}
+
+/// A command has the number that `cyx fix` takes. Advice cannot be run, so it has none.
+pub(super) fn bullets(diagnosis: &Diagnosis) -> impl Iterator<Item = String> {
+    let mut numbers = 1..;
+    diagnosis.fixes.iter().map(move |fix| {
+        fix.command.as_ref().and_then(|_| numbers.next()).map_or_else(|| "-".into(), |it: u32| it.to_string())
+    })
 }
 
 /// On macOS, Option types a character unless the terminal is told otherwise.

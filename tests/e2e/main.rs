@@ -31,6 +31,7 @@ mod privacy;
 mod programs;
 mod proxies;
 mod rc_line;
+mod reading;
 mod recall;
 mod records;
 mod run;

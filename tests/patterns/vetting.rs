@@ -66,7 +66,7 @@ fn where_it_cannot_be_told_or_repeated_there_is_no_retry() {
         "ls | xargs acme",
         "time (./pay; acme)",
         "eval './pay; acme'",
-        "acme <<E\ntext\nE",
+        "acme <<-E\n\ttext\n\tE",
         "f() { ./pay; acme; }; f",
     ];
     for line in lines {

@@ -110,6 +110,8 @@ impl Diagnoser {
 
     fn apply_policy(&mut self, failure: &Failure, is_private: bool, out: &mut Assessment) -> Result<(), IgnoreReason> {
         let triaged = diagnose::triage(failure, &self.state.aliases)?;
+        let failure = triaged.failure();
+        out.failure.exit_code = failure.exit_code;
         let settings = Settings::load(&self.paths);
         let (sources, project) = diagnose::sources(&self.paths, &self.state.cwd);
         let library = self.libraries.of(sources);
@@ -154,7 +156,8 @@ impl Diagnoser {
 
         let is_general =
             |it: &Diagnosis| library.find(&it.pattern).is_some_and(|it| it.trimmed_pattern().rank >= Rank::General);
-        out.is_unknown = out.silence == Some(Silence::NoMatch);
+        // A pipeline that ended with 0 has failed only if a pattern knows its error.
+        out.is_unknown = out.silence == Some(Silence::NoMatch) && !failure.execution.ended_with_success;
         out.opens_lesson =
             settings.learn && (out.is_unknown || (has_output && out.diagnosis.as_ref().is_some_and(is_general)));
         if out.is_unknown && settings.learn && self.shows_recall {

@@ -13,6 +13,9 @@ use super::marks;
 use crate::ipc::{SESSION_VARIABLE, Session};
 use cyx_core::config::Settings;
 use cyx_core::syntax::Shell;
+use cyx_core::tables::WordList;
+
+const STATUS_IS_ANSWER: WordList = WordList::named("status-is-answer");
 
 macro_rules! script {
     ($name:literal) => {
@@ -49,6 +52,7 @@ fn hooks(shell: Shell, exe: &Path, session: &Session, settings: &Settings) -> St
         ("__cyx_exe", exe.to_string_lossy().into_owned()),
         ("__cyx_folder", session.folder.to_string_lossy().into_owned()),
         ("__cyx_mark", marks::opening(&session.key)),
+        ("__cyx_answers", STATUS_IS_ANSWER.iter().collect::<Vec<_>>().join(" ")),
         ("__cyx_key", settings.key.sequence(shell)),
         ("__cyx_vi_key", settings.vi_key.sequence(shell)),
     ];

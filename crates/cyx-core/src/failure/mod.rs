@@ -49,6 +49,9 @@ pub struct Execution {
     /// The agent that ran it reports successes and failures alike, without a status.
     #[serde(default)]
     pub may_have_succeeded: bool,
+    /// The line ended with 0, and the failure's status is that of an earlier command of its last pipeline.
+    #[serde(default)]
+    pub ended_with_success: bool,
 }
 
 impl Execution {

@@ -116,7 +116,7 @@ pub struct Line {
 
 impl Line {
     pub fn parse(text: &str) -> Self {
-        let text = text.trim().replace("\\\n", "");
+        let text = join_continued(text.trim());
         let mut commands = vec![SimpleCommand::default()];
         let mut redirection = None;
         for SpannedToken { token, span, document } in tokens(&text).unwrap_or_default() {
@@ -159,13 +159,17 @@ impl Line {
 
     /// For safety checks: a best-effort parse, piece by piece, of a line that is too long or too broken to parse whole.
     pub fn fragments(&self) -> impl Iterator<Item = Self> {
-        let text = if self.commands.is_empty() { self.text.as_str() } else { "" };
+        let text = if self.commands.is_empty() { self.text.replace("\\\n", "") } else { String::new() };
         // What stands in quotes may be code, as after `sh -c`.
         let pieces = text.split([';', '&', '|', '\n', '(', ')', '{', '}', '`']);
-        pieces.flat_map(|piece| [piece].into_iter().chain(piece.split(['\'', '"']).skip(1))).map(|piece| {
-            let piece = piece.trim_start();
-            Self::parse(&piece[..piece.floor_char_boundary(MAX_LEN)].replace(['\'', '"', '\\', '[', '<'], ""))
-        })
+        pieces
+            .flat_map(|piece| [piece].into_iter().chain(piece.split(['\'', '"']).skip(1)))
+            .map(|piece| {
+                let piece = piece.trim_start();
+                Self::parse(&piece[..piece.floor_char_boundary(MAX_LEN)].replace(['\'', '"', '\\', '[', '<'], ""))
+            })
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 
     /// The command that a line is run for: the head of its last pipeline.
@@ -190,6 +194,40 @@ impl Line {
     pub fn raw(&self, word: &Word) -> &str {
         &self.text[word.span.clone()]
     }
+}
+
+/// Takes out each backslash with its line break, but in single quotes or after a here-document has begun, where the two
+/// may be text.
+fn join_continued(text: &str) -> String {
+    let mut joined = String::with_capacity(text.len());
+    let mut quote = None;
+    let mut awaits_document = false;
+    let mut chars = text.chars();
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' if quote != Some('\'') => {
+                match chars.next() {
+                    Some('\n') if quote.is_none() && joined.ends_with(' ') => {
+                        chars = chars.as_str().trim_start_matches([' ', '\t']).chars()
+                    }
+                    Some('\n') => {}
+                    escaped => joined.extend([c].into_iter().chain(escaped)),
+                }
+                continue;
+            }
+            '\n' if awaits_document => return format!("{joined}\n{}", chars.as_str()),
+            '<' => {
+                awaits_document |= joined.ends_with('<')
+                    && !joined.ends_with("<<")
+                    && !chars.as_str().starts_with('<')
+                    && quote != Some('\'')
+            }
+            '\'' | '"' if quote.is_none_or(|open| open == c) => quote = quote.xor(Some(c)),
+            _ => {}
+        }
+        joined.push(c);
+    }
+    joined
 }
 
 pub(super) struct SpannedToken {

@@ -49,6 +49,16 @@ pub fn printable(text: &str) -> String {
     text.chars().map(shown).collect()
 }
 
+/// Shell code on one line, with a sign for each line break, since a space there would make it other code.
+pub fn printable_command(code: &str) -> String {
+    printable(&code.replace('\n', "↵"))
+}
+
+/// Whether it holds no control character but line breaks and tabs.
+pub fn is_typable(code: &str) -> bool {
+    !code.contains(|c| is_control(c) && c != '\n' && c != '\t')
+}
+
 /// As [`printable`], keeping line breaks and tabs.
 pub fn printable_code(text: &str) -> String {
     text.replace(|c| is_control(c) && c != '\n' && c != '\t', "\u{fffd}")

@@ -29,7 +29,7 @@ pub(crate) fn answer(found: &Match<'_>, input: &MatchInput<'_>) -> Option<Diagno
             note("the error cannot be tied to a command of the line that it is about".into());
         }
         sites.into_iter().find_map(|(site, suspect)| {
-            let Some(values) = found.values_at(occurrence, suspect.as_ref(), input) else {
+            let Some(values) = found.values_at(occurrence, suspect.as_ref(), &site, input) else {
                 note("its `command` does not match".into());
                 return None;
             };
@@ -79,7 +79,12 @@ fn sites(
         let fits_status = suspect
             .and_then(|it| it.status)
             .is_none_or(|it| it == Failure::UNKNOWN_STATUS || when.exit.is_empty() || when.exit.contains(&it));
-        fits_status && (when.program.is_empty() || is_unknown || site.focus_on(&when.program))
+        match when.program.is_empty() || is_unknown || site.focus_on(&when.program) {
+            true => fits_status,
+            false => {
+                !when.output.is_empty() && suspect.is_some_and(|it| site.enter(&it, input.inner_lines(), &when.program))
+            }
+        }
     });
     sites
 }
@@ -95,7 +100,7 @@ fn answer_at(
     scope.require(pattern.when.condition.as_deref()).map_err(&mut *note).ok()?;
     let cause = scope.render_text(&pattern.cause).map_err(|reason| note(format!("cause: {reason}"))).ok()?;
 
-    let cause = cause.replace(Failure::UNKNOWN_COMMAND, "the command");
+    let cause = input.analysis.documents.mention(&cause).replace(Failure::UNKNOWN_COMMAND, "the command");
     let mut fixes = Vec::<Fix>::new();
     let mut demoted = None;
     for (number, template) in (1..).zip(&pattern.fixes) {
@@ -163,6 +168,7 @@ fn fill(
     let vetting = Vetting {
         site,
         failure: input.failure,
+        documents: &input.analysis.documents,
         notes: &scope.notes(),
         authored: scope.authored(),
         error: occurrence.line,
@@ -175,6 +181,6 @@ fn fill(
         (Some(_), generated) => remark.into_iter().chain(generated).collect(),
         (None, generated) => generated.into_iter().chain(remark.map(|remark| format!("({remark})"))).collect(),
     };
-    let note = (!notes.is_empty()).then(|| printable(&notes.join(" ")));
+    let note = (!notes.is_empty()).then(|| printable(&input.analysis.documents.mention(&notes.join(" "))));
     Ok(Fix { note, template: template.key().to_owned(), ..fix })
 }

@@ -52,6 +52,22 @@ fn ordinary_failures_get_no_banner() {
 }
 
 #[test]
+fn an_error_that_ends_a_test_gets_its_fix() {
+    let library = built_in().0;
+    let text = std::fs::read_to_string("../../tests/errors-in-test-runs.yaml").unwrap();
+    for mut failure in serde_saphyr::from_str::<Vec<Example>>(&text).unwrap() {
+        failure.programs.extend(["npm", "python3"].map(String::from));
+        let fix =
+            examples::run(&failure, &library, None).unwrap().diagnosis.and_then(|mut it| it.fixes.remove(0).command);
+        assert!(
+            fix.as_ref().is_some_and(|it| it.contains(failure.fix.as_deref().unwrap())),
+            "{}: {fix:?}",
+            failure.command
+        );
+    }
+}
+
+#[test]
 fn a_keg_only_program_reaches_path() {
     let library = built_in().0;
     let first_fix = |program: &str, files: &str| {

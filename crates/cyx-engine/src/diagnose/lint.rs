@@ -11,7 +11,7 @@ use super::matching::Values;
 use super::template::Scope;
 use super::{MatchInput, coverage, examples};
 use crate::context::Context;
-use crate::pattern::{Entry, Haystack, Library, Pattern, Sources, Tier};
+use crate::pattern::{Entry, Library, Pattern, Sources, Tier};
 use cyx_core::failure::{Failure, TrackRecord};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Command, Line};
@@ -98,15 +98,7 @@ fn unknown_names(pattern: &Pattern) -> Vec<String> {
     let record = &TrackRecord::default();
     let site = CommandSite::whole(Command::new(line.clone(), 0), 1, &context);
     let analysis = &LineAnalysis::of(failure, line);
-    let input = MatchInput {
-        failure,
-        analysis,
-        output: Haystack::new(""),
-        context: &context,
-        launcher_filter: None,
-        record,
-        near_misses: Default::default(),
-    };
+    let input = MatchInput::new(failure, analysis, "", &context, record);
     let scope = Scope::new(pattern, &Values::new(), &input, Arc::new(site));
     scope
         .unknown_names(pattern)

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use regex_automata::util::captures::Captures;
 
 use super::MatchInput;
-use super::analysis::{Suspect, is_about_launcher};
+use super::analysis::{CommandSite, Suspect, is_about_launcher};
 use crate::pattern::{Entry, Haystack, Pattern};
 use cyx_core::failure::{Failure, Reliability};
 
@@ -51,8 +51,11 @@ pub(crate) fn prescreen<'a>(entry: &'a Entry, input: &MatchInput<'_>, typed: &Ha
         Some(code) => when.exit.is_empty() || when.exit.contains(&code),
     };
     let fits_status = fits(Some(input.failure.exit_code)) || input.analysis.suspects.iter().any(|it| fits(it.status));
-    if !fits_status
-        || !(when.program.is_empty() || when.program.iter().any(is_run))
+    let is_typed = fits_status && (when.program.is_empty() || when.program.iter().any(is_run));
+    // A script's status need not be that of the command in it.
+    let is_in_script =
+        || has_output_regex && !when.program.is_empty() && input.inner_lines().iter().any(|it| it.runs(&when.program));
+    if !(is_typed || is_in_script())
         || input.launcher_filter.is_some_and(|launcher| !is_about_launcher(&pattern, launcher))
     {
         return None;
@@ -60,7 +63,8 @@ pub(crate) fn prescreen<'a>(entry: &'a Entry, input: &MatchInput<'_>, typed: &Ha
     let mut needs = entry.needs.split_terminator('\n');
     let output_strengths: Vec<_> = needs.by_ref().take(when.output.len()).map(|it| input.output.meets(it)).collect();
     let also = needs.by_ref().take(when.also.len()).map(|it| input.output.meets(it)).sum::<Option<usize>>()?;
-    let other_strength = also + needs.nth(when.unless.len()).map_or(Some(0), |it| typed.meets(it))?;
+    let other_strength =
+        also + needs.nth(when.unless.len()).map_or(Some(0), |it| typed.meets(it).or((!is_typed).then_some(0)))?;
     let may_match = output_strengths.is_empty() || output_strengths.iter().any(Option::is_some);
     let reliability = input.record.of_pattern(&entry.id);
     may_match.then_some(Match {
@@ -78,9 +82,17 @@ impl<'a> Match<'a> {
         let when = &self.pattern.when;
         let output = &input.output;
         let mut occurrences = Vec::<Occurrence>::new();
+        let mut excuse = None;
         for (source, strength) in when.output.iter().zip(&mut self.output_strengths).filter(|(_, it)| it.is_some()) {
             let fixed = strength.take();
-            for captures in output.regex(source)?.captures_iter(output.text).take(MAX_OCCURRENCES) {
+            let regex = output.regex(source)?;
+            let counts = |captures: &Captures| {
+                let Some(found) = captures.get_match() else { return false };
+                let reason = input.frames().excuse(found.range(), line_at(output.text, found.start()), self.entry.tier);
+                excuse = excuse.or(reason);
+                reason.is_none()
+            };
+            for captures in regex.captures_iter(output.text).filter(counts).take(MAX_OCCURRENCES) {
                 let values = named(&captures, output.text);
                 *strength = fixed;
                 if occurrences.iter().all(|known| known.values != values) {
@@ -91,6 +103,7 @@ impl<'a> Match<'a> {
         if when.output.is_empty() {
             occurrences.push(Occurrence { line: "", values: Values::new() });
         } else if occurrences.is_empty() {
+            excuse.inspect(|excuse| input.note_near_miss(&self.entry.id, format!("its text is there, but {excuse}")));
             return None;
         }
         for source in when.also.iter() {
@@ -120,16 +133,21 @@ impl<'a> Match<'a> {
         &self,
         occurrence: &Occurrence<'_>,
         suspect: Option<&Suspect>,
+        site: &CommandSite,
         input: &MatchInput<'_>,
     ) -> Option<Values> {
         let mut values = occurrence.values.clone();
         let analysis = input.analysis;
         let Some(source) = &self.pattern.when.command else { return Some(values) };
+        if let Some(inner) = &site.inner {
+            values.extend(captured(source, &inner.command.line.text)?);
+            return Some(values);
+        }
         let from_suspect = suspect.and_then(|suspect| captured(source, analysis.pipeline_text(suspect.command)));
         let from_suspect = from_suspect.or_else(|| captured(source, analysis.text_from(suspect?.command)));
         let fits_another =
             || (0..analysis.line.commands.len()).any(|it| captured(source, analysis.pipeline_text(it)).is_some());
-        values.extend(from_suspect.or_else(|| captured(source, &analysis.line.text).filter(|_| !fits_another()))?);
+        values.extend(from_suspect.or_else(|| captured(source, &analysis.typed).filter(|_| !fits_another()))?);
         Some(values)
     }
 

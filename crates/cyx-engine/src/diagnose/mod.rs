@@ -12,6 +12,7 @@ mod duplicates;
 mod effects;
 mod examples;
 mod fixes;
+mod frames;
 #[cfg(test)]
 mod library_tests;
 mod lint;
@@ -25,16 +26,18 @@ mod template;
 mod triage;
 mod vet;
 
-use std::cell::RefCell;
+use std::borrow::Cow;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::context::Context;
 use crate::pattern::{Haystack, Library};
-use analysis::LineAnalysis;
+use analysis::{InnerLine, LineAnalysis};
 use cyx_core::failure::{Diagnosis, Failure, Fix, IgnoreReason, NearMiss, TrackRecord};
 use cyx_core::syntax::{Line, SimpleCommand, expand_aliases};
 use effects::Effect;
+use frames::Frames;
 use triage::OutputScope;
 
 pub use examples::{answers, at_example_home, with_example};
@@ -54,9 +57,40 @@ struct MatchInput<'a> {
     launcher_filter: Option<&'a SimpleCommand>,
     record: &'a TrackRecord,
     near_misses: RefCell<Vec<NearMiss>>,
+    /// These two are worked out only once a pattern needs them.
+    frames: OnceCell<Frames>,
+    inner_lines: OnceCell<Vec<InnerLine>>,
 }
 
-impl MatchInput<'_> {
+impl<'a> MatchInput<'a> {
+    fn new(
+        failure: &'a Failure,
+        analysis: &'a LineAnalysis,
+        output: &'a str,
+        context: &'a Arc<Context>,
+        record: &'a TrackRecord,
+    ) -> Self {
+        Self {
+            failure,
+            analysis,
+            output: Haystack::new(output),
+            context,
+            launcher_filter: None,
+            record,
+            near_misses: RefCell::default(),
+            frames: OnceCell::new(),
+            inner_lines: OnceCell::new(),
+        }
+    }
+
+    fn frames(&self) -> &Frames {
+        self.frames.get_or_init(|| Frames::of(self))
+    }
+
+    fn inner_lines(&self) -> &[InnerLine] {
+        self.inner_lines.get_or_init(|| self.analysis.inner_lines(self.output.text, self.context))
+    }
+
     fn note_near_miss(&self, pattern: &str, reason: String) {
         self.near_misses.borrow_mut().push(NearMiss { pattern: pattern.to_owned(), reason });
     }
@@ -64,7 +98,7 @@ impl MatchInput<'_> {
 
 /// A failure that is worth diagnosing.
 pub struct Triaged<'a> {
-    failure: &'a Failure,
+    failure: Cow<'a, Failure>,
     analysis: LineAnalysis,
     scope: OutputScope,
 }
@@ -78,8 +112,10 @@ pub struct Finding {
 
 /// Reads no pattern and no file, so a status that is only an answer costs next to nothing.
 pub fn triage<'a>(failure: &'a Failure, aliases: &BTreeMap<String, String>) -> Result<Triaged<'a>, IgnoreReason> {
-    let analysis = LineAnalysis::of(failure, expand_aliases(&failure.command, aliases));
-    let scope = triage::check(failure, &analysis)?;
+    let line = expand_aliases(&failure.command, aliases);
+    let failure = triage::with_failed_status(failure, &line).ok_or(IgnoreReason::Succeeded)?;
+    let analysis = LineAnalysis::of(&failure, line);
+    let scope = triage::check(&failure, &analysis)?;
     Ok(Triaged { failure, analysis, scope })
 }
 
@@ -90,6 +126,11 @@ pub fn diagnose(failure: &Failure, library: &Library, context: &Arc<Context>, re
 }
 
 impl Triaged<'_> {
+    /// For a pipeline that ended with 0, with the status of the command in it that failed.
+    pub fn failure(&self) -> &Failure {
+        &self.failure
+    }
+
     /// The part of the output that counts, where the rest is a file's text or another machine's.
     pub fn narrowed_output(&self) -> Option<&str> {
         match &self.scope {
@@ -104,15 +145,7 @@ impl Triaged<'_> {
             OutputScope::All => (&prefixes::strip(&failure.output), None),
             OutputScope::Narrowed { output, launcher } => (output, launcher.map(|at| &analysis.line.commands[at])),
         };
-        let input = MatchInput {
-            failure,
-            analysis,
-            output: Haystack::new(output),
-            context,
-            launcher_filter,
-            record,
-            near_misses: RefCell::default(),
-        };
+        let input = MatchInput { launcher_filter, ..MatchInput::new(failure, analysis, output, context, record) };
         let diagnosis = best_answer(&input, library);
         Finding { diagnosis, near_misses: input.near_misses.take() }
     }
@@ -120,7 +153,7 @@ impl Triaged<'_> {
 
 fn best_answer(input: &MatchInput<'_>, library: &Library) -> Option<Diagnosis> {
     let candidates = library.prefilter.candidates(input.output.text).into_iter().map(|index| &library.entries[index]);
-    let typed = Haystack::new(&input.analysis.line.text);
+    let typed = Haystack::new(&input.analysis.typed);
     let mut pool = candidates.filter_map(|entry| matching::prescreen(entry, input, &typed)).collect();
     let mut diagnosis = matching::first_answer(&mut pool, input, &|_| true, &mut |it| fixes::answer(it, input))?;
     // A manifest that does not parse was read as empty, so the fixes may be wrong, unless the failure is about its

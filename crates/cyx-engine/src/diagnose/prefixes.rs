@@ -1,25 +1,22 @@
 //! Takes off what Docker, Compose, CI and task runners put before each line, so that a pattern
-//! anchored with `^` matches there too. Lines in which a failed test quotes what it expected go altogether.
+//! anchored with `^` matches there too.
 
 pub(crate) fn strip(output: &str) -> String {
     let mut stripped = String::with_capacity(output.len());
     for line in output.split_inclusive('\n') {
         let line = timestamp(line).unwrap_or(line);
         let line = build_step(line).or_else(|| service(line)).or_else(|| task(line)).unwrap_or(line);
-        stripped.push_str(if is_expectation(line) { "\n" } else { line });
+        stripped.push_str(line);
     }
     stripped
 }
 
-/// Whether the line quotes what a failed test expected, which is an error that did not happen.
-fn is_expectation(line: &str) -> bool {
-    let text = line.strip_prefix("E ").or_else(|| line.strip_prefix("> ")).unwrap_or(line).trim_start();
-    let starts = ["Expected: \"", "Expected substring:", "Expected pattern:", "assert \"", "assert '", "expected: \""];
-    let is_comparison = |rest: &str| ["assert ", "expected '", "'"].iter().any(|start| rest.starts_with(start));
-    starts.iter().any(|start| text.starts_with(start))
-        || text.strip_prefix("AssertionError: ").is_some_and(is_comparison)
-        || (line.starts_with("E  ") && (text.starts_with("- ") || text.starts_with("+ ")))
-        || (line.starts_with("    ") && text.contains(", want \""))
+/// Whether the output is that of several services or tasks at once.
+pub(crate) fn is_interleaved(output: &str) -> bool {
+    output
+        .lines()
+        .map(|line| timestamp(line).unwrap_or(line))
+        .any(|line| service(line).or_else(|| task(line)).is_some())
 }
 
 /// `2024-05-01T10:00:00.1234567Z text`, from GitHub Actions and Azure Pipelines.

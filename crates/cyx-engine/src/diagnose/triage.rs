@@ -1,6 +1,8 @@
 //! Decides whether a failure is diagnosed at all, and which part of its output is searched.
 
-use super::analysis::{LineAnalysis, SSH_ERROR, Suspect, launcher};
+use std::borrow::Cow;
+
+use super::analysis::{CLOSED_PIPE, LineAnalysis, SSH_ERROR, Suspect, launcher};
 use cyx_core::failure::{Diagnosis, Failure, IgnoreReason};
 use cyx_core::syntax::{Line, Separator, SimpleCommand};
 use cyx_core::tables::WordList;
@@ -12,6 +14,7 @@ const GIT_STATUS_IS_ANSWER: WordList = WordList::named("git-status-is-answer");
 const VIEWING_SUBCOMMANDS: WordList = WordList::named("viewing-subcommands");
 const FILE_VIEWERS: WordList = WordList::named("file-viewers");
 const TEXT_PRINTERS: WordList = WordList::named("text-printers");
+const CLOSED_PIPE_WORDS: [&str; 4] = ["Broken pipe", "broken pipe", "BrokenPipe", "EPIPE"];
 const MAX_LINES_AFTER: usize = 16;
 /// Words in the lines that tools print after an error, such as hints, usage and `Node.js v20`.
 const TRAILER_WORDS: &str =
@@ -35,13 +38,38 @@ pub(super) enum OutputScope {
     },
 }
 
+/// A pipeline's status is its last command's, which hides the slip in `git lgo | head`. None if nothing has failed.
+pub(super) fn with_failed_status<'a>(failure: &'a Failure, line: &Line) -> Option<Cow<'a, Failure>> {
+    if failure.exit_code != 0 {
+        return Some(Cow::Borrowed(failure));
+    }
+    let commands = &line.commands;
+    let statuses = &failure.execution.statuses;
+    let is_piped = commands.iter().any(|command| command.separator == Separator::Pipe);
+    // A program that ignores SIGPIPE reports the closed pipe as an error.
+    if !is_piped || CLOSED_PIPE_WORDS.iter().any(|words| failure.output.contains(words)) {
+        return None;
+    }
+    let first_prefix = failure.output.trim_start().split(':').next().unwrap_or_default();
+    let names_itself = |pair: &[SimpleCommand]| {
+        let name = pair[0].name();
+        pair[1].separator == Separator::Pipe && (first_prefix == name || is_shell_error_about(name, &failure.output))
+    };
+    let exit_code = match statuses.is_empty() {
+        // Output that is piped in comes without the statuses, so only an error that names its command counts.
+        true => commands.windows(2).any(names_itself).then_some(Failure::UNKNOWN_STATUS),
+        false => statuses.iter().copied().find(|status| ![0, CLOSED_PIPE].contains(status)),
+    }?;
+    let mut failure = Failure { exit_code, ..failure.clone() };
+    failure.execution.ended_with_success = true;
+    Some(Cow::Owned(failure))
+}
+
 /// Fails where nothing went wrong, or it happened somewhere else.
 pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<OutputScope, IgnoreReason> {
     // The .NET host's own codes for a missing SDK and a missing runtime.
     let is_own_status = matches!(failure.exit_code, 145 | 150) && failure.output.contains(".NET");
-    if failure.exit_code == 0 {
-        return Err(IgnoreReason::Succeeded);
-    } else if INTERRUPTED.contains(&failure.exit_code) && !is_own_status {
+    if INTERRUPTED.contains(&failure.exit_code) && !is_own_status {
         return Err(IgnoreReason::Interrupted);
     } else if failure.full_screen {
         return Err(IgnoreReason::FullScreen);

@@ -19,6 +19,20 @@ pub(crate) fn is_builder(command: &SimpleCommand) -> bool {
     IMAGE_BUILDERS.contains(command.name())
 }
 
+/// The command of the `RUN` that failed, as the legacy builder, BuildKit or Buildah quotes it.
+pub(crate) fn failed_step(output: &str) -> Option<String> {
+    let frames = [
+        ("-c ", "' returned a non-zero code"),
+        ("-c ", "\" did not complete successfully"),
+        ("-c ", "]: exit code"),
+        ("at STEP \"RUN ", "\": while running"),
+    ];
+    let quoted = |line: &str| {
+        frames.iter().find_map(|(start, end)| Some(line.split_once(end)?.0.split_once(start)?.1.replace("\\\"", "\"")))
+    };
+    output.lines().rev().find_map(quoted)
+}
+
 /// None unless the command is a build, and one of its steps failed.
 pub(crate) fn failed_stage(command: &SimpleCommand, output: &str, context: &Context) -> Option<SystemManager> {
     if !is_builder(command) || !STEP_FAILED.iter().any(|marker| output.contains(marker)) {

@@ -1,27 +1,35 @@
 //! Reads a failure: which command of the line failed, where it ran, and what a retry of it is.
 
 mod directory;
+mod documents;
 mod evidence;
 mod image;
 mod location;
 mod retry;
+mod script;
 
 use std::ops::Range;
 
 use cyx_core::failure::Failure;
 use cyx_core::syntax::{Block, Level, Line, Pipeline, SimpleCommand, descend, is_plain};
 
+pub(crate) use documents::Documents;
 pub(crate) use location::{Location, SSH_ERROR, is_about_launcher, launcher};
-pub(crate) use retry::CommandSite;
+pub(crate) use retry::{CommandSite, MAX_RETRY_LEN};
+pub(crate) use script::{InnerCommand, InnerLine};
 
 /// 128 plus SIGPIPE: its reader exited first, as `head` does.
-const CLOSED_PIPE: i32 = 141;
+pub(crate) const CLOSED_PIPE: i32 = 141;
 
 /// A longer line is not taken apart, which bounds the time that it takes.
 const MAX_COMMANDS: usize = 64;
 
 pub(crate) struct LineAnalysis {
+    /// The text of the line, with its here-documents.
+    pub(crate) typed: String,
+    /// Without them.
     pub line: Line,
+    pub(crate) documents: Documents,
     /// None where the line is not understood, and so cannot be retried.
     outline: Option<Vec<Pipeline>>,
     /// In the order of the line. No command that is known to have succeeded, or not to have run, is one.
@@ -44,6 +52,8 @@ pub(crate) struct Suspect {
 impl LineAnalysis {
     /// `line` is the failure's, with its aliases expanded.
     pub(crate) fn of(failure: &Failure, line: Line) -> Self {
+        let typed = line.text.clone();
+        let (line, documents) = Documents::detach(line);
         let is_refused = is_syntax_error(&failure.output);
         let outline = line.outline().filter(|_| !is_refused && line.commands.len() <= MAX_COMMANDS);
         let status = Some(failure.exit_code);
@@ -53,7 +63,7 @@ impl LineAnalysis {
                 .map(|command| Suspect { command, status, is_last: true })
                 .collect(),
         };
-        Self { line, outline, suspects, is_refused }
+        Self { typed, line, documents, outline, suspects, is_refused }
     }
 
     pub(crate) fn simple(&self, suspect: &Suspect) -> &SimpleCommand {
@@ -94,7 +104,12 @@ fn suspects(failure: &Failure, line: &Line, outline: &[Pipeline]) -> Vec<Suspect
     let may_be_last = |levels: &[Level<'_>]| {
         // Each branch of an `if` may be the last to run.
         let in_branch = |depth: usize| depth > 0 && levels[depth - 1].block() == Some(Block::If);
-        levels.iter().enumerate().all(|(depth, it)| !it.pipeline().is_detached && (it.ends_list() || in_branch(depth)))
+        // A status of 0 does not stop a chain of `&&`.
+        let goes_on = |level: &Level<'_>| failure.execution.ended_with_success && !level.skipped().is_empty();
+        levels
+            .iter()
+            .enumerate()
+            .all(|(depth, it)| !it.pipeline().is_detached && !goes_on(it) && (it.ends_list() || in_branch(depth)))
     };
     // The level whose statuses the shell reports, since those inside a subshell or a piped block are not seen.
     let reported_depth = |levels: &'_ [Level<'_>]| levels.iter().position(Level::is_forked).unwrap_or(levels.len() - 1);
@@ -120,8 +135,11 @@ fn suspects(failure: &Failure, line: &Line, outline: &[Pipeline]) -> Vec<Suspect
     let suspect = |(command, levels): &(usize, Vec<Level<'_>>)| {
         let command = *command;
         let level = levels[reported_depth(levels)];
+        let has_ended_well = failure.execution.ended_with_success;
         if !may_be_last(levels) {
-            return Some(Suspect { command, status: None, is_last: false });
+            return (!has_ended_well).then_some(Suspect { command, status: None, is_last: false });
+        } else if has_ended_well && level.stage + 1 == level.pipeline().stages.len() {
+            return None;
         }
         let status = match knows_statuses && statuses.len() > 1 {
             true => statuses.get(level.stage).copied(),

@@ -4,24 +4,29 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::directory::{changes_directory, destination, folder_option, follow};
-use super::{LineAnalysis, Location, Suspect};
+use super::{InnerCommand, LineAnalysis, Location, Suspect};
 use crate::context::Context;
 use crate::diagnose::effects::{Effect, Simulation, worst};
 use crate::pattern::Pattern;
 use cyx_core::failure::Failure;
 use cyx_core::syntax::{Block, Body, Command, Level, Line, Link, Pipeline, SimpleCommand, descend};
 use cyx_core::tables::WordList;
-use cyx_core::text::is_control;
+use cyx_core::text::is_typable;
 
 const SHELL_STATE_SETTERS: WordList = WordList::named("shell-state-setters");
 const ENVIRONMENT_SWITCHERS: WordList = WordList::named("environment-switchers");
 const REPEATERS: WordList = WordList::named("repeaters");
+
+/// A longer command would leave a fix no room for its remedy.
+pub(crate) const MAX_RETRY_LEN: usize = 3 * 1024;
 
 /// The command that failed, in its surroundings.
 #[derive(Debug)]
 pub(crate) struct CommandSite {
     /// None where the line is unknown.
     pub command: Option<Command>,
+    /// The command that `command` has run, where the pattern is about that one.
+    pub(crate) inner: Option<InnerCommand>,
     /// The text of the line on each side of `command`.
     pub(crate) outside: [String; 2],
     /// `command` is the whole line, and cannot be taken apart.
@@ -51,10 +56,11 @@ pub(crate) struct CommandSite {
 impl CommandSite {
     /// For a line that is unknown, or is to be taken as a whole.
     pub(crate) fn whole(command: Option<Command>, status: i32, context: &Arc<Context>) -> Self {
-        let is_one_line = command.as_ref().is_some_and(|it| !it.line.text.contains(is_control));
+        let can_be_typed = |it: &Command| it.line.text.len() <= MAX_RETRY_LEN && is_typable(&it.line.text);
         Self {
-            may_retry: is_one_line && command.as_ref().is_some_and(|it| it.line.text != Failure::UNKNOWN_COMMAND),
+            may_retry: command.as_ref().is_some_and(|it| can_be_typed(it) && it.line.text != Failure::UNKNOWN_COMMAND),
             command,
+            inner: None,
             outside: Default::default(),
             is_whole: true,
             status,
@@ -81,8 +87,8 @@ impl CommandSite {
         let Some(command) = &self.command else { return false };
         let is_match = |it: &&SimpleCommand| programs.iter().any(|program| it.runs(program));
         let found = [command.simple()].into_iter().chain(command.line.commands.iter().rev()).find(is_match);
-        self.command = found.and_then(|it| Command::new(command.line.clone(), it.words[0].span.start));
-        self.command.is_some()
+        let focused = found.and_then(|it| Command::new(command.line.clone(), it.words[0].span.start));
+        focused.map(|it| self.command = Some(it)).is_some()
     }
 }
 
@@ -104,17 +110,19 @@ impl LineAnalysis {
             }
             Body::Command(_) => true,
         };
-        // A pipeline does not parse without the text of its here-document, which lies beyond it.
+        // A pipeline does not parse without the text of a here-document that could not be detached.
         let stands_alone = |depth: &usize| !Line::parse(self.text_of(levels[*depth].pipeline())).commands.is_empty();
         let Some(depth) = levels.iter().position(is_whole).filter(stands_alone) else {
             let mut site =
                 CommandSite::whole(Command::new(self.line.clone(), simple.words[0].span.start), status, context);
-            site.may_retry &= self.is_refused || self.line.commands.len() == 1;
+            site.may_retry &=
+                self.is_refused || (self.line.commands.len() == 1 && self.documents.are_repeatable(simple));
             site.knows_directory = self.is_refused || !self.line.commands.iter().any(changes_directory);
             return site;
         };
         let unit = levels[depth].pipeline();
-        let command = Command::new(Line::parse(self.text_of(unit)), simple.words[0].span.start - unit.span.start);
+        let command =
+            Command::new(self.documents.parse(self.text_of(unit)), simple.words[0].span.start - unit.span.start);
         let mut site = CommandSite::whole(command, status, context);
         site.outside = [self.line.text[..unit.span.start].to_owned(), self.line.text[unit.span.end..].to_owned()];
         site.is_whole = false;
@@ -172,7 +180,7 @@ impl LineAnalysis {
                 // too.
                 let is_wrapper =
                     |line: &Line| line.commands.len() == 1 && command.args().last() == Some(&line.text.as_str());
-                return command.documents.is_empty()
+                return self.documents.are_repeatable(command)
                     && inner.iter().all(|it| is_wrapper(it) || worst(it, context).is_repeatable());
             }
             let is_downstream = nesting[0].stage > unit.stage;
@@ -183,7 +191,7 @@ impl LineAnalysis {
             // A later stage of the pipeline got no input, so its redirections do not count.
             let plain = SimpleCommand { redirections: Vec::new(), ..command.clone() };
             let effects = Simulation::new(context).command(&self.line, if is_downstream { &plain } else { command });
-            command.documents.is_empty()
+            self.documents.are_repeatable(command)
                 && (has_failed
                     || (is_downstream && command.name() == "tee")
                     || effects.into_iter().all(Effect::is_repeatable))
@@ -225,7 +233,7 @@ impl LineAnalysis {
                 };
                 let command = &self.line.commands[*command];
                 let text = self.text_of(pipeline);
-                let has_run = nesting.len() == 1 && pipeline.link != Link::Or && !text.contains(is_control);
+                let has_run = nesting.len() == 1 && pipeline.link != Link::Or && is_typable(text);
                 if changes_directory(command) && !has_run {
                     directory = None;
                     site.knows_directory = false;
@@ -260,7 +268,8 @@ impl LineAnalysis {
         let mut before = String::new();
         for (depth, level) in levels.iter().enumerate().rev() {
             for text in level.skipped().iter().map(|it| self.text_of(it)) {
-                continues &= !text.contains(is_control) && !text.contains("<<");
+                // A here-document that could not be detached would be left behind.
+                continues &= is_typable(text) && !Line::parse(text).commands.is_empty();
                 site.after.extend(continues.then(|| format!(" && {text}")));
             }
             before.insert_str(0, &setups[depth].iter().map(|text| format!("{text} && ")).collect::<String>());

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Error, ErrorKind, State, Value};
 
-use super::{Draft, TemplateContext, template_error};
+use super::{Draft, TemplateContext, quoting, template_error};
+use crate::diagnose::analysis::MAX_RETRY_LEN;
 use cyx_core::syntax::Command;
-use cyx_core::text::is_control;
+use cyx_core::text::is_typable;
 
 pub(crate) const METHODS: [&str; 17] = [
     "has",
@@ -44,24 +45,44 @@ impl CommandValue {
 
     /// The command alone. Vetting puts the rest of its line back around the fix.
     fn source(&self) -> &str {
-        self.ctx.site.parts(&self.command)[1]
+        let site = &self.ctx.site;
+        if site.inner.is_some() { &self.command.line.text } else { site.parts(&self.command)[1] }
     }
 
-    /// A command of several lines, or a line that cannot be split into commands, is never run again. It is written as
-    /// `…`, so that the rest of the fix can still be shown.
+    /// For a command inside a script, what is run again is the command that was typed.
     pub(crate) fn marked(&self) -> Result<String, Error> {
-        let is_edited = self.ctx.command().is_none_or(|typed| typed.line.text != self.command.line.text);
         let site = &self.ctx.site;
-        let is_compound = site.is_whole && !site.may_retry && self.command.line.commands.len() > 1;
-        match self.source().contains(is_control) || is_compound {
+        let Some((inner, typed)) = site.inner.as_ref().zip(site.command.as_ref()) else {
+            return self.marked_retry(&self.command);
+        };
+        match inner.edit_outside(&self.command, typed) {
+            Some(edited) => self.marked_retry(&edited),
+            None => match inner.run_directly(&self.command, &self.ctx.context) {
+                Some(code) => quoting::marked(&quoting::Code::from(code).into()),
+                None => quoting::marked_for_script(self.source()),
+            },
+        }
+    }
+
+    /// A command that the key could not type, or a line that cannot be split into commands, is never run again. It is
+    /// written as `…`, so that the rest of the fix can still be shown.
+    fn marked_retry(&self, command: &Command) -> Result<String, Error> {
+        let site = &self.ctx.site;
+        let source = site.parts(command)[1];
+        let is_edited = site.command.as_ref().is_none_or(|typed| typed.line.text != command.line.text);
+        let is_compound = site.is_whole && !site.may_retry && command.line.commands.len() > 1;
+        match !is_typable(source) || source.len() > MAX_RETRY_LEN || is_compound {
             true if is_edited => Err(template_error("the command cannot be run again")),
-            true => Ok(self.ctx.quoter.retry(&self.command, Draft::ELIDED)),
-            false => Ok(self.ctx.quoter.retry(&self.command, self.source())),
+            true => Ok(self.ctx.quoter.retry(command, Draft::ELIDED)),
+            false => Ok(self.ctx.quoter.retry(command, source)),
         }
     }
 
     /// The whole line. Written into a fix, as after `sh -c`, it stands for the command alone.
     fn text(&self) -> String {
+        if self.ctx.site.inner.is_some() {
+            return self.command.line.text.clone();
+        }
         let [before, after] = &self.ctx.site.outside;
         let text = format!("{before}{}{after}", self.command.line.text);
         self.ctx.quoter.register_retry_text(&text, &self.command, self.source());

@@ -94,7 +94,7 @@ impl TemplateContext {
     }
 
     fn command(&self) -> Option<&Command> {
-        self.site.command.as_ref()
+        self.site.inner.as_ref().map(|inner| &inner.command).or(self.site.command.as_ref())
     }
 
     fn note<T>(&self, change: impl FnOnce(&mut TemplateUsage) -> T) -> T {

@@ -15,7 +15,7 @@ use super::command::CommandValue;
 use super::{References, template_error};
 use crate::pattern::Pattern;
 use cyx_core::syntax::{Command, Line, Shell, is_plain};
-use cyx_core::text::{is_control, printable};
+use cyx_core::text::{is_control, is_typable, printable};
 
 /// Marks are control characters, which no value may hold.
 const OPEN: char = '\u{1}';
@@ -24,6 +24,7 @@ const CLOSE: char = '\u{2}';
 const SEPARATOR: char = '\u{3}';
 const UNVERIFIED: char = '\u{4}';
 const SUGGESTED: char = '\u{5}';
+const IN_SCRIPT: char = '\u{8}';
 /// A retry stands between these, after one character that gives its number.
 const RETRY: char = '\u{6}';
 const RETRY_END: char = '\u{7}';
@@ -40,6 +41,8 @@ pub(crate) struct Draft {
     pub(crate) blanks: Vec<String>,
     pub unverified: bool,
     pub suggested: bool,
+    /// It holds an edit of a command that lies in a script or a Dockerfile, which only the person can make.
+    pub(crate) edits_script: bool,
 }
 
 impl Draft {
@@ -112,10 +115,18 @@ pub(crate) fn marked(value: &Value) -> Result<String, Error> {
     }
 }
 
+pub(crate) fn marked_for_script(code: &str) -> Result<String, Error> {
+    Ok(format!("{}{IN_SCRIPT}", without_controls(code)?))
+}
+
 /// A template's output as a sentence.
 pub(crate) fn unmarked(rendered: &str) -> String {
     printable(
-        without_retries(rendered).0.replace([OPEN, CLOSE, UNVERIFIED, SUGGESTED], "").replace(SEPARATOR, ", ").trim(),
+        without_retries(rendered)
+            .0
+            .replace([OPEN, CLOSE, UNVERIFIED, SUGGESTED, IN_SCRIPT], "")
+            .replace(SEPARATOR, ", ")
+            .trim(),
     )
 }
 
@@ -238,7 +249,13 @@ impl Quoter {
                     command += &self.quote_in_place(&text, &command, quote.is_some())?;
                     continue;
                 }
-                UNVERIFIED | SUGGESTED => continue,
+                // It is code as the person typed it, whose quotes may lie in a here-document or a substitution.
+                RETRY => {
+                    command.push(RETRY);
+                    command.extend(chars.by_ref().take_while(|&c| c != RETRY_END).chain([RETRY_END]));
+                    continue;
+                }
+                UNVERIFIED | SUGGESTED | IN_SCRIPT => continue,
                 // For root, `a && {{ sudo }} b` would have two spaces.
                 ' ' if quote.is_none() && command.ends_with(' ') => continue,
                 '\\' if quote != Some('\'') => {
@@ -279,8 +296,10 @@ impl Quoter {
     /// A template's output as a command.
     pub(crate) fn finish(&self, rendered: &str) -> Result<Draft, String> {
         let (text, ranges) = without_retries(self.quote_marked(rendered).map_err(super::error_message)?.trim());
-        if text.is_empty() || text.len() > MAX_COMMAND_LEN || text.contains(is_control) {
-            return Err("a command is one line of at most 4096 bytes".into());
+        let is_typed = |at: usize| ranges.iter().any(|(range, _)| range.contains(&at));
+        let has_own_control = text.match_indices(is_control).any(|(at, _)| !is_typed(at));
+        if text.is_empty() || text.len() > MAX_COMMAND_LEN || !is_typable(&text) || has_own_control {
+            return Err("a command has at most 4096 bytes, and no line break but those that were typed".into());
         }
         let blanks = text.match_indices('<').filter_map(|(at, _)| blank_at(&text[at..]));
         let blanks = blanks.filter(|blank| self.authored.contains(blank)).map(str::to_owned).collect();
@@ -292,6 +311,7 @@ impl Quoter {
             blanks,
             unverified: rendered.contains(UNVERIFIED),
             suggested: rendered.contains(SUGGESTED),
+            edits_script: rendered.contains(IN_SCRIPT),
         })
     }
 }

@@ -9,7 +9,7 @@ mod risk;
 mod state;
 mod steps;
 
-use super::analysis::{CommandSite, Location};
+use super::analysis::{CommandSite, Documents, Location};
 use super::effects::{Effect, Simulation, worst_of_command};
 use super::template::{Draft, TemplateUsage};
 use cyx_core::failure::{Failure, Fix, Risk};
@@ -35,6 +35,7 @@ impl From<String> for Rejection {
 pub(crate) struct Vetting<'a> {
     pub(crate) site: &'a CommandSite,
     pub failure: &'a Failure,
+    pub(crate) documents: &'a Documents,
     pub notes: &'a TemplateUsage,
     /// All that the pattern's author wrote.
     pub(crate) authored: &'a str,
@@ -48,7 +49,9 @@ pub(crate) struct Vetting<'a> {
 impl Vetting<'_> {
     pub(crate) fn vet(&self, draft: &Draft) -> Result<Fix, Rejection> {
         let mut steps = Steps::of(draft, self.site)?;
-        if self.site.is_foreign {
+        if draft.edits_script {
+            return self.script_advice(&steps).map(advice);
+        } else if self.site.is_foreign {
             return self.remote_advice(&steps).map(advice);
         }
         state::check_untried(self, &steps)?;
@@ -71,7 +74,8 @@ impl Vetting<'_> {
         let risk = known.chain(self.declared).max().unwrap_or_default();
         let is_vouched_for = self.may_vouch && self.declared.is_some();
         let unknown_effects = effects.contains(&Effect::Unknown) && !is_vouched_for && risk == Risk::Safe;
-        let fix = self.place_in_line(steps, guess)?;
+        let mut fix = self.place_in_line(steps, guess)?;
+        fix.command = fix.command.map(|command| self.documents.attach(&command));
         let Some(command) = &fix.command else { return Ok(fix) };
         Ok(Fix {
             blank: draft.blanks.iter().filter_map(|blank| command.find(blank)).min(),
@@ -159,6 +163,20 @@ impl Vetting<'_> {
 
     fn is_as_typed(&self, step: &Step) -> bool {
         step.code == Draft::ELIDED || self.site.command.as_ref().is_some_and(|it| self.site.parts(it)[1] == step.code)
+    }
+
+    /// Where the edited command comes before a retry, it is a remedy, and does not take the place of the one that failed.
+    fn script_advice(&self, steps: &Steps) -> Result<String, Rejection> {
+        match (steps.iter().any(Step::is_retry), self.site.place) {
+            (true, _) if self.site.is_foreign => self.remote_advice(steps),
+            (true, _) => {
+                Err(Rejection::Withheld("it is made from a command that is only known from the output".into()))
+            }
+            (false, Location::Image(_)) => {
+                Ok(format!("In the Dockerfile, in place of the command that failed: {}", steps.bare()))
+            }
+            (false, _) => Ok(format!("In the script, in place of the command that failed: {}", steps.bare())),
+        }
     }
 
     /// Only the remedy carries over, since the retry is of the launcher.

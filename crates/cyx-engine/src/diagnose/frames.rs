@@ -1,0 +1,134 @@
+//! Finds the parts of an output that are not what ended the run: what tests printed, warnings, and steps that ended well.
+//! `tables/frames.tsv` says how each tool frames them.
+
+use std::ops::Range;
+
+use super::analysis::LineAnalysis;
+use super::{MatchInput, prefixes};
+use crate::context::Context;
+use crate::pattern::{Haystack, Tier};
+use cyx_core::failure::looks_like_error;
+use cyx_core::tables::{WordList, rows};
+
+const TABLE: &str = include_str!("../../tables/frames.tsv");
+const FILE_VIEWERS: WordList = WordList::named("file-viewers");
+
+#[derive(Default)]
+pub(crate) struct Frames {
+    expected: Spans,
+    asides: Spans,
+    warnings: Spans,
+
+    thrown: Spans,
+    /// Where the last step that ended well has ended.
+    step_end: usize,
+    /// Where the last summary of a test run begins.
+    tests_end: usize,
+    /// The text of each file that the line prints.
+    printed: Vec<String>,
+}
+
+/// Those of each regex, in order.
+#[derive(Default)]
+struct Spans(Vec<Vec<Range<usize>>>);
+
+impl Spans {
+    fn of(kind: &str, output: &Haystack<'_>) -> Self {
+        let rows = rows(TABLE).filter_map(|row| row.strip_prefix(kind)?.strip_prefix('\t')?.split_once('\t'));
+        let regexes = rows.filter(|(literal, _)| output.holds(literal)).filter_map(|(_, source)| output.regex(source));
+        Self(regexes.map(|regex| regex.find_iter(output.text).map(|found| found.range()).collect()).collect())
+    }
+
+    fn contains(&self, at: usize) -> bool {
+        let has_it = |spans: &Vec<Range<usize>>| {
+            spans.get(spans.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
+        };
+        self.0.iter().any(has_it)
+    }
+
+    fn iter(&self) -> impl Iterator<Item = &Range<usize>> {
+        self.0.iter().flatten()
+    }
+}
+
+impl Frames {
+    pub(crate) fn of(input: &MatchInput<'_>) -> Self {
+        let output = &input.output;
+        let text = output.text;
+        let mut warnings = Spans::of("warning", output);
+        for label in warnings.0.iter_mut().flatten() {
+            *label = label.end..text[label.end..].find('\n').map_or(text.len(), |length| label.end + length);
+        }
+        // A tool may finish its other work after an error, and tasks that run side by side end in any order.
+        let last_error = || text.lines().rfind(|line| looks_like_error(line)).and_then(|line| text.rfind(line));
+        let steps = Spans::of("step", output);
+        let last_error = steps.iter().next().and_then(|_| last_error()).unwrap_or(0);
+        let step_end = steps.iter().map(|step| step.end).filter(|end| *end <= last_error).max();
+        let tests_end = Spans::of("tests", output).iter().map(|summary| summary.start).max();
+        Self {
+            expected: Spans::of("expected", output),
+            asides: Spans::of("aside", output),
+
+            warnings,
+            thrown: tests_end.map(|_| Spans::of("thrown", output)).unwrap_or_default(),
+            step_end: step_end.filter(|_| !prefixes::is_interleaved(&input.failure.output)).unwrap_or(0),
+            tests_end: tests_end.unwrap_or(0),
+            printed: printed_files(input.analysis, input.context),
+        }
+    }
+
+    /// Why a match is not the error that ended the run, if it is not. `line` is its first line. People may write a pattern
+    /// for what their own tests print, so theirs are let through.
+    pub(crate) fn excuse(&self, found: Range<usize>, line: &str, tier: Tier) -> Option<&'static str> {
+        if self.expected.contains(found.start) {
+            return Some("it is what a test expected");
+        } else if tier <= Tier::User {
+            return None;
+        } else if self.printed.iter().any(|text| text.lines().any(|it| it.trim_end() == line)) {
+            return Some("it is in a file that was printed");
+        }
+        self.excuse_at(found.end.saturating_sub(1).max(found.start)).and(self.excuse_at(found.start))
+    }
+
+    fn excuse_at(&self, at: usize) -> Option<&'static str> {
+        if at < self.step_end {
+            Some("it is from a step that ended well")
+        } else if self.asides.contains(at) || self.expected.contains(at) {
+            Some("it is in a test's name, output or assertion, or in an error that was ignored")
+        } else if self.warnings.contains(at) {
+            Some("it is only a warning")
+        } else if at < self.tests_end && !self.thrown.contains(at) {
+            Some("a test printed it, and the run went on")
+        } else {
+            None
+        }
+    }
+}
+
+/// A log that the line itself wrote, as in `make >log || tail log`, is its own output.
+fn printed_files(analysis: &LineAnalysis, context: &Context) -> Vec<String> {
+    let commands = &analysis.line.commands;
+    let is_written = |file: &&str| {
+        commands.iter().any(|it| {
+            it.redirections.iter().any(|(_, target)| target.text == *file)
+                || (it.name() == "tee" && it.args().contains(file))
+        })
+    };
+    let viewed = commands.iter().filter(|it| FILE_VIEWERS.contains(it.name())).flat_map(|it| it.operands());
+    viewed.filter(|file| !is_written(file) && context.is_file(file)).filter_map(|file| context.read(file)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_row_has_a_known_kind_a_lower_case_literal_and_a_regex() {
+        for row in rows(TABLE) {
+            let [kind, literal, regex] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+            assert!(["expected", "aside", "warning", "step", "tests", "thrown"].contains(&kind), "{row}");
+            assert_eq!(literal, literal.to_ascii_lowercase());
+            crate::pattern::regex(regex, "").unwrap();
+        }
+    }
+}
