@@ -30,8 +30,9 @@
     - command: gpg --dearmor -o f k
       exit: 2
       source: captured, GnuPG 2.2.40
-      output: "gpg: cannot open '/dev/tty': No such device or address"
+      output: 'gpg: cannot open ''/dev/tty'': No such device or address'
       fix: gpg --batch --yes --dearmor -o f k
+      later_fixes: [Run gpg with --batch --yes --no-tty]
 
 - id: auth/pinentry-missing
   when:
@@ -60,9 +61,10 @@
   examples:
     - command: gpg --gen-key
       exit: 2
-      source: documented, GnuPG output quoted in public repositories
+      source: documented, message strings of GnuPG 2.2.40
       output: 'gpg: agent_genkey failed: Permission denied'
       fix: gpg --pinentry-mode loopback --gen-key
+      later_fixes: [Log in directly as this user and export GPG_TTY=$(tty)]
 
 - id: auth/gpg-wrong-passphrase
   when:
@@ -83,13 +85,14 @@
     output: 'gpg: (?:public key )?decryption failed: (?:No secret key|secret key not available)'
   cause: The private key for this file is not in this user's keyring.
   fixes:
-    - advice: Import it with gpg --import (from gpg --export-secret-keys on the machine that has it), or have the file encrypted to your key. Under sudo, gpg uses root's keyring.
+    - run: gpg --import <private-key-file> && {{ command }}
+      advice: gpg --export-secret-keys writes it on the machine that has it. Under sudo, gpg uses root's keyring.
   examples:
     - command: gpg -d f.gpg
       exit: 2
       source: captured, GnuPG 2.2.40
       output: 'gpg: decryption failed: No secret key'
-      fix: Import it with gpg --import (from gpg
+      fix: gpg --import <private-key-file> && gpg -d f.gpg
 
 - id: auth/gpg-no-signing-key
   when:
@@ -97,13 +100,20 @@
     unless: gpg failed to sign the data
   cause: The keyring has no private key to sign with.
   fixes:
-    - advice: See gpg --list-secret-keys and name one with -u; import yours with gpg --import, or make one with gpg --full-generate-key.
+    - run: gpg --list-secret-keys
+      advice: Name one of these with -u; or import yours with gpg --import, or make one with gpg --full-generate-key.
   examples:
     - command: gpg -s f
       exit: 2
       source: captured, GnuPG 2.2.40
       output: 'gpg: no default secret key: No secret key'
-      fix: See gpg --list-secret-keys and name one with
+      fix: gpg --list-secret-keys
+  near_misses:
+    - command: git commit -m x
+      exit: 128
+      output: |
+        error: gpg failed to sign the data:
+        gpg: skipped "Dev <dev@example.com>": No secret key
 
 - id: auth/gpg-signer-unknown
   when:
@@ -114,7 +124,7 @@
   fixes:
     # A forged signature names the forger's key, so fetching it unseen would make any file pass.
     - advice: Check that the project publishes this key, then run gpg --keyserver hkps://keyserver.ubuntu.com --recv-keys {{ key }}.
-    - advice: Import the publisher's public key with gpg --import.
+    - advice: Or download the key from the publisher, and gpg --import it.
   examples:
     - command: gpg --verify f.sig f
       exit: 2
@@ -123,6 +133,7 @@
         gpg:                using EDDSA key A8B59C232A20D1179FCE93F365401857074A1F29
         gpg: Can't check signature: No public key
       fix: --recv-keys A8B59C232A20D1179FCE93F365401857074A1F29
+      later_fixes: [Or download the key from the publisher]
 
 - id: auth/gpg-bad-signature
   when:
@@ -141,13 +152,14 @@
     output: '^gpg: (?<who>.+): skipped: (?:No public key|No name|No data|public key not found)'
   cause: Your keyring has no public key for {{ who }}.
   fixes:
-    - advice: Import it with gpg --import FILE, or correct the recipient; gpg --list-keys shows those you have.
+    - run: gpg --import <public-key-file> && {{ command }}
+      advice: Or correct the recipient; gpg --list-keys shows those you have.
   examples:
     - command: gpg -er b@example.com f
       exit: 2
       source: captured, GnuPG 2.2.40
       output: 'gpg: b@example.com: skipped: No public key'
-      fix: Import it with gpg --import FILE, or
+      fix: gpg --import <public-key-file> && gpg -er b@example.com f
 
 - id: auth/gpg-key-untrusted
   when:
@@ -180,6 +192,12 @@
         gpg: 8DA7C2D1E6EA6964: skipped: Unusable public key
         gpg: f: encryption failed: Unusable public key
       fix: Extend your own with gpg --quick-set-expire FINGERPRINT
+  near_misses:
+    - command: git commit -m x
+      exit: 128
+      output: |
+        error: gpg failed to sign the data:
+        gpg: skipped "8DA7C2D1E6EA6964": Unusable secret key
 
 - id: auth/gpg-not-a-key
   when:
@@ -194,15 +212,19 @@
       source: captured, GnuPG 2.2.40
       output: 'gpg: no valid OpenPGP data found.'
       fix: 'Look at it: it may be empty,'
+  near_misses:
+    - command: curl -fsSL https://example.com/key | gpg --import
+      exit: 2
+      output: |
+        curl: (22) The requested URL returned error: 404
+        gpg: no valid OpenPGP data found.
 
 - id: auth/dirmngr-missing
   when:
     output: 'failed to start (?:the )?dirmngr .*No such file|keyserver receive failed: No dirmngr'
   rank: root
-  cause: gpg needs dirmngr, and a home folder, to reach a keyserver.
+  cause: gpg needs dirmngr to reach a keyserver.
   fixes:
-    - run: '{{ sudo }} gpg -k && {{ command }}'
-      if: "'/root/.gnupg' in output and which('dirmngr')"
     - run: "{{ install(apt='dirmngr', dnf='gnupg2', apk='gnupg-dirmngr', pacman='gnupg', brew='gnupg') }} && {{ command }}"
   examples:
     - command: gpg --recv-keys 0123456789ABCDEF
@@ -225,6 +247,8 @@
       source: captured, GnuPG 2.2.40
       output: 'gpg: keyserver receive failed: Network is unreachable'
       fix: gpg --keyserver hkp://keyserver.ubuntu.com:80 --recv-keys 0123456789ABCDEF
+      later_fixes:
+        - Use --keyserver hkp://keyserver.ubuntu.com:80, or download the key
 
 - id: auth/gpg-agent-stuck
   when:
@@ -238,7 +262,7 @@
     - command: gpg -K
       exit: 2
       source: documented, GnuPG 2.2.40 source
-      output: "gpg: can't connect to the agent: IPC connect call failed"
+      output: 'gpg: can''t connect to the agent: IPC connect call failed'
       fix: gpgconf --kill all && gpg -K
 
 - id: auth/gpg-home-too-open
@@ -258,8 +282,18 @@
     - command: gpg -K
       exit: 2
       source: documented, GnuPG 2.2.40 source
-      output: "gpg: WARNING: unsafe permissions on homedir '/home/dev/.gnupg'"
+      output: 'gpg: WARNING: unsafe permissions on homedir ''/home/dev/.gnupg'''
       fix: chmod -R go-rwx ~/.gnupg && gpg -K
+    - &gpg-home-too-open
+      command: gpg -K
+      exit: 2
+      source: documented, message strings of GnuPG 2.2.40
+      output: 'gpg: WARNING: unsafe ownership on homedir ''/home/dev/.gnupg'''
+      files: { /home/dev/.gnupg/: '' }
+      fix: sudo chown -R "$USER" ~/.gnupg && gpg -K
+    - <<: *gpg-home-too-open
+      command: sudo gpg -K
+      fix: Run gpg as that folder's owner
 
 - id: auth/smart-card-unavailable
   when:
@@ -276,6 +310,7 @@
       source: captured, GnuPG 2.2.40
       output: 'gpg: OpenPGP card not available: No SmartCard daemon'
       fix: sudo apt install scdaemon && gpgconf --kill all && gpg --card-status
+      later_fixes: [gpgconf --kill scdaemon && gpg --card-status]
 
 - id: auth/pass-not-initialised
   when:
@@ -321,16 +356,13 @@
   rank: root
   cause: sops has none of the keys that this file was encrypted to.
   fixes:
-    - advice: Put your age private key in ~/.config/sops/age/keys.txt or set SOPS_AGE_KEY_FILE; or have a key holder add you and run sops updatekeys.
-      if: 'output is matching(''age1|\\bage\\b'')'
-    - advice: Import the PGP private key, set SOPS_AGE_KEY_FILE, or log in to the cloud KMS; or have a key holder add you and run sops updatekeys.
-      otherwise: true
+    - advice: Put your age key in ~/.config/sops/age/keys.txt or SOPS_AGE_KEY_FILE, import the PGP key, or log in to the KMS; or have a key holder run sops updatekeys for you.
   examples:
     - command: sops -d secrets.yaml
       exit: 128
       source: documented, sops 3.13.1 source
       output: Failed to get the data key required to decrypt the SOPS file.
-      fix: Import the PGP private key
+      fix: Put your age key in ~/.config/sops/age/keys.txt or SOPS_AGE_KEY_FILE
 
 - id: auth/sops-no-rule
   when:

@@ -146,6 +146,11 @@
       source: captured, MIT Kerberos 1.20
       output: 'kinit: Cannot find KDC for realm "EXAMPLE.COM" while getting initial credentials'
       fix: Write the realm in capitals
+    - command: kinit a@example.com
+      source: documented, message strings of MIT Kerberos 1.20.1
+      output: 'kinit: Cannot find KDC for realm "example.com" while getting initial credentials'
+      fix: kinit a@EXAMPLE.COM
+      later_fixes: [Write the realm in capitals]
 
 - id: auth/kerberos-principal-unknown
   when:
@@ -156,7 +161,7 @@
   examples:
     - command: kinit a
       source: documented, MIT Kerberos 1.20.1 source
-      output: "kinit: Client 'a@EXAMPLE.COM' not found in Kerberos database while getting initial credentials"
+      output: 'kinit: Client ''a@EXAMPLE.COM'' not found in Kerberos database while getting initial credentials'
       fix: Check the user name
 
 - id: auth/kerberos-secret-wrong
@@ -185,16 +190,4 @@
       source: documented, MIT Kerberos 1.20.1 source
       output: Clock skew too great
       fix: sudo timedatectl set-ntp true && kinit
-
-- id: auth/ldap-bind-refused
-  when:
-    output: 'ldap_bind: Invalid credentials \(49\)|LDAP: error code 49 '
-  cause: The directory refused the bind name or password.
-  fixes:
-    - advice: Give the full DN after -D (user@domain for Active Directory), with -x and -W, and check the password.
-  examples:
-    - command: ldapsearch -x -D admin -W
-      exit: 49
-      source: documented, OpenLDAP output quoted in public repositories
-      output: 'ldap_bind: Invalid credentials (49)'
-      fix: Give the full DN after -D (user@domain
+      later_fixes: [Synchronise the clock with network time (NTP)]

@@ -5,6 +5,7 @@
     output:
       - 'The (?<name>\w+_API_KEY) environment variable is missing or empty|Did not find \w+, please add an environment variable `(?<chain>\w+)`'
       - 'Could not resolve authentication method\. Expected (?:either|one of) api_?[kK]ey|AuthenticationError: No API key provided|You didn''t provide an API key|Missing credentials\. Please pass an `api_?[kK]ey`|No API_KEY or ADC found'
+      - 'client option must be set either by passing \w+ to the client or by setting the (?<name>\w+) environment variable'
   let:
     variable: 'name or chain or (output | capture(''\\b([A-Z]+_API_KEY)\\b'')) or (''ANTHROPIC_API_KEY'' if ''resolve authentication method'' in output)'
   cause: No API key is set{% if variable %} in {{ variable }}{% endif %}.
@@ -17,16 +18,27 @@
       if: variable
     - advice: Export the key's environment variable, or load your .env file before making the client.
   examples:
-    - command: node chat.js
+    - &api-key-unset
+      command: node chat.js
       source: documented, openai 6.49.0 source
       output: 'OpenAIError: The OPENAI_API_KEY environment variable is missing or empty; either provide it, or instantiate the OpenAI client with an apiKey option'
       fix: export OPENAI_API_KEY=<key> && node chat.js
-    - command: node chat.js
-      source: documented, openai 6.49.0 source
-      output: 'OpenAIError: The OPENAI_API_KEY environment variable is missing or empty; either provide it, or instantiate the OpenAI client with an apiKey option'
-      files:
-        .env: "OPENAI_API_KEY=x\n"
+      later_fixes:
+        - Export the key's environment variable
+    - <<: *api-key-unset
+      files: { .env: "OPENAI_API_KEY=x\n" }
       fix: (set -a && . ./.env && node chat.js)
+      later_fixes:
+        - export OPENAI_API_KEY=<key> && node chat.js
+        - Export the key's environment variable
+    - command: python3 chat.py
+      source: documented, anthropic 2.25.0 source
+      output: 'TypeError: "Could not resolve authentication method. Expected one of api_key, auth_token, or credentials to be set. Or for the `Authorization` header to be explicitly omitted"'
+      fix: export ANTHROPIC_API_KEY=<key> && python3 chat.py
+    - command: python3 chat.py
+      source: documented, groq 1.7.0 source
+      output: 'groq.GroqError: The api_key client option must be set either by passing api_key to the client or by setting the GROQ_API_KEY environment variable'
+      fix: export GROQ_API_KEY=<key> && python3 chat.py
 
 - id: auth/api-key-refused
   when:
@@ -36,9 +48,9 @@
   fixes:
     - advice: Create a new key and export it, with no stray quotes or spaces. An old value in the shell overrides .env, and the key must be for this endpoint.
   examples:
-    - command: python3 chat.py
-      source: documented, openai-python output quoted in public repositories
-      output: "openai.AuthenticationError: Error code: 401 - {'error': {'message': 'Incorrect API key provided: sk-abc.'}}"
+    - command: node chat.js
+      source: documented, as printed in daviswhitehead/chef-chopsky
+      output: 'AuthenticationError: 401 Incorrect API key provided: abc.'
       fix: Create a new key and export it,
 
 - id: auth/api-credit-spent
@@ -49,7 +61,7 @@
     - advice: Add credit or raise the limit on the provider's billing page; retrying will not help.
   examples:
     - command: python3 chat.py
-      source: documented, openai-python output quoted in public repositories
+      source: documented, openai/openai-quickstart-python#52
       output: 'openai.error.RateLimitError: You exceeded your current quota, please check your plan and billing details.'
       fix: Add credit or raise the limit on
 
@@ -60,7 +72,7 @@
   fixes:
     - advice: Check that its variable is set, and strip the trailing newline (echo -n, base64 -w0, .strip()).
   examples:
-    - command: './client'
+    - command: ./client
       source: documented, go 1.26.3 source
       output: 'net/http: invalid header field value for "Authorization"'
       fix: Check that its variable is set, and
@@ -78,18 +90,6 @@
       output: 'oauthlib.oauth2.rfc6749.errors.InvalidGrantError: (invalid_grant)'
       fix: Log in again to get a new
 
-- id: auth/oauth-redirect-mismatch
-  when:
-    output: 'redirect_uri_mismatch|AADSTS50011\b|Invalid parameter: redirect_uri|redirect_uri (?:MUST match|is not associated)|INVALID_CLIENT: Invalid redirect URI'
-  cause: The redirect URI is not one that is registered for this OAuth client.
-  fixes:
-    - advice: Register exactly that URI, with its scheme, port and trailing slash, in the provider's console.
-  examples:
-    - command: python3 login.py
-      source: documented, Google OAuth output quoted in public repositories
-      output: 'Error 400: redirect_uri_mismatch'
-      fix: Register exactly that URI, with its scheme,
-
 - id: auth/oauth-client-refused
   when:
     output: '(?:[Ee]rror|oauth2|Exception)\b.*\b(?:invalid_client|unauthorized_client)\b|AADSTS(?:7000215|7000222|700016)\b'
@@ -103,19 +103,6 @@
       output: 'oauthlib.oauth2.rfc6749.errors.InvalidClientError: (invalid_client)'
       fix: Check the client id and tenant, create
 
-- id: auth/oauth-scope-missing
-  when:
-    output: '[''"](?:insufficient_scope|missing_scope)[''"]'
-  rank: general
-  cause: The token was issued without a scope that this call needs.
-  fixes:
-    - advice: Add the scope, delete the cached token, and authorise again.
-  examples:
-    - command: python3 sync.py
-      source: documented, Slack SDK output quoted in public repositories
-      output: "The server responded with: {'ok': False, 'error': 'missing_scope', 'needed': 'chat:write'}"
-      fix: Add the scope, delete the cached token,
-
 - id: auth/oauth-needs-https
   when:
     output: '\(insecure_transport\) OAuth 2 MUST utilize https'
@@ -128,32 +115,6 @@
       output: 'oauthlib.oauth2.rfc6749.errors.InsecureTransportError: (insecure_transport) OAuth 2 MUST utilize https.'
       fix: Serve the callback over https (behind a
 
-- id: auth/jwt-expired
-  when:
-    output: 'TokenExpiredError: jwt expired|ExpiredSignatureError: Signature has expired|ExpiredJwtException: JWT expired|token has invalid claims: token is expired'
-  rank: general
-  cause: The token has expired.
-  fixes:
-    - advice: Log in again or refresh it to get a new token; if it is new, check the clock.
-  examples:
-    - command: python3 api.py
-      source: captured, PyJWT 2.15
-      output: 'jwt.exceptions.ExpiredSignatureError: Signature has expired'
-      fix: Log in again or refresh it to
-
-- id: auth/jwt-signature-wrong
-  when:
-    output: 'JsonWebTokenError: invalid signature|InvalidSignatureError: Signature verification failed|JWT signature does not match locally computed'
-  rank: general
-  cause: The token was signed with another secret than the one that checks it.
-  fixes:
-    - advice: Use the same secret or key pair and algorithm on both sides, and issue a new token after changing it.
-  examples:
-    - command: python3 api.py
-      source: captured, PyJWT 2.15
-      output: 'jwt.exceptions.InvalidSignatureError: Signature verification failed'
-      fix: Use the same secret or key pair
-
 - id: auth/mail-needs-app-password
   when:
     output: 'Username and Password not accepted|Application-specific password required|SmtpClientAuthentication is disabled|basic authentication is disabled'
@@ -162,7 +123,7 @@
     - advice: Turn on two-step verification and use an app password, or OAuth2. Microsoft 365 also needs SMTP AUTH enabled for the mailbox.
   examples:
     - command: python3 mail.py
-      source: documented, smtplib output quoted in public repositories
+      source: documented, AlfredoSequeida/etext#5
       output: 'smtplib.SMTPAuthenticationError: (535, b''5.7.8 Username and Password not accepted. Learn more at'
       fix: Turn on two-step verification and use an
 
@@ -181,7 +142,7 @@
 
 - id: auth/session-expired
   when:
-    output: '(?i)^\W*(?:error:? *)?(?:you are not (?:currently )?(?:logged|signed) in|not (?:logged|signed) in\b|(?:your |the )?(?:login |auth(?:entication)? |access |session )?(?:token|session) (?:provided )?(?:has |is )expired)|please (?:try )?(?:log|sign)(?:ging|ing)? ?in again'
+    output: '(?i)^\W*(?:error:? *)?(?:you are not (?:currently )?(?:logged|signed) in|not (?:logged|signed) in\b|(?:your |the )?(?:login |auth(?:entication)? |access |session )?(?:token|session) (?:provided )?(?:has |is )expired)|(?:please (?:try )?|try )(?:log|sign)(?:ging|ing)? ?in again'
     program: [heroku, vercel, netlify, firebase, wrangler, fly, flyctl, railway, supabase, doppler, infisical, stripe, pulumi, sentry-cli, argocd, oc, tsh, eas, expo, balena, cf, lpass]
   rank: fallback
   cause: You are not logged in to {{ command.name }}, or the session has expired.
@@ -189,8 +150,8 @@
     - run: "{{ command.alone().with_args(['auth', 'login'] if command.name in ['fly', 'flyctl'] else 'login') }} && {{ command }}"
   examples:
     - command: balena devices
-      source: documented, balena CLI in public bug reports
+      source: documented, balena-cli 22.5.5 source
       output: |
-        Looks like your session token is expired.
-        Please try logging in again with:
+        Looks like the session token has expired.
+        Try logging in again with the "balena login" command.
       fix: balena login && balena devices

@@ -13,6 +13,10 @@
       source: captured, gh 2.102
       output: 'To get started with GitHub CLI, please run:  gh auth login'
       fix: gh auth login && gh pr list
+    - command: gh auth status
+      source: captured, gh 2.102
+      output: 'You are not logged into any GitHub hosts. To log in, run: gh auth login'
+      fix: gh auth login && gh auth status
 
 - id: gh/token-needed-in-ci
   when:
@@ -44,8 +48,8 @@
   when:
     output:
       - 'HTTP 401: (?:Bad credentials|Requires authentication) \(https://'
-      - '^gh: (?:Bad credentials|Requires authentication) \(HTTP 401\)'
       - '^\s*- The (?:\S+ )?token in (?<place>\S+) is (?:invalid|no longer valid)'
+      - '^gh: (?:Bad credentials|Requires authentication) \(HTTP 401\)'
   let:
     name: '(place if place is matching(''_TOKEN$'')) or (''GH_TOKEN'' if env(''GH_TOKEN'')) or (''GITHUB_TOKEN'' if env(''GITHUB_TOKEN''))'
   cause: GitHub rejected the token; it has expired or been revoked.
@@ -56,28 +60,40 @@
       advice: If GH_TOKEN or GITHUB_TOKEN is set, renew or unset it first.
   examples:
     - command: gh pr list
-      source: documented, gh output quoted in public repositories
+      source: documented, as printed in EntityProcess/agentv
       output: 'HTTP 401: Bad credentials (https://api.example.com/graphql)'
       fix: gh auth login && gh pr list
+    - command: gh api user
+      source: documented, message strings of gh 2.102, with the reason printed in EntityProcess/agentv
+      output: 'gh: Bad credentials (HTTP 401)'
+      fix: gh auth login && gh api user
+    - command: gh auth status
+      source: documented, message strings of gh 2.102
+      output: '  - The token in GH_TOKEN is invalid.'
+      fix: unset GH_TOKEN && gh auth status
+      later_fixes: [gh auth login && gh auth status]
 
 - id: gh/scope-missing
   when:
     output:
       - 'This API operation needs the "(?<scope>[\w:]+)" scope'
       - 'missing required scopes? [''\[](?<scope>[\w:]+)'
-      - 'has not been granted the required scopes.*requires one of the following scopes: \[''(?<scope>[\w:]+)'''
       - 'gh auth refresh (?:-h \S+ )?-s (?<scope>[\w:,]+)'
   cause: Your token lacks the {{ scope }} scope.
   fixes:
     - run: gh auth refresh -s {{ scope }} && {{ command }}
       if: not command.has('login')
-    - advice: Create a token that has the {{ scope }} scope at github.com/settings/tokens.
+    - advice: Tick {{ scope }} on a classic token at github.com/settings/tokens, or log in through the browser with gh auth login --web.
       otherwise: true
   examples:
     - command: gh repo delete dev/old
       source: documented, message strings of gh 2.102
       output: 'This API operation needs the "delete_repo" scope. To request it, run:  gh auth refresh -h github.com -s delete_repo'
       fix: gh auth refresh -s delete_repo && gh repo delete dev/old
+    - command: gh auth login --with-token
+      source: documented, message strings of gh 2.102
+      output: 'error validating token: missing required scope ''read:org'''
+      fix: Tick read:org on a classic token at github.com/settings/tokens
 
 - id: gh/token-lacks-permission
   when:
@@ -100,7 +116,7 @@
       advice: Authorize the organization in the browser; for a personal token, choose Configure SSO.
   examples:
     - command: gh repo view acme/app
-      source: documented, gh output quoted in public repositories
+      source: documented, armindarvish/consult-gh#82
       output: 'GraphQL: Resource protected by organization SAML enforcement. You must grant your OAuth token access to this organization. (repository)'
       fix: gh auth refresh && gh repo view acme/app
 
@@ -110,33 +126,26 @@
   rank: general
   cause: GitHub's API rate limit is used up.
   fixes:
-    - advice: Wait for it to reset; gh api rate_limit shows when.
-      if: who in ['user', 'installation', 'site']
-    - run: GITHUB_TOKEN=$(gh auth token) {{ command }}
-      if: which('gh')
-      advice: Hands your GitHub token to this command.
-      otherwise: true
-    - advice: Set GITHUB_TOKEN to a personal access token, which gets a far higher limit, or wait an hour.
-      otherwise: true
+    - advice: "{{ 'Wait for it to reset; gh api rate_limit shows when' if who in ['user', 'installation', 'site'] else 'Set GITHUB_TOKEN to a personal access token (gh auth token prints one), which gets a far higher limit, or wait an hour' }}."
   examples:
     - command: gh pr list
-      source: documented, gh output quoted in public repositories
-      output: 'GraphQL: API rate limit exceeded for user ID 1.'
+      source: documented, cli/cli#8321
+      output: 'GraphQL: API rate limit exceeded for user ID 1'
       fix: Wait for it to reset; gh
 
 - id: gh/glab-not-logged-in
   when:
-    output: '(?i)401 (?:\{message: 401 )?Unauthorized|\{error: invalid_token\}|Token (?:is expired|was revoked)|invalid_grant|No GitLab instances have been authenticated'
+    output: '(?i)401 (?:\{message: 401 )?Unauthorized|\{error: invalid_token\}|Token (?:is expired|was revoked)|invalid_grant|No token found \(checked'
     program: glab
   cause: GitLab rejected glab's token, or it has none.
   fixes:
     - run: glab auth login && {{ command }}
       advice: Use a token with the api and write_repository scopes, and check GITLAB_TOKEN.
   examples:
-    - command: glab mr list
-      source: documented, glab output quoted in public repositories
-      output: 'GET https://example.com/api/v4/user: 401 {message: 401 Unauthorized}'
-      fix: glab auth login && glab mr list
+    - command: glab auth status
+      source: captured, glab 1.91
+      output: '  ! No token found (checked config file, keyring, and environment variables).'
+      fix: glab auth login && glab auth status
 
 - id: gh/host-unknown
   when:

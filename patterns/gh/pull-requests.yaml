@@ -18,7 +18,7 @@
     - advice: Commit your changes and git push them first, or pick another base with --base.
   examples:
     - command: gh pr create
-      source: documented, public bug reports
+      source: documented, as printed in melagiri/code-insights
       output: 'pull request create failed: GraphQL: No commits between main and topic'
       fix: Commit your changes and git push
 
@@ -36,17 +36,21 @@
 
 - id: gh/pull-request-exists
   when:
-    output: a pull request for branch "[^"]+" into branch "[^"]+" already exists|Another open merge request already exists for this source branch
-  cause: This branch already has an open request; pushing updates it.
+    output:
+      - a pull request for branch "[^"]+" into branch "[^"]+" already exists
+      - 'GraphQL: A pull request already exists for '
+  cause: This branch already has an open pull request; pushing updates it.
   fixes:
-    - run: git push && glab mr view
-      if: command.name == 'glab'
     - run: git push && gh pr view
-      otherwise: true
+      advice: gh pr edit changes its title and body.
   examples:
     - command: gh pr create --fill
       source: documented, gh 2.102.0 source
       output: 'a pull request for branch "topic" into branch "main" already exists:'
+      fix: git push && gh pr view
+    - command: gh pr create --fill
+      source: documented, as printed in obsessiondb/chkit
+      output: 'pull request create failed: GraphQL: A pull request already exists for dev:topic. (createPullRequest)'
       fix: git push && gh pr view
 
 - id: gh/no-pull-request
@@ -54,12 +58,21 @@
     output: '^no (?:open )?pull requests found for branch "(?<branch>[^"]+)"'
   cause: There is no pull request for {{ branch }}.
   fixes:
-    - advice: Open one with gh pr create --fill, or give the number of one from gh pr list.
+    - run: gh pr list
+      if: branch in ['main', 'master', git.default_branch] or command.operands[2]
+      advice: Then give the number of the one that you mean.
+    - run: gh pr create
+      advice: Asks before it opens one.
+      otherwise: true
   examples:
-    - command: gh pr view
+    - &no-pull-request
+      command: gh pr view
       source: documented, gh 2.102.0 source
       output: no pull requests found for branch "topic"
-      fix: gh pr create --fill
+      fix: gh pr create
+    - <<: *no-pull-request
+      command: gh pr view topic
+      fix: gh pr list
 
 - id: gh/number-unknown
   when:
@@ -70,7 +83,7 @@
       advice: In a fork, point gh at the original with --repo.
   examples:
     - command: gh pr view 99
-      source: documented, gh output quoted in public repositories
+      source: documented, link-assistant/hive-mind#322
       output: 'GraphQL: Could not resolve to a PullRequest with the number of 99. (repository.pullRequest)'
       fix: gh pr list --state all
 
@@ -92,45 +105,99 @@
       source: documented, gh 2.102.0 source
       output: 'X Pull request dev/app#7 is not mergeable: the base branch policy prohibits the merge.'
       fix: gh pr merge 7 --squash --auto
+    - command: gh pr merge 7 --squash
+      source: documented, message strings of gh 2.102
+      output: 'X Pull request dev/app#7 is not mergeable: the head branch is not up to date with the base branch.'
+      fix: gh pr update-branch 7 && gh pr merge 7 --squash --auto
+    - command: gh pr merge 7 --squash
+      source: documented, message strings of gh 2.102
+      output: 'X Pull request dev/app#7 is not mergeable: the merge commit cannot be cleanly created.'
+      fix: gh pr checkout 7 && git pull --no-rebase origin main
 
 - id: gh/still-a-draft
   when:
     output: Pull [Rr]equest is still a draft
+  let:
+    repo: command.value('-R', '--repo')
   cause: The pull request is a draft.
   fixes:
-    - advice: Once it is finished, mark it with gh pr ready{% if command.operands[2] %} {{ command.operands[2] }}{% endif %}, then merge it.
+    - run: gh pr ready{% if command.operands[2] %} {{ command.operands[2] }}{% endif %}{% if repo %} --repo {{ repo }}{% endif %}
+      advice: Marks it as ready for review; then merge it.
   examples:
     - command: gh pr merge 7 --squash
-      source: documented, gh output quoted in public repositories
+      source: documented, ship-studio/ship-studio#482
       output: 'GraphQL: Pull Request is still a draft (mergePullRequest)'
       fix: gh pr ready 7
 
 - id: gh/merge-method-forbidden
   when:
-    output: '(?<kind>Merge commits|Squash merges|Rebase merges) are not allowed on this repository'
-  cause: '{{ kind }} are switched off in this repository.'
+    output: '(?i)(?<kind>merge commits|squash merg(?:es|ing)|rebase merg(?:es|ing)) (?:are|is) not allowed on this repository'
+  cause: This repository does not allow {{ kind | lower }}.
   fixes:
     - run: '{{ (command.drop(''--merge'', ''-m'', ''--rebase'', ''-r'') or command).append(''--squash'') }}'
-      if: kind != 'Squash merges'
+      if: kind is not matching('(?i)squash')
     - run: '{{ (command.drop(''--squash'', ''-s'') or command).append(''--merge'') }}'
       otherwise: true
   examples:
-    - command: gh pr merge 7 --merge
-      source: documented, gh output quoted in public repositories
-      output: 'GraphQL: Merge commits are not allowed on this repository. (mergePullRequest)'
-      fix: gh pr merge 7 --squash
+    - command: gh pr merge 7 --auto --merge
+      source: documented, coder/coder#16297
+      output: 'GraphQL: Merge method merge commits are not allowed on this repository (enablePullRequestAutoMerge)'
+      fix: gh pr merge 7 --auto --squash
+    - command: gh pr merge 7 --auto --squash
+      source: documented, tokuhirom/mutsu#5583
+      output: 'GraphQL: Merge method squash merging is not allowed on this repository (enablePullRequestAutoMerge)'
+      fix: gh pr merge 7 --auto --merge
+
+- id: gh/merged-in-worktree
+  when:
+    output: '^failed to run git: fatal: ''(?<branch>[^'']+)'' is already (?:checked out|used by worktree) at'
+    command: '\bpr merge\b'
+  let:
+    repo: command.value('-R', '--repo')
+  cause: The merge came first; then gh could not switch to {{ branch }}, which another worktree has.
+  fixes:
+    - run: gh pr view{% if command.operands[2] %} {{ command.operands[2] }}{% endif %}{% if repo %} --repo {{ repo }}{% endif %} --json state,headRefName
+      advice: If it says MERGED, only the branch is left to delete, with git push origin --delete.
+  examples:
+    - command: gh pr merge 7 --squash --delete-branch
+      source: documented, message strings of gh 2.23 and git 2.47
+      output: 'failed to run git: fatal: ''main'' is already used by worktree at ''/home/dev/main'''
+      fix: gh pr view 7 --json state,headRefName
+
+- id: gh/review-of-own
+  when:
+    output: 'Can not (?:approve|request changes on) your own pull request'
+    program: gh
+  let:
+    as_comment: command.drop('--approve', '-a', '--request-changes', '-r').append('--comment')
+  cause: The author of a pull request can only comment on it.
+  fixes:
+    - run: "{{ as_comment if command.value('-b', '--body', '-F', '--body-file') else as_comment.append('--body', '<text>') }}"
+      advice: An approval must come from another account.
+  examples:
+    - &review-of-own
+      command: gh pr review 7 --approve --body Fine
+      source: documented, rjwalters/loom#842
+      output: 'failed to create review: GraphQL: Can not approve your own pull request (addPullRequestReview)'
+      fix: gh pr review 7 --body Fine --comment
+    - <<: *review-of-own
+      command: gh pr review 7 --approve
+      fix: gh pr review 7 --comment --body <text>
 
 - id: gh/label-unknown
   when:
     output: 'could not add label: ''(?<label>[^'']+)'' not found'
+  let:
+    repo: command.value('-R', '--repo')
   cause: The repository has no label {{ label }}.
   fixes:
-    - advice: Pick one from gh label list, or add it to the repository with gh label create "{{ label }}".
+    - run: gh label create {{ label }}{% if repo %} --repo {{ repo }}{% endif %} && {{ command }}
+      advice: Or pick one from gh label list.
   examples:
     - command: gh issue create -l urgent
       source: documented, gh 2.23 source
       output: 'could not add label: ''urgent'' not found'
-      fix: gh label create "urgent"
+      fix: gh label create urgent && gh issue create -l urgent
 
 - id: gh/issues-disabled
   when:
@@ -147,13 +214,28 @@
 - id: gh/classic-projects-gone
   when:
     output: 'GraphQL: Projects \(classic\) is being deprecated'
+  let:
+    title: command.value('-t', '--title')
+    body: command.value('-b', '--body')
+    sets_only_text: not command.args | select('matching', '^--?[a-zA-Z][\\w-]*$') | reject('in', ['-t', '--title', '-b', '--body', '-R', '--repo']) | list
+    pull: "'repos/' ~ (command.value('-R', '--repo') or '{owner}/{repo}') ~ '/pulls/' ~ command.args[2]"
   cause: This gh is too old for GitHub's API.
   fixes:
+    - run: gh api -X PATCH {{ pull }}{% if title %} -f {{ 'title=' ~ title }}{% endif %}{% if body %} -f {{ 'body=' ~ body }}{% endif %} --jq .html_url
+      if: command.args[:2] == ['pr', 'edit'] and command.args[2] is matching('^\\d+$') and (title or body) and sets_only_text and command.text is not matching('[$`]')
     - run: brew upgrade gh && {{ command }}
       if: machine.macos
-    - advice: Upgrade gh from cli.github.com; distributions' packages lag behind.
+    - advice: Upgrade gh from cli.github.com; distributions' packages lag behind. Until then, gh api and --json avoid that query.
   examples:
-    - command: gh pr edit 7
-      source: documented, gh output quoted in public repositories
+    - &classic-projects-gone
+      command: gh pr edit 7
+      source: documented, as printed in obsessiondb/chkit
       output: 'GraphQL: Projects (classic) is being deprecated in favor of the new Projects experience'
       fix: Upgrade gh from cli.github.com; distributions' packages
+    - <<: *classic-projects-gone
+      command: gh pr edit 7 --title Tidy
+      fix: gh api -X PATCH 'repos/{owner}/{repo}/pulls/7' -f title=Tidy --jq .html_url
+      later_fixes: [Upgrade gh from cli.github.com]
+    - <<: *classic-projects-gone
+      machine: [macos]
+      fix: brew upgrade gh && gh pr edit 7

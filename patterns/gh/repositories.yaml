@@ -11,6 +11,7 @@
       source: captured, gh 2.102
       output: no git remotes found
       fix: git remote add origin <url> && gh pr list
+      later_fixes: [gh repo create --source . --private --push makes]
 
 - id: gh/no-default-repository
   when:
@@ -27,27 +28,52 @@
 - id: gh/repository-not-found
   when:
     output: Could not resolve to a Repository with the name '(?<name>[^']+)'
+  let:
+    own: git.config('remote.origin.url') | capture('[:/]([\\w.-]+/[\\w.-]+?)(?:\\.git)?/?$')
+    is_like_own: own and own != name and (own | basename == name | basename or closest(name, [own]))
   cause: '{{ name }} does not exist, or this account cannot see it.'
   fixes:
+    - run: '{{ command.replace(name, own) }}'
+      if: is_like_own and command.operands[0] != 'repo'
+    - run: gh repo view --json nameWithOwner
+      if: git.root and own != name and command.subcommand == 'api'
+      advice: Prints this repository's real owner and name.
+      otherwise: true
     - run: gh auth status
       advice: Check the name and the account; gh auth switch or gh auth login changes it.
+      otherwise: true
   examples:
-    - command: gh repo clone acme/ap
+    - &repository-not-found
+      command: gh repo clone acme/ap
       source: documented, gh 2.102.0 source
       output: 'GraphQL: Could not resolve to a Repository with the name ''acme/ap''. (repository)'
       fix: gh auth status
+    - <<: *repository-not-found
+      command: gh pr view 7 --repo acme/ap
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = git@example.com:dev/ap.git\n"
+      fix: gh pr view 7 --repo dev/ap
+    - <<: *repository-not-found
+      command: gh api graphql -F query=@q.graphql
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+      fix: gh repo view --json nameWithOwner
 
 - id: gh/repository-needs-owner
   when:
     output: 'expected the "\[HOST/\]OWNER/REPO" format, got "(?<name>[^"]*)"'
   cause: A repository is named as OWNER/REPO.
   fixes:
-    - advice: Write it as <owner>/{{ name or '<name>' }}; gh repo list shows yours.
+    - run: "{{ command.replace(name, '<owner/repo>') }}"
+      advice: gh repo list shows yours.
   examples:
     - command: gh pr list -R a
       source: captured, gh 2.102
       output: expected the "[HOST/]OWNER/REPO" format, got "a"
-      fix: gh repo list shows yours
+      fix: gh pr list -R '<owner/repo>'
 
 - id: gh/repository-name-taken
   when:
@@ -58,7 +84,7 @@
       advice: Uses the existing one; or choose another name.
   examples:
     - command: gh repo create app --private
-      source: documented, gh output quoted in public repositories
+      source: documented, cli/cli#14266
       output: 'GraphQL: Name already exists on this account (createRepository)'
       fix: git remote add origin <url> && git push -u origin HEAD
 
@@ -85,13 +111,13 @@
     - advice: In that folder, run git init, git add the files to publish, and git commit. Put any secrets in .gitignore first.
       otherwise: true
   examples:
-    - command: gh repo create app --private --source .
+    - &source-not-a-repository
+      command: gh repo create app --private --source .
       source: documented, message strings of gh 2.102
       output: current directory is not a git repository. Run `git -C "." init` to initialize it
       fix: git init && gh repo create app --private --source .
-    - command: gh repo create app --public --source . --push
-      source: documented, message strings of gh 2.102
-      output: current directory is not a git repository. Run `git -C "." init` to initialize it
+    - <<: *source-not-a-repository
+      command: gh repo create app --public --source . --push
       fix: git add the files to publish
 
 - id: gh/release-tag-unpushed
@@ -117,12 +143,16 @@
     - advice: Use a new tag, or delete that release first with gh release delete.
       otherwise: true
   examples:
-    - command: gh release create v1.0
-      source: documented, gh output quoted in public repositories
+    - &release-exists
+      command: gh release create v1.0
+      source: documented, GloriousEggroll/proton-ge-custom#275
       output: |
         HTTP 422: Validation Failed (https://api.example.com/repos/dev/app/releases)
         Release.tag_name already exists
       fix: gh release upload v1.0 <file>
+    - <<: *release-exists
+      command: ./release.sh
+      fix: Use a new tag
 
 - id: gh/asset-exists
   when:
@@ -149,6 +179,10 @@
       source: documented, message strings of gh 2.102
       output: could not find any workflows named deploy
       fix: gh workflow list --all
+    - command: gh workflow run ci.yml
+      source: documented, message strings of gh 2.102
+      output: 'HTTP 404: workflow ci.yml not found on the default branch'
+      fix: gh workflow list --all
 
 - id: gh/workflow-not-dispatchable
   when:
@@ -158,21 +192,9 @@
     - advice: 'Add workflow_dispatch: under on: in the workflow file, and push it.'
   examples:
     - command: gh workflow run ci.yml
-      source: documented, gh output quoted in public repositories
+      source: documented, elastic/terraform-provider-elasticstack#1829
       output: 'could not create workflow dispatch event: HTTP 422: Workflow does not have ''workflow_dispatch'' trigger'
       fix: 'Add workflow_dispatch: under on: in the'
-
-- id: gh/workflow-input-missing
-  when:
-    output: 'HTTP 422: Required input ''(?<name>[^'']+)'' not provided'
-  cause: The workflow needs the input {{ name }}.
-  fixes:
-    - run: '{{ command }} -f {{ name }}=<value>'
-  examples:
-    - command: gh workflow run ci.yml
-      source: documented, gh output quoted in public repositories
-      output: 'could not create workflow dispatch event: HTTP 422: Required input ''version'' not provided'
-      fix: gh workflow run ci.yml -f version=<value>
 
 - id: gh/run-in-progress
   when:

@@ -8,17 +8,37 @@
       if: '''--fill'' in what'
     - run: '{{ command.append(''--private'') }}'
       if: '''--private'' in what'
-    - run: '{{ command.append(''--squash'') }}'
-      if: '''--squash'' in what'
-    - advice: Add --yes to confirm it; gh asks because it may not be undone.
-      if: '''--yes'' in what'
-    - advice: 'Add to the command: {{ what | sub(''^must provide '', '''') }}.'
-      otherwise: true
+    - run: "{{ command.append('--squash') }}"
+      if: "'--squash' in what"
+    - run: gh run list
+      if: "'run' in what and 'ID' in what"
+      advice: Then give the run's ID.
+    - run: "{{ command.append([] if command.has('-t', '--title') else ['--title', '<title>'], [] if command.has('-b', '--body', '-F', '--body-file') else ['--body', '<body>']) }}"
+      if: "'--title' in what and '--fill' not in what"
   examples:
     - command: gh repo create x
       source: captured, gh 2.102
       output: '`--public`, `--private`, or `--internal` required when not running interactively'
       fix: gh repo create x --private
+    - command: gh pr create
+      source: captured, gh 2.102
+      output: must provide `--title` and `--body` (or `--fill` or `fill-first` or `--fillverbose`) when not running interactively
+      fix: gh pr create --fill
+    - command: gh run view --log-failed
+      source: captured, gh 2.102
+      output: run or job ID required when not running interactively
+      fix: gh run list
+    - command: gh issue create
+      source: captured, gh 2.102
+      output: must provide `--title` and `--body` when not running interactively
+      fix: gh issue create --title <title> --body <body>
+    - command: gh pr merge 7
+      source: documented, message strings of gh 2.102
+      output: --merge, --rebase, or --squash required when not running interactively
+      fix: gh pr merge 7 --squash
+  near_misses:
+    - command: gh repo delete dev/old
+      output: --yes required when not running interactively
 
 - id: gh/command-needs-group
   when:
@@ -38,18 +58,122 @@
       source: captured, gh 2.102
       output: unknown command "clone" for "gh"
       fix: gh repo clone dev/app
+    - command: gh push
+      source: captured, gh 2.102
+      output: unknown command "push" for "gh"
+      programs: [git]
+      fix: git push
+    - command: gh dash
+      source: captured, gh 2.102
+      output: unknown command "dash" for "gh"
+      fix: gh extension install dlvhdr/gh-dash && gh dash
+
+- id: gh/part-of-view
+  when:
+    output: '^unknown command "(?<word>comments|reviews|files|commits|logs?|show|get|info)" for "gh (?<group>pr|issue|run|repo|release)"'
+  beats: advice/did-you-mean
+  cause: gh {{ group }} view shows that.
+  fixes:
+    - run: "{{ command.replace(word, 'view').append('--comments') }}"
+      if: word == 'comments' and group in ['pr', 'issue']
+    - run: "{{ command.replace(word, 'view').append('--json', word) }}"
+      if: word in ['reviews', 'files', 'commits'] and group == 'pr' and not command.has('--json')
+    - run: "{{ command.replace(word, 'view').append('--log') }}"
+      if: word in ['log', 'logs'] and group == 'run'
+    - run: "{{ command.replace(word, 'view') }}"
+      if: word in ['show', 'get', 'info'] or command.has('--json')
+  examples:
+    - command: gh pr comments 7
+      source: captured, gh 2.102
+      output: |
+        unknown command "comments" for "gh pr"
+        Did you mean this?
+        	comment
+      fix: gh pr view 7 --comments
+    - &part-of-view
+      command: gh pr reviews 7
+      source: captured, gh 2.102
+      output: |
+        unknown command "reviews" for "gh pr"
+        Did you mean this?
+        	review
+      fix: gh pr view 7 --json reviews
+    - command: gh run logs 12
+      source: captured, gh 2.102
+      output: unknown command "logs" for "gh run"
+      fix: gh run view 12 --log
+    - <<: *part-of-view
+      command: gh pr reviews 7 --json reviews
+
+- id: gh/diff-has-no-summary
+  when:
+    output: '^unknown flag: (?<option>--(?:stat|numstat|shortstat|name-status|summary))\s+Usage:  gh pr diff'
+  cause: gh pr diff has no {{ option }}.
+  fixes:
+    - run: "{{ command.replace(option, '--name-only') }}"
+    - run: "{{ command.drop(option).replace('diff', 'view').append('--json', 'files') }}"
+      advice: With the lines added and deleted.
+  examples:
+    - command: gh pr diff 7 --stat
+      source: captured, gh 2.102
+      output: |
+        unknown flag: --stat
+        Usage:  gh pr diff [<number> | <url> | <branch>] [flags]
+      fix: gh pr diff 7 --name-only
+      later_fixes: [gh pr view 7 --json files]
+
+- id: gh/diff-takes-no-paths
+  when:
+    output: '^accepts at most 1 arg\(s\), received \d+'
+    command: '\bgh pr diff (?<number>\d+) '
+    if: paths and not paths | reject('matching', '^[\\w./@()\\[\\] -]+$') | list
+  let:
+    repo: command.value('-R', '--repo')
+    paths: command.operands[3:] | reject('eq', repo) | list
+    files: "'repos/' ~ (repo or '{owner}/{repo}') ~ '/pulls/' ~ number ~ '/files'"
+    filter: >-
+      '.[] | select(.filename | startswith("' ~ (paths | join('", "')) ~ '")) | .filename, .patch'
+  cause: gh pr diff cannot be limited to paths.
+  fixes:
+    - run: gh api {{ files }} --paginate --jq {{ filter }}
+  examples:
+    - &diff-takes-no-paths
+      command: gh pr diff 7 -- src/a.ts
+      source: captured, gh 2.102
+      output: accepts at most 1 arg(s), received 2
+      fix: gh api 'repos/{owner}/{repo}/pulls/7/files' --paginate --jq '.[] | select(.filename | startswith("src/a.ts")) | .filename, .patch'
+    - <<: *diff-takes-no-paths
+      command: gh pr diff 7 --repo dev/app -- src/a.ts docs
+      fix: gh api repos/dev/app/pulls/7/files --paginate --jq '.[] | select(.filename | startswith("src/a.ts", "docs")) | .filename, .patch'
+
+- id: gh/create-has-no-json
+  when:
+    output: '^unknown flag: --(?:json|jq)\s+Usage:  gh \w+ (?:create|edit|comment|merge)'
+  cause: This command has no --json; it prints the address.
+  fixes:
+    - run: "{{ command.drop_option('--json', '--jq', '-q') }}"
+  examples:
+    - command: gh pr create --fill --json url
+      source: captured, gh 2.102
+      output: |
+        unknown flag: --json
+        Usage:  gh pr create [flags]
+      fix: gh pr create --fill
 
 - id: gh/json-field-unknown
   when:
     output: '^Unknown JSON field: "(?<field>[^"]+)"'
   let:
-    meant: 'closest(field, output | captures(''(?m)^  (\\w+)$''))'
+    listed: output | captures('(?m)^  (\\w+)$')
+    meant: closest(field, listed)
     fields: command.value('--json')
+    known: fields | split(',') | select('in', listed) | join(',')
   cause: There is no JSON field {{ field }}.
   fixes:
     - run: '{{ command.replace(fields, fields | sub(''\\b'' ~ (field | escape_regex) ~ ''\\b'', meant)) }}'
       if: meant
-    - advice: Use one of the fields listed, or upgrade gh if the field is new.
+    - run: '{{ command.replace(fields, known) }}'
+      advice: Leaves out the fields that this gh lacks; gh api may have them.
       otherwise: true
   examples:
     - command: gh pr list --json authr
@@ -60,6 +184,14 @@
           assignees
           author
       fix: gh pr list --json author
+    - command: gh run view 12 --json status,actor,url
+      source: captured, gh 2.102
+      output: |
+        Unknown JSON field: "actor"
+        Available fields:
+          status
+          url
+      fix: gh run view 12 --json status,url
 
 - id: gh/json-fields-needed
   when:
@@ -83,8 +215,6 @@
   fixes:
     - run: '{{ command.drop(extra).replace(before, ([before] + extra) | join('' '')) }}'
       if: before
-    - advice: Put quotes around the whole title or body.
-      otherwise: true
   examples:
     - command: gh issue create -t a b c
       source: captured, gh 2.102

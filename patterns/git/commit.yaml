@@ -16,7 +16,8 @@
       risk: system
       otherwise: true
   examples:
-    - command: git commit -m x
+    - &identity-unknown
+      command: git commit -m x
       exit: 128
       source: captured, git 2.47
       output: |
@@ -24,29 +25,47 @@
 
         *** Please tell me who you are.
       fix: git config --global user.name <name> && git config --global user.email <email> && git commit -m x
+    - <<: *identity-unknown
+      files: { .git/HEAD: "ref: refs/heads/main\n", /home/dev/.gitconfig: "[user]\n\tname = Dev\n" }
+      fix: git config --global user.email <email> && git commit -m x
+    - <<: *identity-unknown
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        /home/dev/.gitconfig: "[user]\n\temail = dev@example.com\n"
+      fix: git config --global user.name <name> && git commit -m x
 
 - id: git/nothing-staged
   when:
-    output: '^(?<what>no changes added to commit|nothing added to commit but untracked files present) \(use "git add"'
-    unless: CONFLICT|Unmerged paths
+    output: '^(?<what>no changes added to commit|nothing added to commit but untracked files present)(?: \(use "git add"|$)'
+    unless: Unmerged paths
     program: git
     if: command.has('commit')
   let:
     inner: 'output | capture(''modified:\\s+(\\S+) \\((?:modified|untracked) content'')'
-    untracked: 'output | capture(''(?s)Untracked files:(.*)'') | captures(''(?m)^[\\t ]+([^\\s(].*)$'')'
-    # A folder may hold anything, and git quotes an unusual name.
-    unsure: 'untracked | select(''matching'', ''(?i)/$|^"|(?:^|/)\\.|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|dump|tfstate|tfvars|bak\\d*)$|secret|credential|token|passw|id_[a-z]+|key.*\\.json|account.*\\.json'') | list'
+    untracked: output | capture('(?s)Untracked files:(.*)') | captures('(?m)^#?[\\t ]+([^\\s(].*)$')
+    private: >-
+      '(?i)^"|(?:^|/)(?:\\.|(?:node_modules|venv|env|vendor|dist|build|target|__pycache__|data|logs?|tmp)/$)'
+      ~ '|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|dump|tfstate|tfvars|bak\\d*|save|log|zip)$'
+      ~ '|secret|credential|token|passw|id_[a-z]+|key.*\\.json|account.*\\.json'
+    # A folder may hold anything, so folders count only where no secret lies in any of them.
+    has_secret: find_down('.env') or glob('*/.env*') or find_down('*.pem') or find_down('*.key') or find_down('*credentials*') or find_down('*secret*')
+    plain: >-
+      (untracked | select('in', ['.gitignore', '.gitattributes', '.editorconfig', '.github/']) | list)
+      + (untracked | reject('matching', private ~ ('|/$' if has_secret else '')) | list)
   cause: Nothing is staged for the commit.
   fixes:
     - advice: 'The changes are inside the submodule {{ inner }}: commit there first, then git add {{ inner }}.'
     - run: git add -u && {{ command }}
       if: what is matching('^no ') and not inner
       advice: Stages the changes to tracked files.
-    - run: git add {{ untracked }} && {{ command }}
-      if: untracked and untracked | length < 5 and not unsure and command.text is not matching('\\bpush\\b')
+    - run: git add {{ plain }} && {{ command }}
+      if: plain and plain | length <= 20 and command.text is not matching('\\bpush\\b')
+      advice: "{{ 'Leaves out what looks private or generated' if plain | length < untracked | length else 'Stages the new files' }}."
       otherwise: true
-    - advice: Stage the new files with git add <file>, then commit. git add -A takes them all, so first put any secrets in .gitignore.
-      if: '''Untracked files'' in output or what is matching(''^nothing'')'
+    - run: git add <files> && {{ command }}
+      if: what is matching('^nothing')
+      advice: git add -A takes them all, so first put any secrets in .gitignore.
+      otherwise: true
   examples:
     - command: git commit -m x
       source: captured, git 2.47
@@ -56,7 +75,8 @@
 
         no changes added to commit (use "git add" and/or "git commit -a")
       fix: git add -u && git commit -m x
-    - command: git commit -m x
+    - &nothing-staged
+      command: git commit -m x
       source: captured, git 2.47
       output: |
         Untracked files:
@@ -74,10 +94,46 @@
         	u
 
         nothing added to commit but untracked files present (use "git add" to track)
-      fix: first put any secrets in .gitignore
+      fix: git add u && git commit -m x
+    - command: git commit -m x
+      source: captured, git 2.47
+      output: |
+        Untracked files:
+        	u
+        nothing added to commit but untracked files present
+      fix: git add u && git commit -m x
+    - &nothing-staged-2
+      command: git commit -m x
+      source: captured, git 2.47
+      output: |
+        Untracked files:
+        	.env
+        	.gitignore
+        	node_modules/
+        	src/
+        nothing added to commit but untracked files present (use "git add" to track)
+      fix: git add .gitignore src/ && git commit -m x
+    - <<: *nothing-staged-2
+      files: { src/.env: '' }
+      fix: git add .gitignore && git commit -m x
+    - command: git commit -m x
+      source: captured, git 2.47
+      output: |
+        Changes not staged for commit:
+        	modified:   lib (modified content)
+        no changes added to commit (use "git add" and/or "git commit -a")
+      fix: The changes are inside the submodule lib
+    - <<: *nothing-staged
+      command: git commit -m x && git push
+      fix: git add <files> && git commit -m x && git push
   near_misses:
     - command: git commit -m x
       output: nothing to commit, working tree clean
+    - command: git commit --dry-run
+      output: |
+        Unmerged paths:
+        	both modified:   a
+        no changes added to commit (use "git add" and/or "git commit -a")
 
 - id: git/message-empty
   when:
@@ -95,10 +151,16 @@
       if: command.has('-m', '-am', '--message') or editor is matching('code|subl|atom|zed|cursor|mate|gedit|gvim|open')
       advice: An editor with its own window needs --wait in core.editor.
   examples:
-    - command: git commit -am ""
+    - &message-empty
+      command: git commit -am ""
       source: captured, git 2.47
       output: Aborting commit due to empty commit message.
       fix: git commit -am <message>
+    - <<: *message-empty
+      command: git commit
+      env: { EDITOR: code }
+      fix: git config --global core.editor 'code --wait' && git commit
+      later_fixes: [git commit -m <message>]
 
 - id: git/editor-failed
   when:
@@ -112,6 +174,9 @@
   rank: root
   cause: Git's editor{% if editor %}, {{ editor }},{% endif %} is missing or failed.
   fixes:
+    - run: "{{ command.env('GIT_EDITOR', 'true') }}"
+      if: command.has('--continue') and (is_missing or 'not a terminal' in output)
+      advice: Keeps the message that the commit has.
     # An editor that ran and failed, as vim does on :cq, is still the one that the person wants.
     - run: "{{ command.env('GIT_EDITOR', pick) }}"
       if: not is_missing
@@ -128,25 +193,50 @@
     - run: '{{ command.append(''-m'', ''<message>'') }}'
       if: command.has('commit', 'tag')
   examples:
-    - command: git commit
+    - &editor-failed
+      command: git commit
       source: captured, git 2.39
       output: |
         subl -w: 1: subl: not found
         error: There was a problem with the editor 'subl -w'.
       fix: git config --global core.editor nano && git commit
+      later_fixes: [git commit -m <message>]
+    - &editor-failed-2
+      command: git commit --amend
+      source: captured, git 2.47
+      output: 'error: Terminal is dumb, but EDITOR unset'
+      fix: git config --global core.editor nano && git commit --amend
+      later_fixes: [git commit --amend -m <message>]
+    - <<: *editor-failed-2
+      command: git rebase --continue
+      fix: GIT_EDITOR=true git rebase --continue
+      later_fixes: []
+    - command: git commit --amend
+      source: captured, git 2.47
+      output: 'error: there was a problem with the editor ''false'''
+      fix: GIT_EDITOR=nano git commit --amend
+    - <<: *editor-failed
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/config: "[core]\n\teditor = subl -w\n" }
+      fix: git config core.editor nano && git commit
+      later_fixes: []
+    - <<: *editor-failed
+      env: { GIT_EDITOR: subl -w }
+      fix: export GIT_EDITOR=nano && git commit
+      later_fixes: []
 
 - id: git/author-malformed
   when:
     output: '^fatal: --author ''(?<author>.*)'' is not ''Name <email>'''
   cause: --author takes a name followed by an address in angle brackets.
   fixes:
-    - advice: Write it as --author="{{ author }} <address>", with the brackets.
+    - run: "{{ command.option('--author', '<name-and-address>') }}"
+      advice: Write it as "{{ author }} <address>", with the quotes and brackets.
   examples:
     - command: git commit -am x --author=me
       exit: 128
       source: captured, git 2.47
       output: 'fatal: --author ''me'' is not ''Name <email>'' and matches no existing author'
-      fix: --author="me <address>"
+      fix: git commit -am x --author=<name-and-address>
 
 - id: git/amend-would-be-empty
   when:
@@ -161,6 +251,7 @@
       source: documented, message strings of git 2.47
       output: You asked to amend the most recent commit, but doing so would make
       fix: git reset --soft HEAD~1
+      later_fixes: [git commit --amend --allow-empty]
 
 - id: git/nothing-to-amend
   when:
@@ -191,7 +282,9 @@
       output: |
         error: gpg failed to sign the data
         fatal: failed to write commit object
+      programs: [gpgconf]
       fix: export GPG_TTY=$(tty) && git commit -m x
+      later_fixes: [gpgconf --kill gpg-agent && git commit -m x, git commit --no-gpg-sign -m x]
 
 - id: git/signing-key-missing
   when:
@@ -215,6 +308,17 @@
         error: gpg failed to sign the data:
         gpg: skipped "Dev <dev@example.com>": No secret key
       fix: git config --global user.signingkey <key-id> && git commit -m x
+      later_fixes: [git commit --no-gpg-sign -m x]
+    - command: git commit -m x
+      exit: 128
+      source: documented, message strings of git 2.47 and GnuPG 2.2.40
+      output: |
+        error: gpg failed to sign the data:
+        gpg: skipped "/home/dev/.ssh/id_ed25519.pub": No secret key
+      fix: git config --global gpg.format ssh && git commit -m x
+      later_fixes:
+        - git config --global user.signingkey <key-id> && git commit -m x
+        - git commit --no-gpg-sign -m x
 
 - id: git/signing-program-missing
   when:
@@ -228,13 +332,19 @@
       otherwise: true
     - run: '{{ command.after(''commit'', ''--no-gpg-sign'') }}'
   examples:
-    - command: git commit -m x
+    - &signing-program-missing
+      command: git commit -m x
       exit: 128
       source: captured, git 2.39
       output: |
         error: cannot run gpg9: No such file or directory
         error: gpg failed to sign the data
       fix: sudo apt install gnupg && git commit -m x
+      later_fixes: [git commit --no-gpg-sign -m x]
+    - <<: *signing-program-missing
+      programs: [gpg]
+      fix: git config --global gpg.program /usr/bin/gpg && git commit -m x
+      later_fixes: []
 
 - id: git/ssh-signing-key
   when:
@@ -255,6 +365,14 @@
       source: captured, git 2.39
       output: 'fatal: either user.signingkey or gpg.ssh.defaultKeyCommand needs to be configured'
       fix: git config --global user.signingkey <key-file> && git commit -m x
+      later_fixes: [git commit --no-gpg-sign -m x]
+    - command: git commit -S --allow-empty -m x
+      exit: 128
+      source: captured, git 2.47
+      output: |
+        error: Couldn't load public key /no/key.pub: No such file or directory?
+        fatal: failed to write commit object
+      fix: git config --global user.signingkey <key-file> && git commit -S --allow-empty -m x
 
 - id: git/ssh-signing-too-new
   when:

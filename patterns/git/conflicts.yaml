@@ -13,7 +13,7 @@
   fixes:
     - advice: Resolve the conflict in {{ names }}, git add the result, then run git {{ 'commit' if operation == 'merge' else operation ~ ' --continue' }}; or give up with git {{ operation }} --abort.
       if: is_open
-    - advice: Resolve the conflict in {{ names }}, git add the result, then run git commit.
+    - advice: Resolve the conflict in {{ names }}, git add the result, then run git commit. A squash cannot be aborted; git reset --merge backs out.
       otherwise: true
   examples:
     - command: git merge f
@@ -30,6 +30,14 @@
         hint: You can instead skip this commit: run "git rebase --skip".
         hint: To abort and get back to the state before "git rebase", run "git rebase --abort".
       fix: then run git rebase --continue
+    - command: git merge --squash f
+      source: captured, git 2.47
+      output: |
+        Auto-merging a
+        CONFLICT (content): Merge conflict in a
+        Squash commit -- not updating HEAD
+        Automatic merge failed; fix conflicts and then commit the result.
+      fix: Resolve the conflict in a
 
 - id: git/stash-conflict
   when:
@@ -45,7 +53,11 @@
   examples:
     - command: git stash pop
       source: captured, git 2.47
-      output: "CONFLICT (content): Merge conflict in a\nUnmerged paths:\n\tboth modified:   a\nThe stash entry is kept in case you need it again.\n"
+      output: |
+        CONFLICT (content): Merge conflict in a
+        Unmerged paths:
+        	both modified:   a
+        The stash entry is kept in case you need it again.
       fix: Resolve the conflict in a and git add
 
 - id: git/autostash-conflict
@@ -57,7 +69,6 @@
     - advice: Resolve the conflicts that git status lists and git add those files; once they are right, git stash drop.
   examples:
     - command: git pull --autostash && git diff --quiet --diff-filter=U
-      exit: 1
       source: captured, git 2.47
       output: |
         Applying autostash resulted in conflicts.

@@ -14,11 +14,26 @@
   examples:
     - command: git push
       exit: 128
-      source: documented, public bug reports
+      source: documented, as printed in piahebbinckuys/data-analytics-load-data-and-first-model
       output: |
         remote: Invalid username or token. Password authentication is not supported for Git operations.
         fatal: Authentication failed for 'https://example.com/dev/app.git/'
       fix: Create a personal access token at
+    - command: git push
+      exit: 128
+      source: documented, theshteves/commit-bot#16
+      output: |
+        remote: Support for password authentication was removed on August 13, 2021.
+        fatal: Authentication failed for 'https://github.com/dev/app.git/'
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = https://github.com/dev/app.git\n"
+      programs: [gh]
+      fix: gh auth login && gh auth setup-git && git push
+      later_fixes:
+        - Create a personal access token at github.com/settings/tokens and give
+        - git remote set-url origin git@github.com:dev/app.git && git push
 
 - id: git/gitlab-token-needed
   when:
@@ -30,15 +45,13 @@
   examples:
     - command: git push
       exit: 128
-      source: documented, public bug reports
+      source: documented, mikeizbicki/cmc-csci046#481
       output: 'remote: HTTP Basic: Access denied. The provided password or token is incorrect'
       fix: Create a personal access token with
 
 - id: git/bitbucket-token-needed
   when:
-    output:
-      - '^\s*remote: .*(?:Bitbucket Cloud recently stopped supporting account passwords|create an app password|[Aa]pp passwords (?:are|have been) (?:deprecated|removed))'
-      - '^fatal: Authentication failed for ''https://(?:[^@/]+@)?bitbucket\.org'
+    output: '^fatal: Authentication failed for ''https://(?:[^@/]+@)?bitbucket\.org'
   beats: git/authentication-failed
   cause: Bitbucket does not take account passwords for git.
   fixes:
@@ -46,15 +59,13 @@
   examples:
     - command: git push
       exit: 128
-      source: documented, Atlassian support articles
-      output: 'remote: Bitbucket Cloud recently stopped supporting account passwords for Git authentication.'
-      fix: Create an API token (it replaces
+      source: documented, message strings of git 2.47
+      output: 'fatal: Authentication failed for ''https://bitbucket.org/dev/app.git/'''
+      fix: Create an API token (it replaces app passwords)
 
 - id: git/authentication-failed
   when:
-    output:
-      - '^\s*(?:npm (?:ERR!|error) )?fatal: Authentication failed for ''(?<scheme>https?)://(?:[^@/'']+@)?(?<host>[^/'']+)'
-      - '^\s*(?:npm (?:ERR!|error) )?fatal: unable to access ''(?<scheme>https?)://(?:[^@/'']+@)?(?<host>[^/'']+)[^'']*'': The requested URL returned error: 401'
+    output: '^\s*(?:npm (?:ERR!|error) )?fatal: Authentication failed for ''(?<scheme>https?)://(?:[^@/'']+@)?(?<host>[^/'']+)'
   cause: '{{ host }} refused your password or token.'
   fixes:
     - run: gh auth login && gh auth setup-git && {{ command }}
@@ -66,6 +77,15 @@
       source: captured, git 2.39
       output: 'fatal: Authentication failed for ''https://example.com/a/'''
       fix: Give a new personal access token as the password
+    - command: git push
+      exit: 128
+      source: documented, as printed in heh2/241repo
+      output: |
+        remote: Invalid username or password.
+        fatal: Authentication failed for 'https://github.com/dev/app.git/'
+      programs: [gh]
+      fix: gh auth login && gh auth setup-git && git push
+      later_fixes: [Give a new personal access token as the password]
 
 - id: git/cannot-ask-for-login
   when:
@@ -77,16 +97,31 @@
     - run: gh auth login && gh auth setup-git && {{ command }}
       if: host == 'github.com' and which('gh')
     - run: "{{ command.insert('-c', 'url.git@' ~ host ~ ':.insteadOf=https://' ~ host ~ '/') }}"
-      if: command.name == 'git'
+      if: command.name == 'git' and glob('~/.ssh/*.pub')
       advice: Uses your SSH key. In CI, give a credential helper a token.
-    - advice: Give a credential helper an access token, or use your SSH key with git config --global url.git@{{ host }}:.insteadOf https://{{ host }}/.
+    - advice: A deleted or renamed repository asks for one too, so check the address. For a private one, give a credential helper an access token, or use SSH.
       otherwise: true
   examples:
-    - command: git pull
+    - &cannot-ask-for-login
+      command: git pull
       exit: 128
       source: captured, git 2.39
       output: 'fatal: could not read Username for ''https://example.com'': No such device or address'
+      fix: A deleted or renamed repository asks for one too
+    - <<: *cannot-ask-for-login
+      files: { /home/dev/.ssh/id_ed25519.pub: '' }
       fix: git -c url.git@example.com:.insteadOf=https://example.com/ pull
+    - command: git pull
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: could not read Username for ''https://github.com'': terminal prompts disabled'
+      programs: [gh]
+      fix: gh auth login && gh auth setup-git && git pull
+  near_misses:
+    - command: go mod download
+      output: |
+        go: example.com/dev/lib@v1.0.0: invalid version: git ls-remote -q origin: exit status 128:
+        	fatal: could not read Username for 'https://example.com': terminal prompts disabled
 
 - id: git/credential-helper-missing
   when:
@@ -106,11 +141,17 @@
       risk: system
       advice: Or install it; manager-core is now called manager.
   examples:
-    - command: git pull
+    - &credential-helper-missing
+      command: git pull
       exit: 128
       source: captured, git 2.39
       output: 'git: ''credential-manager-core'' is not a git command. See ''git --help''.'
       fix: git config --global --replace-all credential.helper cache '^manager-core$' && git pull
+    - <<: *credential-helper-missing
+      programs: [git-credential-manager]
+      fix: git config --global --replace-all credential.helper manager '^manager-core$' && git pull
+      later_fixes:
+        - git config --global --replace-all credential.helper cache '^manager-core$' && git pull
 
 - id: git/credential-helper-moved
   when:
@@ -138,14 +179,13 @@
   examples:
     - command: git push
       exit: 128
-      source: documented, Git Credential Manager output quoted in public repositories
+      source: documented, git-ecosystem/git-credential-manager, src/shared/Core/CredentialStore.cs
       output: 'fatal: No credential store has been selected.'
       fix: git config --global credential.credentialStore cache && git push
 
 - id: git/no-write-access
   when:
     output: '^(?:remote|ERROR): Permission to (?<repo>\S+?)(?:\.git)? denied to (?<user>[\w-]+)\.?$'
-    unless: denied to deploy key
   beats: git/access-forbidden
   cause: You are signed in as {{ user }}, who may not push to {{ repo }}.
   fixes:
@@ -170,9 +210,14 @@
   examples:
     - command: git push
       exit: 128
-      source: documented, GitHub output quoted in public repositories
+      source: documented, travis-ci/travis-ci#8686
       output: 'ERROR: The key you are authenticating with has been marked as read only.'
       fix: Tick "Allow write access" on the
+    - command: git push
+      exit: 128
+      source: documented, gitlabhq/gitlabhq, lib/gitlab/git_access.rb
+      output: 'remote: This deploy key does not have write access to this project.'
+      fix: Tick "Allow write access" on the deploy key
 
 - id: git/access-forbidden
   when:
@@ -189,6 +234,11 @@
       source: captured, git 2.39
       output: 'fatal: unable to access ''https://example.com/a.git/'': The requested URL returned error: 403'
       fix: Use a personal access token with
+    - command: git push
+      exit: 128
+      source: documented, QIN2DIM/epic-awesome-gamer#255
+      output: 'remote: Write access to repository not granted.'
+      fix: Use a personal access token with write access
 
 - id: git/repository-not-found
   when:
@@ -196,21 +246,70 @@
       - '^\s*(?:npm (?:ERR!|error) )?(?:remote|ERROR): Repository not found'
       - '^\s*(?:npm (?:ERR!|error) )?fatal: repository ''https?://[^'']+'' not found'
       - '^\s*remote: (?:ERROR: )?(?:The project you were looking for could not be found|TF401019: The Git repository with name)'
-      - '^(?:GitLab: The project you were looking for could not be found|The requested repository either does not exist or you do not have access)'
+      - 'fatal: remote error:\s+(?:Repository not found|\S+ is not a valid repository name)'
     unless: '^go: '
   cause: The address is wrong, or the repository is private and this account cannot see it.
   fixes:
-    - advice: Check the address (git remote -v; git remote set-url origin <url>), then sign in with an account, token or SSH key that has access (gh auth login).
+    - advice: Check the spelling of the address, and whether the repository has moved. If it is private, sign in with an account, token or SSH key that has access.
+      if: not command.has('push', 'pull', 'fetch')
+    - advice: Create the repository on the host if it is new, correct the address (git remote set-url origin <url>), or sign in with an account that has access.
+      otherwise: true
   examples:
     - command: git pull
       exit: 128
       source: captured, git 2.39
       output: 'fatal: repository ''https://example.com/a.git/'' not found'
-      fix: Check the address (git remote -v
+      fix: Create the repository on the host if it is new
+    - command: git clone https://example.com/dev/app.git
+      exit: 128
+      source: documented, as printed in Krulletom/excursion
+      output: 'remote: Repository not found.'
+      fix: Check the spelling of the address
+    - command: git push
+      exit: 128
+      source: documented, gitlabhq/gitlabhq, lib/gitlab/git_access.rb
+      output: 'remote: The project you were looking for could not be found or you don''t have permission to view it.'
+      fix: Create the repository on the host if it is new
+    - command: git push
+      exit: 128
+      source: documented, as printed in Coffey-May/hello-world-gregarious-gondolas
+      output: |
+        fatal: remote error:
+          dev/app/.git/ is not a valid repository name
+      fix: Create the repository on the host if it is new
+  near_misses:
+    - command: go mod download
+      output: |
+        go: example.com/dev/lib@v1.0.0: invalid version: git ls-remote -q origin: exit status 128:
+        	remote: Repository not found.
+
+- id: git/address-is-placeholder
+  when:
+    output: '^fatal: (?:Authentication failed for|repository|unable to access) ''https://(?:[^@/]+@)?[^/]+/(?<owner>(?i:your[-_]?(?:git(?:hub)?[-_]?)?(?:user[-_]?)?name|user_?name|your[-_]?user))/'
+    program: git
+  let:
+    typed: command.args | select('matching', '://') | first
+  rank: root
+  cause: The address still has {{ owner }} from the instructions in place of your account.
+  fixes:
+    - run: "{{ command.replace(typed, '<url>') }}"
+    - run: git remote set-url {{ git.remote or 'origin' }} <url> && {{ command }}
+      advice: The password that it asks for is a personal access token.
+      otherwise: true
+  examples:
+    - &address-is-placeholder
+      command: git push
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: repository ''https://example.com/your-username/app.git/'' not found'
+      fix: git remote set-url origin <url> && git push
+    - <<: *address-is-placeholder
+      command: git clone https://example.com/your-username/app.git
+      fix: git clone <url>
 
 - id: git/sso-not-authorized
   when:
-    output: '^(?:remote|ERROR): The [`''‘](?<org>[^''’]+)[''’] organization has enabled or enforced SAML SSO'
+    output: '^(?:remote: |ERROR: )?The [`''‘](?<org>[^''’]+)[''’] organization has enabled or enforced SAML SSO'
   rank: root
   cause: '{{ org }} uses single sign-on, and your token or key is not authorized for it.'
   fixes:
@@ -218,6 +317,8 @@
   examples:
     - command: git pull
       exit: 128
-      source: documented, GitHub output quoted in public repositories
-      output: 'remote: The `acme'' organization has enabled or enforced SAML SSO. To access'
+      source: documented, ministryofjustice/operations-engineering#4904
+      output: |
+        The 'acme' organization has enabled or enforced SAML SSO.
+        remote: To access this repository, you must re-authorize the OAuth Application 'GitHub CLI'.
       fix: In GitHub's settings, choose Configure SSO

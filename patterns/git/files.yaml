@@ -5,75 +5,205 @@
       - '^fatal: no such path ''(?<file>[^'']+)'' in '
       - '^fatal: bad source, source=(?<file>.+), destination='
   let:
-    whole: command.operands[1:] | join(' ')
-    meant: (meant_file(file)) if not exists(file)
-    from_root: relative(git.root ~ '/' ~ file) if git.root and not exists(file) and exists(git.root ~ '/' ~ file)
+    # This word and those after it, which may be one path that the shell has split.
+    words: command.operands | join('\n') | capture('(?s)\\n(' ~ (file | escape_regex) ~ '\\n.*)')
+    parts: words | split('\n') | list if words
+    size: parts and ((2 if exists(parts[:2] | join(' '))) or (3 if exists(parts[:3] | join(' '))) or (4 if exists(parts[:4] | join(' '))) or (parts | length if exists(parts | join(' '))))
+    from_root: relative(git.root ~ '/' ~ file) if git.root and exists(git.root ~ '/' ~ file)
+    meant: (from_root or (find_down(file) | only) or meant_file(file)) if not exists(file)
   cause: Git {{ 'does not track' if exists(file) else 'finds no' }} {{ file }}.
   fixes:
-    - run: '{{ command.drop(command.operands[2:]).replace(command.operands[1], whole) }}'
-      if: whole != file and exists(whole)
-    - run: '{{ command.replace(file, from_root or meant) }}'
+    - run: "{{ command.drop(parts[1:size]).replace(file, parts[:size] | join(' ')) }}"
+      if: size
+    - run: '{{ command.replace(file, meant) }}'
       otherwise: true
     - run: git add {{ file }} && {{ command }}
       if: exists(file) and command.has('commit')
       otherwise: true
-    - run: '{{ command.after(''rm'', ''--ignore-unmatch'') }}'
-      if: command.has('--cached')
-      advice: It is not tracked, so there is nothing to untrack.
+    - run: "{{ command.after('rm', '--ignore-unmatch') }}"
+      if: command.has('--cached') and command.operands | length > 2
+      advice: Passes over the paths that are not tracked.
       otherwise: true
     - run: rm -ri {{ file }}
-      if: exists(file) and command.has('rm')
+      if: exists(file) and command.has('rm') and not command.has('--cached')
       risk: destructive
-      otherwise: true
-    - run: git status --short
-      advice: Check the spelling, the case and the folder.
       otherwise: true
   examples:
     - command: git add READM.md
       exit: 128
       source: captured, git 2.47
       output: 'fatal: pathspec ''READM.md'' did not match any files'
-      files:
-        README.md: ''
+      files: { README.md: '' }
       fix: git add README.md
+    - command: git add a my notes.txt
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: pathspec ''my'' did not match any files'
+      files: { a: '', my notes.txt: '' }
+      fix: git add a 'my notes.txt'
+    - command: git blame s/g
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: no such path ''s/g'' in HEAD'
+      files: { lib/s/g: '' }
+      fix: git blame lib/s/g
+    - command: git mv READM.md b
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: bad source, source=READM.md, destination=b'
+      files: { README.md: '' }
+      fix: Did you mean README.md? Type it yourself
+    - command: git commit -m 'x' u
+      source: captured, git 2.47
+      output: 'error: pathspec ''u'' did not match any file(s) known to git'
+      files: { u: '' }
+      fix: git add u && git commit -m 'x' u
+    - command: git rm --cached a .env
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: pathspec ''.env'' did not match any files'
+      fix: git rm --ignore-unmatch --cached a .env
+    - command: git rm u
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: pathspec ''u'' did not match any files'
+      files: { u: '' }
+      fix: rm -ri u
+  near_misses:
+    - command: git add a
+      exit: 128
+      output: 'fatal: pathspec ''a'' did not match any files'
+
+- id: git/paths-from-top
+  when:
+    output:
+      - '^(?:fatal|error): pathspec ''(?<file>[^'']+)'' did not match any file'
+      - '^fatal: ambiguous argument ''(?<file>[^'']+)'': unknown revision or path'
+    program: git
+    # From the top, . and .. would take in far more.
+    if: top and not exists(file) and not command.has('-C') and not command.operands | select('matching', '^\\.\\.?(?:/|$)|^\\*') | list
+  let:
+    first: file | split('/') | first | escape_regex
+    # Git warns of the folder that it looked in, which has the current one twice.
+    here: output | capture("could not open directory '(" ~ first ~ "(?:/[^/']+)*?)/" ~ first ~ '/')
+    top: >-
+      (relative(git.root) if git.root and git.root != cwd and exists(git.root ~ '/' ~ file))
+      or (here | sub('[^/]+', '..') if here and file is startingwith(here ~ '/'))
+  beats: [git/path-unknown, git/unknown-revision, git/checkout-unknown]
+  cause: '{{ file }} is written from the top of the repository, and you are in a folder below it.'
+  fixes:
+    - run: "{{ command.insert('-C', top) }}"
+  examples:
+    - &paths-from-top
+      command: git add s/f
+      exit: 128
+      source: captured, git 2.47
+      output: |
+        warning: could not open directory 's/s/': No such file or directory
+        fatal: pathspec 's/f' did not match any files
+      fix: git -C .. add s/f
+    - <<: *paths-from-top
+      command: git add s/f a && git commit -m x
+      fix: git -C .. add s/f a && git commit -m x
+    - command: git add a
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: pathspec ''a'' did not match any files'
+      files:
+        /home/dev/app/.git/HEAD: "ref: refs/heads/main\n"
+        /home/dev/app/a: ''
+        /home/dev/app/s/f: ''
+      env: { PWD: /home/dev/app/s }
+      fix: git -C .. add a
+    - command: git diff s/f
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: ambiguous argument ''s/f'': unknown revision or path not in the working tree.'
+      files:
+        /home/dev/app/.git/HEAD: "ref: refs/heads/main\n"
+        /home/dev/app/a: ''
+        /home/dev/app/s/f: ''
+      env: { PWD: /home/dev/app/s }
+      fix: git -C .. diff s/f
+  near_misses:
+    - command: git add . s/f
+      exit: 128
+      output: |
+        warning: could not open directory 's/s/': No such file or directory
+        fatal: pathspec 's/f' did not match any files
 
 - id: git/path-ignored
   when:
     output: '^The following paths are ignored by one of your \.gitignore files:\s+(?<file>.+)'
   let:
-    is_private: 'file is matching(''(?i)(?:^|/)\\.|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|tfstate|tfvars)\\b|node_modules|venv|secret|credential|token|passw|local|config|settings|id_[a-z]+'')'
-    # -f holds for every path, so beside . or * it would add all that is ignored.
-    is_alone: command.operands[1:] == [file] and not is_dir(file)
+    # Git names the ignored folder, not the paths in it that were typed.
+    ignored: output | capture('(?s)\\.gitignore files:\\n(.*?)(?:\\n(?:hint:|Use -f)|\\s*\\z)') | escape_regex | sub('\\n', '|')
+    paths: command.operands[1:]
+    typed: paths | select('matching', '^(?:\\./)?(?:' ~ ignored ~ ')(?:/|$)') | list
+    is_private: >-
+      typed | join('\n') is matching('(?im)(?:^|/)(?:\\.|dist/|build/|target/)|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|tfstate|tfvars)\\b'
+      ~ '|node_modules|venv|secret|credential|token|passw|local|config|settings|id_[a-z]+')
+    # -f holds for all that is in a folder, so it is offered for single files alone.
+    may_force: >-
+      typed and not is_private and not is_dir(typed[0]) and typed[1:] == (typed[1:] | select('matching', '\\w\\.\\w+$') | list)
+      and command.text is not matching('\\bpush\\b|\\*')
   cause: '{{ file }} is ignored by a .gitignore rule.'
   fixes:
-    - run: '{{ command.after(''add'', ''-f'') }}'
-      if: is_alone and not is_private and command.text is not matching('\\bpush\\b')
+    - run: '{{ command.drop(typed) }}'
+      if: typed and typed != paths
+      advice: Goes on without what is ignored.
+    - run: "{{ (command.drop(paths | reject('in', typed) | list) or command).after('add', '-f') }}"
+      if: may_force
       advice: Adds it all the same; git check-ignore -v shows the rule.
     - run: git check-ignore -v {{ file }}
       advice: It may be kept out on purpose; git add -f overrides the rule.
       otherwise: true
   examples:
-    - command: git add x.log
+    - &path-ignored
+      command: git add x.log
       source: captured, git 2.47
       output: |
         The following paths are ignored by one of your .gitignore files:
         x.log
       fix: git add -f x.log
-    - command: git add . x.log
+    - <<: *path-ignored
+      command: git add . x.log
+      fix: git add .
+      later_fixes: [git add -f x.log]
+    - command: git add docs/plans/p.md
       source: captured, git 2.47
       output: |
         The following paths are ignored by one of your .gitignore files:
-        x.log
-      fix: git check-ignore -v x.log
+        docs/plans
+      fix: git add -f docs/plans/p.md
+    - command: git add a dist/o.js
+      source: captured, git 2.47
+      output: |
+        The following paths are ignored by one of your .gitignore files:
+        dist
+      fix: git add a
+    - command: git add .env
+      source: captured, git 2.47
+      output: |
+        The following paths are ignored by one of your .gitignore files:
+        .env
+      fix: git check-ignore -v .env
 
 - id: git/path-outside
   when:
-    output: '^fatal: .*''(?<file>[^'']+)'' is outside repository'
-  cause: '{{ file }} is not inside this repository.'
+    output:
+      - '^fatal: .*''(?<file>[^'']+)'' is outside repository'
+      - '^fatal: Invalid path ''(?<start>/[^'']+)'': No such file'
+  let:
+    given: file or (command.operands | select('startingwith', start) | first)
+  cause: '{{ given }} is not inside this repository.'
   fixes:
-    - run: '{{ command.replace(file, file[1:]) }}'
-      if: file is matching('^/') and exists(file[1:])
+    - run: "{{ command.replace('/', '.') }}"
+      if: file == '/' and command.subcommand == 'add'
+    - run: '{{ command.replace(given, given[1:]) }}'
+      if: given is matching('^/.') and exists(given[1:])
     - advice: Copy it into the repository first, or run git from the repository that holds it (git -C <folder>).
+      if: file
       otherwise: true
   examples:
     - command: git add ../b/a
@@ -81,6 +211,17 @@
       source: captured, git 2.47
       output: 'fatal: ../b/a: ''../b/a'' is outside repository at ''/home/dev/app'''
       fix: Copy it into the repository first
+    - command: git add /
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: /: ''/'' is outside repository at ''/home/dev/app'''
+      fix: git add .
+    - command: git add /s/f
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: Invalid path ''/s'': No such file or directory'
+      files: { s/f: '' }
+      fix: git add s/f
 
 - id: git/path-from-root
   when:
@@ -126,6 +267,7 @@
       source: captured, git 2.47
       output: 'error: the following file has local modifications:'
       fix: git rm --cached a
+      later_fixes: [git rm -f removes it all the same]
 
 - id: git/mv-untracked
   when:
@@ -140,6 +282,7 @@
       source: captured, git 2.47
       output: 'fatal: not under version control, source=d/f, destination=g'
       fix: git add d/f && git mv d/f g
+      later_fixes: [Or move it with plain mv]
 
 - id: git/mv-no-folder
   when:
@@ -156,19 +299,6 @@
       source: captured, git 2.47
       output: 'fatal: renaming ''a'' failed: No such file or directory'
       fix: mkdir -p e && git mv a e/f
-
-- id: git/mv-target-exists
-  when:
-    output: '^fatal: destination exists, source=.+, destination=(?<target>.+)'
-  cause: '{{ target }} exists already.'
-  fixes:
-    - advice: Choose another name, or overwrite {{ target }} with git mv -f.
-  examples:
-    - command: git mv a d/f
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: destination exists, source=a, destination=d/f'
-      fix: overwrite d/f with git mv -f
 
 - id: git/clean-needs-force
   when:
@@ -202,6 +332,11 @@
       source: captured, git 2.47
       output: 'fatal: Cannot do hard reset with paths.'
       fix: git checkout HEAD -- a
+    - command: git reset --soft a
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: Cannot do soft reset with paths.'
+      fix: git restore --staged a
 
 - id: git/restore-needs-path
   when:
@@ -213,11 +348,15 @@
     - run: '{{ command.append(''<file>'') }}'
       otherwise: true
   examples:
-    - command: git restore
+    - &restore-needs-path
+      command: git restore
       exit: 128
       source: captured, git 2.47
       output: 'fatal: you must specify path(s) to restore'
       fix: git restore <file>
+    - <<: *restore-needs-path
+      command: git restore --staged
+      fix: git restore --staged .
 
 - id: git/line-endings-refused
   when:
@@ -235,19 +374,12 @@
       source: captured, git 2.39
       output: 'fatal: LF would be replaced by CRLF in l'
       fix: git config core.autocrlf input && git add l
-
-- id: git/path-too-long
-  when:
-    output: '^(?:error|fatal): (?:unable to (?:create file|stat)|cannot create directory at|open\().*: Filename too long'
-  cause: A path is longer than Git for Windows allows by default.
-  fixes:
-    - run: git config --global core.longpaths true && {{ command }}
-      risk: system
-  examples:
-    - command: git checkout main
-      source: documented, Git for Windows output quoted in public repositories
-      output: 'error: unable to create file src/a/b.java: Filename too long'
-      fix: git config --global core.longpaths true && git checkout main
+      later_fixes: [git config core.safecrlf warn && git add l]
+    - command: git add l
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: CRLF would be replaced by LF in l'
+      fix: perl -pi -e 's/\r$//' l && git add l
 
 - id: git/path-invalid-on-windows
   when:
@@ -270,25 +402,22 @@
       if: is_mine(file)
     - run: "{{ append_line(relative((git.root or cwd) ~ '/.gitignore'), file) }} && {{ command }}"
       advice: Leaves it out of git.
-    - advice: Make it readable with chmod or chown, or list it in .gitignore.
-      otherwise: true
   examples:
-    - command: git add .
+    - &file-unreadable
+      command: git add .
       exit: 128
       source: captured, git 2.47
       output: |
         error: open("data/db.lock"): Permission denied
         error: unable to index file 'data/db.lock'
       fix: echo data/db.lock >> .gitignore && git add .
-    - command: git add .
-      exit: 128
-      source: captured, git 2.47
-      output: |
-        error: open("data/db.lock"): Permission denied
-        error: unable to index file 'data/db.lock'
-      files:
-        .gitignore: .env
+    - <<: *file-unreadable
+      files: { .gitignore: .env }
       fix: printf '\n%s\n' data/db.lock >> .gitignore && git add .
+    - <<: *file-unreadable
+      files: { data/db.lock: '' }
+      fix: chmod u+r data/db.lock && git add .
+      later_fixes: [echo data/db.lock >> .gitignore && git add .]
 
 - id: git/path-not-in-commit
   when:
@@ -298,14 +427,10 @@
   cause: '{{ commit }} holds no {{ file }}; such paths start at the top of the repository.'
   fixes:
     - run: '{{ command.replace(commit ~ '':'' ~ file, commit ~ '':./'' ~ meant) if meant }}'
-    - run: git ls-tree -r --name-only {{ commit }}
-      advice: Lists the paths that it holds.
-      otherwise: true
   examples:
     - command: git show HEAD:f
       exit: 128
       source: captured, git 2.47
       output: 'fatal: path ''f'' does not exist in ''HEAD'''
-      files:
-        s/f: ''
+      files: { s/f: '' }
       fix: git show HEAD:./s/f

@@ -4,8 +4,7 @@
       - '^\s*remote: error: GH006: Protected branch update failed'
       - '^\s*remote: (?:- |error: )?Changes must be made through a pull request'
       - '^\s*remote: GitLab: You are not allowed to push code to (?:protected branches|this branch)'
-      - '^\s*! \[remote rejected\] .*\((?:protected branch hook declined|TF402455: )'
-      - '^\s*remote: (?:Permission denied to update branch|Branch \S+ can only be modified through pull requests|.*Not allowed to push to protected branch)'
+      - '^\s*! \[remote rejected\] .*\(protected branch hook declined'
   let:
     remote: git_remote
     bare: git_bare_push
@@ -17,18 +16,25 @@
     - advice: Push a new branch (git switch -c <branch>, git push -u origin HEAD), and open a pull or merge request.
       otherwise: true
   examples:
-    - command: git push
-      source: documented, GitHub Docs
+    - &protected-branch
+      command: git push
+      source: documented, desktop/desktop#17586
       output: |
         remote: error: GH006: Protected branch update failed for refs/heads/main.
         remote: error: Changes must be made through a pull request.
+         ! [remote rejected] main -> main (protected branch hook declined)
       fix: git switch -c <branch> && git push -u origin HEAD
+    - command: git push
+      source: documented, snu-sf-class/pp202302#54
+      output: 'remote: GitLab: You are not allowed to push code to protected branches on this project.'
+      fix: git switch -c <branch> && git push -u origin HEAD
+    - <<: *protected-branch
+      command: ./release.sh
+      fix: Push a new branch (git switch -c <branch>
 
 - id: git/force-push-forbidden
   when:
-    output:
-      - '^\s*remote: (?:GitLab: You are not allowed to force push code|(?:- |error: )?Cannot force-push to (?:this|a) |error: denying non-fast-forward)'
-      - 'TF401027: You need the Git ''ForcePush'' permission'
+    output: '^\s*remote: (?:GitLab: You are not allowed to force push code|(?:- |error: )?Cannot force-push to (?:this|a) |error: denying non-fast-forward)'
   beats:
     - git/protected-branch
     - git/access-forbidden
@@ -37,8 +43,8 @@
     - advice: Push to a new branch, or git pull --rebase and undo with git revert; or have force pushes allowed in the protected branch settings.
   examples:
     - command: git push -f
-      source: documented, public bug reports
-      output: 'remote: GitLab: You are not allowed to force push code to a protected branch on this project.'
+      source: documented, bitcoin/bitcoin#6697
+      output: 'remote: error: Cannot force-push to a protected branch'
       fix: git pull --rebase and undo with git revert
 
 - id: git/unsigned-commits
@@ -50,39 +56,21 @@
     - advice: Sign them with git rebase --exec 'git commit --amend --no-edit -S' {{ git.upstream or 'origin/HEAD' }}, which rewrites them. It needs user.signingkey, with the key added to your account.
   examples:
     - command: git push
-      source: documented, GitHub output quoted in public repositories
-      output: 'remote: - Commits must have verified signatures.'
+      source: documented, sustainable-computing-io/kepler#240
+      output: 'remote: error: Commits must have valid signatures.'
       fix: git rebase --exec 'git commit --amend --no-edit -S' origin/HEAD
-
-- id: git/merge-commits-forbidden
-  when:
-    output: '^\s*remote: (?:- |error: )?This branch must not contain merge commits'
-  beats: git/protected-branch
-  cause: The branch requires a linear history.
-  fixes:
-    - run: git rebase {{ git.upstream or 'origin/HEAD' }} && {{ command }}
-  examples:
-    - command: git push
-      source: documented, GitHub output quoted in public repositories
-      output: 'remote: - This branch must not contain merge commits.'
-      fix: git rebase origin/HEAD && git push
 
 - id: git/file-too-large
   when:
-    output:
-      - '^\s*remote: error: File (?<file>.+) is (?<size>[\d.]+ [MG]B); this exceeds GitHub'
-      - '^\s*remote: (?:error: GH001: Large files detected|GitLab: You are attempting to check in one or more blobs which exceed|GitLab: File "(?<file>[^"]+)" is larger than the allowed size)'
+    output: '^\s*remote: error: File (?<file>.+) is (?<size>[\d.]+ [MG]B); this exceeds GitHub'
   let:
-    files: 'output | captures(''error: File (.+) is [\\d.]+ [MG]B; this exceeds'') or [file]'
-  cause: '{{ file or ''A file'' }} is over the host''s size limit, and is in your commits.'
+    files: 'output | captures(''error: File (.+) is [\\d.]+ [MG]B; this exceeds'')'
+  cause: '{{ file }} is over the host''s size limit, and is in your commits.'
   fixes:
     - advice: Move it to Git LFS with git lfs migrate import --include={{ files | join(',') }}, which rewrites the unpushed commits. If only the last has it, git rm --cached it and git commit --amend.
-      if: file
-    - advice: Move it to Git LFS with git lfs migrate import, or take it out of history with git filter-repo --invert-paths --path <file>.
-      otherwise: true
   examples:
     - command: git push
-      source: documented, public bug reports
+      source: documented, git-lfs/git-lfs#4491
       output: 'remote: error: File data/dump.tar.gz is 235.00 MB; this exceeds GitHub''s file size limit of 100.00 MB'
       fix: git lfs migrate import --include=data/dump.tar.gz
 
@@ -98,15 +86,13 @@
       advice: Push the history in steps.
   examples:
     - command: git push
-      source: documented, GitHub output quoted in public repositories
+      source: documented, desktop/desktop#15032
       output: 'remote: fatal: pack exceeds maximum allowed size (2.00 GiB)'
       fix: git push origin <older-commit>:refs/heads/<branch> && git push
 
 - id: git/secret-in-commit
   when:
-    output:
-      - '^\s*remote: \s*(?:- )?(?:Push cannot contain secrets|GITHUB PUSH PROTECTION|error: GH009: Secrets detected|PUSH BLOCKED: Secrets detected)'
-      - 'VS403654: The push was rejected because it contains one or more secrets'
+    output: '^\s*remote: \s*(?:- )?(?:Push cannot contain secrets|GITHUB PUSH PROTECTION|error: GH009: Secrets detected|PUSH BLOCKED: Secrets detected)'
   let:
     file: 'output | capture(''path: (\\S+?):\\d+'')'
   beats: git/protected-branch
@@ -119,12 +105,14 @@
       advice: Check git show --stat, then push.
   examples:
     - command: git push
-      source: documented, public bug reports
+      source: documented, as printed in daviswhitehead/chef-chopsky
       output: |
         remote: error: GH013: Repository rule violations found for refs/heads/main.
         remote:   - GITHUB PUSH PROTECTION
         remote:      - Push cannot contain secrets
+        remote:            path: .env:1
       fix: Remove the secret from that commit
+      later_fixes: [git rm --cached .env && echo .env >> .gitignore && git commit --amend --no-edit]
 
 - id: git/private-email
   when:
@@ -135,7 +123,7 @@
       advice: The address is at github.com/settings/emails.
   examples:
     - command: git push
-      source: documented, public bug reports
+      source: documented, desktop/dugite#92
       output: 'remote: error: GH007: Your push would publish a private email address.'
       fix: git config user.email <id+name>@users.noreply.github.com && git commit --amend --only --reset-author --no-edit && git push
 
@@ -150,9 +138,10 @@
     - advice: Give the personal access token the workflow scope at github.com/settings/tokens, and push with it. A workflow's own GITHUB_TOKEN can never do this.
   examples:
     - command: git push
-      source: documented, public bug reports
+      source: documented, gitpod-io/gitpod#1188
       output: ' ! [remote rejected] main -> main (refusing to allow an OAuth App to create or update workflow `.github/workflows/ci.yml` without `workflow` scope)'
       fix: gh auth refresh -s workflow && git push
+      later_fixes: [Give the personal access token the workflow scope at github.com/settings/tokens]
 
 - id: git/repository-archived
   when:
@@ -163,56 +152,9 @@
   examples:
     - command: git push
       exit: 128
-      source: documented, GitHub output quoted in public repositories
-      output: 'remote: This repository was archived so it is read-only.'
+      source: documented, nextcloud/docker-ci#859
+      output: 'ERROR: This repository was archived so it is read-only.'
       fix: Unarchive it in its settings (gh
-
-- id: git/email-unverified
-  when:
-    output: '^(?:remote|ERROR): You must verify your email address'
-  cause: Your GitHub account has no verified e-mail address.
-  fixes:
-    - advice: Verify one at github.com/settings/emails, then push again.
-  examples:
-    - command: git push
-      exit: 128
-      source: documented, GitHub output quoted in public repositories
-      output: 'remote: You must verify your email address.'
-      fix: Verify one at github.com/settings/emails, then push
-
-- id: git/push-rule-naming
-  when:
-    output: '^\s*remote: GitLab: (?<what>Branch name|Commit message)(?: ''[^'']*'')? does not follow the pattern'
-  let:
-    remote: git_remote
-    bare: git_bare_push
-  cause: '{{ what }}s must follow the project''s pattern.'
-  fixes:
-    - run: git branch -m <new-name> && {{ bare.append('-u', remote, 'HEAD') }}
-      if: what == 'Branch name' and command.subcommand == 'push' and (command.operands[2] or 'HEAD') in ['HEAD', git.branch]
-    - run: git commit --amend --only -m <message> && {{ command }}
-      if: what == 'Commit message'
-    - advice: Rename the branch with git branch -m <old-name> <new-name>, and push that.
-      otherwise: true
-  examples:
-    - command: git push
-      source: documented, public bug reports
-      output: 'remote: GitLab: Branch name ''fix'' does not follow the pattern ''^feature/'''
-      fix: git branch -m <new-name> && git push -u origin HEAD
-
-- id: git/push-rule-author
-  when:
-    output:
-      - '^\s*remote: GitLab: (?:You cannot push commits for ''|(?:Author|Committer)(?:''s email)? ''[^'']*'' (?:is not a member|does not follow))'
-      - '^\s*remote: ERROR: .*(?:invalid (?:author|committer)|email address \S+ is not registered in your account)'
-  cause: The e-mail address in your commits is not one that the host accepts.
-  fixes:
-    - run: git config user.email <email> && git commit --amend --only --reset-author --no-edit && {{ command }}
-  examples:
-    - command: git push
-      source: documented, GitLab output quoted in public repositories
-      output: 'remote: GitLab: You cannot push commits for ''dev@example.com''. You can only push commits that were committed with one of your own verified emails.'
-      fix: git config user.email <email> && git commit --amend --only --reset-author --no-edit && git push
 
 - id: git/gerrit-change-id
   when:
@@ -224,25 +166,11 @@
     - advice: Have .git/hooks/commit-msg run Gerrit's hook (<gerrit-url>/tools/hooks/commit-msg), then git commit --amend --no-edit.
       otherwise: true
   examples:
-    - command: git push origin HEAD:refs/for/main
-      source: documented, Gerrit output quoted in public repositories
+    - &gerrit-change-id
+      command: git push origin HEAD:refs/for/main
+      source: documented, hanwen/go-fuse#322
       output: 'remote: ERROR: commit 1a2b3c4: missing Change-Id in message footer'
       fix: curl -fLo .git/hooks/commit-msg <gerrit-url>/tools/hooks/commit-msg && chmod +x .git/hooks/commit-msg && git commit --amend --only --no-edit && git push origin HEAD:refs/for/main
-
-- id: git/gerrit-direct-push
-  when:
-    output: '^\s*! \[remote rejected\]\s+(?<local>\S+) -> (?<branch>[^\s/]+) \(prohibited by Gerrit'
-  let:
-    remote: git_remote
-    source: '''HEAD'' if local == (git.branch or local) else local'
-  cause: Gerrit takes changes for review, not direct pushes.
-  fixes:
-    - run: "{{ (command.drop(command.operands[1:]) or command).append(remote, source ~ ':refs/for/' ~ branch) }}"
-      if: command.subcommand == 'push'
-    - advice: Push it for review with git push origin HEAD:refs/for/{{ branch }}.
-      otherwise: true
-  examples:
-    - command: git push
-      source: documented, Gerrit output quoted in public repositories
-      output: ' ! [remote rejected] main -> main (prohibited by Gerrit: not permitted: update)'
-      fix: git push origin HEAD:refs/for/main
+    - <<: *gerrit-change-id
+      files: { .git/hooks/commit-msg: '' }
+      fix: Have .git/hooks/commit-msg run Gerrit's hook (<gerrit-url>/tools/hooks/commit-msg)

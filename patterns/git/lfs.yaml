@@ -7,13 +7,16 @@
   cause: The repository uses Git LFS, which is not installed.
   fixes:
     - run: '{{ install(''git-lfs'') }} && git lfs install && {{ command }}'
-    - advice: Install git-lfs and run git lfs install.
-      otherwise: true
   examples:
     - command: git push
       source: captured, git-lfs 3.7
       output: This repository is configured for Git LFS but 'git-lfs' was not found on your path.
       fix: sudo apt install git-lfs && git lfs install && git push
+    - command: git add .
+      exit: 128
+      source: documented, as printed in Genevieve-ZIlo/Demo_1
+      output: 'git-lfs filter-process: git-lfs: command not found'
+      fix: sudo apt install git-lfs && git lfs install && git add .
 
 - id: git/lfs-quota
   when:
@@ -28,9 +31,10 @@
   examples:
     - command: git clone https://example.com/a.git
       exit: 128
-      source: documented, public bug reports
+      source: documented, BIT-DataLab/LakeBench#16
       output: 'batch response: This repository exceeded its LFS budget.'
       fix: GIT_LFS_SKIP_SMUDGE=1 git clone https://example.com/a.git
+      later_fixes: [The owner must raise the LFS budget]
 
 - id: git/lfs-download-failed
   when:
@@ -45,18 +49,6 @@
       source: captured, git-lfs 3.7
       output: 'Error downloading object: a.bin (4355a46): Smudge error: Error downloading a.bin'
       fix: GIT_LFS_SKIP_SMUDGE=1 git clone . ../c
-
-- id: git/lfs-objects-not-uploaded
-  when:
-    output: '^\s*remote: (?:GitLab: LFS objects are missing|error: GH008: Your push referenced at least \d+ unknown Git LFS object)'
-  cause: The commits refer to LFS files that the remote does not have.
-  fixes:
-    - run: git lfs push --all {{ (command.operands[1] if command.subcommand == 'push') or git.remote or 'origin' }} && {{ command }}
-  examples:
-    - command: git push
-      source: documented, GitLab output quoted in public repositories
-      output: 'remote: GitLab: LFS objects are missing. Ensure LFS is properly set up or try a manual "git lfs push --all".'
-      fix: git lfs push --all origin && git push
 
 - id: git/lfs-objects-not-here
   when:

@@ -4,6 +4,7 @@
       - '^error: Your local changes to the following files would be overwritten by (?<verb>\w+)'
       - '^error: [Yy]our local changes would be overwritten by (?<verb>[\w-]+)'
       - '^(?:error: )?[Cc]annot (?<verb>rebase|pull) ?(?:with rebase)?: (?:You have unstaged changes|Your index contains uncommitted changes)'
+      - '^Cannot rewrite branches: (?:You have unstaged changes|Your index contains uncommitted changes)'
   let:
     untracked: '''untracked working tree files would be'' in output'
     # Another program, or a submodule's update, met the changes in some other repository.
@@ -30,17 +31,52 @@
     - advice: In the repository that has those changes, commit them or run git stash, then try again.
       otherwise: true
   examples:
-    - command: git pull
+    - &local-changes-in-the-way
+      command: git pull
       source: captured, git 2.47
       output: |
         error: Your local changes to the following files would be overwritten by merge:
         	a
       fix: git pull --autostash && git diff --quiet --diff-filter=U
+      later_fixes: [git commit -am <message> && git pull]
     - command: git pull --rebase
       exit: 128
       source: captured, git 2.47
       output: 'error: cannot pull with rebase: You have unstaged changes.'
       fix: git pull --autostash --rebase && git diff --quiet --diff-filter=U
+    - <<: *local-changes-in-the-way
+      command: git stash pop
+      fix: git add -u && git stash pop
+      later_fixes: []
+    - command: git checkout f
+      source: captured, git 2.47
+      output: |
+        error: Your local changes to the following files would be overwritten by checkout:
+        	a
+        error: The following untracked working tree files would be overwritten by checkout:
+        	n
+      fix: git stash -u && git checkout f
+    - command: git checkout f
+      source: captured, git 2.47
+      output: |
+        error: Your local changes to the following files would be overwritten by checkout:
+        	a
+      fix: git stash && git checkout f
+    - command: git cherry-pick f
+      exit: 128
+      source: captured, git 2.47
+      output: |
+        error: your local changes would be overwritten by cherry-pick.
+        fatal: cherry-pick failed
+      fix: git stash && git cherry-pick f
+    - command: git filter-branch --tree-filter true
+      source: captured, git 2.47
+      output: 'Cannot rewrite branches: You have unstaged changes.'
+      fix: git stash && git filter-branch --tree-filter true
+    - <<: *local-changes-in-the-way
+      command: brew update
+      fix: In the repository that has those changes
+      later_fixes: []
 
 - id: git/untracked-in-the-way
   when:
@@ -63,7 +99,8 @@
     - advice: Move the files listed out of the repository, or git stash --include-untracked there, then try again.
       otherwise: true
   examples:
-    - command: git checkout feature
+    - &untracked-in-the-way
+      command: git checkout feature
       source: captured, git 2.47
       output: |
         error: The following untracked working tree files would be overwritten by checkout:
@@ -75,12 +112,18 @@
         error: The following untracked working tree files would be overwritten by merge:
         	.env
         Please move or remove them before you merge.
-      files:
-        .git/HEAD: "ref: refs/heads/main\n"
-        .git/info/exclude: ''
-        .env: ''
-        .env.bak: ''
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/info/exclude: '', .env: '', .env.bak: '' }
       fix: echo .env.bak2 >> .git/info/exclude && mv .env .env.bak2 && git pull
+    - <<: *untracked-in-the-way
+      command: ./release.sh
+      fix: Move the files listed out of the repository
+  near_misses:
+    - command: git checkout f
+      output: |
+        error: Your local changes to the following files would be overwritten by checkout:
+        	a
+        error: The following untracked working tree files would be overwritten by checkout:
+        	n
 
 - id: git/unresolved-conflicts
   when:
@@ -110,22 +153,28 @@
         error: Committing is not possible because you have unmerged files.
         fatal: Exiting because of an unresolved conflict.
         U	a
-      files:
-        a: "settled\n"
+      files: { a: "settled\n" }
       fix: git add a && git commit -m x
+      later_fixes: [Resolve the conflicts that git status lists]
     - command: git checkout feature
       source: captured, git 2.47
       output: |
         error: you need to resolve your current index first
         a: needs merge
       fix: Resolve the conflicts that git status
-    - command: git pull
+    - &unresolved-conflicts
+      command: git pull
       exit: 128
       source: captured, git 2.47
       output: 'error: Pulling is not possible because you have unmerged files.'
+      files: { .git/HEAD: "ref: refs/heads/main\n" }
+      fix: git add those files, then try again
+    - <<: *unresolved-conflicts
       files:
         .git/HEAD: "ref: refs/heads/main\n"
-      fix: git add those files, then try again
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/MERGE_HEAD: "1111111111111111111111111111111111111111\n"
+      fix: Resolve the conflicts that git status lists
 
 - id: git/merge-unfinished
   when:
@@ -142,6 +191,12 @@
       source: captured, git 2.47
       output: 'error: You have not concluded your merge (MERGE_HEAD exists).'
       fix: git commit --no-edit && git pull
+      later_fixes: [Or give it up with git merge --abort]
+    - command: git commit --amend
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: You are in the middle of a merge -- cannot amend.'
+      fix: git commit --no-edit && git commit --amend
 
 - id: git/partial-commit-in-merge
   when:
@@ -168,14 +223,24 @@
   fixes:
     - run: git -c core.editor=true {{ operation }} --continue && {{ command }}
       advice: Or drop it with git {{ operation }} --abort.
-    - advice: Finish it with git {{ operation }} --continue, or drop it with git {{ operation }} --abort.
-      otherwise: true
   examples:
     - command: git rebase master
       exit: 128
       source: captured, git 2.47
       output: 'fatal: It seems that there is already a rebase-merge directory, and'
       fix: git -c core.editor=true rebase --continue && git rebase master
+    - command: git switch f
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: cannot switch branch while merging'
+      fix: git -c core.editor=true merge --continue && git switch f
+    - command: git cherry-pick f f~1
+      exit: 128
+      source: captured, git 2.47
+      output: |
+        error: cherry-pick is already in progress
+        fatal: cherry-pick failed
+      fix: git -c core.editor=true cherry-pick --continue && git cherry-pick f f~1
 
 - id: git/wrong-operation
   when:
@@ -234,12 +299,38 @@
     - advice: Go on with git {{ operation }} --skip, or keep it with git commit --allow-empty.
       otherwise: true
   examples:
-    - command: git cherry-pick HEAD~1
+    - &picked-commit-empty
+      command: git cherry-pick HEAD~1
       source: captured, git 2.47
       output: |
         The previous cherry-pick is now empty, possibly due to conflict resolution.
         Otherwise, please use 'git cherry-pick --skip'
       fix: git cherry-pick --skip
+    - command: git am --continue
+      exit: 128
+      source: captured, git 2.47
+      output: |
+        hint: If you prefer to skip this patch, run "git am --skip" instead.
+        No changes - did you forget to use 'git add'?
+      fix: If you resolved a conflict
+    - <<: *picked-commit-empty
+      command: ./release.sh
+      fix: Go on with git cherry-pick --skip
+
+- id: git/continue-takes-no-message
+  when:
+    output: '^error: (?:option `mainline'' expects|switch `m'' expects) a num'
+    if: command.has('--continue')
+  cause: Here -m picks a parent; --continue takes no message.
+  fixes:
+    - run: git commit -m {{ command.value('-m') }}
+      advice: Finishes this commit; --continue then goes on to any others.
+  examples:
+    - command: git cherry-pick --continue -m 'Keep both'
+      exit: 129
+      source: captured, git 2.47
+      output: 'error: option `mainline'' expects a number greater than zero'
+      fix: git commit -m 'Keep both'
 
 - id: git/merge-needs-parent
   when:
@@ -264,8 +355,6 @@
   cause: The rebase's to-do list is not valid; its first line must be a pick.
   fixes:
     - run: git rebase --edit-todo && {{ (command.drop(started) or command).after('rebase', '--continue') }}
-    - advice: Correct it with git rebase --edit-todo and then git rebase --continue, or start again after git rebase --abort.
-      otherwise: true
   examples:
     - command: git rebase -i HEAD~2
       source: documented, message strings of git 2.47
@@ -309,6 +398,18 @@
         error: patch failed: a:1
         error: a: patch does not apply
       fix: git apply --3way --ignore-whitespace ../p
+      later_fixes: [git apply --reject ../p]
+    - command: git am ../p
+      exit: 128
+      source: captured, git 2.47
+      output: |
+        error: patch failed: a:1
+        error: a: patch does not apply
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/rebase-apply/applying: ''
+      fix: git am --abort && git am --3way ../p
 
 - id: git/patch-not-a-mail
   when:
@@ -332,13 +433,26 @@
   fixes:
     - run: '{{ command.after(''apply'', ''--recount'') }}'
       if: '''corrupt'' in output'
+    - advice: The *** Begin Patch format is for apply_patch. git apply takes a unified diff, with --- a/FILE, +++ b/FILE and numbered @@ lines.
+      if: "'*** Begin Patch' in command.text ~ read(command.operands[1] or '')"
     - advice: Make it again with git diff --no-color --output=<file>, and keep its last line break.
+      otherwise: true
   examples:
-    - command: git apply a
+    - &patch-damaged
+      command: git apply a
       exit: 128
       source: captured, git 2.47
       output: 'error: No valid patches in input (allow with "--allow-empty")'
       fix: Make it again with git diff
+    - command: git apply ../p
+      exit: 128
+      source: captured, git 2.47
+      output: 'error: corrupt patch at line 6'
+      fix: git apply --recount ../p
+    - <<: *patch-damaged
+      command: git apply p
+      files: { p: "*** Begin Patch\n" }
+      fix: The *** Begin Patch format is for apply_patch
 
 - id: git/stash-entry-missing
   when:
@@ -357,6 +471,10 @@
       source: captured, git 2.39
       output: 'fatal: log for ''refs/stash'' only has 2 entries'
       fix: git stash list
+    - command: git stash apply stash@0
+      source: captured, git 2.47
+      output: 'error: stash@0 is not a valid reference'
+      fix: git stash apply 0
 
 - id: git/stash-untracked-clash
   when:
@@ -383,16 +501,14 @@
         u already exists, no checkout
         error: could not restore untracked files from stash
       fix: mv u u.bak && git stash pop
+      later_fixes:
+        - git show 'stash@{0}^3:u' prints the stashed copy
     - command: git stash pop
       source: captured, git 2.47
       output: |
         .env already exists, no checkout
         error: could not restore untracked files from stash
-      files:
-        .git/HEAD: "ref: refs/heads/main\n"
-        .git/info/exclude: ''
-        .env: ''
-        .env.local: ''
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/info/exclude: '', .env: '', .env.local: '' }
       fix: echo .env.bak >> .git/info/exclude && mv .env .env.bak && git stash pop
 
 - id: git/stash-path-untracked

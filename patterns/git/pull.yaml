@@ -15,15 +15,28 @@
       otherwise: true
     - run: '{{ command.append(remote, git.default_branch) }}'
       if: command.operands == ['pull'] and git.remotes and git.default_branch != branch
-    - advice: 'Name both: git pull origin <branch>.'
-      otherwise: true
   examples:
-    - command: git pull
+    - &pull-no-tracking
+      command: git pull
       source: captured, git 2.47
       output: |
         There is no tracking information for the current branch.
             git branch --set-upstream-to=origin/<branch> topic
       fix: git fetch origin && git branch --set-upstream-to=origin/topic topic && git pull
+    - <<: *pull-no-tracking
+      files:
+        .git/HEAD: "ref: refs/heads/topic\n"
+        .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
+      fix: git remote add origin <url> && git pull --set-upstream origin topic
+    - <<: *pull-no-tracking
+      files:
+        .git/HEAD: "ref: refs/heads/topic\n"
+        .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
+        .git/refs/remotes/origin/topic: "1111111111111111111111111111111111111111\n"
+        .git/refs/remotes/origin/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = ../r.git\n"
+      fix: git branch --set-upstream-to=origin/topic topic && git pull
+      later_fixes: [git pull origin main]
 
 - id: git/pull-needs-branch
   when:
@@ -58,6 +71,16 @@
       source: captured, git 2.47
       output: 'hint: You have divergent branches and need to specify how to reconcile them.'
       fix: git pull --rebase origin main
+      later_fixes: [git pull --no-rebase --no-edit origin main]
+    - &pull-divergent
+      command: git pull
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: Need to specify how to reconcile divergent branches.'
+      fix: git pull --rebase
+    - <<: *pull-divergent
+      command: ./release.sh
+      fix: git config pull.rebase true && ./release.sh
 
 - id: git/no-fast-forward
   when:
@@ -81,6 +104,18 @@
       source: captured, git 2.47
       output: 'hint: Diverging branches can''t be fast-forwarded, you need to either:'
       fix: git pull --rebase
+      later_fixes: [git pull --no-rebase --no-ff --no-edit]
+    - &no-fast-forward
+      command: git merge --ff-only f
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: Not possible to fast-forward, aborting.'
+      fix: git merge --no-ff --no-edit f
+      later_fixes: [git rebase f]
+    - <<: *no-fast-forward
+      command: ./release.sh
+      fix: In that repository, join the two with git pull
+      later_fixes: []
 
 - id: git/pull-upstream-gone
   when:
@@ -106,6 +141,7 @@
         Your configuration specifies to merge with the ref 'refs/heads/topic'
         from the remote, but no such ref was fetched.
       fix: git switch main && git pull --prune
+      later_fixes: [If it was merged]
     - command: git pull
       source: captured, git 2.47
       output: |
@@ -114,6 +150,12 @@
         Your configuration specifies to merge with the ref 'refs/heads/main'
         from the remote, but no such ref was fetched.
       fix: git branch --set-upstream-to=origin/trunk && git pull
+    - command: git pull
+      source: documented, message strings of git 2.47
+      output: |
+        Your configuration specifies to merge with the ref 'refs/heads/master'
+        from the remote, but no such ref was fetched.
+      fix: git fetch --prune && git branch --set-upstream-to=origin/main && git pull
 
 - id: git/pull-detached
   when:
@@ -126,12 +168,16 @@
       advice: To keep commits made here, run git branch <name> first.
       otherwise: true
   examples:
-    - command: git pull
+    - &pull-detached
+      command: git pull
       source: captured, git 2.39
       output: |
         You are not currently on a branch.
         Please specify which branch you want to merge with.
       fix: git switch <branch> && git pull
+    - <<: *pull-detached
+      files: { .git/HEAD: "1111111111111111111111111111111111111111\n", .git/rebase-merge/: '' }
+      fix: git rebase --continue
 
 - id: git/remote-ref-missing
   when:
@@ -150,6 +196,7 @@
       source: captured, git 2.47
       output: 'fatal: couldn''t find remote ref main'
       fix: git pull origin master
+      later_fixes: [git ls-remote --heads origin]
 
 - id: git/unrelated-histories
   when:
@@ -165,11 +212,25 @@
     - advice: Add --allow-unrelated-histories to the git merge or git pull.
       otherwise: true
   examples:
-    - command: git merge main
+    - &unrelated-histories
+      command: git merge main
       exit: 128
       source: captured, git 2.39
       output: 'fatal: refusing to merge unrelated histories'
       fix: git merge main --allow-unrelated-histories --no-edit
+    - <<: *unrelated-histories
+      command: git pull origin main
+      fix: git pull origin main --allow-unrelated-histories --no-rebase --no-edit
+    - <<: *unrelated-histories
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/shallow: ''
+      fix: git fetch --unshallow && git merge main
+      later_fixes: [git merge main --allow-unrelated-histories --no-edit]
+    - <<: *unrelated-histories
+      command: ./release.sh
+      fix: Add --allow-unrelated-histories to the git merge or git pull
 
 - id: git/fetch-tag-clobber
   when:
@@ -187,10 +248,20 @@
     - advice: In that repository, git fetch --tags --force takes the remote's tags in place of yours.
       otherwise: true
   examples:
-    - command: git fetch --tags
+    - &fetch-tag-clobber
+      command: git fetch --tags
       source: captured, git 2.39
       output: ' ! [rejected]        v1         -> v1  (would clobber existing tag)'
       fix: git tag -d v1 && git fetch --tags
+    - command: git pull --tags
+      source: captured, git 2.47
+      output: |
+        From ../r
+         ! [rejected]        v1         -> v1  (would clobber existing tag)
+      fix: git tag -d v1 && git fetch --tags && git pull --tags
+    - <<: *fetch-tag-clobber
+      command: ./release.sh
+      fix: In that repository, git fetch --tags --force takes
 
 - id: git/fetch-stale-refs
   when:
@@ -207,6 +278,13 @@
       source: captured, git 2.39
       output: 'error: cannot lock ref ''refs/remotes/origin/p/q'': ''refs/remotes/origin/p'' exists; cannot create ''refs/remotes/origin/p/q'''
       fix: git remote prune origin && git fetch
+      later_fixes: [git pack-refs --all && git fetch --prune]
+    - command: git fetch
+      source: captured, git 2.14
+      output: |
+        error: some local refs could not be updated; try running
+         'git remote prune origin' to remove any old, conflicting branches
+      fix: git remote prune origin && git fetch
 
 - id: git/fetch-into-current-branch
   when:
@@ -220,11 +298,18 @@
     - advice: Run git pull --ff-only in the worktree that has {{ branch }} checked out.
       otherwise: true
   examples:
-    - command: git fetch origin master:master
+    - &fetch-into-current-branch
+      command: git fetch origin master:master
       exit: 128
       source: captured, git 2.47
       output: 'fatal: refusing to fetch into branch ''refs/heads/master'' checked out at ''/home/dev/app'''
       fix: git pull --ff-only origin master
+    - <<: *fetch-into-current-branch
+      files:
+        .git/HEAD: "ref: refs/heads/topic\n"
+        .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
+        .git/refs/heads/master: "1111111111111111111111111111111111111111\n"
+      fix: Run git pull --ff-only in the worktree that has
 
 - id: git/fetch-not-shallow
   when:
@@ -235,11 +320,15 @@
     - advice: Unshallow only when git rev-parse --is-shallow-repository prints true.
       otherwise: true
   examples:
-    - command: git fetch --unshallow
+    - &fetch-not-shallow
+      command: git fetch --unshallow
       exit: 128
       source: captured, git 2.47
       output: 'fatal: --unshallow on a complete repository does not make sense'
       fix: git fetch
+    - <<: *fetch-not-shallow
+      command: ./release.sh
+      fix: Unshallow only when git rev-parse --is-shallow-repository prints true
 
 - id: git/pull-many-branches
   when:
@@ -251,11 +340,15 @@
     - advice: Name one remote and one branch, as in git pull origin {{ git.branch or '<branch>' }}.
       otherwise: true
   examples:
-    - command: git pull
+    - &pull-many-branches
+      command: git pull
       exit: 128
       source: documented, message strings of git 2.47
       output: 'fatal: Cannot rebase onto multiple branches.'
       fix: git pull origin <branch>
+    - <<: *pull-many-branches
+      command: git pull origin a b
+      fix: Name one remote and one branch
 
 - id: git/no-upstream-configured
   when:
@@ -267,11 +360,18 @@
     - advice: Publish it with git push -u origin {{ branch }}, or name the branch to compare with, such as origin/{{ git.default_branch or 'main' }}.
       otherwise: true
   examples:
-    - command: git log @{u}..
+    - &no-upstream-configured
+      command: git log @{u}..
       exit: 128
       source: captured, git 2.39
       output: 'fatal: no upstream configured for branch ''topic'''
       fix: git push -u origin topic
+    - <<: *no-upstream-configured
+      files:
+        .git/HEAD: "ref: refs/heads/topic\n"
+        .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
+        .git/refs/remotes/origin/topic: "1111111111111111111111111111111111111111\n"
+      fix: git branch --set-upstream-to=origin/topic && git log @{u}..
 
 - id: git/no-merge-base
   when:
@@ -284,11 +384,17 @@
     - advice: Compare them directly, with two dots in place of three.
       otherwise: true
   examples:
-    - command: git diff main...topic
+    - &no-merge-base
+      command: git diff main...topic
       exit: 128
       source: captured, git 2.39
       output: 'fatal: main...topic: no merge base'
       fix: git fetch --unshallow && git diff main...topic
+    - <<: *no-merge-base
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+      fix: Compare them directly, with two dots in place
 
 - id: git/origin-head-unset
   when:

@@ -13,7 +13,8 @@
     - advice: Run git push --set-upstream {{ remote }} {{ branch }} once; later pushes then know where to go.
       otherwise: true
   examples:
-    - command: git push
+    - &push-no-upstream
+      command: git push
       exit: 128
       source: captured, git 2.47
       output: |
@@ -27,6 +28,9 @@
       source: captured, git 2.47
       output: 'fatal: The current branch topic has no upstream branch.'
       fix: git push --dry-run --no-verify -o ci.skip --force-with-lease --set-upstream origin topic
+    - <<: *push-no-upstream
+      command: ./release.sh
+      fix: Run git push --set-upstream origin topic once
 
 - id: git/push-behind
   when:
@@ -57,27 +61,37 @@
     - advice: On {{ local }}, run git pull --rebase {{ remote }} {{ branch }}, then push again.
       otherwise: true
   examples:
-    - command: git push
+    - &push-behind
+      command: git push
       source: captured, git 2.39
       output: |
         To ../r.git
          ! [rejected]        main -> main (fetch first)
         error: failed to push some refs to '../r.git'
       fix: git pull --rebase --autostash origin main && git diff --quiet --diff-filter=U && git push
-    - command: git tag v2 && git push && echo done
-      source: captured, git 2.39
-      output: &behind |
-        To ../r.git
-         ! [rejected]        main -> main (fetch first)
-        error: failed to push some refs to '../r.git'
+      later_fixes: [git pull --no-rebase --no-edit origin main && git push]
+    - <<: *push-behind
+      command: git tag v2 && git push && echo done
       fix: git pull --no-rebase --no-edit origin main && git push && echo done
-    - command: git push
-      source: captured, git 2.39
-      output: *behind
+      later_fixes: []
+    - <<: *push-behind
       files:
         .git/HEAD: "ref: refs/heads/main\n"
         .git/logs/refs/heads/main: "1 2 Dev <dev@example.com> 1 +0000\tmerge topic: Merge made by the 'ort' strategy.\n"
       fix: git pull --no-rebase --no-edit origin main && git push
+      later_fixes: []
+    - <<: *push-behind
+      command: git push origin main
+      files:
+        .git/HEAD: "ref: refs/heads/topic\n"
+        .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+      fix: git switch main && git pull --rebase origin main && git push origin main
+      later_fixes: []
+    - <<: *push-behind
+      command: ./release.sh
+      fix: On main, run git pull --rebase origin main
+      later_fixes: []
 
 - id: git/push-rewritten-history
   when:
@@ -138,22 +152,28 @@
       if: is_staged and branch not in [git.branch, 'HEAD']
       advice: Publishes what is staged.
       otherwise: true
-    - advice: git add the files to publish, run git commit -m 'Initial commit', and then git push -u {{ git.remote or 'origin' }} {{ git.branch }}. Put any secrets in .gitignore first.
+    - run: git add <files> && git commit -m 'Initial commit' && {{ command.replace(branch, git.branch) if branch in ['main', 'master'] and branch != git.branch else command }}
+      if: not command.has('--dry-run', '-n')
+      advice: git add . takes every file, so first put any secrets in .gitignore.
       otherwise: true
   examples:
-    - command: git push origin main
+    - &push-nothing-committed
+      command: git push origin main
       source: captured, git 2.47
       output: 'error: src refspec main does not match any'
-      files:
-        .git/HEAD: "ref: refs/heads/main\n"
-      fix: git add the files to publish
-    - command: git push origin main
-      source: captured, git 2.47
-      output: 'error: src refspec main does not match any'
-      files:
-        .git/HEAD: "ref: refs/heads/main\n"
-        .git/index: DIRC
+      files: { .git/HEAD: "ref: refs/heads/main\n" }
+      fix: git add <files> && git commit -m 'Initial commit' && git push origin main
+    - <<: *push-nothing-committed
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/index: DIRC }
       fix: git commit -m 'Initial commit' && git push origin main
+    - command: git push origin master
+      source: documented, message strings of git 2.47
+      output: 'error: src refspec master does not match any'
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/index: DIRC }
+      fix: git commit -m 'Initial commit' && git push origin main
+    - <<: *push-nothing-committed
+      files: { .git/HEAD: "ref: refs/heads/master\n", .git/index: DIRC }
+      fix: git commit -m 'Initial commit' && git branch -m main && git push origin main
 
 - id: git/push-unknown-branch
   when:
@@ -186,10 +206,32 @@
         .git/HEAD: "ref: refs/heads/main\n"
         .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
       fix: git push origin main
-    - command: git push -u origin main
+    - &push-unknown-branch
+      command: git push -u origin main
       source: captured, git 2.47
       output: 'error: src refspec main does not match any'
       fix: git push -u origin HEAD
+    - command: git push origin v1.2
+      source: documented, message strings of git 2.47
+      output: 'error: src refspec v1.2 does not match any'
+      fix: Make the tag first
+    - <<: *push-unknown-branch
+      files:
+        .git/HEAD: "ref: refs/heads/master\n"
+        .git/refs/heads/master: "1111111111111111111111111111111111111111\n"
+      fix: git branch -m main && git push -u origin main
+      later_fixes: [git push -u origin master]
+    - <<: *push-unknown-branch
+      files:
+        .git/HEAD: "ref: refs/heads/topic\n"
+        .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
+        .git/refs/heads/mains: "1111111111111111111111111111111111111111\n"
+      fix: git push -u origin mains
+    - <<: *push-unknown-branch
+      files:
+        .git/HEAD: "ref: refs/heads/topic\n"
+        .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
+      fix: Check the name with git branch
 
 - id: git/push-ambiguous-name
   when:
@@ -200,13 +242,12 @@
       advice: Means the branch.
     - run: '{{ command.replace(name, ''refs/tags/'' ~ name) }}'
       advice: Means the tag.
-    - advice: Write refs/heads/{{ name }} for the branch, or refs/tags/{{ name }} for the tag.
-      otherwise: true
   examples:
     - command: git push origin v1
       source: captured, git 2.47
       output: 'error: src refspec v1 matches more than one'
       fix: git push origin refs/heads/v1
+      later_fixes: [git push origin refs/tags/v1]
 
 - id: git/push-upstream-name-differs
   when:
@@ -231,6 +272,8 @@
         on the remote, use
             git push origin HEAD:feature
       fix: git push -u origin HEAD
+      later_fixes:
+        - git push origin HEAD:feature pushes to the branch
 
 - id: git/push-detached
   when:
@@ -248,13 +291,20 @@
     - advice: git push origin HEAD:<branch> pushes this commit to a branch that exists; git switch -c <branch> makes a new one.
       if: git.operation != 'rebase'
   examples:
-    - command: git push
+    - &push-detached
+      command: git push
       exit: 128
       source: captured, git 2.47
       output: |
         fatal: You are not currently on a branch.
         To push the history leading to the current (detached HEAD)
       fix: git switch -c <branch> && git push -u origin HEAD
+      later_fixes:
+        - git push origin HEAD:<branch> pushes this commit
+    - <<: *push-detached
+      files: { .git/HEAD: "1111111111111111111111111111111111111111\n", .git/rebase-merge/: '' }
+      fix: git rebase --continue && git push
+      later_fixes: []
 
 - id: git/push-needs-full-ref
   when:
@@ -266,12 +316,14 @@
   cause: A commit pushed to a new branch needs the branch's full name.
   fixes:
     - run: '{{ command.replace(spec, spec | sub('':'', '':refs/heads/'')) }}'
-    - advice: Write the destination as HEAD:refs/heads/<branch>.
-      otherwise: true
   examples:
     - command: git push origin HEAD~1:new
       source: captured, git 2.47
       output: 'error: The destination you provided is not a full refname (i.e.,'
+      fix: git push origin 'HEAD~1:refs/heads/new'
+    - command: git push origin HEAD~1:new
+      source: captured, git 2.14
+      output: 'error: unable to push to unqualified destination: new'
       fix: git push origin 'HEAD~1:refs/heads/new'
 
 - id: git/push-delete-gone
@@ -279,17 +331,29 @@
     output: '^error: unable to delete ''(?<branch>[^'']+)'': remote ref does not exist'
   let:
     bare: branch | capture('^(?:remotes/)?origin/(.+)')
+    gone: output | captures("unable to delete '([^']+)'")
   cause: The remote has no branch {{ branch }}.
   fixes:
     - run: '{{ command.replace(branch, bare) }}'
+    - run: '{{ command.drop(gone) }}'
+      if: not bare and command.operands[2:] | reject('in', gone) | list
+      advice: Nothing was deleted; this leaves out what is gone already.
     - run: git fetch --prune
       advice: It is gone already; this drops your stale copy.
       otherwise: true
   examples:
-    - command: git push origin :nope
+    - &push-delete-gone
+      command: git push origin :nope
       source: captured, git 2.47
       output: 'error: unable to delete ''nope'': remote ref does not exist'
       fix: git fetch --prune
+    - command: git push origin --delete origin/f
+      source: captured, git 2.47
+      output: 'error: unable to delete ''origin/f'': remote ref does not exist'
+      fix: git push origin --delete f
+    - <<: *push-delete-gone
+      command: git push origin --delete f nope
+      fix: git push origin --delete f
 
 - id: git/push-tag-exists
   when:
@@ -328,6 +392,10 @@
       source: captured, git 2.39
       output: 'remote: error: By default, deleting the current branch is denied, because the next'
       fix: Make another branch the default in
+    - command: git push origin :main
+      source: captured, git 2.47
+      output: ' ! [remote rejected] main (deletion of the current branch prohibited)'
+      fix: Make another branch the default in the host's settings
 
 - id: git/push-shallow
   when:
@@ -364,10 +432,14 @@
     - advice: Push branches and tags alone, with git push --all and git push --tags, or mirror from git clone --bare.
       otherwise: true
   examples:
-    - command: git push --mirror backup
+    - &push-hidden-ref
+      command: git push --mirror backup
       source: captured, git 2.47
       output: ' ! [remote rejected] refs/pull/1/head -> refs/pull/1/head (deny updating a hidden ref)'
       fix: git push --all backup && git push --tags backup
+    - <<: *push-hidden-ref
+      command: ./release.sh
+      fix: Push branches and tags alone
 
 - id: git/push-remote-unwritable
   when:
@@ -382,24 +454,10 @@
       source: documented, git 2.39.5 source
       output: 'error: remote unpack failed: unable to create temporary object directory'
       fix: On the server, give the repository
-
-- id: git/push-read-only-protocol
-  when:
-    output: 'You can''t push to git://(?<host>[^/\s]+)/(?<repo>\S+)'
-  cause: A git:// address is read-only.
-  fixes:
-    - run: git remote set-url origin {{ 'https://' ~ host ~ '/' ~ repo }} && {{ command }}
-      if: not git.root or git.config('remote.origin.url') == 'git://' ~ host ~ '/' ~ repo
-    - advice: Give that remote its https:// address with git remote set-url.
-      otherwise: true
-  examples:
     - command: git push
-      exit: 128
-      source: documented, GitHub output quoted in public repositories
-      output: |
-        fatal: remote error:
-          You can't push to git://example.com/dev/app.git
-      fix: git remote set-url origin https://example.com/dev/app.git && git push
+      source: documented, message strings of git 2.47
+      output: 'remote: error: insufficient permission for adding an object to repository database ./objects'
+      fix: On the server, give the repository to your group
 
 - id: git/push-delete-needs-remote
   when:
@@ -408,16 +466,13 @@
   fixes:
     - run: "{{ command.after('push', git.remote or 'origin') }}"
       if: command.operands[1] and command.operands[1] not in (git.remotes or ['origin'])
-    - advice: 'Name the branch too: git push origin --delete <branch>.'
-      otherwise: true
   examples:
-    - command: git push --delete f
+    - &push-delete-needs-remote
+      command: git push --delete f
       exit: 128
       source: captured, git 2.47
       output: 'fatal: --delete doesn''t make sense without any refs'
       fix: git push origin --delete f
-    - command: git push --dry-run --delete keep
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: --delete doesn''t make sense without any refs'
+    - <<: *push-delete-needs-remote
+      command: git push --dry-run --delete keep
       fix: git push origin --dry-run --delete keep

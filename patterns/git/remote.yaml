@@ -16,11 +16,23 @@
     - advice: gh repo create --source . --private --push makes a repository on GitHub, and pushes to it.
       if: which('gh') and not git.remotes
   examples:
-    - command: git push
+    - &no-remote
+      command: git push
       exit: 128
       source: captured, git 2.47
       output: 'fatal: No configured push destination.'
       fix: git remote add origin <url> && git push -u origin HEAD
+    - <<: *no-remote
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"hub\"]\n\turl = ../r.git\n"
+      fix: git push -u hub HEAD
+    - <<: *no-remote
+      command: git fetch
+      programs: [gh]
+      fix: git remote add origin <url> && git fetch
+      later_fixes: [gh repo create --source . --private --push makes]
 
 - id: git/remote-unknown
   when:
@@ -53,15 +65,16 @@
     - run: '{{ command.replace(name, closest_path(name)) }}'
       if: is_path
       otherwise: true
-    - run: git remote -v
-      if: is_path or command.has('remove', 'rm', 'rename')
-      advice: git remote set-url corrects an address.
+    - run: git remote set-url {{ git.remote or 'origin' }} <url> && {{ command }}
+      if: is_path and not command.has(name)
       otherwise: true
     - run: git remote add {{ name }} <url> && {{ command }}
+      if: not is_path and not command.has('remove', 'rm', 'rename')
       advice: git remote -v lists the remotes that exist.
       otherwise: true
   examples:
-    - command: git push origin master
+    - &remote-unknown
+      command: git push origin master
       exit: 128
       source: captured, git 2.47
       output: |
@@ -72,7 +85,8 @@
       source: captured, git 2.47
       output: 'fatal: ''origin/master'' does not appear to be a git repository'
       fix: git pull origin master
-    - command: git push master
+    - &remote-unknown-2
+      command: git push master
       exit: 128
       source: captured, git 2.47
       output: 'fatal: ''master'' does not appear to be a git repository'
@@ -82,6 +96,35 @@
       source: captured, git 2.47
       output: 'error: No such remote ''origin'''
       fix: git remote add origin ../r.git
+    - command: git push orign main
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: ''orign'' does not appear to be a git repository'
+      fix: git push origin main
+    - <<: *remote-unknown-2
+      command: git push master origin
+    - <<: *remote-unknown
+      command: git fetch origin
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"hub\"]\n\turl = ../r.git\n"
+      fix: git fetch hub
+    - &remote-unknown-3
+      command: git fetch ../shpo
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: ''../shpo'' does not appear to be a git repository'
+      files: { /home/dev/shop/: '' }
+      fix: git fetch ../shop
+    - <<: *remote-unknown-3
+      command: git fetch
+      files: {}
+      fix: git remote set-url origin <url> && git fetch
+  near_misses:
+    - command: git remote remove upstream
+      exit: 2
+      output: 'error: No such remote: ''upstream'''
 
 - id: git/remote-exists
   when:
@@ -98,11 +141,18 @@
     - advice: git remote set-url {{ name }} <url> changes its address; git remote -v shows the one that it has.
       otherwise: true
   examples:
-    - command: git remote add origin https://example.com/dev/app.git
+    - &remote-exists
+      command: git remote add origin https://example.com/dev/app.git
       exit: 3
       source: captured, git 2.47
       output: 'error: remote origin already exists.'
       fix: git remote set-url origin https://example.com/dev/app.git
+      later_fixes:
+        - git remote add <other-name> https://example.com/dev/app.git
+    - <<: *remote-exists
+      command: ./release.sh
+      fix: git remote set-url origin <url> changes its address
+      later_fixes: []
 
 - id: git/remote-needs-name
   when:
@@ -117,10 +167,48 @@
     - run: '{{ command.append(''<url>'') }}'
       otherwise: true
   examples:
-    - command: git remote add https://example.com/a.git
+    - &remote-needs-name
+      command: git remote add https://example.com/a.git
       exit: 129
       source: captured, git 2.47
       output: 'usage: git remote add [<options>] <name> <url>'
+      fix: git remote add origin https://example.com/a.git
+    - <<: *remote-needs-name
+      command: git remote add origin
+      fix: git remote add origin <url>
+
+- id: git/remote-needs-add
+  when:
+    output: '^error: [Uu]nknown subcommand: .*\s+usage: git remote'
+    if: url and command.operands[1:-1] in [[], ['origin'], ['upstream']]
+  let:
+    url: command.operands | last if command.operands | last is matching('://|@.*:')
+    name: command.operands[1] if command.operands | length == 3 else 'origin'
+  beats: git/second-word-typo
+  cause: An address goes after git remote add or git remote set-url, and a name.
+  fixes:
+    - run: "{{ (command.drop(name) or command).after('remote', 'set-url' if name in (git.remotes or []) else 'add', name) }}"
+  examples:
+    - &remote-needs-add
+      command: git remote origin https://example.com/a.git
+      exit: 129
+      source: captured, git 2.47
+      output: |
+        error: unknown subcommand: `origin'
+        usage: git remote [-v | --verbose]
+      fix: git remote add origin https://example.com/a.git
+    - <<: *remote-needs-add
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = ../r.git\n"
+      fix: git remote set-url origin https://example.com/a.git
+    - command: git remote https://example.com/a.git
+      exit: 129
+      source: captured, git 2.47
+      output: |
+        error: unknown subcommand: `https://example.com/a.git'
+        usage: git remote [-v | --verbose]
       fix: git remote add origin https://example.com/a.git
 
 - id: git/clone-target-exists
@@ -142,13 +230,24 @@
     - advice: Clone into another folder, or move {{ folder }} away; if it is a clone already, run git pull there.
       otherwise: true
   examples:
-    - command: git clone ../r.git b
+    - &clone-target-exists
+      command: git clone ../r.git b
       exit: 128
       source: captured, git 2.47
       output: 'fatal: destination path ''b'' already exists and is not an empty directory.'
-      files:
-        b/.git/: ''
+      files: { b/.git/: '' }
       fix: git -C b pull
+      later_fixes: [git clone ../r.git <new-folder>]
+    - command: git clone ../r.git .
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: destination path ''.'' already exists and is not an empty directory.'
+      fix: git init && git remote add origin ../r.git && git fetch origin && git checkout <branch>
+    - <<: *clone-target-exists
+      command: git clone ../r.git b && cd b
+      files: {}
+      fix: Clone into another folder
+      later_fixes: []
 
 - id: git/clone-branch-missing
   when:
@@ -161,11 +260,21 @@
     - advice: List the real names with git ls-remote <url>, and use one of those.
       otherwise: true
   examples:
-    - command: git clone -b nope ../r.git
+    - &clone-branch-missing
+      command: git clone -b nope ../r.git
       exit: 128
       source: captured, git 2.47
       output: 'fatal: Remote branch nope not found in upstream origin'
       fix: git clone ../r.git
+    - command: git clone -b master ../r.git
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: Remote branch master not found in upstream origin'
+      fix: git clone -b main ../r.git
+      later_fixes: [git clone ../r.git]
+    - <<: *clone-branch-missing
+      command: ./release.sh
+      fix: List the real names with git ls-remote <url>
 
 - id: git/clone-not-an-address
   when:
@@ -180,15 +289,17 @@
     - run: '{{ command.replace(name, ''https://'' ~ name) }}'
       if: 'name is matching(''^[\\w-]+(?:\\.[\\w-]+)+/'')'
       otherwise: true
-    - run: '{{ command.replace(name, closest_path(name)) }}'
-      otherwise: true
-    - run: '{{ command.replace(name, name ~ ''.git'') }}'
+    - run: "{{ command.replace(name, name ~ '.git') }}"
       if: exists(name ~ '.git')
+      otherwise: true
+    - run: '{{ command.replace(name, closest_path(name)) }}'
       otherwise: true
     - run: '{{ command.replace(name, ''https://github.com/'' ~ name) }}'
       if: 'name is matching(''^\\w[\\w-]*/[\\w.-]+$'')'
       otherwise: true
-    - advice: Give the repository's full address, as in git clone https://<host>/<owner>/<name>.git.
+    - run: "{{ command.replace(name, '<url>') }}"
+      if: name is not matching('[/.]')
+      advice: Give the full address, from the repository's Clone button.
       otherwise: true
   examples:
     - command: git clone example.com/dev/z
@@ -196,6 +307,38 @@
       source: captured, git 2.39
       output: 'fatal: repository ''example.com/dev/z'' does not exist'
       fix: git clone https://example.com/dev/z
+    - command: git clone https//example.com/z
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: repository ''https//example.com/z'' does not exist'
+      fix: git clone https://example.com/z
+    - command: git clone git@example.com/dev/z
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: repository ''git@example.com/dev/z'' does not exist'
+      fix: git clone git@example.com:dev/z
+    - command: git clone ../shpo
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: repository ''../shpo'' does not exist'
+      files: { /home/dev/shop/: '' }
+      fix: git clone ../shop
+    - command: git clone ../r
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: repository ''../r'' does not exist'
+      files: { /home/dev/r.git/: '' }
+      fix: git clone ../r.git
+    - command: git clone dev/z
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: repository ''dev/z'' does not exist'
+      fix: git clone https://github.com/dev/z
+    - command: git clone shop
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: repository ''shop'' does not exist'
+      fix: git clone <url>
 
 - id: git/clone-extra-words
   when:
@@ -207,13 +350,17 @@
     - advice: Give git clone one address, and put quotes around a path that has spaces.
       otherwise: true
   examples:
-    - command: git clone git clone https://example.com/z
+    - &clone-extra-words
+      command: git clone git clone https://example.com/z
       exit: 129
       source: captured, git 2.39
       output: |
         fatal: Too many arguments.
         usage: git clone [<options>] [--] <repo> [<dir>]
       fix: git clone https://example.com/z
+    - <<: *clone-extra-words
+      command: git clone https://example.com/z my folder
+      fix: Give git clone one address
 
 - id: git/address-bad-protocol
   when:
@@ -232,14 +379,25 @@
     - run: git remote set-url origin {{ clean }} && {{ command }}
       if: address
       otherwise: true
-    - advice: 'Type the address again by hand: git remote set-url origin <url>.'
-      otherwise: true
   examples:
-    - command: git clone htps://example.com/z
+    - &address-bad-protocol
+      command: git clone htps://example.com/z
       exit: 128
       source: captured, git 2.39
       output: 'git: ''remote-htps'' is not a git command. See ''git --help''.'
       fix: git clone https://example.com/z
+    - command: git clone ' https://example.com/z'
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: protocol '' https'' is not supported'
+      fix: git clone https://example.com/z
+    - <<: *address-bad-protocol
+      command: git pull
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = htps://example.com/z\n"
+      fix: git remote set-url origin https://example.com/z && git pull
 
 - id: git/https-helper-missing
   when:
@@ -249,8 +407,6 @@
   fixes:
     - run: '{{ install(''git'') }}'
       advice: Or rebuild it with libcurl's development package installed.
-    - advice: Reinstall git from your package manager, or rebuild it with libcurl.
-      otherwise: true
   examples:
     - command: git clone https://example.com/z
       exit: 128
@@ -278,13 +434,29 @@
     - advice: 'Correct it with git remote set-url origin <url>. Percent-encode any @, / or # in a password, and remove spaces.'
       otherwise: true
   examples:
-    - command: git clone ssh://git@example.com:dev/z
+    - &address-mixed-forms
+      command: git clone ssh://git@example.com:dev/z
       exit: 128
       source: captured, git 2.39
       output: |
         ssh: Could not resolve hostname example.com:dev: Name or service not known
         fatal: Could not read from remote repository.
       fix: git clone ssh://git@example.com/dev/z
+    - command: git clone https://example.com:dev/z
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: unable to access ''https://example.com:dev/z/'': URL using bad/illegal format or missing URL'
+      fix: git clone https://example.com/dev/z
+    - <<: *address-mixed-forms
+      command: git pull
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = ssh://git@example.com:dev/z\n"
+      fix: git remote set-url origin ssh://git@example.com/dev/z && git pull
+    - <<: *address-mixed-forms
+      command: git pull
+      fix: Correct it with git remote set-url origin <url>
 
 - id: git/address-is-web-page
   when:
@@ -300,11 +472,20 @@
     - advice: Use {{ repo }} as the address, with git clone or git remote set-url.
       otherwise: true
   examples:
-    - command: git clone https://example.com/dev/app/tree/main/docs
+    - &address-is-web-page
+      command: git clone https://example.com/dev/app/tree/main/docs
       exit: 128
       source: captured, git 2.47
       output: 'fatal: repository ''https://example.com/dev/app/tree/main/docs/'' not found'
       fix: git clone https://example.com/dev/app
+    - command: git clone https://example.com/dev/app/tree/main
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: https://example.com/dev/app/tree/main/info/refs not valid: is this a git repository?'
+      fix: git clone https://example.com/dev/app
+    - <<: *address-is-web-page
+      command: git pull
+      fix: Use https://example.com/dev/app as the address
 
 - id: git/address-redirects
   when:
@@ -324,7 +505,6 @@
     output:
       - The unauthenticated git protocol on port 9418 is no longer supported
       - '^\s*(?:npm (?:ERR!|error) )?fatal: unable to connect to (?<host>github\.com):$'
-      - '^\s*(?:npm (?:ERR!|error) )?fatal: unable to look up \S+ \(port 9418\)'
   rank: root
   cause: The git:// protocol is switched off or blocked; HTTPS works.
   fixes:
@@ -332,11 +512,16 @@
       risk: system
   examples:
     - command: git submodule update --init
-      source: documented, GitHub output quoted in public repositories
+      source: documented, pyroscope/pyrocore#116
       output: |
         fatal: remote error:
           The unauthenticated git protocol on port 9418 is no longer supported.
       fix: git config --global url.https://github.com/.insteadOf git://github.com/ && git submodule update --init
+    - command: git clone git://github.com/dev/z.git
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: unable to connect to github.com:'
+      fix: git config --global url.https://github.com/.insteadOf git://github.com/ && git clone git://github.com/dev/z.git
 
 - id: git/clone-folder-unwritable
   when:
@@ -355,6 +540,7 @@
       source: captured, git 2.39
       output: 'fatal: could not create work tree dir ''/opt/z'': Permission denied'
       fix: cd ~ && git clone https://example.com/dev/z.git
+      later_fixes: [Choose a folder of your own]
 
 - id: git/transfer-http2
   when:
@@ -369,11 +555,18 @@
       otherwise: true
     - run: '{{ command.after(''clone'', ''--depth'', ''1'') }}'
   examples:
-    - command: git clone https://example.com/a.git
+    - &transfer-http2
+      command: git clone https://example.com/a.git
       exit: 128
-      source: documented, public bug reports
+      source: documented, renesas-rcar/linux-bsp#7
       output: 'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly: CANCEL (err 8)'
       fix: git -c http.version=HTTP/1.1 clone https://example.com/a.git
+      later_fixes:
+        - git clone --depth 1 https://example.com/a.git
+    - <<: *transfer-http2
+      command: brew update
+      fix: git config --global http.version HTTP/1.1 && brew update
+      later_fixes: []
 
 - id: git/push-too-big-for-http
   when:
@@ -388,10 +581,20 @@
       advice: Or push over SSH, or fewer commits at a time.
     - run: '{{ command.after(''clone'', ''--depth'', ''1'') }}'
   examples:
-    - command: git push
-      source: documented, public bug reports
+    - &push-too-big-for-http
+      command: git push https://example.com/a.git f
+      source: captured, git 2.47
       output: 'error: RPC failed; HTTP 400 curl 22 The requested URL returned error: 400'
-      fix: git config http.postBuffer 524288000 && git push
+      fix: git config http.postBuffer 524288000 && git push https://example.com/a.git f
+    - command: git push https://example.com/a.git f
+      source: captured, git 2.47
+      output: 'error: RPC failed; HTTP 413 curl 22 The requested URL returned error: 413'
+      fix: Raise the proxy's body limit (client_max_body_size in nginx)
+      later_fixes:
+        - git config http.postBuffer 524288000 && git push https://example.com/a.git f
+    - <<: *push-too-big-for-http
+      command: git clone https://example.com/a.git
+      fix: git clone --depth 1 https://example.com/a.git
 
 - id: git/transfer-cut-off
   when:
@@ -406,11 +609,22 @@
       risk: system
       advice: Or use the SSH address.
   examples:
-    - command: git clone https://example.com/a.git
+    - command: git clone https://example.com/z.git
       exit: 128
-      source: documented, public bug reports
-      output: 'error: RPC failed; curl 56 GnuTLS recv error (-9): A TLS packet with unexpected length was received.'
-      fix: git clone --depth 1 https://example.com/a.git
+      source: captured, git 2.47
+      output: |
+        error: RPC failed; curl 18 transfer closed with 8992 bytes remaining to read
+        fetch-pack: unexpected disconnect while reading sideband packet
+        fatal: protocol error: bad pack header
+      fix: git clone --depth 1 https://example.com/z.git
+      later_fixes:
+        - git config --global http.postBuffer 524288000 && git config --global http.version HTTP/1.1 && git clone https://example.com/z.git
+  near_misses:
+    - command: git clone https://example.com/z.git
+      exit: 128
+      output: |
+        fatal: write error: No space left on device
+        fetch-pack: unexpected disconnect while reading sideband packet
 
 - id: git/host-down
   when:
@@ -427,6 +641,10 @@
       source: captured, git 2.39
       output: 'fatal: unable to access ''https://example.com/a.git/'': The requested URL returned error: 502'
       fix: sleep 30 && git fetch
+    - command: git push
+      source: documented, as printed in melagiri/code-insights
+      output: 'remote: Internal Server Error'
+      fix: sleep 30 && git push
 
 - id: git/proxy-setting-stale
   when:
@@ -444,10 +662,17 @@
     - advice: Start the proxy, or run git config --global --unset http.proxy. If git has no such setting, unset https_proxy in the shell.
       otherwise: true
   examples:
-    - command: git pull
+    - &proxy-setting-stale
+      command: git pull
       source: captured, git 2.47
       output: 'fatal: unable to access ''https://example.com/a.git/'': Failed to connect to 127.0.0.1 port 7890 after 0 ms: Couldn''t connect to server'
       fix: git -c http.proxy= pull
+    - <<: *proxy-setting-stale
+      command: brew update
+      fix: Start the proxy, or run git config --global --unset http.proxy
+  near_misses:
+    - command: git pull
+      output: 'fatal: unable to access ''http://localhost:3000/a.git/'': Failed to connect to localhost port 3000 after 0 ms: Couldn''t connect to server'
 
 - id: git/server-prints-text
   when:

@@ -6,7 +6,10 @@
     common: '[''status'', ''commit'', ''push'', ''pull'', ''checkout'', ''branch'', ''add'', ''log'', ''diff'', ''merge'', ''rebase'', ''stash'', ''fetch'', ''clone'', ''switch'', ''restore'', ''reset'', ''remote'', ''init'', ''tag'', ''show'', ''config'', ''cherry-pick'']'
     habit: dictionary('git/subcommand-habits')[word]
     meant: habit or (word | lower if word | lower in common) or (offered if 'command is' in output and offered in common) or closest(word, common) or offered
-    glued: 'word | capture(''^(?:add|commit|push|checkout|branch|log|status)(\\.|-[a-zA-Z])$'')'
+    verb: word | capture('^(add|commit|push|pull|fetch|checkout|switch|branch|log|status|reset|remote|config|diff)-')
+    rest: word[verb | length:] | sub('^-+', '') if verb
+    option: ('-' ~ rest if rest is matching('^(?:[a-zA-Z]|am)$')) or ('--' ~ rest if rest in ['all', 'amend', 'tags', 'global', 'hard', 'soft', 'oneline', 'rebase', 'list', 'staged', 'cached'])
+    message: word | capture('^commit-m(.+)')
   cause: Git has no command {{ word }}.
   fixes:
     - run: '{{ command.with_args(command.args[1:]) }}'
@@ -14,8 +17,10 @@
     - run: '{{ command.replace(word, ''add'', ''.'') }}'
       if: word == 'add.'
       otherwise: true
-    - run: '{{ command.replace(word, word | sub(''-.$'', ''''), glued | flag) }}'
-      if: glued
+    - run: '{{ command.replace(word, verb, option | flag) }}'
+      if: option
+      otherwise: true
+    - run: "{{ command.replace(word, 'commit', '-m', message) }}"
       otherwise: true
     - run: '{{ command.replace(word, ''restore'', ''--staged'') }}'
       if: word in ['unstage', 'unadd']
@@ -34,14 +39,40 @@
         The most similar command is
         	commit
       fix: git commit -m x
-    - command: git git status
+    - command: git git log
       source: captured, git 2.47
       output: 'git: ''git'' is not a git command. See ''git --help''.'
-      fix: git status
+      fix: git log
     - command: git add.
       source: captured, git 2.47
       output: 'git: ''add.'' is not a git command. See ''git --help''.'
       fix: git add .
+    - command: git commit-m tidy
+      source: captured, git 2.47
+      output: |
+        git: 'commit-m' is not a git command. See 'git --help'.
+        The most similar command is
+        	commit-tree
+      fix: git commit -m tidy
+    - command: git commit-m"tidy"
+      source: captured, git 2.47
+      output: 'git: ''commit-mtidy'' is not a git command. See ''git --help''.'
+      fix: git commit -m tidy
+    - command: git push-tags
+      source: captured, git 2.47
+      output: 'git: ''push-tags'' is not a git command. See ''git --help''.'
+      fix: git push --tags
+    - command: git unstage a
+      source: captured, git 2.47
+      output: |
+        git: 'unstage' is not a git command. See 'git --help'.
+        The most similar command is
+        	instaweb
+      fix: git restore --staged a
+    - command: git uncommit
+      source: captured, git 2.47
+      output: 'git: ''uncommit'' is not a git command. See ''git --help''.'
+      fix: git reset --soft HEAD~1
 
 - id: git/extension-missing
   when:
@@ -55,13 +86,15 @@
       if: word == 'lfs'
     - run: '{{ install_program(''git-'' ~ word) or install(apt=name, dnf=name, brew=name) }} && {{ command }}'
       otherwise: true
-    - advice: Install {{ name }} with your package manager.
-      otherwise: true
   examples:
     - command: git lfs pull
       source: captured, git 2.47
       output: 'git: ''lfs'' is not a git command. See ''git --help''.'
       fix: sudo apt install git-lfs && git lfs install && git lfs pull
+    - command: git filter-repo --analyze
+      source: captured, git 2.47
+      output: 'git: ''filter-repo'' is not a git command. See ''git --help''.'
+      fix: sudo apt install git-filter-repo && git filter-repo --analyze
 
 - id: git/subcommand-too-new
   when:
@@ -79,6 +112,14 @@
       source: captured, git 2.20
       output: 'git: ''switch'' is not a git command. See ''git --help''.'
       fix: git checkout -b topic
+    - &subcommand-too-new
+      command: git restore --staged a
+      source: captured, git 2.14
+      output: 'git: ''restore'' is not a git command. See ''git --help''.'
+      fix: git reset HEAD a
+    - <<: *subcommand-too-new
+      command: git restore a
+      fix: git checkout -- a
 
 - id: git/alias-broken
   when:
@@ -128,114 +169,41 @@
       source: captured, git 2.47
       output: 'fatal: subcommand wasn''t specified; ''push'' can''t be assumed due to unexpected token ''pip'''
       fix: git stash pop
-    - command: git submodule udpate
+    - &second-word-typo
+      command: git submodule udpate
       source: captured, git 2.47
       output: 'usage: git submodule [--quiet] [--cached]'
       fix: git submodule update
-
-- id: git/option-one-dash
-  when:
-    output:
-      - '^error: did you mean `--(?<name>[\w=-]+)` \(with two dashes'
-      - '^(?:fatal: unrecognized argument|[Uu]nknown option|error: invalid option): -(?<name>oneline|version|graph|stat|cached|staged|help|all|decorate|name-only)$'
-    program: git
-  cause: Long options take two dashes.
-  fixes:
-    - run: '{{ command.replace(''-'' ~ name, (''--'' ~ name) | flag) }}'
-  examples:
-    - command: git commit -amend
+    - command: git remote list
       exit: 129
-      source: captured, git 2.47
-      output: 'error: did you mean `--amend` (with two dashes)?'
-      fix: git commit --amend
-
-- id: git/option-typo
-  when:
-    output:
-      - '^error: unknown option [`''](?<name>[\w-]+)(?:=[^'']*)?'''
-      - '^(?:fatal: unrecognized argument|[Uu]nknown option|error: invalid option): --(?<name>[\w-]+)'
-    program: git
-  let:
-    listed: 'output | captures(''--(?:\\[no-\\])?([a-z][\\w-]+)'') | reject(''eq'', name) | unique | list'
-    usual: '[''oneline'', ''graph'', ''decorate'', ''stat'', ''cached'', ''staged'', ''name-only'', ''name-status'', ''author'', ''since'', ''pretty'', ''format'', ''all'', ''version'', ''amend'', ''no-edit'', ''no-verify'', ''message'', ''force'', ''force-with-lease'', ''set-upstream'', ''rebase'', ''continue'', ''abort'', ''hard'', ''soft'', ''global'', ''tags'', ''delete'', ''recursive'', ''depth'', ''follow'', ''patch'', ''reverse'']'
-    meant: closest(name, listed) or (closest(name, usual) if name not in usual)
-  cause: This git command has no option --{{ name }}; it has --{{ meant }}.
-  fixes:
-    - run: '{{ command.replace(''--'' ~ name, (''--'' ~ meant) | flag) }}'
-      if: meant
-  examples:
-    - command: git log --online
+      source: documented, message strings of git 2.47
+      output: 'error: unknown subcommand: `list'''
+      fix: git remote show
+    - command: git stash delete
       exit: 128
       source: captured, git 2.47
-      output: 'fatal: unrecognized argument: --online'
-      fix: git log --oneline
-
-- id: git/option-too-new
-  when:
-    output: '^error: unknown (?:option|switch) `(?<name>initial-branch|show-current|b)(?:=[^'']*)?''\s+usage: git (?:init|branch)'
-    if: name != 'b' or command.subcommand == 'init'
-  let:
-    plain: command.drop_option('-b', '--initial-branch')
-  cause: This git is too old for that option.
-  fixes:
-    - run: git rev-parse --abbrev-ref HEAD
-      if: name == 'show-current'
-    - run: "{{ plain }} && git symbolic-ref HEAD {{ 'refs/heads/' ~ (command.value('-b', '--initial-branch') or 'main') }}"
-      if: plain and plain.operands == ['init'] and not git.has_commits
-      otherwise: true
-    - advice: Run git init without it, then git symbolic-ref HEAD refs/heads/<branch> in the new repository.
-      otherwise: true
-  examples:
-    - command: git init -b main
-      exit: 129
-      source: captured, git 2.20
-      output: |
-        error: unknown switch `b'
-        usage: git init [-q | --quiet] [--bare]
-      fix: git init && git symbolic-ref HEAD refs/heads/main
-
-- id: git/create-flag-mixed-up
-  when:
-    output: '^error: unknown switch `(?<letter>[bBcC])''\s+usage: git (?<verb>switch|checkout|branch)'
-  cause: A new branch is made with git switch -c or git checkout -b.
-  fixes:
-    - run: '{{ command.replace(''-'' ~ letter, ''-c'') }}'
-      if: verb == 'switch'
-    - run: '{{ command.replace(''-'' ~ letter, ''-b'') }}'
-      if: verb == 'checkout'
-    - run: '{{ command.replace(''branch'', ''checkout'') }}'
-      if: verb == 'branch'
-  examples:
-    - command: git switch -b x
-      exit: 129
+      output: 'fatal: subcommand wasn''t specified; ''push'' can''t be assumed due to unexpected token ''delete'''
+      fix: git stash clear deletes every entry
+    - command: git stash a
+      exit: 128
       source: captured, git 2.47
-      output: |
-        error: unknown switch `b'
-        usage: git switch [<options>] [<branch>]
-      fix: git switch -c x
-
-- id: git/option-needs-value
-  when:
-    output: '^error: switch `(?<letter>[mbc])'' requires a value'
-    program: git
-  let:
-    hidden: 'command.text | capture(''m\\s+(#.+)$'')'
-  cause: '-{{ letter }} needs a value{% if hidden %}, and # starts a comment in the shell{% endif %}.'
-  fixes:
-    - run: '{{ command.append(hidden or (''<message>'' if letter == ''m'' else ''<branch>'')) }}'
-  examples:
-    - command: git commit -m
-      exit: 129
+      output: 'fatal: subcommand wasn''t specified; ''push'' can''t be assumed due to unexpected token ''a'''
+      files: { a: '' }
+      fix: git stash push a
+    - command: git stash tidy up
+      exit: 128
       source: captured, git 2.47
-      output: 'error: switch `m'' requires a value'
-      fix: git commit -m <message>
+      output: 'fatal: subcommand wasn''t specified; ''push'' can''t be assumed due to unexpected token ''tidy'''
+      fix: git stash push -m 'tidy up'
+    - <<: *second-word-typo
+      command: git submodule remove lib
+      fix: git rm lib
 
 - id: git/message-unquoted
   when:
     output:
       - '^error: pathspec ''.+'' did not match any file'
       - '^fatal: (?:paths ''.+'' with -a does not make sense|Paths with -a does not make sense|too many (?:arguments|params)|Failed to resolve ''.+'' as a valid ref)'
-      - '^merge: \S+ - not something we can merge'
     command: '\s(?:-[a-z]*m|--message)\s+[^\s''"]\S*\s+[^\s&|;-]'
     program: git
     if: command.subcommand in ['commit', 'tag', 'stash']
@@ -258,6 +226,11 @@
         error: pathspec 'the' did not match any file(s) known to git
         error: pathspec 'bug' did not match any file(s) known to git
       fix: git commit -m 'fix the bug'
+    - command: git commit -am fix the bug
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: paths ''the ...'' with -a does not make sense'
+      fix: git commit -am 'fix the bug'
 
 - id: git/message-without-flag
   when:
@@ -276,6 +249,26 @@
       source: captured, git 2.47
       output: 'fatal: paths ''tidy ...'' with -a does not make sense'
       fix: git commit -a -m tidy
+    - command: git commit 'fix the bug'
+      source: captured, git 2.47
+      output: 'error: pathspec ''fix the bug'' did not match any file(s) known to git'
+      fix: git commit -m 'fix the bug'
+
+- id: git/message-wrong-flag
+  when:
+    output: '^error: unknown switch `(?<letter>[a-zA-Z])''\s+usage: git commit'
+    command: '\scommit\s+-[a-zA-Z]\s+[''"]'
+  cause: A commit message goes after -m.
+  fixes:
+    - run: "{{ command.replace('-' ~ letter, '-m') }}"
+  examples:
+    - command: git commit -d 'fix the bug'
+      exit: 129
+      source: captured, git 2.47
+      output: |
+        error: unknown switch `d'
+        usage: git commit [-a | --interactive | --patch] [-s] [-v] [-u<mode>] [--amend]
+      fix: git commit -m 'fix the bug'
 
 - id: git/message-flag-order
   when:
@@ -294,82 +287,6 @@
       source: documented, message strings of git 2.47
       output: 'error: pathspec ''tidy'' did not match any file(s) known to git'
       fix: git commit -am tidy
-
-- id: git/option-after-path
-  when:
-    output: '^fatal: (?:option ''(?<option>-[^'']+)'' must come before non-option arguments|bad flag ''(?<option2>-[^'']+)'' used after filename)'
-  let:
-    given: option or option2
-  cause: Options go before paths.
-  fixes:
-    - run: '{{ command.drop(given).after(command.subcommand, given) }}'
-  examples:
-    - command: git log a -p
-      exit: 128
-      source: documented, message strings of git 2.47
-      output: 'fatal: option ''-p'' must come before non-option arguments'
-      fix: git log -p a
-
-- id: git/set-upstream-removed
-  when:
-    output: '^fatal: the ''--set-upstream'' option is no longer supported'
-  let:
-    names: command.operands[1:]
-  cause: git branch --set-upstream became --set-upstream-to.
-  fixes:
-    - run: "{{ command.drop(names | last).replace('--set-upstream', '--set-upstream-to', names | last) }}"
-  examples:
-    - command: git branch --set-upstream master origin/master
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: the ''--set-upstream'' option is no longer supported. Please use ''--track'' or ''--set-upstream-to'' instead'
-      fix: git branch --set-upstream-to origin/master master
-
-- id: git/preserve-merges-removed
-  when:
-    output: '^fatal: --preserve-merges was replaced by --rebase-merges'
-  cause: --preserve-merges became --rebase-merges.
-  fixes:
-    - run: '{{ command.replace(''--preserve-merges'', ''--rebase-merges'') or command.replace(''-p'', ''--rebase-merges'') }}'
-    - run: git config pull.rebase merges && {{ command }}
-      otherwise: true
-  examples:
-    - command: git rebase -p main
-      exit: 128
-      source: documented, message strings of git 2.47
-      output: 'fatal: --preserve-merges was replaced by --rebase-merges'
-      fix: git rebase --rebase-merges main
-
-- id: git/option-without-dashes
-  when:
-    output:
-      - '^fatal: (?:ambiguous argument|invalid upstream|bad revision|It seems that there is already|You have not concluded)'
-      - (?:does not appear to be a git repository|not something we can merge|did not match any|is not possible because you have unmerged files)
-    program: git
-    if: word and not exists(word) and word not in (git.branches or []) + (git.remotes or [])
-  let:
-    words: dictionary('git/dashless-options')[command.subcommand] or []
-    word: command.operands[1] if command.operands[1] in words
-  rank: root
-  cause: '{{ word }} is an option here, and needs its dashes.'
-  fixes:
-    - run: '{{ command.replace(word, (''--'' ~ word) | flag) }}'
-  examples:
-    - command: git reset hard HEAD~1
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: ambiguous argument ''hard'': unknown revision or path not in the working tree.'
-      fix: git reset --hard HEAD~1
-    - command: git merge abort
-      exit: 128
-      source: captured, git 2.47
-      output: 'error: Merging is not possible because you have unmerged files.'
-      fix: git merge --abort
-    - command: git fetch all
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: ''all'' does not appear to be a git repository'
-      fix: git fetch --all
 
 - id: git/remote-branch-needs-slash
   when:
@@ -398,26 +315,12 @@
       source: captured, git 2.47
       output: 'fatal: the requested upstream branch ''origin'' does not exist'
       fix: git branch --set-upstream-to origin/main
-
-- id: git/switch-wrong-case
-  when:
-    output: '^error: unknown switch `(?<letter>[a-zA-Z])'''
-    program: git
-    if: meant
-  let:
-    meant: dictionary('git/wrong-case-options')[command.subcommand ~ ' ' ~ letter]
-  rank: general
-  cause: git {{ command.subcommand }} has no -{{ letter }}.
-  fixes:
-    - run: '{{ command.replace(''-'' ~ letter, meant | flag) }}'
-  examples:
-    - command: git add -a
-      exit: 129
+    - command: git checkout origin main
       source: captured, git 2.47
       output: |
-        error: unknown switch `a'
-        usage: git add [<options>] [--] <pathspec>...
-      fix: git add -A
+        error: pathspec 'origin' did not match any file(s) known to git
+        error: pathspec 'main' did not match any file(s) known to git
+      fix: git fetch origin && git switch main
 
 - id: git/tag-message-unquoted
   when:

@@ -6,15 +6,68 @@
     - run: git worktree prune && {{ command }}
       if: git.root and not exists(folder)
       advice: That folder is gone.
+    - run: "{{ command.after('add', '-b', '<new-branch>') }}"
+      if: command.subcommand == 'worktree'
+      advice: Starts a new branch from {{ branch }}.
+      otherwise: true
     - run: cd {{ folder }}
       advice: Or free the branch with git worktree remove.
       otherwise: true
+    - run: "{{ command.replace(branch, '-c' if command.subcommand == 'switch' else '-b', '<new-branch>', branch) }}"
+      if: command.subcommand in ['checkout', 'switch'] and (exists(folder) or not git.root)
+      advice: Stays here, on a new branch from {{ branch }}.
   examples:
-    - command: git switch t
+    - &branch-in-other-worktree
+      command: git switch t
       exit: 128
       source: captured, git 2.47
       output: 'fatal: ''t'' is already used by worktree at ''/home/dev/w'''
       fix: cd /home/dev/w
+      later_fixes: [git switch -c <new-branch> t]
+    - <<: *branch-in-other-worktree
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+      fix: git worktree prune && git switch t
+      later_fixes: []
+    - command: git worktree add ../w main
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: ''main'' is already used by worktree at ''/home/dev/app'''
+      fix: git worktree add -b <new-branch> ../w main
+
+- id: git/worktree-path-taken
+  when:
+    output: '^fatal: ''(?<folder>[^'']+)'' already exists$'
+    if: command.subcommand == 'worktree'
+  cause: '{{ folder }} already exists.'
+  fixes:
+    - run: cd {{ folder }}
+      if: is_file(folder ~ '/.git')
+      advice: It is a worktree already.
+    - run: "{{ command.replace(folder, '<new-folder>') }}"
+  examples:
+    - command: git worktree add ../w f
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: ''../w'' already exists'
+      files: { /home/dev/w/.git: '' }
+      fix: cd ../w
+      later_fixes: [git worktree add <new-folder> f]
+
+- id: git/not-a-worktree
+  when:
+    output: '^fatal: ''(?<name>[^'']+)'' is not a working tree'
+  cause: No worktree is at {{ name }}.
+  fixes:
+    - run: git worktree list
+      advice: A worktree is named by its path, not by its branch.
+  examples:
+    - command: git worktree remove topic
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: ''topic'' is not a working tree'
+      fix: git worktree list
 
 - id: git/worktree-stale
   when:
@@ -43,6 +96,7 @@
       source: captured, git 2.47
       output: 'fatal: ''../w'' contains modified or untracked files, use --force to delete it'
       fix: git -C ../w stash -u && git worktree remove ../w
+      later_fixes: [git worktree remove --force deletes that work with it]
 
 - id: git/gitdir-link-broken
   when:
@@ -59,6 +113,11 @@
       source: captured, git 2.39
       output: 'fatal: not a git repository: sub/../nope'
       fix: git submodule update --init
+    - command: git status
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: not a git repository: /home/dev/app/.git/worktrees/w'
+      fix: Run git worktree repair <this folder> from the main repository
 
 - id: git/bare-repository
   when:
@@ -71,158 +130,15 @@
     - advice: Run it in a working copy (git clone <this folder>), or set git config core.bare false if this should be one.
       otherwise: true
   examples:
-    - command: git status
+    - &bare-repository
+      command: git status
       exit: 128
       source: captured, git 2.47
       output: 'fatal: this operation must be run in a work tree'
       fix: Run it in a working copy
-
-- id: git/submodule-file-transport
-  when:
-    output: '^fatal: transport ''file'' not allowed'
-  cause: Git no longer clones submodules from local paths unless told to.
-  fixes:
-    - run: '{{ command.insert(''-c'', ''protocol.file.allow=always'') }}'
-      if: command.name == 'git' and command.operands[:2] == ['submodule', 'add']
-    - advice: Run that git command with -c protocol.file.allow=always, if you trust the repository.
-      otherwise: true
-  examples:
-    - command: git submodule add ../r.git sub
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: transport ''file'' not allowed'
-      fix: git -c protocol.file.allow=always submodule add ../r.git sub
-
-- id: git/submodule-path-taken
-  when:
-    output: '^(?:fatal: )?''(?<folder>[^'']+)'' already exists (?:in the index|and is not a valid git repo)'
-  cause: '{{ folder }} is already in the repository.'
-  fixes:
-    - run: git submodule update --init {{ folder }}
-      if: folder in read('.gitmodules')
-    - run: git rm -r --cached --ignore-unmatch {{ folder }} && {{ move_aside(folder, '.old') }} && {{ command }}
-      advice: Untracks that folder, and sets it aside.
-      otherwise: true
-    - advice: Choose another path, or git rm -r --cached {{ folder }} and move it away.
-      otherwise: true
-  examples:
-    - command: git submodule add https://example.com/x d
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: ''d'' already exists in the index'
-      fix: git rm -r --cached --ignore-unmatch d && mv d d.old && git submodule add https://example.com/x d
-
-- id: git/submodule-leftover
-  when:
-    output: '^(?:fatal: )?A git directory for ''(?<name>[^'']+)'' is found locally with remote'
-  cause: A removed submodule left its clone in .git/modules.
-  fixes:
-    - run: "{{ move_aside((git.dir or '.git') ~ '/modules/' ~ name, '.old') }} && {{ command }}"
-    - run: '{{ command.after(''add'', ''--force'') }}'
-      advice: Reuses the old clone.
-  examples:
-    - command: git submodule add ../e.git sub
-      exit: 128
-      source: captured, git 2.39
-      output: 'fatal: A git directory for ''sub'' is found locally with remote(s):'
-      fix: mv .git/modules/sub .git/modules/sub.old && git submodule add ../e.git sub
-
-- id: git/submodule-unlisted
-  when:
-    output: '^(?:fatal: )?[Nn]o (?:url found for submodule path|submodule mapping found in \.gitmodules for path) ''(?<folder>[^'']+)'''
-  cause: '{{ folder }} was committed as a submodule, but .gitmodules does not list it.'
-  fixes:
-    - run: git rm --cached {{ folder }} && {{ command }}
-      advice: To keep it as one, git submodule add <url> {{ folder }}.
-  examples:
-    - command: git submodule update --init
-      exit: 128
-      source: documented, message strings of git 2.47
-      output: 'fatal: No url found for submodule path ''theme'' in .gitmodules'
-      fix: git rm --cached theme && git submodule update --init
-
-- id: git/submodule-commit-missing
-  when:
-    output: '^(?:fatal: )?(?:Fetched in submodule path ''(?<folder>[^'']+)'', but it did not contain|Unable to checkout ''[0-9a-f]+'' in submodule path ''(?<folder2>[^'']+)'')'
-    unless: would be overwritten
-  beats: git/unknown-revision
-  cause: The commit recorded for {{ folder or folder2 }} is not on its remote.
-  fixes:
-    - run: git submodule sync && {{ command }}
-      if: command.subcommand == 'submodule'
-    - advice: Have its author push that commit, or take the latest one with git submodule update --init --remote {{ folder or folder2 }}.
-  examples:
-    - command: git submodule update
-      exit: 128
-      source: documented, message strings of git 2.47
-      output: 'fatal: Fetched in submodule path ''lib'', but it did not contain 1a2b3c4. Direct fetching of that commit failed.'
-      fix: git submodule sync && git submodule update
-
-- id: git/submodule-half-cloned
-  when:
-    output: '^(?:fatal: )?Unable to find current (?:\S+ )?revision in submodule path ''(?<folder>[^'']+)'''
-  cause: The clone of {{ folder }} is incomplete, or lacks the branch it should follow.
-  fixes:
-    - advice: Check its branch in .gitmodules. If that is right, run git submodule deinit -f {{ folder }}, delete .git/modules/{{ folder }} and run git submodule update --init.
-  examples:
-    - command: git submodule update
-      exit: 128
-      source: documented, message strings of git 2.47
-      output: 'fatal: Unable to find current revision in submodule path ''lib'''
-      fix: Check its branch in .gitmodules. If
-
-- id: git/path-in-submodule
-  when:
-    output: '^fatal: Pathspec ''(?<file>[^'']+)'' is in submodule ''(?<folder>[^'']+)'''
-  cause: '{{ file }} belongs to the submodule {{ folder }}.'
-  fixes:
-    - run: "{{ command.insert('-C', folder).replace(file, file[folder | length + 1:]) }}"
-      if: (exists(folder ~ '/.git') or not git.root) and command.operands | length == 2
-      advice: If it should be a plain folder, git rm --cached {{ folder }} first.
-    - run: git rm --cached {{ folder }} && {{ command }}
-      if: git.root and not exists(folder ~ '/.git')
-      advice: Makes it a plain folder.
-    - advice: Run it inside the submodule, with git -C {{ folder }}.
-      otherwise: true
-  examples:
-    - command: git add sub/a
-      exit: 128
-      source: captured, git 2.39
-      output: 'fatal: Pathspec ''sub/a'' is in submodule ''sub'''
-      fix: git -C sub add a
-
-- id: git/submodule-unpopulated
-  when:
-    output: '^fatal: in unpopulated submodule ''(?<folder>[^'']+)'''
-  cause: Git records {{ folder }} as a submodule, but it has no repository.
-  fixes:
-    - run: git -C {{ git.root or '..' }} rm --cached {{ folder }} && {{ command }}
-      advice: Makes it a plain folder.
-  examples:
-    - command: git add .
-      exit: 128
-      source: documented, message strings of git 2.47
-      output: 'fatal: in unpopulated submodule ''web'''
-      fix: git -C .. rm --cached web && git add .
-
-- id: git/nested-repository
-  when:
-    output: '^error: ''(?<folder>[^'']+?)/?'' does not have a commit checked out'
-  let:
-    # Beside the folder's files, the copy would be added with them.
-    aside: relative((git.dir or '.git') ~ '/' ~ (folder | basename))
-  cause: '{{ folder }} has an empty repository of its own.'
-  fixes:
-    - run: mv {{ folder ~ '/.git' }} {{ aside ~ backup(aside) }} && {{ command }}
-      advice: Sets its .git aside, so that its files are added.
-    - advice: Commit inside {{ folder }}, or move its .git away so that its files are added.
-      otherwise: true
-  examples:
-    - command: git add s
-      exit: 128
-      source: captured, git 2.47
-      output: 'error: ''s/'' does not have a commit checked out'
-      fix: mv s/.git .git/s.bak && git add s
+    - <<: *bare-repository
+      env: { PWD: /home/dev/app/.git }
+      fix: cd .. && git status
 
 - id: git/outside-sparse-checkout
   when:
@@ -240,6 +156,7 @@
         updated in the index:
         y/f
       fix: git add --sparse y/f
+      later_fixes: [git sparse-checkout add y && git add y/f]
 
 - id: git/sparse-checkout-off
   when:

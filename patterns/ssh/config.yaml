@@ -8,12 +8,9 @@
   fixes:
     - run: '{{ sudo }} chown root {{ file }} && {{ sudo }} chmod 644 {{ file }} && {{ command }}'
       if: file is startingwith('/etc/')
-    - run: '{{ take_ownership(file) }} && chmod 600 {{ path(file) }} && {{ command }}'
-      if: not file is startingwith('/etc/') and exists(file) and not is_mine(file)
-    - run: chmod 600 {{ path(file) }} && {{ command }}
-      if: is_mine(file) or not exists(file)
+    - run: '{% if exists(file) and not is_mine(file) %}{{ take_ownership(file) }} && {% endif %}chmod 600 {{ path(file) }} && {{ command }}'
       otherwise: true
-    - advice: It must belong to the user who runs ssh (chown), with mode 600.
+    - advice: Make it yours with sudo chown "$USER" {{ file }}, and then chmod 600 it.
       otherwise: true
   examples:
     - command: ssh a
@@ -21,6 +18,17 @@
       source: captured, OpenSSH 9.2
       output: Bad owner or permissions on /home/dev/.ssh/config
       fix: chmod 600 ~/.ssh/config && ssh a
+    - command: ssh a
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: Bad owner or permissions on /etc/ssh/ssh_config.d/a.conf
+      fix: sudo chown root /etc/ssh/ssh_config.d/a.conf && sudo chmod 644 /etc/ssh/ssh_config.d/a.conf && ssh a
+    - command: ssh a
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: Bad owner or permissions on /srv/ssh/config
+      files: { /srv/ssh/config: '' }
+      fix: Make it yours with sudo chown "$USER" /srv/ssh/config
 
 - id: ssh/config-option-unknown
   when:
@@ -40,12 +48,26 @@
     - advice: Correct or remove it at {{ file }} line {{ line }}{% if real %}; it should be {{ real }}{% endif %}. Server options belong in sshd_config.
       otherwise: true
   examples:
-    - command: ssh a
+    - &config-option-unknown
+      command: ssh a
       exit: 255
       source: captured, OpenSSH 9.2
       output: '/home/dev/.ssh/config: line 2: Bad configuration option: hostnme'
       files: { /home/dev/.ssh/config: "Host a\n Hostnme b\n" }
       fix: perl -pi.bak -e 's/hostnme/hostname/i if $. == 2' ~/.ssh/config && ssh a
+    - &config-option-unknown-2
+      command: ssh a
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: '/home/dev/.ssh/config: line 2: Bad configuration option: usekeychain'
+      files: { /home/dev/.ssh/config: "Host a\n UseKeychain yes\n" }
+      fix: perl -pi.bak -e 'print "IgnoreUnknown UseKeychain\n" if $. == 1' ~/.ssh/config && ssh a
+    - <<: *config-option-unknown-2
+      files: {}
+      fix: Remove UseKeychain from /home/dev/.ssh/config
+    - <<: *config-option-unknown
+      files: {}
+      fix: Correct or remove it at /home/dev/.ssh/config line 2
 
 - id: ssh/config-value-wrong
   when:
@@ -62,6 +84,11 @@
       source: captured, OpenSSH 9.2
       output: 'command-line line 0: no argument after keyword "port"'
       fix: Give the option exactly one value
+    - command: ssh a
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: '/home/dev/.ssh/config line 3: Bad key types ''+ssh-dss''.'
+      fix: Remove the algorithm that this version lacks
 
 - id: ssh/server-has-no-host-keys
   when:
@@ -70,7 +97,7 @@
   fixes:
     - run: '{{ sudo }} ssh-keygen -A && {{ command }}'
   examples:
-    - command: '/usr/sbin/sshd'
+    - command: /usr/sbin/sshd
       source: captured, OpenSSH 9.2
       output: 'sshd: no hostkeys available -- exiting.'
       fix: sudo ssh-keygen -A && /usr/sbin/sshd
@@ -86,7 +113,7 @@
       exit: 255
       source: captured, OpenSSH 9.2
       output: sshd re-exec requires execution with an absolute path
-      fix: '/usr/sbin/sshd'
+      fix: /usr/sbin/sshd
 
 - id: ssh/server-folder-missing
   when:
@@ -95,7 +122,7 @@
   fixes:
     - run: '{{ sudo }} mkdir -p {{ folder }} && {{ command }}'
   examples:
-    - command: '/usr/sbin/sshd'
+    - command: /usr/sbin/sshd
       exit: 255
       source: documented, OpenSSH 9.2 source
       output: 'Missing privilege separation directory: /run/sshd'

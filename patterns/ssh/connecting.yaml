@@ -29,13 +29,22 @@
     port: command.value('-p') if command.name == 'ssh' else command.value('-P') if command.name in ['scp', 'sftp']
   cause: The server's key is not in known_hosts yet.
   fixes:
+    - run: ssh -T {{ 'git@' ~ host }}
+      if: command.name == 'git' and host in ['github.com', 'gitlab.com', 'bitbucket.org']
+      advice: Compare the fingerprint with the published one, type yes, and then try again.
     - advice: Run ssh {% if port %}-p {{ port }} {% endif %}{{ host or 'HOST' }} once in a terminal, compare the fingerprint with the published one, and type yes. A script can use ssh-keyscan, checked likewise.
+      otherwise: true
   examples:
-    - command: ssh -o BatchMode=yes dev@localhost
+    - &host-key-unknown
+      command: ssh -o BatchMode=yes dev@localhost
       exit: 255
       source: captured, OpenSSH 9.2
       output: Host key verification failed.
       fix: Run ssh localhost once
+    - <<: *host-key-unknown
+      command: git clone git@github.com:dev/app.git
+      exit: 128
+      fix: ssh -T git@github.com
 
 - id: ssh/old-algorithms
   when:
@@ -56,6 +65,7 @@
       source: captured, OpenSSH 9.2
       output: 'Unable to negotiate with 127.0.0.1 port 23: no matching host key type found. Their offer: ssh-rsa'
       fix: add -o HostKeyAlgorithms=+ssh-rsa -o PubkeyAcceptedKeyTypes=+ssh-rsa
+      later_fixes: [Add HostKeyAlgorithms +ssh-rsa and PubkeyAcceptedKeyTypes +ssh-rsa under this Host]
     - command: git fetch
       exit: 128
       source: captured, OpenSSH 9.2
@@ -75,11 +85,16 @@
     - advice: In ~/.ssh/config, put HostName {{ host }} and Port {{ port }} on separate lines.
       otherwise: true
   examples:
-    - command: ssh localhost:22
+    - &port-after-host
+      command: ssh localhost:22
       exit: 255
       source: captured, OpenSSH 9.2
       output: 'ssh: Could not resolve hostname localhost:22: Name or service not known'
       fix: ssh -p 22 localhost
+    - <<: *port-after-host
+      command: git pull
+      exit: 128
+      fix: In ~/.ssh/config, put HostName localhost and Port 22
 
 - id: ssh/capital-p
   when:
@@ -115,6 +130,8 @@
       output: 'ssh: Could not resolve hostname stagng: Name or service not known'
       files: { /home/dev/.ssh/config: "Host staging\n" }
       fix: ssh staging
+      later_fixes:
+        - Check the spelling, and your network
     - command: ssh example.com
       exit: 255
       source: captured, OpenSSH 9.2
@@ -129,13 +146,17 @@
   beats: [ssh/server-not-listening, ssh/host-unreachable]
   cause: Your network blocks port 22 to {{ host }}.
   fixes:
+    - run: "{{ command.insert('-c', 'url.ssh://git@' ~ other ~ ':443/.insteadOf=git@' ~ host ~ ':') }}"
+      if: command.name == 'git' and 'ssh://' not in command.text ~ (git.config('remote.origin.url') or '')
+      advice: Goes through port 443 this once.
     - advice: 'Use SSH over port 443: in ~/.ssh/config, under Host {{ host }}, set HostName {{ other }} and Port 443. Or switch the remote to its https:// URL.'
   examples:
     - command: git pull
       exit: 128
       source: captured, OpenSSH 9.2
       output: 'ssh: connect to host github.com port 22: Connection timed out'
-      fix: 'Use SSH over port 443: in ~/.ssh/config,'
+      fix: 'git -c url.ssh://git@ssh.github.com:443/.insteadOf=git@github.com: pull'
+      later_fixes: [Use SSH over port 443]
 
 - id: ssh/server-not-listening
   when:
@@ -156,6 +177,17 @@
       source: captured, OpenSSH 9.2
       output: 'ssh: connect to host localhost port 2: Connection refused'
       fix: Check the port
+    - &server-not-listening
+      command: ssh localhost
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: 'ssh: connect to host localhost port 22: Connection refused'
+      fix: sudo apt install openssh-server && sudo systemctl start ssh && ssh localhost
+      later_fixes: [Check the port (-p)]
+    - <<: *server-not-listening
+      machine: [macos]
+      fix: Turn on Remote Login in System Settings
+      later_fixes: []
 
 - id: ssh/host-unreachable
   when:
@@ -201,6 +233,7 @@
       source: captured, OpenSSH 9.2
       output: Timeout, server example.com not responding.
       fix: ssh -o ServerAliveInterval=60 example.com
+      later_fixes: [Set ServerAliveInterval 60 in ~/.ssh/config]
 
 - id: ssh/forwarding-refused
   when:
@@ -217,6 +250,11 @@
       source: captured, OpenSSH 9.2
       output: 'channel 0: open failed: administratively prohibited: open failed'
       fix: Set AllowTcpForwarding yes
+    - command: ssh -R 8080:localhost:80 example.com
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: 'Error: remote port forwarding failed for listen port 8080'
+      fix: Port 8080 is taken on the server
 
 - id: ssh/tunnel-target-closed
   when:
@@ -238,8 +276,6 @@
   fixes:
     - run: '{{ command.replace(spec, (spec | capture(''^(\\d+)'')) ~ '':localhost:'' ~ (spec | capture(''(\\d+)$''))) }}'
       if: 'spec is matching(''^\\d+(?::\\d+)?$'')'
-    - advice: Write it as in -L 8080:localhost:80.
-      otherwise: true
   examples:
     - command: ssh -L 80 localhost
       exit: 255
@@ -262,3 +298,10 @@
       source: documented, OpenSSH 9.2 source
       output: PTY allocation request failed on channel 0
       fix: ssh -T example.com
+      later_fixes:
+        - On the server, check the account's process limit
+  near_misses:
+    - command: ssh git@example.com
+      output: |
+        PTY allocation request failed on channel 0
+        Hi dev! You've successfully authenticated, but GitHub does not provide shell access.

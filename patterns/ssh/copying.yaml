@@ -27,11 +27,15 @@
     - advice: Move -p {{ port }} into the ssh command after -e.
       otherwise: true
   examples:
-    - command: 'rsync -a -p 2222 f example.com:'
+    - &rsync-port-flag
+      command: 'rsync -a -p 2222 f example.com:'
       exit: 255
       source: captured, OpenSSH 9.2
       output: 'ssh: connect to host example.com port 22: Connection refused'
-      fix: "rsync -e 'ssh -p 2222' -a f example.com:"
+      fix: 'rsync -e ''ssh -p 2222'' -a f example.com:'
+    - <<: *rsync-port-flag
+      command: 'rsync -a -e ssh -p 2222 f example.com:'
+      fix: Move -p 2222 into the ssh command after -e
 
 - id: ssh/no-sftp-on-server
   when:
@@ -50,6 +54,8 @@
         subsystem request failed on channel 0
         scp: Connection closed
       fix: 'scp -O f localhost:'
+      later_fixes:
+        - Use scp -O, or set Subsystem sftp internal-sftp
 
 - id: ssh/shell-prints-text
   when:
@@ -78,10 +84,14 @@
     - advice: Create it there first with ssh HOST mkdir -p, or correct the path.
       otherwise: true
   examples:
-    - command: scp f localhost:/no/such/
+    - &scp-remote-folder-missing
+      command: scp f localhost:/no/such/
       source: captured, OpenSSH 9.2
       output: 'scp: dest open "/no/such/": No such file or directory'
       fix: ssh localhost mkdir -p /no/such/ && scp f localhost:/no/such/
+    - <<: *scp-remote-folder-missing
+      command: scp -P 2222 f localhost:/no/such/
+      fix: Create it there first with ssh HOST mkdir -p
 
 - id: ssh/remote-not-writable
   when:
@@ -119,15 +129,19 @@
     - advice: Add the destination, as USER@HOST:PATH or a local name; a file that is there is replaced.
       otherwise: true
   examples:
-    - command: scp example.com:f
+    - &scp-needs-target
+      command: scp example.com:f
       source: captured, OpenSSH 9.2
       output: 'usage: scp [-346ABCOpqRrsTv] [-c cipher] [-D sftp_server_path] [-F ssh_config]'
       fix: scp example.com:f .
-    - command: scp example.com:f
-      source: captured, OpenSSH 9.2
-      output: 'usage: scp [-346ABCOpqRrsTv] [-c cipher] [-D sftp_server_path] [-F ssh_config]'
+    - <<: *scp-needs-target
       files: { f: mine }
       fix: Add the destination
+  near_misses:
+    - command: scp -Z f
+      output: |
+        scp: unknown option -- Z
+        usage: scp [-346ABCOpqRrsTv] [-c cipher] [-D sftp_server_path] [-F ssh_config]
 
 - id: ssh/rsync-missing-on-server
   when:
@@ -156,11 +170,16 @@
     - run: "{{ command.insert('--mkpath') }}"
       advice: Needs rsync 3.2.3 on both sides.
   examples:
-    - command: rsync -a f localhost:/home/no/such/x/
+    - &rsync-parents-missing
+      command: rsync -a f localhost:/home/no/such/x/
       exit: 11
       source: captured, rsync 3.5
       output: 'rsync: [Receiver] mkdir "/home/no/such/x" failed: No such file or directory (2)'
       fix: rsync --mkpath -a f localhost:/home/no/such/x/
+    - <<: *rsync-parents-missing
+      command: rsync -a f /home/no/such/x/
+      fix: mkdir -p /home/no/such/x && rsync -a f /home/no/such/x/
+      later_fixes: [rsync --mkpath -a f /home/no/such/x/]
 
 - id: ssh/rsync-source-missing
   when:
@@ -171,14 +190,17 @@
   fixes:
     - run: "{{ command.replace(typed, path(closest_path(typed) ~ ('/' if typed is endingwith('/') else ''))) }}"
       if: typed and closest_path(typed) and '--delete' not in command.text
-    - advice: Check the source path, and quote it if it has spaces.
-      otherwise: true
   examples:
+    - command: 'rsync -a dcos localhost:'
+      exit: 23
+      source: documented, message strings of rsync 3.5
+      output: 'rsync: [sender] link_stat "/home/dev/app/dcos" failed: No such file or directory (2)'
+      files: { docs/: '' }
+      fix: 'rsync -a docs localhost:'
+  near_misses:
     - command: 'rsync -a no localhost:'
       exit: 23
-      source: captured, rsync 3.5
       output: 'rsync: [sender] link_stat "/home/dev/app/no" failed: No such file or directory (2)'
-      fix: Check the source path
 
 - id: ssh/rsync-cannot-keep-owner
   when:
@@ -215,7 +237,8 @@
     - advice: Install rsync 3.2 or later on both sides, or leave out {{ option }}.
   examples:
     - command: rsync -a --info=progress2 a b
-      source: documented, rsync output quoted in public repositories
+      source: documented, stsquad/dired-rsync#25
       output: 'rsync: --info=progress2: unknown option'
       machine: [macos]
       fix: brew install rsync && rsync -a --info=progress2 a b
+      later_fixes: [Install rsync 3.2 or later on both sides]

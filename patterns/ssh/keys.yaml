@@ -31,6 +31,15 @@
       source: captured, OpenSSH 9.2
       output: Permissions 0644 for 'k.pub' are too open.
       fix: ssh-add k
+      later_fixes:
+        - Name k, without .pub
+    - command: ssh -i /mnt/c/k.pem example.com
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: Permissions 0777 for '/mnt/c/k.pem' are too open.
+      programs: [chmod]
+      fix: install -m 600 /mnt/c/k.pem ~/.ssh/ && ssh -i ~/.ssh/k.pem example.com
+      later_fixes: [chmod 600 /mnt/c/k.pem && ssh -i /mnt/c/k.pem example.com]
 
 - id: ssh/key-unreadable
   when:
@@ -38,19 +47,20 @@
   rank: root
   cause: You may not read {{ key }}.
   fixes:
-    - run: '{{ take_ownership(key) }} && chmod 600 {{ path(key) }} && {{ command }}'
-      if: not is_mine(key)
-    - run: chmod 600 {{ path(key) }} && {{ command }}
-      if: is_mine(key)
-    - advice: If the key is meant for you, chown it to yourself and chmod 600 it. Otherwise use one of your own.
+    - run: '{% if not is_mine(key) %}{{ take_ownership(key) }} && {% endif %}chmod 600 {{ path(key) }} && {{ command }}'
+    - advice: If the key is meant for you, sudo chown "$USER" {{ key }} and chmod 600 it. Otherwise use one of your own.
       otherwise: true
   examples:
-    - command: ssh -i key.pem example.com
+    - &key-unreadable
+      command: ssh -i key.pem example.com
       exit: 255
       source: captured, OpenSSH 9.2
       output: 'Load key "key.pem": Permission denied'
       files: { key.pem: '' }
       fix: chmod 600 key.pem && ssh -i key.pem example.com
+    - <<: *key-unreadable
+      files: {}
+      fix: If the key is meant for you
 
 - id: ssh/key-malformed
   when:
@@ -71,20 +81,35 @@
     - advice: Use the private key, not the .pub, whole from BEGIN to END, with Unix line endings and a final newline. Convert a PuTTY key with puttygen.
       otherwise: true
   examples:
-    - command: ssh -i nonl localhost
+    - &key-malformed
+      command: ssh -i nonl localhost
       exit: 255
       source: captured, OpenSSH 9.2
       output: |
         Load key "nonl": error in libcrypto
         root@localhost: Permission denied (publickey).
-      files: { nonl: '-----END OPENSSH PRIVATE KEY-----' }
+      files: { nonl: -----END OPENSSH PRIVATE KEY----- }
       fix: printf '\n%s\n' ' ' >> nonl && ssh -i nonl localhost
     - command: ssh -i crlf localhost
       exit: 255
       source: captured, OpenSSH 9.2
       output: 'Load key "crlf": error in libcrypto'
       files: { crlf: "-----END OPENSSH PRIVATE KEY-----\r\n" }
-      fix: 'perl -pi -e ''s/\r$//'' crlf && ssh -i crlf localhost'
+      fix: perl -pi -e 's/\r$//' crlf && ssh -i crlf localhost
+    - command: ssh -i k.ppk example.com
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: 'Load key "k.ppk": invalid format'
+      programs: [puttygen]
+      fix: puttygen k.ppk -O private-openssh -o k.pem && ssh -i k.pem example.com
+    - command: ssh -i k.pub example.com
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: 'Load key "k.pub": invalid format'
+      fix: ssh -i k example.com
+    - <<: *key-malformed
+      files: {}
+      fix: Use the private key
 
 - id: ssh/key-file-missing
   when:
@@ -111,6 +136,13 @@
         root@localhost: Permission denied (publickey).
       files: { /home/dev/.ssh/no: '' }
       fix: ssh -i ~/.ssh/no localhost
+    - command: ssh example.com
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: |
+        no such identity: /home/dev/.ssh/work: No such file or directory
+        dev@example.com: Permission denied (publickey).
+      fix: Give the full path of the private key after
 
 - id: ssh/key-pair-mismatch
   when:
@@ -140,18 +172,40 @@
   fixes:
     - run: '{{ command.unsudo() }}'
       if: command.text is matching('^sudo ')
-    - advice: Add your public key ({{ key or '~/.ssh/id_ed25519' }}.pub{% if not key %}; make one with ssh-keygen -t ed25519{% endif %}) to your account's SSH keys and load it with ssh-add, or use the https:// URL.
     - run: "{{ command.replace(repo, repo | sub('^git@([^:]+):', 'https://${1}/')) }}"
-    - run: gh ssh-key add {{ path(key ~ '.pub') }} && {{ command }}
-      if: key and host == 'github.com' and which('gh')
+      if: command.subcommand == 'clone'
+      advice: A public repository needs no key over HTTPS.
+    - run: cat {{ path(key ~ '.pub') }}
+      if: key
+      advice: Add this public key to your account's SSH keys, and load the private one with ssh-add.
+    - run: ssh-keygen -t ed25519 && cat ~/.ssh/id_ed25519.pub
+      if: not key and command.name in ['git', 'gh', 'ssh'] and not glob('~/.ssh/*.pub')
+      advice: Add this public key to your account's SSH keys, or use the https:// URL.
+    - advice: Add your public key to your account's SSH keys and load the private one with ssh-add, or use the https:// URL.
+      otherwise: true
   examples:
-    - command: git push
+    - &forge-rejects-key
+      command: git push
       exit: 128
       source: captured, OpenSSH 9.2
       output: |
         git@github.com: Permission denied (publickey).
         fatal: Could not read from remote repository.
-      fix: Add your public key
+      fix: ssh-keygen -t ed25519 && cat ~/.ssh/id_ed25519.pub
+    - <<: *forge-rejects-key
+      command: git clone git@github.com:dev/app.git
+      files: { /home/dev/.ssh/id_ed25519: '', /home/dev/.ssh/id_ed25519.pub: '' }
+      programs: [cat]
+      fix: git clone https://github.com/dev/app.git
+      later_fixes: [cat ~/.ssh/id_ed25519.pub]
+    - <<: *forge-rejects-key
+      command: sudo git push
+      programs: [ssh-keygen, cat]
+      fix: git push
+      later_fixes: [ssh-keygen -t ed25519 && cat ~/.ssh/id_ed25519.pub]
+    - <<: *forge-rejects-key
+      command: npm install
+      fix: Add your public key to your account's SSH keys
 
 - id: ssh/key-not-accepted
   when:
@@ -170,6 +224,13 @@
       source: captured, OpenSSH 9.2
       output: 'root@localhost: Permission denied (publickey).'
       fix: Check the user name (ubuntu, ec2-user…), name
+    - command: ssh example.com
+      exit: 255
+      source: documented, message strings of OpenSSH 9.2
+      output: 'dev@example.com: Permission denied (publickey,password).'
+      programs: [ssh-copy-id]
+      fix: Check the user name (ubuntu, ec2-user…)
+      later_fixes: [ssh-copy-id dev@example.com && ssh example.com]
 
 - id: ssh/password-refused
   when:
@@ -201,6 +262,7 @@
       source: captured, OpenSSH 9.2
       output: 'Received disconnect from 127.0.0.1 port 22:2: Too many authentication failures'
       fix: ssh -o IdentitiesOnly=yes -i k7 localhost
+      later_fixes: [Set IdentitiesOnly yes and an IdentityFile for this host]
 
 - id: ssh/rsa-signature-refused
   when:
@@ -226,11 +288,16 @@
     - run: eval "$(ssh-agent -s)" && {{ command }}
       fish: eval (ssh-agent -c) && {{ command }}
   examples:
-    - command: ssh-add k
+    - &agent-not-running
+      command: ssh-add k
       exit: 2
       source: captured, OpenSSH 9.2
       output: Could not open a connection to your authentication agent.
       fix: eval "$(ssh-agent -s)" && ssh-add k
+    - <<: *agent-not-running
+      command: sudo ssh-add k
+      fix: ssh-add k
+      later_fixes: [eval "$(ssh-agent -s)" && sudo ssh-add k]
 
 - id: ssh/agent-empty
   when:
@@ -257,11 +324,22 @@
     - run: chmod 600 ~/.ssh/id_* && ssh-add && {{ command }}
       otherwise: true
   examples:
-    - command: git pull
+    - &agent-refuses
+      command: git pull
       exit: 128
       source: captured, OpenSSH 9.2
       output: 'sign_and_send_pubkey: signing failed for RSA "/home/dev/.ssh/id_rsa" from agent: agent refused operation'
       fix: chmod 600 ~/.ssh/id_rsa && ssh-add ~/.ssh/id_rsa && git pull
+    - <<: *agent-refuses
+      programs: [gpg-connect-agent, chmod, ssh-add]
+      env: { SSH_AUTH_SOCK: /run/user/1000/gnupg/S.gpg-agent.ssh }
+      fix: gpg-connect-agent updatestartuptty /bye && git pull
+      later_fixes: [chmod 600 ~/.ssh/id_rsa && ssh-add ~/.ssh/id_rsa && git pull]
+    - command: git pull
+      exit: 128
+      source: documented, message strings of OpenSSH 9.2
+      output: 'sign_and_send_pubkey: signing failed for RSA "dev@example.com" from agent: agent refused operation'
+      fix: chmod 600 ~/.ssh/id_* && ssh-add && git pull
 
 - id: ssh/apple-keychain-option
   when:
@@ -273,10 +351,16 @@
       if: machine.macos
     - run: "{{ command.drop('-K', '--apple-use-keychain') }}"
   examples:
-    - command: ssh-add -K k
+    - &apple-keychain-option
+      command: ssh-add -K k
       source: captured, OpenSSH 9.2
       output: 'Unable to load resident keys: device not found'
       fix: ssh-add k
+    - <<: *apple-keychain-option
+      files: { /usr/bin/ssh-add*: '' }
+      machine: [macos]
+      fix: /usr/bin/ssh-add --apple-use-keychain k
+      later_fixes: [ssh-add k]
 
 - id: ssh/no-key-to-copy
   when:
@@ -288,10 +372,14 @@
     - advice: Name an existing .pub file after -i; ssh-keygen -y -f KEY prints it from a private key.
       otherwise: true
   examples:
-    - command: ssh-copy-id localhost
+    - &no-key-to-copy
+      command: ssh-copy-id localhost
       source: captured, OpenSSH 9.2
       output: '/usr/bin/ssh-copy-id: ERROR: No identities found'
       fix: ssh-keygen -t ed25519 && ssh-copy-id localhost
+    - <<: *no-key-to-copy
+      command: ssh-copy-id -i k localhost
+      fix: Name an existing .pub file after -i
 
 - id: ssh/key-type-unknown
   when:
@@ -301,8 +389,6 @@
   fixes:
     - run: "{{ command.replace(kind, closest(kind, ['ed25519', 'ecdsa']) or 'ed25519') }}"
       if: kind != 'ed25519' and 'sk' not in kind
-    - advice: ssh -Q key lists the types that it has; a security key (-sk) needs OpenSSH 8.2.
-      otherwise: true
   examples:
     - command: ssh-keygen -t ed2551
       exit: 255
@@ -324,6 +410,10 @@
       source: captured, OpenSSH 9.2
       output: 'Saving key "no/z" failed: No such file or directory'
       fix: mkdir -p -m 700 no && ssh-keygen -f no/z
+    - command: ssh-keygen
+      source: documented, message strings of OpenSSH 9.2
+      output: 'Saving key "~/.ssh/work" failed: No such file or directory'
+      fix: The prompt does not expand ~
 
 - id: ssh/security-key-absent
   when:
@@ -360,8 +450,8 @@
   fixes:
     - advice: "Try the same user and key with ssh, and check the server's authorized_keys. If ssh works, load the key with ssh-add, or use an ed25519 key: old libraries sign RSA with SHA-1."
   examples:
-    - command: './deploy'
-      source: documented, golang.org/x/crypto/ssh in public bug reports
+    - command: ./deploy
+      source: documented, message strings of gh 2.102, which has golang.org/x/crypto/ssh
       output: 'ssh: handshake failed: ssh: unable to authenticate, attempted methods [none password], no supported methods remain'
       fix: Try the same user and key with
 
