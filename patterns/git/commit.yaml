@@ -46,9 +46,9 @@
     private: >-
       '(?i)^"|(?:^|/)(?:\\.|(?:node_modules|venv|env|vendor|dist|build|target|__pycache__|data|logs?|tmp)/$)'
       ~ '|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|dump|tfstate|tfvars|bak\\d*|save|log|zip)$'
-      ~ '|secret|credential|token|passw|id_[a-z]+|key.*\\.json|account.*\\.json'
+      ~ '|^typescript$|secret|credential|token|passw|id_[a-z]+|key.*\\.json|account.*\\.json'
     # A folder may hold anything, so folders count only where no secret lies in any of them.
-    has_secret: find_down('.env') or glob('*/.env*') or find_down('*.pem') or find_down('*.key') or find_down('*credentials*') or find_down('*secret*')
+    has_secret: find_down('.env') or glob('*/.env*') or find_down('*.pem') or find_down('*.key') or find_down('*.sqlite*') or find_down('*credentials*') or find_down('*secret*')
     plain: >-
       (untracked | select('in', ['.gitignore', '.gitattributes', '.editorconfig', '.github/']) | list)
       + (untracked | reject('matching', private ~ ('|/$' if has_secret else '')) | list)

@@ -13,7 +13,7 @@
   fixes:
     - advice: Resolve the conflict in {{ names }}, git add the result, then run git {{ 'commit' if operation == 'merge' else operation ~ ' --continue' }}; or give up with git {{ operation }} --abort.
       if: is_open
-    - advice: Resolve the conflict in {{ names }}, git add the result, then run git commit. A squash cannot be aborted; git reset --merge backs out.
+    - advice: Resolve the conflict in {{ names }}, git add the result, then run git commit.{% if 'Squash commit' in output %} A squash cannot be aborted; git reset --merge backs out.{% endif %}
       otherwise: true
   examples:
     - command: git merge f

@@ -80,8 +80,10 @@
       - '^(?:fatal|error): pathspec ''(?<file>[^'']+)'' did not match any file'
       - '^fatal: ambiguous argument ''(?<file>[^'']+)'': unknown revision or path'
     program: git
-    # From the top, . and .. would take in far more.
-    if: top and not exists(file) and not command.has('-C') and not command.operands | select('matching', '^\\.\\.?(?:/|$)|^\\*') | list
+    # From the top, . and .. would take in far more; and a word after checkout may have meant a branch.
+    if: >-
+      top and not exists(file) and not command.has('-C') and (command.has('--') or not command.has('checkout', 'co'))
+      and not command.operands | select('matching', '^\\.\\.?(?:/|$)|^\\*') | list
   let:
     first: file | split('/') | first | escape_regex
     # Git warns of the folder that it looked in, which has the current one twice.
@@ -89,10 +91,14 @@
     top: >-
       (relative(git.root) if git.root and git.root != cwd and exists(git.root ~ '/' ~ file))
       or (here | sub('[^/]+', '..') if here and file is startingwith(here ~ '/'))
-  beats: [git/path-unknown, git/unknown-revision, git/checkout-unknown]
+  beats: [git/path-unknown, git/unknown-revision]
   cause: '{{ file }} is written from the top of the repository, and you are in a folder below it.'
   fixes:
+    # A commit that follows works from any folder, and would be left out after a cd.
     - run: "{{ command.insert('-C', top) }}"
+      if: command.text is matching('^git add [^&;|]+&&\\s*git commit ')
+    - run: cd {{ top }} && {{ command }}
+      otherwise: true
   examples:
     - &paths-from-top
       command: git add s/f
@@ -101,7 +107,7 @@
       output: |
         warning: could not open directory 's/s/': No such file or directory
         fatal: pathspec 's/f' did not match any files
-      fix: git -C .. add s/f
+      fix: cd .. && git add s/f
     - <<: *paths-from-top
       command: git add s/f a && git commit -m x
       fix: git -C .. add s/f a && git commit -m x
@@ -114,7 +120,7 @@
         /home/dev/app/a: ''
         /home/dev/app/s/f: ''
       env: { PWD: /home/dev/app/s }
-      fix: git -C .. add a
+      fix: cd .. && git add a
     - command: git diff s/f
       exit: 128
       source: captured, git 2.47
@@ -124,13 +130,20 @@
         /home/dev/app/a: ''
         /home/dev/app/s/f: ''
       env: { PWD: /home/dev/app/s }
-      fix: git -C .. diff s/f
+      fix: cd .. && git diff s/f
   near_misses:
     - command: git add . s/f
       exit: 128
       output: |
         warning: could not open directory 's/s/': No such file or directory
         fatal: pathspec 's/f' did not match any files
+    - command: git checkout a
+      output: 'error: pathspec ''a'' did not match any file(s) known to git'
+      files:
+        /home/dev/app/.git/HEAD: "ref: refs/heads/main\n"
+        /home/dev/app/a: ''
+        /home/dev/app/s/f: ''
+      env: { PWD: /home/dev/app/s }
 
 - id: git/path-ignored
   when:

@@ -153,7 +153,7 @@
       advice: Publishes what is staged.
       otherwise: true
     - run: git add <files> && git commit -m 'Initial commit' && {{ command.replace(branch, git.branch) if branch in ['main', 'master'] and branch != git.branch else command }}
-      if: not command.has('--dry-run', '-n')
+      if: branch | sub('^refs/heads/', '') in [git.branch, 'HEAD', 'main', 'master'] and not command.has('--dry-run', '-n')
       advice: git add . takes every file, so first put any secrets in .gitignore.
       otherwise: true
   examples:
