@@ -24,6 +24,10 @@
       source: documented, packer 1.15.1 source
       output: The builder amazon-ebs is unknown by Packer, and is likely part of a plugin that is not installed.
       fix: packer plugins install github.com/hashicorp/amazon && packer build app.json
+    - command: packer build app.json
+      source: documented, packer 1.15.1 source
+      output: The builder hcloud is unknown by Packer, and is likely part of a plugin that is not installed.
+      fix: Add it to required_plugins
 
 - id: hashicorp/packer-variable-unset
   when:
@@ -36,19 +40,3 @@
       source: captured, packer 1.15
       output: 'Error: Unset variable "region"'
       fix: packer build -var 'region=<value>' .
-
-- id: hashicorp/packer-output-exists
-  when:
-    output: 'Output directory (?:exists: |'')(?<folder>[^\s'']+)'
-    program: [packer]
-  cause: '{{ folder }} is left from an earlier build.'
-  fixes:
-    - run: "{{ move_aside(folder, '.old') }} && {{ command }}"
-    - advice: Move {{ folder }} away, or set another output_directory. -force deletes it.
-      otherwise: true
-  examples:
-    - command: packer build .
-      source: documented, packer output quoted in public repositories
-      files: {output-base/: ''}
-      output: 'Build ''virtualbox-ovf'' errored: Output directory exists: output-base'
-      fix: mv output-base output-base.old && packer build .

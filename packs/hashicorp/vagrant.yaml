@@ -6,19 +6,14 @@
     - run: cd {{ find_down('Vagrantfile') | only | dirname }}{% if command.subcommand in ['status', 'ssh-config'] or command.text == 'vagrant up' %} && {{ command }}{% endif %}
     - advice: cd to the folder with the Vagrantfile, or make one with vagrant init BOX.
   examples:
-    - command: vagrant up
+    - &no-vagrantfile
+      command: vagrant up
       source: documented, vagrant 2.3.4 source
       output: |
         A Vagrant environment or target machine is required to run this
         command. Run `vagrant init` to create a new Vagrant environment.
       fix: cd to the folder with the Vagrantfile
-    - command: vagrant destroy -f
-      source: documented, vagrant 2.3.4 source
-      files: {db/Vagrantfile: ''}
-      output: |
-        A Vagrant environment or target machine is required to run this
-        command. Run `vagrant init` to create a new Vagrant environment.
-      fix: cd db
+    - { <<: *no-vagrantfile, command: vagrant destroy -f, files: { db/Vagrantfile: '' }, fix: cd db }
 
 - id: hashicorp/machine-not-running
   when:
@@ -29,17 +24,13 @@
   fixes:
     - run: vagrant up{% if target %} {{ target }}{% endif %} && {{ command }}
       if: command.name == 'vagrant' and command.subcommand in ['ssh', 'provision', 'rsync']
-    - advice: Start it with vagrant up.
-      otherwise: true
   examples:
-    - command: vagrant ssh
+    - &machine-not-running
+      command: vagrant ssh
       source: documented, vagrant 2.3.4 source
       output: VM must be running to open SSH connection. Run `vagrant up`
       fix: vagrant up && vagrant ssh
-    - command: vagrant ssh web
-      source: documented, vagrant 2.3.4 source
-      output: VM must be running to open SSH connection. Run `vagrant up`
-      fix: vagrant up web && vagrant ssh web
+    - { <<: *machine-not-running, command: vagrant ssh web, fix: vagrant up web && vagrant ssh web }
 
 - id: hashicorp/no-provider
   when:
@@ -53,6 +44,12 @@
     - command: vagrant up
       source: documented, vagrant 2.3.4 source
       output: No usable default provider could be found for your system.
+      fix: Install VirtualBox or the provider's plugin (vagrant
+    - command: vagrant up --provider libvirt
+      source: documented, vagrant 2.3.4 source
+      output: |
+        The provider 'libvirt' could not be found, but was requested to
+        back the machine 'default'. Please use a provider that exists.
       fix: Install VirtualBox or the provider's plugin (vagrant
 
 - id: hashicorp/virtualbox-module
@@ -68,18 +65,6 @@
       output: VirtualBox is complaining that the kernel module is not loaded. Please
       fix: sudo /sbin/vboxconfig && vagrant up
 
-- id: hashicorp/kvm-conflict
-  when:
-    output: VERR_VMX_IN_VMX_ROOT_MODE|VERR_SVM_IN_USE
-  cause: KVM holds the CPU's virtualization extensions.
-  fixes:
-    - run: '{{ sudo }} modprobe -r {{ ''kvm_amd'' if ''SVM'' in output else ''kvm_intel'' }} && {{ command }}'
-  examples:
-    - command: vagrant up
-      source: documented, VirtualBox output quoted in public repositories
-      output: 'VBoxManage: error: VirtualBox can''t operate in VMX root mode. Please disable the KVM kernel extension, recompile your kernel and reboot (VERR_VMX_IN_VMX_ROOT_MODE)'
-      fix: sudo modprobe -r kvm_intel && vagrant up
-
 - id: hashicorp/virtualization-off
   when:
     output: VERR_VMX_MSR_ALL_VMX_DISABLED|VERR_VMX_NO_VMX|VERR_SVM_DISABLED
@@ -88,7 +73,7 @@
     - advice: Enable VT-x or AMD-V in the BIOS, or nested virtualization if this is itself a virtual machine.
   examples:
     - command: vagrant up
-      source: documented, VirtualBox output quoted in public repositories
+      source: documented, openebs/openebs#1301
       output: 'VBoxManage: error: VT-x is disabled in the BIOS for all CPU modes (VERR_VMX_MSR_ALL_VMX_DISABLED)'
       fix: Enable VT-x or AMD-V in the BIOS
 
@@ -160,6 +145,7 @@
       source: documented, vagrant 2.3.4 source
       output: The plugins failed to initialize correctly. This may be due to manual
       fix: vagrant plugin repair && vagrant up
+      later_fixes: [If that fails]
 
 - id: hashicorp/machine-locked
   when:

@@ -17,10 +17,27 @@
     - advice: Check the name with ansible-doc -l, and install its collection with ansible-galaxy collection install.
       otherwise: true
   examples:
-    - command: ansible-playbook site.yml
+    - &collection-missing
+      command: ansible-playbook site.yml
       source: captured, ansible-core 2.20
       output: '[ERROR]: couldn''t resolve module/action ''community.general.ufw''. This often indicates a misspelling, missing collection, or incorrect module path.'
       fix: ansible-galaxy collection install community.general && ansible-playbook site.yml
+    - <<: *collection-missing
+      files: { requirements.yml: "collections:\n  - community.general\n" }
+      fix: ansible-galaxy collection install -r requirements.yml && ansible-playbook site.yml
+    - command: ansible-playbook site.yml
+      source: captured, ansible-core 2.19
+      output: "Error while resolving value for 'msg': Syntax error in template: No filter named 'community.general.json_query'."
+      fix: ansible-galaxy collection install community.general && ansible-playbook site.yml
+    - command: ansible-playbook site.yml
+      source: captured, ansible-core 2.19
+      output: "Error while resolving value for 'msg': The lookup plugin 'community.general.random_string' was not found."
+      fix: ansible-galaxy collection install community.general && ansible-playbook site.yml
+    - command: ansible-playbook site.yml
+      source: captured, ansible-core 2.19
+      output: "[ERROR]: couldn't resolve module/action 'frobnicate'. This often indicates a misspelling, missing collection, or incorrect module path."
+      files: { site.yml: "- hosts: localhost\n  tasks:\n    - frobnicate:\n" }
+      fix: Check the name with ansible-doc -l
 
 - id: ansible/role-missing
   when:
@@ -40,10 +57,26 @@
     - advice: Put it in roles/ beside the playbook, set roles_path in ansible.cfg, or run ansible-galaxy install -r requirements.yml.
       otherwise: true
   examples:
-    - command: ansible-playbook site.yml
+    - &role-missing
+      command: ansible-playbook site.yml
       source: captured, ansible-core 2.20
       output: '[ERROR]: the role ''geerlingguy.docker'' was not found in /home/dev/app/roles:/home/dev/.ansible/roles'
       fix: ansible-galaxy role install geerlingguy.docker && ansible-playbook site.yml
+    - <<: *role-missing
+      files: { requirements.yml: '- src: geerlingguy.docker' }
+      fix: ansible-galaxy install -r requirements.yml && ansible-playbook site.yml
+    - &role-missing-2
+      command: ansible-playbook site.yml
+      source: captured, ansible-core 2.19
+      output: "[ERROR]: the role 'web' was not found in /home/dev/app/roles:/home/dev/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/dev/app"
+      files: { site.yml: '[{hosts: localhost, roles: [web]}]', shared/web/tasks/main.yml: '' }
+      fix: ANSIBLE_ROLES_PATH=shared ansible-playbook site.yml
+    - { <<: *role-missing-2, files: {}, fix: Put it in roles/ beside the playbook }
+    - command: ansible-playbook site.yml
+      source: captured, ansible-core 2.19
+      output: "[ERROR]: the role 'devsec.hardening.os_hardening' was not found in /home/dev/app/roles:/home/dev/.ansible/roles:/usr/share/ansible/roles:/etc/ansible/roles:/home/dev/app"
+      files: { site.yml: '[{hosts: localhost, roles: [devsec.hardening.os_hardening]}]' }
+      fix: ansible-galaxy collection install devsec.hardening && ansible-playbook site.yml
 
 - id: ansible/playbook-missing
   when:
@@ -59,15 +92,13 @@
     - advice: cd to its folder or give its path; check .yml against .yaml.
       otherwise: true
   examples:
-    - command: ansible-playbook no.yml
+    - &playbook-missing
+      command: ansible-playbook no.yml
       source: captured, ansible-core 2.20
       output: '[ERROR]: the playbook: no.yml could not be found'
       fix: cd to its folder or give its
-    - command: ansible-playbook no.yml
-      source: documented, the output of the first example
-      files: {prod/no.yml: ''}
-      output: '[ERROR]: the playbook: no.yml could not be found'
-      fix: Did you mean prod/no.yml
+    - { <<: *playbook-missing, files: { prod/no.yml: '' }, fix: Did you mean prod/no.yml }
+    - { <<: *playbook-missing, files: { no.yaml: '' }, fix: ansible-playbook no.yaml }
 
 - id: ansible/playbook-given-to-ansible
   when:
@@ -183,10 +214,14 @@
     - advice: Install it with ansible-galaxy collection install {{ name }}; in requirements.yml, list it under collections:.
       otherwise: true
   examples:
-    - command: ansible-galaxy install community.general
+    - &collection-installed-as-role
+      command: ansible-galaxy install community.general
       source: documented, ansible-core 2.19.15 source
       output: '[WARNING]: - community.general was NOT installed successfully: - sorry, community.general was not found on https://galaxy.ansible.com/api/.'
       fix: ansible-galaxy collection install community.general
+    - <<: *collection-installed-as-role
+      command: ansible-galaxy install -r requirements.yml
+      fix: Install it with ansible-galaxy collection install community.general
 
 - id: ansible/vault-password-needed
   when:
@@ -198,10 +233,14 @@
     - run: '{{ command.append(''--vault-password-file'', file) }}'
     - run: '{{ command.append(''--ask-vault-pass'') }}'
   examples:
-    - command: ansible-playbook site.yml
+    - &vault-password-needed
+      command: ansible-playbook site.yml
       source: captured, ansible-core 2.20
       output: Attempting to decrypt but no vault secrets found.
       fix: ansible-playbook site.yml --ask-vault-pass
+    - <<: *vault-password-needed
+      files: { .vault_pass: '' }
+      fix: ansible-playbook site.yml --vault-password-file .vault_pass
 
 - id: ansible/vault-password-wrong
   when:
@@ -285,26 +324,14 @@
       source: documented, ansible-core 2.15.0 source
       output: 'fatal: [web]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: ''ansible_os_family'' is undefined"}'
       fix: 'gather_facts: true'
-
-- id: ansible/yaml-malformed
-  when:
-    output:
-      - Syntax Error while loading YAML
-      - YAML parsing failed
-  cause: The file is not valid YAML.
-  fixes:
-    - if: '''missing quotes'' in output or ''unhashable'' in output'
-      advice: Put quotes around a value that starts with a template expression.
-    - advice: 'Check the indentation at the line shown and the one above: use spaces, never tabs, and quote values that hold a colon.'
-      otherwise: true
-  examples:
     - command: ansible-playbook site.yml
-      exit: 4
-      source: documented, ansible-core 2.15.0 source
-      output: |
-        Syntax Error while loading YAML.
-          mapping values are not allowed in this context
-      fix: Check the indentation
+      source: captured, ansible-core 2.19
+      output: "Error while resolving value for 'msg': 'item' is undefined"
+      fix: Give the task a loop
+    - command: ansible-playbook site.yml
+      source: captured, ansible-core 2.19
+      output: "Error while resolving value for 'msg': 'nope' is undefined"
+      fix: ansible-playbook site.yml -e 'nope=<value>'
 
 - id: ansible/parameter-unsupported
   when:
@@ -314,7 +341,8 @@
   fixes:
     - if: name in ['when', 'become', 'register', 'notify', 'loop', 'with_items', 'tags']
       advice: '{{ name }} is a task keyword: indent it level with the module name.'
-    - advice: Correct or remove it (ansible-doc {{ module }} lists the parameters), or upgrade the collection if it is new.
+    - run: ansible-doc {{ module }}
+      advice: Lists its parameters; a new one needs a newer collection.
       otherwise: true
   examples:
     - command: ansible-playbook site.yml
@@ -322,19 +350,7 @@
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [web]: FAILED! => {"msg": "Unsupported parameters for (apt) module: become. Supported parameters include: name"}'
       fix: is a task keyword
-
-- id: ansible/two-actions-in-task
-  when:
-    output: 'conflicting action statements: (?<one>[\w.]+), (?<two>[\w.]+)'
-  cause: One task holds both {{ one }} and {{ two }}.
-  fixes:
-    - if: '''hosts'' in [one, two]'
-      advice: 'A task file holds only a list of tasks: remove hosts and tasks, or load it with import_playbook.'
-    - advice: Indent the module's parameters under it, or start a new task with "- name:".
-      otherwise: true
-  examples:
     - command: ansible-playbook site.yml
-      exit: 4
       source: documented, ansible-core 2.19.15 source
-      output: 'ERROR! conflicting action statements: apt, state'
-      fix: Indent the module
+      output: 'fatal: [web]: FAILED! => {"msg": "Unsupported parameters for (apt) module: colour. Supported parameters include: name"}'
+      fix: ansible-doc apt

@@ -13,6 +13,11 @@
       source: captured, ansible-core 2.20
       output: '[ERROR]: Specified inventory, host pattern and/or --limit leaves us with no hosts to target.'
       fix: Give the inventory with -i FILE, and
+    - command: ansible-playbook site.yml --limit web
+      source: captured, ansible-core 2.19
+      output: '[ERROR]: No inventory was parsed, please check your configuration and options.'
+      files: { site.yml: '[{hosts: all}]', inventory.ini: web }
+      fix: ansible-playbook site.yml --limit web -i inventory.ini
 
 - id: ansible/config-ignored
   when:
@@ -33,6 +38,7 @@
         [WARNING]: Ansible is being run in a world writable directory (/home/dev/app), ignoring it as an ansible.cfg source.
         ERROR! the role 'web' was not found
       fix: chmod o-w . && ansible-playbook site.yml
+      later_fixes: [If you trust this ansible.cfg]
 
 - id: ansible/become-password
   when:
@@ -47,9 +53,15 @@
     - advice: Give the remote user's sudo password with -K or ansible_become_password. With sudo-rs, set ansible_become_exe=sudo.ws.
       otherwise: true
   examples:
-    - command: ansible-playbook site.yml
+    - &become-password
+      command: ansible-playbook site.yml
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [web]: FAILED! => {"msg": "Missing sudo password"}'
+      fix: ansible-playbook site.yml --ask-become-pass
+    - { <<: *become-password, command: ansible-playbook site.yml -K, fix: Give the remote user's sudo password }
+    - command: ansible-playbook site.yml
+      source: documented, geerlingguy/ansible-role-postgresql#8
+      output: 'fatal: [localhost]: FAILED! => {"changed": false, "module_stderr": "sudo: a password is required\n", "module_stdout": "", "msg": "MODULE FAILURE"}'
       fix: ansible-playbook site.yml --ask-become-pass
 
 - id: ansible/needs-become
@@ -108,6 +120,13 @@
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [example.com]: UNREACHABLE! => {"changed": false, "msg": "Failed to connect to the host via ssh: Host key verification failed.", "unreachable": true}'
       fix: Connect once with ssh
+    - command: ansible all -m ping -k
+      source: documented, ansible-core 2.19.15 source
+      output: 'web | FAILED! => {"msg": "Using a SSH password instead of a key is not possible because Host Key checking is enabled."}'
+      fix: Connect once with ssh ADDRESS
+  near_misses:
+    - command: ansible all -m ping
+      output: 'Failed to connect to the host via ssh: WARNING: REMOTE HOST IDENTIFICATION HAS CHANGED! Host key verification failed.'
 
 - id: ansible/login-refused
   when:
@@ -125,6 +144,10 @@
       source: documented, ansible-core 2.19.15 source
       output: 'web | UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: dev@example.com: Permission denied (publickey,password).", "unreachable": true}'
       fix: ansible all -m ping -u <user> --private-key <key>
+      later_fixes: [ansible all -m ping --ask-pass]
+  near_misses:
+    - command: ansible all -m ping
+      output: 'Failed to connect to the host via ssh: WARNING: UNPROTECTED PRIVATE KEY FILE! dev@example.com: Permission denied (publickey).'
 
 - id: ansible/localhost-over-ssh
   when:
@@ -137,14 +160,12 @@
     - advice: Set ansible_connection=local for that host in the inventory. --connection=local would run every host's tasks on this machine.
       otherwise: true
   examples:
-    - command: ansible-playbook -i localhost, site.yml
+    - &localhost-over-ssh
+      command: ansible-playbook -i localhost, site.yml
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [localhost]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: connect to host localhost port 22: Connection refused"}'
       fix: ansible-playbook -i localhost, site.yml --connection=local
-    - command: ansible-playbook -i hosts site.yml
-      source: documented, ansible-core 2.19.15 source
-      output: 'fatal: [localhost]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: connect to host localhost port 22: Connection refused"}'
-      fix: Set ansible_connection=local
+    - { <<: *localhost-over-ssh, command: ansible-playbook -i hosts site.yml, fix: Set ansible_connection=local }
 
 - id: ansible/remote-temp
   when:
@@ -175,6 +196,11 @@
       source: captured, ansible-core 2.20
       output: '[ERROR]: Task failed: Action failed: The module interpreter ''/usr/bin/python9'' was not found.'
       fix: ansible-playbook site.yml -e ansible_python_interpreter=/usr/bin/python3
+      later_fixes: [Install python3 on the target with the raw module]
+    - command: ansible-playbook site.yml
+      source: documented, vmware-archive/tgik#283
+      output: 'fatal: [web]: FAILED! => {"changed": false, "module_stderr": "/bin/sh: 1: /usr/bin/python: not found\n", "module_stdout": "", "msg": "MODULE FAILURE", "rc": 127}'
+      fix: ansible-playbook site.yml -e ansible_python_interpreter=/usr/bin/python3
 
 - id: ansible/target-python-too-old
   when:
@@ -193,6 +219,10 @@
         File "/tmp/ansible_setup_payload_gkarwtna/ansible_setup_payload.zip/ansible/module_utils/basic.py", line 5
         SyntaxError: future feature annotations is not defined
       fix: Point ansible_python_interpreter at a supported Python on
+    - command: ansible-playbook site.yml
+      source: documented, ansible-core 2.19.15 source
+      output: 'fatal: [web]: FAILED! => {"msg": "ansible-core requires a minimum of Python version 3.8. Current version: 3.6.8"}'
+      fix: Point ansible_python_interpreter at a supported Python on the target
 
 - id: ansible/library-missing
   when:
@@ -200,10 +230,10 @@
       - 'Failed to import the required Python library \((?<name>[^)]+?)(?:\)| \().*?(?:''s Python (?<python>\S+?)\. |$)'
       - 'You need to install \\?"(?<name>jmespath)\\?" prior to running'
       - '(?<name>winrm) or requests is not installed'
-      - '(?<name>passlib) must be installed|filter requires python''s (?<other>netaddr)'
+      - (?<name>passlib) must be installed
   rank: root
   let:
-    dist: dictionary('cloud/ansible-libraries')[name] or name or other
+    dist: dictionary('cloud/ansible-libraries')[name] or name
   cause: The Python that runs this task{% if python %} ({{ python }}){% endif %} lacks {{ dist }}.
   fixes:
     - advice: Install it there (pip install {{ dist }}, the distro's python3- package, or pipx inject), or set ansible_python_interpreter to one that has it.
@@ -212,6 +242,18 @@
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [web]: FAILED! => {"msg": "Failed to import the required Python library (kubernetes) on web''s Python /usr/bin/python3. Please read the module documentation"}'
       fix: pip install kubernetes
+    - command: ansible-playbook site.yml
+      source: documented, ansible 12.3.0 source
+      output: 'fatal: [web]: FAILED! => {"msg": "You need to install \"jmespath\" prior to running json_query filter"}'
+      fix: Install it there (pip install jmespath
+    - command: ansible win -m win_ping
+      source: documented, ansible-core 2.19.15 source
+      output: 'win | FAILED! => {"msg": "winrm or requests is not installed: No module named ''winrm''"}'
+      fix: Install it there (pip install pywinrm
+    - command: ansible-playbook site.yml
+      source: documented, ansible-core 2.19.15 source
+      output: 'fatal: [web]: FAILED! => {"msg": "Unable to encrypt nor hash, passlib must be installed."}'
+      fix: Install it there (pip install passlib
 
 - id: ansible/apt-cache-stale
   when:
@@ -248,10 +290,12 @@
     - advice: 'Give it pipes of its own: add </dev/null 2>&1 | cat, with set -o pipefail so that a failure still stops the line.'
       otherwise: true
   examples:
-    - command: ansible-playbook site.yml
+    - &blocking-io
+      command: ansible-playbook site.yml
       source: documented, ansible-core 2.19.15 source
       output: 'ERROR: Ansible requires blocking IO on stdin/stdout/stderr. Non-blocking file handles detected: <stdout>'
       fix: ansible-playbook site.yml </dev/null 2>&1 | cat
+    - { <<: *blocking-io, command: ansible-playbook site.yml && ./notify.sh, fix: Give it pipes of its own }
 
 - id: ansible/macos-fork
   when:
@@ -260,15 +304,17 @@
   rank: root
   cause: A worker crashed; on macOS this comes from the fork safety check.
   fixes:
-    - run: '{{ command.env(''OBJC_DISABLE_INITIALIZE_FORK_SAFETY'', ''YES'') }}'
+    - run: "{{ command.env('OBJC_DISABLE_INITIALIZE_FORK_SAFETY', 'YES') }}"
       if: machine.macos or 'objc[' in output
-    - advice: 'On macOS, export OBJC_DISABLE_INITIALIZE_FORK_SAFETY=YES. Elsewhere it is usually memory: lower --forks.'
+    - advice: 'A worker was killed, usually for lack of memory: lower --forks, and look for the OOM killer in dmesg.'
       otherwise: true
   examples:
-    - command: ansible-playbook site.yml
-      source: documented, macOS output quoted in public repositories
-      output: 'objc[4242]: +[__NSCFConstantString initialize] may have been in progress in another thread when fork() was called.'
-      fix: OBJC_DISABLE_INITIALIZE_FORK_SAFETY=YES ansible-playbook site.yml
+    - &macos-fork
+      command: ansible-playbook site.yml
+      source: documented, ansible-core 2.19.15 source
+      output: '[ERROR]: A worker was found in a dead state'
+      fix: A worker was killed
+    - { <<: *macos-fork, machine: [macos], fix: OBJC_DISABLE_INITIALIZE_FORK_SAFETY=YES ansible-playbook site.yml }
 
 - id: ansible/control-path-long
   when:

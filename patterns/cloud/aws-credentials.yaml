@@ -11,19 +11,21 @@
     - run: "{{ aws_for_profile }} configure{% if command.value('--profile') %} --profile {{ command.value('--profile') }}{% endif %} && {{ command }}"
     - advice: With SSO, run aws sso login; or set AWS_PROFILE to a profile that you have.
   examples:
-    - command: aws s3 ls
+    - &aws-no-credentials
+      command: aws s3 ls
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: An error occurred (NoCredentials): Unable to locate credentials. You can configure credentials by running "aws login".'
       fix: aws configure && aws s3 ls
+      later_fixes: ['With SSO, run aws sso login']
     - command: aws s3 ls
       source: captured, aws-cli 2.36
       output: Unable to locate credentials.
       files: { ~/.aws/config: "[profile work]\nregion = eu-west-1\n" }
       fix: AWS_PROFILE=work aws s3 ls
-    - command: AWS_PROFILE=prod aws s3 ls
-      source: documented, the output of the first example
-      output: 'aws: [ERROR]: An error occurred (NoCredentials): Unable to locate credentials. You can configure credentials by running "aws login".'
+    - <<: *aws-no-credentials
+      command: AWS_PROFILE=prod aws s3 ls
       fix: AWS_PROFILE=prod aws configure && AWS_PROFILE=prod aws s3 ls
+      later_fixes: []
 
 - id: cloud/aws-partial-credentials
   when:
@@ -39,6 +41,11 @@
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: Partial credentials found in env, missing: AWS_SECRET_ACCESS_KEY'
       fix: or unset the other half
+    - command: aws s3 ls
+      source: captured, aws-cli 1.45
+      output: 'Partial credentials found in shared-credentials-file, missing: aws_secret_access_key'
+      files: { ~/.aws/credentials: "[default]\naws_access_key_id = AKIAEXAMPLE\n" }
+      fix: aws configure && aws s3 ls
 
 - id: cloud/aws-no-region
   when:
@@ -50,10 +57,14 @@
     - run: export AWS_REGION=<region> && export AWS_DEFAULT_REGION="$AWS_REGION" && {{ command }}
       otherwise: true
   examples:
-    - command: aws ec2 describe-instances
+    - &aws-no-region
+      command: aws ec2 describe-instances
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: An error occurred (NoRegion): You must specify a region. You can also configure your region by running "aws configure".'
       fix: aws ec2 describe-instances --region <region>
+    - <<: *aws-no-region
+      command: ./deploy.sh
+      fix: export AWS_REGION=<region> && export AWS_DEFAULT_REGION="$AWS_REGION" && ./deploy.sh
 
 - id: cloud/aws-bad-region
   when:
@@ -75,10 +86,16 @@
     - advice: Set a region code such as us-east-1, with aws configure set region or AWS_REGION.
       otherwise: true
   examples:
-    - command: aws ec2 describe-instances --region us-east-1a
+    - &aws-bad-region
+      command: aws ec2 describe-instances --region us-east-1a
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: Could not connect to the endpoint URL: "https://ec2.us-east-1a.amazonaws.com/"'
       fix: aws ec2 describe-instances --region us-east-1
+    - { <<: *aws-bad-region, command: ./deploy.sh, fix: Set a region code such as us-east-1 }
+    - command: aws ec2 describe-instances
+      source: documented, botocore 1.43.11 source
+      output: 'Could not connect to the endpoint URL: "https://ec2.eu-west-1.amazonaws.com/"'
+      fix: Check that the region exists and offers
 
 - id: cloud/aws-profile-missing
   when:
@@ -98,14 +115,30 @@
     - advice: Unset AWS_PROFILE and AWS_DEFAULT_PROFILE.
       otherwise: true
   examples:
-    - command: aws s3 ls --profile x
+    - &aws-profile-missing
+      command: aws s3 ls --profile x
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: The config profile (x) could not be found'
       fix: aws configure --profile x && aws s3 ls --profile x
-    - command: aws s3 rm s3://b/a --profile x
-      source: documented, the output of the first example
-      output: 'aws: [ERROR]: The config profile (x) could not be found'
+    - <<: *aws-profile-missing
+      command: aws s3 rm s3://b/a --profile x
       fix: aws configure --profile x && aws s3 rm s3://b/a --profile x
+    - &aws-profile-missing-2
+      command: aws s3 ls --profile stagign
+      source: captured, aws-cli 1.45
+      output: The config profile (stagign) could not be found
+      files: { ~/.aws/config: "[profile staging]\n" }
+      fix: aws s3 ls --profile staging
+      later_fixes: [aws configure --profile stagign && aws s3 ls --profile stagign]
+    - <<: *aws-profile-missing-2
+      command: aws s3 rb s3://b --profile stagign
+      fix: Did you mean the profile staging?
+      later_fixes: []
+    - command: aws s3 ls
+      source: captured, aws-cli 1.45
+      output: The config profile () could not be found
+      env: { AWS_PROFILE: '' }
+      fix: Unset AWS_PROFILE and AWS_DEFAULT_PROFILE
 
 - id: cloud/aws-sso-expired
   when:
@@ -147,15 +180,16 @@
       advice: Without SSO, refresh the token or assume the role again.
       otherwise: true
   examples:
-    - command: aws sts get-caller-identity
-      source: documented, aws-cli output quoted in public repositories
+    - &aws-token-expired
+      command: aws sts get-caller-identity
+      source: documented, miquella/vaulted#107
       output: 'An error occurred (ExpiredToken) when calling the GetCallerIdentity operation: The security token included in the request is expired'
       fix: aws sso login && aws sts get-caller-identity
-    - command: aws s3 rb s3://b
-      source: documented, aws-cli output quoted in public repositories
-      env: {AWS_SESSION_TOKEN: expired}
-      output: 'An error occurred (ExpiredToken) when calling the GetCallerIdentity operation: The security token included in the request is expired'
-      fix: Export fresh ones
+    - { <<: *aws-token-expired, command: aws s3 rb s3://b, env: { AWS_SESSION_TOKEN: expired }, fix: Export fresh ones }
+    - command: aws s3 ls
+      source: documented, botocore 1.43.11 source
+      output: Your session has expired or credentials have changed. Please reauthenticate using 'aws login'.
+      fix: aws login && aws s3 ls
 
 - id: cloud/aws-key-rejected
   when:
@@ -168,10 +202,14 @@
       advice: Replaces the saved keys. Temporary ones need their session token.
       otherwise: true
   examples:
-    - command: aws sts get-caller-identity
+    - &aws-key-rejected
+      command: aws sts get-caller-identity
       source: documented, leeroybrun/glacier-vault-remove#51
       output: 'An error occurred (InvalidClientTokenId) when calling the GetCallerIdentity operation: The security token included in the request is invalid.'
       fix: aws configure && aws sts get-caller-identity
+    - <<: *aws-key-rejected
+      env: { AWS_ACCESS_KEY_ID: AKIAEXAMPLE }
+      fix: Correct AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY and AWS_SESSION_TOKEN
 
 - id: cloud/clock-skew
   when:
@@ -186,10 +224,13 @@
       otherwise: true
       advice: In a container or VM, sync the host's clock.
   examples:
-    - command: php upload.php
+    - &clock-skew
+      command: php upload.php
       source: documented, aws/aws-sdk-php#612
       output: 'RequestTimeTooSkewed (client): The difference between the request time and the current time is too large.'
       fix: sudo timedatectl set-ntp true && php upload.php
+    - { <<: *clock-skew, machine: [macos], fix: sudo sntp -sS time.apple.com && php upload.php }
+    - { <<: *clock-skew, machine: [wsl], fix: sudo hwclock -s && php upload.php }
 
 - id: cloud/aws-config-unparsable
   when:
@@ -212,40 +253,29 @@
     - advice: Add the caller to the role's trust policy{% if 'WebIdentity' in action %}, with aud and sub conditions that match its token{% else %}, and allow it sts:{{ action }} on the role in its own IAM policy{% endif %}.
   examples:
     - command: aws s3 ls --profile admin
-      source: documented, aws-cli output quoted in public repositories
+      source: documented, nccgroup/aws-inventory#34
       output: 'An error occurred (AccessDenied) when calling the AssumeRole operation: User: arn:aws:iam::123456789012:user/dev is not authorized to perform: sts:AssumeRole on resource: arn:aws:iam::123456789012:role/admin'
       fix: trust policy
 
 - id: cloud/aws-not-authorized
   when:
     output: 'is not authorized to perform:? (?<action>[\w-]+:\w+)|\((?:AccessDenied\w*|UnauthorizedOperation|403|AuthorizationError)\) when calling the (?<operation>\w+) operation'
+    unless: explicit deny
   let:
     s3: dictionary('cloud/s3-permissions')
     needed: '(output | capture(''to perform:? ([\\w-]+:\\w+)'')) or s3[operation] or operation'
   rank: general
   cause: This AWS identity is not allowed {{ needed }}.
   fixes:
-    - advice: An explicit deny applies, so that policy (or SCP, or MFA condition) must change, or you must use another role.
-      if: "'explicit deny' in output"
     - advice: Have {{ needed }} added to its IAM policy (or the resource's), or use another profile; aws sts get-caller-identity shows who you are.
-      otherwise: true
   examples:
     - command: aws s3 ls s3://data
-      source: documented, aws-cli output quoted in public repositories
+      source: documented, botocore 1.43.11, S3's error codes
       output: 'An error occurred (AccessDenied) when calling the ListObjectsV2 operation: Access Denied'
       fix: s3:ListBucket added to its IAM policy
-
-- id: cloud/aws-mfa-failed
-  when:
-    output: MultiFactorAuthentication failed
-  cause: The MFA code or device was not accepted.
-  fixes:
-    - advice: Wait for a new code, and check that mfa_serial is the device's ARN from aws iam list-mfa-devices.
-  examples:
-    - command: aws sts get-session-token
-      source: documented, aws-cli output quoted in public repositories
-      output: 'An error occurred (AccessDenied) when calling the GetSessionToken operation: MultiFactorAuthentication failed with invalid MFA one time pass code.'
-      fix: new code
+  near_misses:
+    - command: aws s3 ls s3://data
+      output: 'An error occurred (AccessDenied) when calling the ListObjectsV2 operation: User: dev is not authorized to perform: s3:ListBucket with an explicit deny in a service control policy'
 
 - id: cloud/aws-credential-process
   when:

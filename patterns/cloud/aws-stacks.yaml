@@ -7,7 +7,7 @@
       advice: Lets the template create IAM roles and policies, or run macros.
   examples:
     - command: aws cloudformation deploy --stack-name a
-      source: documented, aws-cli output quoted in public repositories
+      source: documented, couchbase-partners/amazon-cloud-formation-couchbase#1
       output: 'An error occurred (InsufficientCapabilitiesException) when calling the CreateChangeSet operation: Requires capabilities : [CAPABILITY_IAM]'
       fix: aws cloudformation deploy --stack-name a --capabilities CAPABILITY_IAM
 
@@ -26,9 +26,17 @@
       otherwise: true
   examples:
     - command: sam deploy
-      source: documented, CloudFormation output quoted in public repositories
+      source: documented, rails-lambda/lamby#132
       output: Stack:arn:aws:cloudformation:us-east-1:123456789012:stack/api/1a2b is in ROLLBACK_COMPLETE state and can not be updated.
       fix: aws cloudformation delete-stack
+    - command: sam deploy
+      source: documented, rails-lambda/lamby#132
+      output: Stack:arn:aws:cloudformation:us-east-1:123456789012:stack/api/1a2b is in UPDATE_ROLLBACK_FAILED state and can not be updated.
+      fix: Mend what stopped the rollback
+    - command: sam deploy
+      source: documented, rails-lambda/lamby#132
+      output: Stack:arn:aws:cloudformation:us-east-1:123456789012:stack/api/1a2b is in UPDATE_IN_PROGRESS state and can not be updated.
+      fix: Wait for the running operation to end
 
 - id: cloud/stack-unchanged
   when:
@@ -40,56 +48,36 @@
     - advice: Nothing needs doing. In scripts, use aws cloudformation deploy --no-fail-on-empty-changeset.
       otherwise: true
   examples:
-    - command: sam deploy
+    - &stack-unchanged
+      command: sam deploy
       source: documented, aws-sam-cli 1.170.0 source
       output: 'Error: No changes to deploy. Stack api is up to date'
       fix: sam deploy --no-fail-on-empty-changeset
-
-- id: cloud/stack-exists
-  when:
-    output: 'when calling the CreateStack operation: Stack \[\S+\] already exists'
-  cause: That stack exists already.
-  fixes:
-    - advice: Choose another name. If it is this stack, use update-stack in place of create-stack; resources that the template lacks are then deleted.
-  examples:
-    - command: aws cloudformation create-stack --stack-name a
-      source: documented, aws-cli output quoted in public repositories
-      output: 'An error occurred (AlreadyExistsException) when calling the CreateStack operation: Stack [a] already exists'
-      fix: use update-stack
+    - { <<: *stack-unchanged, command: ./deploy.sh, fix: Nothing needs doing }
 
 - id: cloud/stack-parameters-missing
   when:
     output: 'Parameters: \[(?<names>[\w, ]+)\] must have values'
   cause: The template needs values for {{ names }}.
   fixes:
+    - run: "{{ command.append('--parameter-overrides', names ~ '=<value>') }}"
+      if: command.name in ['aws', 'sam'] and command.has('deploy') and not command.has('--parameter-overrides') and ',' not in names and not exists('samconfig.toml')
     - advice: Pass them with --parameter-overrides Name=value (--parameters for create-stack and cdk), or give them defaults.
+      otherwise: true
   examples:
-    - command: sam deploy
-      source: documented, aws-cli output quoted in public repositories
+    - &stack-parameters-missing
+      command: sam deploy
+      source: documented, aws-cli 1.45.11 examples
       output: 'An error occurred (ValidationError) when calling the CreateChangeSet operation: Parameters: [Stage] must have values'
-      fix: --parameter-overrides
-
-- id: cloud/stack-export-in-use
-  when:
-    output: 'Export (?<name>\S+) cannot be (?:deleted|updated) as it is in use by (?<user>[\w-]+)'
-  cause: '{{ user }} still imports {{ name }}.'
-  fixes:
-    - advice: Remove the import from {{ user }} and deploy it first (cdk deploy --exclusively), keeping the export until then.
-  examples:
-    - command: cdk deploy --all
-      source: documented, CloudFormation output quoted in public repositories
-      output: Export Net:VpcId cannot be deleted as it is in use by Api
-      fix: deploy it first
+      fix: sam deploy --parameter-overrides 'Stage=<value>'
+    - { <<: *stack-parameters-missing, command: cdk deploy, fix: Pass them with --parameter-overrides Name=value (--parameters }
 
 - id: cloud/stack-needs-bucket
   when:
-    output: S3 Bucket not specified, use '?--s3-bucket|Templates with a size greater than 51,200 bytes must be deployed|requires? (?:an? )?S3 bucket.*--resolve-s3|Cannot use both --resolve-s3 and --s3-bucket
-  cause: The deployment needs one S3 bucket for its files.
+    output: S3 Bucket not specified, use '?--s3-bucket|Templates with a size greater than 51,200 bytes must be deployed|requires? (?:an? )?S3 bucket.*--resolve-s3
+  cause: The deployment needs an S3 bucket for its files.
   fixes:
-    - advice: Keep only one of resolve_s3 and s3_bucket, in samconfig.toml too.
-      if: "'Cannot use both' in output"
     - run: "{{ command.append('--resolve-s3') if command.name == 'sam' else command.append('--s3-bucket', '<bucket>') }}"
-      otherwise: true
   examples:
     - command: sam deploy
       source: documented, aws-sam-cli 1.170.0 source
@@ -120,14 +108,12 @@
     - advice: Run cdk bootstrap aws://ACCOUNT/REGION with the same profile and variables.
       otherwise: true
   examples:
-    - command: cdk deploy
+    - &cdk-not-bootstrapped
+      command: cdk deploy
       source: documented, aws-cdk 2 source
       output: SSM parameter /cdk-bootstrap/hnb659fds/version not found in aws://123456789012/us-east-1. Has the environment been bootstrapped? Please run 'cdk bootstrap'
       fix: cdk bootstrap && cdk deploy
-    - command: AWS_PROFILE=dev cdk deploy
-      source: documented, aws-cdk 2 source
-      output: SSM parameter /cdk-bootstrap/hnb659fds/version not found in aws://123456789012/us-east-1. Has the environment been bootstrapped? Please run 'cdk bootstrap'
-      fix: Run cdk bootstrap aws://ACCOUNT/REGION
+    - { <<: *cdk-not-bootstrapped, command: AWS_PROFILE=dev cdk deploy, fix: Run cdk bootstrap aws://ACCOUNT/REGION }
 
 - id: cloud/cdk-cli-too-old
   when:
@@ -138,10 +124,14 @@
       if: node.declares('aws-cdk')
     - run: npm install -g aws-cdk@latest && {{ command }}
   examples:
-    - command: cdk synth
+    - &cdk-cli-too-old
+      command: cdk synth
       source: documented, aws-cdk 2 source
       output: This CDK CLI is not compatible with the CDK library used by your application. Please upgrade the CLI to the latest version.
       fix: npm install -g aws-cdk@latest && cdk synth
+    - <<: *cdk-cli-too-old
+      files: { package.json: '{"devDependencies": {"aws-cdk": "2.100.0"}}' }
+      fix: npm install -D aws-cdk@latest && npx cdk synth
 
 - id: cloud/cdk-which-stack
   when:
@@ -150,13 +140,16 @@
   fixes:
     - run: "{{ command.append('--all') }}"
       if: "'more than a single' in output and command.has('diff', 'synth')"
-    - advice: Name a stack as cdk list shows it ('Stage/Stack' inside a stage), or pass --all for every one.
+    - run: "{% if 'npx' in command.text or not can_run('cdk') %}npx {% endif %}cdk list"
+      advice: Name one of these, or pass --all for every one.
       otherwise: true
   examples:
-    - command: cdk deploy
+    - &cdk-which-stack
+      command: cdk deploy
       source: documented, aws-cdk 2 source
       output: Since this app includes more than a single stack, specify which stacks to use (wildcards are supported) or specify `--all`
-      fix: Name a stack as cdk list shows it
+      fix: cdk list
+    - { <<: *cdk-which-stack, command: cdk diff, fix: cdk diff --all }
 
 - id: cloud/cdk-approval
   when:
@@ -260,8 +253,6 @@
   cause: The plugin {{ name }} is not installed.
   fixes:
     - run: '{{ node.install(name, dev=true) }} && {{ command }}'
-    - advice: Install it with npm install --save-dev {{ name }}.
-      otherwise: true
   examples:
     - command: serverless deploy
       source: documented, serverless 3.40.0 source
@@ -291,23 +282,12 @@
     - advice: Build it first, and check the path, which is relative to the template.
       otherwise: true
   examples:
-    - command: sam deploy
+    - &sam-not-built
+      command: sam deploy
       source: documented, aws/aws-sam-cli issue 6720
       output: 'Error: No images found to deploy, try running sam build'
       fix: sam build && sam deploy
-
-- id: cloud/stack-resource-exists
-  when:
-    output: 'already exists in stack arn:aws|Resource of type ''[\w:]+'' with identifier ''[^''\n]+'' already exists|CREATE_FAILED.* already exists'
-  rank: general
-  cause: A resource with that fixed name exists outside this stack.
-  fixes:
-    - advice: Rename it or leave the name out, or import the existing one into the stack (cdk import).
-  examples:
-    - command: cdk deploy
-      source: documented, CloudFormation output quoted in public repositories
-      output: 'Resource handler returned message: "Resource of type ''AWS::Logs::LogGroup'' with identifier ''api'' already exists."'
-      fix: import the existing
+    - { <<: *sam-not-built, command: ./deploy.sh, fix: Build it first }
 
 - id: cloud/cdk-wrong-account
   when:

@@ -33,6 +33,14 @@
       source: captured, aws-cli 2.36
       output: "aws: [ERROR]: An error occurred (ParamValidation): argument subcommand: Found invalid choice 'list'"
       fix: aws s3 ls
+    - command: aws s3 list-buckets
+      source: captured, aws-cli 1.45
+      output: 'aws: error: argument subcommand: Invalid choice, valid choices are:'
+      fix: aws s3api list-buckets
+    - command: aws s3 frobnicate
+      source: captured, aws-cli 1.45
+      output: 'aws: error: argument subcommand: Invalid choice, valid choices are:'
+      fix: Check the name with aws help
 
 - id: cloud/aws-argument-required
   when:
@@ -51,6 +59,10 @@
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: An error occurred (ParamValidation): the following arguments are required: outfile'
       fix: aws lambda invoke --function-name f response.json
+    - command: aws iam get-role
+      source: captured, aws-cli 1.45
+      output: 'aws: error: the following arguments are required: --role-name'
+      fix: aws iam get-role --role-name <value>
 
 - id: cloud/aws-payload-not-base64
   when:
@@ -107,10 +119,12 @@
     - advice: Correct the path, which is relative to this folder. An absolute one after file:// has three slashes.
       otherwise: true
   examples:
-    - command: aws s3 cp nope s3://b/
+    - &aws-local-file-missing
+      command: aws s3 cp nope s3://b/
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: The user-provided path nope does not exist.'
       fix: Correct the path
+    - { <<: *aws-local-file-missing, files: { dist/nope: '' }, fix: 'Did you mean dist/nope?' }
 
 - id: cloud/aws-bad-query
   when:
@@ -137,6 +151,7 @@
       source: documented, aws-cli 2.36 source
       output: 'Unknown output type: JSON'
       fix: aws sts get-caller-identity --output json
+      later_fixes: [Correct it for good with aws configure]
 
 - id: cloud/aws-pager-missing
   when:
@@ -153,6 +168,10 @@
       source: documented, aws-cli 2.36 source
       output: 'Unable to redirect output to pager. Received the following error when opening pager:'
       fix: AWS_PAGER=cat aws sts get-caller-identity
+    - command: aws s3 help
+      source: documented, aws-cli 1.45.11 source
+      output: Could not find executable named "groff or mandoc"
+      fix: sudo apt install groff && aws s3 help
 
 - id: cloud/aws-endpoint-without-scheme
   when:
@@ -190,7 +209,7 @@
     - advice: Uninstall the pip or apt awscli, and install the self-contained AWS CLI v2. Or upgrade awscli and botocore together.
   examples:
     - command: aws s3 ls
-      source: documented, aws-cli output quoted in public repositories
+      source: documented, aws-solutions/aws-control-tower-customizations#34
       output: "ImportError: cannot import name 'docevents' from 'botocore.docs.bcdoc'"
       fix: AWS CLI v2
 
@@ -204,10 +223,14 @@
     - advice: Install session-manager-plugin from AWS's deb or rpm package.
       otherwise: true
   examples:
-    - command: aws ssm start-session --target i-1
+    - &session-manager-plugin
+      command: aws ssm start-session --target i-1
       source: documented, aws-cli 2.36 source
       output: SessionManagerPlugin is not found. Please refer to SessionManager Documentation here
       fix: Install session-manager-plugin
+    - <<: *session-manager-plugin
+      machine: [macos]
+      fix: brew install --cask session-manager-plugin && aws ssm start-session --target i-1
 
 - id: cloud/aws-unknown-options
   when:
@@ -231,6 +254,18 @@
       source: captured, aws-cli 2.36
       output: 'aws: [ERROR]: Unknown options: --instance-idz, a'
       fix: Check the option
+    - command: aws s3 sync d s3://b --recursive
+      source: captured, aws-cli 1.45
+      output: 'Unknown options: --recursive'
+      fix: aws s3 sync d s3://b
+    - command: aws s3 cp d s3://b -r
+      source: captured, aws-cli 1.45
+      output: 'Unknown options: -r'
+      fix: aws s3 cp d s3://b --recursive
+    - command: aws s3 cp a.txt b.txt s3://b
+      source: captured, aws-cli 1.45
+      output: 'Unknown options: s3://b'
+      fix: Quote values with spaces
 
 - id: cloud/aws-shorthand-type
   when:

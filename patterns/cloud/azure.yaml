@@ -27,23 +27,29 @@
       source: documented, azure-cli-core 2.91.0 source
       output: The subscription of 'prod' doesn't exist in cloud 'AzureCloud'.
       fix: az login --tenant <tenant> && az account list --refresh -o table
+    - command: az login --tenant example.com
+      source: documented, azure-cli-core 2.91.0 source
+      output: No subscriptions found for dev@example.com.
+      fix: az login --tenant example.com --allow-no-subscriptions
 
 - id: cloud/az-client-rejected
   when:
-    output: 'AADSTS(?<code>7000215|7000222|700016|90002|900023|70021|700213)\b'
+    output: 'AADSTS(?<code>7000215|7000222|700016|90002|900023)\b'
   cause: Microsoft Entra rejected the application's login.
   fixes:
     - advice: Use the secret's value and not its id; if it has expired, make a new one with az ad app credential reset --append.
       if: code in ['7000215', '7000222']
-    - advice: Add a federated credential to the app whose subject matches the one in the message.
-      if: code in ['70021', '700213']
     - advice: Check the tenant id and the application (client) id, which must belong together.
       otherwise: true
   examples:
     - command: az login --service-principal
-      source: documented, Microsoft Entra output quoted in public repositories
+      source: documented, Azure/login#475
       output: 'AADSTS7000215: Invalid client secret provided.'
       fix: secret's value
+    - command: az login --service-principal
+      source: documented, Azure/login#561
+      output: "AADSTS700016: Application with identifier '1a2b' was not found in the directory 'Example'."
+      fix: Check the tenant id and the application (client) id
 
 - id: cloud/az-not-authorized
   when:
@@ -54,7 +60,7 @@
     - advice: Check the subscription with az account show, have a role with it assigned (az role assignment create), and run az login again.
   examples:
     - command: az group create -n a
-      source: documented, azure-cli output quoted in public repositories
+      source: documented, Azure/azure-cli#32165
       output: (AuthorizationFailed) The client 'dev@example.com' with object id '1' does not have authorization to perform action 'Microsoft.Resources/subscriptions/resourcegroups/write' over scope
       fix: az role assignment create
 
@@ -80,10 +86,14 @@
     - advice: Run az provider register --namespace {{ name }} --subscription ID for the subscription in use.
       otherwise: true
   examples:
-    - command: az aks create -n a
-      source: documented, azure-cli output quoted in public repositories
+    - &az-provider-unregistered
+      command: az aks create -n a
+      source: documented, Azure/Commercial-Marketplace-SaaS-Accelerator#852
       output: (MissingSubscriptionRegistration) The subscription is not registered to use namespace 'Microsoft.ContainerService'.
       fix: az provider register --namespace Microsoft.ContainerService --wait && az aks create -n a
+    - <<: *az-provider-unregistered
+      command: ./deploy.sh
+      fix: Run az provider register --namespace Microsoft.ContainerService --subscription
 
 - id: cloud/az-group-missing
   when:
@@ -93,16 +103,17 @@
     - run: az group create --name {{ name }} --location {{ command.value('--location', '-l') or '<location>' }}{% if command.value('--subscription') %} --subscription {{ command.value('--subscription') }}{% endif %} && {{ command }}
       if: command.has('create', 'up') and command.name == 'az'
       advice: If it should exist, check the name and the subscription.
-    - advice: Check the name with az group list, or switch with az account set --subscription.
+    - run: az group list -o table{% if command.value('--subscription') %} --subscription {{ command.value('--subscription') }}{% endif %}
+      advice: If it is not there, switch with az account set.
       otherwise: true
   examples:
-    - command: az vm list -g web
-      source: documented, azure-cli output quoted in public repositories
+    - &az-group-missing
+      command: az vm list -g web
+      source: documented, pulumi/pulumi#3891
       output: (ResourceGroupNotFound) Resource group 'web' could not be found.
-      fix: az group list
-    - command: az vm create -g web -l westus --subscription dev
-      source: documented, azure-cli output quoted in public repositories
-      output: (ResourceGroupNotFound) Resource group 'web' could not be found.
+      fix: az group list -o table
+    - <<: *az-group-missing
+      command: az vm create -g web -l westus --subscription dev
       fix: az group create --name web --location westus --subscription dev && az vm create -g web -l westus --subscription dev
 
 - id: cloud/az-unknown-command
@@ -123,43 +134,16 @@
       source: documented, azure-cli-core 2.91.0 source
       output: The command requires the extension ml. Unable to prompt for extension install confirmation as no tty available.
       fix: az extension add --name ml && az ml job list
-
-- id: cloud/az-name-unusable
-  when:
-    output: '\((?:StorageAccountAlreadyTaken|AccountNameInvalid|AlreadyInUse|VaultAlreadyExists)\)|Website with given name \S+ already exists'
-  cause: The name must be unique across Azure, and follow that resource's rules.
-  fixes:
-    - advice: Choose another name; a storage account takes 3 to 24 lower-case letters and digits. A deleted key vault keeps its name until it is recovered or purged.
-  examples:
-    - command: az storage account create -n data
-      source: documented, azure-cli output quoted in public repositories
-      output: (StorageAccountAlreadyTaken) The storage account named data is already taken.
-      fix: Choose another name
-
-- id: cloud/az-capacity
-  when:
-    output: '\bSkuNotAvailable\b|results in exceeding approved .* quota|Operation cannot be completed without additional quota|RequestDisallowedBy(?:Policy|Azure)|LocationNotAvailableForResourceType'
-  rank: general
-  cause: That size or region is not open to this subscription.
-  fixes:
-    - advice: Choose another --location or size (az vm list-skus shows them), or ask for a quota increase or a policy exemption.
-  examples:
-    - command: az vm create -n a
-      source: documented, azure-cli output quoted in public repositories
-      output: '(SkuNotAvailable) The requested VM size for resource ''Following SKUs have failed for Capacity Restrictions: Standard_B1s'' is currently not available in location ''eastus''.'
-      fix: --location
-
-- id: cloud/azure-functions-runtime
-  when:
-    output: 'Can''t determine project language from files|Missing value for AzureWebJobsStorage in local\.settings\.json|Worker runtime cannot be ''None'''
-  cause: local.settings.json is missing, or lacks a setting.
-  fixes:
-    - advice: Under Values in local.settings.json, set FUNCTIONS_WORKER_RUNTIME, and AzureWebJobsStorage to UseDevelopmentStorage=true with Azurite running.
-  examples:
-    - command: func start
-      source: documented, Azure Functions Core Tools output quoted in public repositories
-      output: Can't determine project language from files. Please use one of [--csharp, --javascript, --typescript, --java, --python, --powershell]
-      fix: FUNCTIONS_WORKER_RUNTIME
+    - command: az group lst
+      source: documented, azure-cli-core 2.91.0 source
+      output: |
+        'lst' is misspelled or not recognized by the system.
+        Did you mean 'list' ?
+      fix: az group list
+    - command: az frobnicate
+      source: documented, azure-cli-core 2.91.0 source
+      output: "'frobnicate' is misspelled or not recognized by the system."
+      fix: Check the spelling
 
 - id: cloud/az-resource-not-found
   when:
@@ -167,26 +151,13 @@
   rank: general
   cause: This subscription and group have no resource of that name.
   fixes:
-    - advice: Check the name and group with az resource list -o table, or switch with az account set --subscription.
+    - run: az resource list -o table{% if command.value('--subscription') %} --subscription {{ command.value('--subscription') }}{% endif %}
+      advice: If it is not there, switch with az account set.
   examples:
     - command: az aks show -g a -n b
-      source: documented, azure-cli output quoted in public repositories
+      source: documented, Azure/azqr#263
       output: (ResourceNotFound) The Resource 'Microsoft.ContainerService/managedClusters/b' under resource group 'a' was not found.
-      fix: az account set
-
-- id: cloud/az-password-login
-  when:
-    output: 'AADSTS50126\b|Authentication with a username and password at the command line is strongly discouraged(?s:.*)AADSTS'
-  beats: [cloud/az-not-logged-in]
-  cause: Azure refused a login by user name and password.
-  fixes:
-    - run: az login --use-device-code
-      advice: In automation, use a service principal.
-  examples:
-    - command: az login -u dev@example.com
-      source: documented, Microsoft Entra output quoted in public repositories
-      output: 'AADSTS50126: Error validating credentials due to invalid username or password.'
-      fix: az login --use-device-code
+      fix: az resource list -o table
 
 - id: cloud/az-ssh-key-missing
   when:
@@ -211,21 +182,6 @@
       source: documented, azure-cli 2.91.0 source
       output: 'Missing credentials to access storage service. The following variations are accepted:'
       fix: az storage blob list -c a --auth-mode login --account-name <account>
-
-- id: cloud/az-devops-login
-  when:
-    output: Before you can run Azure DevOps commands, you need to run the login command|--organization must be specified
-  cause: The Azure DevOps extension needs a login and an organization.
-  fixes:
-    - run: az devops configure --defaults organization=<url> && {{ command }}
-      if: "'--organization must' in output"
-    - run: az login && {{ command }}
-      otherwise: true
-  examples:
-    - command: az repos list
-      source: documented, azure-cli output quoted in public repositories
-      output: Before you can run Azure DevOps commands, you need to run the login command(az login if using AAD/MSA identity else az devops login if using PAT token) to setup credentials.
-      fix: az login && az repos list
 
 - id: cloud/az-broken
   when:

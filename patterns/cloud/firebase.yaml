@@ -6,7 +6,7 @@
     - run: firebase login{% if 'no longer' in output %} --reauth{% endif %} && {{ command }}
   examples:
     - command: firebase use x
-      source: captured, firebase-tools
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: Failed to authenticate, have you run firebase login?'
       fix: firebase login && firebase use x
 
@@ -19,7 +19,7 @@
       advice: Then run it again.
   examples:
     - command: firebase deploy
-      source: documented, firebase-tools source
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: No currently active project.'
       fix: firebase use --add
 
@@ -32,7 +32,7 @@
       advice: Choose one of those ids with firebase use.
   examples:
     - command: firebase deploy
-      source: documented, firebase-tools source
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: Failed to get Firebase project demo. Please make sure the project exists and your account has permission to access it.'
       fix: firebase login --reauth && firebase projects:list
 
@@ -44,7 +44,7 @@
     - advice: Upgrade the project to Blaze in the Firebase console, or leave functions out with firebase deploy --only hosting.
   examples:
     - command: firebase deploy
-      source: documented, firebase-tools source
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: Your project demo must be on the Blaze (pay-as-you-go) plan to complete this command.'
       fix: Upgrade the project
 
@@ -55,24 +55,27 @@
     port: 'output | capture(''Port (\\d+) is not open'')'
   cause: The port of the {{ name }} is taken, often by an emulator left running.
   fixes:
-    - advice: End the process that lsof -i :{{ port or '<port>' }} shows, or set another port under emulators in firebase.json.
+    - run: lsof -i :{{ port or '<port>' }}
+      advice: End that process, or set another port in firebase.json.
   examples:
     - command: firebase emulators:start
-      source: documented, firebase-tools source
-      output: 'Error: Could not start Firestore Emulator, port taken.'
-      fix: another port
+      source: documented, firebase-tools 15.38.1 source
+      output: |
+        firestore: Port 8080 is not open on localhost, could not start Firestore Emulator.
+        Error: Could not start Firestore Emulator, port taken.
+      fix: lsof -i :8080
 
 - id: cloud/firebase-emulator-java
   when:
     output: 'Could not spawn `java -version`|firebase-tools no longer supports Java versions? before (?<version>\d+)|Process `java -version` has exited with code'
   cause: The Firebase emulators need a recent Java.
   fixes:
-    - advice: Install JDK {{ version or '21' }} or later, and put it first on PATH.
+    - advice: Put a JDK {{ version or '21' }} or later first on PATH (openjdk-{{ version or '21' }}-jre-headless, or brew's openjdk), and check with java -version.
   examples:
     - command: firebase emulators:start
-      source: documented, firebase-tools source
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: firebase-tools no longer supports Java version before 21.'
-      fix: Install JDK 21
+      fix: Put a JDK 21 or later first
 
 - id: cloud/firebase-not-set-up
   when:
@@ -86,9 +89,17 @@
       otherwise: true
   examples:
     - command: firebase emulators:start
-      source: documented, firebase-tools source
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: No emulators to start, run firebase init emulators to get started.'
       fix: firebase init emulators && firebase emulators:start
+    - command: firebase deploy
+      source: documented, firebase-tools 15.38.1 source
+      output: 'Error: Deploy target web not configured for project demo.'
+      fix: firebase target:apply hosting web <site> && firebase deploy
+    - command: firebase deploy --only hosting, functions
+      source: documented, firebase-tools 15.38.1 source
+      output: 'Error: Cannot understand what targets to deploy/serve.'
+      fix: Set the feature up with firebase init
 
 - id: cloud/firebase-experiment
   when:
@@ -98,7 +109,7 @@
     - run: firebase experiments:enable {{ name }} && {{ command }}
   examples:
     - command: firebase deploy
-      source: documented, firebase-tools source
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: Cannot deploy a web framework from source because the experiment webframeworks is not enabled.'
       fix: firebase experiments:enable webframeworks && firebase deploy
 
@@ -113,9 +124,13 @@
       otherwise: true
   examples:
     - command: firebase deploy
-      source: documented, firebase-tools source
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: Failed to find location of Firebase Functions SDK.'
       fix: npm --prefix functions install && firebase deploy
+    - command: firebase deploy
+      source: documented, firebase-tools 15.38.1 source
+      output: 'Error: Failed to find location of Firebase Functions SDK: Missing virtual environment at venv directory.'
+      fix: python3 -m venv functions/venv && functions/venv/bin/pip install -r functions/requirements.txt && firebase deploy
 
 - id: cloud/firebase-public-folder
   when:
@@ -130,19 +145,6 @@
       output: 'Error: Directory ''dist'' for Hosting does not exist.'
       fix: npm run build && firebase deploy
 
-- id: cloud/firebase-predeploy-lint
-  when:
-    output: 'functions predeploy error: Command terminated with non-zero exit code ?\d+'
-  rank: general
-  cause: A predeploy step in firebase.json, such as lint or build, failed.
-  fixes:
-    - advice: Run npm install in functions/, then npm run lint and npm run build there, and mend what they report.
-  examples:
-    - command: firebase deploy
-      source: documented, firebase-tools 15.38.1 source
-      output: 'Error: functions predeploy error: Command terminated with non-zero exit code 1'
-      fix: npm run lint
-
 - id: cloud/firebase-discovery-timeout
   when:
     output: 'Cannot determine backend specification\. Timeout after'
@@ -151,18 +153,6 @@
     - run: "{{ command.env('FUNCTIONS_DISCOVERY_TIMEOUT', '60') }}"
   examples:
     - command: firebase deploy
-      source: documented, firebase-tools source
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: User code failed to load. Cannot determine backend specification. Timeout after 10000ms'
       fix: FUNCTIONS_DISCOVERY_TIMEOUT=60 firebase deploy
-
-- id: cloud/firebase-login-needs-terminal
-  when:
-    output: 'Cannot run (?:\S+ )?login\S* in non-interactive mode'
-  cause: firebase login needs a terminal.
-  fixes:
-    - advice: Run it in a terminal (or add --interactive). In CI, set GOOGLE_APPLICATION_CREDENTIALS to a service account key.
-  examples:
-    - command: firebase login
-      source: documented, firebase-tools output quoted in public repositories
-      output: 'Error: Cannot run login in non-interactive mode.'
-      fix: --interactive

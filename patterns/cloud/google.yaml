@@ -11,6 +11,9 @@
       source: captured, gcloud 528
       output: 'ERROR: (gcloud.projects.list) You do not currently have an active account selected.'
       fix: gcloud auth login && gcloud projects list
+  near_misses:
+    - command: python3 app.py
+      output: Reauthentication failed. Please run gcloud auth application-default login
 
 - id: cloud/google-default-credentials
   when:
@@ -46,7 +49,7 @@
     - run: gcloud auth application-default set-quota-project <project> && {{ command }}
   examples:
     - command: python3 app.py
-      source: documented, Google API output quoted in public repositories
+      source: documented, googleapis/google-auth-library-python#1459
       output: The sheets.googleapis.com API requires a quota project, which is not set by default.
       fix: gcloud auth application-default set-quota-project <project> && python3 app.py
 
@@ -66,10 +69,20 @@
     - run: export GOOGLE_CLOUD_PROJECT=<project-id> && {{ command }}
       otherwise: true
   examples:
-    - command: gcloud compute instances list --project My_App
+    - &google-no-project
+      command: gcloud compute instances list --project My_App
       source: captured, gcloud 528
       output: 'ERROR: (gcloud) The project property must be set to a valid project ID, not the project name [My_App]'
       fix: gcloud compute instances list --project <project-id>
+      later_fixes: [gcloud config set project <project-id>]
+    - <<: *google-no-project
+      command: gcloud config set project My_App
+      fix: Give a project id from gcloud projects list
+      later_fixes: []
+    - <<: *google-no-project
+      command: ./deploy.sh
+      fix: export GOOGLE_CLOUD_PROJECT=<project-id> && ./deploy.sh
+      later_fixes: []
 
 - id: cloud/gcloud-no-location
   when:
@@ -111,7 +124,7 @@
     - run: gcloud billing projects link <project> --billing-account <account> && {{ command }}
   examples:
     - command: gcloud services enable run.googleapis.com
-      source: documented, gcloud output quoted in public repositories
+      source: documented, kyegomez/zeta#71
       output: "FAILED_PRECONDITION: Billing account for project '123' is not found. Billing must be enabled for activation of service(s)"
       fix: gcloud billing projects link <project> --billing-account <account> && gcloud services enable run.googleapis.com
 
@@ -126,14 +139,12 @@
     - advice: Add the scope in the code and delete its cached token, or to gcloud auth application-default login --scopes. A VM needs the cloud-platform access scope.
       otherwise: true
   examples:
-    - command: gcloud sql instances list
+    - &google-scopes
+      command: gcloud sql instances list
       source: documented, gcloud 528 source
       output: 'ERROR: (gcloud.sql.instances.list) PERMISSION_DENIED: Request had insufficient authentication scopes.'
       fix: gcloud auth login && gcloud sql instances list
-    - command: node app.js
-      source: documented, Google API output quoted in public repositories
-      output: '7 PERMISSION_DENIED: Request had insufficient authentication scopes'
-      fix: gcloud auth application-default login --scopes
+    - { <<: *google-scopes, command: ./report.sh, fix: Add the scope in the code }
 
 - id: cloud/google-permission-denied
   when:
@@ -146,7 +157,7 @@
     - advice: Check the account and project (gcloud config list), then have {{ 'roles/iam.serviceAccountUser' if needed is matching('(?i)actas') else 'a role with it' }} granted by gcloud projects add-iam-policy-binding.
   examples:
     - command: gcloud compute instances list
-      source: documented, gcloud output quoted in public repositories
+      source: documented, DataBiosphere/terra-workspace-manager#848
       output: "- Required 'compute.instances.list' permission for 'projects/demo'"
       fix: add-iam-policy-binding
 
@@ -159,7 +170,7 @@
     - advice: '{% if name %}Request an increase under IAM & Admin, Quotas, free some, or use another region{% else %}Try another zone or machine type{% endif %}.'
   examples:
     - command: gcloud compute instances create gpu
-      source: documented, gcloud output quoted in public repositories
+      source: documented, fastai/course-v3#165
       output: 'Quota ''GPUS_ALL_REGIONS'' exceeded. Limit: 0.0 globally.'
       fix: Request an increase
 
@@ -179,6 +190,13 @@
       source: documented, gcloud 528 source
       output: 'ERROR: (gcloud.components.update) You cannot perform this action because the Google Cloud CLI component manager is disabled for this installation.'
       fix: --only-upgrade
+    - command: gcloud components install kubectl
+      source: documented, gcloud 528 source
+      output: |
+        ERROR: (gcloud.components.install) You cannot perform this action because the Google Cloud CLI component manager is disabled for this installation. You can run the following command to achieve the same result for this installation:
+
+        sudo apt-get install kubectl
+      fix: sudo apt install kubectl
 
 - id: cloud/gcloud-release-track
   when:
@@ -215,6 +233,10 @@
         Maybe you meant:
           gcloud compute instances list
       fix: gcloud compute instances list
+    - command: gcloud compute frobnicate
+      source: captured, gcloud 528
+      output: "ERROR: (gcloud.compute) Invalid choice: 'frobnicate'."
+      fix: Check it against the commands that gcloud lists
 
 - id: cloud/gcloud-configuration-missing
   when:
@@ -228,6 +250,7 @@
       source: captured, gcloud 528
       output: 'ERROR: (gcloud.config.configurations.activate) Cannot activate configuration [x], it does not exist.'
       fix: gcloud config configurations list
+      later_fixes: [Activate one of those]
 
 - id: cloud/gcloud-python
   when:
@@ -251,21 +274,9 @@
     - advice: Make the server listen on 0.0.0.0:$PORT (8080, or set --port), and build for linux/amd64. The revision's logs show any crash at start.
   examples:
     - command: gcloud run deploy
-      source: documented, gcloud output quoted in public repositories
+      source: documented, googlecodelabs/monolith-to-microservices#110
       output: The user-provided container failed to start and listen on the port defined provided by the PORT=8080 environment variable.
       fix: 0.0.0.0:$PORT
-
-- id: cloud/image-not-amd64
-  when:
-    output: Container manifest type '[^']+' must support amd64/linux|The image manifest, config or layer media type for the source image .* is not supported
-  cause: The platform cannot run an image built that way.
-  fixes:
-    - advice: Build it with docker build --platform linux/amd64 --provenance=false, push it, and deploy again.
-  examples:
-    - command: gcloud run deploy
-      source: documented, gcloud output quoted in public repositories
-      output: Container manifest type 'application/vnd.oci.image.index.v1+json' must support amd64/linux.
-      fix: --platform linux/amd64
 
 - id: cloud/app-engine-missing
   when:
@@ -278,18 +289,6 @@
       source: documented, gcloud 528 source
       output: 'ERROR: (gcloud.app.deploy) The current Google Cloud project [demo] does not contain an App Engine application.'
       fix: gcloud app create
-
-- id: cloud/iap-firewall
-  when:
-    output: 'Error while connecting \[4003: ''failed to connect to backend''\]'
-  cause: Identity-Aware Proxy cannot reach that port on the instance.
-  fixes:
-    - advice: Allow TCP from 35.235.240.0/20 to the port in a firewall rule, and check that the instance has booted and is listening.
-  examples:
-    - command: gcloud compute ssh web
-      source: documented, gcloud output quoted in public repositories
-      output: "ERROR: (gcloud.compute.start-iap-tunnel) Error while connecting [4003: 'failed to connect to backend']. (Failed to connect to port 22)"
-      fix: 35.235.240.0/20
 
 - id: cloud/gcs-folder-needs-recursive
   when:
@@ -310,14 +309,15 @@
   rank: general
   cause: Nothing has that name in this project and location.
   fixes:
-    - advice: Check the name, and pass the right --project and --zone, --region or --location; gcloud config list shows the defaults.
+    - run: gcloud config list
+      advice: Check the name against this project, zone and region.
   examples:
     - command: gcloud compute ssh web
-      source: documented, gcloud output quoted in public repositories
+      source: documented, bsteuber/lizzie-gcloud-setup#6
       output: |
         ERROR: (gcloud.compute.ssh) Could not fetch resource:
          - The resource 'projects/demo/zones/us-central1-a/instances/web' was not found
-      fix: --project
+      fix: gcloud config list
 
 - id: cloud/gcloud-property-unknown
   when:
@@ -344,40 +344,3 @@
       source: documented, gcloud 528 source
       output: 'ERROR: (gcloud.run.deploy) argument --set-env-vars: Bad syntax for dict arg: [2].'
       fix: another delimiter
-
-- id: cloud/google-project-id-taken
-  when:
-    output: project ID you specified is already in use by another project
-  cause: Project ids are global, and that one is taken.
-  fixes:
-    - advice: Choose a unique id, such as one with a random suffix.
-  examples:
-    - command: gcloud projects create demo
-      source: documented, gcloud 528 source
-      output: 'ERROR: (gcloud.projects.create) Project creation failed. The project ID you specified is already in use by another project.'
-      fix: unique id
-
-- id: cloud/gcs-uniform-access
-  when:
-    output: Cannot (?:get|insert|update|use) (?:legacy )?ACL.* uniform bucket-level access is enabled
-  cause: The bucket uses uniform access, so objects have no ACLs.
-  fixes:
-    - advice: Drop the ACL option, and grant access with gcloud storage buckets add-iam-policy-binding.
-  examples:
-    - command: gsutil cp -a public-read a gs://b
-      source: documented, Cloud Storage output quoted in public repositories
-      output: Cannot insert legacy ACL for an object when uniform bucket-level access is enabled.
-      fix: add-iam-policy-binding
-
-- id: cloud/gcs-requester-pays
-  when:
-    output: is (?:a )?requester pays bucket but no user project provided
-  cause: Reading that bucket is billed to you, so it needs a project.
-  fixes:
-    - run: "{{ command.insert('-u', '<project>') if command.name == 'gsutil' else command.append('--billing-project', '<project>') }}"
-      if: command.name in ['gsutil', 'gcloud']
-  examples:
-    - command: gsutil ls gs://b
-      source: documented, gsutil output quoted in public repositories
-      output: 'BadRequestException: 400 Bucket is a requester pays bucket but no user project provided.'
-      fix: gsutil -u <project> ls gs://b

@@ -11,20 +11,17 @@
     - advice: Change to the project's folder, or make one here with {{ row[1] }}.
       otherwise: true
   examples:
-    - command: cdk synth
+    - &outside-project
+      command: cdk synth
       source: captured, aws-cdk 2
       output: --app is required either in command-line, in cdk.json or in ~/.cdk.json
       files: { infra/cdk.json: '{}' }
       fix: cd infra && cdk synth
     - command: firebase deploy
-      source: captured, firebase-tools
+      source: documented, firebase-tools 15.38.1 source
       output: 'Error: Not in a Firebase app directory (could not locate firebase.json)'
       fix: firebase init
-    - command: cdk destroy --force
-      source: documented, the output of the first example
-      output: --app is required either in command-line, in cdk.json or in ~/.cdk.json
-      files: { infra/cdk.json: '{}' }
-      fix: cd infra
+    - { <<: *outside-project, command: cdk destroy --force, fix: cd infra }
 
 - id: cloud/platform-not-logged-in
   when:
@@ -36,10 +33,6 @@
   fixes:
     - run: "{% if command.text is matching('^npx ') %}npx {% endif %}{{ command.name }} {{ login }} && {{ command }}"
   examples:
-    - command: fly deploy
-      source: documented, flyctl output quoted in public repositories
-      output: "Error: No access token available. Please login with 'flyctl auth login'"
-      fix: fly auth login && fly deploy
     - command: vercel
       source: documented, vercel 64.0.2 source
       output: No existing credentials found. Run `vercel deploy --temporary` to create a temporary deployment you can claim later
@@ -71,7 +64,7 @@
     - advice: Run the build first, and set the output directory (outputDirectory, publish or assets.directory) to the folder that it writes, such as dist.
   examples:
     - command: vercel
-      source: documented, Vercel CLI output quoted in public repositories
+      source: documented, @vercel/static-build 28.0.0 source
       output: 'Error: No Output Directory named "public" found after the Build completed.'
       fix: outputDirectory
 
@@ -85,27 +78,12 @@
     - advice: Run it in a terminal, or add --yes. In a folder that is not linked (vercel link), that makes a new project from all that it holds.
       otherwise: true
   examples:
-    - command: vercel deploy
+    - &vercel-needs-yes
+      command: vercel deploy
       source: documented, vercel 64.0.2 source
       output: 'Error: Command `vercel deploy` requires confirmation. Use option "--yes" to confirm.'
       fix: or add --yes
-    - command: vercel deploy
-      source: documented, vercel 64.0.2 source
-      files: {.vercel/project.json: ''}
-      output: 'Error: Command `vercel deploy` requires confirmation. Use option "--yes" to confirm.'
-      fix: vercel deploy --yes
-
-- id: cloud/vercel-cli-outdated
-  when:
-    output: Your Vercel CLI version is outdated
-  cause: Vercel no longer accepts this version of its CLI.
-  fixes:
-    - run: npm install -g vercel@latest && {{ command }}
-  examples:
-    - command: vercel
-      source: documented, Vercel CLI output quoted in public repositories
-      output: 'Error: Your Vercel CLI version is outdated. This endpoint requires version 47.2.2 or later.'
-      fix: npm install -g vercel@latest && vercel
+    - { <<: *vercel-needs-yes, files: { .vercel/project.json: '' }, fix: vercel deploy --yes }
 
 - id: cloud/heroku-which-app
   when:
@@ -122,6 +100,7 @@
       source: documented, @oclif/core 4.14.0 source
       output: Missing required flag app
       fix: heroku logs --app <app>
+      later_fixes: [To give this repository a default app]
 
 - id: cloud/heroku-no-buildpack
   when:
@@ -132,7 +111,7 @@
     - advice: Commit package.json, requirements.txt or the like at the root of the pushed branch, or choose the right one with heroku buildpacks:set.
   examples:
     - command: git push heroku main
-      source: documented, Heroku output quoted in public repositories
+      source: documented, benbalter/jekyll-auth#143
       output: 'remote:  !     No default language could be detected for this app.'
       fix: requirements.txt
 
@@ -145,7 +124,7 @@
     - advice: Set STATIC_ROOT in settings.py and mend the traceback above, or skip the step with heroku config:set DISABLE_COLLECTSTATIC=1.
   examples:
     - command: git push heroku main
-      source: documented, Heroku output quoted in public repositories
+      source: documented, benedwards44/sforgcompare#11
       output: "remote:  !     Error while running '$ python manage.py collectstatic --noinput'."
       fix: STATIC_ROOT
 
@@ -158,21 +137,9 @@
     - advice: Name a supported version (.python-version, runtime.txt or the Gemfile), or change the stack with heroku stack:set, and push again.
   examples:
     - command: git push heroku main
-      source: documented, Heroku output quoted in public repositories
+      source: documented, ysfchn/SamFetch#2
       output: 'remote:  !     Requested runtime (python-3.7.2) is not available for this stack (heroku-22).'
       fix: supported version
-
-- id: cloud/heroku-no-process
-  when:
-    output: 'Couldn''t find that process type \((?<name>\w+)\)'
-  cause: The deployed app has no {{ name }} process.
-  fixes:
-    - advice: Commit a file named exactly Procfile at the root, with a line that starts "{{ name }}:", and push it first.
-  examples:
-    - command: heroku ps:scale web=1
-      source: documented, Heroku output quoted in public repositories
-      output: " ▸    Couldn't find that process type (web)."
-      fix: Procfile
 
 - id: cloud/heroku-container-stack
   when:
@@ -196,10 +163,12 @@
       if: not exists('fly.toml') and not command.has('-a', '--app', '-c', '--config')
     - advice: Name the app with -a (fly apps list shows them), or create it with fly launch.
   examples:
-    - command: fly deploy
-      source: documented, flyctl output quoted in public repositories
+    - &fly-no-app
+      command: fly deploy
+      source: documented, flyctl 0.4.87 source
       output: 'Error: the config for your app is missing an app name, add an app field to the fly.toml file or specify with the -a flag'
       fix: fly launch
+    - { <<: *fly-no-app, files: { api/fly.toml: '' }, fix: cd api }
 
 - id: cloud/fly-not-listening
   when:
@@ -209,7 +178,7 @@
     - advice: Listen on 0.0.0.0, at the internal_port in fly.toml.
   examples:
     - command: fly deploy
-      source: documented, flyctl output quoted in public repositories
+      source: documented, flyctl 0.4.87 source
       output: WARNING The app is not listening on the expected address and will not be reachable by fly-proxy.
       fix: internal_port
 
@@ -218,15 +187,18 @@
     output: 'it''s necessary to set a CLOUDFLARE_API_TOKEN environment variable|Authentication error \[code: 10000\]|Unable to authenticate request \[code: 10001\]|Invalid access token \[code: 9109\]'
   cause: Wrangler has no Cloudflare login that allows this.
   fixes:
-    - advice: Run wrangler login in a terminal, or set CLOUDFLARE_API_TOKEN.
-      if: "'necessary' in output"
-    - advice: Run wrangler login again, or give CLOUDFLARE_API_TOKEN the needed permissions (Edit Cloudflare Workers), and check account_id with wrangler whoami.
+    - run: "{% if command.text is matching('^npx ') %}npx {% endif %}wrangler login && {{ command }}"
+      if: command.name == 'wrangler' and not env('CLOUDFLARE_API_TOKEN')
+      advice: In CI, set CLOUDFLARE_API_TOKEN instead.
+    - advice: Set CLOUDFLARE_API_TOKEN to a token made from the Edit Cloudflare Workers template, and check account_id with wrangler whoami.
       otherwise: true
   examples:
-    - command: wrangler deploy i.js
+    - &wrangler-needs-token
+      command: wrangler deploy i.js
       source: captured, wrangler 4.86
       output: ✘ [ERROR] In a non-interactive environment, it's necessary to set a CLOUDFLARE_API_TOKEN environment variable for wrangler to work.
-      fix: set CLOUDFLARE_API_TOKEN
+      fix: wrangler login && wrangler deploy i.js
+    - { <<: *wrangler-needs-token, command: ./deploy.sh, fix: Set CLOUDFLARE_API_TOKEN to a token made }
 
 - id: cloud/wrangler-which-account
   when:
@@ -254,6 +226,10 @@
       source: captured, wrangler 4.86
       output: ✘ [ERROR] Could not detect a directory containing static files (e.g. html, css and js) for the project
       fix: set main
+    - command: wrangler deploy
+      source: documented, wrangler 4.86 source
+      output: ✘ [ERROR] It looks like you've run a Workers-specific command in a Pages project.
+      fix: wrangler pages deploy
 
 - id: cloud/wrangler-renamed
   when:
@@ -288,20 +264,19 @@
     - run: pulumi{% if command.value('-C', '--cwd') %} -C {{ command.value('-C', '--cwd') }}{% endif %} stack ls
     - advice: Name one with --stack or pulumi stack select, or make one with pulumi stack init.
   examples:
-    - command: pulumi up
-      source: documented, Pulumi output quoted in public repositories
-      output: 'error: no stack selected; please use `pulumi stack select` or `pulumi stack init` to choose one'
+    - command: pulumi up --stack prod
+      source: documented, @pulumi/pulumi 3.248.0 source
+      output: "error: no stack named 'prod' found"
       fix: pulumi stack ls
+      later_fixes: [Name one with --stack or pulumi stack select]
 
 - id: cloud/pulumi-config-missing
   when:
-    output: 'Missing required configuration variable ''(?<name>[^''\n]+)''|passphrase must be set with PULUMI_CONFIG_PASSPHRASE'
-  cause: The stack needs {{ name or 'its passphrase' }}.
+    output: 'Missing required configuration variable ''(?<name>[^''\n]+)'''
+  cause: The stack needs {{ name }}.
   fixes:
     - run: pulumi config set {{ name }} <value>{% if command.value('-s', '--stack') %} --stack {{ command.value('-s', '--stack') }}{% endif %}{% if command.value('-C', '--cwd') %} -C {{ command.value('-C', '--cwd') }}{% endif %} && {{ command }}
       advice: Add --secret for a password, or it is saved as plain text.
-    - run: export PULUMI_CONFIG_PASSPHRASE_FILE=<file> && {{ command }}
-      if: not name
   examples:
     - command: pulumi up
       source: documented, @pulumi/pulumi 3.248.0 source
@@ -317,21 +292,9 @@
     - advice: Wait for it. If none is running, release the stack with pulumi cancel, then pulumi refresh.
   examples:
     - command: pulumi up
-      source: documented, Pulumi output quoted in public repositories
+      source: documented, @pulumi/pulumi 3.248.0 source
       output: 'error: [409] Conflict: Another update is currently in progress.'
       fix: pulumi cancel
-
-- id: cloud/wrangler-subdomain
-  when:
-    output: 'You need to register a workers\.dev subdomain before'
-  cause: The account has no workers.dev subdomain yet.
-  fixes:
-    - advice: Register one under Workers & Pages in the Cloudflare dashboard, or configure a route.
-  examples:
-    - command: wrangler deploy
-      source: documented, wrangler 4.86 source
-      output: ✘ [ERROR] You need to register a workers.dev subdomain before publishing to workers.dev
-      fix: Register one
 
 - id: cloud/wrangler-database-unbound
   when:
@@ -347,17 +310,15 @@
 
 - id: cloud/heroku-git-login
   when:
-    output: 'Do not authenticate with username and password using git|Authentication failed for ''https://git\.heroku\.com'
+    output: '(?:Authentication failed|could not read Username) for ''https://git\.heroku\.com'
   rank: root
   cause: Heroku's git takes the CLI's token, not your password.
   fixes:
     - run: heroku login && {{ command }}
   examples:
     - command: git push heroku main
-      source: documented, Heroku output quoted in public repositories
-      output: |
-        remote: !       WARNING:
-        remote: !       Do not authenticate with username and password using git.
+      source: documented, actions/heroku#10
+      output: "fatal: could not read Username for 'https://git.heroku.com': No such device or address"
       fix: heroku login && git push heroku main
 
 - id: cloud/heroku-remote-missing
@@ -372,19 +333,3 @@
       source: documented, git 2.39.5 source
       output: "fatal: 'heroku' does not appear to be a git repository"
       fix: heroku git:remote -a <app> && git push heroku main
-
-- id: cloud/account-needs-payment
-  when:
-    output: verify your account by adding|[Pp]lease verify your account|We need your payment information to continue|trial has ended, please add a credit card
-    program: [heroku, fly, flyctl]
-  cause: The platform wants a payment method first.
-  fixes:
-    - advice: Add a card on the account's billing page, then retry.
-  examples:
-    - command: heroku create
-      source: documented, Heroku output quoted in public repositories
-      output: |
-        Creating app... !
-         ›   Error: To create an app, verify your account by adding
-         ›   payment information.
-      fix: Add a card

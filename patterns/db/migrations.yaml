@@ -8,9 +8,13 @@
     - advice: Restore that file and put the change in a new migration. If the edit was meant, run flyway repair to accept it.
   examples:
     - command: flyway migrate
-      source: documented, Flyway source
+      source: documented, Flyway 13.0.0 source
       output: Migration checksum mismatch for migration version 2
       fix: Restore that file and put the change in a
+    - command: flyway migrate
+      source: documented, Flyway 13.0.0 source
+      output: 'Detected applied migration not resolved locally: 2.'
+      fix: Restore that file and put the change
 
 - id: db/flyway-failed-migration
   when:
@@ -22,10 +26,14 @@
     - advice: Undo what it half applied, mend the script, run flyway repair, then migrate again.
   examples:
     - command: flyway migrate
-      source: documented, Flyway source
+      source: documented, Flyway 13.0.0 source
       output: |
         Detected failed migration to version 3 (add orders)
       fix: run flyway repair
+    - command: flyway migrate
+      source: documented, Flyway 13.0.0 source
+      output: 'ERROR: Schema `shop` contains a failed migration to version 3 !'
+      fix: Undo what it half applied
 
 - id: db/flyway-needs-baseline
   when:
@@ -48,7 +56,7 @@
     - advice: Give it a later version number, or migrate once with -outOfOrder=true (spring.flyway.out-of-order).
   examples:
     - command: flyway migrate
-      source: documented, Flyway source
+      source: documented, Flyway 13.0.0 source
       output: |
         Detected resolved migration not applied to database: 2.1
       fix: Give it a later version number, or migrate once
@@ -61,7 +69,7 @@
     - advice: Rename the newer one to the next free version, and clean the build folder, which may hold an old copy.
   examples:
     - command: flyway migrate
-      source: documented, Flyway source
+      source: documented, Flyway 13.0.0 source
       output: |
         Found more than one migration with version 4
       fix: Rename the newer one to the next free version
@@ -84,12 +92,18 @@
     output: Could not acquire change log lock
   cause: Another Liquibase run holds the lock, or an interrupted one left it behind.
   fixes:
+    - run: "{{ command.replace('update', 'list-locks') }}"
+      if: command.name == 'liquibase'
+      advice: If that run has ended, use release-locks.
     - advice: Wait if a migration is running; liquibase list-locks shows whose it is. If none is, run liquibase release-locks with the same connection options.
+      otherwise: true
   examples:
-    - command: liquibase update
+    - &liquibase-locked
+      command: liquibase update
       source: captured, Liquibase 4.28
       output: 'Unexpected error running Liquibase: Could not acquire change log lock.  Currently locked by build-1'
-      fix: run liquibase release-locks
+      fix: liquibase list-locks
+    - { <<: *liquibase-locked, command: ./migrate.sh, fix: Wait if a migration is running }
 
 - id: db/liquibase-checksum
   when:
@@ -144,6 +158,11 @@
       source: documented, knex 3.3.0 source
       output: 'Error: knex: Required configuration option ''client'' is missing.'
       fix: Check that the knexfile has an entry for the
+    - command: npx knex migrate:latest
+      source: captured, knex 3.3
+      output: 'Error: No configuration file found and no commandline connection parameters passed'
+      files: { db/knexfile.js: '' }
+      fix: npx knex migrate:latest --knexfile db/knexfile.js
 
 - id: db/knex-pool-timeout
   when:
@@ -173,6 +192,16 @@
       source: captured, sequelize-cli 6.6
       output: 'ERROR: Please install mysql2 package manually'
       fix: npm install mysql2 && npx sequelize-cli db:migrate
+    - command: npm start
+      source: documented, TypeORM 1.1.4 source
+      output: 'DriverPackageNotInstalledError: Postgres package has not been found installed. Please run "npm install pg".'
+      fix: npm install pg && npm start
+    - command: npx knex migrate:latest
+      source: documented, knex 3.3.0 source
+      output: |
+        Knex: run
+        $ npm install mysql2 --save
+      fix: npm install mysql2 && npx knex migrate:latest
 
 - id: db/sequelize-no-dialect
   when:
@@ -194,10 +223,14 @@
     - run: '{{ command.option(''--config'', find_down(''config/config.js*'') | only) }}'
     - advice: Run it from the project's root, pass --config PATH or set it in .sequelizerc; a new project needs sequelize init.
   examples:
-    - command: npx sequelize-cli db:migrate
+    - &sequelize-no-config
+      command: npx sequelize-cli db:migrate
       source: documented, sequelize-cli 6.6.5 source
       output: 'ERROR: Cannot find "/home/dev/app/config/config.json". Have you run "sequelize init"?'
       fix: Run it from the project's root, pass --config PATH
+    - <<: *sequelize-no-config
+      files: { api/config/config.json: '' }
+      fix: npx sequelize-cli db:migrate --config api/config/config.json
 
 - id: db/typeorm-data-source
   when:
@@ -211,18 +244,6 @@
       output: 'Missing required argument: dataSource'
       fix: npx typeorm migration:run -d <data-source-file>
 
-- id: db/typeorm-entity-unregistered
-  when:
-    output: No metadata for "(?<name>\w+)" was found
-  cause: The data source does not know the entity {{ name }}.
-  fixes:
-    - advice: Add {{ name }} to entities in the DataSource options, and await initialize() before the first query.
-  examples:
-    - command: npm start
-      source: documented, TypeORM 0.3 source
-      output: 'EntityMetadataNotFoundError: No metadata for "User" was found.'
-      fix: Add User to entities in the DataSource options, and
-
 - id: db/migrate-dirty
   when:
     output: Dirty database version (?<version>\d+)\. Fix and force version
@@ -234,21 +255,6 @@
       source: documented, golang-migrate/migrate#337
       output: 'error: Dirty database version 3. Fix and force version.'
       fix: Undo what it half applied, run migrate force with
-
-- id: db/migrate-driver-missing
-  when:
-    output: 'database driver: unknown driver (?<name>\w+) \(forgotten import\?\)'
-  cause: migrate was built without the {{ name }} driver.
-  fixes:
-    - run: go install -tags {{ 'postgres' if name == 'postgresql' else name }} github.com/golang-migrate/migrate/v4/cmd/migrate@latest && {{ command }}
-      if: command.name == 'migrate'
-    - advice: 'Import the driver for its side effect: _ "github.com/golang-migrate/migrate/v4/database/{{ name }}".'
-      otherwise: true
-  examples:
-    - command: migrate -path db -database "$DATABASE_URL" up
-      source: documented, golang-migrate source
-      output: 'error: database driver: unknown driver postgres (forgotten import?)'
-      fix: go install -tags postgres github.com/golang-migrate/migrate/v4/cmd/migrate@latest && migrate -path db -database "$DATABASE_URL" up
 
 - id: db/sqlx-migration-changed
   when:
@@ -294,8 +300,11 @@
   rank: general
   cause: The table {{ table }} is missing; the migrations may not have been run.
   fixes:
+    - run: "{{ migrate | split(' ') }} && {{ command }}"
+      if: migrate and 'no such table' in output and 'manage.py' not in migrate and command.text is not matching('test|spec')
     - advice: Run {{ migrate }}, once you are sure which database it is set to change.
       if: migrate
+      otherwise: true
     - advice: Run the project's migrations or load its schema, and check that the connection points at the right database.
       otherwise: true
   examples:
@@ -304,6 +313,18 @@
       output: 'error: relation "users" does not exist'
       files: {knexfile.js: ''}
       fix: Run npx knex migrate:latest, once
+    - command: python app.py
+      source: captured, PyMySQL 1.2
+      output: 'pymysql.err.ProgrammingError: (1146, "Table ''shop.users'' doesn''t exist")'
+      fix: Run the project's migrations or load its schema
+    - command: python app.py
+      source: captured, Python 3.11
+      output: 'sqlite3.OperationalError: no such table: users'
+      files: { alembic.ini: '' }
+      fix: alembic upgrade head && python app.py
+  near_misses:
+    - command: pytest
+      output: 'E   AssertionError: expected a retry after Error: no such table: users'
 
 - id: db/sqlserver-untrusted-certificate
   when:

@@ -18,11 +18,29 @@
     - run: '{{ service(''start'', ''mongodb-community'' if machine.macos else ''mongod'') }} && {{ command }}'
     - advice: If mongod is running, write 127.0.0.1 in place of localhost in the URI; from a container, use the service name.
   examples:
-    - command: node app.js
+    - &mongo-not-running
+      command: node app.js
       source: captured, MongoDB Node.js driver 4.17
       output: |
         MongoServerSelectionError: connect ECONNREFUSED 127.0.0.1:27017
       fix: sudo systemctl start mongod && node app.js
+      later_fixes: [If mongod is running]
+    - <<: *mongo-not-running
+      files: { compose.yaml: "services:\n  db:\n    image: mongo:8\n" }
+      fix: docker compose up -d --wait db && node app.js
+      later_fixes: []
+    - command: python app.py
+      source: captured, PyMongo 4.20
+      output: 'pymongo.errors.ServerSelectionTimeoutError: localhost:27017: [Errno 111] Connection refused'
+      fix: sudo systemctl start mongod && python app.py
+    - command: mongo
+      source: documented, iquidus/explorer#478
+      output: "Error: couldn't connect to server 127.0.0.1:27017, connection attempt failed: SocketException: Error connecting to 127.0.0.1:27017 :: caused by :: Connection refused :"
+      fix: sudo systemctl start mongod && mongo
+      later_fixes: [If mongod is running]
+  near_misses:
+    - command: pytest
+      output: 'E   AssertionError: expected a retry after connect ECONNREFUSED 127.0.0.1:27017'
 
 - id: db/mongo-login-failed
   when:
@@ -39,25 +57,33 @@
       source: captured, MongoDB 8.3 with its Node.js driver 4.17
       output: 'MongoServerError: Authentication failed.'
       fix: mongosh -u root shop --authenticationDatabase admin
+      later_fixes: [Check the user and password]
+    - command: mongodump -u root -d shop
+      source: documented, MongoDB Go driver 1.8.4 source
+      output: 'auth error: sasl conversation error: unable to authenticate using mechanism "SCRAM-SHA-256"'
+      fix: mongodump -u root -d shop --authenticationDatabase admin
 
 - id: db/mongo-not-authorised
   when:
     output: (?:Mongo\w*Error|OperationFailure|\(Unauthorized\)):? (?:[Cc]ommand \w+ requires authentication|not authorized on \S+ to execute)
   cause: MongoDB needs a logged-in user with a role on that database.
   fixes:
+    - run: "{{ command.append('-u', '<user>', '--authenticationDatabase', 'admin') }}"
+      if: command.name is matching('^mongo') and 'requires authentication' in output
     - advice: Log in with -u USER --authenticationDatabase admin (or credentials in the URI); grant missing roles with db.grantRolesToUser().
+      otherwise: true
   examples:
-    - command: mongosh --eval 'show dbs'
+    - &mongo-not-authorised
+      command: mongosh --eval 'show dbs'
       source: captured, MongoDB 8.3 with its Node.js driver 4.17
       output: |
         MongoServerError: Command listDatabases requires authentication
-      fix: Log in with -u USER --authenticationDatabase admin (or credentials
+      fix: mongosh --eval 'show dbs' -u <user> --authenticationDatabase admin
+    - { <<: *mongo-not-authorised, command: node app.js, fix: Log in with -u USER --authenticationDatabase admin }
 
 - id: db/mongo-atlas-address
   when:
-    output:
-      - Could not connect to any servers in your MongoDB Atlas cluster
-      - ServerSelection(?:Timeout)?Error[^\n]*(?:TLSV1_ALERT_INTERNAL_ERROR|tlsv1 alert internal error)
+    output: Could not connect to any servers in your MongoDB Atlas cluster
   cause: Atlas does not admit this IP address, or the cluster is paused.
   fixes:
     - advice: In Atlas, add your current IP address to the access list under Network Access, and check that the cluster is running.
@@ -80,6 +106,10 @@
       source: captured, MongoDB Node.js driver 4.17
       output: 'Error: querySrv ENOTFOUND _mongodb._tcp.cluster0.example.com'
       fix: Check the cluster's host name and that it is
+    - command: python app.py
+      source: documented, dnspython 2.9.2 source
+      output: 'pymongo.errors.ConfigurationError: The DNS query name does not exist: _mongodb._tcp.cluster0.example.com.'
+      fix: Check the cluster's host name
 
 - id: db/mongo-uri-missing
   when:
@@ -121,6 +151,10 @@
       source: documented, MongoDB 8.3.7 source
       output: 'NonExistentPath: Data directory /data/db not found. Create the missing directory or specify another path'
       fix: mkdir -p ~/data/db && mongod --dbpath /home/dev/data/db
+    - command: mongod --dbpath data
+      source: documented, semmypurewal/LearningWebAppDev#71
+      output: 'ERROR: dbpath (data) does not exist.'
+      fix: mkdir -p data && mongod --dbpath data
 
 - id: db/mongo-already-running
   when:
@@ -145,25 +179,20 @@
     - advice: A mongod is using {{ file }}. Connect to it with mongosh, or give the second one its own --port and --dbpath.
       otherwise: true
   examples:
-    - command: mongod
+    - &mongo-stale-socket
+      command: mongod
       source: documented, MongoDB 8.3.7 source
       output: Failed to unlink socket file /tmp/mongodb-27017.sock Operation not permitted
       files: {/tmp/mongodb-27017.sock: ''}
       fix: sudo rm -f /tmp/mongodb-27017.sock && mongod
-    - command: mongod
-      source: documented, MongoDB 8.3.7 source
-      output: Failed to unlink socket file /tmp/mongodb-27017.sock Operation not permitted
-      files: {/tmp/mongodb-27017.sock: ''}
-      processes: [{pid: 412, name: mongod}]
-      fix: A mongod is using
+    - { <<: *mongo-stale-socket, processes: [{ pid: 412, name: mongod }], fix: A mongod is using }
 
 - id: db/mongo-needs-replica-set
   when:
     output:
       - Transaction numbers are only allowed on a replica set member
       - requires your MongoDB server to be run as a replica set
-      - \$changeStream stage is only supported on replica sets
-  cause: Transactions and change streams need a replica set.
+  cause: Transactions need a replica set.
   fixes:
     - advice: Start mongod with --replSet rs0, run rs.initiate() once in mongosh, and add replicaSet=rs0 to the URI.
   examples:
@@ -171,6 +200,10 @@
       source: documented, MongoDB 8.3.7 source
       output: 'MongoServerError: Transaction numbers are only allowed on a replica set member or mongos'
       fix: Start mongod with --replSet rs0, run rs.initiate() once in
+    - command: npm run seed
+      source: documented, Prisma 6.19.3 source
+      output: Prisma needs to perform transactions, which requires your MongoDB server to be run as a replica set.
+      fix: Start mongod with --replSet rs0
 
 - id: db/mongo-needs-avx
   when:

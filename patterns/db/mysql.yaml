@@ -26,6 +26,35 @@
       source: captured, MySQL 9.5
       output: 'ERROR 2002 (HY000): Can''t connect to local MySQL server through socket ''/tmp/mysql.sock'' (2)'
       fix: sudo systemctl start mysql && mysql
+      later_fixes: [If the server runs in Docker]
+    - command: python app.py
+      source: captured, PyMySQL 1.2
+      output: 'pymysql.err.OperationalError: (2003, "Can''t connect to MySQL server on ''127.0.0.1'' ([Errno 111] Connection refused)")'
+      files: { compose.yaml: "services:\n  db:\n    image: mysql:8.4\n" }
+      fix: docker compose up -d --wait db && python app.py
+      later_fixes: [sudo systemctl start mysql && python app.py]
+    - command: php app.php
+      source: captured, PHP 8.2
+      output: 'PDOException: SQLSTATE[HY000] [2002] Connection refused'
+      fix: sudo systemctl start mysql && php app.php
+    - command: node app.js
+      source: captured, mysql 2.18 for Node.js
+      output: 'Error: connect ECONNREFUSED 127.0.0.1:3306'
+      fix: sudo systemctl start mysql && node app.js
+    - command: npx prisma migrate dev
+      source: documented, Prisma 6.19.3 source
+      output: "Error: P1001: Can't reach database server at `localhost:3306`"
+      fix: sudo systemctl start mysql && npx prisma migrate dev
+    - command: java -jar app.jar
+      source: documented, influxdata/influxdb-java#490
+      output: |
+        com.mysql.cj.jdbc.exceptions.CommunicationsException: Communications link failure
+
+        The last packet sent successfully to the server was 0 milliseconds ago. The driver has not received any packets from the server.
+      fix: sudo systemctl start mysql && java -jar app.jar
+  near_misses:
+    - command: pytest
+      output: 'E   AssertionError: expected a retry after connect ECONNREFUSED 127.0.0.1:3306'
 
 - id: db/mysql-unreachable
   when:
@@ -57,6 +86,11 @@
       source: documented, MariaDB 10.11.19 source
       output: 'ERROR 1698 (28000): Access denied for user ''root''@''localhost'''
       fix: sudo mysql -u root
+      later_fixes: [Run sudo mysql]
+    - command: node app.js
+      source: documented, mysql 2.18.1 for Node.js source
+      output: "Error: ER_ACCESS_DENIED_NO_PASSWORD_ERROR: Access denied for user 'root'@'localhost'"
+      fix: Run sudo mysql
 
 - id: db/mysql-no-password
   when:
@@ -73,6 +107,7 @@
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 1045 (28000): Access denied for user ''root''@''localhost'' (using password: NO)'
       fix: mysql -p -u root
+      later_fixes: [Set the password in the connection settings (DB_PASSWORD]
 
 - id: db/mysql-wrong-password
   when:
@@ -81,12 +116,23 @@
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
   cause: MySQL rejected the password for {{ user }} from {{ host }}.
   fixes:
+    - run: "{{ command.insert('-u', '<user>') }}"
+      if: command.name is matching('^(mysql|mariadb)') and user == env('USER') and not command.args | select('matching', '^(-u|--user)') | list
+      advice: Without -u, your login name is used.
     - advice: Correct the user and password in the connection settings, or reset it from sudo mysql with ALTER USER … IDENTIFIED BY. The account must exist for that host.
+      if: command.name is not matching('^(mysql|mariadb)') or '-p' not in command.args
   examples:
-    - command: mysql -u app -p
+    - command: ./backup.sh
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 1045 (28000): Access denied for user ''app''@''localhost'' (using password: YES)'
       fix: Correct the user and password in the connection settings
+    - command: mysql -p
+      source: documented, MySQL 9.6.0 source
+      output: "ERROR 1045 (28000): Access denied for user 'dev'@'localhost' (using password: YES)"
+      fix: mysql -u <user> -p
+  near_misses:
+    - command: mysql -u app -p
+      output: "ERROR 1045 (28000): Access denied for user 'app'@'localhost' (using password: YES)"
 
 - id: db/mysql-no-grant
   when:
@@ -103,6 +149,14 @@
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 1044 (42000): Access denied for user ''app''@''localhost'' to database ''shop'''
       fix: 'As root, run: GRANT ALL PRIVILEGES ON shop.* TO'
+    - command: mariadb -u app shop -e 'delete from a'
+      source: captured, MariaDB 10.11
+      output: "ERROR 1142 (42000) at line 1: DELETE command denied to user 'app'@'localhost' for table `shop`.`a`"
+      fix: As root, run
+    - command: mysqldump -u app -p shop
+      source: documented, MariaDB 10.11.19 source
+      output: 'mysqldump: Got error: 1044: "Access denied for user ''app''@''localhost'' to database ''shop''" when using LOCK TABLES'
+      fix: mysqldump --single-transaction -u app -p shop
 
 - id: db/mysql-host-not-allowed
   when:
@@ -143,7 +197,7 @@
     - advice: That word was read as the database name. Write the password right after -p with no space, or give -p alone to be asked.
       if: client and command.value('-p') == db and command.text is not matching('<')
     - run: bin/rails db:create && {{ command }}
-      if: output is matching('ActiveRecord::')
+      if: command.name in ['rails', 'rake'] or 'ActiveRecord::' in output
     - run: mysql {% if host %}-h {{ host }} {% endif %}{% if port %}-P {{ port }} {% endif %}-u {{ (client and command.value('-u', '--user')) or 'root' }} -p -e 'CREATE DATABASE `{{ db }}`' && {{ command }}
       if: host in [none, false, 'localhost', '127.0.0.1'] and not env('MYSQL_HOST') and command.name is not matching('dump|admin|check|show')
     - advice: Check the name with SHOW DATABASES, and that this is the right server. CREATE DATABASE makes a new, empty one.
@@ -154,6 +208,16 @@
       output: |
         pymysql.err.OperationalError: (1049, "Unknown database 'shop'")
       fix: mysql -u root -p -e 'CREATE DATABASE `shop`' && python app.py
+    - command: mysql -u root -p secret
+      source: documented, MySQL 9.6.0 source
+      output: "ERROR 1049 (42000): Unknown database 'secret'"
+      fix: That word was read as the database name
+    - &mysql-database-missing
+      command: mysql -h db.example.com shop
+      source: documented, MySQL 9.6.0 source
+      output: "ERROR 1049 (42000): Unknown database 'shop'"
+      fix: Check the name with SHOW DATABASES
+    - { <<: *mysql-database-missing, command: bin/rails db:migrate, fix: bin/rails db:create && bin/rails db:migrate }
 
 - id: db/mysql-no-database-selected
   when:
@@ -174,7 +238,6 @@
       - Client does not support authentication protocol requested by server
       - Authentication plugin '?caching_sha2_password'? (?:cannot be loaded|is not supported)
       - Plugin caching_sha2_password could not be loaded
-      - Unable to load authentication plugin 'caching_sha2_password'
       - The server requested authentication method unknown to the client
   cause: The client is too old for MySQL 8's caching_sha2_password.
   fixes:
@@ -184,6 +247,18 @@
       source: documented, MySQL 9.6.0 source
       output: 'Error: ER_NOT_SUPPORTED_AUTH_MODE: Client does not support authentication protocol requested by server; consider upgrading MySQL client'
       fix: Upgrade the driver (mysql2 in place of mysql for
+    - command: mysql -u app -p
+      source: documented, MySQL 9.6.0 source
+      output: "ERROR 2059 (HY000): Authentication plugin 'caching_sha2_password' cannot be loaded"
+      fix: Upgrade the driver (mysql2 in place
+    - command: mariadb -u app -p
+      source: documented, MariaDB 10.11.19 source
+      output: 'ERROR 1045 (28000): Plugin caching_sha2_password could not be loaded'
+      fix: Upgrade the driver (mysql2 in place
+    - command: php app.php
+      source: documented, PHP 8.2.37 source
+      output: 'PDOException: The server requested authentication method unknown to the client [caching_sha2_password]'
+      fix: Upgrade the driver (mysql2 in place
 
 - id: db/mysql-native-password-gone
   when:
@@ -198,6 +273,10 @@
       source: captured, MySQL 9.6
       output: |
         ERROR 1524 (HY000) at line 1: Plugin 'mysql_native_password' is not loaded
+      fix: Drop default-authentication-plugin and ALTER USER … IDENTIFIED WITH caching_sha2_password
+    - command: mysqld --default-authentication-plugin=mysql_native_password
+      source: documented, MySQL 9.6.0 source
+      output: "[ERROR] [MY-000067] [Server] unknown variable 'default-authentication-plugin=mysql_native_password'."
       fix: Drop default-authentication-plugin and ALTER USER … IDENTIFIED WITH caching_sha2_password
 
 - id: db/mysql-public-key-retrieval
@@ -254,7 +333,6 @@
     output:
       - Got a packet bigger than 'max_allowed_packet' bytes
       - 'ERROR 2006 \(HY000\) at line \d+: (?:MySQL s|S)erver has gone away'
-      - Packet for query is too large
   cause: A statement is larger than max_allowed_packet.
   fixes:
     - advice: As root, run SET GLOBAL max_allowed_packet=1073741824; (or set it in my.cnf), then retry with --max-allowed-packet=1G.
@@ -263,6 +341,10 @@
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 1153 (08S01) at line 96: Got a packet bigger than ''max_allowed_packet'' bytes'
       fix: As root, run SET GLOBAL max_allowed_packet=1073741824; (or set it
+    - command: mariadb shop < big.sql
+      source: captured, MariaDB 10.11
+      output: 'ERROR 2006 (HY000) at line 1: Server has gone away'
+      fix: As root, run SET GLOBAL max_allowed_packet=1073741824
 
 - id: db/mysql-dump-tablespaces
   when:
@@ -303,6 +385,14 @@
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 1227 (42000) at line 18: Access denied; you need (at least one of) the SUPER privilege(s) for this operation'
       fix: Remove the DEFINER=… clauses and SET @@GLOBAL lines from
+    - command: mariadb shop -e 'select * from v'
+      source: captured, MariaDB 10.11
+      output: "ERROR 1449 (HY000) at line 1: The user specified as a definer ('ghost'@'localhost') does not exist"
+      fix: Remove the DEFINER=… clauses and SET @@GLOBAL
+    - command: mysql shop < dump.sql
+      source: documented, MySQL 9.6.0 source
+      output: 'ERROR 1839 (HY000) at line 24: @@GLOBAL.GTID_PURGED can only be set when @@GLOBAL.GTID_MODE = ON.'
+      fix: Remove the DEFINER=… clauses and SET @@GLOBAL
 
 - id: db/mysql-collation-unknown
   when:
@@ -315,11 +405,15 @@
     - advice: Replace {{ name }}{{ rest }} with {{ name }}_unicode_ci in the dump or the settings (DB_COLLATION).
       otherwise: true
   examples:
-    - command: mysql shop < dump.sql
+    - &mysql-collation-unknown
+      command: mysql shop < dump.sql
       source: captured, MariaDB 10.11
       output: |
         ERROR 1273 (HY000) at line 1: Unknown collation: 'utf8mb4_0900_ai_ci'
       fix: sed -i.bak 's/utf8mb4_0900_ai_ci/utf8mb4_unicode_ci/g' dump.sql && mysql shop < dump.sql
+    - <<: *mysql-collation-unknown
+      command: ./restore.sh
+      fix: Replace utf8mb4_0900_ai_ci with utf8mb4_unicode_ci in the dump
 
 - id: db/mysql-sandbox-line
   when:
@@ -330,22 +424,28 @@
     - advice: Leave out the dump's first line by piping it through tail -n +2.
       otherwise: true
   examples:
-    - command: mysql shop < dump.sql
+    - &mysql-sandbox-line
+      command: mysql shop < dump.sql
       source: captured, MySQL 9.6
       output: 'ERROR at line 1: Unknown command ''\-''.'
       fix: tail -n +2 dump.sql | mysql shop
+    - { <<: *mysql-sandbox-line, command: ./restore.sh, fix: Leave out the dump's first line }
 
 - id: db/mysql-dump-not-text
   when:
     output: ASCII '\\0' appeared in the statement, but this is not allowed
   cause: The dump is compressed or UTF-16, not plain SQL.
   fixes:
+    - run: gunzip -c {{ command.text | capture('<\\s*([\\w./-]+\\.gz)(?:\\s|$)') }} | {{ command.alone() }}
     - advice: Unpack it first (gunzip -c dump.sql.gz | mysql …), or convert it with iconv -f UTF-16 -t UTF-8.
+      otherwise: true
   examples:
-    - command: mysql shop < dump.sql.gz
+    - &mysql-dump-not-text
+      command: mysql shop < dump.sql.gz
       source: documented, MySQL 9.7.1 source
       output: 'ERROR: ASCII ''\0'' appeared in the statement, but this is not allowed unless option --binary-mode is enabled'
-      fix: Unpack it first (gunzip -c dump.sql.gz | mysql …)
+      fix: gunzip -c dump.sql.gz | mysql shop
+    - { <<: *mysql-dump-not-text, command: mysql shop < dump.sql, fix: Unpack it first (gunzip -c dump.sql.gz | mysql …) }
 
 - id: db/mysql-secure-file-priv
   when:
@@ -373,6 +473,14 @@
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 3948 (42000): Loading local data is disabled; this must be enabled on both the client and server sides'
       fix: As root, run SET GLOBAL local_infile=1; and start the
+    - command: mysql shop < load.sql
+      source: documented, MySQL 9.6.0 source
+      output: 'ERROR 2068 (HY000): LOAD DATA LOCAL INFILE file request rejected due to restrictions on access.'
+      fix: As root, run SET GLOBAL local_infile=1
+    - command: mysql shop < load.sql
+      source: documented, MySQL 9.6.0 source
+      output: 'ERROR 1148 (42000) at line 1: The used command is not allowed with this MySQL version'
+      fix: As root, run SET GLOBAL local_infile=1
 
 - id: db/mysql-key-too-long
   when:
@@ -384,10 +492,12 @@
     - advice: Limit the indexed column to 191 characters, or use InnoDB with ROW_FORMAT=DYNAMIC.
       otherwise: true
   examples:
-    - command: php artisan migrate
+    - &mysql-key-too-long
+      command: php artisan migrate
       source: documented, MySQL 9.6.0 source
       output: 'SQLSTATE[42000]: Syntax error or access violation: 1071 Specified key was too long; max key length is 767 bytes'
       fix: Call Schema::defaultStringLength(191) in AppServiceProvider::boot(), then migrate again
+    - { <<: *mysql-key-too-long, command: php install.php, fix: Limit the indexed column to 191 characters }
 
 - id: db/mysql-password-policy
   when:
@@ -414,6 +524,10 @@
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 1820 (HY000): You must reset your password using ALTER USER statement before executing this statement.'
       fix: 'Log in with mysql --connect-expired-password and run: ALTER USER'
+    - command: mysql -u root -p -e 'select 1'
+      source: documented, MySQL 9.6.0 source
+      output: 'ERROR 1862 (HY000): Your password has expired. To log in you must change it using a client that supports expired passwords.'
+      fix: Log in with mysql --connect-expired-password and run
 
 - id: db/mysql-grant-creates-no-user
   when:
@@ -428,6 +542,10 @@
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 1410 (42000): You are not allowed to create a user with GRANT'
       fix: Run CREATE USER 'name'@'host' IDENTIFIED BY '…'; first, then
+    - command: mysql < users.sql
+      source: documented, MySQL 9.6.0 source
+      output: "ERROR 1064 (42000) at line 1: You have an error in your SQL syntax; check the manual that corresponds to your MySQL server version for the right syntax to use near 'IDENTIFIED BY 'secret'' at line 1"
+      fix: Run CREATE USER 'name'@'host' IDENTIFIED BY '…'
 
 - id: db/mysql-function-creators
   when:

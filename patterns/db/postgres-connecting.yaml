@@ -26,20 +26,34 @@
       source: captured, PostgreSQL 15.18
       output: 'psql: error: connection to server on socket "/var/run/postgresql/.s.PGSQL.5432" failed: No such file or directory'
       fix: sudo systemctl start postgresql && psql
+      later_fixes: [Start the PostgreSQL server]
     - command: psql -h localhost
       source: captured, PostgreSQL 15.18
       output: 'psql: error: connection to server at "localhost" (127.0.0.1), port 5432 failed: Connection refused'
       files: {compose.yaml: "services:\n  worker:\n    image: shop\n  db:\n    restart: always\n    image: postgres:16\n"}
       fix: docker compose up -d --wait db && psql -h localhost
     - command: npx prisma migrate dev
-      source: documented, Prisma engines source
+      source: documented, Prisma 6.19.3 source
       output: 'Error: P1001: Can''t reach database server at `localhost:5432`'
       machine: [macos]
       files: {/opt/homebrew/opt/postgresql@16/: ''}
       fix: brew services start postgresql@16 && npx prisma migrate dev
+    - command: python app.py
+      source: documented, psycopg2-binary 2.8.6 source
+      output: |
+        psycopg2.OperationalError: could not connect to server: Connection refused
+            Is the server running on host "localhost" (127.0.0.1) and accepting
+            TCP/IP connections on port 5432?
+      fix: sudo systemctl start postgresql && python app.py
+    - command: node app.js
+      source: captured, node-postgres 8.23
+      output: 'Error: connect ENOENT /home/dev/.s.PGSQL.5432'
+      fix: sudo systemctl start postgresql && node app.js
   near_misses:
     - command: pytest
       output: 'E   AssertionError: expected a retry after connect ECONNREFUSED 127.0.0.1:5432'
+    - command: go test ./...
+      output: 'db_test.go:12: got nil, want "dial tcp 127.0.0.1:5432: connect: connection refused"'
 
 - id: db/postgres-unreachable
   when:
@@ -59,6 +73,21 @@
       source: documented, PostgreSQL 15.20 source
       output: 'psql: error: connection to server at "db.example.com" (192.0.2.7), port 5432 failed: Connection timed out'
       fix: Check that the server is running and the host
+    - command: python app.py
+      source: documented, psycopg2-binary 2.8.6 source
+      output: |
+        psycopg2.OperationalError: could not connect to server: Connection timed out
+            Is the server running on host "db.example.com" (192.0.2.7) and accepting
+            TCP/IP connections on port 5432?
+      fix: Check that the server is running
+    - command: npx prisma migrate deploy
+      source: documented, Prisma 6.19.3 source
+      output: "Error: P1001: Can't reach database server at `db.example.com:5432`"
+      fix: Check that the server is running
+    - command: java -jar app.jar
+      source: documented, PostgreSQL JDBC 42.5.5 source
+      output: 'org.postgresql.util.PSQLException: Connection to db.example.com:5432 refused.'
+      fix: Check that the server is running
 
 - id: db/host-unknown
   when:
@@ -83,6 +112,30 @@
       source: documented, PostgreSQL 15.20 source
       output: 'django.db.utils.OperationalError: could not translate host name "db" to address: Name or service not known'
       fix: A Compose service name resolves only inside its network
+    - command: mariadb -h db
+      source: captured, MariaDB 10.11
+      output: "ERROR 2005 (HY000): Unknown server host 'db' (-3)"
+      fix: A Compose service name resolves only inside its network
+    - command: php app.php
+      source: captured, PHP 8.2
+      output: 'PDOException: SQLSTATE[HY000] [2002] php_network_getaddresses: getaddrinfo for db failed: Temporary failure in name resolution'
+      fix: A Compose service name resolves only inside its network
+    - command: node app.js
+      source: captured, node-postgres 8.23
+      output: 'Error: getaddrinfo EAI_AGAIN db'
+      fix: A Compose service name resolves only inside its network
+    - command: python app.py
+      source: captured, redis-py 8.2
+      output: 'redis.exceptions.ConnectionError: Error -3 connecting to cache:6379. Temporary failure in name resolution.'
+      fix: A Compose service name resolves only inside its network
+    - command: psql -h db.example.com
+      source: documented, PostgreSQL 15.18 source
+      output: 'psql: error: could not translate host name "db.example.com" to address: Name or service not known'
+      fix: Check the host in the connection settings
+    - command: psql "$DATABASE_URL"
+      source: documented, PostgreSQL 15.18 source
+      output: 'psql: error: could not translate host name "ss@localhost" to address: Name or service not known'
+      fix: The password holds an @
 
 - id: db/postgres-role-missing
   when:
@@ -103,15 +156,18 @@
       otherwise: true
     - advice: Connect as a role that exists (-U NAME), or have the server's administrator run createuser {{ role }}.
   examples:
-    - command: psql -U bob postgres
+    - &postgres-role-missing
+      command: psql -U bob postgres
       source: captured, PostgreSQL 15.18
       output: 'psql: error: connection to server on socket "/home/dev/.s.PGSQL.5432" failed: FATAL:  role "bob" does not exist'
       fix: sudo -u postgres createuser --createdb bob && psql -U bob postgres
-    - command: psql -U bob postgres
-      source: captured, PostgreSQL 15.18
-      output: 'psql: error: connection to server on socket "/home/dev/.s.PGSQL.5432" failed: FATAL:  role "bob" does not exist'
-      machine: [macos]
-      fix: createuser --createdb bob && psql -U bob postgres
+      later_fixes: [Connect as a role that exists (-U NAME)]
+    - { <<: *postgres-role-missing, machine: [macos], fix: createuser --createdb bob && psql -U bob postgres, later_fixes: [] }
+  near_misses:
+    - command: psql -f dump.sql
+      output: |
+        psql:dump.sql:9: ERROR:  role "bob" does not exist
+        Error: role "bob" does not exist
 
 - id: db/postgres-dump-owner-missing
   when:
@@ -123,13 +179,13 @@
       if: command.name == 'pg_restore' and command.has('-c', '--clean', '-1', '--single-transaction') and not command.has('--no-owner', '-O')
     - advice: Create the role with createuser {{ role }}, or give pg_restore --no-owner --no-privileges. Load a dump again only into an empty database.
   examples:
-    - command: pg_restore -d shop shop.dump
+    - &postgres-dump-owner-missing
+      command: pg_restore -d shop shop.dump
       source: captured, PostgreSQL 17
       output: 'pg_restore: error: could not execute query: ERROR:  role "shop_prod" does not exist'
       fix: give pg_restore --no-owner --no-privileges
-    - command: pg_restore -1 -d shop shop.dump
-      source: captured, PostgreSQL 17
-      output: 'pg_restore: error: could not execute query: ERROR:  role "shop_prod" does not exist'
+    - <<: *postgres-dump-owner-missing
+      command: pg_restore -1 -d shop shop.dump
       fix: pg_restore --no-owner --no-privileges -1 -d shop shop.dump
 
 - id: db/postgres-database-missing
@@ -151,10 +207,8 @@
       if: command.name == 'dropdb'
     - run: '{{ command.append(''-d'', ''postgres'') }}'
       if: command.name == 'psql' and command.text is not matching('[<|]| -[cf]| --(?:command|file)') and db == (user or env('USER')) and not command.has('-d', '--dbname') and (command.args | select('eq', db) | list | length) == (1 if user else 0)
-    - run: bin/rails db:create && {{ command }}
-      if: output is matching('ActiveRecord::')
-    - run: mix ecto.create && {{ command }}
-      if: command.name == 'mix'
+    - run: "{{ 'mix' if command.name == 'mix' else 'bin/rails' }} {{ 'ecto.create' if command.name == 'mix' else 'db:create' }} && {{ command }}"
+      if: command.name in ['mix', 'rails', 'rake'] or 'ActiveRecord::' in output
     - run: createdb {% if host %}-h {{ host }} {% endif %}{% if port %}-p {{ port }} {% endif %}{% if user %}-U {{ user }} {% endif %}{{ db }} && {{ command }}
       if: is_local and command.name not in ['dropdb', 'pg_dump', 'vacuumdb', 'reindexdb']
     - advice: Check the name with psql -l, and that this is the right server. createdb {{ db }} makes a new, empty one.
@@ -164,14 +218,18 @@
       source: captured, PostgreSQL 15.18
       output: 'psql: error: connection to server on socket "/home/dev/.s.PGSQL.5432" failed: FATAL:  database "dev" does not exist'
       fix: psql -d postgres
-    - command: psql -h localhost -U app shop
+      later_fixes: [createdb dev && psql]
+    - &postgres-database-missing
+      command: psql -h localhost -U app shop
       source: captured, PostgreSQL 17
       output: 'psql: error: connection to server at "localhost" (127.0.0.1), port 5432 failed: FATAL:  database "shop" does not exist'
       fix: createdb -h localhost -U app shop && psql -h localhost -U app shop
-    - command: pg_dump -h localhost shop
-      source: captured, PostgreSQL 17
-      output: 'psql: error: connection to server at "localhost" (127.0.0.1), port 5432 failed: FATAL:  database "shop" does not exist'
-      fix: Check the name with psql -l
+    - { <<: *postgres-database-missing, command: pg_dump -h localhost shop, fix: Check the name with psql -l }
+    - { <<: *postgres-database-missing, command: dropdb -h localhost shop, fix: dropdb -h localhost shop --if-exists }
+    - <<: *postgres-database-missing
+      command: bin/rails db:migrate
+      fix: bin/rails db:create && bin/rails db:migrate
+      later_fixes: [createdb shop && bin/rails db:migrate]
 
 - id: db/postgres-peer-auth
   when:
@@ -192,6 +250,7 @@
       source: documented, PostgreSQL 15.20 source
       output: 'psql: error: connection to server on socket "/var/run/postgresql/.s.PGSQL.5432" failed: FATAL:  Peer authentication failed for user "postgres"'
       fix: sudo -u postgres psql -U postgres
+      later_fixes: [psql -h localhost -U postgres, Set the host to localhost]
 
 - id: db/postgres-wrong-password
   when:
@@ -215,12 +274,23 @@
       - The server requested (?:password|SCRAM)-based authentication, but no password was provided
   cause: PostgreSQL wants a password and the client has none.
   fixes:
+    - run: "{{ command.drop('-w', '--no-password') }}"
+      if: command.name is matching('^(psql|pg_)')
     - advice: Set the password in the connection settings, PGPASSWORD or ~/.pgpass. If it is in .env, load that file before connecting.
+      otherwise: true
   examples:
     - command: node server.js
       source: captured, node-postgres 8.23
       output: 'Error: SASL: SCRAM-SERVER-FIRST-MESSAGE: client password must be a string'
       fix: Set the password in the connection settings, PGPASSWORD or
+    - command: psql -w -h 127.0.0.1 -U app postgres
+      source: captured, PostgreSQL 15.18
+      output: 'psql: error: connection to server at "127.0.0.1", port 5432 failed: fe_sendauth: no password supplied'
+      fix: psql -h 127.0.0.1 -U app postgres
+    - command: java -jar app.jar
+      source: documented, PostgreSQL JDBC 42.5.5 source
+      output: 'org.postgresql.util.PSQLException: The server requested SCRAM-based authentication, but no password was provided.'
+      fix: Set the password in the connection settings
 
 - id: db/postgres-no-hba-entry
   when:
@@ -236,6 +306,10 @@
       source: documented, PostgreSQL 15.20 source
       output: 'error: no pg_hba.conf entry for host "192.0.2.9", user "app", database "shop", no encryption'
       fix: 'Hosted servers demand TLS: add sslmode=require to the URL'
+    - command: psql -h db.example.com
+      source: documented, PostgreSQL 15.18 source
+      output: 'FATAL:  no pg_hba.conf entry for host "192.0.2.9", user "app", database "shop", SSL encryption'
+      fix: Add a line for 192.0.2.9 to the server's pg_hba.conf
 
 - id: db/postgres-server-without-tls
   when:
@@ -252,6 +326,18 @@
       source: captured, PostgreSQL 15.18
       output: 'psql: error: connection to server at "localhost" (127.0.0.1), port 5432 failed: server does not support SSL, but SSL was required'
       fix: For a local server, add ?sslmode=disable to the connection
+    - command: ./server
+      source: documented, lib/pq 1.10.7 source
+      output: 'pq: SSL is not enabled on the server'
+      fix: For a local server
+    - command: node app.js
+      source: captured, node-postgres 8.23
+      output: 'Error: The server does not support SSL connections'
+      fix: For a local server
+    - command: ./server
+      source: documented, jackc/pgconn 1.11.0 source
+      output: 'failed to connect to `host=localhost user=app database=shop`: tls error (server refused TLS connection)'
+      fix: For a local server
 
 - id: db/postgres-tls-required
   when:
@@ -279,6 +365,10 @@
       source: documented, dsmrreader/dsmr-reader#1624
       output: 'psycopg2.OperationalError: SCRAM authentication requires libpq version 10 or above'
       fix: Upgrade libpq or the driver (psycopg2-binary 2.9.6 or later
+    - command: java -jar app.jar
+      source: documented, PostgreSQL JDBC 42.5.5 source
+      output: 'org.postgresql.util.PSQLException: The authentication type 10 is not supported.'
+      fix: Upgrade libpq or the driver (psycopg2-binary 2.9.6 or later
 
 - id: db/too-many-connections
   when:
@@ -296,6 +386,14 @@
       source: documented, PostgreSQL 15.20 source
       output: 'psql: error: FATAL:  sorry, too many clients already'
       fix: Close idle or leaked connections and shrink the pool
+    - command: mysql
+      source: documented, MySQL 9.6.0 source
+      output: 'ERROR 1040 (HY000): Too many connections'
+      fix: Close idle or leaked connections and shrink
+    - command: redis-cli -e ping
+      source: documented, Redis 7.0.15 source
+      output: ERR max number of clients reached
+      fix: Close idle or leaked connections and shrink
 
 - id: db/postgres-starting
   when:
@@ -310,6 +408,11 @@
       source: documented, PostgreSQL 15.20 source
       output: 'psql: error: FATAL:  the database system is starting up'
       fix: sleep 10 && psql
+  near_misses:
+    - command: docker compose up
+      output: |
+        FATAL:  the database system is starting up
+        LOG:  database system is ready to accept connections
 
 - id: db/postgres-role-cannot-log-in
   when:
@@ -328,13 +431,21 @@
     output:
       - 'invalid URI query parameter: "(?<name>[^"]+)"'
       - invalid connection option "(?<name>schema|pgbouncer|connection_limit|supa)"
+  let:
+    url: command.args | select('matching', '^postgres.*\\?' ~ (name | escape_regex) ~ '=[^&]*$') | first
   cause: libpq does not know the URL parameter {{ name }}.
   fixes:
+    - run: '{{ command.replace(url, url | sub(''\\?.*'', '''')) }}'
     - advice: Remove {{ name }}=… from the connection URL for this tool; it is meant for another driver, such as Prisma's.
+      otherwise: true
   examples:
     - command: psql "postgresql://localhost/shop?schema=public"
       source: captured, PostgreSQL 15.18
       output: 'psql: error: invalid URI query parameter: "schema"'
+      fix: psql postgresql://localhost/shop
+    - command: psql 'host=localhost schema=public'
+      source: captured, PostgreSQL 15.18
+      output: 'psql: error: invalid connection option "schema"'
       fix: Remove schema=… from the connection URL for this tool
 
 - id: db/url-password-unescaped
@@ -353,6 +464,22 @@
       source: captured, PostgreSQL 15.18
       output: 'psql: error: invalid percent-encoded token: "b%x"'
       fix: 'Percent-encode the password in the URL: @ is %40, # is %23, / is %2F, : is %3A and % is %25.'
+    - command: python app.py
+      source: captured, PyMongo 4.20
+      output: 'pymongo.errors.InvalidURI: Username and password must be escaped according to RFC 3986, use urllib.parse.quote_plus'
+      fix: Percent-encode the password in the URL
+    - command: node app.js
+      source: captured, mongodb-connection-string-url 7.0
+      output: 'MongoParseError: Password contains unescaped characters'
+      fix: Percent-encode the password in the URL
+    - command: npx prisma db push
+      source: documented, Prisma 6.19.3 source
+      output: 'Error: P1013: The provided database string is invalid. invalid port number in database URL.'
+      fix: Percent-encode the password in the URL
+    - command: ./server
+      source: documented, Go's net/url source
+      output: 'parse "postgres://app:a^b@localhost/shop": net/url: invalid userinfo'
+      fix: Percent-encode the password in the URL
 
 - id: db/postgres-port-is-not-password
   when:
@@ -363,10 +490,12 @@
     - advice: 'Check the port in the connection URL, and percent-encode any / or # in its password.'
       otherwise: true
   examples:
-    - command: psql shop -p secret
+    - &postgres-port-is-not-password
+      command: psql shop -p secret
       source: captured, PostgreSQL 15.18
       output: 'psql: error: invalid integer value "secret" for connection option "port"'
       fix: psql shop
+    - { <<: *postgres-port-is-not-password, command: psql "$DATABASE_URL", fix: Check the port in the connection URL }
 
 - id: db/postgres-password-file-mode
   when:

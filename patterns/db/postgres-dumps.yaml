@@ -16,14 +16,12 @@
     - advice: Load all of it with psql -d DATABASE -f {{ file or 'FILE' }}. Only pg_dump -Fc makes a dump that can be listed or restored in part.
       otherwise: true
   examples:
-    - command: pg_restore -d shop s.sql
+    - &postgres-dump-is-text
+      command: pg_restore -d shop s.sql
       source: captured, PostgreSQL 15.18
       output: 'pg_restore: error: input file appears to be a text format dump. Please use psql.'
       fix: psql -d shop -f s.sql
-    - command: pg_restore -d shop -t orders s.sql
-      source: captured, PostgreSQL 15.18
-      output: 'pg_restore: error: input file appears to be a text format dump. Please use psql.'
-      fix: Load all of it with psql
+    - { <<: *postgres-dump-is-text, command: pg_restore -d shop -t orders s.sql, fix: Load all of it with psql }
 
 - id: db/postgres-dump-is-custom
   when:
@@ -42,12 +40,16 @@
     - advice: Load it with pg_restore -d {{ db or 'DATABASE' }} {{ file or 'FILE' }}, with the same host and user.
       otherwise: true
   examples:
-    - command: psql shop -f s.dump
+    - &postgres-dump-is-custom
+      command: psql shop -f s.dump
       source: captured, PostgreSQL 15.18
       output: |
         The input is a PostgreSQL custom-format dump.
         Use the pg_restore command-line client to restore this dump to a database.
       fix: pg_restore -d shop s.dump
+    - { <<: *postgres-dump-is-custom, command: psql -d shop -f s.dump }
+    - { <<: *postgres-dump-is-custom, command: psql -d shop < s.dump, fix: pg_restore -d shop < s.dump }
+    - { <<: *postgres-dump-is-custom, command: psql shop < s.dump, fix: Load it with pg_restore -d shop FILE }
 
 - id: db/postgres-restore-no-target
   when:
@@ -62,6 +64,7 @@
       source: captured, PostgreSQL 15.18
       output: 'pg_restore: error: one of -d/--dbname and -f/--file must be specified'
       fix: pg_restore -d <database> s.dump
+      later_fixes: [pg_restore -f - s.dump]
 
 - id: db/postgres-restore-over-existing
   when:
@@ -88,14 +91,16 @@
       if: file and is_whole
     - advice: 'Check it with the file command: unpack it if compressed, load plain SQL with psql -f, or dump again with pg_dump -Fc -f FILE.'
   examples:
-    - command: pg_restore -d shop s.sql.gz
+    - &postgres-restore-not-archive
+      command: pg_restore -d shop s.sql.gz
       source: captured, PostgreSQL 15.18
       output: 'pg_restore: error: input file does not appear to be a valid archive'
       fix: gunzip -c s.sql.gz | psql -d shop
-    - command: pg_restore -h db.example.com -d shop s.sql.gz
-      source: captured, PostgreSQL 15.18
-      output: 'pg_restore: error: input file does not appear to be a valid archive'
+      later_fixes: [Check it with the file command]
+    - <<: *postgres-restore-not-archive
+      command: pg_restore -h db.example.com -d shop s.sql.gz
       fix: gunzip -c s.sql.gz | psql -h db.example.com -d shop
+      later_fixes: []
 
 - id: db/postgres-restore-too-old
   when:
@@ -125,12 +130,20 @@
     - advice: Install the PostgreSQL {{ major }} client and use its pg_dump.
       otherwise: true
   examples:
-    - command: pg_dump shop
+    - &postgres-dump-too-old
+      command: pg_dump shop
       source: captured, PostgreSQL 15
       output: |
         pg_dump: error: aborting because of server version mismatch
         pg_dump: detail: server version: 17.10; pg_dump version: 15.18 (Debian 15.18-0+deb12u1)
       fix: sudo apt install postgresql-client-17 && pg_dump shop
+    - <<: *postgres-dump-too-old
+      files: { /usr/lib/postgresql/17/bin/pg_dump*: '' }
+      fix: /usr/lib/postgresql/17/bin/pg_dump shop
+    - <<: *postgres-dump-too-old
+      machine: [macos]
+      fix: brew install postgresql@17 && env PATH="$(brew --prefix postgresql@17)/bin:$PATH" pg_dump shop
+    - { <<: *postgres-dump-too-old, machine: [fedora], fix: Install the PostgreSQL 17 client and use its pg_dump }
 
 - id: db/postgres-no-data-directory
   when:
@@ -150,6 +163,16 @@
       source: captured, PostgreSQL 15.18
       output: 'pg_ctl: no database directory specified and environment variable PGDATA unset'
       fix: pg_ctl -D <data-directory> start
+      later_fixes: [sudo systemctl start postgresql]
+    - command: postgres
+      source: captured, PostgreSQL 15.18
+      output: postgres does not know where to find the server configuration file.
+      fix: postgres -D <data-directory>
+      later_fixes: [sudo systemctl start postgresql]
+    - command: initdb
+      source: captured, PostgreSQL 15.18
+      output: 'initdb: error: no data directory specified'
+      fix: initdb -D <data-directory>
 
 - id: db/postgres-not-initialised
   when:
@@ -163,10 +186,16 @@
     - advice: Give -D the folder that holds PG_VERSION. initdb -D makes a new, empty cluster.
       otherwise: true
   examples:
-    - command: pg_ctl -D e start
+    - &postgres-not-initialised
+      command: pg_ctl -D e start
       source: captured, PostgreSQL 15.18
       output: 'pg_ctl: directory "e" is not a database cluster directory'
       fix: initdb -D e && pg_ctl -D e start
+    - { <<: *postgres-not-initialised, command: pg_ctl -D e stop, fix: Give -D the folder that holds PG_VERSION }
+    - command: postgres -D /home/dev/app/data
+      source: captured, PostgreSQL 15.18
+      output: 'postgres: could not access directory "/home/dev/app/data": No such file or directory'
+      fix: initdb -D /home/dev/app/data && postgres -D /home/dev/app/data
 
 - id: db/postgres-initdb-not-empty
   when:
@@ -177,10 +206,12 @@
       if: exists(dir ~ '/PG_VERSION')
     - advice: Point -D or PGDATA at an empty subdirectory, such as {{ dir }}/pgdata. If it holds a cluster already, just start that.
   examples:
-    - command: initdb -D d
+    - &postgres-initdb-not-empty
+      command: initdb -D d
       source: captured, PostgreSQL 15.18
       output: 'initdb: error: directory "d" exists but is not empty'
       fix: Point -D or PGDATA at an empty subdirectory, such
+    - { <<: *postgres-initdb-not-empty, files: { d/PG_VERSION: '15' }, fix: pg_ctl -D d start }
 
 - id: db/postgres-data-mode
   when:
@@ -208,6 +239,14 @@
       source: captured, PostgreSQL 15
       output: 'initdb: error: cannot be run as root'
       fix: sudo -u postgres initdb -D /srv/pg
+    - command: sudo postgres -D /srv/pg
+      source: documented, PostgreSQL 15.18 source
+      output: '"root" execution of the PostgreSQL server is not permitted.'
+      fix: sudo -u postgres postgres -D /srv/pg
+    - command: postgres -D /srv/pg
+      source: captured, PostgreSQL 15.18
+      output: 'FATAL:  data directory "/srv/pg" has wrong ownership'
+      fix: sudo -u postgres postgres -D /srv/pg
 
 - id: db/postgres-pid-file
   when:
@@ -225,6 +264,7 @@
         FATAL:  lock file "postmaster.pid" already exists
         HINT:  Is another postmaster (PID 125) running in data directory "/home/dev/app/d"?
       fix: pg_ctl -D /home/dev/app/d status
+      later_fixes: [If it is running]
 
 - id: db/postgres-socket-directory
   when:
@@ -239,10 +279,13 @@
       if: command.name == 'pg_ctl'
     - advice: Set unix_socket_directories = '/tmp' in postgresql.conf, or create /run/postgresql owned by the server's user.
   examples:
-    - command: postgres -D d
+    - &postgres-socket-directory
+      command: postgres -D d
       source: captured, PostgreSQL 15.18
       output: 'FATAL:  could not create lock file "/var/run/postgresql/.s.PGSQL.5432.lock": Permission denied'
       fix: postgres -D d -k /tmp
+      later_fixes: [Set unix_socket_directories = '/tmp' in postgresql.conf]
+    - { <<: *postgres-socket-directory, command: pg_ctl -D d start, fix: pg_ctl -D d start -o '-k /tmp', later_fixes: [] }
 
 - id: db/postgres-data-version
   when:
@@ -263,13 +306,23 @@
     output:
       - Database is uninitialized and (?<pg>superuser password) is not specified
       - '[Dd]atabase is uninitialized and password option is not specified'
+    program: [docker, podman, docker-compose]
   let:
     name: '''POSTGRES_PASSWORD'' if pg else ''MYSQL_ROOT_PASSWORD'''
   cause: The database image needs {{ name }} on its first start.
   fixes:
+    - run: "{{ command.after('run', '-e', name ~ '=<password>') }}"
+      if: command.subcommand == 'run' and (command.has('--rm') or not command.has('--name'))
     - advice: 'Pass -e {{ name }}=… to docker run, or set it under environment: for the database service.'
+      otherwise: true
   examples:
-    - command: docker run postgres
+    - &image-needs-password
+      command: docker run postgres
       source: documented, docker/docs#13944
       output: 'Error: Database is uninitialized and superuser password is not specified.'
-      fix: Pass -e POSTGRES_PASSWORD=… to docker run, or set it
+      fix: docker run -e 'POSTGRES_PASSWORD=<password>' postgres
+    - { <<: *image-needs-password, command: docker compose up, fix: Pass -e POSTGRES_PASSWORD=… to docker run }
+    - command: docker run mysql
+      source: documented, docker-library/mysql#913
+      output: '[ERROR] [Entrypoint]: Database is uninitialized and password option is not specified'
+      fix: docker run -e 'MYSQL_ROOT_PASSWORD=<password>' mysql

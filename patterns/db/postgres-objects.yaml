@@ -11,6 +11,9 @@
       source: captured, PostgreSQL 15.18
       output: 'ERROR:  permission denied for schema public'
       fix: sudo -u postgres psql -d <database> -c 'GRANT USAGE, CREATE ON SCHEMA public TO <role>' && psql -U app shop -c "create table a(i int)"
+  near_misses:
+    - command: pytest
+      output: 'E   AssertionError: expected a retry after permission denied for schema public'
 
 - id: db/postgres-object-denied
   when:
@@ -63,11 +66,16 @@
     - advice: 'Connect as the owner, or as a superuser run: ALTER {{ ''TABLE'' if kind == ''relation'' else kind | upper }} {{ name }} OWNER TO <role>;'
       if: kind != 'extension'
   examples:
-    - command: psql -f migrate.sql
+    - &postgres-not-owner
+      command: psql -f migrate.sql
       source: captured, PostgreSQL 17
       output: |
         psql:migrate.sql:1: ERROR:  must be owner of table orders
       fix: Connect as the owner, or as a superuser run
+    - <<: *postgres-not-owner
+      command: pg_restore -1 -d shop shop.dump
+      fix: pg_restore --no-owner --no-comments -1 -d shop shop.dump
+    - { <<: *postgres-not-owner, command: pg_restore -d shop shop.dump, fix: Restore with --no-owner --no-comments }
 
 - id: db/postgres-extension-missing
   when:
@@ -90,6 +98,7 @@
         ERROR:  extension "postgis" is not available
         DETAIL:  Could not open extension control file "/usr/share/postgresql/15/extension/postgis.control": No such file or directory.
       fix: sudo apt install postgresql-15-postgis-3 && psql shop -c "create extension postgis"
+      later_fixes: [Install the postgis package for the server's]
 
 - id: db/postgres-extension-not-enabled
   when:
@@ -100,12 +109,19 @@
     ext: dictionary('db/postgres-extensions')[name] or name
   cause: '{{ name }} comes from an extension that this database has not enabled.'
   fixes:
+    - run: '{{ command.insert(''-c'', ''CREATE EXTENSION IF NOT EXISTS "'' ~ ext ~ ''"'') }}'
+      if: command.name == 'psql' and command.args | select('eq', '-c') | list | length == 1 and not command.has('-f', '--file')
     - advice: 'Run this in the database first, or in a migration: CREATE EXTENSION IF NOT EXISTS "{{ ext }}";'
+      otherwise: true
   examples:
     - command: psql shop -c "select uuid_generate_v4()"
       source: captured, PostgreSQL 15.18
       output: 'ERROR:  function uuid_generate_v4() does not exist'
-      fix: Run this in the database first, or in a
+      fix: psql -c 'CREATE EXTENSION IF NOT EXISTS "uuid-ossp"' shop -c "select uuid_generate_v4()"
+    - command: psql shop -f schema.sql
+      source: captured, PostgreSQL 15.18
+      output: 'ERROR:  type "vector" does not exist'
+      fix: Run this in the database first
 
 - id: db/postgres-server-side-copy
   when:
@@ -124,6 +140,18 @@
         ERROR:  could not open file "x.csv" for reading: No such file or directory
         HINT:  COPY FROM instructs the PostgreSQL server process to read a file. You may want a client-side facility such as psql's \copy.
       fix: Use psql's \copy in place of COPY, on one
+    - command: psql shop -c "copy a from '/tmp/x.csv'"
+      source: captured, PostgreSQL 15.18
+      output: 'ERROR:  must be superuser or have privileges of the pg_read_server_files role to COPY from a file'
+      fix: Use psql's \copy in place of COPY
+    - command: psql shop -c "copy a from '/tmp/x.csv'"
+      source: documented, PostgreSQL 18.6 source
+      output: 'ERROR:  permission denied to COPY from a file'
+      fix: Use psql's \copy in place of COPY
+    - command: psql shop -c "copy a to 'x.csv'"
+      source: captured, PostgreSQL 15.18
+      output: 'ERROR:  relative path not allowed for COPY to file'
+      fix: Use psql's \copy in place of COPY
 
 - id: db/postgres-database-in-use
   when:
@@ -136,20 +164,6 @@
       source: captured, PostgreSQL 15.18
       output: 'dropdb: error: database removal failed: ERROR:  database "shop" is being accessed by other users'
       fix: dropdb --force cuts them off
-
-- id: db/database-exists
-  when:
-    output:
-      - ERROR:\s+database "(?<db>[^"]+)" already exists
-      - Can't create database '(?<db>[^']+)'; database exists
-  cause: The database {{ db }} exists already.
-  fixes:
-    - advice: Skip this step and use the database, or choose another name. To start afresh, back it up and drop it first.
-  examples:
-    - command: createdb shop
-      source: captured, PostgreSQL 15.18
-      output: 'createdb: error: database creation failed: ERROR:  database "shop" already exists'
-      fix: Skip this step and use the database, or choose
 
 - id: db/postgres-role-has-objects
   when:
@@ -175,10 +189,12 @@
     - advice: 'As a superuser in {{ db }}, run: REINDEX DATABASE "{{ db }}"; ALTER DATABASE "{{ db }}" REFRESH COLLATION VERSION; The first blocks writes.'
       otherwise: true
   examples:
-    - command: createdb shop
+    - &postgres-collation-changed
+      command: createdb shop
       source: documented, PostgreSQL 15.20 source
       output: 'createdb: error: database creation failed: ERROR:  template database "template1" has a collation version mismatch'
       fix: sudo -u postgres psql -d template1 -c 'REINDEX DATABASE "template1"' -c 'ALTER DATABASE "template1" REFRESH COLLATION VERSION' && createdb shop
+    - { <<: *postgres-collation-changed, command: createdb -h db.example.com shop, fix: As a superuser in template1 }
 
 - id: db/postgres-template-encoding
   when:
@@ -190,10 +206,12 @@
     - advice: 'Create the database from template0: add TEMPLATE template0, or template: template0 in database.yml.'
       otherwise: true
   examples:
-    - command: createdb -E UTF8 shop
+    - &postgres-template-encoding
+      command: createdb -E UTF8 shop
       source: documented, PostgreSQL 15.20 source
       output: 'createdb: error: database creation failed: ERROR:  new encoding (UTF8) is incompatible with the encoding of the template database (SQL_ASCII)'
       fix: createdb -T template0 -E UTF8 shop
+    - { <<: *postgres-template-encoding, command: ./setup.sh, fix: Create the database from template0 }
 
 - id: db/postgres-mysql-habit
   when:
@@ -205,10 +223,12 @@
     - advice: In psql, \l lists databases and \dt lists tables.
       otherwise: true
   examples:
-    - command: psql shop -c "show databases"
+    - &postgres-mysql-habit
+      command: psql shop -c "show databases"
       source: captured, PostgreSQL 15.18
       output: 'ERROR:  unrecognized configuration parameter "databases"'
       fix: psql shop -c '\l'
+    - { <<: *postgres-mysql-habit, command: psql shop -f list.sql, fix: 'In psql, \l lists databases and \dt lists tables' }
 
 - id: db/postgres-pooler-prepared
   when:

@@ -4,7 +4,6 @@
       - '@prisma/client did not initialize yet'
       - Cannot find module '(?:[^'\n]*/)?\.prisma/client
       - Module '"@prisma/client"' has no exported member 'PrismaClient'
-      - Prisma has detected that this project was built on Vercel
   cause: The Prisma client has not been generated.
   fixes:
     - run: npx prisma generate && {{ command }}
@@ -13,6 +12,15 @@
     - command: npm run dev
       source: documented, Prisma 6.19.3 source
       output: 'Error: @prisma/client did not initialize yet. Please run "prisma generate" and try to import it again.'
+      fix: npx prisma generate && npm run dev
+      later_fixes: [If the generator has an output path]
+    - command: node app.js
+      source: captured, Prisma 6.19
+      output: "Error: Cannot find module '.prisma/client/default'"
+      fix: npx prisma generate && node app.js
+    - command: npm run dev
+      source: documented, prisma/orm#7530
+      output: 'script.ts:1:10 - error TS2305: Module ''"@prisma/client"'' has no exported member ''PrismaClient''.'
       fix: npx prisma generate && npm run dev
 
 - id: db/prisma-engine-platform
@@ -27,6 +35,7 @@
       source: documented, Prisma 6.19.3 source
       output: 'PrismaClientInitializationError: Prisma Client could not locate the Query Engine for runtime "debian-openssl-3.0.x".'
       fix: npx prisma generate && node server.js
+      later_fixes: ['To deploy, add "debian-openssl-3.0.x" to binaryTargets in schema.prisma']
 
 - id: db/prisma-openssl
   when:
@@ -35,32 +44,38 @@
       - Error
   cause: Prisma's engines need OpenSSL, which this image lacks.
   fixes:
-    - advice: Install openssl in the image (apk add openssl, or apt-get install -y openssl), then run prisma generate again.
+    - run: "{{ install(apt='openssl', apk='openssl', dnf='openssl') }} && npx prisma generate && {{ command }}"
   examples:
     - command: npx prisma migrate deploy
       source: documented, Prisma 6.19.3 source
       output: |
         prisma:warn Prisma failed to detect the libssl/openssl version to use, and may not work as expected.
         Error: Schema engine error:
-      fix: Install openssl in the image (apk add openssl, or
+      fix: sudo apt install openssl && npx prisma generate && npx prisma migrate deploy
 
 - id: db/url-variable-missing
   when:
     output:
       - 'Environment variable not found: (?<name>\w+)'
       - '(?:Cannot resolve|Missing required) environment variable: (?<name>\w*(?:DATABASE|DIRECT)\w*)'
-      - The --database-url argument must be passed, or the (?<name>DATABASE_URL)
-      - (?:set `|`)(?<name>DATABASE_URL)` (?:to use query macros|must be set)
   cause: '{{ name }} is not set.'
   fixes:
     - run: cp .env.example .env && {{ command }}
-      if: exists('.env.example') and not find_up('.env', '.env.local')
+      if: name in read('.env.example') and not find_up('.env', '.env.local')
     - advice: Set {{ name }} in .env or export it. Prisma does not read .env.local, and prisma.config.ts needs import "dotenv/config".
   examples:
-    - command: npx prisma migrate dev
+    - &url-variable-missing
+      command: npx prisma migrate dev
       source: documented, Prisma 6.19.3 source
       output: 'error: Environment variable not found: DATABASE_URL.'
       fix: Set DATABASE_URL in .env or export it. Prisma does
+    - <<: *url-variable-missing
+      files: { .env.example: "DATABASE_URL=postgresql://localhost/shop\n" }
+      fix: cp .env.example .env && npx prisma migrate dev
+    - command: npx prisma generate
+      source: documented, Prisma 6.19.3 source
+      output: 'PrismaConfigEnvError: Missing required environment variable: DATABASE_URL'
+      fix: Set DATABASE_URL in .env or export it
 
 - id: db/prisma-url-protocol
   when:
@@ -87,12 +102,13 @@
       output: 'Error: Could not find Prisma Schema that is required for this command.'
       files: {api/prisma/schema.prisma: ''}
       fix: npx prisma generate --schema api/prisma/schema.prisma
+      later_fixes: [Run it from the folder that holds prisma/]
 
 - id: db/prisma-login-failed
   when:
     output:
       - Authentication failed against (?:the )?database server
-      - User `[^`]*` was denied access on the database
+      - User (?:`[^`]*` )?was denied access on the database
   cause: The database rejected the credentials in DATABASE_URL.
   fixes:
     - advice: Correct the user and password in DATABASE_URL (.env), percent-encoding special characters, and check that no other server has that port.
@@ -101,6 +117,10 @@
       source: documented, Prisma 6.19.3 source
       output: 'Error: P1000: Authentication failed against database server at `localhost`, the provided database credentials for `app` are not valid.'
       fix: Correct the user and password in DATABASE_URL (.env), percent-encoding
+    - command: npx prisma migrate dev
+      source: documented, Prisma 6.19.3 source
+      output: 'Error: P1010: User was denied access on the database `shop`'
+      fix: Correct the user and password in DATABASE_URL (.env)
 
 - id: db/prisma-schema-behind
   when:
@@ -114,15 +134,16 @@
     - advice: Run npx prisma db push, once you are sure which database DATABASE_URL names, or start a history with prisma migrate dev, which can reset it.
       otherwise: true
   examples:
-    - command: npm run seed
+    - &prisma-schema-behind
+      command: npm run seed
       source: documented, Prisma 6.19.3 source
       output: The table `public.User` does not exist in the current database.
       fix: Run npx prisma db push
-    - command: npm run seed
+    - { <<: *prisma-schema-behind, files: { prisma/migrations/: '' }, fix: Run npx prisma migrate deploy }
+    - command: npx prisma migrate status
       source: documented, Prisma 6.19.3 source
-      output: The table `public.User` does not exist in the current database.
-      files: {prisma/migrations/: ''}
-      fix: Run npx prisma migrate deploy
+      output: 'Error: P1003: Database `shop` does not exist'
+      fix: Run npx prisma db push
 
 - id: db/prisma-failed-migration
   when:
@@ -142,6 +163,13 @@
         migrate found failed migrations in the target database, new migrations will not be applied.
         The `20240101120000_init` migration started at 2024-01-01 12:00:00 UTC failed
       fix: prisma migrate resolve --rolled-back 20240101120000_init
+    - command: npx prisma migrate deploy
+      source: documented, prisma/web#2938
+      output: |
+        A migration failed to apply. New migrations cannot be applied before the error is recovered from.
+
+        Migration name: 20240101120000_init
+      fix: Mend its SQL
 
 - id: db/prisma-needs-baseline
   when:
@@ -172,6 +200,10 @@
       source: documented, Prisma 6.19.3 source
       output: 'Drift detected: Your database schema is not in sync with your migration history.'
       fix: Restore edited migrations, or record manual changes with prisma
+    - command: npx prisma migrate dev
+      source: documented, Prisma 6.19.3 source
+      output: The migration `20240101120000_init` was modified after it was applied.
+      fix: Restore edited migrations
 
 - id: db/prisma-shadow-database
   when:

@@ -3,7 +3,6 @@
     output:
       - 'Could not connect to (?:Redis|Valkey) at (?:127\.0\.0\.1|localhost|::1):\d+: Connection refused'
       - '(?:ECONNREFUSED|dial tcp|connecting to(?: Redis on)?|Unable to connect to(?: Redis server:)?|connect\(2\) for) \[?(?:localhost|127\.0\.0\.1|::1)\]?(?:/\S*)?:6379\b'
-      - Connection refused[^\n]*(?:tcp|redis)://(?:localhost|127\.0\.0\.1):6379
       - RedisException:?\s+Connection refused
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
@@ -21,21 +20,33 @@
       if: port in [none, '6379']
     - run: redis-server {% if port and port != '6379' %}--port {{ port }} {% endif %}--bind 127.0.0.1 --daemonize yes && sleep 1 && {{ command }}
   examples:
-    - command: redis-cli ping
+    - &redis-not-running
+      command: redis-cli ping
       source: captured, Redis 8.8
       output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
       fix: sudo systemctl start redis-server && redis-cli ping
-    - command: redis-cli ping
-      source: captured, Redis 8.8
-      output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
+      later_fixes: [redis-server --bind 127.0.0.1 --daemonize yes && sleep 1 && redis-cli ping]
+    - <<: *redis-not-running
       files: {compose.yaml: "services:\r\n    cache:\r\n        image: redis\r\n"}
       fix: docker compose up -d --wait cache && redis-cli ping
+      later_fixes: []
+    - command: python app.py
+      source: captured, redis-py 8.2
+      output: 'redis.exceptions.ConnectionError: Error 111 connecting to localhost:6379. Connection refused.'
+      fix: sudo systemctl start redis-server && python app.py
+    - command: php app.php
+      source: captured, phpredis 5.3
+      output: 'RedisException: Connection refused'
+      fix: sudo systemctl start redis-server && php app.php
+  near_misses:
+    - command: pytest
+      output: 'E   AssertionError: expected a retry after connect ECONNREFUSED 127.0.0.1:6379'
 
 - id: db/redis-needs-password
   when:
     output:
       - NOAUTH (?:Authentication required|HELLO must be called)
-      - 'redis\.exceptions\.AuthenticationError: Authentication required'
+      - 'redis\.exceptions\.AuthenticationError: (?:Authentication required|HELLO must be called)'
     unless:
       - WRONGPASS
   cause: Redis wants a password.
@@ -48,6 +59,16 @@
       source: captured, Redis 8.8
       output: NOAUTH Authentication required.
       fix: redis-cli --askpass -e ping
+      later_fixes: [Put the password in the URL (redis://:password@host:6379)]
+    - command: python app.py
+      source: captured, redis-py 8.2
+      output: 'redis.exceptions.AuthenticationError: HELLO must be called with the client already authenticated'
+      fix: Put the password in the URL (redis://:password@host:6379)
+  near_misses:
+    - command: redis-cli -e -a y ping
+      output: |
+        AUTH failed: WRONGPASS invalid username-password pair or user is disabled.
+        NOAUTH Authentication required.
 
 - id: db/redis-wrong-password
   when:
@@ -62,12 +83,14 @@
       source: captured, Redis 8.8
       output: 'AUTH failed: WRONGPASS invalid username-password pair or user is disabled.'
       fix: Use the password set by requirepass or the ACL
+    - command: python app.py
+      source: captured, redis-py 8.2
+      output: 'redis.exceptions.AuthenticationError: invalid username-password pair or user is disabled.'
+      fix: Use the password set by requirepass
 
 - id: db/redis-has-no-password
   when:
-    output:
-      - AUTH <password> called without any password configured
-      - Client sent AUTH, but no password is set
+    output: AUTH <password> called without any password configured
   cause: The client sends a password, but this Redis has none.
   fixes:
     - advice: Remove the password from the Redis URL or REDIS_PASSWORD, or set requirepass on the server.
@@ -135,11 +158,13 @@
     - advice: Use the driver's cluster client, which follows redirects.
       otherwise: true
   examples:
-    - command: redis-cli -e get a
+    - &redis-cluster-redirect
+      command: redis-cli -e get a
       source: captured, Redis 7.0
       output: |
         MOVED 15495 127.0.0.1:7002
       fix: redis-cli -c -e get a
+    - { <<: *redis-cluster-redirect, command: ./report.sh, fix: Use the driver's cluster client }
 
 - id: db/redis-port-taken
   when:
@@ -154,18 +179,19 @@
       source: captured, Redis 8.8
       output: '96:M 25 Dec 2026 22:17:01.425 # Warning: Could not create server TCP listening socket *:6379: bind: Address already in use'
       fix: redis-cli -p 6379 ping
+      later_fixes: [If it answers]
 
 - id: db/redis-loading
   when:
     output: LOADING Redis is loading the dataset in memory
   cause: Redis is still reading its data from disk.
   fixes:
-    - advice: Wait until redis-cli ping answers PONG, then retry.
+    - run: sleep 10 && {{ command }}
   examples:
     - command: redis-cli get a
       source: documented, Redis 7.0.15 source
       output: (error) LOADING Redis is loading the dataset in memory
-      fix: Wait until
+      fix: sleep 10 && redis-cli get a
 
 - id: db/redis-wrong-type
   when:
@@ -173,9 +199,15 @@
     program: redis-cli
   cause: The key holds another type than this command works on.
   fixes:
+    - run: "{{ command.replace(command.args[0], 'type') }}"
+      if: command.args | length == 2
+      advice: Then use GET, HGETALL, LRANGE, SMEMBERS or ZRANGE.
     - advice: 'Ask TYPE for the key, then use its command: GET, HGETALL, LRANGE, SMEMBERS or ZRANGE.'
+      otherwise: true
   examples:
-    - command: redis-cli get a
+    - &redis-wrong-type
+      command: redis-cli get a
       source: documented, Redis 7.0.15 source
       output: (error) WRONGTYPE Operation against a key holding the wrong kind of value
-      fix: Ask TYPE
+      fix: redis-cli type a
+    - { <<: *redis-wrong-type, command: redis-cli hget a b, fix: Ask TYPE for the key }

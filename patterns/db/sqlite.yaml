@@ -18,6 +18,14 @@
       source: captured, SQLite 3.40
       output: 'Error: unable to open database "a/b/c.db": unable to open database file'
       fix: mkdir -p a/b && sqlite3 a/b/c.db "create table a(i)"
+      later_fixes: [Create the database's folder (mkdir -p)]
+    - command: node app.js
+      source: documented, better-sqlite3 12.11.1 source
+      output: 'TypeError: Cannot open database because the directory does not exist'
+      fix: Create the database's folder (mkdir -p)
+  near_misses:
+    - command: pytest
+      output: 'E   AssertionError: expected a retry after OperationalError: unable to open database file'
 
 - id: db/sqlite-locked
   when:
@@ -45,14 +53,16 @@
     file: (command.operands | first) if command.name == 'sqlite3' else ((find_down('*.db') + find_down('*.sqlite3') + find_down('*.sqlite')) | only)
   cause: The SQLite file, or its folder, is not writable.
   fixes:
-    - run: chmod u+w {{ file }} && {{ command }}
-      if: is_mine(file) and not is_writable(file)
+    - run: chmod u+w {{ file }} {{ (file | dirname) or '.' }} && {{ command }}
+      if: is_file(file) and is_mine(file) and is_mine((file | dirname) or '.') and not command.has('-readonly', '--readonly') and (command.name == 'sqlite3' or not is_writable(file))
     - advice: Give your user write permission on both the database file and its folder (chown or chmod u+w); SQLite puts its journal beside the file.
   examples:
-    - command: sqlite3 r.db "insert into a values(1)"
+    - &sqlite-read-only
+      command: sqlite3 r.db "insert into a values(1)"
       source: captured, SQLite 3.40
       output: 'Error: stepping, attempt to write a readonly database (8)'
       fix: Give your user write permission on both the database
+    - { <<: *sqlite-read-only, files: { r.db: '' }, fix: chmod u+w r.db . && sqlite3 r.db "insert into a values(1)" }
 
 - id: db/sqlite-not-a-database
   when:
@@ -69,27 +79,42 @@
       if: file is matching('\\.sql$') and not exists((file | stem) ~ '.db')
     - advice: 'Check it with the file command: an SQL dump must be loaded (sqlite3 new.db < dump), an archive unpacked, and an encrypted one opened with sqlcipher.'
   examples:
-    - command: sqlite3 s.sql .tables
+    - &sqlite-not-a-database
+      command: sqlite3 s.sql .tables
       source: captured, SQLite 3.40
       output: 'Error: file is not a database'
       fix: sqlite3 s.db < s.sql && sqlite3 s.db .tables
-    - command: sqlite3 s.sql .tables
-      source: captured, SQLite 3.40
-      output: 'Error: file is not a database'
-      files: {s.db: ''}
-      fix: an SQL dump must be loaded
+      later_fixes: [Check it with the file command]
+    - { <<: *sqlite-not-a-database, files: { s.db: '' }, fix: an SQL dump must be loaded, later_fixes: [] }
+    - <<: *sqlite-not-a-database
+      command: sqlite3 s.db .tables
+      files: { s.db: "version https://git-lfs.github.com/spec/v1\n" }
+      fix: git lfs pull && sqlite3 s.db .tables
+      later_fixes: []
+    - <<: *sqlite-not-a-database
+      command: sqlite3 s.db.gz .tables
+      fix: gunzip -k s.db.gz && sqlite3 s.db .tables
+      later_fixes: []
 
 - id: db/sqlite-malformed
   when:
     output: (?:[Ee]rror|Exception|SQLITE_CORRUPT)[^\n]*database disk image is malformed
+  let:
+    file: command.name == 'sqlite3' and (command.operands | first)
   cause: The SQLite database is corrupt.
   fixes:
-    - advice: 'Restore a backup, or copy what can be read to a new file: sqlite3 {{ (command.name == ''sqlite3'' and (command.operands | first)) or ''FILE'' }} .recover | sqlite3 NEW.db'
+    - run: "{{ command.replace(command.operands[1], '.recover') }} | sqlite3 {{ file }}.recovered"
+      if: file and command.operands | length == 2 and not exists(file ~ '.recovered')
+      advice: Copies what can be read; prefer a backup.
+    - advice: 'Restore a backup, or copy what can be read to a new file: sqlite3 FILE .recover | sqlite3 NEW.db'
+      otherwise: true
   examples:
-    - command: sqlite3 app.db 'select * from a'
+    - &sqlite-malformed
+      command: sqlite3 app.db 'select * from a'
       source: documented, SQLite 3.40.1 source
       output: 'Error: database disk image is malformed'
-      fix: sqlite3 app.db .recover | sqlite3 NEW.db
+      fix: sqlite3 app.db .recover | sqlite3 app.db.recovered
+    - { <<: *sqlite-malformed, command: ./report.sh, fix: Restore a backup }
 
 - id: db/sqlite-wrong-file
   when:
@@ -109,13 +134,18 @@
       if: file_type(file) in ['empty', none] and schema and table in read(schema)
     - advice: Check the database's path, and list its tables with .tables; a new database needs its schema loaded first.
   examples:
-    - command: sqlite3 n.db "select * from a"
+    - &sqlite-wrong-file
+      command: sqlite3 n.db "select * from a"
       source: captured, SQLite 3.40
       output: 'Error: in prepare, no such table: a'
       files: {n.db: '', schema.sql: create table a(i);}
       fix: sqlite3 n.db < schema.sql && sqlite3 n.db "select * from a"
-    - command: sqlite3 n.db "select * from a"
-      source: captured, SQLite 3.40
-      output: 'Error: in prepare, no such table: a'
+      later_fixes: [Check the database's path]
+    - <<: *sqlite-wrong-file
       files: {n.db: "SQLite format 3\0", schema.sql: drop table b; create table a(i);}
       fix: Check the database's path
+      later_fixes: []
+    - <<: *sqlite-wrong-file
+      files: { n.db: '', data/app.db: "SQLite format 3\u0000" }
+      fix: sqlite3 data/app.db "select * from a"
+      later_fixes: []

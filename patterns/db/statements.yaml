@@ -10,33 +10,6 @@
       output: 'ERROR:  cannot execute INSERT in a read-only transaction'
       fix: Connect to the primary
 
-- id: db/postgres-has-dependents
-  when:
-    output: cannot drop (?<thing>[\w ]+ \S+) because other objects depend on it
-  cause: Other objects depend on {{ thing }}.
-  fixes:
-    - advice: Drop those that DETAIL lists first, or add CASCADE if they may all go.
-  examples:
-    - command: psql -v ON_ERROR_STOP=1 -f a.sql
-      source: captured, PostgreSQL 15
-      output: 'ERROR:  cannot drop table users because other objects depend on it'
-      fix: add CASCADE
-
-- id: db/truncate-referenced
-  when:
-    output: '[Cc]annot truncate a table referenced in a foreign key constraint'
-  cause: Another table has a foreign key to this one.
-  fixes:
-    - if: '''1701'' in output'
-      advice: Use DELETE FROM, children first; or empty them all between SET FOREIGN_KEY_CHECKS=0 and =1.
-    - advice: Name both tables in one TRUNCATE, or add CASCADE, which empties the other table too.
-      otherwise: true
-  examples:
-    - command: psql -v ON_ERROR_STOP=1 -f a.sql
-      source: captured, PostgreSQL 15
-      output: 'ERROR:  cannot truncate a table referenced in a foreign key constraint'
-      fix: Name both tables
-
 - id: db/postgres-needs-no-transaction
   when:
     output: (?<statement>[A-Z][A-Z. ]+[A-Z]) cannot (?:run inside a transaction block|be executed within a pipeline)
@@ -61,33 +34,6 @@
       output: 'ERROR:  cannot drop the currently open database'
       fix: psql -d postgres
 
-- id: db/postgres-cast-needs-using
-  when:
-    output: column "(?<column>[^"]+)" cannot be cast automatically to type (?<type>[\w ]+)
-  cause: PostgreSQL will not convert {{ column }} by itself.
-  fixes:
-    - advice: Add USING {{ column }}::{{ type }} to the ALTER COLUMN.
-  examples:
-    - command: psql -v ON_ERROR_STOP=1 -f a.sql
-      source: captured, PostgreSQL 15
-      output: 'ERROR:  column "age" cannot be cast automatically to type integer'
-      fix: USING age::integer
-
-- id: db/user-exists
-  when:
-    output:
-      - role "(?<name>[^"]+)" already exists
-      - Operation CREATE USER failed for '(?<name>[^']+)'
-  rank: general
-  cause: The user {{ name }} exists already.
-  fixes:
-    - advice: Skip creating it, or change its password with ALTER USER.
-  examples:
-    - command: psql -v ON_ERROR_STOP=1 -f a.sql
-      source: captured, PostgreSQL 15
-      output: 'ERROR:  role "app" already exists'
-      fix: ALTER USER
-
 - id: db/not-null-on-existing-rows
   when:
     output:
@@ -100,6 +46,11 @@
     - command: psql -v ON_ERROR_STOP=1 -f a.sql
       source: captured, PostgreSQL 15
       output: 'ERROR:  column "email" of relation "users" contains null values'
+      fix: Give it a DEFAULT
+    - command: sqlite3 s.db 'alter table a add b not null'
+      exit: 1
+      source: captured, SQLite 3.40
+      output: 'Error: stepping, Cannot add a NOT NULL column with default value NULL'
       fix: Give it a DEFAULT
 
 - id: db/postgres-input-not-utf-8
@@ -119,6 +70,14 @@
       source: captured, PostgreSQL 15
       output: 'ERROR:  invalid byte sequence for encoding "UTF8": 0xe9 0x0a'
       fix: Name its encoding
+    - command: psql -v ON_ERROR_STOP=1 -f a.sql
+      source: documented, PostgreSQL 15.18 source
+      output: 'ERROR:  invalid byte sequence for encoding "UTF8": 0x00'
+      fix: It holds NUL bytes
+    - command: psql -v ON_ERROR_STOP=1 -f a.sql
+      source: documented, PostgreSQL 15.18 source
+      output: 'ERROR:  invalid byte sequence for encoding "UTF8": 0xff'
+      fix: It is probably UTF-16
 
 - id: db/postgres-dump-from-newer
   when:
@@ -170,6 +129,10 @@
       source: captured, PostgreSQL 15
       output: 'ERROR:  relation "users" already exists'
       fix: Load into an empty database
+    - command: mariadb shop -e 'create table a(i int)'
+      source: captured, MariaDB 10.11
+      output: "ERROR 1050 (42S01) at line 1: Table 'a' already exists"
+      fix: Load into an empty database
 
 - id: db/mysql-safe-updates
   when:
@@ -196,3 +159,7 @@
       source: documented, MySQL 9.6.0 source
       output: 'ERROR 1067 (42000) at line 3: Invalid default value for ''created_at'''
       fix: NO_ZERO_DATE
+    - command: mariadb shop < dump.sql
+      source: captured, MariaDB 10.11
+      output: "ERROR 1292 (22007) at line 1: Incorrect datetime value: '0000-00-00 00:00:00' for column `shop`.`a`.`d` at row 1"
+      fix: Use NULL or CURRENT_TIMESTAMP

@@ -7,10 +7,12 @@
     - run: dotnet restore{% if command.value('-r', '--runtime') %} -r {{ command.value('-r', '--runtime') }}{% endif %} && {{ command }}
       otherwise: true
   examples:
-    - command: dotnet build --no-restore
+    - &not-restored
+      command: dotnet build --no-restore
       source: captured, .NET SDK 10.0
       output: "error NETSDK1004: Assets file '/home/dev/app/obj/project.assets.json' not found. Run a NuGet package restore to generate this file."
       fix: dotnet build
+    - { <<: *not-restored, command: dotnet build, fix: dotnet restore && dotnet build }
 
 - id: dotnet/package-unknown
   when:
@@ -28,6 +30,10 @@
       source: documented, .NET SDK 10.0.401 source
       output: 'error NU1101: Unable to find package Acme.Core. No packages exist with this id in source(s): nuget.org'
       fix: dotnet nuget add source
+    - command: dotnet restore
+      source: documented, .NET SDK 10.0.401 source
+      output: 'error NU1101: Unable to find package Serilog. No packages exist with this id in source(s): company'
+      fix: If it is a public package
 
 - id: dotnet/version-unknown
   when:
@@ -45,6 +51,10 @@
       source: captured, .NET SDK 10.0
       output: 'error NU1102: Unable to find package Serilog with version (>= 99.0.0)'
       fix: version that exists
+    - command: dotnet add package Acme.Core
+      source: documented, .NET SDK 10.0.401 source
+      output: 'error: There are no stable versions available, 1.0.0-beta.1 is the best available. Consider adding the --prerelease option'
+      fix: dotnet add package Acme.Core --prerelease
 
 - id: dotnet/package-incompatible
   when:
@@ -56,10 +66,12 @@
     - advice: "{% if kind == 'Package' %}Use an older version of it that supports {{ framework }} (--version), or raise{% else %}Give both projects the same{% endif %} TargetFramework."
       otherwise: true
   examples:
-    - command: dotnet add package Microsoft.EntityFrameworkCore
+    - &package-incompatible
+      command: dotnet add package Microsoft.EntityFrameworkCore
       source: documented, .NET SDK 10.0.401 source
       output: 'error: NU1202: Package Microsoft.EntityFrameworkCore 10.0.0 is not compatible with net8.0 (.NETCoreApp,Version=v8.0).'
       fix: dotnet add package Microsoft.EntityFrameworkCore --version '8.*'
+    - { <<: *package-incompatible, command: dotnet restore, fix: Use an older version }
 
 - id: dotnet/package-downgrade
   when:
@@ -86,10 +98,12 @@
     - advice: Give it a valid token with dotnet nuget update source <name> -u <user> -p <token>. For Azure Artifacts, install the credential provider and restore with --interactive.
       otherwise: true
   examples:
-    - command: dotnet restore
+    - &feed-needs-login
+      command: dotnet restore
       source: documented, .NET SDK 10.0.401 source
       output: 'error NU1301: Response status code does not indicate success: 401 (Unauthorized).'
       fix: dotnet nuget update source
+    - { <<: *feed-needs-login, command: dotnet nuget push a.nupkg, fix: Pass a valid --api-key that may push this package }
 
 - id: dotnet/feed-unreachable
   when:
@@ -117,6 +131,9 @@
       source: captured, .NET SDK 10.0
       output: "error NU1302: You are running the 'restore' operation with an 'HTTP' source: http://example.com/v3/index.json."
       fix: https
+  near_misses:
+    - command: dotnet restore
+      output: "warning NU1803: You are running the 'restore' operation with an 'HTTP' source. NuGet requires HTTPS sources."
 
 - id: dotnet/lock-file-stale
   when:
@@ -133,6 +150,10 @@
       source: captured, .NET SDK 10.0
       output: 'error NU1004: The package references have changed for net10.0.'
       fix: dotnet restore --force-evaluate && dotnet restore --locked-mode
+    - command: dotnet restore
+      source: documented, .NET SDK 10.0.401 source
+      output: 'error NU1403: Package content hash validation failed for Serilog.3.1.1. The package is different than the last restore.'
+      fix: Run dotnet nuget locals all --clear and restore
 
 - id: dotnet/central-versions
   when:
@@ -165,12 +186,13 @@
     command: nuget push
   cause: The feed has that version already.
   fixes:
-    - advice: Raise the package's Version and pack again, or pass --skip-duplicate.
+    - run: "{{ command.append('--skip-duplicate') }}"
+      advice: Publishes nothing for it; a change needs a higher Version.
   examples:
     - command: dotnet nuget push a.nupkg
       source: documented, .NET SDK 10.0.401 source
       output: 'error: Response status code does not indicate success: 409 (Conflict).'
-      fix: --skip-duplicate
+      fix: dotnet nuget push a.nupkg --skip-duplicate
 
 - id: dotnet/namespace-needs-package
   when:

@@ -16,20 +16,22 @@
     - advice: Change to the folder with the .csproj or .sln, or name it (--project for dotnet run). In a Dockerfile, copy it in first.
       otherwise: true
   examples:
-    - command: dotnet run
+    - &no-project
+      command: dotnet run
       source: captured, .NET SDK 10.0
       output: Couldn't find a project to run. Ensure a project exists in /home/dev/app, or pass the path to the project using --project.
       files: { src/Api/Api.csproj: '' }
       fix: dotnet run --project src/Api/Api.csproj
-    - command: dotnet build
+    - &no-project-2
+      command: dotnet build
       source: captured, .NET SDK 10.0
       output: 'MSBUILD : error MSB1003: Specify a project or solution file. The current working directory does not contain a project or solution file.'
       fix: Change to the folder
-    - command: dotnet ef database update
-      source: captured, .NET SDK 10.0
-      output: Couldn't find a project to run. Ensure a project exists in /home/dev/app, or pass the path to the project using --project.
+    - <<: *no-project
+      command: dotnet ef database update
       files: { Api/Api.csproj: '', Billing/Billing.csproj: '' }
       fix: dotnet ef database update --project <project>
+    - { <<: *no-project-2, files: { src/app.sln: '' }, fix: cd src && dotnet build }
 
 - id: dotnet/several-projects
   when:
@@ -43,11 +45,13 @@
     - advice: Name the .sln or .csproj on the command line.
       otherwise: true
   examples:
-    - command: dotnet build
+    - &several-projects
+      command: dotnet build
       source: captured, .NET SDK 10.0
       output: 'MSBUILD : error MSB1011: Specify which project or solution file to use because this folder contains more than one project or solution file.'
       files: { app.sln: '', app.csproj: '' }
       fix: dotnet build app.sln
+    - { <<: *several-projects, command: ./build.sh, fix: Name the .sln or .csproj on the command line }
 
 - id: dotnet/project-path-wrong
   when:
@@ -61,12 +65,14 @@
     - advice: Correct the path, minding its case, in the command or the .sln (dotnet sln remove). Check that submodules are fetched and that a Dockerfile copies every project.
       otherwise: true
   examples:
-    - command: dotnet build nope.csproj
+    - &project-path-wrong
+      command: dotnet build nope.csproj
       source: captured, .NET SDK 10.0
       output: |
         MSBUILD : error MSB1009: Project file does not exist.
         Switch: nope.csproj
       fix: Correct the path
+    - { <<: *project-path-wrong, files: { src/nope.csproj: '' }, fix: dotnet build src/nope.csproj }
 
 - id: dotnet/msbuild-arguments
   when:
@@ -86,6 +92,12 @@
         MSBUILD : error MSB1001: Unknown switch.
         Switch: --foo
       fix: quote paths
+    - command: dotnet build --project app.csproj
+      source: documented, .NET SDK 10.0.401 source
+      output: |
+        MSBUILD : error MSB1001: Unknown switch.
+        Switch: --project
+      fix: dotnet build app.csproj
 
 - id: dotnet/not-runnable
   when:
@@ -155,6 +167,10 @@
       source: captured, .NET SDK 10.0
       output: "error NETSDK1022: Duplicate 'Compile' items were included."
       fix: Remove the Compile Include
+    - command: dotnet publish
+      source: documented, .NET SDK 10.0.401 source
+      output: 'error NETSDK1152: Found multiple publish output files with the same relative path: a/appsettings.json, b/appsettings.json.'
+      fix: Rename or exclude one of the files
 
 - id: dotnet/windows-target
   when:
@@ -183,6 +199,10 @@
       source: documented, .NET SDK 10.0.401 source
       output: 'error MSB3644: The reference assemblies for .NETFramework,Version=v4.7.2 were not found.'
       fix: dotnet add package Microsoft.NETFramework.ReferenceAssemblies && dotnet build
+    - command: dotnet build
+      source: documented, .NET SDK 10.0.401 source
+      output: 'error MSB3644: The reference assemblies for .NETFramework,Version=v6.0 were not found.'
+      fix: Install the .NET 6.0 SDK
 
 - id: dotnet/needs-visual-studio
   when:
@@ -230,10 +250,12 @@
     - advice: Use a portable one, such as -r linux-x64, osx-arm64 or win-x64.
       otherwise: true
   examples:
-    - command: dotnet publish -r ubuntu.22.04-x64
+    - &runtime-identifier
+      command: dotnet publish -r ubuntu.22.04-x64
       source: documented, .NET SDK 10.0.401 source
       output: "error NETSDK1083: The specified RuntimeIdentifier 'ubuntu.22.04-x64' is not recognized."
       fix: dotnet publish -r linux-x64
+    - { <<: *runtime-identifier, command: ./publish.sh, fix: Use a portable one }
 
 - id: dotnet/language-version
   when:
@@ -287,6 +309,7 @@
       source: documented, .NET SDK 10.0.401 source
       output: "No templates or subcommands found matching: 'consol'."
       fix: dotnet new console
+      later_fixes: [dotnet new search consol]
 
 - id: dotnet/template-framework
   when:
@@ -364,18 +387,6 @@
       output: 'error NETSDK1194: The "--output" option isn''t supported when building a solution.'
       fix: Name one project
 
-- id: dotnet/unsafe-not-allowed
-  when:
-    output: 'error CS0227: Unsafe code may only appear if compiling with /unsafe'
-  cause: The project does not allow unsafe code.
-  fixes:
-    - advice: Set <AllowUnsafeBlocks>true</AllowUnsafeBlocks> in the project.
-  examples:
-    - command: dotnet build
-      source: documented, .NET SDK 10.0.401 source
-      output: 'A.cs(3,5): error CS0227: Unsafe code may only appear if compiling with /unsafe'
-      fix: AllowUnsafeBlocks
-
 - id: dotnet/output-owned-by-root
   when:
     output: 'Access to the path ''(?<folder>/[^''\n]*?/(?:obj|bin|\.nuget|\.dotnet|NuGetScratch\w*))(?:/[^''\n]*)?'' is denied'
@@ -386,9 +397,11 @@
     - otherwise: true
       advice: If it should be yours, take it back with chown; otherwise build in a folder of your own.
   examples:
-    - command: dotnet build
+    - &output-owned-by-root
+      command: dotnet build
       source: captured, .NET SDK 10.0
       output: "error : Access to the path '/home/dev/app/obj/5c10c98e-8e91-42ba-b3a7-3560f9062960.tmp' is denied. [/home/dev/app/app.csproj]"
       files:
         obj/: ''
       fix: sudo chown -R "$USER" obj && dotnet build
+    - { <<: *output-owned-by-root, files: {}, fix: If it should be yours }

@@ -49,13 +49,12 @@
     output: '[Ff]ramework:? ''(?<name>Microsoft\.[\w.]+)'', version ''(?<version>\d+\.\d+)[^''\n]*'''
     also:
       - 'You must install or update \.NET|was not found|not possible to find any compatible framework'
+    if: "'WindowsDesktop' not in name"
   let:
     package: ('aspnetcore-runtime-' if 'AspNet' in name else 'dotnet-runtime-') ~ version
     newest: 'output | captures(''(?m)^\\s+(?:- )?(\\d+)\\.\\d+\\.\\S+ at \\['') | map(''int'') | max'
   cause: The app needs the {{ name }} {{ version }} runtime, which is not installed.
   fixes:
-    - advice: It is a Windows desktop app, which runs only on Windows.
-      if: "'WindowsDesktop' in name"
     - run: "{{ command.env('DOTNET_ROLL_FORWARD', 'Major') }}"
       if: newest and newest > (version | float)
       advice: Runs it on the newer runtime.
@@ -69,6 +68,7 @@
         The following frameworks were found:
           10.0.0 at [/usr/lib/dotnet/shared/Microsoft.NETCore.App]
       fix: DOTNET_ROLL_FORWARD=Major make run
+      later_fixes: [Install dotnet-runtime-6.0 (or dotnet-install.sh --channel 6.0)]
 
 - id: dotnet/runtime-not-found
   when:
@@ -83,13 +83,18 @@
     - advice: Install the .NET runtime, or set DOTNET_ROOT to the folder that it is in.
       otherwise: true
   examples:
-    - command: ./app
+    - &runtime-not-found
+      command: ./app
       source: captured, .NET 10.0
       output: |
         You must install .NET to run this application.
         .NET location: Not found
       exit: 131
       fix: DOTNET_ROOT
+    - { <<: *runtime-not-found, files: { ~/.dotnet/dotnet*: '' }, fix: export DOTNET_ROOT="$HOME/.dotnet" && ./app }
+    - <<: *runtime-not-found
+      programs: [dotnet]
+      fix: export DOTNET_ROOT="$(dirname "$(realpath "$(which dotnet)")")" && ./app
 
 - id: dotnet/icu-missing
   when:
@@ -105,6 +110,7 @@
       output: Process terminated. Couldn't find a valid ICU package installed on the system.
       exit: 134
       fix: sudo apt install libicu-dev && dotnet --info
+      later_fixes: [DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 dotnet --info]
 
 - id: dotnet/cultures-off
   when:
@@ -142,18 +148,6 @@
       output: A fatal error was encountered. The library 'libhostpolicy.so' required to execute the application was not found in '/home/dev/app/obj/Debug/net10.0/'.
       fix: dotnet publish
 
-- id: dotnet/windows-only-drawing
-  when:
-    output: 'System\.Drawing\.Common is not supported on (?:this platform|non-Windows)|Unable to load (?:shared library|DLL) ''(?:lib)?gdiplus'''
-  cause: System.Drawing needs GDI+, and since .NET 7 works only on Windows.
-  fixes:
-    - advice: Use SkiaSharp or ImageSharp instead. Up to .NET 6, install libgdiplus and set System.Drawing.EnableUnixSupport.
-  examples:
-    - command: dotnet run
-      source: documented, .NET output quoted in public repositories
-      output: 'System.PlatformNotSupportedException: System.Drawing.Common is not supported on this platform.'
-      fix: SkiaSharp
-
 - id: dotnet/native-library-missing
   when:
     output: 'DllNotFoundException: Unable to load (?:shared library|DLL) ''(?<name>[^''\n]+)'''
@@ -170,6 +164,10 @@
       source: documented, .NET SDK 10.0.401 source
       output: "System.DllNotFoundException: Unable to load shared library 'libSkiaSharp' or one of its dependencies."
       fix: dotnet add package SkiaSharp.NativeAssets.Linux.NoDependencies && dotnet run
+    - command: dotnet run
+      source: documented, .NET runtime 10.0.12 source
+      output: "System.DllNotFoundException: Unable to load shared library 'libvips' or one of its dependencies."
+      fix: Install it, or add the NuGet package
 
 - id: dotnet/dev-certificate
   when:
@@ -196,10 +194,12 @@
     - advice: Stop the process that lsof -i :{{ port }} shows, or set another port with ASPNETCORE_URLS.
       otherwise: true
   examples:
-    - command: dotnet run
+    - &port-taken
+      command: dotnet run
       source: documented, .NET SDK 10.0.401 source
       output: 'System.IO.IOException: Failed to bind to address http://127.0.0.1:5000: address already in use.'
       fix: dotnet run --urls http://localhost:5001
+    - { <<: *port-taken, command: ./app, fix: Stop the process that lsof -i :5000 shows }
 
 - id: dotnet/home-unwritable
   when:
@@ -209,8 +209,6 @@
     # Whoever owns that folder decides which packages the build runs.
     - if: not exists('/tmp/dotnet-home') or is_mine('/tmp/dotnet-home')
       run: "{{ command.env('DOTNET_CLI_HOME', '/tmp/dotnet-home') }}"
-    - otherwise: true
-      advice: Set DOTNET_CLI_HOME to a folder of your own.
   examples:
     - command: dotnet build
       source: captured, .NET SDK 10.0

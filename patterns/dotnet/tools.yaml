@@ -25,12 +25,33 @@
     - advice: Check the spelling, or install the tool with dotnet tool install --global and put ~/.dotnet/tools on PATH.
       otherwise: true
   examples:
-    - command: dotnet ef migrations list
+    - &tool-missing
+      command: dotnet ef migrations list
       source: captured, .NET SDK 10.0
       output: |
         Could not execute because the specified command or file was not found.
           * You intended to execute a .NET program, but dotnet-ef does not exist.
       fix: dotnet tool install --global dotnet-ef && dotnet ef migrations list
+    - <<: *tool-missing
+      files: { .config/dotnet-tools.json: '{"tools": {"dotnet-ef": {}}}' }
+      fix: dotnet tool restore && dotnet ef migrations list
+    - <<: *tool-missing
+      files: { ~/.dotnet/tools/dotnet-ef*: '' }
+      fix: export PATH="$PATH:$HOME/.dotnet/tools" && dotnet ef migrations list
+    - &tool-missing-2
+      command: dotnet app.dll
+      source: documented, .NET SDK 10.0.401 source
+      output: '* You intended to execute a .NET program, but dotnet-app.dll does not exist.'
+      fix: Build or publish first
+    - { <<: *tool-missing-2, files: { bin/Debug/net10.0/app.dll: '' }, fix: dotnet bin/Debug/net10.0/app.dll }
+    - command: dotnet biuld
+      source: documented, .NET SDK 10.0.401 source
+      output: '* You intended to execute a .NET program, but dotnet-biuld does not exist.'
+      fix: dotnet build
+    - command: dotnet frobnicate
+      source: documented, .NET SDK 10.0.401 source
+      output: '* You intended to execute a .NET program, but dotnet-frobnicate does not exist.'
+      fix: Check the spelling
 
 - id: dotnet/tool-not-restored
   when:
@@ -59,15 +80,15 @@
 
 - id: dotnet/tool-already-installed
   when:
-    output: 'Tool ''[^''\n]+'' is already installed'
+    output: 'Tool ''[^''\n]+'' (?:\(version \S+\) )?is already installed'
     program: dotnet
   cause: That tool is installed already.
   fixes:
     - run: "{{ command.replace('install', 'update') }}"
   examples:
     - command: dotnet tool install -g dotnet-ef
-      source: documented, .NET output quoted in public repositories
-      output: Tool 'dotnet-ef' is already installed.
+      source: documented, .NET SDK 10.0.401 source
+      output: Tool 'dotnet-ef' (version '9.0.0') is already installed.
       fix: dotnet tool update -g dotnet-ef
 
 - id: dotnet/tool-too-new
@@ -75,12 +96,13 @@
     output: 'Settings file ''DotnetToolSettings\.xml'' was not found in the package'
   cause: The latest version of the tool needs a newer SDK, or the package is not a tool.
   fixes:
-    - advice: Pass a --version that matches your SDK (dotnet --version), or install the newer SDK.
+    - run: "{{ command.option('--version', '<version>') }}"
+      advice: Choose one whose major version matches dotnet --version.
   examples:
     - command: dotnet tool install -g dotnet-ef
       source: documented, .NET SDK 10.0.401 source
       output: "The settings file in the tool's NuGet package is invalid: Settings file 'DotnetToolSettings.xml' was not found in the package."
-      fix: --version
+      fix: dotnet tool install -g dotnet-ef --version <version>
 
 - id: dotnet/ef-design-missing
   when:
@@ -90,7 +112,7 @@
     - run: dotnet add {% if command.value('-s', '--startup-project') %}{{ command.value('-s', '--startup-project') }} {% endif %}package Microsoft.EntityFrameworkCore.Design && {{ command }}
   examples:
     - command: dotnet ef database update
-      source: documented, dotnet-ef output quoted in public repositories
+      source: documented, dotnet/efcore, src/ef/Properties/Resources.resx
       output: Your startup project 'Api' doesn't reference Microsoft.EntityFrameworkCore.Design.
       fix: dotnet add package Microsoft.EntityFrameworkCore.Design && dotnet ef database update
 
@@ -134,6 +156,9 @@
       source: documented, aheroglu/clean-architecture-starter#1
       output: "Unable to create a 'DbContext' of type 'AppDbContext'."
       fix: --startup-project
+  near_misses:
+    - command: dotnet ef migrations add Init
+      output: Unable to create a 'DbContext' of type 'AppDb'. The entity type 'Order' requires a primary key to be defined.
 
 - id: dotnet/ef-pending-changes
   when:
@@ -147,19 +172,9 @@
     - otherwise: true
       advice: Run dotnet ef migrations add <name>, and read the migration before you apply it.
   examples:
-    - command: dotnet ef database update
-      source: documented, dotnet-ef output quoted in public repositories
+    - &ef-pending-changes
+      command: dotnet ef database update
+      source: documented, dotnet/efcore, src/EFCore.Relational/Properties/RelationalStrings.resx
       output: The model for context 'AppDb' has pending changes. Add a new migration before updating the database.
       fix: dotnet ef migrations add <name>
-
-- id: dotnet/localdb-unavailable
-  when:
-    output: LocalDB is not supported on this platform
-  cause: SQL Server LocalDB exists only on Windows.
-  fixes:
-    - advice: Run SQL Server in a container and point the connection string at it, or use SQLite.
-  examples:
-    - command: dotnet run
-      source: documented, .NET output quoted in public repositories
-      output: 'System.PlatformNotSupportedException: LocalDB is not supported on this platform.'
-      fix: container
+    - { <<: *ef-pending-changes, command: dotnet run, fix: Run dotnet ef migrations add <name> }

@@ -25,18 +25,41 @@
       if: which('minikube')
     - advice: Set KUBECONFIG or put the cluster's file at ~/.kube/config (aws eks update-kubeconfig, gcloud … get-credentials), then kubectl config use-context NAME.
   examples:
-    - command: kubectl get pods
+    - &no-kubeconfig
+      command: kubectl get pods
       source: captured, kubectl 1.34
       output: The connection to the server localhost:8080 was refused - did you specify the right host or port?
       fix: Set KUBECONFIG or put the cluster's file
-    - command: kubectl delete namespace shop
-      source: documented, the output of the first example
-      programs: [minikube]
-      output: The connection to the server localhost:8080 was refused - did you specify the right host or port?
-      fix: minikube start
+    - { <<: *no-kubeconfig, command: kubectl delete namespace shop, programs: [minikube], fix: minikube start }
+    - { <<: *no-kubeconfig, command: sudo kubectl get pods, files: { ~/.kube/config: '' }, fix: kubectl get pods }
+    - <<: *no-kubeconfig
+      files: { /etc/rancher/k3s/k3s.yaml: '' }
+      fix: export KUBECONFIG=/etc/rancher/k3s/k3s.yaml && kubectl get pods
+    - <<: *no-kubeconfig
+      files: { /etc/kubernetes/admin.conf: '' }
+      fix: mkdir -p ~/.kube && sudo install -m 600 -o $USER /etc/kubernetes/admin.conf ~/.kube/config && kubectl get pods
+    - <<: *no-kubeconfig
+      files: { ~/.kube/config: "contexts:\n- context:\n    user: dev\n  name: shop\n" }
+      fix: kubectl config use-context shop && kubectl get pods
+    - command: helm list
+      source: captured, Helm 4.2
+      output: 'Error: kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp 127.0.0.1:8080: connect: connection refused'
+      fix: Set KUBECONFIG or put the cluster's file
+    - command: kubectl get pods
+      source: documented, kubectl 1.34.3 source
+      output: 'error: invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable'
+      fix: Set KUBECONFIG or put the cluster's file
+    - command: kubectl get pods
+      source: documented, kubectl 1.34.3 source
+      output: 'error: Missing or incomplete configuration info.  Please point to an existing, complete config file:'
+      fix: Set KUBECONFIG or put the cluster's file
   near_misses:
     - command: kubectl exec ci -- kubectl get pods
       output: "The connection to the server localhost:8080 was refused\ncommand terminated with exit code 1"
+    - command: make plan
+      output: |
+        │ Error: invalid configuration: no configuration has been provided
+        │   with helm_release.web,
 
 - id: k8s/cluster-down
   when:
@@ -57,15 +80,24 @@
       if: exists('/etc/rancher/k3s') and server is matching('^(127\\.0\\.0\\.1|localhost):6443$')
     - advice: Start the cluster (minikube start, Docker Desktop, sudo systemctl restart kubelet or k3s), or choose another from kubectl config get-contexts.
   examples:
-    - command: kubectl get po
+    - &cluster-down
+      command: kubectl get po
       source: captured, kubectl 1.34
       output: The connection to the server 127.0.0.1:6443 was refused - did you specify the right host or port?
       fix: Start the cluster (minikube start, Docker Desktop
-    - command: kubectl --context prod get po
-      source: documented, the output of the first example
+    - <<: *cluster-down
+      command: kubectl --context prod get po
       files: {/home/dev/.kube/config: 'current-context: minikube'}
-      output: The connection to the server 127.0.0.1:6443 was refused - did you specify the right host or port?
       fix: Start the cluster
+    - { <<: *cluster-down, files: { ~/.kube/config: 'current-context: minikube' }, fix: minikube start && kubectl get po }
+    - <<: *cluster-down
+      files: { ~/.kube/config: 'current-context: kind-shop' }
+      fix: docker start shop-control-plane && kubectl get po
+    - { <<: *cluster-down, files: { /etc/rancher/k3s/: '' }, fix: sudo systemctl start k3s && kubectl get po }
+    - command: helm list
+      source: captured, Helm 4.2
+      output: 'Error: kubernetes cluster unreachable: Get "https://127.0.0.1:6443/version": dial tcp 127.0.0.1:6443: connect: connection refused'
+      fix: Start the cluster (minikube start
 
 - id: k8s/cluster-unreachable
   when:
@@ -85,6 +117,14 @@
       source: documented, kubectl 1.34.3 source
       output: 'Unable to connect to the server: dial tcp 10.0.0.1:443: i/o timeout'
       fix: Check kubectl config current-context, your VPN or
+    - command: kubectl get pods
+      source: documented, kubectl 1.34.3 source
+      output: 'Unable to connect to the server: dial tcp 192.168.49.2:8443: connect: no route to host'
+      fix: minikube start && kubectl get pods
+    - command: kubectl get pods
+      source: documented, kubectl 1.34.3 source
+      output: 'Unable to connect to the server: dial tcp: lookup 1a2b.gr7.eu-west-1.eks.amazonaws.com: no such host'
+      fix: aws eks update-kubeconfig --region eu-west-1 --name <cluster> && kubectl get pods
 
 - id: k8s/context-unknown
   when:
@@ -109,6 +149,26 @@
       source: captured, kubectl 1.34
       output: 'error: no context exists with the name: "prod"'
       fix: kubectl config get-contexts
+    - &context-unknown
+      command: kubectl --context prod get po
+      source: captured, kubectl 1.34
+      output: 'Error in configuration: context was not found for specified context: prod'
+      fix: kubectl config get-contexts
+    - command: helm --kube-context prod list
+      source: captured, Helm 4.2
+      output: 'Error: kubernetes cluster unreachable: context "prod" does not exist'
+      fix: kubectl config get-contexts
+    - command: kubectl config current-context
+      source: captured, kubectl 1.34
+      output: 'error: current-context is not set'
+      fix: kubectl config get-contexts
+    - <<: *context-unknown
+      files: { ~/.kube/config: "contexts:\n- context:\n    user: dev\n  name: shop-prod\n" }
+      fix: kubectl --context shop-prod get po
+    - <<: *context-unknown
+      command: kubectl --context prod delete po web
+      files: { ~/.kube/config: "contexts:\n- context:\n    user: dev\n  name: shop-prod\n" }
+      fix: Did you mean the context shop-prod?
 
 - id: k8s/k3s-config-unreadable
   when:
@@ -128,10 +188,16 @@
     - advice: Set KUBECONFIG to your copy, {{ copy }}, if it is of this cluster.
       if: exists(copy)
   examples:
-    - command: kubectl get nodes
-      source: documented, k3s output quoted in public repositories
+    - &k3s-config-unreadable
+      command: kubectl get nodes
+      source: documented, kubectl 1.34.3 source
       output: 'error: error loading config file "/etc/rancher/k3s/k3s.yaml": open /etc/rancher/k3s/k3s.yaml: permission denied'
       fix: mkdir -p ~/.kube && sudo install -m 600 -o $USER /etc/rancher/k3s/k3s.yaml ~/.kube/k3s.yaml && export KUBECONFIG=$HOME/.kube/k3s.yaml && kubectl get nodes
+      later_fixes: [sudo kubectl get nodes]
+    - <<: *k3s-config-unreadable
+      files: { ~/.kube/k3s.yaml: '' }
+      fix: sudo kubectl get nodes
+      later_fixes: [Set KUBECONFIG to your copy]
 
 - id: k8s/kubeconfig-unreadable
   when:
@@ -155,6 +221,19 @@
       files: {~/.kube/config: ''}
       output: 'error: error loading config file "/home/dev/.kube/config": open /home/dev/.kube/config: permission denied'
       fix: sudo chown "$USER" ~/.kube/config && kubectl get po
+    - command: kubectl config use-context dev
+      source: captured, kubectl 1.34
+      output: 'error: open /home/dev/.kube/config.lock: permission denied'
+      files: { ~/.kube/: '' }
+      fix: sudo chown -R "$USER" ~/.kube && kubectl config use-context dev
+    - command: kubectl get po
+      source: documented, kubectl 1.34.3 source
+      output: 'error: unable to read client-key /root/.minikube/client.key for minikube due to open /root/.minikube/client.key: permission denied'
+      fix: Use a copy of your own (sudo
+    - command: kubectl get po
+      source: documented, kubectl 1.34.3 source
+      output: 'error: error loading config file "/etc/kubernetes/admin.conf": open /etc/kubernetes/admin.conf: permission denied'
+      fix: mkdir -p ~/.kube && sudo install -m 600 -o $USER /etc/kubernetes/admin.conf ~/.kube/config && export KUBECONFIG=$HOME/.kube/config && kubectl get po
 
 - id: k8s/kubeconfig-broken
   when:
@@ -184,10 +263,19 @@
     - advice: Wait for the command that is changing the kubeconfig. If none is running, remove {{ file }}.
       otherwise: true
   examples:
-    - command: kubectl config use-context dev
+    - &kubeconfig-locked
+      command: kubectl config use-context dev
       source: captured, Kubernetes 1.34
       output: 'error: open /home/dev/.kube/config.lock: file exists'
       fix: rm -f ~/.kube/config.lock && kubectl config use-context dev
+    - <<: *kubeconfig-locked
+      files: { ~/.kube/config.lock: '' }
+      processes: [{ pid: 412, name: kubectl, file: /home/dev/.kube/config.lock, stopped: true }]
+      fix: fg
+    - <<: *kubeconfig-locked
+      files: { ~/.kube/config.lock: '' }
+      processes: [{ pid: 412, name: kubectl, file: /home/dev/.kube/config.lock }]
+      fix: Wait for the command that is changing the kubeconfig
 
 - id: k8s/client-certificate-missing
   when:
@@ -204,6 +292,10 @@
       source: captured, kubectl 1.34
       output: '* unable to read client-cert /a/c.crt for a due to open /a/c.crt: no such file or directory'
       fix: Fetch the kubeconfig again, or embed the
+    - command: kubectl get po
+      source: documented, kubectl 1.34.3 source
+      output: '* unable to read client-key /home/dev/.minikube/client.key for minikube due to open /home/dev/.minikube/client.key: no such file or directory'
+      fix: minikube start && kubectl get po
 
 - id: k8s/unauthorized
   when:
@@ -216,10 +308,16 @@
       if: command.name == 'oc'
     - advice: Log in and refresh the kubeconfig (aws eks update-kubeconfig, az aks or gcloud … get-credentials). On EKS, your IAM role needs an access entry.
   examples:
-    - command: kubectl get pods
+    - &unauthorized
+      command: kubectl get pods
       source: documented, kubectl 1.34.3 source
       output: 'error: You must be logged in to the server (Unauthorized)'
       fix: Log in and refresh the kubeconfig (aws
+    - { <<: *unauthorized, command: oc get pods, fix: oc login }
+    - command: kubectl get pods
+      source: documented, kubectl 1.34.3 source
+      output: "couldn't get current server API group list: the server has asked for the client to provide credentials"
+      fix: Log in and refresh the kubeconfig (aws eks update-kubeconfig
 
 - id: k8s/forbidden
   when:
@@ -228,12 +326,18 @@
   fixes:
     - advice: 'No credentials were sent: fetch the kubeconfig again, and check kubectl config current-context.'
       if: user == 'system:anonymous'
-    - advice: Check the namespace (-n) and context, or ask for a Role and RoleBinding that allow it. kubectl auth can-i --list shows your rights.
+    - run: '{{ kubectl }} auth can-i --list'
+      advice: Check -n and the context, or ask for a RoleBinding.
+      otherwise: true
   examples:
     - command: kubectl get pods
       source: captured, Kubernetes 1.34
       output: 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group "" in the namespace "default"'
-      fix: Check the namespace (-n) and context, or
+      fix: kubectl auth can-i --list
+    - command: kubectl get pods
+      source: documented, Kubernetes 1.34.3 source
+      output: 'Error from server (Forbidden): forbidden: User "system:anonymous" cannot get path "/api"'
+      fix: No credentials were sent
 
 - id: k8s/gke-plugin-missing
   when:
@@ -256,6 +360,11 @@
       source: captured, kubectl 1.34
       output: 'error: The gcp auth plugin has been removed.'
       fix: gcloud components install gke-gcloud-auth-plugin && gcloud container clusters get-credentials <cluster>
+      later_fixes: [sudo apt install google-cloud-cli-gke-gcloud-auth-plugin && kubectl get po]
+    - command: kubectl get po
+      source: captured, kubectl 1.34
+      output: 'Unable to connect to the server: getting credentials: exec: executable gke-gcloud-auth-plugin not found'
+      fix: gcloud components install gke-gcloud-auth-plugin && kubectl get po
 
 - id: k8s/kubelogin-missing
   when:
@@ -283,10 +392,16 @@
     - run: '{{ install_program(name) }} && {{ command }}'
     - advice: Install it and put it on PATH, or fetch the kubeconfig again on this machine.
   examples:
-    - command: kubectl get po
+    - &credential-plugin-missing
+      command: kubectl get po
       source: captured, Kubernetes 1.34
       output: 'Unable to connect to the server: getting credentials: exec: executable doctl not found'
       fix: Install it and put it on PATH
+    - command: kubectl get po
+      source: documented, kubectl 1.34.3 source
+      output: 'Unable to connect to the server: getting credentials: exec: executable aws-iam-authenticator not found'
+      fix: aws eks update-kubeconfig --name <cluster>
+    - { <<: *credential-plugin-missing, machine: [macos], fix: brew install doctl && kubectl get po }
 
 - id: k8s/credential-plugin-failed
   when:
@@ -305,6 +420,14 @@
       source: captured, kubectl 1.34
       output: 'Unable to connect to the server: getting credentials: exec: executable gke-gcloud-auth-plugin failed with exit code 1'
       fix: gcloud auth login && kubectl get po
+    - command: kubectl get po
+      source: documented, kubectl 1.34.3 source
+      output: 'Unable to connect to the server: getting credentials: exec: executable aws failed with exit code 255'
+      fix: aws sso login && kubectl get po
+    - command: kubectl get po
+      source: documented, kubectl 1.34.3 source
+      output: 'Unable to connect to the server: getting credentials: exec: executable kubelogin failed with exit code 1'
+      fix: az login && kubectl get po
 
 - id: k8s/exec-api-version
   when:
@@ -321,9 +444,18 @@
     - run: sed -i{{ backup('~/.kube/config') }} 's|authentication.k8s.io/v1alpha1|authentication.k8s.io/v1beta1|' ~/.kube/config && {{ command }}
       if: not env('KUBECONFIG') and not command.has('--kubeconfig') and 'v1alpha1' in read('~/.kube/config')
   examples:
-    - command: kubectl get po
+    - &exec-api-version
+      command: kubectl get po
       source: captured, kubectl 1.34
       output: 'error: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
+      fix: aws eks update-kubeconfig --name <cluster>
+    - <<: *exec-api-version
+      files: { ~/.kube/config: 'apiVersion: client.authentication.k8s.io/v1alpha1' }
+      later_fixes:
+        - sed -i.bak 's|authentication.k8s.io/v1alpha1|authentication.k8s.io/v1beta1|' ~/.kube/config && kubectl get po
+    - command: kubectl get po
+      source: documented, kubectl 1.34.3 source
+      output: 'Unable to connect to the server: getting credentials: exec plugin is configured to use API version client.authentication.k8s.io/v1beta1, plugin returned version client.authentication.k8s.io/v1alpha1'
       fix: aws eks update-kubeconfig --name <cluster>
 
 - id: k8s/server-certificate
@@ -343,3 +475,11 @@
       source: documented, kubectl 1.34.3 source
       output: 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
       fix: Fetch the kubeconfig again
+    - command: kubectl get nodes
+      source: documented, kubectl 1.34.3 source
+      output: 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate has expired or is not yet valid'
+      fix: It has expired
+    - command: kubectl get nodes
+      source: documented, kubectl 1.34.3 source
+      output: 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate is valid for 10.0.0.1, not 192.0.2.7'
+      fix: Use an address that the certificate lists

@@ -18,6 +18,15 @@
       source: documented, minikube 1.38.1 source
       output: '* The control-plane node minikube host is not running: state=Stopped'
       fix: minikube start && minikube dashboard
+    - command: minikube -p shop status
+      source: documented, minikube 1.38.1 source
+      output: '* Profile "shop" not found. Run "minikube profile list" to view all profiles.'
+      fix: minikube profile list
+  near_misses:
+    - command: kubectl exec ci -- minikube ip
+      output: |
+        * The control-plane node minikube host is not running: state=Stopped
+        command terminated with exit code 83
 
 - id: k8s/minikube-as-root
   when:
@@ -31,6 +40,7 @@
       source: documented, minikube 1.38.1 source
       output: 'X Exiting due to DRV_AS_ROOT: The "docker" driver should not be used with root privileges.'
       fix: minikube start
+      later_fixes: [Run it as a normal user]
 
 - id: k8s/minikube-no-driver
   when:
@@ -43,10 +53,12 @@
     - advice: Install and start Docker, then run minikube start --driver=docker.
       otherwise: true
   examples:
-    - command: minikube start
+    - &minikube-no-driver
+      command: minikube start
       source: captured, minikube 1.38
       output: 'X Exiting due to DRV_NOT_HEALTHY: Found driver(s) but none were healthy. See above for suggestions how to fix installed drivers.'
       fix: minikube start --driver docker
+    - { <<: *minikube-no-driver, command: ./cluster.sh, fix: Install and start Docker }
 
 - id: k8s/minikube-profile-mismatch
   when:
@@ -60,6 +72,7 @@
       source: documented, minikube 1.38.1 source
       output: 'X Exiting due to GUEST_DRIVER_MISMATCH: The existing "minikube" cluster was created using the "virtualbox" driver, which is incompatible with requested "docker" driver.'
       fix: minikube start --driver=docker -p <new-profile>
+      later_fixes: [To start afresh]
 
 - id: k8s/minikube-resources
   when:
@@ -75,9 +88,7 @@
 
 - id: k8s/node-tool-missing
   when:
-    output:
-      - requires (?<name>conntrack|crictl) to be installed in root's path
-      - '\[ERROR FileExisting-(?<name>[\w-]+)\]'
+    output: requires (?<name>conntrack|crictl) to be installed in root's path
     unless:
       - *in_pod
   cause: Kubernetes needs {{ name }} on this node.
@@ -105,6 +116,7 @@
       source: documented, kind 0.31.0 source
       output: 'ERROR: failed to create cluster: node(s) already exist for a cluster with the name "kind"'
       fix: kind export kubeconfig --name kind
+      later_fixes: [To start afresh]
 
 - id: k8s/kind-cluster-unknown
   when:
@@ -146,10 +158,12 @@
     - advice: On the node, run sudo swapoff -a, and take the swap line out of /etc/fstab.
       otherwise: true
   examples:
-    - command: sudo kubeadm init
+    - &kubeadm-swap
+      command: sudo kubeadm init
       source: documented, Kubernetes 1.34.3 source
       output: '[ERROR Swap]: running with swap on is not supported. Please disable swap'
       fix: sudo swapoff -a && sudo kubeadm init
+    - { <<: *kubeadm-swap, command: ./install-node.sh, fix: On the node }
 
 - id: k8s/kubeadm-runtime
   when:
@@ -164,11 +178,13 @@
     - advice: On the node, take cri out of disabled_plugins in /etc/containerd/config.toml, and run sudo systemctl restart containerd.
       otherwise: true
   examples:
-    - command: sudo kubeadm init
+    - &kubeadm-runtime
+      command: sudo kubeadm init
       source: documented, Kubernetes 1.34.3 source
       files: {/etc/containerd/config.toml: 'disabled_plugins = ["cri"]'}
       output: '[ERROR CRI]: container runtime is not running: output: unknown service runtime.v1.RuntimeService'
       fix: sudo sed -i.bak '/^disabled_plugins/d' /etc/containerd/config.toml && sudo systemctl restart containerd && sudo kubeadm init
+    - { <<: *kubeadm-runtime, files: {}, fix: On the node }
 
 - id: k8s/kubeadm-leftovers
   when:
@@ -231,10 +247,12 @@
     - advice: Name the runtime that this cluster uses with --cri-socket.
       otherwise: true
   examples:
-    - command: sudo kubeadm init
+    - &kubeadm-many-runtimes
+      command: sudo kubeadm init
       source: documented, Kubernetes 1.34.3 source
       output: Found multiple CRI endpoints on the host. Please define which one do you wish to use by setting the 'criSocket' field in the kubeadm configuration file
       fix: sudo kubeadm init --cri-socket unix:///var/run/containerd/containerd.sock
+    - { <<: *kubeadm-many-runtimes, command: sudo kubeadm reset, fix: Name the runtime that this cluster uses with --cri-socket }
 
 - id: k8s/kubelet-unhealthy
   when:
@@ -248,7 +266,9 @@
       otherwise: true
       advice: Check swapoff -a, and SystemdCgroup = true for containerd.
   examples:
-    - command: sudo kubeadm init
+    - &kubelet-unhealthy
+      command: sudo kubeadm init
       source: documented, kubeadm 1.34.3 source
       output: '[kubelet-check] The kubelet is not healthy after 4m0s'
       fix: sudo journalctl -u kubelet -n 40 --no-pager
+    - { <<: *kubelet-unhealthy, command: minikube start, fix: minikube logs --problems }

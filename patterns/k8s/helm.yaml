@@ -1,9 +1,6 @@
 - id: k8s/helm-repo-missing
   when:
-    output:
-      - 'Error: .*\brepo (?<name>[\w.-]+) not found'
-      - 'Error: no repo named "(?<name>[^"]+)" found'
-    if: not command.has('remove', 'rm')
+    output: 'Error: .*\brepo (?<name>[\w.-]+) not found'
     unless:
       # kubectl says this of a command in a pod, whose errors are not this machine's.
       - &in_pod '^command terminated with exit code|^pod \S+ terminated \(Error\)'
@@ -17,6 +14,11 @@
       source: captured, Helm 4.2
       output: 'Error: repo bitnami not found'
       fix: helm repo add bitnami https://charts.bitnami.com/bitnami && helm template r bitnami/redis
+  near_misses:
+    - command: kubectl exec ci -- helm install db bitnami/redis
+      output: |
+        Error: repo bitnami not found
+        command terminated with exit code 1
 
 - id: k8s/helm-no-repositories
   when:
@@ -63,6 +65,15 @@
       source: documented, Helm 4.2.0 source
       output: 'Error: INSTALLATION FAILED: chart "redis" matching 99.0.0 not found in bitnami index. (try ''helm repo update''): no chart version found for redis-99.0.0'
       fix: helm repo update && helm install db bitnami/redis --version 99.0.0
+      later_fixes: [Check the name and version with helm]
+    - command: helm template a shop/web
+      source: captured, Helm 4.2
+      output: "Error: no cached repo found. (try 'helm repo update'): open /home/dev/.cache/helm/repository/shop-index.yaml: no such file or directory"
+      fix: helm repo update && helm template a shop/web
+    - command: helm install db bitnami/redis
+      source: documented, Helm 3.9.0 source
+      output: 'Error: INSTALLATION FAILED: failed to download "bitnami/redis"'
+      fix: helm repo update && helm install db bitnami/redis
 
 - id: k8s/helm-repo-invalid
   when:
@@ -80,6 +91,14 @@
       source: documented, Helm 4.2.0 source
       output: 'Error: looks like "https://kubernetes-charts.storage.googleapis.com" is not a valid chart repository or cannot be reached: failed to fetch https://kubernetes-charts.storage.googleapis.com/index.yaml : 403 Forbidden'
       fix: helm repo add stable https://charts.helm.sh/stable
+    - command: helm repo add shop oci://example.com/charts
+      source: captured, Helm 4.2
+      output: 'Error: looks like "oci://example.com/charts" is not a valid chart repository or cannot be reached: failed to perform "FetchReference" on source: invalid reference'
+      fix: An OCI registry is not added as a repository
+    - command: helm repo add shop https://example.com/charts
+      source: documented, Helm 4.2.0 source
+      output: 'Error: looks like "https://example.com/charts" is not a valid chart repository or cannot be reached: failed to fetch https://example.com/charts/index.yaml : 404 Not Found'
+      fix: Use the URL that serves index.yaml
 
 - id: k8s/helm-repo-exists
   when:
@@ -116,13 +135,15 @@
   cause: Chart.lock no longer matches the dependencies in Chart.yaml.
   fixes:
     - run: '{{ command.replace(''build'', ''update'') }}'
-    - advice: Run helm dependency update on the chart.
+    - run: helm dependency update <chart> && {{ command }}
       otherwise: true
   examples:
-    - command: helm dependency build
+    - &helm-lock-stale
+      command: helm dependency build
       source: documented, Helm 4.2.0 source
       output: 'Error: the lock file (Chart.lock) is out of sync with the dependencies file (Chart.yaml). Please update the dependencies'
       fix: helm dependency update
+    - { <<: *helm-lock-stale, command: ./deploy.sh, fix: helm dependency update <chart> && ./deploy.sh }
 
 - id: k8s/helm-chart-missing
   when:
@@ -136,16 +157,23 @@
       if: kubectl_only_reads
     - advice: 'Give the release name and then the chart: the folder that holds Chart.yaml (./chart), or repo/chart.'
   examples:
-    - command: helm template r ./nope
+    - &helm-chart-missing
+      command: helm template r ./nope
       source: captured, Helm 4.2
       output: 'Error: path "./nope" not found'
       files: { charts/web/Chart.yaml: '' }
       fix: helm template r ./charts/web
-    - command: helm upgrade web ./nope
-      source: documented, the output of the first example
-      output: 'Error: path "./nope" not found'
-      files: { charts/web/Chart.yaml: '' }
-      fix: Give the release name
+      later_fixes: [Give the release name and then the chart]
+    - { <<: *helm-chart-missing, command: helm upgrade web ./nope, fix: Give the release name, later_fixes: [] }
+    - command: helm template a chart
+      source: captured, Helm 4.2
+      output: 'Error: non-absolute URLs should be in form of repo_name/path_to_chart, got: chart'
+      fix: Give the release name and then the chart
+    - command: helm template a .
+      source: captured, Helm 4.2
+      output: 'Error: unable to detect chart at /home/dev/app/Chart.yaml: open /home/dev/app/Chart.yaml: no such file or directory'
+      files: { web/Chart.yaml: '' }
+      fix: helm template a ./web
 
 - id: k8s/helm-name-in-use
   when:
@@ -169,14 +197,16 @@
     - run: '{{ helm }} history {{ release or ''<release>'' }}'
     - advice: Wait if another deploy is running. Otherwise run helm rollback {{ release or 'RELEASE' }} REVISION with the last deployed one, in the same namespace and context.
   examples:
-    - command: helm upgrade web ./chart -n shop
+    - &helm-operation-pending
+      command: helm upgrade web ./chart -n shop
       source: documented, Helm 4.2.0 source
       output: 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
       fix: helm -n shop history web
-    - command: helm upgrade web ./chart --kube-context=prod -n shop
-      source: documented, Helm 4.2.0 source
-      output: 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+      later_fixes: [Wait if another deploy is running]
+    - <<: *helm-operation-pending
+      command: helm upgrade web ./chart --kube-context=prod -n shop
       fix: helm --kube-context=prod -n shop history web
+      later_fixes: []
 
 - id: k8s/helm-no-deployed-release
   when:
@@ -190,6 +220,7 @@
       source: documented, Helm 4.2.0 source
       output: 'Error: UPGRADE FAILED: "web" has no deployed releases'
       fix: helm list --all-namespaces
+      later_fixes: [If this is the right namespace and context]
 
 - id: k8s/helm-release-not-found
   when:
@@ -216,6 +247,7 @@
       source: captured, Helm 4.2
       output: 'Error: INSTALLATION FAILED: must either provide a name or specify --generate-name'
       fix: helm install bitnami/redis --generate-name
+      later_fixes: [helm install <name> bitnami/redis]
 
 - id: k8s/helm-name-invalid
   when:
@@ -227,10 +259,12 @@
     - advice: Give a name of at most 53 characters first, and then the chart.
       otherwise: true
   examples:
-    - command: helm template My_App c
+    - &helm-name-invalid
+      command: helm template My_App c
       source: captured, Helm 4.2
       output: 'Error: release name check failed: release name "My_App": invalid release name, must match regex'
       fix: helm template my-app c
+    - { <<: *helm-name-invalid, command: helm upgrade My_App c, fix: Give a name of at most 53 characters first }
 
 - id: k8s/helm-2-usage
   when:
@@ -252,6 +286,18 @@
       source: captured, Helm 4.2
       output: 'Error: unknown flag: --name'
       fix: helm install a b
+    - command: helm delete --purge web
+      source: captured, Helm 4.2
+      output: 'Error: unknown flag: --purge'
+      fix: helm delete web
+    - command: helm list --tiller-namespace shop
+      source: captured, Helm 4.2
+      output: 'Error: unknown flag: --tiller-namespace'
+      fix: Drop --tiller-namespace, and give the release's own
+    - command: helm init
+      source: captured, Helm 4.2
+      output: 'Error: unknown command "init" for "helm"'
+      fix: Skip this step
 
 - id: k8s/helm-plugin-missing
   when:
@@ -273,9 +319,7 @@
 
 - id: k8s/helm-foreign-resource
   when:
-    output:
-      - exists and cannot be imported into the current release
-      - rendered manifests contain a (?:new )?resource that already exists
+    output: exists and cannot be imported into the current release
   cause: An object in the chart already exists, and this release does not own it.
   fixes:
     - advice: Delete it, or adopt it with --take-ownership (Helm 3.17), or by the label app.kubernetes.io/managed-by=Helm and the meta.helm.sh/release-name annotations.
@@ -302,15 +346,21 @@
     output: 'at <(?<value>\$?\.Values\.[\w.]+)>:\s+nil pointer evaluating interface'
   cause: The chart reads {{ value }}, whose parent is not in the values.
   fixes:
+    - run: '{{ command.append(''--set'', (value | sub(''^\\$?\\.Values\\.'', '''')) ~ ''=<value>'') }}'
+      if: command.name == 'helm' and not command.has('--reuse-values')
+      advice: Or define it in values.yaml.
     - advice: Define it in values.yaml, or pass it with -f or --set. After --reuse-values, try --reset-then-reuse-values.
+      otherwise: true
   examples:
-    - command: helm template web ./chart
+    - &helm-value-missing
+      command: helm template web ./chart
       source: captured, Helm 4.2
       output: |
         Error: web/templates/a.yaml:1:13
           executing "web/templates/a.yaml" at <.Values.ingress.enabled>:
             nil pointer evaluating interface {}.enabled
-      fix: Define it in values.yaml, or pass it
+      fix: helm template web ./chart --set 'ingress.enabled=<value>'
+    - { <<: *helm-value-missing, command: helm upgrade web ./chart --reuse-values, fix: Define it in values.yaml }
 
 - id: k8s/helm-wait-timeout
   when:
@@ -355,10 +405,12 @@
       if: kubectl_only_reads
     - advice: Give -f the path from this directory, not from the chart.
   examples:
-    - command: helm template a c -f no.yaml
+    - &helm-values-missing
+      command: helm template a c -f no.yaml
       source: captured, Helm 4.2
       output: 'Error: open no.yaml: no such file or directory'
       fix: Give -f the path from this directory
+    - { <<: *helm-values-missing, files: { c/no.yaml: '' }, fix: helm template a c -f c/no.yaml }
 
 - id: k8s/helm-value-required
   when:
@@ -384,18 +436,6 @@
       output: 'Error: INSTALLATION FAILED: create: failed to create: Secret "sh.helm.release.v1.web.v1" is invalid: data: Too long: may not be more than 1048576 bytes'
       fix: List what does not belong in it
 
-- id: k8s/helm-plugin-unverified
-  when:
-    output: plugin source does not support verification
-  cause: Helm 4 verifies plugins, and this source has no signature.
-  fixes:
-    - advice: If you trust the source, add --verify=false.
-  examples:
-    - command: helm plugin install https://example.com/helm-diff
-      source: documented, Helm 4.2.0 source
-      output: 'Error: plugin source does not support verification. Use --verify=false to skip verification'
-      fix: --verify=false
-
 - id: k8s/helm-template-undefined
   when:
     output: no template "(?<name>[^"]+)" associated with template
@@ -418,18 +458,11 @@
             error calling include:
         template: no template "web.name" associated with template "gotpl"
       fix: _helpers.tpl
-
-- id: k8s/helm-values-against-schema
-  when:
-    output: values don't meet the specifications of the schema
-  cause: The values do not fit the chart's values.schema.json.
-  fixes:
-    - advice: Correct the keys listed, against helm show values for this chart version; pass a number that must be text with --set-string.
-  examples:
-    - command: helm install web .
-      source: documented, Helm 4.2.0 source
-      output: 'Error: INSTALLATION FAILED: values don''t meet the specifications of the schema(s) in the following chart(s):'
-      fix: Correct the keys listed
+    - command: helm template web .
+      source: captured, Helm 4.2
+      output: 'template: no template "common.names.name" associated with template "gotpl"'
+      files: { Chart.yaml: "name: web\nversion: 1.0.0\n", templates/a.yaml: '{{ include "common.names.name" . }}' }
+      fix: helm dependency build . && helm template web .
 
 - id: k8s/helm-hook-failed
   when:
@@ -439,11 +472,9 @@
     - run: '{{ kubectl }} get jobs'
       advice: Read its log with kubectl logs job/NAME.
   examples:
-    - command: helm upgrade web . -n app
+    - &helm-hook-failed
+      command: helm upgrade web . -n app
       source: documented, Helm 4.2.0 source
       output: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: job failed: BackoffLimitExceeded'
       fix: kubectl -n app get jobs
-    - command: helm upgrade web . --kube-context prod
-      source: documented, Helm 4.2.0 source
-      output: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: job failed: BackoffLimitExceeded'
-      fix: kubectl --context prod get jobs
+    - { <<: *helm-hook-failed, command: helm upgrade web . --kube-context prod, fix: kubectl --context prod get jobs }

@@ -12,6 +12,10 @@
       source: captured, kubectl 1.34
       output: 'error: Unexpected args: [a.yaml]'
       fix: kubectl apply -f a.yaml
+    - command: kubectl apply
+      source: captured, kubectl 1.34
+      output: 'error: must specify one of -f and -k'
+      fix: kubectl apply -f <file>
 
 - id: k8s/manifest-missing
   when:
@@ -27,21 +31,15 @@
     - advice: Give -f the manifest's path from this directory; check .yaml against .yml.
       otherwise: true
   examples:
-    - command: kubectl apply -f a.yaml
+    - &manifest-missing
+      command: kubectl apply -f a.yaml
       source: captured, kubectl 1.34
       output: 'error: the path "a.yaml" does not exist'
       files: { k8s/a.yaml: '' }
       fix: Did you mean k8s/a.yaml
-    - command: kubectl delete -f a.yaml
-      source: documented, the output of the first example
-      output: 'error: the path "a.yaml" does not exist'
-      files: { k8s/a.yaml: '' }
-      fix: Did you mean k8s/a.yaml
-    - command: kubectl diff -f a.yaml
-      source: documented, the output of the first example
-      output: 'error: the path "a.yaml" does not exist'
-      files: { k8s/a.yaml: '' }
-      fix: kubectl diff -f k8s/a.yaml
+    - { <<: *manifest-missing, command: kubectl delete -f a.yaml }
+    - { <<: *manifest-missing, command: kubectl diff -f a.yaml, fix: kubectl diff -f k8s/a.yaml }
+    - { <<: *manifest-missing, files: {}, fix: Give -f the manifest's path from this directory }
 
 - id: k8s/manifests-in-subfolders
   when:
@@ -53,10 +51,12 @@
     - advice: Name the subfolder that you mean, or add --recursive to take every one, each environment's included.
       otherwise: true
   examples:
-    - command: kubectl apply -f k8s
+    - &manifests-in-subfolders
+      command: kubectl apply -f k8s
       source: documented, kubectl 1.34.3 source
       output: 'error: error reading [k8s]: recognized file extensions are [.json .yaml .yml]'
       fix: --recursive
+    - { <<: *manifests-in-subfolders, command: kubectl diff -f k8s, fix: kubectl diff -f k8s --recursive }
 
 - id: k8s/exec-needs-dashes
   when:
@@ -75,6 +75,12 @@
       source: captured, kubectl 1.34
       output: 'error: exec [POD] [COMMAND] is not supported anymore. Use exec [POD] -- [COMMAND] instead'
       fix: kubectl exec web -- ls
+    - command: kubectl exec web ls -l
+      source: captured, kubectl 1.34
+      output: |
+        error: unknown shorthand flag: 'l' in -l
+        See 'kubectl exec --help' for usage.
+      fix: kubectl exec web -- ls -l
 
 - id: k8s/exec-without-command
   when:
@@ -106,6 +112,14 @@
       source: captured, kubectl 1.34
       output: 'error: unknown flag: --short'
       fix: kubectl version
+    - command: kubectl drain node1 --delete-local-data
+      source: captured, kubectl 1.34
+      output: 'error: unknown flag: --delete-local-data'
+      fix: kubectl drain node1 --delete-emptydir-data
+    - command: kubectl run web --image nginx --replicas 2
+      source: captured, kubectl 1.34
+      output: 'error: unknown flag: --replicas'
+      fix: kubectl create deployment web --image nginx --replicas 2
 
 - id: k8s/secret-type-missing
   when:
@@ -131,14 +145,13 @@
       if: command.operands | length == 3 and command.subcommand == 'get'
     - advice: Give -n NAMESPACE in place of -A.
   examples:
-    - command: kubectl get pod web -A
+    - &name-across-namespaces
+      command: kubectl get pod web -A
       source: documented, kubectl 1.34.3 source
       output: 'error: a resource cannot be retrieved by name across all namespaces'
       fix: kubectl get pod --field-selector metadata.name=web -A
-    - command: kubectl delete pod web -A
-      source: documented, kubectl 1.34.3 source
-      output: 'error: a resource cannot be retrieved by name across all namespaces'
-      fix: Give -n NAMESPACE
+      later_fixes: [Give -n NAMESPACE in place of -A]
+    - { <<: *name-across-namespaces, command: kubectl delete pod web -A, fix: Give -n NAMESPACE, later_fixes: [] }
 
 - id: k8s/type-given-twice
   when:
@@ -150,14 +163,12 @@
     - advice: Give the type once, as TYPE NAME or as TYPE/NAME.
       otherwise: true
   examples:
-    - command: kubectl describe pod pod/web
+    - &type-given-twice
+      command: kubectl describe pod pod/web
       source: documented, kubectl 1.34.3 source
       output: 'error: there is no need to specify a resource type as a separate argument when passing arguments in resource/name form'
       fix: kubectl describe pod/web
-    - command: kubectl delete pod deployment/web
-      source: documented, kubectl 1.34.3 source
-      output: 'error: there is no need to specify a resource type as a separate argument when passing arguments in resource/name form'
-      fix: Give the type once
+    - { <<: *type-given-twice, command: kubectl delete pod deployment/web, fix: Give the type once }
 
 - id: k8s/label-exists
   when:
@@ -169,10 +180,12 @@
     - advice: Add --overwrite to replace the value on every object that is selected.
       otherwise: true
   examples:
-    - command: kubectl label node n1 tier=web
+    - &label-exists
+      command: kubectl label node n1 tier=web
       source: documented, kubectl 1.34.3 source
       output: 'error: ''tier'' already has a value (db), and --overwrite is false'
       fix: kubectl label node n1 tier=web --overwrite
+    - { <<: *label-exists, command: kubectl label node --all tier=web, fix: Add --overwrite to replace the value }
 
 - id: k8s/forward-port-unusable
   when:
@@ -191,6 +204,7 @@
       source: documented, kubectl 1.34.3 source
       output: 'Unable to listen on port 48080: Listeners failed to create with the following errors: [unable to create listener: Error listen tcp4 127.0.0.1:48080: bind: address already in use]'
       fix: kubectl port-forward svc/web 48081:80
+      later_fixes: [Choose another local port]
 
 - id: k8s/service-port-unknown
   when:
@@ -204,20 +218,6 @@
       source: documented, kubectl 1.34.3 source
       output: 'error: Service web does not have a service port 8080'
       fix: kubectl get service web
-
-- id: k8s/forward-target-closed
-  when:
-    output: 'an error occurred forwarding \d+ -> (?<port>\d+).*(?i:connection refused)'
-  cause: Nothing in the pod listens on localhost:{{ port }}.
-  fixes:
-    - advice: Forward to the port that the app really uses, and have it bind to 0.0.0.0.
-  examples:
-    - command: kubectl port-forward web 8080:80
-      source: documented, kubectl output quoted in public repositories
-      output: |
-        E0227 23:51:57.243751 1568811 portforward.go:413] an error occurred forwarding 8080 -> 80: error forwarding port 80 to pod 115becc2cfe2, uid : exit status 1: 2025/02/28 04:51:57 socat[347190] E connect(5, AF=2 127.0.0.1:80, 16): Connection refused
-        error: lost connection to pod
-      fix: Forward to the port that the app
 
 - id: k8s/copy-without-pod
   when:
@@ -240,15 +240,19 @@
       if: "'accumulating' not in output and kubectl_only_reads"
     - advice: Point at the overlay or base folder that holds kustomization.yaml, or use kubectl apply -f for plain manifests.
   examples:
-    - command: kubectl apply -k .
+    - &kustomization-missing
+      command: kubectl apply -k .
       source: captured, kubectl 1.34
       output: 'error: unable to find one of ''kustomization.yaml'', ''kustomization.yml'' or ''Kustomization'' in directory ''/home/dev/app'''
       fix: Point at the overlay or base folder
-    - command: kubectl delete -k .
-      source: documented, the output of the first example
+    - <<: *kustomization-missing
+      command: kubectl delete -k .
       files: {prod/kustomization.yaml: ''}
-      output: 'error: unable to find one of ''kustomization.yaml'', ''kustomization.yml'' or ''Kustomization'' in directory ''/home/dev/app'''
       fix: Point at the overlay
+    - <<: *kustomization-missing
+      command: kubectl diff -k .
+      files: { base/kustomization.yaml: '' }
+      fix: kubectl diff -k base
 
 - id: k8s/kustomize-outside-root
   when:
@@ -262,18 +266,6 @@
       output: 'Error: accumulating resources: accumulation err=''accumulating resources from ''../x.yaml'': security; file ''/home/dev/x.yaml'' is not in or below ''/home/dev/app'''''
       fix: --load-restrictor LoadRestrictionsNone
 
-- id: k8s/kustomize-resource-missing
-  when:
-    output: 'accumulating resources from ''(?<file>[^'']+)'': evalsymlink failure'
-  cause: kustomization.yaml lists {{ file }}, which does not exist.
-  fixes:
-    - advice: Correct or remove it under resources:; paths are relative to that kustomization.yaml.
-  examples:
-    - command: kustomize build .
-      source: captured, kustomize 5
-      output: 'Error: accumulating resources: accumulation err=''accumulating resources from ''no.yaml'': evalsymlink failure on ''/home/dev/app/no.yaml'' : lstat /home/dev/app/no.yaml: no such file or directory'''
-      fix: Correct or remove it under resources:; paths
-
 - id: k8s/kustomize-helm-disabled
   when:
     output: must specify --enable-helm
@@ -284,10 +276,12 @@
     - run: kubectl kustomize --enable-helm {{ command.value('-k') }} | {{ command.drop_option('-k').append('-f', '-') }}
       otherwise: true
   examples:
-    - command: kustomize build .
+    - &kustomize-helm-disabled
+      command: kustomize build .
       source: captured, kustomize 5
       output: '`: must specify --enable-helm'
       fix: kustomize build . --enable-helm
+    - { <<: *kustomize-helm-disabled, command: kubectl apply -k ., fix: kubectl kustomize --enable-helm . | kubectl apply -f - }
 
 - id: k8s/object-name-missing
   when:
@@ -297,13 +291,13 @@
     - run: '{{ kubectl }} get {{ command.operands[1] }}'
       advice: Add one of these names, or a selector with -l.
   examples:
-    - command: kubectl delete pods
+    - &object-name-missing
+      command: kubectl delete pods
       source: documented, kubectl 1.34.3 source
       output: 'error: resource(s) were provided, but no name was specified'
       fix: kubectl get pods
-    - command: kubectl --context "$CTX" delete pods -n shop
-      source: documented, kubectl 1.34.3 source
-      output: 'error: resource(s) were provided, but no name was specified'
+    - <<: *object-name-missing
+      command: kubectl --context "$CTX" delete pods -n shop
       fix: kubectl --context "$CTX" -n shop get pods
 
 - id: k8s/container-unknown
@@ -311,9 +305,10 @@
     output: 'error: unable to find container named "(?<name>[^"]+)"'
   cause: The workload has no container {{ name }}.
   fixes:
-    - advice: Use the container's own name, which kubectl get deployment -o wide shows, or '*'=IMAGE for all.
+    - run: '{{ kubectl }} get {{ command.operands | select(''matching'', ''^[\\w.]+/[\\w.-]+$'') | first or ''deployments'' }} -o wide'
+      advice: Use the name under CONTAINERS.
   examples:
     - command: kubectl set image deploy/web app=nginx
       source: documented, kubectl 1.34.3 source
       output: 'error: unable to find container named "app"'
-      fix: own name
+      fix: kubectl get deploy/web -o wide

@@ -19,22 +19,26 @@
     - advice: Check the name and the context, or make it with kubectl create namespace {{ name }}.
       otherwise: true
   examples:
-    - command: kubectl apply -f app.yaml
+    - &namespace-missing
+      command: kubectl apply -f app.yaml
       source: captured, Kubernetes 1.34
       output: 'Error from server (NotFound): error when creating "app.yaml": namespaces "shop" not found'
       fix: kubectl create namespace shop && kubectl apply -f app.yaml
-    - command: kubectl apply -f app.yaml --context=dev
-      source: documented, the output of the first example
-      output: 'Error from server (NotFound): error when creating "app.yaml": namespaces "shop" not found'
+    - <<: *namespace-missing
+      command: kubectl apply -f app.yaml --context=dev
       fix: kubectl --context=dev create namespace shop && kubectl apply -f app.yaml --context=dev
-    - command: KUBECONFIG="$HOME/dev.yaml" kubectl apply -f app.yaml
-      source: documented, the output of the first example
-      output: 'Error from server (NotFound): error when creating "app.yaml": namespaces "shop" not found'
+    - <<: *namespace-missing
+      command: KUBECONFIG="$HOME/dev.yaml" kubectl apply -f app.yaml
       fix: KUBECONFIG="$HOME/dev.yaml" kubectl create namespace shop && KUBECONFIG="$HOME/dev.yaml" kubectl apply -f app.yaml
-    - command: ./deploy.sh
-      source: documented, the output of the first example
-      output: 'Error from server (NotFound): error when creating "app.yaml": namespaces "shop" not found'
-      fix: Check the name and the context
+    - { <<: *namespace-missing, command: ./deploy.sh, fix: Check the name and the context }
+    - <<: *namespace-missing
+      command: helm install web ./chart -n shop
+      fix: helm install web ./chart -n shop --create-namespace
+  near_misses:
+    - command: kubectl exec ci -- kubectl apply -f app.yaml
+      output: |
+        Error from server (NotFound): namespaces "shop" not found
+        command terminated with exit code 1
 
 - id: k8s/object-not-found
   when:
@@ -54,6 +58,11 @@
       source: documented, kubectl 1.34.3 source
       output: 'Error from server (NotFound): pods "web" not found'
       fix: kubectl get pods --all-namespaces
+      later_fixes: [kubectl logs deployment/web]
+    - command: kubectl describe node n1
+      source: documented, kubectl 1.34.3 source
+      output: 'Error from server (NotFound): nodes "n1" not found'
+      fix: kubectl get nodes
 
 - id: k8s/already-exists
   when:
@@ -67,13 +76,15 @@
     - advice: Choose another name. To overwrite it, add --dry-run=client -o yaml and pipe that to kubectl apply -f - with the same context and namespace.
       if: command.has('create')
       otherwise: true
-    - advice: Delete the old one first, or choose another name.
-      otherwise: true
   examples:
     - command: kubectl create -f app.yaml
       source: captured, Kubernetes 1.34
       output: 'Error from server (AlreadyExists): error when creating "app.yaml": services "web" already exists'
       fix: use kubectl apply in place of create
+    - command: kubectl create secret generic db --from-literal=a=b
+      source: documented, kubectl 1.34.3 source
+      output: 'error: failed to create secret secrets "db" already exists'
+      fix: Choose another name
 
 - id: k8s/api-removed
   when:
@@ -96,6 +107,14 @@
         error: resource mapping not found for name: "web" namespace: "" from "app.yaml": no matches for kind "Deployment" in version "extensions/v1beta1"
         ensure CRDs are installed first
       fix: apps/v1
+    - command: kubectl apply -f psp.yaml
+      source: documented, kubectl 1.34.3 source
+      output: 'error: resource mapping not found for name: "web" namespace: "" from "psp.yaml": no matches for kind "PodSecurityPolicy" in version "policy/v1beta1"'
+      fix: PodSecurityPolicy was removed in 1.25
+    - command: helm upgrade web ./chart
+      source: documented, Helm 4.2.0 source
+      output: 'Error: UPGRADE FAILED: current release manifest contains removed kubernetes api(s) for this kubernetes version and it is therefore unable to build the kubernetes objects for performing the diff. error from kubernetes: no matches for kind "Ingress" in version "extensions/v1beta1"'
+      fix: The stored release is out of date
 
 - id: k8s/crd-missing
   when:
@@ -115,6 +134,14 @@
         error: resource mapping not found for name: "web" namespace: "" from "cert.yaml": no matches for kind "Certificate" in version "cert-manager.io/v1"
         ensure CRDs are installed first
       fix: Install the CRDs
+    - command: kubectl apply -f k8s/kustomization.yaml
+      source: documented, kubectl 1.34.3 source
+      output: 'error: resource mapping not found for name: "" namespace: "" from "k8s/kustomization.yaml": no matches for kind "Kustomization" in version "kustomize.config.k8s.io/v1beta1"'
+      fix: kubectl apply -k k8s
+    - command: kubectl apply -f app.yaml
+      source: documented, kubectl 1.34.3 source
+      output: 'error: resource mapping not found for name: "web" namespace: "" from "app.yaml": no matches for kind "Deployment" in version "v1"'
+      fix: Correct apiVersion and kind
 
 - id: k8s/resource-type-unknown
   when:
@@ -136,6 +163,15 @@
       source: documented, kubectl 1.34.3 source
       output: 'error: the server doesn''t have a resource type "deploymnts"'
       fix: kubectl get deployments
+      later_fixes: [kubectl api-resources]
+    - command: kubectl rollout status web
+      source: documented, kubectl 1.34.3 source
+      output: 'error: the server doesn''t have a resource type "web"'
+      fix: kubectl rollout status deployment/web
+    - command: kubectl describe web-1
+      source: documented, kubectl 1.34.3 source
+      output: 'error: the server doesn''t have a resource type "web-1"'
+      fix: kubectl describe pod web-1
 
 - id: k8s/container-name-needed
   when:
@@ -154,6 +190,11 @@
       source: documented, Kubernetes 1.34.3 source
       output: 'error: a container name must be specified for pod web-1, choose one of: [app proxy]'
       fix: kubectl logs -c app web-1
+      later_fixes: [kubectl logs web-1 --all-containers]
+    - command: kubectl exec web-1 -c db -- ls
+      source: documented, Kubernetes 1.34.3 source
+      output: 'Error from server (BadRequest): container db is not valid for pod web-1'
+      fix: Give -c a container name from kubectl describe pod
 
 - id: k8s/pod-not-started
   when:
@@ -173,6 +214,14 @@
     - command: kubectl logs web-1
       source: documented, Kubernetes 1.34.3 source
       output: 'Error from server (BadRequest): container "app" in pod "web-1" is waiting to start: trying and failing to pull image'
+      fix: kubectl describe pod web-1
+    - command: kubectl exec web-1 -- ls
+      source: documented, Kubernetes 1.34.3 source
+      output: 'Error from server (BadRequest): pod web-1 does not have a host assigned'
+      fix: kubectl describe pod web-1
+    - command: kubectl port-forward web-1 8080:80
+      source: documented, kubectl 1.34.3 source
+      output: 'error: unable to forward port because pod is not running. Current status=Pending'
       fix: kubectl describe pod web-1
 
 - id: k8s/pod-completed
@@ -212,14 +261,13 @@
   fixes:
     - run: '{{ command.replace(name, ''sh'') }}'
       if: name is matching('(^|/)(bash|zsh)$')
-    - advice: kubectl cp needs tar in the image; use kubectl exec POD -- cat FILE > FILE instead.
-      if: name == 'tar'
     - advice: Use kubectl debug -it POD --image=busybox, which adds a container with tools that stays in the pod's spec.
   examples:
     - command: kubectl exec -it web-1 -- bash
       source: captured, runc 1.1 under docker exec
       output: 'OCI runtime exec failed: exec failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown'
       fix: kubectl exec -it web-1 -- sh
+      later_fixes: [Use kubectl debug -it POD --image=busybox]
 
 - id: k8s/immutable-field
   when:
@@ -260,22 +308,12 @@
     - advice: 'Apply it server-side: kubectl apply --server-side, or ServerSideApply=true in Argo CD.'
       otherwise: true
   examples:
-    - command: kubectl apply -f big.yaml
+    - &annotation-too-long
+      command: kubectl apply -f big.yaml
       source: captured, Kubernetes 1.34
       output: 'The ConfigMap "big" is invalid: metadata.annotations: Too long: may not be more than 262144 bytes'
       fix: kubectl apply --server-side -f big.yaml
-
-- id: k8s/apply-conflict
-  when:
-    output: 'Apply failed with \d+ conflicts?: conflicts? with "(?<manager>[^"]+)"'
-  cause: '{{ manager }} manages some of these fields.'
-  fixes:
-    - advice: Take those fields out of your manifest, or take them over with --force-conflicts.
-  examples:
-    - command: kubectl apply --server-side -f app.yaml
-      source: documented, Kubernetes 1.34.3 source
-      output: 'error: Apply failed with 1 conflict: conflict with "helm" using apps/v1: .spec.replicas'
-      fix: Take those fields out of your manifest
+    - { <<: *annotation-too-long, command: ./deploy.sh, fix: Apply it server-side }
 
 - id: k8s/stale-resource-version
   when:
@@ -289,18 +327,6 @@
       source: documented, Kubernetes 1.34.3 source
       output: 'Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
       fix: Remove metadata.resourceVersion, uid and creationTimestamp from it
-
-- id: k8s/namespace-mismatch
-  when:
-    output: the namespace from the provided object "(?<name>[^"]+)" does not match the namespace
-  cause: The manifest sets the namespace {{ name }}, and the command another.
-  fixes:
-    - advice: Change or remove metadata.namespace in the manifest, or pass -n {{ name }} if that is the namespace you mean.
-  examples:
-    - command: kubectl apply -n dev -f app.yaml
-      source: documented, kubectl 1.34.3 source
-      output: 'error: the namespace from the provided object "shop" does not match the namespace "dev". You must pass ''--namespace=shop'' to perform this operation.'
-      fix: Change or remove metadata.namespace
 
 - id: k8s/namespace-terminating
   when:
@@ -340,18 +366,6 @@
       output: 'Error from server (Forbidden): error when creating "pod.yaml": pods "web" is forbidden: exceeded quota: compute, requested: pods=1, used: pods=1, limited: pods=1'
       fix: kubectl describe resourcequota compute
 
-- id: k8s/pod-security
-  when:
-    output: 'is forbidden: violates PodSecurity "(?<level>\w+)'
-  cause: The namespace enforces the {{ level }} Pod Security level.
-  fixes:
-    - advice: Set the securityContext fields that the message lists, or change the namespace's pod-security.kubernetes.io/enforce label.
-  examples:
-    - command: kubectl run web --image nginx
-      source: captured, Kubernetes 1.34
-      output: 'Error from server (Forbidden): pods "web" is forbidden: violates PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
-      fix: Set the securityContext fields that the message
-
 - id: k8s/node-port
   when:
     output: 'nodePort: Invalid value: (?<port>\d+): provided port is (?:already allocated|not in the valid range)'
@@ -378,6 +392,7 @@
       source: documented, Kubernetes 1.34.3 source
       output: 'The Namespace "my_app" is invalid: metadata.name: Invalid value: "my_app": a lowercase RFC 1123 label must consist of lower case alphanumeric characters or ''-'''
       fix: kubectl create namespace my-app
+      later_fixes: [Rename my_app to something like my-app]
 
 - id: k8s/secret-not-base64
   when:
@@ -418,6 +433,13 @@
       source: captured, kubectl 1.34
       output: 'error: error validating "a.yaml": error validating data: [apiVersion not set, kind not set]; if you choose to ignore these errors, turn validation off with --validate=false'
       fix: Add apiVersion and kind, spelt just so
+    - &not-a-manifest
+      command: kubectl label --local -f k8s/kustomization.yaml a=b
+      source: captured, kubectl 1.34
+      output: 'error: unable to decode "k8s/kustomization.yaml": Object ''Kind'' is missing in ''{"resources":[]}'''
+      files: { k8s/kustomization.yaml: 'resources: []' }
+      fix: Add apiVersion and kind
+    - { <<: *not-a-manifest, command: kubectl apply -f k8s/kustomization.yaml, fix: kubectl apply -k k8s }
 
 - id: k8s/metrics-missing
   when:
@@ -430,20 +452,26 @@
       if: "'current-context: minikube' in read('~/.kube/config') and not command.has('--context', '--kubeconfig') and not env('KUBECONFIG') and 'KUBECONFIG=' not in command.text"
     - advice: 'If metrics-server is in kube-system, read its logs. To add it to the cluster: kubectl apply -f https://github.com/kubernetes-sigs/metrics-server/releases/latest/download/components.yaml'
   examples:
-    - command: kubectl top nodes
+    - &metrics-missing
+      command: kubectl top nodes
       source: documented, kubectl 1.34.3 source
       output: 'error: Metrics API not available'
+      fix: If metrics-server is in kube-system
+    - <<: *metrics-missing
+      files: { ~/.kube/config: 'current-context: minikube' }
+      fix: minikube addons enable metrics-server
+    - command: kubectl top nodes
+      source: documented, kubectl 1.34.3 source
+      output: 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get nodes.metrics.k8s.io)'
       fix: If metrics-server is in kube-system
 
 - id: k8s/drain-blocked
   when:
-    output: '(?i)cannot delete (?:DaemonSet-managed Pods|Pods with local storage)'
-  cause: The node runs DaemonSet pods or pods with emptyDir data.
+    output: '(?i)cannot delete DaemonSet-managed Pods'
+  cause: The node runs DaemonSet pods.
   fixes:
-    - advice: If what those pods keep in emptyDir volumes can be lost, add --delete-emptydir-data --ignore-daemonsets.
-      if: "'local storage' in output"
-    - run: '{{ command.append(''--ignore-daemonsets'') }}'
-      otherwise: true
+    - run: "{{ command.append('--ignore-daemonsets') }}"
+      if: "'local storage' not in output"
   examples:
     - command: kubectl drain node1
       source: documented, kubectl 1.34.3 source
@@ -476,18 +504,7 @@
       source: documented, kubectl 1.34.3 source
       output: 'error: deployment "web" exceeded its progress deadline'
       fix: kubectl get pods
-
-- id: k8s/field-unknown
-  when:
-    output: '(?:strict decoding error: |ValidationError\(\S+\): )unknown field \\?"(?<field>[^"\\]+)'
-  cause: The manifest has {{ field }} where this kind has no such field.
-  fixes:
-    - advice: Check its spelling, case and indentation against kubectl explain, and that apiVersion matches. For a custom resource, upgrade the CRD.
-  examples:
-    - command: kubectl apply -f app.yaml
-      source: captured, Kubernetes 1.34
-      output: 'Error from server (BadRequest): error when creating "app.yaml": Deployment in version "v1" cannot be handled as a Deployment: strict decoding error: unknown field "spec.template.containers"'
-      fix: Check its spelling, case and indentation against
+      later_fixes: [To go back to the last version]
 
 - id: k8s/template-applied-raw
   when:
@@ -537,10 +554,12 @@
     - advice: Correct the name, or make it with kubectl create serviceaccount {{ name }} -n {{ namespace }}.
       otherwise: true
   examples:
-    - command: kubectl apply -f pod.yaml
+    - &service-account-missing
+      command: kubectl apply -f pod.yaml
       source: documented, Kubernetes 1.34.3 source
       output: 'Error from server (Forbidden): pods "web" is forbidden: error looking up service account shop/deploy: serviceaccount "deploy" not found'
       fix: kubectl create serviceaccount deploy -n shop && kubectl apply -f pod.yaml
+    - { <<: *service-account-missing, command: ./deploy.sh, fix: Correct the name }
 
 - id: k8s/volume-not-resizable
   when:
@@ -554,40 +573,12 @@
       output: 'persistentvolumeclaims "data" is forbidden: only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize'
       fix: A claim can only grow, and only
 
-- id: k8s/ingress-duplicate
-  when:
-    output: 'host "(?<host>[^"]+)" and path "[^"]*" is already defined in ingress (?<other>\S+)'
-  cause: The ingress {{ other }} already serves this host and path.
-  fixes:
-    - advice: Change or delete {{ other }}, or use another host or path.
-  examples:
-    - command: kubectl apply -f ingress.yaml
-      source: documented, ingress-nginx output quoted in public repositories
-      output: 'admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: host "example.com" and path "/" is already defined in ingress default/web'
-      fix: or use another host or path
-
-- id: k8s/ingress-snippets
-  when:
-    output: 'Snippet directives are disabled by the Ingress administrator|annotation group \w+ contains risky annotation'
-  cause: ingress-nginx does not allow snippet annotations.
-  fixes:
-    - advice: 'Remove the annotation, or set allow-snippet-annotations: "true" and annotations-risk-level: Critical in the controller''s ConfigMap.'
-  examples:
-    - command: kubectl apply -f ingress.yaml
-      source: documented, ingress-nginx output quoted in public repositories
-      output: 'admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: nginx.ingress.kubernetes.io/configuration-snippet annotation cannot be used. Snippet directives are disabled by the Ingress administrator'
-      fix: 'Remove the annotation, or set allow-snippet-annotations: "true"'
-
 - id: k8s/kubelet-unreachable
   when:
-    output: '(?:Error from server|Internal error occurred): (?:error dialing backend|(?:Get|error sending request: Post) "?https://\S+:10250/).*(?:i/o timeout|no route to host|connection refused|tls: internal error)'
+    output: '(?:Error from server|Internal error occurred): (?:error dialing backend|(?:Get|error sending request: Post) "?https://\S+:10250/).*(?:i/o timeout|no route to host|connection refused)'
   cause: The API server cannot reach the node's kubelet on port 10250.
   fixes:
-    - run: '{{ kubectl }} get csr'
-      if: "'tls: internal error' in output"
-      advice: The node's certificate may be waiting for approval.
     - run: '{{ kubectl }} get nodes -o wide'
-      otherwise: true
       advice: Check its state and address, and that the firewall allows 10250.
   examples:
     - command: kubectl logs web

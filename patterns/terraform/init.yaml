@@ -4,7 +4,6 @@
       - 'Error: (?:Module not installed|Module source has changed|Missing required provider|Required plugins are not installed|Could not load plugin|Could not satisfy plugin requirements|Inconsistent dependency lock file|Initialization required|Module version requirements have changed)'
       - Backend (?:re)?initialization required|Plugin reinitialization required
       - '(?:HCP Terraform|Terraform Cloud)(?: or Terraform Enterprise)? initialization required'
-      - 'Error: Provider requirements cannot be satisfied by locked dependencies'
   let:
     upgrade: output is matching('init -upgrade|version requirements have changed')
   cause: The directory has not been initialized for its current providers, modules or backend.
@@ -14,18 +13,34 @@
     - run: '{{ terraform }} init && {{ command }}'
       otherwise: true
   examples:
-    - command: tofu plan
+    - &not-initialized
+      command: tofu plan
       source: captured, OpenTofu 1.11
       output: |
         │ Error: Inconsistent dependency lock file
         │   - provider registry.opentofu.org/hashicorp/null: required by this configuration but no version is selected
       fix: tofu init && tofu plan
-    - command: AWS_PROFILE=dev tofu -chdir=infra plan
-      source: documented, the output of the first example
+    - <<: *not-initialized
+      command: AWS_PROFILE=dev tofu -chdir=infra plan
+      fix: AWS_PROFILE=dev tofu -chdir=infra init && AWS_PROFILE=dev tofu -chdir=infra plan
+    - command: terraform plan
+      source: captured, Terraform 1.11
+      output: |
+        │ Error: Backend initialization required, please run "terraform init"
+        │ Reason: Initial configuration of the requested backend "local"
+      files: { main.tf: "terraform {\n  backend \"local\" {}\n}\n" }
+      fix: terraform init && terraform plan
+    - command: terraform plan
+      source: captured, Terraform 1.11
+      output: '│ Error: HCP Terraform or Terraform Enterprise initialization required: please run "terraform init"'
+      fix: terraform init && terraform plan
+    - command: terraform plan
+      source: documented, Terraform 1.11.4 source
       output: |
         │ Error: Inconsistent dependency lock file
-        │   - provider registry.opentofu.org/hashicorp/null: required by this configuration but no version is selected
-      fix: AWS_PROFILE=dev tofu -chdir=infra init && AWS_PROFILE=dev tofu -chdir=infra plan
+        │ To update the locked dependency selections to match a changed configuration, run:
+        │   terraform init -upgrade
+      fix: terraform init -upgrade && terraform plan
 
 - id: terraform/backend-changed
   when:
@@ -33,8 +48,6 @@
       - 'Error: Backend configuration changed'
       - 'Reason: (?:Backend configuration (?:block has )?changed|Unsetting the previously set backend|Backend type changed)'
   beats: [terraform/not-initialized]
-  let:
-    init: command.subcommand == 'init'
   cause: The backend settings differ from those that this directory was initialized with.
   fixes:
     - advice: Run init -reconfigure to use the new backend's state as it is, as for another environment; or init -migrate-state to copy the old state over it.
@@ -43,6 +56,12 @@
       source: captured, OpenTofu 1.11
       output: '│ Error: Backend configuration changed'
       fix: init -reconfigure
+    - command: terraform plan
+      source: captured, Terraform 1.11
+      output: |
+        │ Error: Backend initialization required: please run "terraform init"
+        │ Reason: Backend configuration block has changed
+      fix: Run init -reconfigure to use the new
 
 - id: terraform/lock-conflicts-constraint
   when:
@@ -54,7 +73,8 @@
     - run: "{{ terraform }} init -upgrade{% if 'auto-approve' not in command.text %} && {{ command }}{% endif %}"
       otherwise: true
   examples:
-    - command: terraform init
+    - &lock-conflicts-constraint
+      command: terraform init
       source: documented, Terraform 1.15.5 source
       output: |
         │ Could not retrieve the list of available versions for provider
@@ -62,6 +82,9 @@
         │ does not match configured version constraint ~> 5.0; must use terraform
         │ init -upgrade to allow selection of new versions
       fix: terraform init -upgrade
+    - <<: *lock-conflicts-constraint
+      command: terraform providers lock
+      fix: terraform init -upgrade && terraform providers lock
 
 - id: terraform/no-matching-version
   when:
@@ -89,13 +112,15 @@
       advice: Add -platform=… for each system that uses the lock file.
       otherwise: true
   examples:
-    - command: terraform init
+    - &checksum-mismatch
+      command: terraform init
       source: documented, Terraform 1.15.5 source
       output: |
         │ Error while installing hashicorp/aws v5.0.0: the current package for
         │ registry.terraform.io/hashicorp/aws 5.0.0 doesn't match any of the
         │ checksums previously recorded in the dependency lock file
       fix: terraform providers lock && terraform init
+    - { <<: *checksum-mismatch, command: terraform plan }
 
 - id: terraform/provider-source-missing
   when:
@@ -127,6 +152,12 @@
         │ Provider registry.terraform.io/hashicorp/template v2.2.0 does not have a
         │ package available for your current platform, darwin_arm64.
       fix: templatefile()
+    - command: terraform init
+      source: documented, Terraform 1.11.4 source
+      output: |
+        │ Provider registry.terraform.io/hashicorp/aws v2.70.0 does not have a
+        │ package available for your current platform, darwin_arm64.
+      fix: Allow a newer provider version and run
 
 - id: terraform/legacy-provider-address
   when:
@@ -163,17 +194,21 @@
         │ Error: Unsupported OpenTofu Core version
         │    1: terraform { required_version = "~> 0.13.0" }
       fix: Install a matching version, with tfenv install
+    - command: terraform init
+      source: captured, Terraform 1.11
+      output: |
+        │ Error: Unsupported Terraform Core version
+        │    1: terraform { required_version = "1.5.7" }
+      files: { main.tf: 'terraform { required_version = "1.5.7" }' }
+      programs: [tfenv]
+      fix: tfenv install 1.5.7 && tfenv use 1.5.7 && terraform init
 
 - id: terraform/tfenv-version-missing
   when:
-    output:
-      - 'version ''(?<version>[^'']+)'' is not installed \(set by .*terraform-version'
-      - 'Version could not be resolved \(set by \S*tfenv'
+    output: 'version ''(?<version>[^'']+)'' is not installed \(set by .*terraform-version'
   cause: tfenv has no Terraform version installed for this directory.
   fixes:
     - run: tfenv install {{ version }} && {{ command }}
-    - advice: Run tfenv install VERSION and tfenv use VERSION with the version that this project uses; older ones may not read a newer one's state.
-      otherwise: true
   examples:
     - command: terraform plan
       source: documented, tfutils/tfenv#176
@@ -198,6 +233,9 @@
         │ hashicorp/aws: could not connect to registry.terraform.io: failed to
         │ request discovery document: GET
       fix: Check DNS and your VPN, set HTTPS_PROXY
+  near_misses:
+    - command: terraform init
+      output: '│ could not connect to registry.terraform.io: x509: certificate signed by unknown authority'
 
 - id: terraform/plugin-crashed
   when:
@@ -215,20 +253,13 @@
       source: documented, Terraform 1.15.5 source
       output: '│ Error: Failed to load plugin schemas'
       fix: terraform init -upgrade && terraform plan
-
-- id: terraform/module-path-prefix
-  when:
-    output: 'If[\s│]+you[\s│]+intended[\s│]+this[\s│]+as[\s│]+a[\s│]+path[\s│]+relative[\s│]+to[\s│]+the[\s│]+current[\s│]+module,[\s│]+use[\s│]+"(?<path>[^"]+)"'
-  cause: A local module source must begin with ./ or ../.
-  fixes:
-    - advice: Write source = "{{ path }}", and run init again.
-  examples:
-    - command: tofu init
-      source: captured, OpenTofu 1.11
+      later_fixes: [If it goes on]
+    - command: terraform plan
+      source: documented, Terraform 1.11.4 source
       output: |
-        │ Error: Invalid module source address
-        │ If you intended this as a path relative to the current module, use "./m" instead. The "./" prefix indicates that the address is a relative filesystem path.
-      fix: source = "./m"
+        │ Error: Failed to load plugin schemas
+        │ failed to instantiate provider "registry.terraform.io/hashicorp/aws" to obtain schema: fork/exec .terraform/providers/terraform-provider-aws: permission denied
+      fix: chmod -R u+x .terraform/providers && terraform plan
 
 - id: terraform/module-folder-missing
   when:
@@ -239,12 +270,14 @@
       if: exists('.gitmodules')
     - advice: Correct the module's source path, which is relative to the file that calls it.
   examples:
-    - command: tofu init
+    - &module-folder-missing
+      command: tofu init
       source: captured, OpenTofu 1.11
       output: |
         │ Error: Unreadable module directory
         │ Unable to evaluate directory symlink: lstat m: no such file or directory
       fix: Correct the module's source path, which is
+    - { <<: *module-folder-missing, files: { .gitmodules: '' }, fix: git submodule update --init --recursive && tofu init }
 
 - id: terraform/module-download
   when:
@@ -261,6 +294,13 @@
       source: documented, Terraform 1.15.5 source
       output: '│ Error: Failed to download module'
       fix: git clone works
+    - command: terraform init
+      source: captured, Terraform 1.11
+      output: |
+        │ Error: Failed to download module
+        │ error: pathspec 'v9' did not match any file(s) known to git
+      files: { main.tf: 'module "m" { source = "git::file:///home/dev/m?ref=v9" }' }
+      fix: The ?ref= in the module's source names
 
 - id: terraform/cloud-login
   when:
@@ -280,6 +320,10 @@
       source: documented, Terraform 1.15.5 source
       output: '│ Error: Required token could not be found'
       fix: terraform login && terraform init
+    - command: terraform init
+      source: documented, Terraform 1.11.4 source
+      output: '│ Error: Failed to read organization "shop" at host tfe.example.com'
+      fix: terraform login tfe.example.com && terraform init
 
 - id: terraform/backend-variables
   when:
@@ -308,6 +352,10 @@
       source: captured, Terraform 1.15 with a stand-in server
       output: '│ Error: Failed to get existing workspaces: S3 bucket "acme-state" does not exist.'
       fix: Create the bucket first (aws s3 mb
+    - command: terraform init
+      source: documented, Terraform 1.11.4 source
+      output: "│ Error: Failed to get existing workspaces: querying Cloud Storage failed: storage: bucket doesn't exist"
+      fix: Create the bucket first (aws s3 mb s3://NAME)
 
 - id: terraform/state-bucket-region
   when:
@@ -318,6 +366,6 @@
     - advice: Set the backend's region to the bucket's, and run terraform init -reconfigure.
   examples:
     - command: terraform init
-      source: documented, Terraform output quoted in public repositories
-      output: 'Error refreshing state: BucketRegionError: incorrect region, the bucket is not in ''us-east-1'' region'
+      source: documented, Terraform 1.11.4 source
+      output: '│ Error: requested bucket from "us-east-1", actual location "eu-west-1"'
       fix: Set the backend's region to the bucket's

@@ -1,54 +1,3 @@
-- id: terraform/unknown-until-apply
-  when:
-    output: 'Error: Invalid (?<argument>count|for_each) argument[\s\S]*determined[\s│]+until[\s│]+apply'
-  cause: '{{ argument }} depends on a value that is known only after apply.'
-  fixes:
-    - advice: Use keys or a count that are known at plan time, or first apply what it depends on with -target.
-  examples:
-    - command: terraform plan
-      source: documented, Terraform 1.15.5 source
-      output: |
-        │ Error: Invalid count argument
-        │ The "count" value depends on resource attributes that cannot be determined
-        │ until apply, so Terraform cannot predict how many instances will be created.
-      fix: Use keys or a count that are
-
-- id: terraform/sensitive-output
-  when:
-    output: 'Error: Output refers to sensitive values'
-  cause: An output exposes a sensitive value.
-  fixes:
-    - advice: Add sensitive = true to the output block.
-  examples:
-    - command: terraform plan
-      source: documented, Terraform 1.15.5 source
-      output: '│ Error: Output refers to sensitive values'
-      fix: Add sensitive = true to the output
-
-- id: terraform/quoted-types
-  when:
-    output: 'Error: Invalid quoted type constraints'
-  cause: Quoted types are Terraform 0.11 syntax.
-  fixes:
-    - advice: 'Remove the quotes: type = string, list(string) or map(string).'
-  examples:
-    - command: tofu validate
-      source: captured, OpenTofu 1.11
-      output: '│ Error: Invalid quoted type constraints'
-      fix: 'Remove the quotes: type = string, list(string)'
-
-- id: terraform/removed-function
-  when:
-    output: the "(?<name>list|map)" function was deprecated in
-  cause: The {{ name }}() function was removed.
-  fixes:
-    - advice: Write {{ 'tolist([…])' if name == 'list' else 'tomap({…})' }}, or upgrade the module that calls it.
-  examples:
-    - command: tofu validate
-      source: captured, OpenTofu 1.11
-      output: '│ Call to function "list" failed: the "list" function was deprecated in Terraform v0.12 and is not available in OpenTofu; use tolist([ ... ]) syntax to write a literal list.'
-      fix: or upgrade the module that calls
-
 - id: terraform/file-function-path
   when:
     output: 'no[\s│]+file[\s│]+exists[\s│]+at[\s│]+"?(?<file>[^\s";]+)'
@@ -105,15 +54,12 @@
 
 - id: terraform/terragrunt-renamed
   when:
-    output: 'unknown command: "(?<old>run-all)"|flag provided but not defined: -(?<flag>terragrunt-[\w-]+)'
+    output: 'unknown command: "run-all"'
     program: [terragrunt]
   rank: root
-  cause: Terragrunt replaced run-all with run --all, and dropped the terragrunt- prefix of its flags.
+  cause: Terragrunt replaced run-all with run --all.
   fixes:
-    - run: '{{ command.replace(''run-all'', ''run'', ''--all'') }}'
-      if: old
-    - run: '{{ command.replace(''--'' ~ flag, ''--'' ~ flag[11:]) }}'
-      if: flag
+    - run: "{{ command.replace('run-all', 'run', '--all') }}"
   examples:
     - command: terragrunt run-all plan
       source: captured, terragrunt 1.0
@@ -148,87 +94,6 @@
         │ The given "for_each" argument value is unsuitable: the "for_each" argument
         │ must be a map, or set of strings, and you have provided a value of type tuple.
       fix: Wrap it in toset(…), or build a
-
-- id: terraform/duplicate-providers-block
-  when:
-    output: 'Error: Duplicate (?:required providers|backend|provider) configuration'
-  cause: Two files in this folder define the same block; all .tf files are read together.
-  fixes:
-    - advice: Merge them into one, or give the second provider an alias. Look for a stray copy or a generated file.
-  examples:
-    - command: terraform init
-      source: documented, Terraform 1.15.5 source
-      output: '│ Error: Duplicate required providers configuration'
-      fix: Merge them into one, or give the
-
-- id: terraform/argument-unsupported
-  when:
-    output: An[\s│]+argument[\s│]+named[\s│]+"(?<name>\w+)"[\s│]+is[\s│]+not[\s│]+expected[\s│]+here
-  rank: general
-  cause: This block takes no argument {{ name }}, at least in the installed version.
-  fixes:
-    - if: output is matching('define[\\s│]+a[\\s│]+block')
-      advice: 'It is a nested block: write {{ name }} { … } without the equals sign.'
-    - if: '''in module "'' in output'
-      advice: Declare variable "{{ name }}" in the module, or remove it from the call; a newer module version may have renamed it.
-      otherwise: true
-    - advice: Remove or rename it as the provider's upgrade guide says, or pin the provider version that has it and run terraform init -upgrade.
-      otherwise: true
-  examples:
-    - command: terraform validate
-      source: captured, Terraform 1.11
-      output: |
-        │ Error: Unsupported argument
-        │ An argument named "colour" is not expected here.
-      fix: Remove or rename it
-
-- id: terraform/block-for-argument
-  when:
-    output: Blocks[\s│]+of[\s│]+type[\s│]+"(?<name>\w+)"[\s│]+are[\s│]+not[\s│]+expected[\s│]+here
-  rank: general
-  cause: '{{ name }} is not a block here, at least in the installed version.'
-  fixes:
-    - if: output is matching('equals[\\s│]+sign')
-      advice: Write {{ name }} = { … } with an equals sign.
-    - advice: Check its nesting and the provider's upgrade guide, or pin the provider version that has it.
-      otherwise: true
-  examples:
-    - command: terraform validate
-      source: captured, Terraform 1.11
-      output: |
-        │ Error: Unsupported block type
-        │ Blocks of type "input" are not expected here. Did you mean to define
-        │ argument "input"? If so, use the equals sign to assign it a value.
-      fix: Write input = {
-
-- id: terraform/argument-required
-  when:
-    output: The[\s│]+argument[\s│]+"(?<name>\w+)"[\s│]+is[\s│]+required,[\s│]+but[\s│]+no[\s│]+definition[\s│]+was[\s│]+found
-  rank: general
-  cause: The block lacks its required argument {{ name }}.
-  fixes:
-    - advice: Add {{ name }} = … to it. For a module, giving the variable a default also does.
-  examples:
-    - command: terraform validate
-      source: captured, Terraform 1.11
-      output: |
-        │ Error: Missing required argument
-        │ The argument "value" is required, but no definition was found.
-      fix: Add value =
-
-- id: terraform/single-quotes
-  when:
-    output: Single quotes are not valid\. Use double quotes
-  cause: Strings in Terraform take double quotes.
-  fixes:
-    - advice: Replace the single quotes with double quotes on the line shown.
-  examples:
-    - command: terraform validate
-      source: captured, Terraform 1.11
-      output: |
-        │ Error: Invalid character
-        │ Single quotes are not valid. Use double quotes (") to enclose strings.
-      fix: Replace the single quotes
 
 - id: terraform/module-with-own-provider
   when:

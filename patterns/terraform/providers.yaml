@@ -14,6 +14,13 @@
       source: documented, Terraform 1.15.5 source
       output: '│ Error: No valid credential sources found'
       fix: aws configure && terraform plan
+      later_fixes: [If you have a profile for this account]
+    - command: terraform plan
+      source: documented, Terraform 1.11.4 source
+      output: |
+        │ Error: No valid credential sources found
+        │ Error: failed to refresh cached credentials, the SSO session has expired or is invalid
+      fix: aws sso login && terraform plan
 
 - id: terraform/aws-region
   when:
@@ -36,7 +43,7 @@
     - run: gcloud auth application-default login && {{ command }}
   examples:
     - command: terraform plan
-      source: documented, Terraform output quoted in public repositories
+      source: documented, terraform-provider-google 7.33.0 source
       output: '│ Error: Attempted to load application default credentials since neither `credentials` nor `access_token` was set in the provider block.  No credentials loaded.'
       fix: gcloud auth application-default login && terraform plan
 
@@ -63,14 +70,13 @@
       advice: Plans against the subscription that az has selected.
     - advice: Set subscription_id in the provider block, or ARM_SUBSCRIPTION_ID; az account list shows the ids.
   examples:
-    - command: terraform plan
-      source: documented, Terraform output quoted in public repositories
+    - &azure-subscription
+      command: terraform plan
+      source: documented, terraform-provider-azurerm 4.74.0 source
       output: '│ Error: `subscription_id` is a required provider property when performing a plan/apply operation'
       fix: ARM_SUBSCRIPTION_ID=$(az account show --query id -o tsv) terraform plan
-    - command: terraform apply -auto-approve
-      source: documented, Terraform output quoted in public repositories
-      output: '│ Error: `subscription_id` is a required provider property when performing a plan/apply operation'
-      fix: Set subscription_id
+      later_fixes: [Set subscription_id in the provider block]
+    - { <<: *azure-subscription, command: terraform apply -auto-approve, fix: Set subscription_id, later_fixes: [] }
 
 - id: terraform/azure-features
   when:
@@ -80,7 +86,7 @@
     - advice: Add provider "azurerm" { features {} } to the root module.
   examples:
     - command: terraform plan
-      source: documented, Terraform output quoted in public repositories
+      source: documented, Terraform 1.11.4 source
       output: '│ Error: Insufficient features blocks'
       fix: Add provider "azurerm" { features {} }
 
@@ -92,8 +98,8 @@
     - advice: Set resource_provider_registrations = "none" in the provider block (skip_provider_registration = true before version 4).
   examples:
     - command: terraform plan
-      source: documented, Terraform output quoted in public repositories
-      output: '│ Error: Error ensuring Resource Providers are registered.'
+      source: documented, terraform-provider-azurerm 4.74.0 source
+      output: '│ Error: Terraform does not have the necessary permissions to register Resource Providers'
       fix: Set resource_provider_registrations = "none" in the provider
 
 - id: terraform/kubernetes-unconfigured
@@ -109,14 +115,13 @@
       advice: Plans against your current context.
     - advice: Set config_path and config_context, or host and token, in the provider block.
   examples:
-    - command: terraform plan
-      source: documented, Terraform output quoted in public repositories
+    - &kubernetes-unconfigured
+      command: terraform plan
+      source: documented, DNXLabs/terraform-aws-eks-grafana-prometheus#6
       output: '│ Error: Get "http://localhost/api/v1/namespaces/shop": dial tcp 127.0.0.1:80: connect: connection refused'
       fix: KUBE_CONFIG_PATH=/home/dev/.kube/config terraform plan
-    - command: terraform destroy
-      source: documented, Terraform output quoted in public repositories
-      output: '│ Error: Get "http://localhost/api/v1/namespaces/shop": dial tcp 127.0.0.1:80: connect: connection refused'
-      fix: Set config_path
+      later_fixes: [Set config_path and config_context]
+    - { <<: *kubernetes-unconfigured, command: terraform destroy, fix: Set config_path, later_fixes: [] }
 
 - id: terraform/helm-provider-3
   when:
@@ -126,7 +131,7 @@
     - advice: Write kubernetes = { … } and set = [{ … }], or pin the provider to version "~> 2.17".
   examples:
     - command: terraform plan
-      source: documented, Terraform output quoted in public repositories
+      source: documented, Terraform 1.11.4 source
       output: │ Blocks of type "kubernetes" are not expected here. Did you mean to define argument "kubernetes"?
       fix: Write kubernetes = { … } and
 
@@ -139,36 +144,9 @@
     - advice: Remove the ACL, or add aws_s3_bucket_ownership_controls with object_ownership = "BucketOwnerPreferred" before it.
   examples:
     - command: terraform apply
-      source: documented, Terraform output quoted in public repositories
+      source: documented, trussworks/terraform-aws-s3-private-bucket#403
       output: '│ Error: error creating S3 bucket ACL for logs: AccessControlListNotSupported: The bucket does not allow ACLs'
       fix: Remove the ACL, or add aws_s3_bucket_ownership_controls with
-
-- id: terraform/bucket-not-empty
-  when:
-    output: BucketNotEmpty
-    program: [terraform, tofu, terragrunt]
-  cause: The bucket still holds objects or versions.
-  fixes:
-    - advice: Empty it first, or set force_destroy = true and apply before destroying; either deletes its data.
-  examples:
-    - command: terraform destroy
-      source: documented, Terraform output quoted in public repositories
-      output: '│ Error: deleting S3 Bucket (logs): BucketNotEmpty: The bucket you tried to delete is not empty'
-      fix: Empty it first, or set force_destroy =
-
-- id: terraform/deletion-protection
-  when:
-    output: deletion_protection ?(?:=|is set to|to) ?(?:true|false)
-    also:
-      - '(?i)cannot destroy|failed to delete'
-  cause: The resource has deletion protection on.
-  fixes:
-    - advice: Set deletion_protection = false and apply that first; then destroy.
-  examples:
-    - command: terraform destroy
-      source: documented, Terraform output quoted in public repositories
-      output: '│ Error: Cannot destroy cluster because deletion_protection is set to true. Set it to false to proceed with cluster deletion.'
-      fix: Set deletion_protection = false and apply that
 
 - id: terraform/role-not-assumable
   when:

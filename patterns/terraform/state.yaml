@@ -15,20 +15,27 @@
     - advice: If no other run is active, CI's included, release it with terraform force-unlock {{ id or 'LOCK_ID' }}.
       if: output is not matching('resource temporarily[\\s│]+unavailable')
   examples:
-    - command: terraform plan
+    - &state-locked
+      command: terraform plan
       source: documented, Terraform 1.15.5 source
       output: |
         │ Error: Error acquiring the state lock
         │ Lock Info:
         │   ID:        1a2b3c4d-0000-1111-2222-333344445555
       fix: terraform plan -lock-timeout=5m
-    - command: terraform apply -auto-approve
-      source: documented, Terraform 1.15.5 source
+      later_fixes: [If no other run is active]
+    - { <<: *state-locked, command: terraform apply -auto-approve, fix: terraform force-unlock, later_fixes: [] }
+    - command: terraform plan
+      source: documented, Terraform 1.11.4 source
       output: |
         │ Error: Error acquiring the state lock
-        │ Lock Info:
-        │   ID:        1a2b3c4d-0000-1111-2222-333344445555
-      fix: terraform force-unlock
+        │ Error message: resource temporarily unavailable
+      fix: Wait for the other Terraform process here
+  near_misses:
+    - command: terraform plan
+      output: |
+        │ Error: Error acquiring the state lock
+        │ Error message: open .terraform.tfstate.lock.info: permission denied
 
 - id: terraform/lock-table-missing
   when:
@@ -58,18 +65,11 @@
 
 - id: terraform/state-too-new
   when:
-    output:
-      - 'state snapshot was created by Terraform v(?<version>[\d.]+), which is newer'
-      - 'Error(?: message)?: Unsupported state file format[\s\S]*format[\s│]+version'
+    output: 'Error(?: message)?: Unsupported state file format[\s\S]*format[\s│]+version'
   cause: A newer Terraform wrote this state.
   fixes:
-    - run: '{{ switch_version(''terraform'', version) }} && {{ command }}'
-    - advice: Upgrade Terraform to {{ version or 'that version' }} or later, such as with tfenv install.
+    - advice: 'Use the version that wrote it, or a later one: tfenv install VERSION && tfenv use VERSION, and pin it in .terraform-version.'
   examples:
-    - command: terraform plan
-      source: documented, Terraform output quoted in public repositories
-      output: 'Error: Error loading state: state snapshot was created by Terraform v0.14.5, which is newer than current v0.13.4; upgrade to Terraform v0.14.5 or greater to work with this state'
-      fix: or later, such as with tfenv install
     - command: terraform plan
       source: captured, Terraform 1.15
       output: |
@@ -78,7 +78,7 @@
         │ Error message: Unsupported state file format: The state file uses format
         │ version 5, which is not supported by Terraform 1.15.5. This state file was
         │ created by Terraform 2.0.0.
-      fix: or later, such as with tfenv install
+      fix: Use the version that wrote it
 
 - id: terraform/provider-too-old
   when:
@@ -147,11 +147,17 @@
     - advice: "Check the workspace, or rename yours. If no other state manages it, adopt it: terraform import '{{ address or 'ADDRESS' }}' {{ id or 'ID' }}"
   examples:
     - command: terraform apply
-      source: documented, Terraform output quoted in public repositories
+      source: documented, aws-ia/terraform-aws-control_tower_account_factory#529
       output: |
         │ Error: creating IAM Role (deploy): EntityAlreadyExists: Role with name deploy already exists.
         │   with aws_iam_role.deploy,
       fix: terraform import
+    - command: terraform apply
+      source: documented, terraform-provider-azurerm 4.74.0 source
+      output: |
+        │ Error: a resource with the ID "/subscriptions/1a2b/resourceGroups/web" already exists - to be managed via Terraform this resource needs to be imported into the State.
+        │   with azurerm_resource_group.web,
+      fix: Check the workspace
 
 - id: terraform/already-imported
   when:
@@ -181,6 +187,10 @@
       source: captured, OpenTofu 1.11
       output: 'Error: resource address "terraform_data.b" does not exist in the configuration.'
       fix: first, or use an import block with
+    - command: terraform plan
+      source: captured, Terraform 1.11
+      output: '│ Error: Configuration for import target does not exist'
+      fix: Add an empty resource block for the address first
 
 - id: terraform/import-object-missing
   when:
@@ -219,18 +229,6 @@
       output: '│ Error: Provider configuration not present'
       fix: Put the provider block (with its alias)
 
-- id: terraform/prevent-destroy
-  when:
-    output: 'Error: (?:Resource i|I)nstance cannot be destroyed'
-  cause: The plan would destroy a resource that has lifecycle.prevent_destroy.
-  fixes:
-    - advice: Undo the change that forces its replacement, or narrow the run with -target. If it should go, remove prevent_destroy.
-  examples:
-    - command: terraform destroy
-      source: documented, Terraform 1.15.5 source
-      output: '│ Error: Instance cannot be destroyed'
-      fix: Undo the change that forces its replacement
-
 - id: terraform/workspace-missing
   when:
     output:
@@ -252,6 +250,11 @@
       source: captured, OpenTofu 1.11
       output: Workspace "dev" doesn't exist.
       fix: tofu workspace list
+      later_fixes: [terraform workspace new dev makes it]
+    - command: terraform init
+      source: documented, Terraform 1.11.4 source
+      output: '│ Error: Currently selected workspace "dev" does not exist'
+      fix: Choose another with terraform workspace select
 
 - id: terraform/workspace-exists
   when:

@@ -9,16 +9,14 @@
       if: terraform_only_reads
     - advice: cd to the folder with the .tf files, or give it with -chdir=DIR before the subcommand.
   examples:
-    - command: tofu plan
+    - &no-configuration
+      command: tofu plan
       source: captured, OpenTofu 1.11
       output: '│ Error: No configuration files'
       files: { infra/main.tf: '' }
       fix: tofu -chdir=infra plan
-    - command: tofu destroy
-      source: documented, the output of the first example
-      output: '│ Error: No configuration files'
-      files: { infra/main.tf: '' }
-      fix: cd to the folder with the .tf files
+      later_fixes: [cd to the folder with the .tf files]
+    - { <<: *no-configuration, command: tofu destroy, fix: cd to the folder with the .tf files, later_fixes: [] }
 
 - id: terraform/variable-unset
   when:
@@ -31,30 +29,20 @@
     - run: "{{ command.after(command.subcommand, '-var-file=' ~ file) }}"
       if: name in read(file) and terraform_only_reads
     - run: "{{ command.after(command.subcommand, '-var', name ~ '=<value>') }}"
+      if: command.name in ['terraform', 'tofu', 'terragrunt']
     - advice: Set it in terraform.tfvars, or export TF_VAR_{{ name }}.
       otherwise: true
   examples:
-    - command: tofu plan -input=false
+    - &variable-unset
+      command: tofu plan -input=false
       source: captured, OpenTofu 1.11
       output: |
         │ Error: No value for required variable
         │    1: variable "a" {}
       files: { dev.tfvars: 'a = 1' }
       fix: tofu plan -var-file=dev.tfvars -input=false
-
-- id: terraform/variable-undeclared
-  when:
-    output: 'Error: Value for undeclared variable[\s│]+A variable named "(?<name>[^"]+)"'
-  cause: The root module declares no variable {{ name }}.
-  fixes:
-    - advice: Correct the name after -var, or add variable "{{ name }}" {} to variables.tf.
-  examples:
-    - command: tofu plan -var b=1
-      source: captured, OpenTofu 1.11
-      output: |
-        │ Error: Value for undeclared variable
-        │ A variable named "b" was assigned on the command line, but the root module does not declare a variable of that name.
-      fix: Correct the name after -var, or add
+      later_fixes: [tofu plan -var 'a=<value>' -input=false]
+    - { <<: *variable-unset, command: ./plan.sh, fix: Set it in terraform.tfvars, later_fixes: [] }
 
 - id: terraform/var-file-missing
   when:
@@ -67,10 +55,15 @@
       if: exists(file ~ '.example') and terraform_only_reads
     - advice: Correct the -var-file path; it is relative to the working directory, or to -chdir.
   examples:
-    - command: tofu plan -var-file=x.tfvars
+    - &var-file-missing
+      command: tofu plan -var-file=x.tfvars
       source: captured, OpenTofu 1.11
       output: │ Given variables file x.tfvars does not exist.
       fix: Correct the -var-file path; it is relative
+    - { <<: *var-file-missing, files: { envs/x.tfvars: '' }, fix: tofu plan -var-file=envs/x.tfvars }
+    - <<: *var-file-missing
+      files: { x.tfvars.example: '' }
+      fix: cp x.tfvars.example x.tfvars && tofu plan -var-file=x.tfvars
 
 - id: terraform/var-without-value
   when:
@@ -86,6 +79,10 @@
       source: captured, OpenTofu 1.11
       output: │ The given -var option "a" is not correctly specified. Must be a variable name and value separated by an equals sign, like -var="key=value".
       fix: tofu plan -var 'a=<value>'
+    - command: terraform plan -var dev.tfvars
+      source: captured, Terraform 1.11
+      output: │ The given -var option "dev.tfvars" is not correctly specified. Must be a
+      fix: terraform plan -var-file dev.tfvars
 
 - id: terraform/stray-argument
   when:
@@ -108,14 +105,15 @@
     - advice: Put options before the plan file, quote values with spaces, and give a folder as -chdir=DIR. A plan file comes from plan -out=FILE.
       otherwise: true
   examples:
-    - command: tofu plan a.tfvars
+    - &stray-argument
+      command: tofu plan a.tfvars
       source: captured, OpenTofu 1.11
       output: '│ Error: Too many command line arguments'
       fix: tofu plan -var-file=a.tfvars
-    - command: tofu destroy web.tf
-      source: documented, the output of the first example
-      output: '│ Error: Too many command line arguments'
-      fix: cannot be limited to one
+    - { <<: *stray-argument, command: tofu destroy web.tf, fix: cannot be limited to one }
+    - { <<: *stray-argument, command: tofu plan infra, files: { infra/: '' }, fix: tofu -chdir=infra plan }
+    - { <<: *stray-argument, command: tofu plan web.tf, fix: tofu plan }
+    - { <<: *stray-argument, command: tofu plan tfplan, fix: Put options before the plan file }
 
 - id: terraform/chdir-after-subcommand
   when:
@@ -156,12 +154,14 @@
     - advice: Put the address in single quotes, as in 'aws_instance.web["a"]'.
       otherwise: true
   examples:
-    - command: tofu apply -target=a.b[x]
+    - &address-unquoted
+      command: tofu apply -target=a.b[x]
       source: captured, OpenTofu 1.11
       output: |
         │ Error: Invalid target "a.b[x]"
         │ Index brackets must contain either a literal number or a literal string.
       fix: tofu apply -target='a.b["x"]'
+    - { <<: *address-unquoted, command: ./apply.sh, fix: Put the address in single quotes }
 
 - id: terraform/approval-needs-terminal
   when:
@@ -226,20 +226,6 @@
       output: '│ Error: Apply not allowed for workspaces with a VCS connection'
       fix: Push the change and confirm the run
 
-- id: terraform/variable-wrong-type
-  when:
-    output: Unsuitable[\s│]+value[\s│]+for[\s│]+var\.(?<name>\w+)[\s│]+set[\s│]+using
-  cause: The value given for {{ name }} does not fit its type.
-  fixes:
-    - advice: Give a value of the declared type; a list is written -var '{{ name }}=["a","b"]'.
-  examples:
-    - command: terraform plan -var n=abc
-      source: captured, Terraform 1.11
-      output: |
-        │ Error: Invalid value for input variable
-        │ Unsuitable value for var.n set using -var="n=...": a number is required.
-      fix: Give a value of the declared type
-
 - id: terraform/target-incomplete
   when:
     output: 'Error: Invalid target "(?<target>[^"]+)"[\s│]+Resource specification must include'
@@ -261,8 +247,6 @@
   fixes:
     - run: '{{ command.replace(word, meant) }}'
       if: meant not in ['destroy', 'taint', 'force-unlock'] and 'auto-approve' not in command.text
-    - advice: Did you mean {{ meant }}?
-      otherwise: true
   examples:
     - command: terraform plna
       source: captured, Terraform 1.11
