@@ -17,10 +17,22 @@
     - advice: "Restart Metro with an empty cache: {{ 'expo start --clear' if node.declares('expo') else 'react-native start --reset-cache' }}."
       otherwise: true
   examples:
-    - command: npx expo start
+    - &module-unresolved
+      command: npx expo start
       source: documented, @expo/cli 59.0.5 source
       output: Unable to resolve "expo-font" from "App.js"
       fix: npx expo install expo-font && npx expo start
+    - <<: *module-unresolved
+      command: npx react-native start
+      fix: npm install expo-font && npx react-native start
+      later_fixes: [npx react-native start --reset-cache]
+    - <<: *module-unresolved
+      files: { package.json: '{}', node_modules/expo-font/package.json: '{}' }
+      fix: npx expo start --clear
+    - <<: *module-unresolved
+      command: npm start
+      files: { package.json: '{}', node_modules/expo-font/package.json: '{}' }
+      fix: 'Restart Metro with an empty cache: react-native start'
 
 - id: react-native/cli-missing
   when:
@@ -63,12 +75,11 @@
       source: captured, React Native CLI 9.3
       output: "error: unknown command 'link'"
       fix: npx pod-install
+      later_fixes: ['For fonts and other assets, run `npx react-native-asset`']
 
 - id: react-native/pods-not-installed
   when:
-    output:
-      - 'Unable to open base configuration reference file ''[^'']*Pods|Could not find "Podfile\.lock" at'
-      - 'No bundle URL present.*pod install|''React/RCT\w+\.h'' file not found'
+    output: 'Unable to open base configuration reference file ''[^'']*Pods'
   cause: The iOS project's pods are not installed.
   fixes:
     - run: npx pod-install && {{ command }}
@@ -76,8 +87,8 @@
       advice: npx downloads pod-install to run it.
   examples:
     - command: npx react-native run-ios
-      source: documented, Xcode output quoted in public repositories
-      output: "error: Unable to open base configuration reference file '/Users/dev/app/ios/Pods/Target Support Files/Pods-app/Pods-app.debug.xcconfig'."
+      source: documented, dopebase/react-native-starter-kit#36
+      output: "error Unable to open base configuration reference file '/Users/dev/app/ios/Pods/Target Support Files/Pods-app/Pods-app.debug.xcconfig'."
       fix: npx pod-install && npx react-native run-ios
 
 - id: react-native/no-android-device
@@ -135,12 +146,12 @@
   cause: This is not the Expo project's folder.
   fixes:
     - run: cd {{ find_down('app.json') | only | dirname }} && {{ command }}
-    - advice: Change to the folder with package.json and app.json.
   examples:
     - command: npx expo start
       source: documented, @expo/config 59.0.3 source
       output: 'ConfigError: The expected package.json path: /home/dev/app/package.json does not exist'
-      fix: Change to the folder with package.json and
+      files: { mobile/app.json: '' }
+      fix: cd mobile && npx expo start
 
 - id: react-native/expo-versions-mismatched
   when:
@@ -152,12 +163,14 @@
     - run: npx expo install --fix
       otherwise: true
   examples:
-    - command: npx expo install --check
+    - &expo-versions-mismatched
+      command: npx expo install --check
       source: documented, Expo CLI 59.0.5 source
       output: |
         The following packages should be updated for best compatibility with the installed expo version:
         Found outdated dependencies
       fix: npx expo install --fix
+    - { <<: *expo-versions-mismatched, command: npx expo-doctor, fix: npx expo install --fix }
 
 - id: react-native/expo-web-packages
   when:
@@ -181,10 +194,14 @@
     - run: '{{ node.add(node.package(name)) }} && {{ command }}'
       otherwise: true
   examples:
-    - command: npx expo start
+    - &expo-plugin-missing
+      command: npx expo start
       source: documented, @expo/config-plugins 59.0.3 source
       output: 'PluginError: Failed to resolve plugin for module "expo-router" relative to "/home/dev/app"'
       fix: npm install expo-router && npx expo start
+    - <<: *expo-plugin-missing
+      files: { package.json: '{"dependencies":{"expo-router":"*"}}' }
+      fix: npm install && npx expo start
 
 - id: react-native/expo-no-development-build
   when:
@@ -199,6 +216,7 @@
       source: documented, Expo CLI 59.0.5 source
       output: 'CommandError: No development build (com.example.app) for this project is installed. Please make and install a development build on the device first.'
       fix: npx expo run:ios
+      later_fixes: [npx expo start --ios --go]
 
 - id: react-native/native-module-not-in-build
   when:
@@ -220,6 +238,6 @@
     - run: watchman watch-del-all && watchman shutdown-server && {{ command }}
   examples:
     - command: npx react-native start
-      source: documented, Metro output quoted in public repositories
+      source: documented, metro-file-map 0.80.12 source
       output: 'Error: Watchman error: std::__1::system_error: open: /Users/dev/app: Operation not permitted.'
       fix: watchman watch-del-all && watchman shutdown-server && npx react-native start

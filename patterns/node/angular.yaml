@@ -13,12 +13,22 @@
     - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
       if: below and not folder
     - advice: Change to the project's folder, the one with angular.json (cd <folder>).
+      otherwise: true
   examples:
     - command: ng serve
       source: documented, @angular/cli 21.2.33 source
       output: 'Error: This command is not available when running the Angular CLI outside a workspace.'
       files: { web/angular.json: '{}' }
       fix: cd web && ng serve
+    - command: ng serve
+      source: documented, @angular/cli 13.3.11 source
+      output: The serve command requires to be run in an Angular project, but a project definition could not be found.
+      files: { admin/angular.json: '', web/angular.json: '' }
+      fix: 'Several projects are below this folder: cd to'
+    - command: ng serve
+      source: documented, @angular/cli 6.2.9 source
+      output: Local workspace file ('angular.json') could not be found.
+      fix: Change to the project's folder, the one with
 
 - id: node/angular-builder-missing
   when:
@@ -36,6 +46,11 @@
       source: captured, Angular CLI 14.2
       output: "Error: Could not find the '@angular-devkit/build-angular:dev-server' builder's node package."
       fix: npm install && ng serve
+    - command: ng serve
+      source: documented, @angular-devkit/core 0.8.9 source
+      output: Could not find module "@angular-devkit/build-angular" from "/home/dev/app".
+      files: { package.json: '{}', node_modules/: '' }
+      fix: npm install -D @angular-devkit/build-angular && ng serve
 
 - id: node/angular-typescript-range
   when:
@@ -51,17 +66,17 @@
 
 - id: node/angular-cli-mismatch
   when:
-    output: 'This version of CLI is only compatible with Angular versions'
+    output: 'This version of CLI is only compatible with Angular versions.*\s+but Angular version (?<major>\d+)'
   cause: The Angular CLI and @angular/core are of different major versions.
   fixes:
-    - advice: Give @angular/cli and @angular-devkit/build-angular the major version of @angular/core, or upgrade together with `ng update @angular/core @angular/cli`.
+    - run: "{{ node.add('@angular/cli@' ~ major, dev=true) }} {{ '@angular-devkit/build-angular@' ~ major }} && {{ command }}"
   examples:
     - command: ng serve
-      source: documented, Angular CLI source
+      source: documented, @angular-devkit/build-angular 17.3.17 source
       output: |
         This version of CLI is only compatible with Angular versions ^20.0.0,
         but Angular version 18.2.14 was found instead.
-      fix: Give @angular/cli and @angular-devkit/build-angular the major version
+      fix: npm install -D @angular/cli@18 @angular-devkit/build-angular@18 && ng serve
 
 - id: node/angular-prod-flag
   when:
@@ -72,10 +87,12 @@
     - advice: Replace --prod with --configuration production in the script.
       otherwise: true
   examples:
-    - command: ng build --prod
+    - &angular-prod-flag
+      command: ng build --prod
       source: captured, Angular CLI 14.2
       output: 'Error: Unknown argument: prod'
       fix: ng build --configuration production
+    - { <<: *angular-prod-flag, command: npm run build, fix: Replace --prod with --configuration production in the script }
 
 - id: node/angular-budget
   when:
@@ -92,43 +109,12 @@
 
 - id: node/angular-schema
   when:
-    output: 'Data path "[^"]*" (?:must|should) (?:NOT have additional properties ?\((?<extra>\w+)\)|have required property ''(?<needed>\w+)'')'
+    output: 'Data path "[^"]*" (?:must|should) NOT have additional properties ?\((?<extra>\w+)\)'
   cause: angular.json does not fit this version of the Angular builder.
   fixes:
-    - advice: Rename browserTarget to buildTarget (or the reverse, before Angular 17) in angular.json.
-      if: (extra or needed) in ['browserTarget', 'buildTarget']
     - advice: Remove {{ extra }} from angular.json, or migrate it with `ng update @angular/cli --migrate-only`.
-      otherwise: true
-    - advice: Match the version of @angular-devkit/build-angular to your CLI, or add {{ needed }} to angular.json.
-      otherwise: true
   examples:
     - command: ng build
       source: captured, Angular CLI 14.2
       output: '  Data path "" must NOT have additional properties(extractCss).'
       fix: Remove extractCss from angular.json, or migrate it
-
-- id: node/angular-update-dirty
-  when:
-    output: 'Repository is not clean\. +Please commit or stash any changes before updating'
-  cause: ng update wants a clean working tree.
-  fixes:
-    - advice: Commit or stash your changes first. --allow-dirty skips the check, and mixes the update's edits with yours.
-  examples:
-    - command: ng update @angular/core
-      source: documented, @angular/cli 21.2.33 source
-      output: 'Error: Repository is not clean. Please commit or stash any changes before updating.'
-      fix: Commit or stash your changes first
-
-- id: node/angular-not-imported
-  when:
-    output: 'NG800[12]: (?:''(?<name>[^'']+)'' is not a known element|Can''t bind to ''(?<binding>ngModel|formGroup|routerLink|ngForOf|ngIf)'' since)'
-  let:
-    module: dictionary('node/angular-modules')[binding or ''] or 'the component or module that provides ' ~ name
-  cause: The template uses {{ name or binding }}, which is not imported.
-  fixes:
-    - advice: Add {{ module }} to the imports of the component or its NgModule.
-  examples:
-    - command: ng build
-      source: documented, @angular/compiler-cli 18.2.14 source
-      output: "error NG8002: Can't bind to 'ngModel' since it isn't a known property of 'input'."
-      fix: Add FormsModule to the imports of the

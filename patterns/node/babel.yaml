@@ -14,6 +14,10 @@
       source: captured, Babel 7.29
       output: "Error: Cannot find package '@babel/preset-env' imported from /home/dev/app/babel-virtual-resolve-base.js"
       fix: npm install -D @babel/preset-env && npx babel src
+    - command: npx babel src
+      source: documented, babel-core 6.26.3 source
+      output: 'Error: Couldn''t find preset "es2015" relative to directory "/home/dev/app"'
+      fix: npm install -D babel-preset-es2015 && npx babel src
 
 - id: node/babel-syntax-not-enabled
   when:
@@ -43,6 +47,10 @@
       source: documented, @babel/core 7.29.21 source
       output: 'Error: Requires Babel "^7.0.0-0", but was loaded with "6.26.3".'
       fix: 'Use Babel 7 throughout: up-to-date @babel/core, @babel/cli'
+    - command: npx babel src
+      source: documented, @babel/core 7.12.3 source
+      output: 'Error: Plugin/Preset files are not allowed to export objects, only functions. In /home/dev/app/node_modules/babel-preset-react/lib/index.js'
+      fix: 'Use Babel 7 throughout: up-to-date @babel/core, @babel/cli and'
 
 - id: node/regenerator-missing
   when:

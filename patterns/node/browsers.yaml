@@ -11,16 +11,25 @@
     - run: npx playwright install && {{ command }}
       otherwise: true
   examples:
-    - command: node p.js
-      source: captured, Playwright
+    - &playwright-browser-missing
+      command: node p.js
+      source: captured, Playwright 1.66
       output: "browserType.launch: Executable doesn't exist at /home/dev/.cache/ms-playwright/chromium_headless_shell-1260/chrome-headless-shell-linux64/chrome-headless-shell"
       fix: npx playwright install chromium && node p.js
+    - { <<: *playwright-browser-missing, command: npx playwright test, fix: npx playwright install && npx playwright test }
+    - command: node p.js
+      source: captured, Playwright 1.66
+      output: "browserType.launch: Chromium distribution 'chrome' is not found at /opt/google/chrome/chrome"
+      fix: npx playwright install chrome && node p.js
+  near_misses:
+    - command: python3 p.py
+      output: "playwright._impl._errors.Error: browserType.launch: Executable doesn't exist at /home/dev/.cache/ms-playwright/chromium-1260/chrome-linux/chrome"
 
 - id: node/playwright-libraries-missing
   when:
     output:
       - 'Host system is missing dependencies to run browsers'
-      - 'ms-playwright/\S+: error while loading shared libraries'
+      - '(?:ms-playwright|playwright-core)/\S+: error while loading shared libraries'
     unless: '\.py", line|playwright\._impl'
   rank: root
   cause: The system lacks libraries that Playwright's browsers need.
@@ -32,30 +41,50 @@
       source: documented, playwright-core 1.66.1 source
       output: '║ Host system is missing dependencies to run browsers. ║'
       fix: npx playwright install-deps && npx playwright test
+    - command: node p.js
+      source: documented, microsoft/playwright#598
+      output: '/home/dev/app/node_modules/playwright-core/.local-chromium/linux-733125/chrome-linux/chrome: error while loading shared libraries: libnss3.so: cannot open shared object file: No such file or directory'
+      fix: npx playwright install-deps && node p.js
+  near_misses:
+    - command: python3 p.py
+      output: |2
+          File "/home/dev/app/p.py", line 4, in <module>
+        ║ Host system is missing dependencies to run browsers. ║
 
 - id: node/playwright-server-running
   when:
-    output: 'is already used, make sure that nothing is running on the port/url or set reuseExistingServer'
+    output: ':(?<port>\d+)\S* is already used, make sure that nothing is running on the port/url or set reuseExistingServer'
+  let:
+    holder: port_holder(port)
   cause: The dev server that Playwright would start is already running.
   fixes:
-    - advice: Set webServer.reuseExistingServer to true in playwright.config, or stop that server.
+    - run: kill {{ holder.pid }} && {{ command }}
+      if: holder and holder.name is matching('^(?:node|bun$|next-)')
+    - run: lsof -i :{{ port }}
+      otherwise: true
+      advice: Stop what this lists, or set webServer.reuseExistingServer.
   examples:
-    - command: npx playwright test
+    - &playwright-server-running
+      command: npx playwright test
       source: documented, playwright 1.66.1 source
       output: 'Error: http://localhost:3000 is already used, make sure that nothing is running on the port/url or set reuseExistingServer:true in config.webServer.'
-      fix: Set webServer.reuseExistingServer to true in playwright.config, or
+      fix: lsof -i :3000
+    - <<: *playwright-server-running
+      processes: [{ pid: 4242, name: node, port: 3000 }]
+      fix: kill 4242 && npx playwright test
 
 - id: node/playwright-server-slow
   when:
     output: 'Timed out waiting \d+ms from config\.webServer'
   cause: The dev server did not answer at webServer.url in time.
   fixes:
-    - advice: Check that webServer.url in playwright.config has the server's host and port, and raise webServer.timeout if it starts slowly.
+    - run: "{{ command.env('DEBUG', 'pw:webserver') }}"
+      advice: Shows the server's output. Its port must be that of webServer.url.
   examples:
     - command: npx playwright test
       source: documented, playwright 1.66.1 source
       output: 'Error: Timed out waiting 60000ms from config.webServer.'
-      fix: Check that webServer.url in playwright.config has the
+      fix: DEBUG=pw:webserver npx playwright test
 
 - id: node/browser-needs-display
   when:
@@ -64,12 +93,13 @@
   fixes:
     - run: "{{ command.drop('--headed') }}"
     - run: "{{ command.prefix('xvfb-run', '-a') }}"
-    - advice: 'Or launch it with headless: true.'
   examples:
-    - command: npx playwright test --headed
+    - &browser-needs-display
+      command: npx playwright test --headed
       source: documented, playwright-core 1.66.1 source
       output: '║ Looks like you launched a headed browser without having a XServer running. ║'
       fix: npx playwright test
+    - { <<: *browser-needs-display, command: node p.js, programs: [xvfb-run], fix: xvfb-run -a node p.js }
 
 - id: node/puppeteer-browser-missing
   when:
@@ -97,18 +127,10 @@
       source: documented, puppeteer 23.11.1 source
       output: 'ERROR: Failed to set up chrome v131.0.6778.204! Set "PUPPETEER_SKIP_DOWNLOAD" env variable to skip download.'
       fix: PUPPETEER_SKIP_DOWNLOAD=true npm install
-
-- id: node/puppeteer-core-needs-path
-  when:
-    output: 'An `executablePath` or `channel` must be specified for `puppeteer-core`'
-  cause: puppeteer-core brings no browser.
-  fixes:
-    - advice: "Pass channel: 'chrome' or executablePath to launch(), or use the puppeteer package."
-  examples:
-    - command: node shot.js
-      source: documented, puppeteer-core 24.43.1 source
-      output: 'Error: An `executablePath` or `channel` must be specified for `puppeteer-core`'
-      fix: "Pass channel: 'chrome' or executablePath to launch()"
+    - command: npm install
+      source: documented, puppeteer 13.7.0 source
+      output: The chromium binary is not available for arm64.
+      fix: PUPPETEER_SKIP_DOWNLOAD=true npm install
 
 - id: node/browser-sandbox-unavailable
   when:
@@ -129,11 +151,14 @@
   fixes:
     - run: "{{ command.env('CHROME_BIN', which('chromium') or which('chromium-browser') or which('google-chrome')) }}"
     - advice: Install Chrome or Chromium, and set CHROME_BIN to its path.
+      otherwise: true
   examples:
-    - command: ng test
+    - &karma-browser-missing
+      command: ng test
       source: documented, karma 6.4.4 source
       output: 'ERROR [launcher]: No binary for ChromeHeadless browser on your platform.'
       fix: Install Chrome or Chromium, and set CHROME_BIN
+    - { <<: *karma-browser-missing, programs: [chromium], fix: CHROME_BIN=/usr/bin/chromium ng test }
 
 - id: node/cypress-binary-missing
   when:
@@ -158,18 +183,6 @@
       source: documented, cypress 15.21.2 source
       output: 'Your system is missing the dependency: Xvfb'
       fix: sudo apt install xvfb && npx cypress run
-
-- id: node/cypress-server-down
-  when:
-    output: 'Cypress (?:failed to|could not) verify that (?:your|this) server is running'
-  cause: Nothing answers at Cypress's baseUrl.
-  fixes:
-    - advice: Start the app first, or use start-server-and-test, and check baseUrl in cypress.config.
-  examples:
-    - command: npx cypress run
-      source: documented, Cypress source
-      output: Cypress failed to verify that your server is running.
-      fix: Start the app first, or use start-server-and-test
 
 - id: node/cypress-verify-timeout
   when:
@@ -205,8 +218,6 @@
   cause: playwright.config has no project {{ name }}.
   fixes:
     - run: '{{ command.replace(name, closest(name, known | captures(''"([^"]+)"''))) }}'
-    - advice: Use one of {{ known }}.
-      otherwise: true
   examples:
     - command: npx playwright test --project=chromum
       source: documented, playwright 1.66.1 source

@@ -23,6 +23,7 @@
       source: captured, webpack-dev-server 3.11
       output: "Error: Cannot find module 'webpack-cli/bin/config-yargs'"
       fix: npx webpack serve
+      later_fixes: [Use `webpack serve` in place of webpack-dev-server in]
 
 - id: node/webpack-no-entry
   when:
@@ -33,10 +34,12 @@
       if: command.name == 'webpack'
     - advice: Run it where webpack.config.js is, or name the entry with --entry ./path/to/file.js.
   examples:
-    - command: webpack
+    - &webpack-no-entry
+      command: webpack
       source: captured, webpack 5
       output: "Module not found: Error: Can't resolve './src' in '/home/dev/app'"
       fix: Run it where webpack.config.js is, or name
+    - { <<: *webpack-no-entry, files: { config/webpack.prod.js: '' }, fix: webpack --config config/webpack.prod.js }
 
 - id: node/node-builtin-in-browser
   when:
@@ -44,7 +47,6 @@
       - 'webpack < 5 used to include polyfills for node\.js core modules'
       - 'Module not found: (?:Error: )?Can''t resolve ''(?:fs|net|tls|dns|child_process|fs/promises|async_hooks|worker_threads)'''
       - 'Reading from "node:[\w/]+" is not handled by plugins'
-      - 'is not exported by "?__vite-browser-external'
   let:
     name: output | capture("Can't resolve '([^']+)'") or 'a Node module'
     polyfill: output | capture("- install '([\\w-]+)'")
@@ -59,6 +61,17 @@
       source: captured, webpack 5.114
       output: "Module not found: Error: Can't resolve 'fs' in '/home/dev/app/src'"
       fix: Keep that import in server code, out
+    - command: npm run build
+      source: documented, webpack 5.114.5 source
+      output: |
+        Module not found: Error: Can't resolve 'path' in '/home/dev/app/src'
+        BREAKING CHANGE: webpack < 5 used to include polyfills for node.js core modules by default.
+        	- install 'path-browserify'
+      fix: Install path-browserify and add it under resolve.fallback in
+    - command: npm run build
+      source: documented, webpack 5.114.5 source
+      output: 'UnhandledSchemeError: Reading from "node:fs" is not handled by plugins (Unhandled scheme).'
+      fix: Keep that import in server code, out of
 
 - id: node/esbuild-node-platform
   when:
@@ -71,42 +84,53 @@
     - advice: "Set platform: 'node' (--platform=node) in the esbuild options."
       otherwise: true
   examples:
-    - command: esbuild a.js --bundle
+    - &esbuild-node-platform
+      command: esbuild a.js --bundle
       source: documented, esbuild 0.28.2 source
       output: '  The package "fs" wasn''t found on the file system but is built into node. Are you trying to bundle for node?'
       fix: esbuild a.js --bundle --platform=node
+    - <<: *esbuild-node-platform
+      command: node build.js
+      fix: "Set platform: 'node' (--platform=node) in the esbuild options"
 
 - id: node/esbuild-loader-missing
   when:
     output: 'No loader is configured for "(?<extension>\.\w+)" files'
   cause: esbuild does not know what to do with {{ extension }} files.
   fixes:
-    - advice: Mark the native package as external (--packages=external), or use --loader:.node=copy.
-      if: extension == '.node'
-    - advice: Add --loader:{{ extension }}=file, or mark the package that imports it as external.
+    - run: "{{ command.append('--packages=external' if extension == '.node' else ('--loader:' ~ extension ~ '=file')) }}"
+      if: command.name == 'esbuild'
+    - advice: Give {{ extension }} a loader in the esbuild options ({{ 'copy' if extension == '.node' else 'file' }}), or mark the package that imports it as external.
       otherwise: true
   examples:
-    - command: esbuild a.js --bundle
+    - &esbuild-loader-missing
+      command: esbuild a.js --bundle
       source: documented, esbuild 0.28.2 source
       output: '✘ [ERROR] No loader is configured for ".png" files: logo.png'
-      fix: Add --loader:.png=file, or mark the package that
+      fix: esbuild a.js --bundle --loader:.png=file
+    - { <<: *esbuild-loader-missing, command: node build.js, fix: Give .png a loader in the esbuild options }
 
 - id: node/jsx-in-js-file
   when:
     output:
       - 'The JSX syntax extension is not currently enabled'
       - 'If you are using JSX, make sure to name the file with the \.jsx or \.tsx extension'
-    unless: 'Install @vitejs/plugin-vue'
   cause: JSX is only read in .jsx and .tsx files.
   fixes:
     - run: "{{ command.append('--loader:.js=jsx') }}"
       if: command.name == 'esbuild'
-    - advice: Rename the file from .js to .jsx, and update the imports that name it.
+    - advice: Rename it from .js to .jsx with git mv, and update the imports and index.html if they name it.
   examples:
-    - command: npm run dev
+    - &jsx-in-js-file
+      command: npm run dev
       source: documented, esbuild 0.28.2 source
       output: '✘ [ERROR] The JSX syntax extension is not currently enabled'
-      fix: Rename the file from .js to .jsx
+      fix: Rename it from .js to .jsx with git
+    - { <<: *jsx-in-js-file, command: esbuild a.js --bundle, fix: esbuild a.js --bundle --loader:.js=jsx }
+    - command: npm run dev
+      source: documented, vite 5.4.21 source
+      output: Failed to parse source for import analysis because the content contains invalid JS syntax. If you are using JSX, make sure to name the file with the .jsx or .tsx extension.
+      fix: Rename it from .js to .jsx with git
 
 - id: node/webpack-loader-missing
   when:
@@ -123,13 +147,26 @@
     - advice: "Add a rule for this file type under module.rules: a loader, or type: 'asset/resource' for images and fonts."
       otherwise: true
   examples:
-    - command: npx webpack
+    - &webpack-loader-missing
+      command: npx webpack
       source: documented, webpack 5.114.3 source
       output: |
         ERROR in ./src/style.css 1:5
         Module parse failed: Unexpected token (1:5)
         You may need an appropriate loader to handle this file type, currently no loaders are configured to process this file.
       fix: Add a rule with style-loader and css-loader
+    - <<: *webpack-loader-missing
+      output: |
+        ERROR in ./node_modules/widget/index.js 1:5
+        Module parse failed: Unexpected token (1:5)
+        You may need an appropriate loader to handle this file type, currently no loaders are configured to process this file.
+      fix: 'The dependency uses newer syntax: transpile it with'
+    - <<: *webpack-loader-missing
+      output: |
+        ERROR in ./src/logo.png 1:5
+        Module parse failed: Unexpected token (1:5)
+        You may need an appropriate loader to handle this file type, currently no loaders are configured to process this file.
+      fix: Add a rule for this file type under
 
 - id: node/webpack-option-renamed
   when:
@@ -142,10 +179,14 @@
     - advice: Remove {{ option }} from the webpack config, or install the major version that the config was written for.
       otherwise: true
   examples:
-    - command: npx webpack serve
+    - &webpack-option-renamed
+      command: npx webpack serve
       source: documented, webpack 4.47.0 source
       output: " - options has an unknown property 'contentBase'. These properties are valid:"
       fix: Replace contentBase with static in the webpack
+    - <<: *webpack-option-renamed
+      output: " - options has an unknown property 'quiet'. These properties are valid:"
+      fix: Remove quiet from the webpack config, or install
 
 - id: node/loader-too-new-for-webpack
   when:
@@ -201,18 +242,21 @@
       if: not glob('vite.config.*')
       otherwise: true
     - advice: Run it in the folder that holds {{ entry }}, or set root or build.rollupOptions.input in the config.
+      otherwise: true
   examples:
-    - command: vite build
+    - &entry-html-missing
+      command: vite build
       source: captured, Vite 6.4
       output: Could not resolve entry module "index.html".
       fix: Run it in the folder that holds
+    - { <<: *entry-html-missing, files: { public/index.html: '' }, fix: mv public/index.html index.html && vite build }
+    - { <<: *entry-html-missing, files: { web/vite.config.ts: '' }, fix: cd web && vite build }
 
 - id: node/config-imports-es-module
   when:
     output:
       - 'resolved to an ESM file\. ESM file cannot be loaded by `require`'
       - 'This package is ESM only but it was tried to load by `require`'
-      - 'failed to load config from \S+\.[jt]s\n(?:.*\n){1,6}.*ERR_REQUIRE_ESM'
   let:
     config: glob('vite*.config.[jt]s') | first or ['vite.config.ts', 'vite.config.js', 'vitest.config.ts'] | select('in', list('.')) | first
     renamed: config | sub('\\.([jt]s)$', '.m${1}')
@@ -228,18 +272,10 @@
       output: '✘ [ERROR] "@vitejs/plugin-vue" resolved to an ESM file. ESM file cannot be loaded by `require`.'
       files: { vite.config.ts: '' }
       fix: mv vite.config.ts vite.config.mts && npm run dev
-
-- id: node/vite-vue-plugin-missing
-  when:
-    output: 'Install @vitejs/plugin-vue to handle \.vue files'
-  cause: Vite needs a plugin for .vue files.
-  fixes:
-    - advice: Install @vitejs/plugin-vue and add vue() to plugins in vite.config (or vitest.config).
-  examples:
-    - command: npx vite build
-      source: documented, vite 6.4.6 source
-      output: Failed to parse source for import analysis because the content contains invalid JS syntax. Install @vitejs/plugin-vue to handle .vue files.
-      fix: Install @vitejs/plugin-vue and add vue() to plugins
+    - command: npm run dev
+      source: documented, vite 5.4.21 source
+      output: Failed to resolve "vite-tsconfig-paths". This package is ESM only but it was tried to load by `require`.
+      fix: 'Set "type": "module" in package.json (npm pkg set'
 
 - id: node/vite-target-too-low
   when:
@@ -283,13 +319,11 @@
       - 'Preprocessor dependency "(?<name>[\w-]+)" not found'
       - '(?<name>terser) not found\. Since Vite v3'
       - 'To use Next\.js'' built-in Sass support, you first need to install `(?<name>sass)`'
-      - 'Jest: ''(?<name>ts-node)'' is required for the TypeScript configuration files'
       - 'The ''(?<name>jiti)'' library is required for loading TypeScript configuration files'
       - '''(?<name>tsx|ts-node)''(?: or ''jiti'')? is required for the TypeScript configuration files'
       - 'ESLint must be installed.*(?<name>eslint)$'
-      - '(?:For using ''[\w-]+'' command you need to install|The following package needs to be installed):? ''(?<name>[@\w/-]+)'''
+      - 'For using ''[\w-]+'' command you need to install: ''(?<name>[@\w/-]+)'''
       - '(?:MISSING DEP\w*\W+Can ?not find dependency) ''(?<name>[@\w/-]+)'''
-      - 'Could not load (?<name>typescript)\. Try installing'
       - 'Cannot find module ''(?<name>sass|less|typescript)'''
   beats: node/package-missing
   cause: This needs the package {{ name }}, which is not installed.
@@ -300,20 +334,38 @@
       source: documented, vite 6.4.6 source
       output: '[vite:css] Preprocessor dependency "sass-embedded" not found. Did you install it? Try `npm install -D sass-embedded`.'
       fix: npm install -D sass-embedded && npx vite build
-
-- id: node/rollup-plugin-needed
-  when:
-    output:
-      - '\(Note that you need (?<plugin>@rollup/plugin-json) to import JSON files\)'
-      - '\(Note that you need plugins to import files that are not JavaScript\)'
-  cause: Rollup reads only JavaScript without a plugin.
-  fixes:
-    - advice: Add {{ plugin or 'the plugin for this file type, such as @rollup/plugin-typescript or rollup-plugin-postcss,' }} to plugins in the Rollup config.
-  examples:
-    - command: npx rollup -c
-      source: documented, rollup 4.71.1 source
-      output: "[!] RollupError: Expected ';', '}' or <eof> (Note that you need @rollup/plugin-json to import JSON files)"
-      fix: Add @rollup/plugin-json to plugins in the Rollup
+    - command: npx vite build
+      source: documented, vite 5.4.21 source
+      output: terser not found. Since Vite v3, terser has become an optional dependency. You need to install it.
+      fix: npm install -D terser && npx vite build
+    - command: npm run build
+      source: documented, Next.js 15.5.31 source
+      output: To use Next.js' built-in Sass support, you first need to install `sass`.
+      fix: npm install -D sass && npm run build
+    - command: npx eslint .
+      source: documented, eslint 9.39.5 source
+      output: "Error: The 'jiti' library is required for loading TypeScript configuration files. Make sure to install it."
+      fix: npm install -D jiti && npx eslint .
+    - command: npx jest
+      source: captured, Jest 29.7
+      output: "  Error: Jest: 'ts-node' is required for the TypeScript configuration files. Make sure it is installed"
+      fix: npm install -D ts-node && npx jest
+    - command: npm run lint
+      source: documented, Next.js 15.5.31 source
+      output: ' ⨯ ESLint must be installed: npm install --save-dev eslint'
+      fix: npm install -D eslint && npm run lint
+    - command: npx webpack serve
+      source: documented, webpack-cli 5.1.4 source
+      output: "[webpack-cli] For using 'serve' command you need to install: 'webpack-dev-server' package."
+      fix: npm install -D webpack-dev-server && npx webpack serve
+    - command: npx vitest run --coverage
+      source: captured, Vitest 3.2
+      output: " MISSING DEPENDENCY  Cannot find dependency '@vitest/coverage-v8'"
+      fix: npm install -D @vitest/coverage-v8 && npx vitest run --coverage
+    - command: node a.js
+      source: captured, Node 20.20
+      output: "Error: Cannot find module 'sass'"
+      fix: npm install -D sass && node a.js
 
 - id: node/rollup-config-format
   when:
@@ -329,42 +381,7 @@
       source: documented, rollup 4.71.1 source
       output: '[!] RollupError: Node tried to load your configuration file as CommonJS even though it is likely an ES module.'
       fix: npx rollup -c --bundleConfigAsCjs
-
-- id: node/vite-needs-host-allowed
-  when:
-    output: 'Blocked request\. This host \("(?<host>[^"]+)"\) is not allowed'
-  cause: Vite answers only the hosts that it has been told about.
-  fixes:
-    - advice: Add '{{ host }}' to server.allowedHosts in vite.config.
-  examples:
-    - command: npm run dev
-      source: documented, vite 6.4.6 source
-      output: Blocked request. This host ("app.example.com") is not allowed.
-      fix: Add 'app.example.com' to server.allowedHosts in vite.config
-
-- id: node/webpack-api-removed
-  when:
-    output: 'webpack\.optimize\.(?<name>CommonsChunkPlugin|UglifyJsPlugin) has been removed'
-  cause: webpack 4 removed {{ name }}.
-  fixes:
-    - advice: Use optimization.{{ 'splitChunks' if name == 'CommonsChunkPlugin' else 'minimize' }} in the webpack config.
-  examples:
-    - command: npx webpack
-      source: documented, webpack 4.47.0 source
-      output: 'Error: webpack.optimize.CommonsChunkPlugin has been removed, please use config.optimization.splitChunks instead.'
-      fix: Use optimization.splitChunks in the webpack config
-
-- id: node/webpack-output-path-relative
-  when:
-    output: 'configuration\.output\.path: The provided value "(?<folder>[^"]+)" is not an absolute path'
-  cause: webpack's output.path must be absolute.
-  fixes:
-    - advice: "Write path: path.resolve(__dirname, '{{ folder }}') in the webpack config."
-  examples:
-    - command: npx webpack
-      source: documented, webpack 4.47.0 source
-      output: ' - configuration.output.path: The provided value "dist" is not an absolute path!'
-      fix: "Write path: path.resolve(__dirname, 'dist') in the webpack"
+      later_fixes: [Rename it to rollup.config.mjs if it uses import]
 
 - id: node/parcel-main-field
   when:

@@ -4,7 +4,6 @@
   cause: react-scripts fails on warnings when CI is set.
   fixes:
     - run: "{{ command.env('CI', 'false') }}"
-    - advice: Or fix the warnings listed.
   examples:
     - command: npm run build
       source: documented, react-scripts 5.0.1 source
@@ -34,18 +33,6 @@
       source: captured, webpack-dev-server 4.15
       output: ' - options.allowedHosts[0] should be a non-empty string.'
       fix: Replace "proxy" in package.json with src/setupProxy.js, or
-
-- id: node/react-scripts-outside-src
-  when:
-    output: 'which falls outside of the project src/ directory'
-  cause: react-scripts imports only from inside src.
-  fixes:
-    - advice: Move the file into src/, or refer to a file in public/ by its URL.
-  examples:
-    - command: npm start
-      source: documented, react-dev-utils 12.0.1 source
-      output: 'Module not found: Error: You attempted to import ../logo.png which falls outside of the project src/ directory.'
-      fix: Move the file into src/, or refer
 
 - id: node/create-react-app-global
   when:
@@ -81,7 +68,8 @@
     - advice: 'Vue 3 does not use vue-template-compiler: remove it, and use vue-loader 17.'
       otherwise: true
   examples:
-    - command: npm run serve
+    - &vue-compiler-mismatch
+      command: npm run serve
       source: documented, vue-template-compiler 2.6.14 source
       output: |
         Vue packages version mismatch:
@@ -89,18 +77,12 @@
         - vue@2.7.16 (/home/dev/app/node_modules/vue/dist/vue.runtime.common.js)
         - vue-template-compiler@2.6.14 (/home/dev/app/node_modules/vue-template-compiler/package.json)
       fix: npm install -D vue-template-compiler@2.7.16 && npm run serve
+    - <<: *vue-compiler-mismatch
+      output: |
+        Vue packages version mismatch:
 
-- id: node/svelte-adapter-dynamic
-  when:
-    output: 'adapter-static: all routes must be fully prerenderable|Encountered dynamic routes'
-  cause: adapter-static needs every route to be prerendered.
-  fixes:
-    - advice: "Add export const prerender = true to src/routes/+layout.js, or give the adapter a fallback: 'index.html'."
-  examples:
-    - command: npm run build
-      source: documented, @sveltejs/adapter-static 4.0.1 source
-      output: 'Error: Encountered dynamic routes'
-      fix: Add export const prerender = true to
+        - vue@3.5.13 (/home/dev/app/node_modules/vue/index.js)
+      fix: 'Vue 3 does not use vue-template-compiler: remove it'
 
 - id: node/astro-adapter-missing
   when:
@@ -114,25 +96,11 @@
       output: '[NoAdapterInstalled] Cannot use server-rendered pages without an adapter. Please install and configure the appropriate server adapter for your final deployment.'
       fix: npx astro add node && npm run build
 
-- id: node/nest-provider-missing
-  when:
-    output: 'Nest can''t resolve dependencies of the (?<name>\w+) .*argument "?(?<needed>[\w-]+)"? at index \[\d+\] is available in the (?<module>\w+)'
-  cause: '{{ name }} needs {{ needed }}, which {{ module }} does not provide.'
-  fixes:
-    - advice: Add {{ needed }} to the providers of {{ module }}, or import the module that exports it (forFeature for a repository or model).
-  examples:
-    - command: npm run start
-      source: documented, @nestjs/core 12.7.0 source
-      output: "Error: Nest can't resolve dependencies of the AuthService (?). Please make sure that the argument UsersService at index [0] is available in the AuthModule context."
-      fix: Add UsersService to the providers of AuthModule
-
 - id: node/nest-package-missing
   when:
     output:
       - 'The "(?<name>[@\w/-]+)" package is missing\. Please,? make sure to install'
       - 'No driver \(HTTP\) has been selected.*"(?<name>@nestjs/platform-express)"'
-      - 'Please install (?<name>pg|mysql2|sqlite3|tedious|mariadb|pg-hstore) package manually'
-      - 'package has not been found installed\. (?:Try to install it: |Please run ")npm install (?<name>[@\w/-]+)'
   cause: The optional package {{ name }} is needed here, and is not installed.
   fixes:
     - run: '{{ node.install(name) }} && {{ command }}'
@@ -141,6 +109,10 @@
       source: documented, @nestjs/common 10.4.22 source
       output: The "class-validator" package is missing. Please, make sure to install it to take advantage of ValidationPipe.
       fix: npm install class-validator && npm run start
+    - command: npm run start
+      source: documented, @nestjs/core 10.4.22 source
+      output: No driver (HTTP) has been selected. In order to take advantage of the default driver, please, ensure to install the "@nestjs/platform-express" package
+      fix: npm install @nestjs/platform-express && npm run start
 
 - id: node/decorators-need-reflect
   when:
@@ -157,7 +129,6 @@
 - id: node/react-twice
   when:
     output:
-      - 'Invalid hook call\. Hooks can only be called(?s:.*)Cannot read properties of null \(reading ''use\w+''\)'
       - 'Incompatible React versions: The "react" and "react-dom" packages must have the exact same version'
       - 'Cannot read properties of undefined \(reading ''ReactCurrent(?:Owner|Dispatcher|BatchConfig)''\)'
   cause: There are two copies of React, or packages made for different versions of it.
@@ -169,33 +140,10 @@
       source: captured, react-dom 18.3 with React 19
       output: "TypeError: Cannot read properties of undefined (reading 'ReactCurrentDispatcher')"
       fix: npm ls react react-dom
-
-- id: node/scaffold-folder-not-empty
-  when:
-    output: 'The directory (?<folder>\S+) contains files that could conflict'
-  cause: '{{ folder }} is not empty.'
-  fixes:
-    - advice: Choose a new folder name, or move the files listed out of {{ folder }} first.
-  examples:
-    - command: npx create-next-app web
-      source: documented, create-next-app 16.4.3 source
-      output: 'The directory web contains files that could conflict:'
-      fix: Choose a new folder name, or move
-
-- id: node/react-scripts-file-missing
-  when:
-    output: 'Could not find a required file\.\s+Name: (?<name>\S+)\s+Searched in: (?<folder>\S+)'
-  cause: react-scripts needs {{ name }} in {{ folder | basename }}/.
-  fixes:
-    - advice: Restore or move {{ name }} to {{ folder | basename }}/, and check that .gitignore or .dockerignore does not leave it out.
-  examples:
-    - command: npm start
-      source: documented, react-dev-utils 12.0.1 source
-      output: |
-        Could not find a required file.
-          Name: index.html
-          Searched in: /home/dev/app/public
-      fix: Restore or move index.html to public/, and
+    - command: npm run build
+      source: documented, react-dom 19.3.1 source
+      output: 'Error: Incompatible React versions: The "react" and "react-dom" packages must have the exact same version. Instead got:'
+      fix: npm ls react react-dom
 
 - id: node/electron-run-as-node
   when:
@@ -208,7 +156,12 @@
     - run: npx electron .
       otherwise: true
   examples:
-    - command: node main.js
+    - &electron-run-as-node
+      command: node main.js
       source: captured, Node 22.24
       output: "TypeError: Cannot read properties of undefined (reading 'whenReady')"
       fix: npx electron .
+    - <<: *electron-run-as-node
+      command: npm start
+      env: { ELECTRON_RUN_AS_NODE: '1' }
+      fix: unset ELECTRON_RUN_AS_NODE && npm start

@@ -13,11 +13,14 @@
     - run: npm init @eslint/config@latest
       otherwise: true
   examples:
-    - command: eslint .
+    - &eslint-flat-config-missing
+      command: eslint .
       source: captured, ESLint 9.39
       output: ESLint couldn't find an eslint.config.(js|mjs|cjs) file.
       files: { .eslintrc.json: '{}' }
       fix: ESLINT_USE_FLAT_CONFIG=false eslint .
+      later_fixes: [npx @eslint/migrate-config .eslintrc.json]
+    - { <<: *eslint-flat-config-missing, files: {}, fix: npm init @eslint/config@latest, later_fixes: [] }
 
 - id: node/eslint-config-missing
   when:
@@ -55,10 +58,14 @@
     - advice: Remove {{ name }} from extends; eslint-config-prettier 8 merged it into "prettier".
       otherwise: true
   examples:
-    - command: npx eslint .
+    - &eslint-shared-config-missing
+      command: npx eslint .
       source: documented, eslint 8.57.1 source
       output: ESLint couldn't find the config "airbnb-base" to extend from. Please check that the name of the config is correct.
       fix: npm install -D eslint-config-airbnb-base && npx eslint .
+    - <<: *eslint-shared-config-missing
+      output: ESLint couldn't find the config "prettier/react" to extend from. Please check that the name of the config is correct.
+      fix: Remove prettier/react from extends; eslint-config-prettier 8 merged it
 
 - id: node/eslint-flag-removed
   when:
@@ -78,6 +85,14 @@
         Invalid option '--eslintrc' - perhaps you meant '--ext'?
         You're using eslint.config.js, some command line flags are no longer available.
       fix: eslint --no-config-lookup .
+    - &eslint-flag-removed-2
+      command: eslint --ignore-path .gitignore .
+      source: captured, ESLint 9.39
+      output: |
+        Invalid option '--ignore-path' - perhaps you meant '--ignore-pattern'?
+        You're using eslint.config.js, some command line flags are no longer available.
+      fix: eslint .
+    - { <<: *eslint-flag-removed-2, command: npm run lint, fix: 'Remove --ignore-path from the lint script, and use' }
 
 - id: node/eslint-old-keys-in-flat-config
   when:
@@ -104,6 +119,10 @@
       source: captured, ESLint 9.39
       output: 'TypeError: context.getScope is not a function'
       fix: Upgrade that plugin or tool, wrap the
+    - command: npm run lint
+      source: documented, eslint 8.57.1 source
+      output: '- Unknown options: useEslintrc, extensions'
+      fix: Upgrade that plugin or tool, wrap the plugin
 
 - id: node/eslint-rule-unknown
   when:
@@ -119,6 +138,14 @@
       source: captured, ESLint 8.57
       output: "  1:1  error  Definition for rule 'react-hooks/exhaustive-deps' was not found  react-hooks/exhaustive-deps"
       fix: Install its plugin and list it under
+    - command: npx eslint .
+      source: captured, ESLint 9.39
+      output: 'TypeError: Key "rules": Key "no-foo": Could not find "no-foo" in plugin "@".'
+      fix: Install its plugin and list it under plugins
+    - command: npx eslint .
+      source: captured, ESLint 9.39
+      output: A configuration object specifies rule "react/jsx-key", but could not find plugin "react".
+      fix: Install its plugin and list it under plugins
 
 - id: node/eslint-plugin-twice
   when:
@@ -174,8 +201,6 @@
   cause: No file matches {{ pattern }}.
   fixes:
     - run: '{{ command.replace(pattern, closest_path(pattern)) }}'
-    - advice: Check the path and quote globs; ESLint 8 needs --ext .ts,.tsx for TypeScript. --no-error-on-unmatched-pattern allows an empty match.
-      otherwise: true
   examples:
     - command: prettier --check scr
       source: documented, prettier 3.10.3 source
@@ -191,11 +216,14 @@
     - run: "{{ command.append('--ignore-unknown') }}"
       if: command.name == 'prettier'
     - advice: Add --ignore-unknown to the prettier command, or install the plugin for the file type.
+      otherwise: true
   examples:
-    - command: npx prettier --write a.toml
+    - &prettier-no-parser
+      command: npx prettier --write a.toml
       source: documented, prettier 3.10.3 source
       output: '[error] No parser could be inferred for file "/home/dev/app/a.toml".'
       fix: npx prettier --write a.toml --ignore-unknown
+    - { <<: *prettier-no-parser, command: npm run format, fix: 'Add --ignore-unknown to the prettier command, or install' }
 
 - id: node/prettier-plugin-too-old
   when:
@@ -209,47 +237,34 @@
       output: 'TypeError: prettier.resolveConfig.sync is not a function'
       fix: npm install -D eslint-plugin-prettier@latest && npx eslint .
 
-- id: node/husky-command-missing
+- id: node/biome-config-old
   when:
-    output: '\.husky/[\w-]+: (?:line )?\d+: (?<tool>[\w-]+): (?:command )?not found'
-  cause: The git hook cannot find {{ tool }}.
+    output: 'Run the command biome migrate to migrate the configuration file'
+    also: '[×✖] Found an unknown key'
+  cause: biome.json was written for an older Biome.
   fixes:
-    - advice: 'Hooks do not load your shell profile: load nvm or set PATH in ~/.config/husky/init.sh.'
-      if: tool in ['npx', 'npm', 'node', 'yarn', 'pnpm', 'bun']
-    - run: '{{ node.sync }} && {{ command }}'
-      if: not node.has_bin(tool)
-      otherwise: true
-    - advice: Call it as `npx {{ tool }}` in the hook.
-      otherwise: true
+    - run: '{{ node.exec }} biome migrate --write && {{ command }}'
   examples:
-    - command: git commit -m x
-      source: captured, bash 5.2
-      output: '.husky/pre-commit: line 4: npx: command not found'
-      fix: Hooks do not load your shell profile
+    - command: npx biome check
+      source: captured, Biome 2.6
+      output: |2
+          i Run the command biome migrate to migrate the configuration file.
 
-- id: node/husky-outside-repository
-  when:
-    output: '(?:husky - )?\.git can''t be found'
-  cause: husky is not running at the root of a git repository.
-  fixes:
-    - run: git init && {{ command }}
-      if: not git.root and cwd != home and command.name != 'docker'
-    - advice: 'In a subfolder, use "prepare": "cd .. && husky sub/.husky"; in CI or Docker, set HUSKY=0.'
-  examples:
-    - command: npm install
-      source: documented, husky 8.0.3 source
-      output: husky - .git can't be found (see https://typicode.github.io/husky/#/?id=custom-directory)
-      fix: git init && npm install
+          × Found an unknown key `organizeImports`.
+      fix: npx biome migrate --write && npx biome check
 
-- id: node/lint-staged-no-config
+- id: node/biome-apply-renamed
   when:
-    output: 'No valid configuration found\.'
-    also: 'lint-staged|husky|✖'
-  cause: lint-staged has no configuration.
+    output: 'no such flag: `--apply`'
+  cause: Biome 2 renamed --apply to --write.
   fixes:
-    - advice: 'Add a "lint-staged" section to package.json, such as { "*.js": "eslint --fix" }.'
+    - run: "{{ command.replace('--apply', '--write') }}"
+    - advice: Change --apply to --write in the script or hook that runs Biome.
+      otherwise: true
   examples:
-    - command: npx lint-staged
-      source: captured, lint-staged 15.5
-      output: '✖ No valid configuration found.'
-      fix: Add a "lint-staged" section to package.json, such
+    - &biome-apply-renamed
+      command: npx biome check --apply src
+      source: captured, Biome 2.6
+      output: 'Error: no such flag: `--apply`, did you mean `--only`?'
+      fix: npx biome check --write src
+    - { <<: *biome-apply-renamed, command: npm run lint, fix: Change --apply to --write in the script or }

@@ -4,15 +4,11 @@
     unless: 'Jest encountered|Test suite failed to run'
   let:
     file: output | capture('(?m)^(/\\S+):\\d+$')
-    has_tsx: node.has_bin('tsx') or which('tsx')
   cause: The file uses import or export, but Node is loading it as CommonJS.
   fixes:
     - run: '{{ command.program(tsx) }}'
-      if: file is matching('\\.tsx?$') and command.name in ['node', 'ts-node'] and has_tsx
-    - run: '{{ command.program(tsx) }}'
-      if: file is matching('\\.tsx?$') and command.name in ['node', 'ts-node'] and not has_tsx
+      if: file is matching('\\.tsx?$') and command.name in ['node', 'ts-node']
       risk: system
-      advice: npx downloads tsx to run it.
     - advice: 'Set "module": "commonjs" in tsconfig.json, or run the file with tsx.'
       if: file is matching('\\.tsx?$')
     - advice: 'This dependency is an ES module: load it with import, or install its last CommonJS version.'
@@ -28,7 +24,8 @@
     - advice: Rename the file to .mjs, which leaves the other files as CommonJS.
       if: file is matching('\\.js$')
   examples:
-    - command: node a.js
+    - &import-in-commonjs
+      command: node a.js
       source: captured, Node 20.20
       output: |
         /home/dev/app/a.js:1
@@ -36,6 +33,39 @@
         SyntaxError: Cannot use import statement outside a module
       files: { package.json: '{}' }
       fix: npm pkg set type=module && node a.js
+      later_fixes: ['Rename the file to .mjs, which leaves the']
+    - <<: *import-in-commonjs
+      source: documented, as printed by Node 20.20
+      command: npx ts-node a.ts
+      output: |
+        /home/dev/app/a.ts:1
+        import x from "fs"
+        SyntaxError: Cannot use import statement outside a module
+      fix: npx tsx a.ts
+      later_fixes: ['Set "module": "commonjs" in tsconfig.json, or run the']
+    - <<: *import-in-commonjs
+      source: documented, as printed by Node 20.20
+      output: |
+        /home/dev/app/node_modules/widget/index.js:1
+        import x from "fs"
+        SyntaxError: Cannot use import statement outside a module
+      fix: 'This dependency is an ES module: load it'
+      later_fixes: []
+    - <<: *import-in-commonjs
+      source: documented, as printed by Node 20.20
+      command: node a.cjs
+      output: |
+        /home/dev/app/a.cjs:1
+        import x from "fs"
+        SyntaxError: Cannot use import statement outside a module
+      fix: Rename it to .mjs, or use require() in
+      later_fixes: []
+    - { <<: *import-in-commonjs, files: {}, fix: npm init -y && npm pkg set type=module && node a.js, later_fixes: [] }
+  near_misses:
+    - command: npx jest
+      output: |2
+          ● Test suite failed to run
+        SyntaxError: Cannot use import statement outside a module
 
 - id: node/require-in-es-module
   when:
@@ -59,7 +89,8 @@
     - advice: 'Use import and export in it, rename it to .cjs, or remove "type": "module" from package.json.'
       if: not is_taken
   examples:
-    - command: node a.js
+    - &require-in-es-module
+      command: node a.js
       source: captured, Node 20.20
       output: |
         ReferenceError: require is not defined in ES module scope, you can use import instead
@@ -78,6 +109,16 @@
             at file:///home/dev/app/a.js:1:1
       files: {"a.js": "require('fs')", "a.cjs": "// other work"}
       fix: a.cjs exists already
+    - <<: *require-in-es-module
+      files: { a.js: "import os from 'os'\nrequire('fs')" }
+      fix: perl -0pi.bak -e 's/\A(#!.*\n)?/$1import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);\n/' a.js && node a.js
+    - <<: *require-in-es-module
+      source: documented, as printed by Node 20.20
+      command: npm run build
+      output: |
+        ReferenceError: module is not defined in ES module scope
+            at file:///home/dev/app/postcss.config.js:1:1
+      fix: mv postcss.config.js postcss.config.cjs && npm run build
 
 - id: node/dirname-in-es-module
   when:
@@ -120,12 +161,19 @@
       source: captured, Node 20.20
       output: 'SyntaxError: await is only valid in async functions and the top level bodies of modules'
       fix: 'Set "type": "module" in package.json or rename'
+    - command: node a.cjs
+      source: captured, Node 20.20
+      output: "SyntaxError: Cannot use 'import.meta' outside a module"
+      fix: 'Set "type": "module" in package.json or rename the'
+    - command: esbuild a.js --format=cjs
+      source: captured, esbuild 0.28
+      output: ✘ [ERROR] Top-level await is currently not supported with the "cjs" output format
+      fix: 'Set "type": "module" in package.json or rename the'
 
 - id: node/require-of-es-module
   when:
     output:
       - 'require\(\) of ES Module (?<file>\S+) (?:from \S+ )?not supported'
-      - 'Must use import to load ES Module: (?<file>\S+)'
       - 'No "exports" main defined in (?<file>\S+)'
   let:
     name: node_package_at(file)
@@ -140,10 +188,21 @@
     - advice: 'Rename the file to .cjs if it is CommonJS, load it with import(), or remove "type": "module" from package.json.'
       otherwise: true
   examples:
-    - command: node app.js
+    - &require-of-es-module
+      command: node app.js
       source: captured, Node 18.20
       output: 'Error [ERR_REQUIRE_ESM]: require() of ES Module /home/dev/app/node_modules/chalk/source/index.js from /home/dev/app/app.js not supported.'
       fix: npm install chalk@4 && node app.js
+      later_fixes: ['Load it with import or `await import()`, or']
+    - command: node a.js
+      source: captured, Node 20.20
+      output: 'Error [ERR_PACKAGE_PATH_NOT_EXPORTED]: No "exports" main defined in /home/dev/app/node_modules/got/package.json'
+      fix: npm install got@11 && node a.js
+    - <<: *require-of-es-module
+      source: documented, as printed by Node 18.20
+      output: 'Error [ERR_REQUIRE_ESM]: require() of ES Module /home/dev/app/b.js from /home/dev/app/app.js not supported.'
+      fix: Rename the file to .cjs if it is
+      later_fixes: []
 
 - id: node/import-needs-extension
   when:
@@ -164,13 +223,21 @@
       otherwise: true
     - advice: "Add the extension: import from '…/{{ name }}{{ suffix }}', in TypeScript sources too, or run the file with tsx."
   examples:
-    - command: node a.mjs
+    - &import-needs-extension
+      command: node a.mjs
       source: captured, Node 20.20
       output: |
         Error [ERR_MODULE_NOT_FOUND]: Cannot find module '/home/dev/app/b' imported from /home/dev/app/a.mjs
         Did you mean to import "./b.js"?
       files: { a.mjs: '', b.js: '' }
       fix: perl -pi.bak -e 's#(/\Qb\E)(?=[\x22\x27])#$1.js#' a.mjs && node a.mjs
+    - <<: *import-needs-extension
+      files: { a.mjs: "import './b'\nimport './c'", b.js: '' }
+      fix: 'perl -MFile::Basename -pi.bak -e ''s#((?:from|import)\s*[\x22\x27])(\.[^\x22\x27]*)#$p = dirname($ARGV) . qq(/$2); $1 . $2 . (-f $p ? q() : -f qq($p.js) ? q(.js) : -f qq($p/index.js) ? q(/index.js) : q())#ge'' a.mjs && node a.mjs'
+    - command: node a.mjs
+      source: captured, Node 20.20
+      output: "Error [ERR_UNSUPPORTED_DIR_IMPORT]: Directory import '/home/dev/app/lib' is not supported resolving ES modules imported from /home/dev/app/a.mjs"
+      fix: "Add the extension: import from '…/lib/index.js', in TypeScript"
 
 - id: node/import-names-compiled-file
   when:
@@ -191,12 +258,11 @@
       source: captured, Node 22.24
       output: "Error [ERR_MODULE_NOT_FOUND]: Cannot find module '/home/dev/app/src/b.js' imported from /home/dev/app/src/a.ts"
       fix: npx tsx src/a.ts
+      later_fixes: ['Run it with tsx, or compile with tsc']
 
 - id: node/json-import-attribute
   when:
-    output:
-      - 'Module "(?<url>[^"]+)" needs an import (?:attribute|assertion) of (?:type "json"|"type: json")'
-      - 'ERR_UNKNOWN_FILE_EXTENSION\]: Unknown file extension "\.json"'
+    output: 'Module "(?<url>[^"]+)" needs an import (?:attribute|assertion) of (?:type "json"|"type: json")'
   let:
     script: command.operands | select('matching', '\\.m?js$') | first
   cause: Importing JSON in an ES module needs an import attribute.
@@ -206,10 +272,14 @@
     - advice: "Write import data from './file.json' with { type: 'json' } (assert in place of with before Node 20.10)."
       otherwise: true
   examples:
-    - command: node a.mjs
+    - &json-import-attribute
+      command: node a.mjs
       source: captured, Node 20.20
       output: 'TypeError [ERR_IMPORT_ASSERTION_TYPE_MISSING]: Module "file:///home/dev/app/package.json" needs an import attribute of type "json"'
       fix: Write import data from './file.json' with {
+    - <<: *json-import-attribute
+      files: { a.mjs: import p from './package.json' }
+      fix: 'perl -pi.bak -e ''s/(from\s*\S+\.json[\x22\x27])(?!\s*(with|assert))/$1 with { type: "json" }/'' a.mjs && node a.mjs'
 
 - id: node/import-assert-removed
   when:
@@ -223,24 +293,11 @@
       output: "SyntaxError: Unexpected identifier 'assert'"
       fix: "Replace assert { type: 'json' } with"
 
-- id: node/named-export-of-commonjs
-  when:
-    output: 'Named export ''(?<name>[\w$]+)'' not found\. The requested module ''(?<spec>[^'']+)'' is a CommonJS module'
-  cause: '{{ spec }} is CommonJS, so {{ name }} cannot be imported by name.'
-  fixes:
-    - advice: "Use the default import and destructure it: import pkg from '{{ spec }}'; const { {{ name }} } = pkg."
-  examples:
-    - command: node a.mjs
-      source: captured, Node 20.20
-      output: "SyntaxError: Named export 'debounce' not found. The requested module 'lodash' is a CommonJS module, which may not support all module.exports as named exports."
-      fix: Use the default import and destructure it
-
 - id: node/typescript-run-by-node
   when:
     output:
       - 'Unknown file extension "\.[cm]?tsx?" for (?<file>\S+)'
       - '^(?<file>/\S+\.[cm]?tsx?):\d+\n.*\n.*\n+SyntaxError: (?:Unexpected (?:token|identifier|strict)|Missing initializer|missing \))'
-      - 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX\]: .*not supported in strip-only mode'
     unless: 'Jest encountered'
   let:
     script: command.operands | select('matching', '\\.[cm]?tsx?$') | first
@@ -260,7 +317,8 @@
       advice: npx downloads tsx to run it.
     - advice: 'Run it with tsx in place of node or ts-node (`npm install -D tsx`), or remove "type": "module" from package.json.'
   examples:
-    - command: node a.ts
+    - &typescript-run-by-node
+      command: node a.ts
       source: captured, Node 20.20
       output: |
         /home/dev/app/a.ts:1
@@ -269,6 +327,7 @@
 
         SyntaxError: Unexpected token ':'
       fix: npx tsx a.ts
+      later_fixes: [Run it with tsx in place of node]
     - command: npx ts-node src/a.ts
       source: captured, ts-node 10.9
       output: 'TypeError: Unknown file extension ".ts" for /home/dev/app/src/a.ts'
@@ -277,6 +336,16 @@
       source: captured, ts-node 10.9
       output: 'TypeError: Unknown file extension ".ts" for /home/dev/app/src/a.ts'
       fix: npx tsx src/a.ts --port 80
+    - <<: *typescript-run-by-node
+      command: npx mocha a.ts
+      files: { package.json: '{}', node_modules/tsx/package.json: '{}' }
+      fix: NODE_OPTIONS=--import=tsx npx mocha a.ts
+      later_fixes: []
+  near_misses:
+    - command: npx jest
+      output: |
+        Jest encountered an unexpected token
+        Unknown file extension ".ts" for /home/dev/app/a.ts
 
 - id: node/tsx-loader-flag
   when:
@@ -287,10 +356,12 @@
     - advice: Change --loader tsx to --import tsx in the script or NODE_OPTIONS.
       otherwise: true
   examples:
-    - command: node --loader tsx a.ts
+    - &tsx-loader-flag
+      command: node --loader tsx a.ts
       source: captured, tsx 4.23
       output: 'Error: tsx must be loaded with --import instead of --loader'
       fix: node --import tsx a.ts
+    - { <<: *tsx-loader-flag, command: npm start, fix: Change --loader tsx to --import tsx in the }
 
 - id: node/es-module-default-required
   when:
@@ -309,18 +380,7 @@
       output: 'TypeError: chalk.green is not a function'
       files: { package.json: '{"dependencies":{"chalk":"^5"}}' }
       fix: npm install chalk@4 && node a.js
-
-- id: node/require-of-async-module
-  when:
-    output: 'require\(\) cannot be used on an ESM graph with top-level await'
-  cause: require() cannot load an ES module that uses top-level await.
-  fixes:
-    - advice: Load it with `await import()`, or make the caller an ES module.
-  examples:
-    - command: node a.js
-      source: documented, Node 26.10.0 source
-      output: 'Error [ERR_REQUIRE_ASYNC_MODULE]: require() cannot be used on an ESM graph with top-level await. Use import() instead.'
-      fix: Load it with `await import()`, or make
+      later_fixes: [Or write require('chalk').default]
 
 - id: node/compiled-format-mismatch
   when:
@@ -348,14 +408,16 @@
     - advice: Install the package from npm and import it by name, or run the file with Deno.
       if: scheme in ['http', 'https', 'npm', 'jsr']
       otherwise: true
-    - advice: Turn the path into a file URL with pathToFileURL() before importing it.
-      if: scheme | length == 1
-      otherwise: true
   examples:
-    - command: node a.mjs
+    - &url-import
+      command: node a.mjs
       source: documented, Node 26.10.0 source
       output: "Error [ERR_UNSUPPORTED_ESM_URL_SCHEME]: Only URLs with a scheme in: file, data, and node are supported by the default ESM loader. Received protocol 'https:'"
       fix: Install the package from npm and import
+    - <<: *url-import
+      output: "Error [ERR_UNSUPPORTED_ESM_URL_SCHEME]: Only URLs with a scheme in: file, data, and node are supported by the default ESM loader. Received protocol 'bun:'"
+      programs: [bun]
+      fix: bun a.mjs
 
 - id: node/asset-imported-in-node
   when:
@@ -376,10 +438,24 @@
     - advice: Run the project through its dev script, such as `npm run dev`, not with node.
       otherwise: true
   examples:
-    - command: npx vitest run
+    - &asset-imported-in-node
+      command: npx vitest run
       source: documented, Node 26.10.0 source
       output: 'TypeError: Unknown file extension ".css" for /home/dev/app/node_modules/katex/dist/katex.min.css'
       fix: 'Let the bundler handle katex: list it'
+    - <<: *asset-imported-in-node
+      command: node a.jsx
+      output: 'TypeError: Unknown file extension ".jsx" for /home/dev/app/a.jsx'
+      fix: npx tsx a.jsx
+    - <<: *asset-imported-in-node
+      command: node a.jsx
+      output: 'TypeError: Unknown file extension ".jsx" for /home/dev/app/a.jsx'
+      programs: [tsx]
+      fix: tsx a.jsx
+    - <<: *asset-imported-in-node
+      command: node main.js
+      output: 'TypeError: Unknown file extension ".css" for /home/dev/app/a.css'
+      fix: Run the project through its dev script, such
 
 - id: node/jsx-run-by-node
   when:
@@ -414,18 +490,6 @@
 
         SyntaxError: missing ) after argument list
       fix: Give node the package's real script, such
-
-- id: node/builtin-not-imported
-  when:
-    output: '^ReferenceError: (?<name>fs|os|http|https|child_process|readline|zlib) is not defined'
-  cause: '{{ name }} is built into Node, but still has to be imported.'
-  fixes:
-    - advice: Add import {{ name }} from 'node:{{ name }}', or const {{ name }} = require('node:{{ name }}'), at the top of the file.
-  examples:
-    - command: node a.js
-      source: captured, Node 20.20
-      output: 'ReferenceError: fs is not defined'
-      fix: import fs from 'node:fs'
 
 - id: node/required-default-export
   when:

@@ -1,9 +1,6 @@
 - id: node/native-module-other-node
   when:
-    output:
-      - 'was compiled against a different Node\.js version using'
-      - 'Module version mismatch\. Expected \d+, got \d+'
-      - 'Module did not self-register'
+    output: 'was compiled against a different Node\.js version using'
   let:
     name: output | capture('node_modules/((?:@[^/]+/)?[^/.][^/]*)/(?:build|lib|prebuilds)')
   cause: A native module was built for another version of Node.
@@ -15,12 +12,22 @@
     - run: npm rebuild && {{ command }}
       otherwise: true
   examples:
-    - command: node app.js
+    - &native-module-other-node
+      command: node app.js
       source: documented, Node 26.10.0 source
       output: |
         Error: The module '/home/dev/app/node_modules/better-sqlite3/build/Release/better_sqlite3.node'
         was compiled against a different Node.js version using
       fix: npm rebuild better-sqlite3 && node app.js
+    - <<: *native-module-other-node
+      command: npm start
+      files: { package.json: '{"dependencies":{"electron":"*"}}' }
+      fix: npx @electron/rebuild && npm start
+    - <<: *native-module-other-node
+      output: |
+        Error: The module '/home/dev/app/addon.node'
+        was compiled against a different Node.js version using
+      fix: npm rebuild && node app.js
 
 - id: node/native-module-not-built
   when:
@@ -40,12 +47,25 @@
     - run: npm rebuild && {{ command }}
       otherwise: true
   examples:
-    - command: node app.js
+    - &native-module-not-built
+      command: node app.js
       source: documented, bindings 1.5.0 source
       output: |
         Error: Could not locate the bindings file. Tried:
          → /home/dev/app/node_modules/sqlite3/build/node_sqlite3.node
       fix: npm rebuild sqlite3 && node app.js
+    - <<: *native-module-not-built
+      files: { pnpm-lock.yaml: '' }
+      programs: [pnpm]
+      fix: pnpm approve-builds && pnpm rebuild && node app.js
+    - command: node a.js
+      source: captured, Node 20.20
+      output: "Error: Cannot find module './build/Release/addon'"
+      fix: npm rebuild && node a.js
+    - command: node a.js
+      source: documented, node-gyp-build 4.8.4 source
+      output: 'Error: No native build was found for platform=linux arch=x64 runtime=node abi=115 uv=1 libc=glibc node=20.20.2'
+      fix: npm rebuild && node a.js
 
 - id: node/native-module-other-platform
   when:
@@ -67,6 +87,15 @@
       output: 'Error: /home/dev/app/node_modules/bcrypt/lib/binding/napi-v3/bcrypt_lib.node: invalid ELF header'
       files: {"package.json": "{}", "package-lock.json": "{}"}
       fix: npm ci && node app.js
+    - command: node app.js
+      source: documented, kelektiv/node.bcrypt.js#985
+      output: "Error: dlopen(/home/dev/app/node_modules/bcrypt/lib/binding/napi-v3/bcrypt_lib.node, 0x0001): tried: '/home/dev/app/node_modules/bcrypt/lib/binding/napi-v3/bcrypt_lib.node' (mach-o file, but is an incompatible architecture (have 'x86_64', need 'arm64'))"
+      fix: rm -rf node_modules && npm install && node app.js
+      later_fixes: ['With Docker, put node_modules in .dockerignore']
+    - command: npm run dev
+      source: documented, esbuild 0.28.2 source
+      output: You installed esbuild for another platform than the one you're currently using.
+      fix: rm -rf node_modules && npm install && npm run dev
 
 - id: node/optional-binary-missing
   when:
@@ -98,6 +127,19 @@
       output: 'Error: Cannot find module @rollup/rollup-linux-x64-gnu. npm has a bug related to optional dependencies (https://github.com/npm/cli/issues/4828).'
       files: {"package.json": "{}", "package-lock.json": "{\"packages\": {\"node_modules/rollup\": {\"optionalDependencies\": {\"@rollup/rollup-linux-x64-gnu\": \"4.24.0\"}}}}"}
       fix: npm install --no-save @rollup/rollup-linux-x64-gnu@4.24.0 && npm run build
+    - command: npm run build
+      source: documented, parcel-bundler/lightningcss#956
+      output: "Error: Cannot find module '../lightningcss.linux-x64-gnu.node'"
+      fix: rm -rf node_modules && npm install && npm run build
+      later_fixes: [If package-lock.json lacks this platform's package]
+    - command: npm run build
+      source: documented, esbuild 0.28.2 source
+      output: 'Error: The package "@esbuild/linux-x64" could not be found, and is needed by esbuild.'
+      fix: rm -rf node_modules && npm install && npm run build
+    - command: npm run build
+      source: documented, @swc/core 1.16.32 source
+      output: 'Error: Failed to load native binding'
+      fix: rm -rf node_modules && npm install && npm run build
 
 - id: node/sharp-binary-missing
   when:
@@ -116,12 +158,16 @@
       source: documented, sharp 0.33.5 source
       output: 'Error: Could not load the "sharp" module using the linux-x64 runtime'
       fix: npm install --include=optional sharp && node app.js
+    - command: node app.js
+      source: documented, sharp 0.32.6 source
+      output: Something went wrong installing the "sharp" module
+      files: { yarn.lock: '' }
+      programs: [yarn]
+      fix: yarn add sharp && node app.js
 
 - id: node/esbuild-version-mismatch
   when:
-    output:
-      - 'Host version "[\d.]+" does not match binary version "[\d.]+"'
-      - 'Error: Expected "[\d.]+" but got "[\d.]+"\n.*validateBinaryVersion'
+    output: 'Host version "[\d.]+" does not match binary version "[\d.]+"'
   cause: esbuild's JavaScript and its binary are of different versions.
   fixes:
     - run: rm -rf node_modules && {% if command.subcommand not in ['install', 'i', 'ci', 'add'] %}{{ node.sync }} && {% endif %}{{ command }}
@@ -141,17 +187,41 @@
   rank: root
   cause: node-sass is discontinued, and does not work with this version of Node.
   fixes:
+    - run: npm rebuild node-sass && {{ command }}
+      if: output is matching('could not find a binding')
     - run: "{{ command.replace('node-sass', 'sass') }}"
       if: command.subcommand in ['install', 'i', 'add']
     - run: "{{ node.manager }} remove node-sass && {{ node.add('sass', dev=true) }} && {{ command }}"
+      if: node.declares('node-sass') or not node.root or 'Cannot find module' in output
       otherwise: true
-    - run: npm rebuild node-sass && {{ command }}
-      if: output is matching('could not find a binding')
+    - advice: Another package brings it (npm ls node-sass). Upgrade that to a version that uses sass, or use the Node that it was built for, 14 for node-sass 4.
+      otherwise: true
   examples:
-    - command: npm install
+    - &node-sass-unsupported
+      command: npm install
       source: captured, node-sass 6
       output: 'Error: Node Sass does not yet support your current environment: Linux 64-bit with Unsupported runtime (115)'
       fix: npm remove node-sass && npm install -D sass && npm install
+    - { <<: *node-sass-unsupported, command: npm install node-sass, fix: npm install sass }
+    - <<: *node-sass-unsupported
+      files: { package.json: '{"dependencies":{"gulp-sass":"*"}}' }
+      fix: Another package brings it (npm ls node-sass). Upgrade
+    - command: npm install
+      source: documented, benweet/stackedit#1653
+      output: gyp ERR! cwd /home/dev/app/node_modules/node-sass
+      fix: npm remove node-sass && npm install -D sass && npm install
+    - command: npm install
+      source: documented, node-sass 4.14.1 source
+      output: 'Cannot download "https://github.com/sass/node-sass/releases/download/v4.14.1/linux-x64-115_binding.node":'
+      fix: npm remove node-sass && npm install -D sass && npm install
+    - command: npm run build
+      source: captured, Node 20.20
+      output: "Error: Cannot find module 'node-sass'"
+      fix: npm remove node-sass && npm install -D sass && npm run build
+    - command: npm run build
+      source: documented, node-sass 4.14.1 source
+      output: 'Node Sass could not find a binding for your current environment: Linux 64-bit with Node.js 14.x'
+      fix: npm rebuild node-sass && npm run build
 
 - id: node/gyp-needs-python
   when:
@@ -161,12 +231,14 @@
     - run: "{{ command.env('npm_config_python', which('python3')) }}"
       if: command.name not in ['docker', 'podman']
     - run: "{{ install_program('python3') }} && {{ command }}"
-      advice: It needs make and a C++ compiler too.
+      advice: It needs make and a C++ compiler too{% if output is matching('node-gyp -v v[0-4]\\.') %}, and this old node-gyp needs Python 2{% endif %}.
   examples:
-    - command: npm install
+    - &gyp-needs-python
+      command: npm install
       source: documented, npm 11.21.3 source
       output: 'npm error gyp ERR! stack Error: Could not find any Python installation to use'
       fix: sudo apt install python3 && npm install
+    - { <<: *gyp-needs-python, programs: [python3], fix: npm_config_python=/usr/bin/python3 npm install }
 
 - id: node/gyp-needs-distutils
   when:
@@ -184,6 +256,7 @@
         npm error ModuleNotFoundError: No module named 'distutils'
         npm error gyp ERR! configure error
       fix: sudo apt install python3-setuptools && npm install
+      later_fixes: ['Or upgrade to node-gyp 10 or later, which']
 
 - id: node/gyp-too-old-for-python
   when:
@@ -193,12 +266,19 @@
   rank: root
   cause: This node-gyp is too old for your Python.
   fixes:
+    - run: "{{ command.env('npm_config_python', which('python2') or which('python2.7')) }}"
+      if: "'import sys' in output and command.name not in ['docker', 'podman']"
     - advice: Upgrade node-gyp or the package that brings it, or point it at an older Python with npm_config_python.
   examples:
     - command: npm install
       source: captured, node-gyp 7.1
       output: "npm error ValueError: invalid mode: 'rU' while trying to load binding.gyp"
       fix: Upgrade node-gyp or the package that brings
+    - command: npm install
+      source: documented, benweet/stackedit#1653
+      output: gyp ERR! stack     import sys; print "%s.%s.%s" % sys.version_info[:3];
+      programs: [python2]
+      fix: npm_config_python=/usr/bin/python2 npm install
 
 - id: node/addon-too-old-for-node
   when:
@@ -206,18 +286,23 @@
     also: 'gyp ERR!'
   let:
     name: output | capture('gyp ERR! cwd \\S*node_modules/((?:@[^/]+/)?[^/\\s]+)') or 'The native module'
+    major: output | capture('gyp ERR! node -v v(\\d+)')
   cause: '{{ name }} does not compile against this version of Node.'
   fixes:
-    - run: "{{ node.add(name ~ '@latest') }}"
+    - run: "{{ node.add(name ~ '@latest') }} && {{ command }}"
       if: node.declares(name)
-    - advice: Upgrade that package, or use an older LTS version of Node (`nvm install 20`).
+    - advice: Upgrade that package, or {{ 'build FROM' if command.name in ['docker', 'podman'] else 'switch to' }} the older Node that it was written for{% if major %}, one before {{ major }}{% endif %}.
   examples:
-    - command: npm install
+    - &addon-too-old-for-node
+      command: npm install
       source: captured, npm 11.19
       output: |
         npm error ../a.cc:2:72: error: no matching function for call to ‘v8::Value::ToString()’
         npm error gyp ERR! cwd /home/dev/app/node_modules/addon
-      fix: Upgrade that package, or use an older
+      fix: Upgrade that package, or switch to the older
+    - <<: *addon-too-old-for-node
+      files: { package.json: '{"dependencies":{"addon":"*"}}' }
+      fix: npm install addon@latest && npm install
 
 - id: node/electron-not-downloaded
   when:
@@ -256,19 +341,6 @@
       output: 'gyp: No Xcode or CLT version detected!'
       fix: xcode-select --install
 
-- id: node/gyp-needs-visual-studio
-  when:
-    output: 'gyp ERR! .*(?:Could not find any Visual Studio installation to use|You need to install the latest version of Visual Studio)'
-  rank: root
-  cause: node-gyp needs the Visual Studio C++ build tools.
-  fixes:
-    - advice: Install Visual Studio Build Tools with the "Desktop development with C++" workload, or use an LTS Node that has prebuilt binaries.
-  examples:
-    - command: npm install
-      source: documented, npm 11.21.3 source
-      output: 'npm error gyp ERR! stack Error: Could not find any Visual Studio installation to use'
-      fix: Install Visual Studio Build Tools with the
-
 - id: node/gyp-headers-unreachable
   when:
     output:
@@ -280,7 +352,8 @@
       if: exists((which('node') | dirname | dirname) ~ '/include/node/node.h')
     - advice: Set npm_config_nodedir to Node's own prefix, or set HTTPS_PROXY and NODE_EXTRA_CA_CERTS.
   examples:
-    - command: npm install
+    - &gyp-headers-unreachable
+      command: npm install
       source: captured, node-gyp 9.4
       output: 'npm error gyp ERR! stack FetchError: request to https://example.com/v20.20.2/node-v20.20.2-headers.tar.gz failed, reason: getaddrinfo EAI_AGAIN example.com'
       fix: Set npm_config_nodedir to Node's own prefix, or
@@ -291,6 +364,10 @@
         npm error gyp ERR! configure error
         npm error gyp ERR! stack Error: getaddrinfo EAI_AGAIN example.com
       fix: Set npm_config_nodedir to Node's own prefix, or
+    - <<: *gyp-headers-unreachable
+      files: { /usr/include/node/node.h: '' }
+      programs: [node]
+      fix: npm_config_nodedir=/usr npm install
 
 - id: node/gyp-build-failed
   when:
@@ -298,9 +375,31 @@
   rank: fallback
   cause: '{{ name }} has no prebuilt binary for this Node, and failed to compile.'
   fixes:
-    - advice: Upgrade {{ name }}, or use an LTS version of Node (`nvm install --lts`) for which it has a binary; compiling needs python3, make and g++.
+    - advice: Upgrade {{ name }}, or {{ 'build FROM' if command.name in ['docker', 'podman'] else 'switch to' }} a Node of its time, for which it has a binary; compiling needs python3, make and g++.
   examples:
     - command: npm install
       source: captured, npm 11.19
       output: 'npm error gyp ERR! cwd /home/dev/app/node_modules/addon'
-      fix: Upgrade addon, or use an LTS version
+      fix: Upgrade addon, or switch to a Node of
+
+- id: node/scripts-drop-root
+  when:
+    output: '(?:gyp ERR! stack|Unable to save binary \S+ : \{) Error: EACCES: permission denied, mkdir '
+    if: machine.root or command.name in ['docker', 'podman'] or 'sudo' in command.programs
+  rank: root
+  beats: node/node-sass-unsupported
+  cause: As root, npm 6 and older run install scripts as nobody, who may not write there.
+  fixes:
+    - run: "{{ command.append('--unsafe-perm') }}"
+      if: command.name == 'npm'
+      advice: The package's scripts then run as root.
+    - advice: Add --unsafe-perm to that npm install, or use Node 16 or later, whose npm does not change user.
+      otherwise: true
+  examples:
+    - &scripts-drop-root
+      command: npm install -g leveldown
+      source: documented, ipfs/benchmarks#279
+      output: "gyp ERR! stack Error: EACCES: permission denied, mkdir '/usr/local/lib/node_modules/leveldown/build'"
+      machine: [root]
+      fix: npm install -g leveldown --unsafe-perm
+    - { <<: *scripts-drop-root, command: docker build ., machine: [], fix: 'Add --unsafe-perm to that npm install, or use' }

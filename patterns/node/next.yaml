@@ -1,8 +1,6 @@
 - id: node/next-not-built
   when:
-    output:
-      - 'Could not find a (?:production|valid) build in the ''[^'']+'' directory'
-      - 'ENOENT: no such file or directory, open ''\S*\.next/(?:BUILD_ID|prerender-manifest\.json)'''
+    output: 'Could not find a (?:production|valid) build in the ''[^'']+'' directory'
   cause: next start needs a production build.
   fixes:
     - run: '{{ node.manager }} run build && {{ command }}'
@@ -12,20 +10,18 @@
       source: documented, Next.js 14.2.35 source
       output: "Error: Could not find a production build in the '.next' directory. Try building your app with 'next build' before starting the production server."
       fix: npm run build && npm start
+      later_fixes: [npm run dev]
 
 - id: node/next-cache-stale
   when:
-    output:
-      - 'Cannot find module ''\./(?:chunks/|vendor-chunks/)?[\w@.+/-]+\.js''\nRequire stack:\n- \S*\.next/'
-      - 'ENOENT: no such file or directory, \w+ ''\S*\.next/(?:server|cache|static|routes-manifest|build-manifest)'
-      - '^\.next/(?:dev/)?types/\S+\s+(?:Type error|error TS2307): Cannot find module'
+    output: 'Cannot find module ''\./(?:chunks/|vendor-chunks/)?[\w@.+/-]+\.js''\nRequire stack:\n- \S*\.next/'
   beats: [node/modules-damaged, node/entry-not-built]
   cause: The build cache in .next is stale.
   fixes:
     - run: rm -rf .next && {{ command }}
   examples:
     - command: npm run dev
-      source: documented, Next.js output quoted in public repositories
+      source: documented, oceanprotocol/market#1611
       output: |
         Error: Cannot find module './948.js'
         Require stack:
@@ -39,12 +35,12 @@
   fixes:
     - run: cd {{ find_down('next.config.*') | only | dirname }} && {{ command }}
       if: not glob('next.config.*')
-    - advice: Run it from the project's root, or create app/ or pages/ there or under src/.
   examples:
     - command: npx next dev
       source: documented, Next.js 14.2.35 source
       output: "Error: > Couldn't find any `pages` or `app` directory. Please create one under the project root"
-      fix: Run it from the project's root, or
+      files: { web/next.config.js: '' }
+      fix: cd web && npx next dev
 
 - id: node/next-command-removed
   when:
@@ -62,33 +58,10 @@
       source: documented, Next.js 14.2.35 source
       output: " ⨯ `next export` has been removed in favor of 'output: export' in next.config.js."
       fix: "Set output: 'export' in next.config.js, and run"
-
-- id: node/next-needs-use-client
-  when:
-    output:
-      - 'You''re importing a (?:component|module) that (?:needs|depends on) `?(?<name>use\w+|createContext)'
-      - '(?<name>createContext|use\w+) only works in (?:a )?Client Components?'
-      - '(?<name>Event handlers) cannot be passed to Client Component props'
-  cause: '{{ name }} cannot be used in a Server Component.'
-  fixes:
-    - advice: Put 'use client' on the first line of the file that uses it.
-  examples:
-    - command: npm run build
-      source: documented, Next.js 14.2.35 source
-      output: You're importing a component that needs useState. It only works in a Client Component but none of its parents are marked with "use client"
-      fix: Put 'use client' on the first line
-
-- id: node/next-needs-suspense
-  when:
-    output: 'useSearchParams\(\) should be wrapped in a suspense boundary'
-  cause: A prerendered page calls useSearchParams() outside Suspense.
-  fixes:
-    - advice: Wrap the component that calls it in <Suspense>.
-  examples:
-    - command: npm run build
-      source: documented, Next.js 14.2.35 source
-      output: ' ⨯ useSearchParams() should be wrapped in a suspense boundary at page "/login".'
-      fix: Wrap the component that calls it in
+    - command: npm run lint
+      source: documented, Next.js 15.5.31 source
+      output: 'Invalid project directory provided, no such directory: /home/dev/app/lint'
+      fix: npx eslint .
 
 - id: node/next-route-is-dynamic
   when:
@@ -101,23 +74,6 @@
       source: documented, Next.js 14.2.35 source
       output: "Error: Dynamic server usage: Route /api/me couldn't be rendered statically because it used `headers`."
       fix: Add export const dynamic = 'force-dynamic' to
-
-- id: node/next-export-limits
-  when:
-    output:
-      - 'Image Optimization using (?:the|Next\.js'') default loader is not compatible with'
-      - 'is missing "generateStaticParams\(\)" so it cannot be used with "output: export"'
-  cause: A static export has no server for this feature.
-  fixes:
-    - advice: 'Set images: { unoptimized: true } in next.config.js.'
-      if: output is matching('Image Optimization')
-    - advice: "Export generateStaticParams() from that page, or remove output: 'export' from next.config.js."
-      otherwise: true
-  examples:
-    - command: npm run build
-      source: documented, Next.js 14.2.35 source
-      output: "Error: Image Optimization using the default loader is not compatible with `{ output: 'export' }`."
-      fix: 'Set images: { unoptimized: true } in'
 
 - id: node/next-image-host
   when:
@@ -153,10 +109,12 @@
     - run: "{{ command.append('--', '--webpack') }}"
       otherwise: true
   examples:
-    - command: npm run build
+    - &next-turbopack-with-webpack-config
+      command: npm run build
       source: documented, Next.js 16.5.3 source
       output: ' ⨯ ERROR: This build is using Turbopack, with a `webpack` config and no `turbopack` config.'
       fix: npm run build -- --webpack
+    - { <<: *next-turbopack-with-webpack-config, command: npx next build, fix: npx next build --webpack }
 
 - id: node/next-already-running
   when:
@@ -166,7 +124,8 @@
     - run: kill {{ file_holder('.next/dev/lock').pid }} && {{ command }}
     - advice: Stop the other next dev or next build; if there is none, delete the lock file under .next.
   examples:
-    - command: npm run dev
+    - &next-already-running
+      command: npm run dev
       source: documented, Next.js 16.0.1 source
       output: ' ⨯ Unable to acquire lock at /home/dev/app/.next/dev/lock, is another instance of next dev running?'
       fix: Stop the other next dev or next
@@ -174,6 +133,10 @@
       source: documented, Next.js 16.5.3 source
       output: ' ⨯ Another next dev server is already running.'
       fix: Stop the other next dev or next
+    - <<: *next-already-running
+      files: { .next/dev/lock: '' }
+      processes: [{ pid: 4242, name: node, file: /home/dev/app/.next/dev/lock }]
+      fix: kill 4242 && npm run dev
 
 - id: node/next-fonts-offline
   when:
@@ -199,48 +162,6 @@
       output: It looks like you're trying to use TypeScript but do not have the required package(s) installed.
       fix: npm install -D typescript @types/react @types/node && npm run build
 
-- id: node/next-global-css
-  when:
-    output: 'Global CSS cannot be imported from (?:files other than your Custom <App>|within node_modules)'
-  cause: The pages router accepts global CSS only in pages/_app.
-  fixes:
-    - advice: Move the import to pages/_app, or rename the file to *.module.css.
-  examples:
-    - command: npm run build
-      source: documented, Next.js 14.2.35 source
-      output: Global CSS cannot be imported from files other than your Custom <App>.
-      fix: Move the import to pages/_app, or rename
-
-- id: node/next-params-are-promises
-  when:
-    output: 'does not satisfy the constraint ''PageProps''(?s:.*)Promise<any>'
-  cause: In Next.js 15, params and searchParams are promises.
-  fixes:
-    - run: npx @next/codemod@latest next-async-request-api .
-      if: git.has_commits
-      risk: system
-      advice: Downloads the codemod, which rewrites your sources.
-    - advice: Type params as a Promise, and await it; `npx @next/codemod@latest next-async-request-api .` does that throughout.
-  examples:
-    - command: npm run build
-      source: documented, Next.js output quoted in public repositories
-      output: |
-        Type error: Type '{ params: { id: string; }; }' does not satisfy the constraint 'PageProps'.
-            Type '{ id: string; }' is missing the following properties from type 'Promise<any>': then, catch, finally, [Symbol.toStringTag]
-      fix: npx @next/codemod@latest next-async-request-api .
-
-- id: node/next-route-in-both-routers
-  when:
-    output: 'Conflicting app and page files? (?:was|were) found'
-  cause: The same route is in both app/ and pages/.
-  fixes:
-    - advice: Delete or rename one of the two files listed.
-  examples:
-    - command: npm run build
-      source: documented, Next.js 14.2.35 source
-      output: ' ⨯ Conflicting app and page file was found, please remove the conflicting files to continue:'
-      fix: Delete or rename one of the two
-
 - id: node/next-start-with-other-output
   when:
     output: '"next start" does not work with "output: (?<mode>standalone|export)" configuration'
@@ -257,3 +178,7 @@
       source: documented, Next.js 14.2.35 source
       output: 'Error: "next start" does not work with "output: export" configuration. Use "npx serve@latest out" instead.'
       fix: npx serve out
+    - command: npm start
+      source: documented, Next.js 15.5.31 source
+      output: ' ⚠ "next start" does not work with "output: standalone" configuration.'
+      fix: node .next/standalone/server.js

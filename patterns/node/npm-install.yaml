@@ -12,12 +12,18 @@
       otherwise: true
     - advice: Upgrade {{ culprit or 'the package that asks for the old peer' }} to a version that accepts your peer, or install with --legacy-peer-deps.
   examples:
-    - command: npm install
+    - &peer-conflict
+      command: npm install
       source: captured, npm 11.19
       output: |
         npm error code ERESOLVE
         npm error ERESOLVE unable to resolve dependency tree
       fix: npm install --legacy-peer-deps
+      later_fixes: [Upgrade the package that asks for the old]
+    - <<: *peer-conflict
+      command: npx create-next-app web
+      fix: npm_config_legacy_peer_deps=true npx create-next-app web
+      later_fixes: []
 
 - id: node/lockfile-out-of-date
   when:
@@ -30,10 +36,12 @@
       otherwise: true
       advice: Commit the updated package-lock.json.
   examples:
-    - command: npm ci
+    - &lockfile-out-of-date
+      command: npm ci
       source: documented, npm 11.21.3 source
       output: npm error `npm ci` can only install packages when your package.json and package-lock.json or npm-shrinkwrap.json are in sync. Please update your lock file with `npm install` before continuing.
       fix: npm install
+    - { <<: *lockfile-out-of-date, command: make setup, fix: npm install }
 
 - id: node/lockfile-missing
   when:
@@ -54,9 +62,19 @@
       otherwise: true
       advice: Commit the package-lock.json that this writes.
   examples:
-    - command: npm ci
+    - &lockfile-missing
+      command: npm ci
       source: captured, npm 11.19
       output: npm error The `npm ci` command can only install with an existing package-lock.json or
+      fix: npm install
+    - <<: *lockfile-missing
+      files: { package.json: '{}', pnpm-lock.yaml: '' }
+      programs: [pnpm]
+      fix: pnpm install --frozen-lockfile
+    - { <<: *lockfile-missing, files: { web/package-lock.json: '' }, fix: cd web && npm ci }
+    - command: make setup
+      source: documented, npm 6.14.18 source
+      output: npm ERR! cipm can only install packages with an existing package-lock.json or npm-shrinkwrap.json with lockfileVersion >= 1.
       fix: npm install
 
 - id: node/audit-needs-lockfile
@@ -69,12 +87,14 @@
     - run: npm install --package-lock-only && {{ command }}
       otherwise: true
   examples:
-    - command: npm audit
+    - &audit-needs-lockfile
+      command: npm audit
       source: documented, npm 11.21.3 source
       output: |
         npm error code ENOLOCK
         npm error audit This command requires an existing lockfile.
       fix: npm install --package-lock-only && npm audit
+    - { <<: *audit-needs-lockfile, files: { pnpm-lock.yaml: '' }, programs: [pnpm], fix: pnpm audit }
 
 - id: node/package-not-in-registry
   when:
@@ -84,8 +104,9 @@
       - 'ERR_PNPM_FETCH_404\W+GET \S+?/(?<name>(?:@[^/\s%]+%2[fF])?[^/\s:]+): Not Found'
       - '^error (?:An unexpected error occurred: "|Error: )https?://\S+?/(?<name>(?:@[^/\s%]+%2[fF])?[^/\s:]+): Not found'
       - '^error: GET https?://\S+?/(?<name>(?:@[^/\s%]+%2[fF])?[^/\s]+) - 404'
-      - 'YN0035: \W*(?<name>@?[^@\s]+)@npm:\S+: (?:Package not found|The remote server failed)'
-    unless: '404 Not Found - PUT'
+      - 'YN0027: (?<name>@?[^@\s]+)@\S+ can''t be resolved.*\n.*YN0035: Package not found'
+    unless: '404 Not Found - PUT|\.tgz(?::| -) (?:Not [Ff]ound|404)'
+    if: command.subcommand not in ['view', 'info', 'show']
   let:
     package: name | sub('%2[fF]', '/')
     meant: closest(package, ['express', 'react', 'react-dom', 'react-router-dom', 'lodash', 'axios', 'typescript', 'nodemon', 'mongoose', 'webpack', 'eslint', 'prettier', 'dotenv', 'tailwindcss', 'jsonwebtoken', 'bcrypt', 'body-parser', 'create-react-app', 'create-next-app', 'bootstrap', 'moment', 'vitest', 'puppeteer', 'playwright', 'concurrently', 'autoprefixer', 'socket.io', 'sequelize', 'styled-components', '@angular/cli', '@nestjs/cli', '@types/node', '@types/react', '@reduxjs/toolkit', '@babel/core', '@vue/cli'])
@@ -99,16 +120,91 @@
     - advice: Check the spelling. If it is private, run `npm login` and set {{ package | split('/') | first }}:registry and its _authToken in .npmrc.
       if: package is startingwith('@')
       otherwise: true
-    - advice: Check the spelling of the name with `npm search {{ package }}`, and the registry with `npm config get registry`.
+    - run: npm search {{ package }}
       otherwise: true
+      advice: If the name is right, check `npm config get registry`.
   examples:
-    - command: npm install expresss
+    - &package-not-in-registry
+      command: npm install expresss
       source: captured, npm 11.19
       output: |
         npm error 404 Not Found - GET https://example.com/expresss
         npm error 404
         npm error 404  The requested resource 'expresss@*' could not be found or you do not have permission to access it.
       fix: npm install express
+    - command: pnpm add expresss
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_FETCH_404  GET https://example.com/expresss: Not Found - 404'
+      fix: pnpm add express
+    - command: yarn add expresss
+      source: captured, Yarn 1.22
+      output: 'error Error: https://example.com/expresss: Not found'
+      fix: yarn add express
+    - command: bun add expresss
+      source: captured, Bun 1.5
+      output: 'error: GET https://example.com/expresss - 404'
+      fix: bun add express
+    - command: yarn add expresss
+      source: captured, Yarn 4.19
+      output: |
+        ➤ YN0027: expresss@unknown can't be resolved to a satisfying range
+        ➤ YN0035: Package not found
+      fix: yarn add express
+    - <<: *package-not-in-registry
+      source: documented, as printed by npm 11.19
+      command: npm install @types/axios
+      output: npm error 404  The requested resource '@types/axios@*' could not be found or you do not have permission to access it.
+      fix: '@types/axios brings its own types, or has none'
+    - <<: *package-not-in-registry
+      source: documented, as printed by npm 11.19
+      command: npm install @acme/ui
+      output: npm error 404  The requested resource '@acme/ui@*' could not be found or you do not have permission to access it.
+      fix: Check the spelling. If it is private, run
+    - <<: *package-not-in-registry
+      source: documented, as printed by npm 11.19
+      command: npm install widget
+      output: npm error 404  The requested resource 'widget@*' could not be found or you do not have permission to access it.
+      fix: npm search widget
+  near_misses:
+    - command: npm publish
+      output: |
+        npm error 404 Not Found - PUT https://example.com/app
+        npm error 404  'app@1.0.0' is not in this registry.
+
+- id: node/version-unpublished
+  when:
+    output:
+      - '(?:npm (?:ERR!|error) 404 Not Found - GET|ERR_PNPM_FETCH_404\W+GET) \S+?/(?<name>(?:@[^/\s]+/)?[^/\s]+)/-/\S+-(?<version>\d+\.\d+\.\d+)\.tgz'
+      - '/(?<name>(?:@[^/\s]+/)?[^/\s]+)/-/\S+-(?<version>\d+\.\d+\.\d+)\.tgz: Request failed \\?"404 Not Found'
+  cause: The lockfile pins {{ name }} {{ version }}, which the registry no longer has.
+  fixes:
+    - run: "{{ 'pnpm' if 'ERR_PNPM' in output else 'npm' }} update {{ name }} && {{ command }}"
+      if: "'Request failed' not in output and command.name not in ['docker', 'podman']"
+    - advice: Delete the entry for {{ name }} from the lockfile, install again without a frozen lockfile, and commit it.
+      otherwise: true
+  examples:
+    - command: npm ci
+      source: documented, as printed by npm 11.19
+      output: npm error 404 Not Found - GET https://example.com/widget/-/widget-1.0.0.tgz - Not found
+      fix: npm update widget && npm ci
+    - command: yarn install
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'error An unexpected error occurred: "https://example.com/widget/-/widget-1.0.0.tgz: Request failed \"404 Not Found\"".'
+      fix: Delete the entry for widget from the lockfile
+
+- id: node/package-unpublished
+  when:
+    output: 'npm (?:ERR!|error) No (?:valid )?versions available for (?<name>\S+)'
+  cause: Every version of {{ name }} has been unpublished.
+  fixes:
+    - advice: Replace {{ name }} in package.json, or upgrade the package that depends on it; a lockfile shows which one that is.
+  examples:
+    - command: npm install
+      source: documented, npm 6.14.18 source
+      output: |
+        npm ERR! code ENOVERSIONS
+        npm ERR! No valid versions available for widget
+      fix: Replace widget in package.json, or upgrade the package
 
 - id: node/version-not-found
   when:
@@ -117,6 +213,9 @@
       - 'Couldn''t find any versions for "(?<name>[^"]+)" that matches "(?<range>[^"]+)"'
       - 'No version matching "(?<range>[^"]+)" found for specifier "(?<name>[^"]+)"'
       - 'YN0082: \W*(?<name>@?[^@\s]+)@npm:(?<range>\S+): No candidates found'
+      - 'YN0027: (?<name>@?[^@\s]+)@(?<range>\S+) can''t be resolved.*\n.*YN0016: '
+      - 'YN0016: \W*(?<name>@?[^@\s]+)@npm:(?<range>\S+): Registry failed to return tag'
+      - 'npm ERR! (?:notarget |Error: )?No compatible version found: (?<name>@?[^@\s]+)@(?<range>.+)'
   cause: No published version of {{ name }} matches {{ range }}.
   fixes:
     - run: "{{ command.replace(name ~ '@' ~ range, name ~ '@latest') }}"
@@ -127,6 +226,32 @@
       source: documented, npm 11.21.3 source
       output: npm error notarget No matching version found for react@99.
       fix: npm install react@latest
+    - command: yarn add widget@9
+      source: captured, Yarn 1.22
+      output: error Couldn't find any versions for "widget" that matches "9"
+      fix: yarn add widget@latest
+    - command: bun add widget@9
+      source: captured, Bun 1.5
+      output: 'error: No version matching "9" found for specifier "widget" (but package exists)'
+      fix: bun add widget@latest
+    - command: yarn add widget@9
+      source: captured, Yarn 4.19
+      output: '➤ YN0082: │ widget@npm:9: No candidates found'
+      fix: yarn add widget@latest
+    - command: yarn add widget@latets
+      source: captured, Yarn 4.19
+      output: |
+        ➤ YN0027: widget@latets can't be resolved to a satisfying range
+        ➤ YN0016: Registry failed to return tag "latets"
+      fix: yarn add widget@latest
+    - command: yarn add widget@latets
+      source: documented, as printed in smraddhi18/CROWD
+      output: '➤ YN0016: │ widget@npm:latets: Registry failed to return tag "latets"'
+      fix: yarn add widget@latest
+    - command: npm install
+      source: documented, npm 3.10.10 source
+      output: 'npm ERR! notarget No compatible version found: widget@^9.0.0'
+      fix: npm view widget versions
 
 - id: node/global-folder-not-writable
   when:
@@ -141,18 +266,29 @@
       advice: Programs then go in ~/.local/bin, which must be on PATH.
     - advice: Or install Node with nvm, which keeps global packages in your home folder.
   examples:
-    - command: npm i -g .
+    - &global-folder-not-writable
+      command: npm i -g .
       source: captured, npm 11.19
       output: "npm error Error: EACCES: permission denied, symlink '../../../home/dev/app' -> '/usr/lib/node_modules/app'"
       fix: npm config set prefix ~/.local && npm i -g .
+      later_fixes: ['Or install Node with nvm, which keeps global']
+    - <<: *global-folder-not-writable
+      source: documented, as printed by npm 11.19
+      command: npm i -g serve
+      output: "npm error Error: EACCES: permission denied, mkdir '/usr/local/lib/node_modules/serve'"
+      fix: npm config set prefix ~/.local && npm i -g serve
+      later_fixes: []
+  near_misses:
+    - command: npm install
+      output: "npm error Error: EACCES: permission denied, mkdir '/usr/src/app/node_modules'"
 
 - id: node/cache-owned-by-root
   when:
     output:
       - 'Your cache folder contains root-owned files'
-      - 'EACCES: permission denied, \w+ ''[^'']*/\.npm/_'
+      - 'EACCES: permission denied, \w+ ''(?<cache>[^'']*/\.npm)/_'
   let:
-    folder: output | capture('chown -R \\d+:\\d+ "([^"]+)"') or output | capture("'([^']*/\\.npm)/_") or '~/.npm'
+    folder: output | capture('chown -R \\d+:\\d+ "([^"]+)"') or cache or '~/.npm'
   beats: node/modules-owned-by-root
   cause: npm's cache holds files that belong to root, left by a run with sudo.
   fixes:
@@ -160,12 +296,19 @@
     - advice: Make your user the owner of {{ folder }} with chown, or choose another cache with --cache <folder>.
       otherwise: true
   examples:
-    - command: npm install
+    - &cache-owned-by-root
+      command: npm install
       source: documented, npm 11.21.3 source
       output: |
         npm error Your cache folder contains root-owned files, due to a bug in
         npm error   sudo chown -R 1000:1000 "/home/dev/.npm"
       files: {"/home/dev/.npm/": ""}
+      fix: sudo chown -R "$USER" ~/.npm && npm install
+    - { <<: *cache-owned-by-root, files: {}, fix: Make your user the owner of /home/dev/.npm with }
+    - command: npm install
+      source: documented, as printed by npm 11.19
+      output: "npm error Error: EACCES: permission denied, mkdir '/home/dev/.npm/_cacache'"
+      files: { /home/dev/.npm/: '' }
       fix: sudo chown -R "$USER" ~/.npm && npm install
 
 - id: node/modules-owned-by-root
@@ -208,15 +351,22 @@
     - run: corepack disable {{ tool | sub('^pnpx$', 'pnpm') | sub('pkg$', '') }} && {{ command }}
       if: tool in ['pnpm', 'pnpx', 'yarn', 'yarnpkg']
     - run: '{{ move_aside(file) }} && {{ command }}'
-    - advice: Uninstall the other {{ tool }}, or move {{ file }} away.
-      otherwise: true
   examples:
-    - command: npm install -g nx
+    - &program-already-there
+      command: npm install -g nx
       source: captured, npm 11.19
       output: |
         npm error code EEXIST
         npm error File exists: /usr/local/bin/nx
       fix: sudo mv /usr/local/bin/nx /usr/local/bin/nx.bak && npm install -g nx
+    - <<: *program-already-there
+      source: documented, as printed by npm 11.19
+      command: npm install -g pnpm
+      output: |
+        npm error code EEXIST
+        npm error File exists: /usr/local/bin/pnpm
+      programs: [corepack]
+      fix: corepack disable pnpm && npm install -g pnpm
 
 - id: node/integrity-mismatch
   when:
@@ -238,13 +388,19 @@
       source: captured, npm 11.19
       output: npm error code EINTEGRITY
       fix: npm cache verify && npm ci
+      later_fixes: ['If it persists, the registry serves other contents']
+    - command: pnpm install
+      source: documented, pnpm 10.34.10 source
+      output: ' ERR_PNPM_TARBALL_INTEGRITY  Got unexpected checksum for "https://example.com/a-1.0.0.tgz".'
+      fix: pnpm store prune && pnpm install
+    - command: yarn install
+      source: documented, Yarn 4.19.0 source
+      output: "➤ YN0018: │ a@npm:1.0.0: The remote archive doesn't match the expected checksum"
+      fix: yarn cache clean && yarn install
 
 - id: node/cache-corrupt
   when:
-    output:
-      - 'npm (?:ERR!|error) Unexpected end of JSON input while parsing near'
-      - 'npm (?:ERR!|error) .*ENOENT.*_cacache/'
-      - 'npm (?:ERR!|error) (?:code Z_BUF_ERROR|zlib: unexpected end of file)'
+    output: 'npm (?:ERR!|error) Unexpected end of JSON input while parsing near'
   cause: npm's cache holds a damaged entry.
   fixes:
     - run: npm cache verify && {{ command }}
@@ -254,6 +410,7 @@
       source: captured, npm 6.14
       output: 'npm ERR! Unexpected end of JSON input while parsing near ''...odash","version":"1.0'''
       fix: npm cache verify && npm install
+      later_fixes: [npm cache clean --force && npm install]
 
 - id: node/cache-clean-refused
   when:
@@ -267,12 +424,11 @@
       source: documented, npm 11.21.3 source
       output: npm error As of npm@5, the npm cache self-heals from corruption issues
       fix: npm cache verify
+      later_fixes: [npm cache clean --force]
 
 - id: node/tree-unreadable
   when:
-    output:
-      - 'npm (?:ERR!|error) Cannot read propert(?:y|ies of (?:null|undefined) \(reading) ''(?:matches|edgesOut|pickAlgorithm|package|isDescendantOf|resolve)'''
-      - 'npm (?:ERR!|error) (?:Invalid Version: *$|Maximum call stack size exceeded)'
+    output: 'npm (?:ERR!|error) Cannot read propert(?:y|ies of (?:null|undefined) \(reading) ''(?:matches|edgesOut|pickAlgorithm|package|isDescendantOf|resolve)'''
   cause: npm cannot make sense of node_modules, often because pnpm wrote it.
   fixes:
     - run: "{{ command.program('pnpm') }}"
@@ -280,11 +436,16 @@
     - run: rm -rf node_modules && {{ command }}
     - advice: If it persists, look in package-lock.json for an entry without a version, or restore the file from git.
   examples:
-    - command: npm install lodash
+    - &tree-unreadable
+      command: npm install lodash
       source: documented, tweetback/tweetback#140
       output: npm error Cannot read properties of null (reading 'matches')
       files: { pnpm-lock.yaml: '' }
       fix: pnpm install lodash
+    - <<: *tree-unreadable
+      files: {}
+      fix: rm -rf node_modules && npm install lodash
+      later_fixes: ['If it persists, look in package-lock.json']
 
 - id: node/protocol-of-other-manager
   when:
@@ -298,10 +459,12 @@
     - run: corepack {{ manager }} install
       otherwise: true
   examples:
-    - command: npm install
+    - &protocol-of-other-manager
+      command: npm install
       source: captured, npm 11.19
       output: 'npm error Unsupported URL Type "workspace:": workspace:*'
       fix: pnpm install
+    - { <<: *protocol-of-other-manager, programs: [corepack], fix: corepack pnpm install }
 
 - id: node/specifier-invalid
   when:
@@ -310,12 +473,6 @@
   fixes:
     - run: '{{ command.with_args(command.args | map(''sub'', '',$'', '''') | list) }}'
       if: command.args | select('matching', '.,$') | list
-    - run: "{{ command.replace(word, word | sub('^[–—]+', '-' if word | length < 3 else '--') | flag) }}"
-      if: word is matching('^[–—]')
-      otherwise: true
-    - advice: Remove or rename that folder in node_modules, or the entry in package.json.
-      if: word is matching('^[._]')
-      otherwise: true
     - advice: 'Correct it on the command line or in package.json: write name@1.2.3 or name@^1, with spaces and no commas between packages.'
       otherwise: true
   examples:
@@ -323,18 +480,24 @@
       source: captured, npm 11.19
       output: 'npm error Invalid tag name "^^1" of package "a@^^1": Tags may not have any characters that encodeURIComponent encodes.'
       fix: Correct it on the command line or
+    - command: npm i lodash, axios
+      source: captured, npm 11.19
+      output: 'npm error Invalid tag name "lodash," of package "lodash,": Tags may not have any characters that encodeURIComponent encodes.'
+      fix: npm i lodash axios
 
 - id: node/override-conflict
   when:
     output: 'Override for (?<name>@?[^@\s]+)@\S+ conflicts with direct dependency'
   cause: The override for {{ name }} differs from its version in dependencies.
   fixes:
-    - advice: Give the override and the dependency the same version in package.json, or set the override to "${{ name }}" to follow the dependency.
+    - run: npm pkg set {{ 'overrides.' ~ name ~ '=$' ~ name }} && {{ command }}
+      if: "'.' not in name"
+      advice: The override then follows the dependency's version.
   examples:
     - command: npm install
       source: documented, npm 11.21.3 source
       output: npm error Override for react@^18.2.0 conflicts with direct dependency
-      fix: Give the override and the dependency the same version
+      fix: npm pkg set 'overrides.react=$react' && npm install
 
 - id: node/wrong-platform
   when:
@@ -345,10 +508,14 @@
       if: node.declares(name)
     - advice: Remove {{ name }} from package.json or move it to optionalDependencies, then run npm install.
   examples:
-    - command: npm ci
+    - &wrong-platform
+      command: npm ci
       source: documented, npm 11.21.3 source
       output: 'npm error notsup Unsupported platform for fsevents@2.3.3: wanted {"os":"darwin"} (current: {"os":"linux"})'
       fix: Remove fsevents from package.json or move it
+    - <<: *wrong-platform
+      files: { package.json: '{"dependencies":{"fsevents":"*"}}' }
+      fix: npm uninstall fsevents && npm ci
 
 - id: node/installing-itself
   when:
@@ -387,6 +554,7 @@
       source: documented, npm 11.21.3 source
       output: npm error Exit handler never called!
       fix: npm cache verify && npm ci
+      later_fixes: [Check that the "resolved" URLs in package-lock.json can]
 
 - id: node/offline-not-cached
   when:
@@ -400,10 +568,20 @@
     - run: "{{ command.env('npm_config_offline', 'false') }}"
       otherwise: true
   examples:
-    - command: npm i --offline lodash
+    - &offline-not-cached
+      command: npm i --offline lodash
       source: captured, npm 11.19
       output: npm error code ENOTCACHED
       fix: npm i --prefer-offline lodash
+    - command: pnpm add --offline lodash
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_NO_OFFLINE_META  Failed to resolve lodash@latest in package mirror /home/dev/.cache/pnpm/metadata-v1.3/example.com/lodash.json'
+      fix: pnpm add --prefer-offline lodash
+    - command: yarn install --offline
+      source: documented, Yarn 1.22.22 source
+      output: error Can't make a request in offline mode ("https://example.com/a-1.0.0.tgz")
+      fix: yarn install --prefer-offline
+    - { <<: *offline-not-cached, command: npm i lodash, fix: npm_config_offline=false npm i lodash }
 
 - id: node/config-option-gone
   when:
@@ -419,6 +597,10 @@
       source: captured, npm 11.19
       output: npm error `python` is not a valid npm option
       fix: export npm_config_python=python3
+    - command: npm config set foo 1
+      source: captured, npm 11.19
+      output: npm error `foo` is not a valid npm option
+      fix: Leave it out, or write it in .npmrc
 
 - id: node/auth-config-unscoped
   when:
@@ -446,6 +628,10 @@
       source: documented, Yarn 1.22.22 source
       output: 'error An unexpected error occurred: "Failed to replace env in config: ${NPM_TOKEN}".'
       fix: export NPM_TOKEN=<token> && yarn install
+    - command: yarn
+      source: captured, Yarn 4.19
+      output: 'Usage Error: Environment variable not found (NPM_TOKEN) in /home/dev/app/.yarnrc.yml (in /home/dev/app/.yarnrc.yml)'
+      fix: export NPM_TOKEN=<token> && yarn
 
 - id: node/npm-itself-broken
   when:
@@ -464,10 +650,14 @@
         Require stack:
         - /usr/lib/node_modules/npm/lib/cli/entry.js
       fix: 'Reinstall Node, which brings npm: `nvm install'
+    - command: npm -v
+      source: captured, Node 20.20
+      output: "Error: Cannot find module '/usr/local/lib/node_modules/npm/bin/npm-cli.js'"
+      fix: 'Reinstall Node, which brings npm: `nvm install --lts`'
 
 - id: node/git-dependency-over-ssh
   when:
-    output: 'npm (?:ERR!|error) command git .*ls-remote ssh://git@github\.com/'
+    output: 'npm (?:ERR!|error) (?:command |/usr/bin/)git .*ls-remote (?:-h -t )?ssh://git@github\.com/'
     also: 'Permission denied \(publickey\)|Host key verification failed|ssh: (?:command )?not found'
   cause: A dependency is fetched from GitHub over SSH, and no key is accepted.
   fixes:
@@ -476,11 +666,12 @@
     - advice: For a private repository, add your SSH key to GitHub. If you meant a scoped package, write @scope/name with the @.
   examples:
     - command: npm install
-      source: documented, npm output quoted in public repositories
+      source: documented, birdofpreyru/react-native-fs#4
       output: |
         npm ERR! command git --no-replace-objects ls-remote ssh://git@github.com/acme/lib.git
         npm ERR! git@github.com: Permission denied (publickey).
       fix: GIT_CONFIG_VALUE_0=ssh://git@github.com/ GIT_CONFIG_KEY_0=url.https://github.com/.insteadOf GIT_CONFIG_COUNT=1 npm install
+      later_fixes: ['For a private repository, add your SSH key']
 
 - id: node/lockfile-too-new
   when:
@@ -492,10 +683,12 @@
     - advice: Install and use Node 22, for example with `nvm install 22`, then run it again.
       otherwise: true
   examples:
-    - command: npm ci
+    - &lockfile-too-new
+      command: npm ci
       source: captured, npm 6.14
       output: npm ERR! Cannot read property '@babel/core' of undefined
       fix: Install and use Node 22, for example
+    - { <<: *lockfile-too-new, files: { /home/dev/.nvm/nvm.sh: '' }, fix: . ~/.nvm/nvm.sh && nvm install 22 && npm ci }
 
 - id: node/tree-does-not-match
   when:
@@ -530,21 +723,10 @@
     - advice: Or move the project to a native file system.
   examples:
     - command: npm install
-      source: documented, npm output quoted in public repositories
+      source: documented, npm/npm#12733
       output: "npm ERR! EPROTO: protocol error, symlink '../mime/cli.js' -> '/project/node_modules/.bin/mime'"
       fix: npm install --no-bin-links
-
-- id: node/modules-busy
-  when:
-    output: 'npm (?:ERR!|error) .*(?:EBUSY: resource busy or locked|EPERM: operation not permitted), (?:rename|unlink|rmdir) ''[^'']*node_modules'
-  cause: A running process is holding files in node_modules.
-  fixes:
-    - advice: Stop the dev server, watchers and editor that use the project, then install again.
-  examples:
-    - command: npm install
-      source: documented, npm output quoted in public repositories
-      output: "npm ERR! EBUSY: resource busy or locked, rmdir '/app/node_modules'"
-      fix: Stop the dev server, watchers and editor
+      later_fixes: [Or move the project to a native file]
 
 - id: node/modules-is-a-file
   when:
@@ -559,6 +741,7 @@
       source: captured, npm 10.9
       output: "npm error ENOTDIR: not a directory, rename '/home/dev/app/node_modules/acorn' -> '/home/dev/app/node_modules/.acorn-D472Vgoj'"
       fix: rm -rf node_modules && npm install
+      later_fixes: ['Remove the path that the error names, then']
 
 - id: node/tools-owned-by-root
   when:
@@ -570,11 +753,13 @@
     - advice: If {{ folder }} should be yours, take it with chown; otherwise run this as its owner.
       otherwise: true
   examples:
-    - command: npm install -g tsx
+    - &tools-owned-by-root
+      command: npm install -g tsx
       source: captured, npm 11.19
       output: "npm error Error: EACCES: permission denied, mkdir '/home/dev/.nvm/versions/node/v22.11.0/lib/node_modules/tsx'"
       files: {"/home/dev/.nvm/": ""}
       fix: sudo chown -R "$USER" ~/.nvm && npm install -g tsx
+    - { <<: *tools-owned-by-root, files: {}, fix: 'If /home/dev/.nvm should be yours, take it with' }
 
 - id: node/global-prefix-missing
   when:
@@ -597,12 +782,12 @@
   fixes:
     - run: npm pkg set version=1.0.0 && {{ command }}
       if: node.manifest.name
-    - advice: Add "name" and "version" to package.json.
   examples:
     - command: npm pack
       source: documented, npm 11.21.3 source
       output: npm error Invalid package, must have name and version
-      fix: Add "name" and "version" to package.json
+      files: { package.json: '{"name":"app"}' }
+      fix: npm pkg set version=1.0.0 && npm pack
 
 - id: node/version-unchanged
   when:
@@ -615,3 +800,37 @@
       source: captured, npm 11.19
       output: npm error Version not changed
       fix: npm version 1.0.0 --allow-same-version
+
+- id: node/bin-not-built
+  when:
+    output: 'npm ERR! enoent ENOENT: no such file or directory, chmod ''\S*/(?<file>(?:dist|build|lib|out)/[^'']+)'
+    if: command.name != 'npm' or command.subcommand == 'link' or command.has('.')
+  cause: package.json names {{ file }} as a program, and it has not been built.
+  fixes:
+    - run: npm run build && {{ command }}
+  examples:
+    - command: npm link
+      source: captured, npm 6.14
+      output: "npm ERR! enoent ENOENT: no such file or directory, chmod '/usr/local/lib/node_modules/app/dist/cli.js'"
+      exit: 254
+      fix: npm run build && npm link
+
+- id: node/bower-as-root
+  when:
+    output: '^bower +ESUDO '
+  cause: Bower refuses to run as root.
+  fixes:
+    - run: '{{ command.unsudo() }}'
+    - run: "{{ command.append('--allow-root') }}"
+      if: command.name == 'bower'
+      otherwise: true
+    - advice: 'Add --allow-root to the bower command, or put { "allow_root": true } in .bowerrc.'
+      otherwise: true
+  examples:
+    - &bower-as-root
+      command: sudo bower install
+      source: captured, Bower 1.8
+      output: bower ESUDO         Please do not run with sudo
+      fix: bower install
+    - { <<: *bower-as-root, command: bower install, machine: [root], fix: bower install --allow-root }
+    - { <<: *bower-as-root, command: docker build ., fix: 'Add --allow-root to the bower command, or put' }

@@ -1,23 +1,22 @@
 - id: node/package-missing
   when:
-    output:
+    output: &unresolved
       - '^\s*(?:\[[\w -]+\] |(?:Uncaught )?\w*Error(?: \[\w+\])?: |Exception during run: )+Cannot find (?:module|package) [''"`](?<spec>[@\w][^''"`\s]+)[''"`]'
       - '^\s*Cannot find (?:module|package) [''"`](?<spec>[@\w][^''"`\s]+)[''"`](?: from | imported from |$)'
       - 'Module not found: (?:Error: )?(?:Can''t|Cannot) resolve (?:module )?[''"`](?<spec>[@\w][^''"`\s]+)[''"`]'
       - '(?:Rollup |Rolldown )?[Ff]ailed to resolve import "(?<spec>[@\w][^"\s]*)" from'
       - '(?:\[ERROR\]|ERROR:|error:) Could not resolve:? "(?<spec>[@\w][^"\s]*)"'
-      - '^error: Cannot find (?:module|package) [''"`](?<spec>[@\w][^''"`\s]+)[''"`]'
-      - '(?:error TS2307|Type error): Cannot find module ''(?<spec>[@\w][^''\s]*)'' or its corresponding'
-      - 'error TS2307: Cannot find module ''(?<spec>[@\w][^''\s]*)''\.$'
-      - 'Failed to load PostCSS config.*Cannot find (?:module|package) ''(?<spec>[@\w][^''\s]*)'''
+      - '(?:^|: )error: Cannot find (?:module|package) [''"`](?<spec>[@\w][^''"`\s]+)[''"`]'
+      - '(?:error TS2307|Type error): Cannot find module ''(?<spec>[@\w][^''\s]*)''(?: or its corresponding|\.$)'
       - '(?:Loading PostCSS .*[Pp]lugin failed|\[BABEL\].*|MISSING DEPENDENCY|Failed to load (?:plugin|parser) .*):? +Cannot find (?:module|package|dependency) ''(?<spec>[@\w][^''\s]*)'''
-      - '^Error: Failed to load url (?<spec>[@\w]\S*) \(resolved id'
+      - 'Error: Failed to load url (?<spec>[@\w]\S*) \(resolved id'
       - '^Error: The following dependencies are imported but could not be resolved:\s+(?<spec>[@\w]\S*) \(imported'
     if: name and not is_own and (node.declares(name) or not node.installed(name))
   let:
     name: node.package(spec)
     is_own: not node.declares(name) and (name in ['src', 'app', 'lib', 'components', 'utils', 'config', 'dist', 'pages', 'assets', 'models', 'routes'] or is_dir('src/' ~ name) or is_dir(name) or is_file(name ~ '.js') or name is matching('^@(?:app|src|components|utils|shared|config|modules|lib|assets)/'))
-    meant: none if node.declares(name) or lookup('npm-packages', name) else closest(name, node.dependencies)
+    near: none if node.declares(name) or lookup('npm-packages', name) else closest(name, node.dependencies)
+    meant: near if near and (near | length - name | length) | abs < 2
     is_tool: name is matching('eslint|babel|webpack|vite|jest|postcss|tailwind|prettier|typescript|-loader$|^@types/|^ts-node$|^autoprefixer$|^jsdom$|testing-library|playwright')
   cause: The package {{ name }} is not installed.
   fixes:
@@ -26,7 +25,8 @@
     - run: '{{ node.install(name, dev=is_tool) }} && {{ command }}'
       if: not node.installed(name)
   examples:
-    - command: node a.mjs
+    - &package-missing
+      command: node a.mjs
       source: captured, Node 20.20
       output: "Error [ERR_MODULE_NOT_FOUND]: Cannot find package 'express' imported from /home/dev/app/a.mjs"
       fix: npm install express && node a.mjs
@@ -35,11 +35,95 @@
       output: '[vite]: Rollup failed to resolve import "axios" from "/home/dev/app/src/api.js".'
       files: { pnpm-lock.yaml: '', package.json: '{"dependencies":{"axios":"^1"}}' }
       fix: pnpm install && pnpm build
+    - <<: *package-missing
+      source: documented, as printed by Node 20.20
+      output: "Error [ERR_MODULE_NOT_FOUND]: Cannot find package 'expres' imported from /home/dev/app/a.mjs"
+      files: { package.json: '{"dependencies":{"express":"*"}}' }
+      fix: 'The project depends on express: correct the spelling'
+    - command: npx jest
+      source: captured, Jest 29.7
+      output: |2
+          ● Test suite failed to run
+
+            Cannot find module 'axios' from 'src/a.test.js'
+      fix: npm install axios && npx jest
+    - command: npm run build
+      source: documented, as printed by webpack 5.114
+      output: "Module not found: Error: Can't resolve 'axios' in '/home/dev/app/src'"
+      fix: npm install axios && npm run build
+    - command: npx esbuild a.js --bundle
+      source: captured, esbuild 0.28
+      output: ✘ [ERROR] Could not resolve "axios"
+      fix: npm install axios && npx esbuild a.js --bundle
+    - command: bun a.js
+      source: captured, Bun 1.5
+      output: "error: Cannot find package 'axios' from '/home/dev/app/e.js'"
+      files: { bun.lock: '' }
+      fix: bun add axios && bun a.js
+    - command: npx tsc
+      source: captured, TypeScript 5.9
+      output: "t.ts(1,15): error TS2307: Cannot find module 'axios' or its corresponding type declarations."
+      fix: npm install axios && npx tsc
+    - command: npm run dev
+      source: documented, vite 5.4.21 source
+      output: "Loading PostCSS Plugin failed: Cannot find module 'autoprefixer'"
+      fix: npm install -D autoprefixer && npm run dev
+    - command: npx vitest run
+      source: documented, vite 5.4.21 source
+      output: 'Error: Failed to load url axios (resolved id: axios) in /home/dev/app/src/api.js. Does the file exist?'
+      fix: npm install axios && npx vitest run
+    - command: npm run dev
+      source: documented, vite 5.4.21 source
+      output: |
+        Error: The following dependencies are imported but could not be resolved:
+
+          axios (imported by /home/dev/app/src/api.js)
+      fix: npm install axios && npm run dev
   near_misses:
     - command: node c.js
       output: "Error: Cannot find module './nope'"
     - command: npm test
       output: 'AssertionError: expected "Error: Cannot find module ''left''" to equal "ok"'
+
+- id: node/workspace-not-ready
+  when:
+    output: *unresolved
+    if: name and (is_member or (is_monorepo and not node.installed(name) and (is_declared_there or not node.has_modules)))
+  let:
+    name: node.package(spec)
+    scope: name | capture('^(@[^/]+)/')
+    folder: output | capture('(/[^\\s\\x22\\x27]*/(?:packages|apps|libs)/[^/\\s]+)/')
+    is_monorepo: node.manifest.workspaces or find_up('pnpm-workspace.yaml') or (folder and 'node_modules' not in folder)
+    is_declared_there: folder and ('"' ~ name ~ '"') in read(folder ~ '/package.json')
+    # The registry may hold a stranger's package under a workspace's name.
+    is_member: >-
+      is_monorepo and (json('packages/' ~ (name | basename) ~ '/package.json').name == name
+      or read(find_up('package.json')) is matching('"' ~ (name | escape_regex) ~ '": *"workspace:')
+      or (scope and not lookup('npm-packages', name) and (scope[1:] in (node.manifest.name or '') or ('/' ~ scope[1:] ~ '/') in output)))
+    manager: command.name if command.name in ['pnpm', 'yarn', 'bun'] else node.manager
+    builds: is_member and 'build' in node.scripts and not command.has('build')
+  beats: [node/package-missing, node/package-path-gone]
+  cause: "{{ name }} is {{ 'a package of this workspace, and is not linked or not built' if is_member else 'not installed in this workspace' }}."
+  fixes:
+    - run: '{{ manager }} install && {% if builds %}{{ manager }} run build && {% endif %}{{ command }}'
+      if: not node.installed(name)
+    - run: '{{ manager }} run build && {{ command }}'
+      if: builds
+      otherwise: true
+  examples:
+    - &workspace-not-ready
+      command: bun test
+      source: documented, as printed by Bun 1.5
+      output: "error: Cannot find package '@acme/core' from '/home/dev/app/packages/cli/a.test.ts'"
+      files: { package.json: '{"workspaces":["packages/*"],"scripts":{"build":"turbo build"}}', packages/core/package.json: '{"name":"@acme/core"}' }
+      fix: bun install && bun run build && bun test
+    - <<: *workspace-not-ready
+      files: { package.json: '{"workspaces":["packages/*"],"scripts":{"build":"turbo build"}}', packages/core/package.json: '{"name":"@acme/core"}', node_modules/@acme/core/package.json: '{}' }
+      fix: bun run build && bun test
+    - <<: *workspace-not-ready
+      output: "error: Cannot find package 'zod' from '/home/dev/app/packages/cli/a.test.ts'"
+      files: { package.json: '{"workspaces":["packages/*"]}', node_modules/: '', packages/cli/package.json: '{"dependencies":{"zod":"4"}}' }
+      fix: bun install && bun test
 
 - id: node/package-path-gone
   when:
@@ -49,13 +133,14 @@
     name: node.package(spec)
   cause: The installed version of {{ name }} has no {{ spec }}.
   fixes:
-    - advice: Check the version with `npm ls {{ name }}`, then update the import or install the version of {{ name }} that has this path.
+    - run: npm ls {{ name }}
+      advice: Update the import for this version, or install one that has the path.
   examples:
     - command: npm start
       source: captured, webpack 4.47
       output: "Module not found: Error: Can't resolve 'react-dom/client' in '/home/dev/app/src'"
       files: { node_modules/react-dom/package.json: '{}' }
-      fix: Check the version with `npm ls react-dom`
+      fix: npm ls react-dom
 
 - id: node/own-module-imported-as-package
   when:
@@ -72,11 +157,20 @@
     - advice: Import it by a relative path such as './{{ spec }}'. In Jest, set modulePaths or moduleNameMapper to match the baseUrl of tsconfig.json.
       otherwise: true
   examples:
-    - command: node index.js
+    - &own-module-imported-as-package
+      command: node index.js
       source: captured, Node 20.20
       output: "Error: Cannot find module 'routes/users'"
       files: { routes/users.js: '' }
       fix: Import it by a relative path such
+    - <<: *own-module-imported-as-package
+      source: documented, as printed by Node 20.20
+      output: |
+        Error: Cannot find module 'routes/users'
+        Require stack:
+        - /home/dev/app/index.js
+      files: { index.js: '', routes/users.js: '' }
+      fix: perl -pi.bak -e 's#(require\(|from )([\x22\x27])(?=\Qroutes/users\E\2)#$1$2./#' index.js && node index.js
 
 - id: node/path-alias-unresolved
   when:
@@ -92,8 +186,6 @@
       if: in_vite
     - advice: 'Node ignores tsconfig paths: run with tsx or `-r tsconfig-paths/register`, or rewrite the build with tsc-alias.'
       if: output is matching('MODULE_NOT_FOUND|Require stack') and not in_jest and not in_vite
-    - advice: Check that the file exists with that exact case, and that baseUrl and paths in tsconfig.json or jsconfig.json define the alias.
-      otherwise: true
   examples:
     - command: npx jest
       source: captured, Jest 29
@@ -101,29 +193,43 @@
           ● Test suite failed to run
             Cannot find module '@/lib/sum' from 'sum.test.js'
       fix: "Jest ignores tsconfig paths: add moduleNameMapper: {'^@/(.*)$'"
+    - command: npm run build
+      source: documented, vite 6.4.6 source
+      output: '[vite]: Rollup failed to resolve import "@/lib/sum" from "/home/dev/app/src/a.js".'
+      fix: 'Vite ignores tsconfig paths: set resolve.alias in vite.config'
+    - command: node a.js
+      source: documented, as printed by Node 20.20
+      output: |
+        Error: Cannot find module '@/lib/sum'
+        Require stack:
+        - /home/dev/app/a.js
+      fix: 'Node ignores tsconfig paths: run with tsx or'
 
 - id: node/local-tool-not-installed
   when:
     output:
-      - '^(?:/usr)?(?:/bin/)?(?:ba|da|a)?sh: (?:line )?(?:\d+: )?(?<tool>[\w.-]+): (?:command )?not found$'
-      - '^(?:/usr)?/bin/bash: line \d+: (?<tool>[\w.-]+): command not found$'
+      - '^(?:\S+ \S+: )?(?:/usr)?(?:/bin/)?(?:ba|da|a)?sh: (?:line )?(?:\d+: )?(?<tool>[\w.-]+): (?:command )?not found$'
       - '^command not found: (?<tool>[\w.-]+)$'
-      - '^''(?<tool>[\w.-]+)'' is not recognized as an internal or external command'
       - 'ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL\W+Command "(?<tool>[\w.-]+)" not found'
-    program: [npm, yarn, pnpm, bun, npx, turbo, lerna, nx]
-    if: (node.declares(name) or is_node_tool) and not node.has_bin(tool) and not command.has('install', 'ci', 'i')
+    if: from_script and (node.declares(name) or is_node_tool) and not node.has_bin(tool) and not command.has('install', 'ci', 'i')
   let:
+    from_script: >-
+      command.programs | select('in', ['npm', 'yarn', 'pnpm', 'bun', 'npx', 'turbo', 'lerna', 'nx']) | list
+      or output is matching('(?m)^(?:yarn run v|npm (?:ERR!|error) | ELIFECYCLE )')
     name: dictionary('node/command-packages')[tool] or tool
-    is_node_tool: name != tool or (lookup('npm-packages', tool) and tool not in ['pnpm', 'yarn', 'bun', 'npm', 'node']) or tool in ['react-scripts', 'cross-env', 'webpack-dev-server', 'ts-node-dev', 'vue-tsc', 'patch-package', 'react-app-rewired', 'gulp', 'grunt']
+    manager: command.name if command.name in ['yarn', 'pnpm', 'bun'] else 'yarn' if 'yarn run v' in output else 'npm'
+    is_node_tool: name != tool or (lookup('npm-packages', tool) and tool not in ['pnpm', 'yarn', 'bun', 'npm', 'node']) or tool is matching('^(?:react-(?:scripts|app-rewired)|ts-node-dev$|webpack-)')
   cause: '{{ tool }} comes from the package {{ name }}, which is not installed in this project.'
   fixes:
     - run: npm install --include=dev && {{ command }}
       if: node.manager == 'npm' and node.declares(name) and (env('NODE_ENV') == 'production' or read('.npmrc') is matching('omit *= *dev|production *= *true'))
-    - run: '{{ command.name }} install && {{ command }}'
-      if: not node.root and command.name in ['npm', 'yarn', 'pnpm', 'bun']
+    - run: '{{ manager }} install && {{ command }}'
+      if: not node.root or command.name in ['docker', 'podman']
     - run: '{{ node.install(name, dev=true) }} && {{ command }}'
+      if: node.root and command.name not in ['docker', 'podman']
   examples:
-    - command: npm run build
+    - &local-tool-not-installed
+      command: npm run build
       source: captured, npm 11.19
       output: 'sh: 1: vite: not found'
       exit: 127
@@ -134,14 +240,33 @@
       output: '/bin/sh: 1: tsc: not found'
       exit: 127
       fix: yarn install && yarn build
+    - { <<: *local-tool-not-installed, env: { NODE_ENV: production }, fix: npm install --include=dev && npm run build }
+    - command: yarn build
+      source: documented, Yarn 4.19.0 source
+      output: 'command not found: vite'
+      exit: 127
+      files: { package.json: '{"dependencies":{"vite":"*"}}', yarn.lock: '' }
+      programs: [yarn]
+      fix: yarn install && yarn build
+    - command: pnpm exec vite
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL  Command "vite" not found'
+      exit: 254
+      files: { package.json: '{"dependencies":{"vite":"*"}}', pnpm-lock.yaml: '' }
+      fix: pnpm install && pnpm exec vite
+    - command: bun run --filter web build
+      source: documented, as printed in obsessiondb/chkit
+      output: 'web build: /bin/bash: tsc: command not found'
+      exit: 127
+      programs: [bun]
+      fix: bun install && bun run --filter web build
 
 - id: node/local-tool-not-on-path
   when:
     output:
       - '^(?:-?bash|cyx|sh): (?:line \d+: |\d+: )?(?<tool>[\w.-]+): (?:command )?not found$'
-      - '^zsh: command not found: (?<tool>[\w.-]+)$'
+      - '^(?:zsh|\(eval\)):(?:\d+:)? command not found: (?<tool>[\w.-]+)$'
       - '^fish: Unknown command: (?<tool>[\w.-]+)$'
-      - '^Command ''(?<tool>[\w.-]+)'' not found'
     if: tool in command.programs and (node.has_bin(tool) or node.declares(name))
   let:
     name: dictionary('node/command-packages')[tool] or tool
@@ -159,6 +284,43 @@
       exit: 127
       files: { package.json: '{}', node_modules/.bin/tsc*: '' }
       fix: npx tsc --noEmit
+    - command: vite build
+      source: documented, as printed by zsh 5.9
+      output: 'zsh:1: command not found: vite'
+      exit: 127
+      files: { package.json: '{"dependencies":{"vite":"*"}}' }
+      programs: [npm, npx]
+      fix: npm install && npx --no-install vite build
+    - command: vite build
+      source: documented, as printed by fish 3.6
+      output: 'fish: Unknown command: vite'
+      exit: 127
+      machine: [fish]
+      files: { node_modules/.bin/vite*: '', package.json: '{}' }
+      fix: npx vite build
+
+- id: node/local-program-missing
+  when:
+    output: 'node_modules/\.bin/(?<tool>[\w.-]+): (?:No such file or directory|not found)$|no such file or directory: (?:\./)?node_modules/\.bin/(?<typed>[\w.-]+)$'
+    if: not node.has_bin(tool or typed)
+  let:
+    name: dictionary('node/command-packages')[tool or typed] or tool or typed
+  cause: '{{ name }} is not installed in this project.'
+  fixes:
+    - run: '{{ node.install(name, dev=true) }} && {{ command }}'
+      if: node.declares(name) or (node.has_modules and lookup('npm-packages', name))
+    - run: '{{ node.sync }} && {{ command }}'
+      if: not node.has_modules
+      otherwise: true
+  examples:
+    - &local-program-missing
+      command: ./node_modules/.bin/vite
+      source: captured, bash 5.2
+      output: 'bash: line 1: ./node_modules/.bin/vite: No such file or directory'
+      exit: 127
+      files: { package.json: '{"dependencies":{"vite":"*"}}' }
+      fix: npm install && ./node_modules/.bin/vite
+    - { <<: *local-program-missing, files: { package.json: '{}' }, fix: npm install && ./node_modules/.bin/vite }
 
 - id: node/script-needs-other-manager
   when:
@@ -170,11 +332,13 @@
       if: which('corepack')
     - run: npm install -g {{ tool }} && {{ command }}
   examples:
-    - command: npm run build
+    - &script-needs-other-manager
+      command: npm run build
       source: captured, npm 11.19
       output: 'sh: 1: pnpm: not found'
       exit: 127
       fix: npm install -g pnpm && npm run build
+    - { <<: *script-needs-other-manager, programs: [corepack, npm], fix: sudo corepack enable && npm run build }
 
 - id: node/local-tool-not-executable
   when:
@@ -183,7 +347,6 @@
   cause: node_modules/.bin/{{ tool }} is not executable, as happens when node_modules is copied.
   fixes:
     - run: chmod +x node_modules/.bin/{{ tool }} && {{ command }}
-    - run: '{{ node.sync }} && {{ command }}'
   examples:
     - command: npm run build
       source: captured, npm 11.19
@@ -209,6 +372,7 @@
         sh: 1: husky: not found
         npm error code 127
       fix: npm ci --omit=dev --ignore-scripts
+      later_fixes: ['Install dev dependencies too (--include=dev, no NODE_ENV=production), add']
 
 - id: node/modules-not-installed
   when:
@@ -222,8 +386,9 @@
       - 'Could not find Nx modules (?:in|at) '
       - '^(?:\[[\d:]+\] )?Local (?:gulp|modules) not found in '
       - 'Fatal error: Unable to find local grunt'
+      - 'Volta error: Could not locate executable `[^`]+` in your project'
   let:
-    manager: "'yarn' if output is matching('state file|yarn install|have been installed|missing from disk') else 'pnpm' if output is matching('Local package.json') else node.manager"
+    manager: "'yarn' if output is matching('state file|in your lockfile|have been installed|missing from disk') else 'pnpm' if output is matching('Local package.json') else command.name if command.name in ['pnpm', 'yarn', 'bun'] else node.manager"
   cause: The project's dependencies are not installed.
   fixes:
     - run: '{{ manager }} install && {{ command }}'
@@ -232,6 +397,44 @@
       source: documented, Yarn 4.19.0 source
       output: "Usage Error: Couldn't find the node_modules state file - running an install might help (findPackageLocation)"
       fix: yarn install && yarn dev
+    - command: pnpm build
+      source: documented, pnpm 10.34.10 source
+      output: ' WARN   Local package.json exists, but node_modules missing, did you mean to install?'
+      fix: pnpm install && pnpm build
+    - command: ng serve
+      source: documented, @angular/cli 13.3.11 source
+      output: Node packages may not be installed. Try installing with 'npm install'.
+      fix: npm install && ng serve
+    - command: yarn build
+      source: captured, Yarn 4.19
+      output: 'Internal Error: app@workspace:.: This package doesn''t seem to be present in your lockfile; run "yarn install" to update the lockfile'
+      fix: yarn install && yarn build
+    - command: yarn build
+      source: documented, Yarn 4.19.0 source
+      output: "Usage Error: The project in /home/dev/app/package.json doesn't seem to have been installed - running an install there might help"
+      fix: yarn install && yarn build
+    - command: yarn build
+      source: documented, Yarn 4.19.0 source
+      output: 'Error: Required package missing from disk.'
+      fix: yarn install && yarn build
+    - command: nx build web
+      source: documented, nx 19.8.15 source
+      output: ' NX   Could not find Nx modules in this workspace.'
+      fix: npm install && nx build web
+    - command: gulp
+      source: documented, gulp-cli 2.3.0 source
+      output: '[10:15:02] Local modules not found in ~/app'
+      fix: npm install && gulp
+    - command: grunt
+      source: documented, grunt-cli 1.5.0 source
+      output: 'Fatal error: Unable to find local grunt.'
+      exit: 99
+      fix: npm install && grunt
+    - command: npm run lint
+      source: documented, as printed in obsessiondb/chkit
+      output: 'Volta error: Could not locate executable `eslint` in your project.'
+      exit: 126
+      fix: npm install && npm run lint
 
 - id: node/modules-damaged
   when:
@@ -248,7 +451,8 @@
     - run: rm -rf node_modules && {{ node.sync }} && {{ command }}
       otherwise: true
   examples:
-    - command: npm start
+    - &modules-damaged
+      command: npm start
       source: captured, Node 20.20
       output: |
         Error: Cannot find module '../lib/tsc.js'
@@ -256,6 +460,20 @@
         - /home/dev/app/node_modules/.bin/tsc
       files: { package.json: '{}', package-lock.json: '{}' }
       fix: npm ci && npm start
+    - <<: *modules-damaged
+      files: { package.json: '{}', pnpm-lock.yaml: '' }
+      programs: [pnpm]
+      fix: pnpm install --force && npm start
+    - command: node a.js
+      source: captured, Node 20.20
+      output: 'Error: Cannot find module ''/home/dev/app/node_modules/w/dist/index.js''. Please verify that the package.json has a valid "main" entry'
+      fix: rm -rf node_modules && npm install && node a.js
+  near_misses:
+    - command: npx prisma studio
+      output: |
+        Error: Cannot find module './default'
+        Require stack:
+        - /home/dev/app/node_modules/.prisma/client/index.js
 
 - id: node/entry-not-built
   when:
@@ -270,21 +488,32 @@
       if: exists('tsconfig.json') and node.has_bin('tsc')
     - advice: 'Build the project first. If you have, check where the file went: a .ts file outside src moves the output to dist/src.'
   examples:
-    - command: npm start
+    - &entry-not-built
+      command: npm start
       source: captured, Node 20.20
       output: "Error: Cannot find module '/home/dev/app/dist/main'"
       files: { package.json: '{"scripts":{"build":"tsc"}}' }
       fix: npm run build && npm start
+      later_fixes: ['Build the project first. If you have, check']
+    - <<: *entry-not-built
+      files: { package.json: '{}', tsconfig.json: '{}', node_modules/.bin/tsc*: '' }
+      fix: npx tsc && npm start
+      later_fixes: []
+  near_misses:
+    - command: node a.js
+      output: "Error: Cannot find module '/home/dev/app/node_modules/w/dist/index.js'"
 
 - id: node/entry-missing
   when:
-    output: '^Error: Cannot find module ''(?<file>/[^'']+)''$'
+    output:
+      - '^Error: Cannot find module ''(?<file>/[^'']+)''$'
+      - '^error: Module not found "(?<file>[^"]+)"'
     unless: '/node_modules/[^''\n]*''$|^Require stack:'
   let:
     name: file | basename
     typed: command.operands | select('matching', (name | escape_regex) ~ '$') | first
     meant: closest_path(relative(file)) or closest_path(relative(file) ~ '.js') or find_down(name) | only or find_down(name ~ '.js') | only or glob((relative(file) | stem) ~ '.*js') | only
-  cause: There is no file {{ relative(file) }} for Node to run.
+  cause: There is no file {{ relative(file) }} to run.
   fixes:
     - run: '{{ node.manager }} run {{ name }}'
       if: typed and name in node.scripts
@@ -297,10 +526,9 @@
     - advice: Correct the path to {{ relative(meant) }} in the script or "main" of package.json.
       if: meant
       otherwise: true
-    - advice: Check the file name and the directory you are in; if a script starts it, correct the path in package.json.
-      otherwise: true
   examples:
-    - command: node serve
+    - &entry-missing
+      command: node serve
       source: captured, Node 20.20
       output: "Error: Cannot find module '/home/dev/app/serve'"
       files: { server.js: '' }
@@ -310,6 +538,40 @@
       output: "Error: Cannot find module '/home/dev/app/index.js'"
       files: { src/index.js: '' }
       fix: node src/index.js
+    - <<: *entry-missing
+      source: documented, as printed by Node 20.20
+      command: node dev
+      output: "Error: Cannot find module '/home/dev/app/dev'"
+      files: { package.json: '{"scripts":{"dev":"vite"}}' }
+      fix: npm run dev
+    - <<: *entry-missing
+      source: documented, as printed by Node 20.20
+      command: node install
+      output: "Error: Cannot find module '/home/dev/app/install'"
+      files: {}
+      fix: npm install
+    - <<: *entry-missing
+      source: documented, as printed by Node 20.20
+      command: node version
+      output: "Error: Cannot find module '/home/dev/app/version'"
+      files: {}
+      fix: node --version
+    - <<: *entry-missing
+      source: documented, as printed by Node 20.20
+      command: npm start
+      output: "Error: Cannot find module '/home/dev/app/index.js'"
+      files: { src/index.js: '' }
+      fix: Correct the path to src/index.js in the script
+    - command: bun src/main.ts
+      source: captured, Bun 1.5
+      output: 'error: Module not found "src/main.ts"'
+      files: { app/main.ts: '' }
+      fix: bun app/main.ts
+  near_misses:
+    - command: node a.js
+      output: "Error: Cannot find module '/home/dev/app/node_modules/w/index.js'"
+    - command: node nope.js
+      output: "Error: Cannot find module '/home/dev/app/nope.js'"
 
 - id: node/import-wrong-case
   when:
@@ -334,20 +596,7 @@
         - /home/dev/app/c.js
       files: { utils.js: '', c.js: '' }
       fix: perl -pi.bak -e 's#\Q./Utils\E(?=[\x22\x27])#./utils#' c.js && node c.js
-
-- id: node/case-mismatch
-  when:
-    output:
-      - 'Cannot find file: ''(?<spec>[^'']+)'' does not match the corresponding name on disk'
-      - '(?:File name|Already included file name) ''(?<spec>[^'']+)'' differs from (?:already included )?file name ''[^'']+'' only in casing'
-  cause: "{{ spec | basename }} is imported with different letter case from the file's name."
-  fixes:
-    - advice: Make the import match the file's case exactly, or rename the file with `git mv` so that git records the case.
-  examples:
-    - command: npx tsc
-      source: documented, TypeScript 5.9.3 source
-      output: "src/a.ts(1,15): error TS1149: File name '/Users/dev/app/src/Util.ts' differs from already included file name '/Users/dev/app/src/util.ts' only in casing."
-      fix: Make the import match the file's case
+      later_fixes: [Correct the import to ./utils; file names are]
 
 - id: node/subpath-not-exported
   when:
@@ -361,24 +610,46 @@
     - advice: "Import from the package itself: const { v4: uuidv4 } = require('uuid')."
       if: name == 'uuid'
     - advice: Import from a public entry of {{ name }}, or upgrade the package that asks for this path so that the versions match (`npm ls {{ name }}`).
+      if: sub != './package.json'
       otherwise: true
   examples:
-    - command: node app.js
+    - &subpath-not-exported
+      command: node app.js
       source: documented, Node 26.10.0 source
       output: 'Error [ERR_PACKAGE_PATH_NOT_EXPORTED]: Package subpath ''./v4'' is not defined by "exports" in /home/dev/app/node_modules/uuid/package.json'
       fix: 'Import from the package itself: const {'
+    - <<: *subpath-not-exported
+      output: 'Error [ERR_PACKAGE_PATH_NOT_EXPORTED]: Package subpath ''./lib/tokenize'' is not defined by "exports" in /home/dev/app/node_modules/postcss/package.json'
+      fix: Upgrade the tool that bundles this old postcss
+    - command: npm run dev
+      source: documented, vite 5.4.21 source
+      output: 'Error: Missing "./lib/util" specifier in "widget" package'
+      fix: Import from a public entry of widget, or
 
 - id: node/workspace-package-not-built
   when:
-    output: 'Failed to resolve entry for package "(?<name>[^"]+)"\. The package may have incorrect main/module/exports'
-  cause: The entry file of {{ name }} does not exist; a workspace package has to be built first.
+    output:
+      - 'Failed to resolve entry for package "(?<name>[^"]+)"\. The package may have incorrect main/module/exports'
+      - 'Export named ''[\w$]+'' not found in module ''\S*/(?:packages|libs)/(?<name>[^/]+)/(?:dist|build)/'
+  let:
+    manager: command.name if command.name in ['pnpm', 'yarn', 'bun'] else node.manager
+  cause: The workspace package {{ name }} has not been built since it changed.
   fixes:
-    - advice: Build {{ name }} first (`{{ node.manager }} run build` in its folder), or correct main and exports in its package.json.
+    - run: '{{ manager }} run build && {{ command }}'
+      if: "not command.has('build') and (not node.root or 'build' in node.scripts)"
+    - advice: Build {{ name }} first (`{{ manager }} run build` in its folder), or correct main and exports in its package.json.
+      otherwise: true
   examples:
-    - command: pnpm dev
+    - &workspace-package-not-built
+      command: pnpm dev
       source: documented, vite 6.4.6 source
       output: 'Error: Failed to resolve entry for package "@acme/ui". The package may have incorrect main/module/exports specified in its package.json.'
-      fix: Build @acme/ui first (`npm run build` in
+      fix: pnpm run build && pnpm dev
+    - { <<: *workspace-package-not-built, command: pnpm build, fix: Build @acme/ui first (`pnpm run build` in its }
+    - command: bun m.js
+      source: captured, Bun 1.5
+      output: "SyntaxError: Export named 'parse' not found in module '/home/dev/app/packages/core/dist/index.js'."
+      fix: bun run build && bun m.js
 
 - id: node/package-only-global
   when:
@@ -416,10 +687,9 @@
       if: sample and not exists(copy)
     - advice: 'The file is at {{ moved }}: correct the path in {{ importer | basename }}.'
       otherwise: true
-    - advice: Correct the path in {{ importer | basename }}, or create that file.
-      otherwise: true
   examples:
-    - command: node app.js
+    - &relative-import-missing
+      command: node app.js
       source: captured, Node 20.20
       output: |
         Error: Cannot find module './config.json'
@@ -427,18 +697,17 @@
         - /home/dev/app/app.js
       files: { config.example.json: '{}', app.js: '' }
       fix: cp config.example.json config.json && node app.js
-
-- id: node/no-default-export
-  when:
-    output: 'The requested module ''(?<spec>[@\w][^'']*)'' does not provide an export named ''default'''
-  cause: '{{ spec }} has no default export.'
-  fixes:
-    - advice: Import names from it, import { name } from '{{ spec }}', or everything with import * as.
-  examples:
-    - command: node a.mjs
-      source: documented, Node 26.10.0 source
-      output: "SyntaxError: The requested module 'uuid' does not provide an export named 'default'"
-      fix: Import names from it, import { name
+    - <<: *relative-import-missing
+      source: documented, as printed by Node 20.20
+      output: |
+        Error: Cannot find module './dist/server'
+        Require stack:
+        - /home/dev/app/app.js
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+      fix: npm run build && node app.js
+    - <<: *relative-import-missing
+      files: { settings/config.json: '', app.js: '' }
+      fix: 'The file is at settings/config.json: correct the path'
 
 - id: node/own-main-missing
   when:
@@ -453,13 +722,15 @@
       if: '''build'' in (node.scripts or [])'
     - run: npm pkg set main={{ entry }} && {{ command }}
       otherwise: true
-    - advice: Point main at the file that starts the program.
-      otherwise: true
   examples:
-    - command: node .
+    - &own-main-missing
+      command: node .
       source: captured, Node 20.20
       output: 'Error: Cannot find module ''/home/dev/app/lib/x.js''. Please verify that the package.json has a valid "main" entry'
       files:
         package.json: '{"main":"lib/x.js"}'
         app.js: ''
       fix: npm pkg set main=app.js && node .
+    - <<: *own-main-missing
+      files: { package.json: '{"main":"lib/x.js","scripts":{"build":"tsc"}}' }
+      fix: npm run build && node .

@@ -10,10 +10,12 @@
       otherwise: true
       advice: Commit the updated lockfile.
   examples:
-    - command: pnpm i --frozen-lockfile
+    - &pnpm-lockfile-out-of-date
+      command: pnpm i --frozen-lockfile
       source: captured, pnpm 10.34
       output: ' ERR_PNPM_NO_LOCKFILE  Cannot install with "frozen-lockfile" because pnpm-lock.yaml is absent'
       fix: pnpm i --no-frozen-lockfile
+    - { <<: *pnpm-lockfile-out-of-date, command: make setup, programs: [pnpm], fix: pnpm install --no-frozen-lockfile }
 
 - id: node/pnpm-lockfile-version
   when:
@@ -52,6 +54,7 @@
       source: captured, pnpm 9.15
       output: ' ERR_PNPM_ADDING_TO_ROOT  Running this command will add the dependency to the workspace root, which might not be what you want'
       fix: pnpm add lodash -w
+      later_fixes: [pnpm add lodash --filter <package>]
 
 - id: node/pnpm-no-global-folder
   when:
@@ -88,10 +91,12 @@
     - advice: Add ENV CI=true to the Dockerfile, and node_modules to .dockerignore.
       otherwise: true
   examples:
-    - command: pnpm install
+    - &pnpm-needs-terminal
+      command: pnpm install
       source: documented, pnpm 10.34.10 source
       output: ' ERR_PNPM_ABORTED_REMOVE_MODULES_DIR_NO_TTY  Aborted removal of modules directory due to no TTY'
       fix: CI=true pnpm install
+    - { <<: *pnpm-needs-terminal, command: docker build ., fix: 'Add ENV CI=true to the Dockerfile, and node_modules' }
 
 - id: node/pnpm-builds-not-approved
   when:
@@ -121,7 +126,6 @@
   when:
     output:
       - '"(?<name>@?[^@"]+)@workspace:[^"]*" is in the dependencies but no package named'
-      - 'No matching version found for (?<name>@?[^@\s]+)@workspace:'
       - '(?<name>[@\w/.-]+)@workspace:\S+ Workspace not found'
       - 'Workspace dependency "(?<name>[^"]+)" not found'
   cause: No package of the workspace is named {{ name }}.
@@ -132,6 +136,14 @@
       source: documented, pnpm 10.34.10 source
       output: ' ERR_PNPM_WORKSPACE_PKG_NOT_FOUND  In : "a@workspace:*" is in the dependencies but no package named "a" is present in the workspace'
       fix: Check its name, and that its folder
+    - command: yarn
+      source: captured, Yarn 4.19
+      output: '➤ YN0001: │ Error: ui@workspace:*: Workspace not found (ui@workspace:*)'
+      fix: Check its name, and that its folder is
+    - command: bun install
+      source: captured, Bun 1.5
+      output: 'error: Workspace dependency "ui" not found'
+      fix: Check its name, and that its folder is
 
 - id: node/pnpm-workspace-file-newer
   when:
@@ -145,6 +157,7 @@
       source: captured, pnpm 9.15
       output: ' ERROR  packages field missing or empty'
       fix: npm install -g pnpm@10 && pnpm install
+      later_fixes: ["Or add `packages: ['.']` to pnpm-workspace.yaml"]
 
 - id: node/pnpm-catalog-entry-missing
   when:
@@ -167,10 +180,12 @@
     - advice: Use `pnpm install --frozen-lockfile` in its place.
       otherwise: true
   examples:
-    - command: pnpm ci
+    - &pnpm-has-no-ci
+      command: pnpm ci
       source: captured, pnpm 10.34
       output: ' ERR_PNPM_CI_NOT_IMPLEMENTED  The ci command is not implemented yet'
       fix: pnpm install --frozen-lockfile
+    - { <<: *pnpm-has-no-ci, command: make setup, fix: Use `pnpm install --frozen-lockfile` in its place }
 
 - id: node/pnpm-builtin-shadows-script
   when:
@@ -193,7 +208,7 @@
     - run: npm install -g pnpm@latest && {{ command }}
   examples:
     - command: pnpm install
-      source: documented, pnpm output quoted in public repositories
+      source: documented, pnpm/pnpm#6499
       output: ' ERR_PNPM_META_FETCH_FAIL  GET https://example.com/react: Value of "this" must be of type URLSearchParams'
       fix: npm install -g pnpm@latest && pnpm install
 
@@ -210,3 +225,7 @@
       source: documented, patch-package 8.0.1 source
       output: '**ERROR** Failed to apply patch for package left-pad at path'
       fix: Make the patch again for the installed
+    - command: pnpm i
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_UNUSED_PATCH  The following patches were not used: a@1.0.0'
+      fix: Make the patch again for the installed version

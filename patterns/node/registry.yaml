@@ -4,7 +4,7 @@
       - 'npm (?:ERR!|error) code (?:ENEEDAUTH|E401)'
       - 'ERR_PNPM_FETCH_40[13]\b'
       - 'YN00(?:41|33): .*(?:Invalid authentication|No authentication configured)'
-      - '^error .*Request failed \\?"401 Unauthorized'
+      - '^error: GET https?://\S+ - 401$'
   let:
     registry: output | capture('logged in to (https?://\\S+)') or output | capture('(https://npm\\.pkg\\.github\\.com)')
   cause: The registry wants a login, and your token is missing or has expired.
@@ -18,20 +18,44 @@
       otherwise: true
     - run: npm login && {{ command }}
       otherwise: true
-    - advice: Or replace the _authToken for that registry in .npmrc.
   examples:
-    - command: npm whoami
+    - &not-logged-in
+      command: npm whoami
       source: captured, npm 11.19
       output: |
         npm error code ENEEDAUTH
         npm error need auth This command requires you to be logged in.
       fix: npm login && npm whoami
+    - command: pnpm add private
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_FETCH_401  GET https://example.com/private: Unauthorized - 401'
+      fix: npm login && pnpm add private
+    - command: yarn add private
+      source: captured, Yarn 4.19
+      output: '➤ YN0041: Invalid authentication (as an anonymous user)'
+      fix: yarn npm login && yarn add private
+    - command: bun add private
+      source: captured, Bun 1.5
+      output: 'error: GET https://example.com/private - 401'
+      fix: npm login && bun add private
+    - <<: *not-logged-in
+      source: documented, as printed by npm 11.19
+      command: npm publish
+      output: |
+        npm error code ENEEDAUTH
+        npm error need auth This command requires you to be logged in to https://example.com/
+      fix: npm login --registry https://example.com/ && npm publish
+    - <<: *not-logged-in
+      source: documented, as printed by npm 11.19
+      command: npm publish
+      output: |
+        npm error code ENEEDAUTH
+        npm error need auth This command requires you to be logged in to https://npm.pkg.github.com/
+      fix: Put a GitHub token with read:packages in ~/.npmrc
 
 - id: node/version-already-published
   when:
-    output:
-      - '(?i)(?:You )?cannot publish over (?:the )?(?:previously published|existing) version'
-      - 'npm (?:ERR!|error) code EPUBLISHCONFLICT'
+    output: '(?i)(?:You )?cannot publish over (?:the )?(?:previously published|existing) version'
   beats: node/publish-forbidden
   cause: This version is already published, and cannot be replaced.
   fixes:
@@ -58,9 +82,7 @@
 
 - id: node/publish-needs-code
   when:
-    output:
-      - 'npm (?:ERR!|error) code EOTP'
-      - 'Two-factor authentication (?:or granular access token .*)?is required to publish'
+    output: 'npm (?:ERR!|error) code EOTP'
   beats: node/publish-forbidden
   cause: The registry wants a one-time password.
   fixes:
@@ -76,12 +98,13 @@
     output: '403 Forbidden - PUT \S+'
   cause: You may not publish under that name.
   fixes:
-    - advice: Check `npm whoami` and that your email is verified. If the name is taken or too similar, rename it to @you/name and publish with --access public.
+    - run: npm whoami
+      advice: If the name is someone else's, publish it as @you/name.
   examples:
     - command: npm publish
       source: captured, npm 10.9
       output: 'npm error 403 403 Forbidden - PUT https://example.com/@acme%2flib'
-      fix: Check `npm whoami` and that your email
+      fix: npm whoami
 
 - id: node/publish-not-found
   when:
@@ -95,6 +118,7 @@
       source: captured, npm 10.9
       output: 'npm error 404 Not Found - PUT https://example.com/@acme%2flib'
       fix: npm login && npm publish
+      later_fixes: [Check that the scope's organisation exists and that]
 
 - id: node/publish-private-package
   when:
@@ -133,6 +157,10 @@
       source: documented, npm 11.21.3 source
       output: npm error Git working directory not clean.
       fix: Commit or stash them first
+    - command: pnpm publish
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_GIT_UNCLEAN  Unclean working tree. Commit or stash changes first.'
+      fix: Commit or stash them first (git status lists
 
 - id: node/version-argument-invalid
   when:
@@ -145,10 +173,16 @@
     - advice: Give a full version such as 1.2.3, in package.json too, or one of patch, minor and major.
       otherwise: true
   examples:
-    - command: npm version 1.2
+    - &version-argument-invalid
+      command: npm version 1.2
       source: captured, npm 11.19
       output: 'npm error Invalid version: 1.2'
       fix: npm version 1.2.0
+    - <<: *version-argument-invalid
+      source: documented, as printed by npm 11.19
+      command: npm version one
+      output: 'npm error Invalid version: one'
+      fix: Give a full version such as 1.2.3, in
 
 - id: node/download-forbidden
   when:
@@ -174,6 +208,7 @@
       source: documented, npm 6.14.18 source
       output: npm error code SELF_SIGNED_CERT_IN_CHAIN
       fix: npm config set cafile <ca.pem> && npm install
+      later_fixes: [NODE_EXTRA_CA_CERTS=<ca.pem> npm install]
 
 - id: node/registry-retired
   when:
@@ -184,7 +219,7 @@
     - advice: Replace registry.npm.taobao.org in .npmrc and the lockfile with a registry that you trust; its successor is registry.npmmirror.com.
   examples:
     - command: npm install
-      source: documented, npm output quoted in public repositories
+      source: documented, asxez/DDCS#5
       output: 'npm ERR! request to https://registry.npm.taobao.org/vue failed, reason: certificate has expired'
       fix: Replace registry.npm.taobao.org in .npmrc
 
@@ -200,16 +235,19 @@
       source: captured, npm 11.19
       output: npm error code CERT_HAS_EXPIRED
       fix: If the clock is right
+  near_misses:
+    - command: npm install
+      output: |
+        npm ERR! code CERT_HAS_EXPIRED
+        npm ERR! request to https://registry.npm.taobao.org/vue failed, reason: certificate has expired
 
 - id: node/registry-unreachable
   when:
-    output:
-      - '(?:npm (?:ERR!|error)|ERR_PNPM_META_FETCH_FAIL).*request to (?<url>https?://[^/\s]+)\S* failed, reason: (?:getaddrinfo|connect) E[A-Z_]+ (?<peer>\S+)'
-      - 'tunneling socket could not be established, cause='
+    output: '(?:npm (?:ERR!|error)|ERR_PNPM_META_FETCH_FAIL).*request to (?<url>https?://[^/\s]+)\S* failed, reason: (?:getaddrinfo|connect) E[A-Z_]+ (?<peer>\S+)'
   let:
     host: url | capture('//([^:]+)')
     public: host is matching('^registry\\.(?:npmjs|yarnpkg)\\.')
-    proxied: not url or (public and peer is matching('^127\\.|^::1|^[a-z]') and host not in peer)
+    proxied: public and peer is matching('^127\\.|^::1|^[a-z]') and host not in peer
   cause: "{{ 'The proxy that npm is set to use' if proxied else 'The registry at ' ~ host }} cannot be reached."
   fixes:
     - advice: Start the proxy or connect to its network. `npm config get https-proxy` and HTTPS_PROXY show which one is set.
@@ -219,15 +257,19 @@
     - advice: Check your network and DNS. Behind a proxy, run `npm config set https-proxy <url>`.
       otherwise: true
   examples:
-    - command: npm i lodash
+    - &registry-unreachable
+      command: npm i lodash
       source: captured, npm 11.19
       output: 'npm error request to https://npm.example.com/lodash failed, reason: getaddrinfo EAI_AGAIN npm.example.com'
       fix: Connect to its network or VPN, or
-    - command: npm i lodash
-      source: captured, npm 11.19
-      output: 'npm error request to https://npm.example.com/lodash failed, reason: getaddrinfo EAI_AGAIN npm.example.com'
-      files: {".npmrc": "registry=https://npm.example.com/"}
-      fix: Connect to its network or VPN, or
+    - <<: *registry-unreachable
+      source: documented, as printed by npm 11.19
+      output: 'npm error request to https://registry.npmjs.org/lodash failed, reason: connect ECONNREFUSED 127.0.0.1:8080'
+      fix: Start the proxy or connect to its network
+    - <<: *registry-unreachable
+      source: documented, as printed by npm 11.19
+      output: 'npm error request to https://registry.npmjs.org/lodash failed, reason: getaddrinfo EAI_AGAIN registry.npmjs.org'
+      fix: Check your network and DNS. Behind a proxy
 
 - id: node/registry-slow
   when:
@@ -242,23 +284,31 @@
     - run: "{{ command.append('--fetch-retries=5', '--fetch-timeout=600000') }}"
       if: command.name == 'npm'
     - advice: 'Retry, and check the proxy settings: `npm config get proxy` and `npm config get https-proxy`.'
+      otherwise: true
   examples:
-    - command: npm install
+    - &registry-slow
+      command: npm install
       source: captured, npm 11.19
       output: npm error code ECONNRESET
       fix: npm install --fetch-retries=5 --fetch-timeout=600000
+    - command: yarn install
+      source: documented, Yarn 1.22.22 source
+      output: info There appears to be trouble with your network connection. Retrying...
+      fix: yarn install --network-timeout 600000
+    - { <<: *registry-slow, command: make setup, fix: 'Retry, and check the proxy settings: `npm config' }
 
 - id: node/registry-address-invalid
   when:
     output: 'npm (?:ERR!|error) (?:code ERR_INVALID_URL|Invalid URL$|Only absolute URLs are supported)'
   cause: The registry or proxy setting is not a valid URL.
   fixes:
-    - advice: 'Check `npm config get registry` and `npm config get proxy`, and HTTP_PROXY: each needs its http:// or https://.'
+    - run: npm config get registry proxy https-proxy
+      advice: Each, and HTTP_PROXY, needs its http:// or https://.
   examples:
     - command: npm install
       source: captured, npm 11.19
       output: npm error code ERR_INVALID_URL
-      fix: Check `npm config get registry` and `npm
+      fix: npm config get registry proxy https-proxy
 
 - id: node/registry-needs-tls
   when:

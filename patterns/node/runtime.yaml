@@ -14,6 +14,7 @@
       source: captured, Node 22.24
       output: 'Error: error:0308010C:digital envelope routines::unsupported'
       fix: NODE_OPTIONS=--openssl-legacy-provider npm start
+      later_fixes: [Upgrade to webpack 5 or react-scripts 5; until]
     - command: npm start
       source: captured, Node 22.24
       output: 'Error: error:0308010C:digital envelope routines::unsupported'
@@ -23,6 +24,10 @@
       source: captured, Node 22.24
       output: 'Error: error:0308010C:digital envelope routines::unsupported'
       fix: NODE_OPTIONS='--trace-warnings --openssl-legacy-provider' npm start
+    - command: node a.js
+      source: captured, Node 20.20
+      output: "  code: 'ERR_OSSL_EVP_UNSUPPORTED'"
+      fix: NODE_OPTIONS=--openssl-legacy-provider node a.js
 
 - id: node/option-not-allowed
   when:
@@ -38,11 +43,17 @@
       fish: set -e NODE_OPTIONS && {{ command }}
     - advice: Remove {{ option }} from NODE_OPTIONS in package.json or your shell profile, or upgrade Node.
   examples:
-    - command: node -v
+    - &option-not-allowed
+      command: node -v
       source: captured, Node 20.20
       output: 'node: --foo is not allowed in NODE_OPTIONS'
       exit: 9
       fix: unset NODE_OPTIONS && node -v
+      later_fixes: [Remove --foo from NODE_OPTIONS in package.json or your]
+    - <<: *option-not-allowed
+      env: { NODE_OPTIONS: --foo --trace-warnings }
+      fix: NODE_OPTIONS=--trace-warnings node -v
+      later_fixes: []
 
 - id: node/bad-option
   when:
@@ -54,17 +65,32 @@
   fixes:
     - run: "{{ switch_version('node', since) }} && {{ command }}"
     - advice: Upgrade to Node {{ since }} or later (`nvm install {{ since }}`), or drop the option.
+      otherwise: true
     - run: node --version
       if: option in ['-V', '-version', '--v']
       otherwise: true
     - run: '{{ command.replace(option, meant | flag) }}'
       otherwise: true
   examples:
-    - command: node --env-file=.env app.js
+    - &bad-option
+      command: node --env-file=.env app.js
       source: captured, Node 18.20
       output: 'node: bad option: --env-file=.env'
       exit: 9
       fix: Upgrade to Node 20 or later (`nvm
+    - <<: *bad-option
+      files: { /home/dev/.nvm/nvm.sh: '' }
+      fix: . ~/.nvm/nvm.sh && nvm install 20 && node --env-file=.env app.js
+    - command: node -V
+      source: captured, Node 20.20
+      output: 'node: bad option: -V'
+      exit: 9
+      fix: node --version
+    - command: node --inpsect
+      source: captured, Node 20.20
+      output: 'node: bad option: --inpsect'
+      exit: 9
+      fix: node --inspect
 
 - id: node/env-file-missing
   when:
@@ -82,6 +108,7 @@
       exit: 9
       files: { .env.example: '' }
       fix: cp .env.example .env && node --env-file=.env app.js
+      later_fixes: ['Create .env, or use --env-file-if-exists']
 
 - id: node/heap-exhausted
   when:
@@ -103,19 +130,25 @@
     - advice: Raise the limit with NODE_OPTIONS=--max-old-space-size={{ size }}.
       otherwise: true
   examples:
-    - command: npm run build
+    - &heap-exhausted
+      command: npm run build
       source: documented, Node 26.10.0 source
       output: 'FATAL ERROR: Ineffective mark-compacts near heap limit Allocation failed - JavaScript heap out of memory'
       exit: 134
       fix: NODE_OPTIONS=--max-old-space-size=4096 npm run build
+    - { <<: *heap-exhausted, command: node --max-old-space-size=512 a.js, fix: node --max-old-space-size=4096 a.js }
+    - { <<: *heap-exhausted, command: docker build ., fix: Raise the limit with NODE_OPTIONS=--max-old-space-size=4096 }
+    - command: node a.js
+      source: captured, Node 20.20
+      output: 'Error [ERR_WORKER_OUT_OF_MEMORY]: Worker terminated due to reaching memory limit: JS heap out of memory'
+      fix: NODE_OPTIONS=--max-old-space-size=4096 node a.js
 
 - id: node/port-in-use
   when:
     output:
       - 'listen EADDRINUSE:? (?:address already in use )?\S*:(?<port>\d+)'
-      - '^(?:Error: |error when starting dev server:\s+Error: )Port (?<port>\d+) is already in use'
+      - '^(?:Error: )?Port (?<port>\d+) is already in use'
       - 'Something is already running on port (?<port>\d+)'
-      - 'Port (?<port>\d+) is already in use\. Use ''--port'''
       - 'Failed to start server\. Is port (?<port>\d+) in use\?'
     unless: '^\s*(?:AssertionError|Expected(?: \w+)?: )'
   let:
@@ -138,7 +171,8 @@
       advice: Stop what this lists, or use another port.
     - run: "{{ command.env('PORT', free_port(port)) }}"
   examples:
-    - command: node server.js
+    - &port-in-use
+      command: node server.js
       source: captured, Node 22.24
       output: 'Error: listen EADDRINUSE: address already in use :::3000'
       fix: lsof -i :3000
@@ -152,6 +186,30 @@
       output: 'Error: listen EADDRINUSE: address already in use :::3000'
       processes: [{"pid": 4242, "name": "postgres", "port": 3000}]
       fix: Use another port, such as 3001
+    - command: npx vite --strictPort
+      source: documented, vite 5.4.21 source
+      output: 'Error: Port 5173 is already in use'
+      fix: npx vite --strictPort --port 5174
+    - command: npm start
+      source: documented, react-dev-utils 12.0.1 source
+      output: Something is already running on port 3000.
+      fix: lsof -i :3000
+    - command: bun s.js
+      source: captured, Bun 1.5
+      output: 'error: Failed to start server. Is port 3000 in use?'
+      files: { s.js: 'Bun.serve({ port: process.env.PORT })' }
+      processes: [{ pid: 4242, name: bun, port: 3000 }]
+      fix: PORT=3001 bun s.js
+    - <<: *port-in-use
+      source: documented, as printed by Node 22.24
+      output: 'Error: listen EADDRINUSE: address already in use :::5000'
+      machine: [macos]
+      fix: 'On macOS, AirPlay Receiver holds port 5000: turn'
+  near_misses:
+    - command: npm test
+      output: |
+        Error: listen EADDRINUSE: address already in use :::3000
+        AssertionError: expected false to be true
 
 - id: node/privileged-port
   when:
@@ -165,10 +223,13 @@
     - advice: 'Or let Node bind low ports: sudo setcap cap_net_bind_service=+ep on the node binary.'
       if: machine.linux
   examples:
-    - command: node c.js
+    - &privileged-port
+      command: node c.js
       source: captured, Node 20.20
       output: 'Error: listen EACCES: permission denied 0.0.0.0:80'
       fix: PORT=8080 node c.js
+      later_fixes: ['Or let Node bind low ports: sudo setcap']
+    - { <<: *privileged-port, command: node c.js --port 80, fix: node c.js --port 8080, later_fixes: [] }
 
 - id: node/address-not-local
   when:
@@ -198,9 +259,7 @@
 
 - id: node/watcher-limit
   when:
-    output:
-      - 'ENOSPC: System limit for number of file watchers reached'
-      - 'Error: watch \S+ ENOSPC'
+    output: 'ENOSPC: System limit for number of file watchers reached'
   cause: The system's limit on inotify watchers is used up.
   fixes:
     - run: '{{ sudo }} sysctl -w fs.inotify.max_user_watches=524288 && {{ command }}'
@@ -222,11 +281,17 @@
       if: machine.linux
     - run: ulimit -n 10240 && {{ command }}
   examples:
-    - command: npm start
+    - &watcher-open-files
+      command: npm start
       source: captured, Node 22.24
       output: 'Error: EMFILE: too many open files, watch'
       machine: [macos]
       fix: brew install watchman && npm start
+    - <<: *watcher-open-files
+      machine: []
+      programs: [sysctl]
+      fix: sudo sysctl -w fs.inotify.max_user_instances=1024 && npm start
+      later_fixes: [ulimit -n 10240 && npm start]
 
 - id: node/spawn-program-missing
   when:
@@ -239,6 +304,7 @@
     - run: '{{ install_program(tool) }} && {{ command }}'
       if: not which(tool)
     - advice: Install {{ tool }} or put it on PATH. If it is there, the cwd given to spawn does not exist.
+      otherwise: true
   examples:
     - command: npm install
       source: captured, npm 11.19
@@ -246,12 +312,16 @@
         npm error code ENOENT
         npm error syscall spawn git
       fix: sudo apt install git && npm install
+    - &spawn-program-missing-2
+      command: node a.js
+      source: captured, Node 20.20
+      output: 'Error: spawn ffmpeg ENOENT'
+      fix: sudo apt install ffmpeg && node a.js
+    - { <<: *spawn-program-missing-2, programs: [ffmpeg], fix: Install ffmpeg or put it on PATH. If }
 
 - id: node/extra-certificate-authority
   when:
-    output:
-      - '^\s*code: ''(?:UNABLE_TO_VERIFY_LEAF_SIGNATURE|SELF_SIGNED_CERT_IN_CHAIN|DEPTH_ZERO_SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT(?:_LOCALLY)?)'''
-      - '^error (?:An unexpected error occurred: "|Error: ).*(?:self.signed certificate|unable to get local issuer certificate|unable to verify the first certificate)'
+    output: '^\s*code: ''(?:UNABLE_TO_VERIFY_LEAF_SIGNATURE|SELF_SIGNED_CERT_IN_CHAIN|DEPTH_ZERO_SELF_SIGNED_CERT|UNABLE_TO_GET_ISSUER_CERT(?:_LOCALLY)?)'''
   cause: Node does not trust the authority that signed the server's or proxy's certificate.
   fixes:
     - run: "{{ command.env('NODE_EXTRA_CA_CERTS', '<ca.pem>') }}"
@@ -292,17 +362,25 @@
     output: 'ReferenceError: (?<name>window|document|localStorage|navigator|self) is not defined'
   cause: '{{ name }} exists in a browser, and this code ran in Node.'
   fixes:
+    - run: "{{ command.append('--environment=jsdom') }}"
+      if: command.name == 'vitest' and node.installed('jsdom')
     - advice: "Run the tests in a DOM: set testEnvironment (Jest) or environment (Vitest) to 'jsdom'."
-      if: output is matching('(?i)jest|vitest|Test Suites:')
+      if: command.name in ['jest', 'vitest'] or output is matching('(?i)jest|vitest|Test Suites:')
     - advice: 'Use {{ name }} only on the client: in useEffect, behind a typeof window check, or through a dynamic import with ssr: false.'
       if: output is matching('(?i)prerender|\\.next/|ssr|nuxt|gatsby')
   examples:
     - command: npm run build
-      source: documented, Next.js output quoted in public repositories
+      source: documented, iaincollins/icarus#64
       output: |
         Error occurred prerendering page "/". Read more: https://nextjs.org/docs/messages/prerender-error
         ReferenceError: window is not defined
       fix: 'Use window only on the client: in'
+    - command: npx vitest run
+      source: documented, as printed by Jest 29
+      output: 'ReferenceError: document is not defined'
+      files: { package.json: '{}', node_modules/jsdom/package.json: '{}' }
+      fix: npx vitest run --environment=jsdom
+      later_fixes: ['Run the tests in a DOM: set testEnvironment']
 
 - id: node/express-wildcard-route
   when:
@@ -316,31 +394,16 @@
       output: 'TypeError: Missing parameter name at 1: https://git.new/pathToRegexpError'
       fix: Name the wildcard, as in '/*splat' or
 
-- id: node/windows-variable-syntax
-  when:
-    output: '^''(?<name>[A-Z][A-Z_]+)'' is not recognized as an internal or external command'
-    program: [npm, yarn, pnpm]
-  cause: The script sets {{ name }} in a way that cmd.exe does not understand.
-  fixes:
-    - advice: Install cross-env (`npm install -D cross-env`) and start the script with `cross-env {{ name }}=…`.
-  examples:
-    - command: npm start
-      source: documented, cmd.exe output quoted in public repositories
-      output: "'NODE_ENV' is not recognized as an internal or external command,"
-      fix: Install cross-env (`npm install -D cross-env`) and
-
 - id: node/windows-npm-in-wsl
   when:
-    output:
-      - '/mnt/c/Program Files/nodejs/np[mx]: .*(?:bad interpreter|not found|Syntax error)'
-      - 'CMD\.EXE was started with the above path as the current directory\.\s+(?:npm (?:ERR!|error) )?UNC paths are not supported'
+    output: '/mnt/c/Program Files/nodejs/np[mx]: .*(?:bad interpreter|not found|Syntax error)'
   rank: root
   cause: WSL is running the Windows copy of Node.
   fixes:
     - advice: Install Node inside WSL (`nvm install --lts`), so that it comes before /mnt/c on PATH, and open a new shell.
   examples:
     - command: npm -v
-      source: documented, npm output quoted in public repositories
+      source: documented, microsoft/WSL#1512
       output: '/mnt/c/Program Files/nodejs/npm: 6: /mnt/c/Program Files/nodejs/npm: Syntax error: word unexpected (expecting "in")'
       fix: Install Node inside WSL (`nvm install --lts`)
 
@@ -354,16 +417,18 @@
     - advice: Install and use Node 22, for example with `nvm install 22`, then run it again.
       otherwise: true
   examples:
-    - command: node db.js
+    - &sqlite-needs-newer-node
+      command: node db.js
       source: captured, Node 20.20
       output: 'Error [ERR_UNKNOWN_BUILTIN_MODULE]: No such built-in module: node:sqlite'
       fix: Install and use Node 22, for example
+    - <<: *sqlite-needs-newer-node
+      files: { /home/dev/.nvm/nvm.sh: '' }
+      fix: . ~/.nvm/nvm.sh && nvm install 22 && node db.js
 
 - id: node/local-storage-file
   when:
-    output:
-      - 'Cannot initialize local storage without a `--localstorage-file` path'
-      - '`--localstorage-file` was provided without a valid path(?s:.*)localStorage\.\w+ is not a function'
+    output: 'Cannot initialize local storage without a `--localstorage-file` path'
   cause: Node 25 has a localStorage of its own, which tools mistake for a browser's.
   fixes:
     - run: "{{ command.env('NODE_OPTIONS', (node_options ~ ' --no-experimental-webstorage') | trim) }}"
@@ -396,11 +461,14 @@
   fixes:
     - run: "{{ command.replace('--inspect', '--inspect=0') }}"
     - advice: Stop the other debugged process, or use --inspect=0 for a free port.
+      otherwise: true
   examples:
-    - command: node --inspect a.js
+    - &inspector-port-in-use
+      command: node --inspect a.js
       source: captured, Node 22.24
       output: 'Starting inspector on 127.0.0.1:9229 failed: address already in use'
       fix: node --inspect=0 a.js
+    - { <<: *inspector-port-in-use, command: npm run debug, fix: 'Stop the other debugged process, or use --inspect=0' }
 
 - id: node/header-too-large
   when:
@@ -459,6 +527,15 @@
       output: 'MongooseError: The `uri` parameter to `openUri()` must be a string, got "undefined". Make sure the first parameter to `mongoose.connect()` or `mongoose.createConnection()` is a string.'
       files: { .env: '' }
       fix: node --env-file=.env server.js
+    - command: node server.js
+      source: documented, jsonwebtoken 9.0.3 source
+      output: 'Error: secretOrPrivateKey must have a value'
+      files: { .env.example: '' }
+      fix: cp .env.example .env && node server.js
+    - command: npm run build
+      source: documented, @supabase/supabase-js 2.109.0 source
+      output: 'Error: supabaseUrl is required.'
+      fix: Set the variable in .env, and load that
 
 - id: node/nodemon-no-script
   when:
@@ -467,12 +544,12 @@
   fixes:
     - run: "{{ command.append(['index.js', 'app.js', 'server.js'] | select('in', list('.')) | first) }}"
       if: command.name == 'nodemon'
-    - advice: Name the file, as in `nodemon server.js`, or set "main" in package.json.
   examples:
     - command: npx nodemon
       source: captured, nodemon 3.1
       output: '  Usage: nodemon [nodemon options] [script.js] [args]'
-      fix: Name the file, as in `nodemon server.js`
+      files: { server.js: '' }
+      fix: npx nodemon server.js
 
 - id: node/pm2-unknown-process
   when:
@@ -497,10 +574,12 @@
     - advice: Start it with node --expose-gc.
       otherwise: true
   examples:
-    - command: node a.js
+    - &gc-not-exposed
+      command: node a.js
       source: captured, Node 20.20
       output: 'ReferenceError: gc is not defined'
       fix: node --expose-gc a.js
+    - { <<: *gc-not-exposed, command: npm run bench, fix: Start it with node --expose-gc }
 
 - id: node/websocket-not-built-in
   when:
@@ -517,3 +596,4 @@
         ReferenceError: WebSocket is not defined
         Node.js v20.20.2
       fix: node --experimental-websocket a.js
+      later_fixes: ['Use Node 22 or later, or npm install']

@@ -6,7 +6,7 @@
       - 'Couldn''t find a package\.json file in'
       - 'Usage Error: No project found in'
       - '(?:Bun could not find a package\.json file|No package\.json, so nothing to)'
-      - 'Could not find a config file in the root directory - did you mean to run Jest with a config file\?|Could not find a config file based on provided values'
+      - 'Could not find a config file based on provided values'
     if: missing is not matching('node_modules|_cacache|_npx') and not command.operands | select('matching', '^\\.{1,2}/') | list
   let:
     below: find_down('package.json') | reject('eq', 'package.json') | map('dirname') | list
@@ -17,6 +17,7 @@
     - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
       if: below and not folder
     - advice: Change to the project's folder, the one with package.json (cd <folder>), or start a new project here with `npm init -y`.
+      otherwise: true
   examples:
     - command: npm run dev
       source: captured, npm 11.19
@@ -28,12 +29,36 @@
       output: "npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open '/home/dev/app/package.json'"
       files: {"api/package.json": "{}", "web/package.json": "{}"}
       fix: Several projects are below
+    - command: pnpm install
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_NO_PKG_MANIFEST  No package.json found in /home/dev/app'
+      fix: Change to the project's folder, the one with
+    - command: yarn build
+      source: captured, Yarn 1.22
+      output: error Couldn't find a package.json file in "/home/dev/app"
+      files: { web/package.json: '{}' }
+      fix: cd web && yarn build
+    - command: yarn build
+      source: captured, Yarn 4.19
+      output: 'Usage Error: No project found in /home/dev/app'
+      files: { web/package.json: '{}' }
+      fix: cd web && yarn build
+    - command: bun install
+      source: captured, Bun 1.5
+      output: 'error: Bun could not find a package.json file to install from'
+      files: { web/package.json: '{}' }
+      fix: cd web && bun install
+    - command: npx jest
+      source: captured, Jest 29.7
+      output: 'Error: Could not find a config file based on provided values:'
+      files: { web/package.json: '{}' }
+      fix: cd web && npx jest
 
 - id: node/local-package-path-wrong
   when:
     output:
       - 'npm (?:ERR!|error) enoent Could not read package\.json: .* open ''(?<folder>[^'']*)/package\.json'''
-      - 'Could not install from "(?<folder>[^"]*)" as it does not contain a package\.json file'
+      - 'npm ERR! Could not install from "(?<folder>[^"]*)" as it does not contain a package\.json file'
     if: command.operands | select('matching', '^\\.{1,2}/') | list or output is matching('Could not install from')
   cause: '{{ relative(folder) }} holds no package.json, so it cannot be installed.'
   fixes:
@@ -43,6 +68,13 @@
       source: captured, npm 11.19
       output: "npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open '/home/dev/app/nope/package.json'"
       fix: Correct the path on the command line
+    - command: npm i ./g
+      source: captured, npm 6.14
+      output: npm ERR! Could not install from "g" as it does not contain a package.json file.
+      fix: Correct the path on the command line, or
+  near_misses:
+    - command: npm test
+      output: 'npm WARN optional SKIPPING OPTIONAL DEPENDENCY: Could not install from "packages/ui" as it does not contain a package.json file.'
 
 - id: node/script-missing
   when:
@@ -55,12 +87,15 @@
       - '^error: (?:Script not found|missing script) "(?<name>[^"]+)"'
   let:
     usual: dictionary('node/script-synonyms')[name] or []
-    meant: closest(name, node.scripts) or usual | select('in', node.scripts) | first or node.scripts | select('startingwith', name ~ ':') | list | only or output | capture('Did you mean (?:this\\?\\s+(?:npm (?:ERR!|error))?\\s*npm run |"pnpm (?:run )?)([\\w:.-]+)')
+    meant: closest(name, node.scripts) or usual | select('in', node.scripts) | first or node.scripts | select('startingwith', name ~ ':') | reject('matching', '(?:fix|write)$') | list | only or output | capture('Did you mean (?:this\\?\\s+(?:npm (?:ERR!|error))?\\s*npm run |"pnpm (?:run )?)([\\w:.-]+)')
     elsewhere: find_down('package.json') | reject('eq', 'package.json') | list | only
+    above: json(git.root ~ '/package.json').scripts if git.root and absolute(node.root) != absolute(git.root)
     main: "[node.manifest.main, 'index.js', 'app.js', 'main.js'] | select | select('in', list('.')) | first"
     is_risky: meant is matching('(?i)publish|deploy|release|prod|(?:^|[:_-])(?:drop|reset|purge|destroy|delete|remove|wipe|nuke|clean|clear|clobber|truncate|rollback|revert|undo|down|seed|push|load|setup|redo|replant)') and meant is not matching('^build')
   cause: package.json has no script named {{ name }}.
   fixes:
+    - run: "{{ command.append('--if-present') }}"
+      if: command.name == 'npm' and command.has('--workspaces', '-ws') and not command.has('--')
     - run: node {{ name }}
       if: name is matching('\\.[cm]?js$') and is_file(name)
     - run: "{{ command.replace(name, meant) if command.has('run', 'run-script') else command.replace(name, 'run', meant) }}"
@@ -70,6 +105,8 @@
       if: is_risky
     - run: cd {{ elsewhere | dirname }} && {{ command }}
       if: elsewhere and name in (json(elsewhere).scripts or []) and name is not matching('(?i)publish|deploy|release|prod|(?:^|[:_-])(?:drop|reset|purge|destroy|delete|remove|wipe|nuke|clean|clear|clobber|truncate|rollback|revert|undo|down|seed|push|load|setup|redo|replant)')
+    - run: cd {{ path(git.root) }} && {{ command }}
+      if: name in (above or []) and name is not matching('(?i)publish|deploy|release|prod|(?:^|[:_-])(?:drop|reset|purge|destroy|delete|remove|wipe|nuke|clean|clear|clobber|truncate|rollback|revert|undo|down|seed|push|load|setup|redo|replant)')
     - run: npx {{ command.args[1:] }}
       if: command.name == 'npm' and command.subcommand == 'run' and node.has_bin(name)
     - run: '{{ node.sync }} && {{ command }}'
@@ -80,10 +117,9 @@
       if: command.name in ['npm', 'pnpm', 'yarn', 'bun']
       otherwise: true
       advice: Lists the scripts that there are.
-    - advice: Add it under "scripts" in package.json.
-      otherwise: true
   examples:
-    - command: npm run biuld
+    - &script-missing
+      command: npm run biuld
       source: captured, npm 11.19
       output: 'npm error Missing script: "biuld"'
       files: { package.json: '{"scripts":{"build":"tsc"}}' }
@@ -103,18 +139,97 @@
       output: 'npm error Missing script: "db"'
       files: {"package.json": "{\"scripts\":{\"db:reset\":\"prisma migrate reset\"}}"}
       fix: The nearest script is db:reset
+    - command: pnpm run biuld
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_NO_SCRIPT  Missing script: biuld'
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+      fix: pnpm run build
+    - command: pnpm start
+      source: captured, pnpm 10.34
+      output: ' ERR_PNPM_NO_SCRIPT_OR_SERVER  Missing script start or file server.js'
+      files: { package.json: '{}', app.js: '' }
+      fix: node app.js
+    - command: yarn biuld
+      source: captured, Yarn 1.22
+      output: error Command "biuld" not found.
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+      fix: yarn run build
+    - command: yarn biuld
+      source: captured, Yarn 4.19
+      output: 'Usage Error: Couldn''t find a script named "biuld".'
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+      fix: yarn run build
+    - command: bun run biuld
+      source: captured, Bun 1.5
+      output: 'error: Script not found "biuld"'
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+      fix: bun run build
+    - command: npm run lint --workspaces
+      source: captured, npm 11.19
+      output: 'npm error Missing script: "lint"'
+      fix: npm run lint --workspaces --if-present
+    - <<: *script-missing
+      source: documented, as printed by npm 11.19
+      command: npm run a.js
+      output: 'npm error Missing script: "a.js"'
+      files: { package.json: '{}', a.js: '' }
+      fix: node a.js
+    - <<: *script-missing
+      source: documented, as printed by npm 11.19
+      command: npm run lint
+      output: 'npm error Missing script: "lint"'
+      files: { package.json: '{}', web/package.json: '{"scripts":{"lint":"eslint"}}' }
+      fix: cd web && npm run lint
+    - <<: *script-missing
+      source: documented, as printed by npm 11.19
+      command: npm run vite
+      output: 'npm error Missing script: "vite"'
+      files: { package.json: '{}', node_modules/.bin/vite*: '' }
+      fix: npx vite
+    - <<: *script-missing
+      source: documented, as printed by npm 11.19
+      command: npm run vite
+      output: 'npm error Missing script: "vite"'
+      files: { package.json: '{"dependencies":{"vite":"*"}}' }
+      fix: npm install && npm run vite
+    - <<: *script-missing
+      source: documented, as printed by npm 11.19
+      command: npm run lint
+      output: 'npm error Missing script: "lint"'
+      env: { PWD: /home/dev/app/web }
+      files: { /home/dev/app/.git/HEAD: 'ref: refs/heads/main', /home/dev/app/package.json: '{"scripts":{"lint":"eslint"}}', /home/dev/app/web/package.json: '{}' }
+      fix: cd .. && npm run lint
+
+- id: node/deno-task-missing
+  when:
+    output: '^Task not found: (?<name>\S+)\nAvailable tasks:'
+  let:
+    meant: closest(name, output | captures('(?m)^- (\\S+)'))
+  cause: deno.json has no task {{ name }}.
+  fixes:
+    - run: '{{ command.replace(name, meant) }}'
+      if: meant is not matching('(?i)publish|deploy|release|prod|drop|reset|clean|delete')
+  examples:
+    - command: deno task biuld
+      source: captured, Deno 2.9
+      output: |
+        Task not found: biuld
+        Available tasks:
+        - build
+            echo
+      fix: deno task build
 
 - id: node/script-without-run
   when:
     output: '^Unknown command: "(?<name>[^"]+)"'
     program: npm
   let:
-    meant: closest(name, ['install', 'uninstall', 'update', 'publish', 'audit', 'start', 'test', 'run', 'init', 'outdated', 'version', 'login', 'link', 'config', 'cache', 'rebuild'])
+    meant: closest(name, ['install', 'uninstall', 'update', 'publish', 'audit', 'start', 'test', 'run', 'init', 'outdated', 'version', 'login', 'link', 'config', 'cache', 'rebuild', 'create', 'exec', 'list', 'pack', 'view', 'dedupe', 'prune'])
     script: closest(name, node.scripts)
   cause: npm has no command {{ name }}.
   fixes:
     - run: "{{ command.insert('run') }}"
-      if: "name in node.scripts or output is matching('npm run ' ~ (name | escape_regex) ~ ' #')"
+      if: "name in node.scripts or (name in ['dev', 'build', 'serve', 'lint', 'watch', 'preview', 'format', 'compile'] and not script) or output is matching('npm run ' ~ (name | escape_regex) ~ ' #')"
     - run: npm prefix -g
       if: name == 'bin'
       otherwise: true
@@ -135,14 +250,9 @@
       otherwise: true
       risk: system
       advice: npx downloads {{ name }} to run it.
-    - advice: If {{ name }} is the package you mean, `npx {{ name }}` downloads and runs it. Check the spelling first.
-      if: name is startingwith('create-')
-      otherwise: true
-    - run: "{{ command.insert('run') }}"
-      if: name in ['dev', 'build', 'serve', 'lint', 'watch', 'preview', 'format', 'deploy']
-      otherwise: true
   examples:
-    - command: npm dev
+    - &script-without-run
+      command: npm dev
       source: captured, npm 11.19
       output: |
         Unknown command: "dev"
@@ -150,12 +260,39 @@
         Did you mean this?
           npm run dev # run the "dev" package script
       fix: npm run dev
+    - command: npm bin
+      source: captured, npm 11.19
+      output: 'Unknown command: "bin"'
+      fix: npm prefix -g
+    - command: npm crate vite
+      source: captured, npm 11.19
+      output: 'Unknown command: "crate"'
+      fix: npm create vite
+    - command: npm publsh
+      source: captured, npm 11.19
+      output: 'Unknown command: "publsh"'
+      fix: Did you mean npm publish? Type it yourself
+    - <<: *script-without-run
+      source: documented, as printed by npm 11.19
+      command: npm biuld
+      output: 'Unknown command: "biuld"'
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+      fix: npm run build
+    - <<: *script-without-run
+      source: documented, as printed by npm 11.19
+      command: npm vite
+      output: 'Unknown command: "vite"'
+      files: { package.json: '{}', node_modules/.bin/vite*: '' }
+      fix: npx vite
+    - <<: *script-without-run
+      source: documented, as printed by npm 11.19
+      command: npm create-vite
+      output: 'Unknown command: "create-vite"'
+      fix: npx create-vite
 
 - id: node/flags-eaten-by-npm
   when:
-    output:
-      - 'npm (?:warn|WARN) Unknown cli config "(?<option>--[\w-]+)"'
-      - 'npm (?:ERR!|error) (?:Unknown cli (?:flag|config)s?:?\s+(?:npm error\s+-)?\s*"?)(?<option>--[\w-]+)'
+    output: 'npm (?:warn|WARN) Unknown cli config "(?<option>--[\w-]+)"'
     if: command.subcommand in ['run', 'test', 'start'] and not command.has('--') and command.operands | length > 0
   let:
     script: command.operands[1] if command.subcommand == 'run' else command.subcommand
@@ -175,12 +312,15 @@
   fixes:
     - run: npm pkg set scripts.test={{ ['vitest', 'jest', 'mocha', 'ava'] | select('in', node.dependencies) | first }} && {{ command }}
     - advice: Set scripts.test in package.json to your test runner, such as `node --test`.
+      otherwise: true
   examples:
-    - command: npm test
+    - &no-test-script
+      command: npm test
       source: documented, npm 11.21.3 source
       output: 'Error: no test specified'
       files: { package.json: '{"devDependencies":{"jest":"^29"}}' }
       fix: npm pkg set scripts.test=jest && npm test
+    - { <<: *no-test-script, files: {}, fix: Set scripts.test in package.json to your test runner }
 
 - id: node/manifest-not-json
   when:
@@ -188,7 +328,7 @@
       - 'npm (?:ERR!|error) code EJSONPARSE'
       - 'SyntaxError: Error parsing \S*package\.json: '
       - '(?:ERR_PNPM_JSON_PARSE|^error (?:An unexpected error occurred: "|SyntaxError: )\S*package\.json: )'
-      - 'ERR_INVALID_PACKAGE_CONFIG\]: Invalid package config|^Error: Invalid package config '
+      - '^ ERROR .* while parsing .* in \S*package\.json'
   let:
     text: read('package.json')
   rank: root
@@ -202,11 +342,27 @@
     - advice: 'Correct the syntax of package.json at the position shown: look for a trailing or missing comma, a comment or single quotes.'
       otherwise: true
   examples:
-    - command: npm i
+    - &manifest-not-json
+      command: npm i
       source: captured, npm 11.19
       output: npm error code EJSONPARSE
       files: { package.json: '{"a":1,}' }
       fix: perl -0pi.bak -e 's/,(\s*[}\]])/$1/g' package.json && npm i
+    - <<: *manifest-not-json
+      files: { package.json: "<<<<<<< HEAD\n" }
+      fix: Resolve the merge conflict markers in package.json, then
+    - command: node a.js
+      source: captured, Node 20.20
+      output: 'SyntaxError: Error parsing /home/dev/app/package.json: Expected double-quoted property name in JSON at position 7'
+      fix: Correct the syntax of package.json at the position
+    - command: yarn
+      source: captured, Yarn 1.22
+      output: 'error SyntaxError: /home/dev/app/package.json: Expected double-quoted property name in JSON at position 7'
+      fix: Correct the syntax of package.json at the position
+    - command: pnpm i
+      source: captured, pnpm 10.34
+      output: ' ERROR  Expected double-quoted property name in JSON at position 7 while parsing ''{"a":1,}'' in /home/dev/app/package.json'
+      fix: Correct the syntax of package.json at the position
 
 - id: node/npx-no-executable
   when:
@@ -237,10 +393,20 @@
     - advice: "Install the project's dependencies, or name the package that holds the program: npx -p <package> <program>."
       otherwise: true
   examples:
-    - command: npx tailwindcss init -p
+    - &npx-no-executable
+      command: npx tailwindcss init -p
       source: captured, npm 11.19
       output: npm error could not determine executable to run
       fix: npm install -D tailwindcss@3 && npx tailwindcss init -p
+    - { <<: *npx-no-executable, command: npx run dev, files: { package.json: '{"scripts":{"dev":"vite"}}' }, fix: npm run dev }
+    - { <<: *npx-no-executable, command: npx tailwindcss -i a.css, fix: npx @tailwindcss/cli -i a.css }
+    - <<: *npx-no-executable
+      command: npx nest build
+      files: { package.json: '{"dependencies":{"@nestjs/cli":"*"}}' }
+      fix: npm install && npx nest build
+    - { <<: *npx-no-executable, command: npx nest build, fix: npm install -D @nestjs/cli && npx nest build }
+    - { <<: *npx-no-executable, command: git commit -m x, fix: A stale hook in .git/hooks or .husky calls }
+    - { <<: *npx-no-executable, command: npx widget, fix: "Install the project's dependencies, or name the package" }
 
 - id: node/npx-wrong-tsc
   when:
@@ -264,10 +430,15 @@
     - advice: Check who publishes it (`npm view {{ name }}`), since a program's name is often not its package's, then install it with npm install -D.
       otherwise: true
   examples:
-    - command: npx --no eslint .
+    - &npx-declined
+      command: npx --no eslint .
       source: documented, npm 11.21.3 source
       output: 'npm error npx canceled due to missing packages and no YES option: ["eslint@9.17.0"]'
       fix: npm install -D eslint && npx --no eslint .
+    - <<: *npx-declined
+      command: npx --no widget
+      output: 'npm error npx canceled due to missing packages and no YES option: ["widget@1.0.0"]'
+      fix: Check who publishes it (`npm view widget`), since
 
 - id: node/npx-cache-broken
   when:
@@ -288,19 +459,54 @@
 - id: node/workspace-not-found
   when:
     output:
-      - 'npm (?:ERR!|error) No workspaces found'
+      - 'npm (?:ERR!|error) No workspaces found:?\s+(?:npm (?:ERR!|error) +--workspace=(?<name>\S+))?'
       - 'No projects matched the filters'
-      - '(?:Unknown workspace "[^"]+"|Workspace ''[^'']+'' not found|No package found with name ''[^'']+'' in workspace)'
+      - '^error Unknown workspace "(?<name>[^"]+)"'
+      - 'Workspace ''(?<name>[^'']+)'' not found'
+      - '^error: No (?:workspace )?packages matched the filter'
+  let:
+    typed: name or command.value('--filter', '-F')
+    folders: (glob('packages/*/package.json') + glob('apps/*/package.json')) | map('dirname') | map('basename') | list
+    folder: typed | basename if typed | basename in folders else closest(typed | basename, folders)
+    meant: json(glob('*/' ~ folder ~ '/package.json') | first).name if typed and folder
   cause: No workspace of the project has that name.
   fixes:
-    - advice: Use the "name" from the package's own package.json, and check that its folder is listed in workspaces or pnpm-workspace.yaml.
+    - run: '{{ command.replace(typed, meant) }}'
+      if: meant != typed
+    - run: pnpm ls -r --depth -1
+      if: "'No projects' in output"
+      otherwise: true
+      advice: Lists the names.
+    - run: npm pkg get name --workspaces
+      if: "'Did you mean' not in output"
+      otherwise: true
+      advice: Lists the names.
   examples:
     - command: npm i -w x
       source: captured, npm 11.19
       output: |
         npm error No workspaces found:
         npm error   --workspace=x
-      fix: Use the "name" from the package's own
+      fix: npm pkg get name --workspaces
+    - command: pnpm --filter wbe --fail-if-no-match build
+      source: captured, pnpm 10.34
+      output: No projects matched the filters in "/home/dev/app"
+      fix: pnpm ls -r --depth -1
+    - command: yarn workspace web build
+      source: captured, Yarn 1.22
+      output: error Unknown workspace "web".
+      files: { package.json: '{"workspaces":["packages/*"]}', packages/web/package.json: '{"name":"@acme/web"}' }
+      fix: yarn workspace @acme/web build
+    - command: yarn workspace web build
+      source: captured, Yarn 4.19
+      output: "Usage Error: Workspace 'web' not found. Did you mean any of the following:"
+      files: { package.json: '{"workspaces":["packages/*"]}', packages/web/package.json: '{"name":"@acme/web"}' }
+      fix: yarn workspace @acme/web build
+    - command: bun run --filter web build
+      source: captured, Bun 1.5
+      output: 'error: No workspace packages matched the filter "web"'
+      files: { package.json: '{"workspaces":["packages/*"]}', packages/web/package.json: '{"name":"@acme/web"}' }
+      fix: bun run --filter @acme/web build
 
 - id: node/project-name-invalid
   when:
@@ -320,3 +526,11 @@
       source: documented, create-next-app 16.4.3 source
       output: 'Could not create a project called "MyApp" because of npm naming restrictions:'
       fix: npx create-next-app myapp
+    - command: npx create-react-app MyApp
+      source: documented, create-react-app 5.1.0 source
+      output: 'Cannot create a project named "MyApp" because of npm naming restrictions:'
+      fix: npx create-react-app myapp
+    - command: npm init -y
+      source: documented, npm 6.14.18 source
+      output: 'npm ERR! Invalid name: "My App"'
+      fix: Use my-app as the name in package.json, or

@@ -10,6 +10,7 @@
       source: documented, tailwindcss 4.3.5 source
       output: "[postcss] It looks like you're trying to use `tailwindcss` directly as a PostCSS plugin. The PostCSS plugin has moved to a separate package"
       fix: Run `npm install -D @tailwindcss/postcss` and use
+      later_fixes: [npm install -D tailwindcss@3 && npm run dev]
 
 - id: node/tailwind-utility-unknown
   when:
@@ -24,18 +25,10 @@
       source: documented, tailwindcss 4.3.5 source
       output: 'Error: Cannot apply unknown utility class `border-border`'
       fix: Define it in your theme. In Tailwind
-
-- id: node/tailwind-layer-without-directive
-  when:
-    output: '`@layer (?<layer>\w+)` is used but no matching `@tailwind \w+` directive is present'
-  cause: This stylesheet uses @layer {{ layer }} without Tailwind 3's directive.
-  fixes:
-    - advice: Add `@tailwind {{ layer }};` at the top of that file, or move the rules to the stylesheet that has it.
-  examples:
     - command: npm run build
       source: documented, tailwindcss 3.4.19 source
-      output: '`@layer base` is used but no matching `@tailwind base` directive is present.'
-      fix: Add `@tailwind base;` at the top of
+      output: The `border-border` class does not exist. If `border-border` is a custom class, make sure it is defined within a `@layer` directive.
+      fix: Define it in your theme. In Tailwind 4
 
 - id: node/postcss-too-old
   when:
@@ -49,6 +42,7 @@
       source: captured, PostCSS 7.0
       output: 'Error: PostCSS plugin autoprefixer requires PostCSS 8.'
       fix: npm install -D postcss@8 && npm run build
+      later_fixes: [If the build tool brings its own PostCSS]
 
 - id: node/sass-import-missing
   when:

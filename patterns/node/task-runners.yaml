@@ -26,12 +26,19 @@
     - advice: 'Add "{{ name }}": {} under tasks in turbo.json{% if meant %}, unless you meant {{ meant }}{% endif %}.'
       otherwise: true
   examples:
-    - command: npx turbo lint
+    - &turbo-task-missing
+      command: npx turbo lint
       source: captured, Turborepo 2.5
       output: |2
           x Missing tasks in project
           `->   x Could not find task `lint` in project
       fix: 'Add "lint": {} under tasks in turbo.json'
+    - <<: *turbo-task-missing
+      source: documented, as printed by Turborepo 2.5
+      command: npx turbo biuld
+      output: '  `->   x Could not find task `biuld` in project'
+      files: { turbo.json: '{"tasks":{"build":{}}}' }
+      fix: npx turbo build
 
 - id: node/nx-state-stale
   when:
@@ -54,10 +61,12 @@
     - run: npx nx show projects
       otherwise: true
   examples:
-    - command: npx nx serve web
+    - &nx-target-missing
+      command: npx nx serve web
       source: documented, nx 24.1.1 source
       output: ' NX   Cannot find configuration for task web:serve'
       fix: npx nx show project web
+    - { <<: *nx-target-missing, output: " NX   Cannot find project 'web'", fix: npx nx show projects }
 
 - id: node/lerna-command-removed
   when:
@@ -83,6 +92,10 @@
     - command: gulp biuld
       source: captured, gulp 4.0
       output: '[16:24:49] Task never defined: biuld - did you mean? build'
+      fix: npx gulp --tasks
+    - command: gulp biuld
+      source: documented, gulp 3.9.1 source
+      output: "[10:15:02] Task 'biuld' is not in your gulpfile"
       fix: npx gulp --tasks
 
 - id: node/gulp-3-syntax

@@ -1,8 +1,6 @@
 - id: node/jest-cannot-parse
   when:
-    output:
-      - 'Jest encountered an unexpected token'
-      - 'Test suite failed to run\n(?:.*\n){1,12}\s*SyntaxError: (?:Cannot use import statement outside a module|Unexpected token ''export'')'
+    output: 'Jest encountered an unexpected token'
     also: 'Cannot use import statement|Unexpected token ''?(?:export|import|<|\.)|Invalid or unexpected token|\.tsx?: |import\.meta'
   let:
     file: 'output | capture(''(?m)^\\s*(?:SyntaxError: )?(/\\S+?\\.\\w+):'')'
@@ -22,13 +20,39 @@
     - advice: 'Add @babel/preset-env to babel.config.js for babel-jest, or use "type": "module" with NODE_OPTIONS=--experimental-vm-modules.'
       otherwise: true
   examples:
-    - command: npx jest
+    - &jest-cannot-parse
+      command: npx jest
       source: documented, @jest/transform 29.7.0 source
       output: |2
             Jest encountered an unexpected token
             /home/dev/app/node_modules/axios/index.js:1
             SyntaxError: Cannot use import statement outside a module
       fix: "axios ships ES modules: set transformIgnorePatterns: ['node_modules/(?!axios)'] in the Jest config."
+    - <<: *jest-cannot-parse
+      output: |2
+            Jest encountered an unexpected token
+            /home/dev/app/src/a.css:1
+            SyntaxError: Unexpected token '.'
+      fix: Map styles and images to a stub with
+    - <<: *jest-cannot-parse
+      output: |2
+            Jest encountered an unexpected token
+            /home/dev/app/src/a.ts:1
+            SyntaxError: Cannot use import statement outside a module
+      fix: "Transform TypeScript: install ts-jest and set preset: 'ts-jest'"
+    - <<: *jest-cannot-parse
+      output: |2
+            Jest encountered an unexpected token
+            /home/dev/app/src/a.js:1
+            SyntaxError: Cannot use import statement outside a module
+      files: { package.json: '{"type":"module"}' }
+      fix: NODE_OPTIONS=--experimental-vm-modules npx jest
+    - <<: *jest-cannot-parse
+      output: |2
+            Jest encountered an unexpected token
+            /home/dev/app/src/a.js:1
+            SyntaxError: Cannot use import statement outside a module
+      fix: Add @babel/preset-env to babel.config.js for babel-jest, or use
 
 - id: node/jest-needs-vm-modules
   when:
@@ -60,18 +84,14 @@
         ● Validation Error:
           Preset ts-jest not found.
       fix: npm install -D ts-jest && jest --preset ts-jest
-
-- id: node/jest-setup-file-missing
-  when:
-    output: 'Module (?<file>(?:<rootDir>|\.)\S+) in the (?<option>\w+) option was not found'
-  cause: '{{ option }} in the Jest config names {{ file }}, which does not exist.'
-  fixes:
-    - advice: Create that file, or correct its path and extension in the Jest config.
-  examples:
     - command: npx jest
-      source: captured, Jest 29
-      output: '  Module <rootDir>/jest.setup.js in the setupFilesAfterEnv option was not found.'
-      fix: Create that file, or correct its path
+      source: captured, Jest 29.7
+      output: '  Test environment jest-environment-jsdom cannot be found. Make sure the testEnvironment configuration option points to an existing node module.'
+      fix: npm install -D jest-environment-jsdom && npx jest
+    - command: npx jest
+      source: captured, Jest 29.7
+      output: '  Module ts-jest in the transform option was not found.'
+      fix: npm install -D ts-jest && npx jest
 
 - id: node/test-needs-dom
   when:
@@ -83,18 +103,20 @@
       if: command.name == 'jest' and node.installed('jest-environment-jsdom')
     - advice: "Install jest-environment-jsdom, and set testEnvironment: 'jsdom' in the Jest config."
   examples:
-    - command: npx jest
+    - &test-needs-dom
+      command: npx jest
       source: captured, Jest 29
       output: |2
             Consider using the "jsdom" test environment.
             ReferenceError: document is not defined
       fix: "Install jest-environment-jsdom, and set testEnvironment: 'jsdom' in"
+    - <<: *test-needs-dom
+      files: { package.json: '{}', node_modules/jest-environment-jsdom/package.json: '{}' }
+      fix: npx jest --env=jsdom
 
 - id: node/jsdom-lacks-global
   when:
-    output:
-      - 'ReferenceError: (?<name>TextEncoder|TextDecoder|ResizeObserver|IntersectionObserver|setImmediate|structuredClone|fetch|Request|Response|TransformStream|BroadcastChannel) is not defined'
-      - 'TypeError: window\.(?<name>matchMedia) is not a function'
+    output: 'ReferenceError: (?<name>TextEncoder|TextDecoder|ResizeObserver|IntersectionObserver|setImmediate|structuredClone|fetch|Request|Response|TransformStream|BroadcastChannel) is not defined'
     also: 'Test suite failed|Test Suites:|FAIL '
   cause: The jsdom test environment has no {{ name }}.
   fixes:
@@ -109,9 +131,7 @@
 
 - id: node/dom-matchers-missing
   when:
-    output:
-      - '(?:expect\(\.\.\.\)\.(?:not\.)?(?:toBeInTheDocument|toHaveTextContent|toHaveClass|toBeVisible) is not a function|Invalid Chai property: (?:toBeInTheDocument|toHaveTextContent|toHaveClass))'
-      - '(?:Cannot find module|Missing) [''"`][\w@./-]*/extend-expect[''"`]'
+    output: '(?:expect\(\.\.\.\)\.(?:not\.)?(?:toBeInTheDocument|toHaveTextContent|toHaveClass|toBeVisible) is not a function|Invalid Chai property: (?:toBeInTheDocument|toHaveTextContent|toHaveClass))'
   cause: The jest-dom matchers are not loaded.
   fixes:
     - advice: Import '@testing-library/jest-dom' (its /vitest entry for Vitest) in the test setup file.
@@ -147,29 +167,84 @@
       if: name == 'jest'
       otherwise: true
   examples:
-    - command: npx vitest run
+    - &test-globals-missing
+      command: npx vitest run
       source: captured, Vitest 3.2
       output: 'ReferenceError: describe is not defined'
       fix: npx vitest run --globals
+    - <<: *test-globals-missing
+      command: node a.test.js
+      files: { package.json: '{"dependencies":{"jest":"*"}}' }
+      fix: npx jest a.test.js
+    - { <<: *test-globals-missing, command: node a.test.js, fix: Run the file with your test runner (npx }
+    - <<: *test-globals-missing
+      source: documented, as printed by Vitest 3.2
+      command: npm test
+      output: |
+        ReferenceError: describe is not defined
+         Test Files  1 failed (1)
+      fix: Set test.globals to true in the Vitest config
+    - <<: *test-globals-missing
+      source: documented, as printed by Vitest 3.2
+      command: npm test
+      output: |
+        ReferenceError: jest is not defined
+         Test Files  1 failed (1)
+      fix: In Vitest, use vi from 'vitest' in place
+    - <<: *test-globals-missing
+      source: documented, as printed by Vitest 3.2
+      command: npx jest
+      output: 'ReferenceError: jest is not defined'
+      fix: Import { jest } from '@jest/globals'; ES modules
 
 - id: node/no-tests-found
   when:
     output:
       - '^No (?:tests|test files) found, exiting with code 1'
       - '^(?:\W+ )?Error: No (?:test files found|tests found)'
-      - 'Can''t run because no spec files were found'
+      - '^The following filters did not match any test files|^No tests found!$'
   let:
     found: find_down('*.test.*') | first or find_down('*.spec.*') | first
+    filter: command.operands | select('matching', '/|\\.[cm]?[jt]sx?$') | last
+    meant: meant_file(filter) if filter and not exists(filter)
   cause: The test runner found no test files that match.
   fixes:
     - run: '{{ command.append(found) }}'
       if: command.name == 'mocha' and not command.operands
-    - advice: Name the files *.test.js or *.spec.js, or correct the path filter or testMatch/include; --passWithNoTests allows an empty run.
+    - run: '{{ command.replace(filter, meant) }}'
+    - advice: '{{ filter }} is there, so the configuration leaves it out: check its name against testMatch, include or testDir, and the exclusions.'
+      if: filter and is_file(filter)
+    - advice: There is no *.test.* or *.spec.* file below this folder. Name the tests so, or run it in the package that has them.
+      if: not found and not filter
+      otherwise: true
   examples:
     - command: jest
       source: captured, Jest 29
       output: No tests found, exiting with code 1
-      fix: Name the files *.test.js or *.spec.js, or
+      fix: There is no *.test.* or *.spec.* file below
+    - command: npx mocha
+      source: captured, Mocha 10.8
+      output: 'Error: No test files found: "test"'
+      files: { src/a.test.js: '' }
+      fix: npx mocha src/a.test.js
+    - &no-tests-found-3
+      command: npx vitest run test/sum.test.ts
+      source: captured, Vitest 3.2
+      output: No test files found, exiting with code 1
+      files: { src/sum.test.ts: '' }
+      fix: npx vitest run src/sum.test.ts
+    - <<: *no-tests-found-3
+      files: { test/sum.test.ts: '' }
+      fix: test/sum.test.ts is there, so the configuration leaves it
+    - command: bun test sum.test.ts
+      source: captured, Bun 1.5
+      output: 'The following filters did not match any test files:'
+      files: { src/sums.test.ts: '', sums.test.ts: '' }
+      fix: bun test sums.test.ts
+  near_misses:
+    - command: npx jest login
+      output: No tests found, exiting with code 1
+      files: { src/sum.test.js: '' }
 
 - id: node/jest-config-twice
   when:
@@ -180,10 +255,12 @@
       if: command.name == 'jest'
     - advice: 'Keep one: delete the extra jest.config file, or the "jest" key in package.json.'
   examples:
-    - command: npx jest
+    - &jest-config-twice
+      command: npx jest
       source: documented, jest-config 29.7.0 source
       output: '  Implicit config resolution does not allow multiple configuration files.'
       fix: 'Keep one: delete the extra jest.config file'
+    - { <<: *jest-config-twice, files: { jest.config.js: '', jest.config.ts: '' }, fix: npx jest --config jest.config.js }
 
 - id: node/jest-option-renamed
   when:
@@ -191,13 +268,37 @@
   cause: Jest 30 renamed --testPathPattern.
   fixes:
     - run: "{{ command.replace('--testPathPattern', '--testPathPatterns') }}"
-    - advice: Change it to --testPathPatterns in the script.
-      otherwise: true
   examples:
     - command: npx jest --testPathPattern api
       source: documented, jest-config 30.5.2 source
       output: '  Option "testPathPattern" was replaced by "--testPathPatterns". "--testPathPatterns" is only available as a command-line option.'
       fix: npx jest --testPathPatterns api
+
+- id: node/jest-option-unknown
+  when:
+    output: 'Unrecognized CLI Parameter:\s+Unrecognized option "(?<name>[\w-]+)"\.(?: Did you mean "(?<meant>\w{3,})")?'
+  cause: Jest has no option --{{ name }}.
+  fixes:
+    - run: "{{ command.drop('--run') }}"
+      if: name == 'run'
+    - run: "{{ command.replace('--' ~ name, ('--' ~ (meant or 'testNamePattern')) | flag) }}"
+      if: meant or name == 'grep'
+      otherwise: true
+  examples:
+    - command: npx jest --run
+      source: captured, Jest 29.7
+      output: |
+        ● Unrecognized CLI Parameter:
+
+          Unrecognized option "run". Did you mean "u"?
+      fix: npx jest
+    - command: npx jest --coverag
+      source: captured, Jest 29.7
+      output: |
+        ● Unrecognized CLI Parameter:
+
+          Unrecognized option "coverag". Did you mean "coverage"?
+      fix: npx jest --coverage
 
 - id: node/jest-watch-needs-git
   when:
@@ -208,26 +309,27 @@
     - advice: Use --watchAll in the script, or run `git init`.
       otherwise: true
   examples:
-    - command: npx jest --watch
+    - &jest-watch-needs-git
+      command: npx jest --watch
       source: documented, @jest/core 29.7.0 source
       output: '--watch is not supported without git/hg, please use --watchAll'
       fix: npx jest --watchAll
+    - { <<: *jest-watch-needs-git, command: npm test, fix: 'Use --watchAll in the script, or run `git' }
 
 - id: node/jest-parts-mismatched
   when:
-    output:
-      - 'Cannot read propert(?:y|ies of undefined \(reading) ''(?:testEnvironmentOptions|html)''.*\n\s+at new (?:JSDOM|Node)Environment'
-      - 'Jest: a transform must export (?:a `process` function|something)|babelJest\.getCacheKey is not a function|Invalid return value:\s+`process\(\)`'
+    output: 'Cannot read propert(?:y|ies of undefined \(reading) ''(?:testEnvironmentOptions|html)''.*\n\s+at new (?:JSDOM|Node)Environment'
   cause: Jest and its environment or transformer are of different major versions.
   fixes:
-    - advice: Give jest, jest-environment-jsdom, babel-jest and ts-jest the same major version.
+    - run: npm ls jest jest-environment-jsdom babel-jest ts-jest
+      advice: Give them the same major version.
   examples:
     - command: npx jest
       source: captured, Jest 28.1
       output: |2
             TypeError: Cannot read properties of undefined (reading 'html')
               at new JSDOMEnvironment (node_modules/jest-environment-jsdom/build/index.js:72:44)
-      fix: Give jest, jest-environment-jsdom, babel-jest and ts-jest the
+      fix: npm ls jest jest-environment-jsdom babel-jest ts-jest
 
 - id: node/wrong-test-runner
   when:
@@ -238,31 +340,21 @@
   fixes:
     - advice: Run them with `npx playwright test`, exclude their folder from Jest or Vitest, and keep one version of @playwright/test.
       if: output is matching('Playwright')
-    - advice: Run them with `npx vitest run`, and import vitest rather than require it.
+    - advice: These are Vitest's tests. Start them with `npx vitest run`, and exclude their folder from Jest or Mocha.
       otherwise: true
   examples:
     - command: npx vitest run
       source: documented, playwright 1.66.1 source
       output: 'Error: Playwright Test did not expect test() to be called here.'
       fix: Run them with `npx playwright test`, exclude
-
-- id: node/snapshot-not-written-in-ci
-  when:
-    output: '[Nn]ew snapshot was not written\. The update flag must be explicitly passed'
-  cause: With --ci, Jest does not write new snapshots.
-  fixes:
-    - advice: Run Jest locally with -u, and commit the snapshot files.
-  examples:
-    - command: npx jest --ci
-      source: captured, Jest 29
-      output: '    New snapshot was not written. The update flag must be explicitly passed to write a new snapshot.'
-      fix: Run Jest locally with -u, and commit
+    - command: npx jest
+      source: captured, Vitest 3.2
+      output: 'Error: Vitest cannot be imported in a CommonJS module using require(). Please use "import" instead.'
+      fix: These are Vitest's tests. Start them with `npx
 
 - id: node/mocha-reporter-missing
   when:
-    output:
-      - '(?:"(?<name>[@\w/-]+)" reporter not found)'
-      - 'Could not load reporter "(?<name>[@\w/-]+)"'
+    output: 'Could not load reporter "(?<name>[@\w/-]+)"'
   let:
     meant: closest(name, ['spec', 'dot', 'nyan', 'tap', 'list', 'progress', 'json', 'min', 'xunit', 'markdown'])
   cause: Mocha has no reporter {{ name }}.
@@ -271,26 +363,47 @@
     - run: '{{ node.install(name, dev=true) }} && {{ command }}'
       otherwise: true
   examples:
-    - command: npx mocha -R mochawesome
+    - &mocha-reporter-missing
+      command: npx mocha -R mochawesome
       source: captured, Mocha 12.0
       output: '✖ ERROR: TypeError: Could not load reporter "mochawesome":'
       fix: npm install -D mochawesome && npx mocha -R mochawesome
+    - <<: *mocha-reporter-missing
+      source: documented, as printed by Mocha 12.0
+      command: npx mocha -R sepc
+      output: '✖ ERROR: TypeError: Could not load reporter "sepc":'
+      fix: npx mocha -R spec
 
 - id: node/vitest-jest-option
   when:
-    output: 'CACError: Unknown option `(?<option>--(?:runInBand|watchAll|ci|forceExit|detectOpenHandles))`'
+    output: 'CACError: Unknown option `(?<option>--(?:runInBand|grep|verbose|updateSnapshot|collectCoverage|testPathPatterns?|watchAll|ci|forceExit|detectOpenHandles))`'
   cause: '{{ option }} is an option of Jest, not of Vitest.'
   fixes:
-    - run: "{{ command.replace('--runInBand', '--no-file-parallelism') }}"
+    - run: "{{ command.replace(option, dictionary('node/vitest-options')[option]) }}"
+    - run: '{{ command.drop_option(option).append(command.value(option)) }}'
+      if: option is startingwith('--testPath')
     - run: "{{ command.drop(option, option ~ '=false') }}"
-      otherwise: true
-    - advice: Remove {{ option }} from the test script.
+      if: option is not matching('testPath|grep')
       otherwise: true
   examples:
-    - command: npx vitest run --runInBand
+    - &vitest-jest-option
+      command: npx vitest run --runInBand
       source: captured, Vitest 3.2
       output: 'CACError: Unknown option `--runInBand`'
       fix: npx vitest run --no-file-parallelism
+    - command: npx vitest run --testPathPattern=a
+      source: captured, Vitest 3.2
+      output: 'CACError: Unknown option `--testPathPattern`'
+      fix: npx vitest run a
+    - command: npx vitest run --grep a
+      source: captured, Vitest 3.2
+      output: 'CACError: Unknown option `--grep`'
+      fix: npx vitest run --testNamePattern a
+    - <<: *vitest-jest-option
+      source: documented, as printed by Vitest 3.2
+      command: npm test -- --watchAll=false
+      output: 'CACError: Unknown option `--watchAll`'
+      fix: npm test --
 
 - id: node/test-path-missing
   when:
@@ -303,12 +416,12 @@
       otherwise: true
       if: command.operands | length == 1
       advice: Runs every test that it finds.
-    - advice: Correct the path, or run `node --test` alone, which finds the test files by itself.
-      otherwise: true
   examples:
-    - command: node --test tests
+    - &test-path-missing
+      command: node --test tests
       source: captured, Node 20.20
       output: Could not find '/home/dev/app/tests'
       files:
         test/: ''
       fix: node --test test
+    - { <<: *test-path-missing, files: {}, fix: node --test }

@@ -6,7 +6,6 @@
   cause: '{{ name }} comes without type declarations.'
   fixes:
     - run: "{{ node.install('@types/' ~ (name | sub('^@([^/]+)/', '${1}__')), dev=true) }} && {{ command }}"
-    - advice: If there is no @types package, add declare module '{{ spec }}' to a .d.ts file.
   examples:
     - command: npx tsc
       source: documented, TypeScript 5.9.3 source
@@ -31,11 +30,31 @@
       if: not node.installed('@types/' ~ name)
       otherwise: true
     - advice: Add "{{ name }}" to compilerOptions.types in tsconfig.json.
+      if: not (name == 'jest' and node.declares('vitest'))
   examples:
-    - command: npx tsc
+    - &global-types-missing
+      command: npx tsc
       source: documented, TypeScript 5.9.3 source
       output: "a.ts(1,1): error TS2580: Cannot find name 'process'. Do you need to install type definitions for node? Try `npm i --save-dev @types/node`."
       fix: npm install -D @types/node && npx tsc
+      later_fixes: [Add "node" to compilerOptions.types in tsconfig.json]
+    - command: npx tsc
+      source: captured, TypeScript 5.9
+      output: "t.ts(1,38): error TS2307: Cannot find module 'node:fs' or its corresponding type declarations."
+      fix: npm install -D @types/node && npx tsc
+    - command: npx tsc
+      source: captured, TypeScript 5.9
+      output: "t.ts(1,63): error TS2307: Cannot find module 'path' or its corresponding type declarations."
+      fix: npm install -D @types/node && npx tsc
+    - command: npx tsc
+      source: captured, TypeScript 5.9
+      output: "t.ts(1,89): error TS2503: Cannot find namespace 'NodeJS'."
+      fix: npm install -D @types/node && npx tsc
+    - <<: *global-types-missing
+      output: "a.test.ts(1,1): error TS2582: Cannot find name 'test'. Do you need to install type definitions for a test runner? Try `npm i --save-dev @types/jest` or `npm i --save-dev @types/mocha`."
+      files: { package.json: '{"dependencies":{"vitest":"*"}}' }
+      fix: Add "vitest/globals" to compilerOptions.types in tsconfig.json, or import
+      later_fixes: []
 
 - id: node/types-entry-missing
   when:
@@ -50,6 +69,7 @@
       source: documented, TypeScript 5.9.3 source
       output: "error TS2688: Cannot find type definition file for 'node'."
       fix: npm install -D @types/node && npx tsc
+      later_fixes: ['Or correct compilerOptions.types and typeRoots in tsconfig.json, and']
 
 - id: node/tsconfig-missing
   when:
@@ -58,7 +78,6 @@
       - 'error TS5081: Cannot find a tsconfig\.json file'
       - '^tsc: The TypeScript Compiler - Version'
       - 'error TS(?:5083|6053): (?:Cannot read file|File) ''[^'']*/tsconfig\.json'''
-      - 'Could not find TypeScript configuration file "tsconfig'
   let:
     tsc: '[''npx'', ''tsc''] if node.has_bin(''tsc'') or command.text is matching(''\\bnpx tsc\\b'') else ''tsc'' if which(''tsc'')'
   cause: There is no tsconfig.json here.
@@ -74,6 +93,21 @@
       source: captured, TypeScript 5
       output: "error TS5057: Cannot find a tsconfig.json file at the specified directory: '.'."
       fix: tsc --init && tsc -p .
+    - command: npx tsc
+      source: documented, TypeScript 5.9.3 source
+      output: 'error TS5081: Cannot find a tsconfig.json file at the current directory: /home/dev/app.'
+      files: { web/tsconfig.json: '' }
+      fix: cd web && npx tsc
+    - command: npx tsc
+      source: captured, TypeScript 5.9
+      output: |
+        Version 5.9.3
+        tsc: The TypeScript Compiler - Version 5.9.3
+      fix: npx tsc --init && npx tsc
+    - command: npm run build
+      source: captured, TypeScript 5.9
+      output: "error TS5083: Cannot read file '/home/dev/app/tsconfig.json'."
+      fix: Create one with `tsc --init`, or correct the
 
 - id: node/tsconfig-base-missing
   when:
@@ -89,10 +123,14 @@
       source: captured, TypeScript 5.9
       output: "tsconfig.json(2,14): error TS6053: File '@tsconfig/node20/tsconfig.json' not found."
       fix: npm install -D @tsconfig/node20 && npx tsc
+    - command: npx vite build
+      source: documented, vite 5.4.21 source
+      output: failed to resolve "extends":"@tsconfig/node20/tsconfig.json" in /home/dev/app/tsconfig.json
+      fix: npm install -D @tsconfig/node20 && npx vite build
 
 - id: node/generated-tsconfig-missing
   when:
-    output: '(?:Cannot (?:find base config file|read file)|failed to resolve "extends":) ?[''"`]\S*\.(?<tool>svelte-kit|nuxt)/tsconfig[\w.]*\.json'
+    output: '(?:Cannot read file|failed to resolve "extends":) ?[''"`]\S*\.(?<tool>svelte-kit|nuxt)/tsconfig[\w.]*\.json'
   beats: node/tsconfig-missing
   cause: .{{ tool }}/tsconfig.json has not been generated yet.
   fixes:
@@ -145,7 +183,6 @@
   when:
     output:
       - 'error TS5023: Unknown compiler option ''(?:verbatimModuleSyntax|allowImportingTsExtensions|moduleDetection|erasableSyntaxOnly|noUncheckedSideEffectImports|rewriteRelativeImportExtensions|noImplicitOverride|useUnknownInCatchVariables)'''
-      - 'error TS6046: Argument for ''--(?:moduleResolution|target|module|lib|jsx)'' option must be'
       - 'node_modules/\S+\.d\.[cm]?ts\W+\d+\W\d+\W+error TS1(?:005|109|110|128|139|003):'
   cause: This TypeScript is older than your settings or your dependencies' types need.
   fixes:
@@ -156,6 +193,11 @@
       source: captured, TypeScript 4.5
       output: "node_modules/@types/node/http.d.ts(241,47): error TS1005: ',' expected."
       fix: npm install -D typescript@5 && npx tsc
+      later_fixes: ['If TypeScript has to stay, correct that option']
+    - command: npx tsc
+      source: documented, TypeScript 5.9.3 source
+      output: "tsconfig.json(3,5): error TS5023: Unknown compiler option 'verbatimModuleSyntax'."
+      fix: npm install -D typescript@5 && npx tsc
 
 - id: node/errors-in-dependency-types
   when:
@@ -164,12 +206,23 @@
   rank: general
   cause: The type errors are in a dependency's declarations, not in your code.
   fixes:
+    - run: "{{ command.append('--skipLibCheck') }}"
+      if: command.name == 'tsc' and not command.has('-b', '--build')
     - advice: 'Set "skipLibCheck": true in tsconfig.json, and bring typescript and the @types packages to matching versions.'
   examples:
-    - command: npx tsc
+    - &errors-in-dependency-types
+      command: npx tsc
       source: captured, TypeScript 5.9
       output: 'node_modules/@types/mocha/index.d.ts(2642,13): error TS2403: Subsequent variable declarations must have the same type.'
-      fix: 'Set "skipLibCheck": true in tsconfig.json, and bring'
+      fix: npx tsc --skipLibCheck
+    - <<: *errors-in-dependency-types
+      command: npm run build
+      fix: 'Set "skipLibCheck": true in tsconfig.json, and bring typescript'
+  near_misses:
+    - command: npx tsc
+      output: |
+        node_modules/@types/mocha/index.d.ts(2642,13): error TS2403: Subsequent variable declarations must have the same type.
+        src/a.ts(3,7): error TS2322: Type 'string' is not assignable to type 'number'.
 
 - id: node/compiler-option-needed
   when:
@@ -185,10 +238,12 @@
     - advice: Set {{ setting }} under compilerOptions in tsconfig.json.
       otherwise: true
   examples:
-    - command: npx tsc
+    - &compiler-option-needed
+      command: npx tsc
       source: captured, TypeScript 5.9
       output: "src/App.tsx(3,10): error TS17004: Cannot use JSX unless the '--jsx' flag is provided."
       fix: 'Set "jsx": "react-jsx" under compilerOptions in tsconfig.json'
+    - { <<: *compiler-option-needed, command: npx tsc src/App.tsx, fix: tsc ignores tsconfig.json when it is given files }
 
 - id: node/module-options-disagree
   when:
@@ -203,6 +258,10 @@
       source: captured, TypeScript 5.9
       output: "tsconfig.json(3,15): error TS5110: Option 'module' must be set to 'NodeNext' when option 'moduleResolution' is set to 'NodeNext'."
       fix: In tsconfig.json, set both module and moduleResolution
+    - command: npx tsc
+      source: documented, TypeScript 5.9.3 source
+      output: "a.ts(1,15): error TS2792: Cannot find module 'axios'. Did you mean to set the 'moduleResolution' option to 'nodenext', or to add aliases to the 'paths' option?"
+      fix: In tsconfig.json, set both module and moduleResolution to
 
 - id: node/compiler-option-retired
   when:
@@ -222,25 +281,19 @@
   cause: There is no compiler option {{ option }}.
   fixes:
     - run: "{{ command.replace(option, ('--' ~ meant) | flag) }}"
-    - advice: Change {{ option }} to {{ meant }} in tsconfig.json.
+    - run: perl -pi{{ backup('tsconfig.json') }} -e {{ 's/\\b' ~ option ~ '\\b/' ~ meant ~ '/' }} tsconfig.json && {{ command }}
+      if: option is matching('^\\w+$') and ('"' ~ option ~ '"') in read('tsconfig.json')
       otherwise: true
   examples:
+    - command: npx tsc --noEmti
+      source: captured, TypeScript 5.9
+      output: "error TS5025: Unknown compiler option '--noEmti'. Did you mean 'noEmit'?"
+      fix: npx tsc --noEmit
     - command: npx tsc
-      source: documented, TypeScript 5.9.3 source
-      output: "tsconfig.json(3,5): error TS5025: Unknown compiler option 'outdir'. Did you mean 'outDir'?"
-      fix: Change outdir to outDir in tsconfig.json
-
-- id: node/relative-import-extension
-  when:
-    output: 'Relative import paths need explicit file extensions in E[cC][mM][aA]Script imports'
-  cause: With node16 or nodenext resolution, relative imports need their extension.
-  fixes:
-    - advice: 'Add .js to the import, even for a .ts file, or set "moduleResolution": "bundler" if a bundler builds the code.'
-  examples:
-    - command: npx tsc
-      source: documented, TypeScript 5.9.3 source
-      output: "a.ts(1,19): error TS2835: Relative import paths need explicit file extensions in ECMAScript imports when '--moduleResolution' is 'node16' or 'nodenext'. Did you mean './b.js'?"
-      fix: Add .js to the import, even for
+      source: captured, TypeScript 5.9
+      output: "tsconfig.json(1,60): error TS5025: Unknown compiler option 'outdir'. Did you mean 'outDir'?"
+      files: { tsconfig.json: '{"compilerOptions":{"outdir":"x"}}' }
+      fix: perl -pi.bak -e 's/\boutdir\b/outDir/' tsconfig.json && npx tsc
 
 - id: node/source-is-commonjs
   when:
@@ -255,6 +308,7 @@
       source: captured, TypeScript 5.9
       output: "a.ts(1,8): error TS1295: ECMAScript imports and exports cannot be written in a CommonJS file under 'verbatimModuleSyntax'."
       fix: npm pkg set type=module && npx tsc
+      later_fixes: ['To stay with CommonJS, turn off verbatimModuleSyntax, and']
 
 - id: node/outside-root-dir
   when:
@@ -291,10 +345,12 @@
     - advice: Build the references first, with `tsc --build`.
       otherwise: true
   examples:
-    - command: npx tsc
+    - &references-not-built
+      command: npx tsc
       source: documented, TypeScript 5.9.3 source
       output: "error TS6305: Output file '/home/dev/app/core/dist/index.d.ts' has not been built from source file '/home/dev/app/core/src/index.ts'."
       fix: npx tsc --build && npx tsc
+    - { <<: *references-not-built, command: npm run typecheck, fix: 'Build the references first, with `tsc --build`' }
 
 - id: node/asset-types-missing
   when:
@@ -309,17 +365,17 @@
       source: captured, TypeScript 5.9
       output: "src/api.ts(1,25): error TS2339: Property 'env' does not exist on type 'ImportMeta'."
       fix: With Vite, add "vite/client" to types in
+    - command: npx tsc
+      source: captured, TypeScript 5.9
+      output: "t.ts(1,82): error TS2307: Cannot find module './a.svg' or its corresponding type declarations."
+      fix: With Vite, add "vite/client" to types in tsconfig.json
 
 - id: node/typescript-tool-too-old
   when:
-    output:
-      - 'Debug Failure\. False expression: Non-string value passed to `ts\.resolveTypeReferenceDirective`'
-      - 'Search string not found: "/?(?:supportedTSExtensions|for \(const existingRoot)'
-  let:
-    name: "'vue-tsc' if output is matching('Search string') else 'ts-node'"
-  cause: '{{ name }} is too old for this version of TypeScript.'
+    output: 'Search string not found: "/?(?:supportedTSExtensions|for \(const existingRoot)'
+  cause: vue-tsc is too old for this version of TypeScript.
   fixes:
-    - run: "{{ node.add(name ~ '@latest', dev=true) }} && {{ command }}"
+    - run: "{{ node.add('vue-tsc@latest', dev=true) }} && {{ command }}"
   examples:
     - command: npm run build
       source: documented, vue-tsc 1.8.27 source

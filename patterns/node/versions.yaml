@@ -14,38 +14,119 @@
   cause: "This needs another version of Node: {{ range | trim('.') }}."
   fixes:
     - run: "{{ switch_version('node', version) }} && {{ command }}"
-    - advice: Install and use Node {{ version }}, for example with `nvm install {{ version }}`, then run it again.
+      if: command.name not in ['docker', 'podman']
+    - advice: >-
+        {% if command.name in ['docker', 'podman'] %}Use Node {{ version }}: change the base image to node:{{ version }}, or the version that the Dockerfile installs.
+        {%- else %}Install and use Node {{ version }}, for example with `nvm install {{ version }}`, then run it again.{% endif %}
       otherwise: true
     - run: "{{ command.append('--ignore-engines') }}"
       if: command.name == 'yarn' and command.subcommand in [none, 'install', 'add']
   examples:
-    - command: yarn install
+    - &engine-unsupported
+      command: yarn install
       source: documented, Yarn 1.22.22 source
       output: 'error vite@7.0.0: The engine "node" is incompatible with this module. Expected version "^20.19.0 || >=22.12.0". Got "18.20.4"'
       fix: Install and use Node 22, for example
+      later_fixes: [yarn install --ignore-engines]
     - command: npm run dev
       source: documented, Next.js 14.2.35 source
       output: You are using Node.js 16.20.2. For Next.js, Node.js version >= v18.17.0 is required.
       files: { /home/dev/.nvm/nvm.sh: '' }
       fix: . ~/.nvm/nvm.sh && nvm install 22 && npm run dev
+    - <<: *engine-unsupported
+      files: { /home/dev/.nvm/nvm.sh: '' }
+      fix: . ~/.nvm/nvm.sh && nvm install 22 && yarn install
+      later_fixes: []
+    - { <<: *engine-unsupported, command: docker build ., fix: 'Use Node 22: change the base image to', later_fixes: [] }
+    - command: npm i --engine-strict
+      source: captured, npm 11.19
+      output: 'npm error notsup Required: {"node":">=24"}'
+      fix: Install and use Node 24, for example with
+    - command: pnpm i
+      source: captured, pnpm 10.34
+      output: |
+        Your Node version is incompatible with "/home/dev/app".
+
+        Expected version: >=24
+        Got: v20.20.2
+      fix: Install and use Node 24, for example with
+    - command: ng build
+      source: documented, @angular/cli 13.3.11 source
+      output: The Angular CLI requires a minimum Node.js version of either v12.20, v14.15, or v16.10.
+      fix: Install and use Node 16, for example with
+    - command: npx playwright test
+      source: documented, playwright-core 1.66.1 source
+      output: Playwright requires Node.js 18 or higher.
+      fix: Install and use Node 22, for example with
 
 - id: node/npm-too-new-for-node
   when:
     output:
       - 'npm (?:ERR!|error) (?:engine|notsup) Not compatible with your version of node/npm: npm@'
       - '(?:ERROR: )?npm (?:v[\d.]+ )?is known not to run on Node\.js'
-      - 'npm (?:WARN|warn) (?:npm|cli) npm (?:v[\d.]+ )?does not support Node\.js'
   beats: node/engine-unsupported
+  let:
+    version: "'22'"
   cause: This version of npm needs a newer Node.
-  fixes:
-    - run: "{{ switch_version('node', '22') }} && {{ command }}"
-    - advice: Install and use Node 22, for example with `nvm install 22`, then run it again.
+  fixes: &use-node
+    - run: "{{ switch_version('node', version) }} && {{ command }}"
+      if: command.name not in ['docker', 'podman']
+    - advice: >-
+        {% if command.name in ['docker', 'podman'] %}Use Node {{ version }}: change the base image to node:{{ version }}, or the version that the Dockerfile installs.
+        {%- else %}Install and use Node {{ version }}, for example with `nvm install {{ version }}`, then run it again.{% endif %}
       otherwise: true
   examples:
-    - command: npm install -g npm@latest
+    - &npm-too-new-for-node
+      command: npm install -g npm@latest
       source: documented, npm 11.21.3 source
       output: 'npm ERR! engine Not compatible with your version of node/npm: npm@11.0.0'
       fix: Install and use Node 22, for example
+    - <<: *npm-too-new-for-node
+      files: { /home/dev/.nvm/nvm.sh: '' }
+      fix: . ~/.nvm/nvm.sh && nvm install 22 && npm install -g npm@latest
+    - command: npm install
+      source: documented, npm 6.14.18 source
+      output: 'ERROR: npm is known not to run on Node.js v4.2.1'
+      fix: Install and use Node 22, for example with
+
+- id: node/npm-too-old
+  when:
+    output:
+      - 'npm ERR! typeerror Error: Missing required argument #1'
+      - 'npm ERR! Error: (?:CERT_UNTRUSTED|UNABLE_TO_GET_ISSUER_CERT_LOCALLY)\nnpm ERR! +at SecurePair'
+  let:
+    version: project.version('node') or '22'
+  rank: general
+  cause: This Node and its npm are too old for today's registry.
+  fixes: *use-node
+  examples:
+    - &npm-too-old
+      command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'npm ERR! typeerror Error: Missing required argument #1'
+      fix: 'Use Node 22: change the base image to'
+    - <<: *npm-too-old
+      files: { /home/dev/.nvm/nvm.sh: '' }
+      command: npm install
+      fix: . ~/.nvm/nvm.sh && nvm install 22 && npm install
+    - command: npm install
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        npm ERR! Error: CERT_UNTRUSTED
+        npm ERR!     at SecurePair.<anonymous> (tls.js:1356:32)
+      fix: Install and use Node 22, for example with
+
+- id: node/nodesource-line-retired
+  when:
+    output: 'Your distribution, identified as "(?<release>[^"]+)", is not currently supported, please contact NodeSource'
+  cause: NodeSource has no build of that Node for {{ release }}.
+  fixes:
+    - advice: Use a maintained line, such as setup_22.x in the script's address, or the official node image or nvm for the old version.
+  examples:
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: '## Your distribution, identified as "jammy", is not currently supported, please contact NodeSource'
+      fix: Use a maintained line, such as setup_22.x in
 
 - id: node/manager-version-unsupported
   when:
@@ -69,6 +150,15 @@
         Expected version: >=9
         Got: 8.15.4
       fix: npm install -g pnpm@9 && pnpm install
+    - command: yarn install
+      source: documented, Yarn 1.22.22 source
+      output: 'error app@1.0.0: The engine "yarn" is incompatible with this module. Expected version ">=4". Got "1.22.22"'
+      programs: [corepack]
+      fix: sudo corepack enable && yarn install
+    - command: pnpm i
+      source: captured, pnpm 10.34
+      output: ' ERROR  This project is configured to use v9.15.0 of pnpm. Your current pnpm is v10.34.10'
+      fix: npm install -g pnpm@9 && pnpm i
 
 - id: node/too-old-for-syntax
   when:
@@ -77,17 +167,17 @@
       - '\?\.[\w(\[].*\n\s*\^\s+SyntaxError: Unexpected token ''?\.''?$'
       - '^\S*node_modules/\S+\n.*\n.*\n+SyntaxError: (?:Unexpected token ''?(?:[.{=]|with|\.\.\.)''?|Unexpected reserved word|Invalid regular expression flags)$'
       - '(?:Cannot find module|No such built-in module:) ''?node:[a-z_/]+'
-    also: 'node_modules|\?\.\w|\?\? |\?\?=|''node:|: node:'
+      - '^SyntaxError: Block-scoped declarations \(let, const, function, class\) not yet supported'
+      - '\basync (?:function|\().*\n\s*\^+\s+SyntaxError: Unexpected token (?:function|\()$'
+    also: 'node_modules|\?\.[\w(\[]|\?\? |\?\?=|''node:|: node:|Block-scoped|\basync '
     unless: 'Jest encountered|Module parse failed|Module build failed'
   let:
     version: project.version('node') or '22'
   cause: This Node is too old for the JavaScript that the code uses.
-  fixes:
-    - run: "{{ switch_version('node', version) }} && {{ command }}"
-    - advice: Install and use Node {{ version }}, for example with `nvm install {{ version }}`, then run it again.
-      otherwise: true
+  fixes: *use-node
   examples:
-    - command: npm run dev
+    - &too-old-for-syntax
+      command: npm run dev
       source: captured, Node 14.21
       output: |
         /home/dev/app/node_modules/next/dist/server/config.js:1198
@@ -96,6 +186,44 @@
 
         SyntaxError: Unexpected token '??='
       fix: Install and use Node 22, for example
+    - { <<: *too-old-for-syntax, files: { /home/dev/.nvm/nvm.sh: '' }, fix: . ~/.nvm/nvm.sh && nvm install 22 && npm run dev }
+    - command: node index.js
+      source: documented, nftchef/art-engine#226
+      output: |
+        if (options?.[name]) {
+                    ^
+        SyntaxError: Unexpected token '.'
+      fix: Install and use Node 22, for example with
+    - command: npx widget
+      source: documented, readmeio/rdme#482
+      output: |
+        /home/dev/app/node_modules/widget/bin/widget:23
+            if (err?.message) {
+                    ^
+
+        SyntaxError: Unexpected token '.'
+      fix: Install and use Node 22, for example with
+    - command: node a.js
+      source: documented, as printed by Node 20.20
+      output: 'Error [ERR_UNKNOWN_BUILTIN_MODULE]: No such built-in module: node:quic'
+      fix: Install and use Node 22, for example with
+    - command: npm install
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'SyntaxError: Block-scoped declarations (let, const, function, class) not yet supported outside strict mode'
+      fix: Install and use Node 22, for example with
+    - command: gulp build
+      source: documented, as printed in OthmanSEBTI/LOG6309_FinalProject
+      output: |
+        async function build() {
+              ^^^^^^^^
+
+        SyntaxError: Unexpected token function
+      fix: Install and use Node 22, for example with
+  near_misses:
+    - command: npm run build
+      output: |
+        Module build failed (from ./node_modules/babel-loader/lib/index.js):
+        SyntaxError: Unexpected token '??='
 
 - id: node/too-old-for-api
   when:
@@ -107,15 +235,27 @@
   let:
     version: project.version('node') or '22'
   cause: This Node is too old to have {{ api }}.
-  fixes:
-    - run: "{{ switch_version('node', version) }} && {{ command }}"
-    - advice: Install and use Node {{ version }}, for example with `nvm install {{ version }}`, then run it again.
-      otherwise: true
+  fixes: *use-node
   examples:
-    - command: node a.js
+    - &too-old-for-api
+      command: node a.js
       source: captured, Node 16.20
       output: 'ReferenceError: fetch is not defined'
       fix: Install and use Node 22, for example
+    - { <<: *too-old-for-api, files: { /home/dev/.nvm/nvm.sh: '' }, fix: . ~/.nvm/nvm.sh && nvm install 22 && node a.js }
+    - command: node a.js
+      source: captured, Node 20.20
+      output: 'TypeError: Object.groupBy is not a function'
+      fix: Install and use Node 22, for example with
+    - command: node a.mjs
+      source: captured, Node 20.20
+      output: "SyntaxError: The requested module 'node:fs/promises' does not provide an export named 'glob'"
+      fix: Install and use Node 22, for example with
+  near_misses:
+    - command: npx jest
+      output: |2
+          ● Test suite failed to run
+            ReferenceError: fetch is not defined
 
 - id: node/too-new-for-gulp-3
   when:
@@ -123,28 +263,32 @@
   cause: gulp 3 or another user of an old graceful-fs cannot run on Node 12 and later.
   fixes:
     - run: npm pkg set overrides.graceful-fs=4.2.11 && npm install && {{ command }}
-    - advice: Upgrade to gulp 4 (`npm install -D gulp@4`), or use Node 10.
+      if: command.name not in ['docker', 'podman'] and not command.has('-g', '--global')
+    - advice: Use Node 10{{ ' (FROM node:10)' if command.name in ['docker', 'podman'] else ' (nvm install 10)' }}, or upgrade the package that brings the old graceful-fs, such as gulp to 4.
   examples:
     - command: gulp
       source: captured, gulp 3.9 on Node 12.22
       output: 'ReferenceError: primordials is not defined'
       fix: npm pkg set overrides.graceful-fs=4.2.11 && npm install && gulp
+      later_fixes: ['Use Node 10 (nvm install 10), or upgrade']
 
 - id: node/too-new-for-dependency
   when:
     output:
       - 'Error: No such module: http_parser'
       - 'TypeError: cb\.apply is not a function'
-      - 'buffer-equal-constant-time/index\.js:\d+\n.*SlowBuffer'
-      - 'TypeError: (?:\(0 , )?_?util(?:_1)?\.is(?:Date|RegExp|NullOrUndefined|Function|Object|String)\)? is not a function'
   cause: A dependency uses something that this version of Node has removed.
   fixes:
-    - advice: Update the package at the top of the trace (`npm update`), or use an older LTS of Node, for example `nvm install 22`.
+    - advice: Update the package at the top of the trace, or use Node {{ '10' if 'cb.apply' in output else '22' }}, which still has what it needs.
   examples:
     - command: npm start
       source: captured, Node 24.24
       output: 'Error: No such module: http_parser'
-      fix: Update the package at the top of
+      fix: Update the package at the top of the
+    - command: gitbook build
+      source: documented, isaacs/node-graceful-fs#192
+      output: 'TypeError: cb.apply is not a function'
+      fix: Update the package at the top of the
 
 - id: node/glibc-too-old
   when:
@@ -157,10 +301,16 @@
       otherwise: true
     - advice: Or upgrade the OS, or use a glibc-217 build from unofficial-builds.nodejs.org.
   examples:
-    - command: node -v
-      source: documented, glibc loader output quoted in public repositories
+    - &glibc-too-old
+      command: node -v
+      source: documented, alanhg/others-note#686
       output: "node: /lib64/libc.so.6: version `GLIBC_2.28' not found (required by node)"
       fix: Install and use Node 16, for example
+      later_fixes: ['Or upgrade the OS, or use a glibc-217']
+    - <<: *glibc-too-old
+      files: { /home/dev/.nvm/nvm.sh: '' }
+      fix: . ~/.nvm/nvm.sh && nvm install 16 && node -v
+      later_fixes: []
 
 - id: node/homebrew-library-moved
   when:
@@ -179,36 +329,36 @@
 
 - id: node/nvm-version-not-installed
   when:
-    output:
-      - 'N/A: version "(?:\S+ -> )*(?<version>[^"\s]+)" is not yet installed'
-      - 'You need to run [`"]nvm install (?<version>[^`"\s]+)[`"] to install'
+    output: 'N/A: version "(?:\S+ -> )*(?<version>[^"\s]+)" is not yet installed'
   cause: nvm has not installed that version of Node.
   fixes:
     - run: nvm install {{ version }} && {{ command }}
       if: version not in ['N/A', 'default'] and command.subcommand != 'uninstall'
-    - run: nvm install {{ command.operands[1] }} && {{ command }}
-      if: command.operands[1] != 'default' and command.subcommand != 'uninstall'
-      otherwise: true
     - run: nvm install --lts
       otherwise: true
       if: command.subcommand != 'uninstall'
   examples:
-    - command: nvm use 22
-      source: documented, nvm source
+    - &nvm-version-not-installed
+      command: nvm use 22
+      source: documented, nvm 0.40.6 source
       output: 'N/A: version "v22" is not yet installed.'
       exit: 3
       fix: nvm install v22 && nvm use 22
+    - <<: *nvm-version-not-installed
+      command: nvm use default
+      output: 'N/A: version "default" is not yet installed.'
+      fix: nvm install --lts
 
 - id: node/nvm-no-version-file
   when:
-    output: '^No \.nvmrc file found'
+    output: '^No (?:version provided and no )?\.nvmrc file found'
   cause: nvm was given no version, and there is no .nvmrc.
   fixes:
     - run: "{{ command.append(project.version('node') or '--lts') }}"
   examples:
     - command: nvm use
-      source: documented, nvm source
-      output: No .nvmrc file found
+      source: documented, nvm 0.40.6 source
+      output: No version provided and no .nvmrc file found
       fix: nvm use --lts
 
 - id: node/nvm-unknown-version
@@ -222,10 +372,17 @@
       if: version is matching('(?i)lts')
     - run: nvm ls-remote --lts
   examples:
-    - command: nvm install latest
-      source: documented, nvm output quoted in public repositories
+    - &nvm-unknown-version
+      command: nvm install latest
+      source: documented, nvm 0.40.6 source
       output: Version 'latest' not found - try `nvm ls-remote` to browse available versions.
       fix: nvm install node
+      later_fixes: [nvm ls-remote --lts]
+    - <<: *nvm-unknown-version
+      command: nvm install lts
+      output: Version 'lts' not found - try `nvm ls-remote` to browse available versions.
+      fix: nvm install --lts
+      later_fixes: []
 
 - id: node/nvm-prefix-variable
   when:
@@ -236,24 +393,21 @@
       fish: set -e {{ name }} && {{ command }}
   examples:
     - command: nvm use 22
-      source: documented, nvm source
+      source: documented, nvm 0.40.6 source
       output: 'nvm is not compatible with the "NPM_CONFIG_PREFIX" environment variable: currently set to "/home/dev/.npm-global"'
       fix: unset NPM_CONFIG_PREFIX && nvm use 22
 
 - id: node/nvm-prefix-setting
   when:
-    output:
-      - 'nvm is not compatible with the npm config "prefix" option'
-      - 'has a `globalconfig` and/or a `prefix` setting, which are incompatible with nvm'
+    output: 'has a `globalconfig` and/or a `prefix` setting, which are incompatible with nvm'
   cause: The prefix setting in .npmrc conflicts with nvm.
   fixes:
     - advice: Remove the prefix line from ~/.npmrc (`nvm use --delete-prefix VERSION` does), then install your global packages again.
   examples:
     - command: nvm use 22
-      source: documented, nvm output quoted in public repositories
+      source: documented, nvm 0.40.6 source
       output: |
         has a `globalconfig` and/or a `prefix` setting, which are incompatible with nvm.
-        Run `nvm use --delete-prefix v22.11.0` to unset it.
       fix: nvm use --delete-prefix
 
 - id: node/fnm-version-not-installed
@@ -266,10 +420,12 @@
     - run: fnm install {{ version | trim('.') }} && {{ command }}
       otherwise: true
   examples:
-    - command: fnm use 22
+    - &fnm-version-not-installed
+      command: fnm use 22
       source: documented, fnm 1.38.1 source
       output: 'error: Requested version v22.x.x is not currently installed'
       fix: fnm use --install-if-missing 22
+    - { <<: *fnm-version-not-installed, command: make setup, programs: [fnm], fix: fnm install v22 && make setup }
 
 - id: node/fnm-not-loaded
   when:
@@ -308,6 +464,18 @@
       output: 'Error: Cannot find matching keyid: {"signatures":[{"sig":"fake","keyid":"SHA256:fake"}],"keys":[]}'
       fix: npm install -g corepack@latest && pnpm install
 
+- id: node/corepack-no-signature
+  when:
+    output: '^(?:Internal )?Error: No compatible signature found in package metadata'
+  cause: The registry serves no signatures, so Corepack cannot verify the package manager.
+  fixes:
+    - advice: Install the manager with `npm install -g` after `corepack disable`, or if you trust this registry, set COREPACK_INTEGRITY_KEYS=0.
+  examples:
+    - command: pnpm install
+      source: documented, corepack 0.34.7 source
+      output: 'Error: No compatible signature found in package metadata'
+      fix: Install the manager with `npm install -g` after
+
 - id: node/corepack-cannot-link
   when:
     output: 'Internal Error: EACCES: permission denied, (?:symlink|unlink) .*(?:corepack|pnpm|yarn)'
@@ -327,10 +495,12 @@
     - advice: Run `sudo corepack enable` once, or give it --install-directory with a folder of yours that is on PATH.
       otherwise: true
   examples:
-    - command: corepack enable
+    - &corepack-cannot-link
+      command: corepack enable
       source: captured, Corepack 0.24
       output: "Internal Error: EACCES: permission denied, symlink '../lib/node_modules/corepack/dist/pnpm.js' -> '/usr/bin/pnpm'"
       fix: mkdir -p ~/.local/bin && export PATH="$HOME/.local/bin:$PATH" && corepack enable --install-directory /home/dev/.local/bin
+      later_fixes: [sudo corepack enable]
     - command: corepack enable && npm test
       source: captured, Corepack 0.24
       output: "Internal Error: EACCES: permission denied, symlink '../lib/node_modules/corepack/dist/pnpm.js' -> '/usr/bin/pnpm'"
@@ -340,6 +510,7 @@
       output: "Internal Error: EACCES: permission denied, symlink '../lib/node_modules/corepack/dist/pnpm.js' -> '/usr/bin/pnpm'"
       env: {"PATH": "/home/dev/.local/bin:/usr/bin"}
       fix: mkdir -p ~/.local/bin && corepack enable pnpm --install-directory /home/dev/.local/bin
+    - { <<: *corepack-cannot-link, command: npm run setup, fix: 'Run `sudo corepack enable` once, or give it', later_fixes: [] }
 
 - id: node/other-manager-required
   when:
@@ -360,15 +531,28 @@
       if: not command.subcommand
       otherwise: true
     - run: '{{ command.program(manager) }}'
-      if: manager != 'npm' or command.subcommand == 'run'
+      if: manager not in ['npm', 'bun'] or command.subcommand not in node.scripts + ['test', 'build']
       otherwise: true
-    - run: "{{ command.insert('run').program('npm') }}"
+    - run: "{{ command.insert('run').program(manager) }}"
       otherwise: true
   examples:
-    - command: yarn install
+    - &other-manager-required
+      command: yarn install
       source: documented, corepack 0.34.7 source
       output: 'Usage Error: This project is configured to use pnpm because /home/dev/app/package.json has a "packageManager" field'
       fix: pnpm install
+    - { <<: *other-manager-required, command: yarn add zod, fix: pnpm add zod }
+    - { <<: *other-manager-required, command: npm ci, fix: pnpm install --frozen-lockfile }
+    - { <<: *other-manager-required, command: yarn, fix: pnpm install }
+    - { <<: *other-manager-required, command: yarn build, fix: pnpm build }
+    - <<: *other-manager-required
+      command: yarn build
+      output: 'Usage Error: This project is configured to use npm because /home/dev/app/package.json has a "packageManager" field'
+      fix: npm run build
+    - command: yarn install
+      source: documented, only-allow 1.2.2 source
+      output: Use "npm install" for installation in this project
+      fix: npm install
 
 - id: node/package-manager-field-invalid
   when:
@@ -381,6 +565,7 @@
     - run: npm pkg set packageManager={{ node.manager }}@$({{ node.manager }} --version) && {{ command }}
       if: output is not matching('specification|No version')
     - advice: 'Set it to an exact version, as in "packageManager": "pnpm@9.15.0".'
+      otherwise: true
   examples:
     - command: npx turbo build
       source: captured, Turborepo 2.5
@@ -392,22 +577,35 @@
       source: captured, Turborepo 2.3
       output: '  `-> missing packageManager field in package.json'
       fix: npm pkg set packageManager=npm@$(npm --version) && npx turbo build
+    - command: pnpm -v
+      source: captured, Corepack 0.34
+      output: Invalid package manager specification in package.json (pnpm@^9); expected a semver version
+      fix: Set it to an exact version, as in
+    - command: pnpm -v
+      source: captured, Corepack 0.34
+      output: No version specified for pnpm in "packageManager" of package.json
+      fix: Set it to an exact version, as in
 
 - id: node/install-failed-on-wrong-node
   when:
     output: 'npm (?:WARN|warn) EBADENGINE +required: \{ node: ''(?<range>[^'']+)'''
     also: 'npm (?:ERR!|error) (?:command failed|code 1\b)'
+  let:
+    version: project.version('node') or [range | captures('(?:^|[^\\d.])(\\d\\d?)') | map('int') | max, 22 if '>' in range and '<' not in range else 0] | max | string
   rank: fallback
   cause: The install failed, and a package warned that it needs Node {{ range }}.
-  fixes:
-    - advice: Switch to a Node version in that range, for example with `nvm install --lts`, and install again.
+  fixes: *use-node
   examples:
-    - command: npm install
+    - &install-failed-on-wrong-node
+      command: npm install
       source: captured, npm 11.19
       output: |
         npm warn EBADENGINE   required: { node: '>=22' },
         npm error command failed
-      fix: Switch to a Node version in that
+      fix: Install and use Node 22, for example with
+    - <<: *install-failed-on-wrong-node
+      files: { /home/dev/.nvm/nvm.sh: '' }
+      fix: . ~/.nvm/nvm.sh && nvm install 22 && npm install
 
 - id: node/dev-engines
   when:
@@ -425,13 +623,29 @@
     - advice: Use the version that devEngines.{{ what }} in package.json names, for example through nvm.
       otherwise: true
   examples:
-    - command: npm install
+    - &dev-engines
+      command: npm install
       source: captured, npm 11.19
       output: |
         npm error code EBADDEVENGINES
         npm error EBADDEVENGINES Invalid devEngines.packageManager
         npm error EBADDEVENGINES Invalid name "pnpm" does not match "npm" for "packageManager"
       fix: pnpm install
+    - <<: *dev-engines
+      source: documented, as printed by npm 11.19
+      output: |
+        npm error code EBADDEVENGINES
+        npm error EBADDEVENGINES Invalid devEngines.runtime
+        npm error EBADDEVENGINES Invalid semver version ">=24" does not match "v20.20.2" for "runtime"
+      files: { /home/dev/.nvm/nvm.sh: '' }
+      fix: . ~/.nvm/nvm.sh && nvm install 24 && npm install
+    - <<: *dev-engines
+      source: documented, as printed by npm 11.19
+      output: |
+        npm error code EBADDEVENGINES
+        npm error EBADDEVENGINES Invalid devEngines.runtime
+        npm error EBADDEVENGINES Invalid semver version ">=24" does not match "v20.20.2" for "runtime"
+      fix: Use the version that devEngines.runtime in package.json names
 
 - id: node/corepack-import-callback
   when:
@@ -459,15 +673,3 @@
       source: documented, corepack 0.34.7 source
       output: 'Internal Error: Error when performing the request to https://example.com/pnpm/latest; for troubleshooting help, see https://github.com/nodejs/corepack#troubleshooting'
       fix: Set HTTPS_PROXY, NODE_EXTRA_CA_CERTS or COREPACK_NPM_REGISTRY as your
-
-- id: node/volta-no-node
-  when:
-    output: 'Volta error: Node is not available'
-  cause: Volta has no default Node.
-  fixes:
-    - run: volta install node && {{ command }}
-  examples:
-    - command: node -v
-      source: documented, Volta source
-      output: 'Volta error: Node is not available.'
-      fix: volta install node && node -v

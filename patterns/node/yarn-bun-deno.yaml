@@ -14,14 +14,23 @@
     - run: yarn install
       otherwise: true
       advice: Commit the updated yarn.lock.
-      if: command.name != 'yarn'
+      if: command.name not in ['yarn', 'docker', 'podman']
     - advice: Run `yarn install` without the frozen-lockfile setting, and commit the updated yarn.lock.
       otherwise: true
   examples:
-    - command: yarn install --frozen-lockfile
+    - &yarn-lockfile-out-of-date
+      command: yarn install --frozen-lockfile
       source: documented, Yarn 1.22.22 source
       output: error Your lockfile needs to be updated, but yarn was run with `--frozen-lockfile`.
       fix: yarn install
+    - command: yarn install
+      source: captured, Yarn 4.19
+      output: '➤ YN0028: · The lockfile would have been created by this install, which is explicitly forbidden.'
+      fix: yarn install --no-immutable
+    - { <<: *yarn-lockfile-out-of-date, command: make setup, programs: [yarn], fix: yarn install }
+    - <<: *yarn-lockfile-out-of-date
+      command: docker build .
+      fix: Run `yarn install` without the frozen-lockfile setting, and
 
 - id: node/yarn-install-with-package
   when:
@@ -37,22 +46,25 @@
 
 - id: node/yarn-command-of-npm
   when:
-    output: '(?:^error Command|Couldn''t find a script named) "(?<name>i|ci|uninstall|update|upgrade|dlx|audit|outdated)"'
+    output: '(?:^error Command|Couldn''t find a script named) "(?<name>i|ci|uninstall|update|upgrade|audit|outdated)"'
     if: command.name == 'yarn'
   beats: node/script-missing
   cause: This version of Yarn has no command {{ name }}.
   fixes:
     - run: "{{ command.replace('ci', 'install', '--frozen-lockfile') }}"
       if: name == 'ci'
-    - run: "{{ command.drop('dlx').program('npx') }}"
-      if: name == 'dlx'
-      risk: system
     - run: "{{ command.replace(name, ('add' if command.operands | length > 1 else 'install') if name == 'i' else dictionary('node/yarn-subcommands')[name]) }}"
   examples:
-    - command: yarn ci
+    - &yarn-command-of-npm
+      command: yarn ci
       source: captured, Yarn 1.22
       output: error Command "ci" not found.
       fix: yarn install --frozen-lockfile
+    - <<: *yarn-command-of-npm
+      source: documented, as printed by Yarn 1.22
+      command: yarn uninstall lodash
+      output: error Command "uninstall" not found.
+      fix: yarn remove lodash
 
 - id: node/yarn-adding-to-root
   when:
@@ -66,12 +78,11 @@
       source: documented, Yarn 1.22.22 source
       output: error Running this command will add the dependency to the workspace root rather than the workspace itself, which might not be what you want
       fix: yarn add lodash -W
+      later_fixes: [yarn workspace <package> add lodash]
 
 - id: node/yarn-is-cmdtest
   when:
-    output:
-      - 'ERROR: (?:There are no scenarios; must have at least one|\[Errno 2\] No such file or directory: ''(?:install|add|start|build|dev|run)'')'
-      - '^yarn: error: no such option'
+    output: 'ERROR: (?:There are no scenarios; must have at least one|\[Errno 2\] No such file or directory: ''(?:install|add|start|build|dev|run)'')'
     command: '\byarn\b'
   rank: root
   cause: This yarn is Debian's cmdtest, not the package manager.
@@ -89,7 +100,6 @@
   cause: Modern Yarn has no global installs.
   fixes:
     - run: npm install -g {{ command.operands[2:] }}
-    - advice: Run it once with `yarn dlx <package>`.
   examples:
     - command: yarn global add serve
       source: documented, Yarn 4.19.0 source
@@ -108,6 +118,7 @@
       source: documented, Yarn 4.19.0 source
       output: "Usage Error: The nearest package directory (/home/dev/app) doesn't seem to be part of the project declared in /home/dev."
       fix: touch yarn.lock && yarn install
+      later_fixes: [Or add this folder to that project's workspaces]
 
 - id: node/yarn-pnp-undeclared
   when:
@@ -122,12 +133,11 @@
       source: documented, Yarn 4.19.0 source
       output: "Error: Your application tried to access lodash, but it isn't declared in your dependencies; this makes the require call ambiguous and unsound."
       fix: yarn add lodash && yarn build
+      later_fixes: ['Declare it under packageExtensions in .yarnrc.yml, or set']
 
 - id: node/yarn-release-missing
   when:
-    output:
-      - '(?:Cannot find module|no such file or directory, \w+) ''\S*\.yarn/releases/yarn-[\w.-]+'''
-      - 'The "yarn-path" option has been set.* but the specified location doesn''t exist'
+    output: '(?:Cannot find module|no such file or directory, \w+) ''\S*\.yarn/releases/yarn-[\w.-]+'''
   beats: node/entry-missing
   cause: .yarnrc.yml points to a Yarn release that is not in .yarn/releases.
   fixes:
@@ -137,6 +147,10 @@
       source: captured, Yarn 1.22
       output: "Error: Cannot find module '/home/dev/app/.yarn/releases/yarn-4.1.0.cjs'"
       fix: Remove the yarnPath line from .yarnrc.yml and
+    - command: yarn
+      source: captured, Yarn 4.19
+      output: "Internal Error: ENOENT: no such file or directory, stat '/home/dev/app/.yarn/releases/yarn-4.1.0.cjs'"
+      fix: Remove the yarnPath line from .yarnrc.yml and run
 
 - id: node/yarn-classic-option
   when:
@@ -148,7 +162,7 @@
   fixes:
     - run: yarn workspaces focus --all --production
       if: option in ['--production', '--prod']
-    - run: "{{ command.replace(option, dictionary('node/yarn-options')[option] | flag) }}"
+    - run: "{{ command.replace(option, dictionary('node/yarn-options')[option]) }}"
       otherwise: true
     - run: '{{ command.drop(option) }}'
       otherwise: true
@@ -160,6 +174,21 @@
       source: documented, Yarn 4.19.0 source
       output: "➤ YN0050: The --production option is deprecated on 'install'; use 'yarn workspaces focus' instead"
       fix: yarn workspaces focus --all --production
+    - &yarn-classic-option-2
+      command: yarn install --ignore-optional
+      source: captured, Yarn 4.19
+      output: 'Unknown Syntax Error: Unsupported option name ("--ignore-optional").'
+      fix: See `yarn install --help` for what has taken
+    - <<: *yarn-classic-option-2
+      source: documented, as printed by Yarn 4.19
+      command: yarn install --ignore-scripts
+      output: 'Unknown Syntax Error: Unsupported option name ("--ignore-scripts").'
+      fix: yarn install --mode=skip-build
+    - <<: *yarn-classic-option-2
+      source: documented, as printed by Yarn 4.19
+      command: yarn install --legacy-peer-deps
+      output: 'Unknown Syntax Error: Unsupported option name ("--legacy-peer-deps").'
+      fix: yarn install
 
 - id: node/yarn-workspaces-not-private
   when:
@@ -186,6 +215,10 @@
       source: documented, Yarn 1.22.22 source
       output: 'error https://example.com/a-1.0.0.tgz: Extracting tar content of undefined failed, the file appears to be corrupt: "Unexpected end of data"'
       fix: yarn cache clean && yarn install
+    - command: yarn install
+      source: documented, Yarn 1.22.22 source
+      output: error Incorrect integrity when fetching from the cache for "a".
+      fix: yarn cache clean && yarn install
 
 - id: node/bun-lockfile-out-of-date
   when:
@@ -197,10 +230,12 @@
     - advice: Run a plain `bun install`, and commit the updated lockfile.
       otherwise: true
   examples:
-    - command: bun install --frozen-lockfile
+    - &bun-lockfile-out-of-date
+      command: bun install --frozen-lockfile
       source: documented, bun 1.3.11 source
       output: 'error: lockfile had changes, but lockfile is frozen'
       fix: bun install
+    - { <<: *bun-lockfile-out-of-date, command: bun ci, fix: 'Run a plain `bun install`, and commit the' }
 
 - id: node/bun-lockfile-newer
   when:
@@ -226,6 +261,20 @@
       output: 'error: Missing entrypoints. What would you like to bundle?'
       fix: bun run build
 
+- id: node/bun-build-for-browser
+  when:
+    output: '^error: Browser build cannot import (?:Node\.js|Bun) builtin'
+  cause: bun build bundles for the browser unless it is told otherwise.
+  fixes:
+    - run: "{{ command.append('--target=bun') }}"
+      if: command.name == 'bun' and command.subcommand == 'build'
+      advice: Use --target=node if Node is to run it.
+  examples:
+    - command: bun build f.js --outfile o.js
+      source: captured, Bun 1.5
+      output: 'error: Browser build cannot import Node.js builtin: "child_process". To use Node.js builtins, set target to ''node'' or ''bun'''
+      fix: bun build f.js --outfile o.js --target=bun
+
 - id: node/needs-other-runtime
   when:
     output: 'ReferenceError: (?<runtime>Bun|Deno) is not defined'
@@ -239,10 +288,13 @@
     - advice: Run it with {{ runtime | lower }}.
       otherwise: true
   examples:
-    - command: node server.js
+    - &needs-other-runtime
+      command: node server.js
       source: captured, Node 22.24
       output: 'ReferenceError: Bun is not defined'
       fix: bun server.js
+    - { <<: *needs-other-runtime, command: bun run dev, fix: bun --bun run dev }
+    - { <<: *needs-other-runtime, command: npm start, fix: Run it with bun }
 
 - id: node/deno-permission
   when:
@@ -268,10 +320,18 @@
     - run: deno add {{ 'jsr' if spec is startingwith('@std/') else 'npm' }}:{{ node.package(spec) if spec is startingwith('@std/') else package('npm', node.package(spec)) }} && {{ command }}
       otherwise: true
   examples:
-    - command: deno run main.ts
+    - &deno-bare-import
+      command: deno run main.ts
       source: documented, deno 2.8.0 source
       output: 'error: Relative import path "express" not prefixed with / or ./ or ../'
       fix: deno add npm:express && deno run main.ts
+    - <<: *deno-bare-import
+      output: 'error: Relative import path "fs" not prefixed with / or ./ or ../'
+      fix: Write the import as "node:fs"
+    - command: deno run b.ts
+      source: captured, Deno 2.9
+      output: 'error: Import "express" not a dependency'
+      fix: deno add npm:express && deno run b.ts
 
 - id: node/deno-unstable-api
   when:
@@ -283,12 +343,14 @@
     - advice: Add {{ option }} to the deno command, or the feature to "unstable" in deno.json.
       otherwise: true
   examples:
-    - command: deno run main.ts
+    - &deno-unstable-api
+      command: deno run main.ts
       source: documented, deno 2.8.0 source
       output: |2
             info: Deno.openKv() is an unstable API.
             hint: Run again with `--unstable-kv` flag to enable this API.
       fix: deno run --unstable-kv main.ts
+    - { <<: *deno-unstable-api, command: deno task dev, fix: 'Add --unstable-kv to the deno command, or the' }
 
 - id: node/deno-lockfile
   when:
@@ -305,10 +367,16 @@
     - run: deno install --frozen=false && {{ command }}
       otherwise: true
   examples:
-    - command: deno install --frozen
+    - &deno-lockfile
+      command: deno install --frozen
       source: documented, deno 2.8.0 source
       output: 'error: The lockfile is out of date. Run `deno install --frozen=false`, or rerun with `--frozen=false` to update it.'
       fix: deno install --frozen=false
+    - { <<: *deno-lockfile, command: deno task dev, fix: deno install --frozen=false && deno task dev }
+    - command: deno install
+      source: captured, Deno 2.9
+      output: "    Unsupported lockfile version '9'. Try upgrading Deno or recreating the lockfile"
+      fix: deno upgrade && deno install
 
 - id: node/deno-modules-not-installed
   when:

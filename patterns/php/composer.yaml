@@ -11,11 +11,13 @@
     - advice: 'vendor/ is here, so correct the path in the require: build it from __DIR__.'
       otherwise: true
   examples:
-    - command: php artisan serve
+    - &not-installed
+      command: php artisan serve
       exit: 255
       source: documented, PHP 8.2.37 source
       output: "PHP Fatal error:  Uncaught Error: Failed opening required '/home/dev/app/vendor/autoload.php' (include_path='.:/usr/share/php')"
       fix: composer install && php artisan serve
+    - { <<: *not-installed, files: { vendor/autoload.php: '' }, fix: 'vendor/ is here, so correct the path in' }
 
 - id: php/tool-not-installed
   when:
@@ -45,11 +47,13 @@
     - advice: Change to the project's root folder (cd){% if file %}, or start one with composer init{% endif %}.
       otherwise: true
   examples:
-    - command: composer install
+    - &wrong-folder
+      command: composer install
       source: captured, Composer 2.5
       output: Composer could not find a composer.json file in /home/dev/app
       files: { api/composer.json: '{}' }
       fix: cd api && composer install
+    - { <<: *wrong-folder, files: {}, fix: "Change to the project's root folder (cd), or" }
 
 - id: php/php-version
   when:
@@ -65,6 +69,11 @@
       source: captured, Composer 2.5
       output: '    - Root composer.json requires php ^7.4 but your php version (8.2.37) does not satisfy that requirement.'
       fix: Switch to a PHP version that fits
+    - command: php artisan serve
+      source: documented, composer 2.5.5 source
+      output: Your Composer dependencies require a PHP version ">= 8.3.0". You are running 8.2.37.
+      exit: 255
+      fix: Switch to a PHP version that fits (check
 
 - id: php/lock-out-of-date
   when:
@@ -95,6 +104,7 @@
       source: captured, Composer 2.5
       output: '    - a/c 1.0.0 requires a/b ^2 -> found a/b[2.0.0] but the package is fixed to 1.0.0 (lock file version) by a partial update and that version does not match.'
       fix: composer require a/c --with-all-dependencies
+      later_fixes: ['Or run composer update, which moves every package']
 
 - id: php/versions-conflict
   when:
@@ -108,13 +118,19 @@
       if: "'lock file does not contain' in output"
     - advice: Choose a version of the package that supports what you have, or change the constraint in composer.json and run composer update -W. composer why-not PACKAGE VERSION shows what blocks it.
   examples:
-    - command: composer update
+    - &versions-conflict
+      command: composer update
       exit: 2
       source: captured, Composer 2.5
       output: |
         Your requirements could not be resolved to an installable set of packages.
             - a/c 1.0.0 requires a/b ^2 -> found a/b[2.0.0] but it conflicts with your root composer.json require (1.0.0).
       fix: Choose a version
+    - <<: *versions-conflict
+      source: documented, as printed by Composer 2.5
+      command: composer install
+      output: Your lock file does not contain a compatible set of packages. Please run composer update.
+      fix: Check php -v and the extensions against what
 
 - id: php/not-stable
   when:
@@ -128,6 +144,7 @@
       source: captured, Composer 2.5
       output: '  Could not find a version of package a/d matching your minimum-stability (st'
       fix: composer require a/d:@dev
+      later_fixes: ['Require it with @dev or @beta, or set']
 
 - id: php/package-unknown
   when:
@@ -190,11 +207,16 @@
     - run: composer self-update --2 && {{ command }}
       otherwise: true
   examples:
-    - command: composer install
+    - &composer-version
+      command: composer install
       exit: 2
       source: captured, Composer 2.5
       output: '    - a/b 1.0.0 requires composer-plugin-api ^1.0 -> found composer-plugin-api[2.3.0] but it does not match the constraint.'
       fix: The plugin is for Composer 1
+    - <<: *composer-version
+      source: documented, as printed by Composer 2.5
+      output: '    - a/b 1.0.0 requires composer-runtime-api ^2.2 -> found composer-runtime-api[2.0.0] but it does not match the constraint.'
+      fix: composer self-update --2 && composer install
 
 - id: php/unzip-missing
   when:
@@ -225,6 +247,10 @@
       source: documented, composer 2.5.5 source
       output: '  Could not authenticate against github.com'
       fix: composer config --global github-oauth.github.com <token> && composer install
+    - command: composer install
+      source: documented, composer 2.5.5 source
+      output: "  The 'https://example.com/packages.json' URL required authentication (HTTP 401)."
+      fix: composer config --global http-basic.example.com <user> <token> && composer install
 
 - id: php/process-timeout
   when:
@@ -248,22 +274,15 @@
     - advice: Mend what the message points at, such as a trailing comma or a name that is not lowercase vendor/package; composer validate checks it.
       otherwise: true
   examples:
-    - command: composer install
+    - &manifest-invalid
+      command: composer install
       source: captured, Composer 2.5
       output: '  "./composer.json" does not contain valid JSON'
       fix: Mend what the message points at
-
-- id: php/folder-not-empty
-  when:
-    output: 'Project directory "?\S+ is not empty'
-  cause: create-project needs an empty folder.
-  fixes:
-    - advice: Give a new folder name, or run composer install if the project is already there.
-  examples:
-    - command: composer create-project a/b .
-      source: captured, Composer 2.5
-      output: '  Project directory "/home/dev/app/." is not empty.'
-      fix: Give a new folder name, or run
+    - <<: *manifest-invalid
+      source: documented, as printed by Composer 2.5
+      output: '  "./composer.lock" does not contain valid JSON'
+      fix: If it has merge markers, take one side
 
 - id: php/folder-not-writable
   when:
@@ -273,14 +292,18 @@
     - run: '{{ take_ownership(folder or file or manifest) }} && {{ command }}'
     - advice: Make your user the owner of the project and of Composer's home (chown), and do not run it with sudo.
   examples:
-    - command: composer install
+    - &folder-not-writable
+      command: composer install
       source: documented, composer 2.5.5 source
       output: '  /home/dev/app/vendor does not exist and could not be created.'
       fix: Make your user the owner
+    - { <<: *folder-not-writable, files: { vendor/: '' }, fix: sudo chown -R "$USER" vendor && composer install }
 
 - id: php/autoload-stale
   when:
     output: '(?:Class|Interface|Trait) [''"](?<name>[A-Z]\w*\\[\w\\]+|\w+Seeder)[''"] not found|Target class \[(?<seeder>[\w\\]*Seeder)\] does not exist|include\(\S*vendor/composer/\.\./\S+\): [Ff]ailed to open stream'
+    # A name that PHP has looked for beside the controller lacks its `use` line.
+    unless: 'Class [''"]App\\Http\\Controllers\\'
   rank: general
   cause: The autoloader cannot find {{ name or seeder or 'a class' }}.
   fixes:
@@ -294,3 +317,65 @@
       source: documented, Laravel 8.83 source
       output: '  Target class [UserSeeder] does not exist.'
       fix: composer dump-autoload && php artisan db:seed
+      later_fixes: ['Otherwise check its namespace, file name and use']
+    - command: php artisan serve
+      source: documented, as printed by PHP 8.2
+      output: 'PHP Fatal error:  Uncaught Error: Class "Acme\Debug\DebugServiceProvider" not found in /home/dev/app/a.php:1'
+      files: { bootstrap/cache/: '' }
+      programs: [composer]
+      fix: composer dump-autoload && php artisan serve
+      later_fixes: [Otherwise check its namespace, rm -f bootstrap/cache/packages.php bootstrap/cache/services.php bootstrap/cache/config.php && composer install && php artisan serve]
+  near_misses:
+    - command: php artisan serve
+      output: 'PHP Fatal error:  Uncaught Error: Class "App\Http\Controllers\User" not found'
+
+- id: php/installer-hash-stale
+  when:
+    output: '^Installer corrupt$'
+    also: 'composer-setup\.php'
+  cause: The pinned hash is not that of Composer's current installer, so the installer was deleted.
+  fixes:
+    - advice: 'Take the current hash from composer.github.io/installer.sig, or in a Dockerfile use COPY --from=composer:2 /usr/bin/composer /usr/bin/composer.'
+  examples:
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Installer corrupt
+        Could not open input file: composer-setup.php
+      fix: Take the current hash from composer.github.io/installer.sig, or in
+
+- id: php/classmap-folder-missing
+  when:
+    output: 'Could not scan for classes inside "(?<folder>[^"]+)"'
+  cause: The classmap in composer.json lists {{ folder }}, which is not there.
+  fixes:
+    - run: mkdir -p {{ folder }} && {{ command }}
+      if: folder is not matching('vendor/|\\.php$|^/') and command.name not in ['docker', 'podman']
+    - advice: Copy {{ folder }} in before composer install (check .dockerignore), or install with --no-autoloader and run composer dump-autoload later.
+      if: command.name in ['docker', 'podman']
+  examples:
+    - &classmap-folder-missing
+      command: composer install
+      source: documented, composer 2.5.5 source
+      output: '  Could not scan for classes inside "database/seeds" which does not appear to be a file nor a folder'
+      fix: mkdir -p database/seeds && composer install
+    - <<: *classmap-folder-missing
+      command: docker build .
+      fix: Copy database/seeds in before composer install (check .dockerignore)
+
+- id: php/plugins-as-root
+  when:
+    output: 'Aborting as no plugin should be loaded if running as super user is not explicitly allowed'
+  cause: Composer does not load plugins as root unless it is told to.
+  fixes:
+    - run: '{{ command.unsudo() }}'
+    - run: "{{ command.env('COMPOSER_ALLOW_SUPERUSER', '1') }}"
+      otherwise: true
+      advice: Plugins and scripts then run as root.
+  examples:
+    - &plugins-as-root
+      command: sudo composer install
+      source: documented, composer 2.5.5 source
+      output: Aborting as no plugin should be loaded if running as super user is not explicitly allowed
+      fix: composer install
+    - { <<: *plugins-as-root, command: composer install, machine: [root], fix: COMPOSER_ALLOW_SUPERUSER=1 composer install }

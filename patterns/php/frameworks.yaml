@@ -1,4 +1,4 @@
-# Laravel, Symfony and WP-CLI.
+# Laravel, Symfony and PHP_CodeSniffer.
 
 - id: php/laravel-key-missing
   when:
@@ -21,7 +21,8 @@
     - advice: Add an APP_KEY= line to .env, with the app's key if it has one. For a new app, php artisan key:generate fills it in.
       otherwise: true
   examples:
-    - command: php artisan test
+    - &laravel-key-missing
+      command: php artisan test
       source: documented, Laravel 8.83 source
       output: '  No application encryption key has been specified.'
       files: {".env": "APP_ENV=local\nAPP_KEY=\nAPP_DEBUG=true\n"}
@@ -36,6 +37,13 @@
       output: '  No application encryption key has been specified.'
       files: {".env": "APP_ENV=production\nAPP_KEY=\n"}
       fix: restore the original
+    - <<: *laravel-key-missing
+      files: { .env.example: '' }
+      fix: cp .env.example .env && php artisan key:generate && php artisan test
+    - <<: *laravel-key-missing
+      files: { .env: "APP_KEY=base64:c2hvcnQ=\n", bootstrap/cache/config.php: '' }
+      fix: php artisan config:clear && php artisan test
+    - { <<: *laravel-key-missing, files: { .env: "APP_ENV=local\n" }, fix: 'Add an APP_KEY= line to .env, with the' }
 
 - id: php/env-file-missing
   when:
@@ -110,9 +118,13 @@
       otherwise: true
   examples:
     - command: php artisan test
-      source: documented, Laravel source
+      source: documented, laravel/framework src/Illuminate/Database/SQLiteDatabaseDoesNotExistException.php
       output: '  Database file at path [database/database.sqlite] does not exist. Ensure this is an absolute path to the database.'
       fix: touch database/database.sqlite && php artisan migrate && php artisan test
+    - command: php artisan migrate
+      source: documented, Laravel 8.83 source
+      output: '  Database (main) does not exist.'
+      fix: Unset DB_DATABASE in .env or make it an
 
 - id: php/laravel-not-migrated
   when:
@@ -128,10 +140,13 @@
     - advice: Order the migrations so that the table is created first, and make no queries in a service provider's boot.
       otherwise: true
   examples:
-    - command: php artisan db:seed
-      source: documented, Laravel output quoted in public repositories
+    - &laravel-not-migrated
+      command: php artisan db:seed
+      source: documented, ant-vel/Antvel#92
       output: "  SQLSTATE[42S02]: Base table or view not found: 1146 Table 'app.users' doesn't exist"
       fix: php artisan migrate && php artisan db:seed
+    - { <<: *laravel-not-migrated, files: { .env: APP_ENV=production }, fix: 'Check which database this is, and what is' }
+    - { <<: *laravel-not-migrated, command: php artisan migrate, fix: Order the migrations so that the table is }
 
 - id: php/laravel-assets-not-built
   when:
@@ -141,21 +156,9 @@
     - run: npm install && npm run {{ 'build' if 'Vite' in output else 'dev' }} && {{ command }}
   examples:
     - command: php artisan test
-      source: documented, Laravel source
-      output: 'Vite manifest not found at: /home/dev/app/public/build/manifest.json'
-      fix: npm install && npm run build && php artisan test
-
-- id: php/laravel-controller-unknown
-  when:
-    output: 'Target class \[(?<name>[\w\\]*Controller)\] does not exist'
-  cause: The route names {{ name }} without its right namespace.
-  fixes:
-    - advice: 'Import it in the routes file (use App\Http\Controllers\…) and write [Name::class, ''method'']; check the class''s namespace.'
-  examples:
-    - command: php artisan route:list
       source: documented, Laravel 8.83 source
-      output: '  Target class [UserController] does not exist.'
-      fix: Import it in the routes file (use
+      output: The Mix manifest does not exist.
+      fix: npm install && npm run dev && php artisan test
 
 - id: php/console-command-unknown
   when:
@@ -172,25 +175,36 @@
       if: wanted
     - advice: 'Symfony 5 removed it: use symfony server:start, or php -S localhost:8000 -t public.'
       if: group == 'server'
-    - advice: Check its name with the list command, and composer require the package that provides it.
-      otherwise: true
   examples:
-    - command: php bin/console make:entity
+    - &console-command-unknown
+      command: php bin/console make:entity
       source: documented, Symfony 5.4 source
       output: '  There are no commands defined in the "make" namespace.'
       fix: composer require --dev symfony/maker-bundle && php bin/console make:entity
+    - <<: *console-command-unknown
+      command: php bin/console server:run
+      output: '  There are no commands defined in the "server" namespace.'
+      fix: 'Symfony 5 removed it: use symfony server:start, or'
+  near_misses:
+    - command: php artisan migrat
+      output: |2
+          Command "migrat" is not defined.
+
+          Did you mean this?
+              migrate
 
 - id: php/symfony-variable-unset
   when:
     output: 'Environment variable not found: "(?<name>\w+)"'
   cause: '{{ name }} is not set.'
   fixes:
-    - advice: Define {{ name }} in .env.local, or export it.
+    - run: export {{ name }}=<value> && {{ command }}
+      advice: To keep it, define it in .env.local.
   examples:
     - command: php bin/console cache:clear
       source: documented, Symfony 5.4 source
       output: '  Environment variable not found: "DATABASE_URL".'
-      fix: Define
+      fix: export DATABASE_URL=<value> && php bin/console cache:clear
 
 - id: php/symfony-dev-bundle
   when:
@@ -203,33 +217,43 @@
       if: not command.has('--no-dev')
       advice: In production, set APP_ENV=prod.
   examples:
-    - command: composer install --no-dev
+    - &symfony-dev-bundle
+      command: composer install --no-dev
       exit: 255
       source: documented, Symfony 5.4 source
       output: 'Attempted to load class "DebugBundle" from namespace "Symfony\Bundle\DebugBundle".'
       fix: APP_ENV=prod composer install --no-dev
+    - <<: *symfony-dev-bundle
+      command: php bin/console cache:clear
+      programs: [composer]
+      fix: composer install && php bin/console cache:clear
 
-- id: php/doctrine-metadata-stale
+- id: php/sniffs-fixable
   when:
-    output: The metadata storage is not up to date, please run the sync-metadata-storage
-  cause: Doctrine's migrations table does not match, often from a wrong serverVersion.
+    output: '^PHPCBF CAN FIX THE \d+ MARKED SNIFF VIOLATIONS? AUTOMATICALLY'
+    unless: '\| ERROR +\| (?:\[ \]|[^\[])'
+  cause: phpcbf can fix all of these errors.
   fixes:
-    - run: php bin/console doctrine:migrations:sync-metadata-storage && {{ command }}
-      advice: If it recurs, correct serverVersion in DATABASE_URL.
+    - run: "{{ command.program(command.path | sub('phpcs$', 'phpcbf')) }}"
+      if: command.name == 'phpcs'
+    - run: vendor/bin/phpcbf
+      if: is_file('vendor/bin/phpcbf')
+      otherwise: true
   examples:
-    - command: php bin/console doctrine:migrations:migrate
-      source: documented, Doctrine Migrations source
-      output: '  The metadata storage is not up to date, please run the sync-metadata-storage command to fix this issue.'
-      fix: php bin/console doctrine:migrations:sync-metadata-storage && php bin/console doctrine:migrations:migrate
-
-- id: php/wordpress-not-here
-  when:
-    output: This does not seem to be a WordPress install
-  cause: WP-CLI found no WordPress in this folder.
-  fixes:
-    - advice: Change to the site's folder or pass --path=FOLDER; wp core download fetches a new one.
-  examples:
-    - command: wp plugin list
-      source: documented, WP-CLI output quoted in public repositories
-      output: 'Error: This does not seem to be a WordPress installation.'
-      fix: Change to the site's folder or pass
+    - &sniffs-fixable
+      command: vendor/bin/phpcs --standard=PSR12 b.php
+      source: captured, PHP_CodeSniffer 3.7
+      output: |2
+         3 | ERROR | [x] Expected 1 space(s) after IF keyword; 0 found
+        PHPCBF CAN FIX THE 1 MARKED SNIFF VIOLATIONS AUTOMATICALLY
+      exit: 2
+      files: { vendor/bin/phpcbf*: '' }
+      fix: vendor/bin/phpcbf --standard=PSR12 b.php
+    - { <<: *sniffs-fixable, command: composer lint, fix: vendor/bin/phpcbf }
+  near_misses:
+    - command: phpcs b.php
+      output: |2
+         2 | ERROR | [ ] Missing file doc comment
+         3 | ERROR | [x] Expected 1 space(s) after IF keyword; 0 found
+        PHPCBF CAN FIX THE 1 MARKED SNIFF VIOLATIONS AUTOMATICALLY
+      exit: 2

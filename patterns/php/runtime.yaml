@@ -14,6 +14,7 @@
     wanted: "name or old or signs[sign] or ('bcmath' if sign is startingwith('bc') else sign | lower)"
     debian: dictionary('php/extension-packages')[wanted] or wanted
     version: 'output | capture(''/etc/php/(\\d\\.\\d+)/'') or '''''
+    alpine: output | capture('/etc/php(\\d+)/')
     official: "'/usr/local/etc/php/conf.d' in output"
     bundled: wanted in ['fileinfo', 'openssl', 'sodium', 'iconv', 'phar', 'exif', 'pcntl', 'sockets', 'json', 'ctype', 'tokenizer', 'pdo']
   rank: root
@@ -21,11 +22,13 @@
   fixes:
     - advice: Add RUN docker-php-ext-install {{ wanted }} to the Dockerfile, after its libraries (pecl install for one that PHP does not ship).
       if: official
-    - run: "{{ install(apt='php' ~ version ~ '-' ~ debian, dnf='php-' ~ ('mysqlnd' if debian == 'mysql' else debian)) }} && {{ command }}"
+    - run: "{{ install(apt='php' ~ version ~ '-' ~ debian, apk='php' ~ alpine ~ '-' ~ wanted if alpine else none, dnf='php-' ~ ('mysqlnd' if debian == 'mysql' else debian)) }} && {{ command }}"
       if: not official and not bundled
-    - advice: Install it, and enable it with extension={{ wanted }} in the php.ini that php --ini shows.
+    - advice: Install that extension with your package manager or pecl, and add extension={{ wanted }} to a file that php --ini lists; php -m confirms it.
+      otherwise: true
   examples:
-    - command: composer install
+    - &extension-missing
+      command: composer install
       exit: 2
       source: captured, Composer 2.5
       output: |2
@@ -37,6 +40,37 @@
       source: captured, PHP 8.2
       output: 'PHP Fatal error:  Uncaught Error: Class "DOMDocument" not found in /home/dev/app/a.php:1'
       fix: sudo apt install php-xml && php a.php
+    - <<: *extension-missing
+      source: documented, as printed by Composer 2.5
+      output: |2
+            - Root composer.json requires PHP extension ext-gd * but it is missing from your system. Install or enable PHP's gd extension.
+            - /usr/local/etc/php/conf.d/docker-php-ext-sodium.ini
+      fix: Add RUN docker-php-ext-install gd to the Dockerfile, after
+    - <<: *extension-missing
+      source: documented, as printed by Composer 2.5
+      output: |2
+            - Root composer.json requires PHP extension ext-bcmath * but it is missing from your system. Install or enable PHP's bcmath extension.
+            - /etc/php83/php.ini
+      machine: [alpine]
+      fix: sudo apk add php83-bcmath && composer install
+    - command: composer install
+      source: documented, composer 2.5.5 source
+      output: You must enable the openssl extension in your php.ini to load information from https://example.com
+      fix: Install that extension
+    - command: phpunit
+      source: captured, PHPUnit 9.6
+      output: PHPUnit requires the "dom", "json", "libxml", "mbstring", "tokenizer", "xml", "xmlwriter" extensions, but the "dom", "mbstring", "tokenizer", "xml", "xmlwriter" extensions are not available.
+      fix: sudo apt install php-xml && phpunit
+    - command: php a.php
+      source: captured, PHP 8.2
+      output: 'PHP Fatal error:  Uncaught Error: Call to undefined function mb_strlen() in /home/dev/app/a.php:1'
+      exit: 255
+      fix: sudo apt install php-mbstring && php a.php
+    - command: php a.php
+      source: captured, PHP 8.2
+      output: 'PHP Fatal error:  Uncaught Error: Class "Redis" not found in /home/dev/app/a.php:1'
+      exit: 255
+      fix: sudo apt install php-redis && php a.php
 
 - id: php/pdo-driver-missing
   when:
@@ -50,11 +84,17 @@
     - run: "{{ install(apt='php-' ~ driver, dnf='php-' ~ dictionary('php/pdo-dnf-packages')[driver]) }} && {{ command }}"
       if: driver
     - advice: Install php-mysql, php-pgsql or php-sqlite3, and enable pdo_mysql, pdo_pgsql or pdo_sqlite in php.ini (docker-php-ext-install in an image).
+      otherwise: true
   examples:
     - command: php artisan migrate
-      source: documented, Laravel output quoted in public repositories
+      source: documented, beyondcode/herd-community#751
       output: '  could not find driver (Connection: sqlite, SQL: PRAGMA foreign_keys = ON;)'
       fix: sudo apt install php-sqlite3 && php artisan migrate
+    - command: php a.php
+      source: captured, PHP 8.2
+      output: 'PHP Fatal error:  Uncaught PDOException: could not find driver in /home/dev/app/a.php:1'
+      exit: 255
+      fix: Install php-mysql, php-pgsql or php-sqlite3, and enable pdo_mysql
 
 - id: php/extension-not-loadable
   when:
@@ -81,12 +121,17 @@
     - run: "{{ command.insert('-d', 'memory_limit=2G') }}"
       if: command.name == 'php'
     - advice: Raise memory_limit in php.ini, or run it with php -d memory_limit=2G.
+      otherwise: true
   examples:
-    - command: php a.php
+    - &memory-limit
+      command: php a.php
       exit: 255
       source: captured, PHP 8.2
       output: 'PHP Fatal error:  Allowed memory size of 4194304 bytes exhausted (tried to allocate 9003008 bytes) in /home/dev/app/a.php on line 1'
       fix: php -d memory_limit=2G a.php
+    - { <<: *memory-limit, command: composer update, fix: COMPOSER_MEMORY_LIMIT=-1 composer update }
+    - { <<: *memory-limit, command: phpstan analyse, fix: phpstan analyse --memory-limit=2G }
+    - { <<: *memory-limit, command: make test, fix: 'Raise memory_limit in php.ini, or run it with' }
 
 - id: php/time-limit
   when:
@@ -117,11 +162,18 @@
       source: captured, PHP 8.2
       output: 'PHP Fatal error:  Array and string offset access syntax with curly braces is no longer supported in /home/dev/app/a.php on line 1'
       fix: Use square brackets
+    - command: php a.php
+      source: captured, PHP 8.2
+      output: 'PHP Fatal error:  Uncaught Error: Call to undefined function mysql_connect() in /home/dev/app/a.php:1'
+      exit: 255
+      fix: Use mysqli or PDO in its place, or
 
 - id: php/dependency-for-other-php
   when:
-    output: '(?:Parse error: +syntax error, unexpected|Fatal error: +During inheritance of (?:ArrayAccess|Countable|IteratorAggregate)).* in \S*/vendor/'
-  cause: A package in vendor/ was written for another PHP version than this one.
+    output:
+      - '(?:Parse error: +syntax error, unexpected|Fatal error: +During inheritance of (?:ArrayAccess|Countable|IteratorAggregate)).* in \S*/vendor/'
+      - 'Parse error: +(?:parse|syntax) error, .* in \S*/artisan on line'
+  cause: The framework or a package in vendor/ was written for another PHP version than this one.
   fixes:
     - advice: Check php -v and switch to the version that the project needs, or run composer update with this PHP.
   examples:
@@ -130,6 +182,11 @@
       source: captured, PHP 8.2
       output: 'PHP Parse error:  syntax error, unexpected identifier "B", expecting "=" in /home/dev/app/vendor/x/A.php on line 1'
       fix: Check php -v and switch to the
+    - command: php artisan list
+      source: documented, as printed in BBK-SDP-2015-emassa01/Project
+      output: "Parse error: parse error, expecting `T_STRING' or `T_VARIABLE' or `'$'' in /home/dev/app/artisan on line 31"
+      exit: 255
+      fix: Check php -v and switch to the version
 
 - id: php/phar-read-only
   when:
@@ -138,13 +195,16 @@
   fixes:
     - run: "{{ command.insert('-d', 'phar.readonly=0') }}"
       if: command.name == 'php'
-    - advice: Set phar.readonly = Off in php.ini.
+    - advice: Run the script that builds it with php -d phar.readonly=0, or turn that off in the file that php --ini lists.
+      otherwise: true
   examples:
-    - command: php build.php
+    - &phar-read-only
+      command: php build.php
       exit: 255
       source: captured, PHP 8.2
       output: 'PHP Fatal error:  Uncaught UnexpectedValueException: creating archive "a.phar" disabled by the php.ini setting phar.readonly'
       fix: php -d phar.readonly=0 build.php
+    - { <<: *phar-read-only, command: make phar, fix: Run the script that builds }
 
 - id: php/function-disabled
   when:
@@ -160,6 +220,10 @@
       source: captured, Composer 2.5
       output: 'PHP Fatal error:  Uncaught Error: Call to undefined function Composer\XdebugHandler\putenv() in /usr/share/php/Composer/XdebugHandler/Process.php:97'
       fix: Remove it from disable_functions in the php.ini
+    - command: composer install
+      source: documented, symfony/process 5.4.53 source
+      output: '  The Process class relies on proc_open, which is not available on your PHP installation.'
+      fix: Remove it from disable_functions in the php.ini that
 
 - id: php/coverage-driver
   when:
@@ -174,16 +238,7 @@
       source: documented, php-code-coverage 9.2.26 source
       output: No code coverage driver available
       fix: Install the pcov
-
-- id: php/ca-file-unset
-  when:
-    output: 'cURL error 60: SSL certificate(?: problem)?: (?:unable to get local|self.signed)'
-  cause: PHP has no CA bundle that covers this server.
-  fixes:
-    - advice: Point curl.cainfo and openssl.cafile in php.ini at a current cacert.pem, with your company's CA if there is one, and restart PHP.
-  examples:
-    - command: php fetch.php
-      exit: 255
-      source: documented, Guzzle output quoted in public repositories
-      output: 'cURL error 60: SSL certificate problem: unable to get local issuer certificate'
-      fix: Point curl.cainfo and openssl.cafile in php.ini at
+    - command: vendor/bin/phpunit --coverage-text
+      source: documented, php-code-coverage 9.2.26 source
+      output: XDEBUG_MODE=coverage or xdebug.mode=coverage has to be set
+      fix: XDEBUG_MODE=coverage vendor/bin/phpunit --coverage-text
