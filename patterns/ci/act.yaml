@@ -9,10 +9,12 @@
     - advice: Run act from the repository's root, or name the workflow with -W <file>.
       otherwise: true
   examples:
-    - command: act
+    - &act-no-workflows
+      command: act
       source: captured, act 0.2.87
       output: 'Error: stat /home/dev/app/.github/workflows: no such file or directory'
       fix: Run act from the repository's root
+    - { <<: *act-no-workflows, env: { PWD: /home/dev/app/src }, files: { /home/dev/app/.git/HEAD: 'ref: refs/heads/main', /home/dev/app/.github/workflows/: '' }, fix: cd .. && act }
 
 - id: ci/act-no-docker
   when:
@@ -25,10 +27,12 @@
     - advice: Install and start Docker, or set DOCKER_HOST to Podman's or Colima's socket.
       otherwise: true
   examples:
-    - command: act
+    - &act-no-docker
+      command: act
       source: captured, act 0.2.87
       output: 'time="2026-12-25T22:17:51Z" level=warning msg="Couldn''t get a valid docker connection: no DOCKER_HOST and an invalid container socket ''''"'
       fix: Install and start Docker, or set
+    - { <<: *act-no-docker, programs: [docker], fix: 'export DOCKER_HOST=$(docker context inspect --format ''{{.Endpoints.docker.Host}}'') && act' }
 
 - id: ci/act-no-such-job
   when:
@@ -43,22 +47,6 @@
       output: 'Error: Could not find any stages to run. View the valid jobs with `act --list`.'
       fix: act --list
 
-- id: ci/act-image-too-small
-  when:
-    output: 'exec: \\?"(?<tool>node|bash)\\?": executable file not found in \$PATH'
-    program: act
-  rank: root
-  beats: docker/program-not-in-image
-  cause: The job's image lacks {{ tool }}, which GitHub's runners provide.
-  fixes:
-    - run: '{{ command.append(''-P'', ''ubuntu-latest=catthehacker/ubuntu:act-latest'') }}'
-      advice: If the job sets container:, that image must have {{ tool }}.
-  examples:
-    - command: act
-      source: documented, nektos/act issues
-      output: '| OCI runtime exec failed: exec failed: container_linux.go:370: starting container process caused: exec: "node": executable file not found in $PATH: unknown'
-      fix: act -P ubuntu-latest=catthehacker/ubuntu:act-latest
-
 - id: ci/act-no-artifact-server
   when:
     output: Unable to get (?:the )?ACTIONS_RUNTIME_(?:TOKEN|URL) env variable
@@ -69,26 +57,12 @@
     - advice: Run act with --artifact-server-path <folder>.
       otherwise: true
   examples:
-    - command: act
-      source: documented, act output quoted in public repositories
+    - &act-no-artifact-server
+      command: act
+      source: documented, @actions/artifact 6.3.1 source
       output: '[CI/test]   ❗  ::error::Unable to get the ACTIONS_RUNTIME_TOKEN env variable'
       fix: act --artifact-server-path .artifacts
-
-- id: ci/act-apple-silicon
-  when:
-    output: 'You are using Apple M\S+ chip and you have not specified container architecture'
-    also: 'exec format error|no matching manifest|rosetta error|qemu-x86_64: Could not open'
-  rank: root
-  cause: The job's image or tools are for Intel machines.
-  fixes:
-    - run: '{{ command.append(''--container-architecture'', ''linux/amd64'') }}'
-  examples:
-    - command: act
-      source: documented, act source
-      output: |
-        WARN  ⚠ You are using Apple M-series chip and you have not specified container architecture, you might encounter issues while running act.
-        exec format error
-      fix: act --container-architecture linux/amd64
+    - { <<: *act-no-artifact-server, command: make ci, fix: Run act with --artifact-server-path <folder> }
 
 - id: ci/act-too-old
   when:
@@ -99,24 +73,12 @@
       if: machine.macos
     - advice: Upgrade act (or the runner), or pin the action to its previous major version.
   examples:
-    - command: act
+    - &act-too-old
+      command: act
       source: documented, act 0.2.87 source
       output: 'Error: The runs.using key in action.yml must be one of: [composite docker node12 node16], got node20'
       fix: Upgrade act (or the runner), or
-
-- id: ci/act-socket-mount
-  when:
-    output: 'error while creating mount source path ''[^'']*docker\.sock'''
-    program: act
-  rank: root
-  cause: Docker's socket cannot be mounted into the job from that path.
-  fixes:
-    - run: '{{ command }} --container-daemon-socket -'
-  examples:
-    - command: act
-      source: documented, act output quoted in public repositories
-      output: 'Error: failed to start container: Error response from daemon: error while creating mount source path ''/Users/dev/.colima/docker.sock'': mkdir /Users/dev/.colima/docker.sock: operation not supported'
-      fix: act --container-daemon-socket -
+    - { <<: *act-too-old, machine: [macos], fix: brew upgrade act && act }
 
 - id: ci/act-clone-needs-token
   when:

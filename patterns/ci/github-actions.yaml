@@ -15,6 +15,17 @@
       source: documented, gautamkrishnar/keepalive-workflow#16
       output: 'remote: Permission to dev/app.git denied to github-actions[bot].'
       fix: 'Add a permissions: block to the'
+    - command: gh pr create --fill
+      source: documented, repo-sync/pull-request#129
+      output: Resource not accessible by integration
+      fix: 'Add a permissions: block to the job, with'
+    - command: docker push ghcr.io/acme/app
+      source: documented, hyperledger-firefly/signer#74
+      output: 'denied: installation not allowed to Write organization package'
+      fix: 'Add a permissions: block to the job, with'
+  near_misses:
+    - command: npm test
+      output: '  expect(message).toBe(''Resource not accessible by integration'')'
 
 - id: ci/may-not-open-pull-requests
   when:
@@ -24,7 +35,7 @@
     - advice: In Settings > Actions > General, tick "Allow GitHub Actions to create and approve pull requests", or use a personal access token.
   examples:
     - command: gh pr create --fill
-      source: documented, public bug reports
+      source: documented, microsoft/AL-Go#159
       output: 'pull request create failed: GraphQL: GitHub Actions is not permitted to create or approve pull requests (createPullRequest)'
       fix: In Settings > Actions > General
 
@@ -52,9 +63,10 @@
     - advice: Set {{ name }} under the step's with:, and check that its secret exists. Forks, Dependabot and reusable workflows do not get secrets by default.
   examples:
     - command: act
-      source: documented, nektos/act issues
+      source: documented, @actions/core 1.11 source
       output: '[CI/test]   ❗  ::error::Input required and not supplied: token'
       fix: act -s GITHUB_TOKEN="$(gh auth token)"
+      later_fixes: ['Set token under the step''s with:, and check']
 
 - id: ci/action-version-unknown
   when:
@@ -64,7 +76,7 @@
     - advice: 'Correct the uses: line to a repository and tag that exist; some actions publish only full versions such as v1.2.3.'
   examples:
     - command: gh run view --log-failed
-      source: documented, public bug reports
+      source: documented, pulibrary/orangelight#5673
       output: '##[error]Unable to resolve action `acme/scan@0.28.0`, unable to find version `0.28.0`'
       fix: 'Correct the uses: line to a'
 
@@ -76,7 +88,7 @@
     - advice: 'Change the uses: line to {{ action }}@v4 or later.'
   examples:
     - command: gh run view --log-failed
-      source: documented, GitHub Actions output quoted in public repositories
+      source: documented, awalsh128/cache-apt-pkgs-action#147
       output: 'Error: This request has been automatically failed because it uses a deprecated version of `actions/upload-artifact: v3`.'
       fix: actions/upload-artifact@v4
 
@@ -88,7 +100,7 @@
     - advice: 'Put a step with uses: actions/checkout@v4 before it, and point uses: at the folder that holds action.yml.'
   examples:
     - command: gh run view --log-failed
-      source: documented, GitHub Actions output quoted in public repositories
+      source: documented, actions/runner 2.336.0 source
       output: 'Error: Can''t find ''action.yml'', ''action.yaml'' or ''Dockerfile'' under ''/home/dev/app/.github/actions/setup''.'
       fix: 'Put a step with uses: actions/checkout@v4'
 
@@ -100,7 +112,7 @@
     - advice: 'Commit the lock file, set cache-dependency-path to where it is, or remove cache: from the step.'
   examples:
     - command: act
-      source: documented, public bug reports
+      source: documented, lando/pkg-action#4
       output: 'Error: Dependencies lock file is not found in /home/dev/app. Supported file patterns: yarn.lock'
       fix: Commit the lock file, set cache-dependency-path
 
@@ -114,10 +126,12 @@
     - advice: Install {{ tool }} in an earlier step of the job, before any setup step that caches for it.
       otherwise: true
   examples:
-    - command: act
-      source: documented, GitHub Actions output quoted in public repositories
+    - &tool-not-set-up
+      command: act
+      source: documented, @actions/io 1.1.3 source
       output: 'Error: Unable to locate executable file: pnpm. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable.'
       fix: Put pnpm/action-setup before actions/setup-node
+    - { <<: *tool-not-set-up, output: 'Error: Unable to locate executable file: poetry.', fix: Install poetry in an earlier step of the }
 
 - id: ci/pnpm-version-setting
   when:
@@ -127,15 +141,13 @@
     - advice: 'Keep "packageManager": "pnpm@<version>" in package.json, and remove version: from the step.'
   examples:
     - command: act
-      source: documented, GitHub Actions output quoted in public repositories
+      source: documented, pnpm/action-setup#104
       output: 'Error: No pnpm version is specified.'
       fix: 'Keep "packageManager": "pnpm@<version>" in package.json, and'
 
 - id: ci/runtime-version-unavailable
   when:
-    output:
-      - '(?:^|\s)(?:Error: |##\[error\]|::error::)(?:The v|V)ersion ''?(?<version>[\w.]+)''? with arch(?:itecture)? ''?\w+''? (?:was )?not found'
-      - '(?:^|\s)(?:Error: |##\[error\]|::error::)Unable to find (?:Node|Go) version ''(?<version>[^'']+)'' for platform'
+    output: '(?:^|\s)(?:Error: |##\[error\]|::error::)(?:The v|V)ersion ''?(?<version>[\w.]+)''? with arch(?:itecture)? ''?\w+''? (?:was )?not found'
   cause: This runner has no build of version {{ version }}.
   fixes:
     - advice: 'Put the version in quotes, as ''{{ version }}0'': YAML reads it as the number {{ version }}.'
@@ -143,10 +155,12 @@
     - advice: Ask for a newer version, or set runs-on to an older image (such as ubuntu-22.04) that has it.
       otherwise: true
   examples:
-    - command: act
-      source: documented, GitHub Actions output quoted in public repositories
+    - &runtime-version-unavailable
+      command: act
+      source: documented, actions/setup-python#665
       output: 'Error: The version ''3.1'' with architecture ''x64'' was not found for Ubuntu 22.04.'
       fix: as '3.10'
+    - { <<: *runtime-version-unavailable, output: 'Error: The version ''3.7'' with architecture ''x64'' was not found for Ubuntu 24.04.', fix: 'Ask for a newer version, or set runs-on' }
 
 - id: ci/workflow-command-disabled
   when:
@@ -156,7 +170,7 @@
     - advice: Append to the file instead, as echo "NAME=value" >> "$GITHUB_ENV" or echo DIR >> "$GITHUB_PATH"; update any action that uses it.
   examples:
     - command: act
-      source: documented, GitHub Actions output quoted in public repositories
+      source: documented, actions/runner 2.336.0 source
       output: 'Error: The `set-env` command is disabled. Please upgrade to using Environment Files'
       fix: Append to the file instead, as
 
@@ -168,23 +182,11 @@
     - advice: Write a multi-line value with a delimiter (name<<EOF, the value, then EOF), or make it one line, as with jq -c.
   examples:
     - command: gh run view --log-failed
-      source: documented, public bug reports
+      source: documented, actions/runner 2.336.0 source
       output: |
         ##[error]Unable to process file command 'output' successfully.
         ##[error]Invalid format '0'
       fix: Write a multi-line value with a
-
-- id: ci/artifact-name-taken
-  when:
-    output: 'Failed to CreateArtifact: .*an artifact with this name already exists'
-  cause: Each artifact of a run needs its own name.
-  fixes:
-    - advice: 'Add the matrix values to the artifact''s name:, or set overwrite: true; download them with pattern: and merge-multiple: true.'
-  examples:
-    - command: gh run view --log-failed
-      source: documented, GitHub Actions output quoted in public repositories
-      output: 'Error: Failed to CreateArtifact: Received non-retryable error: Failed request: (409) Conflict: an artifact with this name already exists on the workflow run'
-      fix: Add the matrix values to the
 
 - id: ci/artifact-not-found
   when:
@@ -194,7 +196,7 @@
     - advice: 'Add needs: for the job that uploads it, and use the same name and major version in upload-artifact and download-artifact.'
   examples:
     - command: gh run view --log-failed
-      source: documented, GitHub Actions output quoted in public repositories
+      source: documented, @actions/artifact 6.3.1 source
       output: 'Error: Unable to download artifact(s): Artifact not found for name: dist'
       fix: 'Add needs: for the job that'
 
@@ -208,38 +210,12 @@
     - advice: Move the expression into a step, or use vars or inputs; a plain string needs single quotes.
       otherwise: true
   examples:
-    - command: gh workflow run ci.yml
-      source: documented, public bug reports
+    - &context-unavailable
+      command: gh workflow run ci.yml
+      source: documented, actions/runner 2.336.0 source
       output: 'Error: action.yml (Line: 17, Col: 10): Unrecognized named-value: ''inputs''. Located at position 1 within expression: inputs.version'
       fix: Move the expression into a step
-
-- id: ci/pages-not-enabled
-  when:
-    output: '(?:Get Pages site failed|Failed to create deployment \(status: 404\))'
-  cause: GitHub Pages is not enabled for this repository.
-  fixes:
-    - advice: In Settings > Pages, set Source to GitHub Actions, then run the workflow again.
-  examples:
-    - command: gh run view --log-failed
-      source: documented, GitHub Actions output quoted in public repositories
-      output: 'Error: Get Pages site failed. Please verify that the repository has Pages enabled and configured to build using GitHub Actions'
-      fix: In Settings > Pages, set Source
-
-- id: ci/registry-login-empty
-  when:
-    output: '(?:^|\s)(?:Error: |##\[error\]|::error::)Username and password required'
-    if: command.name in ['act', 'gh'] or 'login-action' in output
-  cause: The registry login step got empty secrets.
-  fixes:
-    - advice: 'Define the secrets that username: and password: name. A reusable workflow needs secrets: inherit, and forks get none.'
-  examples:
-    - command: act
-      source: documented, GitHub Actions output quoted in public repositories
-      output: 'Error: Username and password required'
-      fix: 'Define the secrets that username: and'
-  near_misses:
-    - command: node login.js
-      output: 'Error: Username and password required'
+    - { <<: *context-unavailable, output: 'Error: ci.yml (Line: 17, Col: 10): Unrecognized named-value: ''secrets''.', fix: 'Copy the secret into env: and test env.NAME' }
 
 - id: ci/runner-as-root
   when:
@@ -250,10 +226,12 @@
     - advice: Run it as a plain user. RUNNER_ALLOW_RUNASROOT=1 overrides the check, and then every job runs as root.
       otherwise: true
   examples:
-    - command: ./config.sh
+    - &runner-as-root
+      command: ./config.sh
       source: documented, actions/runner source
       output: Must not run with sudo
       fix: Run it as a plain user
+    - { <<: *runner-as-root, command: sudo ./config.sh, fix: ./config.sh }
 
 - id: ci/runner-token-expired
   when:
@@ -263,7 +241,7 @@
     - advice: Get a new token from Settings > Actions > Runners > New self-hosted runner; a personal access token does not work here.
   examples:
     - command: ./config.sh
-      source: documented, GitHub Actions output quoted in public repositories
+      source: documented, actions/runner 2.336.0 source
       output: 'Http response code: NotFound from ''POST https://api.example.com/actions/runner-registration'''
       fix: Get a new token from Settings
 
@@ -291,43 +269,18 @@
       output: Libicu's dependencies is missing for Dotnet Core 6.0
       fix: sudo ./bin/installdependencies.sh && ./config.sh
 
-- id: ci/container-too-old-for-node
-  when:
-    output: '/__e/node\d+/bin/node: .*version `GLIBC_[\d.]+'' not found'
-  rank: root
-  cause: The job's container is too old for the Node that runs actions.
-  fixes:
-    - advice: 'Use a container: image with glibc 2.28 or later, or run the old image with docker run inside a step.'
-  examples:
-    - command: gh run view --log-failed
-      source: documented, GitHub Actions output quoted in public repositories
-      output: '/__e/node20/bin/node: /lib64/libc.so.6: version `GLIBC_2.28'' not found (required by /__e/node20/bin/node)'
-      fix: 'Use a container: image with glibc'
-
-- id: ci/billing-stopped
-  when:
-    output: The job was not started because (?:recent account payments have failed|your account is locked due to a billing issue)
-  cause: GitHub has stopped jobs for this account over billing.
-  fixes:
-    - advice: Update the payment method or raise the spending limit under Settings, Billing; or use a self-hosted runner.
-  examples:
-    - command: gh run view
-      source: documented, GitHub Actions output quoted in public repositories
-      output: The job was not started because recent account payments have failed or your spending limit needs to be increased.
-      fix: spending limit
-
 - id: ci/cache-folder-absent
   when:
-    output: 'Cache folder path is retrieved for \w+ but doesn''t exist on disk|Path Validation Error: Path\(s\) specified in the action for caching do\(es\) not exist'
+    output: 'Path Validation Error: Path\(s\) specified in the action for caching do\(es\) not exist'
   rank: general
   cause: The setup step caches a folder that this job never filled.
   fixes:
     - advice: 'Remove cache: from the setup step, or install the dependencies in this job.'
   examples:
     - command: gh run view --log-failed
-      source: documented, GitHub Actions output quoted in public repositories
-      output: 'Error: Cache folder path is retrieved for pip but doesn''t exist on disk: /home/runner/.cache/pip'
-      fix: 'Remove cache:'
+      source: documented, @actions/cache 4.1.0 source
+      output: 'Error: Path Validation Error: Path(s) specified in the action for caching do(es) not exist, hence no cache is being saved.'
+      fix: 'Remove cache: from the setup step, or install'
 
 - id: ci/container-action-needs-linux
   when:
@@ -337,7 +290,7 @@
     - advice: 'Move that step to a job with runs-on: ubuntu-latest.'
   examples:
     - command: gh run view --log-failed
-      source: documented, GitHub Actions output quoted in public repositories
+      source: documented, actions/runner 2.336.0 source
       output: 'Error: Container action is only supported on Linux'
       fix: ubuntu-latest
   near_misses:

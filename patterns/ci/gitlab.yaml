@@ -6,7 +6,7 @@
     - advice: Comment out the clear_console lines in /home/gitlab-runner/.bash_logout, and check that user's .bashrc and .profile.
   examples:
     - command: gitlab-runner run
-      source: documented, GitLab Runner output quoted in public repositories
+      source: documented, GitLab Runner 19.3.0 source
       output: 'ERROR: Job failed: prepare environment: exit status 1. Check https://docs.gitlab.com/runner/shells/index.html#shell-profile-loading for more information'
       fix: Comment out the clear_console lines in
 
@@ -21,10 +21,12 @@
     - run: '{{ command.append(''--tls-ca-file'', ''<ca-file>'') }}'
       advice: Or save it as /etc/gitlab-runner/certs/<host>.crt.
   examples:
-    - command: gitlab-runner register
-      source: documented, GitLab Runner output quoted in public repositories
+    - &runner-certificate
+      command: gitlab-runner register
+      source: documented, GitLab Runner 19.3.0 source
       output: 'ERROR: Registering runner... failed                 runner=abc status=couldn''t execute POST against https://example.com/api/v4/runners: Post "https://example.com/api/v4/runners": x509: certificate is not valid for any names, but wanted to match example.com'
       fix: gitlab-runner register --tls-ca-file <ca-file>
+    - { <<: *runner-certificate, output: 'ERROR: Registering runner... failed  runner=abc status=couldn''t execute POST against https://example.com/api/v4/runners: x509: certificate relies on legacy Common Name field, use SANs instead', fix: Reissue the server's certificate with its host name }
 
 - id: ci/runner-token-rejected
   when:
@@ -34,9 +36,9 @@
     - advice: Create a runner in Settings > CI/CD > Runners, and give its glrt- token to gitlab-runner register --url <gitlab-url> --token <token>. The URL has no project path.
   examples:
     - command: gitlab-runner register
-      source: documented, GitLab Runner output quoted in public repositories
+      source: documented, GitLab Runner 19.3.0 source
       output: 'ERROR: Registering runner... forbidden (check registration token)  runner=abc'
-      fix: gitlab-runner register --url <gitlab-url> --token <token>
+      fix: Create a runner in Settings > CI/CD >
 
 - id: ci/runner-reserved-options
   when:
@@ -48,10 +50,12 @@
     - advice: Leave out --locked, --run-untagged, --paused and --tag-list, and set them on the runner's page.
       otherwise: true
   examples:
-    - command: gitlab-runner register --tag-list a
-      source: documented, GitLab Runner output quoted in public repositories
+    - &runner-reserved-options
+      command: gitlab-runner register --tag-list a
+      source: documented, GitLab Runner 19.3.0 source
       output: 'FATAL: Runner configuration other than name and executor configuration is reserved'
       fix: gitlab-runner register
+    - { <<: *runner-reserved-options, command: gitlab-runner register --locked, fix: 'Leave out --locked, --run-untagged, --paused and --tag-list, and' }
 
 - id: ci/runner-exec-removed
   when:
@@ -61,7 +65,7 @@
     - run: npx gitlab-ci-local {{ command.operands[2] or '<job>' }}
   examples:
     - command: gitlab-runner exec docker test
-      source: documented, GitLab Runner output quoted in public repositories
+      source: documented, GitLab Runner 19.3.0 source
       output: 'FATAL: Command exec not found.'
       fix: npx gitlab-ci-local test
 
@@ -74,45 +78,9 @@
     - advice: 'Set rbac.create: true in the runner chart''s values, then run helm upgrade.'
   examples:
     - command: gitlab-runner run
-      source: documented, GitLab Runner docs
+      source: documented, GitLab Runner 19.3.0 source
       output: 'ERROR: Job failed (system failure): secrets is forbidden: User "system:serviceaccount:gitlab:default"'
       fix: 'Set rbac.create: true in the runner'
-
-- id: ci/stage-undeclared
-  when:
-    output: 'chosen stage (?:\S+ )?does not exist; available stages are'
-  cause: 'A job names a stage that stages: does not list.'
-  fixes:
-    - advice: 'Add that stage to stages: in .gitlab-ci.yml, or correct the job''s stage:.'
-  examples:
-    - command: glab ci lint
-      source: documented, GitLab source
-      output: 'deploy job: chosen stage does not exist; available stages are .pre, build, test, .post'
-      fix: 'Add that stage to stages: in'
-
-- id: ci/script-line-is-a-map
-  when:
-    output: 'jobs:(?<job>\S+?):(?:before_|after_)?script config should be a string or a nested array'
-  cause: In {{ job }}, YAML reads a script line with a colon as a map.
-  fixes:
-    - advice: 'Put single quotes around the whole script line that holds ": ".'
-  examples:
-    - command: glab ci lint
-      source: documented, GitLab source
-      output: jobs:build:script config should be a string or a nested array of strings up to 10 levels deep
-      fix: Put single quotes around the whole
-
-- id: ci/needed-job-absent
-  when:
-    output: '''(?<job>[^'']+)'' job needs ''(?<needed>[^'']+)'' job, but ''[^'']+'' (?:is not in any previous stage|does not exist in the pipeline)'
-  cause: '{{ job }} needs {{ needed }}, whose rules leave it out of this pipeline.'
-  fixes:
-    - advice: 'Give both jobs the same rules:, or add optional: true to that needs: entry.'
-  examples:
-    - command: glab ci run
-      source: documented, GitLab source
-      output: '''deploy'' job needs ''build'' job, but ''build'' does not exist in the pipeline.'
-      fix: Give both jobs the same rules
 
 - id: ci/job-timed-out
   when:
@@ -122,6 +90,6 @@
     - advice: 'Raise timeout: on the job, and the runner''s own maximum; or look for a step that waits for input.'
   examples:
     - command: glab ci trace
-      source: documented, GitLab Runner output quoted in public repositories
+      source: documented, GitLab Runner 19.3.0 source
       output: 'ERROR: Job failed: execution took longer than 1h0m0s seconds'
       fix: 'Raise timeout:'

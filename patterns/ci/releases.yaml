@@ -8,7 +8,7 @@
     - advice: Set {{ name }} in the release step's environment, to a token that may publish.
   examples:
     - command: npx semantic-release
-      source: documented, semantic-release issues
+      source: documented, @semantic-release/github 11.0.6 source
       output: '      code: ''ENOGHTOKEN'','
       fix: Set GITHUB_TOKEN
 
@@ -21,9 +21,9 @@
     - advice: 'Give its token write access (permissions: contents: write in GitHub Actions), and check the repository URL in package.json.'
   examples:
     - command: npx semantic-release
-      source: documented, semantic-release issues
-      output: EGITNOPERMISSION The push permission to the Git repository is required.
-      fix: Give its token write access (permissions
+      source: documented, semantic-release 24.2.9 source
+      output: EGITNOPERMISSION Cannot push to the Git repository.
+      fix: Give its token write access
 
 - id: ci/semantic-release-branches
   when:
@@ -41,7 +41,7 @@
   when:
     output:
       - git is (?:currently )?in a dirty state
-      - '^(?:ERROR Working dir must be clean|lerna ERR! EUNCOMMIT|✖ Unclean working tree|.*Git working directory is not clean)'
+      - '^(?:ERROR Working dir must be clean|✖ Unclean working tree)'
   cause: A release needs a working tree with no uncommitted files.
   fixes:
     - advice: Commit what belongs in the release, and git stash -u the rest or add it to .gitignore; git status lists the files.
@@ -50,9 +50,14 @@
       advice: Builds without publishing.
   examples:
     - command: goreleaser release
-      source: documented, goreleaser issues
+      source: documented, goreleaser 2.11.2 source
       output: '  ⨯ release failed after 0s                  error=git is in a dirty state'
       fix: Commit what belongs in the release
+      later_fixes: [goreleaser release --snapshot]
+    - command: npx release-it
+      source: documented, release-it 20.2.1 source
+      output: ERROR Working dir must be clean.
+      fix: Commit what belongs in the release, and git
 
 - id: ci/goreleaser-untagged
   when:
@@ -66,9 +71,10 @@
       advice: Builds without publishing.
   examples:
     - command: goreleaser release
-      source: documented, goreleaser issues
+      source: documented, goreleaser 2.11.2 source
       output: '  ⨯ release failed after 0s                          error=git tag v0.3.5 was not made against commit cd5b3c9'
       fix: git tag <version> && goreleaser release
+      later_fixes: [goreleaser release --snapshot]
 
 - id: ci/goreleaser-token
   when:
@@ -93,10 +99,12 @@
     - advice: Pass --clean to goreleaser.
       otherwise: true
   examples:
-    - command: goreleaser release --rm-dist
+    - &goreleaser-clean
+      command: goreleaser release --rm-dist
       source: captured, GoReleaser 2.11
       output: 'unknown flag: --rm-dist'
       fix: goreleaser release --clean
+    - { <<: *goreleaser-clean, command: make release, fix: Pass --clean to goreleaser }
 
 - id: ci/goreleaser-config-version
   when:
@@ -136,15 +144,3 @@
       source: captured, git 2.47
       output: 'fatal: a branch named ''gh-pages'' already exists'
       fix: npx gh-pages-clean && npm run deploy
-
-- id: ci/codecov-token
-  when:
-    output: Token required (?:because branch is protected|- not valid tokenless upload)|Please upload with the Codecov repository upload token
-  cause: Codecov needs an upload token.
-  fixes:
-    - advice: Save the repository's token as the secret CODECOV_TOKEN, and pass it to the upload step as token:.
-  examples:
-    - command: codecovcli upload-process
-      source: documented, Codecov output quoted in public repositories
-      output: 'error - Upload failed: {"message":"Token required because branch is protected"}'
-      fix: Save the repository's token as the

@@ -20,6 +20,18 @@
       output: 'unable to prepare context: unable to evaluate symlinks in Dockerfile path: lstat /home/dev/app/Dockerfile: no such file or directory'
       files: { docker/Dockerfile: '' }
       fix: docker build . -f docker/Dockerfile
+    - command: docker compose build
+      source: documented, Docker 26.1.5 source
+      output: 'failed to solve: failed to read dockerfile: open Dockerfile: no such file or directory'
+      fix: Correct build.context or build.dockerfile in the Compose file
+    - command: docker build -f Dockerfile.dev .
+      source: documented, Docker 20.10.24 source
+      output: 'Error response from daemon: Cannot locate specified Dockerfile: Dockerfile.dev'
+      fix: cd to the folder with the Dockerfile, or
+    - command: podman build .
+      source: documented, Podman 5.4.2 source
+      output: 'Error: no Containerfile or Dockerfile specified or found in context directory, /home/dev/app: no such file or directory'
+      fix: cd to the folder with the Dockerfile, or
 
 - id: docker/context-not-found
   when:
@@ -37,54 +49,91 @@
       if: folder | basename in read('.gitmodules')
     - advice: Give an existing folder as the context, such as . here; name the image with -t and the Dockerfile with -f.
   examples:
-    - command: docker build nope
+    - &context-not-found
+      command: docker build nope
       source: captured, Docker 29.5
       output: 'unable to prepare context: path "nope" not found'
       fix: Give an existing folder as the context
+    - { <<: *context-not-found, command: docker build wbe, output: 'unable to prepare context: path "wbe" not found', files: { web/: '' }, source: 'documented, in the wording of Docker 29.5', fix: docker build web }
+    - command: docker-compose build
+      source: documented, Docker Compose 1.29.2 source
+      output: 'ERROR: build path /home/dev/app/api either does not exist, is not accessible, or is not a valid URL.'
+      files: { .gitmodules: path = api }
+      fix: git submodule update --init --recursive && docker-compose build
+    - command: docker build Dockerfile
+      source: documented, Docker CLI 28.2.2 source
+      output: 'unable to prepare context: context must be a directory: Dockerfile'
+      files: { Dockerfile: '' }
+      fix: docker build -f Dockerfile .
 
 - id: docker/copy-source-missing
   when:
     output:
-      - failed to (?:compute cache key|calculate checksum).*"/?(?<file>[^"]*)":? not found
+      - failed to (?:compute cache key|calculate checksum).*\n?.*"/?(?<file>[^"]*)":? not found
       - '(?:COPY|ADD) failed: (?:file not found in build context or excluded by \.dockerignore: )?stat (?:\S+docker-builder\d+/)?(?<file>[^:\s]+):'
       - '(?:COPY|ADD) failed: (?:no source files were specified|[Ff]orbidden path outside the build context)'
       - '(?:solve|failed to walk \S+): lstat (?:\S+buildkit-mount\d+)?/(?<file>\S+): no such file'
+  let:
+    is_built: file is matching('^(target|build|dist|out)(/|$)') and not exists(file | split('/') | first) and 'COPY --from' not in output
+    top: file | split('/') | first
+    ignored: read('.dockerignore') | capture('(?m)^((?:\\*\\*)?/?(?:' ~ top | escape_regex ~ '|' ~ file | escape_regex ~ ')/?|\\*)$')
   cause: COPY cannot find {{ file or 'its source' }} in the build context.
   fixes:
     - advice: 'The earlier stage did not produce that path: correct the COPY --from path to where the build writes.'
-      if: 'output is matching(''(?:>>>|ERROR \\[.*\\]) COPY --from'')'
+      if: output is matching('(?:>>>|ERROR \\[.*\\]|Step \\d+/\\d+ :) COPY --from.*' ~ (top or '') | escape_regex)
+    - advice: The line {{ ignored }} of .dockerignore keeps it out. Add !{{ file }} at the end of that file.
+      if: exists(file) and ignored
+    - run: "{{ project.wrapper('maven') or 'mvn' }} package && {{ command }}"
+      if: is_built and top == 'target' and exists('pom.xml')
+    - run: "{{ project.wrapper('gradle') }} assemble && {{ command }}"
+      if: is_built and top == 'build' and glob('build.gradle*')
+    - run: '{{ node.manager }} run build && {{ command }}'
+      if: is_built and top != 'target' and exists('package.json') and 'build' in node.scripts
     - advice: Build it first (mvn package, gradle build, npm run build), and check that .dockerignore does not exclude it from the context.
       if: file is matching('^(target|build|dist|out)(/|$)')
+      otherwise: true
     - advice: COPY paths are relative to the context folder and cannot leave it. Build from the folder that holds the file, and check .dockerignore.
+      otherwise: true
   examples:
-    - command: docker build .
+    - &copy-source-missing
+      command: docker build .
       source: documented, Docker 20.10.24 source
       output: 'ERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref a1::b2: "/requirements.txt": not found'
-      fix: COPY paths are relative to the context
-
-- id: docker/copy-needs-slash
-  when:
-    output: When using (?:COPY|ADD) with more than one source file, the destination must be a directory
-  cause: COPY with several sources needs a destination that ends in a slash.
-  fixes:
-    - advice: End the destination with /, as in COPY package*.json ./
-  examples:
+      fix: COPY paths are relative to the context folder
+    - { <<: *copy-source-missing, files: { requirements.txt: '', .dockerignore: "requirements.txt\n" }, fix: The line requirements.txt of .dockerignore keeps it out }
+    - { <<: *copy-source-missing, output: "  12 | >>> COPY --from=build /app/dist /srv\nERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref a1::b2: \"/app/dist\": not found", fix: The earlier stage did not produce that path }
+    - { <<: *copy-source-missing, output: 'ERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref a1::b2: "/dist": not found', files: { package.json: '{"scripts": {"build": "vite build"}}' }, programs: [npm], fix: npm run build && docker build . }
+    - { <<: *copy-source-missing, output: 'ERROR: failed to solve: failed to compute cache key: failed to calculate checksum of ref a1::b2: "/build/libs/app.jar": not found', files: { build.gradle: '', gradlew*: '' }, fix: ./gradlew assemble && docker build . }
     - command: docker build .
       source: documented, Docker 20.10.24 source
-      output: When using COPY with more than one source file, the destination must be a directory and end with a /
-      fix: End the destination with /, as in
+      output: 'COPY failed: file not found in build context or excluded by .dockerignore: stat target/app.jar: file does not exist'
+      files: { pom.xml: '' }
+      fix: mvn package && docker build .
+    - command: docker build .
+      source: documented, Docker 20.10.24 source
+      output: 'COPY failed: no source files were specified'
+      fix: COPY paths are relative to the context folder
+    - command: docker build .
+      source: documented, Docker 26.1.5 source
+      output: 'ERROR: failed to solve: failed to walk /var/lib/docker/tmp/buildkit-mount123/target: lstat /var/lib/docker/tmp/buildkit-mount123/target: no such file or directory'
+      fix: Build it first
 
 - id: docker/copy-over-folder
   when:
     output: 'cannot (?:replace to directory|copy to non-directory:?) (?<target>\S+)'
   cause: COPY would put a file or link where the image has a folder, or the other way round.
   fixes:
+    - run: "{{ append_line('.dockerignore', 'node_modules') }} && {{ command }}"
+      if: "'/node_modules' in target and is_dir('node_modules') and (command.has('.') or 'compose' in command.text)"
     - advice: Add {{ 'node_modules' if 'node_modules' in target else target | basename }} to .dockerignore, so that the host's copy is not sent.
+      otherwise: true
   examples:
-    - command: docker build .
+    - &copy-over-folder
+      command: docker build .
       source: documented, Docker 20.10.24 source
       output: 'ERROR: failed to solve: cannot replace to directory /var/lib/docker/overlay2/a1/merged/app/node_modules/react with file'
-      fix: to .dockerignore, so that the host's copy
+      fix: Add node_modules to .dockerignore, so that the host's
+    - { <<: *copy-over-folder, files: { node_modules/: '' }, fix: echo node_modules >> .dockerignore && docker build . }
 
 - id: docker/context-unreadable
   when:
@@ -103,15 +152,19 @@
       output: 'ERROR: failed to build: failed to solve: error from sender: open pgdata: permission denied'
       fix: echo pgdata >> .dockerignore && docker build .
     - command: docker build web
-      source: documented, the output of the first example
+      source: captured, Docker Engine 26.1 with Buildx 0.34
       output: 'ERROR: failed to build: failed to solve: error from sender: open pgdata: permission denied'
       fix: Add
+    - command: docker build .
+      source: documented, Docker CLI 28.2.2 source
+      output: 'error checking context: no permission to read from ''/home/dev/app/pgdata'''
+      fix: echo pgdata >> .dockerignore && docker build .
 
 - id: docker/needs-buildkit
   when:
     output:
       - the --(?:mount|chmod|link|ssh|secret|network) option requires BuildKit
-      - 'Dockerfile parse error line \d+: Unknown flag: (?:mount|chmod|link)'
+      - 'Dockerfile parse error line \d+: Unknown flag: (?:mount|chmod|link|platform)'
       - 'failed to parse platform : "" is an invalid'
   cause: The Dockerfile needs BuildKit, and the legacy builder ran.
   fixes:
@@ -120,6 +173,14 @@
     - command: docker build .
       source: documented, Docker 20.10.24 source
       output: the --mount option requires BuildKit. Refer to https://docs.docker.com/go/buildkit/ to learn how to build images with BuildKit enabled
+      fix: DOCKER_BUILDKIT=1 docker build .
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'Error response from daemon: Dockerfile parse error line 1: Unknown flag: platform'
+      fix: DOCKER_BUILDKIT=1 docker build .
+    - command: docker build .
+      source: documented, Docker 20.10.24 source
+      output: 'failed to parse platform : "" is an invalid component of "": platform specifier component must match "^[A-Za-z0-9_-]+$": invalid argument'
       fix: DOCKER_BUILDKIT=1 docker build .
 
 - id: docker/buildx-missing
@@ -143,9 +204,24 @@
       output: 'docker: unknown command: docker buildx'
       fix: sudo apt install docker-buildx && docker buildx ls
     - command: docker exec ci docker buildx ls
-      source: documented, the output of the first example
+      source: captured, Docker 29.5
       output: 'docker: unknown command: docker buildx'
       fix: Install the buildx plugin
+    - command: DOCKER_BUILDKIT=1 docker build .
+      source: captured, Docker CLI 28.2.2
+      output: 'ERROR: BuildKit is enabled but the buildx component is missing or broken.'
+      fix: sudo apt install docker-buildx && DOCKER_BUILDKIT=1 docker build .
+    - command: docker compose build
+      source: documented, Docker Compose 5.5.1 source
+      output: compose build requires buildx 0.17.0 or later
+      fix: sudo apt install docker-buildx && docker compose build
+    - command: docker build --progress plain .
+      source: captured, Docker CLI 28.2.2
+      output: |
+        DEPRECATED: The legacy builder is deprecated and will be removed in a future release.
+
+        unknown flag: --progress
+      fix: sudo apt install docker-buildx && docker build --progress plain .
 
 - id: docker/driver-lacks-feature
   when:
@@ -165,12 +241,18 @@
     output: docker exporter does not (?:currently )?support exporting manifest lists
   cause: --load takes one platform, unless the containerd image store is on.
   fixes:
+    - run: "{{ command.option('--platform', 'linux/arm64' if machine.arm else 'linux/amd64') }}"
+      advice: Builds for this machine only; --push in place of --load publishes all platforms.
+      if: command.value('--platform')
     - advice: Build a single --platform with --load. To publish all platforms to the registry, use --push in its place.
+      otherwise: true
   examples:
-    - command: docker buildx build --platform linux/amd64,linux/arm64 --load .
+    - &load-many-platforms
+      command: docker buildx build --platform linux/amd64,linux/arm64 --load .
       source: documented, Docker Buildx 0.34.1 source
       output: 'ERROR: docker exporter does not currently support exporting manifest lists'
-      fix: Build a single --platform
+      fix: docker buildx build --platform linux/amd64 --load .
+    - { <<: *load-many-platforms, command: make image, fix: Build a single --platform with --load. To publish }
 
 - id: docker/builder-missing
   when:
@@ -212,10 +294,12 @@
     - run: '{{ command.replace(name, meant) }}'
     - advice: Make the target match a FROM … AS name in the Dockerfile.
   examples:
-    - command: docker build --target prod .
+    - &stage-missing
+      command: docker build --target prod .
       source: captured, Docker Engine 26.1 with Buildx 0.34
       output: 'ERROR: failed to build: failed to solve: target stage "prod" could not be found'
       fix: Make the target match a FROM …
+    - { <<: *stage-missing, command: docker build --target biuld ., output: 'ERROR: failed to build: failed to solve: target stage "biuld" could not be found', files: { Dockerfile: "FROM node AS build\n" }, source: 'documented, in the wording of Docker Engine 26.1 with Buildx 0.34', fix: docker build --target build . }
 
 - id: docker/base-name-blank
   when:
@@ -227,10 +311,12 @@
     - advice: Declare ARG {{ name }} before the first FROM, and give it a value.
       otherwise: true
   examples:
-    - command: docker build .
+    - &base-name-blank
+      command: docker build .
       source: captured, Docker Engine 26.1 with Buildx 0.34
       output: 'ERROR: failed to build: failed to solve: base name (${BASE}) should not be blank'
       fix: docker build --build-arg 'BASE=<image>' .
+    - { <<: *base-name-blank, command: make image, fix: 'Declare ARG BASE before the first FROM, and' }
 
 - id: docker/dockerfile-without-from
   when:
@@ -257,123 +343,6 @@
       output: 'ERROR: failed to convert agent config {default []}: invalid empty ssh agent socket: make sure SSH_AUTH_SOCK is set'
       fix: eval "$(ssh-agent)" && ssh-add && docker build --ssh default .
 
-- id: docker/build-dns
-  when:
-    output: Temporary failure (?:resolving '|in name resolution)|getaddrinfo EAI_AGAIN
-    also:
-      - did not complete successfully|returned a non-zero code
-  rank: root
-  cause: Containers cannot resolve host names with the DNS server that Docker gave them.
-  fixes:
-    - run: "{{ command.after('build', '--network=host') }}"
-      if: command.name in ['docker', 'podman'] and command.subcommand != 'compose'
-      advice: The build's steps can then reach this machine's local ports.
-    - advice: Set "dns" in /etc/docker/daemon.json to a server that works here, and restart Docker.
-  examples:
-    - command: docker build .
-      source: captured, Docker Engine 26.1 with Buildx 0.34
-      output: |
-        #5 12.49 W: Failed to fetch http://example.com/debian/dists/bookworm/InRelease  Temporary failure resolving 'example.com'
-        #5 12.51 E: Unable to locate package curl
-        ERROR: failed to build: failed to solve: process "/bin/sh -c apt-get update && apt-get install -y curl" did not complete successfully: exit code: 100
-      fix: docker build --network=host .
-
-- id: docker/apt-without-update
-  when:
-    output: 'E: (?:Unable to locate package \S+|Package ''\S+'' has no installation candidate)'
-    also:
-      - '(?:process "|The command '')/bin/\w+ -c [^\n]*apt(?:-get)? [^\n]*install'
-    unless:
-      - '(?:process "|The command '')/bin/\w+ -c [^\n]*apt(?:-get)? [^\n]*update'
-  cause: The image has no package lists when apt-get install runs.
-  fixes:
-    - advice: 'Update in the same step of the Dockerfile: RUN apt-get update && apt-get install -y PACKAGE'
-  examples:
-    - command: docker build .
-      source: captured, Docker Engine 26.1 with Buildx 0.34
-      output: |
-        #5 0.337 E: Unable to locate package curl
-        ERROR: failed to build: failed to solve: process "/bin/sh -c apt-get install -y curl" did not complete successfully: exit code: 100
-      fix: Update in the same step of the
-
-- id: docker/apt-without-yes
-  when:
-    output: 'Do you want to continue\? \[Y/n\] Abort'
-    also:
-      - did not complete successfully|returned a non-zero code
-  cause: apt-get asked for confirmation, and a build cannot answer.
-  fixes:
-    - advice: 'Add -y in the Dockerfile: RUN apt-get install -y PACKAGE'
-  examples:
-    - command: docker build .
-      source: captured, Docker Engine 26.1 with Buildx 0.34
-      output: |
-        #6 0.312 Do you want to continue? [Y/n] Abort.
-        ERROR: failed to build: failed to solve: process "/bin/sh -c apt-get install curl" did not complete successfully: exit code: 1
-      fix: 'Add -y in the Dockerfile: RUN apt-get'
-
-- id: docker/wrong-package-manager
-  when:
-    output: '/bin/(?:ba)?sh: (?:(?:line )?1: )?(?<name>apt-get|apt|apk|yum|dnf|sudo|source|useradd|groupadd): (?:command )?not found'
-    also:
-      - did not complete successfully|returned a non-zero code
-  rank: root
-  cause: The base image has no {{ name }}.
-  fixes:
-    - advice: Drop sudo from the RUN line; put USER root before it if the user was changed.
-      if: name == 'sudo'
-    - advice: 'RUN uses sh: write . in place of source, or add SHELL ["/bin/bash", "-c"].'
-      if: name == 'source'
-    - advice: On Alpine, use adduser -D and addgroup.
-      if: name is matching('add$')
-    - advice: 'Use the image''s own package manager: apk add on Alpine, apt-get on Debian and Ubuntu, dnf or microdnf on Red Hat and Oracle.'
-      otherwise: true
-  examples:
-    - command: docker build .
-      source: captured, Docker Engine 26.1 with Buildx 0.34
-      output: |
-        #5 0.291 /bin/sh: apt-get: not found
-        ERROR: failed to build: failed to solve: process "/bin/sh -c apt-get update" did not complete successfully: exit code: 127
-      fix: 'Use the image''s own package manager: apk'
-
-- id: docker/build-not-root
-  when:
-    output:
-      - 'E: (?:List directory /var/lib/apt/lists/partial is missing|Could not open lock file).*Permission denied'
-      - 'ERROR: Unable to (?:lock database|open log): Permission denied'
-    also:
-      - did not complete successfully|returned a non-zero code
-  rank: root
-  cause: This step runs as the image's unprivileged user.
-  fixes:
-    - advice: Put USER root before the RUN line in the Dockerfile, and switch back after it.
-  examples:
-    - command: docker build .
-      source: captured, Docker Engine 26.1 with Buildx 0.34
-      output: |
-        #5 0.286 E: Could not open lock file /var/lib/apt/lists/lock - open (13: Permission denied)
-        #5 0.286 E: Unable to lock directory /var/lib/apt/lists/
-        ERROR: failed to build: failed to solve: process "/bin/sh -c apt-get update" did not complete successfully: exit code: 100
-      fix: Put USER root before the RUN line
-
-- id: docker/script-not-executable
-  when:
-    output: '/bin/sh: (?:1: )?(?<file>\.?/\S+): Permission denied'
-    also:
-      - 'did not complete successfully: exit code: 126|returned a non-zero code: 126'
-  cause: '{{ file }} was copied into the image without its execute bit.'
-  fixes:
-    - run: chmod +x {{ file }} && {{ command }}
-      if: 'is_file(file) and file is matching(''^\\./'')'
-    - advice: Add RUN chmod +x {{ file }} before the step in the Dockerfile, or use COPY --chmod=755.
-  examples:
-    - command: docker build .
-      source: captured, Docker Engine 26.1 with Buildx 0.34
-      output: |
-        #7 0.319 /bin/sh: 1: ./mvnw: Permission denied
-        ERROR: failed to build: failed to solve: process "/bin/sh -c ./mvnw package" did not complete successfully: exit code: 126
-      fix: before the step in the Dockerfile, or
-
 - id: docker/unknown-instruction
   when:
     output: '(?i)(?:dockerfile parse error|parse error on) (?:on )?line (?<line>\d+): unknown instruction: (?<word>\S+)'
@@ -386,10 +355,12 @@
     - advice: End the line before it with a backslash, or start this one with RUN. Check too that -f names a Dockerfile.
       otherwise: true
   examples:
-    - command: docker build .
+    - &unknown-instruction
+      command: docker build .
       source: captured, Docker Engine 26.1 with Buildx 0.34
       output: 'ERROR: failed to build: failed to solve: dockerfile parse error on line 3: unknown instruction: apt-get'
       fix: backslash
+    - { <<: *unknown-instruction, output: 'ERROR: failed to build: failed to solve: dockerfile parse error on line 3: unknown instruction: COYP (did you mean COPY?)', source: 'documented, Docker 26.1.5 source', fix: Write COPY there }
 
 - id: docker/empty-variable
   when:
@@ -414,47 +385,69 @@
     - advice: 'List it under the service''s build.secrets and the top-level secrets: key.'
       otherwise: true
   examples:
-    - command: docker build .
+    - &secret-missing
+      command: docker build .
       source: captured, Docker Engine 26.1 with Buildx 0.34
       output: 'ERROR: failed to build: failed to solve: secret npmrc: not found'
       fix: docker build --secret 'id=npmrc,src=<file>' .
+    - { <<: *secret-missing, command: docker compose build, fix: List it under the service's build.secrets and the }
 
-- id: docker/user-id-taken
+- id: docker/build-argument-missing
   when:
-    output: '(?:groupadd|useradd|addgroup|adduser): (?:(?:GID|gid|UID|uid) ''?\d+''? (?:already exists|is not unique|in use))'
-    also:
-      - did not complete successfully|returned a non-zero code
-  cause: The base image already has a user or group with this id.
+    output:
+      - '(?i)^Step \d+/\d+ : FROM .*\ninvalid reference format'
+      - 'failed to parse stage name "[^"]*": invalid reference format'
+      - ^cannot normalize nothing
+      - '^(?:useradd|groupadd|usermod): invalid (?:user|group) ID'
+  rank: root
+  let:
+    dockerfile: (command.value('-f', '--file') if 'compose' not in command.text) or ('Dockerfile' if command.has('.')) or find_down('Dockerfile') | only
+    step: >-
+      output | captures('(?m)(?:^Step \\d+/\\d+ : |>>> |process ")(.*)') | last
+    used: step | captures('\\$\\{?(\\w+)')
+    name: read(dockerfile) | captures('(?im)^ARG +(\\w+)\\s*$') | select('in', used) | reject('in', command.text) | first
+  cause: The step uses {{ name or used | first or 'a placeholder' }}, which has no value.
   fixes:
-    - advice: Use the one that is there (node, or ubuntu in Ubuntu 24.04), pick another id, or allow a duplicate with -o.
+    - run: "{{ command.after('build', '--build-arg', name ~ '=<value>') }}"
+      advice: Or give its ARG line a default.
+      if: name
+    - advice: Declare ARG {{ name or used | first }} with a default before it is used (for FROM, above the first FROM), or pass it with --build-arg.
+      if: used
+      otherwise: true
+    - advice: The FROM line holds no image name. Fill in its placeholder or tag, or run the project's script that generates the Dockerfile.
+      if: step is matching('(?i)^FROM ')
+      otherwise: true
   examples:
-    - command: docker build .
-      source: captured, Docker Engine 26.1 with Buildx 0.34
+    - &build-argument-missing
+      command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
       output: |
-        #5 0.231 groupadd: GID '1000' already exists
-        ERROR: failed to build: failed to solve: process "/bin/sh -c groupadd -g 1000 app" did not complete successfully: exit code: 4
-      fix: Use the one that is there (node
-
-- id: docker/image-already-exists
-  when:
-    output: 'failed to solve: image "[^"]+": already exists'
-  cause: Two services build the same image name at once.
-  fixes:
-    - advice: 'Keep build: on one of them and only image: on the rest, or give each its own image name.'
-  examples:
-    - command: docker compose build
-      source: documented, Docker output quoted in public repositories
-      output: 'failed to solve: image "docker.io/library/app:latest": already exists'
-      fix: 'Keep build: on one of them and'
-
-- id: docker/stage-cycle
-  when:
-    output: 'circular dependency detected on stage: (?<stage>\S+)'
-  cause: Stage {{ stage }} copies from itself.
-  fixes:
-    - advice: Start the next stage with its own FROM line before COPY --from={{ stage }}.
-  examples:
+        Step 2/5 : FROM postgres:${VERSION}-alpine
+        invalid reference format
+      files: { Dockerfile: "ARG VERSION\nFROM postgres:${VERSION}-alpine\n" }
+      fix: docker build --build-arg 'VERSION=<value>' .
+    - { <<: *build-argument-missing, output: "Step 1/5 : FROM acme/%%MACHINE%%-node\ninvalid reference format: repository name must be lowercase", files: {}, fix: The FROM line holds no image name. Fill }
     - command: docker build .
-      source: documented, Docker 20.10.24 source
-      output: 'ERROR: failed to solve: circular dependency detected on stage: build'
-      fix: its own FROM line
+      source: documented, Docker 26.1.5 source
+      output: |2
+           1 | >>> FROM postgres:${VERSION}-alpine
+        ERROR: failed to solve: failed to parse stage name "postgres:-alpine": invalid reference format
+      fix: Declare ARG VERSION with a default before it
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Step 3/5 : WORKDIR $folder
+        cannot normalize nothing
+      files: { Dockerfile: "FROM alpine\nARG folder\nWORKDIR $folder\n" }
+      fix: docker build --build-arg 'folder=<value>' .
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Step 3/3 : RUN useradd -u $UID app
+        useradd: invalid user ID 'app'
+        The command '/bin/sh -c useradd -u $UID app' returned a non-zero code: 3
+      files: { Dockerfile: "FROM debian\nARG UID\nRUN useradd -u $UID app\n" }
+      fix: docker build --build-arg 'UID=<value>' .
+  near_misses:
+    - command: useradd -u app
+      output: 'useradd: invalid user ID ''app'''

@@ -15,25 +15,31 @@
       otherwise: true
   examples:
     - command: docker compose up
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker CLI 28.2.2
       output: 'docker: unknown command: docker compose'
       programs: [docker-compose]
       fix: docker-compose up
+      later_fixes: [sudo apt install docker-compose-plugin && docker compose up]
     - command: docker exec ci docker compose up
-      source: documented, the output of the first example
+      source: captured, Docker CLI 28.2.2
       output: 'docker: unknown command: docker compose'
       programs: [docker-compose]
       fix: Install the Compose plugin
+    - command: docker compose -f a.yml up
+      source: captured, Docker CLI 28.2.2
+      output: |
+        unknown shorthand flag: 'f' in -f
+
+        Usage:  docker [OPTIONS] COMMAND [ARG...]
+      fix: sudo apt install docker-compose-plugin && docker compose -f a.yml up
 
 - id: docker/compose-v1-broken
   when:
     output:
       - 'KeyError: ''ContainerConfig'''
       - 'Not supported URL scheme http\+docker'
-      - 'unexpected keyword argument ''(?:chunked|ssl_version)''[\s\S]*docker|docker[\s\S]*unexpected keyword argument ''(?:chunked|ssl_version)'''
+      - '(?s)docker.*unexpected keyword argument ''(?:chunked|ssl_version)'''
       - 'Version in "\S+" is unsupported'
-      - '(?s)bin/docker-compose", line.*No module named ''distutils'''
-      - '''name'' does not match any of the regexes: ''\^x-'''
   rank: root
   cause: This is the retired Python docker-compose (v1) or an old docker library.
   fixes:
@@ -43,9 +49,21 @@
       otherwise: true
   examples:
     - command: docker-compose up -d
-      source: documented, docker-compose 1 output quoted in public repositories
+      source: documented, jhj0517/Whisper-WebUI#604
       output: 'KeyError: ''ContainerConfig'''
       fix: docker compose up -d
+    - command: python deploy.py
+      source: documented, docker/docker-py#3256
+      output: 'docker.errors.DockerException: Error while fetching server API version: Not supported URL scheme http+docker'
+      fix: Use docker compose
+    - command: docker-compose up
+      source: documented, geerlingguy/ansible-role-docker#462
+      output: 'docker.errors.DockerException: Error while fetching server API version: request() got an unexpected keyword argument ''chunked'''
+      fix: docker compose up
+    - command: docker-compose up
+      source: documented, Docker Compose 1.29.2 source
+      output: 'ERROR: Version in "./docker-compose.yml" is unsupported.'
+      fix: docker compose up
 
 - id: docker/compose-file-missing
   when:
@@ -62,14 +80,22 @@
     - advice: 'cd to the folder with the Compose file, or name it: docker compose -f FILE.'
   examples:
     - command: docker-compose up
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'no configuration file provided: not found'
       files: { deploy/compose.yaml: '' }
       fix: docker-compose -f deploy/compose.yaml up
     - command: docker-compose down -v
-      source: documented, the output of the first example
+      source: captured, Docker Compose 5.5.1
       output: 'no configuration file provided: not found'
       files: { deploy/compose.yaml: '' }
+      fix: cd to the folder with the Compose file
+    - command: docker-compose up
+      source: documented, Docker Compose 1.29.2 source
+      output: Can't find a suitable configuration file in this directory or any
+      fix: cd to the folder with the Compose file
+    - command: podman-compose up
+      source: documented, podman-compose 1.3.0 source
+      output: no compose.yaml, docker-compose.yml or container-compose.yml file found, pass files with -f
       fix: cd to the folder with the Compose file
 
 - id: docker/compose-file-misnamed
@@ -83,10 +109,12 @@
       if: command.has('up', 'build', 'pull', 'ps', 'logs', 'config')
     - advice: Give -f the path of an existing file; check the folder, and .yml against .yaml.
   examples:
-    - command: docker-compose -f no.yml up
-      source: captured, Docker Compose (conda-forge build)
+    - &compose-file-misnamed
+      command: docker-compose -f no.yml up
+      source: captured, Docker Compose 5.5.1
       output: 'compose file "/home/dev/app/no.yml" is invalid: open /home/dev/app/no.yml: no such file or directory'
       fix: Give -f the path of an existing
+    - { <<: *compose-file-misnamed, command: docker-compose -f compose.dev.yml up, output: 'open /home/dev/app/compose.dev.yml: no such file or directory', source: 'documented, as printed in AngieToro/Fullstack_Course_Contenedores', files: { deploy/compose.dev.yml: '' }, fix: docker-compose -f deploy/compose.dev.yml up }
 
 - id: docker/service-unknown
   when:
@@ -99,14 +127,13 @@
       if: not command.has('down', 'rm', 'kill', 'stop', 'restart')
     - run: '{{ compose }} config --services'
       advice: Use a name from this list; one in a profile needs --profile.
-    - advice: Use a name from docker compose config --services, not a container's name.
-      otherwise: true
   examples:
     - command: docker-compose logs wbe
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'no such service: wbe'
       files: { compose.yaml: "services:\n  web:\n    image: a\n" }
       fix: docker-compose logs web
+      later_fixes: [docker-compose config --services]
 
 - id: docker/service-not-running
   when:
@@ -123,10 +150,17 @@
       source: captured, Docker Compose 5.5
       output: service "web" is not running
       fix: docker compose up -d --no-recreate web && docker compose exec web sh
+      later_fixes: [docker compose logs --tail 50 web]
     - command: docker compose --project-name=shop --file=a.yml --file=b.yml exec web sh
-      source: documented, the output of the first example
+      source: captured, Docker Compose 5.5
       output: service "web" is not running
       fix: docker compose --project-name=shop --file=a.yml --file=b.yml up -d --no-recreate web && docker compose --project-name=shop --file=a.yml --file=b.yml exec web sh
+      later_fixes: [docker compose --project-name=shop --file=a.yml --file=b.yml logs --tail 50 web]
+    - command: docker-compose exec web sh
+      source: documented, Docker Compose 1.29.2 source
+      output: 'ERROR: No container found for web_1'
+      fix: docker-compose up -d --no-recreate web && docker-compose exec web sh
+      later_fixes: [docker-compose logs --tail 50 web]
 
 - id: docker/dependency-unhealthy
   when:
@@ -143,6 +177,10 @@
       source: documented, Docker Compose 5.5.1 source
       output: 'dependency failed to start: container app-db-1 is unhealthy'
       fix: docker logs --tail 50 app-db-1
+    - command: docker-compose up
+      source: documented, Docker Compose 1.29.2 source
+      output: 'ERROR: for web  Container "1a2b3c4d5e6f" is unhealthy.'
+      fix: docker logs --tail 50 1a2b3c4d5e6f
 
 - id: docker/dependency-without-healthcheck
   when:
@@ -166,24 +204,12 @@
       advice: The example's values may be placeholders.
     - run: "{{ command.env(name, '<value>') }}"
   examples:
-    - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+    - &variable-required
+      command: docker-compose config -q
+      source: captured, Docker Compose 5.5.1
       output: 'error while interpolating services.web.image: required variable A is missing a value: set it'
       fix: A=<value> docker-compose config -q
-
-- id: docker/dollar-unescaped
-  when:
-    output: '(?i)invalid interpolation format for'
-  cause: Compose reads a $ in this value as the start of a variable.
-  fixes:
-    - advice: Escape it as $$, or close the ${NAME} form.
-  examples:
-    - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
-      output: |
-        invalid interpolation format for services.web.image.
-        You may need to escape any $ with another $.
-      fix: Escape it as $$, or close the
+    - { <<: *variable-required, files: { .env.example: "A=1\n" }, fix: cp .env.example .env && docker-compose config -q }
 
 - id: docker/undeclared-resource
   when:
@@ -196,9 +222,17 @@
     - advice: 'Declare {{ name }} under the top-level {{ kind }}s: key of the Compose file{% if kind == ''volume'' %}, or write ./{{ name }} for a host folder{% endif %}.'
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'service "web" refers to undefined volume data: invalid compose project'
       fix: 'top-level volumes:'
+    - command: docker-compose up
+      source: documented, Docker Compose 1.29.2 source
+      output: 'ERROR: Named volume "data:/data:rw" is used in service "web" but no declaration was found in the volumes section.'
+      fix: 'Declare data under the top-level volumes: key of'
+    - command: docker-compose up
+      source: documented, Docker Compose 1.29.2 source
+      output: 'ERROR: Service "web" uses an undefined network "backend"'
+      fix: 'Declare backend under the top-level networks: key of'
 
 - id: docker/undefined-dependency
   when:
@@ -208,7 +242,7 @@
     - advice: Correct the name, or bring the service in with its --profile or its -f file.
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'service "web" depends on undefined service "db": invalid compose project'
       fix: Correct the name, or bring the service
 
@@ -220,7 +254,7 @@
     - advice: 'Add one. If this is an override file, pass the base file first: -f compose.yaml -f OVERRIDE.'
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'service "web" has neither an image nor a build context specified: invalid compose project'
       fix: Add one. If this is an override
 
@@ -236,9 +270,14 @@
     - advice: Check the spelling and indentation of {{ key }}. If the key is a recent one, upgrade Docker Compose.
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'validating /home/dev/app/compose.yaml:  additional properties ''web'' not allowed'
       fix: 'top-level services:'
+      later_fixes: [Check the spelling and indentation of web. If]
+    - command: docker-compose up
+      source: documented, Docker Compose 1.29.2 source
+      output: 'Unsupported config option for services.web: ''imge'''
+      fix: Check the spelling and indentation of imge. If
 
 - id: docker/project-name
   when:
@@ -253,9 +292,13 @@
       otherwise: true
   examples:
     - command: docker-compose -p My.App config
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'invalid project name "My.App": must consist only of lowercase alphanumeric characters, hyphens, and underscores as well as start with a letter or number'
       fix: docker-compose -p my-app config
+    - command: docker compose up
+      source: documented, Docker Compose 5.5.1 source
+      output: project name must not be empty
+      fix: COMPOSE_PROJECT_NAME=<name> docker compose up
 
 - id: docker/detach-before-up
   when:
@@ -266,7 +309,7 @@
     - run: '{{ command.drop(''-d'').after(''up'', ''-d'') }}'
   examples:
     - command: docker-compose -d up
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'unknown shorthand flag: ''d'' in -d'
       fix: docker-compose up -d
 
@@ -284,9 +327,7 @@
 
 - id: docker/network-changed
   when:
-    output:
-      - Network "[^"]+" needs to be recreated
-      - 'network \S+ was found but has incorrect label'
+    output: Network "[^"]+" needs to be recreated
   cause: A network of this name exists with other settings.
   fixes:
     - advice: "Run docker compose down, which removes the project's containers, and then up. If another project made the network, mark it external: true."
@@ -304,33 +345,9 @@
     - advice: 'Save the file with a services: section. Services that have profiles: need --profile NAME.'
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: empty compose file
       fix: 'Save the file with a services: section'
-
-- id: docker/compose-wrong-type
-  when:
-    output: '(?<place>services(?:\.[\w.-]+)?) must be an? (?<type>list|array|mapping|string)'
-  cause: '{{ place }} in the Compose file must be a YAML {{ type }}.'
-  fixes:
-    - advice: 'Check its indentation. List items start with "- ", and mapping entries are "key: value" with a space after the colon.'
-  examples:
-    - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
-      output: 'validating /home/dev/app/compose.yaml: services.web.ports must be a array'
-      fix: Check its indentation. List items start with
-
-- id: docker/scale-with-name
-  when:
-    output: 'is using the custom container name "[^"]+"\. Docker requires each container to have a unique name|can''t set container_name and \S+ as container name must be unique'
-  cause: A service with container_name cannot have several replicas.
-  fixes:
-    - advice: Remove container_name from the service.
-  examples:
-    - command: docker compose up --scale web=2
-      source: documented, Docker Compose 5.5.1 source
-      output: 'WARNING: The "web" service is using the custom container name "web". Docker requires each container to have a unique name. Remove the custom name to scale the service.'
-      fix: Remove container_name from the service
 
 - id: docker/compose-yaml-malformed
   when:
@@ -357,16 +374,7 @@
       source: captured, Docker Compose 5.5
       output: 'failed to parse /home/dev/app/compose.yaml: yaml: construct errors: line 1: line 4: mapping key "image" already defined at line 3'
       fix: Merge the two image entries
-
-- id: docker/dependency-cycle
-  when:
-    output: 'dependency cycle detected: (?<chain>.+)'
-    command: compose
-  cause: 'The services wait for one another: {{ chain }}.'
-  fixes:
-    - advice: Remove one depends_on (or links) from that circle.
-  examples:
     - command: docker compose up
-      source: documented, Docker Buildx 0.34.1 source
-      output: 'dependency cycle detected: a -> b -> a'
-      fix: Remove one depends_on
+      source: documented, Docker Buildx 0.13.1 source
+      output: 'yaml: line 4: did not find expected key'
+      fix: 'Correct the indentation there: spaces, never tabs, and'

@@ -4,26 +4,31 @@
   cause: A container named {{ name }} already exists.
   fixes:
     - run: '{{ docker }} start {{ name }}'
-      if: command.has('run')
+      if: command.has('run') and 'compose' not in command.text
       advice: Starts the old container, with its old image and options.
-    - advice: Choose another name, or replace it with docker rm -f {{ name }}, which loses whatever it holds outside named volumes.
+    - run: "{{ docker }} rename {{ name }} {{ name ~ '-old' }} && {{ command }}"
+      advice: Keeps the old container, and its ports if it is running.
+    - advice: Or remove it with docker rm -f {{ name }}, which loses whatever it holds outside named volumes.
   examples:
     - command: docker run --name web nginx
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: Conflict. The container name "/web" is already in use by container "1a2b3c". You have to remove (or rename) that container to be able to reuse that name.'
       fix: docker start web
+      later_fixes: [docker rename web web-old && docker run --name web nginx, Or remove it with docker rm -f web]
     - command: docker --context prod run --name web nginx
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: Conflict. The container name "/web" is already in use by container "1a2b3c". You have to remove (or rename) that container to be able to reuse that name.'
       fix: docker --context prod start web
+      later_fixes: [docker --context prod rename web web-old && docker --context prod run --name web nginx, Or remove it with docker rm -f web]
     - command: sudo DOCKER_HOST=ssh://example.com docker run -c 512 --name web nginx
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: Conflict. The container name "/web" is already in use by container "1a2b3c". You have to remove (or rename) that container to be able to reuse that name.'
       fix: sudo DOCKER_HOST=ssh://example.com docker start web
+      later_fixes: [sudo DOCKER_HOST=ssh://example.com docker rename web web-old && sudo DOCKER_HOST=ssh://example.com docker run -c 512 --name web nginx, Or remove it with docker rm -f web]
     - command: docker compose up
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: Conflict. The container name "/web" is already in use by container "1a2b3c". You have to remove (or rename) that container to be able to reuse that name.'
-      fix: Choose another name
+      fix: docker rename web web-old && docker compose up
 
 - id: docker/port-taken
   when:
@@ -50,6 +55,15 @@
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: driver failed programming external connectivity on endpoint web: Bind for 0.0.0.0:48080 failed: port is already allocated.'
       fix: docker run -p 48081:80 nginx
+      later_fixes: [docker ps --filter publish=48080]
+    - command: docker compose up
+      source: documented, Docker 26.1.5 source
+      output: 'Error response from daemon: driver failed programming external connectivity on endpoint web: Error starting userland proxy: listen tcp4 0.0.0.0:5432: bind: address already in use'
+      fix: sudo lsof -i :5432
+    - command: docker start web
+      source: documented, winboat-org/winboat#29
+      output: 'Error response from daemon: failed to set up container networking: driver failed programming external connectivity on endpoint web (1a2b3c): failed to bind host port for 0.0.0.0:8080:172.18.0.2:80/tcp: address already in use'
+      fix: sudo lsof -i :8080
 
 - id: docker/port-reserved
   when:
@@ -59,7 +73,7 @@
     - advice: As administrator, run net stop winnat and net start winnat, or publish a different host port.
   examples:
     - command: docker compose up
-      source: documented, Docker output quoted in public repositories
+      source: documented, msemn/bd-infra#6
       output: 'Error response from daemon: Ports are not available: exposing port TCP 0.0.0.0:3000 -> 0.0.0.0:0: listen tcp 0.0.0.0:3000: bind: An attempt was made to access a socket in a way forbidden by its access permissions.'
       fix: As administrator, run net stop winnat and
 
@@ -78,6 +92,7 @@
       source: documented, Podman 5.8.2 source
       output: 'Error: rootlessport cannot expose privileged port 80, you can add ''net.ipv4.ip_unprivileged_port_start=80'' to /etc/sysctl.conf (currently 1024), or choose a larger port number (>= 1024): listen tcp 0.0.0.0:80: bind: permission denied'
       fix: podman run -p 8080:80 nginx
+      later_fixes: ['Publish a host port from 1024 up, or']
 
 - id: docker/no-such-container
   when:
@@ -93,6 +108,10 @@
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: No such container: web'
       fix: docker ps -a
+    - command: podman logs web
+      source: documented, Podman 5.4.2 source
+      output: 'Error: no container with name or ID "web" found: no such container'
+      fix: podman ps -a
 
 - id: docker/no-such-image
   when:
@@ -108,6 +127,10 @@
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: No such image: app:latest'
       fix: docker images
+    - command: podman tag app acme/app
+      source: documented, Podman 5.4.2 source
+      output: 'Error: app: image not known'
+      fix: podman images
 
 - id: docker/container-stopped
   when:
@@ -115,7 +138,7 @@
       - 'daemon: [Cc]ontainer (?<id>\S+) is not running'
       - can only create exec sessions on running containers
   let:
-    name: '(id | capture(''^(\\w{12})\\w{20}'')) or id or command.operands[1]'
+    name: ((id | capture('^(\\w{12})\\w{20}')) or id) if id else command.operands[1]
   cause: The container is not running.
   fixes:
     - run: '{{ docker }} start {{ name }} && {{ command }}'
@@ -127,9 +150,14 @@
       output: 'Error response from daemon: container 3f01d32652ec15de41542389585ab89e467368a2062fc645864958656b4c0880 is not running'
       fix: docker start 3f01d32652ec && docker exec web ls
     - command: docker kill web
-      source: documented, the output of the first example
+      source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: container 3f01d32652ec15de41542389585ab89e467368a2062fc645864958656b4c0880 is not running'
       fix: docker logs --tail 50 3f01d32652ec
+    - command: podman exec web ls
+      source: documented, Podman 5.4.2 source
+      output: 'Error: can only create exec sessions on running containers: container state improper'
+      fix: podman start web && podman exec web ls
+      later_fixes: [podman logs --tail 50 web]
 
 - id: docker/container-restarting
   when:
@@ -173,9 +201,17 @@
       output: 'Error response from daemon: cannot remove container "/web": container is running: stop the container before removing or force remove'
       fix: docker stop web && docker rm web
     - command: docker rm $(docker ps -aq)
-      source: documented, the output of the first example
+      source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: cannot remove container "/web": container is running: stop the container before removing or force remove'
       fix: If it should go too
+    - command: docker rm web
+      source: documented, Docker 20.10.24 source
+      output: 'Error response from daemon: You cannot remove a running container 3f01d32652ec. Stop the container before attempting removal or force remove'
+      fix: docker stop 3f01d32652ec && docker rm web
+    - command: podman rm web
+      source: documented, Podman 5.4.2 source
+      output: 'Error: cannot remove container 3f01d32652ec as it is running - running or paused containers cannot be removed without force: container state improper'
+      fix: podman stop 3f01d32652ec && podman rm web
 
 - id: docker/image-in-use
   when:
@@ -192,18 +228,28 @@
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: conflict: unable to delete 9c7a54a9a43c (must be forced) - image is being used by stopped container 1a2b3c4d5e6f'
       fix: docker ps -a --filter id=1a2b3c4d5e6f
+      later_fixes: [If that container and its files can go]
+    - command: docker rmi app
+      source: documented, Docker 26.1.5 source
+      output: 'Error response from daemon: conflict: unable to remove repository reference "app" (must force) - container 1a2b3c4d5e6f is using its referenced image 9c7a54a9a43c'
+      fix: docker ps -a --filter id=1a2b3c4d5e6f
+    - command: podman rmi app
+      source: documented, Podman 5.4.2 source
+      output: 'Error: image used by 1a2b3c4d5e6f: image is in use by a container'
+      fix: podman ps -a --filter id=1a2b3c4d5e6f
 
 - id: docker/image-has-other-names
   when:
     output: 'unable to delete (?<id>\w+) \(\w+ be forced\) - image (?:is referenced in|has dependent child)'
   cause: Other tags or images still refer to {{ id }}.
   fixes:
-    - advice: Remove each by name with docker rmi REPOSITORY:TAG, child images first; docker images -a lists them.
+    - run: '{{ docker }} images -a'
+      advice: Remove each name of {{ id }} with docker rmi REPOSITORY:TAG, child images first.
   examples:
     - command: docker rmi 9c7a54a9a43c
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: conflict: unable to delete 9c7a54a9a43c (must be forced) - image is referenced in multiple repositories'
-      fix: Remove each by name with docker rmi
+      fix: docker images -a
 
 - id: docker/volume-in-use
   when:
@@ -219,6 +265,7 @@
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: remove data: volume is in use - [3f01d32652ec15de41542389585ab89e467368a2062fc645864958656b4c0880]'
       fix: docker ps -a --filter id=3f01d32652ec
+      later_fixes: [If the container and its files can go]
 
 - id: docker/stop-denied
   when:
@@ -246,10 +293,16 @@
     - advice: Use -i in place of -it for docker run and exec, and add -T for docker compose.
       otherwise: true
   examples:
-    - command: docker exec -it db psql < dump.sql
+    - &no-terminal
+      command: docker exec -it db psql < dump.sql
       source: documented, Docker 20.10.24 source
       output: the input device is not a TTY
       fix: docker exec -i db psql < dump.sql
+    - { <<: *no-terminal, command: make shell, fix: Use -i in place of -it for docker }
+    - command: docker compose exec db psql < dump.sql
+      source: documented, Docker Compose 5.5.1 source
+      output: cannot attach stdin to a TTY-enabled container because stdin is not a terminal
+      fix: docker compose exec -T db psql < dump.sql
 
 - id: docker/program-not-in-image
   when:
@@ -258,13 +311,12 @@
       - 'crun: executable file `(?<name>[^`]+)` not found'
     also:
       - 'OCI runtime|container process|crun:'
+    if: name is not matching('^-')
   rank: root
   cause: The container has no program called {{ name }}.
   fixes:
     - run: '{{ command.replace(name, ''sh'') }}'
       if: name is matching('(^|/)(bash|zsh)$')
-    - advice: Options go before the image name; all that follows it is the container's command.
-      if: name is matching('^-')
     - run: '{{ command.replace(name, ''sh'', ''-c'', name) }}'
       if: ''' '' in name'
     - run: '{{ command.replace(''mongo'', ''mongosh'') }}'
@@ -274,10 +326,18 @@
     - advice: Install or COPY it in the Dockerfile, or correct the path in CMD or ENTRYPOINT. Check that no volume hides it.
       otherwise: true
   examples:
-    - command: docker exec -it web bash
+    - &program-not-in-image
+      command: docker exec -it web bash
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'OCI runtime exec failed: exec failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown'
       fix: docker exec -it web sh
+    - { <<: *program-not-in-image, command: docker exec web 'ls -l', output: 'OCI runtime exec failed: exec failed: unable to start container process: exec: "ls -l": executable file not found in $PATH: unknown', source: 'documented, in the wording of Docker Engine 26.1 with CLI 29.5', fix: docker exec web sh -c 'ls -l' }
+    - { <<: *program-not-in-image, command: docker exec -it db mongo, output: 'OCI runtime exec failed: exec failed: unable to start container process: exec: "mongo": executable file not found in $PATH: unknown', source: 'documented, in the wording of Docker Engine 26.1 with CLI 29.5', fix: docker exec -it db mongosh }
+    - { <<: *program-not-in-image, command: docker exec -it db mysql, output: 'OCI runtime exec failed: exec failed: unable to start container process: exec: "mysql": executable file not found in $PATH: unknown', source: 'documented, in the wording of Docker Engine 26.1 with CLI 29.5', fix: docker exec -it db mariadb }
+    - command: podman run app serve
+      source: documented, crun 1.21 source
+      output: 'Error: crun: executable file `serve` not found in $PATH: No such file or directory'
+      fix: Install or COPY it in the Dockerfile, or
 
 - id: docker/entrypoint-not-executable
   when:
@@ -290,10 +350,12 @@
     - run: chmod +x {{ local }} && {{ command.after('up', '--build') }}
     - advice: Run chmod +x on the script and rebuild, or add RUN chmod +x {{ file }} after its COPY in the Dockerfile.
   examples:
-    - command: docker run app
+    - &entrypoint-not-executable
+      command: docker run app
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'docker: Error response from daemon: failed to create task for container: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "/entrypoint.sh": permission denied: unknown'
       fix: Run chmod +x on the script and
+    - { <<: *entrypoint-not-executable, command: docker compose up, files: { entrypoint.sh: '' }, fix: chmod +x entrypoint.sh && docker compose up --build }
 
 - id: docker/wrong-architecture
   when:
@@ -303,28 +365,53 @@
       - 'exec container process .*: Exec format error'
   cause: 'The image is for another CPU architecture, or its script has no #! line.'
   fixes:
-    - advice: 'Rebuild or pull with --platform for this machine, or add #!/bin/sh to the script. To emulate: docker run --privileged --rm tonistiigi/binfmt --install all'
+    - run: sudo apt install qemu-user-static && {{ command }}
+      advice: Emulates the base image's CPU, slowly.
+      if: which('apt') and command.name in ['docker', 'podman'] and output is matching('did not complete successfully|returned a non-zero code')
+    - advice: 'Use an image for this machine, with --platform or another FROM, or add #!/bin/sh to the script. To emulate: docker run --privileged --rm tonistiigi/binfmt --install all'
   examples:
     - command: docker run app
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'exec /usr/local/bin/docker-entrypoint.sh: exec format error'
-      fix: Rebuild or pull with --platform for this
+      fix: Use an image for this machine, with --platform
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        standard_init_linux.go:190: exec user process caused "exec format error"
+        The command '/bin/sh -c apt-get update' returned a non-zero code: 1
+      fix: sudo apt install qemu-user-static && docker build .
+    - command: podman run app
+      source: documented, crun 1.21 source
+      output: 'exec container process `/bin/sh`: Exec format error'
+      fix: Use an image for this machine, with --platform
 
 - id: docker/entrypoint-interpreter
   when:
     output:
       - '^exec (?<file>[/.]\S+): no such file or directory'
       - exec user process caused:? "?no such file or directory
+  let:
+    local: find_down(file | basename) | only
   cause: The entrypoint's interpreter or loader is missing in the image.
   fixes:
+    - run: perl -pi -e 's/\r$//' {{ local }}
+      advice: It has CRLF line endings. Then build the image again.
+      if: read(local) is matching('\\A#!.*\\r')
     - advice: 'Convert the script from CRLF line endings to LF (dos2unix) and rebuild. On Alpine, its shebang must be #!/bin/sh, not bash.'
       if: 'not file or file is matching(''\\.sh$|entry|start'')'
     - advice: Build the binary statically (CGO_ENABLED=0) or on the same libc as the image. For a script, convert CRLF line endings to LF.
   examples:
-    - command: docker run app
+    - &entrypoint-interpreter
+      command: docker run app
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'exec /entrypoint.sh: no such file or directory'
       fix: CRLF line endings
+      later_fixes: [Build the binary statically]
+    - { <<: *entrypoint-interpreter, files: { entrypoint.sh: "#!/bin/sh\r\n" }, fix: perl -pi -e 's/\r$//' entrypoint.sh, later_fixes: [] }
+    - command: docker run app
+      source: documented, Kong/docker-kong#157
+      output: 'standard_init_linux.go:190: exec user process caused "no such file or directory"'
+      fix: Convert the script from CRLF line endings to
 
 - id: docker/no-command
   when:
@@ -371,6 +458,19 @@
         #7 0.281 Killed
         ERROR: failed to build: failed to solve: process "/bin/sh -c ./build.sh" did not complete successfully: exit code: 137
       fix: 'Raise the memory limit (Docker Desktop: Settings'
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Killed
+        The command '/bin/sh -c make' returned a non-zero code: 137
+      fix: Raise the memory limit
+    - command: docker compose up
+      source: documented, Docker Compose 5.5.1 source
+      output: web-1 exited with code 137
+      fix: Raise the memory limit
+  near_misses:
+    - command: docker compose up
+      output: "Gracefully stopping... (press Ctrl+C again to force)\nweb-1 exited with code 137"
 
 - id: docker/option-after-image
   when:
@@ -383,10 +483,12 @@
     - advice: Move {{ option }} and its value before the image name.
       otherwise: true
   examples:
-    - command: docker run nginx -p 80:80
+    - &option-after-image
+      command: docker run nginx -p 80:80
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'docker: Error response from daemon: failed to create task for container: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "-p": executable file not found in $PATH: unknown'
       fix: before the image name
+    - { <<: *option-after-image, command: docker run nginx -d, output: 'OCI runtime exec failed: exec failed: unable to start container process: exec: "-d": executable file not found in $PATH: unknown', source: 'documented, in the wording of Docker Engine 26.1 with CLI 29.5', fix: docker run -d nginx }
 
 - id: docker/name-invalid
   when:
@@ -397,34 +499,42 @@
     - advice: Give --name a plain word, before the image name.
       otherwise: true
   examples:
-    - command: docker run --name my/app nginx
+    - &name-invalid
+      command: docker run --name my/app nginx
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: Invalid container name (my/app), only [a-zA-Z0-9][a-zA-Z0-9_.-] are allowed.'
       fix: docker run --name my-app nginx
+    - { <<: *name-invalid, command: docker compose up, fix: 'Give --name a plain word, before the image name' }
 
 - id: docker/workdir-relative
   when:
     output: the working directory '(?<folder>[^']+)' is invalid, it needs to be an absolute path
   cause: -w takes an absolute path inside the container.
   fixes:
+    - run: "{{ command.replace(folder, '/' ~ folder) }}"
+      if: folder is matching('^\\w[\\w/.-]*$') and command.args | select('eq', folder) | list | length == 1
     - advice: Write it from the root, as in -w /app. In Git Bash, set MSYS_NO_PATHCONV=1.
+      otherwise: true
   examples:
-    - command: docker run -w app node
+    - &workdir-relative
+      command: docker run -w app node
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: the working directory ''app'' is invalid, it needs to be an absolute path.'
-      fix: Write it from the root, as in
+      fix: docker run -w /app node
+    - { <<: *workdir-relative, command: docker compose up, fix: 'Write it from the root, as in -w' }
 
 - id: docker/workdir-gone
   when:
     output: current working directory is outside of container mount namespace root
   cause: The container's mounted folder was deleted or replaced on the host.
   fixes:
-    - advice: Restart that container (docker restart NAME, or docker compose restart SERVICE), so that it mounts the new folder.
+    - run: '{{ docker }} restart <container> && {{ command }}'
+      advice: It then mounts the new folder.
   examples:
     - command: docker exec web ls
       source: documented, runc 1.4.1 source
       output: 'OCI runtime exec failed: exec failed: unable to start container process: current working directory is outside of container mount namespace root -- possible container breakout detected: unknown'
-      fix: Restart that container
+      fix: docker restart <container> && docker exec web ls
 
 - id: docker/removal-stuck
   when:
@@ -439,6 +549,10 @@
       source: documented, Docker 26.1.5 source
       output: 'Error response from daemon: removal of container web is already in progress'
       fix: Wait a moment
+    - command: docker rm web
+      source: documented, Docker 26.1.5 source
+      output: 'Error response from daemon: container 3f01d32652ec: driver "overlay2" failed to remove root filesystem: unlinkat /var/lib/docker/overlay2/a1/merged: device or resource busy'
+      fix: Wait a moment. If it stays, restart Docker
 
 - id: docker/cgroup-unavailable
   when:
@@ -464,18 +578,6 @@
       output: 'docker: Error response from daemon: AppArmor enabled on system but the docker-default profile could not be loaded: running `apparmor_parser --version` failed'
       fix: Install the apparmor package
 
-- id: docker/lxc-sysctl-denied
-  when:
-    output: 'open sysctl net\.ipv4\.ip_unprivileged_port_start file: reopen fd \d+: permission denied'
-  cause: The LXC host's AppArmor profile blocks this newer runc.
-  fixes:
-    - advice: Upgrade lxc-pve, LXD or Incus on the host and restart the guest, or hold containerd.io at 1.7.28-1.
-  examples:
-    - command: docker run alpine
-      source: documented, Docker output quoted in public repositories
-      output: 'error during container init: open sysctl net.ipv4.ip_unprivileged_port_start file: reopen fd 8: permission denied: unknown'
-      fix: Upgrade lxc-pve, LXD or Incus on the
-
 - id: docker/cpus-out-of-range
   when:
     output: '(?i)range of CPUs is from 0\.01 to (?<most>\d+)'
@@ -486,10 +588,12 @@
     - advice: Lower cpus in the Compose file to {{ most }}, or give Docker's machine more.
       otherwise: true
   examples:
-    - command: docker run --cpus 8 alpine
+    - &cpus-out-of-range
+      command: docker run --cpus 8 alpine
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: Range of CPUs is from 0.01 to 2.00, as there are only 2 CPUs available.'
       fix: docker run --cpus 2 alpine
+    - { <<: *cpus-out-of-range, command: docker compose up, fix: Lower cpus in the Compose file to 2 }
 
 - id: docker/logs-unreadable
   when:
@@ -505,15 +609,16 @@
 
 - id: docker/copy-path-missing
   when:
-    output: 'Could not find the file (?<file>\S+) in container (?<name>\S+)|No such container:path: '
+    output: 'Could not find the file (?<file>\S+) in container (?<name>\S+)'
   cause: That path is not in the container; docker cp takes no wildcards and starts from /.
   fixes:
-    - advice: Give an absolute path that exists; docker exec CONTAINER ls shows what is there.
+    - run: '{{ docker }} exec {{ name }} ls {{ file | dirname if file is matching(''^/.+/'') else ''/'' }}'
+      advice: Give docker cp an absolute path from this list.
   examples:
     - command: docker cp web:out.txt .
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: Could not find the file out.txt in container web'
-      fix: Give an absolute path that exists; docker
+      fix: docker exec web ls /
 
 - id: docker/seccomp-too-old
   when:
@@ -546,3 +651,4 @@
         WARNING: The requested image's platform (linux/arm64) does not match the detected host platform (linux/amd64) and no specific platform was requested
         exec /bin/sh: exec format error
       fix: Build or pull the image with --platform
+      later_fixes: ['To emulate linux/arm64, install QEMU''s handlers: docker run']

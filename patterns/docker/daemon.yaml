@@ -21,16 +21,28 @@
     - advice: Restart Docker Desktop as this user, then run docker context use desktop-linux.
       otherwise: true
   examples:
-    - command: docker ps
+    - &socket-permission
+      command: docker ps
       source: documented, Docker 20.10.24 source
       output: 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: Get "http://%2Fvar%2Frun%2Fdocker.sock/v1.24/containers/json": dial unix /var/run/docker.sock: connect: permission denied'
       fix: sudo usermod -aG docker $USER && newgrp docker
+      later_fixes: [sudo docker ps]
     - command: docker exec ci docker ps
       source: documented, Docker 20.10.24 source
       machine: [root]
       files: {/var/run/docker.sock: ''}
       output: 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: Get "http://%2Fvar%2Frun%2Fdocker.sock/v1.24/containers/json": dial unix /var/run/docker.sock: connect: permission denied'
       fix: it is the container's user
+    - command: docker-compose up
+      source: documented, docker-py 5.0.3 source
+      output: 'docker.errors.DockerException: Error while fetching server API version: (''Connection aborted.'', PermissionError(13, ''Permission denied''))'
+      fix: sudo usermod -aG docker $USER && newgrp docker
+      later_fixes: [sudo docker-compose up]
+    - command: node deploy.js
+      source: captured, Node 20
+      output: 'Error: connect EACCES /home/dev/app/docker.sock'
+      fix: sudo usermod -aG docker $USER && newgrp docker
+    - { <<: *socket-permission, machine: [macos], fix: 'Restart Docker Desktop as this user, then run', later_fixes: [] }
 
 - id: docker/daemon-not-running
   when:
@@ -40,7 +52,6 @@
       - 'Couldn''t connect to Docker daemon(?: at http\+docker| - you might need)'
       - 'Error while fetching server API version: \(.Connection aborted\.., (?:FileNotFoundError|ConnectionRefusedError)'
       - '(?:dial unix|connect ENOENT|connect ECONNREFUSED) (?<socket>\S*docker(?:\.raw)?\.sock)(?:: connect: (?:no such file|connection refused)|$)'
-      - '(?i)^(?:error:? )?docker (?:daemon )?is not running'
   rank: root
   let:
     at: socket or ''
@@ -82,16 +93,18 @@
     - advice: Start Docker Desktop, or whichever engine serves that socket; docker context ls shows which is in use.
       otherwise: true
   examples:
-    - command: docker ps
+    - &daemon-not-running
+      command: docker ps
       source: captured, Docker 29.5
       output: 'failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct and if the daemon is running: dial unix /var/run/docker.sock: connect: no such file or directory'
       fix: sudo systemctl start docker && docker ps
-    - command: docker ps
+    - &daemon-not-running-2
+      command: docker ps
       source: documented, Docker CLI 29.5.2 source
       output: Cannot connect to the Docker daemon at unix:///Users/dev/.colima/default/docker.sock. Is the docker daemon running?
       fix: colima start && docker ps
     - command: docker exec ci docker ps
-      source: documented, the output of the first example
+      source: captured, Docker 29.5
       files: {/var/run/docker.sock: ''}
       processes: [{pid: 700, name: dockerd}]
       output: 'failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct and if the daemon is running: dial unix /var/run/docker.sock: connect: no such file or directory'
@@ -102,10 +115,26 @@
       output: Cannot connect to the Docker daemon at unix:///Users/dev/.colima/default/docker.sock. Is the docker daemon running?
       fix: is installed
     - command: docker ps
-      source: documented, the output of the first example
+      source: captured, Docker 29.5
       machine: [macos]
       output: 'failed to connect to the docker API at unix:///var/run/docker.sock; check if the path is correct and if the daemon is running: dial unix /var/run/docker.sock: connect: no such file or directory'
       fix: open -a Docker
+    - command: docker-compose up
+      source: documented, Docker Compose 1.29.2 source
+      output: 'ERROR: Couldn''t connect to Docker daemon at http+docker://localhost - is it running?'
+      fix: sudo systemctl start docker && docker-compose up
+    - command: docker-compose up
+      source: documented, docker-py 5.0.3 source
+      output: 'docker.errors.DockerException: Error while fetching server API version: (''Connection aborted.'', FileNotFoundError(2, ''No such file or directory''))'
+      fix: sudo systemctl start docker && docker-compose up
+    - { <<: *daemon-not-running-2, output: 'Cannot connect to the Docker daemon at unix:///Users/dev/.orbstack/run/docker.sock. Is the docker daemon running?', fix: orb start && docker ps }
+    - { <<: *daemon-not-running-2, output: 'Cannot connect to the Docker daemon at unix:///Users/dev/.rd/docker.sock. Is the docker daemon running?', fix: rdctl start }
+    - { <<: *daemon-not-running-2, output: 'Cannot connect to the Docker daemon at unix:///Users/dev/.local/share/containers/podman/machine/podman.sock. Is the docker daemon running?', fix: podman machine start && docker ps }
+    - { <<: *daemon-not-running-2, output: 'Cannot connect to the Docker daemon at unix:///home/dev/.docker/desktop/docker.sock. Is the docker daemon running?', fix: systemctl --user start docker-desktop && docker ps, later_fixes: [To use Docker Engine in place of Docker] }
+    - { <<: *daemon-not-running-2, output: 'Cannot connect to the Docker daemon at unix:///run/user/1000/podman/podman.sock. Is the docker daemon running?', fix: systemctl --user start podman.socket && docker ps }
+    - { <<: *daemon-not-running-2, output: 'Cannot connect to the Docker daemon at unix:///run/user/1000/docker.sock. Is the docker daemon running?', fix: systemctl --user start docker && docker ps }
+    - { <<: *daemon-not-running-2, output: 'Cannot connect to the Docker daemon at unix:///Users/dev/.docker/run/docker.sock. Is the docker daemon running?', fix: 'Start Docker Desktop, or whichever engine serves that' }
+    - { <<: *daemon-not-running, machine: [wsl, container], fix: sudo service docker start && docker ps }
 
 - id: docker/host-unreachable
   when:
@@ -121,10 +150,20 @@
     - advice: Start or reconnect that daemon. If you meant this machine's, unset DOCKER_HOST, or run docker context use default.
       otherwise: true
   examples:
-    - command: docker ps
+    - &host-unreachable
+      command: docker ps
       source: captured, Docker 29.5
       output: Cannot connect to the Docker daemon at tcp://localhost:2375. Is the docker daemon running?
       fix: Start or reconnect that daemon
+    - { <<: *host-unreachable, output: 'Cannot connect to the Docker daemon at tcp://docker:2375. Is the docker daemon running?', source: 'documented, in the wording of Docker 29.5', fix: Give the job a docker:dind service with privileged }
+    - command: docker ps
+      source: captured, Docker CLI 28.2.2
+      output: 'error during connect: Get "http://127.0.0.1:2375/v1.50/containers/json": dial tcp 127.0.0.1:2375: connect: network is unreachable'
+      fix: Start or reconnect that daemon. If you meant
+    - command: docker ps
+      source: captured, Docker CLI 28.2.2
+      output: 'Failed to initialize: unable to resolve docker endpoint: open /home/dev/.docker/ca.pem: no such file or directory'
+      fix: Start or reconnect that daemon. If you meant
 
 - id: docker/desktop-not-running
   when:
@@ -142,9 +181,21 @@
       otherwise: true
   examples:
     - command: docker ps
-      source: documented, Docker output quoted in public repositories
-      output: 'Error response from daemon: Docker Desktop is manually paused. Unpause it through the Whale menu or Dashboard.'
-      fix: Resume Docker Desktop from its menu
+      source: documented, docker/desktop-feedback#117
+      output: 'Error response from daemon: Docker Desktop is unable to start'
+      fix: Resume Docker Desktop from its menu. If it
+    - command: docker ps
+      source: documented, docker/for-win#14975
+      output: 'error during connect: Get "http://%2F%2F.%2Fpipe%2FdockerDesktopLinuxEngine/v1.51/containers/json": open //./pipe/dockerDesktopLinuxEngine: The system cannot find the file specified.'
+      fix: docker desktop start && docker ps
+    - command: docker ps
+      source: documented, Docker CLI 28.2.2 source
+      output: 'error during connect: this error may indicate that the docker daemon is not running'
+      fix: docker desktop start && docker ps
+    - command: docker ps
+      source: documented, Docker CLI 28.2.2 source
+      output: request returned 500 Internal Server Error for API route and version http://example.com/v1.50/containers/json, check if the server supports the requested API version
+      fix: Resume Docker Desktop from its menu. If it
 
 - id: docker/wsl-integration
   when:
@@ -157,9 +208,13 @@
     - advice: Start Docker Desktop and enable this distro under Settings > Resources > WSL integration.
   examples:
     - command: docker ps
-      source: documented, Docker output quoted in public repositories
+      source: documented, microsoft/WSL#9949
       output: The command 'docker' could not be found in this WSL 2 distro.
       fix: Start Docker Desktop and enable this distro
+    - command: docker ps
+      source: documented, docker/docs#11099
+      output: The command 'docker' could not be found in this WSL 1 distro.
+      fix: Convert the distro in PowerShell with wsl --set-version
 
 - id: docker/context-missing
   when:
@@ -186,16 +241,17 @@
     - run: '{{ command.env(''DOCKER_API_VERSION'', version) }}'
     - advice: Upgrade the tool, or set "min-api-version" in /etc/docker/daemon.json and restart Docker.
   examples:
-    - command: docker compose ps
+    - &client-too-old
+      command: docker compose ps
       source: documented, docker/compose issue 13389
       output: 'Error response from daemon: client version 1.42 is too old. Minimum supported API version is 1.44, please upgrade your client to a newer version'
       fix: DOCKER_API_VERSION=1.44 docker compose ps
+      later_fixes: ['Upgrade the tool, or set "min-api-version" in /etc/docker/daemon.json']
+    - { <<: *client-too-old, command: docker-compose ps, fix: docker compose ps, later_fixes: [DOCKER_API_VERSION=1.44 docker-compose ps, 'Upgrade the tool, or set "min-api-version" in /etc/docker/daemon.json'] }
 
 - id: docker/client-too-new
   when:
-    output:
-      - 'client version [\d.]+ is too new\. Maximum supported API version is (?<version>\d+\.\d+)'
-      - 'client is newer than server \(client API version: [\d.]+, server API version: (?<version>\d+\.\d+)'
+    output: 'client version [\d.]+ is too new\. Maximum supported API version is (?<version>\d+\.\d+)'
   cause: The Docker client is newer than the daemon, which speaks API {{ version }}.
   fixes:
     - run: "{{ command.env('DOCKER_API_VERSION', version) }}"
@@ -207,24 +263,21 @@
 
 - id: docker/service-failed
   when:
-    output:
-      - 'Job for docker\.(?:service|socket) failed'
-      - 'Failed to start (?:docker\.service - )?Docker Application Container Engine'
+    output: 'Job for docker\.(?:service|socket) failed'
   cause: dockerd exits as it starts, often over a mistake in /etc/docker/daemon.json.
   fixes:
     - run: '{{ sudo }} journalctl -u docker.service -n 40 --no-pager'
     - run: '{{ sudo }} dockerd --validate'
   examples:
     - command: sudo systemctl start docker
-      source: documented, systemctl output quoted in public repositories
+      source: documented, systemd 252 source
       output: Job for docker.service failed because the control process exited with error code.
       fix: sudo journalctl -u docker.service -n 40 --no-pager
+      later_fixes: [sudo dockerd --validate]
 
 - id: docker/service-missing
   when:
-    output:
-      - 'Unit (?:file )?docker\.service (?:not found|could not be found|does not exist)'
-      - '^docker: unrecognized service'
+    output: 'Unit (?:file )?docker\.service (?:not found|could not be found|does not exist)'
   cause: 'There is no docker service: the engine is not installed, or came from snap or Desktop.'
   fixes:
     - run: '{{ sudo }} snap start docker'
@@ -233,14 +286,16 @@
       if: command.name in ['systemctl', 'service'] and command.has('start', 'restart', 'enable') and not which('docker')
     - advice: Install Docker Engine (docker-ce or docker.io), or start Docker Desktop.
   examples:
-    - command: sudo systemctl start docker
-      source: documented, systemctl output quoted in public repositories
+    - &service-missing
+      command: sudo systemctl start docker
+      source: documented, systemd 252 source
       output: 'Failed to start docker.service: Unit docker.service not found.'
       fix: sudo apt install docker.io && sudo systemctl start docker
     - command: docker exec web systemctl start docker
-      source: documented, systemctl output quoted in public repositories
+      source: documented, systemd 252 source
       output: 'Failed to start docker.service: Unit docker.service not found.'
       fix: Install Docker Engine
+    - { <<: *service-missing, files: { /snap/bin/docker*: '' }, fix: sudo snap start docker }
 
 - id: docker/daemon-json
   when:
@@ -252,10 +307,12 @@
       if: '''both as a flag'' in output'
     - advice: Mend the JSON or the option named in {{ file }}; sudo dockerd --validate checks it. Then restart Docker.
   examples:
-    - command: sudo dockerd
+    - &daemon-json
+      command: sudo dockerd
       source: documented, Docker 20.10.24 source
       output: 'unable to configure the Docker daemon with file /etc/docker/daemon.json: invalid character ''}'' looking for beginning of object key string'
       fix: sudo dockerd --validate checks it. Then
+    - { <<: *daemon-json, output: 'unable to configure the Docker daemon with file /etc/docker/daemon.json: the following directives are specified both as a flag and in the configuration file: hosts', fix: 'Set the option in one place only: take' }
 
 - id: docker/daemon-already-running
   when:
@@ -290,7 +347,7 @@
     - advice: Run sudo systemctl restart docker to make them again; it stops every container.
   examples:
     - command: docker run -p 80:80 nginx
-      source: documented, Docker output quoted in public repositories
+      source: documented, moby/moby#26494
       output: 'Error response from daemon: driver failed programming external connectivity on endpoint web (68f0fa06fb21):  (iptables failed: iptables --wait -t nat -A DOCKER -p tcp -d 0/0 --dport 80 -j DNAT --to-destination 172.17.0.2:80 ! -i docker0: iptables: No chain/target/match by that name.'
       fix: Run sudo systemctl restart docker
 
@@ -322,6 +379,19 @@
       source: documented, Docker 20.10.24 source
       output: 'failed to register layer: write /usr/lib/libLLVM.so: no space left on device'
       fix: docker system df
+      later_fixes: [Free space with docker builder prune]
+    - command: docker build .
+      source: documented, apt 2.6.1 source
+      output: |
+        #5 0.412 E: You don't have enough free space in /var/cache/apt/archives/.
+        ERROR: failed to solve: process "/bin/sh -c apt-get install -y texlive" did not complete successfully: exit code: 100
+      fix: docker system df
+    - command: docker build .
+      source: documented, coreutils 9.1 source, in a step of Docker 26.1.5
+      output: |
+        #5 0.412 cp: error writing 'b': No space left on device
+        ERROR: failed to solve: process "/bin/sh -c cp a b" did not complete successfully: exit code: 1
+      fix: docker system df
 
 - id: docker/storage-corrupt
   when:
@@ -339,6 +409,10 @@
       source: documented, Docker 20.10.24 source
       output: 'failed to solve: failed to prepare extraction snapshot "extract-1": parent snapshot sha256:1a2b does not exist: not found'
       fix: docker compose build --no-cache
+    - command: docker start web
+      source: documented, Docker 26.1.5 source
+      output: 'Error response from daemon: error creating overlay mount to /var/lib/docker/overlay2/a1/merged: no such file or directory'
+      fix: Clear the build cache with docker builder prune
 
 - id: docker/config-permission
   when:
@@ -356,7 +430,7 @@
       output: 'ERROR: stat /home/dev/.docker/buildx/instances: permission denied'
       fix: sudo chown -R "$USER" ~/.docker && docker build .
     - command: docker exec ci docker build .
-      source: documented, the output of the first example
+      source: captured, Docker Engine 26.1 with Buildx 0.34
       files: {~/.docker/: ''}
       output: 'ERROR: stat /home/dev/.docker/buildx/instances: permission denied'
       fix: with chown -R
@@ -366,8 +440,6 @@
     output:
       - 'could not select device driver "[^"]*" with capabilities: \[\[[^\]]*gpu'
       - '(?i)unknown (?:or invalid runtime name:|runtime specified) nvidia'
-      - failed to discover GPU vendor from CDI
-      - 'exec: "nvidia-container-runtime(?:-hook)?": executable file not found'
   cause: 'Docker has no NVIDIA runtime: nvidia-container-toolkit is missing or not set up.'
   fixes:
     - advice: Run sudo nvidia-ctk runtime configure --runtime=docker, and restart Docker, which stops every container.
@@ -379,6 +451,11 @@
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: could not select device driver "" with capabilities: [[gpu]].'
       fix: Install nvidia-container-toolkit, run sudo nvidia-ctk runtime configure
+    - command: docker run --runtime nvidia ubuntu
+      source: documented, Docker 26.1.5 source
+      output: 'docker: Error response from daemon: unknown or invalid runtime name: nvidia.'
+      programs: [nvidia-ctk]
+      fix: Run sudo nvidia-ctk runtime configure --runtime=docker, and restart
 
 - id: docker/gpu-driver
   when:
@@ -386,13 +463,17 @@
   cause: The host's NVIDIA driver is missing, not loaded, or too old for this image.
   fixes:
     - advice: Upgrade the NVIDIA driver, or use an image with an older CUDA version; nvidia-smi shows the newest that it supports.
-      if: '''cuda>='' in output'
+      if: output is matching('condition. cuda ?>=')
     - advice: Install or reload the NVIDIA driver (reboot after an upgrade) until nvidia-smi works on the host. Docker Desktop for Linux has no GPU access.
   examples:
     - command: docker run --gpus all ubuntu nvidia-smi
-      source: documented, Docker output quoted in public repositories
+      source: documented, NVIDIA/nvidia-container-toolkit#154
       output: 'nvidia-container-cli: initialization error: load library failed: libnvidia-ml.so.1: cannot open shared object file: no such file or directory: unknown.'
       fix: Install or reload the NVIDIA driver (reboot
+    - command: docker run --gpus all app
+      source: documented, NVIDIA/nvidia-docker#688
+      output: 'nvidia-container-cli: requirement error: unsatisfied condition: cuda >= 12.4'
+      fix: Upgrade the NVIDIA driver, or use an image
 
 - id: docker/colima-stopped
   when:
@@ -403,7 +484,7 @@
       if: not command.has('stop', 'delete')
   examples:
     - command: colima status
-      source: documented, Colima output quoted in public repositories
+      source: documented, abiosoft/colima#777
       output: FATA[0000] colima is not running
       fix: colima start && colima status
 
@@ -417,11 +498,11 @@
     - advice: Run colima stop --force on that profile, and start it again. The last resort is colima delete, which loses its images and volumes.
   examples:
     - command: colima start
-      source: documented, Colima output quoted in public repositories
+      source: documented, abiosoft/colima#786
       output: 'FATA[0001] error starting vm: error at ''starting'': exit status 1'
       fix: colima stop --force && colima start
     - command: colima start work
-      source: documented, Colima output quoted in public repositories
+      source: documented, abiosoft/colima#786
       output: 'FATA[0001] error starting vm: error at ''starting'': exit status 1'
       fix: on that profile
 

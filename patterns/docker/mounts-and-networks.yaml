@@ -6,7 +6,7 @@
     - advice: Add the folder under Settings > Resources > File sharing, or mount one inside your home.
   examples:
     - command: docker run -v /srv/data:/data alpine
-      source: documented, Docker output quoted in public repositories
+      source: documented, docker/desktop-linux#177
       output: |
         docker: Error response from daemon: Mounts denied:
         The path /srv/data is not shared from the host and is not known to Docker.
@@ -29,9 +29,7 @@
 
 - id: docker/mount-source-missing
   when:
-    output:
-      - 'bind source path does not exist: (?:/host_mnt)?(?<folder>[^\n]+?)\.?$'
-      - '^Error: statfs (?<folder>/\S+): no such file or directory'
+    output: 'bind source path does not exist: (?:/host_mnt)?(?<folder>[^\n]+?)\.?$'
   cause: The host path {{ folder }} does not exist.
   fixes:
     - run: mkdir -p {{ path(folder) }} && {{ command }}
@@ -40,10 +38,12 @@
     - advice: Create the file, or correct the source path of the mount.
       otherwise: true
   examples:
-    - command: docker run --mount type=bind,src=/home/dev/data,dst=/data alpine
+    - &mount-source-missing
+      command: docker run --mount type=bind,src=/home/dev/data,dst=/data alpine
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: invalid mount config for type "bind": bind source path does not exist: /home/dev/data.'
       fix: mkdir -p ~/data && docker run --mount type=bind,src=/home/dev/data,dst=/data alpine
+    - { <<: *mount-source-missing, command: docker compose up, output: 'Error response from daemon: invalid mount config for type "bind": bind source path does not exist: /home/dev/app/nginx.conf', fix: 'Create the file, or correct the source path' }
 
 - id: docker/mount-source-denied
   when:
@@ -58,6 +58,7 @@
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: error while creating mount source path ''/opt/data'': mkdir /opt/data: read-only file system'
       fix: Docker snap
+      later_fixes: ['Create the folder yourself with mkdir -p, check']
 
 - id: docker/mount-relative-source
   when:
@@ -74,6 +75,7 @@
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: create data/db: "data/db" includes invalid characters for a local volume name, only "[a-zA-Z0-9][a-zA-Z0-9_.-]" are allowed. If you intended to pass a host directory, use absolute path.'
       fix: docker run -v /home/dev/app/data/db:/db alpine
+      later_fixes: ['Write the host path in full, such as -v "$(pwd)/data":/data']
 
 - id: docker/mount-malformed
   when:
@@ -88,11 +90,15 @@
     - advice: Write it as -v "$(pwd)/data":/data, with an absolute path after the colon and no further colon but :ro.
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: |
         WARN[0000] The "P" variable is not set. Defaulting to a blank string.
         invalid spec: :/a: empty section between colons
       fix: Set the variable
+    - command: docker run -v data:data alpine
+      source: documented, Docker 26.1.5 source
+      output: 'docker: Error response from daemon: invalid volume specification: ''data:data'': invalid mount config for type "volume": invalid mount path: ''data'' mount path must be absolute.'
+      fix: Write it as -v "$(pwd)/data":/data, with an absolute
 
 - id: docker/device-missing
   when:
@@ -120,6 +126,10 @@
       source: documented, Docker CLI 29.5.2 source
       output: network proxy declared as external, but could not be found
       fix: docker network create proxy && docker compose up -d
+    - command: docker compose up
+      source: documented, Docker Compose 5.5.1 source
+      output: external volume "data" not found
+      fix: docker volume create data && docker compose up
 
 - id: docker/network-missing
   when:
@@ -135,22 +145,16 @@
     - run: '{{ docker }} network create {{ name }} && {{ command }}'
       otherwise: true
   examples:
-    - command: docker run --network backend alpine
+    - &network-missing
+      command: docker run --network backend alpine
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'docker: Error response from daemon: network backend not found'
       fix: docker network create backend && docker run --network backend alpine
-
-- id: docker/network-exists
-  when:
-    output: 'network with name (?<name>\S+) already exists'
-  cause: The network {{ name }} already exists.
-  fixes:
-    - advice: Use it as it is, or remove it first with docker network rm {{ name }}.
-  examples:
-    - command: docker network create backend
-      source: captured, Docker Engine 26.1 with CLI 29.5
-      output: 'Error response from daemon: network with name backend already exists'
-      fix: Use it as it is, or remove
+    - { <<: *network-missing, command: docker compose up, output: 'Error response from daemon: network 112a445a315b112a445a315b112a445a not found', source: 'documented, in the wording of Docker Engine 26.1 with CLI 29.5', fix: 'Recreate the container, which refers to the removed' }
+    - command: podman run --network backend alpine
+      source: documented, Podman 5.4.2 source
+      output: 'Error: unable to find network with name or ID backend: network not found'
+      fix: podman network create backend && podman run --network backend alpine
 
 - id: docker/network-in-use
   when:
@@ -166,6 +170,7 @@
       source: documented, Devidian/docker-spaceengineers#18
       output: 'ERROR: error while removing network: network app_default id ceff8a27facb has active endpoints'
       fix: docker network inspect app_default
+      later_fixes: [If they are this project's leftovers and can]
     - command: docker network rm backend
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: error while removing network: network backend id 112a445a315b has active endpoints'
@@ -181,10 +186,12 @@
     - advice: The container is on that network already, so nothing needs doing.
       otherwise: true
   examples:
-    - command: docker start web
+    - &endpoint-exists
+      command: docker start web
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: endpoint with name web already exists in network bridge'
       fix: docker network disconnect -f bridge web && docker start web
+    - { <<: *endpoint-exists, command: docker network connect bridge web, fix: 'The container is on that network already, so' }
 
 - id: docker/address-pools
   when:
@@ -195,11 +202,19 @@
   cause: Other Docker networks, or a VPN, already take up the address range.
   fixes:
     - run: '{{ docker }} network ls'
-    - advice: Choose another subnet, or run docker network prune; stopped containers that used a pruned network must then be recreated.
+      advice: Remove those that you do not need (docker network prune takes all unused ones), or choose another subnet.
   examples:
     - command: docker network create c
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: could not find an available, non-overlapping IPv4 address pool among the defaults to assign to the network'
+      fix: docker network ls
+    - command: docker compose up
+      source: documented, coollabsio/coolify#3529
+      output: 'Error response from daemon: all predefined address pools have been fully subnetted'
+      fix: docker network ls
+    - command: docker compose up
+      source: documented, Docker 26.1.5 source
+      output: 'Error response from daemon: Pool overlaps with other one on this address space'
       fix: docker network ls
 
 - id: docker/swarm-inactive
@@ -226,18 +241,6 @@
       output: 'Error response from daemon: could not choose an IP address to advertise since this system has multiple addresses on different interfaces'
       fix: docker swarm init --advertise-addr <address>
 
-- id: docker/mount-duplicate
-  when:
-    output: '(?i)duplicate mount point: (?<target>\S+?)\.?$'
-  cause: Two volumes are mounted at {{ target }}.
-  fixes:
-    - advice: Keep one of them, or give them different container paths.
-  examples:
-    - command: docker run -v /home/dev/a:/data -v /home/dev/b:/data alpine
-      source: captured, Docker Engine 26.1 with CLI 29.5
-      output: 'docker: Error response from daemon: Duplicate mount point: /data'
-      fix: Keep one of them, or give them
-
 - id: docker/address-not-local
   when:
     output: '(?:listen tcp4? |bind host port (?:for )?)(?<address>[\d.]+):\d+.*(?:cannot|can''t) assign requested address'
@@ -263,18 +266,6 @@
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: user specified IP address is supported on user defined networks only.'
       fix: Create one with docker network create --subnet
-
-- id: docker/host-network-ports
-  when:
-    output: '"host" network_mode is incompatible with port_bindings|declares mutually exclusive `network_mode` and `networks`|conflicting options: port publishing and the container type network mode'
-  cause: network_mode cannot be combined with this service's ports or networks.
-  fixes:
-    - advice: 'Remove ports: and networks: from the service, or remove network_mode.'
-  examples:
-    - command: docker compose up
-      source: documented, Docker Buildx 0.34.1 source
-      output: 'service web declares mutually exclusive `network_mode` and `networks`: invalid compose project'
-      fix: 'Remove ports: and networks: from the service'
 
 - id: docker/no-such-volume
   when:

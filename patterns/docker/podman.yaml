@@ -13,6 +13,7 @@
       source: documented, Podman 5.8.2 source
       output: Cannot connect to Podman. Please verify your connection to the Linux system using `podman system connection list`, or try `podman machine init` and `podman machine start` to manage a new Linux VM
       fix: podman machine start && podman ps
+      later_fixes: [systemctl --user start podman.socket && podman ps]
 
 - id: docker/podman-machine-missing
   when:
@@ -41,12 +42,16 @@
       source: documented, Podman 5.8.2 source
       output: 'Error: short-name "nginx" did not resolve to an alias and no unqualified-search registries are defined in "/etc/containers/registries.conf"'
       fix: podman pull docker.io/library/nginx
+    - command: podman build .
+      source: documented, Podman 5.4.2 source
+      output: 'Error: short-name resolution enforced but cannot prompt without a TTY'
+      fix: Write the name in full
 
 - id: docker/podman-subuid
   when:
     output:
       - potentially insufficient UIDs or GIDs available in user namespace
-      - no subuid ranges found for user|there might not be enough IDs available in the namespace
+      - no subuid ranges found for user
   cause: Your user has no subordinate ids in /etc/subuid and /etc/subgid.
   fixes:
     - advice: 'Add a range that /etc/subuid gives nobody else: sudo usermod --add-subuids 100000-165535 --add-subgids 100000-165535 $USER. Then run podman system migrate, which stops your containers.'
@@ -55,6 +60,10 @@
       source: documented, Podman 5.8.2 source
       output: 'Error: writing blob: adding layer with blob: processing tar file(potentially insufficient UIDs or GIDs available in user namespace (requested 0:42 for /etc/shadow): Check /etc/subuid and /etc/subgid'
       fix: sudo usermod --add-subuids
+    - command: podman info
+      source: documented, Podman 5.4.2 source
+      output: no subuid ranges found for user "dev" in /etc/subuid
+      fix: Add a range that /etc/subuid gives nobody else
 
 - id: docker/podman-helper-missing
   when:
@@ -78,6 +87,10 @@
       source: documented, Podman 5.8.2 source
       output: 'Error: command required for rootless mode with multiple IDs: exec: "newuidmap": executable file not found in $PATH'
       fix: where that podman runs
+    - command: podman run alpine
+      source: documented, Podman 5.4.2 source
+      output: 'Error: could not find pasta, the network namespace can''t be configured'
+      fix: sudo apt install passt && podman run alpine
 
 - id: docker/podman-stale-state
   when:
@@ -87,11 +100,9 @@
     - run: podman system migrate && {{ command }}
       if: not failed_in_container
       advice: Stops any of your containers that still run.
-    - advice: Run podman system migrate where that podman runs, which may be in the container.
-      otherwise: true
   examples:
     - command: podman ps
-      source: documented, Podman output quoted in public repositories
+      source: documented, Podman 5.4.2 source
       output: 'ERRO[0000] invalid internal status, try resetting the pause process with "podman system migrate": could not find any running process: no such process'
       fix: podman system migrate && podman ps
     - command: podman ps
@@ -109,7 +120,9 @@
     - advice: Install podman-compose where that podman runs, which may be in the container.
       otherwise: true
   examples:
-    - command: podman compose up
+    - &podman-compose-provider
+      command: podman compose up
       source: documented, Podman 5.8.2 source
       output: 'Error: looking up compose provider failed'
       fix: sudo apt install podman-compose && podman compose up
+    - { <<: *podman-compose-provider, command: podman exec ci podman compose up, fix: 'Install podman-compose where that podman runs, which may' }

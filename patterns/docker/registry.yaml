@@ -1,8 +1,6 @@
 - id: docker/credential-helper-missing
   when:
-    output:
-      - 'docker-credential-(?<helper>[\w.-]+?)(?:"?: executable file not found| not installed or not available in PATH)'
-      - '(?:fork/exec|exec:) \S*docker-credential-(?<helper>[\w.-]+): exec format error'
+    output: 'docker-credential-(?<helper>[\w.-]+?)(?:"?: executable file not found| not installed or not available in PATH)'
   rank: root
   cause: ~/.docker/config.json names the credential helper {{ helper }}, which cannot be run.
   fixes:
@@ -16,16 +14,18 @@
     - advice: Put docker-credential-{{ helper }} on PATH, or remove credsStore from the ~/.docker/config.json of that docker; logins are then saved unencrypted.
       otherwise: true
   examples:
-    - command: docker pull alpine
+    - &credential-helper-missing
+      command: docker pull alpine
       source: captured, Docker Engine 26.1 with CLI 29.5
       files: {/home/dev/.docker/config.json: '{"credsStore": "desktop"}'}
       output: 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out: ``'
       fix: perl -0pi.bak -e 's/,\s*"credsStore":\s*"[^"]*"|"credsStore":\s*"[^"]*",?//' ~/.docker/config.json && docker pull alpine
     - command: docker exec dev docker pull alpine
-      source: documented, the output of the first example
+      source: captured, Docker Engine 26.1 with CLI 29.5
       files: {/home/dev/.docker/config.json: '{"credsStore": "desktop"}'}
       output: 'error getting credentials - err: exec: "docker-credential-desktop": executable file not found in $PATH, out: ``'
       fix: remove credsStore from
+    - { <<: *credential-helper-missing, output: 'error getting credentials - err: exec: "docker-credential-gcloud": executable file not found in $PATH, out: ``', programs: [gcloud], source: 'documented, in the wording of Docker Engine 26.1 with CLI 29.5', fix: gcloud auth configure-docker && docker pull alpine, later_fixes: ['Install docker-credential-gcloud and put it on PATH, or'] }
 
 - id: docker/credential-store-locked
   when:
@@ -34,16 +34,17 @@
   fixes:
     - run: security unlock-keychain ~/Library/Keychains/login.keychain-db && {{ command }}
       if: output is matching('(?i)keychain|User interaction is not allowed')
-    - run: gcloud auth login && {{ command }}
-      if: '''gcloud'' in output'
     - advice: Make a key with gpg --generate-key and run pass init with its id, or remove credsStore from ~/.docker/config.json.
       if: output is matching('pass not initialized|store is empty')
     - advice: Remove the credsStore line from ~/.docker/config.json, then run docker login again.
   examples:
-    - command: docker login
+    - &credential-store-locked
+      command: docker login
       source: documented, Docker CLI 29.5.2 source
       output: 'Error saving credentials: error storing credentials - err: exit status 1, out: `Cannot autolaunch D-Bus without X11 $DISPLAY`'
       fix: Remove the credsStore line from ~/.docker/config.json, then
+    - { <<: *credential-store-locked, command: docker pull alpine, output: 'error getting credentials - err: exit status 1, out: `keychain cannot be accessed because the current session does not allow user interaction`', source: 'documented, docker-credential-helpers 0.6.4 source', machine: [macos], fix: security unlock-keychain ~/Library/Keychains/login.keychain-db && docker pull alpine }
+    - { <<: *credential-store-locked, output: 'error getting credentials - err: exit status 1, out: `pass not initialized: exit status 1`', source: 'documented, docker-credential-helpers 0.6.4 source', fix: Make a key with gpg --generate-key and run }
 
 - id: docker/rate-limit
   when:
@@ -57,9 +58,14 @@
     - advice: Pull through a mirror such as mirror.gcr.io, or wait for the limit to reset.
   examples:
     - command: docker pull node
-      source: documented, Docker output quoted in public repositories
+      source: documented, docker/hub-feedback#2464
       output: 'Error response from daemon: toomanyrequests: You have reached your unauthenticated pull rate limit.'
       fix: docker login && docker pull node
+      later_fixes: ['Pull through a mirror such as mirror.gcr.io, or']
+    - command: docker build .
+      source: documented, ScribeMD/docker-cache#829
+      output: 'ERROR: failed to copy: httpReadSeeker: failed open: unexpected status code https://registry-1.docker.io/v2/library/node/manifests/sha256:1a2b: 429 Too Many Requests'
+      fix: docker login && docker build .
 
 - id: docker/ecr-login
   when:
@@ -87,7 +93,7 @@
     - run: '{{ docker }} logout public.ecr.aws && {{ command }}'
   examples:
     - command: docker pull public.ecr.aws/lambda/python:3.12
-      source: documented, Docker output quoted in public repositories
+      source: documented, aws/aws-sam-cli#2904
       output: 'Error response from daemon: pull access denied for public.ecr.aws/lambda/python, repository does not exist or may require ''docker login'': denied: Your authorization token has expired. Reauthenticate and try again.'
       fix: docker logout public.ecr.aws && docker pull public.ecr.aws/lambda/python:3.12
 
@@ -103,10 +109,12 @@
     - advice: Check the name, or create it in that account and region with aws ecr create-repository --repository-name {{ name }}.
       otherwise: true
   examples:
-    - command: docker push 123456789012.dkr.ecr.eu-west-1.amazonaws.com/app
-      source: documented, Docker output quoted in public repositories
+    - &ecr-repository-missing
+      command: docker push 123456789012.dkr.ecr.eu-west-1.amazonaws.com/app
+      source: documented, aws-actions/amazon-ecr-login#166
       output: 'name unknown: The repository with name ''app'' does not exist in the registry with id ''123456789012'''
       fix: aws ecr create-repository --repository-name app --registry-id 123456789012 --region eu-west-1 && docker push 123456789012.dkr.ecr.eu-west-1.amazonaws.com/app
+    - { <<: *ecr-repository-missing, command: ./release.sh, fix: 'Check the name, or create it in that' }
 
 - id: docker/google-login
   when:
@@ -121,34 +129,39 @@
     - run: gcloud auth configure-docker {{ registry or '<registry>' }} && {{ command }}
   examples:
     - command: docker push us-docker.pkg.dev/shop/images/app
-      source: documented, Docker output quoted in public repositories
+      source: documented, RafikFarhad/push-to-gcr-github-action#48
       output: 'denied: Unauthenticated request. Unauthenticated requests do not have permission "artifactregistry.repositories.uploadArtifacts" on resource'
       fix: gcloud auth configure-docker us-docker.pkg.dev && docker push us-docker.pkg.dev/shop/images/app
+    - command: docker push gcr.io/shop/app
+      source: documented, GoogleCloudPlatform/cloud-run-button#247
+      output: 'unauthorized: You don''t have the needed permissions to perform this operation, and you may have invalid credentials.'
+      fix: gcloud auth configure-docker gcr.io && docker push gcr.io/shop/app
 
 - id: docker/token-scope
   when:
-    output:
-      - 'denied: (?:permission_denied: (?:write_package|create_package|The token provided)|installation not allowed to)'
-      - '(?:access|authentication required - access) token has insufficient scopes'
+    output: 'denied: (?:permission_denied: (?:write_package|create_package|The token provided)|installation not allowed to)'
   beats: [docker/registry-login]
   cause: The registry token may not push here.
   fixes:
     - advice: 'Run docker login with a token that can write (write:packages on ghcr.io). In Actions, set permissions: packages: write.'
   examples:
     - command: docker push ghcr.io/acme/app
-      source: documented, Docker output quoted in public repositories
-      output: 'denied: permission_denied: The token provided does not match expected scopes.'
-      fix: Run docker login with a token that
+      source: documented, danger/danger-js#1414
+      output: 'denied: permission_denied: write_package'
+      fix: Run docker login with a token that can
 
 - id: docker/registry-login
   when:
     output:
       - '(?:^|daemon: |": |solve: )(?:unauthorized: (?:authentication required|unauthenticated|access to the requested resource is not authorized|HTTP Basic: Access denied)|no basic auth credentials|denied: (?:denied|access forbidden)$)'
-      - '(?:Head|Get) "?https://[^/\s]+/v2/\S+ (?:unauthorized|denied)'
+      - '(?:Head|Get) "?https://[^/\s]+/v2/\S+ (?:unauthorized|denied|no basic auth)'
       - 'failed to authorize: failed to fetch (?:anonymous|oauth) token.*(?:401|403)'
       - 'error from registry: (?:unauthorized|denied|authentication required)'
+      - 'unexpected status from (?:HEAD|GET) request to https://\S+/v2/\S+ 40[13] '
   let:
-    registry: '(output | capture(''https://([^/\\s]+)/(?:v2/|token|jwt|oauth2)'')) or (command.text | capture('' ([\\w-]+(?:\\.[\\w-]+)+(?::\\d+)?)/''))'
+    registry: >-
+      (output | capture('https://([^/\\s]+)/(?:v2/|token|jwt|oauth2)'))
+      or ((command.text ~ (output | captures('(?m)^Step \\d+/\\d+ : FROM( \\S+)') | last or '')) | capture(' ([\\w-]+(?:\\.[\\w-]+)+(?::\\d+)?)/'))
   cause: The registry wants a login, or rejects the saved one.
   fixes:
     - run: az acr login --name {{ registry | split('.') | first }} && {{ command }}
@@ -166,6 +179,27 @@
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: Head "http://example.com/v2/app/manifests/latest": no basic auth credentials'
       fix: docker login example.com && docker pull example.com/app
+      later_fixes: ['For a public image, it is a stale']
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Step 1/2 : FROM acme.azurecr.io/base
+        Get https://acme.azurecr.io/v2/base/manifests/latest: unauthorized: authentication required
+      fix: az acr login --name acme && docker build .
+      later_fixes: [docker login acme.azurecr.io && docker build ., 'For a public image, it is a stale']
+    - command: docker build .
+      source: documented, Docker 26.1.5 source
+      output: 'ERROR: failed to solve: failed to authorize: failed to fetch anonymous token: unexpected status from GET request to https://us-docker.pkg.dev/v2/token?scope=pull: 403 Forbidden'
+      fix: gcloud auth configure-docker us-docker.pkg.dev && docker build .
+      later_fixes: [docker login us-docker.pkg.dev && docker build ., 'For a public image, it is a stale']
+    - command: docker compose pull
+      source: documented, wolffcatskyy/crowdsec-blocklist-import#60
+      output: 'Error response from daemon: error from registry: denied'
+      fix: docker login && docker compose pull
+    - command: docker pull example.com/app
+      source: documented, jbenshetler/mcp-ragex#2
+      output: 'Error response from daemon: failed to resolve reference "example.com/app:latest": unexpected status from HEAD request to https://example.com/v2/app/manifests/latest: 403 Forbidden'
+      fix: docker login example.com && docker pull example.com/app
 
 - id: docker/wrong-password
   when:
@@ -176,13 +210,19 @@
     - run: "{{ command.option('--username' if command.has('--username') else '-u', '<username>') }}"
       if: command.has('login') and not command.has('--password-stdin', '-p', '--password')
       advice: Give the user name, not the email, and an access token.
+    - run: '{{ docker }} login && {{ command }}'
+      advice: The saved login is stale. Give the user name, not the email, and an access token.
+      if: "'docker.io' in output and not command.has('login')"
     - advice: Run docker login for that registry with the user name, not the email, and a personal access token as the password.
       otherwise: true
   examples:
-    - command: docker login
-      source: documented, Docker output quoted in public repositories
+    - &wrong-password
+      command: docker login
+      source: documented, docker/hub-feedback#2120
       output: 'Error response from daemon: Get "https://registry-1.docker.io/v2/": unauthorized: incorrect username or password'
       fix: docker login -u <username>
+    - { <<: *wrong-password, command: docker pull node, fix: docker login && docker pull node }
+    - { <<: *wrong-password, command: docker login -u dev --password-stdin, fix: Run docker login for that registry with the }
 
 - id: docker/login-needs-terminal
   when:
@@ -215,7 +255,8 @@
       otherwise: true
       advice: The tag must start with your user name.
   examples:
-    - command: docker push acme/app
+    - &push-denied
+      command: docker push acme/app
       source: documented, Docker CLI 29.5.2 source
       output: 'denied: requested access to the resource is denied'
       fix: docker login && docker push acme/app
@@ -223,6 +264,14 @@
       source: documented, Docker CLI 29.5.2 source
       output: 'denied: requested access to the resource is denied'
       fix: Tag it with your registry or user name
+    - { <<: *push-denied, command: docker push example.com/acme/app, fix: docker login example.com && docker push example.com/acme/app }
+    - command: docker push acme/app
+      source: documented, Docker 26.1.5 source
+      output: 'push access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed'
+      fix: docker login && docker push acme/app
+  near_misses:
+    - command: docker pull acme/app
+      output: 'Error response from daemon: pull access denied for acme/app, repository does not exist or may require ''docker login'': denied: requested access to the resource is denied'
 
 - id: docker/pull-denied
   when:
@@ -244,10 +293,21 @@
       if: registry != 'docker.io'
     - advice: Check the image name and tag. Run docker login if it is private, or docker build -t NAME . if it is your own.
   examples:
-    - command: docker run ngnix
+    - &pull-denied
+      command: docker run ngnix
       source: documented, Docker Buildx 0.34.1 source
       output: 'docker: Error response from daemon: pull access denied for ngnix, repository does not exist or may require ''docker login'': denied: requested access to the resource is denied.'
       fix: docker run nginx
+    - { <<: *pull-denied, command: docker run app, output: 'docker: Error response from daemon: pull access denied for app, repository does not exist or may require ''docker login''.', files: { Dockerfile: '' }, fix: docker build -t app . && docker run app }
+    - { <<: *pull-denied, command: docker pull example.com/app, output: 'docker: Error response from daemon: pull access denied for example.com/app, repository does not exist or may require ''docker login''.', fix: docker login example.com && docker pull example.com/app }
+    - command: docker build .
+      source: documented, Docker 26.1.5 source
+      output: 'ERROR: failed to solve: acme/base:1: pull access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed'
+      fix: Check the image name and tag. Run docker
+    - command: podman pull acme/app
+      source: documented, Podman 5.4.2 source
+      output: 'Error: reading manifest latest in docker.io/acme/app: requested access to the resource is denied'
+      fix: Check the image name and tag. Run docker
 
 - id: docker/tag-missing
   when:
@@ -257,18 +317,79 @@
       - '(?:solve|cache key): (?<image>docker\.io/\S+): not found'
       - 'reading manifest \S+ in (?<image>\S+): manifest unknown'
       - '(?:daemon: |^)manifest unknown(?:: manifest unknown)?\.?$'
+  let:
+    repository: image | capture('^(?:docker\\.io/)?((?:library/)?[^:@]+)')
+    on_hub: repository is not matching('^[^/]+\\.[^/]+/')
   cause: The registry has no such tag{% if image %} as {{ image }}{% endif %}.
   fixes:
-    - advice: 'The openjdk and java images are retired: use eclipse-temurin, such as eclipse-temurin:17-jdk, or amazoncorretto.'
-      if: image is matching('(^|/)(openjdk|java):')
-    - advice: 'Bitnami moved its versioned tags: use bitnamilegacy/ in place of bitnami/, or the official image.'
-      if: image is matching('bitnami/')
+    - advice: "Name a tag that exists, from https://hub.docker.com/{{ 'r/' ~ repository if '/' in repository | replace('library/', '') else '_/' ~ repository | basename }}/tags. Old tags get deleted, and not every image has latest."
+      if: repository and on_hub
     - advice: Name a tag that exists, from the image's list of tags on the registry. Not every image has latest.
+      otherwise: true
   examples:
     - command: docker pull example.com/app
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: manifest for example.com/app:latest not found: manifest unknown: manifest unknown'
-      fix: Name a tag that exists, from the
+      fix: Name a tag that exists, from the image's
+    - command: docker build .
+      source: documented, Docker 26.1.5 source
+      output: 'ERROR: failed to solve: node:99: failed to resolve source metadata for docker.io/library/node:99: docker.io/library/node:99: not found'
+      fix: Name a tag that exists, from https://hub.docker.com/_/node/tags. Old
+    - command: docker build .
+      source: documented, Docker 20.10.24 source
+      output: 'failed to create LLB definition: failed to load cache key: docker.io/acme/app:1: not found'
+      fix: Name a tag that exists, from https://hub.docker.com/r/acme/app/tags. Old
+    - command: podman pull example.com/app:1
+      source: documented, Podman 5.4.2 source
+      output: 'Error: reading manifest 1 in example.com/app: manifest unknown'
+      fix: Name a tag that exists, from the image's
+    - command: docker pull example.com/app:1
+      source: documented, Docker 26.1.5 source
+      output: 'Error response from daemon: manifest unknown'
+      fix: Name a tag that exists, from the image's
+
+- id: docker/image-moved
+  when:
+    output:
+      - 'manifest for (?<image>\S+) not found'
+      - 'pull access denied for (?<image>[^\s,]+), repository does not exist'
+      - 'failed to resolve (?:source metadata for|reference) "?(?<image>[^\s"]+?)"?: (?:\S+: not found|pull access denied)'
+    if: successor
+  beats: [docker/tag-missing, docker/pull-denied]
+  let:
+    short: image | sub('^docker\\.io/(?:library/)?', '')
+    name: short | split(':') | first
+    tag: short | capture(':(.+)$') or 'latest'
+    listed: dictionary('pkg/moved-images')[name]
+    java: tag | capture('^(?:openjdk-)?(8|11|17|21|25)(?:\\D|$)') or '21'
+    successor: >-
+      'eclipse-temurin:' ~ java ~ ('-jre' if 'jre' in tag else '-jdk') ~ ('-alpine' if 'alpine' in tag else '') if name in ['java', 'openjdk']
+      else short | replace('bitnami/', 'bitnamilegacy/') if name is matching('^bitnami/')
+      else listed if not listed or ':' in listed else listed ~ ':' ~ tag
+    typed: command.args | select('in', [image, short, name]) | first
+    dockerfile: (command.value('-f', '--file') if 'compose' not in command.text) or ('Dockerfile' if command.has('.')) or find_down('Dockerfile') | only
+    written: read(dockerfile) | captures('(?im)^FROM +(\\S+)') | select('in', [image, short, name]) | first
+  cause: '{{ short }} is no longer published; {{ successor }} took its place.'
+  fixes:
+    - run: '{{ command.replace(typed, successor) }}'
+      if: command.has('pull', 'run')
+    - run: perl -pi{{ backup(dockerfile) }} -e {{ 's#^FROM +\\K' ~ written ~ '(?!\\S)#' ~ successor ~ '#i' }} {{ dockerfile }} && {{ command }}
+      if: written and not typed
+    - advice: Write {{ successor }} where the Dockerfile or the Compose file names {{ name }}.
+      otherwise: true
+  examples:
+    - &image-moved
+      command: docker pull jenkins
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'Error response from daemon: manifest for jenkins:latest not found'
+      fix: docker pull jenkins/jenkins:lts
+    - { <<: *image-moved, command: docker compose up, output: 'Error response from daemon: manifest for bitnami/redis:7.2 not found', fix: Write bitnamilegacy/redis:7.2 where the Dockerfile or the Compose }
+    - { <<: *image-moved, command: docker pull microsoft/azure-cli, output: 'docker: Error response from daemon: pull access denied for microsoft/azure-cli, repository does not exist or may require ''docker login''.', fix: docker pull mcr.microsoft.com/azure-cli:latest }
+    - command: docker build .
+      source: documented, Docker 26.1.5 source
+      output: 'ERROR: failed to solve: openjdk:17-jdk-slim: failed to resolve source metadata for docker.io/library/openjdk:17-jdk-slim: docker.io/library/openjdk:17-jdk-slim: not found'
+      files: { Dockerfile: "FROM openjdk:17-jdk-slim\n" }
+      fix: perl -pi.bak -e 's#^FROM +\Kopenjdk:17-jdk-slim(?!\S)#eclipse-temurin:17-jdk#i' Dockerfile && docker build .
 
 - id: docker/platform-missing
   when:
@@ -281,17 +402,28 @@
   fixes:
     - advice: Switch Docker Desktop to Linux containers.
       if: platform is matching('^windows')
-    - advice: Drop the platform setting, or use a tag that is built for linux/amd64.
+    - advice: The image is for another CPU, or for Windows. Use a tag that is built for linux/amd64, or name its --platform.
       if: platform is matching('^linux/amd64')
     - run: '{{ command.after(command.subcommand, ''--platform'', ''linux/amd64'') }}'
-      if: command.name in ['docker', 'podman'] and command.subcommand in ['run', 'pull', 'build', 'create'] and not command.has('--platform')
+      if: command.name in ['docker', 'podman'] and command.subcommand in ['run', 'pull', 'build', 'create'] and not command.has('--platform') and platform is not matching('amd64')
     - run: "{{ command.env('DOCKER_DEFAULT_PLATFORM', 'linux/amd64') }}"
       otherwise: true
   examples:
-    - command: docker pull mysql:5.7
+    - &platform-missing
+      command: docker pull mysql:5.7
       source: documented, Docker 20.10.24 source
       output: no matching manifest for linux/arm64/v8 in the manifest list entries
       fix: docker pull --platform linux/amd64 mysql:5.7
+    - { <<: *platform-missing, output: no matching manifest for windows/amd64 10.0.19045 in the manifest list entries, fix: Switch Docker Desktop to Linux containers }
+    - { <<: *platform-missing, output: no matching manifest for linux/amd64 in the manifest list entries, fix: 'The image is for another CPU, or for' }
+    - command: docker compose build
+      source: documented, Docker 26.1.5 source
+      output: 'failed to solve: no match for platform in manifest: not found'
+      fix: DOCKER_DEFAULT_PLATFORM=linux/amd64 docker compose build
+    - command: podman pull mysql:5.7
+      source: documented, Podman 5.4.2 source
+      output: 'Error: no image found in image index for architecture "arm64", variant "v8", OS "linux"'
+      fix: podman pull --platform linux/amd64 mysql:5.7
 
 - id: docker/cached-platform
   when:
@@ -316,10 +448,12 @@
     - advice: Add a [[registry]] entry with insecure = true to /etc/containers/registries.conf, or give the registry TLS.
       otherwise: true
   examples:
-    - command: docker push example.com:5000/app
+    - &plain-http-registry
+      command: docker push example.com:5000/app
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Get "https://example.com:5000/v2/": http: server gave HTTP response to HTTPS client'
       fix: insecure-registries
+    - { <<: *plain-http-registry, command: podman push example.com:5000/app, fix: 'Add a [[registry]] entry with insecure = true' }
 
 - id: docker/registry-certificate
   when:
@@ -335,9 +469,11 @@
 
 - id: docker/registry-unreachable
   when:
-    output: '(?:daemon|failed to do request): (?:Get|Head) "?https://[^/\s]+/v2/.*(?:Client\.Timeout exceeded|TLS handshake timeout|i/o timeout|context deadline exceeded|no such host|server misbehaving|proxyconnect|(?i:temporary failure in name resolution)|network is unreachable)'
+    output: '(?:daemon: |failed to do request: |^)(?:Get|Head) "?https://(?<registry>[^/\s]+)/v2/.*(?:Client\.Timeout exceeded|TLS handshake timeout|i/o timeout|context deadline exceeded|no such host|server misbehaving|proxyconnect|(?i:temporary failure in name resolution)|network is unreachable)'
   cause: The Docker daemon cannot reach the registry; it does not use your shell's proxy.
   fixes:
+    - advice: '{{ registry }} does not answer. If it is private, join its network or VPN; if it has shut down, take the image from another registry.'
+      if: registry is not matching('docker\\.io$|ghcr\\.io$|gcr\\.io$|quay\\.io$') and 'lookup ' not in output
     - advice: Check the host name and the DNS servers in /etc/resolv.conf, then restart Docker. Behind a proxy, set "proxies" in daemon.json.
       if: '''lookup '' in output'
     - advice: Set the daemon's proxy (HTTPS_PROXY, or "proxies" in /etc/docker/daemon.json) or a registry-mirrors entry, check DNS, and restart Docker.
@@ -346,6 +482,11 @@
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'Error response from daemon: Get "https://example.com/v2/": dial tcp: lookup example.com on 10.0.0.53:53: dial udp 10.0.0.53:53: connect: network is unreachable'
       fix: Check the host name and the DNS servers
+      later_fixes: [Set the daemon's proxy]
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'Get https://example.com/v2/: net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)'
+      fix: example.com does not answer. If it is private
 
 - id: docker/push-untagged
   when:
@@ -359,6 +500,10 @@
     - command: docker push acme/app:1.0
       source: documented, Docker 20.10.24 source
       output: 'An image does not exist locally with the tag: acme/app'
+      fix: docker tag <local-image> acme/app:1.0 && docker push acme/app:1.0
+    - command: docker push acme/app:1.0
+      source: documented, Docker 26.1.5 source
+      output: 'tag does not exist: acme/app:1.0'
       fix: docker tag <local-image> acme/app:1.0 && docker push acme/app:1.0
 
 - id: docker/old-image-format
@@ -374,43 +519,10 @@
       source: documented, Docker 26.1.5 source
       output: '[DEPRECATION NOTICE] Docker Image Format v1 and Docker Image manifest version 2, schema 1 support is disabled by default and will be removed in an upcoming release.'
       fix: Use a newer tag of the image
-
-- id: docker/push-too-large
-  when:
-    output: 413 Request Entity Too Large
-    command: '(?:docker|podman) (?:image )?push'
-  cause: A proxy in front of the registry refuses layers this large.
-  fixes:
-    - advice: 'Raise its limit: client_max_body_size 0 in nginx, or the proxy-body-size annotation on an ingress.'
-  examples:
-    - command: docker push example.com/app
-      source: documented, Docker output quoted in public repositories
-      output: 'error parsing HTTP 413 response body: invalid character ''<'' looking for beginning of value: "<html>\r\n<head><title>413 Request Entity Too Large</title></head>\r\n<body>'
-      fix: 'Raise its limit: client_max_body_size 0 in nginx'
-
-- id: docker/tag-immutable
-  when:
-    output: The image tag '(?<tag>[^']+)' already exists in the '[^']+' repository and cannot be overwritten
-  cause: The repository's tags are immutable, and {{ tag }} exists.
-  fixes:
-    - advice: Tag the image with a new version or the commit hash, and push that.
-  examples:
-    - command: docker push example.com/app:1.0
-      source: documented, Docker output quoted in public repositories
-      output: 'tag invalid: The image tag ''1.0'' already exists in the ''app'' repository and cannot be overwritten because the repository is immutable.'
-      fix: Tag the image with a new version
-
-- id: docker/attestation-rejected
-  when:
-    output: 'The image manifest, config or layer media type for the source image \S+ is not supported'
-  cause: Lambda does not accept the image index that BuildKit's attestations add.
-  fixes:
-    - advice: Build with docker buildx build --platform linux/amd64 --provenance=false, and push again.
-  examples:
-    - command: aws lambda create-function --function-name app
-      source: documented, aws-cli output quoted in public repositories
-      output: 'An error occurred (InvalidParameterValueException) when calling the CreateFunction operation: The image manifest, config or layer media type for the source image example.com/app:latest is not supported.'
-      fix: Build with docker buildx build --platform linux/amd64
+    - command: docker pull ubuntu:10.04
+      source: documented, Docker Compose 5.5.1 source
+      output: 'Error response from daemon: not implemented: media type "application/vnd.docker.distribution.manifest.v1+prettyjws" is no longer supported since containerd v2.0'
+      fix: Use a newer tag of the image, or
 
 - id: docker/download-corrupt
   when:

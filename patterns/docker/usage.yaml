@@ -11,10 +11,13 @@
     - advice: Write the image name in lowercase, and quote any path with a space, which is otherwise read as the image.
       otherwise: true
   examples:
-    - command: docker build -t MyApp .
+    - &uppercase-name
+      command: docker build -t MyApp .
       source: captured, Docker 29.5
       output: 'invalid argument "MyApp" for "-t, --tag" flag: invalid reference format: repository name (library/MyApp) must be lowercase'
       fix: docker build -t myapp .
+    - { <<: *uppercase-name, command: docker run -v $(pwd):/app node, output: 'docker: invalid reference format: repository name (library/Projects) must be lowercase', source: 'documented, in the wording of Docker 29.5', fix: 'Quote the path, as in -v "$(pwd)":/app: a' }
+    - { <<: *uppercase-name, command: ./run.sh, output: 'docker: invalid reference format: repository name (library/Projects) must be lowercase', source: 'documented, in the wording of Docker 29.5', fix: 'Write the image name in lowercase, and quote' }
 
 - id: docker/invalid-reference
   when:
@@ -29,10 +32,13 @@
     - advice: Look for an empty variable in the name or tag, an unquoted path with a space ("$(pwd)"), or a space after a line's backslash.
       otherwise: true
   examples:
-    - command: docker pull https://example.com/a
+    - &invalid-reference
+      command: docker pull https://example.com/a
       source: captured, Docker 29.5
       output: invalid reference format
       fix: docker pull example.com/a
+    - { <<: *invalid-reference, command: docker run –rm nginx, fix: Retype the long dash as two hyphens }
+    - { <<: *invalid-reference, command: docker pull app:$TAG, fix: Look for an empty variable in the name }
 
 - id: docker/build-context-missing
   when:
@@ -44,10 +50,12 @@
     - advice: Quote values with spaces, retype any long dash as a hyphen, and check that no variable is empty.
       otherwise: true
   examples:
-    - command: docker build -t app
+    - &build-context-missing
+      command: docker build -t app
       source: captured, Docker 29.5
       output: 'docker: ''docker build'' requires 1 argument'
       fix: docker build -t app .
+    - { <<: *build-context-missing, command: docker build -t my app ., fix: 'Quote values with spaces, retype any long dash' }
 
 - id: docker/exec-without-command
   when:
@@ -55,14 +63,16 @@
   cause: docker exec needs a container and a command to run in it.
   fixes:
     - run: '{{ command.append(''sh'') }}'
-      if: command.operands | length == 2 and '$' not in command.text
+      if: command.has('exec') and command.operands | length == 2 and '$' not in command.text
     - advice: Give both; if the container comes from $(docker ps -q), check that one is running.
       otherwise: true
   examples:
-    - command: docker exec web
+    - &exec-without-command
+      command: docker exec web
       source: captured, Docker 29.5
       output: 'docker: ''docker exec'' requires at least 2 arguments'
       fix: docker exec web sh
+    - { <<: *exec-without-command, command: docker exec $(docker ps -q), fix: Give both; if the container comes from $(docker }
 
 - id: docker/empty-list
   when:
@@ -87,9 +97,13 @@
     - advice: 'Write each line of the .env file as NAME=value, with no export and no space in the name; start comments with #.'
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'failed to read /home/dev/app/.env: line 1: key cannot contain a space'
       fix: Write each line of the .env file
+    - command: docker run --env-file .env app
+      source: captured, Docker CLI 28.2.2
+      output: 'docker: invalid env file (.env): variable ''A B'' contains whitespaces'
+      fix: Write each line of the .env file as
 
 - id: docker/env-file-missing
   when:
@@ -111,10 +125,19 @@
       otherwise: true
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'env file /home/dev/app/.env not found: stat /home/dev/app/.env: no such file or directory'
       files: { .env.example: '' }
       fix: cp .env.example .env && docker-compose config -q
+    - command: docker-compose --env-file dev.env config
+      source: captured, Docker Compose 5.5.1
+      output: 'couldn''t find env file: /home/dev/app/dev.env'
+      files: { .env.example: '' }
+      fix: cp .env.example dev.env && docker-compose --env-file dev.env config
+    - command: docker run --env-file .env app
+      source: captured, Docker CLI 28.2.2
+      output: 'docker: open .env: no such file or directory'
+      fix: Create it, usually with cp .env.example .env, or
 
 - id: docker/rm-with-restart
   when:
@@ -140,7 +163,7 @@
       output: cowardly refusing to save to a terminal. Use the -o flag or redirect
       fix: docker save app -o image.tar
     - command: docker save app
-      source: documented, the output of the first example
+      source: captured, Docker 29.5
       files: {image.tar: ''}
       output: cowardly refusing to save to a terminal. Use the -o flag or redirect
       fix: docker save app -o <file>
@@ -189,7 +212,7 @@
     - advice: Write it like 8080:80, with numbers up to 65535, and set any variable that it uses in .env.
   examples:
     - command: docker-compose config -q
-      source: captured, Docker Compose (conda-forge build)
+      source: captured, Docker Compose 5.5.1
       output: 'no port specified: :<empty>'
       fix: Write it like 8080:80, with numbers up
 
@@ -205,11 +228,13 @@
     - advice: Give it a unit, such as 512m.
       otherwise: true
   examples:
-    - command: docker run -m 512 nginx
+    - &memory-without-unit
+      command: docker run -m 512 nginx
       exit: 125
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: Minimum memory limit allowed is 6MB.'
       fix: docker run -m 512m nginx
+    - { <<: *memory-without-unit, command: docker compose up, fix: 'Give it a unit, such as 512m' }
 
 - id: docker/subcommand-left-out
   when:
@@ -223,8 +248,10 @@
     - run: '{{ command.insert(''run'') }}'
       otherwise: true
   examples:
-    - command: docker --rm nginx
+    - &subcommand-left-out
+      command: docker --rm nginx
       exit: 125
       source: captured, Docker Engine 26.1 with CLI 29.5
       output: 'unknown flag: --rm'
       fix: docker run --rm nginx
+    - { <<: *subcommand-left-out, command: docker --rm run nginx, fix: docker run --rm nginx }

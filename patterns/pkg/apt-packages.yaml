@@ -9,20 +9,18 @@
       - You need to be root to perform this command
       - The requested operation requires superuser privileges
       - 'error: you cannot perform this operation unless you are root'
-      - 'ERROR: Unable to (?:lock database|open log): Permission denied'
-      - Root privileges are required (?:for|to)
+      - 'ERROR: Unable to lock database: Permission denied'
       - can't create transaction lock on \S+ \(Permission denied\)
       - 'error: access denied \(try with sudo\)'
       - '^(?:Error: must run as root|\S*dpkg-reconfigure must be run as root)'
+      - 'Root privileges are required (?:for|to) '
     unless:
       - Could not get lock
-  let:
-    building: command.text is matching('(docker|podman)\\b.*\\bbuild')
   rank: root
   cause: Changing system packages needs root.
   fixes:
     - advice: Put USER root before this step in the Dockerfile, and switch back to the other user after it.
-      if: building
+      if: output is matching('did not complete successfully|returned a non-zero code|executor failed running|building at STEP')
     - run: '{{ command.sudo() }}'
       if: command.name is matching('^(?:apt|dpkg|dnf|yum|rpm|pacman|add-apt-)|^(?:apk|zypper|snap|microdnf|tdnf|debconf-.*|do-release-upgrade|unattended-upgrades?)$')
     - advice: Put sudo before the package manager's command, also where a script runs it. Without sudo, use su -, or docker exec -u root.
@@ -42,6 +40,59 @@
       source: captured, apt 2.6.1
       output: 'E: Could not open lock file /var/lib/dpkg/lock-frontend - open (13: Permission denied)'
       fix: Put sudo before the package manager's command
+    - command: apt-get update
+      source: documented, apt 2.6.1 source
+      output: 'E: List directory /var/lib/apt/lists/partial is missing. - Acquire (13: Permission denied)'
+      fix: sudo apt-get update
+    - command: dpkg -i tool.deb
+      source: documented, dpkg 1.21 source
+      output: 'dpkg: error: requested operation requires superuser privilege'
+      fix: sudo dpkg -i tool.deb
+    - command: dnf install jq
+      source: documented, dnf 4.14.0 source
+      output: 'Error: This command has to be run with superuser privileges (under the root user on most systems).'
+      fix: sudo dnf install jq
+    - command: yum install jq
+      source: documented, oracle/docker-images#1244
+      output: You need to be root to perform this command.
+      fix: sudo yum install jq
+    - command: dnf upgrade
+      source: documented, rpm-software-management/dnf5#2026
+      output: The requested operation requires superuser privileges. Please log in as a user with elevated rights
+      fix: sudo dnf upgrade
+    - command: pacman -S jq
+      source: documented, pacman 6.0.2 source
+      output: 'error: you cannot perform this operation unless you are root.'
+      fix: sudo pacman -S jq
+    - command: apk add jq
+      source: documented, apk-tools 2.14.4 source
+      output: 'ERROR: Unable to lock database: Permission denied'
+      fix: sudo apk add jq
+    - command: zypper verify
+      source: documented, zypper 1.14.42 source
+      output: Root privileges are required to fix broken package dependencies.
+      fix: sudo zypper verify
+    - command: rpm -i tool.rpm
+      source: documented, rpm 4.18.0 source
+      output: 'error: can''t create transaction lock on /var/lib/rpm/.rpm.lock (Permission denied)'
+      fix: sudo rpm -i tool.rpm
+    - command: snap install jq
+      source: documented, snapd 2.57.6 source
+      output: 'error: access denied (try with sudo)'
+      fix: sudo snap install jq
+    - command: add-apt-repository contrib
+      source: documented, software-properties 0.99.30 source
+      output: 'Error: must run as root'
+      fix: sudo add-apt-repository contrib
+    - command: docker build .
+      source: documented, oracle/docker-images#1244
+      output: |
+        #5 0.412 You need to be root to perform this command.
+        ERROR: failed to solve: process "/bin/sh -c yum install -y jq" did not complete successfully: exit code: 1
+      fix: Put USER root before this step in the
+  near_misses:
+    - command: sudo apt install jq
+      output: "E: Could not get lock /var/lib/dpkg/lock-frontend - open (11: Resource temporarily unavailable)\nE: Unable to acquire the dpkg frontend lock (/var/lib/dpkg/lock-frontend), are you root?"
 
 - id: pkg/apt-locked
   when:
@@ -63,6 +114,10 @@
       source: captured, apt 2.6
       output: 'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 812 (unattended-upgr)'
       fix: sudo apt-get -o DPkg::Lock::Timeout=600 install jq
+    - command: sudo dpkg -i tool.deb
+      source: documented, dpkg 1.21 source
+      output: 'dpkg: error: dpkg frontend lock was locked by another process with pid 812'
+      fix: Wait for it to finish
 
 - id: pkg/dpkg-interrupted
   when:
@@ -77,63 +132,6 @@
       output: 'E: dpkg was interrupted, you must manually run ''sudo dpkg --configure -a'' to correct the problem.'
       fix: sudo dpkg --configure -a && sudo apt install jq
 
-- id: pkg/apt-unknown-package
-  when:
-    output: '(?:E|Error): Unable to locate package (?<name>\S+)'
-  let:
-    known: dictionary('pkg/apt-names')[name]
-    vendor: name | capture('^(docker-(?:ce|compose-plugin|buildx-plugin)|containerd\\.io|mongodb-org|terraform|kube(?:ctl|adm|let)|google-c(?:hrome|loud)|dotnet-|msodbcsql|code$|nvidia-(?:container|docker)|ros-|postgresql-(?:client-)?\\d)')
-  cause: apt's package lists have no {{ name }}.
-  fixes:
-    - run: '{{ command.replace(name, ''./'' ~ name) }}'
-      if: name is matching('^[^/]+\\.deb$')
-    - run: '{{ command.replace(name, known) }}'
-      if: known and not command.has('remove', 'purge', 'autoremove')
-    - run: '{{ sudo }} dpkg --add-architecture {{ name | split('':'') | last }} && {{ sudo }} apt-get update && {{ command }}'
-      if: name is matching(':(i386|arm64|armhf|amd64)$')
-    - advice: The third-party deadsnakes archive has other Pythons (sudo add-apt-repository ppa:deadsnakes/ppa); uv and pyenv install them without root.
-      if: name is matching('^python3\\.\\d+') and machine.distro == 'ubuntu'
-    - advice: 'It comes from its maker''s own apt repository: add that repository and its key for your release, run sudo apt update, and retry.'
-      if: vendor
-    - run: '{{ sudo }} apt-get update && {{ command }}'
-      if: not known
-    - run: apt-cache search {{ name | sub('[-\\d.]+$', '') }}
-  examples:
-    - command: sudo apt-get install nopkgg
-      source: captured, apt 2.6.1
-      output: 'E: Unable to locate package nopkgg'
-      fix: sudo apt-get update && sudo apt-get install nopkgg
-    - command: sudo apt install build-essentials
-      source: documented, apt 2.6.2 source
-      output: 'E: Unable to locate package build-essentials'
-      fix: sudo apt install build-essential
-
-- id: pkg/apt-no-candidate
-  when:
-    output: Package '?(?<name>[^\s']+)'? has no installation candidate
-  let:
-    known: dictionary('pkg/apt-successors')[name]
-    heir: (output | capture('following packages replace it:\\n\\s+([\\w.+-]+)')) or (output | capture('virtual package provided by:\\n\\s+([\\w.+-]+)'))
-    instead: known or heir or ('default-jdk' if name is matching('^openjdk-\\d+-jdk') else none)
-  cause: No configured repository offers {{ name }} itself.
-  fixes:
-    - run: '{{ command.replace(name, instead) }}'
-      if: instead
-    - advice: Install {{ instead }} in its place.
-      if: instead and not command.has(name)
-    - advice: Add Docker's apt repository for your release and run sudo apt update, or install the distribution's docker.io.
-      if: name is matching('^docker-ce')
-    - run: '{{ sudo }} apt-get update && {{ command }}'
-    - advice: Find its present name with apt-cache search, or enable the repository that has it (universe, contrib, non-free or the maker's own).
-  examples:
-    - command: sudo apt-get install python
-      source: captured, apt 2.6.1
-      output: |
-        However the following packages replace it:
-          python-is-python3 2to3
-        E: Package 'python' has no installation candidate
-      fix: sudo apt-get install python3
-
 - id: pkg/apt-version-gone
   when:
     output: Version '(?<version>[^']+)' for '(?<name>[^']+)' was not found
@@ -141,12 +139,22 @@
   fixes:
     - run: apt-cache madison {{ name }}
       advice: Pin one of the versions that this lists.
-    - run: '{{ command.replace(name ~ ''='' ~ version, name) }}'
+      if: not failed_in_container
+    - run: "{{ command.replace(name ~ '=' ~ version, name) }}"
+    - advice: Drop ={{ version }} from {{ name }}, since the mirrors keep only the latest version, or pin the one that apt-cache madison lists.
+      otherwise: true
   examples:
     - command: sudo apt-get install jq=1.0
       source: captured, apt 2.6.1
       output: 'E: Version ''1.0'' for ''jq'' was not found'
       fix: apt-cache madison jq
+      later_fixes: [sudo apt-get install jq]
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        E: Version '1.0' for 'jq' was not found
+        The command '/bin/sh -c apt-get update && apt-get install -y jq=1.0' returned a non-zero code: 100
+      fix: Drop =1.0 from jq, since the mirrors keep
 
 - id: pkg/apt-file-not-found
   when:
@@ -165,6 +173,11 @@
       source: captured, apt 2.6.1
       output: 'E: Unsupported file ./x.deb given on commandline'
       fix: Change to the folder that holds the .deb (often
+    - command: sudo dpkg -i tool.deb
+      source: documented, dpkg 1.21 source
+      output: 'dpkg: error: cannot access archive ''tool.deb'': No such file or directory'
+      files: { ~/Downloads/tool.deb: '' }
+      fix: sudo dpkg -i /home/dev/Downloads/tool.deb
 
 - id: pkg/apt-unknown-operation
   when:
@@ -185,7 +198,8 @@
     - advice: 'Name the operation first: install, remove, search, update or upgrade.'
       otherwise: true
   examples:
-    - command: apt instal jq
+    - &apt-unknown-operation
+      command: apt instal jq
       source: captured, apt 2.6.1
       output: 'E: Invalid operation instal'
       fix: apt install jq
@@ -193,6 +207,9 @@
       source: captured, apt 2.6.1
       output: 'E: Invalid operation search'
       fix: apt search jq
+    - { <<: *apt-unknown-operation, command: apt get install jq, output: 'E: Invalid operation get', source: 'documented, in the wording of apt 2.6.1', fix: apt-get install jq }
+    - { <<: *apt-unknown-operation, command: apt nginx, output: 'E: Invalid operation nginx', source: 'documented, in the wording of apt 2.6.1', fix: apt install nginx }
+    - { <<: *apt-unknown-operation, command: apt nginx curl, output: 'E: Invalid operation nginx', source: 'documented, in the wording of apt 2.6.1', fix: 'Name the operation first: install, remove, search, update or upgrade' }
 
 - id: pkg/apt-update-arguments
   when:
@@ -224,6 +241,16 @@
       source: documented, apt 2.6.2 source
       output: 'E: Unmet dependencies. Try ''apt --fix-broken install'' with no packages (or specify a solution).'
       fix: sudo apt --fix-broken install && sudo apt install jq
+    - command: sudo dpkg -i tool.deb
+      source: documented, dpkg 1.21 source
+      output: |
+        dpkg: dependency problems prevent configuration of tool:
+         tool depends on libxss1; however:
+          Package libxss1 is not installed.
+      fix: sudo apt-get install -f
+  near_misses:
+    - command: sudo apt install jq
+      output: " trying to overwrite '/usr/bin/a', which is also in package b 1.0\nE: Unmet dependencies. Try 'apt --fix-broken install' with no packages (or specify a solution)."
 
 - id: pkg/apt-unsatisfiable
   when:
@@ -240,7 +267,11 @@
       if: rival and not needed
     - run: '{{ sudo }} apt-get update && apt-mark showhold && apt-cache policy {{ needed }}'
       advice: Look for a held package, or a repository meant for another release.
+      if: not failed_in_container
+    - advice: An added repository is probably for another release than the base image. Match its codename to FROM, or pin FROM to that release.
+      if: failed_in_container
     - advice: Run apt update, check apt-mark showhold, and remove repositories meant for another release; aptitude install proposes ways out.
+      if: not failed_in_container
   examples:
     - command: sudo apt-get install exim4-daemon-light postfix
       source: captured, apt 2.6.1
@@ -248,6 +279,19 @@
          exim4-config : Conflicts: postfix but 3.7.11-0+deb12u1 is to be installed
         E: Unable to correct problems, you have held broken packages.
       fix: 'Two packages conflict: leave postfix out of the request'
+      later_fixes: ['Run apt update, check apt-mark showhold, and remove']
+    - command: sudo apt install tool
+      source: documented, apt 3.0.4 source
+      output: |2
+         tool : Depends: libssl1.1 but it is not installable
+        Error: Unable to satisfy dependencies. Reached two conflicting decisions:
+      fix: sudo apt-get update && apt-mark showhold && apt-cache policy libssl1.1
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        E: Error, pkgProblemResolver::Resolve generated breaks, this may be caused by held packages.
+        The command '/bin/sh -c apt-get install -y tool' returned a non-zero code: 100
+      fix: An added repository is probably for another release
 
 - id: pkg/apt-needs-consent
   when:
@@ -259,16 +303,18 @@
     - advice: Add {{ option }} to the apt-get command if that change is meant.
       otherwise: true
   examples:
-    - command: sudo apt-get install -y kubelet
+    - &apt-needs-consent
+      command: sudo apt-get install -y kubelet
       source: documented, apt 2.6.2 source
       output: 'E: Held packages were changed and -y was used without --allow-change-held-packages.'
       fix: sudo apt-get install kubelet
+    - { <<: *apt-needs-consent, command: ./setup.sh, fix: Add --allow-change-held-packages to the apt-get command if that }
 
 - id: pkg/apt-unanswered-prompt
   when:
     output:
       - Do you want to continue\? \[Y/n\] Abort\.
-      - 'Is this ok \[y/N\]: (?:Operation aborted|Exiting on user command)'
+      - 'Is this ok \[y/N\]: Operation aborted'
     if: command.name in ['apt', 'apt-get', 'dnf', 'yum']
   cause: The confirmation had no input to read.
   fixes:
@@ -281,18 +327,30 @@
       source: documented, apt 2.6.2 source
       output: Do you want to continue? [Y/n] Abort.
       fix: sudo apt-get -y install jq < /dev/null
+    - command: sudo dnf remove jq < /dev/null
+      source: documented, dnf 4.14.0 source
+      output: 'Is this ok [y/N]: Operation aborted.'
+      fix: 'It would remove packages: read the list above'
 
 - id: pkg/apt-no-source-repositories
   when:
     output: You must put some '(?:deb-src|source)' URIs in your sources\.list
+  let:
+    file: >-
+      (glob('/etc/apt/sources.list.d/*.sources') | select('matching', '/(debian|ubuntu)\\.sources$') | first)
+      or ('/etc/apt/sources.list' if read('/etc/apt/sources.list') is matching('(?m)^# *deb-src'))
   cause: No source repositories are enabled.
   fixes:
-    - advice: 'Enable the deb-src lines in /etc/apt/sources.list (or write Types: deb deb-src in the .sources file), then run sudo apt update.'
+    - run: "{{ sudo }} sed -i{{ backup(file) }} 's/^Types: deb$/& deb-src/; s/^# *deb-src/deb-src/' {{ file }} && {{ sudo }} apt-get update && {{ command }}"
+    - advice: 'Copy each deb line of /etc/apt/sources.list as deb-src (or write Types: deb deb-src in the .sources file), then run sudo apt update.'
+      otherwise: true
   examples:
-    - command: apt-get source jq
+    - &apt-no-source-repositories
+      command: apt-get source jq
       source: captured, apt 2.6.1
       output: 'E: You must put some ''deb-src'' URIs in your sources.list'
-      fix: Enable the deb-src lines in /etc/apt/sources.list (or write Types
+      fix: Copy each deb line of /etc/apt/sources.list as deb-src
+    - { <<: *apt-no-source-repositories, files: { /etc/apt/sources.list.d/debian.sources: 'Types: deb' }, fix: 'sudo sed -i.bak ''s/^Types: deb$/& deb-src/; s/^# *deb-src/deb-src/'' /etc/apt/sources.list.d/debian.sources && sudo apt-get update && apt-get source jq' }
 
 - id: pkg/apt-unknown-release
   when:
@@ -318,6 +376,7 @@
       source: documented, apt 2.6.2 source
       output: 'E: You don''t have enough free space in /var/cache/apt/archives/.'
       fix: sudo apt-get clean && sudo apt upgrade
+      later_fixes: ['If that is not enough, sudo apt-get autoremove']
 
 - id: pkg/apt-python-hook
   when:

@@ -11,6 +11,7 @@
       source: documented, dpkg 1.21.23 source
       output: ' trying to overwrite ''/usr/include/node/common.gypi'', which is also in package libnode-dev 12.22.9'
       fix: sudo dpkg --remove libnode-dev
+      later_fixes: ['To keep both, and let the new file']
 
 - id: pkg/dpkg-wrong-architecture
   when:
@@ -22,10 +23,12 @@
       if: theirs == 'i386' and ours == 'amd64'
     - advice: Download the {{ ours }} build of the package and install that.
   examples:
-    - command: sudo dpkg -i tool.deb
+    - &dpkg-wrong-architecture
+      command: sudo dpkg -i tool.deb
       source: documented, dpkg 1.21.23 source
       output: ' package architecture (amd64) does not match system (arm64)'
       fix: Download the arm64 build of the package and install
+    - { <<: *dpkg-wrong-architecture, output: ' package architecture (i386) does not match system (amd64)', fix: sudo dpkg --add-architecture i386 && sudo apt-get update && sudo dpkg -i tool.deb, later_fixes: [Download the amd64 build of the package and install that] }
 
 - id: pkg/dpkg-not-a-package
   when:
@@ -40,6 +43,10 @@
       source: captured, dpkg 1.21
       output: 'dpkg-deb: error: ''s.sql'' is not a Debian format archive'
       fix: Check it with the file command, and download it
+    - command: sudo apt install ./tool.deb
+      source: documented, apt 2.6.1 source
+      output: 'E: Invalid archive signature'
+      fix: Check it with the file command, and download
 
 - id: pkg/dpkg-cached-archive-corrupt
   when:
@@ -84,6 +91,12 @@
       source: documented, apt 2.6.2 source
       output: 'E: The package tool needs to be reinstalled, but I can''t find an archive for it.'
       fix: Install its .deb again with dpkg -i, or remove
+    - command: sudo apt upgrade
+      source: documented, dpkg 1.21 source
+      output: |
+        dpkg: error processing package tool (--configure):
+         package is in a very bad inconsistent state; you should
+      fix: sudo apt-get install --reinstall tool
 
 - id: pkg/dpkg-script-failed
   when:
@@ -112,7 +125,7 @@
     - advice: Remove old kernels with sudo apt-get autoremove --purge, after reading its list and keeping the one in uname -r; then sudo apt-get install -f.
   examples:
     - command: sudo apt upgrade
-      source: documented, initramfs-tools output quoted in public repositories
+      source: documented, initramfs-tools 0.142 source
       output: |
         gzip: stdout: No space left on device
         update-initramfs: failed for /boot/initrd.img-6.1.0-18-amd64 with 1.

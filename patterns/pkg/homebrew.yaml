@@ -7,10 +7,12 @@
     - advice: Run brew as the ordinary user who owns its prefix.
       otherwise: true
   examples:
-    - command: sudo brew install jq
-      source: documented, Homebrew output quoted in public repositories
+    - &brew-as-root
+      command: sudo brew install jq
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: Running Homebrew as root is extremely dangerous and no longer supported.'
       fix: brew install jq
+    - { <<: *brew-as-root, command: brew install jq, machine: [root], fix: Run brew as the ordinary user who owns its prefix }
 
 - id: pkg/brew-not-writable
   when:
@@ -24,7 +26,7 @@
     - advice: 'If this Homebrew is yours, and not another account''s, run: sudo chown -R "$USER" {{ dirs | trim | split(''\n'') | join('' '') }}'
   examples:
     - command: brew install jq
-      source: documented, Homebrew output quoted in public repositories
+      source: documented, Homebrew 6.0.18 source
       output: |
         Error: The following directories are not writable by your user:
         /usr/local/share/zsh
@@ -32,6 +34,14 @@
 
         You should change the ownership of these directories to your user.
       fix: sudo chown -R "$USER"
+    - command: brew install jq
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: /opt/homebrew/Cellar is not writable. You should change the'
+      fix: If this Homebrew is yours, and not another
+    - command: brew cleanup
+      source: documented, Homebrew/homebrew-core#53889
+      output: 'Error: Permission denied @ apply2files - /usr/local/lib/node_modules/tool/.DS_Store'
+      fix: If this Homebrew is yours, and not another
 
 - id: pkg/brew-link-conflict
   when:
@@ -43,12 +53,14 @@
     - run: brew unlink {{ other }} && brew link {{ name }}
     - advice: brew link --overwrite {{ name }} deletes the files that are in the way; add --dry-run to list them first.
   examples:
-    - command: brew install node
-      source: documented, Homebrew output quoted in public repositories
+    - &brew-link-conflict
+      command: brew install node
+      source: documented, Homebrew 6.0.18 source
       output: |
         To force the link and overwrite all conflicting files:
           brew link --overwrite node
       fix: brew link --overwrite node
+    - { <<: *brew-link-conflict, output: "Target /usr/local/bin/node\nis a symlink belonging to node@18. You can unlink it:\n  brew unlink node@18\n\nTo force the link and overwrite all conflicting files:\n  brew link --overwrite node", fix: brew unlink node@18 && brew link node }
 
 - id: pkg/brew-formula-conflict
   when:
@@ -58,7 +70,7 @@
     - run: brew unlink {{ names | split(' ') }} && {{ command }}
   examples:
     - command: brew install mariadb
-      source: documented, Homebrew source
+      source: documented, Homebrew 6.0.18 source
       output: |
         Error: Cannot install mariadb because conflicting formulae are installed.
         Please `brew unlink mysql` before continuing.
@@ -79,9 +91,14 @@
     - run: brew update && brew search {{ name | basename | split('@') | first }}
   examples:
     - command: brew install ripgrp
-      source: documented, Homebrew source
+      source: documented, Homebrew 6.0.18 source
       output: No available formula with the name "ripgrp". Did you mean ripgrep?
       fix: brew install ripgrep
+      later_fixes: [brew update && brew search ripgrp]
+    - command: brew install --cask vscode
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: Cask ''vscode'' is unavailable: No Cask with this name exists.'
+      fix: brew install --cask visual-studio-code
 
 - id: pkg/brew-cask-command
   when:
@@ -91,7 +108,7 @@
     - run: '{{ command.drop(''cask'').after(command.operands[1], ''--cask'') }}'
   examples:
     - command: brew cask install firefox
-      source: documented, Homebrew source
+      source: documented, Homebrew 4.2.0 source
       output: 'Error: `brew cask` is no longer a `brew` command. Use `brew <command> --cask` instead.'
       fix: brew install --cask firefox
 
@@ -107,10 +124,12 @@
     - run: brew search {{ base }}
       advice: Install a supported version from this list.
   examples:
-    - command: brew install node@14
-      source: documented, Homebrew output quoted in public repositories
+    - &brew-disabled
+      command: brew install node@14
+      source: documented, Homebrew 3.0.0 source
       output: 'Error: node@14 has been disabled because it is not supported upstream!'
       fix: brew search node
+    - { <<: *brew-disabled, command: brew install php@7.4, output: 'Error: php@7.4 has been disabled because it is a versioned formula!', fix: 'Install a supported PHP, or if you trust', later_fixes: [brew search php] }
 
 - id: pkg/brew-shallow-clone
   when:
@@ -120,7 +139,7 @@
     - run: git -C "$(brew --repository homebrew/{{ tap }})" fetch --unshallow && {{ command }}
   examples:
     - command: brew update
-      source: documented, Homebrew source
+      source: documented, Homebrew 6.0.18 source
       output: |
         Error:
           homebrew-core is a shallow clone.
@@ -136,9 +155,13 @@
     - advice: Skip this tap and remove it from your Brewfile (brew untap {{ tap }}); install its packages directly with brew install.
   examples:
     - command: brew tap homebrew/cask-fonts
-      source: documented, Homebrew source
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: homebrew/cask-fonts was deprecated. This tap is now empty and all its contents were either deleted or migrated.'
-      fix: Skip this tap and remove it from your Brewfile
+      fix: Skip this tap and remove it from your
+    - command: brew tap homebrew/core
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: Tapping homebrew/core is no longer typically necessary.'
+      fix: Skip this tap and remove it from your
 
 - id: pkg/brew-tap-gone
   when:
@@ -157,9 +180,14 @@
       if: "'does not exist' not in output"
   examples:
     - command: brew update
-      source: documented, Homebrew output quoted in public repositories
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: Fetching /usr/local/Homebrew/Library/Taps/homebrew/homebrew-boneyard failed!'
       fix: brew tap --repair && brew update
+      later_fixes: [Check your network and your access to it]
+    - command: brew update
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: acme/homebrew-tools does not exist! Run `brew untap acme/homebrew-tools` to remove it.'
+      fix: brew untap acme/tools && brew update
   near_misses:
     - command: brew update
       output: 'Error: Fetching /usr/local/Homebrew/Library/Taps/homebrew/homebrew-core failed!'
@@ -172,7 +200,7 @@
     - run: '{{ command.prefix(''arch'', ''-arm64'') }}'
   examples:
     - command: brew install jq
-      source: documented, Homebrew source
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: Cannot install under Rosetta 2 in ARM default prefix (/opt/homebrew)!'
       fix: arch -arm64 brew install jq
 
@@ -185,10 +213,12 @@
       if: exists('/opt/homebrew/bin/brew')
     - advice: Install Homebrew afresh into /opt/homebrew and put it first on PATH, or run this one with arch -x86_64.
   examples:
-    - command: brew install jq
-      source: documented, Homebrew source
+    - &brew-intel-prefix
+      command: brew install jq
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: Cannot install in Homebrew on ARM processor in Intel default prefix (/usr/local)!'
       fix: Install Homebrew afresh into /opt/homebrew and put it first
+    - { <<: *brew-intel-prefix, files: { /opt/homebrew/bin/brew*: '' }, fix: /opt/homebrew/bin/brew install jq }
 
 - id: pkg/brew-outdated
   when:
@@ -203,9 +233,13 @@
       otherwise: true
   examples:
     - command: brew install jq
-      source: documented, Homebrew output quoted in public repositories
+      source: documented, Homebrew 6.0.18 source
       output: 'version.rb:33:in `initialize'': unknown or unsupported macOS version: "14.0" (MacOSVersionError)'
       fix: Run brew update-reset
+    - command: brew install --cask tool
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: Cask ''tool'' definition is invalid: invalid ''depends_on macos'' value'
+      fix: brew update && brew install --cask tool
 
 - id: pkg/brew-locked
   when:
@@ -215,14 +249,23 @@
       - Another `brew update` process is already running
   cause: Another brew process is running.
   fixes:
-    - advice: Wait for it to finish or end it (pgrep -fl brew), then retry. If there is none, clear "$(brew --prefix)/var/homebrew/locks".
+    - run: pgrep -fl brew
+      advice: Wait for it to finish, or end it, and retry.
   examples:
     - command: brew install jq
-      source: documented, Homebrew source
+      source: documented, Homebrew 6.0.18 source
       output: |
         A `brew install jq` process has already locked /opt/homebrew/Cellar/jq.
         Please wait for it to finish or terminate it to continue.
-      fix: Wait for it to finish or end it (pgrep
+      fix: pgrep -fl brew
+    - command: brew update
+      source: documented, Homebrew 4.2.0 source
+      output: 'Error: Another active Homebrew update process is already in progress.'
+      fix: pgrep -fl brew
+    - command: brew update
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: Another `brew update` process is already running.'
+      fix: pgrep -fl brew
 
 - id: pkg/brew-checksum
   when:
@@ -234,9 +277,10 @@
     - advice: 'Delete the download that the message names, and retry. If it recurs, the publisher changed the file: report it to the tap.'
   examples:
     - command: brew install --cask tool
-      source: documented, Homebrew source
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: SHA-256 mismatch'
       fix: brew update && brew install --cask tool
+      later_fixes: ['Delete the download that the message names, and']
   near_misses:
     - command: ./install.sh
       output: 'Error: SHA256 mismatch for tool.tar.gz'
@@ -251,9 +295,10 @@
     - advice: Move {{ file | basename }} away first, or add --force, which deletes it.
   examples:
     - command: brew install --cask firefox
-      source: documented, Homebrew output quoted in public repositories
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: It seems there is already an App at ''/Applications/Firefox.app''.'
       fix: brew install --cask firefox --adopt
+      later_fixes: ['Move Firefox.app away first, or add --force, which deletes it']
 
 - id: pkg/brew-app-gone
   when:
@@ -267,24 +312,12 @@
     - advice: 'Put it back, or start afresh: brew uninstall --cask --force {{ name }}, then brew install --cask {{ name }}.'
       otherwise: true
   examples:
-    - command: brew upgrade
-      source: documented, Homebrew output quoted in public repositories
+    - &brew-app-gone
+      command: brew upgrade
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: firefox: It seems the App source ''/Applications/Firefox.app'' is not there.'
       fix: brew uninstall --cask --force firefox
-
-- id: pkg/brew-still-required
-  when:
-    output: Refusing to uninstall \S+[^\n]*\nbecause (?:it is|they are) required by (?<users>[^\n]+?), which
-  cause: It is still needed by {{ users }}.
-  fixes:
-    - advice: Uninstall those first, or keep it. brew uninstall --ignore-dependencies removes it anyway and breaks them.
-  examples:
-    - command: brew uninstall icu4c
-      source: documented, Homebrew output quoted in public repositories
-      output: |
-        Error: Refusing to uninstall /opt/homebrew/Cellar/icu4c/74.2
-        because it is required by node, which is currently installed.
-      fix: Uninstall those first, or keep it. brew uninstall --ignore-dependencies
+    - { <<: *brew-app-gone, command: brew uninstall firefox, fix: brew uninstall firefox --force }
 
 - id: pkg/brew-not-installed
   when:
@@ -301,9 +334,15 @@
     - run: brew list | grep {{ name | split('@') | first }}
   examples:
     - command: brew services start redis
-      source: documented, Homebrew output quoted in public repositories
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: Formula `redis` is not installed.'
       fix: brew install redis && brew services start redis
+      later_fixes: [brew list | grep redis]
+    - command: brew upgrade jq
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: No such keg: /opt/homebrew/Cellar/jq'
+      fix: brew install jq
+      later_fixes: [brew list | grep jq]
 
 - id: pkg/brew-service-bootstrap
   when:
@@ -318,6 +357,7 @@
       source: documented, Homebrew/homebrew-services#499
       output: 'Bootstrap failed: 5: Input/output error'
       fix: brew services restart postgresql@16
+      later_fixes: ['Stop it with brew services stop, read its']
 
 - id: pkg/brew-tools-outdated
   when:
@@ -332,6 +372,10 @@
       source: documented, Homebrew/homebrew-core#26385
       output: 'Error: Your Command Line Tools are too outdated.'
       fix: Update the Command Line Tools in Software Update (softwareupdate
+    - command: brew install jq
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: Your Xcode (14.2) at /Applications/Xcode.app is too outdated.'
+      fix: Update the Command Line Tools in Software Update
 
 - id: pkg/brew-no-bottle
   when:
@@ -343,10 +387,12 @@
     - run: brew install --build-from-source {{ name }} && {{ command }}
       otherwise: true
   examples:
-    - command: brew install jq
-      source: documented, Homebrew output quoted in public repositories
+    - &brew-no-bottle
+      command: brew install jq
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: jq: no bottle available!'
       fix: brew install jq --build-from-source
+    - { <<: *brew-no-bottle, command: brew install tool, fix: brew install --build-from-source jq && brew install tool }
 
 - id: pkg/brew-options-removed
   when:
@@ -357,7 +403,7 @@
     - run: '{{ command.drop(option) }}'
   examples:
     - command: brew install gnu-sed --with-default-names
-      source: documented, Homebrew output quoted in public repositories
+      source: documented, Ruby 3.1.2 source of OptionParser, which Homebrew uses
       output: 'Error: invalid option: --with-default-names'
       fix: brew install gnu-sed
 
@@ -366,12 +412,13 @@
     output: 'Refusing to link macOS[ -]provided(?:/shadowed)? software: (?<name>\S+)'
   cause: Linking {{ name }} would hide the copy that macOS has.
   fixes:
-    - advice: 'Leave it unlinked: put $(brew --prefix {{ name }})/bin on PATH, and give its lib and include folders in LDFLAGS and CPPFLAGS.'
+    - run: export PATH="$(brew --prefix {{ name }})/bin:$PATH"
+      advice: For this shell only. Compilers find it through LDFLAGS and CPPFLAGS.
   examples:
     - command: brew link openssl
-      source: documented, Homebrew source
+      source: documented, Homebrew 6.0.18 source
       output: 'Warning: Refusing to link macOS provided/shadowed software: openssl'
-      fix: Leave it unlinked
+      fix: export PATH="$(brew --prefix openssl)/bin:$PATH"
 
 - id: pkg/brew-needs-command-line-tools
   when:
@@ -381,7 +428,7 @@
     - run: xcode-select --install
   examples:
     - command: brew install wget
-      source: documented, Homebrew output quoted in public repositories
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: Xcode alone is not sufficient on Sonoma.'
       fix: xcode-select --install
 
@@ -397,6 +444,6 @@
     - run: '{{ command.replace(word, meant) }}'
   examples:
     - command: brew insatll jq
-      source: documented, Homebrew output quoted in public repositories
+      source: documented, Homebrew 6.0.18 source
       output: 'Error: Invalid usage: Unknown command: brew insatll'
       fix: brew install jq

@@ -11,33 +11,30 @@
     - advice: Add {{ features }} to extra-experimental-features in the nix.conf of the user who runs it.
       otherwise: true
   examples:
-    - command: nix develop
+    - &nix-feature-disabled
+      command: nix develop
       source: documented, nix 2.8.0 source
       output: 'error: experimental Nix feature ''nix-command'' is disabled; use ''--extra-experimental-features nix-command'' to override'
       fix: nix --extra-experimental-features 'nix-command flakes' develop
+      later_fixes: [mkdir -p ~/.config/nix && echo 'extra-experimental-features = nix-command flakes' >> ~/.config/nix/nix.conf && nix develop]
+    - { <<: *nix-feature-disabled, command: nix-shell, fix: mkdir -p ~/.config/nix && echo 'extra-experimental-features = nix-command flakes' >> ~/.config/nix/nix.conf && nix-shell, later_fixes: [] }
+    - { <<: *nix-feature-disabled, command: ./build.sh, files: { ~/.config/nix/nix.conf: "extra-experimental-features = nix-command flakes\n" }, fix: Add nix-command flakes to extra-experimental-features in the nix.conf, later_fixes: [] }
 
 - id: pkg/nix-package-refused
   when:
-    output: Package ‘[^’]+’ in \S+ (?<why>has an unfree license|is marked as insecure|is marked as broken|is not (?:supported|available) on)
-  let:
-    name: '''NIXPKGS_ALLOW_'' ~ (''UNFREE'' if ''unfree'' in why else ''INSECURE'' if ''insecure'' in why else ''BROKEN'' if ''broken'' in why else ''UNSUPPORTED_SYSTEM'')'
+    output: Package [‘'][^’']+[’'] in \S+ has an unfree license
   cause: nixpkgs refuses this package by default.
   fixes:
-    - run: '{{ (command.after(command.subcommand, ''--impure'') if command.name == ''nix'' else command).env(name, ''1'') }}'
-      if: '''unfree'' in why'
-    - advice: Choose another version, or accept the risk with {{ name }}=1 (and --impure for flakes).
-      otherwise: true
+    - run: "{{ (command.after(command.subcommand, '--impure') if command.name == 'nix' else command).env('NIXPKGS_ALLOW_UNFREE', '1') }}"
   examples:
     - command: nix-env -iA nixpkgs.terraform
-      source: documented, Nix output quoted in public repositories
+      source: documented, NixOS/nixpkgs#170463
       output: 'error: Package ‘terraform-1.7.0’ in /nix/store/x-source/default.nix:52 has an unfree license (‘bsl11’), refusing to evaluate.'
       fix: NIXPKGS_ALLOW_UNFREE=1 nix-env -iA nixpkgs.terraform
 
 - id: pkg/nix-file-untracked
   when:
-    output:
-      - Path '(?<file>[^']+)' in the repository "[^"]+" is not tracked by Git
-      - '(?:getting status of|path) ''/nix/store/\w+-source/(?<file>[^'']+)''(?:: No such file| does not exist)'
+    output: '(?:getting status of|path) ''/nix/store/\w+-source/(?<file>[^'']+)''(?:: No such file| does not exist)'
   cause: A flake sees only files that git tracks, and not {{ file }}.
   fixes:
     - run: git add {{ file }} && {{ command }}
@@ -45,10 +42,12 @@
     - advice: If it holds no secret, run git add {{ file }}. Every user can read what a flake copies to the Nix store.
       otherwise: true
   examples:
-    - command: nix build
-      source: documented, Nix output quoted in public repositories
+    - &nix-file-untracked
+      command: nix build
+      source: documented, nix 2.8.0 source
       output: 'error: getting status of ''/nix/store/abc123-source/flake.nix'': No such file or directory'
       fix: git add flake.nix && nix build
+    - { <<: *nix-file-untracked, output: 'error: getting status of ''/nix/store/abc123-source/key.txt'': No such file or directory', fix: 'If it holds no secret, run git add' }
 
 - id: pkg/nix-hash-mismatch
   when:
@@ -75,10 +74,12 @@
     - run: nix-channel --add https://nixos.org/channels/nixpkgs-unstable nixpkgs && nix-channel --update && {{ command }}
       otherwise: true
   examples:
-    - command: nix-build
+    - &nix-no-channel
+      command: nix-build
       source: documented, nix 2.8.0 source
       output: 'error: file ''nixpkgs'' was not found in the Nix search path (add it using $NIX_PATH or -I)'
       fix: nix-channel --add https://nixos.org/channels/nixpkgs-unstable nixpkgs && nix-channel --update && nix-build
+    - { <<: *nix-no-channel, files: { ~/.nix-channels: "https://example.com/unstable nixpkgs\n" }, fix: nix-channel --update && nix-build }
 
 - id: pkg/nix-daemon-down
   when:
@@ -92,10 +93,13 @@
     - run: '{{ service(''start'', ''nix-daemon'') }} && {{ command }}'
       otherwise: true
   examples:
-    - command: nix-build
+    - &nix-daemon-down
+      command: nix-build
       source: documented, nix 2.8.0 source
       output: 'error: cannot connect to socket at ''/nix/var/nix/daemon-socket/socket'': Connection refused'
       fix: sudo systemctl start nix-daemon && nix-build
+    - { <<: *nix-daemon-down, machine: [macos], fix: sudo launchctl kickstart system/org.nixos.nix-daemon && nix-build }
+    - { <<: *nix-daemon-down, output: 'error: cannot connect to socket at ''/nix/var/nix/daemon-socket/socket'': Permission denied', fix: Add your user to the daemon's group }
 
 - id: pkg/nix-attribute-missing
   when:
@@ -109,18 +113,6 @@
       source: documented, nix 2.8.0 source
       output: 'error: flake ''git+file:///home/dev/app'' does not provide attribute ''packages.x86_64-linux.default'' or ''defaultPackage.x86_64-linux'''
       fix: nix flake show
-
-- id: pkg/nixos-foreign-binary
-  when:
-    output: NixOS cannot run dynamically linked executables intended for generic
-  cause: NixOS has no standard loader for programs built elsewhere.
-  fixes:
-    - advice: Use the nixpkgs build of the program, set programs.nix-ld.enable = true, or run it through steam-run.
-  examples:
-    - command: ./tool
-      source: documented, Nix output quoted in public repositories
-      output: NixOS cannot run dynamically linked executables intended for generic
-      fix: Use the nixpkgs build of the program, set programs.nix-ld.enable
 
 - id: pkg/snap-classic
   when:
@@ -146,10 +138,12 @@
     - run: '{{ sudo }} systemctl enable --now snapd.socket snapd && {{ command }}'
       advice: In a container, use apt instead.
   examples:
-    - command: sudo snap install jq
+    - &snap-daemon-down
+      command: sudo snap install jq
       source: documented, snapd 2.57.6 source
       output: 'error: cannot communicate with server: Post "http://localhost/v2/snaps/jq": dial unix /run/snapd.socket: connect: no such file or directory'
       fix: sudo systemctl enable --now snapd.socket snapd && sudo snap install jq
+    - { <<: *snap-daemon-down, machine: [wsl, container], fix: 'snapd needs systemd: set systemd=true under [boot] in' }
 
 - id: pkg/snap-not-seeded
   when:
@@ -183,7 +177,7 @@
     - advice: Quit {{ name }} (pkill {{ name }} if it runs in the background), then refresh again.
   examples:
     - command: sudo snap refresh snap-store
-      source: documented, snapd output quoted in public repositories
+      source: documented, snapd 2.57.6 source
       output: 'error: cannot refresh "snap-store": snap "snap-store" has running apps (ubuntu-software)'
       fix: Quit snap-store (pkill snap-store if it runs in the
 
@@ -225,6 +219,14 @@
       source: documented, flatpak 1.16.6 source
       output: 'error: No remote refs found for ‘flathub’'
       fix: flatpak remote-add --if-not-exists flathub https://dl.flathub.org/repo/flathub.flatpakrepo && flatpak install flathub org.gimp.GIMP
+    - command: flatpak update flathub
+      source: documented, flatpak 1.14.10 source
+      output: 'error: Remote "flathub" not found'
+      fix: flatpak remote-add --if-not-exists flathub https://dl.flathub.org/repo/flathub.flatpakrepo && flatpak update flathub
+    - command: flatpak install tool.flatpak
+      source: documented, flatpak 1.14.10 source
+      output: 'error: The application org.example.Tool/x86_64/stable requires the runtime org.gnome.Platform/x86_64/45 which was not found'
+      fix: flatpak remote-add --if-not-exists flathub https://dl.flathub.org/repo/flathub.flatpakrepo && flatpak install tool.flatpak
 
 - id: pkg/flatpak-not-installed
   when:
@@ -250,3 +252,4 @@
       source: documented, flatpak 1.16.6 source
       output: 'error: Flatpak system operation Deploy not allowed for user'
       fix: flatpak --user install flathub org.gimp.GIMP
+      later_fixes: [sudo flatpak install flathub org.gimp.GIMP]

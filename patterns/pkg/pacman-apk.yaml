@@ -12,10 +12,9 @@
       otherwise: true
     - run: "{{ remove_lock('/var/lib/pacman/db.lck', 'pacman', 'pamac-daemon', 'packagekitd') }} && {{ command }}"
       otherwise: true
-    - advice: Wait for any package manager to finish. Only if none is running, delete /var/lib/pacman/db.lck.
-      otherwise: true
   examples:
-    - command: sudo pacman -S git
+    - &pacman-locked
+      command: sudo pacman -S git
       source: documented, pacman 6.0.2 source
       output: |
         error: failed to init transaction (unable to lock database)
@@ -28,21 +27,7 @@
         error: could not lock database: File exists
       processes: [{"pid": 4242, "name": "pacman"}]
       fix: Wait for the running pacman
-
-- id: pkg/pacman-unknown-package
-  when:
-    output: 'error: target not found: (?<name>\S+)'
-    if: command.text is not matching('\\s-R')
-  cause: The synced repositories have no {{ name }}.
-  fixes:
-    - run: "{{ (command.unsudo() or command).replace('-S', '-Ss') }}"
-      if: command.operands == [name]
-    - advice: If pacman -Ss {{ name }} finds nothing, it may be in the AUR, or in multilib (/etc/pacman.conf). A new package needs sudo pacman -Syu first.
-  examples:
-    - command: sudo pacman -S spotify
-      source: captured, pacman 6.0
-      output: 'error: target not found: spotify'
-      fix: pacman -Ss spotify
+    - { <<: *pacman-locked, processes: [{ pid: 4242, name: pacman, stopped: true }], fix: fg }
 
 - id: pkg/pacman-stale-database
   when:
@@ -56,6 +41,10 @@
     - command: sudo pacman -S git
       source: documented, libalpm 13.0.2 source
       output: 'error: failed retrieving file ''git-2.43.0-1-x86_64.pkg.tar.zst'' from example.com : The requested URL returned error: 404'
+      fix: sudo pacman -Syu && sudo pacman -S git
+    - command: sudo pacman -S git
+      source: documented, pacman 6.0.2 source
+      output: 'warning: database file for ''core'' does not exist (use ''-Sy'' to download)'
       fix: sudo pacman -Syu && sudo pacman -S git
 
 - id: pkg/pacman-keyring-old
@@ -72,6 +61,14 @@
       source: documented, libalpm 13.0.2 source
       output: 'error: failed to commit transaction (invalid or corrupted package (PGP signature))'
       fix: sudo pacman -Sy archlinux-keyring && sudo pacman -Su && sudo pacman -Syu
+    - command: sudo pacman -S git
+      source: documented, libalpm 13.0.2 source
+      output: 'error: git: signature from "A Packager <dev@example.com>" is marginal trust'
+      fix: sudo pacman -Sy archlinux-keyring && sudo pacman -Su && sudo pacman -S git
+    - command: sudo pacman -S git
+      source: documented, libalpm 13.0.2 source
+      output: 'error: required key missing from keyring'
+      fix: sudo pacman -Sy archlinux-keyring && sudo pacman -Su && sudo pacman -S git
 
 - id: pkg/pacman-keyring-missing
   when:
@@ -86,6 +83,10 @@
     - command: sudo pacman -S git
       source: documented, libalpm 13.0.2 source
       output: 'warning: Public keyring not found; have you run ''pacman-key --init''?'
+      fix: sudo pacman-key --init && sudo pacman-key --populate && sudo pacman -S git
+    - command: sudo pacman -S git
+      source: documented, libalpm 13.0.2 source
+      output: 'error: keyring is not writable'
       fix: sudo pacman-key --init && sudo pacman-key --populate && sudo pacman -S git
 
 - id: pkg/pacman-file-conflict
@@ -117,6 +118,7 @@
       source: captured, pacman 6.0
       output: ':: installing icu (75.1-1) breaks dependency ''libicuuc.so=74-64'' required by libxml2'
       fix: sudo pacman -Syu
+      later_fixes: [Remove libxml2 first]
 
 - id: pkg/pacman-apt-habit
   when:
@@ -142,10 +144,12 @@
     - advice: Run it as a user that is not root; it calls sudo itself when needed.
       otherwise: true
   examples:
-    - command: sudo makepkg -si
+    - &makepkg-as-root
+      command: sudo makepkg -si
       source: documented, makepkg 6.0.2 source
       output: '==> ERROR: Running makepkg as root is not allowed as it can cause permanent,'
       fix: makepkg -si
+    - { <<: *makepkg-as-root, command: makepkg -si, machine: [root], fix: Run it as a user that is not }
 
 - id: pkg/makepkg-needs-base-devel
   when:
@@ -172,31 +176,6 @@
       output: '    tool-1.0.tar.gz ... FAILED (unknown public key 0123456789ABCDEF)'
       fix: gpg --recv-keys 0123456789ABCDEF && makepkg -si
 
-- id: pkg/apk-unknown-package
-  when:
-    output: '^\s+(?<name>[\w.+-]+) \((?:no such package|missing)\):'
-    unless:
-      - temporary error|DNS lookup error|network error
-  let:
-    known: dictionary('pkg/apk-names')[name]
-  cause: Alpine's index has no package {{ name }}.
-  fixes:
-    - run: '{{ command.replace(name, known) }}'
-      if: known
-    - advice: On Alpine, install {{ known }} in its place.
-      if: known and not command.has(name)
-    - run: '{{ sudo }} apk update && apk search {{ name }}'
-      advice: It may be in the community repository.
-      otherwise: true
-  examples:
-    - command: apk add python
-      source: documented, apk output quoted in public repositories
-      output: |
-        ERROR: unable to select packages:
-          python (no such package):
-            required by: world[python]
-      fix: apk add python3
-
 - id: pkg/apk-version-gone
   when:
     output: 'breaks: world\[(?<name>[\w.+-]+)(?<pin>[=~<][^\]]+)\]'
@@ -206,13 +185,15 @@
     - advice: Drop the version pin on {{ name }}, or update it to the version shown.
       otherwise: true
   examples:
-    - command: apk add curl=8.4.0-r0
-      source: documented, apk output quoted in public repositories
+    - &apk-version-gone
+      command: apk add curl=8.4.0-r0
+      source: documented, apk-tools 2.14.4 source
       output: |
         ERROR: unable to select packages:
           curl-8.5.0-r0:
             breaks: world[curl=8.4.0-r0]
       fix: apk add curl
+    - { <<: *apk-version-gone, command: ./setup.sh, fix: 'Drop the version pin on curl, or update' }
 
 - id: pkg/apk-untrusted
   when:
@@ -223,7 +204,7 @@
       advice: A third party's public key goes in /etc/apk/keys.
   examples:
     - command: apk update
-      source: documented, apk output quoted in public repositories
+      source: documented, apk-tools 2.14.4 source
       output: 'ERROR: https://example.com/alpine/edge/main: UNTRUSTED signature'
       fix: sudo apk add --upgrade alpine-keys && apk update
 
@@ -235,7 +216,7 @@
     - run: '{{ (command.drop(''-y'') or command).replace(word, ''add'' if word == ''install'' else ''del'') }}'
   examples:
     - command: apk install curl
-      source: documented, apk-tools source
+      source: documented, apk-tools 2.14.4 source
       output: 'ERROR: ''install'' is not an apk command. See ''apk --help''.'
       fix: apk add curl
 
@@ -255,3 +236,34 @@
         error: failed to prepare transaction (conflicting dependencies)
         :: pipewire-pulse and pulseaudio are in conflict
       fix: sudo pacman -S pipewire-pulse
+
+- id: pkg/apk-mixed-releases
+  when:
+    output: '^Error relocating /\S+: \w+: symbol not found'
+    also: 'trigger: script exited with error 127'
+  rank: root
+  cause: Packages from a newer Alpine, such as edge, need a newer musl than this one.
+  fixes:
+    - advice: Take the edge repositories out of /etc/apk/repositories and use a newer Alpine that has the package, or run apk upgrade --available after adding them.
+  examples:
+    - command: apk add graphviz
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Error relocating /usr/lib/libexpat.so.1: getrandom: symbol not found
+        ERROR: graphviz-2.44.0-r0.trigger: script exited with error 127
+      fix: Take the edge repositories out of /etc/apk/repositories and
+
+- id: pkg/apk-wget-without-tls
+  when:
+    output: 'ssl_client: \S+: TLS connect failed'
+  cause: BusyBox's wget cannot speak this server's TLS.
+  fixes:
+    - run: '{{ sudo }} apk add wget ca-certificates && {{ command }}'
+  examples:
+    - command: wget https://example.com/tool.tgz
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        ssl_client: example.com: TLS connect failed
+        wget: error getting response: Connection reset by peer
+      machine: [alpine]
+      fix: sudo apk add wget ca-certificates && wget https://example.com/tool.tgz

@@ -1,29 +1,3 @@
-- id: pkg/dnf-unknown-package
-  when:
-    output:
-      - 'No match for argument: (?<name>\S+)'
-      - ^No package (?<name>\S+) available\.
-    unless:
-      - filtered out by
-  let:
-    known: dictionary('pkg/dnf-names')[name] or (name | sub('-dev$', '-devel'))
-    tool: '''yum'' if command.name == ''yum'' else ''dnf'''
-  cause: No enabled repository has {{ name }}.
-  fixes:
-    - run: '{{ command.replace(name, known) }}'
-      if: known != name and not command.has('remove', 'erase')
-    - run: '{{ sudo }} {{ tool }} install epel-release && {{ command }}'
-      advice: Adds the EPEL repository.
-      if: machine.distro != 'fedora' and name != 'epel-release' and not command.has('remove')
-    - run: '{{ tool }} search {{ name }}'
-  examples:
-    - command: sudo dnf install htop
-      source: documented, dnf 4.14 source
-      output: |
-        No match for argument: htop
-        Error: Unable to find a match: htop
-      fix: sudo dnf install epel-release && sudo dnf install htop
-
 - id: pkg/dnf-modular-filter
   when:
     output: 'All matches were filtered out by (?<how>modular|exclude) filtering for argument: (?<name>\S+)'
@@ -35,34 +9,48 @@
       advice: dnf module list shows the enabled streams.
       otherwise: true
   examples:
-    - command: sudo dnf install mysql-community-server
+    - &dnf-modular-filter
+      command: sudo dnf install mysql-community-server
       source: documented, dnf 4.14.0 source
       output: 'All matches were filtered out by modular filtering for argument: mysql-community-server'
       fix: sudo dnf module disable <module> && sudo dnf install mysql-community-server
+    - { <<: *dnf-modular-filter, output: 'All matches were filtered out by exclude filtering for argument: kubelet', fix: An exclude line in dnf.conf or a .repo }
 
 - id: pkg/centos-retired
   when:
     output:
       - 'Could not resolve host: mirrorlist\.centos\.org'
       - 'Cannot prepare internal mirrorlist: No URLs in mirrorlist'
-      - 'Cannot find a valid baseurl for repo: (?:base|centos-sclo-\w+|extras)(?:/7|$)'
+      - 'Cannot find a valid baseurl for repo: (?:base|centos-sclo-\w+|extras)(?:/7|/x86_64|$)'
   rank: root
   cause: This CentOS release has reached its end of life, and its mirrors are gone.
   fixes:
-    - advice: In /etc/yum.repos.d/CentOS-*.repo, comment out mirrorlist and point baseurl at https://vault.centos.org, which gets no security updates.
+    - run: "{{ sudo }} sed -i.bak -E 's/^mirrorlist=/#&/; s|^# ?baseurl=http://mirror.centos.org|baseurl=http://vault.centos.org|' /etc/yum.repos.d/CentOS-*.repo && {{ command }}"
+      advice: vault.centos.org gets no security updates.
     - advice: Move to a supported system, such as AlmaLinux or Rocky Linux.
   examples:
     - command: sudo yum install git
       source: documented, librepo 1.14.5 source
       output: 'Error: Failed to download metadata for repo ''appstream'': Cannot prepare internal mirrorlist: No URLs in mirrorlist'
-      fix: https://vault.centos.org
+      fix: sudo sed -i.bak -E 's/^mirrorlist=/#&/; s|^# ?baseurl=http://mirror.centos.org|baseurl=http://vault.centos.org|' /etc/yum.repos.d/CentOS-*.repo && sudo yum install git
+      later_fixes: ['Move to a supported system, such as AlmaLinux']
+    - command: docker build .
+      source: documented, apache/arrow#43122
+      output: |
+        #5 0.412 14: curl#6 - "Could not resolve host: mirrorlist.centos.org; Unknown error"
+        ERROR: failed to solve: process "/bin/sh -c yum install -y git" did not complete successfully: exit code: 1
+      fix: RUN sed -i.bak -E 's/^mirrorlist=/#&/; s|^# ?baseurl=http://mirror.centos.org|baseurl=http://vault.centos.org|' /etc/yum.repos.d/CentOS-*.repo
+      later_fixes: ['Move to a supported system, such as AlmaLinux']
+    - command: sudo yum install git
+      source: documented, wazuh/wazuh-qa#5575
+      output: 'Cannot find a valid baseurl for repo: centos-sclo-rh/x86_64'
+      fix: sudo sed -i.bak -E 's/^mirrorlist=/#&/; s|^# ?baseurl=http://mirror.centos.org|baseurl=http://vault.centos.org|' /etc/yum.repos.d/CentOS-*.repo && sudo yum install git
 
 - id: pkg/dnf-repository-broken
   when:
     output:
       - 'Error: Failed to (?:download metadata|synchronize cache) for repo ''(?<repo>[^'']+)'''
-      - 'failure: repodata/repomd\.xml from (?<repo>[\w.-]+):'
-      - 'Cannot retrieve metalink for repository: (?<repo>[\w.-]+)'
+      - 'Cannot retrieve repository metadata \(repomd\.xml\) for repository: (?<repo>[\w-]+)'
   rank: general
   cause: The repository {{ repo }} could not be read.
   fixes:
@@ -74,11 +62,16 @@
       source: documented, libdnf 0.69.0 source
       output: 'Error: Failed to download metadata for repo ''vendor'': Cannot download repomd.xml: Cannot download repodata/repomd.xml: All mirrors were tried'
       fix: sudo dnf clean all && sudo dnf install git
+      later_fixes: ['Check the network, and its URL in /etc/yum.repos.d']
+    - command: sudo yum install git
+      source: documented, conda/conda#5481
+      output: 'Error: Cannot retrieve repository metadata (repomd.xml) for repository: vendor. Please verify its path and try again'
+      fix: sudo yum clean all && sudo yum install git
 
 - id: pkg/rpm-key-missing
   when:
     output:
-      - Public key for \S+\.rpm is not installed
+      - Public key for \S+\.rpm is not installed\s+(?:Failing package is|Error:|The command )
       - 'Error: GPG check FAILED'
       - are already installed but they are not correct for this package
   cause: The package's signing key is missing or has been replaced.
@@ -92,6 +85,13 @@
         Public key for mysql-community-server-8.0.36-1.el9.x86_64.rpm is not installed
         Error: GPG check FAILED
       fix: sudo rpm --import <key-url> && sudo dnf install mysql-community-server
+    - command: sudo yum install tool
+      source: documented, as printed in STAR-RG/shipwright
+      output: The GPG keys listed for the "Tool" repository are already installed but they are not correct for this package.
+      fix: sudo rpm --import <key-url> && sudo yum install tool
+  near_misses:
+    - command: ./setup.sh
+      output: "Public key for git-1.8.rpm is not installed\nImporting GPG key 0x01234567:\nComplete!\nsetup: the tests failed"
 
 - id: pkg/dnf-conflict
   when:
@@ -104,10 +104,12 @@
     - advice: Add --allowerasing to the dnf command to replace the conflicting package, and leave out -y so that you see what it removes.
       otherwise: true
   examples:
-    - command: sudo dnf install curl
+    - &dnf-conflict
+      command: sudo dnf install curl
       source: documented, dnf 4.14.0 source
       output: (try to add '--allowerasing' to command line to replace conflicting packages or '--skip-broken' to skip uninstallable packages)
       fix: sudo dnf install curl --allowerasing
+    - { <<: *dnf-conflict, command: sudo dnf install -y curl, fix: Add --allowerasing to the dnf command to replace }
 
 - id: pkg/dnf-nothing-provides
   when:
@@ -145,25 +147,25 @@
     - advice: Write it as dnf config-manager addrepo --from-repofile=URL.
       otherwise: true
   examples:
-    - command: sudo dnf config-manager --add-repo https://example.com/vendor.repo
-      source: documented, dnf5 output quoted in public repositories
+    - &dnf5-add-repo
+      command: sudo dnf config-manager --add-repo https://example.com/vendor.repo
+      source: documented, rpm-software-management/dnf5#1537
       output: Unknown argument "--add-repo" for command "config-manager". Add "--help" for more information about the arguments.
       fix: sudo dnf config-manager addrepo --from-repofile=https://example.com/vendor.repo
+    - { <<: *dnf5-add-repo, command: ./setup.sh, fix: Write it as dnf config-manager addrepo --from-repofile=URL }
 
 - id: pkg/rpm-database-corrupt
   when:
-    output:
-      - rpmdb open failed
-      - 'error: cannot open Packages (?:index|database)'
+    output: 'error: cannot open Packages (?:index|database)'
   rank: root
   cause: The RPM database is damaged.
   fixes:
     - advice: With no dnf, yum or rpm running, copy /var/lib/rpm somewhere safe, then run sudo rpm --rebuilddb.
   examples:
     - command: sudo yum update
-      source: documented, yum output quoted in public repositories
-      output: 'Error: rpmdb open failed'
-      fix: sudo rpm --rebuilddb
+      source: documented, rpm 4.18.0 source
+      output: 'error: cannot open Packages database in /var/lib/rpm'
+      fix: With no dnf, yum or rpm running, copy
 
 - id: pkg/rpm-dependencies
   when:
@@ -178,10 +180,12 @@
     - advice: Other packages need it. sudo dnf remove {{ command.operands | join(' ') }} removes them too; read its list first.
       if: command.has('-e')
   examples:
-    - command: sudo rpm -ivh tool.rpm
+    - &rpm-dependencies
+      command: sudo rpm -ivh tool.rpm
       source: documented, rpm 4.18 source
       output: "error: Failed dependencies:\n\tlibXss.so.1()(64bit) is needed by tool-1.0-1.x86_64\n"
       fix: sudo dnf install tool.rpm
+    - { <<: *rpm-dependencies, command: sudo rpm -e libxss, fix: Other packages need it. sudo dnf remove libxss }
 
 - id: pkg/rhel-unregistered
   when:
@@ -198,13 +202,13 @@
 - id: pkg/manager-busy
   when:
     output:
-      - Another app is currently holding the yum lock
       - System management is locked by the application with pid
       - 'ERROR: Unable to lock database: (?:temporary error|Resource temporarily)'
       - snap "[^"]+" has "[\w-]+" change in progress
   cause: Another package operation is still running.
   fixes:
-    - advice: Wait for it to finish and retry; snap changes lists it, and sudo snap abort ID ends a stuck one.
+    - run: snap changes
+      advice: Wait for it to finish; sudo snap abort ID ends a stuck one.
       if: '''change in progress'' in output'
     - advice: Wait for it to finish and retry. If it is PackageKit, stop it with sudo systemctl stop packagekit.
       otherwise: true
@@ -213,18 +217,14 @@
       source: documented, libzypp 17.25 source
       output: System management is locked by the application with pid 1402 (/usr/libexec/packagekitd).
       fix: Wait for it to finish and retry. If it
-
-- id: pkg/zypper-unknown-package
-  when:
-    output: No provider of '(?<name>[^']+)' found
-  cause: No enabled repository has {{ name }}.
-  fixes:
-    - run: '{{ sudo }} zypper refresh && zypper search {{ name }}'
-  examples:
-    - command: sudo zypper install nodjs
-      source: documented, zypper 1.14 source
-      output: No provider of 'nodjs' found.
-      fix: sudo zypper refresh && zypper search nodjs
+    - command: sudo apk add jq
+      source: documented, apk-tools 2.14.4 source
+      output: 'ERROR: Unable to lock database: temporary error (try again later)'
+      fix: Wait for it to finish and retry. If
+    - command: sudo snap install jq
+      source: documented, snapd 2.57.6 source
+      output: 'error: snap "jq" has "install-snap" change in progress'
+      fix: snap changes
 
 - id: pkg/zypper-repository-invalid
   when:
@@ -238,6 +238,7 @@
       source: documented, zypper 1.14 source
       output: Repository 'vendor' is invalid.
       fix: sudo zypper clean --all && sudo zypper refresh
+      later_fixes: [Check the network and its URL]
 
 - id: pkg/rpm-file-conflict
   when:
@@ -252,3 +253,18 @@
         Error: Transaction test error:
           file /usr/bin/a from install of a-2-1.x86_64 conflicts with file from package b-1-1.x86_64
       fix: Upgrade b-1-1.x86_64 first
+
+- id: pkg/rpm-database-on-overlay
+  when:
+    output: 'Rpmdb checksum is invalid: dCDPT'
+  rank: root
+  cause: This old yum cannot write its database on an overlay file system.
+  fixes:
+    - advice: Begin each step that runs yum with touch /var/lib/rpm/* &&, or install yum-plugin-ovl that way first.
+  examples:
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Rpmdb checksum is invalid: dCDPT(pkg checksums): git.x86_64 0:1.7.1-9.el6 - u
+        The command '/bin/sh -c yum install -y git' returned a non-zero code: 1
+      fix: Begin each step that runs yum with touch
