@@ -78,16 +78,11 @@
 
 - id: docker/checksum-stale
   when:
-    output:
-      - 'sum: WARNING: \d+ (?:of \d+ )?computed checksums? did NOT match'
-      - ^Installer corrupt$
+    output: 'sum: WARNING: \d+ (?:of \d+ )?computed checksums? did NOT match'
     also: *step_failed
   cause: The download no longer has the checksum that the build expects.
   fixes:
-    - advice: Composer's installer changes often. Replace its steps with COPY --from=composer:2 /usr/bin/composer /usr/bin/composer
-      if: "'Installer corrupt' in output"
     - advice: Check that the URL still serves the file and names a fixed version, then take the new checksum from its publisher.
-      otherwise: true
   examples:
     - command: docker build .
       source: documented, as printed in STAR-RG/shipwright
@@ -96,13 +91,6 @@
         sha256sum: WARNING: 1 computed checksum did NOT match
         The command '/bin/sh -c sha256sum -c tool.sha256' returned a non-zero code: 1
       fix: Check that the URL still serves the file
-    - command: docker build .
-      source: documented, as printed in STAR-RG/shipwright
-      output: |
-        Installer corrupt
-        Could not open input file: composer-setup.php
-        The command '/bin/sh -c php composer-setup.php' returned a non-zero code: 1
-      fix: Composer's installer changes often. Replace its steps with COPY --from=composer:2 /usr/bin/composer /usr/bin/composer
 
 - id: docker/keyserver-retired
   when:
