@@ -9,15 +9,17 @@
     - if: found
       run: '{{ (command.drop_option(''-S'') or command.drop(''.'', ''..'', ''../'', ''build'') or command).insert(''-S'', source, ''-B'', ''.'' if source == ''..'' and (exists(''CMakeCache.txt'') or not exists(''Makefile'')) else ''build'') if not command.has(''-B'') else command.option(''-S'', source) }}'
     - otherwise: true
-      advice: 'Point cmake at the folder that has it: cmake -S <source> -B build, or cmake .. from the build folder.'
+      advice: Name the folder that has it (cmake -S <source> -B build). An empty one may be a submodule, which git submodule update --init fetches.
   examples:
-    - command: cmake .
+    - &cmake-wrong-source-folder
+      command: cmake .
       source: captured, CMake 4.4
       output: |
         CMake Error: The source directory "/home/dev/app" does not appear to contain CMakeLists.txt.
       files:
         src/CMakeLists.txt: ''
       fix: cmake -S src -B build
+    - { <<: *cmake-wrong-source-folder, files: {}, fix: Name the folder that has it (cmake -S <source> -B build) }
 
 - id: c/cmake-not-configured
   when:
@@ -36,7 +38,8 @@
     - otherwise: true
       advice: Configure a folder of its own with cmake -S <source> -B <folder>, and name that one.
   examples:
-    - command: cmake --build build
+    - &cmake-not-configured
+      command: cmake --build build
       source: captured, CMake 4.4
       output: |
         Error: /home/dev/app/build is not a directory
@@ -48,6 +51,11 @@
       files:
         build/Makefile: ''
       fix: a folder of its own
+    - { <<: *cmake-not-configured, files: { out/CMakeCache.txt: '' }, fix: cmake --build out }
+    - command: cmake --build .
+      source: captured, CMake 4.4
+      output: 'Error: not a CMake build directory (missing CMakeCache.txt)'
+      fix: cmake -S . -B build && cmake --build build
 
 - id: c/cmake-cache-stale
   when:
@@ -72,6 +80,14 @@
         CMake Error: Error: generator : Ninja
         Does not match the generator used previously: Unix Makefiles
       fix: cmake --fresh -B b -GNinja
+    - &cmake-cache-stale
+      command: cmake -B build
+      source: captured, CMake 4.4
+      output: |
+        CMake Error: The current CMakeCache.txt directory /home/dev/app/b/build/CMakeCache.txt is different than the directory /home/dev/app/a/build where CMakeCache.txt was created. This may result in binaries being created in the wrong place. If you are not sure, reedit the CMakeCache.txt
+        CMake Error: The source "/home/dev/app/b/CMakeLists.txt" does not match the source "/home/dev/app/a/CMakeLists.txt" used to generate cache.  Re-run cmake with a different source directory.
+      fix: cmake --fresh -B build
+    - { <<: *cmake-cache-stale, command: make, fix: Configure again with cmake --fresh and your }
 
 - id: c/cmake-policy-removed
   when:
@@ -84,11 +100,13 @@
     - otherwise: true
       run: "{{ command.env('CMAKE_POLICY_VERSION_MINIMUM', '3.5') }}"
   examples:
-    - command: cmake -B b
+    - &cmake-policy-removed
+      command: cmake -B b
       source: captured, CMake 4.4
       output: |2
           Compatibility with CMake < 3.5 has been removed from CMake.
       fix: cmake -B b -DCMAKE_POLICY_VERSION_MINIMUM=3.5
+    - { <<: *cmake-policy-removed, command: pip install ., fix: CMAKE_POLICY_VERSION_MINIMUM=3.5 pip install . }
 
 - id: c/cmake-too-old
   when:
@@ -99,13 +117,15 @@
       run: brew upgrade cmake && {{ command }}
     - otherwise: true
       run: pipx install cmake
-      advice: Then open a new shell.
+      advice: Then open a new shell. In an image, pip install cmake or a newer base does the same.
   examples:
-    - command: cmake -B b
+    - &cmake-too-old
+      command: cmake -B b
       source: captured, CMake 4.4
       output: |2
           CMake 9.8 or higher is required.  You are running version 4.4.4
       fix: pipx install cmake
+    - { <<: *cmake-too-old, machine: [macos], fix: brew upgrade cmake && cmake -B b }
 
 - id: c/cmake-package-missing
   when:
@@ -132,6 +152,24 @@
         CMake Error at CMakeLists.txt:3 (find_package):
           Could not find a package configuration file provided by "fmtx" with any of
       fix: CMAKE_PREFIX_PATH
+    - command: cmake -B build
+      source: captured, CMake 4.4
+      output: |
+        CMake Error at FindPackageHandleStandardArgs.cmake:290 (message):
+          Could NOT find BISON (missing: BISON_EXECUTABLE)
+      fix: sudo apt install bison && cmake -B build
+    - command: cmake -B build
+      source: captured, CMake 4.4
+      output: |
+        CMake Error at CMakeLists.txt:3 (find_package):
+          Could not find a package configuration file provided by "catkin" with any
+      fix: 'Source your ROS installation first: . /opt/ros/<distro>/setup.bash'
+    - command: cmake -B build
+      source: captured, CMake 4.4
+      output: |
+        CMake Error at CMakeLists.txt:3 (find_package):
+          Could not find a package configuration file provided by "CUDAToolkit" with
+      fix: Install the CUDA toolkit, and pass -DCUDAToolkit_ROOT=/usr/local/cuda
 
 - id: c/cmake-submodule-missing
   when:
@@ -150,45 +188,37 @@
             /home/dev/app/extern/fmt
           does not contain a CMakeLists.txt file.
       fix: git submodule update --init --recursive extern/fmt && cmake -B build
+    - command: cmake -B build
+      source: captured, CMake 4.4
+      output: |
+        CMake Error at CMakeLists.txt:3 (add_subdirectory):
+          add_subdirectory given source "extern/fmt" which is not an existing
+          directory.
+      fix: Fetch it with git submodule update --init
 
 - id: c/cmake-source-file-missing
   when:
     output: CMake Error at .*\n\s+Cannot find source file:\s+(?<file>\S+)
   cause: CMakeLists.txt lists {{ file }}, which does not exist.
   fixes:
-    - advice: Correct the name to {{ closest_path(file) }}.
+    - advice: In add_executable or add_library, correct the name to {{ closest_path(file) }}.
     - if: exists('.gitmodules')
       otherwise: true
       # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
       run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
-    - otherwise: true
-      advice: Correct its path in add_executable or add_library, or restore the file.
   examples:
-    - command: cmake -B build
+    - &cmake-source-file-missing
+      command: cmake -B build
       source: documented, CMake 3.25.1 source
       output: |
         CMake Error at CMakeLists.txt:3 (add_executable):
           Cannot find source file:
             main.cpp
-      fix: add_executable
-
-- id: c/ninja-missing
-  when:
-    output:
-      - unable to find a build program corresponding to "Ninja"
-      - 'ERROR: Could not detect Ninja v'
-      - 'RuntimeError: Ninja is required to load C\+\+ extensions'
-  rank: root
-  beats: c/compiler-missing
-  cause: Ninja is not installed.
-  fixes:
-    - run: '{{ install(''ninja-build'') }} && {{ command }}'
-  examples:
-    - command: cmake -G Ninja -B build
-      source: documented, CMake 3.25.1 source
-      output: |
-        CMake Error: CMake was unable to find a build program corresponding to "Ninja".  CMAKE_MAKE_PROGRAM is not set.
-      fix: sudo apt install ninja-build && cmake -G Ninja -B build
+      files: { mian.cpp: '' }
+      fix: In add_executable or add_library, correct the name
+    - <<: *cmake-source-file-missing
+      files: { .gitmodules: "[submodule \"a\"]\n\tpath = lib/a\n", lib/a/: '' }
+      fix: git submodule update --init --recursive lib/a && cmake -B build
 
 - id: c/cmake-generator-unknown
   when:
@@ -222,6 +252,10 @@
 
           "release"
       fix: cmake --preset release
+    - command: cmake --preset fast
+      source: captured, CMake 4.4
+      output: 'CMake Error: No such configure preset in /home/dev/app: "fast"'
+      fix: cmake --list-presets
 
 - id: c/cmake-in-source-build
   when:
@@ -238,7 +272,8 @@
     - otherwise: true
       advice: Run cmake -S . -B build, after removing the CMakeCache.txt beside the sources.
   examples:
-    - command: cmake .
+    - &cmake-in-source-build
+      command: cmake .
       source: captured, CMake 4.5
       output: |
         CMake Error at CMakeLists.txt:3 (message):
@@ -246,6 +281,8 @@
       files:
         CMakeCache.txt: ''
       fix: mv CMakeCache.txt CMakeCache.txt.bak && cmake -S . -B build
+    - { <<: *cmake-in-source-build, files: {}, fix: cmake -S . -B build }
+    - { <<: *cmake-in-source-build, command: ./build.sh, files: {}, fix: 'Run cmake -S . -B build, after' }
 
 - id: c/ctest-outside-build-folder
   when:
@@ -299,100 +336,29 @@
       output: |2
           Failed to find nvcc.
       fix: CUDACXX=/usr/local/cuda/bin/nvcc cmake -B build
+    - command: cmake -B build
+      source: captured, CMake 4.4
+      output: '  No CMAKE_CUDA_COMPILER could be found.'
+      fix: CUDACXX=/usr/local/cuda/bin/nvcc cmake -B build
 
-- id: c/no-build-ninja
+- id: c/submodules-not-checked-out
   when:
-    output: '^ninja: (?:error: loading ''build\.ninja''|fatal: chdir to ''\S+'' -):? No such file'
-  let:
-    folder: command.value('-C') or 'build'
-  cause: There is no build.ninja here.
+    output: (?i)\bsubmodules? (?:are|is|was|were) (?:not (?:initiali[sz]ed|checked out|downloaded)|missing)
+    also: 'CMake Error|configure: error|\*\*\* |Error:'
+  cause: The build needs git submodules that are not checked out.
   fixes:
-    - run: '{{ command.option(''-C'', find_down(''build.ninja'') | first | dirname) }}'
-    - if: exists('meson.build')
-      otherwise: true
-      run: meson setup {{ folder }} && {{ command.option('-C', folder) }}
-    - if: exists('CMakeLists.txt')
-      otherwise: true
-      run: cmake -S . -B {{ folder }} -G Ninja && {{ command.option('-C', folder) }}
+    - if: exists('.gitmodules')
+      # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
+      run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - otherwise: true
-      advice: Run ninja -C <build folder>, after generating it with cmake -G Ninja or meson setup.
+      advice: Run git submodule update --init --recursive in the checkout first. A downloaded ZIP lacks them, so clone with --recursive.
   examples:
-    - command: ninja
-      source: captured, ninja 1.13
+    - &submodules-not-checked-out
+      command: cmake -B build
+      source: documented, as printed in DarthGandalf/znc
       output: |
-        ninja: error: loading 'build.ninja': No such file or directory
-      files:
-        meson.build: ''
-      fix: meson setup build && ninja -C build
-
-- id: c/ninja-target-unknown
-  when:
-    output: '^ninja: error: unknown target ''(?<target>[^'']+)''(?:, did you mean ''(?<meant>[^'']+)'')?'
-  cause: There is no target {{ target }}.
-  fixes:
-    - run: '{{ command.replace(target, meant) }}'
-    - otherwise: true
-      advice: List the targets with ninja -t targets.
-  examples:
-    - command: ninja al
-      source: captured, ninja 1.13
-      output: |
-        ninja: error: unknown target 'al', did you mean 'all'?
-      fix: ninja all
-
-- id: c/meson-not-set-up
-  when:
-    output: 'ERROR: Current directory is not a meson build directory'
-  let:
-    folder: command.value('-C') or 'build'
-  cause: That is not a Meson build folder.
-  fixes:
-    - run: '{{ command.option(''-C'', find_down(''build.ninja'') | first | dirname) }}'
-    - otherwise: true
-      run: meson setup {{ folder }} && {{ command.option('-C', folder) }}
-  examples:
-    - command: meson compile -C build
-      source: captured, Meson 1.12
-      output: |
-        ERROR: Current directory is not a meson build directory: `/home/dev/app/build`.
-      fix: meson setup build && meson compile -C build
-
-- id: c/meson-needs-folder
-  when:
-    output: '^ERROR: Must specify at least one directory name'
-  cause: meson setup needs the name of a build folder.
-  fixes:
-    - run: '{{ command.append(''build'') }}'
-  examples:
-    - command: meson setup
-      source: captured, Meson 1.12
-      output: |
-        ERROR: Must specify at least one directory name.
-      fix: meson setup build
-
-- id: c/meson-folder-stale
-  when:
-    output: Build (?:directory has been generated with Meson version|data file .* references functions or classes that don't exist)
-  cause: The build folder was made by another version of Meson.
-  fixes:
-    - advice: Run meson setup --wipe {{ command.value('-C') or '<build folder>' }}, which first deletes everything in that folder.
-  examples:
-    - command: ninja -C build
-      source: documented, meson 1.13.1 source
-      output: |
-        ERROR: Build directory has been generated with Meson version 0.61.2, which is incompatible with the current version 1.3.0.
-      fix: meson setup --wipe build
-
-- id: c/meson-too-old
-  when:
-    output: 'ERROR: Meson version is \S+ but project requires (?<version>.+)'
-  cause: The project needs Meson {{ version }}.
-  fixes:
-    - run: pipx install meson
-      advice: Then open a new shell.
-  examples:
-    - command: meson setup build
-      source: captured, Meson 1.13
-      output: |
-        meson.build:1:26: ERROR: Meson version is 1.13.1 but project requires >= 9.0
-      fix: pipx install meson
+        CMake Error at CMakeLists.txt:12 (message):
+           It looks like git submodules are not initialized.
+      files: { .gitmodules: "[submodule \"a\"]\n\tpath = lib/a\n", lib/a/: '' }
+      fix: git submodule update --init --recursive lib/a && cmake -B build
+    - { <<: *submodules-not-checked-out, files: {}, fix: Run git submodule update --init --recursive in the checkout }

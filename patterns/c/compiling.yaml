@@ -3,7 +3,6 @@
     output:
       - '^(?:npm (?:ERR!|error))?\s*\S+:\d+(?::\d+)?: (?:fatal )?error: ''?(?<header>[\w/.+-]+\.(?:h|hpp|hh|H)|Eigen/\w+|Q[\w/]+)(?:: No such file or directory|'' file not found)'
       - '(?:cargo:warning=|warning: \S+ )\S+:\d+:\d+: fatal error: ''?(?<header>[\w/.+-]+\.h)(?:: No such file|'' file not found)'
-      - '^\s*fatal error: ''?(?<header>[\w/.+-]+\.h)(?:: No such file|'' file not found)'
   let:
     local: find_down(header) | first
     folder: (local[:-(header | length)] | sub('/$', '')) or '.'
@@ -28,18 +27,22 @@
       run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - if: meant != header
       otherwise: true
-      advice: 'Correct the #include to {{ meant }}.'
-    - otherwise: true
+      advice: 'No such header exists, but {{ meant }} does: correct the spelling after #include.'
+    # A header in quotes is the project's own, and nothing shows where it went.
+    - if: "'#include <' ~ header in output"
+      otherwise: true
       advice: Install the -dev package that has it (apt-file search {{ header }}), or name its folder with -I<dir>.
   examples:
-    - command: gcc i.c
+    - &header-missing
+      command: gcc i.c
       source: captured, gcc 12.2
       output: |
         i.c:1:10: fatal error: x.h: No such file or directory
       files:
         include/x.h: ''
       fix: gcc -Iinclude i.c
-    - command: pip install .
+    - &header-missing-2
+      command: pip install .
       source: captured, pip 23.2 with gcc 12.2
       output: |2
               audio.c:1:10: fatal error: portaudio.h: No such file or directory
@@ -53,15 +56,6 @@
         lib/a/a.c: ''
         lib/b/: ''
       fix: git submodule update --init --recursive lib/b && gcc i.c
-    - command: gcc i.c
-      source: captured, gcc 12.2
-      output: |
-        i.c:1:10: fatal error: x.h: No such file or directory
-      files:
-        .gitmodules: "[submodule \"a\"]\n\tpath = lib/a\n[submodule \"b\"]\n\tpath = lib/b\n"
-        lib/a/a.c: ''
-        lib/b/b.c: ''
-      fix: apt-file search
     - command: make
       source: captured, gcc 12.2
       output: |
@@ -71,10 +65,33 @@
       env:
         CPATH: /opt/include
       fix: CPATH=/home/dev/app/include:/opt/include make
+    - { <<: *header-missing, command: CPATH=/opt/include make, fix: Add -Iinclude to the build's flags }
+    - <<: *header-missing-2
+      machine: [macos]
+      fix: brew install portaudio && CPATH="$(brew --prefix)/include" LIBRARY_PATH="$(brew --prefix)/lib" pip install .
+    - command: gcc a.c
+      source: captured, gcc 12.2
+      output: 'a.c:1:10: fatal error: stdoi.h: No such file or directory'
+      fix: No such header exists, but stdio.h does
+    - command: gcc a.c
+      source: captured, gcc 12.2
+      output: |
+        a.c:1:10: fatal error: acme/api.h: No such file or directory
+            1 | #include <acme/api.h>
+      fix: Install the -dev package that has it
+    - command: cargo build
+      exit: 101
+      source: documented, cc crate 1.16 source
+      output: '  cargo:warning=src/a.c:1:10: fatal error: zlib.h: No such file or directory'
+      fix: sudo apt install zlib1g-dev && cargo build
   near_misses:
     - command: pytest
       output: |
         E   AssertionError: assert 'a.c:1:10: fatal error: zlib.h: No such file or directory' == ''
+    - command: gcc i.c
+      output: |
+        i.c:1:10: fatal error: x.h: No such file or directory
+            1 | #include "x.h"
 
 - id: c/header-needs-include-path
   when:
@@ -97,10 +114,16 @@
       output: |
         app.c:1:10: fatal error: gtk/gtk.h: No such file or directory
       fix: gcc app.c $(pkg-config --cflags --libs gtk+-3.0)
+      later_fixes: [sudo apt install libgtk-3-dev]
+  near_misses:
+    - command: gcc app.c $(pkg-config --cflags gtk+-3.0)
+      output: |
+        Package gtk+-3.0 was not found in the pkg-config search path.
+        app.c:1:10: fatal error: gtk/gtk.h: No such file or directory
 
 - id: c/header-of-another-system
   when:
-    output: 'fatal error: ''?(?<header>conio\.h|[Ww]indows\.h|iostream\.h|malloc\.h|bits/stdc\+\+\.h|sys/epoll\.h|endian\.h|direct\.h|winsock2\.h)(?:: No such file|'' file not found)'
+    output: 'fatal error: ''?(?<header>conio\.h|[Ww]indows\.h|iostream\.h|malloc\.h|bits/stdc\+\+\.h|sys/epoll\.h|endian\.h|direct\.h|winsock2\.h|node_api\.h)(?:: No such file|'' file not found)'
   beats: c/header-missing
   cause: '{{ header }} does not exist on this system.'
   fixes:
@@ -129,11 +152,22 @@
     - otherwise: true
       run: '{{ install(''build-essential'') }} && {{ command }}'
   examples:
-    - command: gcc a.c
+    - &system-headers-missing
+      command: gcc a.c
       source: captured, gcc 12.2
       output: |
         a.c:1:10: fatal error: stdio.h: No such file or directory
       fix: sudo apt install build-essential && gcc a.c
+    - command: gcc m.c
+      source: captured, binutils 2.40
+      output: 'ld: cannot find Scrt1.o: No such file or directory'
+      fix: sudo apt install build-essential && gcc m.c
+    - { <<: *system-headers-missing, machine: [macos], fix: xcode-select --install }
+  near_misses:
+    - command: make
+      output: |
+        gcc -m32 m.c
+        /usr/bin/ld: cannot find crti.o: No such file or directory
 
 - id: c/multilib-missing
   when:
@@ -150,6 +184,13 @@
       output: |
         /usr/include/math.h:27:10: fatal error: bits/libc-header-start.h: No such file or directory
       fix: sudo apt install gcc-multilib g++-multilib && gcc -m32 s.c
+    - command: gcc -m32 m.c
+      source: captured, gcc 12.2
+      output: |
+        /usr/bin/ld: cannot find Scrt1.o: No such file or directory
+        /usr/bin/ld: skipping incompatible /usr/lib/gcc/x86_64-linux-gnu/12/libgcc.a when searching for -lgcc
+        /usr/bin/ld: cannot find -lgcc: No such file or directory
+      fix: sudo apt install gcc-multilib g++-multilib && gcc -m32 m.c
 
 - id: c/cpp-header-missing
   when:
@@ -164,11 +205,17 @@
     - otherwise: true
       run: '{{ install(apt=''g++'', dnf=''gcc-c++'', apk=''g++'', zypper=''gcc-c++'', pacman=''gcc'') }} && {{ command }}'
   examples:
-    - command: gcc hc.c
+    - &cpp-header-missing
+      command: gcc hc.c
       source: captured, gcc 12.2
       output: |
         hc.c:1:10: fatal error: iostream: No such file or directory
       fix: g++ -x c++ hc.c
+    - { <<: *cpp-header-missing, command: make, fix: sudo apt install g++ && make }
+    - <<: *cpp-header-missing
+      command: make
+      machine: [macos]
+      fix: 'Reinstall the Command Line Tools: remove /Library/Developer/CommandLineTools'
 
 - id: c/compiler-too-old
   when:
@@ -189,10 +236,8 @@
   when:
     output:
       - '(?:note|error): .*only available (?:with [''"`‘’]?-std=c\+\+|from C\+\+)(?<year>\d\w)'
-      - '(?:note|error): use (?:option )?[''"`‘’]?-std=c\+\+(?<year>\d\w)'
       - 'error: .*(?:requires compiler and library support for the ISO C\+\+ 20|is a C\+\+)(?<year>\d\d)(?: standard| extension)'
       - 'error: .*C\+\+ versions less than C\+\+(?<year>\d\d) are not supported'
-      - 'error: #error "?C\+\+(?<year>\d\d) or later'
       - 'error: (?:[''"`‘’]|no (?:member|template|type) named '')(?<feature>optional|variant|string_view|filesystem|span|ranges|views|format|jthread|numbers|expected|make_unique)[''"`‘’] (?:is not a member of [''"`‘’]std[''"`‘’]|in namespace [''"`‘’]std[''"`‘’])'
       - 'error: [''"`‘’]std::(?<feature>filesystem|ranges|views|numbers)[''"`‘’] has not been declared'
       - 'warning: .* is a C\+\+(?<year>11) extension(?s:.*)errors? generated'
@@ -210,7 +255,8 @@
     - otherwise: true
       advice: 'Build with -std=c++{{ wanted }}: in CXXFLAGS, or set(CMAKE_CXX_STANDARD {{ wanted }}) in CMake.'
   examples:
-    - command: g++ -std=c++11 o.cpp
+    - &needs-newer-standard
+      command: g++ -std=c++11 o.cpp
       source: captured, gcc 12.2
       output: |
         o.cpp:2:17: error: ‘optional’ is not a member of ‘std’
@@ -221,6 +267,27 @@
       output: |
         g.cpp:3:17: error: ‘span’ is not a member of ‘std’
       fix: g++ -std=c++20 g.cpp
+    - command: g++ -std=c++98 a.cpp
+      source: captured, gcc 12.2
+      output: '/usr/include/c++/12/bits/c++0x_warning.h:32:2: error: #error This file requires compiler and library support for the ISO C++ 2011 standard. This support must be enabled with the -std=c++11 or -std=gnu++11 compiler options.'
+      fix: g++ -std=c++11 a.cpp
+    - command: g++ -std=c++11 a.cpp
+      source: captured, gcc 12.2
+      output: 'a.cpp:2:17: error: ‘std::filesystem’ has not been declared'
+      fix: g++ -std=c++17 a.cpp
+    - command: clang++ a.cpp
+      source: captured, clang 14.0
+      output: |
+        a.cpp:1:34: warning: range-based for loop is a C++11 extension [-Wc++11-extensions]
+        a.cpp:1:47: error: expected expression
+        3 warnings and 1 error generated.
+      fix: clang++ -std=c++11 a.cpp
+    - command: cmake --build build
+      exit: 2
+      source: documented, Abseil 20220623 source
+      output: 'policy_checks.h:79:2: error: #error "C++ versions less than C++11 are not supported."'
+      fix: 'Build with -std=c++11: in CXXFLAGS, or set(CMAKE_CXX_STANDARD 11)'
+    - { <<: *needs-newer-standard, command: make, files: { Makefile: "app:\n\tg++ $(CXXFLAGS) o.cpp\n" }, fix: make CXXFLAGS=-std=c++17 }
   near_misses:
     - command: g++ -std=c++20 g.cpp
       output: |
@@ -243,11 +310,18 @@
     - otherwise: true
       advice: Add -std=gnu99 to your CFLAGS.
   examples:
-    - command: gcc -std=c89 l.c
+    - &needs-c99
+      command: gcc -std=c89 l.c
       source: captured, gcc 12.2
       output: |
         l.c:1:12: error: ‘for’ loop initial declarations are only allowed in C99 or C11 mode
       fix: gcc -std=c99 l.c
+    - command: gcc -std=c89 a.c
+      source: captured, gcc 12.2
+      output: 'a.c:1:1: error: C++ style comments are not allowed in ISO C90'
+      fix: gcc -std=c99 a.c
+    - { <<: *needs-c99, command: make, fix: CFLAGS=-std=gnu99 make }
+    - { <<: *needs-c99, command: CFLAGS=-O2 make, fix: Add -std=gnu99 to your CFLAGS }
 
 - id: c/c23-default
   when:
@@ -262,7 +336,8 @@
     - otherwise: true
       advice: Add -std=gnu17 to your CFLAGS.
   examples:
-    - command: make
+    - &c23-default
+      command: make
       exit: 2
       source: captured, gcc 15.3
       output: |
@@ -285,6 +360,7 @@
         util.h:1:13: error: 'bool' cannot be defined via 'typedef'
         util.h:1:13: note: 'bool' is a keyword with '-std=c23' onwards
       fix: Add -std=gnu17 to your CFLAGS
+    - { <<: *c23-default, command: gcc main.c, fix: gcc -std=gnu17 main.c }
 
 - id: c/standard-unknown
   when:
@@ -305,6 +381,11 @@
       output: |
         gcc: error: unrecognized command-line option ‘-std=c++26’; did you mean ‘-std=c++20’?
       fix: gcc -std=c++2b s.c
+      later_fixes: [Install a newer GCC or Clang and select]
+    - command: clang++ -std=c++23 m.cpp
+      source: captured, clang 14.0
+      output: "error: invalid value 'c++23' in '-std=c++23'"
+      fix: clang++ -std=c++2b m.cpp
 
 - id: c/cpu-feature-off
   when:
@@ -323,90 +404,11 @@
       output: |
         avx2intrin.h:119:1: error: inlining failed in call to ‘always_inline’ ‘_mm256_add_epi32’: target specific option mismatch
       fix: gcc -march=native -c a.c
-
-- id: c/source-missing
-  when:
-    output:
-      - '^(?:cc1\w*|gcc|g\+\+|cc|c\+\+): (?:fatal )?error: (?<file>[^:]+): No such file or directory'
-      - '^clang(?:\+\+)?: error: no such file or directory: ''(?<file>.+)'''
-    program: [gcc, g++, cc, c++, clang, clang++]
-  let:
-    meant: closest_path(file) or (find_down(file) | only)
-  cause: There is no file {{ file }} here.
-  fixes:
-    - run: '{{ command.replace(file, meant) }}'
-  examples:
-    - command: gcc mian.c
-      source: captured, gcc 12.2
-      output: |
-        cc1: fatal error: mian.c: No such file or directory
-      files:
-        main.c: ''
-      fix: gcc main.c
-
-- id: c/source-given-as-output
-  when:
-    output:
-      - '(?:fatal )?error: no input files'
-      - 'fatal error: input file [''"`‘’].+[''"`‘’] is the same as output file'
-    command: \s-o\s+(?<file>\S+\.(?:c|cpp|cc))\b
-  let:
-    # The compiler replaces its output, which must not be a script or data of that name.
-    program: file | stem if file_type(file | stem) in [none, 'elf', 'mach-o'] else '<program>'
-  cause: -o names the program to write, and was given the source file.
-  fixes:
-    - if: '''no input'' in output'
-      run: '{{ command.replace(file, program, file) }}'
-    - otherwise: true
-      run: '{{ command.option(''-o'', program) }}'
-  examples:
-    - command: gcc -o m.c
-      source: captured, gcc 12.2
-      output: |
-        gcc: fatal error: no input files
-      fix: gcc -o m m.c
-
-- id: c/output-name-missing
-  when:
-    output: 'error: (?:missing filename after [''"`‘’]-o[''"`‘’]|argument to ''-o'' is missing)'
-  let:
-    program: command.operands | select('matching', '\\.(?:c|cpp|cc|cxx|o)$') | first | stem
-  cause: -o needs the name of the program to write.
-  fixes:
-    - if: file_type(program) in [none, 'elf', 'mach-o']
-      run: '{{ command.after(''-o'', program) }}'
-    - otherwise: true
-      run: '{{ command.after(''-o'', ''<program>'') }}'
-  examples:
-    - command: gcc l.c -o
-      source: captured, gcc 12.2
-      output: |
-        gcc: error: missing filename after ‘-o’
-      fix: gcc l.c -o l
-    - command: gcc l.c -o
-      source: captured, gcc 12.2
-      output: |
-        gcc: error: missing filename after ‘-o’
-      files:
-        l: "#!/bin/sh\n"
-      fix: gcc l.c -o <program>
-
-- id: c/one-output-many-sources
-  when:
-    output: 'error: cannot specify [''"`‘’]?-o[''"`‘’]? (?:with [''"`‘’]?-c|when generating multiple output files)'
-    program: [gcc, g++, cc, c++, clang, clang++]
-  cause: -c writes an object file for each source, so one -o cannot name them.
-  fixes:
-    - if: command.value('-o') is matching('\\.o$')
-      run: '{{ command.drop_option(''-o'') }}'
-    - otherwise: true
-      run: '{{ command.drop(''-c'') }}'
-  examples:
-    - command: gcc -c m.c u.c -o x.o
-      source: captured, gcc 12.2
-      output: |
-        gcc: fatal error: cannot specify ‘-o’ with ‘-c’, ‘-S’ or ‘-E’ with multiple files
-      fix: gcc -c m.c u.c
+    - command: make
+      exit: 2
+      source: captured, clang 14.0
+      output: "a.c:2:19: error: always_inline function 'f' requires target feature 'avx2', but would be inlined into function 'main' that is compiled without support for 'avx2'"
+      fix: Add -march=native, or the exact flag such
 
 - id: c/openmp-on-apple-clang
   when:
@@ -418,11 +420,16 @@
     - otherwise: true
       advice: Run brew install libomp, and build with -Xpreprocessor -fopenmp -lomp.
   examples:
-    - command: clang -fopenmp a.c
+    - &openmp-on-apple-clang
+      command: clang -fopenmp a.c
       source: documented, karpathy/llama2.c#49
       output: |
         clang: error: unsupported option '-fopenmp'
       fix: libomp
+    - <<: *openmp-on-apple-clang
+      command: make
+      machine: [macos]
+      fix: brew install llvm libomp && CC="$(brew --prefix llvm)/bin/clang" CXX="$(brew --prefix llvm)/bin/clang++" make
 
 - id: c/old-code-new-compiler
   when:
@@ -439,11 +446,18 @@
     - otherwise: true
       advice: Add -Wno-error={{ warning }} to your CFLAGS.
   examples:
-    - command: pip install oldpkg
+    - &old-code-new-compiler
+      command: pip install oldpkg
       source: documented, gcc 12.2.0 source
       output: |2
               src/a.c:9:5: error: implicit declaration of function 'foo' [-Wimplicit-function-declaration]
       fix: CFLAGS=-Wno-error=implicit-function-declaration pip install oldpkg
+    - <<: *old-code-new-compiler
+      command: gem install thin
+      fix: gem install thin -- --with-cflags=-Wno-error=implicit-function-declaration
+    - <<: *old-code-new-compiler
+      command: CFLAGS=-O2 pip install oldpkg
+      fix: Add -Wno-error=implicit-function-declaration to your CFLAGS
 
 - id: c/compiler-killed
   when:
@@ -478,6 +492,21 @@
       env:
         MAKEFLAGS: -k
       fix: MAKEFLAGS='-k -j1' MAX_JOBS=1 CMAKE_BUILD_PARALLEL_LEVEL=1 CARGO_BUILD_JOBS=1 make
+    - command: make -j8
+      exit: 2
+      source: documented, travis-ci/travis-ci#2407
+      output: 'g++: internal compiler error: Killed (program cc1plus)'
+      fix: make -j1
+    - command: make -j8
+      exit: 2
+      source: documented, gcc 12.2.0 source
+      output: 'collect2: fatal error: ld terminated with signal 9 [Killed]'
+      fix: make -j1
+    - command: MAKEFLAGS=-j8 make
+      exit: 2
+      source: captured, gcc 12.2
+      output: 'virtual memory exhausted: Cannot allocate memory'
+      fix: Put -j1 in your MAKEFLAGS, or add
 
 - id: c/cuda-host-compiler
   when:
@@ -489,108 +518,10 @@
     - otherwise: true
       advice: Install GCC {{ version }} and pass it to nvcc with -ccbin.
   examples:
-    - command: nvcc a.cu
+    - &cuda-host-compiler
+      command: nvcc a.cu
       source: documented, CUDA 13.2 headers
       output: |
         #error -- unsupported GNU version! gcc versions later than 15 are not supported!
       fix: sudo apt install g++-15 && NVCC_PREPEND_FLAGS='-ccbin g++-15' nvcc a.cu
-
-- id: c/source-lacks-extension
-  when:
-    output: 'fatal error: input file [''"`‘’](?<name>[\w/-]+)[''"`‘’] is the same as output file'
-  let:
-    source: glob(name ~ '.c*') | only
-  cause: The source file was named without its extension.
-  fixes:
-    - run: '{{ command.drop_option(''-o'').replace(name, source).append(''-o'', name) }}'
-  examples:
-    - command: gcc main -o main
-      source: captured, GCC 12.2
-      output: 'gcc: fatal error: input file ‘main’ is the same as output file'
-      files:
-        main.c: ''
-      fix: gcc main.c -o main
-
-- id: c/output-option-mistyped
-  when:
-    output:
-      - 'error: unrecognized command.line option [''"`‘’](?<word>-0)[''"`‘’]'
-      - '(?:cannot find|error:) (?<word>o): No such file'
-    program:
-      - gcc
-      - g++
-      - cc
-      - c++
-      - clang
-      - clang++
-  let:
-    target: command.text | capture('\\s' ~ word ~ '\\s+(\\S+)')
-  rank: root
-  cause: 'The output is named with -o: a dash and the letter o.'
-  fixes:
-    - if: target and target is not matching('^-|\\.(?:c|cpp|cc|cxx|h)\\W?$') and file_type(target) in [none, 'elf', 'mach-o']
-      run: '{{ command.replace(word, ''-o'') }}'
-    - otherwise: true
-      advice: Write -o and then the name of the program to make. The file named after -o is overwritten.
-  examples:
-    - command: gcc main.c -0 app
-      source: captured, GCC 12.2
-      output: 'gcc: error: unrecognized command-line option ‘-0’'
-      fix: gcc main.c -o app
-    - command: gcc main.c -0 util.c
-      source: captured, GCC 12.2
-      output: 'gcc: error: unrecognized command-line option ‘-0’'
-      fix: is overwritten
-
-- id: c/standard-needs-equals
-  when:
-    output: 'error: unrecognized command.line option [''"`‘’]-std[''"`‘’]'
-    command: ' -std (?<standard>(?:c|gnu)[\w+]+)'
-  cause: -std is joined to its value with =.
-  fixes:
-    - run: '{{ command.drop(standard).replace(''-std'', ''-std='' ~ standard) }}'
-  examples:
-    - command: gcc main.c -std c11
-      source: captured, GCC 12.2
-      output: 'gcc: error: unrecognized command-line option ‘-std’'
-      fix: gcc main.c -std=c11
-
-- id: c/not-compiled-yet
-  when:
-    output:
-      - '(?:^|: )(?<file>\./[\w/-]+(?:\.(?:c|cpp|cc))?): (?:Permission denied|No such file or directory)$'
-      - '(?:permission denied|no such file or directory): (?<file>\./[\w/-]+(?:\.(?:c|cpp|cc))?)$'
-    exit:
-      - 126
-      - 127
-    if: command.path == file and source and (file == source or not exists(file))
-  let:
-    program: file | sub('\\.(?:c|cpp|cc)$', '')
-    source: (program ~ '.c' if is_file(program ~ '.c')) or (program ~ '.cpp' if is_file(program ~ '.cpp')) or (program ~ '.cc' if is_file(program ~ '.cc'))
-  cause: '{{ source }} has to be compiled into a program before it can run.'
-  fixes:
-    - run: make && {{ command }}
-      if: exists('Makefile') and file != source and (program | basename) in read('Makefile')
-    - run: '{{ ''gcc'' if source is matching(''\\.c$'') else ''g++'' }} {{ path(source) }} -o {{ path(program) }} && {{ command.replace(file, program) or command }}'
-      if: (file == source or not exists('Makefile')) and file_type(program) in [none, 'elf', 'mach-o']
-      otherwise: true
-    - if: exists(program)
-      otherwise: true
-      advice: Compile it with cc {{ source }} -o <program>; the name {{ program }} is taken.
-  examples:
-    - command: ./main.c
-      exit: 126
-      source: captured, bash 5.2
-      output: 'bash: ./main.c: Permission denied'
-      files:
-        main.c: |
-          int main(void) {}
-      fix: gcc main.c -o main && ./main
-    - command: ./main
-      exit: 127
-      source: captured, bash 5.2
-      output: 'bash: ./main: No such file or directory'
-      files:
-        main.cpp: |
-          int main() {}
-      fix: g++ main.cpp -o main && ./main
+    - { <<: *cuda-host-compiler, command: NVCC_PREPEND_FLAGS=-O2 nvcc a.cu, fix: Install GCC 15 and pass it to nvcc }

@@ -42,6 +42,18 @@
         src/own.c: static int add(int a){return a;}
         build/libunity.a: ''
       fix: gcc m.c src/u.c -o m
+    - command: clang m.c
+      source: documented, checkra1n/PongoOS#161
+      output: |
+        Undefined symbols for architecture arm64:
+          "_add", referenced from:
+      files: { m.c: 'int main(){return add(1,1);}', u.c: 'int add(int a,int b){return a+b;}' }
+      fix: clang m.c u.c
+    - command: clang -fuse-ld=lld m.c
+      source: captured, LLD 14.0
+      output: 'ld.lld: error: undefined symbol: add'
+      files: { m.c: 'int main(){return add(1,1);}', u.c: 'int add(int a,int b){return a+b;}' }
+      fix: clang -fuse-ld=lld m.c u.c
 
 - id: c/library-flag-missing
   when:
@@ -72,7 +84,8 @@
     - otherwise: true
       advice: 'Add {{ option }} at the end of the link line: LDLIBS in a Makefile, or target_link_libraries in CMake.'
   examples:
-    - command: gcc s.c
+    - &library-flag-missing
+      command: gcc s.c
       source: captured, gcc 12.2
       output: |
         s.c:(.text+0x23): undefined reference to `sqrt'
@@ -97,12 +110,23 @@
       files:
         Makefile: "LDLIBS = -lz\n"
       fix: at the end of the link line
+    - command: clang m.c
+      source: documented, checkra1n/PongoOS#161
+      output: |
+        Undefined symbols for architecture arm64:
+          "_SSL_new", referenced from:
+      fix: clang m.c -lssl -lcrypto
+    - command: clang -fuse-ld=lld m.c
+      source: captured, LLD 14.0
+      output: 'ld.lld: error: undefined symbol: sqrt'
+      fix: clang -fuse-ld=lld m.c -lm
+    - { <<: *library-flag-missing, command: make s, fix: make s LDLIBS=-lm }
 
 - id: c/cpp-linked-as-c
   when:
     output:
       - undefined reference to ['"`‘’](?:std::(?:cout|cerr|ios_base|basic_|ostream|__cxx11::basic_string|__throw|allocator)|operator (?:new|delete)|__gxx_personality|__cxa_|vtable for __cxxabiv1)
-      - '^\s*"(?:std::__1::|___gxx_personality).*", referenced from:'
+      - '^\s*"(?:std::__1::|__ZSt4cout|___gxx_personality).*", referenced from:'
     if: command.name is not matching('\\+\\+')
   beats: [c/source-not-linked, c/library-flag-missing]
   cause: C++ code was linked with the C compiler, which leaves out the C++ library.
@@ -114,11 +138,20 @@
     - otherwise: true
       advice: Link with g++ in place of gcc, or add -lstdc++ at the end of the link line.
   examples:
-    - command: gcc h.cpp
+    - &cpp-linked-as-c
+      command: gcc h.cpp
       source: captured, gcc 12.2
       output: |
         h.cpp:(.text+0xc): undefined reference to `std::cout'
       fix: g++ h.cpp
+    - command: gcc h.cpp
+      source: documented, simonjwright/distributing-gcc#20
+      output: |
+        Undefined symbols for architecture x86_64:
+          "__ZSt4cout", referenced from:
+      fix: g++ h.cpp
+    - { <<: *cpp-linked-as-c, command: make, fix: make CC=g++ }
+    - { <<: *cpp-linked-as-c, command: ninja, fix: Link with g++ in place of gcc }
 
 - id: c/runtime-flag-missing
   when:
@@ -133,11 +166,13 @@
     - otherwise: true
       advice: Add {{ option }} to the link flags (LDFLAGS, or target_link_options in CMake).
   examples:
-    - command: gcc omp.c
+    - &runtime-flag-missing
+      command: gcc omp.c
       source: captured, gcc 12.2
       output: |
         omp.c:(.text+0xa): undefined reference to `omp_get_thread_num'
       fix: gcc omp.c -fopenmp
+    - { <<: *runtime-flag-missing, command: make, fix: 'Add -fopenmp to the link flags (LDFLAGS, or target_link_options in CMake)' }
 
 - id: c/library-before-objects
   when:
@@ -169,7 +204,8 @@
     - run: '{{ command.insert(''-shared'', ''-fPIC'') }}'
       if: target is matching('\\.(?:so|dylib)$')
       otherwise: true
-    - advice: Add the source file that holds main() (and check that it is saved), or pass -c to compile without linking.
+    - if: runs_c_compiler and command.operands | select('matching', '\\.(?:c|cpp|cc|o)$') | list | length == 1 and not command.has('-x')
+      advice: Add the source file that holds main() (and check that it is saved), or pass -c to compile without linking.
       otherwise: true
   examples:
     - command: gcc u.c
@@ -181,27 +217,12 @@
       source: captured, GCC 12.2
       output: '(.text+0x17): undefined reference to `main'''
       fix: gcc -shared -fPIC util.c -o libutil.so
-
-- id: c/symbol-not-linked
-  when:
-    output:
-      - undefined reference to ['"`‘’](?<symbol>[\w:]+)[^ ]
-      - '^\s*"_?(?<symbol>[\w:]+)[^"]*", referenced from:'
-    unless:
-      - undefined reference to .vtable
-      - implicit declaration of function
-    program: [gcc, g++, cc, c++, clang, clang++]
-    if: not find_down('*.c') and not find_down('*.cpp') or (find_down('*.c') + find_down('*.cpp')) | length > 1
-  rank: fallback
-  cause: Nothing on the link line defines {{ symbol }}.
-  fixes:
-    - advice: Add the source or object file that defines it to the command, or its library with -l<name> after the sources.
-  examples:
-    - command: gcc m.c
-      source: captured, gcc 12.2
+    - command: clang util.c -o util.o
+      source: documented, xmake-io/xmake#1377
       output: |
-        m.c:(.text+0x1a): undefined reference to `add'
-      fix: source or object file
+        Undefined symbols for architecture arm64:
+          "_main", referenced from:
+      fix: clang -c util.c -o util.o
 
 - id: c/library-missing
   when:
@@ -223,7 +244,8 @@
     - otherwise: true
       advice: Install its development package (such as lib{{ name }}-dev), or name its folder with -L<dir> or LIBRARY_PATH.
   examples:
-    - command: gcc s.c -lfoo
+    - &library-missing
+      command: gcc s.c -lfoo
       source: captured, gcc 12.2
       output: |
         /usr/bin/ld: cannot find -lfoo: No such file or directory
@@ -237,6 +259,16 @@
         error: linking with `cc` failed: exit status: 1
           = note: rust-lld: error: unable to find library -lasound
       fix: sudo apt install libasound2-dev && cargo build
+    - command: clang a.c -lssl
+      source: documented, crystal-lang/crystal#13916
+      output: "ld: library 'ssl' not found"
+      machine: [macos]
+      fix: brew install openssl@3 && LIBRARY_PATH="$(brew --prefix)/lib:$(brew --prefix openssl)/lib" clang a.c -lssl
+    - command: gcc m.c -llibz
+      source: captured, gcc 12.2
+      output: '/usr/bin/ld: cannot find -llibz: No such file or directory'
+      fix: gcc m.c -lz
+    - { <<: *library-missing, files: {}, fix: Install its development package (such as libfoo-dev) }
 
 - id: c/needs-pic
   when:
@@ -252,17 +284,22 @@
     - otherwise: true
       advice: Rebuild it with -fPIC in CFLAGS; in CMake, pass -DCMAKE_POSITION_INDEPENDENT_CODE=ON.
   examples:
-    - command: gcc -shared p.o
+    - &needs-pic
+      command: gcc -shared p.o
       source: captured, gcc 12.2
       output: |
         /usr/bin/ld: p.o: relocation R_X86_64_PC32 against symbol `g' can not be used when making a shared object; recompile with -fPIC
       fix: -fPIC
+    - { <<: *needs-pic, command: gcc -shared p.c, fix: gcc -fPIC -shared p.c }
+    - { <<: *needs-pic, files: { p.c: '' }, fix: gcc -fPIC -c p.c && gcc -shared p.o }
+    - command: gcc p.o
+      source: captured, gcc 12.2
+      output: "/usr/bin/ld: p.o: relocation R_X86_64_32 against symbol `g' can not be used when making a PIE object; recompile with -fPIE"
+      fix: gcc -no-pie p.o
 
 - id: c/two-mains
   when:
-    output:
-      - multiple definition of ['"`‘’]main['"`‘’]
-      - 'duplicate symbol ''_main'' in:'
+    output: multiple definition of ['"`‘’]main['"`‘’]
   cause: Two of the linked files each define main().
   fixes:
     - advice: 'Build each program on its own: leave all but one of the files with a main() off the command line.'
@@ -283,11 +320,13 @@
     - otherwise: true
       advice: Declare it extern in the header and define it once; for old code, rebuild with CFLAGS=-fcommon.
   examples:
-    - command: gcc p.c q.c
+    - &common-symbols
+      command: gcc p.c q.c
       source: captured, gcc 12.2
       output: |
         /usr/bin/ld: q.o:(.bss+0x0): multiple definition of `g'; p.o:(.bss+0x0): first defined here
       fix: gcc -fcommon p.c q.c
+    - { <<: *common-symbols, command: make, fix: Declare it extern in the header and define }
 
 - id: c/dso-missing
   when:
@@ -300,11 +339,13 @@
     - otherwise: true
       advice: Add -l{{ name }} at the end of the link line (LDLIBS, or target_link_libraries).
   examples:
-    - command: gcc a.o -lssl
+    - &dso-missing
+      command: gcc a.o -lssl
       source: documented, binutils 2.40 source
       output: |
         /usr/bin/ld: /lib/x86_64-linux-gnu/libcrypto.so.3: error adding symbols: DSO missing from command line
       fix: gcc a.o -lssl -lcrypto
+    - { <<: *dso-missing, command: make, fix: Add -lcrypto at the end of the link }
 
 - id: c/output-folder-missing
   when:
@@ -313,7 +354,6 @@
       - 'Fatal error: can''t create (?<file>\S+/\S+): No such file or directory'
       - 'error: unable to open output file ''(?<file>\S+/\S+)'': ''No such file'
       - 'fatal error: opening dependency file (?<file>\S+/\S+): No such file'
-      - 'ld: (?:can''t open output file for writing: |open\(\) failed, errno=2 .*for '')(?<file>[^\s,'']+/[^\s,'']+)'
   cause: The output folder {{ file | dirname }} does not exist.
   fixes:
     - run: mkdir -p {{ file | dirname }} && {{ command }}
@@ -323,6 +363,18 @@
       output: |
         /usr/bin/ld: cannot open output file build/a: No such file or directory
       fix: mkdir -p build && gcc m.c u.c -o build/a
+    - command: gcc -c m.c -o obj/m.o
+      source: captured, gcc 12.2
+      output: "Fatal error: can't create obj/m.o: No such file or directory"
+      fix: mkdir -p obj && gcc -c m.c -o obj/m.o
+    - command: clang -c m.c -o obj/m.o
+      source: captured, clang 14.0
+      output: "error: unable to open output file 'obj/m.o': 'No such file or directory'"
+      fix: mkdir -p obj && clang -c m.c -o obj/m.o
+    - command: gcc -MMD -c m.c -o obj/m.o
+      source: captured, gcc 12.2
+      output: 'm.c:1:1: fatal error: opening dependency file obj/m.d: No such file or directory'
+      fix: mkdir -p obj && gcc -MMD -c m.c -o obj/m.o
 
 - id: c/output-is-folder
   when:
@@ -334,17 +386,17 @@
     - otherwise: true
       advice: Give the program another name with -o.
   examples:
-    - command: gcc l.c -o d
+    - &output-is-folder
+      command: gcc l.c -o d
       source: captured, gcc 12.2
       output: |
         /usr/bin/ld: cannot open output file d: Is a directory
       fix: gcc l.c -o d/a.out
+    - { <<: *output-is-folder, command: make, fix: Give the program another name with -o }
 
 - id: c/wrong-architecture
   when:
-    output:
-      - building for macOS-(?<wanted>\w+) but attempting to link with file built for
-      - found architecture '\w+', required architecture '(?<wanted>\w+)'
+    output: found architecture '\w+', required architecture '(?<wanted>\w+)'
     also:
       - symbol\(s\) not found|Undefined symbols
   rank: root
@@ -394,6 +446,16 @@
       output: |
         main.o: file not recognized: file format not recognized
       fix: Delete the old .o files
+    - command: make
+      exit: 2
+      source: captured, gcc 12.2
+      output: '/usr/bin/ld: u.o: error adding symbols: file in wrong format'
+      fix: make clean && make
+    - command: cargo build
+      exit: 101
+      source: documented, gcc 12.2.0 source
+      output: "lto1: fatal error: bytecode stream in file 'u.o' generated with LTO version 11.3 instead of the expected 12.0"
+      fix: cargo clean && cargo build
 
 - id: c/linker-missing
   when:
@@ -408,11 +470,17 @@
     - otherwise: true
       run: '{{ install(''binutils'') }} && {{ command }}'
   examples:
-    - command: gcc l.c -fuse-ld=mold
+    - &linker-missing
+      command: gcc l.c -fuse-ld=mold
       source: captured, gcc 12.2
       output: |
         collect2: fatal error: cannot find ‘ld’
       fix: sudo apt install mold && gcc l.c -fuse-ld=mold
+    - command: clang -fuse-ld=mold m.c
+      source: captured, clang 14.0
+      output: "clang: error: invalid linker name in argument '-fuse-ld=mold'"
+      fix: sudo apt install mold && clang -fuse-ld=mold m.c
+    - { <<: *linker-missing, command: gcc l.c, fix: sudo apt install binutils && gcc l.c }
 
 - id: c/gnu-linker-option-on-macos
   when:
@@ -480,19 +548,3 @@
         util.c: |
           int add(int a, int b) { return a + b; }
       fix: extern "C"
-
-- id: c/defined-twice
-  when:
-    output:
-      - '\(\.text\+0x\w+\): multiple definition of [''"`‘’](?<symbol>[\w:~]+)'
-      - '^duplicate symbol ''_?(?<symbol>[^'']+)'' in:'
-    if: symbol != 'main'
-  rank: general
-  cause: '{{ symbol }} is compiled into more than one object file.'
-  fixes:
-    - advice: Include the header, never the .c or .cpp file, and list each source once. A function defined in a header must be inline or static.
-  examples:
-    - command: gcc main.c util.c
-      source: captured, GCC 12.2
-      output: 'util.c:(.text+0x0): multiple definition of `add''; /tmp/ccPOzg5y.o:main.c:(.text+0x0): first defined here'
-      fix: Include the header

@@ -4,6 +4,7 @@
       - '^g?make: \*\*\* No targets specified and no makefile found'
       - '^g?make: \*\*\* No rule to make target [''"`‘’](?<target>[\w-]+)[''"`‘’]\.'
     if: not (exists('Makefile') or exists('makefile') or exists('GNUmakefile') or command.has('-C', '-f'))
+    unless: 'Configuring incomplete|configure: error'
   let:
     above: find_up('Makefile', 'makefile')
     # A target such as clean or deploy must not run in whichever project comes first.
@@ -41,7 +42,8 @@
       otherwise: true
       advice: Change to the folder that has it, or generate it first with ./configure or cmake.
   examples:
-    - command: make
+    - &no-makefile
+      command: make
       exit: 2
       source: captured, GNU Make 4.3
       output: |
@@ -49,6 +51,33 @@
       files:
         CMakeLists.txt: ''
       fix: cmake -S . -B build && make -C build
+    - { <<: *no-makefile, files: { configure*: '' }, fix: ./configure && make }
+    - { <<: *no-makefile, files: { configure: '' }, fix: sh ./configure && make }
+    - { <<: *no-makefile, files: { configure.ac: '' }, fix: autoreconf -i && ./configure && make }
+    - { <<: *no-makefile, files: { Makefile.linux: '' }, fix: make -f Makefile.linux }
+    - { <<: *no-makefile, files: { src/Makefile: '' }, fix: make -C src }
+    - <<: *no-makefile
+      files: { /home/dev/app/Makefile: '', /home/dev/app/.git/: '', /home/dev/app/src/: '' }
+      env: { PWD: /home/dev/app/src }
+      fix: make -C ..
+    - <<: *no-makefile
+      files: { /home/dev/app/CMakeLists.txt: '', /home/dev/app/build/: '' }
+      env: { PWD: /home/dev/app/build }
+      fix: cmake .. && make
+    - { <<: *no-makefile, files: { build.ninja: '' }, fix: ninja }
+    - { <<: *no-makefile, files: {}, fix: Change to the folder that has it }
+    - command: make test
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: "make: *** No rule to make target 'test'.  Stop."
+      files: { justfile: "test:\n  true\n" }
+      fix: just test
+  near_misses:
+    - command: ./build.sh
+      exit: 2
+      output: |
+        -- Configuring incomplete, errors occurred!
+        make: *** No targets specified and no makefile found.  Stop.
 
 - id: c/make-target-unknown
   when:
@@ -62,8 +91,6 @@
     - if: project.make_targets
       otherwise: true
       advice: Its targets are {{ project.make_targets[:10] | join(', ') }}.
-    - otherwise: true
-      advice: Check the spelling against the Makefile's targets, and that you are in its folder (make -C <dir>).
   examples:
     - command: make biuld
       exit: 2
@@ -78,9 +105,8 @@
       source: captured, GNU Make 4.3
       output: |
         make: *** No rule to make target 'biuld'.  Stop.
-      files:
-        Makefile: "biuld-and-deploy:\n\techo\n"
-      fix: Its targets are
+      files: { Makefile: "all:\ncheck:\nclean:\nbiuld-and-deploy:\n" }
+      fix: Its targets are all, check, clean, biuld-and-deploy
 
 - id: c/make-spaces-for-tab
   when:
@@ -100,7 +126,8 @@
     - otherwise: true
       advice: Put a tab at the start of line {{ line }}.
   examples:
-    - command: make
+    - &make-spaces-for-tab
+      command: make
       exit: 2
       source: captured, GNU Make 4.3
       output: |
@@ -123,6 +150,7 @@
       files:
         lib/Makefile: "all:\n    echo a\nifdef X\n  B = 2\nendif\n"
       fix: perl -pi.bak -e 's/^ +/\t/ if 2 .. /^\S/' lib/Makefile && make -C lib
+    - { <<: *make-spaces-for-tab, files: { Makefile: "all:\necho a\n" }, fix: Put a tab at the start of line }
 
 - id: c/make-needs-bash
   when:
@@ -142,6 +170,13 @@
         /bin/sh: 1: [[: not found
         make: *** [Makefile:8: j] Error 127
       fix: make j SHELL=/bin/bash
+    - command: make a
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        make: source: No such file or directory
+        make: *** [Makefile:2: a] Error 127
+      fix: make a SHELL=/bin/bash
 
 - id: c/make-include-missing
   when:
@@ -163,7 +198,8 @@
     - otherwise: true
       advice: Create it (often by ./configure, or from an example file), or write -include if it is optional.
   examples:
-    - command: make
+    - &make-include-missing
+      command: make
       exit: 2
       source: captured, GNU Make 4.3
       output: |
@@ -172,6 +208,11 @@
       files:
         c.mk.example: ''
       fix: cp c.mk.example c.mk && make
+    - { <<: *make-include-missing, files: { configure*: '' }, fix: ./configure && make }
+    - <<: *make-include-missing
+      files: { .gitmodules: "[submodule \"a\"]\n\tpath = lib/a\n", lib/a/: '' }
+      fix: git submodule update --init --recursive lib/a && make
+    - { <<: *make-include-missing, files: {}, fix: 'Create it (often by ./configure, or from an example file)' }
 
 - id: c/make-prerequisite-missing
   when:
@@ -180,7 +221,7 @@
     here: command.name == 'make' and command.text is not matching('\\s(?:-[Cf]|--directory|--file)')
   cause: The build depends on {{ file }}, which does not exist.
   fixes:
-    - advice: Correct the name in the Makefile to {{ closest_path(file) }}.
+    - advice: The nearest file is {{ closest_path(file) }}; correct the spelling in the Makefile.
     - if: exists('.gitmodules')
       otherwise: true
       # Only the empty ones: an update moves a checked-out submodule off the commit that is being worked on.
@@ -188,15 +229,18 @@
     - if: here and file is matching('\\.(h|hpp|so|a)$') and (not exists('Makefile') or ('clean' in read('Makefile') and file not in read('Makefile')))
       otherwise: true
       run: make clean && {{ command }}
-    - otherwise: true
-      advice: Restore the file, or correct its name or path in the Makefile.
   examples:
-    - command: make
+    - &make-prerequisite-missing
+      command: make
       exit: 2
       source: captured, GNU Make 4.3
       output: |
         make: *** No rule to make target 'old.h', needed by 'main.o'.  Stop.
       fix: make clean && make
+    - { <<: *make-prerequisite-missing, files: { olds.h: '' }, fix: The nearest file is olds.h; correct the spelling }
+    - <<: *make-prerequisite-missing
+      files: { .gitmodules: "[submodule \"a\"]\n\tpath = lib/a\n", lib/a/: '' }
+      fix: git submodule update --init --recursive lib/a && make
 
 - id: c/make-stray-recipe
   when:
@@ -230,6 +274,12 @@
       files:
         CMakeLists.txt: ''
       fix: cmake -S . -B bb && make -C bb
+    - command: make -C biuld
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: 'make: *** biuld: No such file or directory.  Stop.'
+      files: { build/: '' }
+      fix: make -C build
 
 - id: c/make-variable-required
   when:
@@ -241,12 +291,14 @@
     - run: '{{ command.env(name, ''<value>'') }}'
       otherwise: true
   examples:
-    - command: make deploy
+    - &make-variable-required
+      command: make deploy
       exit: 2
       source: captured, GNU Make 4.3
       output: |
         Makefile:2: *** STAGE is not set.  Stop.
       fix: make deploy STAGE=<value>
+    - { <<: *make-variable-required, command: ./deploy.sh, fix: STAGE=<value> ./deploy.sh }
 
 - id: c/install-needs-root
   when:
@@ -260,12 +312,23 @@
     - if: command.name == 'make' and 'PREFIX' in read('Makefile')
       run: '{{ command.append(''PREFIX='' ~ home ~ ''/.local'') }}'
   examples:
-    - command: make install
+    - &install-needs-root
+      command: make install
       exit: 2
       source: captured, coreutils 9.1
       output: |
         install: cannot create regular file '/usr/local/bin/app': Permission denied
       fix: sudo make install
+    - command: cmake --install build
+      source: captured, CMake 4.4
+      output: |
+        CMake Error at build/cmake_install.cmake:49 (file):
+          file cannot create directory: /opt/app.  Maybe need administrative
+      fix: sudo cmake --install build
+    - <<: *install-needs-root
+      files: { Makefile: "PREFIX ?= /usr/local\n" }
+      fix: sudo make install
+      later_fixes: [make install PREFIX=/home/dev/.local]
 
 - id: c/just-recipe-unknown
   when:
@@ -282,6 +345,10 @@
         error: Justfile does not contain recipe `biuld`
         Did you mean `build`?
       fix: just build
+    - command: just docs
+      source: captured, just 1.48
+      output: 'error: Justfile does not contain recipe `docs`'
+      fix: just --list
 
 - id: c/just-argument-missing
   when:
@@ -309,11 +376,14 @@
     - otherwise: true
       advice: Change to the project's folder, or start a justfile with just --init.
   examples:
-    - command: just
+    - &no-justfile
+      command: just
       source: captured, just 1.48
       output: |
         error: No justfile found
       fix: just --init
+    - { <<: *no-justfile, files: { api/justfile: '' }, fix: cd api && just }
+    - { <<: *no-justfile, files: { Makefile: '' }, fix: make }
 
 - id: c/recipe-not-repeatable
   when:
@@ -333,6 +403,13 @@
         rm: cannot remove '*.o': No such file or directory
         make: *** [Makefile:2: clean] Error 1
       fix: write rm -f
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        mkdir: cannot create directory ‘src’: File exists
+        make: *** [Makefile:2: b] Error 1
+      fix: In the Makefile, write mkdir -p, which
 
 - id: c/make-names-other-compiler
   when:

@@ -22,15 +22,63 @@
       risk: system
     - otherwise: true
       run: '{{ install(''build-essential'') }} && {{ command }}'
-    - otherwise: true
-      advice: Install gcc, g++ and make (build-essential on Debian and Ubuntu).
   examples:
-    - command: cargo build
+    - &compiler-missing
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
         error: linker `cc` not found
       fix: sudo apt install build-essential && cargo build
+    - command: pip install .
+      source: documented, as printed in maccyber/micro-dockerhub-hook
+      output: "    unable to execute 'gcc': No such file or directory"
+      fix: sudo apt install build-essential && pip install .
+    - command: ./configure
+      source: documented, autoconf 2.71 source
+      output: 'configure: error: no acceptable C compiler found in $PATH'
+      fix: sudo apt install build-essential && ./configure
+    - command: cmake -B build
+      source: captured, CMake 4.4
+      output: '  No CMAKE_C_COMPILER could be found.'
+      fix: sudo apt install build-essential && cmake -B build
+    - command: cmake -B build
+      source: captured, CMake 4.4
+      output: |
+        CMake Error: CMake was unable to find a build program corresponding to "Unix Makefiles".  CMAKE_MAKE_PROGRAM is not set.  You probably need to select a different build tool.
+        CMake Error: CMAKE_C_COMPILER not set, after EnableLanguage
+      fix: sudo apt install build-essential && cmake -B build
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: 'make: gcc: No such file or directory'
+      fix: sudo apt install build-essential && make
+    - command: go build
+      source: captured, go 1.26
+      output: 'cgo: C compiler "gcc" not found: exec: "gcc": executable file not found in $PATH'
+      fix: sudo apt install build-essential && go build
+    - command: npm install
+      source: documented, kelektiv/node.bcrypt.js#404
+      output: 'gyp ERR! stack Error: not found: make'
+      fix: sudo apt install build-essential && npm install
+    - command: meson setup build
+      source: captured, Meson 1.0
+      output: "meson.build:1:0: ERROR: Unknown compiler(s): [['cc'], ['gcc'], ['clang'], ['nvc'], ['pgcc'], ['icc'], ['icx']]"
+      fix: sudo apt install build-essential && meson setup build
+    - command: gem install bcrypt
+      source: documented, Ruby 3.1.2 source
+      output: You have to install development tools first.
+      fix: sudo apt install build-essential && gem install bcrypt
+    - command: cargo build
+      exit: 101
+      source: documented, cc crate 1.16 source
+      output: 'error occurred in cc-rs: failed to find tool "cc": No such file or directory (os error 2)'
+      fix: sudo apt install build-essential && cargo build
+    - command: gem install bcrypt
+      source: documented, RubyGems 3.3.15 source
+      output: make failedNo such file or directory - make
+      fix: sudo apt install build-essential && gem install bcrypt
+    - { <<: *compiler-missing, machine: [macos], fix: xcode-select --install }
 
 - id: c/cpp-compiler-missing
   when:
@@ -49,18 +97,37 @@
       otherwise: true
       run: xcode-select --install
   examples:
-    - command: cmake -B build
+    - &cpp-compiler-missing
+      command: cmake -B build
       source: captured, CMake 4.4
       output: |
         No CMAKE_CXX_COMPILER could be found.
       fix: sudo apt install g++ && cmake -B build
+    - command: gcc a.cpp
+      source: captured, gcc 12.2
+      output: 'gcc: fatal error: cannot execute ‘cc1plus’: execvp: No such file or directory'
+      fix: sudo apt install g++ && gcc a.cpp
+    - command: ./configure
+      source: documented, autoconf 2.71 source
+      output: 'configure: error: C++ preprocessor "/lib/cpp" fails sanity check'
+      fix: sudo apt install g++ && ./configure
+    - command: ./configure
+      exit: 77
+      source: documented, autoconf 2.71 source
+      output: 'configure: error: C++ compiler cannot create executables'
+      fix: sudo apt install g++ && ./configure
+    - { <<: *cpp-compiler-missing, machine: [macos], fix: xcode-select --install }
+  near_misses:
+    - command: cmake -B build
+      output: |
+        No CMAKE_C_COMPILER could be found.
+        No CMAKE_CXX_COMPILER could be found.
 
 - id: c/fortran-missing
   when:
     output:
       - No CMAKE_Fortran_COMPILER could be found
       - 'Unknown compiler\(s\): \[\[''gfortran'''
-      - 'configure: error: (?:No F77|[Nn]o Fortran) compiler'
   cause: No Fortran compiler is installed.
   fixes:
     - run: '{{ install(''gfortran'') }} && {{ command }}'
@@ -70,6 +137,10 @@
       output: |
         No CMAKE_Fortran_COMPILER could be found.
       fix: sudo apt install gfortran && cmake -B build
+    - command: meson setup build
+      source: captured, Meson 1.0
+      output: "meson.build:1:0: ERROR: Unknown compiler(s): [['gfortran'], ['flang'], ['nvfortran'], ['pgfortran'], ['ifort'], ['ifx'], ['g95']]"
+      fix: sudo apt install gfortran && meson setup build
 
 - id: c/compiler-broken
   when:
@@ -89,12 +160,19 @@
       run: '{{ install(''build-essential'') }} && {{ command }}'
       advice: config.log has the compiler's own error.
   examples:
-    - command: ./configure
+    - &compiler-broken
+      command: ./configure
       exit: 77
       source: captured, Autoconf 2.71
       output: |
         configure: error: C compiler cannot create executables
       fix: sudo apt install build-essential && ./configure
+    - command: cmake -B build
+      source: captured, CMake 4.4
+      output: '  is not able to compile a simple test program.'
+      env: { CFLAGS: -bad }
+      fix: env -u CC -u CFLAGS -u LDFLAGS cmake -B build
+    - { <<: *compiler-broken, machine: [macos], fix: xcode-select --install }
 
 - id: c/pkg-config-missing
   when:
@@ -103,10 +181,8 @@
       - Could NOT find PkgConfig
       - 'exec: "pkg-config": executable file not found'
       - '(?:sh|make)(?:: line \d+|: \d+)?: pkg-config: (?:command not found|not found|No such file)'
-      - Could not run `.*"?pkg-config
-      - 'possibly undefined macro: PKG_|syntax error near unexpected token .*\n.*PKG_CHECK_MODULES'
       - Did not find pkg-config by name|Pkg-config (?:binary )?for machine .* not found
-      - 'configure: error: pkg-config (?:not found|is required)'
+      - 'possibly undefined macro: PKG_'
   rank: root
   cause: pkg-config is not installed.
   fixes:
@@ -120,6 +196,34 @@
       output: |
         Could NOT find PkgConfig (missing: PKG_CONFIG_EXECUTABLE)
       fix: sudo apt install pkg-config && cmake -B build
+    - command: ./configure
+      source: documented, pkgconf 1.8.1 source
+      output: 'configure: error: The pkg-config script could not be found or is too old.  Make sure it'
+      fix: sudo apt install pkg-config && ./configure
+    - command: go build
+      source: captured, go 1.26
+      output: 'app: exec: "pkg-config": executable file not found in $PATH'
+      fix: sudo apt install pkg-config && go build
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: 'make: pkg-config: No such file or directory'
+      fix: sudo apt install pkg-config && make
+    - command: meson setup build
+      source: captured, Meson 1.0
+      output: "meson.build:2:0: ERROR: Dependency lookup for cairo with method 'pkgconfig' failed: Pkg-config binary for machine 1 not found. Giving up."
+      fix: sudo apt install pkg-config && meson setup build
+    - command: autoreconf -i
+      source: documented, autoconf 2.71 source
+      output: 'configure.ac:9: error: possibly undefined macro: PKG_CHECK_MODULES'
+      fix: sudo apt install pkg-config && autoreconf -i
+    - command: cargo build
+      exit: 101
+      source: documented, pkg-config crate 0.3.34 source
+      output: |2
+          Could not run `pkg-config --libs --cflags openssl`
+          The pkg-config command could not be found.
+      fix: sudo apt install pkg-config libssl-dev && cargo build
 
 - id: c/package-missing
   when:
@@ -129,6 +233,8 @@
       - Package '(?<name>[\w.+-]+)',? (?:required by '.*', )?not found
       - The system library `(?<name>[\w.+-]+)` required by crate
       - 'ERROR: Dependency "(?<name>[\w.+-]+)" not found'
+    # CMake reports the packages that it can do without in the same words.
+    if: output is not matching('--   (?:No p|P)ackage') or 'required package' in output
   let:
     local: find_down(name ~ '.pc') | first
   cause: pkg-config cannot find the development files of {{ name }}.
@@ -139,7 +245,8 @@
     - otherwise: true
       advice: Install the -dev or -devel package that has {{ name }}.pc, or add its folder to PKG_CONFIG_PATH.
   examples:
-    - command: pkg-config --libs foo
+    - &package-missing
+      command: pkg-config --libs foo
       source: captured, pkgconf 1.8
       output: |
         Package foo was not found in the pkg-config search path.
@@ -149,12 +256,34 @@
       output: |
         npm ERR! Package pixman-1 was not found in the pkg-config search path.
       fix: sudo apt install libpixman-1-dev && npm install canvas
+    - command: ./configure
+      source: documented, as printed in kkamkou/collection-json.php
+      output: No package 'libzip' found
+      fix: sudo apt install libzip-dev && ./configure
+    - command: make
+      exit: 2
+      source: captured, pkgconf 1.8
+      output: Package 'cairo', required by 'virtual:world', not found
+      fix: sudo apt install libcairo2-dev && make
+    - command: cargo build
+      exit: 101
+      source: documented, pkg-config crate 0.3.34 source
+      output: '  The system library `alsa` required by crate `alsa-sys` was not found.'
+      fix: sudo apt install libasound2-dev && cargo build
+    - command: meson setup build
+      source: captured, Meson 1.0
+      output: 'meson.build:2:0: ERROR: Dependency "cairo" not found, tried pkgconfig'
+      fix: sudo apt install libcairo2-dev && meson setup build
+    - { <<: *package-missing, files: { build/foo.pc: '' }, fix: PKG_CONFIG_PATH=/home/dev/app/build pkg-config --libs foo }
+  near_misses:
+    - command: cmake -B build
+      output: |
+        --   No package 'cairo' found
+        CMake Error at CMakeLists.txt:9 (message):
 
 - id: c/package-too-old
   when:
-    output:
-      - Package '(?<name>\S+)' has version '(?<have>\S+)', required version is
-      - Requested '(?<name>\S+) [^']+' but version of .* is (?<have>\S+)
+    output: Package '(?<name>\S+)' has version '(?<have>\S+)', required version is
   cause: The installed {{ name }} {{ have }} is not the version that the build needs.
   fixes:
     - advice: Install a newer {{ name }} and put its lib/pkgconfig folder first in PKG_CONFIG_PATH, or build an older release of this project.
@@ -172,10 +301,8 @@
       - Can't exec "(?<name>aclocal|autopoint|libtoolize|automake|autoreconf)"
       - 'autoreconf: (?:error: )?failed to run (?<name>\w+): No such file'
       - is `(?<name>cmake|nasm|perl)` not installed\?
-      - (?<name>CMake) must be installed to build
+      - (?<name>CMake) (?:must be installed|is required) to build
       - 'ERROR: Program ''(?<name>[\w-]+)[^'']*'' not found'
-      - 'configure: error: (?<name>bison|flex|gperf|nasm|yasm|m4|gawk)\b.* (?:not found|required|missing)'
-      - ^(?<name>nasm)(?:/yasm)? not found or too old
   let:
     tool: dictionary('c/build-tool-packages')[name] or (name | lower)
   cause: The build needs {{ tool }}, which is not installed.
@@ -188,138 +315,28 @@
       output: |
         Can't exec "aclocal": No such file or directory at /usr/share/autoconf/Autom4te/FileUtils.pm line 274.
       fix: sudo apt install automake && autoreconf -i
-
-- id: c/configure-library-missing
-  when:
-    output:
-      - 'configure: error: .*?(?i:(?<name>openssl|zlib|readline|n?curses|libxml2|libcurl|pcre2?|libevent|sqlite3?|libffi|libyaml|gmp|bzip2|libpng|libpcap|icu|boost)\b.*(?:not found|required|missing|not available|not installed))'
-      - 'configure: error: .*?(?i:(?:cannot|could not|unable to|can''t) find .*?(?<name>openssl|zlib|readline|n?curses|libxml2|libcurl|pcre2?|libevent|sqlite3?|libffi|libyaml|gmp|bzip2|libpng|libpcap|icu|boost))'
-      - 'configure: error: .* requires? the (?<name>\w+) library'
-      - 'configure: error: .*?(?<header>[\w/]+\.h)\b'
-  let:
-    key: name | lower | sub('^lib', '')
-  rank: general
-  cause: configure cannot find the development files of {{ name or header }}.
-  fixes:
-    - if: header
-      run: '{{ install_header(header) }} && {{ command }}'
-    - if: name
-      run: '{{ install_pkgconfig(key) or install_pkgconfig(''lib'' ~ key) or install_library(key) }} && {{ command }}'
-    - otherwise: true
-      advice: Install the -dev or -devel package of {{ name or header }}; config.log shows the test that failed.
-  examples:
-    - command: ./configure
-      source: documented, smashedtoatoms/asdf-postgres#29
-      output: |
-        configure: error: readline library not found
-      fix: sudo apt install libreadline-dev && ./configure
-
-- id: c/libtool-missing
-  when:
-    output:
-      - Libtool library used but ['"`‘’]LIBTOOL['"`‘’] is undefined
-      - 'possibly undefined macro: (?:AC_PROG_LIBTOOL|LT_INIT|AM_PROG_LIBTOOL)'
-  cause: libtool's macros are not installed.
-  fixes:
-    - if: command.name in ['autoconf', 'automake', 'make']
-      run: '{{ install(''libtool'') }} && autoreconf -fi'
-    - otherwise: true
-      run: '{{ install(''libtool'') }} && {{ command }}'
-  examples:
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: 'make: bison: No such file or directory'
+      fix: sudo apt install bison && make
     - command: autoreconf -i
       source: documented, autoconf 2.71 source
-      output: |
-        configure.ac:9: error: possibly undefined macro: AC_PROG_LIBTOOL
-      fix: sudo apt install libtool && autoreconf -i
-
-- id: c/autoconf-macro-missing
-  when:
-    output: 'error: possibly undefined macro: (?<macro>A[XMC]_\w+)'
-  rank: general
-  cause: The package that defines the macro {{ macro }} is missing, or aclocal has not run.
-  fixes:
-    - if: command.name == 'autoconf'
-      run: autoreconf -fi
-    - otherwise: true
-      run: '{{ install(apt=''autoconf-archive pkg-config libtool gettext'', brew=''autoconf-archive pkgconf libtool gettext'', dnf=''autoconf-archive pkgconf libtool gettext-devel'') }} && {{ command }}'
-  examples:
-    - command: autoconf
-      source: documented, autoconf 2.71 source
-      output: |
-        configure.ac:3: error: possibly undefined macro: AM_INIT_AUTOMAKE
-      fix: autoreconf -fi
-
-- id: c/autotools-files-stale
-  when:
-    output:
-      - 'WARNING: [''"`‘’](?:aclocal|automake)-[\d.]+[''"`‘’] is (?:missing on your system|probably too old)'
-      - 'configure: error: cannot find (?:install-sh|required auxiliary files)'
-      - 'error: required file ''\S+'' not found'
-      - 'config\.status: error: cannot find input file: .\S*Makefile\.in'
-      - 'libtool: Version mismatch error'
-  cause: The generated autotools files are missing or from another version.
-  fixes:
-    # make runs configure again by itself, with the options that it was first given.
-    - if: command.name not in ['autoreconf', 'automake']
-      run: autoreconf -fi && {{ command }}
-    - otherwise: true
-      run: '{{ command.insert(''--add-missing'' if command.name == ''automake'' else ''--install'') }}'
-  examples:
-    - command: ./configure
-      source: documented, autoconf 2.71 source
-      output: |
-        configure: error: cannot find required auxiliary files: install-sh
-      fix: autoreconf -fi && ./configure
-    - command: make
-      source: documented, autoconf 2.71 source
-      output: |
-        configure: error: cannot find required auxiliary files: install-sh
-      fix: autoreconf -fi && make
-
-- id: c/configure-not-generated
-  when:
-    output:
-      - '\./configure: (?:No such file or directory|not found)'
-      - 'no such file or directory: \./configure'
-  rank: root
-  cause: There is no configure script here yet.
-  fixes:
-    - if: exists('autogen.sh')
-      run: sh ./autogen.sh && {{ command }}
-    - if: exists('configure.ac')
-      run: autoreconf -i && {{ command }}
-    - if: exists('CMakeLists.txt')
-      otherwise: true
-      run: cmake -S . -B build
-    - if: exists('meson.build')
-      otherwise: true
-      run: meson setup build
-    - otherwise: true
-      advice: In a git checkout, make it with ./autogen.sh or autoreconf -i.
-  examples:
-    - command: ./configure
-      exit: 127
-      source: captured, bash 5.2
-      output: |
-        bash: ./configure: No such file or directory
-      files:
-        configure.ac: ''
-      fix: autoreconf -i && ./configure
-
-- id: c/config-guess-old
-  when:
-    output: 'configure: error: cannot guess build type; you must specify one'
-  cause: The project's config.guess is too old to know this machine.
-  fixes:
-    - if: command.name == 'configure'
-      run: '{{ command }} --build="$(cc -dumpmachine)"'
-    - advice: Replace config.guess and config.sub with the copies in /usr/share/misc, or run autoreconf -fi.
-  examples:
-    - command: ./configure
-      source: documented, autoconf 2.71 source
-      output: |
-        configure: error: cannot guess build type; you must specify one
-      fix: ./configure --build="$(cc -dumpmachine)"
+      output: 'autoreconf: error: failed to run autopoint: No such file or directory'
+      fix: sudo apt install autopoint && autoreconf -i
+    - command: cargo build
+      exit: 101
+      source: documented, cmake crate 0.1 source
+      output: '  is `cmake` not installed?'
+      fix: sudo apt install cmake && cargo build
+    - command: pip install dlib
+      source: documented, davisking/dlib#2307
+      output: '     CMake must be installed to build the following extensions: _dlib_pybind11'
+      fix: sudo apt install cmake && pip install dlib
+    - command: meson setup build
+      source: captured, Meson 1.0
+      output: "meson.build:2:0: ERROR: Program 'bison' not found or not executable"
+      fix: sudo apt install bison && meson setup build
 
 - id: c/kernel-headers-missing
   when:
@@ -336,3 +353,7 @@
       output: |
         make[1]: *** /lib/modules/6.1.0-18-amd64/build: No such file or directory.  Stop.
       fix: sudo apt install linux-headers-6.1.0-18-amd64 && make
+    - command: sudo dkms install acme/1.0
+      source: documented, dkms 3.0.10 source
+      output: Error! Your kernel headers for kernel 6.1.0-18-amd64 cannot be found at /lib/modules/6.1.0-18-amd64/build or /lib/modules/6.1.0-18-amd64/source.
+      fix: sudo apt install linux-headers-6.1.0-18-amd64 && sudo dkms install acme/1.0

@@ -14,7 +14,8 @@
       otherwise: true
       run: '{{ command.after(file, others | reject(''matching'', ''_test\\.go$'') | list) }}'
   examples:
-    - command: go run main.go
+    - &sibling-files-left-out
+      command: go run main.go
       source: captured, go 1.26
       output: |
         # command-line-arguments
@@ -24,6 +25,7 @@
         main.go: ''
         f.go: func f(){}
       fix: go run .
+    - { <<: *sibling-files-left-out, files: { main.go: '', f.go: 'func f(){}' }, fix: go run main.go f.go }
   near_misses:
     - command: go run main.go
       output: |
@@ -48,6 +50,11 @@
       output: |
         package cmd/s is not in std (/usr/local/go/src/cmd/s)
       fix: go run ./cmd/s
+    - command: go run x
+      source: captured, go 1.26
+      output: package x is not in std (/usr/local/go/src/x)
+      files: { x.go: '' }
+      fix: go run x.go
 
 - id: go/run-needs-package
   when:
@@ -75,25 +82,39 @@
     - otherwise: true
       advice: Name the folder that has the code, such as ./cmd/<name>, or ./... for all packages.
   examples:
-    - command: go run .
+    - &no-go-files
+      command: go run .
       source: captured, go 1.26
       output: |
         no Go files in /home/dev/app
       files:
         cmd/api/main.go: ''
       fix: go run ./cmd/api
+    - { <<: *no-go-files, command: go run ./cmd, files: {}, fix: Name the folder that has the code }
 
 - id: go/path-missing
   when:
-    output: '^stat (?<file>\S+): (?:no such file or directory|directory not found)'
+    output:
+      - '^stat (?<file>\S+): (?:no such file or directory|directory not found)'
+      - '^(?:pattern \S+ )?lstat (?<file>\S+): no such file or directory'
     program: go
   let:
-    typed: command.operands | select('matching', (file | basename | escape_regex) ~ '/?$') | first
-    meant: closest_path(typed) or (find_down(file | basename) | first)
+    typed: command.operands | select('matching', (file | sub('/$', '') | basename | escape_regex) ~ '(?:/|/\\.\\.\\.)?$') | first
+    folder: typed | sub('/\\.\\.\\.$', '')
+    from_root: relative(project.root ~ '/' ~ folder) or '.' if project.root and exists(project.root ~ '/' ~ folder)
+    meant: from_root or closest_path(folder) or (find_down(folder | basename) | first)
+    parts: folder | sub('^\\./|/$', '') | split('/') | list
+    here: file[:-(parts | join('/') | length)]
   cause: There is no {{ typed }} here.
   fixes:
     - if: meant
-      run: '{{ command.replace(typed, meant if meant is matching(''^[./]|\\.go$'') else ''./'' ~ meant) }}'
+      run: "{{ command.replace(typed, (meant if meant is matching('^[./]|\\\\.go$') else './' ~ meant) ~ typed[(folder | length):]) }}"
+    # The path was written for the project's top, and the shell is already part of the way down it.
+    - if: typed is startingwith('./')
+      otherwise: true
+      run: >-
+        {% set found = namespace(it=none) %}{% for n in range(1, parts | length + 1) if here is endingwith('/' ~ parts[:n] | join('/') ~ '/') %}{% set
+        found.it = (['.'] + parts[n:]) | join('/') ~ typed[(folder | length):] %}{% endfor %}{{ command.replace(typed, found.it) }}
   examples:
     - command: go run main.go
       source: captured, go 1.26
@@ -102,12 +123,24 @@
       files:
         cmd/api/main.go: ''
       fix: go run cmd/api/main.go
+    - command: go build ./api/...
+      source: captured, go 1.26
+      output: 'pattern ./api/...: lstat ./api/: no such file or directory'
+      files: { /home/dev/app/go.mod: '', /home/dev/app/api/a.go: '', /home/dev/app/cmd/: '' }
+      env: { PWD: /home/dev/app/cmd }
+      fix: go build ../api/...
+    - command: go test ./cmd/api
+      source: captured, go 1.26
+      output: 'stat /home/dev/app/cmd/cmd/api: directory not found'
+      fix: go test ./api
+  near_misses:
+    - command: go run main.go
+      output: 'stat main.go: no such file or directory'
 
 - id: go/not-main-package
   when:
     output:
       - '^(?:go: )?package \S+ is not a main package'
-      - '^go run: cannot run non-main package'
       - function main is undeclared in the main package
   let:
     main: find_down('main.go') | first
@@ -122,7 +155,8 @@
     - otherwise: true
       advice: A program needs package main and a func main(); run the package that has them.
   examples:
-    - command: go run ./e
+    - &not-main-package
+      command: go run ./e
       source: captured, go 1.26
       output: |
         package app/e is not a main package
@@ -134,19 +168,11 @@
       files:
         cmd/api/main.go: ''
       fix: go run -race ./cmd/api serve
-
-- id: go/two-packages-in-folder
-  when:
-    output: found packages (?<one>\w+) \((?<first>\S+)\) and (?<two>\w+) \((?<second>\S+)\) in
-  cause: One folder holds two packages, {{ one }} and {{ two }}.
-  fixes:
-    - advice: Give {{ first }} and {{ second }} the same package line, or move one into its own folder.
-  examples:
     - command: go build
       source: captured, go 1.26
-      output: |
-        found packages main (f.go) and b (g.go) in /home/dev/app
-      fix: its own folder
+      output: 'runtime.main_main·f: function main is undeclared in the main package'
+      fix: A program needs package main and a func
+    - { <<: *not-main-package, command: go install example.com/e, files: { go.mod: '' }, fix: go get example.com/e }
 
 - id: go/build-tags-exclude-all
   when:
@@ -165,13 +191,23 @@
       run: '{{ command.env(''CGO_ENABLED'', ''1'') }}'
     - advice: Pass the -tags, GOOS and GOARCH that its //go:build lines ask for.
   examples:
-    - command: go test ./e2e
+    - &build-tags-exclude-all
+      command: go test ./e2e
       source: documented, go 1.26.3 source
       output: |
         package app/e2e: build constraints exclude all Go files in /home/dev/app/e2e
       files:
         e2e/a_test.go: "//go:build e2e\n"
       fix: go test -tags e2e ./e2e
+      later_fixes: ['Pass the -tags, GOOS and GOARCH that its //go:build']
+    - command: go build
+      source: captured, go 1.26
+      output: 'imports syscall/js: build constraints exclude all Go files in /usr/local/go/src/syscall/js'
+      fix: GOOS=js GOARCH=wasm go build
+    - <<: *build-tags-exclude-all
+      files: {}
+      fix: CGO_ENABLED=1 go test ./e2e
+      later_fixes: ['Pass the -tags, GOOS and GOARCH that its //go:build']
 
 - id: go/run-of-test-file
   when:
@@ -211,6 +247,10 @@
       output: |
         named files must be .go files: -o
       fix: go build -o x main.go
+    - command: go build . -o x
+      source: captured, go 1.26
+      output: 'malformed import path "-o": leading dash'
+      fix: go build -o x .
 
 - id: go/output-for-many-packages
   when:
@@ -221,11 +261,13 @@
       run: '{{ command.replace(''./...'', ''.'') }}'
     - run: '{{ command.option(''-o'', name ~ ''/'') }}'
   examples:
-    - command: go build -o x ./...
+    - &output-for-many-packages
+      command: go build -o x ./...
       source: captured, go 1.26
       output: |
         go: cannot write multiple packages to non-directory x
       fix: go build -o x/ ./...
+    - { <<: *output-for-many-packages, files: { main.go: '' }, fix: go build -o x . }
 
 - id: go/output-is-folder
   when:
@@ -268,6 +310,11 @@
       output: |
         go tidy: unknown command
       fix: go mod tidy
+    - command: go main.go
+      exit: 2
+      source: captured, go 1.26
+      output: 'go main.go: unknown command'
+      fix: go run main.go
 
 - id: go/flag-not-for-go
   when:
@@ -289,32 +336,35 @@
         flag provided but not defined: -i
         usage: go build [-o output] [build flags] [packages]
       fix: go build
+    - command: go -v
+      exit: 2
+      source: captured, go 1.26
+      output: |
+        flag provided but not defined: -v
+        Go is a tool for managing Go source code.
+      fix: go version
 
 - id: go/embed-missing
   when:
     output: '\.go:\d+:\d+: pattern (?<pattern>\S+): (?:no matching files found|cannot embed directory)'
+  let:
+    front: find_down('package.json') | only
   cause: //go:embed names {{ pattern }}, where there are no files.
   fixes:
-    - advice: Build or create those files first (often the front end, with npm run build); the path is relative to the .go file.
+    - if: json(front).scripts.build and pattern is matching('dist|build')
+      run: npm {% if '/' in front %}--prefix {{ front | dirname }} {% endif %}run build && {{ command }}
+    - otherwise: true
+      advice: Build or create those files first (often the front end, with npm run build); the path is relative to the .go file.
   examples:
-    - command: go build
+    - &embed-missing
+      command: go build
       source: captured, go 1.26
       output: |
         main.go:3:12: pattern dist/*: no matching files found
       fix: Build or create
-
-- id: go/source-file-empty
-  when:
-    output: '^(?<file>\S+\.go):\d+:\d+: expected ''package'', found ''EOF'''
-  cause: '{{ file }} is empty.'
-  fixes:
-    - advice: Save it in your editor, give it a package line, or delete it.
-  examples:
-    - command: go build
-      source: captured, go 1.26
-      output: |
-        a.go:1:1: expected 'package', found 'EOF'
-      fix: Save it
+    - <<: *embed-missing
+      files: { web/package.json: '{"scripts": {"build": "vite build"}}' }
+      fix: npm --prefix web run build && go build
 
 - id: go/test-timed-out
   when:
@@ -328,3 +378,35 @@
       source: documented, go 1.26 source
       output: 'panic: test timed out after 10m0s'
       fix: go test -timeout 30m ./...
+
+- id: go/no-packages-matched
+  when:
+    output:
+      - '^go: warning: "\./\.\.\." matched no packages'
+      - 'context loading failed: no go files to analyze'
+  let:
+    below: find_down('go.mod') | reject('eq', 'go.mod') | only
+    tag: read(glob('*.go') | first) | capture('(?m)^//go:build (\\w+)$')
+  cause: ./... stops at the folders of other modules, and skips files behind a build tag.
+  fixes:
+    - if: tag not in ['windows', 'linux', 'darwin', 'ignore']
+      run: "{{ command.after(command.subcommand, '-tags' if command.name == 'go' else '--build-tags', tag) }}"
+    - otherwise: true
+      run: cd {{ below | dirname }} && {{ command }}
+    - otherwise: true
+      advice: Change to the folder whose go.mod holds the code, or pass the tags that its //go:build lines name.
+  examples:
+    - &no-packages-matched
+      command: go test ./...
+      source: captured, go 1.26
+      output: |
+        go: warning: "./..." matched no packages
+        no packages to test
+      files: { go.mod: '', api/go.mod: '' }
+      fix: cd api && go test ./...
+    - { <<: *no-packages-matched, files: { go.mod: '', a_test.go: "//go:build e2e\n" }, fix: go test -tags e2e ./... }
+    - command: golangci-lint run
+      exit: 5
+      source: documented, as printed in entireio/external-agents
+      output: 'level=error msg="Running error: context loading failed: no go files to analyze: running `go mod tidy` may solve the problem"'
+      fix: Change to the folder whose go.mod holds

@@ -8,14 +8,20 @@
       - is no longer supported outside a module
   let:
     below: find_down('go.mod') | first
+    typed: command.operands | select('matching', '^\\./\\w') | first
+    holder: find_down('go.mod') | map('dirname') | select('in', typed or '') | last
   cause: This folder is not inside a Go module.
   fixes:
-    - run: cd {{ below | dirname }} && {{ command }}
-    - if: cwd != home and find_down('*.go')
+    - if: holder and typed is startingwith('./' ~ holder) and command.operands | select('matching', '^\\./') | list | length == 1
+      run: cd {{ holder }} && {{ command.replace(typed, '.' ~ typed[(holder | length) + 2:]) }}
+    - if: not typed
+      otherwise: true
+      run: cd {{ below | dirname }} && {{ command }}
+    - if: cwd != home and not below and find_down('*.go')
       otherwise: true
       run: go mod init {{ cwd | basename }} && go mod tidy && {{ command }}
     - otherwise: true
-      advice: Change to the project's folder, or start a module here with go mod init <name>.
+      advice: Run it inside the folder that has the code's go.mod, or start a module with go mod init <name>.
   examples:
     - command: go build
       source: captured, go 1.26
@@ -33,6 +39,19 @@
       env:
         PWD: /home/dev
       fix: go mod init <name>
+    - command: go vet ./...
+      source: captured, go 1.26
+      output: 'pattern ./...: directory prefix . does not contain main module or its selected dependencies'
+      files: { api/go.mod: '' }
+      fix: cd api && go vet ./...
+    - command: go test ./api/...
+      source: captured, go 1.26
+      output: 'go: cannot find main module, but found .git/config in /home/dev/app'
+      files: { api/go.mod: '' }
+      fix: cd api && go test ./...
+  near_misses:
+    - command: go get example.com/x
+      output: "go: go.mod file not found in current directory or any parent directory.\n\t'go get' is no longer supported outside a module."
 
 - id: go/get-outside-module
   when:
@@ -46,16 +65,17 @@
     - if: cwd != home
       run: go mod init {{ cwd | basename }} && {{ command }}
   examples:
-    - command: go get -u example.com/x
+    - &get-outside-module
+      command: go get -u example.com/x
       source: captured, go 1.26
       output: "go: go.mod file not found in current directory or any parent directory.\n\t'go get' is no longer supported outside a module.\n"
       fix: go install example.com/x@latest
+    - { <<: *get-outside-module, files: { main.go: '' }, fix: go mod init app && go get -u example.com/x }
 
 - id: go/install-needs-version
   when:
     output:
       - '''go install'' requires a version when current directory is not in a module'
-      - '^go install: version is required when current directory is not in a module'
       - no required module provides package \S+; to add it
     command: \bgo install (?:-\S+ )*(?<target>\w[\w-]*\.\w[^\s@]+)$
   beats: go/module-not-required
@@ -67,6 +87,10 @@
       source: captured, go 1.26
       output: |
         go: 'go install' requires a version when current directory is not in a module
+      fix: go install example.com/x@latest
+    - command: go install example.com/x
+      source: captured, go 1.26
+      output: 'no required module provides package example.com/x; to add it:'
       fix: go install example.com/x@latest
 
 - id: go/init-needs-name
@@ -96,6 +120,7 @@
       output: |
         go: /home/dev/app/go.mod already exists
       fix: go mod tidy
+      later_fixes: [go mod edit -module app]
 
 - id: go/module-not-required
   when:
@@ -109,6 +134,7 @@
       source: captured, go 1.26
       output: "g.go:2:8: no required module provides package example.com/x/y; to add it:\n\tgo get example.com/x/y\n"
       fix: go get example.com/x/y && go build
+      later_fixes: [go mod tidy && go build]
 
 - id: go/go-sum-incomplete
   when:
@@ -125,19 +151,14 @@
       output: |
         g.go:2:8: missing go.sum entry for module providing package example.com/x/y (imported by app); to add:
       fix: go mod tidy && go build
-
-- id: go/checksum-mismatch
-  when:
-    output: 'verifying (?<module>\S+): checksum mismatch'
-  cause: The download of {{ module }} differs from the recorded checksum.
-  fixes:
-    - advice: If only your copy is damaged, go clean -modcache mends it. Otherwise the tag was moved or tampered with, so check before you change go.sum.
-  examples:
     - command: go build
       source: captured, go 1.26
-      output: |
-        verifying example.com/x@v1.0.0: checksum mismatch
-      fix: go clean -modcache
+      output: 'go: updates to go.mod needed; to update it:'
+      fix: go mod tidy && go build
+    - command: go build
+      source: captured, go 1.26
+      output: 'main.go:2:8: module example.com/x provides package example.com/x and is replaced but not required; to add it:'
+      fix: go mod tidy && go build
 
 - id: go/go-sum-conflict
   when:
@@ -179,38 +200,19 @@
       output: |
         go: inconsistent vendoring in /home/dev/app:
       fix: go mod vendor && go build
-
-- id: go/private-module
-  when:
-    output:
-      - '(?:^go: |\s)(?<module>[\w.-]+\.\w+/[\w.-]+)\S*: (?:verifying (?:module|go\.mod): .*reading https://\S+: (?:404|410))'
-      - '(?:^go: |\s)(?:module )?(?<module>[\w.-]+\.\w+/[\w.-]+)\S*: (?:invalid version: |reading .*)?git (?:ls-remote|fetch) (?s:.*)terminal prompts disabled'
-  let:
-    host: module | split('/') | first
-    saved: (read('~/.config/go/env') ~ read('~/Library/Application Support/go/env')) | capture('(?m)^GOPRIVATE=(.+)')
-    private: "[env('GOPRIVATE') or saved, module] | select | join(',')"
-  rank: root
-  cause: '{{ module }} looks private, and go is fetching it as a public module.'
-  fixes:
-    # A mistyped or just published public module fails alike, and GOPRIVATE turns off its checksum lookup.
-    - advice: If it is private, set GOPRIVATE={{ private }} (go env -w keeps it), which skips the proxy and the checksum database.
-    - if: "'prompts disabled' in output"
-      advice: Give git a login for {{ host }}, or use SSH with git config --global url.git@{{ host }}:.insteadOf https://{{ host }}/
-  examples:
-    - command: go mod tidy
+    - command: go build -mod=vendor
       source: captured, go 1.26
-      output: |
-        go: app imports
-        	example.com/team/x: example.com/team/x@v1.0.0: verifying module: example.com/team/x@v1.0.0: reading https://sum.example.com/lookup/example.com/team/x@v1.0.0: 404 File not found
-      fix: GOPRIVATE=example.com/team
-    - command: go mod tidy
+      output: 'main.go:2:8: cannot find module providing package example.com/x: import lookup disabled by -mod=vendor'
+      fix: go mod tidy && go mod vendor && go build -mod=vendor
+    - command: make
+      exit: 2
+      source: documented, as printed in brunotm/replicant
+      output: "main.go:4:2: cannot find package \".\" in:\n\t/home/dev/app/vendor/example.com/x"
+      fix: go mod vendor && make
+    - command: go build
       source: captured, go 1.26
-      output: |
-        go: app imports
-        	example.com/team/x: example.com/team/x@v1.0.0: verifying module: example.com/team/x@v1.0.0: reading https://sum.example.com/lookup/example.com/team/x@v1.0.0: 404 File not found
-      env:
-        GOPRIVATE: example.com/other
-      fix: GOPRIVATE=example.com/other,example.com/team
+      output: "go: inconsistent vendoring in /home/dev/app:\n\t\tgo work vendor"
+      fix: go work vendor && go build
 
 - id: go/module-renamed
   when:
@@ -222,12 +224,15 @@
     - if: typed
       run: '{{ command.replace(typed, typed | replace(old, new)) }}'
     - otherwise: true
-      advice: 'Import it as {{ new }}, or add: replace {{ old }} => {{ new }} <version> to go.mod.'
+      run: go mod edit -replace {{ old ~ '=' ~ new ~ '@latest' }} && {% if command.operands != ['mod', 'tidy'] %}go mod tidy && {% endif %}{{ command }}
+      advice: If the import is in your own code, change it there instead.
   examples:
-    - command: go get example.com/old
+    - &module-renamed
+      command: go get example.com/old
       source: documented, go 1.26.3 source
       output: "\tmodule declares its path as: example.com/new\n\t        but was required as: example.com/old\n"
       fix: go get example.com/new
+    - { <<: *module-renamed, command: go mod tidy, fix: go mod edit -replace example.com/old=example.com/new@latest && go mod tidy }
 
 - id: go/major-version-suffix
   when:
@@ -241,48 +246,19 @@
     - if: typed
       run: '{{ command.replace(typed, typed | replace(''@'', ''/v'' ~ major ~ ''@'')) }}'
     - otherwise: true
-      advice: Write it as {{ module }}/v{{ major }} in go.mod and in imports.
+      advice: Add the suffix /v{{ major }} to the path, both on that line and wherever the code imports it.
   examples:
     - command: go get example.com/x@v2.1.0
       source: documented, go 1.26.3 source
       output: |
         go: example.com/x@v2.1.0: invalid version: module contains a go.mod file, so module path must match major version ("example.com/x/v2")
       fix: go get example.com/x/v2@v2.1.0
-
-- id: go/revision-unknown
-  when:
-    output: '(?<module>[\w.-]+\.\w+/[\w./-]+)@(?<version>[^\s:]+): (?:invalid version|reading \S+ at revision \S+): unknown revision'
-  let:
-    typed: command.args | select('matching', '@') | first
-  cause: '{{ module }} has no version {{ version }}, or is private.'
-  fixes:
-    - if: typed and version is matching('^\\d+\\.')
-      run: '{{ command.replace(typed, typed | replace(''@'', ''@v'')) }}'
-    - otherwise: true
-      run: go list -m -versions {{ module }}
-      advice: Pick one of these; for a private module, set GOPRIVATE.
-    - if: typed
-      run: "{{ command.replace(typed, typed | sub('@.*', '@latest')) }}"
-  examples:
-    - command: go get example.com/x.git@1.2.0
+    - command: go build
       source: captured, go 1.26
       output: |
-        go: example.com/x.git@1.2.0: invalid version: unknown revision 1.2.0
-      fix: go get example.com/x.git@v1.2.0
-
-- id: go/url-as-module
-  when:
-    output: (?:malformed (?:module|import) path "https?:|argument must be a clean package path|invalid char ':')
-    command: \bgo .*\s(?<url>https?://\S+)
-  cause: A module path has no https:// in front.
-  fixes:
-    - run: '{{ command.replace(url, url | sub(''^https?://|\\.git$|/$'', '''')) }}'
-  examples:
-    - command: go get https://example.com/x
-      source: captured, go 1.26
-      output: |
-        go: malformed module path "https:/example.com/x": invalid char ':'
-      fix: go get example.com/x
+        go: errors parsing go.mod:
+        go.mod:3: require example.com/x: version "v2.1.0" invalid: should be v0 or v1, not v2
+      fix: Add the suffix /v2 to the path
 
 - id: go/package-not-in-module
   when:
@@ -323,6 +299,10 @@
       output: |
         main.go:2:8: example.com/x@v1.0.0: replacement directory ../x does not exist
       fix: -dropreplace
+    - command: go mod download
+      source: captured, go 1.26
+      output: 'go: example.com/x@v1.0.0 (replaced by ../x): reading ../x/go.mod: open /home/dev/x/go.mod: no such file or directory'
+      fix: Check out that folder, correct the replace
 
 - id: go/install-with-replace
   when:
@@ -352,6 +332,15 @@
       output: |
         pattern ./...: directory prefix . does not contain modules listed in go.work or their selected dependencies
       fix: go work use . && go build ./...
+      later_fixes: [GOWORK=off go build ./...]
+    - command: go build
+      source: captured, go 1.26
+      output: 'current directory is contained in a module that is not one of the workspace modules listed in go.work. You can add the module to the workspace using:'
+      fix: go work use . && go build
+    - command: go build
+      source: captured, go 1.26
+      output: "go: no modules were found in the current workspace; see 'go help work'"
+      fix: go work use . && go build
 
 - id: go/workspace-stale
   when:
@@ -365,14 +354,16 @@
       advice: Takes that module out of go.work.
     - if: not folder
       run: go work use && {{ command }}
-    - otherwise: true
-      advice: Mend the go.mod in {{ folder }}, or take it out with go work edit -dropuse={{ folder }}.
   examples:
     - command: go build
       source: documented, go 1.26.3 source
       output: |
         go: module . listed in go.work file requires go >= 1.22, but go.work lists go 1.21; to update it:
       fix: go work use && go build
+    - command: go build
+      source: captured, go 1.26
+      output: 'go: cannot load module c listed in go.work file: open c/go.mod: no such file or directory'
+      fix: go work edit -dropuse=c && go build
 
 - id: go/mod-flag-in-workspace
   when:
@@ -391,67 +382,24 @@
   when:
     output:
       - modules disabled by GO111MODULE=off
-      - cannot use path@version syntax in GOPATH mode
       - cannot find package "\S+" in any of:\n.*\(from \$GOROOT\)
   cause: Go is running in the old GOPATH mode.
   fixes:
     - run: "{{ command.env('GO111MODULE', 'on') }}"
+    - if: "'in any of' in output and not find_up('go.mod') and output is not matching('/v\\\\d+[/\"]|go get')"
+      run: go get -d ./... && {{ command }}
+      advice: Fetches into GOPATH, for a project without go.mod.
   examples:
     - command: go mod tidy
       source: captured, go 1.26
       output: |
         go: modules disabled by GO111MODULE=off; see 'go help modules'
       fix: GO111MODULE=on go mod tidy
-
-- id: go/proxy-off
-  when:
-    output:
-      - module lookup disabled by GOPROXY=off
-      - GOPROXY list is not the empty string, but contains no entries
-  cause: GOPROXY does not allow downloads.
-  fixes:
-    - advice: Set GOPROXY to your team's proxy, or to the public GOPROXY=https://proxy.golang.org,direct once GOPRIVATE lists your private modules.
-  examples:
-    - command: go mod tidy
+    - command: go build
       source: captured, go 1.26
-      output: "\texample.com/x/y: module lookup disabled by GOPROXY=off\n"
-      fix: GOPROXY=https://proxy.golang.org,direct once
-
-- id: go/proxy-unreachable
-  when:
-    output: Get "?https://proxy\.golang\.org/\S+ .*(?:i/o timeout|connection refused|connection reset|TLS handshake timeout)
-    # Here HTTPS_PROXY is what is down, and a direct fetch goes through it too.
-    unless:
-      - proxyconnect tcp
-  cause: The Go module proxy cannot be reached from this network.
-  fixes:
-    - run: "{{ command.env('GOPROXY', 'direct') }}"
-    - advice: Or set GOPROXY to a mirror, or HTTPS_PROXY to your proxy.
-  examples:
-    - command: go mod download
-      source: captured, go 1.26
-      output: |
-        go: example.com/x@v1.0.0: Get "https://proxy.golang.org/example.com/x/@v/v1.0.0.mod": dial tcp 127.0.0.1:443: connect: connection refused
-      fix: GOPROXY=direct go mod download
-  near_misses:
-    - command: go mod download
-      output: |
-        go: example.com/x@v1.0.0: Get "https://proxy.golang.org/example.com/x/@v/v1.0.0.mod": proxyconnect tcp: dial tcp 127.0.0.1:9: connect: connection refused
-
-- id: go/git-missing
-  when:
-    output:
-      - '^go: missing Git command'
-      - 'git (?:init|ls-remote).*exec: "git": executable file not found'
-  cause: go needs git to fetch this module.
-  fixes:
-    - run: '{{ install(''git'') }} && {{ command }}'
-  examples:
-    - command: go mod download
-      source: captured, go 1.26
-      output: |
-        go: missing Git command. See https://golang.org/s/gogetcmd
-      fix: sudo apt install git && go mod download
+      output: "main.go:2:8: cannot find package \"example.com/x\" in any of:\n\t/usr/local/go/src/example.com/x (from $GOROOT)\n\t/home/dev/gopath/src/example.com/x (from $GOPATH)"
+      fix: GO111MODULE=on go build
+      later_fixes: [go get -d ./... && go build]
 
 - id: go/relative-import
   when:
@@ -462,7 +410,7 @@
     module: read(find_up('go.mod')) | capture('(?m)^module (\\S+)')
   cause: Modules do not allow relative imports such as {{ name }}.
   fixes:
-    - advice: 'Import it by its module path: "{{ module or ''<module>'' }}/{{ name | sub(''^[./]+'', '''') }}".'
+    - advice: 'Begin the import with the name on the first line of go.mod: "{{ module or ''<module>'' }}/{{ name | sub(''^[./]+'', '''') }}".'
   examples:
     - command: go build
       source: captured, go 1.26
@@ -471,19 +419,19 @@
       files:
         go.mod: "module app\n"
       fix: '"app/e"'
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'main.go:3:8: local import "./util" in non-local package'
+      fix: Begin the import with the name on
 
 - id: go/import-not-in-std
   when:
     output: '\.go:\d+:\d+: package (?<name>\S+) is not in (?:std|GOROOT)'
   let:
     module: read(find_up('go.mod')) | capture('(?m)^module (\\S+)')
-    since: dictionary('go/std-since')[name]
   cause: '{{ name }} is neither in this Go''s standard library nor under your module''s name.'
   fixes:
-    - if: since
-      advice: 'Upgrade Go: {{ name }} came with 1.{{ since }}.'
     - if: not module and is_dir(name | sub('^[^/]+/', '')) and '/' in name
-      otherwise: true
       run: go mod init {{ name | split('/') | first }} && {{ command }}
     - otherwise: true
       advice: Begin the import with the module name from go.mod{% if module %}{{ ' (' ~ module ~ '/…)' }}{% endif %}, and check its spelling.
@@ -493,42 +441,32 @@
       output: |
         g.go:2:8: package foo/e is not in std (/usr/local/go/src/foo/e)
       fix: module name from go.mod
-
-- id: go/import-cycle
-  when:
-    output: import cycle not allowed
-  cause: Packages import one another in a circle.
-  fixes:
-    - advice: Move what they share into a third package, or have one side depend on an interface.
-  examples:
-    - command: go build
-      source: documented, go 1.26.3 source
-      output: "\timports example.com/app/a: import cycle not allowed"
-      fix: third package
-
-- id: go/internal-package
-  when:
-    output: use of internal package (?<name>\S+) not allowed
-  cause: '{{ name }} can be imported only from inside the tree that holds its internal folder.'
-  fixes:
-    - advice: Import a public package instead. If the code is yours, make the import path match the module line of go.mod, or move it out of internal.
-  examples:
-    - command: go build
-      source: documented, go 1.26.3 source
-      output: 'main.go:4:2: use of internal package example.com/a/internal/x not allowed'
-      fix: Import a public package
-
-- id: go/go-mod-malformed
-  when:
-    output: 'go: errors parsing \S*go\.mod:\s+\S*go\.mod:(?<line>\d+)'
-  rank: general
-  cause: go.mod has a mistake on line {{ line }}.
-  fixes:
-    - advice: 'Correct that line or remove its conflict markers, then run go mod tidy. A requirement reads: module/path v1.2.3.'
-  examples:
     - command: go build
       source: captured, go 1.26
+      output: 'main.go:2:8: package app2/util is not in std (/usr/local/go/src/app2/util)'
+      files: { util/: '' }
+      fix: go mod init app2 && go build
+
+- id: go/gopath-dependency-moved-on
+  when:
+    output: '^(?:\S*/)?(?:src/[\w-]+\.\w+|\.\.)/\S+\.go:\d+(?::\d+)?: (?:cannot use|undefined|unknown field|not enough arguments|too many arguments)'
+    also: '\bgo get\b'
+    unless: '^go: (?:downloading|finding) '
+  rank: general
+  cause: In GOPATH mode, go get takes each dependency's newest commit, whose API has changed since.
+  fixes:
+    - advice: Build with modules (a current Go, GO111MODULE=on) at a tagged release, or pin the dependency in go.mod to a version of that time.
+  examples:
+    - command: docker build .
+      source: documented, as printed in remore/dockerfileview
       output: |
-        go: errors parsing go.mod:
-        go.mod:5: usage: require module/path v1.2.3
-      fix: Correct that line
+        Step 2/3 : RUN go get example.com/tool
+        # example.com/tool
+        src/example.com/tool/main.go:16:15: cannot use cli.BoolFlag literal (type cli.BoolFlag) as type cli.Flag in slice literal:
+      fix: Build with modules (a current Go, GO111MODULE=on)
+  near_misses:
+    - command: ./build.sh
+      output: |
+        + go get ./...
+        go: downloading example.com/x v1.0.0
+        ../util/a.go:3:2: undefined: total

@@ -24,13 +24,28 @@
   cause: The installed Go is older than the module needs.
   fixes:
     - run: '{{ switch_version(''go'', version) }} && {{ command }}'
-    - advice: Upgrade Go to {{ version or 'a current release' }} from go.dev/dl; system packages are often too old.
+    - advice: Upgrade Go to {{ version or 'a current release' }} from go.dev/dl, or use a newer golang image; system packages are often too old.
   examples:
     - command: go build
       source: documented, go 1.26.3 source
       output: |
         /home/dev/app/go.mod:3: invalid go version '1.22.0': must match format 1.23
       fix: Upgrade Go to 1.22.0
+    - command: go build
+      source: captured, go 1.19
+      output: |
+        go: errors parsing go.mod:
+        /home/dev/app/go.mod:3: unknown directive: toolchain
+      fix: Upgrade Go to a current release from
+    - command: go mod tidy
+      source: captured, go 1.19
+      output: 'go: go.mod file indicates go 1.21, but maximum version supported by tidy is 1.19'
+      programs: [mise]
+      fix: mise use go@1.21 && go mod tidy
+    - command: go build
+      source: documented, go 1.19.8 source
+      output: 'note: module requires Go 1.21'
+      fix: Upgrade Go to 1.21 from go.dev/dl, or use
 
 - id: go/toolchain-unavailable
   when:
@@ -49,6 +64,10 @@
       output: |
         go: download go1.99.0 for linux/amd64: toolchain not available
       fix: toolchain line
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'go: download go1.22 for linux/amd64: toolchain not available'
+      fix: perl -pi.bak -e 's/^go 1\.\d+$/$&.0/' go.mod && go build
 
 - id: go/language-version-old
   when:
@@ -81,6 +100,14 @@
       output: |
         go: cannot find GOROOT directory: /x
       fix: unset GOROOT && go build
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'compile: version "go1.21.5" does not match go tool version "go1.22.0"'
+      fix: unset GOROOT && go build
+    - command: go build
+      source: captured, go 1.26
+      output: 'go: no such tool "compile"'
+      fix: unset GOROOT && go build
 
 - id: go/go-unpacked-over-old
   when:
@@ -98,9 +125,7 @@
 
 - id: go/gopath-wrong
   when:
-    output:
-      - '^go: GOPATH entry (?:is relative|cannot start with shell metacharacter)'
-      - \$GOPATH/go\.mod exists but should not
+    output: '^go: GOPATH entry (?:is relative|cannot start with shell metacharacter)'
   cause: GOPATH must be an absolute path, outside any module.
   fixes:
     - run: "{{ command.env('GOPATH', home ~ '/go') }}"
@@ -118,19 +143,26 @@
     output:
       - ^build cache is (?:required, but could not be located|disabled by GOCACHE=off)
       - failed to initialize build cache at
+      - 'open \S+/go-build/\S+: (?:operation not permitted|permission denied|read-only file system)'
   cause: Go has no build cache that it can write to.
   fixes:
     # Whoever owns the cache decides what goes into the program.
     - if: not exists('/tmp/go-build') or is_mine('/tmp/go-build')
       run: "{{ command.env('GOCACHE', '/tmp/go-build') }}"
-    - otherwise: true
-      advice: Set GOCACHE to a folder of your own.
   examples:
     - command: go build
       source: captured, go 1.26
       output: |
         build cache is required, but could not be located: GOCACHE is not defined and neither $XDG_CACHE_HOME nor $HOME are defined
       fix: GOCACHE=/tmp/go-build go build
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'failed to initialize build cache at /.cache/go-build: mkdir /.cache: permission denied'
+      fix: GOCACHE=/tmp/go-build go build
+    - command: go test ./...
+      source: documented, as printed in entireio/external-agents
+      output: 'pattern ./...: open /home/dev/.cache/go-build/4e/4e01-a: operation not permitted'
+      fix: GOCACHE=/tmp/go-build go test ./...
 
 - id: go/module-cache-not-mine
   when:
@@ -141,14 +173,17 @@
     - if: folder != home ~ '/go'
       otherwise: true
       run: "{{ command.env('GOPATH', home ~ '/go') }}"
-    - otherwise: true
-      advice: Take {{ folder }}/pkg back with chown, or set GOMODCACHE to a folder of your own.
   examples:
     - command: go build
       source: documented, go 1.26.3 source
       output: |
         go: could not create module cache: mkdir /go/pkg/mod: permission denied
       fix: GOPATH=/home/dev/go go build
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'go: could not create module cache: mkdir /home/dev/go/pkg/mod: permission denied'
+      files: { /home/dev/go/pkg/: '' }
+      fix: sudo chown -R "$USER" ~/go/pkg && go build
 
 - id: go/install-folder-not-mine
   when:
@@ -186,6 +221,21 @@
       output: |
         go: -race requires cgo; enable cgo by setting CGO_ENABLED=1
       fix: CGO_ENABLED=1 go test -race
+    - command: ./app
+      source: documented, go-sqlite3 1.14.16 source
+      output: Binary was compiled with 'CGO_ENABLED=0', go-sqlite3 requires cgo to work. This is a stub
+      fix: Rebuild the program with CGO_ENABLED=1 and a C
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'package example.com/x: C source files not allowed when not using cgo or SWIG: x.c'
+      fix: CGO_ENABLED=1 go build
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'imports example.com/go-gl/gl: build constraints exclude all Go files in /home/dev/go/pkg/mod/example.com/go-gl/gl'
+      fix: CGO_ENABLED=1 go build
+  near_misses:
+    - command: go build
+      output: 'package app: C source files not allowed when not using cgo or SWIG: main.c'
 
 - id: go/cgo-cross-compiling
   when:
@@ -216,12 +266,14 @@
     - otherwise: true
       run: go tool dist list
   examples:
-    - command: GOOS=macos go build
+    - &platform-unknown
+      command: GOOS=macos go build
       exit: 2
       source: captured, go 1.26
       output: |
         go: unsupported GOOS/GOARCH pair macos/amd64
       fix: GOARCH=amd64 GOOS=darwin go build
+    - { <<: *platform-unknown, command: make, fix: go tool dist list }
 
 - id: go/vcs-stamping
   when:
@@ -237,7 +289,8 @@
     - otherwise: true
       advice: Add -buildvcs=false to your GOFLAGS.
   examples:
-    - command: go build
+    - &vcs-stamping
+      command: go build
       source: captured, go 1.26
       output: |
         error obtaining VCS status: exit status 128
@@ -248,6 +301,7 @@
         error obtaining VCS status: exit status 128
       programs: [go]
       fix: GOFLAGS="$(go env GOFLAGS) -buildvcs=false" make
+    - { <<: *vcs-stamping, command: GOFLAGS=-mod=mod make, fix: Add -buildvcs=false to your GOFLAGS }
 
 - id: go/old-x-sys
   when:
@@ -258,42 +312,25 @@
   rank: root
   cause: The pinned golang.org/x/{{ name }} is too old for this Go.
   fixes:
-    - run: go get golang.org/x/{{ name }}@latest && {{ command }}
+    - if: "'@' in command.text and name == 'tools'"
+      run: "{{ command.env('GOTOOLCHAIN', 'go1.24.6') }}"
+      advice: Builds the tool with the last Go that its dependency fits.
+    - otherwise: true
+      run: go get golang.org/x/{{ name }}@latest && {{ command }}
   examples:
     - command: go build
       source: documented, go 1.26.3 source
       output: |
         /home/dev/go/pkg/mod/golang.org/x/sys@v0.0.0-2020/unix/syscall_darwin.1_13.go:25:3: //go:linkname must refer to declared function or variable
       fix: go get golang.org/x/sys@latest && go build
-
-- id: go/linter-built-with-old-go
-  when:
-    output: the Go language version \(go[\d.]+\) used to build golangci-lint is lower than the targeted
-  cause: golangci-lint was built with an older Go than the project uses.
-  fixes:
-    - run: go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@latest && {{ command }}
-      advice: Installs version 2, which cannot read a version 1 config.
-  examples:
-    - command: golangci-lint run
-      exit: 3
-      source: captured, golangci-lint 1.64
-      output: |
-        Error: can't load config: the Go language version (go1.23) used to build golangci-lint is lower than the targeted Go version (1.26)
-      fix: go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@latest && golangci-lint run
-
-- id: go/linter-config-old
-  when:
-    output: 'can''t load config: unsupported version of the configuration'
-  cause: golangci-lint 2 does not read a version 1 configuration.
-  fixes:
-    - run: golangci-lint migrate && {{ command }}
-  examples:
-    - command: golangci-lint run
-      exit: 3
-      source: captured, golangci-lint (devel)
-      output: |
-        Error: can't load config: unsupported version of the configuration: "" See https://golangci-lint.run/docs/product/migration-guide for migration instructions
-      fix: golangci-lint migrate && golangci-lint run
+    - command: go install example.com/tool@latest
+      source: documented, cosmos72/gomacro#166
+      output: '/home/dev/go/pkg/mod/golang.org/x/tools@v0.14.0/internal/tokeninternal/tokeninternal.go:78:9: invalid array length -delta * delta (constant -256 of type int64)'
+      fix: GOTOOLCHAIN=go1.24.6 go install example.com/tool@latest
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'link: golang.org/x/net/internal/socket: invalid reference to syscall.recvmsg'
+      fix: go get golang.org/x/net@latest && go build
 
 - id: go/generator-missing
   when:
@@ -314,3 +351,50 @@
       output: |
         main.go:2: running "stringer": exec: "stringer": executable file not found in $PATH
       fix: go install golang.org/x/tools/cmd/stringer@latest && env PATH="$(go env GOPATH)/bin:$PATH" go generate
+    - command: protoc --go_out=. a.proto
+      source: documented, protobuf 3.21.12 source
+      output: 'protoc-gen-go: program not found or is not executable'
+      files: { /home/dev/go/bin/protoc-gen-go*: '' }
+      fix: env PATH="$(go env GOPATH)/bin:$PATH" protoc --go_out=. a.proto
+
+- id: go/standard-library-too-old
+  when:
+    output:
+      - 'unrecognized import path "(?<name>[a-z][\w/]*)"'
+      - 'cannot find package "(?<name>[a-z][\w/]*)" in any of'
+      - 'package (?<name>[a-z][\w/]*) is not in (?:std|GOROOT)'
+      - '\.go:\d+(?::\d+)?: undefined: "?(?:\w+/)*(?<package>[a-z]\w*)"?\.(?<member>[A-Z]\w*)$'
+    if: since
+  let:
+    since: dictionary('go/std-since')[name] if name else dictionary('go/api-since')[package ~ '.' ~ member]
+    # What needs Go 1.9 today is likely to need far more once that is met.
+    wanted: read(find_up('go.mod')) | capture('(?m)^go (\\S+)')
+  rank: root
+  cause: "{{ name or package ~ '.' ~ member }} came with Go 1.{{ since }}, and this Go is older."
+  fixes:
+    - if: (wanted | capture('^1\\.(\\d+)') or 0) | int >= since | int
+      run: "{{ switch_version('go', wanted) }} && {{ command }}"
+    - advice: Upgrade Go to a current release from go.dev/dl, or use a newer golang base image.
+  examples:
+    - command: go get example.com/x
+      source: documented, as printed in spotify/docker-bigtable
+      output: 'package math/bits: unrecognized import path "math/bits" (import path does not begin with hostname)'
+      fix: Upgrade Go to a current release from
+    - command: go build
+      source: captured, go 1.19
+      output: "main.go:2:8: cannot find package \"slices\" in any of:\n\t/usr/lib/go/src/slices (from $GOROOT)"
+      fix: Upgrade Go to a current release from
+    - command: go build
+      source: captured, go 1.19
+      output: 'main.go:2:8: package slices is not in GOROOT (/usr/lib/go/src/slices)'
+      files: { go.mod: "module app\ngo 1.21\n" }
+      programs: [mise]
+      fix: mise use go@1.21 && go build
+    - command: make
+      exit: 2
+      source: documented, as printed in gustavonalle/oc-cluster-up
+      output: 'vendor/example.com/x/errors.go:9:10: undefined: errors.Is'
+      fix: Upgrade Go to a current release from
+  near_misses:
+    - command: go build
+      output: './main.go:9:10: undefined: config.Load'

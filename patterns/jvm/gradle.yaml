@@ -11,7 +11,7 @@
       run: '{{ command.replace(typed, typed | replace(task, meant)) }}'
     - if: command.name is matching('gradle')
       otherwise: true
-      run: '{{ command.with_args(''tasks'', ''--all'') }}'
+      run: "{{ (command.drop(command.operands | reject('eq', typed) | list) or command).replace(typed, 'tasks', '--all') }}"
       advice: A task appears only when its plugin is applied.
   examples:
     - command: ./gradlew biuld
@@ -19,12 +19,18 @@
       output: |
         Task 'biuld' not found in root project 'app'. Some candidates are: 'build'.
       fix: ./gradlew build
+    - &gradle-task-unknown
+      command: ./gradlew jacocoReport
+      source: documented, Gradle 9.3.1 source
+      output: Task 'jacocoReport' not found in root project 'app'.
+      fix: ./gradlew tasks --all
+    - { <<: *gradle-task-unknown, command: ./gradlew clean jacocoReport, fix: ./gradlew tasks --all }
 
 - id: jvm/no-gradle-build
   when:
     output:
       - Directory '.+' does not contain a Gradle build
-      - Project directory '.+' is not part of the build defined by settings file
+      - Project directory '.+' is not part of the build defined by
   cause: This folder is not part of a Gradle build.
   fixes:
     - if: not jvm_may_publish
@@ -39,6 +45,10 @@
       files:
         android/settings.gradle: ''
       fix: gradle -p android build
+    - command: gradle build
+      source: documented, Gradle 9.3.1 source
+      output: Project directory '/home/dev/app' is not part of the build defined by settings file '/home/dev/settings.gradle'.
+      fix: Change to the folder that has settings.gradle
 
 - id: jvm/gradle-wrapper-jar-missing
   when:
@@ -70,6 +80,11 @@
       files:
         gradle/wrapper/gradle-wrapper.properties: distributionUrl=https\://example.com/gradle-8.5-bin.zip
       fix: --gradle-distribution-url
+    - command: ./gradlew build
+      source: documented, Jimdo/gradle-apt-plugin#7
+      output: 'Error: Could not find or load main class org.gradle.wrapper.GradleWrapperMain'
+      files: { gradle/wrapper/gradle-wrapper.properties: distributionUrl=https\://services.gradle.org/distributions/gradle-8.5-bin.zip }
+      fix: gradle wrapper --gradle-version 8.5 && ./gradlew build
 
 - id: jvm/wrapper-not-here
   when:
@@ -86,7 +101,8 @@
     - otherwise: true
       run: '{{ command.program(''mvn'' if script == ''mvnw'' else ''gradle'') }}'
   examples:
-    - command: ./gradlew build
+    - &wrapper-not-here
+      command: ./gradlew build
       exit: 127
       source: captured, bash 5.2
       output: |
@@ -94,12 +110,17 @@
       files:
         android/gradlew: ''
       fix: cd android && ./gradlew build
+    - <<: *wrapper-not-here
+      files: { /home/dev/app/.git/: '', /home/dev/app/gradlew*: '', /home/dev/app/src/: '' }
+      env: { PWD: /home/dev/app/src }
+      fix: cd .. && ./gradlew build
+    - { <<: *wrapper-not-here, files: {}, fix: gradle build }
 
 - id: jvm/gradle-too-old
   when:
     output:
       - Minimum supported Gradle version is (?<version>\d[\d.]*\d)
-      - plugin requires Gradle (?<version>\d+\.\d+)
+      - supports Gradle (?<version>\d+\.\d+)\+ only
   let:
     file: find_down('gradle/wrapper/gradle-wrapper.properties') | first
   rank: root
@@ -110,13 +131,22 @@
     - if: "'Sha256Sum' not in read(file)"
       run: perl -pi{{ backup(file) }} -e 's/gradle-[\d.]+-/gradle-{{ version }}-/' {{ file }} && {{ command }}
     - otherwise: true
-      advice: Set distributionUrl in gradle/wrapper/gradle-wrapper.properties to gradle-{{ version }}-bin.zip.
+      advice: Set distributionUrl in gradle/wrapper/gradle-wrapper.properties to gradle-{{ version }}-bin.zip, or upgrade the installed Gradle or its image.
   examples:
-    - command: ./gradlew build
+    - &gradle-too-old
+      command: ./gradlew build
       source: documented, uber-common/android-build-eval#8
       output: |
         Caused by: java.lang.RuntimeException: Minimum supported Gradle version is 6.7.1. Current version is 6.7.
       fix: gradle-6.7.1-bin.zip
+    - command: gradle build
+      source: documented, as printed in cflint/CFLint
+      output: '   > This version of Shadow supports Gradle 5.0+ only. Please upgrade.'
+      files: { gradlew*: '' }
+      fix: ./gradlew build
+    - <<: *gradle-too-old
+      files: { gradle/wrapper/gradle-wrapper.properties: distributionUrl=https\://example.com/gradle-6.7-bin.zip }
+      fix: perl -pi.bak -e 's/gradle-[\d.]+-/gradle-6.7.1-/' gradle/wrapper/gradle-wrapper.properties && ./gradlew build
 
 - id: jvm/gradle-configuration-removed
   when:
@@ -126,6 +156,8 @@
       - Plugin with id '(?<old>maven)' not found
   cause: This Gradle no longer has {{ old }}.
   fixes:
+    - if: command.name == 'gradle' and exists('gradlew')
+      run: "{{ command.program('./gradlew') }}"
     - advice: Replace it with {{ dictionary('jvm/gradle-removed')[old] }} in build.gradle, or use the project's ./gradlew.
   examples:
     - command: gradle build
@@ -133,25 +165,37 @@
       output: |
         > Could not find method compile() for arguments [a:b:1] on object
       fix: implementation
+    - command: gradle build
+      source: documented, Gradle 4.4.1 source
+      output: "> Configuration with name 'compile' not found."
+      fix: Replace it with implementation in build.gradle, or use
+    - command: gradle build
+      source: documented, Gradle 4.4.1 source
+      output: "> Plugin with id 'maven' not found."
+      files: { gradlew*: '' }
+      fix: ./gradlew build
 
 - id: jvm/gradle-toolchain-missing
   when:
     output: (?:No matching toolchains found for requested specification|No compatible toolchains found for request \w+|Cannot find a Java installation on your machine).*languageVersion=(?<version>\d+)
   cause: The build asks for JDK {{ version }}, which is not installed.
   fixes:
+    # Debian packages a single version.
+    - if: version in ['8', '11', '17', '21'] and machine.distro != 'debian'
+      run: "{{ install(apt='openjdk-' ~ version ~ '-jdk', apk='openjdk' ~ version, pacman='jdk' ~ version ~ '-openjdk') }} && {{ command }}"
     - advice: Install JDK {{ version }}, or add the org.gradle.toolchains.foojay-resolver-convention plugin to settings.gradle to download it.
   examples:
-    - command: ./gradlew build
+    - &gradle-toolchain-missing
+      command: ./gradlew build
       source: captured, Gradle 9.3
       output: |2
               > Cannot find a Java installation on your machine (Linux 7.3.0 amd64) matching: {languageVersion=21, vendor=any vendor, implementation=vendor-specific, nativeImageCapable=false}.
       fix: JDK 21
+    - { <<: *gradle-toolchain-missing, machine: [arch], fix: sudo pacman -S jdk21-openjdk && ./gradlew build }
 
 - id: jvm/gradle-java-home-wrong
   when:
-    output:
-      - given for org\.gradle\.java\.home Gradle property is invalid
-      - Java home supplied via 'org\.gradle\.java\.home' is invalid
+    output: given for org\.gradle\.java\.home Gradle property is invalid
   cause: org.gradle.java.home names a JDK that is not on this machine.
   fixes:
     - advice: Remove or correct that line in gradle.properties (the project's, or in ~/.gradle).
@@ -173,11 +217,13 @@
     - otherwise: true
       advice: Stop the other build or the IDE's daemon with ./gradlew --stop.
   examples:
-    - command: ./gradlew build
+    - &gradle-locked
+      command: ./gradlew build
       source: documented, Gradle 9.3.1 source
       output: |
         > Timeout waiting to lock journal cache (/home/dev/.gradle/caches/journal-1). It is currently in use by another Gradle instance.
       fix: ./gradlew --stop && ./gradlew build
+    - { <<: *gradle-locked, command: flutter run, fix: Stop the other build or the IDE's }
 
 - id: jvm/gradle-daemon-died
   when:
@@ -190,24 +236,29 @@
     - otherwise: true
       advice: Fit -Xmx in org.gradle.jvmargs (gradle.properties) to the memory available.
   examples:
-    - command: ./gradlew build
+    - &gradle-daemon-died
+      command: ./gradlew build
       source: documented, Gradle 9.3.1 source
       output: |
         Gradle build daemon disappeared unexpectedly (it may have been killed or may have crashed)
       fix: ./gradlew build --no-daemon --max-workers=2
+    - { <<: *gradle-daemon-died, command: flutter run, fix: Fit -Xmx in org.gradle.jvmargs (gradle.properties) to the memory }
 
 - id: jvm/gradle-cache-corrupt
   when:
     output: Could not read workspace metadata from (?<folder>\S+/caches/[^/]+)/
   cause: Gradle's cache is damaged.
   fixes:
-    - advice: Run ./gradlew --stop, delete {{ folder }}, and build again.
+    - if: command.name is matching('gradle')
+      run: "{{ command.with_args('--stop').alone() }} && {{ move_aside(folder) }} && {{ command }}"
+      advice: Also stops other builds that use this Gradle.
   examples:
     - command: ./gradlew build
       source: documented, Gradle 9.3.1 source
       output: |
         > Could not read workspace metadata from /home/dev/.gradle/caches/8.8/transforms/ab/metadata.bin
-      fix: --stop
+      files: { /home/dev/.gradle/caches/8.8/: '' }
+      fix: ./gradlew --stop && mv ~/.gradle/caches/8.8 ~/.gradle/caches/8.8.bak && ./gradlew build
 
 - id: jvm/gradle-download-corrupt
   when:
@@ -223,87 +274,6 @@
         Reason: zip END header not found
         	at org.gradle.wrapper.GradleWrapperMain.main(SourceFile:67)
       fix: find ~/.gradle/wrapper/dists -name '*.zip' -delete && ./gradlew build
-
-- id: jvm/gradle-offline
-  when:
-    output: No cached version (?:of \S+ )?available for offline mode
-  cause: Gradle is offline, and a dependency is not cached.
-  fixes:
-    - run: '{{ command.drop(''--offline'') }}'
-    - otherwise: true
-      advice: Turn off offline mode for one build.
-  examples:
-    - command: ./gradlew build --offline
-      source: documented, Gradle 9.3.1 source
-      output: |2
-           > No cached version of a:b:1 available for offline mode.
-      fix: ./gradlew build
-
-- id: jvm/gradle-no-repositories
-  when:
-    output: Cannot resolve external dependency \S+ because no repositories are defined
-  cause: The build declares no repositories.
-  fixes:
-    - advice: Add repositories { mavenCentral() } to build.gradle.
-  examples:
-    - command: gradle build
-      source: documented, Gradle 9.3.1 source
-      output: |2
-           > Cannot resolve external dependency a:b:1 because no repositories are defined.
-      fix: mavenCentral()
-
-- id: jvm/gradle-dependency-missing
-  when:
-    output: ^\s*(?:> )?Could not find (?<artifact>[\w.-]+:[\w.-]+:\S*)\.$
-  rank: general
-  cause: No declared repository has {{ artifact }}
-  fixes:
-    - advice: Check its version, and add the repository that hosts it (mavenCentral(), google() or JitPack); JCenter has shut down.
-  examples:
-    - command: gradle build
-      source: captured, Gradle 9.3
-      output: |2
-           > Could not find com.example:lib:1.0.
-      fix: mavenCentral()
-
-- id: jvm/gradle-plugin-missing
-  when:
-    output: 'Plugin \[id: ''(?<name>[^'']+)''.*\] was not found in any of the following sources'
-  cause: Gradle cannot find the plugin {{ name }}.
-  fixes:
-    - advice: Check its version, and list gradlePluginPortal() and google() under pluginManagement in settings.gradle; behind a proxy, set it in gradle.properties.
-  examples:
-    - command: gradle build
-      source: documented, Gradle 9.3.1 source
-      output: |
-        Plugin [id: 'com.android.application', version: '8.1.0'] was not found in any of the following sources:
-      fix: pluginManagement
-
-- id: jvm/gradle-insecure-repository
-  when:
-    output: Using insecure protocols with repositories, without explicit opt-in, is unsupported
-  cause: Gradle refuses repositories over plain http.
-  fixes:
-    - advice: Change the URL to https://, or set allowInsecureProtocol = true on that repository.
-  examples:
-    - command: gradle build
-      source: documented, Gradle 9.3.1 source
-      output: |2
-           > Using insecure protocols with repositories, without explicit opt-in, is unsupported.
-      fix: https://
-
-- id: jvm/gradle-repositories-in-settings
-  when:
-    output: Build was configured to prefer settings repositories over project repositories
-  cause: This build takes its repositories only from settings.gradle.
-  fixes:
-    - advice: Move the repositories block into dependencyResolutionManagement in settings.gradle.
-  examples:
-    - command: gradle build
-      source: documented, Gradle 9.3.1 source
-      output: |
-        > Build was configured to prefer settings repositories over project repositories but repository 'Google' was added by build file 'build.gradle'
-      fix: dependencyResolutionManagement
 
 - id: jvm/gradle-duplicate-entry
   when:
@@ -331,24 +301,6 @@
         > No tests found for given includes: [A](--tests filter)
       fix: useJUnitPlatform()
 
-- id: jvm/gradle-lock-state-stale
-  when:
-    output: which is not part of the dependency lock state|which is part of the dependency lock state
-  let:
-    modules: output | captures("'([\\w.-]+:[\\w.-]+):[^']+' which is (?:not )?part of") | unique | join(',')
-  cause: The dependency lock file is out of date.
-  fixes:
-    - if: command.name is matching('gradle')
-      run: '{{ command.append(''--update-locks'', modules) }}'
-    - otherwise: true
-      advice: Run ./gradlew dependencies --write-locks, which also moves every dynamic version to its newest.
-  examples:
-    - command: ./gradlew build
-      source: documented, Gradle 9.3.1 source
-      output: |2
-           > Resolved 'a:b:2' which is not part of the dependency lock state
-      fix: ./gradlew build --update-locks a:b
-
 - id: jvm/kotlin-too-old
   when:
     output: was compiled with an incompatible version of Kotlin\. The (?:binary version of its metadata|actual metadata version) is (?<version>\d+\.\d+)
@@ -364,11 +316,7 @@
 
 - id: jvm/kotlin-jvm-target
   when:
-    output:
-      - Inconsistent JVM.target compatibility detected for tasks '\w+' \((?<version>[\d.]+)\)
-      - task \(current target is (?<version>[\d.]+)\) and .* jvm target compatibility should be set to the same
-      - Cannot inline bytecode built with JVM target (?<version>[\d.]+) into
-      - 'Unknown Kotlin JVM target: \d+'
+    output: Inconsistent JVM.target compatibility detected for tasks '\w+' \((?<version>[\d.]+)\)
   cause: Java and Kotlin are compiled for different JVM versions.
   fixes:
     - advice: 'Give both one version: kotlin { jvmToolchain(17) }, or the same jvmTarget and targetCompatibility in build.gradle.'
@@ -378,18 +326,6 @@
       output: |
         > Inconsistent JVM-target compatibility detected for tasks 'compileJava' (11) and 'compileKotlin' (21).
       fix: jvmToolchain
-
-- id: jvm/gradle-verification-failed
-  when:
-    output: Dependency verification failed for configuration
-  cause: gradle/verification-metadata.xml lacks or disagrees with a checksum.
-  fixes:
-    - advice: If you changed dependencies, record them with ./gradlew --write-verification-metadata sha256 help, and review the difference.
-  examples:
-    - command: ./gradlew build
-      source: documented, Gradle 9.3.1 source
-      output: '> Dependency verification failed for configuration '':classpath'''
-      fix: --write-verification-metadata
 
 - id: jvm/junit-launcher-missing
   when:

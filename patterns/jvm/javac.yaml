@@ -12,6 +12,11 @@
       output: |
         error: Class names, 'Main', are only accepted if annotation processing is explicitly requested
       fix: javac Main.java
+    - command: javac A.class
+      exit: 2
+      source: captured, OpenJDK 17
+      output: 'error: invalid flag: A.class'
+      fix: javac A.java
 
 - id: jvm/javac-file-missing
   when:
@@ -39,21 +44,16 @@
   fixes:
     - if: not exists(renamed) and read(file) is not matching('public\\s+(?:\\w+\\s+)+' ~ (file | basename | stem | escape_regex) ~ '\\b')
       run: mv {{ file }} {{ renamed }} && {{ command.replace(file, renamed) or command }}
-    - otherwise: true
-      advice: Rename the class, or move it to {{ name }}.java.
   examples:
     - command: javac B.java
       source: captured, OpenJDK 17
       output: |
         B.java:1: error: class Main is public, should be declared in a file named Main.java
       fix: mv B.java Main.java && javac Main.java
+  near_misses:
     - command: javac B.java
-      source: captured, OpenJDK 17
-      output: |
-        B.java:1: error: class Main is public, should be declared in a file named Main.java
-      files:
-        Main.java: ''
-      fix: Rename the class
+      output: 'B.java:1: error: class Main is public, should be declared in a file named Main.java'
+      files: { Main.java: '' }
 
 - id: jvm/package-not-on-class-path
   when:
@@ -78,13 +78,22 @@
       otherwise: true
       advice: Pass the jar that has it with -cp '.:lib/*', or build with Maven or Gradle.
   examples:
-    - command: javac G.java
+    - &package-not-on-class-path
+      command: javac G.java
       source: captured, OpenJDK 17
       output: |
         G.java:1: error: package com.google.gson does not exist
       files:
         lib/gson.jar: ''
       fix: javac -cp '.:lib/*' G.java
+    - <<: *package-not-on-class-path
+      command: javac src/G.java
+      source: documented, OpenJDK 17.0.15 source
+      output: 'src/G.java:1: error: package util does not exist'
+      files: { src/util/Text.java: '' }
+      fix: javac -sourcepath src src/G.java
+    - { <<: *package-not-on-class-path, files: { pom.xml: '' }, fix: mvn compile }
+    - { <<: *package-not-on-class-path, files: {}, fix: Pass the jar that has it with -cp }
 
 - id: jvm/source-level-too-low
   when:
@@ -96,11 +105,13 @@
     - otherwise: true
       advice: Set maven.compiler.release (or source and target) to {{ version }} in pom.xml, or sourceCompatibility in Gradle.
   examples:
-    - command: javac --release 11 R.java
+    - &source-level-too-low
+      command: javac --release 11 R.java
       source: captured, OpenJDK 17
       output: |2
           (use -source 16 or higher to enable records)
       fix: javac --release 16 R.java
+    - { <<: *source-level-too-low, command: mvn compile, fix: Set maven.compiler.release (or source and target) to 16 }
 
 - id: jvm/source-level-removed
   when:
@@ -114,12 +125,15 @@
     - otherwise: true
       advice: Raise source and target to 8 or later in the build file, or use an older JDK.
   examples:
-    - command: javac -source 6 R.java
+    - &source-level-removed
+      command: javac -source 6 R.java
       exit: 2
       source: captured, OpenJDK 17
       output: |
         error: Source option 6 is no longer supported. Use 7 or later.
       fix: javac R.java
+    - { <<: *source-level-removed, command: mvn compile, fix: mvn compile -Dmaven.compiler.source=8 -Dmaven.compiler.target=8 }
+    - { <<: *source-level-removed, command: ant, fix: Raise source and target to 8 or later }
 
 - id: jvm/preview-off
   when:
@@ -138,6 +152,10 @@
       output: |2
           (use --enable-preview to enable patterns in switch statements)
       fix: --enable-preview
+    - command: java P
+      source: captured, OpenJDK 17
+      output: "Error: LinkageError occurred while loading main class P\n\tjava.lang.UnsupportedClassVersionError: Preview features are not enabled for P (class file version 61.65535). Try running with '--enable-preview'"
+      fix: java --enable-preview P
 
 - id: jvm/source-encoding
   when:
@@ -155,11 +173,18 @@
     - otherwise: true
       advice: Save the file as UTF-8.
   examples:
-    - command: javac A.java
+    - &source-encoding
+      command: javac A.java
       source: documented, OpenJDK 17.0.21 source
       output: |
         A.java:1: error: unmappable character (0xC3) for encoding US-ASCII
       fix: javac A.java -encoding UTF-8
+    - { <<: *source-encoding, command: ant, fix: JAVA_TOOL_OPTIONS=-Dfile.encoding=UTF-8 ant }
+    - { <<: *source-encoding, command: JAVA_TOOL_OPTIONS=-Xmx1g ant, fix: Add -Dfile.encoding=UTF-8 to your JAVA_TOOL_OPTIONS }
+    - <<: *source-encoding
+      command: ant
+      output: 'A.java:1: error: unmappable character (0xE9) for encoding UTF-8'
+      fix: Save the file as UTF-8
 
 - id: jvm/sibling-source-left-out
   when:
@@ -179,7 +204,8 @@
     - run: javac -d out {{ sources }} && {{ command.replace(file, '-cp', 'out', (package ~ '.' if package else '') ~ (file | basename | stem)) }}
       otherwise: true
   examples:
-    - command: javac src/Main.java
+    - &sibling-source-left-out
+      command: javac src/Main.java
       source: captured, OpenJDK 17
       output: |
         src/Main.java:1: error: cannot find symbol
@@ -190,24 +216,7 @@
         src/Main.java: ''
         src/H.java: ''
       fix: javac src/Main.java src/H.java
-
-- id: jvm/import-forgotten
-  when:
-    output: symbol:\s+(?:class|variable) (?<name>(?:Array|Linked)?List|(?:Hash|Tree|LinkedHash)?(?:Map|Set)|Scanner|Arrays|Collections|Optional|Random|UUID|Iterator|File|IOException|BufferedReader|InputStreamReader|Paths|Files|LocalDate(?:Time)?|BigDecimal|BigInteger|Collectors)$
-    also: cannot find symbol
-  let:
-    package: '''io'' if name is matching(''^File$|^IO|Reader$'') else ''nio.file'' if name in [''Paths'', ''Files''] else ''time'' if ''Local'' in name else ''math'' if ''Big'' in name else ''util.stream'' if name == ''Collectors'' else ''util'''
-  rank: general
-  cause: '{{ name }} is used without an import.'
-  fixes:
-    - advice: Add import java.{{ package }}.{{ name }}; at the top of the file.
-  examples:
-    - command: javac Main.java
-      source: captured, OpenJDK 17
-      output: |
-        Main.java:1: error: cannot find symbol
-          symbol:   class List
-      fix: import java.util.List;
+    - { <<: *sibling-source-left-out, command: java src/Main.java, fix: javac -d out src/H.java src/Main.java && java -cp out Main }
 
 - id: jvm/var-needs-java-10
   when:
@@ -218,9 +227,11 @@
     - advice: Use JDK 11 or later, and raise maven.compiler.release or sourceCompatibility to match.
       otherwise: true
   examples:
-    - command: javac --release 8 Main.java
+    - &var-needs-java-10
+      command: javac --release 8 Main.java
       source: captured, OpenJDK 17
       output: |
         Main.java:1: error: cannot find symbol
           symbol:   class var
       fix: javac --release 11 Main.java
+    - { <<: *var-needs-java-10, command: mvn compile, fix: 'Use JDK 11 or later, and raise' }

@@ -23,11 +23,13 @@
     - otherwise: true
       advice: Correct -Djavax.net.ssl.trustStore, or reinstall the JDK to restore cacerts.
   examples:
-    - command: mvn package
+    - &trust-store-empty
+      command: mvn package
       source: documented, OpenJDK 17.0.21 source
       output: |
         java.security.InvalidAlgorithmParameterException: the trustAnchors parameter must be non-empty
       fix: sudo update-ca-certificates -f && mvn package
+    - { <<: *trust-store-empty, machine: [macos], fix: 'Correct -Djavax.net.ssl.trustStore, or reinstall the JDK to restore' }
 
 - id: jvm/keystore-password-wrong
   when:
@@ -44,9 +46,7 @@
 
 - id: jvm/keystore-missing
   when:
-    output:
-      - 'Keystore file does not exist: (?<file>.+)'
-      - Keystore file '(?<file>[^']+)' not found for signing config
+    output: 'Keystore file does not exist: (?<file>.+)'
   let:
     meant: closest_path(file) or (find_down(file | basename) | first)
   cause: There is no keystore at {{ file }}.
@@ -61,7 +61,8 @@
     - otherwise: true
       advice: Correct the path (storeFile in Gradle), or restore the file. A new key from keytool -genkeypair cannot sign updates to a released app.
   examples:
-    - command: keytool -list -keystore k
+    - &keystore-missing
+      command: keytool -list -keystore k
       source: captured, keytool 17
       output: |
         keytool error: java.lang.Exception: Keystore file does not exist: k
@@ -73,6 +74,12 @@
       files:
         release/k: ''
       fix: perhaps to release/k
+    - <<: *keystore-missing
+      command: keytool -list -keystore debug.keystore
+      source: documented, OpenJDK 17.0.15 source
+      output: 'keytool error: java.lang.Exception: Keystore file does not exist: debug.keystore'
+      fix: keytool -genkeypair -keystore debug.keystore -storepass android -keypass android -alias androiddebugkey -keyalg RSA -validity 10000 -dname 'CN=Android Debug' && keytool -list -keystore debug.keystore
+    - { <<: *keystore-missing, files: { release/k: '' }, fix: keytool -list -keystore release/k }
 
 - id: jvm/alias-taken
   when:

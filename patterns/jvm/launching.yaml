@@ -32,6 +32,11 @@
       source: captured, OpenJDK 17
       output: 'Error: Could not find or load main class out.com.x.Main.class'
       fix: java -cp out com.x.Main
+    - command: java Mian.java
+      source: documented, OpenJDK 17.0.15 source
+      output: 'Error: Could not find or load main class Mian.java'
+      files: { Main.java: '' }
+      fix: java Main.java
 
 - id: jvm/class-needs-package-name
   when:
@@ -101,7 +106,8 @@
     - otherwise: true
       advice: 'Compile it first, then give its full package name and the folder of classes: java -cp <folder> <package>.{{ name | split(''.'') | last }}.'
   examples:
-    - command: java Main
+    - &main-class-missing
+      command: java Main
       source: captured, OpenJDK 17
       output: |
         Error: Could not find or load main class Main
@@ -127,6 +133,13 @@
       source: captured, OpenJDK 17
       output: 'Error: Could not find or load main class Main'
       fix: java -cp out Main
+    - { <<: *main-class-missing, command: java -cp 'lib;out' Main, files: {}, fix: java -cp lib:out Main }
+    - { <<: *main-class-missing, files: { src/Main.java: '' }, fix: javac -d out -sourcepath src src/Main.java && java -cp out Main }
+    - { <<: *main-class-missing, files: { Mian.class: '' }, fix: java Mian }
+    - { <<: *main-class-missing, files: {}, fix: 'Compile it first, then give its full' }
+  near_misses:
+    - command: ./gradlew build
+      output: 'Error: Could not find or load main class org.gradle.wrapper.GradleWrapperMain'
 
 - id: jvm/library-not-on-class-path
   when:
@@ -148,13 +161,21 @@
     - otherwise: true
       advice: 'Add the jar that has it to the class path: java -cp ''.:lib/*'' ….'
   examples:
-    - command: java Main
+    - &library-not-on-class-path
+      command: java Main
       source: captured, OpenJDK 17
       output: |
         Exception in thread "main" java.lang.NoClassDefFoundError: com/google/gson/Gson
       files:
         lib/gson.jar: ''
       fix: java -cp '.:lib/*' Main
+    - { <<: *library-not-on-class-path, command: java -jar app.jar, fix: '-jar ignores -cp: build a jar with its dependencies' }
+    - command: java A
+      source: captured, OpenJDK 17
+      output: |
+        Error: Unable to initialize main class A
+        Caused by: java.lang.NoClassDefFoundError: B
+      fix: Add the jar that has it to the class
 
 - id: jvm/jar-has-no-main
   when:
@@ -174,13 +195,25 @@
       run: '{{ command.replace(''-jar'', ''-cp'').after(jar, class or ''<main-class>'') }}'
     - advice: Set Main-Class in the manifest (mainClass in the Maven or Gradle build).
   examples:
-    - command: java -jar a.jar
+    - &jar-has-no-main
+      command: java -jar a.jar
       source: captured, OpenJDK 17
       output: |
         no main manifest attribute, in a.jar
       files:
         Main.java: ''
       fix: java -cp a.jar Main
+      later_fixes: [Set Main-Class in the manifest (mainClass in the Maven or Gradle]
+    - <<: *jar-has-no-main
+      command: java -jar a-plain.jar
+      source: documented, OpenJDK 17.0.15 source
+      output: no main manifest attribute, in a-plain.jar
+      fix: java -jar a.jar
+      later_fixes: [Set Main-Class in the manifest (mainClass in the Maven or Gradle]
+    - <<: *jar-has-no-main
+      files: { pom.xml: <artifactId>spring-boot-starter-parent</artifactId> }
+      fix: mvn package spring-boot:repackage && java -jar a.jar
+      later_fixes: [Set Main-Class in the manifest (mainClass in the Maven or Gradle]
 
 - id: jvm/jar-missing
   when:
@@ -198,16 +231,25 @@
     - if: '''build/libs'' in jar'
       otherwise: true
       run: '{{ project.wrapper(''gradle'') or ''gradle'' }} build && {{ command }}'
-    - otherwise: true
-      advice: Build it first, or give its full path.
   examples:
-    - command: java -jar b.jar
+    - &jar-missing
+      command: java -jar b.jar
       source: captured, OpenJDK 17
       output: |
         Error: Unable to access jarfile b.jar
       files:
         target/app-1.0.jar: ''
       fix: java -jar target/app-1.0.jar
+    - { <<: *jar-missing, files: { pom.xml: '' }, fix: mvn package && java -jar b.jar }
+    - <<: *jar-missing
+      command: java -jar build/libs/b.jar
+      source: documented, OpenJDK 17.0.15 source
+      output: 'Error: Unable to access jarfile build/libs/b.jar'
+      files: {}
+      fix: gradle build && java -jar build/libs/b.jar
+  near_misses:
+    - command: ./gradlew build
+      output: 'Error: Unable to access jarfile /home/dev/app/gradle/wrapper/gradle-wrapper.jar'
 
 - id: jvm/jar-corrupt
   when:
@@ -230,21 +272,19 @@
       output: |
         Error: Invalid or corrupt jarfile B.java
       fix: java B.java
-
-- id: jvm/no-main-method
-  when:
-    output:
-      - '^Error: Main method (?:not found|is not static) in class (?<name>[\w.$]+)'
-      - '^error: can''t find main\(String\[\]\) method in class: (?<name>[\w.$]+)'
-  cause: '{{ name }} has no main method.'
-  fixes:
-    - advice: Run the class that has one, or add public static void main(String[] args) and compile again.
-  examples:
-    - command: java R
+    - command: java -jar A.class
       source: captured, OpenJDK 17
-      output: |
-        Error: Main method not found in class R, please define the main method as:
-      fix: public static void main
+      output: 'Error: Invalid or corrupt jarfile A.class'
+      fix: java A
+    - &jar-corrupt
+      command: java -jar a.jar
+      source: documented, OpenJDK 17.0.15 source
+      output: 'Error: Invalid or corrupt jarfile a.jar'
+      fix: Download or build it again; with curl
+    - <<: *jar-corrupt
+      files: { a.jar: "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n" }
+      programs: [git-lfs]
+      fix: git lfs pull && java -jar a.jar
 
 - id: jvm/shaded-jar-signature
   when:
@@ -283,129 +323,33 @@
     - otherwise: true
       advice: Remove it from JAVA_OPTS, JAVA_TOOL_OPTIONS, MAVEN_OPTS, org.gradle.jvmargs or the start script.
   examples:
-    - command: java -XX:+UseConcMarkSweepGC Main
+    - &vm-option-unknown
+      command: java -XX:+UseConcMarkSweepGC Main
       source: captured, OpenJDK 17
       output: |
         Unrecognized VM option 'UseConcMarkSweepGC'
         Error: Could not create the Java Virtual Machine.
       fix: java Main
-
-- id: jvm/heap-size-invalid
-  when:
-    output: '^Invalid (?:maximum|initial) heap size: (?<option>-Xm[xs]\S*)'
-  let:
-    corrected: option | sub('[=:]', '') | sub('(?i)([kmg])i?b$', '${1}')
-  cause: The JVM cannot use {{ option }}.
-  fixes:
-    - if: corrected != option
-      run: '{{ command.replace(option, ''-X'' ~ corrected[2:]) }}'
-    - otherwise: true
-      advice: Write a whole number with m or g, such as -Xmx2g; more than 4g needs a 64-bit Java.
-  examples:
-    - command: java -Xmx1gb Main
+    - command: java -v
       source: captured, OpenJDK 17
       output: |
-        Invalid maximum heap size: -Xmx1gb
-      fix: java -Xmx1g Main
-
-- id: jvm/initial-heap-too-large
-  when:
-    output: ^Initial heap size set to a larger value than the maximum heap size
-  cause: -Xms is larger than -Xmx.
-  fixes:
-    - run: '{{ command.drop(command.args | select(''matching'', ''^-Xms'') | first) }}'
-    - otherwise: true
-      advice: Lower -Xms or raise -Xmx in JAVA_OPTS or _JAVA_OPTIONS.
-  examples:
-    - command: java -Xms2g -Xmx1g Main
+        Unrecognized option: -v
+        Error: Could not create the Java Virtual Machine.
+      fix: java -version
+    - command: java --add-foo A
       source: captured, OpenJDK 17
       output: |
-        Initial heap size set to a larger value than the maximum heap size
-      fix: java -Xmx1g Main
-
-- id: jvm/heap-too-large
-  when:
-    output:
-      - ^Could not reserve enough space for .*object heap
-      - There is insufficient memory for the Java Runtime Environment to continue
-  cause: The machine cannot give the JVM the memory that it asks for.
-  fixes:
-    - advice: Lower -Xmx and -Xms (such as -Xmx512m, in JAVA_OPTS or org.gradle.jvmargs), or free memory or add swap.
-  examples:
-    - command: java -Xmx64g Main
-      source: documented, OpenJDK 17.0.21 source
-      output: |
-        Could not reserve enough space for 67108864KB object heap
-      fix: Lower -Xmx
-
-- id: jvm/out-of-heap
-  when:
-    output:
-      - 'java\.lang\.OutOfMemoryError: (?<area>Java heap space|GC overhead limit exceeded|Metaspace)'
-      - ^\s*(?:> )?(?<area>Java heap space|GC overhead limit exceeded|Metaspace)$
-      - JVM (?<area>heap space) is exhausted|JVM garbage collector is thrashing
-  let:
-    given: command.args | select('matching', '^-Xmx') | first
-    is_gradle: command.name is matching('gradle')
-    variable: "'MAVEN_OPTS' if command.name is matching('mvn') else 'JAVA_TOOL_OPTIONS'"
-    # Gradle takes the user's properties before the project's.
-    own: ((read('~/.gradle/gradle.properties') ~ '\n' ~ read(find_up('gradle.properties'))) | capture('(?m)^org\\.gradle\\.jvmargs\\s*=\\s*(.*\\S)') if is_gradle else env(variable)) or ''
-    now: given or own
-    gigabytes: (now | capture('-Xmx(\\d+)[gG]') or 0) | int or (now | capture('-Xmx(\\d+)[mM]') or 0) | int // 1024
-    size: "'-Xmx' ~ ([4, gigabytes * 2] | max) ~ 'g'"
-    options: (own | sub('-Xmx\\S+ ?' ~ ('|-XX:MaxMetaspaceSize=\\S+ ?' if area == 'Metaspace' else ''), '') ~ ' ' ~ size ~ (' -XX:MaxMetaspaceSize=1g' if area == 'Metaspace' else '')) | sub(' +', ' ') | trim
-  cause: The JVM ran out of {{ 'Metaspace' if area == 'Metaspace' else 'heap memory' }}.
-  fixes:
-    - if: is_gradle and 'jvmargs' not in command.text
-      run: '{{ command.append(''-Dorg.gradle.jvmargs='' ~ options) }}'
-    - if: variable == 'MAVEN_OPTS' and 'MAVEN_OPTS=' not in command.text
-      otherwise: true
-      run: '{{ command.env(variable, options) }}'
-      advice: For forked tests, raise -Xmx in argLine.
-    - if: is_gradle or output is matching('Gradle|Execution failed for task')
-      otherwise: true
-      advice: Raise org.gradle.jvmargs in gradle.properties, such as -Xmx4g -XX:MaxMetaspaceSize=1g.
-    - if: area == 'Metaspace'
-      otherwise: true
-      advice: Raise -XX:MaxMetaspaceSize.
-    - if: command.name == 'java'
-      otherwise: true
-      run: '{{ command.replace(given, size) if given else command.insert(size) }}'
-    - if: variable ~ '=' not in command.text
-      otherwise: true
-      run: '{{ command.env(variable, options) }}'
-    - otherwise: true
-      advice: Raise -Xmx in your {{ variable }}.
-  examples:
-    - command: java -Xmx64m -jar a.jar
-      source: documented, OpenJDK 17.0.21 source
-      output: |
-        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
-      fix: java -Xmx4g -jar a.jar
-    - command: java -Xmx8g -jar a.jar
-      source: documented, OpenJDK 17.0.21 source
-      output: |
-        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
-      fix: java -Xmx16g -jar a.jar
-    - command: mvn package
-      source: documented, OpenJDK 17.0.21 source
-      output: |
-        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
-      env:
-        MAVEN_OPTS: -Xmx1g -Duser.language=en
-      fix: MAVEN_OPTS='-Duser.language=en -Xmx4g' mvn package
+        Unrecognized option: --add-foo
+        Error: Could not create the Java Virtual Machine.
+      fix: 'It needs Java 9 or later: point'
     - command: ./gradlew build
-      source: documented, OpenJDK 17.0.21 source
+      source: captured, OpenJDK 17
       output: |
-        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
-      files:
-        gradle.properties: org.gradle.jvmargs=-Xmx4096m -Dfile.encoding=UTF-8
-      fix: ./gradlew build '-Dorg.gradle.jvmargs=-Dfile.encoding=UTF-8 -Xmx8g'
-    - command: sbt test
-      source: documented, OpenJDK 17.0.21 source
-      output: |
-        Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
-      fix: JAVA_TOOL_OPTIONS=-Xmx4g sbt test
+        Unrecognized VM option 'MaxPermSize=1g'
+        Error: Could not create the Java Virtual Machine.
+      files: { gradle.properties: "org.gradle.jvmargs=-XX:MaxPermSize=1g\n" }
+      fix: perl -pi.bak -e 's/ ?-XX:MaxPermSize=\w+//' gradle.properties && ./gradlew build
+    - { <<: *vm-option-unknown, command: ./start.sh, fix: 'Remove it from JAVA_OPTS, JAVA_TOOL_OPTIONS, MAVEN_OPTS, org.gradle.jvmargs' }
 
 - id: jvm/package-not-opened
   when:
@@ -422,11 +366,16 @@
     - otherwise: true
       advice: Add {{ option }} to your JAVA_TOOL_OPTIONS, or upgrade the library.
   examples:
-    - command: java -jar a.jar
+    - &package-not-opened
+      command: java -jar a.jar
       source: captured, OpenJDK 17
       output: |
         Exception in thread "main" java.lang.reflect.InaccessibleObjectException: Unable to make field private final byte[] java.lang.String.value accessible: module java.base does not "opens java.lang" to unnamed module @69eee410
       fix: java --add-opens=java.base/java.lang=ALL-UNNAMED -jar a.jar
+    - { <<: *package-not-opened, command: mvn test, fix: JAVA_TOOL_OPTIONS=--add-opens=java.base/java.lang=ALL-UNNAMED mvn test }
+    - <<: *package-not-opened
+      command: JAVA_TOOL_OPTIONS=-Xmx1g mvn test
+      fix: Add --add-opens=java.base/java.lang=ALL-UNNAMED to your JAVA_TOOL_OPTIONS, or upgrade
 
 - id: jvm/javafx-missing
   when:
@@ -434,6 +383,7 @@
       - '^Error: JavaFX runtime components are missing'
       - 'FindException: Module javafx\.\w+ not found'
       - 'error: package javafx\.\w+ does not exist'
+  beats: jvm/package-not-on-class-path
   cause: JavaFX is not part of the JDK.
   fixes:
     - if: '''javafx-maven-plugin'' in read(''pom.xml'')'
@@ -445,25 +395,40 @@
       output: |
         java.lang.module.FindException: Module javafx.controls not found
       fix: --module-path
+    - command: java -jar a.jar
+      source: documented, OpenJDK 17.0.15 source
+      output: 'Error: JavaFX runtime components are missing, and are required to run this application'
+      files: { pom.xml: <artifactId>javafx-maven-plugin</artifactId> }
+      fix: mvn javafx:run
+    - command: javac F.java
+      source: captured, OpenJDK 17
+      output: 'F.java:1: error: package javafx.stage does not exist'
+      fix: Install OpenJFX, and pass --module-path <javafx-sdk>/lib --add-modules
 
 - id: jvm/java-ee-removed
   when:
     output:
       - '(?:NoClassDefFoundError|ClassNotFoundException): javax[./](?:xml[./](?:bind|ws)|activation)'
       - package javax\.xml\.(?:bind|ws)\S* does not exist
-  beats: jvm/library-not-on-class-path
+  beats: [jvm/library-not-on-class-path, jvm/package-not-on-class-path]
   cause: Java 11 removed JAXB and the other Java EE modules.
   fixes:
-    - if: output is matching('com\\.android\\.(sdklib|repository)')
+    - if: command.name in ['sdkmanager', 'avdmanager'] or output is matching('com\\.android\\.(sdklib|repository)')
       advice: Install the newer Android cmdline-tools and use cmdline-tools/latest/bin/sdkmanager; the one in tools/ needs Java 8.
     - otherwise: true
       advice: Add the dependencies javax.xml.bind:jaxb-api:2.3.1 and org.glassfish.jaxb:jaxb-runtime, or run on Java 8.
   examples:
-    - command: java -jar a.jar
+    - &java-ee-removed
+      command: java -jar a.jar
       source: captured, OpenJDK 17
       output: |
         Exception in thread "main" java.lang.NoClassDefFoundError: javax/xml/bind/JAXBException
       fix: jaxb-api
+    - command: javac F.java
+      source: captured, OpenJDK 17
+      output: 'F.java:1: error: package javax.xml.bind does not exist'
+      fix: Add the dependencies javax.xml.bind:jaxb-api:2.3.1 and org.glassfish.jaxb:jaxb-runtime, or run
+    - { <<: *java-ee-removed, command: sdkmanager --list, fix: Install the newer Android cmdline-tools and use }
 
 - id: jvm/no-display
   when:
@@ -486,6 +451,15 @@
       output: |
         Exception in thread "main" java.awt.HeadlessException:
       fix: xvfb-run java -jar a.jar
+      later_fixes: [Set DISPLAY; code that needs no window]
+    - command: java W
+      source: captured, OpenJDK 17
+      output: 'Exception in thread "main" java.awt.AWTError: Can''t connect to X11 window server using '':77'' as the value of the DISPLAY variable.'
+      fix: xvfb-run java W
+    - command: java W
+      source: captured, OpenJDK 17
+      output: 'Exception in thread "main" java.lang.UnsatisfiedLinkError: Can''t load library: /usr/lib/jvm/jre/lib/libawt_xawt.so'
+      fix: sudo apt install default-jre && java W
 
 - id: jvm/native-library-missing
   when:
@@ -499,13 +473,15 @@
     - otherwise: true
       advice: Pass -Djava.library.path=<folder that has lib{{ name }}.so or .dylib>.
   examples:
-    - command: java Main
+    - &native-library-missing
+      command: java Main
       source: captured, OpenJDK 17
       output: |
         Exception in thread "main" java.lang.UnsatisfiedLinkError: no hello in java.library.path: /usr/java/packages/lib:/usr/lib/jni:/lib:/usr/lib
       files:
         libhello.so: ''
       fix: java -Djava.library.path=. Main
+    - { <<: *native-library-missing, files: {}, fix: Pass -Djava.library.path=<folder that has libhello.so or .dylib> }
 
 - id: jvm/agent-missing
   when:

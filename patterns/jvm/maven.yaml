@@ -13,7 +13,8 @@
     - otherwise: true
       advice: Change (cd) to the folder that has pom.xml, or name it with -f.
   examples:
-    - command: mvn compile
+    - &no-pom
+      command: mvn compile
       source: documented, Maven 3.9.16 source
       output: |
         [ERROR] The goal you specified requires a project to execute but there is no POM in this directory (/home/dev/app).
@@ -27,6 +28,11 @@
       files:
         api/pom.xml: ''
       fix: name it with -f
+    - <<: *no-pom
+      files: { /home/dev/app/.git/: '', /home/dev/app/pom.xml: '', /home/dev/app/src/: '' }
+      env: { PWD: /home/dev/app/src }
+      fix: mvn -f ../pom.xml compile
+    - { <<: *no-pom, files: { build.gradle: '' }, fix: 'This project builds with Gradle: use ./gradlew' }
 
 - id: jvm/no-goal
   when:
@@ -60,6 +66,14 @@
       output: |
         [ERROR] Unknown lifecycle phase "build". You must specify a valid lifecycle phase or a goal
       fix: mvn package
+    - command: ./mvnw package
+      source: captured, Maven 3.8
+      output: '[ERROR] Unknown lifecycle phase "/home/dev/.m2". You must specify a valid lifecycle phase or a goal'
+      fix: env -u MAVEN_CONFIG ./mvnw package
+    - command: mvn pkg
+      source: captured, Maven 3.8
+      output: '[ERROR] Unknown lifecycle phase "pkg". You must specify a valid lifecycle phase or a goal'
+      fix: Use a phase such as compile, test
 
 - id: jvm/plugin-prefix-unknown
   when:
@@ -81,11 +95,23 @@
     - otherwise: true
       advice: Run it in the module whose pom.xml has the plugin, or add the plugin under <build><plugins>.
   examples:
-    - command: mvn spring-boot:run
+    - &plugin-prefix-unknown
+      command: mvn spring-boot:run
       source: captured, Maven 3.8
       output: |
         [ERROR] No plugin found for prefix 'spring-boot' in the current project and in the plugin groups
       fix: mvn org.springframework.boot:spring-boot-maven-plugin:run
+    - <<: *plugin-prefix-unknown
+      command: mvn springboot:run
+      source: documented, Maven 3.8.7 source
+      output: "[ERROR] No plugin found for prefix 'springboot' in the current project and in the plugin groups"
+      fix: mvn spring-boot:run
+    - { <<: *plugin-prefix-unknown, files: { api/pom.xml: '' }, fix: mvn -f api/pom.xml spring-boot:run }
+    - <<: *plugin-prefix-unknown
+      command: mvn flyway:info
+      source: documented, Maven 3.8.7 source
+      output: "[ERROR] No plugin found for prefix 'flyway' in the current project and in the plugin groups"
+      fix: Run it in the module whose pom.xml
 
 - id: jvm/goal-unknown
   when:
@@ -116,21 +142,10 @@
       output: |
         [ERROR] The specified user settings file does not exist: /home/dev/app/kipTests
       fix: mvn package -DskipTests
-
-- id: jvm/maven-offline
-  when:
-    output: Cannot access \S+ \(\S+\) in offline mode
-  cause: Maven is offline, and something has not been downloaded yet.
-  fixes:
-    - run: '{{ command.drop(''-o'', ''--offline'') }}'
-    - otherwise: true
-      advice: Remove <offline>true</offline> from ~/.m2/settings.xml, or -o from .mvn/maven.config.
-  examples:
-    - command: mvn -o compile
+    - command: mvn package --skipTests
       source: captured, Maven 3.8
-      output: |
-        [ERROR] Plugin a:b:2.6 or one of its dependencies could not be resolved: Cannot access central (https://example.com/maven2) in offline mode and the artifact
-      fix: mvn compile
+      output: 'Unable to parse command line options: Unrecognized option: --skipTests'
+      fix: mvn package -DskipTests
 
 - id: jvm/module-unknown
   when:
@@ -143,11 +158,13 @@
     - otherwise: true
       advice: Run from the top folder, and give -pl the module's path or :artifactId.
   examples:
-    - command: mvn -pl x compile
+    - &module-unknown
+      command: mvn -pl x compile
       source: captured, Maven 3.8
       output: |
         [ERROR] Could not find the selected project in the reactor: x -> [Help 1]
       fix: :artifactId
+    - { <<: *module-unknown, files: { services/x/pom.xml: '' }, fix: mvn -pl services/x compile }
 
 - id: jvm/sibling-module-not-built
   when:
@@ -165,83 +182,6 @@
         [ERROR] Failed to execute goal on project api: Could not resolve dependencies for project a:api:jar:1-SNAPSHOT: Could not find artifact a:core:jar:1-SNAPSHOT
       fix: mvn -pl api package -am
 
-- id: jvm/failure-cached
-  when:
-    output: (?:was|failure was) cached in the local repository,? (?:and )?resolution (?:will not be|is not) reattempted
-    if: not command.has('-U')
-  cause: Maven remembers an earlier failed download, and will not retry yet.
-  fixes:
-    - run: '{{ command.insert(''-U'') }}'
-      advice: If it fails again, check the version and repository in pom.xml.
-  examples:
-    - command: mvn package
-      source: documented, Maven 3.9.16 source
-      output: |
-        [ERROR] Failure to find a:b:jar:1 in https://example.com/maven2 was cached in the local repository, resolution will not be reattempted until the update interval of central has elapsed
-      fix: mvn -U package
-
-- id: jvm/artifact-missing
-  when:
-    output: ^(?:\[ERROR\] )+.*Could not find artifact (?<artifact>\S+)
-  rank: general
-  cause: No configured repository has {{ artifact }}.
-  fixes:
-    - if: '''SNAPSHOT'' in artifact'
-      advice: Run mvn install in the project that builds it (for a sibling module, in the top folder).
-    - otherwise: true
-      advice: Check its version in pom.xml, and add the <repository> that hosts it; for a local jar, use mvn install:install-file.
-  examples:
-    - command: mvn package
-      source: documented, Maven 3.9.16 source
-      output: |
-        [ERROR] Failed to execute goal on project a: Could not find artifact a:b:jar:9 in central (https://example.com/maven2)
-      fix: <repository>
-
-- id: jvm/parent-pom-missing
-  when:
-    output: Non-resolvable parent POM .*'parent\.relativePath' points at
-    unless:
-      - PKIX|Could not transfer
-  rank: general
-  cause: The parent POM is neither at relativePath nor in a repository.
-  fixes:
-    - advice: Check the parent's version and <relativePath> in pom.xml, or run mvn -N install in the parent's folder.
-  examples:
-    - command: mvn package
-      source: documented, Maven 3.9.16 source
-      output: |
-        [FATAL] Non-resolvable parent POM for a:b:1: Could not find artifact a:p:pom:1 and 'parent.relativePath' points at wrong local POM @ line 5
-      fix: relativePath
-
-- id: jvm/http-repository-blocked
-  when:
-    output:
-      - maven-default-http-blocker|Blocked mirror for repositories
-      - '(?:status code:? |Return code is: )501.*HTTPS Required'
-  rank: root
-  cause: Repositories must be reached over https.
-  fixes:
-    - advice: Change the repository's URL from http:// to https:// in pom.xml or ~/.m2/settings.xml, or declare a mirror for it there.
-  examples:
-    - command: mvn package
-      source: documented, Maven 3.9.16 source
-      output: |
-        [ERROR] Could not transfer artifact a:b:pom:1 from/to maven-default-http-blocker (http://0.0.0.0/): Blocked mirror for repositories
-      fix: https://
-
-- id: jvm/repository-login
-  when:
-    output: Could not transfer (?:artifact|metadata) \S+ from/to (?<id>\S+) .*(?:\b401\b|\b403\b|Not authorized)
-  cause: The repository {{ id }} refused your credentials.
-  fixes:
-    - advice: Add a <server> with <id>{{ id }}</id>, a user name and a valid token to ~/.m2/settings.xml.
-  examples:
-    - command: mvn deploy
-      source: documented, Maven 3.9.16 source
-      output: |
-        [ERROR] Could not transfer artifact a:b:jar:1 from/to corp (https://example.com/repo): status code: 401, reason phrase: Unauthorized (401)
-      fix: settings.xml
-
 - id: jvm/deploy-target-missing
   when:
     output: 'Deployment failed: repository element was not specified in the POM'
@@ -255,24 +195,6 @@
         [ERROR] Deployment failed: repository element was not specified in the POM inside distributionManagement element
       fix: distributionManagement
 
-- id: jvm/cached-jar-corrupt
-  when:
-    output: error reading (?<jar>\S+/\.m2/repository/\S+\.jar); (?:zip|invalid|error in opening)
-  cause: A jar in Maven's local repository is damaged.
-  fixes:
-    # A jar from install:install-file cannot be downloaded again.
-    - run: '{{ move_aside(jar) }} && {{ command }}'
-    - otherwise: true
-      advice: Remove {{ jar }}, and Maven downloads it again.
-  examples:
-    - command: mvn compile
-      source: captured, Maven 3.8
-      output: |
-        [ERROR] error reading /home/dev/.m2/repository/a/b/1/b-1.jar; zip END header not found
-      files:
-        /home/dev/.m2/repository/a/b/1/b-1.jar: ''
-      fix: mv ~/.m2/repository/a/b/1/b-1.jar ~/.m2/repository/a/b/1/b-1.jar.bak && mvn compile
-
 - id: jvm/dependency-version-missing
   when:
     output: '''dependencies\.dependency\.version'' for (?<artifact>\S+) is missing'
@@ -283,11 +205,15 @@
     - otherwise: true
       advice: Add a <version> to it in pom.xml, or import the BOM that manages it.
   examples:
-    - command: mvn compile
+    - &dependency-version-missing
+      command: mvn compile
       source: documented, Maven 3.9.16 source
       output: |
         [ERROR] 'dependencies.dependency.version' for a:b:jar is missing. @ line 12, column 17
       fix: <version>
+    - <<: *dependency-version-missing
+      output: "[ERROR] 'dependencies.dependency.version' for mysql:mysql-connector-java:jar is missing. @ line 12, column 17"
+      fix: "MySQL's driver is now com.mysql:mysql-connector-j: change its groupId"
 
 - id: jvm/maven-too-old
   when:
@@ -306,6 +232,11 @@
       output: |
         [ERROR] Failed to execute goal org.apache.maven.plugins:maven-compiler-plugin:3.10.1:compile (default-cli) on project app: The plugin org.apache.maven.plugins:maven-compiler-plugin:3.10.1 requires Maven version 3.9.6 -> [Help 1]
       fix: Upgrade Maven
+    - command: mvn package
+      source: documented, maven-enforcer 3.1.0 source
+      output: 'Detected Maven Version: 3.6.3 is not in the allowed range [3.9.0,).'
+      files: { mvnw*: '' }
+      fix: ./mvnw package
 
 - id: jvm/no-tests-matched
   when:
@@ -346,9 +277,7 @@
 
 - id: jvm/maven-wrapper-incomplete
   when:
-    output:
-      - (?:main class|ClassNotFoundException:) org\.apache\.maven\.wrapper\.MavenWrapperMain
-      - '\.mvn/wrapper/maven-wrapper\.properties: No such file'
+    output: (?:main class|ClassNotFoundException:) org\.apache\.maven\.wrapper\.MavenWrapperMain
   cause: The .mvn/wrapper folder is missing or incomplete.
   fixes:
     # wrapper:wrapper would replace the Maven version and the address that the properties pin.
@@ -357,11 +286,15 @@
     - otherwise: true
       advice: Restore .mvn/wrapper from git, or run mvn -N wrapper:wrapper -Dmaven=<version> with the version in maven-wrapper.properties.
   examples:
-    - command: ./mvnw package
+    - &maven-wrapper-incomplete
+      command: ./mvnw package
       source: documented, spring-projects/spring-boot#13002
       output: |
         Error: Could not find or load main class org.apache.maven.wrapper.MavenWrapperMain
       fix: mvn -N wrapper:wrapper && ./mvnw package
+    - <<: *maven-wrapper-incomplete
+      files: { .mvn/wrapper/maven-wrapper.properties: '' }
+      fix: Restore .mvn/wrapper from git, or run mvn
 
 - id: jvm/signing-fails
   when:
@@ -387,33 +320,20 @@
 
 - id: jvm/formatter-check
   when:
-    output:
-      - Run '(?<tool>mvn|\./gradlew) (?<task>[\w:-]*spotless:?[aA]pply)' to fix
-      - Run `(?<task>spring-javaformat:apply)` to fix
+    output: Run '(?<tool>mvn|\./mvnw|\./gradlew) (?<task>[\w:-]*spotless:?[aA]pply)' to fix
   cause: The build's formatter would change some files.
   fixes:
     - if: command.name is matching('mvn|gradle')
       run: '{{ command.with_args(task).alone() }} && {{ command }}'
     - otherwise: true
-      advice: Run {{ tool or 'mvn' }} {{ task }}.
+      run: '{{ tool }} {{ task }} && {{ command }}'
   examples:
-    - command: mvn verify
-      source: documented, Spotless README
-      output: |
-        [ERROR] Run 'mvn spotless:apply' to fix these violations.
-      fix: mvn spotless:apply && mvn verify
-
-- id: jvm/pom-malformed
-  when:
-    output: Non-parseable POM (?<file>\S+?):? .*?(?:@ line (?<line>\d+).*)?$
-  cause: '{{ file | basename }} is not well-formed XML{% if line %} near line {{ line }}{% endif %}.'
-  fixes:
-    - advice: Look there for an unclosed or doubled tag, a bare & or a conflict marker; xmllint --noout pom.xml shows the place.
-  examples:
-    - command: mvn package
-      source: documented, Maven 3.9.16 source
-      output: '[FATAL] Non-parseable POM /home/dev/app/pom.xml: end tag name </project> must match start tag name <dependencies> @ line 20, column 11'
-      fix: unclosed or doubled tag
+    - &formatter-check
+      command: ./gradlew build
+      source: documented, diffplug/spotless#2592
+      output: "  Run './gradlew :app:spotlessApply' to fix these violations."
+      fix: ./gradlew :app:spotlessApply && ./gradlew build
+    - { <<: *formatter-check, command: make lint, files: { gradlew*: '' }, fix: ./gradlew :app:spotlessApply && make lint }
 
 - id: jvm/forked-vm-died
   when:
@@ -429,6 +349,7 @@
       source: documented, surefire 2.22.3 source
       output: '[ERROR] The forked VM terminated without properly saying goodbye. VM crash or System.exit called?'
       fix: mvn test -DforkCount=0
+      later_fixes: [Read target/surefire-reports/*.dump*; exit code 137 means too]
 
 - id: jvm/war-without-web-xml
   when:
@@ -461,10 +382,7 @@
     output: 'Failed to clean project: Failed to delete (?<file>\S+)'
   cause: Something in target/ belongs to another user or is in use.
   fixes:
-    - run: '{{ take_ownership(file | capture(''^(.*?/target)(?:/|$)'')) }} && {{ command }}'
-      if: exists(file) and not is_mine(file)
     - advice: Stop the program that runs from target/. If a sudo or Docker build wrote it, take it back with sudo chown -R "$USER" target.
-      otherwise: true
   examples:
     - command: mvn clean
       source: documented, maven-clean-plugin 3.2.0 source

@@ -15,10 +15,17 @@
       advice: Or stop the process that lsof -i :{{ port }} shows.
   examples:
     - command: ./mvnw spring-boot:run
-      source: documented, Spring Boot source
+      source: documented, strongbox/strongbox#1983
       output: |
         Web server failed to start. Port 8080 was already in use.
       fix: SERVER_PORT=8081 ./mvnw spring-boot:run
+      later_fixes: [Or stop the process that lsof -i]
+    - command: java -jar a.jar
+      source: documented, spring-projects/spring-boot#15194
+      output: The Tomcat connector configured to listen on port 8080 failed to start. The port may already be in use or the connector may be misconfigured.
+      processes: [{ pid: 4242, name: java, port: 8080 }]
+      fix: SERVER_PORT=8081 java -jar a.jar
+      later_fixes: [kill 4242 && java -jar a.jar]
 
 - id: jvm/spring-no-datasource
   when:
@@ -48,9 +55,7 @@
 
 - id: jvm/spring-main-class-unclear
   when:
-    output:
-      - Unable to find a (?:suitable|single) main class
-      - Main class name has not been configured and it could not be resolved
+    output: Unable to find a (?:suitable|single) main class
   cause: Spring Boot cannot tell which class to start.
   fixes:
     - advice: Run it in the application's module (-pl <module>), or set mainClass in the Spring Boot plugin's configuration.
@@ -75,6 +80,10 @@
       output: |
         Exception in thread "main" java.sql.SQLException: No suitable driver found for jdbc:postgresql://localhost/app
       fix: org.postgresql:postgresql
+    - command: java D.java
+      source: captured, OpenJDK 17
+      output: 'Exception in thread "main" java.lang.ClassNotFoundException: org.postgresql.Driver'
+      fix: Add org.postgresql:postgresql as a dependency, or its jar
 
 - id: jvm/spring-cloud-mismatch
   when:

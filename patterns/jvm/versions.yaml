@@ -13,21 +13,30 @@
     - run: env JAVA_HOME={{ installed }} PATH={{ installed ~ '/bin' }}:"$PATH" {{ command }}
     - otherwise: true
       run: '{{ switch_version(''java'', version) }} && {{ command }}'
-    - advice: Install JDK {{ version }} or later and point JAVA_HOME and PATH at it, or recompile with a lower --release.
+    - advice: Install JDK {{ version }} or later (in an image, a newer base) and point JAVA_HOME and PATH at it, or recompile with a lower --release.
   examples:
     - command: java -jar a.jar
       source: documented, OpenJDK 17.0.21 source
       output: |
         Exception in thread "main" java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version of the Java Runtime (class file version 65.0), this version of the Java Runtime only recognizes class file versions up to 61.0
       fix: JDK 21
+    - command: java -jar a.jar
+      source: documented, Nukkit/Nukkit#771
+      output: 'Exception in thread "main" java.lang.UnsupportedClassVersionError: app/Main : Unsupported major.minor version 52.0'
+      files: { /usr/lib/jvm/java-8-openjdk-amd64/bin/javac*: '' }
+      fix: env JAVA_HOME=/usr/lib/jvm/java-8-openjdk-amd64 PATH=/usr/lib/jvm/java-8-openjdk-amd64/bin:"$PATH" java -jar a.jar
+    - command: mvn verify
+      source: documented, as printed in google/auto
+      output: '    class file has wrong version 55.0, should be 52.0'
+      programs: [mise]
+      fix: mise use java@11 && mvn verify
 
 - id: jvm/jdk-too-old
   when:
     output:
-      - (?:invalid (?:target|source) release:|release version) (?:1\.)?(?<version>[1-9]\d)\b
+      - (?:invalid (?:target|source) release:|release version) (?:1\.)?(?<version>[89]|[1-9]\d)\b
       - Android Gradle plugin requires Java (?<version>\d+) to run
       - (?:Gradle requires JVM|Dependency requires at least JVM runtime version) (?<version>\d+)
-      - compatible with Java (?<version>\d\d) and the consumer needed a component.* compatible with Java (?:8|11)\b
       - Detected JDK [Vv]ersion:? .* not in the allowed range \[(?<version>\d\d)
   let:
     installed: (glob('/usr/lib/jvm/*-' ~ version ~ '-*') + glob('/Library/Java/JavaVirtualMachines/*' ~ version ~ '*/Contents/Home')) | first
@@ -40,13 +49,33 @@
     - run: "{{ command.env('JAVA_HOME', installed) }}"
     - otherwise: true
       run: '{{ switch_version(''java'', version) }} && {{ command }}'
-    - advice: Install JDK {{ version }} and point JAVA_HOME at it, or lower the Java version in the build file.
+    - advice: Install JDK {{ version }} (in an image, a newer base) and point JAVA_HOME at it, or lower the Java version in the build file.
   examples:
-    - command: mvn package
+    - &jdk-too-old
+      command: mvn package
       source: documented, OpenJDK 17.0.21 source
       output: |
         [ERROR] Fatal error compiling: error: invalid target release: 21 -> [Help 1]
       fix: JDK 21
+    - <<: *jdk-too-old
+      command: javac --release 21 A.java
+      source: documented, OpenJDK 17.0.15 source
+      output: 'error: release version 21 not supported'
+      fix: javac A.java
+    - command: ./gradlew build
+      source: documented, streetcomplete/StreetComplete#5281
+      output: '   > Android Gradle plugin requires Java 17 to run. You are currently using Java 11.'
+      files: { /usr/lib/jvm/java-17-openjdk-amd64/bin/javac*: '' }
+      fix: JAVA_HOME=/usr/lib/jvm/java-17-openjdk-amd64 ./gradlew build
+    - command: ./gradlew build
+      source: documented, Gradle 9.3.1 source
+      output: Gradle requires JVM 17 or later to run. You are currently using JVM 11.
+      programs: [mise]
+      fix: mise use java@17 && ./gradlew build
+    - command: mvn verify
+      source: documented, maven-enforcer 3.1.0 source
+      output: 'Detected JDK Version: 11.0.2 is not in the allowed range [17,).'
+      fix: Install JDK 17 (in an image, a newer base)
 
 - id: jvm/jdk-too-new
   when:
@@ -54,10 +83,9 @@
       - Unsupported class file major version (?<major>\d+)
       - Could not initialize class org\.codehaus\.groovy\.(?:vmplugin\.v7\.Java7|reflection\.ReflectionCache|runtime\.InvokerHelper)
       - Could not determine java version from '
-      - \* What went wrong:\n2\d(?:\.\d+\.\d+)?$
   let:
-    version: major | int - 44
-    older: '''8'' if not version and output is not matching(''wrong:\\n2'') else ''11'' if version and version <= 17 else ''17'''
+    version: major | int - 44 if major
+    older: '''8'' if not version else ''11'' if version and version <= 17 else ''17'''
     installed: (glob('/usr/lib/jvm/*-' ~ older ~ '-*') + glob('/Library/Java/JavaVirtualMachines/*' ~ older ~ '*/Contents/Home')) | first
   rank: root
   cause: Gradle or a build plugin is too old for {{ 'Java ' ~ version if version else 'this Java' }}.
@@ -70,6 +98,15 @@
       output: |
         BUG! exception in phase 'semantic analysis' in source unit '_BuildScript_' Unsupported class file major version 65
       fix: older JDK
+    - command: ./gradlew build
+      source: documented, koma-im/continuum-desktop#11
+      output: 'java.lang.NoClassDefFoundError: Could not initialize class org.codehaus.groovy.vmplugin.v7.Java7'
+      files: { /usr/lib/jvm/java-8-openjdk-amd64/bin/javac*: '' }
+      fix: JAVA_HOME=/usr/lib/jvm/java-8-openjdk-amd64 ./gradlew build
+    - command: ./gradlew build
+      source: documented, Gradle 4.4.1 source
+      output: Could not determine java version from '11.0.2'.
+      fix: Point JAVA_HOME at an older JDK such
 
 - id: jvm/lombok-too-old
   when:
@@ -88,6 +125,14 @@
         java.lang.ExceptionInInitializerError
         Caused by: java.lang.NoSuchFieldException: com.sun.tools.javac.code.TypeTag :: UNKNOWN
       fix: Upgrade Lombok
+    - command: mvn package
+      source: documented, projectlombok/lombok#530
+      output: "java.lang.NoSuchFieldError: Class com.sun.tools.javac.tree.JCTree$JCImport does not have member field 'com.sun.tools.javac.tree.JCTree qualid'"
+      fix: Upgrade Lombok (1.18.30 for JDK 21, 1.18.42 for JDK 25)
+    - command: mvn package
+      source: documented, dromara/CloudEon#124
+      output: class lombok.javac.apt.LombokProcessor (in unnamed module @0x1f) cannot access class com.sun.tools.javac.processing.JavacProcessingEnvironment (in module jdk.compiler)
+      fix: Upgrade Lombok (1.18.30 for JDK 21, 1.18.42 for JDK 25)
 
 - id: jvm/byte-buddy-too-old
   when:
@@ -104,6 +149,7 @@
       output: |
         Exception in thread "main" java.lang.IllegalArgumentException: Java 25 (69) is not supported by the current version of Byte Buddy which officially supports Java 20 (64)
       fix: JAVA_TOOL_OPTIONS=-Dnet.bytebuddy.experimental=true mvn test
+      later_fixes: [Upgrade Mockito and Byte Buddy; until then]
     - command: mvn test
       source: captured, Byte Buddy 1.12 on Temurin 25
       output: |
@@ -131,12 +177,25 @@
       output: |
         [ERROR] No compiler is provided in this environment. Perhaps you are running on a JRE rather than a JDK?
       fix: sudo apt install default-jdk && mvn compile
+    - command: gradle build
+      source: documented, Gradle 4.4.1 source
+      output: '> Could not find tools.jar. Please check that /usr/lib/jvm/jre contains a valid JDK installation.'
+      files: { /usr/lib/jvm/java-17-openjdk-amd64/bin/javac*: '' }
+      fix: JAVA_HOME=/usr/lib/jvm/java-17-openjdk-amd64 gradle build
+    - command: gradle build
+      source: documented, Gradle 9.3.1 source
+      output: "> Toolchain installation '/usr/lib/jvm/jre' does not provide the required capabilities: [JAVA_COMPILER]"
+      fix: sudo apt install default-jdk && gradle build
+    - command: java D.java
+      source: captured, OpenJDK 17
+      output: 'Exception in thread "main" java.lang.InternalError: Module jdk.compiler not in boot Layer'
+      fix: sudo apt install default-jdk && java D.java
 
 - id: jvm/java-missing
   when:
     output:
       - JAVA_HOME is not set and no 'java' command could be found
-      - Unable to locate a Java Runtime|No Java runtime present, requesting install
+      - Unable to locate a Java Runtime(?:\.| that supports [^a])|No Java runtime present, requesting install
       - '^(?:Error: |ERROR: )?JAVA_HOME is not set'
       - Java gateway process exited before sending
   cause: No Java is installed, or JAVA_HOME is not set.
@@ -153,6 +212,16 @@
       output: |
         ERROR: JAVA_HOME is not set and no 'java' command could be found in your PATH.
       fix: sudo apt install default-jdk && ./gradlew build
+    - command: java -version
+      source: documented, winder/Universal-G-Code-Sender#1475
+      output: The operation couldn’t be completed. Unable to locate a Java Runtime that supports (null).
+      machine: [macos]
+      fix: brew install --cask temurin && java -version
+    - command: python job.py
+      source: documented, minrk/findspark#37
+      output: 'RuntimeError: Java gateway process exited before sending its port number'
+      files: { /usr/lib/jvm/java-17-openjdk-amd64/bin/java*: '' }
+      fix: JAVA_HOME=/usr/lib/jvm/java-17-openjdk-amd64 python job.py
 
 - id: jvm/java-home-wrong
   when:
@@ -178,3 +247,9 @@
       env:
         JAVA_HOME: /opt/jdk/bin
       fix: export JAVA_HOME=/opt/jdk && mvn -v
+    - &java-home-wrong
+      command: ./gradlew build
+      source: documented, Gradle 9.3.1 source
+      output: 'ERROR: JAVA_HOME is set to an invalid directory: /opt/jdk'
+      fix: export JAVA_HOME="$(dirname "$(dirname "$(readlink -f "$(command -v java)")")")" && ./gradlew build
+    - { <<: *java-home-wrong, machine: [macos], fix: export JAVA_HOME="$(/usr/libexec/java_home)" && ./gradlew build }

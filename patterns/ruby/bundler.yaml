@@ -9,14 +9,17 @@
     - run: cd {{ path(folder) }} && {{ command }}
     - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
       if: below and not folder
-    - advice: Change to the project's folder, the one with the Gemfile. To start a new project here, run `bundle init`.
+    - advice: Change to the project's folder; in a Dockerfile, COPY the Gemfile into the WORKDIR first. To start a new project, run `bundle init`.
       otherwise: true
   examples:
-    - command: bundle install
+    - &no-gemfile
+      command: bundle install
       source: captured, Bundler 2.3.15
       output: Could not locate Gemfile
       files: { web/Gemfile: "" }
       fix: cd web && bundle install
+    - { <<: *no-gemfile, files: { api/Gemfile: '', web/Gemfile: '' }, fix: 'Several projects are below this folder: cd' }
+    - { <<: *no-gemfile, files: {}, fix: Change to the project's folder; in a Dockerfile }
 
 - id: ruby/gems-not-installed
   when:
@@ -36,6 +39,21 @@
       source: captured, Bundler 2.3.15
       output: Could not find gem 'pg' in locally installed gems. (Bundler::GemNotFound)
       fix: bundle install && bundle exec rake
+    - command: bundle check
+      source: captured, Bundler 2.3.15
+      output: |
+        Bundler can't satisfy your Gemfile's dependencies.
+        Install missing gems with `bundle install`.
+      fix: bundle install && bundle check
+    - command: bin/rails server
+      source: documented, Bundler 2.3.15 source
+      output: https://example.com/acme.git (at main) is not yet checked out. Run `bundle install` first.
+      fix: bundle install && bin/rails server
+  near_misses:
+    - command: ./setup.sh
+      output: |
+        Fetching gem metadata from https://example.com/.
+        Could not find gem 'acme' in any of the gem sources listed in your Gemfile.
 
 - id: ruby/gem-not-in-source
   when:
@@ -54,6 +72,13 @@
         Could not find gem 'nokogirl' in rubygems repository
         file:///home/dev/app/repo/ or installed locally.
       fix: Check the spelling
+    - command: bundle install
+      source: documented, Bundler 2.3.15 source
+      output: |
+        Could not find gem 'rack (= 9.0)' in rubygems repository https://example.com/ or installed locally.
+
+        The source contains the following gems matching 'rack':
+      fix: Change the version of rack in the Gemfile
 
 - id: ruby/locked-version-yanked
   when:
@@ -70,6 +95,13 @@
       source: documented, Ruby 4.0.6 source
       output: Your bundle is locked to rexml (3.2.1) from rubygems repository https://example.com/ or installed locally, but that version can no longer be found in that source.
       fix: bundle update rexml --conservative
+    - command: bundle install
+      source: documented, Bundler 2.3.15 source
+      output: |
+        Fetching gem metadata from https://example.com/.
+        Could not find mimemagic-0.3.5 in any of the sources
+      files: { Gemfile.lock: "    marcel (0.3.3)\n" }
+      fix: bundle update rails marcel --conservative
 
 - id: ruby/bundler-version-missing
   when:
@@ -92,6 +124,24 @@
       source: captured, Bundler 2.3.15
       output: can't find gem bundler (= 2.5.9) with executable bundle (Gem::GemNotFoundException)
       fix: gem install bundler -v 2.5.9 && bundle _2.5.9_ install
+    - command: bundle install
+      source: documented, as printed in kontena/rails5-demo
+      output: Could not find 'bundler' (1.17.3) required by your /home/dev/app/Gemfile.lock. (Gem::GemNotFoundException)
+      fix: gem install bundler -v 1.17.3 && bundle install
+    - command: bundle install
+      exit: 20
+      source: documented, as printed in WikiEducationFoundation/WikiEduDashboard
+      output: You must use Bundler 2 or greater with this lockfile.
+      fix: gem install bundler -v "$(tail -n 1 Gemfile.lock | tr -d ' ')" && bundle install
+    - command: bin/bundle install
+      source: documented, Bundler 2.3.15 source
+      output: 'Activating bundler (~> 2.4) failed:'
+      fix: gem install bundler -v 2.4 && bin/bundle install
+    - command: bundle install
+      source: documented, RubyGems 3.3.15 source
+      output: Could not find 'bundler' (>= 0) among 12 total gem(s) (Gem::MissingSpecError)
+      files: { Gemfile.lock: "BUNDLED WITH\n   2.4.22\n" }
+      fix: gem install bundler -v 2.4.22 && bundle install
 
 - id: ruby/bundler-too-new
   when:
@@ -116,12 +166,16 @@
             rails (= 4.2.11) was resolved to 4.2.11, which depends on
               bundler (>= 1.3.0, < 2.0)
       fix: gem install bundler -v 1.17.3 && bundle _1.17.3_ install
+    - command: bundle install
+      source: documented, Ruby 4.0.6 source
+      output: Because the current Bundler version (4.0.6) does not satisfy bundler ~> 2.0
+      fix: Install the Bundler that the message asks
 
 - id: ruby/bundler-too-old
   when:
     output:
       - undefined method [`']untaint' for
-      - uninitialized constant (?:DidYouMean::SPELL_CHECKERS|Gem::Platform::JAVA)
+      - uninitialized constant DidYouMean::SPELL_CHECKERS
     also:
       - '[Bb]undler'
     unless:
@@ -132,9 +186,16 @@
     - run: gem install bundler && bundle _"$(gem list -e bundler | grep -oE '[0-9]+(\.[0-9]+)+' | head -n 1)"_ update --bundler && {{ command }}
   examples:
     - command: bundle install
-      source: documented, Bundler output quoted in public repositories
+      source: documented, coderobe/VBiosFinder#54
       output: '/home/dev/.gem/gems/bundler-1.16.1/lib/bundler/shared_helpers.rb:266:in `search_up'': undefined method `untaint'' for "/home/dev/app":String (NoMethodError)'
       fix: gem install bundler && bundle _"$(gem list -e bundler | grep -oE '[0-9]+(\.[0-9]+)+' | head -n 1)"_ update --bundler && bundle install
+    - command: bundle install
+      source: documented, Ruby 4.0.6 source
+      output: '/home/dev/.gem/gems/bundler-2.2.3/lib/bundler/vendor/thor/lib/thor/error.rb:105: uninitialized constant DidYouMean::SPELL_CHECKERS (NameError)'
+      fix: gem install bundler && bundle _"$(gem list -e bundler | grep -oE '[0-9]+(\.[0-9]+)+' | head -n 1)"_ update --bundler && bundle install
+  near_misses:
+    - command: bundle exec jekyll build
+      output: "/home/dev/.gem/gems/liquid-4.0.3/lib/liquid/variable.rb:124: undefined method `untaint' for nil\n\tfrom bundler/cli.rb:3"
 
 - id: ruby/already-activated
   when:
@@ -145,10 +206,12 @@
       if: command.text is not matching('bundle ') and output is not matching('is a default gem')
     - run: bundle update {{ gem }} --conservative && {{ command }}
   examples:
-    - command: rake test
+    - &already-activated
+      command: rake test
       source: documented, Ruby 4.0.6 source
       output: 'Gem::LoadError: You have already activated rake 13.2.1, but your Gemfile requires rake 13.0.6. Prepending `bundle exec` to your command may solve this.'
       fix: bundle exec rake test
+    - { <<: *already-activated, command: bundle exec rake test, fix: bundle update rake --conservative && bundle exec rake test }
 
 - id: ruby/platform-not-locked
   when:
@@ -161,10 +224,12 @@
       otherwise: true
       advice: Commit Gemfile.lock, then try again.
   examples:
-    - command: bundle install
+    - &platform-not-locked
+      command: bundle install
       source: documented, Ruby 4.0.6 source
       output: Your bundle only supports platforms ["arm64-darwin-22"] but your local platform is x86_64-linux. Add the current platform to the lockfile with
       fix: bundle lock --add-platform x86_64-linux && bundle install
+    - { <<: *platform-not-locked, command: ./deploy.sh, fix: bundle lock --add-platform x86_64-linux }
 
 - id: ruby/lockfile-frozen
   when:
@@ -180,6 +245,16 @@
       source: captured, Bundler 2.3.15
       output: The --deployment flag requires a Gemfile.lock. Please make sure you have checked
       fix: and commit Gemfile.lock
+    - command: bundle install
+      source: documented, Bundler 2.3.15 source
+      output: |
+        You are trying to install in deployment mode after changing
+        your Gemfile. Run `bundle install` elsewhere and add the
+      fix: Run `bundle install` where you develop, and commit
+    - command: bundle install
+      source: documented, Ruby 4.0.6 source
+      output: The dependencies in your gemfile changed, but the lockfile can't be updated because frozen mode is set
+      fix: Run `bundle install` where you develop, and commit
 
 - id: ruby/lockfile-conflict
   when:
@@ -208,6 +283,12 @@
       source: documented, bundler 2.3.15 source
       output: The bundle currently has rack locked at 2.2.8.
       fix: bundle update rack
+    - command: bundle install
+      source: documented, Bundler 2.3.15 source
+      output: |
+        Bundler could not find compatible versions for gem "rack":
+          In snapshot (Gemfile.lock):
+      fix: bundle update rack
 
 - id: ruby/versions-conflict
   when:
@@ -222,6 +303,10 @@
       source: documented, bundler 2.3.15 source
       output: 'Bundler could not find compatible versions for gem "railties":'
       fix: Loosen
+    - command: bundle install
+      source: documented, Ruby 4.0.6 source
+      output: Could not find compatible versions
+      fix: Loosen, in the Gemfile, the constraint on
 
 - id: ruby/gem-listed-twice
   when:
@@ -271,6 +356,14 @@
         bundler: command not found: rspec
         Install missing gem executables with `bundle install`
       fix: bundle install && bundle exec rspec
+    - command: bundle exec rake
+      source: captured, Bundler 2.3.15
+      output: can't find executable rake for gem rake. rake is not currently included in the bundle, perhaps you meant to add it to your Gemfile? (Gem::Exception)
+      fix: bundle add rake && bundle exec rake
+    - command: bundle exec ruby app.rb
+      source: captured, Bundler 2.3.15
+      output: rack is not part of the bundle. Add it to your Gemfile. (Gem::LoadError)
+      fix: bundle add rack && bundle exec ruby app.rb
 
 - id: ruby/bundle-not-writable
   when:
@@ -293,10 +386,23 @@
     - advice: Point BUNDLE_PATH in .bundle/config at a folder of yours, or take the present one with chown.
       otherwise: true
   examples:
-    - command: bundle install
+    - &bundle-not-writable
+      command: bundle install
       source: documented, Ruby 4.0.6 source
       output: 'Bundler::PermissionError: There was an error while trying to write to `/var/lib/gems/3.1.0/cache/rack-3.0.8.gem`. It is likely that you need to grant write permissions for that path.'
       fix: bundle config set --local path vendor/bundle && bundle install
+    - command: bundle install
+      source: documented, Bundler 2.3.15 source
+      output: Your user account isn't allowed to install to the system RubyGems.
+      files: { .bundle/config: "BUNDLE_PATH: /opt/gems\n" }
+      fix: Point BUNDLE_PATH in .bundle/config at a folder
+    - <<: *bundle-not-writable
+      output: 'Bundler::PermissionError: There was an error while trying to write to `/home/dev/app/Gemfile.lock`. It is likely that you need to grant write permissions for that path.'
+      files: { Gemfile.lock: '' }
+      fix: sudo chown "$USER" Gemfile.lock && bundle install
+    - <<: *bundle-not-writable
+      output: 'Bundler::PermissionError: There was an error while trying to write to `/srv/app/Gemfile.lock`. It is likely that you need to grant write permissions for that path.'
+      fix: Check the owner with ls -ld /srv/app/Gemfile.lock
 
 - id: ruby/source-needs-login
   when:
@@ -342,3 +448,9 @@
       source: documented, Ruby 4.0.6 source
       output: Bundler found mismatched checksums. This is a potential security risk.
       fix: Delete the cached
+    - command: bundle install
+      source: documented, Bundler 2.3.15 source
+      output: |
+        Bundler cannot continue installing rack (3.0.8).
+        The checksum for the downloaded `rack-3.0.8.gem` does not match the checksum given by the server.
+      fix: Delete the cached .gem file that the message

@@ -10,9 +10,10 @@
     - advice: Run pod repo update; then check the pod's name, and the source lines in the Podfile.
   examples:
     - command: pod install
-      source: documented, CocoaPods source
-      output: '[!] Unable to find a specification for `SwiftMessages (= 9.0.5)`'
+      source: documented, CocoaPods 1.16.2 source
+      output: "[!] Unable to find a specification for 'SwiftMessages'."
       fix: pod install --repo-update
+      later_fixes: [Run pod repo update; then check the pod's]
 
 - id: ruby/pod-needs-newer-target
   when:
@@ -43,6 +44,7 @@
         [!] CocoaPods could not find compatible versions for pod "GoogleUtilities/UserDefaults":
           In snapshot (Podfile.lock):
       fix: pod update GoogleUtilities
+      later_fixes: [Run pod update GoogleUtilities beside the Podfile]
 
 - id: ruby/pod-no-podfile
   when:
@@ -56,11 +58,13 @@
     - advice: Change to the folder with the Xcode project, often ios/, or make one with pod init.
       otherwise: true
   examples:
-    - command: pod install
-      source: documented, CocoaPods source
+    - &pod-no-podfile
+      command: pod install
+      source: documented, CocoaPods 1.16.2 source
       output: "[!] No `Podfile' found in the project directory."
       files: { ios/Podfile: '' }
       fix: cd ios && pod install
+    - { <<: *pod-no-podfile, files: {}, fix: Change to the folder with the Xcode }
 
 - id: ruby/pod-cdn-failed
   when:
@@ -82,18 +86,6 @@
     - run: "{{ 'bundle' if command.has('exec') or exists('Gemfile') else 'gem' }} update cocoapods xcodeproj && {{ command }}"
   examples:
     - command: pod init
-      source: documented, CocoaPods output quoted in public repositories
+      source: documented, CocoaPods/CocoaPods#12046
       output: 'RuntimeError - [Xcodeproj] Unknown object version (56).'
       fix: gem update cocoapods xcodeproj && pod init
-
-- id: ruby/pod-needs-modules
-  when:
-    output: Swift pods cannot yet be integrated as static libraries
-  cause: A Swift pod depends on pods that define no modules.
-  fixes:
-    - advice: Add use_modular_headers! or use_frameworks! :linkage => :static to the Podfile.
-  examples:
-    - command: pod install
-      source: documented, CocoaPods output quoted in public repositories
-      output: '[!] The following Swift pods cannot yet be integrated as static libraries:'
-      fix: Add use_modular_headers! or use_frameworks! :linkage => :static

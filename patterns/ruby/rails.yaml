@@ -22,6 +22,9 @@
       source: documented, activerecord 6.1.7 source
       output: 'Migrations are pending. To resolve this issue, run:'
       fix: Check which database this is
+  near_misses:
+    - command: bundle exec rspec
+      output: 'Failure/Error: expect(log).to include("Migrations are pending.")'
 
 - id: ruby/database-not-created
   when:
@@ -37,10 +40,17 @@
     - advice: Check the name in DATABASE_URL or config/database.yml. If it is right, run bin/rails db:create db:migrate with the same settings.
       otherwise: true
   examples:
-    - command: bin/rails server
-      source: documented, Rails output quoted in public repositories
-      output: 'We could not find your database: app_development. Available database configurations can be found in config/database.yml.'
+    - &database-not-created
+      command: bin/rails server
+      source: documented, activerecord 6.1.7 source
+      output: ActiveRecord::NoDatabaseError
       fix: bin/rails db:create db:migrate && bin/rails server
+    - <<: *database-not-created
+      command: RAILS_ENV=production bin/rails server
+      fix: Check the name in DATABASE_URL or config/database.yml
+  near_misses:
+    - command: bin/rails server
+      output: 'ActiveRecord::NoDatabaseError: FATAL:  role "dev" does not exist'
 
 - id: ruby/database-config-missing
   when:
@@ -61,13 +71,17 @@
       output: Could not load database configuration. No such file - ["config/database.yml"]
       files: { config/database.yml.example: "" }
       fix: cp config/database.yml.example config/database.yml && bin/rails db:migrate
+    - command: bin/rails server
+      source: documented, activerecord 6.1.7 source
+      output: The `primary` database is not configured for the `staging` environment.
+      fix: Give config/database.yml a section for this environment
 
 - id: ruby/adapter-gem-missing
   when:
     output: Error loading the '(?<adapter>\w+)' Active Record adapter|Specified '(?<adapter2>\w+)' for database adapter, but the gem is not loaded
   let:
     gem: '''pg'' if (adapter or adapter2) == ''postgresql'' else (adapter or adapter2)'
-    range: output | capture('can''t activate \\S+ \\(([^)]+)\\)')
+    range: output | capture('can.t activate \\S+ \\(([^)]+)\\)')
   rank: root
   cause: Active Record cannot load the {{ gem }} gem that it needs.
   fixes:
@@ -76,10 +90,14 @@
     - run: bundle add {{ gem }} && {{ command }}
       otherwise: true
   examples:
-    - command: bin/rails server
+    - &adapter-gem-missing
+      command: bin/rails server
       source: documented, activerecord 6.1.7 source
       output: Error loading the 'postgresql' Active Record adapter. Missing a gem it depends on? pg is not part of the bundle. Add it to your Gemfile.
       fix: bundle add pg && bin/rails server
+    - <<: *adapter-gem-missing
+      output: Error loading the 'sqlite3' Active Record adapter. Missing a gem it depends on? can't activate sqlite3 (~> 1.4), already activated sqlite3-2.0.1.
+      fix: Put `gem "sqlite3", "~> 1.4"` in the Gemfile
 
 - id: ruby/server-already-running
   when:
@@ -136,6 +154,10 @@
       source: documented, activesupport 6.1.7 source
       output: Missing encryption key to decrypt file with. Ask your team for your master key and write it to /home/dev/app/config/master.key or put it in the ENV['RAILS_MASTER_KEY'].
       fix: RAILS_MASTER_KEY
+    - command: bin/rails credentials:edit
+      source: documented, railties 6.1.7 source
+      output: Couldn't decrypt config/credentials.yml.enc. Perhaps you passed the wrong key?
+      fix: Get the project's key from a colleague
 
 - id: ruby/secret-key-base-missing
   when:
@@ -146,10 +168,12 @@
       if: command.has('assets:precompile')
     - advice: Set SECRET_KEY_BASE (`bin/rails secret` makes one), or supply RAILS_MASTER_KEY. For assets:precompile alone, SECRET_KEY_BASE_DUMMY=1 will do.
   examples:
-    - command: bin/rails server -e production
+    - &secret-key-base-missing
+      command: bin/rails server -e production
       source: documented, railties 6.1.7 source
       output: Missing `secret_key_base` for 'production' environment, set this string with `bin/rails credentials:edit` (ArgumentError)
       fix: Set SECRET_KEY_BASE
+    - { <<: *secret-key-base-missing, command: bin/rails assets:precompile, fix: SECRET_KEY_BASE=unused bin/rails assets:precompile }
 
 - id: ruby/credentials-editor
   when:
@@ -186,9 +210,10 @@
     - advice: For good, put `require "logger"` in config/boot.rb, or pin concurrent-ruby to 1.3.4.
   examples:
     - command: bin/rails server
-      source: documented, Rails output quoted in public repositories
+      source: documented, rails/rails#54576
       output: uninitialized constant ActiveSupport::LoggerThreadSafeLevel::Logger (NameError)
       fix: RUBYOPT=-rlogger bin/rails server
+      later_fixes: ['For good, put `require "logger"` in config/boot.rb']
 
 - id: ruby/webpacker-not-installed
   when:
@@ -218,6 +243,10 @@
       source: documented, webpacker 5.4.3 source
       output: 'Webpacker can''t find application.js in /home/dev/app/public/packs/manifest.json. Possible causes:'
       fix: yarn install && bin/rails webpacker:compile && bin/rails test
+    - command: bin/rails server
+      source: documented, as printed in indentlabs/notebook
+      output: '  Your Yarn packages are out of date!'
+      fix: yarn install --check-files && bin/rails server
 
 - id: ruby/asset-missing
   when:
@@ -234,6 +263,10 @@
       source: documented, sprockets-rails 3.4.1 source
       output: The asset "tailwind.css" is not present in the asset pipeline.
       fix: bin/rails tailwindcss:build && bin/rails test
+    - command: bin/rails test
+      source: documented, sprockets-rails 3.4.1 source
+      output: Asset `admin.css` was not declared to be precompiled in production.
+      fix: Check that it is under app/assets, and linked
 
 - id: ruby/sprockets-manifest-missing
   when:
@@ -260,32 +293,6 @@
       output: 'Environment data not found in the schema. To resolve this issue, run:'
       fix: db:environment:set RAILS_ENV=development
 
-- id: ruby/production-database-protected
-  when:
-    output: You are attempting to run a destructive action against your '(?<name>\w+)' database
-  cause: Rails refused to wipe the {{ name }} database.
-  fixes:
-    - advice: Check RAILS_ENV and DATABASE_URL. Only if you mean to lose that data, back it up and set DISABLE_DATABASE_ENVIRONMENT_CHECK=1.
-  examples:
-    - command: bin/rails db:drop
-      source: documented, activerecord 6.1.7 source
-      output: You are attempting to run a destructive action against your 'production' database.
-      fix: Check RAILS_ENV
-
-- id: ruby/migration-duplicate
-  when:
-    output:
-      - Multiple migrations have the (?:name|version number) (?<name>\w+)
-      - Another migration is already named (?<name>\w+)
-  cause: Two migrations share {{ name }}.
-  fixes:
-    - advice: Delete the extra file in db/migrate, or give it another name, class and timestamp.
-  examples:
-    - command: bin/rails db:migrate
-      source: documented, activerecord 6.1.7 source
-      output: Multiple migrations have the name CreateUsers.
-      fix: Delete the extra file
-
 - id: ruby/migration-unversioned
   when:
     output: Directly inheriting from ActiveRecord::Migration is not supported
@@ -297,45 +304,6 @@
       source: documented, activerecord 6.1.7 source
       output: 'Directly inheriting from ActiveRecord::Migration is not supported. Please specify the Rails release the migration was written for:'
       fix: ActiveRecord::Migration[4.2]
-
-- id: ruby/migration-table-exists
-  when:
-    output: '(?:PG::DuplicateTable|PG::DuplicateColumn|Mysql2::Error: Table ''\S+'' already exists|SQLite3::SQLException: (?:table "?\w+"? already exists|duplicate column name))'
-    command: db:migrate
-  cause: A migration creates something that the database already has.
-  fixes:
-    - run: bin/rails db:migrate:status
-    - advice: 'Remove the duplicate migration, or give its create_table or add_column `if_not_exists: true`.'
-  examples:
-    - command: bin/rails db:migrate
-      source: documented, Rails output quoted in public repositories
-      output: 'PG::DuplicateTable: ERROR:  relation "users" already exists'
-      fix: bin/rails db:migrate:status
-
-- id: ruby/zeitwerk-name
-  when:
-    output: expected file (?<file>\S+) to define constant (?<name>[\w:]+)
-  cause: '{{ file | basename }} does not define {{ name }}, as its path promises.'
-  fixes:
-    - advice: Name the class {{ name }}, or rename the file. For an acronym, add it to config/initializers/inflections.rb.
-  examples:
-    - command: bin/rails zeitwerk:check
-      source: captured, Zeitwerk 2.6
-      output: expected file app/models/csv_export.rb to define constant CsvExport, but didn't (Zeitwerk::NameError)
-      fix: Name the class CsvExport
-
-- id: ruby/rails-not-installed
-  when:
-    output: Rails is not currently installed on this system
-  cause: This is the stub that macOS ships; the Rails gem is not installed for the Ruby on PATH.
-  fixes:
-    - run: gem install rails && hash -r && {{ command }}
-      advice: Use a Ruby from rbenv or Homebrew, ahead of /usr/bin on PATH.
-  examples:
-    - command: rails new app
-      source: documented, source of macOS's rails stub
-      output: 'Rails is not currently installed on this system. To get the latest version, simply type:'
-      fix: gem install rails && hash -r && rails new app
 
 - id: ruby/outside-rails-app
   when:
@@ -352,12 +320,15 @@
     - advice: 'Change to the application''s folder. If you are in it, bin/rails is missing: `bundle exec rake app:update:bin` restores it.'
       otherwise: true
   examples:
-    - command: rails server
-      source: documented, Rails output quoted in public repositories
+    - &outside-rails-app
+      command: rails server
+      source: documented, railties 6.1.7 source
       output: |
         Usage:
           rails new APP_PATH [options]
       fix: Change to the application's folder
+    - { <<: *outside-rails-app, files: { web/config.ru: '' }, fix: cd web && rails server }
+    - { <<: *outside-rails-app, files: { api/config.ru: '', web/config.ru: '' }, fix: 'Several projects are below this folder: cd' }
 
 - id: ruby/timezone-data-missing
   when:
@@ -371,3 +342,28 @@
       source: documented, activesupport 6.1.7 source
       output: tzinfo-data is not present. Please add gem 'tzinfo-data' to your Gemfile and run bundle install (TZInfo::DataSourceNotFound)
       fix: sudo apt install tzdata && bin/rails server
+      programs: [bundle]
+      later_fixes: [bundle add tzinfo-data && bin/rails server]
+
+- id: ruby/generator-unknown
+  when:
+    output: "^Could not find generator '?(?<name>[\\w:]+)"
+  let:
+    meant: >-
+      'migration' if name is matching('^migrat') else closest(name, ['model', 'controller', 'scaffold', 'resource', 'migration', 'mailer', 'job', 'helper', 'task'])
+    gem: name | capture('^(\\w+):install$') | sub('^rspec$', 'rspec-rails')
+  cause: Rails has no generator {{ name }}.
+  fixes:
+    - run: '{{ command.replace(name, meant) }}'
+    - if: gem and not project.declares(gem)
+      otherwise: true
+      run: bundle add {{ package('gem', gem) }} && {{ command }}
+  examples:
+    - command: rails g migrate AddAge
+      source: documented, railties 6.1.7 source
+      output: Could not find generator 'migrate'.
+      fix: rails g migration AddAge
+    - command: rails g rspec:install
+      source: documented, railties 6.1.7 source
+      output: Could not find generator 'rspec:install'.
+      fix: bundle add rspec-rails && rails g rspec:install

@@ -9,13 +9,17 @@
     - run: cd {{ path(folder) }} && {{ command }}
     - advice: "Several projects are below this folder: cd to the one you mean ({{ below[:4] | join(', ') }})."
       if: below and not folder
-    - advice: Change to the project's folder, the one with the Rakefile.
-      otherwise: true
   examples:
-    - command: rake
+    - &no-rakefile
+      command: rake
       source: captured, rake 13.0
       output: 'No Rakefile found (looking for: rakefile, Rakefile, rakefile.rb, Rakefile.rb)'
-      fix: Change to the project's folder
+      files: { web/Rakefile: '' }
+      fix: cd web && rake
+    - { <<: *no-rakefile, files: { api/Rakefile: '', web/Rakefile: '' }, fix: 'Several projects are below this folder: cd' }
+  near_misses:
+    - command: rake
+      output: 'No Rakefile found (looking for: rakefile, Rakefile, rakefile.rb, Rakefile.rb)'
 
 - id: ruby/task-unknown
   when:
@@ -33,12 +37,22 @@
     - run: '{{ ''bin/rails'' if command.name == ''rails'' else ''rake'' }} --tasks'
       otherwise: true
   examples:
-    - command: rake biuld
+    - &task-unknown
+      command: rake biuld
       source: captured, rake 13.0
       output: |
         Don't know how to build task 'biuld' (See the list of available tasks with `rake --tasks`)
         Did you mean?  build
       fix: rake build
+    - command: bin/rails db:dorp
+      source: documented, rails/rails#47211
+      output: |
+        Unrecognized command "db:dorp" (Rails::Command::UnrecognizedCommandError)
+        Did you mean?  db:drop
+      fix: The nearest task is db:drop, which may
+    - <<: *task-unknown
+      output: Don't know how to build task 'biuld' (See the list of available tasks with `rake --tasks`)
+      fix: rake --tasks
 
 - id: ruby/jekyll-plugin-missing
   when:
@@ -57,6 +71,11 @@
       source: documented, jekyll 4.3.1 source
       output: '  Dependency Error: Yikes! It looks like you don''t have jekyll-feed or one of its dependencies installed.'
       fix: bundle add jekyll-feed && bundle exec jekyll serve
+    - command: jekyll build
+      source: documented, jekyll 4.3.1 source
+      output: The minima theme could not be found.
+      files: { Gemfile: "gem \"minima\"\n" }
+      fix: bundle install && bundle exec jekyll build
 
 - id: ruby/jekyll-unknown-tag
   when:
@@ -69,10 +88,15 @@
     - advice: Add its plugin to the Gemfile and _config.yml. If it is sample code, wrap it in raw and endraw tags.
       otherwise: true
   examples:
-    - command: jekyll build
+    - &jekyll-unknown-tag
+      command: jekyll build
       source: captured, Liquid 5.4
       output: "Liquid syntax error (line 1): Unknown tag 'seo' (Liquid::SyntaxError)"
       fix: jekyll-seo-tag
+    - <<: *jekyll-unknown-tag
+      source: documented, Liquid 5.4 source
+      output: "Liquid syntax error (line 1): Unknown tag 'tabs' (Liquid::SyntaxError)"
+      fix: Add its plugin to the Gemfile and _config.yml
 
 - id: ruby/rspec-constant-missing
   when:

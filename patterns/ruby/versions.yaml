@@ -5,13 +5,15 @@
   cause: The Gemfile asks for Ruby {{ version }}, and this is {{ have }}.
   fixes:
     - run: '{{ switch_version(''ruby'', version) }} && bundle install{% if command.text is not matching(''^bundle(?: install)?$'') %} && {{ command }}{% endif %}'
-    - advice: Install and select Ruby {{ version }} (`rbenv install {{ version }}`, rvm or mise), then `bundle install`; or change the Gemfile's `ruby` line.
+    - advice: Install and select Ruby {{ version }} (rbenv, rvm, mise, or FROM ruby:{{ version }}), then `bundle install`; or change the Gemfile's `ruby` line.
       otherwise: true
   examples:
-    - command: bundle exec rake
+    - &wrong-version
+      command: bundle exec rake
       source: captured, Bundler 2.3.15
       output: Your Ruby version is 3.1.2, but your Gemfile specified 3.3.0 (Bundler::RubyVersionMismatch)
       fix: Install and select Ruby 3.3.0
+    - { <<: *wrong-version, programs: [rbenv], fix: rbenv install -s 3.3.0 && rbenv local 3.3.0 && bundle install && bundle exec rake }
 
 - id: ruby/gem-needs-other-ruby
   when:
@@ -20,8 +22,10 @@
       - Bundler found conflicting requirements for the Ruby(?:.{0,2}) version
       - '(?:depends on|requires) Ruby (?<range>[>=<~]+ \d[\w.]*\w)(?s:.*)current Ruby version is'
   let:
-    last: output | capture('Try installing it with `gem install \\S+ -v ([\\d.]+)`')
-    name: output | capture('Try installing it with `gem install (\\S+) -v')
+    last: >-
+      output | capture('Try installing it with `gem install \\S+ -v ([\\d.]+)`')
+      or (dictionary('ruby/last-bundler')[range | capture('(\\d\\.\\d)')] if gem == 'bundler')
+    name: output | capture('Try installing it with `gem install (\\S+) -v') or (gem if last)
   rank: root
   cause: '{{ gem or "A gem" }} does not support this version of Ruby.'
   fixes:
@@ -31,14 +35,30 @@
     - run: gem install {{ name }} -v {{ last }} && {{ command }}
       if: name not in command.args
       advice: An older release, the last for this Ruby.
-    - advice: Switch to a Ruby {{ range or "that it supports" }} with rbenv, rvm or mise, or choose a release of the gem that supports yours.
+    - advice: Switch to a Ruby {{ range or "that the gems support" }} (rbenv, rvm, mise, or another ruby base image), or pin {{ gem or 'them' }} to a release that supports yours.
   examples:
-    - command: gem install bundler
-      source: documented, RubyGems output quoted in public repositories
+    - &gem-needs-other-ruby
+      command: gem install bundler
+      source: documented, as printed in nwops/puppet-retrospec
       output: |
         	The last version of bundler (>= 0) to support your Ruby & RubyGems was 2.4.22. Try installing it with `gem install bundler -v 2.4.22`
         	bundler requires Ruby version >= 3.0.0. The current ruby version is 2.7.0.0.
       fix: gem install bundler -v 2.4.22
+    - { <<: *gem-needs-other-ruby, command: gem install rails, fix: gem install bundler -v 2.4.22 && gem install rails }
+    - command: gem install bundler
+      source: documented, as printed in emcniece/docker-boarding
+      output: "\tbundler requires Ruby version >= 2.3.0."
+      fix: gem install bundler -v 1.17.3
+    - command: bundle install
+      source: documented, as printed in continental/megamerge
+      output: 'Bundler found conflicting requirements for the Ruby  version:'
+      fix: Switch to a Ruby that the gems
+    - command: bundle install
+      source: documented, Ruby 4.0.6 source
+      output: |
+        Because rails >= 8.0.0 depends on Ruby >= 3.2.0
+        So, because current Ruby version is = 3.1.2,
+      fix: Switch to a Ruby >= 3.2.0 (rbenv, rvm, mise, or another
 
 - id: ruby/rubygems-too-old
   when:
@@ -89,6 +109,16 @@
         The `pod' command exists in these Ruby versions:
           3.2.2
       fix: gem install cocoapods && pod install
+    - &rbenv-command-elsewhere
+      command: ruby -v
+      source: documented, rbenv 1.1.2 source
+      output: |
+        rbenv: ruby: command not found
+        The `ruby' command exists in these Ruby versions:
+          3.2.2
+      programs: [rbenv]
+      fix: rbenv local 3.2.2 && ruby -v
+    - { <<: *rbenv-command-elsewhere, files: { .ruby-version: '' }, fix: RBENV_VERSION=3.2.2 ruby -v }
 
 - id: ruby/ruby-build-missing
   when:
@@ -114,10 +144,12 @@
       otherwise: true
       risk: system
   examples:
-    - command: rbenv install 3.4.1
-      source: documented, build 20220426 source
+    - &ruby-build-outdated
+      command: rbenv install 3.4.1
+      source: documented, ruby-build 20220426 source
       output: 'ruby-build: definition not found: 3.4.1'
       fix: git -C "$(rbenv root)/plugins/ruby-build" pull && rbenv install 3.4.1
+    - { <<: *ruby-build-outdated, machine: [macos], fix: brew upgrade ruby-build && rbenv install 3.4.1 }
 
 - id: ruby/rbenv-not-initialised
   when:
@@ -130,17 +162,18 @@
     - run: rbenv init - fish | source && {{ command }}
       otherwise: true
   examples:
-    - command: rbenv shell 3.3.0
+    - &rbenv-not-initialised
+      command: rbenv shell 3.3.0
       source: captured, rbenv 1.1.2
       output: 'rbenv: shell integration not enabled. Run `rbenv init'' for instructions.'
       fix: eval "$(rbenv init - bash)" && rbenv shell 3.3.0
+    - { <<: *rbenv-not-initialised, machine: [fish], fix: rbenv init - fish | source && rbenv shell 3.3.0 }
 
 - id: ruby/build-needs-libraries
   when:
     output:
       - The Ruby (?:openssl|readline|zlib|psych|fiddle|yaml) extension was not compiled
       - Ruby install aborted due to missing extensions
-      - psych:\s+Could not be configured\. It will not be installed
   rank: root
   cause: Ruby was built without libraries that it needs.
   fixes:
@@ -148,8 +181,12 @@
       advice: Ruby before 3.1 needs OpenSSL 1.1.
   examples:
     - command: rbenv install 3.3.0
-      source: documented, build 20220426 source
+      source: documented, ruby-build 20220426 source
       output: 'ERROR: Ruby install aborted due to missing extensions'
+      fix: sudo apt install libssl-dev libyaml-dev libreadline-dev zlib1g-dev libffi-dev && rbenv install 3.3.0
+    - command: rbenv install 3.3.0
+      source: documented, ruby-build 20220426 source
+      output: The Ruby openssl extension was not compiled.
       fix: sudo apt install libssl-dev libyaml-dev libreadline-dev zlib1g-dev libffi-dev && rbenv install 3.3.0
 
 - id: ruby/built-without-openssl
@@ -157,7 +194,6 @@
     output:
       - OpenSSL is not available\. Install OpenSSL and rebuild Ruby|Unable to require openssl, install OpenSSL and rebuild [Rr]uby
       - cannot load such file -- (?:openssl|zlib)(?:\.so)?(?:$| )|Could not load OpenSSL\.\s+You must recompile Ruby
-      - your ruby installation is missing psych
   rank: root
   beats: [ruby/library-not-installed]
   cause: This Ruby was built without OpenSSL, zlib or libyaml.
@@ -168,6 +204,12 @@
       source: documented, Ruby 4.0.6 source
       output: '    OpenSSL is not available. Install OpenSSL and rebuild Ruby (preferred) or use non-HTTPS sources'
       fix: rebuild Ruby
+    - command: bundle install
+      source: documented, Bundler 2.3.15 source
+      output: |
+        Could not load OpenSSL.
+        You must recompile Ruby with OpenSSL support or change the sources in your Gemfile from 'https' to 'http'.
+      fix: Install their headers (libssl-dev, zlib1g-dev, libyaml-dev), then rebuild
 
 - id: ruby/rvm-not-a-function
   when:
@@ -178,7 +220,7 @@
       advice: Put the same line in your shell's start-up file.
   examples:
     - command: rvm use 3.3.0
-      source: documented, RVM output quoted in public repositories
+      source: documented, rvm/rvm scripts/functions/utility
       output: RVM is not a function, selecting rubies with 'rvm use ...' will not work.
       fix: source ~/.rvm/scripts/rvm && rvm use 3.3.0
 
@@ -190,10 +232,9 @@
     - run: rvm install {{ version }} && {{ command }}
   examples:
     - command: rvm use 3.3.0
-      source: documented, RVM output quoted in public repositories
-      output: |
-        Required ruby-3.3.0 is not installed.
-        To install do: 'rvm install "ruby-3.3.0"'
+      source: documented, rvm/rvm scripts/functions/selector
+      output: 'To install do: ''rvm install "ruby-3.3.0"'''
+      programs: [rvm]
       fix: rvm install ruby-3.3.0 && rvm use 3.3.0
 
 - id: ruby/rvm-make-failed
@@ -207,10 +248,15 @@
       if: machine.macos and command.text is not matching('[ -](?:2\\.|3\\.0)|openssl')
     - advice: 'Read the make.log named above. Ruby before 3.1 needs OpenSSL 1.1: pass its folder with --with-openssl-dir.'
   examples:
-    - command: rvm install 2.7.8
-      source: documented, RVM output quoted in public repositories
+    - &rvm-make-failed
+      command: rvm install 2.7.8
+      source: documented, rvm/rvm scripts/functions/utility_logging
       output: Error running '__rvm_make -j8',
       fix: --with-openssl-dir
+    - <<: *rvm-make-failed
+      command: rvm install 3.3.0
+      machine: [macos]
+      fix: rvm install 3.3.0 --with-openssl-dir="$(brew --prefix openssl@3)"
 
 - id: ruby/library-left-default-gems
   when:
@@ -226,10 +272,12 @@
     - run: gem install {{ gem }} && {{ command }}
       otherwise: true
   examples:
-    - command: bundle exec jekyll serve
+    - &library-left-default-gems
+      command: bundle exec jekyll serve
       source: captured, Ruby 3.1.2
       output: "s.rb:1:in `require': cannot load such file -- webrick (LoadError)"
       fix: bundle add webrick && bundle exec jekyll serve
+    - { <<: *library-left-default-gems, command: ruby s.rb, fix: gem install webrick && ruby s.rb }
 
 - id: ruby/method-removed
   when:
@@ -244,12 +292,33 @@
   cause: Newer Rubies have removed {{ name }}.
   fixes:
     - run: bundle update {{ gem }} && {{ command }}
-    - advice: Use {{ dictionary('ruby/removed')[name] or ('no taint checks' if 'taint' in name else 'URI::DEFAULT_PARSER.escape or CGI.escape') }}, update the gem that calls it, or go back to the project's own Ruby version.
+    - advice: >-
+        {{ 'Remove the call' if 'taint' in name else 'Use ' ~ (dictionary('ruby/removed')[name] or 'URI::DEFAULT_PARSER.escape or CGI.escape') }}, update the gem that calls it, or go back to the project's own Ruby version.
   examples:
     - command: ruby app.rb
       source: captured, Ruby 3.1.2
       output: 'app.rb:1:in `<main>'': undefined method `escape'' for URI:Module (NoMethodError)'
       fix: URI::DEFAULT_PARSER.escape
+    - command: ruby app.rb
+      source: captured, Ruby 4.0.6
+      output: "-e:1:in '<main>': undefined method 'exists?' for class File (NoMethodError)"
+      fix: Use exist?, update the gem that calls
+    - command: ruby app.rb
+      source: captured, Ruby 3.1.2
+      output: "-e:1:in `<main>': undefined method `new' for BigDecimal:Class (NoMethodError)"
+      fix: Use BigDecimal(…), update the gem that calls
+    - command: ruby app.rb
+      source: captured, Ruby 4.0.6
+      output: "-e:1:in '<main>': uninitialized constant Fixnum (NameError)"
+      fix: Use Integer, update the gem that calls
+    - command: ruby app.rb
+      source: captured, Ruby 4.0.6
+      output: "-e:1:in '<main>': undefined method 'tainted?' for an instance of String (NoMethodError)"
+      fix: Remove the call, update the gem that calls
+    - command: bundle exec jekyll build
+      source: documented, Ruby 4.0.6 source
+      output: "/home/dev/.gem/gems/liquid-4.0.3/lib/liquid/variable.rb:124:in 'taint_check': undefined method 'tainted?' for an instance of String (NoMethodError)"
+      fix: bundle update liquid && bundle exec jekyll build
 
 - id: ruby/yaml-aliases
   when:
@@ -276,3 +345,6 @@
       source: captured, Ruby 3.1.2
       output: 'class_loader.rb:99:in `find'': Tried to load unspecified class: Date (Psych::DisallowedClass)'
       fix: 'permitted_classes: [Date]'
+  near_misses:
+    - command: bundle exec rspec
+      output: 'Failure/Error: expect(log).to include("Tried to load unspecified class: Date")'

@@ -16,7 +16,8 @@
     - otherwise: true
       advice: Change to the project's folder, or start one here with cargo init.
   examples:
-    - command: cargo build
+    - &no-manifest
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
@@ -32,6 +33,8 @@
       files:
         api/Cargo.toml: ''
       fix: Change to the project's folder
+    - { <<: *no-manifest, files: { cargo.toml: '' }, fix: mv cargo.toml Cargo.toml && cargo build }
+    - { <<: *no-manifest, files: { main.rs: '' }, fix: cargo init && cargo build }
 
 - id: rust/subcommand-missing
   when:
@@ -70,6 +73,17 @@
         help: view all installed commands with `cargo --list`
         help: find a package to install `watch` with `cargo search cargo-watch`
       fix: cargo install --locked cargo-watch && cargo watch -x run
+    - &subcommand-missing
+      command: cargo fmt
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: 'error: no such command: `fmt`'
+      fix: rustup component add rustfmt && cargo fmt
+    - <<: *subcommand-missing
+      command: cargo acme
+      source: documented, cargo 1.95 source
+      output: 'error: no such command: `acme`'
+      fix: cargo install --locked cargo-acme && cargo acme
 
 - id: rust/toolchain-prefix-without-rustup
   when:
@@ -85,6 +99,7 @@
       output: |
         error: no such command: `+nightly`
       fix: rustup run nightly cargo build
+      later_fixes: ['Install Rust with rustup, and put ~/.cargo/bin']
 
 - id: rust/arguments-need-separator
   when:
@@ -113,6 +128,10 @@
   
           tip: a similar argument exists: '--features'
       fix: cargo test -- --nocapture
+    - command: cargo run --relase
+      source: documented, cargo 1.95 source
+      output: "error: unexpected argument '--relase' found"
+      fix: cargo run --release
 
 - id: rust/profile-as-argument
   when:
@@ -159,13 +178,23 @@
     - otherwise: true
       run: '{{ command.after(command.subcommand, ''--bin'', ''<name>'') }}'
   examples:
-    - command: cargo run
+    - &which-binary
+      command: cargo run
       exit: 101
       source: captured, cargo 1.95
       output: |
         error: `cargo run` could not determine which binary to run. Use the `--bin` option to specify a binary, or the `default-run` manifest key.
         available binaries: a, b
       fix: cargo run --bin a
+      later_fixes: [cargo run --bin b]
+    - { <<: *which-binary, files: { Cargo.toml: "[package]\nname = \"b\"\n" }, fix: cargo run --bin b, later_fixes: [cargo run --bin a] }
+    - <<: *which-binary
+      source: documented, cargo 1.95 source
+      output: |
+        error: `cargo run` could not determine which binary to run.
+        available binaries: migrate, seed
+      fix: cargo run --bin <name>
+      later_fixes: []
 
 - id: rust/target-name-unknown
   when:
@@ -180,18 +209,15 @@
     - run: '{{ command.replace(''--example'', ''--bin'') }}'
       if: is_file('src/bin/' ~ name ~ '.rs')
       otherwise: true
-    - run: '{{ command.after(command.subcommand, ''-p'', output | capture(''available \\w+ in `([^`]+)` package'')) }}'
-      otherwise: true
     - otherwise: true
       run: '{{ command.replace(name, meant) }}'
     - if: kind == 'test'
       otherwise: true
       run: '{{ command.drop(''--test'') }}'
       advice: --test names a file in tests/; a bare name filters tests.
-    - otherwise: true
-      advice: Run cargo {{ command.subcommand }} --{{ kind }} with no name to list them.
   examples:
-    - command: cargo run --bin b
+    - &target-name-unknown
+      command: cargo run --bin b
       exit: 101
       source: captured, cargo 1.95
       output: |
@@ -206,6 +232,12 @@
       files:
         src/bin/b.rs: ''
       fix: cargo run --bin b
+    - { <<: *target-name-unknown, files: { examples/b.rs: '' }, fix: cargo run --example b }
+    - command: cargo test --test parses
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: 'error: no test target named `parses` in default-run packages'
+      fix: cargo test parses
 
 - id: rust/package-name-unknown
   when:
@@ -226,6 +258,11 @@
   
         help: a package with a similar name exists: `a`
       fix: cargo build -p a
+    - command: cargo run -p b
+      exit: 101
+      source: captured, cargo 1.95
+      output: 'error: package(s) `b` not found in workspace `/home/dev/app`'
+      fix: Use the name from the package's Cargo.toml
 
 - id: rust/package-ambiguous
   when:
@@ -281,6 +318,11 @@
       files:
         cli/src/main.rs: ''
       fix: cargo install --path cli
+    - command: cargo rustdoc
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: 'error: manifest path `/home/dev/app/Cargo.toml` is a virtual manifest, but this command requires running against an actual package in this workspace'
+      fix: cargo rustdoc -p <package>
 
 - id: rust/no-binary
   when:
@@ -290,12 +332,14 @@
     - run: '{{ command.after(command.subcommand, ''--example'', glob(''examples/*.rs'') | first | basename | stem) }}'
     - advice: Add src/main.rs with a main function, or run cargo test.
   examples:
-    - command: cargo run
+    - &no-binary
+      command: cargo run
       exit: 101
       source: captured, cargo 1.95
       output: |
         error: a bin target must be available for `cargo run`
       fix: src/main.rs
+    - { <<: *no-binary, files: { examples/demo.rs: '' }, fix: cargo run --example demo }
 
 - id: rust/no-library
   when:
@@ -313,9 +357,7 @@
 
 - id: rust/install-of-library
   when:
-    output:
-      - there is nothing to install in `(?<name>[\w-]+)
-      - '^error: specified package `(?<name>[\w-]+).*` has no binaries'
+    output: there is nothing to install in `(?<name>[\w-]+)
   cause: '{{ name }} is a library; dependencies are added with cargo add.'
   fixes:
     - run: cargo add {{ name }}
@@ -354,20 +396,6 @@
       output: |
         error: invalid package name: `https://example.com/a.git`
       fix: cargo install --git https://example.com/a.git
-
-- id: rust/binary-already-installed
-  when:
-    output: '^error: binary `(?<name>[^`]+)` already exists in destination'
-  cause: Another {{ name }} is already in cargo's bin folder.
-  fixes:
-    - advice: Pass --force to replace that {{ name }}, or --root <folder> to keep both.
-  examples:
-    - command: cargo install ripgrep
-      exit: 101
-      source: documented, cargo 1.95 source
-      output: |
-        error: binary `rg` already exists in destination
-      fix: --force
 
 - id: rust/install-unlocked
   when:
@@ -419,34 +447,6 @@
         error: invalid character `1` in package name: `1a`, the name cannot start with a digit
       fix: cargo new 1a --name my-1a
 
-- id: rust/uncommitted-changes
-  when:
-    output:
-      - '^error: the working directory of this package has uncommitted changes'
-      - '^error: \d+ files? in the working directory contains? changes that were not yet committed'
-      - '^error: no VCS found for this package'
-  cause: cargo will not do this over changes that git does not hold.
-  fixes:
-    - if: command.subcommand == 'package'
-      run: '{{ command.after(''package'', ''--allow-dirty'') }}'
-    - if: command.subcommand == 'publish'
-      advice: Commit or ignore the listed files first. --allow-dirty would publish them for good, secrets included.
-    - otherwise: true
-      advice: Commit your work first, or pass {{ '--allow-no-vcs' if 'no VCS' in output else '--allow-dirty' }} to let cargo go on with no way back.
-  examples:
-    - command: cargo fix
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error: the working directory of this package has uncommitted changes, and `cargo fix` can potentially perform destructive changes
-      fix: pass --allow-dirty
-    - command: cargo publish
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error: the working directory of this package has uncommitted changes, and `cargo fix` can potentially perform destructive changes
-      fix: secrets included
-
 - id: rust/profile-unknown
   when:
     output:
@@ -462,6 +462,11 @@
       output: |
         error: profile `prod` is not defined
       fix: cargo build --profile release
+    - command: cargo build --profile debug
+      exit: 101
+      source: captured, cargo 1.95
+      output: 'error: profile name `debug` is reserved'
+      fix: cargo build --profile dev
 
 - id: rust/manifest-path-is-folder
   when:
@@ -476,68 +481,6 @@
       output: |
         error: manifest path `src` is a directory but expected a file
       fix: cargo build --manifest-path src/Cargo.toml
-
-- id: rust/not-logged-in
-  when:
-    output: 'no token found(?: for `(?<registry>[^`]+)`)?, please run `cargo login'
-  cause: cargo has no token for the registry.
-  fixes:
-    - run: cargo login --registry {{ registry }} && {{ command }}
-    - otherwise: true
-      run: cargo login && {{ command }}
-  examples:
-    - command: cargo publish
-      exit: 101
-      source: documented, cargo 1.95 source
-      output: |
-        error: no token found, please run `cargo login`
-      fix: cargo login && cargo publish
-
-- id: rust/version-already-published
-  when:
-    output: crate (?:version `[^`]+` is already uploaded|\S+@\S+ already exists on)
-  cause: This version is already published, and cannot be replaced.
-  fixes:
-    - advice: Raise version in Cargo.toml, then publish again.
-  examples:
-    - command: cargo publish
-      exit: 101
-      source: documented, cargo 1.95 source
-      output: |
-        error: crate app@0.1.0 already exists on crates.io index
-      fix: Raise version
-
-- id: rust/publish-metadata-missing
-  when:
-    output: 'missing or empty metadata fields: (?<fields>[\w, -]+)'
-  cause: crates.io requires {{ fields }}.
-  fixes:
-    - advice: Add {{ fields }} under [package] in Cargo.toml.
-  examples:
-    - command: cargo publish
-      exit: 101
-      source: documented, Azure/azure-sdk-for-rust#631
-      output: |2
-          the remote server responded with an error: missing or empty metadata fields: description, license. Please see
-      fix: Add description, license
-
-- id: rust/publish-path-dependency
-  when:
-    output: all (?:path )?dependencies must have a version (?:requirement )?specified when (?:publishing|packaging)(?s:.*?)dependency `(?<name>[^`]+)`
-  cause: The dependency {{ name }} has no version to publish with.
-  fixes:
-    - advice: Add version = "…" beside its path or git key in Cargo.toml, and publish {{ name }} first.
-  examples:
-    - command: cargo package
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error: failed to verify manifest at `/home/dev/app/Cargo.toml`
-
-        Caused by:
-          all dependencies must have a version requirement specified when packaging.
-          dependency `util` does not specify a version
-      fix: Add version
 
 - id: rust/option-one-dash
   when:
@@ -567,7 +510,8 @@
     - run: rustc {{ file }}
       otherwise: true
   examples:
-    - command: cargo build src/main.rs
+    - &file-as-argument
+      command: cargo build src/main.rs
       source: captured, cargo 1.95
       output: 'error: unexpected argument ''src/main.rs'' found'
       files:
@@ -575,21 +519,22 @@
           [package]
           name = "app"
       fix: cargo build
+    - { <<: *file-as-argument, files: {}, fix: rustc src/main.rs }
+    - <<: *file-as-argument
+      command: cargo build examples/demo.rs
+      source: documented, cargo 1.95 source
+      output: "error: unexpected argument 'examples/demo.rs' found"
+      fix: cargo build --example demo
 
-- id: rust/not-formatted
+- id: rust/file-name-not-a-crate-name
   when:
-    output: ^Diff in \S+\.rs(?::| at line )\d+
-  cause: The code is not formatted as rustfmt wants.
+    output: '^error: invalid character \S+ in crate name: `(?<name>[^`]+)`'
+    program: rustc
+  cause: rustc names the crate after the file, and {{ name }} cannot be a crate's name.
   fixes:
-    - if: command.name in ['cargo', 'rustfmt']
-      run: '{{ command.drop(''--check'') }}'
-    - otherwise: true
-      run: cargo fmt --all
+    - run: "{{ command.insert('--crate-name', name | capture('^(\\\\w+)')) }}"
   examples:
-    - command: cargo fmt --check
-      source: captured, cargo 1.95
-      output: |
-        Diff in /home/dev/app/src/main.rs:1:
-        - fn main(){ }
-        +fn main() {}
-      fix: cargo fmt
+    - command: rustc a.b.rs
+      source: captured, rustc 1.95
+      output: "error: invalid character '.' in crate name: `a.b`"
+      fix: rustc --crate-name a a.b.rs

@@ -18,7 +18,8 @@
     - otherwise: true
       run: cargo add {{ crate }} && {{ command }}
   examples:
-    - command: cargo build
+    - &crate-not-added
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
@@ -31,6 +32,14 @@
       output: |
         error[E0433]: cannot find module or crate `tokio` in this scope
       fix: cargo add tokio --features full && cargo build
+    - command: cargo check
+      exit: 101
+      source: captured, cargo 1.95
+      output: "error[E0463]: can't find crate for `rand`"
+      fix: cargo add rand && cargo check
+    - <<: *crate-not-added
+      command: rustc main.rs
+      fix: 'rustc does not fetch crates: run cargo init and cargo add rand, then cargo run.'
   near_misses:
     - command: cargo build
       exit: 101
@@ -52,7 +61,8 @@
     - otherwise: true
       run: cargo add {{ package('cargo', name) }} && {{ command }}
   examples:
-    - command: cargo build
+    - &unfamiliar-crate-not-added
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |2
@@ -60,152 +70,13 @@
       files:
         ledger/Cargo.toml: ''
       fix: cargo add --path ledger && cargo build
-
-- id: rust/derive-feature-off
-  when:
-    output:
-      - '^error: cannot find derive macro `(?<macro>Serialize|Deserialize|Parser|Subcommand|Args|ValueEnum)` in this scope'
-      - '^error\[E0433\]: cannot find `(?<macro>Serialize|Deserialize)` in `serde`'
-    unless:
-      - consider importing
-  let:
-    crate: '''serde'' if ''erialize'' in macro else ''clap'''
-  cause: The derive feature of {{ crate }} is off.
-  fixes:
-    - run: cargo add {{ crate }} --features derive && {{ command }}
-  examples:
+    - { <<: *unfamiliar-crate-not-added, files: {}, fix: cargo add ledger && cargo build }
+  near_misses:
     - command: cargo build
       exit: 101
-      source: captured, cargo 1.95
       output: |
-        error: cannot find derive macro `Serialize` in this scope
-      fix: cargo add serde --features derive && cargo build
-    - command: cargo build
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error[E0433]: cannot find `Serialize` in `serde`
-      fix: cargo add serde --features derive && cargo build
-
-- id: rust/tokio-feature-off
-  when:
-    output:
-      - (?:could not|cannot) find `(?:main|test|net|time|fs|sync|signal|process|spawn|select)` in `tokio`
-      - The default runtime flavor is `multi_thread`, but the `rt-multi-thread` feature is disabled
-      - 'The #\[tokio::main\] macro requires rt or rt-multi-thread'
-  beats: rust/crate-not-added
-  cause: The parts of tokio that the code uses are switched off.
-  fixes:
-    - run: cargo add tokio --features full && {{ command }}
-  examples:
-    - command: cargo run
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error[E0433]: cannot find `main` in `tokio`
-      fix: cargo add tokio --features full && cargo run
-
-- id: rust/item-behind-feature
-  when:
-    output: the item is gated behind the `(?<feature>[\w-]+)` feature
-  let:
-    crate: output | capture('registry/src/[^/]+/([\\w-]+?)-\\d+\\.\\d')
-  beats: rust/crate-not-added
-  cause: The item needs the feature {{ feature }}, which is off.
-  fixes:
-    - run: cargo add {{ crate }} --features {{ feature }} && {{ command }}
-    - if: command.name == 'cargo'
-      otherwise: true
-      run: '{{ command.after(command.subcommand, ''--features'', feature) }}'
-  examples:
-    - command: cargo build
-      exit: 101
-      source: documented, rustc 1.95 source
-      output: |
-        note: found an item that was configured out
-           --> /home/dev/.cargo/registry/src/example.com-1949cf8c6b5b557f/reqwest-0.12.4/src/lib.rs:343:13
-            = note: the item is gated behind the `blocking` feature
-      fix: cargo add reqwest --features blocking && cargo build
-
-- id: rust/method-behind-feature
-  when:
-    output: '^error\[E0599\]: no (?:function or associated item|method) named `(?:(?<uuid>(?:new|now)_v\d)` found for struct `(?:uuid::)?Uuid|json` found for struct `(?:reqwest::(?:blocking::)?)?(?:RequestBuilder|Response))'
-    if: uuid or 'reqwest' in output or project.declares('reqwest')
-  let:
-    crate: '''uuid'' if uuid else ''reqwest'''
-    feature: uuid[-2:] if uuid else 'json'
-  cause: The {{ feature }} feature of {{ crate }} is off.
-  fixes:
-    - run: cargo add {{ crate }} --features {{ feature }} && {{ command }}
-  examples:
-    - command: cargo build
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error[E0599]: no function or associated item named `new_v4` found for struct `Uuid` in the current scope
-      fix: cargo add uuid --features v4 && cargo build
-
-- id: rust/target-needs-features
-  when:
-    output: '^error: target `[^`]+` in package `[^`]+` requires the features: (?<names>.+)'
-  cause: This target is built only with the features {{ names }}.
-  fixes:
-    - run: '{{ command.after(command.subcommand, ''--features'', names | captures(''`([^`]+)`'') | join('','')) }}'
-  examples:
-    - command: cargo run
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error: target `a` in package `a` requires the features: `f`
-      fix: cargo run --features f
-
-- id: rust/feature-unknown
-  when:
-    output:
-      - '^error: (?:the package ''[^'']+'' does not contain|none of the selected packages contains) (?:this feature|these features): (?<name>[\w/-]+)'
-      - '^error: Package `[^`]+` does not have (?:the )?feature `(?<name>[^`]+)`'
-  let:
-    known: (toml(find_up('Cargo.toml')).features or {}) | list
-  cause: The package has no feature {{ name }}.
-  fixes:
-    - run: '{{ command.replace(name, (output | capture(''(?:did you mean:|similarly named feature:) `?([\\w-]+)'')) or closest(name, known)) }}'
-    - otherwise: true
-      advice: Use one of those under [features] in Cargo.toml; a dependency's feature is written crate/feature.
-  examples:
-    - command: cargo build --features jsno
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error: the package 'a' does not contain this feature: jsno
-      files:
-        Cargo.toml: "[features]\njson = []\n"
-      fix: cargo build --features json
-
-- id: rust/dependency-feature-unknown
-  when:
-    output:
-      - depends on `(?<crate>[\w-]+)`,? with features?:? `(?<feature>[^`]+)` but `[\w-]+` does not have
-      - '^error: unrecognized features? for crate (?<crate>[\w-]+): (?<feature>.+)'
-  rank: root
-  cause: This version of {{ crate }} has no feature {{ feature }}.
-  fixes:
-    - run: '{{ command.replace(output | capture(''unrecognized feature for crate \\S+ (\\S+)''), output | capture(''similar name exists: `([^`]+)`'')) }}'
-    - advice: Correct or remove it in the features of {{ crate }} in Cargo.toml; cargo info {{ crate }} lists them.
-      otherwise: true
-  examples:
-    - command: cargo build
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        package `app` depends on `serde` with feature `derives` but `serde` does not have that feature.
-      fix: cargo info serde
-    - command: cargo add smallvec --features const-new
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error: unrecognized feature for crate smallvec: const-new
-        help: a feature with a similar name exists: `const_new`
-      fix: cargo add smallvec --features const_new
+        help: to make use of source file src/ledger.rs, use `mod ledger` in this file to declare the module
+          = help: if you wanted to use a crate named `ledger`, use `cargo add ledger` to add it to your `Cargo.toml`
 
 - id: rust/crate-unknown
   when:
@@ -217,14 +88,10 @@
   cause: '{{ name or ''The crate'' }} was not found in the registry{% if ''offline'' in output %} cache{% endif %}.'
   fixes:
     - run: '{{ command.replace(''--frozen'', ''--locked'') or command.drop(''--offline'') }}'
-    - if: "'directory source' in output and is_dir('vendor')"
-      otherwise: true
-      run: cargo vendor --no-delete && {{ command }}
-      advice: May undo edits made in vendor/.
     - otherwise: true
       run: '{{ command.replace(name, meant) }}'
     - otherwise: true
-      advice: Correct its name in Cargo.toml to {{ meant }}.
+      advice: Correct its spelling under [dependencies] in Cargo.toml to {{ meant }}.
     - otherwise: true
       run: cargo search {{ name }}
       advice: Check its spelling in Cargo.toml.
@@ -236,6 +103,20 @@
         error: no matching package named `x` found
         As a reminder, you're using offline mode (--offline) which can sometimes cause surprising resolution failures
       fix: cargo build
+    - command: cargo add nosuchcratex
+      exit: 101
+      source: captured, cargo 1.95
+      output: 'error: the crate `nosuchcratex` could not be found in registry index.'
+      fix: cargo search nosuchcratex
+    - &crate-unknown
+      command: cargo add serd
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: |
+        error: no matching package named `serd` found
+        perhaps you meant:      serde
+      fix: cargo add serde
+    - { <<: *crate-unknown, command: cargo build, fix: 'Correct its spelling under [dependencies] in Cargo.toml' }
 
 - id: rust/offline-download
   when:
@@ -265,16 +146,24 @@
     - otherwise: true
       run: 'cargo add {{ name }}@{{ output | capture(''didn.t match: ([\\w.+-]+)'') }} && {{ command }}'
       advice: Changes the version in Cargo.toml.
-    - otherwise: true
-      advice: Change its version in Cargo.toml to one that exists; see cargo info {{ name }}.
   examples:
-    - command: cargo build
+    - &version-unavailable
+      command: cargo build
       exit: 101
       source: documented, cargo 1.95 source
       output: |
         error: failed to select a version for the requirement `rand = "^9"`
         candidate versions found which didn't match: 0.9.2, 0.9.1, 0.9.0, ...
       fix: cargo add rand@0.9.2 && cargo build
+    - <<: *version-unavailable
+      output: 'error: failed to select a version for the requirement `rand = "^0.8"` (locked to 0.8.9)'
+      fix: cargo update rand && cargo build
+    - <<: *version-unavailable
+      output: |
+        error: failed to select a version for the requirement `rand = "^0.8"`
+        location searched: directory source `/home/dev/app/vendor` (which is replacing registry `crates-io`)
+      files: { vendor/: '' }
+      fix: cargo vendor --no-delete && cargo build
 
 - id: rust/version-conflict
   when:
@@ -287,13 +176,19 @@
       run: cargo update {{ name }} && {{ command }}
       advice: If it persists, loosen the pinned version in Cargo.toml.
   examples:
-    - command: cargo build
+    - &version-conflict
+      command: cargo build
       exit: 101
       source: documented, cargo 1.95 source
       output: |
         error: failed to select a version for `serde`.
         all possible versions conflict with previously selected packages.
       fix: cargo update serde && cargo build
+    - <<: *version-conflict
+      output: |
+        error: failed to select a version for `libsqlite3-sys`.
+        the package `libsqlite3-sys` links to the native library `sqlite3`, but it conflicts with a previous package which links to `sqlite3` as well:
+      fix: Only one crate may link that native
 
 - id: rust/lockfile-outdated
   when:
@@ -311,6 +206,7 @@
       output: |
         error: cannot update the lock file /home/dev/app/Cargo.lock because --locked was passed to prevent this
       fix: cargo update --workspace && cargo build --locked
+      later_fixes: [cargo build]
 
 - id: rust/lockfile-damaged
   when:
@@ -323,13 +219,21 @@
       advice: Take the committed one with git checkout HEAD -- {{ relative(file) }}; the next build adds what it lacks and keeps the other versions.
     - advice: Mend the line that the error names. Deleting it and running cargo generate-lockfile works too, but upgrades every dependency.
   examples:
-    - command: cargo build
+    - &lockfile-damaged
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
         error: failed to parse lock file at: /home/dev/app/Cargo.lock
           TOML parse error at line 8, column 9
       fix: Mend the line
+    - { <<: *lockfile-damaged, files: { .git/HEAD: "ref: refs/heads/main\n" }, fix: Take the committed one with git checkout }
+  near_misses:
+    - command: cargo build
+      exit: 101
+      output: |
+        error: failed to parse lock file at: /home/dev/app/Cargo.lock
+          lock file version `9` was found, but this version of Cargo does not understand this lock file, perhaps Cargo needs to be updated?
 
 - id: rust/path-dependency-missing
   when:
@@ -345,13 +249,25 @@
       run: cargo add --path {{ (find_down(name ~ '/Cargo.toml') or glob('../' ~ name ~ '/Cargo.toml')) | only | dirname }} && {{ command }}
     - advice: Correct the path in Cargo.toml, or check out the missing folder or submodule.
   examples:
-    - command: cargo build
+    - &path-dependency-missing
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |2
           failed to load source for dependency `x`
           failed to read `/home/dev/x/Cargo.toml`
       fix: Correct the path
+    - <<: *path-dependency-missing
+      files: { .gitmodules: "[submodule \"x\"]\n\tpath = x\n", x/: '' }
+      fix: git submodule update --init --recursive x && cargo build
+    - { <<: *path-dependency-missing, files: { crates/x/Cargo.toml: '' }, fix: cargo add --path crates/x && cargo build }
+    - command: cargo build
+      exit: 101
+      source: captured, cargo 1.95
+      output: |
+        error: failed to load manifest for workspace member `/home/dev/app/cli`
+          failed to read `/home/dev/app/cli/Cargo.toml`
+      fix: Correct the path in Cargo.toml, or check
 
 - id: rust/not-a-workspace-member
   when:
@@ -365,26 +281,14 @@
       advice: Makes the package stand alone.
     - advice: Add {{ member or 'it' }} to members under [workspace] in the root Cargo.toml.
   examples:
-    - command: cargo build
+    - &not-a-workspace-member
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
         error: current package believes it's in a workspace when it's not:
       fix: to members under [workspace]
-
-- id: rust/workspace-dependency-missing
-  when:
-    output: '`(?:dependency\.|workspace\.dependencies\.)(?<name>[\w-]+)` was not found in `workspace\.dependencies`'
-  cause: '{{ name }} is inherited from the workspace, which does not declare it.'
-  fixes:
-    - advice: Add {{ name }} under [workspace.dependencies] in the root Cargo.toml.
-  examples:
-    - command: cargo build
-      exit: 101
-      source: documented, cargo 1.95 source
-      output: |2
-          `dependency.serde` was not found in `workspace.dependencies`
-      fix: '[workspace.dependencies]'
+    - { <<: *not-a-workspace-member, files: { Cargo.toml: "[package]\n" }, fix: "echo '[workspace]' >> Cargo.toml && cargo build" }
 
 - id: rust/no-targets
   when:
@@ -395,7 +299,8 @@
     - otherwise: true
       advice: Create src/main.rs or src/lib.rs, or name the file in a [[bin]] section. In a Dockerfile, copy src before building.
   examples:
-    - command: cargo build
+    - &no-targets
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |2
@@ -403,6 +308,7 @@
       files:
         main.rs: ''
       fix: mkdir -p src && mv main.rs src/ && cargo build
+    - { <<: *no-targets, files: {}, fix: 'Create src/main.rs or src/lib.rs, or name the file' }
 
 - id: rust/git-dependency-login
   when:
@@ -419,6 +325,11 @@
       source: documented, cargo 1.95 source
       output: |2
           failed to authenticate when downloading repository
+      fix: CARGO_NET_GIT_FETCH_WITH_CLI=true cargo build
+    - command: cargo build
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: '  if the git CLI succeeds then `net.git-fetch-with-cli` may help here'
       fix: CARGO_NET_GIT_FETCH_WITH_CLI=true cargo build
 
 - id: rust/registry-unknown
@@ -454,6 +365,13 @@
         warning: spurious network error (2 tries remaining): [28] Timeout was reached
         error: failed to download from `https://example.com/a`
       fix: CARGO_HTTP_MULTIPLEXING=false CARGO_HTTP_TIMEOUT=120 cargo build
+    - command: cargo build
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: |
+        error: failed to download from `https://example.com/a`
+          [16] Error in the HTTP2 framing layer
+      fix: CARGO_HTTP_MULTIPLEXING=false CARGO_HTTP_TIMEOUT=120 cargo build
 
 - id: rust/time-crate-too-old
   when:
@@ -466,13 +384,15 @@
     - otherwise: true
       run: cargo update time && {{ command }}
   examples:
-    - command: cargo build
+    - &time-crate-too-old
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
         error[E0282]: type annotations needed for `Box<_>`
           --> /home/dev/.cargo/registry/src/example.com-6f17/time-0.3.30/src/format_description/parse/mod.rs:83:9
       fix: cargo update time && cargo build
+    - { <<: *time-crate-too-old, command: cargo install --locked tool, fix: cargo install tool }
 
 - id: rust/proc-macro2-too-old
   when:
@@ -493,20 +413,16 @@
 
 - id: rust/sqlx-needs-database
   when:
-    output:
-      - '^error: (?:set `DATABASE_URL` to use query macros online|`DATABASE_URL` must be set)'
-      - '`SQLX_OFFLINE=true` but there is no cached data for this query'
+    output: '^error: (?:set `DATABASE_URL` to use query macros online|`DATABASE_URL` must be set)'
   cause: sqlx checks queries while compiling, and has no database or saved data.
   fixes:
-    - if: '''no cached data'' in output'
-      advice: With DATABASE_URL set and the database up, run cargo sqlx prepare. It replaces the saved queries in .sqlx.
     - if: exists('.sqlx')
-      otherwise: true
       run: "{{ command.env('SQLX_OFFLINE', 'true') }}"
     - otherwise: true
       run: "{{ command.env('DATABASE_URL', '<url>') }}"
   examples:
-    - command: cargo build
+    - &sqlx-needs-database
+      command: cargo build
       exit: 101
       source: documented, sqlx 0.8 source
       output: |
@@ -514,25 +430,7 @@
       files:
         .sqlx/: ''
       fix: SQLX_OFFLINE=true cargo build
-
-- id: rust/manifest-malformed
-  when:
-    output: '^error: (?<problem>.+)\n\s*--> (?<file>\S*Cargo\.toml):(?<line>\d+)'
-  rank: general
-  cause: '{{ file }} has a mistake on line {{ line }}: {{ problem }}.'
-  fixes:
-    - if: '''duplicate'' in problem'
-      advice: Remove one of the two entries.
-    - advice: Correct that line. Versions and names go in quotes, as in itoa = "1".
-      otherwise: true
-  examples:
-    - command: cargo check
-      exit: 101
-      source: captured, cargo 1.95
-      output: |
-        error: duplicate key
-         --> Cargo.toml:8:1
-      fix: Remove one of the two
+    - { <<: *sqlx-needs-database, files: {}, fix: DATABASE_URL=<url> cargo build }
 
 - id: rust/remove-unknown
   when:
@@ -550,7 +448,8 @@
     - advice: If you meant {{ meant }}, run cargo remove {{ meant }}.
       otherwise: true
   examples:
-    - command: cargo remove itao
+    - &remove-unknown
+      command: cargo remove itao
       exit: 101
       source: captured, cargo 1.95
       output: 'error: the dependency `itao` could not be found in `dependencies`'
@@ -559,33 +458,8 @@
           [dependencies]
           itoa = "1"
       fix: cargo remove itoa
-
-- id: rust/optional-crate-off
-  when:
-    output:
-      - '^error\[E043[23]\]: .*(?:import|crate|module) `(?<name>\w+)'
-    program: cargo
-    if: listed[crate].optional
-  let:
-    manifest: find_up('Cargo.toml')
-    listed: toml(manifest).dependencies
-    crate: name if name in listed else name | replace('_', '-')
-  cause: '{{ crate }} is an optional dependency, and its feature is off.'
-  fixes:
-    - run: '{{ command.after(command.subcommand, ''--features'', crate) }}'
-      if: '''dep:'' ~ crate not in read(manifest)'
-    - run: '{{ command.after(command.subcommand, ''--all-features'') }}'
-      otherwise: true
-  examples:
-    - command: cargo check
-      exit: 101
-      source: captured, cargo 1.95
-      output: 'error[E0432]: unresolved import `itoa`'
-      files:
-        Cargo.toml: |
-          [dependencies]
-          itoa = { version = "1", optional = true }
-      fix: cargo check --features itoa
+    - { <<: *remove-unknown, files: { Cargo.toml: "[dev-dependencies]\nitao = \"1\"\n" }, fix: cargo remove itao --dev }
+    - { <<: *remove-unknown, files: { Cargo.toml: "[build-dependencies]\nitao = \"1\"\n" }, fix: cargo remove itao --build }
 
 - id: rust/add-version-unknown
   when:
@@ -614,9 +488,11 @@
     - advice: Make a package with cargo init, run cargo add {{ name }}, then cargo run.
       otherwise: true
   examples:
-    - command: rustc main.rs
+    - &rustc-lacks-crate
+      command: rustc main.rs
       source: captured, rustc 1.95
       output: |
         error[E0432]: unresolved import `acme`
         help: you might be missing a crate named `acme`, add it to your project and import it in your code
       fix: cargo add acme
+    - { <<: *rustc-lacks-crate, files: { Cargo.toml: "[dependencies]\nacme = \"1\"\n" }, fix: cargo build }

@@ -15,12 +15,22 @@
     - otherwise: true
       run: '{{ install(apt=''pkg-config libssl-dev'', dnf=''pkgconf openssl-devel'', pacman=''pkgconf openssl'', apk=''pkgconf openssl-dev'', zypper=''pkg-config libopenssl-devel'') }} && {{ command }}'
   examples:
-    - command: cargo build
+    - &openssl-missing
+      command: cargo build
       exit: 101
       source: documented, openssl-sys 0.9 source
       output: |2
           Could not find directory of OpenSSL installation, and this `-sys` crate cannot
       fix: sudo apt install pkg-config libssl-dev && cargo build
+    - command: cargo build
+      exit: 101
+      source: documented, pkg-config crate 0.3.34 source
+      output: '  The system library `openssl` required by crate `openssl-sys` was not found.'
+      machine: [macos]
+      fix: brew install openssl@3 pkgconf && cargo build
+    - <<: *openssl-missing
+      command: cargo build --target x86_64-unknown-linux-musl
+      fix: cargo add openssl --features vendored && cargo build --target x86_64-unknown-linux-musl
 
 - id: rust/libclang-missing
   when:
@@ -72,12 +82,28 @@
     - otherwise: true
       advice: Install it, or correct the linker setting in .cargo/config.toml.
   examples:
-    - command: cargo build --target x86_64-pc-windows-gnu
+    - &cross-compiler-missing
+      command: cargo build --target x86_64-pc-windows-gnu
       exit: 101
       source: captured, cargo 1.95
       output: |
         error: linker `x86_64-w64-mingw32-gcc` not found
       fix: sudo apt install gcc-mingw-w64-x86-64 && cargo build --target x86_64-pc-windows-gnu
+    - command: cargo build
+      exit: 101
+      source: documented, cc crate 1.16 source
+      output: 'error occurred in cc-rs: failed to find tool "x86_64-linux-musl-gcc": No such file or directory (os error 2)'
+      fix: sudo apt install musl-tools && cargo build
+    - <<: *cross-compiler-missing
+      command: cargo build --target x86_64-pc-windows-msvc
+      source: documented, rustc 1.95 source
+      output: 'error: linker `link.exe` not found'
+      fix: The msvc target links only on Windows
+    - <<: *cross-compiler-missing
+      command: cargo build
+      source: documented, rustc 1.95 source
+      output: 'error: linker `acme-ld` not found'
+      fix: Install it, or correct the linker setting
 
 - id: rust/host-linker-for-target
   when:
@@ -90,13 +116,15 @@
     - otherwise: true
       advice: Build with cross or cargo zigbuild, which bring a linker.
   examples:
-    - command: cargo build --target aarch64-unknown-linux-gnu
+    - &host-linker-for-target
+      command: cargo build --target aarch64-unknown-linux-gnu
       exit: 101
       source: captured, binutils 2.40
       output: |
         /usr/bin/ld: a.o: Relocations in generic ELF (EM: 183)
         /usr/bin/ld: a.o: error adding symbols: file in wrong format
       fix: sudo apt install gcc-aarch64-linux-gnu && CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc cargo build --target aarch64-unknown-linux-gnu
+    - { <<: *host-linker-for-target, machine: [macos], fix: 'Build with cross or cargo zigbuild, which' }
 
 - id: rust/pkg-config-cross
   when:
@@ -126,6 +154,7 @@
       output: |2
           error: the configured Python interpreter version (3.13) is newer than PyO3's maximum supported version (3.12)
       fix: Use Python 3.12
+      later_fixes: [PYO3_USE_ABI3_FORWARD_COMPATIBILITY=1 pip install pydantic-core==2.14.1]
 
 - id: rust/getrandom-on-wasm
   when:

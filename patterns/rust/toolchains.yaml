@@ -1,8 +1,6 @@
 - id: rust/no-default-toolchain
   when:
-    output:
-      - rustup could not choose a version of \S+ to run
-      - '^error: no (?:override and no )?default toolchain (?:configured|set)'
+    output: rustup could not choose a version of \S+ to run
   rank: root
   cause: rustup has no default toolchain.
   fixes:
@@ -10,29 +8,36 @@
     - otherwise: true
       run: rustup default stable && {{ command }}
   examples:
-    - command: cargo build
-      source: captured, rustup
+    - &no-default-toolchain
+      command: cargo build
+      source: captured, rustup 1.29
       output: |
         error: rustup could not choose a version of cargo to run, because one wasn't specified explicitly, and no default is configured.
       fix: rustup default stable && cargo build
+    - { <<: *no-default-toolchain, command: sudo cargo build, fix: cargo build }
 
 - id: rust/toolchain-missing
   when:
     output: '^error: (?:override )?toolchain ''(?<name>[^'']+)'' is not installed'
   let:
     channel: name | sub('-(x86_64|aarch64)-.*', '')
+    meant: closest(channel, ['stable', 'nightly', 'beta'])
   cause: The toolchain {{ channel }} is not installed.
   fixes:
     - if: channel not in ['stable', 'nightly', 'beta']
-      run: '{{ command.replace(name, closest(name, [''stable'', ''nightly'', ''beta''])) }}'
+      run: "{{ command.replace('+' ~ channel, '+' ~ meant) or command.replace(name, meant) if meant else none }}"
     - otherwise: true
       run: rustup toolchain install {{ channel }} && {{ command }}
   examples:
     - command: cargo +nightly build
-      source: captured, rustup
+      source: documented, rustup 1.29 source
       output: |
         error: toolchain 'nightly-x86_64-unknown-linux-gnu' is not installed
       fix: rustup toolchain install nightly && cargo +nightly build
+    - command: cargo +nigthly build
+      source: documented, rustup 1.29 source
+      output: "error: toolchain 'nigthly' is not installed"
+      fix: cargo +nightly build
 
 - id: rust/component-missing
   when:
@@ -48,11 +53,19 @@
     - otherwise: true
       run: rustup component add {{ component }} && {{ command }}
   examples:
-    - command: cargo fmt
+    - &component-missing
+      command: cargo fmt
       source: documented, rustup 1.29 source
       output: |
         error: 'cargo-fmt' is not installed for the toolchain 'stable-x86_64-unknown-linux-gnu'.
       fix: rustup component add rustfmt && cargo fmt
+    - command: rust-analyzer
+      source: captured, rustup 1.29
+      output: "error: Unknown binary 'rust-analyzer' in official toolchain 'stable-x86_64-unknown-linux-gnu'."
+      fix: rustup component add rust-analyzer && rust-analyzer
+    - <<: *component-missing
+      command: cargo +stable fmt
+      fix: rustup component add rustfmt --toolchain stable-x86_64-unknown-linux-gnu && cargo +stable fmt
 
 - id: rust/miri-needs-nightly
   when:
@@ -62,7 +75,7 @@
     - run: rustup toolchain install nightly --component miri && {{ command.insert('+nightly') }}
   examples:
     - command: cargo miri test
-      source: captured, rustup
+      source: captured, rustup 1.29
       output: |
         error: the 'miri' component which provides the command 'cargo-miri' is not available for the 'stable-x86_64-unknown-linux-gnu' toolchain
       fix: rustup toolchain install nightly --component miri && cargo +nightly miri test
@@ -96,6 +109,14 @@
       output: |
         error: Missing manifest in toolchain 'stable'
       fix: rustup toolchain uninstall stable
+    - command: cargo build
+      source: documented, rustup 1.29 source
+      output: "error: the 'cargo' binary, normally provided by the 'cargo' component, is not applicable to the 'stable' toolchain"
+      fix: Run rustup toolchain uninstall stable, then rustup
+    - command: rustup update
+      source: documented, rustup 1.29 source
+      output: "error: failed to install component: 'rust-src', detected conflict: 'lib/rustlib/src'"
+      fix: Run rustup toolchain uninstall <name>, then rustup
 
 - id: rust/rustup-over-system-rust
   when:
@@ -123,17 +144,26 @@
     - otherwise: true
       advice: Use a full name from rustc --print target-list.
   examples:
-    - command: rustup target add wasm
-      source: captured, rustup
+    - &target-unknown
+      command: rustup target add wasm
+      source: captured, rustup 1.29
       output: |
         error: toolchain 'stable-x86_64-unknown-linux-gnu' does not support target 'wasm'
       fix: rustup target add wasm32-unknown-unknown
+    - command: cargo build --target wasm
+      exit: 101
+      source: captured, cargo 1.95
+      output: '  error: error loading target specification: could not find specification for target "wasm"'
+      fix: cargo build --target wasm32-unknown-unknown
+    - <<: *target-unknown
+      command: rustup target add acme
+      source: documented, rustup 1.29 source
+      output: "error: toolchain 'stable-x86_64-unknown-linux-gnu' does not support target 'acme'"
+      fix: Use a full name from rustc --print
 
 - id: rust/target-missing
   when:
-    output:
-      - the `(?<target>[\w.-]+)` target may not be installed
-      - (?<target>wasm32-unknown-unknown) target not found in sysroot
+    output: the `(?<target>[\w.-]+)` target may not be installed
   rank: root
   cause: The standard library for {{ target }} is not installed.
   fixes:
@@ -163,12 +193,29 @@
     - run: rustup override set nightly && {{ command }}
       advice: Stays in force for this folder.
   examples:
-    - command: cargo build
+    - &needs-nightly
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
         error[E0554]: `#![feature]` may not be used on the stable release channel
       fix: cargo +nightly build
+    - { <<: *needs-nightly, command: make, fix: RUSTUP_TOOLCHAIN=nightly make, later_fixes: [rustup override set nightly && make] }
+    - command: cargo build -Zbuild-std
+      exit: 101
+      source: captured, cargo 1.95
+      output: 'error: the `-Z` flag is only accepted on the nightly channel of Cargo, but this is the `stable` channel'
+      fix: cargo +nightly build -Zbuild-std
+    - command: cargo build
+      exit: 101
+      source: captured, cargo 1.95
+      output: '  the cargo feature `codegen-backend` requires a nightly version of Cargo, but this is the `stable` channel'
+      fix: cargo +nightly build
+    - command: cargo build --artifact-dir x
+      exit: 101
+      source: captured, cargo 1.95
+      output: 'error: the `--artifact-dir` flag is unstable, and only available on the nightly channel of Cargo, but this is the `stable` channel'
+      fix: cargo +nightly build --artifact-dir x
 
 - id: rust/rust-too-old
   when:
@@ -178,7 +225,7 @@
       - feature `edition20\d\d` is required
       - this version of Cargo is older than the `20\d\d` edition
       - lock file version (?:\d+ requires `-Znext-lockfile-bump`|`\d+` was found, but this version of Cargo)
-      - 'error\[E0658\]: .*\n\s+--> \S+/registry/src/'
+      - '^error(?:\[E0658\]: |: expected one of ).*\n\s*--> \S+[/\\]registry[/\\]src'
   let:
     version: output | capture('requires rustc ([\\d.]+)')
     pin: find_up('rust-toolchain.toml', 'rust-toolchain')
@@ -188,14 +235,48 @@
     - if: pin and read(pin) is matching('\\d\\.\\d')
       advice: Raise the channel in {{ pin | basename }}, which pins the old one; rustup update alone will not change it.
     - run: rustup update stable && {{ command }}
+      advice: In an image, take a newer rust base instead.
       otherwise: true
   examples:
-    - command: cargo build
+    - &rust-too-old
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
         error: rustc 1.95.0 is not supported by the following package:
           a@0.2.0 requires rustc 1.99
+      fix: rustup update stable && cargo build
+    - <<: *rust-too-old
+      files: { rust-toolchain.toml: "[toolchain]\nchannel = \"1.70\"\n" }
+      fix: Raise the channel in rust-toolchain.toml, which pins
+    - command: cargo install tool
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: 'error: cannot install package `tool 2.0.0`, it requires rustc 1.85 or newer, while the currently active rustc version is 1.75.0'
+      fix: rustup update stable && cargo install tool
+    - command: cargo build
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: '  feature `edition2024` is required'
+      fix: rustup update stable && cargo build
+    - command: cargo build
+      exit: 101
+      source: documented, cargo 1.95 source
+      output: '  this version of Cargo is older than the `2027` edition, and only supports `2015`, `2018`, `2021`, and `2024` editions.'
+      fix: rustup update stable && cargo build
+    - command: cargo build
+      exit: 101
+      source: captured, cargo 1.95
+      output: |
+        error: failed to parse lock file at: /home/dev/app/Cargo.lock
+          lock file version `9` was found, but this version of Cargo does not understand this lock file, perhaps Cargo needs to be updated?
+      fix: rustup update stable && cargo build
+    - command: cargo build
+      exit: 101
+      source: documented, as printed in algorithmiaio/langpacks
+      output: |
+        error: expected one of `,` or `as`, found `::`
+          --> /home/dev/.cargo/registry/src/example.com-1ecc/acme-0.3.3/src/lib.rs:6:9
       fix: rustup update stable && cargo build
 
 - id: rust/edition-too-old
@@ -212,7 +293,7 @@
       advice: Older code may need cargo fix --edition first.
       otherwise: true
     - otherwise: true
-      advice: Set edition = "{{ edition or edition2 }}" under [package] in Cargo.toml.
+      advice: Raise the edition to {{ edition or edition2 }} under [package]; run cargo fix --edition first, which adapts the older code.
   examples:
     - command: rustc x.rs
       source: captured, cargo 1.95
@@ -220,14 +301,22 @@
         error[E0670]: `async fn` is not permitted in Rust 2015
           = help: pass `--edition 2024` to `rustc`
       fix: rustc --edition 2024 x.rs
+    - &edition-too-old
+      command: cargo build
+      exit: 101
+      source: documented, rustc 1.95 source
+      output: |
+        error[E0670]: `async fn` is not permitted in Rust 2015
+          = help: set `edition = "2024"` in `Cargo.toml`
+      files: { Cargo.toml: "[package]\nedition = \"2015\"\n" }
+      fix: perl -pi.bak -e 's/^edition *=.*/edition = "2024"/' Cargo.toml && cargo build
+    - { <<: *edition-too-old, files: {}, fix: 'Raise the edition to 2024 under [package]' }
 
 - id: rust/stale-artifacts
   when:
     output:
       - '^error\[E0514\]: found crate `\w+` compiled by an incompatible version of rustc'
       - '^error\[E0786\]: found invalid metadata files for crate'
-      - '^error\[E0460\]: found possibly newer version of crate'
-      - 'found unstable fingerprints for|internal compiler error: encountered incremental compilation error'
   cause: The target folder holds damaged files, or those of another compiler.
   fixes:
     # A target folder that was named may be shared with other projects, and a bare cargo clean may empty another one.
@@ -250,6 +339,11 @@
       env:
         CARGO_TARGET_DIR: /home/dev/builds
       fix: even a shared one
+    - command: cargo build
+      exit: 101
+      source: captured, rustc 1.95
+      output: 'error[E0786]: found invalid metadata files for crate `x`'
+      fix: cargo clean && cargo build
 
 - id: rust/wrapper-missing
   when:
@@ -257,7 +351,6 @@
   cause: cargo is set to compile through sccache, which is not installed.
   fixes:
     - run: "{{ command.env('RUSTC_WRAPPER', '') }}"
-    - run: RUSTC_WRAPPER= cargo install --locked sccache && {{ command }}
   examples:
     - command: cargo build
       exit: 101
@@ -275,7 +368,8 @@
     - otherwise: true
       advice: If {{ folder | basename }} should be yours, take it back with chown; or set {{ 'CARGO_HOME' if '.cargo' in folder else 'CARGO_TARGET_DIR' }} to a folder of your own.
   examples:
-    - command: cargo build
+    - &target-folder-not-mine
+      command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |
@@ -286,6 +380,15 @@
       files:
         target/: ''
       fix: sudo chown -R "$USER" target && cargo build
+    - <<: *target-folder-not-mine
+      source: documented, cargo 1.95 source
+      output: |
+        error: failed to open: /opt/app/target/debug/.cargo-lock
+
+        Caused by:
+          Permission denied (os error 13)
+      files: {}
+      fix: If target should be yours, take it
 
 - id: rust/rust-needed-by-package
   when:
@@ -305,3 +408,7 @@
       files:
         .venv/pyvenv.cfg: ''
       fix: . .venv/bin/activate && pip install --upgrade pip && pip install tokenizers
+    - command: pip install .
+      source: documented, contentauth/c2pa-python#4
+      output: '      Cargo, the Rust package manager, is not installed or is not on PATH.'
+      fix: sudo apt install cargo && pip install .
