@@ -125,6 +125,9 @@
 - id: go/module-not-required
   when:
     output: no required module provides package (?<name>[^\s;:]+); to add it
+    if: not (module and name is startingwith(module ~ '/'))
+  let:
+    module: read(find_up('go.mod')) | capture('(?m)^module (\\S+)')
   cause: go.mod does not require the module that has {{ name }}.
   fixes:
     - run: go get {{ package('go', name) }} && {{ command }}
@@ -135,6 +138,10 @@
       output: "g.go:2:8: no required module provides package example.com/x/y; to add it:\n\tgo get example.com/x/y\n"
       fix: go get example.com/x/y && go build
       later_fixes: [go mod tidy && go build]
+  near_misses:
+    - command: go build
+      output: 'g.go:2:8: no required module provides package example.com/app/util; to add it:'
+      files: { go.mod: "module example.com/app\n" }
 
 - id: go/go-sum-incomplete
   when:
@@ -470,3 +477,27 @@
         + go get ./...
         go: downloading example.com/x v1.0.0
         ../util/a.go:3:2: undefined: total
+
+- id: go/own-package-missing
+  when:
+    output:
+      - no required module provides package (?<name>[^\s;:]+); to add it
+      - cannot find module providing package (?<name>[^\s;:]+)$
+    if: is_own or 'cannot find module' in output
+  let:
+    module: read(find_up('go.mod')) | capture('(?m)^module (\\S+)')
+    is_own: module and name is startingwith(module ~ '/')
+  rank: general
+  cause: No folder of this module, and no module that it requires, holds {{ name }}.
+  fixes:
+    - advice: If it is the project's own, its folder is absent or misspelt; generate it, or COPY it in the Dockerfile.{% if not is_own %} Otherwise run go mod tidy.{% endif %}
+  examples:
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'g.go:2:8: no required module provides package example.com/app/util; to add it:'
+      files: { go.mod: "module example.com/app\n" }
+      fix: If it is the project's own, its folder
+    - command: go build
+      source: documented, go 1.26.3 source
+      output: 'main.go:4:2: cannot find module providing package example.com/app/util'
+      fix: If it is the project's own, its folder
