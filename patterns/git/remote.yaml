@@ -16,11 +16,23 @@
     - advice: gh repo create --source . --private --push makes a repository on GitHub, and pushes to it.
       if: which('gh') and not git.remotes
   examples:
-    - command: git push
+    - &no-remote
+      command: git push
       exit: 128
       source: captured, git 2.47
       output: 'fatal: No configured push destination.'
       fix: git remote add origin <url> && git push -u origin HEAD
+    - <<: *no-remote
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"hub\"]\n\turl = ../r.git\n"
+      fix: git push -u hub HEAD
+    - <<: *no-remote
+      command: git fetch
+      programs: [gh]
+      fix: git remote add origin <url> && git fetch
+      later_fixes: [gh repo create --source . --private --push makes]
 
 - id: git/remote-unknown
   when:
@@ -53,15 +65,16 @@
     - run: '{{ command.replace(name, closest_path(name)) }}'
       if: is_path
       otherwise: true
-    - run: git remote -v
-      if: is_path or command.has('remove', 'rm', 'rename')
-      advice: git remote set-url corrects an address.
+    - run: git remote set-url {{ git.remote or 'origin' }} <url> && {{ command }}
+      if: is_path and not command.has(name)
       otherwise: true
     - run: git remote add {{ name }} <url> && {{ command }}
+      if: not is_path and not command.has('remove', 'rm', 'rename')
       advice: git remote -v lists the remotes that exist.
       otherwise: true
   examples:
-    - command: git push origin master
+    - &remote-unknown
+      command: git push origin master
       exit: 128
       source: captured, git 2.47
       output: |
@@ -72,7 +85,8 @@
       source: captured, git 2.47
       output: 'fatal: ''origin/master'' does not appear to be a git repository'
       fix: git pull origin master
-    - command: git push master
+    - &remote-unknown-2
+      command: git push master
       exit: 128
       source: captured, git 2.47
       output: 'fatal: ''master'' does not appear to be a git repository'
@@ -82,6 +96,35 @@
       source: captured, git 2.47
       output: 'error: No such remote ''origin'''
       fix: git remote add origin ../r.git
+    - command: git push orign main
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: ''orign'' does not appear to be a git repository'
+      fix: git push origin main
+    - <<: *remote-unknown-2
+      command: git push master origin
+    - <<: *remote-unknown
+      command: git fetch origin
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"hub\"]\n\turl = ../r.git\n"
+      fix: git fetch hub
+    - &remote-unknown-3
+      command: git fetch ../shpo
+      exit: 128
+      source: documented, message strings of git 2.47
+      output: 'fatal: ''../shpo'' does not appear to be a git repository'
+      files: { /home/dev/shop/: '' }
+      fix: git fetch ../shop
+    - <<: *remote-unknown-3
+      command: git fetch
+      files: {}
+      fix: git remote set-url origin <url> && git fetch
+  near_misses:
+    - command: git remote remove upstream
+      exit: 2
+      output: 'error: No such remote: ''upstream'''
 
 - id: git/remote-exists
   when:
@@ -98,11 +141,18 @@
     - advice: git remote set-url {{ name }} <url> changes its address; git remote -v shows the one that it has.
       otherwise: true
   examples:
-    - command: git remote add origin https://example.com/dev/app.git
+    - &remote-exists
+      command: git remote add origin https://example.com/dev/app.git
       exit: 3
       source: captured, git 2.47
       output: 'error: remote origin already exists.'
       fix: git remote set-url origin https://example.com/dev/app.git
+      later_fixes:
+        - git remote add <other-name> https://example.com/dev/app.git
+    - <<: *remote-exists
+      command: ./release.sh
+      fix: git remote set-url origin <url> changes its address
+      later_fixes: []
 
 - id: git/remote-needs-name
   when:
@@ -117,103 +167,49 @@
     - run: '{{ command.append(''<url>'') }}'
       otherwise: true
   examples:
-    - command: git remote add https://example.com/a.git
+    - &remote-needs-name
+      command: git remote add https://example.com/a.git
       exit: 129
       source: captured, git 2.47
       output: 'usage: git remote add [<options>] <name> <url>'
       fix: git remote add origin https://example.com/a.git
+    - <<: *remote-needs-name
+      command: git remote add origin
+      fix: git remote add origin <url>
 
-- id: git/clone-target-exists
+- id: git/remote-needs-add
   when:
-    output: '^fatal: destination path ''(?<folder>[^'']+)'' already exists and is not an empty directory'
+    output: '^error: [Uu]nknown subcommand: .*\s+usage: git remote'
+    if: url and command.operands[1:-1] in [[], ['origin'], ['upstream']]
   let:
-    url: command.operands[1] if command.subcommand == 'clone'
-  cause: '{{ ''This folder'' if folder == ''.'' else folder }} already exists and is not empty.'
+    url: command.operands | last if command.operands | last is matching('://|@.*:')
+    name: command.operands[1] if command.operands | length == 3 else 'origin'
+  beats: git/second-word-typo
+  cause: An address goes after git remote add or git remote set-url, and a name.
   fixes:
-    - run: git -C {{ folder }} pull
-      if: exists(folder ~ '/.git')
-      advice: It is a clone already.
-    - run: git init && git remote add origin {{ url }} && git fetch origin && git checkout <branch>
-      if: folder == '.' and cwd != home and not exists('.git')
-    - run: '{{ command.replace(folder, ''<new-folder>'') if command.operands | length > 2 else command.append(folder ~ ''-2'') }}'
-      # The rest of a line would go on in the old folder.
-      if: url and command.text is not matching('[&;|\\n]')
-      advice: Clones into another folder.
-    - advice: Clone into another folder, or move {{ folder }} away; if it is a clone already, run git pull there.
-      otherwise: true
+    - run: "{{ (command.drop(name) or command).after('remote', 'set-url' if name in (git.remotes or []) else 'add', name) }}"
   examples:
-    - command: git clone ../r.git b
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: destination path ''b'' already exists and is not an empty directory.'
-      files:
-        b/.git/: ''
-      fix: git -C b pull
-
-- id: git/clone-branch-missing
-  when:
-    output: '^\s*(?:npm (?:ERR!|error) )?(?:fatal|warning): Remote branch (?<branch>\S+) not found in upstream'
-  cause: The remote has no branch or tag {{ branch }}.
-  fixes:
-    - run: "{{ command.replace(branch, dictionary('git/other-default-branch')[branch]) }}"
-    - run: '{{ command.drop_option(''-b'', ''--branch'') }}'
-      advice: Clones the default branch; git ls-remote <url> lists the rest.
-    - advice: List the real names with git ls-remote <url>, and use one of those.
-      otherwise: true
-  examples:
-    - command: git clone -b nope ../r.git
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: Remote branch nope not found in upstream origin'
-      fix: git clone ../r.git
-
-- id: git/clone-not-an-address
-  when:
-    output: '^fatal: repository ''(?<name>[^'']+)'' does not exist'
-  cause: Git took {{ name }} for a local folder, and there is none.
-  fixes:
-    - run: '{{ command.replace(name, name | sub(''^(https?|ssh)[:/;]+'', ''${1}://'')) }}'
-      if: name is matching('^(?:https?|ssh)[:/;]')
-    - run: '{{ command.replace(name, name | sub(''^(git@[^/:]+)/'', ''${1}:'')) }}'
-      if: name is matching('^git@[^/:]+/')
-      otherwise: true
-    - run: '{{ command.replace(name, ''https://'' ~ name) }}'
-      if: 'name is matching(''^[\\w-]+(?:\\.[\\w-]+)+/'')'
-      otherwise: true
-    - run: '{{ command.replace(name, closest_path(name)) }}'
-      otherwise: true
-    - run: '{{ command.replace(name, name ~ ''.git'') }}'
-      if: exists(name ~ '.git')
-      otherwise: true
-    - run: '{{ command.replace(name, ''https://github.com/'' ~ name) }}'
-      if: 'name is matching(''^\\w[\\w-]*/[\\w.-]+$'')'
-      otherwise: true
-    - advice: Give the repository's full address, as in git clone https://<host>/<owner>/<name>.git.
-      otherwise: true
-  examples:
-    - command: git clone example.com/dev/z
-      exit: 128
-      source: captured, git 2.39
-      output: 'fatal: repository ''example.com/dev/z'' does not exist'
-      fix: git clone https://example.com/dev/z
-
-- id: git/clone-extra-words
-  when:
-    output: '^fatal: Too many arguments\.\s+usage: git clone'
-  cause: git clone takes one address and, at most, one folder.
-  fixes:
-    - run: '{{ command.with_args(command.args[2:]) }}'
-      if: command.args[:3] == ['clone', 'git', 'clone']
-    - advice: Give git clone one address, and put quotes around a path that has spaces.
-      otherwise: true
-  examples:
-    - command: git clone git clone https://example.com/z
+    - &remote-needs-add
+      command: git remote origin https://example.com/a.git
       exit: 129
-      source: captured, git 2.39
+      source: captured, git 2.47
       output: |
-        fatal: Too many arguments.
-        usage: git clone [<options>] [--] <repo> [<dir>]
-      fix: git clone https://example.com/z
+        error: unknown subcommand: `origin'
+        usage: git remote [-v | --verbose]
+      fix: git remote add origin https://example.com/a.git
+    - <<: *remote-needs-add
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = ../r.git\n"
+      fix: git remote set-url origin https://example.com/a.git
+    - command: git remote https://example.com/a.git
+      exit: 129
+      source: captured, git 2.47
+      output: |
+        error: unknown subcommand: `https://example.com/a.git'
+        usage: git remote [-v | --verbose]
+      fix: git remote add origin https://example.com/a.git
 
 - id: git/address-bad-protocol
   when:
@@ -232,14 +228,25 @@
     - run: git remote set-url origin {{ clean }} && {{ command }}
       if: address
       otherwise: true
-    - advice: 'Type the address again by hand: git remote set-url origin <url>.'
-      otherwise: true
   examples:
-    - command: git clone htps://example.com/z
+    - &address-bad-protocol
+      command: git clone htps://example.com/z
       exit: 128
       source: captured, git 2.39
       output: 'git: ''remote-htps'' is not a git command. See ''git --help''.'
       fix: git clone https://example.com/z
+    - command: git clone ' https://example.com/z'
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: protocol '' https'' is not supported'
+      fix: git clone https://example.com/z
+    - <<: *address-bad-protocol
+      command: git pull
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = htps://example.com/z\n"
+      fix: git remote set-url origin https://example.com/z && git pull
 
 - id: git/https-helper-missing
   when:
@@ -249,8 +256,6 @@
   fixes:
     - run: '{{ install(''git'') }}'
       advice: Or rebuild it with libcurl's development package installed.
-    - advice: Reinstall git from your package manager, or rebuild it with libcurl.
-      otherwise: true
   examples:
     - command: git clone https://example.com/z
       exit: 128
@@ -278,13 +283,29 @@
     - advice: 'Correct it with git remote set-url origin <url>. Percent-encode any @, / or # in a password, and remove spaces.'
       otherwise: true
   examples:
-    - command: git clone ssh://git@example.com:dev/z
+    - &address-mixed-forms
+      command: git clone ssh://git@example.com:dev/z
       exit: 128
       source: captured, git 2.39
       output: |
         ssh: Could not resolve hostname example.com:dev: Name or service not known
         fatal: Could not read from remote repository.
       fix: git clone ssh://git@example.com/dev/z
+    - command: git clone https://example.com:dev/z
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: unable to access ''https://example.com:dev/z/'': URL using bad/illegal format or missing URL'
+      fix: git clone https://example.com/dev/z
+    - <<: *address-mixed-forms
+      command: git pull
+      files:
+        .git/HEAD: "ref: refs/heads/main\n"
+        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/config: "[remote \"origin\"]\n\turl = ssh://git@example.com:dev/z\n"
+      fix: git remote set-url origin ssh://git@example.com/dev/z && git pull
+    - <<: *address-mixed-forms
+      command: git pull
+      fix: Correct it with git remote set-url origin <url>
 
 - id: git/address-is-web-page
   when:
@@ -300,11 +321,20 @@
     - advice: Use {{ repo }} as the address, with git clone or git remote set-url.
       otherwise: true
   examples:
-    - command: git clone https://example.com/dev/app/tree/main/docs
+    - &address-is-web-page
+      command: git clone https://example.com/dev/app/tree/main/docs
       exit: 128
       source: captured, git 2.47
       output: 'fatal: repository ''https://example.com/dev/app/tree/main/docs/'' not found'
       fix: git clone https://example.com/dev/app
+    - command: git clone https://example.com/dev/app/tree/main
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: https://example.com/dev/app/tree/main/info/refs not valid: is this a git repository?'
+      fix: git clone https://example.com/dev/app
+    - <<: *address-is-web-page
+      command: git pull
+      fix: Use https://example.com/dev/app as the address
 
 - id: git/address-redirects
   when:
@@ -324,7 +354,6 @@
     output:
       - The unauthenticated git protocol on port 9418 is no longer supported
       - '^\s*(?:npm (?:ERR!|error) )?fatal: unable to connect to (?<host>github\.com):$'
-      - '^\s*(?:npm (?:ERR!|error) )?fatal: unable to look up \S+ \(port 9418\)'
   rank: root
   cause: The git:// protocol is switched off or blocked; HTTPS works.
   fixes:
@@ -332,145 +361,13 @@
       risk: system
   examples:
     - command: git submodule update --init
-      source: documented, GitHub output quoted in public repositories
+      source: documented, pyroscope/pyrocore#116
       output: |
         fatal: remote error:
           The unauthenticated git protocol on port 9418 is no longer supported.
       fix: git config --global url.https://github.com/.insteadOf git://github.com/ && git submodule update --init
-
-- id: git/clone-folder-unwritable
-  when:
-    output: '^fatal: (?:could not create (?:work tree dir|leading directories of) ''(?<folder>[^'']+)''\.?|cannot mkdir (?<folder2>.+)): (?:Permission denied|Read-only file system|Operation not permitted)'
-  let:
-    target: folder or folder2
-  cause: You may not create {{ folder or folder2 }} there.
-  fixes:
-    # The rest of a line was not meant for the home folder.
-    - run: cd ~ && {{ command.drop(target) or command }}
-      if: command.subcommand == 'clone' and command.operands[1] is matching(':') and command.text is not matching('[&;|\\n]')
-    - advice: Choose a folder of your own, or make this one yours with sudo mkdir -p {{ target }} and sudo chown "$USER" {{ target }}.
-  examples:
-    - command: git clone https://example.com/dev/z.git /opt/z
+    - command: git clone git://github.com/dev/z.git
       exit: 128
-      source: captured, git 2.39
-      output: 'fatal: could not create work tree dir ''/opt/z'': Permission denied'
-      fix: cd ~ && git clone https://example.com/dev/z.git
-
-- id: git/transfer-http2
-  when:
-    output: '^\s*(?:npm (?:ERR!|error) )?(?:error: RPC failed; curl (?:92|16) |fatal: unable to access ''[^'']+'': (?:Error in the HTTP2 framing layer|HTTP/2 stream \d+ was not closed cleanly))'
-  beats: git/transfer-cut-off
-  cause: The HTTP/2 connection broke during the transfer.
-  fixes:
-    - run: '{{ command.insert(''-c'', ''http.version=HTTP/1.1'') }}'
-      if: command.name == 'git'
-    - run: git config --global http.version HTTP/1.1 && {{ command }}
-      risk: system
-      otherwise: true
-    - run: '{{ command.after(''clone'', ''--depth'', ''1'') }}'
-  examples:
-    - command: git clone https://example.com/a.git
-      exit: 128
-      source: documented, public bug reports
-      output: 'error: RPC failed; curl 92 HTTP/2 stream 5 was not closed cleanly: CANCEL (err 8)'
-      fix: git -c http.version=HTTP/1.1 clone https://example.com/a.git
-
-- id: git/push-too-big-for-http
-  when:
-    output: '^error: RPC failed; (?:HTTP (?<status>400|408|411|413|500) |result=22, HTTP code = (?<status2>411|413)|curl 55 )'
-  beats: git/transfer-cut-off
-  cause: The server or a proxy gave up on a large transfer.
-  fixes:
-    - advice: Raise the proxy's body limit (client_max_body_size in nginx), push over SSH, or push fewer commits at a time.
-      if: '''413'' in [status, status2]'
-    - run: git config http.postBuffer 524288000 && {{ command }}
-      if: not command.has('clone')
-      advice: Or push over SSH, or fewer commits at a time.
-    - run: '{{ command.after(''clone'', ''--depth'', ''1'') }}'
-  examples:
-    - command: git push
-      source: documented, public bug reports
-      output: 'error: RPC failed; HTTP 400 curl 22 The requested URL returned error: 400'
-      fix: git config http.postBuffer 524288000 && git push
-
-- id: git/transfer-cut-off
-  when:
-    output: '^\s*(?:npm (?:ERR!|error) )?(?:error: RPC failed; (?:curl (?:18|28|56)|result=(?:18|56))|fatal: early EOF|fetch-pack: unexpected disconnect while reading sideband)'
-    unless: No space left|Out of memory|Permission denied
-  cause: The connection dropped in the middle of a large transfer.
-  fixes:
-    - run: '{{ command.after(''clone'', ''--depth'', ''1'') }}'
-      if: not command.has('--depth', '--mirror', '--bare')
-      advice: Takes the latest commit only; git fetch --unshallow gets the rest.
-    - run: git config --global http.postBuffer 524288000 && git config --global http.version HTTP/1.1 && {{ command }}
-      risk: system
-      advice: Or use the SSH address.
-  examples:
-    - command: git clone https://example.com/a.git
-      exit: 128
-      source: documented, public bug reports
-      output: 'error: RPC failed; curl 56 GnuTLS recv error (-9): A TLS packet with unexpected length was received.'
-      fix: git clone --depth 1 https://example.com/a.git
-
-- id: git/host-down
-  when:
-    output:
-      - '^\s*(?:npm (?:ERR!|error) )?fatal: unable to access ''[^'']+'': The requested URL returned error: (?<status>50[0234]|429)'
-      - '^\s*remote: (?:Internal Server Error|fatal error in commit_refs)'
-  cause: The git host, or a proxy before it, is failing or busy.
-  fixes:
-    - run: sleep 30 && {{ command }}
-      advice: If it lasts, check the host's status page and http.proxy.
-  examples:
-    - command: git fetch
-      exit: 128
-      source: captured, git 2.39
-      output: 'fatal: unable to access ''https://example.com/a.git/'': The requested URL returned error: 502'
-      fix: sleep 30 && git fetch
-
-- id: git/proxy-setting-stale
-  when:
-    output: '^fatal: unable to access ''[^'']+'': (?:Failed to connect to (?:127\.0\.0\.1|localhost) port|Could ?n.t resolve proxy|Unsupported proxy syntax)'
-    unless: 'unable to access ''https?://(?:127\.0\.0\.1|localhost)'
-    if: git.config('http.proxy') or not variable
-  let:
-    variable: env('https_proxy') or env('HTTPS_PROXY') or env('ALL_PROXY') or env('all_proxy')
-  rank: root
-  cause: Git is set to use a proxy that does not answer.
-  fixes:
-    - run: "{{ command.insert('-c', 'http.proxy=') }}"
-      if: command.name == 'git'
-      advice: No proxy this once; git config --global --unset http.proxy lasts.
-    - advice: Start the proxy, or run git config --global --unset http.proxy. If git has no such setting, unset https_proxy in the shell.
-      otherwise: true
-  examples:
-    - command: git pull
-      source: captured, git 2.47
-      output: 'fatal: unable to access ''https://example.com/a.git/'': Failed to connect to 127.0.0.1 port 7890 after 0 ms: Couldn''t connect to server'
-      fix: git -c http.proxy= pull
-
-- id: git/server-prints-text
-  when:
-    output: '^fatal: protocol error: bad line length character: '
-  cause: The server's login prints text, which git takes for data.
-  fixes:
-    - advice: 'Run ssh <host> true: it must print nothing. Remove the echo from that account''s .bashrc, or give it a working shell.'
-  examples:
-    - command: git pull
-      exit: 128
-      source: documented, git 2.39.5 source
-      output: 'fatal: protocol error: bad line length character: Welc'
-      fix: 'Run ssh <host> true: it must'
-
-- id: git/dumb-server-shallow
-  when:
-    output: '^fatal: dumb http transport does not support (?:shallow|--depth)'
-  cause: This server cannot make shallow clones.
-  fixes:
-    - run: '{{ command.drop_option(''--depth'') }}'
-  examples:
-    - command: git clone --depth 1 https://example.com/a.git
-      exit: 128
-      source: documented, git 2.39.5 source
-      output: 'fatal: dumb http transport does not support shallow capabilities'
-      fix: git clone https://example.com/a.git
+      source: documented, message strings of git 2.47
+      output: 'fatal: unable to connect to github.com:'
+      fix: git config --global url.https://github.com/.insteadOf git://github.com/ && git clone git://github.com/dev/z.git
