@@ -6,6 +6,7 @@ mod blocks;
 mod dictionaries;
 mod facts;
 mod home;
+mod languages;
 mod packs;
 mod places;
 mod quoting;

@@ -103,7 +103,7 @@ impl Context {
     }
 
     /// The start of a regular file.
-    pub(super) fn read_bytes(&self, path: impl AsRef<Path>, limit: u64) -> Option<Vec<u8>> {
+    pub(crate) fn read_bytes(&self, path: impl AsRef<Path>, limit: u64) -> Option<Vec<u8>> {
         let mut bytes = Vec::new();
         let file = self.is_file(&path).then(|| fs::File::open(self.on_disk(&path)).ok())??;
         file.take(limit).read_to_end(&mut bytes).ok().map(|_| bytes)

@@ -22,6 +22,7 @@ mod rules;
 mod sources;
 mod suggestion;
 mod template;
+mod translation;
 mod triage;
 mod vet;
 
@@ -99,6 +100,15 @@ impl Triaged<'_> {
     }
 
     pub fn diagnose(&self, library: &Library, context: &Arc<Context>, record: &TrackRecord) -> Finding {
+        // Each reading is triaged again, since triage reads the shell's errors too.
+        translation::english_readings(self.failure, &self.analysis.line, context)
+            .iter()
+            .filter_map(|it| Some(triage(it, &context.state.aliases).ok()?.diagnose_text(library, context, record)))
+            .find(|finding| finding.diagnosis.is_some())
+            .unwrap_or_else(|| self.diagnose_text(library, context, record))
+    }
+
+    fn diagnose_text(&self, library: &Library, context: &Arc<Context>, record: &TrackRecord) -> Finding {
         let Self { failure, analysis, scope } = self;
         let (output, launcher_filter) = match scope {
             OutputScope::All => (&prefixes::strip(&failure.output), None),

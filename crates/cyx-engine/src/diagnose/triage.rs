@@ -140,7 +140,7 @@ fn is_error_prefix(prefix: &str, program: &str) -> bool {
 /// Whether the output opens with the shell's error about `program` itself, as in `bash: ssh: command not found`.
 fn is_shell_error_about(program: &str, output: &str) -> bool {
     let first = output.lines().find(|line| !line.is_empty()).unwrap_or_default();
-    let names_it = first.split([' ', ':', '\'', '/']).any(|word| word == program);
+    let names_it = first.split([' ', '\u{a0}', ':', '：', '\'', '/']).any(|word| word == program);
     names_it && first.split([':', ' ']).next().is_some_and(|prefix| prefix == "Command" || is_error_prefix(prefix, ""))
 }
 
