@@ -18,6 +18,7 @@
       (['-u', 'http_proxy'] if env('http_proxy') else []) + (['-u', 'HTTP_PROXY'] if env('HTTP_PROXY') else [])
       + (['-u', 'https_proxy'] if env('https_proxy') else []) + (['-u', 'HTTPS_PROXY'] if env('HTTPS_PROXY') else [])
       + (['-u', 'all_proxy'] if env('all_proxy') else []) + (['-u', 'ALL_PROXY'] if env('ALL_PROXY') else [])
+    publisher: 'compose_service(''- ["\'']?(?:[\\d.]+:)?'' ~ number ~ '':'')'
   rank: general
   cause: Nothing is listening on port {{ number }} of this machine.
   fixes:
@@ -28,30 +29,70 @@
       if: proxied and not without_proxy
     - advice: Start the Ollama server with ollama serve.
       if: number == '11434'
-    - advice: "Start the server, or check which port it listens on ({{ 'lsof -iTCP -sTCP:LISTEN' if machine.macos else 'ss -ltnp' }}). In a container, localhost is the container itself: use the service name or host.docker.internal."
+    - run: '{{ compose }} up -d {{ publisher }} && {{ command }}'
+      if: not proxied and publisher
+      advice: Start the server that Compose has on this port.
+    - run: "{% if machine.macos or not can_run('ss') %}lsof -nP -iTCP -sTCP:LISTEN{% else %}ss -ltnp{% endif %}"
       otherwise: true
+      advice: Start the server, or use the port that this shows for it.{% if machine.container %} In a container, another service is not on localhost.{% endif %}
   examples:
-    - command: curl localhost:9
+    - &nothing-listening
+      command: curl localhost:9
       exit: 7
       source: captured, curl 7.88
       output: "curl: (7) Failed to connect to localhost port 9 after 8 ms: Couldn't connect to server"
-      fix: Start the server
+      fix: lsof -nP -iTCP -sTCP:LISTEN
     - command: node client.js
       source: captured, Node 20.20
       output: '  [cause]: Error: connect ECONNREFUSED 127.0.0.1:99'
-      fix: Start the server
+      fix: lsof -nP -iTCP -sTCP:LISTEN
     - command: curl https://example.com
       exit: 7
       source: captured, curl 7.88
       output: "curl: (7) Failed to connect to localhost port 9 after 0 ms: Couldn't connect to server"
       env: { https_proxy: 'http://localhost:9' }
       fix: env -u https_proxy curl https://example.com
+    - { <<: *nothing-listening, programs: [ss], fix: ss -ltnp }
+    - { <<: *nothing-listening, command: curl https://example.com, fix: unset http_proxy }
+    - <<: *nothing-listening
+      files: { compose.yaml: "services:\n  web:\n    ports:\n      - \"9:80\"\n" }
+      programs: [docker]
+      fix: docker compose up -d web && curl localhost:9
+    - <<: *nothing-listening
+      command: curl localhost:11434
+      output: "curl: (7) Failed to connect to localhost port 11434 after 16 ms: Couldn't connect to server"
+      fix: ollama serve
+    - command: wget localhost:9
+      source: captured, Wget 1.21
+      output: 'Connecting to localhost (localhost)|127.0.0.1|:9... failed: Connection refused.'
+      exit: 4
+      fix: lsof -nP -iTCP -sTCP:LISTEN
+    - command: python3 fetch.py
+      source: captured, requests 2.34
+      output: 'requests.exceptions.ConnectionError: HTTPConnectionPool(host=''localhost'', port=9): Max retries exceeded with url: / (Caused by NewConnectionError("HTTPConnection(host=''localhost'', port=9): Failed to establish a new connection: [Errno 111] Connection refused"))'
+      fix: lsof -nP -iTCP -sTCP:LISTEN
+    - command: ./client
+      source: documented, go 1.26.3 source
+      output: 'dial tcp 127.0.0.1:9: connect: connection refused'
+      fix: lsof -nP -iTCP -sTCP:LISTEN
+    - command: nc -v localhost 9
+      source: captured, OpenBSD netcat 1.219
+      output: 'nc: connect to localhost (127.0.0.1) port 9 (tcp) failed: Connection refused'
+      fix: lsof -nP -iTCP -sTCP:LISTEN
+    - command: ruby client.rb
+      source: captured, Ruby 3.1
+      output: 'client.rb:1:in `initialize'': Connection refused - connect(2) for "127.0.0.1" port 9 (Errno::ECONNREFUSED)'
+      fix: lsof -nP -iTCP -sTCP:LISTEN
+  near_misses:
+    - command: python3 fetch.py
+      output: 'requests.exceptions.ProxyError: HTTPSConnectionPool(host=''example.com'', port=443): Max retries exceeded with url: / (Caused by ProxyError(''Unable to connect to proxy'', NewConnectionError("HTTPSConnection(host=''localhost'', port=9): Failed to establish a new connection: [Errno 111] Connection refused")))'
 
 - id: net/connection-refused
   when:
     output:
       - '\[Errno (?:111|61)\] (?:Connection refused|Connect call failed)|connect: connection refused|connect ECONNREFUSED|Errno::ECONNREFUSED|ConnectException: Connection refused|Connection refused \(os error|\.\.\. failed: Connection refused|\(tcp\) failed: Connection refused|Unable to connect to remote host: Connection refused|code: ''ECONNREFUSED'''
       - 'Failed to connect to \S+ port \d+[^:\n]*: (?:Connection refused|Could(?:n''t| not) connect to server)'
+      - '^wget: can''t connect to remote host \S+ Connection refused'
   rank: fallback
   cause: 'The connection was refused: nothing listens at that address, or a firewall rejects it.'
   fixes:
@@ -61,6 +102,15 @@
       source: captured, Python 3.11
       output: 'urllib.error.URLError: <urlopen error [Errno 111] Connection refused>'
       fix: Start the server, and check the host
+    - command: curl api.example.com:9
+      source: captured, curl 7.88
+      output: "curl: (7) Failed to connect to api.example.com port 9 after 0 ms: Couldn't connect to server"
+      exit: 7
+      fix: Start the server
+    - command: wget http://localhost:9
+      source: captured, BusyBox 1.35
+      output: "wget: can't connect to remote host (127.0.0.1): Connection refused"
+      fix: Start the server
 
 - id: net/name-not-resolved
   when:
@@ -70,21 +120,33 @@
       - 'host=''(?<host>[^'']+)'', port=\d+\).*(?:Name or service not known|nodename nor servname|failure in name resolution|Name does not resolve)'
       - '^(?:ping6?|nc|telnet|traceroute): (?:cannot resolve )?(?<host>[\w.-]+): (?:Name or service not known|Unknown host|Temporary failure in name resolution)'
       - '(?:\[Errno -?\d+\]|getaddrinfo:|getaddrinfo failed:|failed to lookup address information:|getaddrinfo\(3\):) (?:Name or service not known|nodename nor servname|Temporary failure in name resolution|No address associated|Name does not resolve|Try again)'
+      - '^(?:wget|ping6?|nc): bad address ''(?<host>[\w.-]+)'
   let:
     resolver: "output is matching('Temporary failure|EAI_AGAIN|server misbehaving|read udp')"
+    typed: command.args | select('matching', '(?:^|[/@])' ~ (host | escape_regex) ~ '(?:[:/]|$)') | only if host
+    known: "['localhost', 'github.com', 'gitlab.com', 'bitbucket.org', 'raw.githubusercontent.com', 'google.com']"
+    meant: closest(host, known) if typed and host not in known
+    doubled: command.args | select('matching', '^https?://https?://') | only
   rank: general
   cause: DNS could not resolve {{ host or 'the host name' }}.
   fixes:
     - advice: Start the container with --add-host=host.docker.internal:host-gateway (extra_hosts in Compose); on the host itself use localhost.
       if: host == 'host.docker.internal'
+    - run: "{{ command.replace(doubled, doubled | sub('^https?://', '')) }}"
+      if: doubled
+    - run: '{{ command.replace(typed, typed | replace(host, meant)) }}'
+      if: meant and not resolver
     - advice: Give the host name alone, and check that the URL has http:// only once.
       if: host in ['http', 'https']
+      otherwise: true
     - advice: 'A bare name resolves only inside its Docker network or LAN: use localhost or the full name, or add it to /etc/hosts. If it is no host, quote the argument that it is part of.'
-      if: host and '.' not in host and host not in ['http', 'https']
+      if: host and '.' not in host
+      otherwise: true
     - advice: Check the spelling, and your network, VPN or proxy. If no name resolves, set a working nameserver in /etc/resolv.conf{% if machine.wsl %}, or restart WSL with wsl.exe --shutdown{% elif resolver and machine.systemd %}, or restart systemd-resolved{% endif %}.
       otherwise: true
   examples:
-    - command: curl example.com
+    - &name-not-resolved
+      command: curl example.com
       exit: 6
       source: captured, curl 7.88
       output: 'curl: (6) Could not resolve host: example.com'
@@ -97,6 +159,42 @@
       source: captured, Node 20
       output: 'Error: getaddrinfo ENOTFOUND host.docker.internal'
       fix: Start the container with --add-host=host.docker.internal:host-gateway (extra_hosts in
+    - <<: *name-not-resolved
+      command: curl http://http://example.com
+      output: 'curl: (6) Could not resolve host: http'
+      fix: curl http://example.com
+    - { <<: *name-not-resolved, command: ./fetch.sh, output: 'curl: (6) Could not resolve host: http', fix: http:// only once }
+    - { <<: *name-not-resolved, command: curl http://web, output: 'curl: (6) Could not resolve host: web', fix: A bare name }
+    - <<: *name-not-resolved
+      command: curl locahost:8000
+      source: documented, curl 7.88.1 source
+      output: 'curl: (6) Could not resolve host: locahost'
+      fix: curl localhost:8000
+    - <<: *name-not-resolved
+      command: curl https://gitlab.com
+      output: 'curl: (6) Could not resolve host: gitlab.com'
+      fix: Check the spelling
+    - <<: *name-not-resolved
+      command: curl https://gitee.com
+      output: 'curl: (6) Could not resolve host: gitee.com'
+      fix: Check the spelling
+    - command: ./client
+      source: documented, go 1.26.3 source
+      output: 'dial tcp: lookup db.example.com: no such host'
+      fix: Check the spelling
+    - command: python3 fetch.py
+      source: captured, requests 2.34
+      output: 'requests.exceptions.ConnectionError: HTTPConnectionPool(host=''db.example.com'', port=80): Max retries exceeded with url: / (Caused by NameResolutionError("HTTPConnection(host=''db.example.com'', port=80): Failed to resolve ''db.example.com'' ([Errno -3] Temporary failure in name resolution)"))'
+      fix: Check the spelling
+    - command: ping db.example.com
+      source: captured, iputils 20221126
+      output: 'ping: db.example.com: Temporary failure in name resolution'
+      exit: 2
+      fix: Check the spelling
+    - command: wget http://db.example.com
+      source: captured, BusyBox 1.35
+      output: "wget: bad address 'db.example.com'"
+      fix: Check the spelling
 
 - id: net/url-for-host
   when:
@@ -108,10 +206,15 @@
   fixes:
     - run: '{{ command.replace(url, url | sub(''^\\w+://|[:/].*$'', '''')) }}'
   examples:
-    - command: ping https://example.com/
+    - &url-for-host
+      command: ping https://example.com/
       exit: 2
       source: captured, iputils 20221126
       output: 'ping: https://example.com/: Name or service not known'
+      fix: ping example.com
+    - <<: *url-for-host
+      command: ping example.com:80
+      output: 'ping: example.com:80: Name or service not known'
       fix: ping example.com
 
 - id: net/dns-server-silent
@@ -156,20 +259,10 @@
       source: captured, curl 7.88
       output: 'curl: (28) Failed to connect to example.com port 443 after 1001 ms: Timeout was reached'
       fix: Check the address, the VPN, and the
-
-- id: net/answer-too-slow
-  when:
-    output: 'curl: \(28\) Operation timed out after \d+ milliseconds with'
-  rank: general
-  cause: The server took longer than the time limit.
-  fixes:
-    - advice: Raise the limit with --max-time, or find out why the server is slow.
-  examples:
-    - command: curl -m1 http://localhost:8000/slow
-      exit: 28
-      source: captured, curl 7.88
-      output: 'curl: (28) Operation timed out after 1001 milliseconds with 0 bytes received'
-      fix: Raise the limit with --max-time, or find
+    - command: ./client
+      source: documented, go 1.26.3 source
+      output: 'dial tcp 192.0.2.1:443: i/o timeout'
+      fix: Check the address
 
 - id: net/closed-without-reply
   when:

@@ -12,30 +12,48 @@
     - advice: 'Part of the JSON was taken for a URL: put the whole body in single quotes after -d.'
       otherwise: true
   examples:
-    - command: curl 'http://localhost:8000/?a[b]=1'
+    - &curl-brackets
+      command: curl 'http://localhost:8000/?a[b]=1'
       exit: 3
       source: captured, curl 7.88
       output: |
         curl: (3) bad range in URL position 26:
         http://localhost:8000/?a[b]=1
       fix: curl --globoff 'http://localhost:8000/?a[b]=1'
+    - <<: *curl-brackets
+      command: 'curl localhost:8000 -d {a: 1}'
+      output: 'curl: (3) unmatched close brace/bracket in URL position 2:'
+      fix: single quotes
 
 - id: net/curl-url-malformed
   when:
     output: '^curl: \(3\) (?:URL using bad/illegal format|URL rejected|<url> malformed|Illegal characters found in URL|Port number ended|Host name .* contains bad letter)'
   let:
     spaced: 'command.args | select(''matching'', ''^https?://\\S+ '') | first'
+    local: command.operands | select('matching', '^/') | only if command.operands | length == 1
   cause: The URL is malformed, or another argument was taken for one.
   fixes:
     - run: "{{ command.replace(spaced, spaced | replace(' ', '%20')) }}"
+    - run: "{{ command.replace(local, 'file://' ~ local) }}"
+      if: local and is_file(local)
+    - advice: That is a path, and curl takes a URL, such as http://localhost:PORT/path. Read a file with cat.
+      if: local
+      otherwise: true
     - advice: Quote the URL and each -H and -d value, and encode spaces as %20. Look for an empty variable, or a carriage return in one.
       otherwise: true
   examples:
-    - command: curl 'http://localhost:8000/a b'
+    - &curl-url-malformed
+      command: curl 'http://localhost:8000/a b'
       exit: 3
       source: captured, curl 7.88
       output: 'curl: (3) URL using bad/illegal format or missing URL'
       fix: curl http://localhost:8000/a%20b
+    - <<: *curl-url-malformed
+      command: curl /home/dev/app/index.js
+      files: { index.js: '' }
+      fix: curl file:///home/dev/app/index.js
+    - { <<: *curl-url-malformed, command: curl /home/dev/app/index.js, fix: That is a path }
+    - { <<: *curl-url-malformed, command: curl "$URL", fix: empty variable }
 
 - id: net/scheme-unknown
   when:
@@ -52,23 +70,45 @@
     - advice: Remove any stray quote or space before the URL. For sftp or scp, use those programs, or a curl built with libssh2.
       otherwise: true
   examples:
-    - command: curl htps://example.com
+    - &scheme-unknown
+      command: curl htps://example.com
       source: captured, curl 7.88
       output: 'curl: (1) Protocol "htps" not supported or disabled in libcurl'
       fix: curl https://example.com
+    - command: wget htps://example.com
+      source: captured, Wget 1.21
+      output: 'htps://example.com: Unsupported scheme ‘htps’.'
+      fix: wget https://example.com
+    - <<: *scheme-unknown
+      command: curl sftp://example.com
+      source: documented, curl 7.88.1 source
+      output: 'curl: (1) Protocol "sftp" not supported or disabled in libcurl'
+      fix: libssh2
 
 - id: net/url-missing
   when:
     output: '^curl: (?:\(2\) )?no URL specified|^wget: missing URL'
+  let:
+    url: command.value('-o', '-O') | capture('^(https?://.+)')
   cause: No URL reached the program.
   fixes:
-    - advice: Add the URL, or set the variable that should hold it. curl -o and wget -O take a file name first; curl -O keeps the remote name.
+    - run: "{{ command.replace('-o', '-O') if command.name == 'curl' else command.drop('-O') }}"
+      if: url and not exists(url | basename)
+      advice: The URL was taken for the name of the file to save.
+    - advice: The variable that should hold the URL is empty; set it first.
+      if: "'$' in command.text"
+      otherwise: true
   examples:
-    - command: curl -o https://example.com/a.zip
+    - &url-missing
+      command: curl -o https://example.com/a.zip
       exit: 2
       source: captured, curl 7.88
       output: 'curl: no URL specified!'
-      fix: Add the URL, or set the variable
+      fix: curl -O https://example.com/a.zip
+    - { <<: *url-missing, command: curl $URL, fix: is empty }
+  near_misses:
+    - command: wget
+      output: 'wget: missing URL'
 
 - id: net/url-needs-scheme
   when:
@@ -91,11 +131,13 @@
     - advice: Name the file yourself, with -o FILE in place of -O.
       otherwise: true
   examples:
-    - command: curl -O https://example.com/
+    - &curl-no-file-name
+      command: curl -O https://example.com/
       exit: 23
       source: documented, curl 7.88.1 source
       output: 'curl: Remote file name has no length!'
       fix: curl -o <file> https://example.com/
+    - { <<: *curl-no-file-name, command: curl -LO https://example.com/, fix: Name the file yourself }
 
 - id: net/cannot-save
   when:
@@ -104,31 +146,50 @@
   rank: general
   cause: The download could not be written.
   fixes:
-    - run: "{{ command.insert('--create-dirs') }}"
-      if: command.name == 'curl' and 'No such file' in output and not command.has('--create-dirs')
     - advice: 'The command after the pipe stopped early: mend its error, or save to a file first.'
       if: "' | ' in command.text"
     - advice: Save it in a folder that you may write to and that has space, then move it with sudo if need be.
       otherwise: true
   examples:
-    - command: curl -o /usr/x http://localhost:8000
+    - &cannot-save
+      command: curl -o /usr/x http://localhost:8000
       exit: 23
       source: captured, curl 7.88
       output: 'curl: (23) Failure writing output to destination'
       fix: Save it in a folder
+    - { <<: *cannot-save, command: curl localhost:8000 | ./load, fix: stopped early }
+  near_misses:
+    - command: curl localhost:8000 | jqq
+      output: |
+        bash: jqq: command not found
+        curl: (23) Failure writing output to destination
+      exit: 127
 
 - id: net/curl-upload-missing
   when:
     output: '^curl: \(26\) (?:Failed to open/read local data|couldn''t open file|read function returned)|^curl: (?:Can''t|cannot) open ''|^curl: option \S+ error encountered when reading a file'
+  let:
+    file: 'command.value(''-T'') or (command.args | join('' '') | capture(''(?:^|[ =])@([^\\s;]+)''))'
+    word: command.args | select('matching', '(?:^|@)' ~ (file | escape_regex) ~ '(?:;|$)') | only if file
+    meant: absolute(file)
   cause: curl cannot read the file to send.
   fixes:
+    - run: '{{ command.replace(word, word | replace(file, meant)) }}'
+      if: word and file is matching('^~/') and exists(file)
+      advice: The shell does not expand ~ after @.
     - advice: 'Check the path after @ or -T. It is relative to this folder, and ~ is not expanded there: use $HOME.'
+      otherwise: true
   examples:
-    - command: curl -F f=@no.png http://localhost:8000
+    - &curl-upload-missing
+      command: curl -F f=@no.png http://localhost:8000
       exit: 26
       source: captured, curl 7.88
       output: 'curl: (26) Failed to open/read local data from file/application'
       fix: Check the path after @ or -T.
+    - <<: *curl-upload-missing
+      command: curl -F f=@~/a.png http://localhost:8000
+      files: { ~/a.png: '' }
+      fix: curl -F f=@/home/dev/a.png http://localhost:8000
 
 - id: net/curl-too-old
   when:
@@ -142,11 +203,22 @@
     - run: "{{ command.replace(option, dictionary('system/curl-older-options')[option] | flag) }}"
     - advice: Install a newer curl, or leave out {{ option }}.
   examples:
-    - command: curl --http3 http://localhost:8000
+    - &curl-too-old
+      command: curl --http3 http://localhost:8000
       exit: 2
       source: captured, curl 7.88
       output: "curl: option --http3: the installed libcurl version doesn't support this"
       fix: Install a newer curl
+    - <<: *curl-too-old
+      command: curl --json @a.json http://localhost:8000
+      source: documented, curl 7.88.1 source
+      output: 'curl: option --json: is unknown'
+      fix: "curl -H 'Content-Type: application/json' -d @a.json http://localhost:8000"
+    - <<: *curl-too-old
+      command: curl --fail-with-body http://localhost:8000
+      source: documented, curl 7.88.1 source
+      output: 'curl: option --fail-with-body: is unknown'
+      fix: curl --fail http://localhost:8000
 
 - id: net/curl-binary-output
   when:
@@ -166,6 +238,7 @@
       source: documented, curl 7.88.1 source
       output: 'Warning: Binary output can mess up your terminal. Use "--output -" to tell'
       fix: curl -O https://example.com/a.zip
+      later_fixes: [curl --compressed https://example.com/a.zip]
     - command: curl https://example.com/a.zip
       exit: 23
       source: documented, curl 7.88.1 source
@@ -196,11 +269,13 @@
     - advice: Try again, with --http1.1 given to curl.
       otherwise: true
   examples:
-    - command: curl https://example.com
+    - &http2-broken
+      command: curl https://example.com
       exit: 92
       source: captured, curl 7.88
       output: 'curl: (92) HTTP/2 stream 1 was not closed cleanly: PROTOCOL_ERROR (err 1)'
       fix: curl --http1.1 https://example.com
+    - { <<: *http2-broken, command: ./install.sh, fix: given to curl }
 
 - id: net/download-cut-off
   when:
@@ -213,11 +288,13 @@
     - advice: Try again, saving to a file with curl -C - -o FILE so that it can resume.
       otherwise: true
   examples:
-    - command: curl -O http://localhost:8000/short
+    - &download-cut-off
+      command: curl -O http://localhost:8000/short
       exit: 18
       source: captured, curl 7.88
       output: 'curl: (18) transfer closed with 99 bytes remaining to read'
       fix: curl -C - --retry 5 -O http://localhost:8000/short
+    - { <<: *download-cut-off, command: ./install.sh, fix: so that it can resume }
 
 - id: net/cannot-resume
   when:
@@ -228,11 +305,13 @@
     - advice: Delete the partial file, and download it from the start.
       otherwise: true
   examples:
-    - command: curl -C 5 -o x http://localhost:8000
+    - &cannot-resume
+      command: curl -C 5 -o x http://localhost:8000
       exit: 33
       source: captured, curl 7.88
       output: "curl: (33) HTTP server doesn't seem to support byte ranges. Cannot resume."
       fix: curl -o x http://localhost:8000
+    - { <<: *cannot-resume, command: ./install.sh, fix: partial file }
 
 - id: net/redirect-loop
   when:
@@ -251,6 +330,10 @@
 - id: net/http-not-found
   when:
     output: '^curl: \((?:22|56)\) The requested URL returned error: (?:404|410)|^[\d: -]+ERROR (?:404|410): |^wget: server returned error: HTTP/\S+ 404'
+    if: is_download
+  let:
+    # An API's 404 is its answer.
+    is_download: 'command.name != ''curl'' or command.text is matching('' -\\w*[oO]\\b|--output|--remote-name|[|>]'')'
   rank: general
   cause: The server has nothing at that URL.
   fixes:
@@ -261,6 +344,10 @@
       source: captured, Wget 1.21
       output: '2026-12-26 08:47:27 ERROR 404: Not Found.'
       fix: 'Check the URL: the version or file'
+  near_misses:
+    - command: curl -f http://localhost:8000/users/7
+      output: 'curl: (22) The requested URL returned error: 404'
+      exit: 22
 
 - id: net/http-needs-login
   when:
@@ -282,13 +369,17 @@
   rank: fallback
   cause: The server is limiting how often you may ask.
   fixes:
+    - run: "{{ command.insert('--retry', '5') }}"
+      if: 'command.name == ''curl'' and command.text is not matching('' (?:--retry|--request|--data|--json|--form|-\\w*[XdFT])'')'
+      advice: Waits longer after each try.
     - advice: Wait and retry with backoff (curl --retry 5), or authenticate for a higher limit.
   examples:
     - command: curl -f https://example.com
       exit: 22
       source: documented, curl 7.88.1 source
       output: 'curl: (22) The requested URL returned error: 429'
-      fix: Wait and retry with backoff (curl --retry
+      fix: curl --retry 5 -f https://example.com
+      later_fixes: [Wait and retry]
 
 - id: net/http-server-down
   when:
@@ -296,10 +387,14 @@
   rank: fallback
   cause: The server behind the gateway is down or overloaded.
   fixes:
+    - run: "{{ command.insert('--retry', '5') }}"
+      if: 'command.name == ''curl'' and command.text is not matching('' (?:--retry|--request|--data|--json|--form|-\\w*[XdFT])'')'
+      advice: Waits longer after each try.
     - advice: Try again later (curl --retry 5). If it is yours, check that the upstream is running, and its log.
   examples:
     - command: curl -f https://example.com
       exit: 22
       source: documented, curl 7.88.1 source
       output: 'curl: (22) The requested URL returned error: 502'
-      fix: Try again later (curl --retry 5). If
+      fix: curl --retry 5 -f https://example.com
+      later_fixes: [Try again later]

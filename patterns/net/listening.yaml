@@ -46,7 +46,8 @@
       if: not port
       advice: Stop the one on your port, or use another port.
   examples:
-    - command: python3 -m http.server 8000
+    - &port-in-use
+      command: python3 -m http.server 8000
       source: captured, Python 3.11
       output: 'OSError: [Errno 98] Address already in use'
       fix: python3 -m http.server 8001
@@ -55,7 +56,7 @@
       output: '[Sat Dec 26 08:48:15 2026] Failed to listen on 127.0.0.1:8000 (reason: Address already in use)'
       fix: php -S 127.0.0.1:8001
     - command: go run .
-      source: documented, Go output quoted in public repositories
+      source: documented, go 1.26.3 source
       output: 'listen tcp :8080: bind: address already in use'
       processes: [{ pid: 412, name: api, port: 8080 }]
       files: { cmd/api/: '' }
@@ -69,7 +70,7 @@
       output: 'OSError: [Errno 98] Address already in use'
       fix: lsof -nP -iTCP -sTCP:LISTEN
     - command: go run .
-      source: documented, Go output quoted in public repositories
+      source: documented, go 1.26.3 source
       output: 'listen tcp :8080: bind: address already in use'
       processes: [{ pid: 412, name: docker-proxy, port: 8080 }]
       fix: Use another port, or stop docker-proxy
@@ -78,6 +79,22 @@
       output: 'OSError: [Errno 98] Address already in use'
       processes: [{ pid: 412, name: python3, port: 8000, stopped: true }]
       fix: fg
+    - <<: *port-in-use
+      command: flask run
+      output: 'OSError: [Errno 48] Address already in use'
+      source: documented, CPython 3.11 source
+      machine: [macos]
+      fix: AirPlay
+    - command: python3 manage.py runserver
+      source: documented, Django 5.2 source
+      output: 'Error: That port is already in use.'
+      fix: python3 manage.py runserver 8001
+      later_fixes: [sudo lsof -i :8000]
+  near_misses:
+    - command: npm run dev
+      output: |
+        Port 3000 is already in use, trying another one
+        SyntaxError: Unexpected token
 
 - id: net/privileged-port
   when:
@@ -103,6 +120,10 @@
       source: captured, PHP 8.2
       output: '[Sat Dec 26 08:48:15 2026] Failed to listen on 127.0.0.1:80 (reason: Permission denied)'
       fix: Listen on a port above 1024
+    - command: uvicorn app:app --port 80
+      source: documented, uvicorn 0.58 source
+      output: 'ERROR:    [Errno 13] Permission denied'
+      fix: uvicorn app:app --port 8080
 
 - id: net/address-not-local
   when:
@@ -117,6 +138,9 @@
       source: captured, Python 3.11
       output: 'OSError: [Errno 99] Cannot assign requested address'
       fix: Bind to 0.0.0.0 or 127.0.0.1, or to
+  near_misses:
+    - command: python3 client.py
+      output: "    sock.connect(address)\nOSError: [Errno 99] Cannot assign requested address"
 
 - id: net/ipv6-off
   when:
@@ -145,6 +169,11 @@
       source: captured, Python 3.11
       output: 'OSError: AF_UNIX path too long'
       fix: TMPDIR=/tmp python3 train.py
+    - command: ssh example.com
+      source: documented, OpenSSH 9.2 source
+      output: 'unix_listener: path "/home/dev/.ssh/a-very-long-name" too long for Unix domain socket'
+      exit: 255
+      fix: ControlPath
 
 - id: net/needs-network-rights
   when:
@@ -157,7 +186,9 @@
     - advice: Start the container with --cap-add=NET_ADMIN --cap-add=NET_RAW.
       otherwise: true
   examples:
-    - command: nmap -sS localhost
+    - &needs-network-rights
+      command: nmap -sS localhost
       source: documented, nmap 7.93 source
       output: You requested a scan type which requires root privileges.
       fix: sudo nmap -sS localhost
+    - { <<: *needs-network-rights, machine: [root, container], fix: NET_RAW }

@@ -20,12 +20,21 @@
     - advice: Correct or unset http_proxy and https_proxy, or the program's own proxy setting. It may need a VPN.
       otherwise: true
   examples:
-    - command: curl https://example.com
+    - &proxy-unreachable
+      command: curl https://example.com
       exit: 5
       source: captured, curl 7.88
       output: 'curl: (5) Could not resolve proxy: proxy.example.com'
       env: { https_proxy: 'http://proxy.example.com:3128' }
       fix: env -u https_proxy curl https://example.com
+    - { <<: *proxy-unreachable, command: curl -x proxy.example.com https://example.com, fix: in the command }
+    - command: python3 fetch.py
+      source: captured, requests 2.34
+      output: 'requests.exceptions.ProxyError: HTTPSConnectionPool(host=''example.com'', port=443): Max retries exceeded with url: / (Caused by ProxyError(''Unable to connect to proxy'', NewConnectionError("HTTPSConnection(host=''localhost'', port=9): Failed to establish a new connection: [Errno 111] Connection refused")))'
+      fix: Correct or unset
+  near_misses:
+    - command: ./client
+      output: 'proxyconnect tcp: tls: first record does not look like a TLS handshake'
 
 - id: net/proxy-login
   when:
@@ -40,6 +49,9 @@
       source: captured, curl 7.88
       output: 'curl: (56) CONNECT tunnel failed, response 407'
       fix: Put them in its address, with special
+  near_misses:
+    - command: npm install
+      output: npm error 407 Proxy Authentication Required - GET https://example.com/left-pad
 
 - id: net/proxy-refuses-host
   when:
@@ -69,11 +81,13 @@
     - advice: Start the address with http://, even in HTTPS_PROXY.
       otherwise: true
   examples:
-    - command: go mod download
+    - &proxy-is-plain-http
+      command: go mod download
       source: documented, go 1.26.3 source
       output: 'proxyconnect tcp: tls: first record does not look like a TLS handshake'
       env: { https_proxy: 'https://proxy.example.com:3128' }
       fix: https_proxy=http://proxy.example.com:3128 go mod download
+    - { <<: *proxy-is-plain-http, env: {}, fix: even in HTTPS_PROXY }
 
 - id: net/proxy-address-malformed
   when:
@@ -102,3 +116,7 @@
       source: documented, pip 26.3.1 source
       output: 'ERROR: Could not install packages due to an OSError: Missing dependencies for SOCKS support.'
       fix: Unset all_proxy
+    - command: python3 fetch.py
+      source: documented, requests 2.34 source
+      output: 'requests.exceptions.InvalidSchema: Missing dependencies for SOCKS support.'
+      fix: python3 -m pip install pysocks && python3 fetch.py

@@ -3,7 +3,6 @@
     output:
       - '(?<device>/dev/(?<kind>tty(?:USB|ACM|S|AMA)|kvm|video|dri/|kfd|i2c|spidev|gpio|input/|snd/)[\w/.-]*).{0,60}(?i:permission denied)'
       - '(?i:permission denied).{0,30}(?<device>/dev/(?<kind>tty(?:USB|ACM|S|AMA)|kvm|video|dri/|kfd|i2c|spidev|gpio|input/|snd/)[\w/.-]*)'
-      - 'Could not access (?<kind>KVM) kernel module: Permission denied'
   let:
     group: dictionary('system/device-groups')[kind] or ('uucp' if machine.package_manager == 'pacman' else 'dialout')
   cause: Only the {{ group }} group may use that device.
@@ -21,15 +20,21 @@
     output: '(?<device>/dev/(?:tty(?:USB|ACM)\d+|(?:cu|tty)\.[\w.-]+))\b.{0,60}(?<why>No such file or directory|[Rr]esource busy|the port is busy|port doesn''t exist)'
   cause: "{{ device }} is {{ 'held by another program' if 'busy' in why else 'not connected under that name' }}."
   fixes:
-    - advice: Close the serial monitor or ModemManager that holds it; lsof {{ device }} shows which.
+    - run: '{{ sudo }} lsof {{ device }}'
       if: "'busy' in why"
+      advice: Close what it lists, such as a serial monitor.
     - advice: Plug it in with a data cable and find its name with ls /dev/tty{USB,ACM}* or dmesg{% if machine.wsl %}, after usbipd attach --wsl in Windows{% endif %}.
       otherwise: true
   examples:
-    - command: esptool.py flash_id
+    - &serial-port-absent
+      command: esptool.py flash_id
       source: captured, pySerial 3.5
       output: 'serial.serialutil.SerialException: [Errno 2] could not open port /dev/ttyUSB0: [Errno 2] No such file or directory: ''/dev/ttyUSB0'''
       fix: data cable
+    - <<: *serial-port-absent
+      source: documented, pySerial 3.5 source
+      output: "serial.serialutil.SerialException: [Errno 16] could not open port /dev/ttyUSB0: [Errno 16] Device or resource busy: '/dev/ttyUSB0'"
+      fix: sudo lsof /dev/ttyUSB0
 
 - id: system/usb-needs-udev-rule
   when:
@@ -66,10 +71,12 @@
     - advice: If the kernel was just upgraded, reboot. Otherwise install linux-modules-extra-{{ kernel }}, or the module's DKMS package with the kernel headers.
       otherwise: true
   examples:
-    - command: sudo modprobe v4l2loopback
+    - &kernel-module-missing
+      command: sudo modprobe v4l2loopback
       source: documented, kmod 30 source
       output: 'modprobe: FATAL: Module v4l2loopback not found in directory /lib/modules/6.8.0-45-generic'
       fix: reboot
+    - { <<: *kernel-module-missing, machine: [container], fix: Load it on the host }
 
 - id: system/kernel-module-rejected
   when:
@@ -81,10 +88,14 @@
     - advice: Rebuild it against the headers of the running kernel (uname -r), with sudo dkms autoinstall if DKMS manages it.
       otherwise: true
   examples:
-    - command: sudo modprobe vboxdrv
+    - &kernel-module-rejected
+      command: sudo modprobe vboxdrv
       source: documented, kmod 30 source
       output: "modprobe: ERROR: could not insert 'vboxdrv': Key was rejected by service"
       fix: mokutil
+    - <<: *kernel-module-rejected
+      output: "modprobe: ERROR: could not insert 'vboxdrv': Exec format error"
+      fix: dkms autoinstall
 
 - id: system/nvidia-version-mismatch
   when:
@@ -94,7 +105,7 @@
     - advice: Reboot. If it persists, remove the packages of the other driver version.
   examples:
     - command: nvidia-smi
-      source: documented, nvidia-smi output quoted in public repositories
+      source: 'documented, mozilla/translations#1167'
       output: 'Failed to initialize NVML: Driver/library version mismatch'
       fix: Reboot
 
@@ -120,7 +131,9 @@
     - advice: Start the container with --cap-add SYS_PTRACE, or PERFMON for perf.
       otherwise: true
   examples:
-    - command: strace -p 812
+    - &tracing-restricted
+      command: strace -p 812
       source: captured, strace 6.1
       output: 'strace: attach: ptrace(PTRACE_SEIZE, 812): Operation not permitted'
       fix: sudo strace -p 812
+    - { <<: *tracing-restricted, machine: [container], fix: SYS_PTRACE }

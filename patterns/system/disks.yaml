@@ -13,10 +13,19 @@
     - run: df -h && df -i . && du -xh -d 2 . | sort -h | tail
       advice: Free space on the full one, such as old caches, logs or builds.
   examples:
-    - command: cp video.mp4 /mnt/usb
+    - &disk-full
+      command: cp video.mp4 /mnt/usb
       source: captured, GNU coreutils 9.1
       output: "touch: cannot touch 's/e': No space left on device"
       fix: df -h && df -i . && du -xh -d 2 . | sort -h | tail
+    - <<: *disk-full
+      command: sort big.csv
+      source: documented, coreutils 9.1 source
+      output: 'sort: write failed: /tmp/sortAb12Cd: No space left on device'
+      fix: mkdir -p ~/.cache/tmp && TMPDIR=/home/dev/.cache/tmp sort big.csv
+  near_misses:
+    - command: cp a /dev/full
+      output: "cp: error writing '/dev/full': No space left on device"
 
 - id: system/quota-exceeded
   when:
@@ -33,6 +42,9 @@
       source: captured, coreutils 9.1 with the errno injected
       output: "cp: error writing '/home/dev/data.bin': Disk quota exceeded"
       fix: quota -s; du -xh -d 2 ~ | sort -h | tail
+  near_misses:
+    - command: ./start
+      output: 'could not create session key: disk quota exceeded'
 
 - id: system/no-temporary-folder
   when:
@@ -52,8 +64,6 @@
     output: '(?:: |\] |\(|EROFS: )[Rr]ead-only file system'
     unless:
       - AssertionError
-  let:
-    place: 'output | capture(''[\\s\''"‘](/[^\\s:\''"’]+)'')'
   rank: general
   cause: That path is on a file system that is mounted read-only.
   fixes:
@@ -64,10 +74,16 @@
     - advice: Write somewhere else, or remount it with sudo mount -o remount,rw <mount point>. If it turned read-only by itself, read dmesg and run fsck.
       otherwise: true
   examples:
-    - command: touch /usr/x
+    - &read-only-disk
+      command: touch /usr/x
       source: captured, GNU coreutils 9.1
       output: "touch: cannot touch '/usr/x': Read-only file system"
       fix: remount,rw
+    - { <<: *read-only-disk, machine: [macos], fix: sealed }
+    - { <<: *read-only-disk, machine: [container], fix: without :ro }
+  near_misses:
+    - command: python3 check.py
+      output: 'AssertionError: [Errno 30] Read-only file system'
 
 - id: system/file-too-large
   when:
@@ -88,12 +104,18 @@
   rank: general
   cause: The disk or its file system is damaged, or has been disconnected.
   fixes:
-    - advice: Read sudo dmesg | tail, copy off what matters, then unmount it and run fsck on it. Mount a network or WSL drive again.
+    - run: '{{ sudo }} dmesg | tail -n 30'
+      if: machine.linux
+      advice: Copy off what matters, then unmount it and run fsck; mount a network drive again.
+    - advice: Copy off what matters, then run First Aid on it in Disk Utility. Mount a network drive again.
+      otherwise: true
   examples:
-    - command: ls /mnt/usb
+    - &disk-damaged
+      command: ls /mnt/usb
       source: captured, coreutils 9.1 with the errno injected
       output: "ls: reading directory '/mnt/usb': Input/output error"
-      fix: fsck
+      fix: sudo dmesg | tail -n 30
+    - { <<: *disk-damaged, machine: [macos], fix: First Aid }
 
 - id: system/stale-mount
   when:
@@ -109,16 +131,23 @@
     - advice: Leave the folder and enter it again. If it stays stale, close what uses the share, then umount it and mount it again.
       otherwise: true
   examples:
-    - command: ls /mnt/remote
+    - &stale-mount
+      command: ls /mnt/remote
       source: captured, coreutils 9.1 with the errno injected
       output: "ls: cannot access '/mnt/remote': Transport endpoint is not connected"
       fix: sudo umount -l /mnt/remote
+    - <<: *stale-mount
+      output: "ls: cannot access '/mnt/remote': Stale file handle"
+      source: documented, coreutils 9.1 source
+      fix: enter it again
+  near_misses:
+    - command: ./client
+      output: 'shutdown socket: Transport endpoint is not connected'
 
 - id: system/mount-busy
   when:
     output:
       - '^umount(?:\.\w+)?: (?<folder>/[^:\n]*): (?:target|device) is busy'
-      - '^umount\((?<folder>[^)\n]+)\): Resource busy'
       - '^fusermount3?: failed to unmount (?<folder>/[^:\n]*): Device or resource busy'
   cause: A process still has a file or its working directory inside {{ folder }}.
   fixes:
@@ -127,11 +156,17 @@
     - run: '{{ sudo }} lsof +f -- {{ folder }}'
       advice: Close what it lists, then unmount again.
   examples:
-    - command: sudo umount /mnt/usb
+    - &mount-busy
+      command: sudo umount /mnt/usb
       source: captured, util-linux 2.38
       output: 'umount: /mnt/usb: target is busy.'
       exit: 32
       fix: sudo lsof +f -- /mnt/usb
+    - { <<: *mount-busy, env: { PWD: /mnt/usb }, fix: cd ~ && sudo umount /mnt/usb }
+    - command: fusermount3 -u mnt
+      source: documented, libfuse 3.14 source
+      output: 'fusermount3: failed to unmount /home/dev/app/mnt: Device or resource busy'
+      fix: sudo lsof +f -- /home/dev/app/mnt
 
 - id: system/removing-a-mount
   when:
@@ -150,7 +185,6 @@
     output:
       - '^mount(?:\.\w+)?: (?:(?<a>/[^:\n]*): mount point does not exist|mount point (?<b>\S+) does not exist)'
       - '^fuse(?:rmount3?)?: (?:bad mount point `|failed to access mountpoint )(?<a>[^'':\n]+)''?: No such file'
-      - '^Couldn''t chdir to (?<a>[^:\n]+): No such file'
   cause: The folder to mount on does not exist yet.
   fixes:
     - run: "{% if absolute(a or b) is not matching('^/(?:home|tmp|Users)/') %}{{ sudo }} {% endif %}mkdir -p {{ a or b }} && {{ command }}"
@@ -160,6 +194,10 @@
       output: 'mount: /mnt/usb: mount point does not exist.'
       exit: 32
       fix: sudo mkdir -p /mnt/usb && sudo mount /dev/sdb1 /mnt/usb
+    - command: 'sshfs files: /home/dev/mnt'
+      source: documented, libfuse 3.14 source
+      output: 'fuse: failed to access mountpoint /home/dev/mnt: No such file or directory'
+      fix: 'mkdir -p /home/dev/mnt && sshfs files: /home/dev/mnt'
 
 - id: system/mount-device-missing
   when:
@@ -184,14 +222,19 @@
     - advice: Run mount <device> <folder>; lsblk -f lists the devices.
       otherwise: true
   examples:
-    - command: sudo mount /mnt/usb
+    - &mount-needs-both-ends
+      command: sudo mount /mnt/usb
       source: captured, util-linux 2.38
       output: "mount: /mnt/usb: can't find in /etc/fstab."
       fix: lsblk -f
+    - <<: *mount-needs-both-ends
+      command: sudo mount /dev/sdb1
+      output: "mount: /dev/sdb1: can't find in /etc/fstab."
+      fix: sudo mount /dev/sdb1 <folder>
 
 - id: system/mount-helper-missing
   when:
-    output: 'unknown filesystem type ''(?<kind>nfs4?|cifs|smbfs|ntfs|exfat|glusterfs|davfs)''|you might need a /sbin/mount\.<type> helper program|NFS: mount program didn''t pass remote address|mount: .*cannot mount //\S+ read-only'
+    output: 'unknown filesystem type ''(?<kind>nfs4?|cifs|smbfs|ntfs|exfat)''|you might need a /sbin/mount\.<type> helper program|NFS: mount program didn''t pass remote address|mount: .*cannot mount //\S+ read-only'
   let:
     type: 'kind or command.value(''-t'') or (''cifs'' if command.text is matching('' //'') else ''nfs'' if command.text is matching(''\\w:/''))'
   beats: [system/mount-wrong-type]
@@ -205,14 +248,27 @@
       if: type == 'ntfs'
     - run: "{{ install(apt='exfat-fuse', dnf='fuse-exfat', pacman='exfat-utils', apk='fuse-exfat') }} && {{ command }}"
       if: type == 'exfat'
-    - advice: Install the package with its mount helper, such as nfs-common or cifs-utils.
-      if: type or kind
-      otherwise: true
   examples:
-    - command: sudo mount -t nfs files:/srv /mnt
+    - &mount-helper-missing
+      command: sudo mount -t nfs files:/srv /mnt
       source: captured, util-linux 2.38
       output: "mount: /mnt: unknown filesystem type 'nfs'."
       fix: sudo apt install nfs-common && sudo mount -t nfs files:/srv /mnt
+    - <<: *mount-helper-missing
+      command: sudo mount -t cifs //files/srv /mnt
+      source: documented, util-linux 2.38.1 source
+      output: "mount: /mnt: unknown filesystem type 'cifs'."
+      fix: sudo apt install cifs-utils && sudo mount -t cifs //files/srv /mnt
+    - <<: *mount-helper-missing
+      command: sudo mount -t ntfs /dev/sdb1 /mnt
+      source: documented, util-linux 2.38.1 source
+      output: "mount: /mnt: unknown filesystem type 'ntfs'."
+      fix: sudo apt install ntfs-3g && sudo mount -t ntfs /dev/sdb1 /mnt
+    - <<: *mount-helper-missing
+      command: sudo mount -t exfat /dev/sdb1 /mnt
+      source: documented, util-linux 2.38.1 source
+      output: "mount: /mnt: unknown filesystem type 'exfat'."
+      fix: sudo apt install exfat-fuse && sudo mount -t exfat /dev/sdb1 /mnt
 
 - id: system/mount-is-a-container-format
   when:
@@ -227,10 +283,17 @@
     - advice: Open it with its own tool, which is mdadm --assemble --scan for RAID, zpool import for ZFS and swapon for swap.
       otherwise: true
   examples:
-    - command: sudo mount /dev/sdb2 /mnt
+    - &mount-is-a-container-format
+      command: sudo mount /dev/sdb2 /mnt
       source: documented, util-linux 2.38.1 source
       output: "mount: /mnt: unknown filesystem type 'LVM2_member'."
       fix: sudo vgchange -ay && sudo lvs
+    - <<: *mount-is-a-container-format
+      output: "mount: /mnt: unknown filesystem type 'crypto_LUKS'."
+      fix: sudo cryptsetup open /dev/sdb2 unlocked && sudo mount /dev/mapper/unlocked /mnt
+    - <<: *mount-is-a-container-format
+      output: "mount: /mnt: unknown filesystem type 'linux_raid_member'."
+      fix: mdadm --assemble
 
 - id: system/mount-wrong-type
   when:
@@ -261,6 +324,12 @@
       source: documented, nfs-utils 2.6.2 source
       output: 'mount.nfs: access denied by server while mounting files:/srv'
       fix: /etc/exports
+    - &share-refused-2
+      command: sudo mount -t cifs //files/srv /mnt
+      source: documented, cifs-utils 7.0 source
+      output: 'mount error(13): Permission denied'
+      fix: credentials=
+    - { <<: *share-refused-2, output: 'mount error(95): Operation not supported', fix: vers=3.0 }
 
 - id: system/ntfs-unclean
   when:
@@ -276,20 +345,20 @@
 
 - id: system/fuse-unavailable
   when:
-    output: "fuse: device not found, try 'modprobe fuse' first|fuse: failed to open /dev/fuse|fusermount3?: .*option allow_other only allowed if"
-  cause: FUSE is not available in the way that this mount needs.
+    output: "fuse: device not found, try 'modprobe fuse' first|fuse: failed to open /dev/fuse"
+  cause: FUSE is not available here.
   fixes:
-    - advice: Add the line user_allow_other to /etc/fuse.conf.
-      if: "'allow_other' in output"
     - advice: Start the container with --device /dev/fuse --cap-add SYS_ADMIN.
-      if: machine.container and 'allow_other' not in output
+      if: machine.container
     - run: '{{ sudo }} modprobe fuse && {{ command }}'
       otherwise: true
   examples:
-    - command: 'sshfs files: mnt'
+    - &fuse-unavailable
+      command: 'sshfs files: mnt'
       source: documented, libfuse 3.14 source
       output: "fuse: device not found, try 'modprobe fuse' first"
       fix: 'sudo modprobe fuse && sshfs files: mnt'
+    - { <<: *fuse-unavailable, machine: [container], fix: '--device /dev/fuse' }
 
 - id: system/swap-file-unfit
   when:
@@ -301,10 +370,15 @@
     - advice: Write the file in full with dd if=/dev/zero (on Btrfs, btrfs filesystem mkswapfile), then chmod 600 it and run mkswap.
       otherwise: true
   examples:
-    - command: sudo swapon /swapfile
+    - &swap-file-unfit
+      command: sudo swapon /swapfile
       source: captured, util-linux 2.38
       output: 'swapon: /swapfile: skipping - it appears to have holes.'
       fix: dd if=/dev/zero
+    - <<: *swap-file-unfit
+      source: documented, util-linux 2.38.1 source
+      output: 'swapon: /swapfile: read swap header failed'
+      fix: holds nothing that you need
 
 - id: system/rename-across-disks
   when:
@@ -317,10 +391,15 @@
     - advice: Keep both paths on one disk, or copy and delete instead of renaming (shutil.move in Python).
       otherwise: true
   examples:
-    - command: python3 save.py
+    - &rename-across-disks
+      command: python3 save.py
       source: captured, Python 3.11
       output: "OSError: [Errno 18] Invalid cross-device link: 'a.csv' -> '/mnt/usb/a.csv'"
       fix: shutil.move
+    - <<: *rename-across-disks
+      source: documented, CPython 3.11 source
+      output: "OSError: [Errno 18] Invalid cross-device link: '/tmp/a.csv' -> 'a.csv'"
+      fix: mkdir -p .tmp && TMPDIR=/home/dev/app/.tmp python3 save.py
 
 - id: system/immutable-file
   when:
@@ -349,6 +428,9 @@
       source: captured, coreutils 9.1
       output: "touch: cannot touch 'aaaa': File name too long"
       fix: shorter name
+  near_misses:
+    - command: python3 check.py
+      output: 'AssertionError: [Errno 36] File name too long'
 
 - id: system/disk-lacks-links
   when:
@@ -381,12 +463,13 @@
     output: 'resize2fs: Bad magic number in super-block'
   cause: resize2fs grows only ext file systems, and this is most likely XFS or a whole disk.
   fixes:
-    - advice: Check with lsblk -f. For XFS run sudo xfs_growfs on the mount point; otherwise name the partition.
+    - run: lsblk -f
+      advice: For XFS run sudo xfs_growfs on the mount point; otherwise name the partition.
   examples:
     - command: sudo resize2fs /dev/xvda1
       source: captured, e2fsprogs 1.47
       output: 'resize2fs: Bad magic number in super-block while trying to open /dev/xvda1'
-      fix: xfs_growfs
+      fix: lsblk -f
 
 - id: system/dd-size-suffix
   when:

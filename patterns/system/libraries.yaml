@@ -28,7 +28,8 @@
     - advice: Install the package that has it (apt-file search {{ name }}, dnf provides). If it is built locally, run sudo ldconfig or add its folder to LD_LIBRARY_PATH.
       otherwise: true
   examples:
-    - command: ./viewer
+    - &shared-library-missing
+      command: ./viewer
       source: documented, glibc 2.36 source
       output: './viewer: error while loading shared libraries: libGL.so.1: cannot open shared object file: No such file or directory'
       exit: 127
@@ -38,6 +39,24 @@
       output: 'apache2: error while loading shared libraries: libaprutil-1.so.0: cannot open shared object file: No such file or directory'
       exit: 127
       fix: apt-file search
+    - { <<: *shared-library-missing, files: { lib/libGL.so.1: '' }, fix: LD_LIBRARY_PATH=/home/dev/app/lib ./viewer }
+    - <<: *shared-library-missing
+      files: { /usr/local/lib/libGL.so.1: '' }
+      fix: sudo ldconfig && ./viewer
+      later_fixes: [LD_LIBRARY_PATH=/usr/local/lib ./viewer]
+    - <<: *shared-library-missing
+      output: './viewer: error while loading shared libraries: libnvidia-ml.so.1: cannot open shared object file: No such file or directory'
+      fix: '--gpus all'
+    - <<: *shared-library-missing
+      source: documented, musl 1.2.3 source
+      output: 'Error loading shared library libstdc++.so.6: No such file or directory (needed by ./viewer)'
+      machine: [alpine]
+      fix: sudo apk add libstdc++ && ./viewer
+  near_misses:
+    - command: python3 train.py
+      output: |
+        Warning: could not load 'libcudart.so.12': libcudart.so.12: cannot open shared object file: No such file or directory
+        ValueError: no rows
 
 - id: system/shared-library-retired
   when:
@@ -50,11 +69,17 @@
       if: legacy
     - advice: Upgrade or rebuild the program for this release, or install the compatibility package with that version{% if name is matching('so.1.1') %} (libssl1.1, compat-openssl11){% endif %}.
   examples:
-    - command: mongod
+    - &shared-library-retired
+      command: mongod
       source: documented, glibc 2.36 source
       output: 'mongod: error while loading shared libraries: libcrypto.so.1.1: cannot open shared object file: No such file or directory'
       exit: 127
       fix: libssl1.1
+    - <<: *shared-library-retired
+      command: clang
+      programs: [clang]
+      output: 'clang: error while loading shared libraries: libtinfo.so.5: cannot open shared object file: No such file or directory'
+      fix: sudo apt install libtinfo5 && clang
 
 - id: system/glibc-too-old
   when:
@@ -88,6 +113,15 @@
       source: captured, glibc 2.36
       output: "./tool: /usr/lib/x86_64-linux-gnu/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by ./tool)"
       fix: newer libstdc++
+    - command: python3 app.py
+      source: documented, glibc 2.36 source
+      output: "ImportError: /opt/conda/lib/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by /home/dev/app/fast.so)"
+      fix: conda install -c conda-forge libstdcxx-ng && python3 app.py
+    - command: python3 app.py
+      source: documented, glibc 2.36 source
+      output: "ImportError: /lib/x86_64-linux-gnu/libstdc++.so.6: version `GLIBCXX_3.4.32' not found (required by /opt/conda/lib/libfast.so)"
+      env: { CONDA_PREFIX: /opt/conda }
+      fix: LD_LIBRARY_PATH=/opt/conda/lib python3 app.py
 
 - id: system/library-mismatch
   when:
@@ -99,11 +133,13 @@
       if: env('LD_LIBRARY_PATH')
     - advice: See which copy is loaded with ldd. Take the stray one (conda, snap, /usr/local/lib) off LD_LIBRARY_PATH, or upgrade or rebuild the program to match.
   examples:
-    - command: ./tool
+    - &library-mismatch
+      command: ./tool
       source: captured, glibc 2.36
       output: './tool: symbol lookup error: ./tool: undefined symbol: curl_url_cleanup'
       exit: 127
       fix: ldd
+    - { <<: *library-mismatch, env: { LD_LIBRARY_PATH: /opt/conda/lib }, fix: env -u LD_LIBRARY_PATH ./tool }
 
 - id: system/glibc-binary-on-musl
   when:
@@ -121,6 +157,11 @@
       output: 'Error relocating ./tool: __fprintf_chk: symbol not found'
       exit: 127
       fix: sudo apk add gcompat && ./tool
+    - command: ./tool
+      source: documented, QEMU 7.2 source
+      output: "qemu-x86_64: Could not open '/lib64/ld-linux-x86-64.so.2': No such file or directory"
+      exit: 255
+      fix: '--platform linux/amd64'
 
 - id: system/library-wrong-class
   when:
@@ -133,10 +174,14 @@
     - advice: Reinstall or rebuild it on this system, instead of copying it from another one. If it came from Git LFS, run git lfs pull.
       otherwise: true
   examples:
-    - command: ./game
+    - &library-wrong-class
+      command: ./game
       source: documented, glibc 2.36 source
       output: './game: error while loading shared libraries: libGL.so.1: wrong ELF class: ELFCLASS64'
       fix: :i386
+    - <<: *library-wrong-class
+      output: './game: error while loading shared libraries: libGL.so.1: invalid ELF header'
+      fix: git lfs pull
 
 - id: system/static-tls
   when:
@@ -214,3 +259,4 @@
       source: documented, AppImage/AppImageKit#1225
       output: 'dlopen(): error loading libfuse.so.2'
       fix: sudo apt install libfuse2 && ./Editor.AppImage
+      later_fixes: [./Editor.AppImage --appimage-extract-and-run]

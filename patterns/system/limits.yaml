@@ -11,7 +11,8 @@
     - advice: Run sudo sysctl -w fs.inotify.max_user_watches={{ count }} on the container's host, whose kernel it shares.
       otherwise: true
   examples:
-    - command: mkdocs serve
+    - &inotify-watches
+      command: mkdocs serve
       source: documented, watchdog 7.1.1 source
       output: 'OSError: [Errno 28] inotify watch limit reached'
       fix: sudo sysctl -w fs.inotify.max_user_watches=524288 && mkdocs serve
@@ -20,6 +21,7 @@
       output: 'OSError: [Errno 28] inotify watch limit reached'
       files: { /proc/sys/fs/inotify/max_user_watches: "524288\n" }
       fix: sudo sysctl -w fs.inotify.max_user_watches=1048576 && mkdocs serve
+    - { <<: *inotify-watches, machine: [container], fix: container's host }
 
 - id: system/inotify-instances
   when:
@@ -59,18 +61,25 @@
       source: captured, Python 3.11
       output: "OSError: [Errno 24] Too many open files: 'part-1021.csv'"
       fix: ulimit -n 65536 && python3 index.py
+  near_misses:
+    - command: python3 check.py
+      output: 'AssertionError: [Errno 24] Too many open files'
 
 - id: system/hard-limit
   when:
     output: 'ulimit: .*cannot modify limit: (?:Operation not permitted|Invalid argument)|ulimit(?::\d+)?: (?:value exceeds hard limit|can''t raise hard limits|setrlimit failed|error setting limit|Permission denied when changing)'
   cause: That is above the hard limit, which only root can raise.
   fixes:
+    - run: "{{ command.replace(command.operands[0], 'hard') }}"
+      if: command.name == 'ulimit' and command.operands | length == 1 and not command.has('-H', '-Hn')
+      advice: That is as high as you may go.
     - advice: Stay within ulimit -Hn, or raise the hard limit {% if machine.macos %}with sudo launchctl limit maxfiles{% else %}in /etc/security/limits.conf (docker run --ulimit in a container) and log in again{% endif %}.
   examples:
     - command: ulimit -n 9999999
       source: captured, bash 5.2
       output: 'bash: ulimit: open files: cannot modify limit: Operation not permitted'
-      fix: limits.conf
+      fix: ulimit -n hard
+      later_fixes: [limits.conf]
 
 - id: system/process-limit
   when:
@@ -92,21 +101,30 @@
       - ^Command exited|timed out
     if: command.name not in ['kill', 'pkill', 'killall', 'timeout'] and command.text is not matching('^timeout ')
   rank: general
-  cause: The process was killed, most likely because memory ran out.
+  cause: The process was killed{{ ' by the system' if machine.macos else ', most likely because memory ran out' }}.
   fixes:
-    - advice: Use fewer jobs or smaller batches, or add memory or swap{% if machine.macos %}. If it dies at once, its signature is broken; run codesign --force -s - on it{% else %} (or raise the container's limit); sudo dmesg | grep -i oom confirms it{% endif %}.
+    - advice: If it dies as it starts, macOS has refused its signature; reinstall it, or run codesign --force -s - on it. Otherwise memory ran out.
+      if: machine.macos and output | trim | lines | length == 1
+    - advice: Use fewer jobs or smaller batches, or add memory or swap{% if not machine.macos %} (or raise the container's limit); sudo dmesg | grep -i oom confirms it{% endif %}.
+      otherwise: true
   examples:
-    - command: python3 train.py
+    - &killed-for-memory
+      command: python3 train.py
       source: captured, bash 5.2
       output: Killed
       exit: 137
       fix: add memory or swap
+    - { <<: *killed-for-memory, machine: [macos], fix: codesign }
+  near_misses:
+    - command: ./run-tests
+      output: |
+        The job timed out.
+        Killed
+      exit: 137
 
 - id: system/out-of-memory
   when:
     output: '(?:: |\] |\(|- )[Cc]annot allocate memory(?:$|[ )''",.](?:[^i]|$))|virtual memory exhausted|\bspawn ENOMEM|fatal error: runtime: out of memory|^memory allocation of \d{1,10} bytes failed|: memory exhausted$|xmalloc: cannot allocate'
-    unless:
-      - static TLS block
   rank: general
   cause: The machine, or this process's limit, ran out of memory.
   fixes:
@@ -128,10 +146,12 @@
     - advice: Run sudo sysctl -w vm.max_map_count={{ count }} on the container's host, whose kernel it shares.
       otherwise: true
   examples:
-    - command: bin/elasticsearch
-      source: documented, Elasticsearch output quoted in public repositories
+    - &map-count
+      command: bin/elasticsearch
+      source: 'documented, elastic/cloud-on-k8s#2853'
       output: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]
       fix: sudo sysctl -w vm.max_map_count=262144 && bin/elasticsearch
+    - { <<: *map-count, machine: [container], fix: container's host }
 
 # These show inside a container and are mended outside it. Naming the launchers keeps the fix for this machine.
 - id: system/container-host-limit
@@ -157,11 +177,11 @@
       otherwise: true
   examples:
     - command: docker compose up
-      source: documented, Elasticsearch output quoted in public repositories
+      source: 'documented, elastic/cloud-on-k8s#2853'
       output: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]
       fix: sudo sysctl -w vm.max_map_count=262144 && docker compose up
     - command: docker compose up
-      source: documented, Elasticsearch output quoted in public repositories
+      source: 'documented, elastic/cloud-on-k8s#2853'
       output: max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]
       machine: [macos]
       fix: host or virtual machine
@@ -209,7 +229,13 @@
     - advice: If you trust the image, start it with --device /dev/fuse --cap-add SYS_ADMIN.
       otherwise: true
   examples:
-    - command: docker run --rm trainer
+    - &container-lacks-option
+      command: docker run --rm trainer
       source: documented, PyTorch 1.13.1 source
       output: 'ERROR: Unexpected bus error encountered in worker. This might be caused by insufficient shared memory (shm).'
       fix: docker run --shm-size=2g --rm trainer
+    - { <<: *container-lacks-option, command: docker compose up, fix: shm_size in Compose }
+    - command: docker run --rm backup
+      source: documented, libfuse 3.14 source
+      output: "fuse: device not found, try 'modprobe fuse' first"
+      fix: '--device /dev/fuse'

@@ -12,6 +12,10 @@
       source: documented, nvm-sh/nvm#2778
       output: 'xcrun: error: invalid active developer path (/Library/Developer/CommandLineTools), missing xcrun at: /Library/Developer/CommandLineTools/usr/bin/xcrun'
       fix: xcode-select --install
+    - command: git status
+      source: 'documented, sunnyyoung/WeChatTweak#232'
+      output: 'xcrun: error: active developer path ("/Applications/Xcode.app/Contents/Developer") does not exist'
+      fix: sudo xcode-select --reset && git status
 
 - id: system/needs-full-xcode
   when:
@@ -25,9 +29,14 @@
       advice: Install Xcode first if it is not there.
   examples:
     - command: xcodebuild
-      source: documented, Xcode output quoted in public repositories
+      source: 'documented, alrra/dotfiles#13'
       output: "xcode-select: error: tool 'xcodebuild' requires Xcode, but active developer directory '/Library/Developer/CommandLineTools' is a command line tools instance"
       fix: sudo xcode-select -s /Applications/Xcode.app/Contents/Developer && xcodebuild
+  near_misses:
+    - command: npm install
+      output: |
+        xcode-select: error: tool 'xcodebuild' requires Xcode, but active developer directory '/Library/Developer/CommandLineTools' is a command line tools instance
+        gyp ERR! build error
 
 - id: system/xcode-licence
   when:
@@ -38,7 +47,7 @@
     - run: sudo xcodebuild -license accept && {{ command }}
   examples:
     - command: make
-      source: documented, Xcode output quoted in public repositories
+      source: 'documented, AndrewDryga/vagrant-box-osx#15'
       output: You have not agreed to the Xcode license agreements.
       fix: sudo xcodebuild -license accept && make
 
@@ -50,8 +59,8 @@
     - run: sudo xcodebuild -runFirstLaunch && {{ command }}
   examples:
     - command: xcodebuild
-      source: documented, Xcode output quoted in public repositories
-      output: xcodebuild failed to load a required plug-in.
+      source: 'documented, glyph/Encrust#12'
+      output: A required plugin failed to load. Please ensure system content is up-to-date — try running 'xcodebuild -runFirstLaunch'.
       fix: sudo xcodebuild -runFirstLaunch && xcodebuild
 
 - id: system/developer-tools-present
@@ -77,10 +86,12 @@
   fixes:
     - advice: If you trust it, run xattr -dr com.apple.quarantine {{ file or '<file>' }}, or choose Open Anyway in System Settings, Privacy & Security.
   examples:
-    - command: ./chromedriver
-      source: documented, macOS output quoted in public repositories
-      output: “chromedriver” cannot be opened because the developer cannot be verified.
-      fix: com.apple.quarantine
+    - command: ./viewer
+      source: 'documented, structureio/OpenNI2#165'
+      output: |
+        dyld[812]: Library not loaded: 'libdraw.dylib'
+          Reason: tried: 'libdraw.dylib' (code signature in <1A2B> '/Users/dev/app/libdraw.dylib' not valid for use in process: library load disallowed by system policy)
+      fix: com.apple.quarantine /Users/dev/app/libdraw.dylib
 
 - id: system/needs-rosetta
   when:
@@ -91,7 +102,7 @@
     - run: softwareupdate --install-rosetta && {{ command }}
   examples:
     - command: ./tool
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, m1guelpf/chatgpt-telegram#75'
       output: 'zsh: bad CPU type in executable: ./tool'
       exit: 126
       fix: softwareupdate --install-rosetta && ./tool
@@ -106,11 +117,11 @@
     - advice: Reinstall or rebuild the package without its cache for the same architecture, and check with arch that the terminal is not under Rosetta.
   examples:
     - command: python3 app.py
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, ml-explore/mlx#621'
       output: 'dlopen(_cffi_backend.so, 0x0002): tried: ''_cffi_backend.so'' (mach-o file, but is an incompatible architecture (have ''x86_64'', need ''arm64''))'
       fix: Reinstall or rebuild
     - command: ./tool
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, leptos-null/classdumpctl#1'
       output: "'/Users/dev/lib/a.so' (mach-o file, but is an incompatible architecture (have (arm64), need (x86_64)))"
       fix: Reinstall or rebuild
 
@@ -128,13 +139,22 @@
       if: not user and formula is not matching('^(?:icu4c|openssl|readline|homebrew)$')
     - advice: Reinstall or rebuild the program that needs it, so that it links the present version. For @rpath, add the library's folder with install_name_tool -add_rpath.
   examples:
-    - command: php -v
+    - &dylib-missing
+      command: php -v
       source: documented, mikehaertl/php-pdftk#332
       output: |
         dyld[812]: Library not loaded: /opt/homebrew/opt/icu4c/lib/libicuio.73.dylib
           Referenced from: <1A2B> /opt/homebrew/Cellar/php/8.2.10/bin/php
       exit: 134
       fix: brew reinstall php && php -v
+      later_fixes: [install_name_tool]
+    - <<: *dylib-missing
+      command: ./tool
+      output: |
+        dyld[812]: Library not loaded: /opt/homebrew/opt/libpq/lib/libpq.5.dylib
+          Referenced from: <1A2B> /Users/dev/app/tool
+      fix: brew install libpq && ./tool
+      later_fixes: []
 
 - id: system/macos-too-old
   when:
@@ -145,7 +165,7 @@
     - advice: Install an older release of it, build it from source, or upgrade macOS.
   examples:
     - command: ./tool
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, v002/v002-Camera-Live#73'
       output: |
         dyld: Symbol not found: _SecTrustCopyCertificateChain
           Referenced from: ./tool (which was built for Mac OS X 12.0)
@@ -161,7 +181,7 @@
     - advice: Give your terminal Full Disk Access in System Settings, Privacy & Security, and restart it.
   examples:
     - command: ls ~/Downloads
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, nivekuil/rip#30'
       output: 'ls: /Users/dev/Downloads: Operation not permitted'
       machine: [macos]
       fix: Full Disk Access
@@ -176,7 +196,7 @@
     - advice: Use /usr/local (such as /usr/local/bin) or your home folder instead.
   examples:
     - command: sudo ln -s tool /usr/bin/tool
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, selfspy/selfspy#138'
       output: 'ln: /usr/bin/tool: Operation not permitted'
       machine: [macos]
       fix: /usr/local/bin
@@ -189,7 +209,7 @@
     - run: security unlock-keychain ~/Library/Keychains/login.keychain-db && {{ command }}
   examples:
     - command: codesign -s Dev App.app
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, frobware/cmd-key-happy#46'
       output: 'App.app: errSecInternalComponent'
       fix: security unlock-keychain ~/Library/Keychains/login.keychain-db && codesign -s Dev App.app
 
@@ -206,10 +226,12 @@
     - advice: Run xattr -cr on {{ bundle or "the project's folder" }}, and keep the project out of iCloud folders.
       otherwise: true
   examples:
-    - command: codesign -s Dev App.app
-      source: documented, macOS output quoted in public repositories
+    - &codesign-attributes
+      command: codesign -s Dev App.app
+      source: 'documented, flutter/flutter#79689'
       output: 'App.app: resource fork, Finder information, or similar detritus not allowed'
       fix: xattr -cr App.app && codesign -s Dev App.app
+    - { <<: *codesign-attributes, command: flutter build ios, fix: Run xattr -cr on App.app }
 
 - id: system/launchd-load-failed
   when:
@@ -234,7 +256,7 @@
     - advice: If you trust it, run xattr -d com.apple.quarantine {{ file or other }}.
   examples:
     - command: ./setup.command
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, chilcote/outset#104'
       output: 'zsh: operation not permitted: ./setup.command'
       exit: 126
       fix: If you trust it, run xattr -d com.apple.quarantine ./setup.command
@@ -247,7 +269,7 @@
     - advice: Check with diskutil list that it is the right disk, then run diskutil unmountDisk {{ disk }} and try again.
   examples:
     - command: sudo dd if=os.img of=/dev/disk4
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, raspberrypi/documentation#1366'
       output: 'dd: /dev/disk4: Resource busy'
       fix: then run diskutil unmountDisk /dev/disk4
 
@@ -259,7 +281,7 @@
     - advice: Choose a team under Signing & Capabilities in Xcode, or pass DEVELOPMENT_TEAM=<id> -allowProvisioningUpdates. A simulator build needs none.
   examples:
     - command: xcodebuild
-      source: documented, Xcode output quoted in public repositories
+      source: 'documented, aliyun/aliyun-specs#38'
       output: 'error: Signing for "App" requires a development team. Select a development team in the Signing & Capabilities editor.'
       fix: Choose a team
 
@@ -271,25 +293,33 @@
   fixes:
     - run: xcodebuild -downloadPlatform iOS && {{ command }}
       if: 'output is matching(''iOS [\\d.]+ is not installed'')'
-    - advice: Choose one that xcrun simctl list devices shows, or install its runtime with xcodebuild -downloadPlatform iOS.
+    - run: xcrun simctl list devices available
       otherwise: true
+      advice: Name one of these in -destination.
   examples:
-    - command: xcodebuild test
-      source: documented, Xcode output quoted in public repositories
+    - &xcode-destination
+      command: xcodebuild test
+      source: 'documented, 0xOpenBytes/ios-base#3'
       output: 'xcodebuild: error: Unable to find a destination matching the provided destination specifier:'
-      fix: simctl list
+      fix: xcrun simctl list devices available
+    - <<: *xcode-destination
+      source: 'documented, openfoodfacts/smooth-app#7482'
+      output: |
+        xcodebuild: error: Unable to find a destination matching the provided destination specifier:
+          { platform:iOS, name:Any iOS Device, error:iOS 26.0 is not installed. Please download and install the platform from Xcode > Settings > Components. }
+      fix: xcodebuild -downloadPlatform iOS && xcodebuild test
 
 - id: system/macos-sdk-moved
   when:
-    output: 'xcrun: error: SDK "[^"\n]*(?:macosx|MacOSX)[^"\n]*" cannot be located|this SDK is not supported by the compiler'
+    output: '(?:xcrun|xcodebuild): error: SDK "[^"\n]*(?:macosx|MacOSX)[^"\n]*" cannot be located|this SDK is not supported by the compiler'
   rank: general
   cause: The macOS SDK that is named does not match the installed tools.
   fixes:
     - run: export SDKROOT=$(env -u SDKROOT xcrun --sdk macosx --show-sdk-path) && {{ command }}
   examples:
     - command: make
-      source: documented, Xcode output quoted in public repositories
-      output: 'xcrun: error: SDK "macosx13.1" cannot be located'
+      source: 'documented, actions/runner-images#2785'
+      output: 'xcodebuild: error: SDK "/Library/Developer/CommandLineTools/SDKs/MacOSX13.1.sdk" cannot be located.'
       fix: export SDKROOT=$(env -u SDKROOT xcrun --sdk macosx --show-sdk-path) && make
 
 - id: system/signature-invalid
@@ -303,9 +333,14 @@
     - advice: Reinstall it, or sign it again for this Mac with codesign --force --sign - <file>.
   examples:
     - command: python3 app.py
-      source: documented, macOS output quoted in public repositories
-      output: 'dlopen(/Users/dev/lib/a.so, 0x0002): tried: ''/Users/dev/lib/a.so'' (code signature invalid in <1A2B> ''/Users/dev/lib/a.so'' (errno=1))'
+      source: 'documented, johnno1962/InjectionIII#491'
+      output: "dlopen(/Users/dev/lib/a.so, 0x0002): tried: '/Users/dev/lib/a.so' (code signature in <1A2B> '/Users/dev/lib/a.so' not valid for use in process: mapped file has no cdhash, completely unsigned? Code has to be at least ad-hoc signed.)"
       fix: codesign --force --sign -
+  near_misses:
+    - command: ./viewer
+      output: |
+        dyld[812]: Library not loaded: 'libdraw.dylib'
+          Reason: tried: 'libdraw.dylib' (code signature in <1A2B> '/Users/dev/app/libdraw.dylib' not valid for use in process: library load disallowed by system policy)
 
 - id: system/fork-unsafe-on-macos
   when:
@@ -315,6 +350,6 @@
     - run: "{{ command.env('OBJC_DISABLE_INITIALIZE_FORK_SAFETY', 'YES') }}"
   examples:
     - command: rq worker
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, aboutcode-org/scancode-toolkit#1019'
       output: 'objc[812]: +[__NSCFConstantString initialize] may have been in progress in another thread when fork() was called.'
       fix: OBJC_DISABLE_INITIALIZE_FORK_SAFETY=YES rq worker

@@ -14,12 +14,21 @@
     - advice: Use service <name> start, or run the program itself. In WSL, put systemd=true under [boot] in /etc/wsl.conf and run wsl --shutdown.
       otherwise: true
   examples:
-    - command: sudo systemctl start nginx
+    - &no-systemd
+      command: sudo systemctl start nginx
       source: captured, systemd 252
       output: |
         System has not been booted with systemd as init system (PID 1). Can't operate.
         Failed to connect to bus: Host is down
       fix: sudo service nginx start
+    - <<: *no-systemd
+      source: captured, zsh 5.9
+      command: systemctl start nginx
+      output: 'zsh:1: command not found: systemctl'
+      exit: 127
+      machine: [macos]
+      fix: brew services start nginx
+    - { <<: *no-systemd, command: sudo systemctl enable nginx, fix: run the program itself }
 
 - id: system/no-user-bus
   when:
@@ -37,10 +46,22 @@
     - advice: In a container, run the program itself or use service <name> start. On a host, start dbus.
       otherwise: true
   examples:
-    - command: systemctl --user status
+    - &no-user-bus
+      command: systemctl --user status
       source: captured, systemd 252
       output: 'Failed to connect to bus: No medium found'
       fix: loginctl enable-linger "$USER" && export XDG_RUNTIME_DIR=/run/user/$(id -u) && systemctl --user status
+    - { <<: *no-user-bus, command: sudo systemctl --user status, fix: systemctl --user status }
+    - <<: *no-user-bus
+      command: systemctl status
+      source: documented, systemd 252 source
+      output: 'Failed to connect to bus: No such file or directory'
+      fix: start dbus
+  near_misses:
+    - command: systemctl status
+      output: |
+        System has not been booted with systemd as init system (PID 1). Can't operate.
+        Failed to connect to bus: No such file or directory
 
 - id: system/service-needs-root
   when:
@@ -80,7 +101,8 @@
     - advice: Find its name with systemctl list-unit-files{% if other %} (it may be {{ other }}){% endif %}, or install its package. After adding a unit file, run systemctl daemon-reload.
       otherwise: true
   examples:
-    - command: sudo systemctl enable nope
+    - &unit-missing
+      command: sudo systemctl enable nope
       source: captured, systemd 252
       output: Failed to enable unit, unit nope.service does not exist.
       fix: list-unit-files
@@ -89,6 +111,17 @@
       output: 'Failed to restart sshd.service: Unit sshd.service not found.'
       files: { /lib/systemd/system/ssh.service: '' }
       fix: sudo systemctl restart ssh
+    - { <<: *unit-missing, files: { ~/.config/systemd/user/nope.service: '' }, fix: systemctl --user enable nope }
+    - <<: *unit-missing
+      files: { /etc/systemd/system/nope.service: '' }
+      fix: sudo systemctl daemon-reload && sudo systemctl enable nope
+    - <<: *unit-missing
+      files: { nope.service: '' }
+      fix: sudo cp nope.service /etc/systemd/system/ && sudo systemctl daemon-reload && sudo systemctl enable nope
+    - command: sudo service nope start
+      source: captured, init-system-helpers 1.65
+      output: 'nope: unrecognized service'
+      fix: install its package
 
 - id: system/unit-masked
   when:
@@ -119,10 +152,22 @@
       if: unit in ['apache2.service', 'httpd.service']
     - run: "{% if command.has('--user') %}journalctl --user{% else %}{{ sudo }} journalctl{% endif %} -u {{ unit }} -n 50 --no-pager"
   examples:
-    - command: sudo systemctl start api
+    - &service-failed
+      command: sudo systemctl start api
       source: documented, strings of systemd 252
       output: Job for api.service failed because the control process exited with error code.
       fix: sudo journalctl -u api.service -n 50 --no-pager
+    - <<: *service-failed
+      output: Job for api.service failed because start of the service was attempted too often.
+      fix: sudo systemctl reset-failed api.service && sudo systemctl start api
+    - <<: *service-failed
+      command: sudo systemctl start nginx
+      output: Job for nginx.service failed because the control process exited with error code.
+      fix: sudo nginx -t
+    - <<: *service-failed
+      command: sudo systemctl start apache2
+      output: Job for apache2.service failed because the control process exited with error code.
+      fix: sudo apachectl configtest
 
 - id: system/unit-cannot-execute
   when:
@@ -134,11 +179,16 @@
     - advice: Correct {{ 'WorkingDirectory' if 'CHDIR' in status else 'User and Group' }} in the unit to what exists (a user unit takes no User), then run systemctl daemon-reload.
       otherwise: true
   examples:
-    - command: systemctl status api
-      source: documented, systemd output quoted in public repositories
+    - &unit-cannot-execute
+      command: systemctl status api
+      source: 'documented, WebControlCNC/WebControl#184'
       output: '    Process: 812 ExecStart=/srv/api/run.sh (code=exited, status=203/EXEC)'
       exit: 3
       fix: ExecStart
+    - <<: *unit-cannot-execute
+      source: documented, systemd 252 source
+      output: '    Process: 812 ExecStart=/srv/api/run.sh (code=exited, status=217/USER)'
+      fix: User and Group
 
 - id: system/unit-file-invalid
   when:
@@ -190,10 +240,15 @@
       otherwise: true
       advice: A restart drops its connections.
   examples:
-    - command: sudo systemctl reload nginx
+    - &reload-of-stopped-service
+      command: sudo systemctl reload nginx
       source: documented, systemd 252.39 source
       output: nginx.service is not active, cannot reload.
       fix: sudo systemctl start nginx
+    - <<: *reload-of-stopped-service
+      command: sudo systemctl reload api
+      output: 'Failed to reload api.service: Job type reload is not applicable for unit api.service.'
+      fix: sudo systemctl restart api
 
 - id: system/verb-and-unit-swapped
   when:
@@ -209,10 +264,16 @@
       if: words | length == 2 and (word2 or words[1] in verbs)
     - run: '{{ command.replace(word, closest(word, verbs)) }}'
   examples:
-    - command: sudo systemctl nginx restart
+    - &verb-and-unit-swapped
+      command: sudo systemctl nginx restart
       source: captured, systemd 252
       output: Unknown command verb nginx.
       fix: sudo systemctl restart nginx
+    - <<: *verb-and-unit-swapped
+      command: systemctl stauts nginx
+      source: documented, systemd 252 source
+      output: Unknown command verb stauts.
+      fix: systemctl status nginx
 
 - id: system/crontab-invalid
   when:
@@ -237,8 +298,6 @@
   fixes:
     - run: "{{ append_line(command.operands[-1], '# End of the crontab') }} && {{ command }}"
       if: command.name == 'crontab' and command.operands and command.operands[-1] != '-'
-    - advice: End the last line with a newline.
-      otherwise: true
   examples:
     - command: crontab jobs
       source: captured, cron 3.0pl1
@@ -275,14 +334,23 @@
 - id: system/time-zone-unknown
   when:
     output: 'Failed to set time zone: Invalid (?:or not installed )?time zone'
+  let:
+    zone: glob('/usr/share/zoneinfo/*/' ~ (command.operands | last | basename)) | only
   cause: That is not the name of an installed time zone.
   fixes:
+    - run: "{{ command.replace(command.operands | last, zone | replace('/usr/share/zoneinfo/', '')) }}"
+      if: zone
     - advice: Use a name from timedatectl list-timezones, such as Europe/Berlin; install tzdata if the list is empty.
+      otherwise: true
   examples:
-    - command: sudo timedatectl set-timezone Berlin
+    - &time-zone-unknown
+      command: sudo timedatectl set-timezone Berlin
       source: documented, systemd 252.39 source
       output: "Failed to set time zone: Invalid or not installed time zone 'Berlin'"
       fix: list-timezones
+    - <<: *time-zone-unknown
+      files: { /usr/share/zoneinfo/Europe/Berlin: '' }
+      fix: sudo timedatectl set-timezone Europe/Berlin
 
 - id: system/sysctl-key-unknown
   when:
@@ -294,22 +362,29 @@
     - advice: Check the name with sysctl -a, and write key=value without spaces. In a container, set it on the host.
       otherwise: true
   examples:
-    - command: sudo sysctl -w vm.nope=1
+    - &sysctl-key-unknown
+      command: sudo sysctl -w vm.nope=1
       source: captured, procps 4.0
       output: 'sysctl: cannot stat /proc/sys/vm/nope: No such file or directory'
       fix: sysctl -a
+    - <<: *sysctl-key-unknown
+      command: sudo sysctl -w net.bridge.bridge-nf-call-iptables=1
+      source: documented, procps 4.0 source
+      output: 'sysctl: cannot stat /proc/sys/net/bridge/bridge-nf-call-iptables: No such file or directory'
+      fix: sudo modprobe br_netfilter && sudo sysctl -w net.bridge.bridge-nf-call-iptables=1
 
 - id: system/alternative-unregistered
   when:
     output: 'update-alternatives: error: (?:no alternatives for (?<name>\S+)|alternative \S+ for (?<other>\S+) not registered)'
+    program: update-alternatives
   cause: That {{ name or other }} has not been registered as an alternative.
   fixes:
-    - advice: Register it first, with sudo update-alternatives --install /usr/bin/{{ name or other }} {{ name or other }} <path> 1.
+    - run: "{{ sudo }} update-alternatives --install {{ '/usr/bin/' ~ (name or other) }} {{ name or other }} <path> 1 && {{ command }}"
   examples:
     - command: sudo update-alternatives --config python
       source: captured, dpkg 1.21
       output: 'update-alternatives: error: no alternatives for python'
-      fix: --install
+      fix: sudo update-alternatives --install /usr/bin/python python <path> 1 && sudo update-alternatives --config python
 
 - id: system/supervisor-not-running
   when:

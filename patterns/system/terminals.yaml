@@ -3,7 +3,6 @@
     output:
       - 'locale\.Error: unsupported locale setting|locale::facet::_S_create_c_locale name not valid|invalid locale settings; check LANG|invalid LC_ALL, LC_CTYPE or LANG|^ValueError: unknown locale: |needs a UTF-8 native locale|tmux: need UTF-8 locale|configured to use ASCII as encoding for the environment'
       - '(?:setlocale: LC_\w+: cannot change locale.*|perl: warning: Falling back to .*locale.*|locale: Cannot set LC_\w+ to default locale.*|man: can''t set the locale.*)\s*\z'
-      - '^locale: Cannot set LC_ALL to default locale(?:.*\n)+LC_ALL='
   let:
     asked: '(output | capture(''\\b([a-z]{2}_[A-Z]{2}\\.(?:UTF-8|utf8))'')) or ((env(''LC_ALL'') or env(''LANG'')) | capture(''^([a-z]{2}_[A-Z]{2}\\.(?:UTF-8|utf8))$''))'
   rank: general
@@ -17,6 +16,11 @@
       source: captured, Python 3.11
       output: 'locale.Error: unsupported locale setting'
       fix: export LC_ALL=C.UTF-8 && python3 report.py
+    - command: ./build.sh
+      source: captured, bash 5.2
+      output: 'bash: warning: setlocale: LC_ALL: cannot change locale (de_DE.UTF-8)'
+      fix: export LC_ALL=C.UTF-8 && ./build.sh
+      later_fixes: [sudo localedef -i de_DE -f UTF-8 de_DE.UTF-8 && ./build.sh]
   near_misses:
     - command: make test
       output: |
@@ -36,6 +40,10 @@
       source: captured, procps 4.0
       output: 'Error opening terminal: xterm-kitty.'
       fix: export TERM=xterm-256color && watch ls
+    - command: clear
+      source: captured, ncurses 6.4
+      output: TERM environment variable not set.
+      fix: export TERM=xterm-256color && clear
 
 - id: system/no-terminal
   when:
@@ -54,6 +62,14 @@
       source: captured, tmux 3.3
       output: 'open terminal failed: not a terminal'
       fix: ssh -t
+    - command: top
+      source: captured, procps 4.0
+      output: 'top: failed tty get'
+      fix: top -b -n 1
+  near_misses:
+    - command: gpg -d a.gpg
+      output: "gpg: cannot open '/dev/tty': No such device or address"
+      exit: 2
 
 - id: system/tmux-no-session
   when:
@@ -62,13 +78,22 @@
   cause: There is no such tmux session running.
   fixes:
     - run: tmux new-session -A -s {{ command.value('-t') or 'main' }}
-      if: command.subcommand is not matching('^kill')
-    - advice: tmux ls lists the sessions that exist.
+      if: command.subcommand is matching('^a(?:t|tt|tta|ttac|ttach|ttach-session)?$')
+    - run: tmux ls
+      if: "'find session' in output"
+      advice: Name one of these.
   examples:
     - command: tmux attach
       source: captured, tmux 3.3
       output: no sessions
       fix: tmux new-session -A -s main
+    - command: tmux capture-pane -pt work:0
+      source: captured, tmux 3.3a
+      output: "can't find session: work"
+      fix: tmux ls
+  near_misses:
+    - command: tmux ls
+      output: no server running on /tmp/tmux-1000/default
 
 - id: system/tmux-session-exists
   when:
@@ -94,6 +119,7 @@
       source: documented, tmux 3.3 source
       output: sessions should be nested with care, unset $TMUX to force
       fix: tmux switch-client -t work
+      later_fixes: [Detach first]
 
 - id: system/tmux-upgraded
   when:
@@ -142,19 +168,24 @@
   beats: [system/qt-plugin, advice/variable-not-set]
   cause: There is no graphical display to open a window on.
   fixes:
+    - run: "{% if not can_run('xvfb-run') %}{{ install('xvfb') }} && {% endif %}{{ command.prefix('xvfb-run', '-a') }}"
+      if: machine.linux and not machine.wsl and not env('DISPLAY') and (machine.container or env('CI') or can_run('xvfb-run'))
+      advice: Its windows are not shown; over SSH, ssh -X shows them.
     - advice: Install and start XQuartz, then log in again so that DISPLAY is set.
       if: machine.macos
     - advice: Run wsl --update in Windows for WSLg, and remove any DISPLAY setting from your shell profile.
       if: machine.wsl
     - advice: Over SSH, connect with ssh -X so that DISPLAY is set; on the machine's own desktop, export DISPLAY=:0. With no screen, use xvfb-run or a headless mode.
       otherwise: true
-    - run: "{{ command.prefix('xvfb-run', '-a') }}"
-      if: can_run('xvfb-run')
   examples:
-    - command: xprop
+    - &no-display
+      command: xprop
       source: captured, xprop 1.2
       output: "xprop:  unable to open display ''"
       fix: ssh -X
+    - { <<: *no-display, machine: [macos], fix: XQuartz }
+    - { <<: *no-display, machine: [wsl], fix: WSLg }
+    - { <<: *no-display, machine: [container], fix: sudo apt install xvfb && xvfb-run -a xprop }
 
 - id: system/display-refused
   when:
@@ -174,6 +205,7 @@
 
         xdpyinfo:  unable to open display ":0".
       fix: run xhost +si:localuser:root first
+      later_fixes: [XAUTHORITY]
 
 - id: system/qt-plugin
   when:
@@ -190,10 +222,18 @@
     - advice: Run with QT_DEBUG_PLUGINS=1 to see what is missing, and unset any QT_PLUGIN_PATH from another Qt.
       otherwise: true
   examples:
-    - command: python3 gui.py
+    - &qt-plugin
+      command: python3 gui.py
       source: documented, Qt 6.4 source
       output: 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "" even though it was found.'
       fix: sudo apt install libxcb-cursor0 && python3 gui.py
+    - <<: *qt-plugin
+      output: 'qt.qpa.plugin: Could not load the Qt platform plugin "xcb" in "/home/dev/app/.venv/lib/python3.11/site-packages/cv2/qt/plugins" even though it was found.'
+      fix: opencv-python-headless
+    - <<: *qt-plugin
+      output: 'qt.qpa.plugin: Could not find the Qt platform plugin "wayland" in ""'
+      fix: QT_QPA_PLATFORM=xcb python3 gui.py
+    - { <<: *qt-plugin, output: 'qt.qpa.plugin: Could not find the Qt platform plugin "cocoa" in ""', fix: QT_DEBUG_PLUGINS=1 }
 
 - id: system/opengl-driver
   when:
@@ -206,22 +246,27 @@
     - run: "{{ command.env('LIBGL_ALWAYS_SOFTWARE', '1') }}"
       advice: Draws without the GPU, which is slow.
   examples:
-    - command: glxgears
+    - &opengl-driver
+      command: glxgears
       source: documented, Mesa 22.3 source
       output: 'libGL error: failed to load driver: swrast'
       fix: LIBGL_ALWAYS_SOFTWARE=1 glxgears
+    - { <<: *opengl-driver, env: { CONDA_PREFIX: /opt/conda }, fix: conda install -c conda-forge libstdcxx-ng && glxgears }
 
 - id: system/x-server-running
   when:
     output: 'Server is already active for display (?<number>\d+)'
   cause: Display :{{ number }} is taken, or its lock file was left behind.
   fixes:
+    - run: "{{ command.replace(':' ~ number, ':' ~ (number | int + 1)) }}"
+      advice: Point DISPLAY at the new number.
     - advice: Choose another display number (xvfb-run -a does), or remove /tmp/.X{{ number }}-lock if that server is gone.
   examples:
     - command: Xvfb :99
       source: captured, Xvfb 21.1
       output: (EE) Server is already active for display 99
-      fix: another display number
+      fix: Xvfb :100
+      later_fixes: [another display number]
 
 - id: system/no-session-bus
   when:
@@ -238,6 +283,10 @@
       source: documented, GLib 2.74 source
       output: Cannot autolaunch D-Bus without X11 $DISPLAY
       fix: dbus-run-session -- gsettings set a b c
+    - command: secret-tool lookup a b
+      source: documented, dbus 1.14 source
+      output: 'secret-tool: The name org.freedesktop.secrets was not provided by any .service files'
+      fix: sudo apt install gnome-keyring && secret-tool lookup a b
 
 - id: system/sandbox-namespaces
   when:
@@ -254,6 +303,11 @@
       source: documented, bubblewrap 0.12 source
       output: 'bwrap: setting up uid map: Permission denied'
       fix: AppArmor profile
+    - command: ./editor
+      source: documented, strings of Chromium 156
+      output: The SUID sandbox helper binary was found, but is not configured correctly. Rather than run without sandboxing I'm aborting now. You need to make sure that /opt/editor/chrome-sandbox is owned by root and has mode 4755.
+      exit: 133
+      fix: chmod 4755 on /opt/editor/chrome-sandbox
 
 - id: system/no-browser
   when:

@@ -17,27 +17,16 @@
       - module_std
   cause: sudo wants a password and has no terminal to ask on.
   fixes:
-    - run: "{{ command.insert('-t') }}"
-      if: command.name == 'ssh'
     - advice: Run it from a terminal (ssh -t) or after sudo -v. For unattended runs, allow that one command with NOPASSWD through visudo.
-      otherwise: true
   examples:
     - command: ./deploy.sh
       source: documented, strings of sudo 1.9.13
       output: 'sudo: a terminal is required to read the password; either use the -S option to read from standard input or configure an askpass helper'
       fix: NOPASSWD
-
-- id: system/sudo-wrong-password
-  when:
-    output: '^sudo: \d+ incorrect password attempts?'
-  cause: The password was not accepted.
-  fixes:
-    - advice: sudo wants your own login password, not root's. Root can reset it with passwd{% if machine.wsl %} (wsl -u root){% endif %}.
-  examples:
-    - command: sudo ls
-      source: documented, sudo 1.9.13 source
-      output: 'sudo: 3 incorrect password attempts'
-      fix: your own login password
+  near_misses:
+    - command: ansible-playbook site.yml
+      output: 'fatal: [web]: FAILED! => {"module_stderr": "sudo: a password is required\n"}'
+      exit: 2
 
 - id: system/su-wrong-password
   when:
@@ -52,10 +41,12 @@
     - advice: Run that command with sudo, or with sudo -u USER for another account.
       otherwise: true
   examples:
-    - command: su
+    - &su-wrong-password
+      command: su
       source: captured, util-linux 2.38
       output: 'su: Authentication failure'
       fix: sudo -i
+    - { <<: *su-wrong-password, command: su -c id, fix: sudo -u USER }
 
 - id: system/sudo-not-setuid
   when:
@@ -80,10 +71,14 @@
       otherwise: true
       advice: Without pkexec, run visudo from su - or recovery mode.
   examples:
-    - command: sudo ls
+    - &sudoers-broken
+      command: sudo ls
       source: documented, strings of sudo 1.9.13
       output: 'sudo: no valid sudoers sources found, quitting'
       fix: pkexec visudo -f /etc/sudoers
+    - <<: *sudoers-broken
+      output: 'sudo: /etc/sudoers is world writable'
+      fix: pkexec chown root:root /etc/sudoers && pkexec chmod go-w /etc/sudoers
 
 - id: system/sudo-no-new-privileges
   when:
@@ -123,7 +118,8 @@
     - advice: Do it on the host, or start the container with the capability (--cap-add NET_ADMIN, NET_RAW or SYS_ADMIN).
       otherwise: true
   examples:
-    - command: dmesg
+    - &administration-needs-root
+      command: dmesg
       source: captured, util-linux 2.38
       output: 'dmesg: read kernel buffer failed: Operation not permitted'
       fix: sudo dmesg
@@ -133,6 +129,11 @@
         useradd: Permission denied.
         useradd: cannot lock /etc/passwd; try again later.
       fix: sudo useradd ci
+    - { <<: *administration-needs-root, machine: [root, container], fix: '--cap-add' }
+    - command: mkfs.ext4 /dev/sdb1
+      source: documented, e2fsprogs 1.47 source
+      output: 'mkfs.ext4: Permission denied while trying to determine filesystem size'
+      fix: which erases it
 
 - id: system/signal-denied
   when:
@@ -140,12 +141,20 @@
     program: [kill, pkill, killall]
   cause: That process belongs to another user.
   fixes:
-    - advice: See whose it is with {{ 'ps -fp ' ~ (command.operands | last) if command.name == 'kill' else 'pgrep -l' }}. Stop a service through its manager, and anything else with sudo kill and its id.
+    - run: ps -fp {{ command.operands | last }}
+      if: command.name == 'kill'
+      advice: Stop a service through its manager, and anything else with sudo kill.
+    - advice: See whose it is with pgrep -l. Stop a service through its manager, and anything else with sudo kill and its id.
+      otherwise: true
   examples:
     - command: kill 812
       source: captured, bash 5.2
       output: 'bash: line 1: kill: (812) - Operation not permitted'
       fix: ps -fp 812
+    - command: pkill nginx
+      source: documented, procps 4.0 source
+      output: 'pkill: killing pid 812 failed: Operation not permitted'
+      fix: pgrep -l
 
 - id: system/group-missing
   when:
@@ -160,10 +169,16 @@
     - run: '{{ sudo }} groupadd {{ group }} && {{ command }}'
       if: group not in ['sudo', 'wheel']
   examples:
-    - command: sudo usermod -aG docker dev
+    - &group-missing
+      command: sudo usermod -aG docker dev
       source: captured, shadow 4.13
       output: "usermod: group 'docker' does not exist"
       fix: sudo groupadd docker && sudo usermod -aG docker dev
+    - <<: *group-missing
+      command: sudo usermod -aG wheel dev
+      source: documented, shadow 4.13 source
+      output: "usermod: group 'wheel' does not exist"
+      fix: sudo usermod -aG sudo dev
 
 - id: system/user-missing
   when:
@@ -180,6 +195,11 @@
       source: captured, shadow 4.13
       output: "passwd: user 'deploy' does not exist"
       fix: useradd -m deploy
+    - command: sudo -u postgers id
+      source: captured, sudo 1.9.13
+      output: 'sudo: unknown user postgers'
+      files: { /etc/passwd: postgres:x:104:110::/var/lib/postgresql:/bin/bash }
+      fix: sudo -u postgres id
 
 - id: system/user-exists
   when:
@@ -193,6 +213,11 @@
       source: captured, shadow 4.13
       output: "useradd: user 'dev' already exists"
       fix: usermod
+    - command: sudo useradd deploy
+      source: documented, shadow 4.13 source
+      output: 'useradd: group deploy exists - if you want to add this user to that group, use -g.'
+      exit: 9
+      fix: sudo useradd -g deploy deploy
 
 - id: system/user-in-use
   when:
@@ -217,10 +242,12 @@
     - advice: Name a shell, as in sudo -u <user> bash.
       otherwise: true
   examples:
-    - command: sudo su www-data
+    - &account-has-no-shell
+      command: sudo su www-data
       source: captured, util-linux 2.38
       output: This account is currently not available.
       fix: sudo su -s /bin/bash www-data
+    - { <<: *account-has-no-shell, command: sudo -iu www-data, fix: sudo -u <user> bash }
 
 - id: system/shell-not-listed
   when:
@@ -240,14 +267,20 @@
       otherwise: true
   examples:
     - command: chsh -s /opt/homebrew/bin/fish
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, Homebrew/brew#9460'
       output: 'chsh: /opt/homebrew/bin/fish: non-standard shell'
       files: { /opt/homebrew/bin/fish*: '' }
       fix: echo /opt/homebrew/bin/fish | sudo tee -a /etc/shells && chsh -s /opt/homebrew/bin/fish
     - command: chsh -s /opt/homebrew/bin/fish
-      source: documented, macOS output quoted in public repositories
+      source: 'documented, Homebrew/brew#9460'
       output: 'chsh: /opt/homebrew/bin/fish: non-standard shell'
       fix: Install that shell
+    - command: chsh -s fish
+      source: 'documented, fish-shell/fish-shell#1612'
+      output: 'chsh: fish: non-standard shell'
+      programs: [fish]
+      files: { /etc/shells: "/usr/bin/fish\n" }
+      fix: chsh -s /usr/bin/fish
 
 - id: system/uid-has-no-name
   when:
@@ -274,6 +307,19 @@
       output: 'adduser: Please enter a username matching the regular expression'
       fix: lower-case
 
+- id: system/user-id-invalid
+  when:
+    output: '^(?:user|group)(?:add|mod): invalid (?:user|group) ID ''(?<value>[^''\d][^''\n]*)?'''
+  cause: The id is missing, so {{ value or 'nothing' }} was taken for it.
+  fixes:
+    - advice: Give a number after -u or -g. If a variable holds it, set that; in a Dockerfile, pass --build-arg NAME=$(id -u), or give the ARG a default after FROM.
+  examples:
+    - command: sudo useradd --uid $APP_UID --gid 5 app
+      source: captured, shadow 4.13
+      output: "useradd: invalid user ID '--gid'"
+      exit: 3
+      fix: --build-arg
+
 - id: system/chsh-refused
   when:
     output: '^chsh: PAM(?:: Authentication failure| authentication failed)'
@@ -285,11 +331,13 @@
     - advice: Run sudo chsh -s SHELL USER, with the full path of a shell that is installed.
       otherwise: true
   examples:
-    - command: chsh -s /bin/zsh
+    - &chsh-refused
+      command: chsh -s /bin/zsh
       source: captured, shadow 4.13
       output: 'chsh: PAM: Authentication failure'
       files: { /bin/zsh*: '' }
       fix: sudo chsh -s /bin/zsh dev
+    - { <<: *chsh-refused, files: {}, fix: with the full path }
 
 - id: system/sudo-keeps-no-environment
   when:

@@ -24,10 +24,12 @@
     - advice: Use a port above 1023 and paths that this user can write, or the nginx-unprivileged image. Under SELinux, allow the port with semanage port.
       otherwise: true
   examples:
-    - command: nginx -t
+    - &web-server-needs-root
+      command: nginx -t
       source: captured, nginx 1.22
       output: '2026/12/26 16:21:25 [emerg] 1057#1057: bind() to 0.0.0.0:80 failed (13: Permission denied)'
       fix: sudo nginx -t
+    - { <<: *web-server-needs-root, command: ./start.sh, fix: nginx-unprivileged }
 
 - id: system/nginx-not-running
   when:
@@ -38,13 +40,15 @@
       if: not command.has('stop', 'quit')
     - run: "{{ command.drop_option('-s') }}"
       if: not command.has('stop', 'quit')
-    - advice: It has stopped already.
-      otherwise: true
   examples:
     - command: sudo nginx -s reload
       source: captured, nginx 1.22
       output: '2026/12/26 08:49:00 [error] 56#56: invalid PID number "" in "/run/nginx.pid"'
       fix: sudo systemctl start nginx
+      later_fixes: [sudo nginx]
+  near_misses:
+    - command: sudo nginx -s stop
+      output: '2026/12/26 08:49:00 [error] 56#56: invalid PID number "" in "/run/nginx.pid"'
 
 - id: system/nginx-wrong-block
   when:
@@ -72,10 +76,21 @@
     - advice: Check the spelling and the semicolon before it, or install and load the module that provides it.
       otherwise: true
   examples:
-    - command: sudo nginx -t
+    - &nginx-unknown-directive
+      command: sudo nginx -t
       source: captured, nginx 1.22
       output: '[emerg] 38#38: unknown directive "http2" in /etc/nginx/conf.d/app.conf:1'
       fix: listen 443 ssl http2
+    - <<: *nginx-unknown-directive
+      output: '[emerg] 38#38: unknown directive "stream" in /etc/nginx/nginx.conf:1'
+      fix: libnginx-mod-stream
+    - <<: *nginx-unknown-directive
+      output: '[emerg] 38#38: unknown directive "ssl_foo" in /etc/nginx/nginx.conf:1'
+      fix: Check the spelling
+    - <<: *nginx-unknown-directive
+      source: documented, nginx 1.22 source
+      output: '[emerg] 38#38: unknown directive "ssl" in /etc/nginx/nginx.conf:1'
+      fix: Remove ssl on
 
 - id: system/nginx-punctuation
   when:
@@ -94,12 +109,21 @@
     output: '\[emerg\] .*(?:a duplicate default server|duplicate listen options|duplicate (?:upstream|location)|directive is duplicate).* in (?<place>\S+)'
   cause: '{{ place }} repeats what another part of the configuration sets.'
   fixes:
-    - advice: Find both with sudo nginx -T and keep one. A second default_server is usually in sites-enabled/default, whose link can go.
+    - run: grep -Rn default_server /etc/nginx
+      if: "'default server' in output and '/etc/nginx/' in place"
+      advice: Keep one; the link sites-enabled/default can usually go.
+    - advice: Keep one of the two. An included file, such as a backup left in sites-enabled or conf.d, often holds the other.
+      otherwise: true
   examples:
-    - command: sudo nginx -t
+    - &nginx-duplicate
+      command: sudo nginx -t
       source: captured, nginx 1.22
       output: '[emerg] 30#30: a duplicate default server for 0.0.0.0:80 in /etc/nginx/sites-enabled/default:22'
-      fix: sites-enabled/default
+      fix: grep -Rn default_server /etc/nginx
+    - <<: *nginx-duplicate
+      source: documented, nginx 1.22 source
+      output: '[emerg] 30#30: duplicate upstream "api" in /etc/nginx/conf.d/app.conf:1'
+      fix: backup left in sites-enabled
 
 - id: system/nginx-upstream-unknown
   when:
@@ -125,10 +149,19 @@
     - advice: Correct the certificate and key paths. If they are not issued yet, comment out the TLS block, run certbot, and put it back.
       otherwise: true
   examples:
-    - command: sudo nginx -t
+    - &nginx-certificate
+      command: sudo nginx -t
       source: captured, nginx 1.22
       output: '[emerg] 34#34: cannot load certificate "/etc/a.pem": BIO_new_file() failed'
       fix: certificate and key paths
+    - <<: *nginx-certificate
+      output: '[emerg] 34#34: SSL_CTX_use_PrivateKey("/etc/a.key") failed (SSL: error:05800074:x509 certificate routines::key values mismatch)'
+      fix: put the server's own certificate first
+    - <<: *nginx-certificate
+      command: nginx -t
+      source: documented, nginx 1.22 source
+      output: '[emerg] 34#34: cannot load certificate "/etc/a.pem": BIO_new_file() failed (SSL: error:8000000D:system library::Permission denied)'
+      fix: sudo nginx -t
 
 - id: system/nginx-file-missing
   when:
@@ -142,10 +175,17 @@
     - advice: Create the file, or correct the line that names it. A relative path starts from nginx's prefix, so give -c an absolute one.
       otherwise: true
   examples:
-    - command: sudo nginx -t
+    - &nginx-file-missing
+      command: sudo nginx -t
       source: captured, nginx 1.22
       output: '[emerg] 40#40: open() "/etc/nginx/sites-enabled/app" failed (2: No such file or directory) in /etc/nginx/nginx.conf:60'
       fix: link is broken
+    - <<: *nginx-file-missing
+      output: '[emerg] 40#40: open() "/var/log/app/access.log" failed (2: No such file or directory)'
+      fix: sudo mkdir -p /var/log/app && sudo nginx -t
+    - <<: *nginx-file-missing
+      output: '[emerg] 40#40: open() "/etc/nginx/snippets/app.conf" failed (2: No such file or directory) in /etc/nginx/nginx.conf:1'
+      fix: Create the file
 
 - id: system/nginx-setting
   when:
@@ -160,10 +200,17 @@
     - advice: Add events {} and wrap the server in http {}, or put this file in conf.d instead.
       if: events
   examples:
-    - command: sudo nginx -t
+    - &nginx-setting
+      command: sudo nginx -t
       source: captured, nginx 1.22
       output: '[emerg] 50#50: unknown "connection_upgrade" variable'
       fix: with map or set
+    - <<: *nginx-setting
+      output: '[emerg] 50#50: could not build server_names_hash, you should increase server_names_hash_bucket_size: 64'
+      fix: bucket_size 128; in the http block
+    - { <<: *nginx-setting, output: '[emerg] 50#50: getpwnam("web") failed in /etc/nginx/nginx.conf:1', fix: www-data }
+    - { <<: *nginx-setting, output: '[emerg] 50#50: invalid URL prefix in /etc/nginx/nginx.conf:1', fix: proxy_pass address }
+    - { <<: *nginx-setting, output: '[emerg] 50#50: no "events" section in configuration', fix: wrap the server }
 
 - id: system/apache-module-off
   when:
@@ -178,10 +225,12 @@
     - advice: Check the spelling, and install the module or uncomment its LoadModule line.
       otherwise: true
   examples:
-    - command: sudo apachectl configtest
+    - &apache-module-off
+      command: sudo apachectl configtest
       source: documented, Apache httpd 2.4.72 source
       output: Invalid command 'RewriteEngine', perhaps misspelled or defined by a module not included in the server configuration
       fix: sudo a2enmod rewrite && sudo apachectl configtest
+    - { <<: *apache-module-off, machine: [fedora], fix: LoadModule }
 
 - id: system/apache-without-environment
   when:
@@ -205,7 +254,13 @@
     - advice: The file must be in /etc/apache2/{{ 'sites' if kind == 'Site' else 'conf' }}-available and end in .conf; give its name without a path.
       otherwise: true
   examples:
-    - command: sudo a2ensite app
+    - &apache-site-unknown
+      command: sudo a2ensite app
       source: captured, apache2 2.4
       output: 'ERROR: Site app does not exist!'
       fix: end in .conf
+    - <<: *apache-site-unknown
+      command: sudo a2enmod wsgi
+      source: documented, apache2 2.4 source of a2enmod
+      output: 'ERROR: Module wsgi does not exist!'
+      fix: libapache2-mod-wsgi

@@ -31,7 +31,6 @@
 - id: system/wsl-ran-windows-tool
   when:
     output:
-      - 'UNC paths are not supported\.\s+Defaulting to Windows directory'
       - '/mnt/c/[^:\n]+: (?:/bin/(?:ba)?sh\^M: bad interpreter|bad interpreter: /bin/(?:ba)?sh\^M|cannot execute: required file not found)'
     if: "'/' not in command.path"
   beats: [shell/windows-line-endings]
@@ -39,11 +38,6 @@
   fixes:
     - advice: Install the tool inside WSL and open a new shell, so that it comes before /mnt/c on PATH (or set appendWindowsPath=false in /etc/wsl.conf).
   examples:
-    - command: mvn package
-      source: documented, WSL output quoted in public repositories
-      output: 'bash: /mnt/c/tools/maven/bin/mvn: /bin/sh^M: bad interpreter: No such file or directory'
-      exit: 126
-      fix: inside WSL
     - command: mvn package
       source: captured, bash 5.2 on Debian
       output: 'bash: line 1: /mnt/c/mvn: cannot execute: required file not found'
@@ -65,10 +59,15 @@
     - advice: Run wsl --install --no-distribution as administrator to enable Virtual Machine Platform, turn on virtualization in the BIOS, and reboot.
       otherwise: true
   examples:
-    - command: wsl.exe --install
-      source: documented, WSL output quoted in public repositories
+    - &wsl-cannot-start
+      command: wsl.exe --install
+      source: 'documented, microsoft/WSL#5405'
       output: 'WslRegisterDistribution failed with error: 0x80370102'
       fix: Virtual Machine Platform
+    - <<: *wsl-cannot-start
+      source: 'documented, microsoft/WSL#5393'
+      output: 'WslRegisterDistribution failed with error: 0x800701bc'
+      fix: wsl --update
 
 - id: system/wsl-version-1
   when:

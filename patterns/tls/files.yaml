@@ -21,11 +21,16 @@
       if: 'command.name == ''curl'' and command.text is matching(''\\.(?:p12|pfx)\\b'') and not command.has(''--cert-type'')'
     - advice: Give both the certificate and its matching key (curl --cert and --key), as PEM files, with the passphrase if it has one.
   examples:
-    - command: curl --cert leaf.pem https://localhost:8443
+    - &client-key-unusable
+      command: curl --cert leaf.pem https://localhost:8443
       exit: 58
       source: captured, curl 7.88
       output: "curl: (58) unable to set private key file: 'leaf.pem' type PEM"
       fix: Give both the certificate
+    - <<: *client-key-unusable
+      command: curl --cert c.p12 https://localhost:8443
+      output: 'curl: (58) could not load PEM client certificate from c.p12, OpenSSL error error:0480006C:PEM routines::no start line, (no key found, wrong pass phrase, or wrong file format?)'
+      fix: curl --cert-type P12 --cert c.p12 https://localhost:8443
 
 - id: tls/not-a-pem-certificate
   when:
@@ -42,11 +47,22 @@
       if: text is matching('BEGIN CERTIFICATE-')
     - advice: It should start with -----BEGIN CERTIFICATE-----. Convert DER with openssl x509 -inform der, and .pfx with openssl pkcs12; read a CSR with openssl req.
   examples:
-    - command: openssl x509 -in r.csr
+    - &not-a-pem-certificate
+      command: openssl x509 -in r.csr
       source: captured, OpenSSL 3.0
       output: Unable to load certificate
       files: { r.csr: '-----BEGIN CERTIFICATE REQUEST-----' }
       fix: openssl req -in r.csr
+    - <<: *not-a-pem-certificate
+      command: openssl x509 -inform der -in leaf.pem
+      files: { leaf.pem: '-----BEGIN CERTIFICATE-----' }
+      fix: openssl x509 -in leaf.pem
+      later_fixes: [It should start with]
+  near_misses:
+    - command: openssl x509 -in none.pem
+      output: |
+        80EBFD182D7F0000:error:80000002:system library:file_open:No such file or directory:../providers/implementations/storemgmt/file_store.c:266:calling stat(none.pem)
+        Unable to load certificate
 
 - id: tls/not-a-pem-key
   when:
@@ -61,6 +77,11 @@
       source: captured, OpenSSL 3.0
       output: Could not read private key from leaf.pem
       fix: Check that it is the private key,
+  near_misses:
+    - command: openssl rsa -in none.pem
+      output: |
+        Could not read private key from none.pem
+        80EBFD182D7F0000:error:80000002:system library:file_open:No such file or directory:../providers/implementations/storemgmt/file_store.c:266:calling stat(none.pem)
 
 - id: tls/legacy-cipher
   when:
@@ -69,15 +90,21 @@
   fixes:
     - run: "{{ command.after('pkcs12', '-legacy') }}"
       if: command.name == 'openssl'
-    - run: "{{ command.append('-provider', 'legacy', '-provider', 'default') }}"
+    - run: "{{ command.after(command.subcommand, '-provider', 'legacy', '-provider', 'default') }}"
       if: command.name == 'openssl' and command.subcommand != 'pkcs12'
     - advice: Export it again with a current cipher, reading it with openssl pkcs12 -legacy.
       otherwise: true
   examples:
-    - command: openssl pkcs12 -in old.p12 -nodes
+    - &legacy-cipher
+      command: openssl pkcs12 -in old.p12 -nodes
       source: captured, OpenSSL 3.0
       output: '809BA0C1787F0000:error:0308010C:digital envelope routines:inner_evp_generic_fetch:unsupported:../crypto/evp/evp_fetch.c:386:Global default library context, Algorithm (RC2-40-CBC : 0), Properties ()'
       fix: openssl pkcs12 -legacy -in old.p12 -nodes
+    - <<: *legacy-cipher
+      command: openssl dgst -md4 a.txt
+      output: '800BBD26417F0000:error:0308010C:digital envelope routines:inner_evp_generic_fetch:unsupported:../crypto/evp/evp_fetch.c:386:Global default library context, Algorithm (MD4 : 88), Properties ()'
+      fix: openssl dgst -provider legacy -provider default -md4 a.txt
+    - { <<: *legacy-cipher, command: ./sign.sh, fix: Export it again }
 
 - id: tls/pkcs12-password
   when:
@@ -118,10 +145,16 @@
     - advice: Write it as -subj /C=US/O=Name/CN=host; in Git Bash, set MSYS_NO_PATHCONV=1.
       otherwise: true
   examples:
-    - command: openssl req -new -key k.pem -subj CN=a
+    - &subject-malformed
+      command: openssl req -new -key k.pem -subj CN=a
       source: captured, OpenSSL 3.0
       output: 'req: subject name is expected to be in the format /type0=value0/type1=value1/type2=... where characters may be escaped by \. This name is not in that format: ''CN=a'''
       fix: openssl req -new -key k.pem -subj /CN=a
+    - <<: *subject-malformed
+      command: openssl req -new -key k.pem -subj /C=USA
+      output: '802B51CF0A7F0000:error:06800097:asn1 encoding routines:ASN1_mbstring_ncopy:string too long:../crypto/asn1/a_mbstr.c:106:maxsize=2'
+      fix: two-letter code
+    - { <<: *subject-malformed, command: ./make-cert.sh, fix: MSYS_NO_PATHCONV }
 
 - id: tls/extension-malformed
   when:
@@ -166,6 +199,10 @@
       source: captured, OpenSSL 3.0
       output: Could not open file or uri for loading CA private key from ./demoCA/private/cakey.pem
       fix: Give your CA's -config
+    - command: openssl x509 -req -in r.csr -CA ca.pem -CAkey ca.key
+      source: 'documented, MinBZK/nl-wallet#15'
+      output: 'ca.srl: No such file or directory'
+      fix: openssl x509 -req -in r.csr -CA ca.pem -CAkey ca.key -CAcreateserial
 
 - id: tls/certbot-challenge-failed
   when:
@@ -212,6 +249,6 @@
     - advice: Wait until the time that it gives, reuse the certificate you have, and test with --dry-run or --staging.
   examples:
     - command: sudo certbot certonly
-      source: documented, Let's Encrypt output quoted in public repositories
-      output: too many certificates (5) already issued for this exact set of domains in the last 168 hours
+      source: 'documented, JonasAlfredsson/docker-nginx-certbot#295'
+      output: too many certificates (5) already issued for this exact set of domains in the last 168h0m0s
       fix: Wait until the time that it gives,

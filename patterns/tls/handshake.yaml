@@ -17,6 +17,7 @@
       source: captured, curl 7.88
       output: 'curl: (35) OpenSSL/3.0.19: error:0A00010B:SSL routines::wrong version number'
       fix: curl http://localhost:8000
+      later_fixes: [STARTTLS]
 
 - id: tls/port-needs-tls
   when:
@@ -31,10 +32,12 @@
     - advice: Use https:// in the address.
       otherwise: true
   examples:
-    - command: curl http://localhost:8443
+    - &port-needs-tls
+      command: curl http://localhost:8443
       source: documented, go 1.26.3 source
       output: Client sent an HTTP request to an HTTPS server.
       fix: curl https://localhost:8443
+    - { <<: *port-needs-tls, command: ./client, fix: Use https:// }
 
 - id: tls/version-mismatch
   when:
@@ -71,8 +74,8 @@
   examples:
     - command: curl https://example.com
       exit: 35
-      source: documented, curl output quoted in public repositories
-      output: 'curl: (35) OpenSSL/3.0.13: error:0A00018A:SSL routines::dh key too small'
+      source: documented, strings of OpenSSL 3.0.19
+      output: 'curl: (35) OpenSSL/3.0.19: error:0A00018A:SSL routines::dh key too small'
       fix: Give the server 2048-bit DH parameters or
 
 - id: tls/client-certificate-needed
@@ -90,6 +93,7 @@
       source: captured, curl 7.88
       output: 'curl: (56) OpenSSL SSL_read: OpenSSL/3.0.19: error:0A00045C:SSL routines::tlsv13 alert certificate required, errno 0'
       fix: curl --cert <client.pem> --key <client.key> https://example.com
+      later_fixes: [Present a client certificate]
 
 - id: tls/handshake-refused
   when:
@@ -118,3 +122,18 @@
       source: captured, curl 7.88
       output: 'curl: (35) OpenSSL SSL_connect: SSL_ERROR_SYSCALL in connection to example.com:443'
       fix: Check or unset https_proxy, try without the
+
+- id: tls/busybox-wget
+  when:
+    output: '^(?:ssl_client: \S+ TLS connect failed|wget: TLS error from peer)'
+  cause: BusyBox's wget, or the helper that it calls, cannot speak this server's TLS.
+  fixes:
+    - run: "{{ install(apk='wget', apt='wget') }} && {{ install('ca-certificates') }} && {{ command }}"
+  examples:
+    - command: wget https://example.com/tool.tgz
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        ssl_client: example.com: TLS connect failed
+        wget: error getting response: Connection reset by peer
+      machine: [alpine]
+      fix: sudo apk add wget && sudo apk add ca-certificates && wget https://example.com/tool.tgz

@@ -9,24 +9,52 @@
     unless: '(?i)certificate has expired'
   let:
     ca: "'<ca.pem>'"
+    has_bundle: exists('/etc/ssl/certs/ca-certificates.crt') or exists('/etc/ssl/cert.pem')
   rank: general
   cause: "The certificate's authority is not trusted here: a company proxy, a private CA or a missing intermediate."
   fixes:
+    - run: "{{ install('ca-certificates') }} && {{ command }}"
+      if: machine.linux and machine.package_manager in ['apt', 'apk'] and not has_bundle
+      advice: This system has no trusted certificates, or old ones.
     - advice: Add that CA to the trust store ({% if machine.macos %}Keychain Access{% elif machine.package_manager in ['dnf', 'pacman'] %}trust anchor FILE{% else %}update-ca-certificates{% endif %}) or name it with {{ '--cacert' if command.name == 'curl' else '--ca-certificate' if command.name == 'wget' else 'http.sslCAInfo' if command.name == 'git' else 'SSL_CERT_FILE' }}. For a public site, install or update ca-certificates.
     - run: "{{ command.insert('--cacert', ca) }}"
       if: command.name == 'curl'
     - run: "{{ command.insert('-c', 'http.sslCAInfo=<ca.pem>') }}"
       if: command.name == 'git'
   examples:
-    - command: curl https://localhost:8444
+    - &issuer-unknown
+      command: curl https://localhost:8444
       exit: 60
       source: captured, curl 7.88
       output: 'curl: (60) SSL certificate problem: unable to get local issuer certificate'
       fix: Add that CA to the trust store
+      files: { /etc/ssl/certs/ca-certificates.crt: '' }
+      later_fixes: [curl --cacert <ca.pem> https://localhost:8444]
     - command: go get example.com/m
       source: documented, go 1.26.3 source
       output: 'go: example.com/m: Get "https://example.com/m": tls: failed to verify certificate: x509: certificate signed by unknown authority'
       fix: SSL_CERT_FILE
+      files: { /etc/ssl/certs/ca-certificates.crt: '' }
+    - <<: *issuer-unknown
+      command: git fetch
+      exit: 128
+      source: documented, git 2.39 and curl 7.88.1 source
+      output: "fatal: unable to access 'https://example.com/app.git/': SSL certificate problem: unable to get local issuer certificate"
+      fix: http.sslCAInfo
+      later_fixes: [git -c 'http.sslCAInfo=<ca.pem>' fetch]
+    - command: wget https://example.com
+      source: captured, Wget 1.21
+      output: |
+        ERROR: The certificate of ‘example.com’ is not trusted.
+        ERROR: The certificate of ‘example.com’ doesn't have a known issuer.
+      exit: 5
+      fix: sudo apt install ca-certificates && wget https://example.com
+  near_misses:
+    - command: wget https://example.com
+      output: |
+        ERROR: cannot verify example.com's certificate, issued by ‘CN=CA’:
+          Issued certificate has expired.
+      exit: 5
 
 - id: tls/self-signed
   when:
@@ -45,6 +73,7 @@
       source: captured, curl 7.88
       output: 'curl: (60) SSL certificate problem: self-signed certificate'
       fix: curl --cacert <server.pem> https://localhost:8443
+      later_fixes: [trust store]
 
 - id: tls/python-issuer-unknown
   when:
@@ -63,10 +92,16 @@
     - run: "{{ command.env(variable, '<ca.pem>') }}"
       advice: Name your company's CA. For a public site, upgrade certifi.
   examples:
-    - command: python3 fetch.py
+    - &python-issuer-unknown
+      command: python3 fetch.py
       source: captured, Python 3.11
       output: 'urllib.error.URLError: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:992)>'
       fix: SSL_CERT_FILE=<ca.pem> python3 fetch.py
+    - <<: *python-issuer-unknown
+      source: documented, CPython 3.11 source
+      output: "  File \"/Library/Frameworks/Python.framework/Versions/3.11/lib/python3.11/urllib/request.py\", line 1351, in do_open\nurllib.error.URLError: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate (_ssl.c:992)>"
+      files: { /Applications/Python 3.11/Install Certificates.command*: '' }
+      fix: "'/Applications/Python 3.11/Install Certificates.command' && python3 fetch.py"
 
 - id: tls/node-issuer-unknown
   when:
@@ -108,6 +143,9 @@
       source: captured, curl 7.88
       output: 'curl: (60) SSL certificate problem: certificate has expired'
       fix: Renew the server's certificate (certbot renew) and
+  near_misses:
+    - command: ./client
+      output: 'x509: certificate has expired or is not yet valid: current time 2020-01-01T00:00:00Z is before 2026-01-01T00:00:00Z'
 
 - id: tls/not-yet-valid
   when:
@@ -122,11 +160,14 @@
       if: machine.systemd
     - advice: Set the system's date and time, and switch on network time.
   examples:
-    - command: curl https://example.com
+    - &not-yet-valid
+      command: curl https://example.com
       exit: 60
       source: captured, curl 7.88
       output: 'curl: (60) SSL certificate problem: certificate is not yet valid'
       fix: sudo timedatectl set-ntp true && curl https://example.com
+      later_fixes: [network time]
+    - { <<: *not-yet-valid, machine: [wsl], fix: sudo hwclock -s && curl https://example.com, later_fixes: [] }
 
 - id: tls/name-mismatch
   when:
@@ -145,6 +186,14 @@
       source: captured, curl 7.88
       output: "curl: (60) SSL: certificate subject name 'localhost' does not match target host name '127.0.0.1'"
       fix: Connect by a host name that the
+    - command: python3 fetch.py
+      source: captured, Python 3.11
+      output: "urllib.error.URLError: <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: Hostname mismatch, certificate is not valid for 'api.example.com'. (_ssl.c:1006)>"
+      fix: Connect by a host name
+    - command: ./client
+      source: documented, go 1.26.3 source
+      output: 'x509: certificate is valid for localhost, not api.example.com'
+      fix: Connect by a host name
 
 - id: tls/common-name-only
   when:
@@ -166,7 +215,7 @@
     - advice: Reissue it with basicConstraints=CA:FALSE, signed by a separate CA that you trust.
   examples:
     - command: './client'
-      source: documented, rustls output quoted in public repositories
+      source: documented, rustls 0.23.49 and rustls-webpki 0.103.17 source
       output: 'invalid peer certificate: Other(OtherError(CaUsedAsEndEntity))'
       fix: Reissue it with basicConstraints=CA:FALSE, signed by a
 
@@ -184,24 +233,35 @@
     - advice: Correct or unset the path in --cacert, CURL_CA_BUNDLE, REQUESTS_CA_BUNDLE, SSL_CERT_FILE or http.sslCAInfo; if none is set, reinstall ca-certificates.
       otherwise: true
   examples:
-    - command: python3 fetch.py
+    - &bundle-missing
+      command: python3 fetch.py
       source: captured, requests under Python 3.11
       output: 'OSError: Could not find a suitable TLS CA certificate bundle, invalid path: /no.pem'
       env: { REQUESTS_CA_BUNDLE: /no.pem }
       fix: unset REQUESTS_CA_BUNDLE && python3 fetch.py
+    - { <<: *bundle-missing, env: {}, fix: Correct or unset }
+    - command: curl https://example.com
+      source: documented, curl 7.88.1 source
+      output: 'curl: (77) error setting certificate file: /etc/ssl/certs/ca-certificates.crt'
+      exit: 77
+      fix: sudo apt install ca-certificates && sudo update-ca-certificates && curl https://example.com
 
 - id: tls/openssl-chain-incomplete
   when:
     output: '^error (?:2|20|21) at \d+ depth lookup: ?unable to|Verify return code: 2[01] \(unable to'
+    program: openssl
   cause: openssl cannot find the certificate's issuer.
   fixes:
+    - run: "{{ command.after(command.subcommand, '-CAfile', '<ca.pem>') }}"
+      if: command.subcommand in ['verify', 's_client'] and not command.has('-CAfile')
     - advice: Give the root with -CAfile and the intermediates with -untrusted. A server should send its full chain (fullchain.pem).
   examples:
     - command: openssl verify leaf.pem
       exit: 2
       source: captured, OpenSSL 3.0
       output: 'error 20 at 0 depth lookup: unable to get local issuer certificate'
-      fix: Give the root with -CAfile and the
+      fix: openssl verify -CAfile <ca.pem> leaf.pem
+      later_fixes: [Give the root]
 
 - id: tls/certificate-too-weak
   when:
