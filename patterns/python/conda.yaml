@@ -16,10 +16,17 @@
     - otherwise: true
       advice: In the script, put eval "$(conda shell.bash hook)" before conda activate, or use conda run -n NAME.
   examples:
-    - command: conda activate ml
+    - &conda-not-initialised
+      command: conda activate ml
       source: documented, conda 26.7.3 source
       output: "CondaError: Run 'conda init' before 'conda activate'"
       fix: eval "$(conda shell.bash hook)" && conda activate ml
+    - <<: *conda-not-initialised
+      command: mamba activate ml
+      fix: 'eval "$(mamba shell hook --shell bash)" && mamba activate ml'
+    - <<: *conda-not-initialised
+      command: ./train.sh
+      fix: 'In the script, put eval "$(conda shell.bash hook)" before'
 
 - id: python/conda-environment-missing
   when:
@@ -34,13 +41,24 @@
       run: '{{ command.replace(wanted, meant) }}'
     - if: exists('environment.yml') and not command.has('remove', 'uninstall')
       run: '{{ tool }} env create -n {{ wanted }} -f environment.yml && {{ command }}'
-    - advice: See the names with {{ tool }} env list, or make it with {{ tool }} create -n {{ wanted }} python.
+    - otherwise: true
+      run: '{{ tool }} env list'
+      advice: If it is not among them, make it with {{ tool }} create -n {{ wanted }} python.
   examples:
-    - command: conda activate ml
+    - &conda-environment-missing
+      command: conda activate ml
       source: documented, conda 26.7.3 source
       output: 'EnvironmentNameNotFound: Could not find conda environment: ml'
       files: { environment.yml: '' }
       fix: conda env create -n ml -f environment.yml && conda activate ml
+    - <<: *conda-environment-missing
+      files: {}
+      fix: conda env list
+    - <<: *conda-environment-missing
+      command: conda activate reserch
+      output: 'EnvironmentNameNotFound: Could not find conda environment: reserch'
+      files: { ~/.conda/environments.txt: "/home/dev/miniconda3/envs/research\n" }
+      fix: conda activate research
 
 - id: python/conda-environment-exists
   when:
@@ -50,8 +68,6 @@
     - if: command.has('env')
       run: "{{ command.replace('create', 'update') }}"
       advice: Changes the packages of the environment that is there.
-    - otherwise: true
-      advice: Activate it, or choose another name with -n.
   examples:
     - command: conda env create -f environment.yml
       source: captured, conda 24.11
@@ -80,6 +96,16 @@
         PackagesNotFoundError: The following packages are not available from current channels:
           - pydub
       fix: conda install pydub -c conda-forge
+    - command: conda install -c conda-forge scipy=1.9.0
+      source: documented, as printed in laude-institute/terminal-bench-leaderboard
+      output: '└─ scipy =1.9.0 * does not exist (perhaps a typo or a missing channel).'
+      fix: 'Check its name and version with conda search, or'
+    - command: conda env create
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        ResolvePackageNotFound:
+          - libcxx=4.0.1=hcfea43d_1
+      fix: 'The file pins builds of another platform: export it'
 
 - id: python/conda-unsatisfiable
   when:
@@ -101,12 +127,20 @@
     output: CondaToSNonInteractiveError|Terms of Service have not been accepted for the following channels
   cause: Anaconda's default channels need their terms of service accepted.
   fixes:
-    - advice: If you agree to them, run conda tos accept. Otherwise use --override-channels -c conda-forge.
+    - if: command.name == 'conda' and command.subcommand in ['create', 'install'] and not command.has('-c', '--channel')
+      run: "{{ command.append('--override-channels', '-c', 'conda-forge') }}"
+      advice: Takes the packages from conda-forge. If you agree to the terms, run conda tos accept instead.
+    - otherwise: true
+      advice: If you agree to them, run conda tos accept. Otherwise use --override-channels -c conda-forge.
   examples:
-    - command: conda create -n ml python
+    - &conda-terms-not-accepted
+      command: conda create -n ml python
       source: documented, deepfakes/faceswap#1495
       output: 'CondaToSNonInteractiveError: Terms of Service have not been accepted for the following channels. Please accept or remove them before proceeding:'
-      fix: If you agree to them, run conda tos
+      fix: conda create -n ml python --override-channels -c conda-forge
+    - <<: *conda-terms-not-accepted
+      command: conda env create
+      fix: 'If you agree to them, run conda tos accept.'
 
 - id: python/conda-not-writable
   when:
@@ -148,7 +182,7 @@
 
 - id: python/conda-yaml-needs-env
   when:
-    output: "CondaValueError: could not parse 'name: |CondaValueError: The target prefix is the base prefix"
+    output: "CondaValueError: could not parse 'name: "
   let:
     file: command.value('--file', '-f')
   cause: An environment file goes with conda env create.
@@ -157,10 +191,9 @@
       run: "{{ command.replace('create', 'env', 'create') }}"
     - if: file is matching('\\.ya?ml$') and command.subcommand != 'create'
       advice: Add its packages to an environment with conda env update -n NAME -f {{ file }}.
-    - otherwise: true
-      advice: Name the new environment with -n NAME.
   examples:
-    - command: conda create --file environment.yml
+    - &conda-yaml-needs-env
+      command: conda create --file environment.yml
       source: captured, conda 24.11
       output: "CondaValueError: could not parse 'name: ml' in: environment.yml"
       fix: conda env create --file environment.yml
@@ -168,15 +201,24 @@
       source: captured, conda 24.11
       output: "CondaValueError: could not parse 'name: ml' in: environment.yml"
       fix: conda env create -n lab --file environment.yml
+    - <<: *conda-yaml-needs-env
+      command: conda install --file environment.yml
+      fix: Add its packages to an environment with conda env
 
 - id: python/conda-channel-invalid
   when:
     output: 'UnavailableInvalidChannel: .*channel (?<name>\S+)'
   cause: The channel {{ name }} does not exist or is closed to you.
   fixes:
-    - advice: Correct its name, or drop it with conda config --remove channels {{ name }}.
+    - run: "{{ command.replace(name, closest(name, ['conda-forge', 'bioconda', 'pytorch', 'nvidia', 'defaults'])) }}"
+    - otherwise: true
+      advice: Correct its name, or drop it with conda config --remove channels {{ name }}.
   examples:
-    - command: conda install numpy
+    - &conda-channel-invalid
+      command: conda install numpy
       source: documented, conda 26.7.3 source
       output: 'UnavailableInvalidChannel: HTTP 404 NOT FOUND for channel conda-froge <https://example.com/conda-froge>'
       fix: Correct its name, or drop it with conda
+    - <<: *conda-channel-invalid
+      command: conda install -c conda-froge numpy
+      fix: conda install -c conda-forge numpy

@@ -13,13 +13,21 @@
     - otherwise: true
       advice: Install the system's libGL and GLib, or replace opencv-python with opencv-python-headless.
   examples:
-    - command: python a.py
+    - &opencv-needs-libgl
+      command: python a.py
       source: documented, chenfei-wu/TaskMatrix#262
       output: |2
             import cv2
         ImportError: libGL.so.1: cannot open shared object file: No such file or directory
       programs: [pip]
       fix: sudo apt install libgl1 libglib2.0-0 && python a.py
+    - <<: *opencv-needs-libgl
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: sudo apt install libgl1 libglib2.0-0 && python a.py
+      later_fixes: [pip uninstall -y opencv-python && pip install --force-reinstall --no-deps opencv-python-headless && python a.py]
+    - <<: *opencv-needs-libgl
+      machine: [alpine]
+      fix: "Install the system's libGL and GLib, or replace opencv-python"
 
 - id: python/opencv-without-windows
   when:
@@ -59,13 +67,19 @@
       source: captured, Matplotlib 3.11
       output: "ImportError: Cannot load backend 'TkAgg' which requires the 'tk' interactive framework, as 'headless' is currently running"
       fix: MPLBACKEND=Agg python plot.py
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/.venv/lib/python3.11/site-packages/matplotlib/backends/_backend_tk.py", line 1, in create_with_canvas
+        _tkinter.TclError: no display name and no $DISPLAY environment variable
+      fix: MPLBACKEND=Agg python a.py
 
 - id: python/selenium-driver-missing
   when:
     output: "'(?:chromedriver|geckodriver)' executable needs to be in PATH"
   cause: This Selenium does not fetch its own browser driver; releases since 4.6 do.
   fixes:
-    - run: "{% if python.manager == 'uv' %}uv sync --upgrade-package{% elif python.manager == 'poetry' %}poetry update{% else %}{{ python.pip }} install --upgrade{% endif %} selenium && {{ command }}"
+    - run: "{{ python.upgrade('selenium') }} && {{ command }}"
   examples:
     - command: python scrape.py
       source: captured, Selenium 3.141

@@ -16,11 +16,16 @@
       run: "{{ command.env('DJANGO_SETTINGS_MODULE', module or '<project>.settings') }}"
       advice: A script must also call django.setup().
   examples:
-    - command: django-admin migrate
+    - &django-settings-unset
+      command: django-admin migrate
       source: captured, Django 5.2
       output: 'django.core.exceptions.ImproperlyConfigured: Requested setting DATABASES, but settings are not configured. You must either define the environment variable DJANGO_SETTINGS_MODULE or call settings.configure() before accessing settings.'
       files: { manage.py: '' }
       fix: python3 manage.py migrate
+    - <<: *django-settings-unset
+      command: python seed.py
+      files: { manage.py: 'os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")' }
+      fix: DJANGO_SETTINGS_MODULE=shop.settings python seed.py
 
 - id: python/django-settings-misnamed
   when:
@@ -68,6 +73,9 @@
       source: captured, Django 5.2
       output: "django.core.exceptions.AppRegistryNotReady: Apps aren't loaded yet."
       fix: Call django.setup() (or get_asgi_application()) before importing models, or
+  near_misses:
+    - command: python a.py
+      output: "ModuleNotFoundError: No module named 'rest_framework'\ndjango.core.exceptions.AppRegistryNotReady: Apps aren't loaded yet."
 
 - id: python/django-app-not-installed
   when:
@@ -86,6 +94,14 @@
       source: captured, Django 5.2
       output: No installed app with label 'shop'.
       fix: Add 'shop' to INSTALLED_APPS in the settings, or
+    - command: python manage.py check
+      source: documented, Django 5.2.20 source
+      output: "RuntimeError: Model class shop.models.Order doesn't declare an explicit app_label and isn't in an application in INSTALLED_APPS."
+      fix: "Add 'shop' to INSTALLED_APPS in the settings, or check"
+    - command: python manage.py check
+      source: documented, Django 5.2.20 source
+      output: "django.core.exceptions.ImproperlyConfigured: AUTH_USER_MODEL refers to model 'users.User' that has not been installed"
+      fix: "Add 'users' to INSTALLED_APPS in the settings, or check"
 
 - id: python/django-secret-key-empty
   when:
@@ -96,10 +112,14 @@
       run: cp .env.example .env && {{ command }}
     - advice: Set SECRET_KEY in the environment or .env (openssl rand -hex 32 makes one), and check DJANGO_SETTINGS_MODULE.
   examples:
-    - command: python manage.py runserver
-      source: documented, Django source
+    - &django-secret-key-empty
+      command: python manage.py runserver
+      source: documented, Django 5.2.20 source
       output: 'django.core.exceptions.ImproperlyConfigured: The SECRET_KEY setting must not be empty.'
       fix: Set SECRET_KEY in the environment or .env (openssl
+    - <<: *django-secret-key-empty
+      files: { .env.example: '' }
+      fix: cp .env.example .env && python manage.py runserver
 
 - id: python/django-setting-needed
   when:
@@ -107,7 +127,7 @@
   cause: A setting that this needs is missing.
   fixes:
     - if: name
-      advice: Set STATIC_ROOT = BASE_DIR / 'staticfiles' in the settings.
+      advice: Set STATIC_ROOT = BASE_DIR / 'staticfiles' in the settings. It names a new folder, outside version control, for the collected copies.
     - if: host or hosts
       advice: Add '{{ host or 'localhost' }}' to ALLOWED_HOSTS in the settings{% if hosts %}, or set DEBUG = True for development{% endif %}.
     - otherwise: true
@@ -117,6 +137,14 @@
       source: captured, Django 5.2
       output: 'CommandError: You must set settings.ALLOWED_HOSTS if DEBUG is False.'
       fix: Add 'localhost' to ALLOWED_HOSTS in the settings, or
+    - command: python manage.py collectstatic
+      source: documented, Django 5.2.20 source
+      output: "django.core.exceptions.ImproperlyConfigured: You're using the staticfiles app without having set the STATIC_ROOT setting to a filesystem path."
+      fix: "Set STATIC_ROOT = BASE_DIR / 'staticfiles' in the settings."
+    - command: python manage.py migrate
+      source: documented, Django 5.2.20 source
+      output: 'django.core.exceptions.ImproperlyConfigured: settings.DATABASES is improperly configured. Please supply the ENGINE value.'
+      fix: "Give DATABASES['default'] an ENGINE and NAME in the settings"
 
 - id: python/django-migrations-conflict
   when:
@@ -168,6 +196,10 @@
       source: captured, Django 5.2
       output: "Migrations for 'shop':"
       fix: python manage.py makemigrations shop && python manage.py makemigrations --check
+    - command: python manage.py migrate
+      source: documented, Django 5.2.20 source
+      output: 'ValueError: Dependency on app with no migrations: users'
+      fix: python manage.py makemigrations users && python manage.py migrate
 
 - id: python/django-schema-behind
   when:
@@ -185,6 +217,13 @@
       source: captured, Django 5.2
       output: 'You have 18 unapplied migration(s). Your project may not work properly until you apply the migrations for app(s): admin, auth, contenttypes, sessions.'
       fix: Run manage.py migrate, once you are sure which database
+    - command: python manage.py test
+      source: captured, Django 5.2
+      output: 'django.db.utils.OperationalError: no such column: shop_order.total'
+      fix: 'Run manage.py makemigrations, read what it writes, then run'
+  near_misses:
+    - command: make run
+      output: "You have 18 unapplied migration(s).\nError: That port is already in use."
 
 - id: python/django-not-migrated
   when:
@@ -213,7 +252,8 @@
     - otherwise: true
       advice: Run manage.py {% if is_new %}makemigrations {{ app }}, then manage.py {% endif %}migrate, once you are sure which database the settings name. migrate --plan shows the steps.
   examples:
-    - command: python manage.py shell -c 'import seed'
+    - &django-not-migrated
+      command: python manage.py shell -c 'import seed'
       source: captured, Django 5.2
       output: |
         django.db.utils.OperationalError: no such table: shop_order
@@ -226,6 +266,12 @@
       files: { shop/models.py: '', db.sqlite3: '' }
       env: { DJANGO_SETTINGS_MODULE: shop.production }
       fix: Run manage.py makemigrations shop, then manage.py migrate
+    - <<: *django-not-migrated
+      command: python manage.py migrate
+      fix: 'Something queries it at import time: move that query'
+    - <<: *django-not-migrated
+      files: { db.sqlite3: '' }
+      fix: "python manage.py migrate && python manage.py shell -c 'import seed'"
 
 - id: python/django-template-app-missing
   when:
@@ -287,6 +333,17 @@
         Unknown command: 'syncdb'
         Type 'manage.py help' for usage.
       fix: python manage.py migrate
+    - &django-command-unknown-2
+      command: python manage.py shell_plus
+      source: captured, Django 5.2
+      output: |
+        Unknown command: 'shell_plus'
+        Type 'manage.py help' for usage.
+      fix: Add django_extensions to INSTALLED_APPS. Your own commands go in
+    - <<: *django-command-unknown-2
+      command: django-admin shell_plus
+      files: { manage.py: '' }
+      fix: python3 manage.py shell_plus
 
 - id: python/django-address-needs-port
   when:
@@ -308,7 +365,7 @@
     - run: '{{ python.interpreter }} manage.py collectstatic && {{ command }}'
   examples:
     - command: python manage.py test
-      source: documented, Django source
+      source: documented, Django 5.2.20 source
       output: "ValueError: Missing staticfiles manifest entry for 'css/site.css'"
       fix: python manage.py collectstatic && python manage.py test
 
@@ -320,7 +377,7 @@
     - run: "{{ install('gettext') }} && {{ command }}"
   examples:
     - command: python manage.py compilemessages
-      source: documented, Django source
+      source: documented, Django 5.2.20 source
       output: "CommandError: Can't find msgfmt. Make sure you have GNU gettext tools 0.19 or newer installed."
       fix: sudo apt install gettext && python manage.py compilemessages
 
@@ -375,3 +432,12 @@
           Field required [type=missing, input_value={}, input_type=dict]
       files: { .env: "DB_URL=a&b c\n" }
       fix: Export DB_URL
+    - command: python a.py
+      source: documented, python-decouple 3.8 source
+      output: 'decouple.UndefinedValueError: SECRET_KEY not found. Declare it as envvar or define a default value.'
+      files: { .env.example: "SECRET_KEY=dev\n" }
+      fix: 'cp .env.example .env && (set -a && . ./.env && python a.py)'
+    - command: python a.py
+      source: documented, django-environ 0.14.0 source
+      output: 'django.core.exceptions.ImproperlyConfigured: Set the DATABASE_URL environment variable'
+      fix: DATABASE_URL=<value> python a.py

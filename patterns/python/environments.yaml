@@ -11,15 +11,19 @@
       and not find_up('pyproject.toml', 'requirements.txt', 'setup.py')
     inside: command.unsudo() or command
     has_place: python.venv or not exists('.venv')
+    is_entered: env('VIRTUAL_ENV') or command.text is matching('/bin/activate')
   rank: root
   cause: The system's Python is closed to pip; packages go in a virtual environment.
   fixes:
+    # An environment made by uv has no pip, so the system's was found.
+    - if: is_entered and command.programs | length == 1 and command.path is matching('^pip3?$')
+      run: "python -m ensurepip && {{ command.program('python', '-m', 'pip') }}"
     - if: command.name == 'uv' and has_place
       run: "{% if not python.venv %}uv venv && {% endif %}{{ command.drop('--system') or command }}"
     - if: is_tool and can_run('pipx')
       otherwise: true
       run: pipx install {{ rest[0] }}
-    - if: has_place and command.name != 'uv' and command.text is not matching('^(?:sudo )?/')
+    - if: has_place and not is_entered and command.name != 'uv' and command.text is not matching('^(?:sudo )?/')
       run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(venv) }} && {{ inside.drop('--user') or inside }}"
     - if: has_place
       otherwise: true
@@ -27,7 +31,8 @@
     - otherwise: true
       advice: Make an environment under a free name with python3 -m venv NAME, activate it, and install there.
   examples:
-    - command: pip install --user requests
+    - &externally-managed
+      command: pip install --user requests
       source: documented, pip 26.3.1 source
       output: 'error: externally-managed-environment'
       fix: python3 -m venv .venv && . .venv/bin/activate && pip install requests
@@ -41,6 +46,17 @@
       output: 'error: externally-managed-environment'
       files: { .venv/conda-meta/history: '' }
       fix: Make an environment under a free name
+    - <<: *externally-managed
+      command: pip install requests
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: python -m ensurepip && python -m pip install requests
+    - <<: *externally-managed
+      command: uv pip install --system requests
+      fix: uv venv && uv pip install requests
+    - <<: *externally-managed
+      command: pip install black
+      programs: [pipx]
+      fix: pipx install black
 
 - id: python/venv-package-missing
   when:
@@ -56,8 +72,6 @@
   cause: Debian and Ubuntu ship venv's pip apart, in {{ name }}.
   fixes:
     - run: '{{ install(apt=name) }} && {{ command }}'
-    - otherwise: true
-      advice: Install {{ name }}, or make the environment with virtualenv.
   examples:
     - command: python3 -m venv .venv
       source: documented, Debian's Python 3.11.2 source
@@ -66,6 +80,14 @@
         available.  On Debian/Ubuntu systems, you need to install the python3-venv
             apt install python3.11-venv
       fix: sudo apt install python3.11-venv && python3 -m venv .venv
+    - command: python3 -m venv .venv
+      source: documented, CPython 3.6.15 source
+      output: "Error: Command '['/home/dev/app/.venv/bin/python3', '-Im', 'ensurepip', '--upgrade', '--default-pip']' returned non-zero exit status 1."
+      fix: sudo apt install python3-venv && python3 -m venv .venv
+    - command: python3 -m ensurepip
+      source: captured, Python 3.11
+      output: '/usr/bin/python3: No module named ensurepip'
+      fix: sudo apt install python3-venv && python3 -m ensurepip
 
 - id: python/venv-needs-name
   when:
@@ -104,14 +126,15 @@
       otherwise: true
       run: '{{ python.activate(python.venv) }}'
     - otherwise: true
-      run: "{{ python.activate(find_down('pyvenv.cfg') | only | dirname) }}"
+      run: "{{ python.activate((glob('*/.venv/pyvenv.cfg') or glob('*/*/pyvenv.cfg')) | only | dirname) }}"
     - if: not exists(name) and name is not matching('conda')
       otherwise: true
       run: python3 -m venv {{ name }} && {{ python.activate(name) }}
     - otherwise: true
       advice: Check the path, or make an environment in a new folder with python3 -m venv. One that was made on Windows does not work here.
   examples:
-    - command: source venv/bin/activate
+    - &activate-elsewhere
+      command: source venv/bin/activate
       source: captured, bash 5.2
       output: |
         bash: venv/bin/activate: No such file or directory
@@ -128,6 +151,15 @@
         bash: venv/bin/activate: No such file or directory
       files: { venv/notes.txt: '' }
       fix: in a new folder with python3 -m venv
+    - command: source venv/bin/activate
+      source: captured, zsh 5.9
+      output: 'zsh:source:1: no such file or directory: venv/bin/activate'
+      files: { api/.venv/pyvenv.cfg: '' }
+      machine: [zsh]
+      fix: . api/.venv/bin/activate
+    - <<: *activate-elsewhere
+      command: venv/bin/activate
+      fix: . .venv/bin/activate
 
 - id: python/pip-missing
   when:
@@ -149,13 +181,30 @@
       run: uv pip {{ command.subcommand }} {{ command.operands[1:] }}
     - if: exe is matching('^/usr/bin/') and machine.linux
       run: "{{ install('python3-pip') }} && {{ command }}"
-    - run: '{{ path(exe) if exe and exists(exe) else python.interpreter }} -m ensurepip --upgrade && {{ command }}'
+    - run: '{{ path(exe) if exe and (exists(exe) or "/" in exe and exe in command.text) else python.interpreter }} -m ensurepip --upgrade && {{ command }}'
   examples:
     - command: python -m pip install six
       source: captured, Python 3.11
       output: |
         /home/dev/app/.venv/bin/python: No module named pip
       fix: python -m ensurepip --upgrade && python -m pip install six
+    - command: pip3 install six
+      source: captured, pip 19.1 on Python 3.6
+      output: |2
+          File "/usr/bin/pip3", line 9, in <module>
+            from pip import main
+        ImportError: cannot import name 'main'
+      fix: python3 -m pip install six
+    - command: pip install six
+      source: captured, Python 3.6
+      output: "ModuleNotFoundError: No module named 'pip'"
+      files: { .venv/pyvenv.cfg: "uv = 0.14.0\n" }
+      programs: [uv]
+      fix: uv pip install six
+    - command: python3 -m pip install six
+      source: captured, Python 3.11
+      output: '/usr/bin/python3: No module named pip'
+      fix: sudo apt install python3-pip && python3 -m pip install six
 
 - id: python/user-install-in-venv
   when:
@@ -166,10 +215,14 @@
     - otherwise: true
       run: "{{ command.env('PIP_USER', '0') }}"
   examples:
-    - command: pip install --user six
+    - &user-install-in-venv
+      command: pip install --user six
       source: captured, pip 23.2
       output: "ERROR: Can not perform a '--user' install. User site-packages are not visible in this virtualenv."
       fix: pip install six
+    - <<: *user-install-in-venv
+      command: pip install six
+      fix: PIP_USER=0 pip install six
 
 - id: python/user-with-target
   when:
@@ -179,7 +232,7 @@
     - run: "{{ command.drop('--user') or command.append('--no-user') }}"
   examples:
     - command: pip install --user -t lib six
-      source: documented, pip source
+      source: documented, pip 26.3.1 source
       output: "ERROR: Can not combine '--user' and '--target'"
       fix: pip install -t lib six
 
@@ -190,11 +243,9 @@
   fixes:
     - if: python.venv or not exists('.venv')
       run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(python.venv or '.venv') }} && {{ command }}"
-    - otherwise: true
-      advice: Make an environment under a free name with python3 -m venv NAME, activate it, and install there.
   examples:
     - command: pip install six
-      source: documented, pip source
+      source: documented, pip 26.3.1 source
       output: 'ERROR: Could not find an activated virtualenv (required).'
       fix: python3 -m venv .venv && . .venv/bin/activate && pip install six
 
@@ -217,31 +268,52 @@
       advice: Install as the owner of that environment, chown it if it should be yours, or make your own with python3 -m venv.
   examples:
     - command: pip install six
-      source: documented, pip source
+      source: documented, pip 26.3.1 source
       output: "ERROR: Could not install packages due to an OSError: [Errno 13] Permission denied: '/usr/local/lib/python3.9/site-packages/six.py'"
       fix: python3 -m venv .venv && . .venv/bin/activate && pip install six
+    - command: pip install six
+      source: documented, pip 26.3.1 source
+      output: "ERROR: Could not install packages due to an OSError: [Errno 13] Permission denied: '/home/dev/app/.venv/lib/python3.11/site-packages/six.py'"
+      files: { .venv/pyvenv.cfg: '' }
+      fix: 'sudo chown -R "$USER" .venv && pip install six'
+    - command: python setup.py install
+      source: documented, setuptools 59.6.0 source
+      output: "error: can't create or remove files in install directory"
+      files: { .venv/conda-meta/: '' }
+      fix: 'Install as the owner of that environment, chown it'
 
 - id: python/package-owned-by-system
   when:
     output: 'Cannot uninstall ''?(?<name>[\w.-]+)(?:''\. It is a distutils installed|[^\n]*(?:RECORD file not found|\n.*(?:no RECORD file|distutils installed)))'
   cause: "{{ name }} was installed by the system's package manager, so pip cannot replace it."
   fixes:
-    - if: not python.isolated and command.has('install') and (python.venv or not exists('.venv'))
+    - if: >-
+        machine.container or output is matching('returned a non-zero code|did not complete successfully')
+      run: pip install --ignore-installed {{ name }} && {{ command }}
+    - otherwise: true
+      if: not python.isolated and command.has('install') and (python.venv or not exists('.venv'))
       run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(python.venv or '.venv') }} && {{ command.unsudo() or command }}"
     - otherwise: true
       advice: Upgrade or remove it with the package manager that installed it. pip install --ignore-installed writes over that manager's files.
   examples:
-    - command: pip install -U blinker
-      source: documented, pip source
+    - &package-owned-by-system
+      command: pip install -U blinker
+      source: documented, as printed in STAR-RG/shipwright
       output: "ERROR: Cannot uninstall 'blinker'. It is a distutils installed project and thus we cannot accurately determine which files belong to it which would lead to only a partial uninstall."
       fix: python3 -m venv .venv && . .venv/bin/activate && pip install -U blinker
+    - <<: *package-owned-by-system
+      machine: [container, root]
+      fix: pip install --ignore-installed blinker && pip install -U blinker
+    - <<: *package-owned-by-system
+      command: pip uninstall blinker
+      fix: Upgrade or remove it with the package manager that
 
 - id: python/interpreter-not-found
   when:
     output:
       - "^RuntimeError: failed to find interpreter for Builtin discover of python_spec='(?<wanted>[^']+)'"
       - 'InterpreterNotFound: (?<wanted>\S+)|could not find python interpreter (?:matching any of the specs|with spec\(s\):) (?<other>\S+)'
-      - 'Python (?<wanted>[\d.]+) was not found on your system'
+      - 'Python (?:version '')?(?<wanted>[\d.]+)(?:'')? was not found on your system'
       - 'Could not find the python executable (?<wanted>\S+)'
     unless:
       - pre-commit
@@ -252,12 +324,33 @@
       run: "{{ command.append('--python', which('python3')) }}"
     - if: command.name == 'tox'
       run: "{{ command.option('-e', 'py') }}"
-    - advice: Install it (pyenv install or uv python install), or name a Python that you have.
+    - if: can_run('uv') and command.name != 'tox'
+      run: >-
+        uv python install {{ (wanted or other) | capture('(3\\.\\d+)') }} && {{ command }}
+    - otherwise: true
+      advice: Install it (pyenv install or uv python install), or name a Python that you have.
   examples:
     - command: virtualenv -p python3.4 z
       source: captured, virtualenv 21.19
       output: "RuntimeError: failed to find interpreter for Builtin discover of python_spec='python3.4'"
       fix: Install it (pyenv install or uv python install),
+    - command: tox
+      source: documented, tox 4.71.1 source
+      output: 'py38: skipped because could not find python interpreter with spec(s): py38'
+      fix: tox -e py
+    - command: pipenv sync
+      source: documented, pipenv 2026.14.2 source
+      output: 'Warning: Python 3.9 was not found on your system...'
+      programs: [python3]
+      fix: pipenv sync --python /usr/bin/python3
+    - command: poetry env use python3.9
+      source: documented, Poetry 2.5.4 source
+      output: Could not find the python executable python3.9
+      programs: [uv]
+      fix: uv python install 3.9 && poetry env use python3.9
+  near_misses:
+    - command: git commit
+      output: "RuntimeError: failed to find interpreter for Builtin discover of python_spec='python3.8'\nCheck the log at /home/dev/.cache/pre-commit/pre-commit.log"
 
 - id: python/venv-interpreter-gone
   when:
@@ -296,3 +389,24 @@
           Reason: image not found
       files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '' }
       fix: Move that environment aside
+    - command: uv pip list
+      source: documented, uv 0.14.0 source
+      output: 'error: Broken symlink at `.venv/bin/python3`, was the underlying Python interpreter removed?'
+      files: { .venv/pyvenv.cfg: '' }
+      fix: mv .venv .venv.old && python3 -m venv .venv
+
+- id: python/venv-has-no-pip
+  when:
+    output: '(?<folder>[^\s:]+/bin)/pip[\d.]*: (?:No such file or directory|not found)'
+    if: command.name is matching('^pip') and exists(folder ~ '/python')
+  beats: [shell/path-typo, shell/file-elsewhere]
+  cause: That environment was made without pip, as uv makes them.
+  fixes:
+    - run: "{{ runnable(folder ~ '/python') }} -m ensurepip && {{ command.program(runnable(folder ~ '/python'), '-m', 'pip') }}"
+  examples:
+    - command: .venv/bin/pip install six
+      source: captured, bash 5.2
+      output: 'bash: .venv/bin/pip: No such file or directory'
+      exit: 127
+      files: { .venv/bin/python*: '' }
+      fix: .venv/bin/python -m ensurepip && .venv/bin/python -m pip install six

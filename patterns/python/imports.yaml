@@ -7,6 +7,7 @@
       - '^\S*[Pp]ython[\d.]*: No module named ''?(?<module>[\w.-]+)''?$'
       - '^\S*[Pp]ython[\d.]*: Error while finding module specification for ''(?<module>[\w.]+)'' \(ModuleNotFoundError: No module named'
       - '^E? *(?:[\w.]*(?:Error|ImproperlyConfigured|Exception)|error|ERROR|\S+:\d+: error): [^\n"]*(?:"[\w.]+")?[^\n"]*No module named ''(?<module>[\w.]+)'''
+      - '^[^\n"'']{0,40}(?:[Ee]rror|[Ff]ailed)[^\n"'']{0,50}: No module named ''(?<module>[\w.]+)''(?:\n[^\n]*){0,3}\s*\z'
     if: python.inactive_venv and python.venv_has(module)
   let:
     script: read(python.venv ~ '/bin/activate')
@@ -32,7 +33,8 @@
     - otherwise: true
       run: '{{ python.activate(python.venv) }} && {{ command }}'
   examples:
-    - command: python3 report.py
+    - &module-in-inactive-venv
+      command: python3 report.py
       source: captured, Python 3.11
       output: |
         ModuleNotFoundError: No module named 'yaml'
@@ -44,6 +46,17 @@
         ModuleNotFoundError: No module named 'yaml'
       files: { .venv/pyvenv.cfg: '', .venv/lib/python3.11/site-packages/yaml/: '' }
       fix: .venv/bin/python report.py
+    - <<: *module-in-inactive-venv
+      command: sudo python3 report.py
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/lib/python3.11/site-packages/yaml/: '' }
+      fix: sudo .venv/bin/python report.py
+    - <<: *module-in-inactive-venv
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/lib/python3.11/site-packages/yaml/: '', .venv/bin/activate: VIRTUAL_ENV=/srv/old/.venv }
+      fix: .venv/bin/python report.py
+    - <<: *module-in-inactive-venv
+      command: ./report.py
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/lib/python3.11/site-packages/yaml/: '', report.py*: "#!/usr/bin/python3\n" }
+      fix: . .venv/bin/activate && python ./report.py
 
 - id: python/tool-outside-venv
   when:
@@ -92,6 +105,8 @@
   beats: [python/module-missing, python/module-not-on-path, python/module-misspelt, python/submodule-missing]
   cause: "{{ module }} is this project's own code, but its folder is not on Python's import path."
   fixes:
+    - if: python.manager in ['uv', 'poetry'] and python.checkout(top) == '.'
+      run: '{{ python.install(top) }} && {{ python.retry }}'
     - if: >-
         root == '.' and command.text is matching('^pytest\\b') and python.isolated
       run: "{{ command.program('python3', '-m', 'pytest') }}"
@@ -105,7 +120,8 @@
       output: "ModuleNotFoundError: No module named 'pkg'"
       files: { pkg/__init__.py: '', pkg/c.py: '' }
       fix: python -m pkg.c
-    - command: pytest
+    - &module-is-local-2
+      command: pytest
       source: captured, pytest 9.2
       output: |
         E   ModuleNotFoundError: No module named 'billing'
@@ -146,6 +162,17 @@
       source: captured, Python 3.11
       files: { fork/yaml/__init__.py: '' }
       fix: PYTHONPATH=fork python3 fork/examples/demo.py
+    - <<: *module-is-local-2
+      fix: PYTHONPATH=src pytest
+      later_fixes: [python3 -m pip install -e . && pytest]
+    - <<: *module-is-local-2
+      files: { billing/__init__.py: '' }
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: python3 -m pytest
+    - <<: *module-is-local-2
+      files: { src/billing/__init__.py: '', pyproject.toml: "[project]\nname = 'billing'\n", uv.lock: '' }
+      programs: [uv]
+      fix: uv sync && uv run pytest
 
 - id: python/module-not-on-path
   when:
@@ -157,16 +184,27 @@
     top: module | split('.') | first
     usual: >-
       ['src', 'app', 'apps', 'lib', 'utils', 'util', 'config', 'settings', 'models', 'core', 'common', 'helpers', 'tests', 'test', 'main', 'api', 'backend', 'database', 'db', 'services', 'routes', 'modules', 'scripts', 'project', 'myapp', 'mysite', 'myproject', 'server', 'wsgi']
+    holder: >-
+      output | captures('File "(/[^"]*)/' ~ top ~ '/[^"]*"') | reject('matching', '-packages|/lib/python|^/tmp/pip') | last
   beats: [python/module-missing, python/module-misspelt]
   cause: "{{ top }} looks like the project's own code, and is not on Python's import path."
   fixes:
-    - advice: Run from the folder that holds {{ top }} with python -m, set PYTHONPATH to that folder, or pip install -e . there.
+    - if: not env('PYTHONPATH') and holder != '/'
+      run: "{{ command.env('PYTHONPATH', relative(holder)) }}"
+    - otherwise: true
+      advice: Run from the folder that holds {{ top }} with python -m, set PYTHONPATH to that folder, or pip install -e . there.
   examples:
     - command: python tools/run.py
       source: captured, Python 3.11
       output: |
         ModuleNotFoundError: No module named 'src'
       fix: Run from the folder that holds src with
+    - command: python /srv/shop/tests/run.py
+      source: captured, Python 3.11
+      output: |2
+          File "/srv/shop/tests/run.py", line 1, in <module>
+        ModuleNotFoundError: No module named 'tests'
+      fix: PYTHONPATH=/srv/shop python /srv/shop/tests/run.py
 
 - id: python/module-file-has-hyphen
   when:
@@ -179,8 +217,6 @@
   fixes:
     - if: not exists(module ~ '.py')
       run: mv {{ file }} {{ module }}.py && {{ command }}
-    - otherwise: true
-      advice: Rename {{ file }} to a free name that has no hyphen, and import that.
   examples:
     - command: python main.py
       source: captured, Python 3.11
@@ -234,6 +270,10 @@
       output: |
         /usr/bin/python3: No module named SimpleHTTPServer
       fix: python3 -m http.server 8000
+    - command: python a.py
+      source: captured, Python 3.11
+      output: "ModuleNotFoundError: No module named 'urllib2'"
+      fix: Import urllib.request instead. If the import is in a
 
 - id: python/stdlib-module-removed
   when:
@@ -265,6 +305,12 @@
       output: |
         ModuleNotFoundError: No module named 'imp'
       fix: Upgrade the package that imports it, use importlib
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/usr/lib/python3/dist-packages/pip/locations.py", line 8, in <module>
+        ModuleNotFoundError: No module named 'distutils.util'
+      fix: sudo apt install python3-distutils && python a.py
 
 - id: python/pkg-resources-removed
   when:
@@ -275,13 +321,15 @@
   cause: pkg_resources comes only with older releases of setuptools.
   fixes:
     - run: "{{ python.add('setuptools<81') }} && {{ python.retry }}"
-    - advice: Or upgrade the package that imports it.
   examples:
     - command: python a.py
       source: captured, Python 3.11
       output: |
         ModuleNotFoundError: No module named 'pkg_resources'
       fix: python -m pip install 'setuptools<81' && python a.py
+  near_misses:
+    - command: pip install openai-whisper==20240930
+      output: "Getting requirements to build wheel: finished with status error\nModuleNotFoundError: No module named 'pkg_resources'"
 
 - id: python/tkinter-missing
   when:
@@ -298,6 +346,12 @@
       output: |
         ModuleNotFoundError: No module named 'tkinter'
       fix: sudo apt install python3-tk && python3 gui.py
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/.pyenv/versions/3.11.7/lib/python3.11/tkinter/__init__.py", line 38, in <module>
+        ModuleNotFoundError: No module named '_tkinter'
+      fix: sudo apt install tk-dev && pyenv install 3.11.7
 
 - id: python/built-without-library
   when:
@@ -324,6 +378,28 @@
       source: captured, Python 3.11
       output: "ModuleNotFoundError: No module named '_sqlite3'"
       fix: Install libsqlite3-dev, then rebuild or reinstall Python (pyenv
+    - command: python a.py
+      source: captured, Python 3.11
+      output: "ModuleNotFoundError: No module named 'zlib'"
+      fix: 'Install zlib1g-dev, then rebuild or reinstall Python (pyenv install'
+    - command: pip install six
+      source: documented, pip 26.3.1 source
+      output: "Can't connect to HTTPS URL because the SSL module is not available."
+      fix: 'Install libssl-dev, then rebuild or reinstall Python (pyenv install'
+    - command: pyenv install 3.12.1
+      source: documented, pyenv 2.6.30 source
+      output: 'ERROR: The Python ssl extension was not compiled. Missing the OpenSSL lib?'
+      fix: sudo apt install libssl-dev && pyenv install 3.12.1
+    - command: python a.py
+      source: documented, CPython 3.11.7 source
+      output: "zipimport.ZipImportError: can't decompress data; zlib not available"
+      fix: 'Install zlib1g-dev, then rebuild or reinstall Python (pyenv install'
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/.pyenv/versions/3.11.7/lib/python3.11/bz2.py", line 17, in <module>
+        ModuleNotFoundError: No module named '_bz2'
+      fix: sudo apt install libbz2-dev && pyenv install 3.11.7
 
 - id: python/windows-only-module
   when:
@@ -345,17 +421,19 @@
     if: hint
   let:
     key: >-
-      module | capture('^(flask\\.ext|django\\.core\\.urlresolvers|django\\.utils\\.six|sklearn\\.(?:cross_validation|grid_search|externals)|tensorflow\\.contrib|moviepy\\.editor|langchain\\.|keras\\.(?:engine|wrappers|preprocessing\\.text)|torch\\._six|torchvision\\.transforms\\.functional_tensor|numpy\\._core|pandas\\.core\\.indexes\\.numeric|pip\\.req|werkzeug\\.contrib|google\\.colab|\\w+\\.(?:vendor|packages|vendored)\\.six)')
-    hint: dictionary('python/moved-modules')[key] or ('Install tf-keras and import from tf_keras, or pip install "keras<3".' if key is matching('^keras')) or ('Upgrade ' ~ (module | split('.') | first) ~ ', whose copy of six fails on Python 3.12.' if key)
+      module | capture('^(tensorflow\\.contrib|langchain\\.|torch\\._six|torchvision\\.transforms\\.functional_tensor|google\\.colab)')
+    hint: >-
+      dictionary('python/moved-modules')[key]
+      or ('Install tf-keras and import from tf_keras, or pip install "keras<3".' if module is matching('^keras\\.(?:engine|wrappers|preprocessing\\.text)'))
   beats: [python/module-missing, python/submodule-missing]
   cause: The installed version has no {{ module }}.
   fixes:
     - advice: '{{ hint }}'
   examples:
     - command: python a.py
-      source: captured, scikit-learn 1.9
-      output: "ModuleNotFoundError: No module named 'sklearn.cross_validation'"
-      fix: Import from sklearn.model_selection instead.
+      source: captured, Python 3.11
+      output: "ModuleNotFoundError: No module named 'tensorflow.contrib'"
+      fix: 'Port the code to TensorFlow 2, or install tensorflow==1.15'
 
 - id: python/compiled-part-missing
   when:
@@ -366,17 +444,21 @@
       - '^E? *ImportError: cannot import name ''\w+'' from ''(?<top>pydantic_core)\._pydantic_core'' \(unknown location\)'
       - Importing the (?<top>numpy) C-extensions failed
     if: >-
-      name
-      and output is not matching('numpy\\._core\'|torch\\._six|cannot open shared object|incompatible architecture')
+      (name or source)
+      and output is not matching('File "<(?:string|stdin)>".*\\nModuleNot|numpy\\._core\'|torch\\._six|cannot open shared object|incompatible architecture')
   let:
     name: python.distribution(top)
     own: python_local_module(top)
+    source: >-
+      output | captures('File "(/[^"]*?)(?:/src)?/' ~ top ~ '/__init__\\.py"') | reject('matching', '-packages|/lib/python') | last
   beats: [python/module-missing, python/submodule-missing]
-  cause: The compiled part of {{ name }} is missing, or was built for another Python or platform.
+  cause: A part of {{ name or top }} that its build makes is missing, or was built for another Python or platform.
   fixes:
     - if: own
       run: "{{ python.pip }} install -e {{ path(find_up('pyproject.toml', 'setup.py') | dirname) }} && {{ command }}"
-    - if: not own and env('VIRTUAL_ENV') and command.path is not matching('^/')
+    - if: source and not own
+      run: '{{ python.pip }} install -e {{ path(source) }} && {{ command }}'
+    - if: not own and not source and env('VIRTUAL_ENV') and command.path is not matching('^/')
       run: '{{ python.pip }} install --force-reinstall --no-cache-dir {{ name }} && {{ command }}'
     - if: not own
       otherwise: true
@@ -397,13 +479,34 @@
       output: "ModuleNotFoundError: No module named 'pydantic_core._pydantic_core'"
       files: { pydantic_core/__init__.py: '', pyproject.toml: '' }
       fix: python -m pip install -e . && python a.py
+    - command: python a.py
+      source: captured, cffi 2.1
+      output: "ModuleNotFoundError: No module named '_cffi_backend'"
+      fix: 'Reinstall cffi with whatever installed it; in a virtual'
+    - command: python a.py
+      source: captured, Pillow 9.5
+      output: "ImportError: cannot import name '_imaging' from 'PIL' (/home/dev/app/.venv/lib/python3.11/site-packages/PIL/__init__.py)"
+      fix: 'Reinstall Pillow with whatever installed it; in a virtual'
+    - command: python a.py
+      source: documented, NumPy 2.4.6 source
+      output: Importing the numpy C-extensions failed. This error can happen for
+      fix: 'Reinstall numpy with whatever installed it; in a virtual'
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/shop/src/shop/__init__.py", line 1, in <module>
+        ModuleNotFoundError: No module named 'shop._version'
+      fix: python -m pip install -e ~/shop && python a.py
+  near_misses:
+    - command: "python -c 'import rich._guess'"
+      output: "  File \"<string>\", line 1, in <module>\nModuleNotFoundError: No module named 'rich._guess'"
 
 - id: python/submodule-missing
   when:
     output: *missing
     if: >-
       top != module and name and name == python.distribution(top)
-      and output is not matching("No module named '" ~ top ~ "'|^\\S*python[\\d.]*: ") and not is_dir(top) and not own
+      and output is not matching("No module named [^']|<(?:string|stdin)>.*\\nModuleNot|No module named '" ~ top ~ "'|^\\S*python[\\d.]*: ") and not is_dir(top) and not own
       and top not in ['mysql', 'ruamel', 'opentelemetry']
   let:
     top: module | split('.') | first
@@ -412,21 +515,29 @@
   beats: [python/module-missing]
   cause: '{{ name }} is installed, but this version of it has no {{ module }}.'
   fixes:
-    - run: "{% if python.manager == 'uv' %}uv sync --upgrade-package{% elif python.manager == 'poetry' %}poetry update{% else %}{{ python.pip }} install --upgrade{% endif %} {{ name }} && {{ command }}"
-    - advice: If a newer release dropped it, pin an older one or upgrade what imports it.
+    - run: '{{ python.install_dated }} {{ name }} && {{ command }}'
+      advice: Installs the version of {{ project.old_date }}, when the project was last changed.
+    - otherwise: true
+      run: "{{ python.upgrade(name) }} && {{ command }}"
+      advice: If a newer release dropped it, pin an older one instead.
   examples:
-    - command: python a.py
+    - &submodule-missing
+      command: python a.py
       source: captured, SciPy 1.14
       output: |
         ModuleNotFoundError: No module named 'scipy.differentiate'
       fix: python -m pip install --upgrade scipy && python a.py
+    - <<: *submodule-missing
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/bin/pip*: '', .venv/lib/python3.11/site-packages/pip-26.0.dist-info/: '', .git/HEAD: "ref: refs/heads/main\n", .git/logs/HEAD: "0 1 Dev <dev@example.com> 1622505600 +0000\tcommit: Add a page\n" }
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: pip install --uploaded-prior-to 2021-06-02 --force-reinstall scipy && python a.py
 
 - id: python/module-missing
   when:
     output: *missing
     if: >-
       (known or not (is_own or lookup('python-stdlib', top) or top != module or top is matching('^_|_pb2')
-      or top in ['apt_pkg', 'google', 'azure'])) and top != 'pip' and not own
+      or top in ['apt_pkg', 'google', 'azure', '__main__'])) and top != 'pip' and not own
   let:
     top: module | split('.') | first
     wrote: >-
@@ -436,15 +547,20 @@
     tool: >-
       output | capture('/(?:pipx/venvs|uv/tools)/([\\w-]+)/')
     own: python_local_module(top)
-  cause: The Python module {{ module }} is not installed.
+    others: python.also_missing(module)
+    checkout: python.checkout(known or top)
+  cause: >-
+    {% if checkout %}{{ top }} is this checkout's own package, and is not installed{% else %}The Python module {{ module }} is not
+    installed{% endif %}{% if others %}; the script also lacks {{ others }}{% endif %}.
   fixes:
     - if: tool and 'pipx/venvs' in output
       run: pipx inject {{ tool }} {{ package('pypi', known or module) }} && {{ command }}
     - if: tool and 'uv/tools' in output
       run: uv tool install {{ tool }} --with {{ package('pypi', known or module) }} && {{ command }}
-    - run: '{{ python.install(known or module) }} && {{ python.retry }}'
+    - run: '{{ python.install([known or module] + (others or [])) }} && {{ python.retry }}'
   examples:
-    - command: python3 report.py
+    - &module-missing
+      command: python3 report.py
       source: captured, Python 3.11
       output: |
         ModuleNotFoundError: No module named 'yaml'
@@ -470,6 +586,62 @@
       files: { /home/dev/app/shop/__init__.py: '', /home/dev/app/shop/yaml.py: '' }
       env: { PWD: /home/dev/app/shop/tests }
       fix: python3 -m pip install PyYAML && python3 report.py
+    - <<: *module-missing
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/bin/pip*: '', .venv/lib/python3.11/site-packages/pip-26.0.dist-info/: '', .venv/lib/python3.11/site-packages/rich/: '', report.py: "import os, yaml\nimport rich\nfrom bs4 import BeautifulSoup\nimport helpers, acme_private\ntry:\n    import ujson\nexcept ImportError:\n    pass\n", helpers.py: "import requests\n" }
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: pip install PyYAML beautifulsoup4 requests && python3 report.py
+    - <<: *module-missing
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/bin/pip*: '', .venv/lib/python3.11/site-packages/pip-26.0.dist-info/: '', .venv/lib/python3.11/site-packages/rich/: '', report.py: "import os, yaml\nimport rich\nfrom bs4 import BeautifulSoup\nimport helpers, acme_private\ntry:\n    import ujson\nexcept ImportError:\n    pass\n", helpers.py: "import requests\n", requirements.txt: "requests==2.32.3\nPyYAML\n" }
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: pip install -r requirements.txt beautifulsoup4 && python3 report.py
+    - <<: *module-missing
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/bin/pip*: '', .venv/lib/python3.11/site-packages/pip-26.0.dist-info/: '', .venv/lib/python3.11/site-packages/rich/: '', report.py: "import os, yaml\nimport rich\nfrom bs4 import BeautifulSoup\nimport helpers, acme_private\ntry:\n    import ujson\nexcept ImportError:\n    pass\n", helpers.py: "import requests\n", uv.lock: '', pyproject.toml: '' }
+      programs: [uv]
+      fix: uv add PyYAML beautifulsoup4 requests && uv run python3 report.py
+    - <<: *module-missing
+      command: "python3 -c 'import yaml; import numpy as np'"
+      files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/bin/pip*: '', .venv/lib/python3.11/site-packages/pip-26.0.dist-info/: '' }
+      env: { VIRTUAL_ENV: /home/dev/app/.venv }
+      fix: "pip install PyYAML numpy && python3 -c 'import yaml; import numpy as np'"
+    - <<: *module-missing
+      files: { setup.py: "setup(name='shop', install_requires=['rich[jupyter]', 'PyYAML>=6'])" }
+      fix: python3 -m pip install -e . && python3 report.py
+    - command: pytest
+      source: captured, Python 3.11
+      output: "ModuleNotFoundError: No module named 'shop_core'"
+      files: { libs/core/setup.cfg: "[metadata]\nname = shop-core\n" }
+      fix: python3 -m pip install -e ./libs/core && pytest
+    - command: python a.py
+      source: captured, Python 3.11
+      output: "ModuleNotFoundError: No module named 'flask'"
+      files: { pyproject.toml: "[project]\nname = 'flask'\n" }
+      fix: python -m pip install Flask && python a.py
+    - command: mkdocs build
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/.local/share/pipx/venvs/mkdocs/lib/python3.11/site-packages/mkdocs/config.py", line 3, in <module>
+        ModuleNotFoundError: No module named 'yaml'
+      programs: [uv]
+      fix: pipx inject mkdocs PyYAML && mkdocs build
+    - command: mkdocs build
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/.local/share/uv/tools/mkdocs/lib/python3.11/site-packages/mkdocs/config.py", line 3, in <module>
+        ModuleNotFoundError: No module named 'yaml'
+      programs: [uv]
+      fix: uv tool install mkdocs --with PyYAML && mkdocs build
+    - command: python3 -m flask.cli
+      source: captured, Python 3.11
+      output: "/usr/bin/python3: Error while finding module specification for 'flask.cli' (ModuleNotFoundError: No module named 'flask')"
+      fix: python3 -m pip install Flask && python3 -m flask.cli
+    - command: python a.py
+      source: captured, Python 3.11
+      output: "Import error: No module named 'chess'"
+      fix: python -m pip install chess && python a.py
+    - command: python a.py
+      source: captured, Python 2.7
+      output: 'ImportError: No module named scipy.spatial'
+      fix: python -m pip install scipy && python a.py
   near_misses:
     - command: python3 report.py
       output: "ModuleNotFoundError: No module named 'billing'"
@@ -482,8 +654,6 @@
   cause: The Python code for {{ name }}.proto has not been generated.
   fixes:
     - run: "{{ python.interpreter }} -m grpc_tools.protoc -I . --python_out=. --grpc_python_out=. {{ find_down(name ~ '.proto') | first }} && {{ command }}"
-    - otherwise: true
-      advice: Generate it with protoc --python_out=. {{ name }}.proto.
   examples:
     - command: python client.py
       source: captured, Python 3.11
@@ -519,28 +689,67 @@
       source: captured, Django 5.2
       output: 'shop.A.i: (fields.E210) Cannot use ImageField because Pillow is not installed.'
       fix: python -m pip install Pillow && python manage.py check
+    - command: python a.py
+      source: documented, pandas 1.5.3 source
+      output: "ImportError: Missing optional dependency 'openpyxl'.  Use pip or conda to install openpyxl."
+      fix: python -m pip install openpyxl && python a.py
+    - command: python a.py
+      source: captured, pandas 3.1
+      output: 'ImportError: `Import tabulate` failed.  Use pip, conda, or your preferred package management tool to install the tabulate package.'
+      fix: python -m pip install tabulate && python a.py
+    - command: python a.py
+      source: captured, pandas 3.1
+      output: "ImportError: Unable to find a usable engine; tried using: 'pyarrow', 'fastparquet'."
+      fix: python -m pip install pyarrow && python a.py
+    - command: python a.py
+      source: captured, beautifulsoup4 4.15
+      output: "bs4.exceptions.FeatureNotFound: Couldn't find a tree builder with the features you requested: lxml. Do you need to install a parser library?"
+      fix: python -m pip install lxml && python a.py
+    - command: python a.py
+      source: documented, FastAPI 0.170.4 source
+      output: 'RuntimeError: Form data requires "python-multipart" to be installed.'
+      fix: python -m pip install python-multipart && python a.py
+    - command: python a.py
+      source: documented, pydantic 2.14.4 source
+      output: "ImportError: email-validator is not installed, run `pip install 'pydantic[email]'`"
+      fix: python -m pip install email-validator && python a.py
+    - command: python a.py
+      source: documented, WTForms 3.3.2 source
+      output: "Exception: Install 'email_validator' for email validation support."
+      fix: python -m pip install email_validator && python a.py
+    - command: python a.py
+      source: captured, SQLAlchemy 2.1
+      output: "ImportError: The SQLAlchemy asyncio module requires that the Python 'greenlet' library is installed."
+      fix: python -m pip install greenlet && python a.py
+    - command: python a.py
+      source: documented, Starlette 1.11.2 source
+      output: 'RuntimeError: The starlette.testclient module requires the httpx2 package to be installed.'
+      fix: python -m pip install httpx2 && python a.py
+    - command: python a.py
+      source: documented, Starlette 1.11.2 source
+      output: 'ImportError: jinja2 must be installed to use Jinja2Templates'
+      fix: python -m pip install jinja2 && python a.py
+    - command: python a.py
+      source: documented, httpx 0.29.0 source
+      output: "ImportError: Using http2=True, but the 'h2' package is not installed."
+      fix: python -m pip install h2 && python a.py
+    - command: python a.py
+      source: captured, Python 3.11
+      output: "zoneinfo._common.ZoneInfoNotFoundError: 'No time zone found with key Europe/Paris'"
+      fix: python -m pip install tzdata && python a.py
 
 - id: python/message-names-package
   when:
     output:
-      - '^E? *(?:[\w.]*(?:Error|Exception|NotInstalled|NotAvailable))\b[^\n]*(?:\n[^\n]*){0,4}?[`''"\s]pip3? install (?:-U |--upgrade )?[''"]?(?<name>[A-Za-z][\w.-]*\w(?:\[[\w,-]+\])?(?:>=[\d.]*\d)?)'
+      - '^E? *(?:[\w.]*(?:Error|Exception|NotInstalled|NotAvailable)):[^\n]*(?:\n[^\n]*){0,4}?[`''"\s]pip3? install (?:-U |--upgrade )?[''"]?(?<name>[A-Za-z][\w.-]*\w(?:\[[\w,-]+\])?(?:>=[\d.]*\d)?)'
       - '^To use the fastapi command, please install "(?<name>fastapi\[standard\])"'
     unless:
       - 'AssertionError: assert|^E +assert |externally-managed|\[notice\]|subprocess-exited-with-error'
     if: name not in ['pip', 'git']
-  let:
-    manifest: find_up('pyproject.toml')
-    standard_name: toml(manifest).project.name
-    project_name: standard_name or toml(manifest).tool.poetry.name
-    is_own: project_name and name is matching('(?i)^' ~ (project_name | sub('[-_.]', '[-_.]')) ~ '(?:$|[\\[>])')
   rank: general
   cause: The program needs {{ name }}, and says so.
   fixes:
-    - if: is_own
-      run: >-
-        {{ python.pip }} install -e {{ absolute(manifest | dirname) ~ ((name | capture('(\\[.*\\])')) or '') }} && {{ command }}
-    - if: not is_own
-      run: '{{ python.add(name) }} && {{ python.retry }}'
+    - run: '{{ python.add(name) }} && {{ python.retry }}'
   examples:
     - command: python train.py
       source: documented, transformers 4.46.0 source
@@ -549,14 +758,23 @@
     - command: python train.py
       source: documented, transformers 4.46.0 source
       output: 'ImportError: Using `low_cpu_mem_usage=True` or a `device_map` requires Accelerate: `pip install accelerate`'
-      files: { pyproject.toml: "[project]\nname = 'accelerate'\n" }
-      fix: python -m pip install -e /home/dev/app && python train.py
+      files: { pyproject.toml: "[project]\nname = 'accelerate'\n", src/accelerate/__init__.py: '' }
+      fix: python -m pip install -e . && python train.py
+    - command: fastapi dev
+      source: documented, FastAPI 0.170.4 source
+      output: 'To use the fastapi command, please install "fastapi[standard]":'
+      fix: "python3 -m pip install 'fastapi[standard]' && fastapi dev"
+  near_misses:
+    - command: pip install .
+      output: |
+        error: subprocess-exited-with-error
+        ImportError: Run pip install cython first.
 
 - id: python/metadata-missing
   when:
     output:
       - 'PackageNotFoundError: (?:No package metadata was found for )?(?<name>[\w.-]+)$'
-      - 'DistributionNotFound: The ''(?<name>[\w.-]+)[^'']*'' distribution was not found'
+      - 'DistributionNotFound: The ''(?<spec>(?<name>[\w.-]+)[^'';]*)[^'']*'' distribution was not found'
   let:
     root: find_up('pyproject.toml', 'setup.py', 'setup.cfg') | dirname or '.'
     own: read(root ~ '/pyproject.toml') ~ read(root ~ '/setup.py') ~ read(root ~ '/setup.cfg')
@@ -567,9 +785,7 @@
       run: '{{ python.pip }} install -e {{ path(root) }} && {{ command }}'
     - if: not find_up(top ~ '/__init__.py', top ~ '.py', 'src/' ~ top, 'src/' ~ top ~ '.py')
       otherwise: true
-      run: '{{ python.install(name) }} && {{ python.retry }}'
-    - otherwise: true
-      advice: It is this project's own code, so give it a pyproject.toml with that name, and run pip install -e . there.
+      run: '{{ python.add(spec) if spec and spec != name else python.install(name) }} && {{ python.retry }}'
   examples:
     - command: python -m shop
       source: captured, Python 3.11
@@ -584,6 +800,10 @@
       files: { /home/dev/app/pyproject.toml: "[project]\nname = 'shop'\n" }
       env: { PWD: /home/dev/app/examples }
       fix: python -m pip install -e .. && python -m shop
+    - command: flake8
+      source: documented, setuptools 44.1.1 source
+      output: "pkg_resources.DistributionNotFound: The 'pyflakes<2.2.0,>=2.1.0' distribution was not found and is required by flake8"
+      fix: "python3 -m pip install 'pyflakes<2.2.0,>=2.1.0' && flake8"
 
 - id: python/wrong-distribution
   when:
@@ -591,7 +811,6 @@
       - "^E? *AttributeError: module '(?<module>jwt|serial|dotenv|magic|whisper|ffmpeg|slugify|fitz|docx|bson|websocket)' has no attribute '(?:encode|decode|ExpiredSignatureError|Serial|load_dotenv|from_file|from_buffer|Magic|load_model|input|probe|open|Document|WebSocketApp|enableTrace|create_connection)'"
       - "^E? *ImportError: cannot import name '(?:Config|config|Serial|load_dotenv|Update|Bot|PyJWTError|create_connection|abc)' from '(?<module>decouple|serial|dotenv|telegram|jwt|websocket|bson)"
       - '-packages/(?<module>docx|jose|slugify)\.py", line \d+'
-      - '-packages/(?<module>fitz)/__init__\.py", line \d+.*\n\s+from frontend import'
   beats: [python/module-missing, python/python2-print, python/removed-name]
   cause: The PyPI package named {{ module }} is not the one meant; that module comes from {{ python.distribution(module) }}.
   fixes:
@@ -611,3 +830,14 @@
       output: "AttributeError: module 'jwt' has no attribute 'encode'"
       programs: [pip]
       fix: run pip uninstall jwt
+    - command: python a.py
+      source: captured, decouple 0.0.7
+      output: "ImportError: cannot import name 'config' from 'decouple' (/home/dev/app/.venv/lib/python3.11/site-packages/decouple/__init__.py)"
+      fix: 'In the environment that it came from, run pip'
+    - command: python a.py
+      source: captured, docx 0.2.4
+      output: |2
+          File "/home/dev/app/.venv/lib/python3.11/site-packages/docx.py", line 30, in <module>
+            from exceptions import PendingDeprecationWarning
+        ModuleNotFoundError: No module named 'exceptions'
+      fix: 'In the environment that it came from, run pip'

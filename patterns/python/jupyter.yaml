@@ -36,11 +36,15 @@
     - otherwise: true
       advice: Run it as an ordinary user. Inside a container, --allow-root lets it start, and every notebook then runs as root.
   examples:
-    - command: jupyter server
+    - &jupyter-as-root
+      command: jupyter server
       source: captured, Jupyter Server 2.21
       output: |
         [C 2026-12-26 16:24:12.211 ServerApp] Running as root is not recommended. Use --allow-root to bypass.
       fix: '--allow-root lets it start'
+    - <<: *jupyter-as-root
+      command: sudo jupyter server
+      fix: jupyter server
 
 - id: python/notebook-pdf-needs-tex
   when:
@@ -51,7 +55,11 @@
     - otherwise: true
       advice: Install them, or convert with --to html.
   examples:
-    - command: jupyter nbconvert --to pdf a.ipynb
+    - &notebook-pdf-needs-tex
+      command: jupyter nbconvert --to pdf a.ipynb
       source: documented, nbconvert 7.18.0 source
       output: 'OSError: xelatex not found on PATH, if you have not installed xelatex you may need to do so.'
       fix: sudo apt install texlive-xetex texlive-fonts-recommended texlive-plain-generic && jupyter nbconvert --to pdf a.ipynb
+    - <<: *notebook-pdf-needs-tex
+      machine: [fedora]
+      fix: 'Install them, or convert with --to html.'

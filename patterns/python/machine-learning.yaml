@@ -23,18 +23,20 @@
     - otherwise: true
       advice: Reinstall torch with CUDA (pip install --force-reinstall torch --index-url https://download.pytorch.org/whl/cu128), or use the device 'cpu'.
   examples:
-    - command: python train.py
+    - &torch-without-cuda
+      command: python train.py
       source: documented, PyTorch 1.13.1 source
       output: 'AssertionError: Torch not compiled with CUDA enabled'
       fix: Reinstall torch with CUDA (pip install --force-reinstall torch
+    - <<: *torch-without-cuda
+      machine: [macos]
+      fix: "Macs have no CUDA: use the device 'mps' or"
 
 - id: python/gpu-not-visible
   when:
     output: Found no NVIDIA driver on your system|No CUDA GPUs are available|CUDA driver version is insufficient for CUDA runtime|The NVIDIA driver on your system is too old
   cause: 'No usable NVIDIA GPU: its driver is missing, too old, or hidden.'
   fixes:
-    - if: env('CUDA_VISIBLE_DEVICES') and 'No CUDA GPUs' in output
-      advice: Set CUDA_VISIBLE_DEVICES to a GPU that nvidia-smi lists and that is yours to use; it is {{ env('CUDA_VISIBLE_DEVICES') }} now.
     - advice: Check nvidia-smi and install or update the driver (in Docker, add --gpus all), install a build for an older CUDA, or run on the CPU.
   examples:
     - command: python train.py
@@ -54,18 +56,6 @@
       output: 'RuntimeError: CUDA error: no kernel image is available for execution on the device'
       fix: Install a torch build for a CUDA version
 
-- id: python/checkpoint-needs-map-location
-  when:
-    output: Attempting to deserialize object on (?:a )?CUDA device
-  cause: The checkpoint was saved on a GPU that is not available here.
-  fixes:
-    - advice: Load it with torch.load(path, map_location='cpu').
-  examples:
-    - command: python run.py
-      source: documented, PyTorch 1.13.1 source
-      output: 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
-      fix: Load it with torch.load(path, map_location='cpu').
-
 - id: python/checkpoint-weights-only
   when:
     output: Weights only load failed
@@ -83,13 +73,21 @@
     output: "invalid load key, '[v<]'|Error while deserializing header: (?:HeaderTooLarge|MetadataIncompleteBuffer|header too large)|PytorchStreamReader failed reading zip archive"
   cause: The model file is incomplete, or is only a Git LFS pointer.
   fixes:
-    - advice: Download it again; in a clone, run git lfs pull.
+    - if: "'filter=lfs' in (read(find_up('.gitattributes')) or '') and 'zip archive' not in output"
+      run: git lfs pull && {{ command }}
+    - otherwise: true
+      advice: Download it again; in a clone, run git lfs pull.
   examples:
-    - command: python run.py
+    - &model-file-incomplete
+      command: python run.py
       source: captured, Python 3.11
       output: |
         _pickle.UnpicklingError: invalid load key, 'v'.
       fix: Download it again; in a clone, run git
+    - <<: *model-file-incomplete
+      files: { .gitattributes: "*.pt filter=lfs\n", .git/HEAD: '' }
+      programs: [git, git-lfs]
+      fix: git lfs pull && python run.py
 
 - id: python/torch-parts-mismatch
   when:
@@ -106,6 +104,10 @@
       output: 'RuntimeError: operator torchvision::nms does not exist'
       programs: [pip]
       fix: pip install --upgrade torch torchvision torchaudio && python run.py
+    - command: python a.py
+      source: documented, Dao-AILab/flash-attention#931
+      output: 'ImportError: /home/dev/app/.venv/lib/python3.11/site-packages/flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'
+      fix: 'Reinstall that extension for the installed torch (pip install'
 
 - id: python/cuda-library-missing
   when:
@@ -130,10 +132,14 @@
     - otherwise: true
       advice: Install that toolkit (with nvcc) and export CUDA_HOME=/usr/local/cuda, or install a prebuilt wheel.
   examples:
-    - command: pip install flash-attn
+    - &cuda-toolkit-needed
+      command: pip install flash-attn
       source: documented, PyTorch 1.13.1 source
       output: '      OSError: CUDA_HOME environment variable is not set. Please set it to your CUDA install root.'
       fix: Install that toolkit (with nvcc) and export CUDA_HOME=/usr/local/cuda,
+    - <<: *cuda-toolkit-needed
+      files: { /usr/local/cuda/bin/nvcc*: '' }
+      fix: CUDA_HOME=/usr/local/cuda pip install flash-attn
 
 - id: python/mps-operator-missing
   when:
@@ -200,6 +206,14 @@
       source: documented, transformers 4.46.0 source
       output: AutoModel requires the PyTorch library but it was not found in your environment.
       fix: python -m pip install torch && python run.py
+    - command: python a.py
+      source: documented, transformers 4.46.0 source
+      output: 'RuntimeError: At least one of TensorFlow 2.0 or PyTorch should be installed.'
+      fix: python -m pip install torch && python a.py
+    - command: python a.py
+      source: documented, transformers 4.46.0 source
+      output: 'ValueError: You need to have sentencepiece or tiktoken installed to convert a slow tokenizer to a fast one.'
+      fix: python -m pip install sentencepiece && python a.py
 
 - id: python/hub-model-gated
   when:
@@ -207,12 +221,20 @@
   beats: [python/hub-model-unknown]
   cause: That model is gated on Hugging Face.
   fixes:
-    - advice: Request access on its page, then log in with hf auth login (huggingface-cli login) or set HF_TOKEN.
+    - if: can_run('hf') and not env('HF_TOKEN') and not exists('~/.cache/huggingface/token')
+      run: hf auth login && {{ command }}
+      advice: Request access on the model's page first.
+    - otherwise: true
+      advice: Request access on its page, then log in with hf auth login (huggingface-cli login) or set HF_TOKEN.
   examples:
-    - command: python run.py
+    - &hub-model-gated
+      command: python run.py
       source: documented, transformers 4.46.0 source
       output: 'OSError: You are trying to access a gated repo.'
       fix: Request access on its page, then log in
+    - <<: *hub-model-gated
+      programs: [hf]
+      fix: hf auth login && python run.py
 
 - id: python/hub-model-unknown
   when:
@@ -225,18 +247,6 @@
       source: documented, transformers 4.46.0 source
       output: "OSError: bert-bse is not a local folder and is not a valid model identifier listed on 'https://example.com/models'"
       fix: Check the path or the owner/name id. For
-
-- id: python/hub-remote-code
-  when:
-    output: (?:pass the argument|set the option) `trust_remote_code=True`
-  cause: That repository needs its own code to be run.
-  fixes:
-    - advice: Read that code, and if you trust it pass trust_remote_code=True.
-  examples:
-    - command: python run.py
-      source: documented, transformers 4.46.0 source
-      output: Please pass the argument `trust_remote_code=True` to allow custom code to be run.
-      fix: Read that code, and if you trust it
 
 - id: python/language-data-missing
   when:
@@ -256,3 +266,9 @@
       source: documented, spaCy 3.8 source
       output: "OSError: [E050] Can't find model 'en_core_web_sm'. It doesn't seem to be a Python package or a valid path to a data directory."
       fix: python -m spacy download en_core_web_sm && python a.py
+    - command: python a.py
+      source: captured, NLTK 3.10
+      output: |
+        LookupError:
+          >>> nltk.download('punkt')
+      fix: python -m nltk.downloader punkt && python a.py

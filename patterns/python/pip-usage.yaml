@@ -21,6 +21,10 @@
       source: captured, pip 23.2
       output: 'ERROR: No matching distribution found for requirements.txt'
       fix: pip install -r requirements.txt
+    - command: pip install config/dev.txt
+      source: captured, pip 26.3
+      output: "ERROR: Invalid requirement: 'config/dev.txt': Expected semicolon (after name with no version specifier) or end"
+      fix: pip install -r config/dev.txt
 
 - id: python/installing-stdlib
   when:
@@ -33,17 +37,29 @@
       run: "{{ install(apt='python3-tk', dnf='python3-tkinter', brew='python-tk', pacman='tk') }}"
     - if: name == 'distutils'
       otherwise: true
-      run: "{{ python.add('setuptools') }}"
+      run: "{{ command.replace(name, 'setuptools') or python.add('setuptools') }}"
     - if: command.operands | reject('in', ['install', 'pip', 'add', name]) | list and not command.has('-r')
       otherwise: true
       run: '{{ command.drop(name) }}'
     - otherwise: true
       advice: Just import it, and remove it from the requirements.
   examples:
-    - command: pip install os
+    - &installing-stdlib
+      command: pip install os
       source: captured, pip 23.2
       output: 'ERROR: No matching distribution found for os'
       fix: Just import it, and remove it from the
+    - command: pip install tkinter
+      source: captured, pip 26.3
+      output: 'ERROR: No matching distribution found for tkinter'
+      fix: sudo apt install python3-tk
+    - command: pip install distutils
+      source: captured, pip 26.3
+      output: 'ERROR: No matching distribution found for distutils'
+      fix: pip install setuptools
+    - <<: *installing-stdlib
+      command: pip install os requests
+      fix: pip install requests
 
 - id: python/import-name-is-not-package
   when:
@@ -62,14 +78,25 @@
       source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for cv2'
       fix: pip install opencv-python
+    - command: pip install -r requirements.txt
+      source: captured, pip 26.3
+      output: 'ERROR: Could not find a version that satisfies the requirement cv2 (from versions: none)'
+      fix: Replace cv2 with opencv-python in the requirements.
+    - command: uv pip install cv2
+      source: captured, uv 0.14
+      output: '  cause: Because cv2 was not found in the provided package locations and you require cv2, we can conclude that your requirements are unsatisfiable.'
+      fix: uv pip install opencv-python
+    - command: poetry add cv2
+      source: documented, Poetry 2.5.4 source
+      output: Could not find a matching version of package cv2
+      fix: poetry add opencv-python
 
 - id: python/placeholder-package
   when:
     output:
       - The '(?<name>sklearn)' PyPI package is deprecated
       - 'You tried to install "(?<name>pytorch)"\. The package named for PyTorch is "torch"'
-      - The "(?<name>tensorflow-gpu)" package has been removed
-      - '(?s)Collecting (?<name>MySQL-python|mysql-python|dotenv|pycrypto|BeautifulSoup|beautifulsoup|PIL)\b[ =\n].*(?:subprocess-exited-with-error|egg_info|Failed building wheel)'
+      - '(?s)Collecting (?<name>MySQL-python|mysql-python|tensorflow-gpu|dotenv|pycrypto|BeautifulSoup|beautifulsoup|PIL)\b[ =\n].*(?:subprocess-exited-with-error|egg_info|Failed building wheel)'
   let:
     right: dictionary('python/dead-packages')[name | lower] or dictionary('python/package-names')[name | lower]
   rank: root
@@ -83,6 +110,16 @@
       source: captured, sklearn 0.0.post12
       output: "      The 'sklearn' PyPI package is deprecated, use 'scikit-learn'"
       fix: pip install scikit-learn
+    - command: pip install -r requirements.txt
+      source: captured, pip 26.3
+      output: '      Exception: You tried to install "pytorch". The package named for PyTorch is "torch"'
+      fix: Replace pytorch with torch in the requirements.
+    - command: pip install tensorflow-gpu
+      source: captured, pip 26.3
+      output: |
+        Collecting tensorflow-gpu
+          error: subprocess-exited-with-error
+      fix: pip install tensorflow
 
 - id: python/requirement-of-another-system
   when:
@@ -121,19 +158,47 @@
     if: >-
       not pinned or output is matching('[:;] ' ~ (pinned | escape_regex) ~ '(?:\\.0)? Requires-Python')
   let:
-    version: >-
-      wanted | capture('[>~=]= ?(3\\.\\d+)')
     pinned: >-
       name | capture('==([\\d.]+)')
+    range: >-
+      (pinned and output | capture('[:;] ' ~ (pinned | escape_regex) ~ '(?:\\.0)? Requires-Python ([^;\\n]+)')) or wanted
+    limit: >-
+      range | capture('< ?3\\.(\\d+)')
+    version: >-
+      ('3.' ~ ((limit | int) - 1)) if limit else range | capture('[>~=]= ?(3\\.\\d+)')
+    folder: "'.venv' ~ version if exists('.venv') else '.venv'"
+    may_make: version and not exists(folder) and command.text is matching('(?:^|&& )(?:python3? -m )?pip3? install')
   beats: [python/version-unavailable, python/no-such-package, python/no-wheel-for-python]
-  cause: '{{ name }} needs another version of Python ({{ wanted }}).'
+  cause: '{{ name }} needs another version of Python ({{ range }}).'
   fixes:
-    - advice: Make a virtual environment with a Python that fits{% if version %} (python{{ version }} -m venv .venv, or uv venv -p {{ version }}){% endif %}, or choose a release that supports yours.
+    - if: may_make and can_run('uv')
+      run: uv venv --seed -p {{ version }} {{ folder }} && {{ python.activate(folder) }} && {{ command }}
+    # A shim of pyenv's is there for every version, chosen or not.
+    - if: may_make and which('python' ~ version) and '/shims/' not in which('python' ~ version)
+      otherwise: true
+      run: "{{ 'python' ~ version }} -m venv {{ folder }} && {{ python.activate(folder) }} && {{ command }}"
+    - otherwise: true
+      advice: Make a virtual environment with a Python that fits{% if version %} (python{{ version }} -m venv .venv, or uv venv -p {{ version }}){% endif %}, or choose a release that supports yours.
   examples:
-    - command: pip install .
+    - &needs-other-python
+      command: pip install .
       source: documented, pip 26.3.1 source
       output: "ERROR: Package 'shop' requires a different Python: 3.9.18 not in '>=3.11'"
       fix: Make a virtual environment with a Python that
+    - <<: *needs-other-python
+      programs: [python3.11]
+      fix: python3.11 -m venv .venv && . .venv/bin/activate && pip install .
+    - command: pip install .
+      source: documented, pip 9.0.3 source
+      output: "shop requires Python '>=3.6' but the running Python is 2.7.18"
+      fix: Make a virtual environment with a Python that fits
+    - command: pip install numpy==1.21.6
+      source: captured, pip 26.3 on Python 3.12
+      output: |
+        ERROR: Ignored the following versions that require a different python version: 1.21.5 Requires-Python >=3.7,<3.11; 1.21.6 Requires-Python >=3.7,<3.11
+        ERROR: No matching distribution found for numpy==1.21.6
+      programs: [uv]
+      fix: uv venv --seed -p 3.10 .venv && . .venv/bin/activate && pip install numpy==1.21.6
 
 - id: python/version-unavailable
   when:
@@ -152,29 +217,54 @@
       advice: Change the pin in the requirements to a version that exists{% if newest %}, such as {{ name }}=={{ newest }}{% endif %}, or use a Python version that it supports.
   examples:
     - command: pip install six==9
-      source: documented, pip source
+      source: documented, pip 26.3.1 source
       output: 'ERROR: Could not find a version that satisfies the requirement six==9 (from versions: 1.15.0, 1.16.0)'
       fix: pip install six==1.16.0
+    - command: uv pip install -r requirements.txt
+      source: captured, uv 0.14
+      output: '  cause: Because there is no version of six==9 and you require six==9, we can conclude that your requirements are unsatisfiable.'
+      fix: Change the pin in the requirements to a version
+    - command: poetry lock
+      source: documented, Poetry 2.5.4 source
+      output: "Because app depends on six (9.0) which doesn't match any versions, version solving failed."
+      fix: Change the pin in the requirements to a version
 
 - id: python/no-wheel-for-python
   when:
     output:
       - 'No matching distribution found for (?<name>torch\w*|tensorflow[\w-]*|mediapipe|onnxruntime[\w-]*|open3d|jaxlib|ray|triton|faiss-\w+|PySide\d|pyside\d|paddlepaddle\S*|tflite.runtime|decord|vtk|bpy)\b'
-      - '(?<name>[\w.-]+)==\S+ @ \S+ can''t be installed because it doesn''t have a source distribution or wheel for the current platform'
       - 'Distribution `(?<name>[\w.-]+)==[^`]+` can''t be installed because it doesn''t have'
       - '(?<name>[\w.-]+)\S* has no wheels with a matching'
       - 'Unable to find installation candidates for (?<name>[\w.-]+)'
     unless:
       - 'Retrying \(|Could not fetch URL|from versions: \d'
+  let:
+    newest: >-
+      output | capture('ABI tags?: .*`cp3(\\d+)m?`')
   beats: [python/no-such-package]
   cause: '{{ name }} has no wheel for this Python version and platform.'
   fixes:
-    - advice: Use a 64-bit Python version that it supports, often an older one (uv venv --python 3.12), or choose another release of {{ name }}.
+    - advice: Use a 64-bit Python version that it supports, often an older one (uv venv --python 3.{{ newest or '12' }}), or choose another release of {{ name }}.
   examples:
     - command: pip install tensorflow
       source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for tensorflow'
       fix: Use a 64-bit Python version that it supports,
+    - command: uv sync
+      source: documented, uv 0.14.0 source
+      output: "error: Distribution `torch==2.0.0 @ registry+https://example.com/simple` can't be installed because it doesn't have a source distribution or wheel for the current platform"
+      fix: 'Use a 64-bit Python version that it supports, often'
+    - command: uv pip install tensorflow==2.8.0
+      source: captured, uv 0.14
+      output: '  cause: Because tensorflow==2.8.0 has no wheels with a matching Python ABI tag (e.g., `cp313`) and you require tensorflow==2.8.0, we can conclude that your requirements are unsatisfiable.'
+      fix: 'Use a 64-bit Python version that it supports, often'
+    - command: poetry install
+      source: documented, Poetry 2.5.4 source
+      output: 'Unable to find installation candidates for torch (2.0.0)'
+      fix: 'Use a 64-bit Python version that it supports, often'
+  near_misses:
+    - command: pip install torch
+      output: "Could not fetch URL https://example.com/simple/torch/\nERROR: No matching distribution found for torch"
 
 - id: python/no-such-package
   when:
@@ -187,6 +277,9 @@
   rank: general
   cause: The package index has no {{ name }} for this Python.
   fixes:
+    # Another index could be a private one, whose names must not come from PyPI.
+    - if: command.value('--index-url') is matching('^https://download\\.pytorch\\.org/') and name is not matching('^torch')
+      run: "{{ command.replace('--index-url', '--extra-index-url') }}"
     - if: is_file(name ~ '/pyproject.toml') or is_file(name ~ '/setup.py')
       run: "{{ command.replace(name, './' ~ name) }}"
     - if: name in ['upgrade', 'update']
@@ -210,12 +303,47 @@
       source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for reqeusts'
       fix: pip install requests
+    - command: 'pip install torch rich --index-url https://download.pytorch.org/whl/cpu'
+      source: captured, pip 26.3
+      output: 'ERROR: No matching distribution found for rich'
+      fix: 'pip install torch rich --extra-index-url https://download.pytorch.org/whl/cpu'
+    - &no-such-package-3
+      command: pip install shop
+      source: captured, pip 26.3
+      output: 'ERROR: No matching distribution found for shop'
+      fix: "Check the name's spelling on PyPI and which Python"
+    - <<: *no-such-package-3
+      files: { shop/setup.py: '' }
+      fix: pip install ./shop
+    - <<: *no-such-package-3
+      env: { PIP_NO_INDEX: '1' }
+      fix: PIP_NO_INDEX keeps pip from the index. Unset it if
+    - <<: *no-such-package-3
+      files: { dist/shop-1.0-py3-none-any.whl: '' }
+      fix: pip install shop --find-links dist
+    - command: pip install upgrade six
+      source: captured, pip 26.3
+      output: 'ERROR: No matching distribution found for upgrade'
+      fix: pip install --upgrade six
+    - command: pip install six and rich
+      source: captured, pip 26.3
+      output: 'ERROR: No matching distribution found for and'
+      fix: pip install six rich
+    - command: pip install --no-index .
+      source: captured, pip 26.3
+      output: |2
+          × pip subprocess to install build dependencies did not run successfully.
+              ERROR: No matching distribution found for setuptools>=61
+      fix: pip install --no-index . --no-build-isolation
+  near_misses:
+    - command: pip install six
+      output: "Could not fetch URL https://example.com/simple/six/\nERROR: No matching distribution found for six"
 
 - id: python/requirements-file-missing
   when:
     output:
       - 'Could not open (?:requirements|constraint) file: \[Errno 2\] No such file or directory: ''(?<file>[^'']+)'''
-      - '^error: File not found: `(?<file>[^`]+\.(?:txt|in))`'
+      - '^error: File not found: `?(?<file>[^`\s]+\.(?:txt|in))\b'
     if: not command.has('uninstall')
   let:
     found: >-
@@ -231,14 +359,30 @@
     - if: python.manager in ['uv', 'poetry', 'pipenv', 'pdm']
       otherwise: true
       run: "{{ python.manager }} {{ 'sync' if python.manager == 'uv' else 'install' }}"
-    - otherwise: true
-      advice: cd to the folder that has it, or give its path. In a Dockerfile, COPY it before this step.
+    - if: >-
+        output is matching('returned a non-zero code|did not complete successfully')
+      otherwise: true
+      advice: COPY {{ file | basename }} into the working folder before this step, and keep it out of .dockerignore.
   examples:
-    - command: pip install -r req.txt
+    - &requirements-file-missing
+      command: pip install -r req.txt
       source: captured, pip 23.2
       output: "ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'req.txt'"
       files: { requirements.txt: '' }
       fix: pip install -r requirements.txt
+    - <<: *requirements-file-missing
+      files: { pyproject.toml: '' }
+      fix: pip install -e .
+    - command: uv pip install -r requirements.txt
+      source: captured, uv 0.4
+      output: 'error: File not found: `requirements.txt`'
+      files: { uv.lock: '', pyproject.toml: '' }
+      fix: uv sync
+    - <<: *requirements-file-missing
+      command: docker build .
+      files: {}
+      output: "ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'req.txt'\nThe command '/bin/sh -c pip install -r req.txt' returned a non-zero code: 1"
+      fix: 'In the image: COPY req.txt into the working folder'
 
 - id: python/nothing-to-install
   when:
@@ -253,14 +397,20 @@
     - if: exists('pyproject.toml') or exists('setup.py')
       otherwise: true
       run: "{{ command.append('.') }}"
-    - otherwise: true
-      advice: Name a package, or -r requirements.txt.
   examples:
-    - command: pip install
+    - &nothing-to-install
+      command: pip install
       source: captured, pip 23.2
       output: 'ERROR: You must give at least one requirement to install (see "pip help install")'
       files: { requirements.txt: '' }
       fix: pip install -r requirements.txt
+    - command: pip install -e
+      source: captured, pip 23.2
+      output: '-e option requires 1 argument'
+      fix: pip install -e .
+    - <<: *nothing-to-install
+      files: { setup.py: '' }
+      fix: pip install .
 
 - id: python/not-a-project
   when:
@@ -281,14 +431,32 @@
     - if: exists('requirements.txt')
       otherwise: true
       run: "{{ command.drop('-e').replace('.', '-r', 'requirements.txt') }}"
-    - otherwise: true
-      advice: cd to the project's root, or add a pyproject.toml.
+    - if: >-
+        output is matching('returned a non-zero code|did not complete successfully')
+      otherwise: true
+      advice: COPY the project's files into the working folder before this step.
   examples:
-    - command: pip install .
+    - &not-a-project
+      command: pip install .
       source: captured, pip 23.2
       output: "ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found."
       files: { api/pyproject.toml: '' }
       fix: pip install ./api
+    - command: uv pip install -e .
+      source: captured, uv 0.14
+      output: 'error: `/home/dev/app` does not appear to be a Python project, as neither `pyproject.toml` nor `setup.py` are present in the directory'
+      files: { requirements.txt: '' }
+      fix: uv pip install -r requirements.txt
+    - command: pip install -e .
+      source: documented, pip 20.3.4 source
+      output: 'ERROR: File "setup.py" not found. Directory cannot be installed in editable mode: /home/dev/app'
+      files: { pyproject.toml: '' }
+      fix: python3 -m pip install --upgrade pip && pip install -e .
+    - <<: *not-a-project
+      command: docker build .
+      files: {}
+      output: "ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found.\nThe command '/bin/sh -c pip install .' returned a non-zero code: 1"
+      fix: "In the image: COPY the project's files into the"
 
 - id: python/requirement-malformed
   when:
@@ -325,9 +493,6 @@
     - if: spec is matching('^<<<<')
       otherwise: true
       advice: Resolve the merge conflict in {{ file }}.
-    - if: file
-      otherwise: true
-      advice: Write one requirement to a line, as name==1.2.3, in a UTF-8 file.
   examples:
     - command: pip install six=1.0
       source: captured, pip 23.2
@@ -337,6 +502,31 @@
       source: captured, pip 23.2
       output: "ERROR: Invalid requirement: '[project]' (from line 1 of pyproject.toml)"
       fix: pip install .
+    - command: pip install -r environment.yml
+      source: captured, pip 23.2
+      output: "ERROR: Invalid requirement: 'name: ml' (from line 1 of environment.yml)"
+      fix: conda env create -f environment.yml
+    - command: pip install -r Pipfile
+      source: captured, pip 23.2
+      output: "ERROR: Invalid requirement: '[[source]]' (from line 1 of Pipfile)"
+      fix: pipenv install
+    - command: pip install -r requirements.txt
+      source: captured, pip 23.2
+      output: "ERROR: Invalid requirement: 'six=1.16.0=pyh6c4a22f_0' (from line 1 of requirements.txt)"
+      fix: conda create -n <name> --file requirements.txt
+    - command: pip install -r requirements.txt
+      source: captured, pip 23.2
+      output: "ERROR: Invalid requirement: 'six=1.0' (from line 1 of requirements.txt)"
+      files: { requirements.txt: '' }
+      fix: 'sed -i.bak -E ''s/^([A-Za-z0-9_.-]+) ?= ?([0-9])/\1==\2/'' requirements.txt && pip install -r requirements.txt'
+    - command: pip install -r requirements.txt
+      source: captured, pip 23.2
+      output: "ERROR: Invalid requirement: '<<<<<<< HEAD' (from line 1 of requirements.txt)"
+      fix: Resolve the merge conflict in requirements.txt.
+    - command: uv pip install six=1
+      source: captured, uv 0.14
+      output: 'error: Failed to parse: `six=1`'
+      fix: uv pip install six==1
 
 - id: python/repository-needs-git-prefix
   when:
@@ -349,10 +539,14 @@
     - otherwise: true
       advice: Write it as git+https://..., or link to the archive itself.
   examples:
-    - command: pip install https://example.com/dev/app.git
+    - &repository-needs-git-prefix
+      command: pip install https://example.com/dev/app.git
       source: documented, pip 26.3.1 source
       output: 'ERROR: Cannot determine archive format of /tmp/pip-req-build-k2'
       fix: pip install git+https://example.com/dev/app.git
+    - <<: *repository-needs-git-prefix
+      command: pip install -r requirements.txt
+      fix: 'Write it as git+https://..., or link to the archive'
 
 - id: python/pip-has-no-such-command
   when:
@@ -378,12 +572,16 @@
     - otherwise: true
       advice: Add -y to pip uninstall.
   examples:
-    - command: pip uninstall six
+    - &uninstall-needs-yes
+      command: pip uninstall six
       source: captured, pip 23.2
       output: |
         Proceed (Y/n)? ERROR: Exception:
         EOFError: EOF when reading a line
       fix: pip uninstall -y six
+    - <<: *uninstall-needs-yes
+      command: ./clean.sh
+      fix: Add -y to pip uninstall.
 
 - id: python/pip-search-gone
   when:
@@ -422,6 +620,16 @@
         no such option: --group
       programs: [pip]
       fix: python3 -m pip install --upgrade pip && pip install --group dev
+    - &pip-option-unknown-2
+      command: pip install --use-feature=2020-resolver six
+      source: captured, pip 26.3
+      output: |2
+          pip install [options] <archive url/path> ...
+        option --use-feature: invalid choice: '2020-resolver' (choose from 'fast-deps')
+      fix: pip install six
+    - <<: *pip-option-unknown-2
+      command: ./setup.sh
+      fix: 'Remove --use-feature from the script or requirements file, or'
 
 - id: python/frozen-local-path
   when:
@@ -435,10 +643,11 @@
     - advice: Export them again on that machine with pip list --format=freeze, which keeps the versions.
   examples:
     - command: pip install -r requirements.txt
-      source: documented, pip source
+      source: documented, pip 26.3.1 source
       output: "ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/tmp/build/80754af9/idna_1637925883363/work'"
       files: { requirements.txt: '', requirements.txt.bak: '' }
       fix: sed -i.bak2 -E 's# @ file://.*(/work(/dist/.*)?|AppleInternal.*)[[:space:]]*$##' requirements.txt && pip install -r requirements.txt
+      later_fixes: [Export them again on that machine with pip list]
 
 - id: python/wheel-unsupported
   when:

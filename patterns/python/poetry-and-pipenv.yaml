@@ -19,15 +19,18 @@
   fixes:
     - if: command.subcommand in ['install', 'sync']
       run: "{{ command.append('--no-root') }}"
-    - if: command.subcommand in ['install', 'sync']
       advice: Or set package-mode = false in pyproject.toml.
     - otherwise: true
       advice: Name the folder in pyproject.toml with packages = [{ include = "NAME" }], or set package-mode = false.
   examples:
-    - command: poetry install
+    - &poetry-no-root-package
+      command: poetry install
       source: captured, Poetry 2.5
       output: 'Error: The current project could not be installed: No file/folder found for package a'
       fix: poetry install --no-root
+    - <<: *poetry-no-root-package
+      command: poetry build
+      fix: 'Name the folder in pyproject.toml with packages = [{'
 
 - id: python/poetry-command-is-plugin
   when:
@@ -44,6 +47,10 @@
       source: captured, Poetry 2.5
       output: The requested command export does not exist.
       fix: poetry self add poetry-plugin-export && poetry export
+    - command: poetry shell
+      source: captured, Poetry 2.5
+      output: 'Since Poetry (2.0.0), the shell command is not installed by default. You can use,'
+      fix: 'eval "$(poetry env activate)"'
 
 - id: python/poetry-option-removed
   when:
@@ -54,10 +61,14 @@
     - otherwise: true
       advice: Use --only main for --no-dev and --with dev for --dev, and drop --no-update.
   examples:
-    - command: poetry install --no-dev
+    - &poetry-option-removed
+      command: poetry install --no-dev
       source: captured, Poetry 2.5
       output: The option "--no-dev" does not exist
       fix: poetry install --only main
+    - <<: *poetry-option-removed
+      command: ./setup.sh
+      fix: Use --only main for --no-dev and --with dev for
 
 - id: python/poetry-install-takes-no-names
   when:
@@ -87,6 +98,9 @@
       source: captured, Poetry 2.5
       output: Current Python version (3.11.7) is not allowed by the project (^3.19).
       fix: poetry env use python3.19 && poetry install
+  near_misses:
+    - command: poetry install
+      output: "The currently activated Python version 3.9.18 is not supported by the project (^3.11).\nUsing python3.11 (3.11.7)"
 
 - id: python/poetry-python-range-too-wide
   when:
@@ -108,18 +122,21 @@
 
 - id: python/poetry-no-solution
   when:
-    output: 'version solving failed\.|Locking Failed!|Could not find a version that matches'
+    output: 'version solving failed\.'
     if: >-
       command.name not in ['dart', 'flutter', 'fvm'] and output is not matching('pub get|Flutter|Dart|Bundler|Gemfile')
+  let:
+    pin: >-
+      output | captures('depends on (?:both )?(?:\\S+ \\([^)]+\\) and )?(\\S+ \\([^)]+\\))') | last
   rank: general
   cause: The version constraints conflict.
   fixes:
-    - advice: Loosen or upgrade one of the constraints that the message names, then lock again.
+    - advice: Loosen {{ pin }} in pyproject.toml, or raise the package that it conflicts with, then lock again.
   examples:
     - command: poetry lock
       source: documented, poetry 2.5.3 source
       output: So, because app depends on both flask (3.0.0) and werkzeug (2.0.0), version solving failed.
-      fix: Loosen or upgrade one of the constraints that
+      fix: 'Loosen werkzeug (2.0.0) in pyproject.toml, or raise the package'
 
 - id: python/poetry-too-old
   when:
@@ -132,10 +149,14 @@
     - otherwise: true
       run: poetry self update && {{ command }}
   examples:
-    - command: poetry install
-      source: documented, Poetry source
-      output: "  - Additional properties are not allowed ('package-mode' was unexpected)"
+    - &poetry-too-old
+      command: poetry install
+      source: documented, Poetry 2.5.4 source
+      output: The lock file is not compatible with the current version of Poetry.
       fix: poetry self update && poetry install
+    - <<: *poetry-too-old
+      files: { ~/.local/share/pipx/venvs/poetry/: '' }
+      fix: pipx upgrade poetry && poetry install
 
 - id: python/poetry-needs-name
   when:
@@ -177,3 +198,7 @@
       source: captured, pipenv 2026.14
       output: 'pipenv: error: unrecognized arguments: -r'
       fix: pipenv requirements
+    - command: pipenv install --three
+      source: captured, pipenv 2026.14
+      output: 'pipenv: error: unrecognized arguments: --three'
+      fix: pipenv install --python 3

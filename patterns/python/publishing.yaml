@@ -48,9 +48,13 @@
       run: python3 -m build && {{ command }}
   examples:
     - command: twine upload dist/*
-      source: documented, twine source
+      source: documented, twine 7.0.0 source
       output: "ERROR    InvalidDistribution: Cannot find file (or expand pattern): 'dist/*'"
       fix: python3 -m build && twine upload dist/*
+    - command: poetry publish
+      source: documented, Poetry 2.5.4 source
+      output: No files to publish. Run poetry build first or use the --build option.
+      fix: poetry build && poetry publish
 
 - id: python/upload-metadata-too-new
   when:

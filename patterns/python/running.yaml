@@ -48,6 +48,29 @@
       output: "AttributeError: partially initialized module 'random' has no attribute 'randint' (most likely due to a circular import)"
       files: { random.py: '', my_random.py: '' }
       fix: Rename random.py to a name
+    - command: python random.py
+      source: captured, Python 3.11
+      output: "ImportError: cannot import name 'randint' from partially initialized module 'random' (most likely due to a circular import) (/home/dev/app/random.py)"
+      files: { random.py: '' }
+      fix: mv random.py my_random.py && python my_random.py
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/usr/lib/python3.11/tokenize.py", line 35, in <module>
+            from token import *
+          File "/home/dev/app/token.py", line 1, in <module>
+            import nope
+        ModuleNotFoundError: No module named 'nope'
+      files: { token.py: '' }
+      fix: mv token.py my_token.py && python a.py
+    - command: python calendar.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/calendar.py", line 2, in <module>
+            calendar(1)
+        TypeError: 'module' object is not callable
+      files: { calendar.py: '' }
+      fix: mv calendar.py my_calendar.py && python my_calendar.py
   near_misses:
     - command: python a.py
       output: "AttributeError: module 'json' has no attribute 'lods'"
@@ -56,7 +79,6 @@
   when:
     output:
       - '^E? *(?:ImportError|ValueError): [Aa]ttempted relative import (?:with no known parent package|in non-package)'
-      - "^E? *SystemError: Parent module '' not loaded, cannot perform relative import"
       - 'No module named ''__main__\.\w+''; ''__main__'' is not a package'
   let:
     script: >-
@@ -88,7 +110,8 @@
     - otherwise: true
       advice: Run python -m package.module from the folder above the package, or use absolute imports. For tests, add __init__.py to their folder.
   examples:
-    - command: python pkg/a.py
+    - &relative-import-in-script
+      command: python pkg/a.py
       source: captured, Python 3.11
       output: 'ImportError: attempted relative import with no known parent package'
       files: { pkg/a.py: '' }
@@ -98,6 +121,19 @@
       output: 'ImportError: attempted relative import with no known parent package'
       files: { a.py: '' }
       fix: PYTHONPATH=.. python -m app.a
+    - command: python src/shop/a.py
+      source: captured, Python 3.6
+      output: "ModuleNotFoundError: No module named '__main__.b'; '__main__' is not a package"
+      fix: PYTHONPATH=src python -m shop.a
+    - <<: *relative-import-in-script
+      command: ./pkg/a.py
+      fix: python3 -m pkg.a
+    - <<: *relative-import-in-script
+      command: 'uvicorn main:app'
+      fix: 'cd .. && uvicorn app.main:app'
+    - <<: *relative-import-in-script
+      command: pytest
+      fix: Run python -m package.module from the folder above the
 
 - id: python/relative-import-too-high
   when:
@@ -115,11 +151,18 @@
     - otherwise: true
       advice: Use an absolute import, or run python -m with the full dotted name from the folder above the top package.
   examples:
-    - command: python -m pkg.b
+    - &relative-import-too-high
+      command: python -m pkg.b
       source: captured, Python 3.11
       output: 'ImportError: attempted relative import beyond top-level package'
       files: { __init__.py: '' }
       fix: cd .. && python -m app.pkg.b
+    - <<: *relative-import-too-high
+      command: python -m unittest discover
+      fix: python -m unittest discover -t ..
+    - <<: *relative-import-too-high
+      files: {}
+      fix: 'Use an absolute import, or run python -m with'
 
 - id: python/path-given-to-m
   when:
@@ -143,6 +186,10 @@
       source: captured, Python 3.11
       output: "Error while finding module specification for 'pkg.a.py' (ModuleNotFoundError: __path__ attribute not found on 'pkg.a' while trying to find 'pkg.a.py'). Try using 'pkg.a' instead of 'pkg.a.py' as the module name."
       fix: python -m pkg.a
+    - command: python -m ./tool
+      source: captured, Python 3.11
+      output: '/usr/bin/python: Relative module names not supported'
+      fix: python -m tool
 
 - id: python/module-name-has-hyphen
   when:
@@ -165,7 +212,7 @@
     output: 'can''t open file ''(?:[^'']*/)?(?<name>[\w.]+)'': \[Errno 2\]'
     if: >-
       command.operands[0] == name
-      and (name in ['pip', 'pip3', 'venv', 'pytest', 'unittest', 'http.server', 'json.tool', 'flask', 'uvicorn', 'build', 'pdb', 'virtualenv']
+      and (name in ['pip', 'pip3', 'venv', 'pytest', 'unittest', 'http.server', 'json.tool', 'flask', 'uvicorn', 'build', 'pdb', 'virtualenv', 'streamlit', 'gunicorn', 'jupyter', 'black', 'mypy', 'coverage', 'tox', 'ensurepip', 'twine', 'celery', 'alembic']
       and not is_file(name ~ '.py') or '.' in name and is_file((name | replace('.', '/')) ~ '.py'))
   cause: '{{ name }} is a module, which python runs only with -m.'
   fixes:
@@ -183,20 +230,16 @@
     typed: command.operands[0]
     found: >-
       closest_path(typed) or (typed ~ '.py' if is_file(typed ~ '.py')) or (find_down(typed | basename) | first)
-      or closest_path(typed ~ '.py') or closest(typed | basename, glob('*.py'))
+      or closest_path(typed ~ '.py') or find_up(typed | basename) or closest(typed | basename, glob('*.py'))
   rank: fallback
   cause: There is no {{ file | basename }} in that folder.
   fixes:
     - run: '{{ command.replace(typed, path(relative(found))) }}'
-    - otherwise: true
-      advice: cd to the folder that holds it, or give its path.
+    - if: >-
+        output is matching('returned a non-zero code|did not complete successfully')
+      otherwise: true
+      advice: COPY {{ file | basename }} into the image before this step, or set WORKDIR to the folder that has it.
   examples:
-    - command: python manage.py runserver
-      exit: 2
-      source: captured, Python 3.11
-      output: |
-        python: can't open file '/home/dev/app/manage.py': [Errno 2] No such file or directory
-      fix: cd to the folder that holds it, or give its path.
     - command: python3 reprot.py
       exit: 2
       source: captured, Python 3.11
@@ -204,6 +247,16 @@
         python3: can't open file '/home/dev/app/reprot.py': [Errno 2] No such file or directory
       files: { report.py: '' }
       fix: python3 report.py
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        python: can't open file 'setup.py': [Errno 2] No such file or directory
+        The command '/bin/sh -c python setup.py build' returned a non-zero code: 1
+      fix: 'In the image: COPY setup.py into the image before'
+  near_misses:
+    - command: python manage.py
+      output: "python: can't open file '/home/dev/app/manage.py': [Errno 2] No such file or directory"
+      exit: 2
 
 - id: python/project-script-not-installed
   when:
@@ -233,6 +286,20 @@
         bash: shop: command not found
       files: { pyproject.toml: "[project.scripts]\nshop = 'shop:main'\n" }
       fix: python3 -m pip install -e . && shop --help
+    - command: shop
+      source: captured, zsh 5.9
+      output: 'zsh:1: command not found: shop'
+      exit: 127
+      files: { pyproject.toml: "[project.scripts]\nshop = 'shop:main'\n", poetry.lock: '' }
+      programs: [poetry]
+      fix: poetry install && poetry run shop
+    - command: shop
+      source: captured, fish 3.6
+      output: 'fish: Unknown command: shop'
+      exit: 127
+      files: { pyproject.toml: "[project.scripts]\nshop = 'shop:main'\n", uv.lock: '' }
+      programs: [uv]
+      fix: uv run shop
 
 - id: python/path-mixes-pythons
   when:
@@ -262,14 +329,21 @@
       run: "{{ python.install('build') }} && {{ command }}"
     - if: entry
       run: "{{ command.replace(typed, package ~ '.' ~ (entry | stem) if package else place ~ '/' ~ entry) }}"
-    - otherwise: true
-      advice: Name the module or file inside it that you want to run, or add a __main__.py.
   examples:
     - command: python -m pkg
       source: captured, Python 3.11
       output: No module named pkg.__main__; 'pkg' is a package and cannot be directly executed
       files: { pkg/cli.py: '' }
       fix: python -m pkg.cli
+    - command: python pkg
+      source: captured, Python 3.11
+      output: "/usr/bin/python: can't find '__main__' module in '/home/dev/app/pkg'"
+      files: { pkg/main.py: '' }
+      fix: python pkg/main.py
+    - command: python -m build
+      source: captured, Python 3.11
+      output: "No module named build.__main__; 'build' is a package and cannot be directly executed"
+      fix: python -m pip install build && python -m build
 
 - id: python/version-flag
   when:
@@ -308,6 +382,12 @@
           File "/home/dev/app/setup.sh", line 2
         SyntaxError: invalid syntax
       fix: bash setup.sh
+    - command: python a.ipynb
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/a.ipynb", line 5, in <module>
+        NameError: name 'null' is not defined
+      fix: jupyter nbconvert --to notebook --execute a.ipynb
 
 - id: python/stale-bytecode
   when:
@@ -336,20 +416,10 @@
       output: |
         ImportError: bad magic number in 'util': b'\x03\xf3\r\n'
       fix: Delete that .pyc file if you have its .py source
-
-- id: python/multiprocessing-needs-main-guard
-  when:
-    output: 'An attempt has been made to start a new process before the\s+current process has finished its bootstrapping'
-  cause: Each new process imports the script again, and starts more processes.
-  fixes:
-    - advice: "Put the code that starts processes under if __name__ == '__main__':"
-  examples:
     - command: python a.py
-      source: documented, Python source
-      output: |2
-                An attempt has been made to start a new process before the
-                current process has finished its bootstrapping phase.
-      fix: Put the code that starts processes under if
+      source: captured, Python 3.11
+      output: 'EOFError: marshal data too short'
+      fix: "find . -path '*/__pycache__/*.pyc' -delete && python a.py"
 
 - id: python/home-variable-wrong
   when:
@@ -366,23 +436,25 @@
     - otherwise: true
       advice: Unset PYTHONHOME and PYTHONPATH, and recreate the virtual environment with python3 -m venv.
   examples:
-    - command: python a.py
+    - &home-variable-wrong
+      command: python a.py
       source: captured, Python 3.11
       output: |
         Fatal Python error: init_fs_encoding: failed to get the Python codec of the filesystem encoding
         ModuleNotFoundError: No module named 'encodings'
       env: { PYTHONHOME: /opt/old }
       fix: unset PYTHONHOME && python a.py
+    - <<: *home-variable-wrong
+      env: {}
+      fix: 'Unset PYTHONHOME and PYTHONPATH, and recreate the virtual environment'
 
 - id: python/backport-hides-stdlib
   when:
     output:
       - module 'enum' has no attribute '(?:IntFlag|global_enum)'
-      - type object 'Callable' has no attribute '_abc_registry'
-      - The '(?<name>pathlib|typing|enum34)' package is an obsolete backport
       - '-packages/(?<name>pathlib|dataclasses|typing|uuid|argparse)\.py", line'
   let:
-    old: name or ('enum34' if "module 'enum'" in output else 'typing')
+    old: name or 'enum34'
   beats: [python/removed-name]
   cause: The old {{ old }} package from PyPI hides the standard library's module.
   fixes:
@@ -401,3 +473,9 @@
       output: |
         AttributeError: module 'enum' has no attribute 'global_enum'
       fix: Remove enum34 with whatever installed it
+    - command: python a.py
+      source: captured, dataclasses 0.6 on Python 3.11
+      output: |2
+          File "/home/dev/app/.venv/lib/python3.11/site-packages/dataclasses.py", line 550, in _is_classvar
+        AttributeError: module 'typing' has no attribute '_ClassVar'. Did you mean: 'ClassVar'?
+      fix: 'Remove dataclasses with whatever installed it; for pip, that'

@@ -10,8 +10,6 @@
   cause: Flask does not know which module holds the application.
   fixes:
     - run: '{% set ns = namespace(file=none) %}{% for f in holders if read(f) is matching(''\\bFlask\\('') %}{% set ns.file = f %}{% endfor %}{% set app = ns.file | sub(''/__init__\\.py$|\\.py$'', '''') if ns.file %}{{ command.option(''--app'', app) if command.value(''--app'') else command.insert(''--app'', app) }}'
-    - otherwise: true
-      advice: Name it with flask --app MODULE or FLASK_APP, from the folder that holds it.
   examples:
     - command: flask run
       source: captured, Flask 3.1
@@ -34,6 +32,9 @@
       source: captured, Flask 3.1
       output: "Error: No such command 'db'."
       fix: python3 -m pip install Flask-Migrate && flask db init
+  near_misses:
+    - command: flask db init
+      output: "Error: Could not locate a Flask application.\nError: No such command 'db'."
 
 - id: python/flask-template-misplaced
   when:
@@ -53,18 +54,6 @@
       files: { template/index.html: '' }
       fix: Move it into templates/, or pass template_folder= to
 
-- id: python/flask-outside-context
-  when:
-    output: '^E? *RuntimeError: (?:Working outside of application context|No application found\. Either work inside a view)'
-  cause: That call needs a Flask application context.
-  fixes:
-    - advice: 'Put it inside with app.app_context():'
-  examples:
-    - command: python seed.py
-      source: documented, Flask source
-      output: 'RuntimeError: Working outside of application context.'
-      fix: 'Put it inside with app.app_context():'
-
 - id: python/flask-setting-needed
   when:
     output: Either '(?<name>SQLALCHEMY_DATABASE_URI)' or 'SQLALCHEMY_BINDS' must be set|The session is unavailable because no secret key was set|A secret key is required to use CSRF
@@ -73,7 +62,7 @@
     - advice: Set app.config['{{ name or 'SECRET_KEY' }}'] before it is used, or export the environment variable that it is read from.
   examples:
     - command: flask run
-      source: documented, Flask-SQLAlchemy source
+      source: documented, Flask-SQLAlchemy 3.1.1 source
       output: "RuntimeError: Either 'SQLALCHEMY_DATABASE_URI' or 'SQLALCHEMY_BINDS' must be set."
       fix: Set app.config['SQLALCHEMY_DATABASE_URI'] before it is used, or export
 
@@ -120,6 +109,17 @@
       source: captured, uvicorn 0.58
       output: 'ERROR:    Error loading ASGI app. Import string "server.py" must be in format "<module>:<attribute>".'
       fix: uvicorn server:app
+    - command: gunicorn srv.py
+      source: captured, gunicorn 27.0
+      output: "ImportError: Failed to find application, did you mean 'srv:application'?"
+      files: { srv.py: 'app = Flask(__name__)' }
+      fix: 'gunicorn srv:app'
+    - command: 'gunicorn shop:app'
+      source: captured, gunicorn 27.0
+      output: |2
+          File "/home/dev/app/.venv/lib/python3.11/site-packages/gunicorn/util.py", line 420, in import_app
+        ModuleNotFoundError: No module named 'shop'
+      fix: 'cd to the folder that holds shop, write its full dotted path (such as app.main:app), or pass --chdir.'
 
 - id: python/app-variable-not-found
   when:
@@ -139,14 +139,16 @@
     - if: factory
       otherwise: true
       run: "{{ command.replace(typed, dotted ~ ':' ~ factory, '--factory') if name else command.replace(typed, dotted ~ ':' ~ factory ~ '()') }}"
-    - otherwise: true
-      advice: 'After the colon, write the name of the application object: {{ dotted }}:app, or {{ dotted }}:create_app() for a factory.'
   examples:
-    - command: uvicorn server:app
+    - &app-variable-not-found
+      command: uvicorn server:app
       source: captured, uvicorn 0.58
       output: 'ERROR:    Error loading ASGI app. Attribute "app" not found in module "server".'
       files: { server.py: 'api = FastAPI()' }
       fix: uvicorn server:api
+    - <<: *app-variable-not-found
+      files: { server.py: 'def create_app(): pass' }
+      fix: 'uvicorn server:create_app --factory'
 
 - id: python/asgi-app-under-wsgi
   when:
@@ -158,11 +160,15 @@
     - otherwise: true
       advice: Serve it with uvicorn, or gunicorn -k uvicorn.workers.UvicornWorker.
   examples:
-    - command: gunicorn main:app
+    - &asgi-app-under-wsgi
+      command: gunicorn main:app
       source: captured, gunicorn 27.0
       output: |
         TypeError: FastAPI.__call__() missing 1 required positional argument: 'send'
       fix: gunicorn -k uvicorn.workers.UvicornWorker main:app
+    - <<: *asgi-app-under-wsgi
+      command: ./serve.sh
+      fix: 'Serve it with uvicorn, or gunicorn -k uvicorn.workers.UvicornWorker.'
 
 - id: python/gunicorn-worker-class-missing
   when:
@@ -188,11 +194,15 @@
     - otherwise: true
       advice: Raise gunicorn's --timeout, or move the slow work out of the request.
   examples:
-    - command: gunicorn app:app
+    - &gunicorn-worker-timeout
+      command: gunicorn app:app
       source: captured, gunicorn 27.0
       output: |
         [2026-12-26 16:24:19 +0000] [7404] [CRITICAL] WORKER TIMEOUT (pid:7439)
       fix: gunicorn app:app --timeout 120
+    - <<: *gunicorn-worker-timeout
+      command: ./serve.sh
+      fix: "Raise gunicorn's --timeout, or move the slow work out"
 
 - id: python/celery-app-not-found
   when:
@@ -206,8 +216,6 @@
   fixes:
     - if: file and meant != given
       run: '{{ command.replace(given, meant) }}'
-    - otherwise: true
-      advice: Run from the project's root, with -A package.module:app.
   examples:
     - command: celery -A nope worker
       source: captured, Celery 5.7
@@ -242,18 +250,7 @@
       source: documented, celery 5.7.0 source
       output: 'consumer: Cannot connect to amqp://guest:**@127.0.0.1:5672//: [Errno 111] Connection refused.'
       fix: sudo systemctl start rabbitmq-server && celery -A shop worker
-
-- id: python/celery-task-unregistered
-  when:
-    output: 'Received unregistered task of type ''?(?<task>[\w.]+)'
-  cause: The worker has not imported {{ task }}.
-  fixes:
-    - advice: Add its module to include= or autodiscover_tasks(), and restart the worker.
-  examples:
-    - command: celery -A shop worker
-      source: documented, celery 5.7.0 source
-      output: Received unregistered task of type 'shop.tasks.add'.
-      fix: Add its module to include= or autodiscover_tasks(), and
+      later_fixes: ['If you use Redis, set broker_url (CELERY_BROKER_URL).']
 
 - id: python/streamlit-run-directly
   when:

@@ -13,14 +13,16 @@
     - if: found
       otherwise: true
       run: cd {{ path(relative(found | dirname)) }} && {{ command }}
-    - otherwise: true
-      advice: cd to the folder that has it, name it with alembic -c, or start one with alembic init alembic.
   examples:
-    - command: alembic upgrade head
+    - &alembic-no-config
+      command: alembic upgrade head
       source: captured, Alembic 1.20
       output: "FAILED: No 'script_location' key found in configuration."
       files: { api/alembic.ini: '' }
       fix: cd api && alembic upgrade head
+    - <<: *alembic-no-config
+      files: { migrations/alembic.ini: '' }
+      fix: alembic -c migrations/alembic.ini upgrade head
 
 - id: python/alembic-not-initialised
   when:
@@ -29,8 +31,6 @@
   fixes:
     - if: command.name == 'flask'
       run: flask db init && {{ command }}
-    - otherwise: true
-      advice: Run from the project's root, correct script_location in alembic.ini, or make it with alembic init.
   examples:
     - command: flask db migrate
       source: captured, Flask-Migrate 4.1
@@ -60,10 +60,14 @@
     - otherwise: true
       advice: Join them with alembic merge heads.
   examples:
-    - command: alembic upgrade head
+    - &alembic-multiple-heads
+      command: alembic upgrade head
       source: captured, Alembic 1.20
       output: "FAILED: Multiple head revisions are present for given argument 'head'; please specify a specific target revision, '<branchname>@head' to narrow to a specific head, or 'heads' for all heads"
       fix: alembic merge heads -m merge && alembic upgrade head
+    - <<: *alembic-multiple-heads
+      command: ./deploy.sh
+      fix: Join them with alembic merge heads.
 
 - id: python/alembic-revision-unknown
   when:
@@ -123,13 +127,15 @@
       advice: Start the database URL with postgresql:// instead of postgres://.
     - if: name == 'driver'
       advice: Replace the placeholder sqlalchemy.url in alembic.ini with your database's URL.
-    - otherwise: true
-      advice: Correct the URL's scheme, or install the package that provides this dialect.
   examples:
     - command: alembic upgrade head
       source: captured, SQLAlchemy 2.1
       output: "sqlalchemy.exc.NoSuchModuleError: Can't load plugin: sqlalchemy.dialects:driver"
       fix: Replace the placeholder sqlalchemy.url in alembic.ini with your
+    - command: python a.py
+      source: captured, SQLAlchemy 2.1
+      output: "sqlalchemy.exc.NoSuchModuleError: Can't load plugin: sqlalchemy.dialects:postgres"
+      fix: 'Start the database URL with postgresql:// instead of postgres://.'
 
 - id: python/sqlalchemy-url-invalid
   when:
@@ -151,6 +157,6 @@
     - advice: Use postgresql+asyncpg://, sqlite+aiosqlite:// or mysql+aiomysql://, and install that driver.
   examples:
     - command: python app.py
-      source: documented, SQLAlchemy source
+      source: documented, SQLAlchemy 2.1.10 source
       output: "sqlalchemy.exc.InvalidRequestError: The asyncio extension requires an async driver to be used. The loaded 'psycopg2' is not async."
       fix: Use postgresql+asyncpg://, sqlite+aiosqlite:// or mysql+aiomysql://, and install that

@@ -32,12 +32,25 @@
       output: |
         pytest: error: unrecognized arguments: --cov=app
       fix: python3 -m pip install pytest-cov && pytest --cov=app
-    - command: pytest
+    - &pytest-plugin-missing-3
+      command: pytest
       source: captured, pytest 9.2
       output: |
         async def functions are not natively supported.
           - pytest-asyncio
       fix: python3 -m pip install pytest-asyncio && pytest --asyncio-mode=auto
+    - command: pytest
+      source: captured, pytest 9.2
+      output: "E       fixture 'mocker' not found"
+      files: { .venv/pyvenv.cfg: '', .venv/lib/python3.11/site-packages/pytest_mock/: '' }
+      fix: . .venv/bin/activate && pytest
+    - command: pytest
+      source: captured, pytest 9.2
+      output: 'ERROR: Unknown config option: asyncio_mode'
+      fix: python3 -m pip install pytest-asyncio && pytest
+    - <<: *pytest-plugin-missing-3
+      output: "plugins: asyncio-1.2.0\nasync def functions are not natively supported.\n  - pytest-asyncio"
+      fix: pytest --asyncio-mode=auto
 
 - id: python/pytest-same-basename
   when:
@@ -51,6 +64,7 @@
       source: captured, pytest 9.2
       output: 'HINT: remove __pycache__ / .pyc files and/or use a unique basename for your test file modules'
       fix: pytest --import-mode=importlib
+      later_fixes: ['Or give the files unique names, add __init__.py to']
 
 - id: python/pytest-path-missing
   when:
@@ -66,14 +80,16 @@
         given is matching('\\.py:[a-zA-Z]')
       otherwise: true
       run: '{{ command.replace(given, given | sub(''\\.py:(\\w)'', ''.py::${1}'')) }}'
-    - otherwise: true
-      advice: Give the test file's path from this folder, or select tests by name with -k.
   examples:
     - command: pytest test_cart.py::test_sum
       source: documented, pytest 9.2.0 source
       output: 'ERROR: file or directory not found: test_cart.py::test_sum'
       files: { tests/test_cart.py: '' }
       fix: pytest tests/test_cart.py::test_sum
+    - command: 'pytest t.py:test_a'
+      source: documented, pytest 9.2.0 source
+      output: 'ERROR: file or directory not found: t.py:test_a'
+      fix: 'pytest t.py::test_a'
 
 - id: python/pytest-test-unknown
   when:
@@ -89,14 +105,22 @@
   fixes:
     - run: "{{ command.replace(typed, typed | split('::') | first, '-k', last if last in names else closest(last, names)) }}"
     - otherwise: true
-      advice: 'List the ids with pytest --collect-only -q. A method needs its class: file.py::Class::test.'
+      run: "{{ command.replace(typed, typed | split('::') | first, '--collect-only', '-q') }}"
+      advice: Lists the ids that the file has.
   examples:
-    - command: pytest t.py::test_totl
+    - &pytest-test-unknown
+      command: pytest t.py::test_totl
       source: captured, pytest 9.2
       output: |
         ERROR: not found: /home/dev/app/t.py::test_totl
       files: { t.py: 'def test_total(): pass' }
       fix: pytest t.py -k test_total
+    - <<: *pytest-test-unknown
+      files: {}
+      fix: pytest t.py --collect-only -q
+  near_misses:
+    - command: 'pytest t.py::test_a'
+      output: "ERROR collecting t.py\nERROR: not found: /home/dev/app/t.py::test_a"
 
 - id: python/no-tests-found
   when:
@@ -117,16 +141,24 @@
     - if: other and not file and not command.operands
       otherwise: true
       run: '{{ command.append(path(other)) }}'
-    - otherwise: true
-      advice: Rename them so, or name the file or folder on the command line.
   examples:
-    - command: python -m unittest
+    - &no-tests-found
+      command: python -m unittest
       exit: 5
       source: captured, Python 3.13
       output: |
         NO TESTS RAN
       files: { tests/test_a.py: 'class A(TestCase): pass' }
       fix: python -m unittest discover -s tests
+    - <<: *no-tests-found
+      files: { test_a.py: 'def test_a(): pass' }
+      fix: python -m pytest
+    - command: pytest
+      source: captured, pytest 9.2
+      output: no tests ran in 0.01s
+      exit: 5
+      files: { tests.py: '' }
+      fix: pytest tests.py
 
 - id: python/pytest-marker-unregistered
   when:
@@ -142,6 +174,10 @@
       source: captured, pytest 9.2
       output: "'slow' not found in `markers` configuration option"
       fix: Add it to markers in pytest.ini or [tool.pytest.ini_options],
+    - command: pytest --strict-markers
+      source: captured, pytest 9.2
+      output: "'asyncio' not found in `markers` configuration option"
+      fix: python3 -m pip install pytest-asyncio && pytest --strict-markers
 
 - id: python/pytest-captures-stdin
   when:
@@ -151,21 +187,9 @@
     - run: "{{ command.append('-s') }}"
   examples:
     - command: pytest
-      source: documented, pytest source
+      source: documented, pytest 9.2.0 source
       output: 'E       OSError: pytest: reading from stdin while output is captured!  Consider using `-s`.'
       fix: pytest -s
-
-- id: python/pytest-database-not-allowed
-  when:
-    output: Database access not allowed, use the "django_db" mark
-  cause: pytest-django keeps tests away from the database unless they ask.
-  fixes:
-    - advice: Mark the test with @pytest.mark.django_db, or give it the db fixture.
-  examples:
-    - command: pytest
-      source: documented, pytest-django 4.14.0 source
-      output: 'E   RuntimeError: Database access not allowed, use the "django_db" mark, or the "db" or "transactional_db" fixtures to enable it.'
-      fix: Mark the test with @pytest.mark.django_db, or give it
 
 - id: python/unittest-start-folder
   when:
@@ -178,14 +202,16 @@
       run: touch {{ path(relative(folder) ~ '/__init__.py') }} && {{ command }}
     - otherwise: true
       run: '{{ command.replace(folder, found) }}'
-    - otherwise: true
-      advice: Give -s a folder that exists and has an __init__.py.
   examples:
-    - command: python -m unittest discover -s nope
+    - &unittest-start-folder
+      command: python -m unittest discover -s nope
       source: captured, Python 3.11
       output: "ImportError: Start directory is not importable: 'nope'"
       files: { tests/test_a.py: '' }
       fix: python -m unittest discover -s tests
+    - <<: *unittest-start-folder
+      files: { nope/test_a.py: '' }
+      fix: touch nope/__init__.py && python -m unittest discover -s nope
 
 - id: python/tox-command-not-allowed
   when:
@@ -195,7 +221,7 @@
     - advice: Add {{ name }} to allowlist_externals in the tox configuration, or to deps if it is a Python tool.
   examples:
     - command: tox
-      source: documented, tox source
+      source: documented, tox 4.71.1 source
       output: 'py: failed with make is not allowed, use allowlist_externals to allow it'
       fix: Add make to allowlist_externals in the tox configuration,
 
@@ -209,10 +235,14 @@
     - otherwise: true
       run: coverage run -m pytest && {{ command }}
   examples:
-    - command: coverage report
+    - &coverage-has-no-data
+      command: coverage report
       source: captured, coverage 7.18
       output: No data to report.
       fix: coverage run -m pytest && coverage report
+    - <<: *coverage-has-no-data
+      files: { .coverage.host.1: '' }
+      fix: coverage combine && coverage report
 
 - id: python/mypy-stubs-missing
   when:
@@ -239,10 +269,14 @@
     - otherwise: true
       advice: Add __init__.py files, pass --explicit-package-bases, or --exclude one copy.
   examples:
-    - command: mypy a b
+    - &mypy-module-twice
+      command: mypy a b
       source: documented, mypy 2.5.0 source
       output: 'b/test_x.py: error: Duplicate module named "test_x" (also at "a/test_x.py")'
       fix: mypy --explicit-package-bases a b
+    - <<: *mypy-module-twice
+      command: ./check.sh
+      fix: 'Add __init__.py files, pass --explicit-package-bases, or --exclude one copy.'
 
 - id: python/ruff-needs-check
   when:

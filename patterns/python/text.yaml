@@ -14,7 +14,8 @@
     - otherwise: true
       advice: Convert its tabs to spaces, with your editor or expand -t 4.
   examples:
-    - command: python tab.py
+    - &tabs-and-spaces
+      command: python tab.py
       source: captured, Python 3.11
       output: |2
           File "/home/dev/app/tab.py", line 3
@@ -30,6 +31,9 @@
         TabError: inconsistent use of tabs and spaces in indentation
       files: { tab.py: "if 1:\n\ta=1\n        b=2\n", tab.py.bak: '' }
       fix: cp tab.py tab.py.bak2 && expand -t 8 tab.py.bak2 > tab.py && python tab.py
+    - <<: *tabs-and-spaces
+      files: {}
+      fix: 'Convert its tabs to spaces, with your editor or'
 
 - id: python/source-not-utf8
   when:
@@ -55,6 +59,18 @@
       output: 'SyntaxError: Non-UTF-8 code starting with ''\xe9'' in file /home/dev/app/l.py on line 1, but no encoding declared; see https://peps.python.org/pep-0263/ for details'
       files: { l.py: '' }
       fix: iconv -f WINDOWS-1252 -t UTF-8 l.py > /dev/null && cp l.py l.py.bak && iconv -f WINDOWS-1252 -t UTF-8 l.py.bak > l.py && python l.py
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/l.py", line 1
+            x="?"
+                 ^
+        SyntaxError: (unicode error) 'utf-8' codec can't decode byte 0xe9 in position 0: unexpected end of data
+      fix: 'Save it again as UTF-8, or convert it with'
+    - command: python a.py
+      source: captured, Python 3.11
+      output: 'SyntaxError: source code string cannot contain null bytes'
+      fix: 'Save it again as UTF-8, or convert it with'
 
 - id: python/pasted-character
   when:
@@ -82,10 +98,21 @@
     - otherwise: true
       run: "{{ command.env('PYTHONUTF8', '1').env('LC_ALL', 'en_US.UTF-8' if machine.macos else 'C.UTF-8') }}"
   examples:
-    - command: python a.py
+    - &locale-not-utf8
+      command: python a.py
       source: captured, Python 3.6
       output: 'UnicodeEncodeError: ''ascii'' codec can''t encode character ''\xe9'' in position 0: ordinal not in range(128)'
       fix: LC_ALL=C.UTF-8 PYTHONUTF8=1 python a.py
+    - <<: *locale-not-utf8
+      env: { PYTHONIOENCODING: ascii }
+      fix: PYTHONIOENCODING=utf-8 python a.py
+    - command: flask run
+      source: documented, Click 7.1.2 source
+      output: 'RuntimeError: Click will abort further execution because Python 3 was configured to use ASCII as encoding for the environment.'
+      fix: LC_ALL=C.UTF-8 PYTHONUTF8=1 flask run
+  near_misses:
+    - command: python a.py
+      output: "    name.encode('ascii')\nUnicodeEncodeError: 'ascii' codec can't encode character '\\xe9' in position 0: ordinal not in range(128)"
 
 - id: python/data-not-utf8
   when:
@@ -102,19 +129,17 @@
     - otherwise: true
       advice: Pass its real encoding, often encoding='latin-1' or 'cp1252', or convert it with iconv -f latin1 -t UTF-8.
   examples:
-    - command: python a.py
+    - &data-not-utf8
+      command: python a.py
       source: captured, Python 3.11
       output: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0xe9 in position 3: invalid continuation byte"
       fix: Pass its real encoding, often encoding='latin-1' or 'cp1252',
-
-- id: python/json-has-bom
-  when:
-    output: 'Unexpected UTF-8 BOM \(decode using utf-8-sig\)'
-  cause: The JSON starts with a byte order mark.
-  fixes:
-    - advice: Open it with encoding='utf-8-sig', or save it without the BOM.
-  examples:
-    - command: python a.py
-      source: captured, Python 3.11
-      output: 'Unexpected UTF-8 BOM (decode using utf-8-sig): line 1 column 1 (char 0)'
-      fix: Open it with encoding='utf-8-sig', or save it without
+    - <<: *data-not-utf8
+      output: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0xff in position 0: invalid start byte"
+      fix: "It is UTF-16: pass encoding='utf-16', or convert it with"
+    - <<: *data-not-utf8
+      output: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0x8b in position 1: invalid start byte"
+      fix: 'It is compressed: read it with gzip.open, or gunzip'
+    - <<: *data-not-utf8
+      output: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0x80 in position 0: invalid start byte"
+      fix: "It is binary: open it with 'rb'."

@@ -16,18 +16,32 @@
     - if: may_start and command.has('add')
       otherwise: true
       run: "{{ tool }} init {{ '--bare' if tool == 'uv' else '-n' }} && {{ command }}"
-    - otherwise: true
-      advice: cd to the project's folder, or start a project with {{ tool }} init.
+    - if: >-
+        output is matching('returned a non-zero code|did not complete successfully')
+      otherwise: true
+      advice: COPY pyproject.toml and the lock file into the working folder before this step.
   examples:
-    - command: uv add six
+    - &no-project-here
+      command: uv add six
       source: captured, uv 0.13
       output: 'error: No `pyproject.toml` found in current directory or any parent directory'
       fix: uv init --bare && uv add six
+    - <<: *no-project-here
+      files: { api/pyproject.toml: '' }
+      fix: cd api && uv add six
+    - <<: *no-project-here
+      files: { requirements.txt: '' }
+      fix: uv init --bare && uv add -r requirements.txt && uv add six
+    - command: docker build .
+      source: captured, Poetry 2.5
+      output: |
+        Poetry could not find a pyproject.toml file in /app or its parents
+        The command '/bin/sh -c poetry install' returned a non-zero code: 1
+      fix: 'In the image: COPY pyproject.toml and the lock file'
+  near_misses:
     - command: uv add six
-      source: captured, uv 0.13
       output: 'error: No `pyproject.toml` found in current directory or any parent directory'
       env: { PWD: /home/dev }
-      fix: cd to the project's folder
 
 - id: python/uv-no-environment
   when:
@@ -40,11 +54,11 @@
       advice: '.venv does not fit, and uv venv would replace it. Make another with uv venv NAME, and activate that.'
   examples:
     - command: uv pip install six
-      source: documented, uv source
+      source: captured, uv 0.14
       output: 'error: No virtual environment found; run `uv venv` to create an environment, or pass `--system` to install into a non-virtual environment'
       fix: uv venv && uv pip install six
     - command: uv pip install six
-      source: documented, uv source
+      source: captured, uv 0.14
       output: 'error: No virtual environment found; run `uv venv` to create an environment, or pass `--system` to install into a non-virtual environment'
       files: { .venv/bin/: '' }
       fix: uv venv would replace it
@@ -79,11 +93,18 @@
       otherwise: true
       advice: Update {{ name }}, or restore {{ file }} from git and run {{ name }} lock.
   examples:
-    - command: uv sync
+    - &lock-unreadable
+      command: uv sync
       source: captured, uv 0.13
       output: 'error: Failed to parse `uv.lock`'
       files: { uv.lock: '', uv.lock.bak: '' }
       fix: mv uv.lock uv.lock.bak2 && uv lock && uv sync
+    - <<: *lock-unreadable
+      files: { uv.lock: "<<<<<<< HEAD\n", .git/MERGE_HEAD: '' }
+      fix: 'Take one side with git checkout --theirs uv.lock, then'
+    - <<: *lock-unreadable
+      files: { uv.lock: '', .git/MERGE_HEAD: '' }
+      fix: 'Update uv, or restore uv.lock from git and run'
 
 - id: python/uv-python-incompatible
   when:
@@ -98,13 +119,15 @@
       advice: Changes .python-version.
     - otherwise: true
       run: "{{ command.drop_option('-p', '--python') }}"
-    - otherwise: true
-      advice: Pin a version that fits with uv python pin, or change requires-python.
   examples:
-    - command: uv sync
+    - &uv-python-incompatible
+      command: uv sync
       source: captured, uv 0.13
       output: "error: The Python request from `.python-version` resolved to Python 3.9.18, which is incompatible with the project's Python requirement: `>=3.11` (from `project.requires-python`)"
       fix: uv python pin 3.11 && uv sync
+    - <<: *uv-python-incompatible
+      command: uv sync -p 3.9
+      fix: uv sync
 
 - id: python/uv-python-missing
   when:
@@ -119,6 +142,10 @@
       source: documented, uv 0.12.21 source
       output: 'error: No interpreter found for Python 3.12 in managed installations or search path'
       fix: uv python install 3.12 && uv sync
+    - command: uv python install 3.99
+      source: captured, uv 0.14
+      output: 'error: No download found for request: cpython-3.99-linux-x86_64-gnu'
+      fix: 'Pick one from uv python list, or update uv'
 
 - id: python/uv-requires-python-too-wide
   when:
@@ -138,27 +165,39 @@
     output: No solution found when resolving
     unless:
       - was not found in the|network was disabled
+  let:
+    pin: >-
+      output | captures('(?:you require|your project depends on) ([\\w.-]+[=<>~]+[\\w.*]*\\w)') | last
   rank: general
   cause: The version constraints conflict.
   fixes:
     - if: "'--prerelease=allow' in output"
       run: "{{ command.append('--prerelease=allow') }}"
-    - if: "'unsafe-best-match' in output"
-      advice: Name that package's index in [tool.uv.sources]. --index-strategy unsafe-best-match works too, but lets any index supply any package.
     - otherwise: true
-      advice: Loosen or upgrade one of the pins that the message names, so that compatible versions can be picked.
+      advice: Loosen the pin {{ pin }}, or raise the package that it conflicts with.
   examples:
+    - command: uv pip install -r requirements.txt
+      source: captured, uv 0.14
+      output: |
+        error: No solution found when resolving dependencies
+          cause: Because flask==3.0.0 depends on werkzeug>=3.0.0 and you require flask==3.0.0, we can conclude that you require werkzeug>=3.0.0.
+                 And because you require werkzeug==2.0.0, we can conclude that your requirements are unsatisfiable.
+      fix: 'Loosen the pin werkzeug==2.0.0, or raise the package that'
     - command: uv lock
-      source: captured, uv 0.13
-      output: 'error: No solution found when resolving dependencies'
-      fix: Loosen or upgrade one of the pins that
+      source: documented, uv 0.4.0 source
+      output: |
+        error: No solution found when resolving dependencies
+        hint: `acme` was requested with a pre-release marker (e.g., acme>=1.0b1), but pre-releases weren't enabled (try: `--prerelease=allow`)
+      fix: uv lock --prerelease=allow
+  near_misses:
+    - command: uv lock
+      output: "error: No solution found when resolving dependencies\n  cause: Because acme was not found in the package registry and you require acme==1"
 
 - id: python/runner-program-missing
   when:
     output:
       - '^error: Failed to spawn: `?(?<name>[^\s`]+)`?\n.*No such file or directory'
       - '^Command not found: (?<name>\S+)$'
-      - 'the command (?<name>\S+) could not be found within PATH'
     program: [uv, poetry, pipenv, pdm]
   let:
     row: lookup('tools', name)
@@ -183,6 +222,20 @@
           cause: No such file or directory (os error 2)
       files: { pyproject.toml: '', uv.lock: '' }
       fix: uv add --dev pytest && uv run pytest
+    - &runner-program-missing-2
+      command: poetry run seed
+      source: captured, Poetry 2.5
+      output: 'Command not found: seed'
+      files: { seed.py: '' }
+      fix: poetry run python seed.py
+    - command: poetry run seed.py
+      source: captured, Poetry 2.5
+      output: 'Command not found: seed.py'
+      files: { tools/seed.py: '' }
+      fix: poetry run tools/seed.py
+    - <<: *runner-program-missing-2
+      files: { poetry.lock: '', pyproject.toml: '' }
+      fix: 'Add the package that provides it (poetry add), or'
 
 - id: python/uv-has-no-such-command
   when:
@@ -196,19 +249,30 @@
       run: "{{ python.activate(python.venv or '.venv') }}"
     - if: typed in ['update', 'upgrade'] and command.operands | length < 3
       run: "{{ command.replace(typed, 'sync', '--upgrade-package' if command.operands | length == 2 else '--upgrade') }}"
-    - if: typed in ['update', 'upgrade']
-      otherwise: true
-      advice: Run uv sync with --upgrade-package NAME for each package.
     - if: typed == 'install' and in_project
       otherwise: true
       run: "{{ command.replace(typed, 'add' if command.args | length > 1 else 'sync') }}"
-    - otherwise: true
+    - if: typed not in ['update', 'upgrade']
+      otherwise: true
       run: "{{ command.replace(typed, 'pip', typed) }}"
   examples:
-    - command: uv install six
+    - &uv-has-no-such-command
+      command: uv install six
       source: captured, uv 0.13
       output: "error: unrecognized subcommand 'install'"
       fix: uv pip install six
+    - command: uv activate
+      source: captured, uv 0.14
+      output: "error: unrecognized subcommand 'activate'"
+      files: { .venv/pyvenv.cfg: '' }
+      fix: . .venv/bin/activate
+    - command: uv update six
+      source: captured, uv 0.14
+      output: "error: unrecognized subcommand 'update'"
+      fix: uv sync --upgrade-package six
+    - <<: *uv-has-no-such-command
+      files: { pyproject.toml: '' }
+      fix: uv add six
 
 - id: python/uv-already-there
   when:
@@ -224,6 +288,11 @@
       source: captured, uv 0.13
       output: 'error: Cannot initialize a project in `/home/dev/app` because `pyproject.toml` already exists'
       fix: uv sync --inexact
+    - command: uv venv
+      source: captured, uv 0.14
+      output: '  cause: A virtual environment already exists at: .venv'
+      files: { .venv/pyvenv.cfg: '' }
+      fix: . .venv/bin/activate
 
 - id: python/group-or-extra-unknown
   when:
@@ -243,14 +312,22 @@
       run: "{{ command.replace('--group', '--extra') or command.replace('--with', '--extras') }}"
     - otherwise: true
       run: '{{ command.replace(typed, closest(typed, (groups or []) + (extras or []))) }}'
-    - otherwise: true
-      advice: 'Use a name that it defines. [dependency-groups] go with --group (Poetry: --with), and [project.optional-dependencies] with --extra.'
   examples:
     - command: uv sync --extra x
       source: captured, uv 0.13
       output: 'error: Extra `x` is not defined in the `optional-dependencies` table for `a`'
       files: { pyproject.toml: "[dependency-groups]\nx = []\n" }
       fix: uv sync --group x
+    - command: poetry install --with docs
+      source: captured, Poetry 2.5
+      output: 'Group(s) not found: docs (via --with)'
+      files: { pyproject.toml: "[project.optional-dependencies]\ndocs = []\n" }
+      fix: poetry install --extras docs
+    - command: poetry install --with tets
+      source: captured, Poetry 2.5
+      output: 'Group(s) not found: tets (via --with)'
+      files: { pyproject.toml: "[dependency-groups]\ntest = []\n" }
+      fix: poetry install --with test
 
 - id: python/project-named-as-dependency
   when:
@@ -276,10 +353,15 @@
       run: "{{ (command.replace('sync', 'install') if command.subcommand == 'sync' else command).program('poetry') }}"
     - advice: Add a [project] table with name and version; uvx migrate-to-uv converts a Poetry project.
   examples:
-    - command: uv add six
+    - &uv-no-project-table
+      command: uv add six
       source: captured, uv 0.13
       output: 'error: Project is missing a `[project]` table; add a `[project]` table to use production dependencies, or run `uv add --dev` instead'
       fix: Add a [project] table with name and version;
+    - <<: *uv-no-project-table
+      files: { pyproject.toml: "[tool.poetry]\n" }
+      programs: [poetry]
+      fix: poetry add six
 
 - id: python/uv-version-required
   when:
@@ -291,10 +373,14 @@
       run: uv self update{% if wanted is matching('^==') %} {{ wanted[2:] }}{% endif %} && {{ command }}
     - run: "{{ command.program('uvx', '--from', 'uv' ~ wanted, 'uv') }}"
   examples:
-    - command: uv sync
+    - &uv-version-required
+      command: uv sync
       source: captured, uv 0.13
       output: 'error: Required uv version `<0.1` does not match the running version `0.13.15`'
       fix: uvx --from 'uv<0.1' uv sync
+    - <<: *uv-version-required
+      output: 'error: Required uv version `>=9.0` does not match the running version `0.13.15`'
+      fix: uv self update && uv sync
 
 - id: python/uv-not-self-updating
   when:
@@ -308,10 +394,17 @@
     - otherwise: true
       run: python3 -m pip install --upgrade uv
   examples:
-    - command: uv self update
-      source: documented, uv source
+    - &uv-not-self-updating
+      command: uv self update
+      source: captured, uv 0.14
       output: 'error: Self-update is only available for uv binaries installed via the standalone installation scripts.'
       fix: python3 -m pip install --upgrade uv
+    - <<: *uv-not-self-updating
+      machine: [macos]
+      fix: brew upgrade uv
+    - <<: *uv-not-self-updating
+      files: { ~/.local/share/pipx/venvs/uv/: '' }
+      fix: pipx upgrade uv
 
 - id: python/tool-has-another-name
   when:
@@ -319,15 +412,24 @@
   cause: That package has no program of that name.
   fixes:
     - run: '{{ suggestion(line) }}'
-    - if: name and 'Dependent package' in output and name in ['jupyter', 'ansible']
+    - if: name in ['jupyter', 'ansible']
       run: "{{ command.append('--include-deps') }}"
     - otherwise: true
       run: '{{ python.add(name or other) }}'
   examples:
-    - command: pipx install requests
+    - &tool-has-another-name
+      command: pipx install requests
       source: documented, pipx 1.21.8 source
       output: No apps associated with package requests. Try again with '--include-deps' to
       fix: python3 -m pip install requests
+    - command: uvx python-dotenv
+      source: captured, uv 0.14
+      output: 'Use `uvx --from python-dotenv dotenv` instead.'
+      fix: uvx --from python-dotenv dotenv
+    - <<: *tool-has-another-name
+      command: pipx install jupyter
+      output: "No apps associated with package jupyter. Try again with '--include-deps' to"
+      fix: pipx install jupyter --include-deps
 
 - id: python/pipx-interpreter-gone
   when:

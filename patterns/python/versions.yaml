@@ -5,7 +5,6 @@
     output:
       - "^E? *SyntaxError: Missing parentheses in call to '(?:print|exec)'"
       - '^ +except [\w.]+, \w+:.*\n.*\n *SyntaxError: (?:invalid syntax|multiple exception types must be parenthesized)'
-      - '^ +print ["''].*\n.*\n *SyntaxError: invalid syntax'
       - "^E? *NameError: name '(?:raw_input|xrange|unicode|basestring|execfile|unichr)' is not defined"
       - "^E? *AttributeError: 'dict' object has no attribute '(?:iteritems|has_key|itervalues|iterkeys)'"
   let:
@@ -39,6 +38,28 @@
         SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?
       files: { p2.py: '', /usr/lib/python3.11/lib2to3/main.py: '' }
       fix: python -m lib2to3 -w p2.py && python p2.py
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/a.py", line 2
+            except ValueError, e: pass
+                   ^^^^^^^^^^^^^
+        SyntaxError: multiple exception types must be parenthesized
+      files: { a.py: '' }
+      programs: ['2to3']
+      fix: '2to3 -w a.py && python a.py'
+    - command: python a.py
+      source: captured, Python 3.11
+      output: "NameError: name 'xrange' is not defined. Did you mean: 'range'?"
+      programs: [python2]
+      fix: 'Convert it with 2to3 -w (print(...), input, range, except'
+      later_fixes: [python2 a.py]
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/.venv/lib/python3.11/site-packages/old/core.py", line 3, in <module>
+        AttributeError: 'dict' object has no attribute 'iteritems'
+      fix: 'That dependency is for Python 2 only: upgrade it'
 
 - id: python/run-with-python2
   when:
@@ -65,6 +86,14 @@
                        ^
         SyntaxError: invalid syntax
       fix: python3 f.py
+    - command: python x.py
+      source: captured, Python 2.7
+      output: 'SyntaxError: Non-ASCII character ''\xc3'' in file x.py on line 1, but no encoding declared; see http://python.org/dev/peps/pep-0263/ for details'
+      fix: python3 x.py
+    - command: ./x.py
+      source: captured, Python 2.7
+      output: 'ImportError: No module named pathlib'
+      fix: 'Run it with python3, and install packages with python3'
 
 - id: python/interpreter-too-old
   when:
@@ -103,6 +132,36 @@
         SyntaxError: invalid syntax
       files: { /usr/bin/python3.12*: '' }
       fix: python3.12 m.py
+    - command: python a.py
+      source: captured, Python 3.9
+      output: "TypeError: dataclass() got an unexpected keyword argument 'slots'"
+      fix: 'Use a newer Python, and make the virtual environment'
+    - command: python a.py
+      source: captured, Python 3.8
+      output: |2
+            def f(a: list[int]): pass
+        TypeError: 'type' object is not subscriptable
+      fix: 'Use a newer Python, and make the virtual environment'
+    - command: python a.py
+      source: captured, Python 3.8
+      output: "AttributeError: 'str' object has no attribute 'removeprefix'"
+      fix: 'Use a newer Python, and make the virtual environment'
+    - command: python a.py
+      source: captured, Python 3.9
+      output: "ImportError: cannot import name 'Self' from 'typing' (/usr/lib/python3.9/typing.py)"
+      fix: 'Use a newer Python, and make the virtual environment'
+    - command: python a.py
+      source: captured, Python 3.9
+      output: "AttributeError: module 'datetime' has no attribute 'UTC'"
+      fix: 'Use a newer Python, and make the virtual environment'
+    - command: python a.py
+      source: captured, Python 3.9
+      output: "ModuleNotFoundError: No module named 'tomllib'"
+      fix: 'Use a newer Python, and make the virtual environment'
+    - command: python a.py
+      source: captured, Python 3.6
+      output: 'SyntaxError: future feature annotations is not defined'
+      fix: 'Use a newer Python, and make the virtual environment'
 
 - id: python/pickle-too-new
   when:
@@ -139,10 +198,15 @@
     - otherwise: true
       advice: Create it with pyenv virtualenv, or choose one from pyenv versions with pyenv local.
   examples:
-    - command: pyenv local 3.5.1
-      source: captured, pyenv
+    - &pyenv-version-missing
+      command: pyenv local 3.5.1
+      source: captured, pyenv 2.6
       output: "pyenv: version `3.5.1' not installed"
       fix: pyenv install 3.5.1 && pyenv local 3.5.1
+    - <<: *pyenv-version-missing
+      command: pyenv local shop
+      output: "pyenv: version `shop' not installed"
+      fix: 'Create it with pyenv virtualenv, or choose one from'
 
 - id: python/pyenv-version-not-selected
   when:
@@ -153,7 +217,7 @@
   examples:
     - command: python2 -V
       exit: 127
-      source: captured, pyenv
+      source: captured, pyenv 2.6
       output: |
         pyenv: python2: command not found
 
@@ -170,7 +234,7 @@
       fish: pyenv init - | source && {{ command }}
   examples:
     - command: pyenv shell 3.12.1
-      source: captured, pyenv
+      source: captured, pyenv 2.6
       output: "pyenv: shell integration not enabled. Run `pyenv init' for instructions."
       fix: eval "$(pyenv init -)" && pyenv shell 3.12.1
 
@@ -179,14 +243,11 @@
     output: 'python-build: definition not found: (?<version>\S+)'
   cause: This pyenv does not know Python {{ version }}.
   fixes:
-    - if: "'brew' in output"
-      run: brew upgrade pyenv && {{ command }}
     # Where pyenv's folder is no clone, git would pull the repository around it.
     - if: exists((env('PYENV_ROOT') or '~/.pyenv') ~ '/.git')
-      otherwise: true
       run: git -C "$(pyenv root)" pull --ff-only && {{ command }}
     - otherwise: true
-      advice: Update pyenv, or pick a name from pyenv install --list.
+      advice: Update pyenv (with Homebrew, brew upgrade pyenv), or pick a name from pyenv install --list.
   examples:
     - command: pyenv install 3.99.1
       source: captured, pyenv 2.6
@@ -213,8 +274,15 @@
     - otherwise: true
       advice: Install a compiler and the development packages of OpenSSL, zlib, bzip2, readline, SQLite, libffi and xz.
   examples:
-    - command: pyenv install 3.12.1
+    - &pyenv-build-failed
+      command: pyenv install 3.12.1
       source: captured, pyenv 2.6
       output: |
         BUILD FAILED (Debian 12 using python-build 2.6.30)
       fix: sudo apt install build-essential libssl-dev zlib1g-dev libbz2-dev libreadline-dev libsqlite3-dev libffi-dev liblzma-dev && pyenv install 3.12.1
+    - <<: *pyenv-build-failed
+      machine: [macos]
+      fix: 'xcode-select --install; brew install openssl readline sqlite3 xz zlib && pyenv install 3.12.1'
+    - <<: *pyenv-build-failed
+      machine: [fedora]
+      fix: Install a compiler and the development packages of OpenSSL

@@ -11,3 +11,4 @@ mod places;
 mod quoting;
 mod trust;
 mod vetting;
+mod whole_cause;

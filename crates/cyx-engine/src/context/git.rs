@@ -8,6 +8,7 @@ use gix_config::Source;
 use gix_config::file::{Metadata, includes, init};
 use gix_ref::FullName;
 
+use super::git_objects::signature_time;
 use super::{Context, reftable};
 
 const MAX_REFS: usize = 5000;
@@ -191,6 +192,22 @@ impl Git {
     /// True unless the branch is known to have none.
     pub(crate) fn has_commits(&self, context: &Context) -> bool {
         self.branch(context).is_none_or(|branch| self.has_ref(context, &format!("refs/heads/{branch}")) != Some(false))
+    }
+
+    /// When HEAD's commit was made, or else the last one that was made in this work tree, in seconds since 1970.
+    pub(super) fn head_time(&self, context: &Context) -> Option<i64> {
+        let of_commit = || {
+            let Refs::Files(hash) = self.store(context) else { return None };
+            let name = self.branch(context).map_or_else(|| "HEAD".into(), |branch| format!("refs/heads/{branch}"));
+            let head = self.files(context, *hash).try_find(name.as_str()).ok()??;
+            context.commit_time(&self.common.join("objects"), head.target.try_id()?)
+        };
+        of_commit().or_else(|| {
+            let log = context.read(self.dir.join("logs/HEAD"))?;
+            // After a pull or a checkout, the log does not tell how old the code is.
+            let (signature, action) = log.lines().last()?.split_once('\t')?;
+            action.starts_with("commit").then(|| signature_time(signature))?
+        })
     }
 
     pub(crate) fn is_shallow(&self, context: &Context) -> bool {

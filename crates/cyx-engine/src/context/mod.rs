@@ -2,9 +2,12 @@
 //!
 //! Each fact is read when a pattern first asks for it, from files, and no project code is ever run.
 
+mod age;
 mod disk;
 mod file_type;
 mod git;
+mod git_objects;
+mod imports;
 mod machine;
 mod node;
 mod packages;
@@ -12,8 +15,11 @@ mod processes;
 mod programs;
 mod project;
 mod python;
+mod python_imports;
 mod reftable;
+mod scripts;
 mod search;
+mod site_packages;
 mod tables;
 mod tasks;
 mod typos;

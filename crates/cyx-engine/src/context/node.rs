@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::{Context, Table};
+use super::scripts::{Language, MAX_SCRIPTS, Script};
+use super::{Context, Table, imports};
+use cyx_core::syntax::SimpleCommand;
 
 const LOCKFILES: [(&str, &str); 7] = [
     ("pnpm-lock.yaml", "pnpm"),
@@ -15,6 +17,8 @@ const LOCKFILES: [(&str, &str); 7] = [
     ("package-lock.json", "npm"),
     ("npm-shrinkwrap.json", "npm"),
 ];
+const JAVASCRIPT: Language =
+    Language { extensions: &["js", "mjs", "cjs", "ts", "mts", "jsx", "tsx"], code_options: &["-e", "--eval", "-p"] };
 const SECTIONS: [&str; 4] = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 
 pub struct Node<'a> {
@@ -86,6 +90,45 @@ impl<'a> Node<'a> {
     /// Whether `path` exists under a node_modules here or above.
     pub(crate) fn has_installed(&self, path: &str) -> bool {
         self.context.find_up(&[&format!("node_modules/{path}")]).is_some()
+    }
+
+    /// The packages of the table that the script which lacks `package` would miss next.
+    pub(crate) fn also_missing(&self, package: &str, command: Option<&SimpleCommand>, output: &str) -> Vec<String> {
+        let context = self.context;
+        let scripts = context.scripts(&JAVASCRIPT, command, output);
+        let local = scripts.iter().flat_map(|script| self.local_files(script)).take(MAX_SCRIPTS);
+        let below: Vec<_> = local.filter_map(|path| context.script(&path)).collect();
+        let mut imported = Vec::new();
+        for script in scripts.iter().chain(&below) {
+            let is_here =
+                |name: &&str| script.folder.ancestors().any(|it| context.exists(it.join("node_modules").join(name)));
+            let specifiers = imports::javascript(&script.text);
+            let packages = specifiers.iter().take_while(|_| context.has_time()).filter_map(|it| package_of(it));
+            for name in packages.filter(|name| !is_here(name)) {
+                if imported.iter().all(|it| it != name) {
+                    imported.push(name.to_owned());
+                }
+            }
+        }
+        // Until the declared packages are installed, nobody can tell what they bring along.
+        let declared = self.dependencies();
+        if imported.iter().all(|name| name != package) || imported.iter().any(|name| declared.contains(name)) {
+            return Vec::new();
+        }
+        let is_own =
+            |name: &str| context.find_up(&[&format!("src/{name}")]).is_some() || self.manifest()["name"] == name;
+        imported.retain(|name| name != package && Table::NPM_PACKAGES.row(name).is_some() && !is_own(name));
+        imported
+    }
+
+    fn local_files(&self, script: &Script) -> Vec<PathBuf> {
+        let file_of = |specifier: &String| {
+            let endings = ["", ".js", ".ts", "/index.js", "/index.ts"];
+            let mut paths = endings.iter().map(|ending| script.folder.join(format!("{specifier}{ending}")));
+            paths.find(|path| self.context.is_file(path))
+        };
+        let specifiers = imports::javascript(&script.text);
+        specifiers.iter().filter(|it| it.starts_with('.')).take(MAX_SCRIPTS).filter_map(file_of).collect()
     }
 
     /// `packages` is shell code.

@@ -58,7 +58,7 @@ impl Context {
         })
     }
 
-    fn manifest(&self) -> Option<PathBuf> {
+    pub(super) fn manifest(&self) -> Option<PathBuf> {
         self.find_up(&MANIFESTS.map(|(file, _)| file))
     }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::site_packages::SitePackages;
 use super::{Context, Table};
 use cyx_core::syntax::{Shell, SimpleCommand};
 use cyx_core::tables::WordList;
@@ -18,16 +19,18 @@ const LOCKFILES: [(&str, &str); 5] = [
 ];
 const VENV_NAMES: [&str; 5] = [".venv", "venv", "env", ".env", "virtualenv"];
 const REQUIREMENTS: [&str; 4] = ["requirements.txt", "requirements*.txt", "*-requirements.txt", "requirements/*.txt"];
+/// The first pip with `--uploaded-prior-to`.
+const PIP_WITH_DATES: u32 = 26;
 const CONDA_FILES: [&str; 2] = ["environment.yml", "environment.yaml"];
 
 pub struct Python<'a> {
-    context: &'a Context,
-    command: Option<&'a SimpleCommand>,
+    pub(super) context: &'a Context,
+    pub(super) command: Option<&'a SimpleCommand>,
     pub manager: &'static str,
 }
 
 /// The name in a requirement such as `Flask_Login[x]>=2`, spelt as PyPI compares names.
-fn normalized(requirement: &str) -> String {
+pub(super) fn normalized(requirement: &str) -> String {
     let mut name = requirement.trim().split(|c: char| !c.is_ascii_alphanumeric() && !"-_.".contains(c));
     name.next().unwrap_or_default().to_ascii_lowercase().replace(['_', '.'], "-")
 }
@@ -155,19 +158,104 @@ impl<'a> Python<'a> {
     /// Shell code that runs pip for the right environment, after entering or making one if need be.
     pub(crate) fn pip(&self) -> String {
         // An environment made by uv has no pip of its own.
-        let inside =
-            |venv: &Path| if self.has(venv, "pip") || !self.context.has_program("uv") { "pip" } else { "uv pip" };
+        let lacks_pip = |venv: &Path| self.context.exists(venv.join("bin/python")) && !self.has(venv, "pip");
+        let inside = |venv: &Path| match self.context.has_program("uv") {
+            true if !self.has(venv, "pip") => "uv pip",
+            false if lacks_pip(venv) => "python -m ensurepip && python -m pip",
+            _ => "pip",
+        };
         let by_path = self.program().is_some_and(|program| program.contains('/'));
         match (self.inactive_venv(), self.venv_in_use()) {
             _ if self.command.is_some_and(|command| command.runs("uv")) => "uv pip".into(),
             (Some(venv), None) => format!("{} && {}", self.activate(&venv), inside(&venv)),
             (_, Some(venv)) if !by_path && self.context.env("VIRTUAL_ENV").is_some() => inside(&venv).into(),
+            (_, Some(venv)) if by_path && lacks_pip(&venv) => {
+                format!("{0} -m ensurepip && {0} -m pip", self.interpreter())
+            }
             _ if self.is_externally_managed() => {
                 format!("{} -m venv .venv && {} && pip", self.interpreter(), self.activate(Path::new(".venv")))
             }
             _ if self.pip_is_beside_interpreter() => "pip".into(),
             _ => format!("{} -m pip", self.interpreter()),
         }
+    }
+
+    /// What the environment holds that an install would go into. None where that cannot be told.
+    pub(super) fn site_packages(&self) -> Option<SitePackages> {
+        let in_use = self.venv_in_use();
+        let is_managed = PYTHON_RUNNERS.contains(self.manager);
+        match if is_managed { self.venv().or(in_use) } else { in_use.or_else(|| self.venv()) } {
+            Some(venv) => SitePackages::of_venv(self.context, &venv),
+            None if self.manager == "uv" || (!is_managed && self.is_externally_managed()) => {
+                Some(SitePackages::default())
+            }
+            // Poetry, Pipenv and `conda run` keep the environment elsewhere.
+            None if is_managed || self.is_under_runner() => None,
+            None => SitePackages::of_interpreter(self.context, self.program().unwrap_or("python3")),
+        }
+    }
+
+    pub(crate) fn version(&self) -> Option<String> {
+        self.site_packages()?.version
+    }
+
+    /// Shell code that installs, in place of what is there, the versions from when an old project was last changed. A
+    /// lock file has chosen the versions already, and outside a virtual environment other programs rely on them.
+    pub(crate) fn install_dated(&self) -> Option<String> {
+        let venv = self.venv_in_use().or_else(|| self.venv()).filter(|_| self.manager == "pip")?;
+        let date = self.context.old_project_date()?;
+        if self.context.has_program("uv") {
+            let enter = self.inactive_venv().filter(|it| *it == venv).map(|it| self.activate(&it) + " && ");
+            let is_found = enter.is_some() || self.context.env("VIRTUAL_ENV").is_some_and(|it| Path::new(it) == venv);
+            let target = if is_found { String::new() } else { format!(" --python {}", self.context.path_code(&venv)) };
+            return Some(format!(
+                "{}uv pip install{target} --exclude-newer {date} --reinstall",
+                enter.unwrap_or_default()
+            ));
+        }
+        let major: u32 = self.site_packages()?.version_of("pip")?.split('.').next()?.parse().ok()?;
+        (major >= PIP_WITH_DATES)
+            .then(|| format!("{} install --uploaded-prior-to {date} --force-reinstall", self.pip()))
+    }
+
+    /// `code` is the names as shell code.
+    pub(crate) fn upgrade(&self, code: &[String]) -> String {
+        match self.manager {
+            "uv" => format!("uv sync --upgrade-package {}", code.join(" --upgrade-package ")),
+            "poetry" | "pdm" | "pipenv" => format!("{} update {}", self.manager, code.join(" ")),
+            _ => format!("{} install --upgrade {}", self.pip(), code.join(" ")),
+        }
+    }
+
+    /// Shell code that installs the project in `folder` itself, with the extras that `requirement` names.
+    pub(crate) fn install_checkout(&self, folder: &Path, requirement: &str) -> String {
+        let extras = requirement.find('[').and_then(|at| requirement.get(at..=requirement.find(']')?)).unwrap_or("");
+        let path = self.context.display_path(folder);
+        let target = if path.starts_with(['.', '/']) { path } else { format!("./{path}") } + extras;
+        let pip = if self.manager == "uv" && self.venv().is_some() { "uv pip".into() } else { self.pip() };
+        match self.manager {
+            "poetry" if target == "." => "poetry install".into(),
+            "uv" if target == "." => "uv sync".into(),
+            _ => format!("{pip} install -e {}", self.context.state.shell.quote(&target)),
+        }
+    }
+
+    /// The steps as one line, in which those that start alike are one command.
+    pub(crate) fn merged(&self, steps: &[String]) -> String {
+        let starts = ["uv sync", "uv add", "poetry install", "poetry add", "pdm install", "pdm add"].map(String::from);
+        let starts =
+            [&starts[..], &[format!("{} install", self.pip()), "conda install -c conda-forge".into()]].concat();
+        let mut commands = Vec::<String>::new();
+        for (at, step) in steps.iter().enumerate() {
+            let start = starts.iter().find(|start| step.starts_with(*start));
+            let earlier = commands.iter_mut().find(|command| start.is_some_and(|start| command.starts_with(start)));
+            match earlier.zip(start) {
+                _ if steps[..at].contains(step) => {}
+                Some((command, start)) => command.push_str(&step[start.len()..]),
+                None => commands.push(step.clone()),
+            }
+        }
+        commands.join(" && ")
     }
 
     fn pip_is_beside_interpreter(&self) -> bool {
@@ -204,7 +292,10 @@ impl<'a> Python<'a> {
             self.context.project_folders().flat_map(|folder| spellings.iter().map(move |name| (folder, name)));
         candidates.find_map(|(folder, name)| match self.manager {
             "pipenv" => self.sync_pipfile(folder, name),
-            "pip" | "conda" => self.sync_list(folder, name).or_else(|| self.sync_pyproject(folder, name)),
+            "pip" | "conda" => self
+                .sync_list(folder, name)
+                .or_else(|| self.sync_pyproject(folder, name))
+                .or_else(|| self.sync_setup(folder, name)),
             _ => self.sync_pyproject(folder, name),
         })
     }
@@ -226,6 +317,25 @@ impl<'a> Python<'a> {
             files.find(holds).map(|file| format!("{} install -r {}", self.pip(), self.context.path_code(file)));
         let by_conda = || CONDA_FILES.map(|file| folder.join(file)).into_iter().find(holds);
         by_pip.or_else(|| Some(format!("conda env update -f {}", self.context.path_code(by_conda()?))))
+    }
+
+    fn sync_setup(&self, folder: &Path, name: &str) -> Option<String> {
+        let after_key = |file: &str| {
+            let text = self.context.read(folder.join(file))?;
+            Some(text.split_once("install_requires")?.1.trim_start().strip_prefix('=')?.to_owned())
+        };
+        let in_cfg = after_key("setup.cfg").is_some_and(|rest| {
+            let mut lines = rest.lines().take_while(|line| line.is_empty() || line.starts_with([' ', '\t']));
+            lines.any(|line| normalized(line) == name)
+        });
+        let in_script = || {
+            let rest = after_key("setup.py").filter(|rest| rest.trim_start().starts_with('[')).unwrap_or_default();
+            // Every other piece is a string, and a bracket outside them ends the list.
+            let pieces: Vec<_> = rest.split(['"', '\'']).collect();
+            let mut pairs = pieces.chunks_exact(2).take_while(|pair| !pair[0].contains(']'));
+            pairs.any(|pair| normalized(pair[1]) == name)
+        };
+        (in_cfg || in_script()).then(|| format!("{} install -e {}", self.pip(), self.context.path_code(folder)))
     }
 
     fn sync_pyproject(&self, folder: &Path, name: &str) -> Option<String> {

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use minijinja::value::Kwargs;
+use minijinja::value::{Kwargs, ValueKind};
 use minijinja::{Error, Value};
 
 use super::super::command::CommandValue;
-use super::super::{Code, TemplateContext};
+use super::super::{Code, TemplateContext, template_error};
 use super::{from_json, function};
 use crate::context::{Node, Python, Table, package_of};
 use cyx_core::syntax::Command;
@@ -30,16 +30,57 @@ fn install_code(
     name: &str,
     vouched: bool,
     install: impl FnOnce(&str) -> String,
-) -> Result<Value, Error> {
+) -> Result<Code, Error> {
     ctx.note(|notes| notes.vouched.extend(vouched.then(|| name.to_owned())));
     let unverified = !vouched && !ctx.quoter.is_typed_or_authored(name);
-    Ok(Code { text: install(&ctx.quoter.word(name)?), unverified, ..Code::default() }.into())
+    Ok(Code { text: install(&ctx.quoter.word(name)?), unverified, ..Code::default() })
 }
 
-fn python_add(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<Value, Error> {
+/// One name, or a list of them.
+fn names_in(value: &Value) -> Result<Vec<String>, Error> {
+    let is_list = matches!(value.kind(), ValueKind::Seq | ValueKind::Iterable);
+    let items = if is_list { value.try_iter()?.collect() } else { vec![value.clone()] };
+    let names: Option<Vec<_>> = items.iter().map(|item| item.as_str().map(str::to_owned)).collect();
+    names.filter(|names| !names.is_empty()).ok_or_else(|| template_error("a package's name is not text"))
+}
+
+/// The checkout's own package never comes from the registry.
+fn python_add(ctx: &TemplateContext, python: &Python<'_>, name: &str, dev: bool) -> Result<Code, Error> {
+    match python.checkout(name) {
+        Some(folder) => Ok(python.install_checkout(&folder, name).into()),
+        None => install_code(ctx, name, python.vouches_for(name), |word| python.add(name, word, dev)),
+    }
+}
+
+fn python_install(ctx: &TemplateContext, names: &Value, options: &Kwargs) -> Result<Value, Error> {
     let python = python_of(ctx);
     let dev = is_dev(options)?;
-    install_code(ctx, name, python.vouches_for(name), |word| python.add(name, word, dev))
+    let names = names_in(names)?;
+    let syncs: Vec<_> = names.iter().map(|name| python.sync_for(name)).collect();
+    // What the project declares may bring the others along, and adding them would change its manifest.
+    let may_add_others = python.manager == "pip" || syncs.iter().all(Option::is_none);
+    let mut steps = Vec::new();
+    let mut unverified = false;
+    for (at, (name, sync)) in names.iter().zip(syncs).enumerate() {
+        if let Some(sync) = sync {
+            steps.push(sync);
+        } else if at == 0 || may_add_others {
+            let step = python_add(ctx, &python, name, dev)?;
+            unverified |= step.unverified;
+            steps.push(step.text);
+        }
+    }
+    Ok(Code { text: python.merged(&steps), unverified, ..Code::default() }.into())
+}
+
+fn python_upgrade(ctx: &TemplateContext, names: &Value) -> Result<Value, Error> {
+    let python = python_of(ctx);
+    let words =
+        names_in(names)?.into_iter().map(|name| install_code(ctx, &name, python.vouches_for(&name), str::to_owned));
+    let words = words.collect::<Result<Vec<_>, _>>()?;
+    let unverified = words.iter().any(|word| word.unverified);
+    let words: Vec<_> = words.into_iter().map(|word| word.text).collect();
+    Ok(Code { text: python.upgrade(&words), unverified, ..Code::default() }.into())
 }
 
 pub(crate) fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
@@ -65,21 +106,41 @@ pub(crate) fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
             let python = python_of(&ctx);
             python.venv().is_some_and(|venv| python.has(&venv, name))
         }),
-        "add" => function!(ctx, |name: &str, options: Kwargs| python_add(&ctx, name, &options)),
-        "install" => function!(ctx, |name: &str, options: Kwargs| match python_of(&ctx).sync_for(name) {
-            Some(sync) => is_dev(&options).map(|_| code(sync)),
-            None => python_add(&ctx, name, &options),
+        "version" => python.version().into(),
+        "install_dated" => python.install_dated().map(code).into(),
+        "also_missing" => function!(ctx, |module: &str| Value::from(python_of(&ctx).also_missing(module, &ctx.output))),
+        "checkout" => function!(ctx, |name: &str| {
+            Value::from(python_of(&ctx).checkout(name).map(|folder| ctx.context.display_path(folder)))
         }),
+        "add" => function!(ctx, |name: &str, options: Kwargs| {
+            python_add(&ctx, &python_of(&ctx), name, is_dev(&options)?).map(Value::from)
+        }),
+        "install" => function!(ctx, |names: Value, options: Kwargs| python_install(&ctx, &names, &options)),
+        "upgrade" => function!(ctx, |names: Value| python_upgrade(&ctx, &names)),
         _ => return None,
     })
 }
 
-fn node_add(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<Value, Error> {
+/// `others` come from the table, so they need no quotes.
+fn node_add(ctx: &TemplateContext, name: &str, others: &[String], options: &Kwargs) -> Result<Value, Error> {
     let node = Node::find(&ctx.context);
     let dev = is_dev(options)?;
     let unversioned =
         name.rsplit_once('@').map_or(name, |(package, _)| if package.is_empty() { name } else { package });
-    install_code(ctx, name, node.vouches_for(unversioned), |word| node.add(word, dev))
+    let add = |word: &str| node.add(&others.iter().fold(word.to_owned(), |all, it| all + " " + it), dev);
+    install_code(ctx, name, node.vouches_for(unversioned), add).map(Value::from)
+}
+
+fn node_install(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<Value, Error> {
+    let node = Node::find(&ctx.context);
+    let dev = is_dev(options)?;
+    if node.declares(name) {
+        return Ok(code(format!("{} install", node.manager)));
+    }
+    // A script's other imports may be needed in production too.
+    let others =
+        if dev { Vec::new() } else { node.also_missing(name, ctx.command().map(Command::simple), &ctx.output) };
+    node_add(ctx, name, &others, options)
 }
 
 pub(crate) fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
@@ -98,11 +159,8 @@ pub(crate) fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "declares" => function!(ctx, |name: &str| Node::find(&ctx.context).declares(name)),
         "installed" => function!(ctx, |name: &str| Node::find(&ctx.context).has_installed(name)),
         "has_bin" => function!(ctx, |name: &str| Node::find(&ctx.context).has_installed(&format!(".bin/{name}"))),
-        "add" => function!(ctx, |name: &str, options: Kwargs| node_add(&ctx, name, &options)),
-        "install" => function!(ctx, |name: &str, options: Kwargs| match Node::find(&ctx.context) {
-            node if node.declares(name) => is_dev(&options).map(|_| code(format!("{} install", node.manager))),
-            _ => node_add(&ctx, name, &options),
-        }),
+        "add" => function!(ctx, |name: &str, options: Kwargs| node_add(&ctx, name, &[], &options)),
+        "install" => function!(ctx, |name: &str, options: Kwargs| node_install(&ctx, name, &options)),
         _ => return None,
     })
 }
@@ -116,7 +174,7 @@ pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
                 "cargo" if Table::CRATES.rows().any(|row| row[1] == name) => true,
                 _ => Table::TOOLS.rows().any(|row| row[1..] == [ecosystem, name]) || ctx.context.declares(name),
             };
-            install_code(&ctx, name, vouched, str::to_owned)
+            install_code(&ctx, name, vouched, str::to_owned).map(Value::from)
         }),
         "version_manager" => function!(ctx, |tool: &str| Value::from(ctx.context.version_manager(tool))),
         "load_manager" => {

@@ -42,6 +42,7 @@ pub(crate) fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     Some(match name {
         "root" => context.project_root().map(|root| context.display_path(root)).into(),
         "manager" => context.project_manager().into(),
+        "old_date" => context.old_project_date().into(),
         "make_targets" => context.make_targets().into(),
         "just_recipes" => context.just_recipes().into(),
         "task" => function!(ctx, |regex: &str| task(&ctx.context, regex)),
