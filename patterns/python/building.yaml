@@ -268,7 +268,12 @@
     - if: command.args == ['install', '-r', command.value('-r')]
       run: "{{ python.install_dated }} -r {{ command.value('-r') }}"
       advice: Builds with the tools of {{ project.old_date }}, when the project was last changed.
-    - if: command.has('install') and command.text is matching('pip[3 ]')
+    # This pip builds with the environment's own setuptools.
+    - if: "'python setup.py egg_info' in output"
+      run: '{{ python.pip }} install {{ bound }} && {{ command }}'
+      advice: Downgrades setuptools; or raise that package's pin.
+    - otherwise: true
+      if: command.has('install') and command.text is matching('pip[3 ]')
       run: "{{ python.pip }} install {{ bound }} wheel && {{ command.append('--no-build-isolation') }}"
       advice: Downgrades setuptools.
     - otherwise: true
@@ -298,6 +303,13 @@
         ImportError: cannot import name 'Feature'
         The command '/bin/sh -c pip install -r requirements.txt' returned a non-zero code: 1
       fix: 'In the image: Raise the pin of MarkupSafe, or'
+    - command: pip install MarkupSafe==1.0
+      source: documented, as printed in STAR-RG/shipwright
+      output: |2
+          File "/tmp/pip-install-a1b2/MarkupSafe/setup.py", line 6, in <module>
+        ImportError: cannot import name 'Feature'
+        ERROR: Command errored out with exit status 1: python setup.py egg_info Check the logs for full command output.
+      fix: python3 -m pip install 'setuptools<46' && pip install MarkupSafe==1.0
 
 - id: python/build-imports-undeclared
   when:

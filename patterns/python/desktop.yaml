@@ -68,7 +68,7 @@
       output: "ImportError: Cannot load backend 'TkAgg' which requires the 'tk' interactive framework, as 'headless' is currently running"
       fix: MPLBACKEND=Agg python plot.py
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/home/dev/app/.venv/lib/python3.11/site-packages/matplotlib/backends/_backend_tk.py", line 1, in create_with_canvas
         _tkinter.TclError: no display name and no $DISPLAY environment variable

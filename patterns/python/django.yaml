@@ -335,7 +335,7 @@
       fix: python manage.py migrate
     - &django-command-unknown-2
       command: python manage.py shell_plus
-      source: captured, Django 5.2
+      source: documented, Django 5.2.20 source
       output: |
         Unknown command: 'shell_plus'
         Type 'manage.py help' for usage.

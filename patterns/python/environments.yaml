@@ -15,15 +15,21 @@
   rank: root
   cause: The system's Python is closed to pip; packages go in a virtual environment.
   fixes:
+    - if: >-
+        output is matching('returned a non-zero code|did not complete successfully')
+      advice: Before that step, add RUN python3 -m venv /opt/venv and ENV PATH=/opt/venv/bin:$PATH, or start from a python image.
     # An environment made by uv has no pip, so the system's was found.
-    - if: is_entered and command.programs | length == 1 and command.path is matching('^pip3?$')
+    - otherwise: true
+      if: is_entered and command.programs | length == 1 and command.path is matching('^pip3?$')
       run: "python -m ensurepip && {{ command.program('python', '-m', 'pip') }}"
-    - if: command.name == 'uv' and has_place
+    - otherwise: true
+      if: command.name == 'uv' and has_place
       run: "{% if not python.venv %}uv venv && {% endif %}{{ command.drop('--system') or command }}"
     - if: is_tool and can_run('pipx')
       otherwise: true
       run: pipx install {{ rest[0] }}
-    - if: has_place and not is_entered and command.name != 'uv' and command.text is not matching('^(?:sudo )?/')
+    - if: >-
+        has_place and not is_entered and command.name not in ['uv', 'docker'] and command.text is not matching('^(?:sudo )?/')
       run: "{% if not python.venv %}python3 -m venv .venv && {% endif %}{{ python.activate(venv) }} && {{ inside.drop('--user') or inside }}"
     - if: has_place
       otherwise: true
@@ -57,6 +63,12 @@
       command: pip install black
       programs: [pipx]
       fix: pipx install black
+    - command: docker build .
+      source: documented, pip 26.3.1 source
+      output: |
+        error: externally-managed-environment
+        The command '/bin/sh -c pip install six' returned a non-zero code: 1
+      fix: add RUN python3 -m venv /opt/venv
 
 - id: python/venv-package-missing
   when:
@@ -85,7 +97,7 @@
       output: "Error: Command '['/home/dev/app/.venv/bin/python3', '-Im', 'ensurepip', '--upgrade', '--default-pip']' returned non-zero exit status 1."
       fix: sudo apt install python3-venv && python3 -m venv .venv
     - command: python3 -m ensurepip
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: '/usr/bin/python3: No module named ensurepip'
       fix: sudo apt install python3-venv && python3 -m ensurepip
 
@@ -202,7 +214,7 @@
       programs: [uv]
       fix: uv pip install six
     - command: python3 -m pip install six
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: '/usr/bin/python3: No module named pip'
       fix: sudo apt install python3-pip && python3 -m pip install six
 

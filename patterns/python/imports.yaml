@@ -200,7 +200,7 @@
         ModuleNotFoundError: No module named 'src'
       fix: Run from the folder that holds src with
     - command: python /srv/shop/tests/run.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/srv/shop/tests/run.py", line 1, in <module>
         ModuleNotFoundError: No module named 'tests'
@@ -271,7 +271,7 @@
         /usr/bin/python3: No module named SimpleHTTPServer
       fix: python3 -m http.server 8000
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: "ModuleNotFoundError: No module named 'urllib2'"
       fix: Import urllib.request instead. If the import is in a
 
@@ -306,7 +306,7 @@
         ModuleNotFoundError: No module named 'imp'
       fix: Upgrade the package that imports it, use importlib
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/usr/lib/python3/dist-packages/pip/locations.py", line 8, in <module>
         ModuleNotFoundError: No module named 'distutils.util'
@@ -347,7 +347,7 @@
         ModuleNotFoundError: No module named 'tkinter'
       fix: sudo apt install python3-tk && python3 gui.py
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/home/dev/.pyenv/versions/3.11.7/lib/python3.11/tkinter/__init__.py", line 38, in <module>
         ModuleNotFoundError: No module named '_tkinter'
@@ -379,7 +379,7 @@
       output: "ModuleNotFoundError: No module named '_sqlite3'"
       fix: Install libsqlite3-dev, then rebuild or reinstall Python (pyenv
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: "ModuleNotFoundError: No module named 'zlib'"
       fix: 'Install zlib1g-dev, then rebuild or reinstall Python (pyenv install'
     - command: pip install six
@@ -395,7 +395,7 @@
       output: "zipimport.ZipImportError: can't decompress data; zlib not available"
       fix: 'Install zlib1g-dev, then rebuild or reinstall Python (pyenv install'
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/home/dev/.pyenv/versions/3.11.7/lib/python3.11/bz2.py", line 17, in <module>
         ModuleNotFoundError: No module named '_bz2'
@@ -431,7 +431,7 @@
     - advice: '{{ hint }}'
   examples:
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: "ModuleNotFoundError: No module named 'tensorflow.contrib'"
       fix: 'Port the code to TensorFlow 2, or install tensorflow==1.15'
 
@@ -492,7 +492,7 @@
       output: Importing the numpy C-extensions failed. This error can happen for
       fix: 'Reinstall numpy with whatever installed it; in a virtual'
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/home/dev/shop/src/shop/__init__.py", line 1, in <module>
         ModuleNotFoundError: No module named 'shop._version'
@@ -557,6 +557,11 @@
       run: pipx inject {{ tool }} {{ package('pypi', known or module) }} && {{ command }}
     - if: tool and 'uv/tools' in output
       run: uv tool install {{ tool }} --with {{ package('pypi', known or module) }} && {{ command }}
+    # Only Python 2 leaves the name bare, and an image that has it seldom has python3.
+    - if: >-
+        ('No module named ' ~ module) in output and 'ImportError' in output
+        and output is matching('returned a non-zero code|did not complete successfully')
+      run: pip install {{ package('pypi', known or module) }} && {{ command }}
     - run: '{{ python.install([known or module] + (others or [])) }} && {{ python.retry }}'
   examples:
     - &module-missing
@@ -607,41 +612,47 @@
       files: { setup.py: "setup(name='shop', install_requires=['rich[jupyter]', 'PyYAML>=6'])" }
       fix: python3 -m pip install -e . && python3 report.py
     - command: pytest
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: "ModuleNotFoundError: No module named 'shop_core'"
       files: { libs/core/setup.cfg: "[metadata]\nname = shop-core\n" }
       fix: python3 -m pip install -e ./libs/core && pytest
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: "ModuleNotFoundError: No module named 'flask'"
       files: { pyproject.toml: "[project]\nname = 'flask'\n" }
       fix: python -m pip install Flask && python a.py
     - command: mkdocs build
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/home/dev/.local/share/pipx/venvs/mkdocs/lib/python3.11/site-packages/mkdocs/config.py", line 3, in <module>
         ModuleNotFoundError: No module named 'yaml'
       programs: [uv]
       fix: pipx inject mkdocs PyYAML && mkdocs build
     - command: mkdocs build
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/home/dev/.local/share/uv/tools/mkdocs/lib/python3.11/site-packages/mkdocs/config.py", line 3, in <module>
         ModuleNotFoundError: No module named 'yaml'
       programs: [uv]
       fix: uv tool install mkdocs --with PyYAML && mkdocs build
     - command: python3 -m flask.cli
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: "/usr/bin/python3: Error while finding module specification for 'flask.cli' (ModuleNotFoundError: No module named 'flask')"
       fix: python3 -m pip install Flask && python3 -m flask.cli
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, as printed in laude-institute/terminal-bench-leaderboard
       output: "Import error: No module named 'chess'"
       fix: python -m pip install chess && python a.py
     - command: python a.py
       source: captured, Python 2.7
       output: 'ImportError: No module named scipy.spatial'
       fix: python -m pip install scipy && python a.py
+    - command: docker build .
+      source: captured, Python 2.7
+      output: |
+        ImportError: No module named yaml
+        The command '/bin/sh -c python a.py' returned a non-zero code: 1
+      fix: RUN pip install PyYAML
   near_misses:
     - command: python3 report.py
       output: "ModuleNotFoundError: No module named 'billing'"

@@ -142,8 +142,8 @@
   when:
     output:
       - '^error: \S+ \S+ is installed but (?<spec>[^\s;]+).* is required by'
-      - '^error: The ''(?<spec>[^'']+)'' distribution was not found and is required by'
-      - '^error: Could not find required distribution (?<spec>\S+)'
+      - '^error: The ''(?<spec>[^'';]+)[^'']*'' distribution was not found and is required by'
+      - '^error: Could not find required distribution (?<spec>[^\s;]+)'
       - '(?s)File "/tmp/easy_install-[\w-]+/(?<name>[A-Za-z][\w.-]*?)-\d[^"]*", line .*^ *(?:SyntaxError|TypeError|RuntimeError: Python version)'
   rank: root
   beats: [python/release-too-new-for-python, python/run-with-python2]
@@ -251,7 +251,7 @@
       output: "AttributeError: 'ParsedRequirement' object has no attribute 'req'"
       fix: "python3 -m pip install 'pip<20.1' && pip install -r requirements.txt"
     - command: python setup.py build
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/usr/lib/python3.11/runpy.py", line 1, in <module>
         ModuleNotFoundError: No module named 'pip.req'

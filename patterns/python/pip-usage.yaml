@@ -50,11 +50,11 @@
       output: 'ERROR: No matching distribution found for os'
       fix: Just import it, and remove it from the
     - command: pip install tkinter
-      source: captured, pip 26.3
+      source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for tkinter'
       fix: sudo apt install python3-tk
     - command: pip install distutils
-      source: captured, pip 26.3
+      source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for distutils'
       fix: pip install setuptools
     - <<: *installing-stdlib
@@ -97,6 +97,10 @@
       - The '(?<name>sklearn)' PyPI package is deprecated
       - 'You tried to install "(?<name>pytorch)"\. The package named for PyTorch is "torch"'
       - '(?s)Collecting (?<name>MySQL-python|mysql-python|tensorflow-gpu|dotenv|pycrypto|BeautifulSoup|beautifulsoup|PIL)\b[ =\n].*(?:subprocess-exited-with-error|egg_info|Failed building wheel)'
+    # It may have been installed well, and another package have failed.
+    if: >-
+      output is not matching('Collecting ') or name == (output | captures('Collecting ([\\w.-]+)') | last)
+      or output is matching('(?i)PyPI package is deprecated|(?:Failed building wheel for |/pip-[\\w-]+/|You tried to install ")' ~ name)
   let:
     right: dictionary('python/dead-packages')[name | lower] or dictionary('python/package-names')[name | lower]
   rank: root
@@ -120,6 +124,12 @@
         Collecting tensorflow-gpu
           error: subprocess-exited-with-error
       fix: pip install tensorflow
+  near_misses:
+    - command: pip install -r requirements.txt
+      output: |
+        Collecting tensorflow-gpu
+        Collecting acme
+          error: subprocess-exited-with-error
 
 - id: python/requirement-of-another-system
   when:
@@ -304,12 +314,12 @@
       output: 'ERROR: No matching distribution found for reqeusts'
       fix: pip install requests
     - command: 'pip install torch rich --index-url https://download.pytorch.org/whl/cpu'
-      source: captured, pip 26.3
+      source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for rich'
       fix: 'pip install torch rich --extra-index-url https://download.pytorch.org/whl/cpu'
     - &no-such-package-3
       command: pip install shop
-      source: captured, pip 26.3
+      source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for shop'
       fix: "Check the name's spelling on PyPI and which Python"
     - <<: *no-such-package-3
@@ -322,15 +332,15 @@
       files: { dist/shop-1.0-py3-none-any.whl: '' }
       fix: pip install shop --find-links dist
     - command: pip install upgrade six
-      source: captured, pip 26.3
+      source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for upgrade'
       fix: pip install --upgrade six
     - command: pip install six and rich
-      source: captured, pip 26.3
+      source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for and'
       fix: pip install six rich
     - command: pip install --no-index .
-      source: captured, pip 26.3
+      source: documented, pip 26.3.1 source
       output: |2
           × pip subprocess to install build dependencies did not run successfully.
               ERROR: No matching distribution found for setuptools>=61

@@ -54,7 +54,7 @@
       files: { random.py: '' }
       fix: mv random.py my_random.py && python my_random.py
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/usr/lib/python3.11/tokenize.py", line 35, in <module>
             from token import *
@@ -341,7 +341,7 @@
       files: { pkg/main.py: '' }
       fix: python pkg/main.py
     - command: python -m build
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: "No module named build.__main__; 'build' is a package and cannot be directly executed"
       fix: python -m pip install build && python -m build
 

@@ -117,8 +117,8 @@
     - if: >-
         not user and other and is_mine(caller) and read(caller) is matching('\\bnp\\.' ~ (old or name) ~ '\\b')
       run: perl -pi{{ backup(caller) }} -e 's/\bnp\.{{ old or name }}\b/{{ other }}/g' {{ path(relative(caller)) }} && {{ command }}
-    # No wheel of those releases fits a newer Python.
-    - if: minor <= (11 if is_early else 12)
+    # Those releases do not build on a newer Python.
+    - if: minor <= (11 if is_early else 13)
       run: '{{ python.add(pin) }} && {{ python.retry }}'
     - if: user
       run: '{{ python.upgrade(python.distribution(user) or user) }} && {{ command }}'
@@ -273,7 +273,7 @@
       files: { rich/__init__.py: '', pyproject.toml: '' }
       fix: python -m pip install -e . && python a.py
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/home/dev/app/.venv/lib/python3.11/site-packages/typer/core.py", line 1, in <module>
         ImportError: cannot import name 'Widget' from 'rich' (/home/dev/app/.venv/lib/python3.11/site-packages/rich/__init__.py)

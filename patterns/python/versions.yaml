@@ -55,7 +55,7 @@
       fix: 'Convert it with 2to3 -w (print(...), input, range, except'
       later_fixes: [python2 a.py]
     - command: python a.py
-      source: captured, Python 3.11
+      source: documented, CPython 3.11.7 source
       output: |2
           File "/home/dev/app/.venv/lib/python3.11/site-packages/old/core.py", line 3, in <module>
         AttributeError: 'dict' object has no attribute 'iteritems'

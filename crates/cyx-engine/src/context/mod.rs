@@ -16,6 +16,7 @@ mod programs;
 mod project;
 mod python;
 mod python_imports;
+mod python_manifests;
 mod reftable;
 mod scripts;
 mod search;
