@@ -13,3 +13,4 @@ mod quoting;
 mod reading;
 mod trust;
 mod vetting;
+mod whole_cause;
