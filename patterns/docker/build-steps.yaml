@@ -29,7 +29,6 @@
     if: lacks_basics or earlier is not matching('apt(?:-get)? [^\\n&;]*update') or earlier is matching('(?s)rm -\\w+ [^\\n&;]*/var/lib/apt/lists.*\\nRUN [^\\n]*$')
   beats: pkg/renamed-in-image
   let:
-    dockerfile: &dockerfile (command.value('-f', '--file') if 'compose' not in command.text) or ('Dockerfile' if command.has('.')) or find_down('Dockerfile') | only
     name: output | capture("(?:locate package |E. Package ')([\\w.+-]+)")
     earlier: output if 'Step 1/' in output else (read(dockerfile) or output) | split(' ' ~ name) | first
     lacks_basics: output is matching('(?m)Unable to locate package (?:curl|wget|git|make|gcc|sudo|unzip|vim|build-essential)$')
@@ -58,8 +57,6 @@
       - 'Do you want to continue\? \[Y/n\] Abort'
       - 'Is this ok \[y/N\]: Operation aborted'
     also: *step_failed
-  let:
-    dockerfile: *dockerfile
   cause: The package manager asked for confirmation, and a build cannot answer.
   fixes:
     - run: perl -pi{{ backup(dockerfile) }} -e 's/\b(apt|apt-get|dnf|yum) \K(?=(install|upgrade|dist-upgrade)(?![^&;]* -y))/-y /g' {{ dockerfile }} && {{ command }}
@@ -86,8 +83,6 @@
     output: '/bin/(?:ba)?sh: (?:(?:line )?1: )?(?<name>apt-get|apt|apk|yum|dnf|sudo|source|useradd|groupadd): (?:command )?not found'
     also: *step_failed
   rank: root
-  let:
-    dockerfile: *dockerfile
   cause: The base image has no {{ name }}.
   fixes:
     - run: perl -pi{{ backup(dockerfile) }} -e 's/(^RUN|&&|[|;]) *\Ksudo (?!-)//g' {{ dockerfile }} && {{ command }}
@@ -180,8 +175,6 @@
     output: "^mkdir: (?:cannot|can't) create directory ['‘](?<folder>[^'’]+)['’]: File exists"
     also: *step_failed
     if: output is matching('-c .*mkdir [^-]')
-  let:
-    dockerfile: *dockerfile
   cause: The image has {{ folder }} already, and mkdir fails on that without -p.
   fixes:
     - run: perl -pi{{ backup(dockerfile) }} -e 's/\bmkdir \K(?=[^-])/-p /g' {{ dockerfile }} && {{ command }}
@@ -207,7 +200,6 @@
     also: *step_failed
     if: read(dockerfile) is matching('\\s(' ~ names | map('escape_regex') | join('|') ~ ')[=~]')
   let:
-    dockerfile: *dockerfile
     names: >-
       output | captures("(?:Version '[^']+' for '|breaks: world\\[)([\\w.+-]+)") | unique | list
   cause: "The mirrors keep only the latest version of {{ names | join(', ') }}, and the Dockerfile pins an older one."

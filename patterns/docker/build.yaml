@@ -401,7 +401,6 @@
       - '^(?:useradd|groupadd|usermod): invalid (?:user|group) ID'
   rank: root
   let:
-    dockerfile: (command.value('-f', '--file') if 'compose' not in command.text) or ('Dockerfile' if command.has('.')) or find_down('Dockerfile') | only
     step: >-
       output | captures('(?m)(?:^Step \\d+/\\d+ : |>>> |process ")(.*)') | last
     used: step | captures('\\$\\{?(\\w+)')

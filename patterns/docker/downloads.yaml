@@ -57,7 +57,6 @@
       - 'solve: .*invalid response status (?<status>\d+)'
     if: status is matching('^4|501')
   let:
-    dockerfile: &dockerfile (command.value('-f', '--file') if 'compose' not in command.text) or ('Dockerfile' if command.has('.')) or find_down('Dockerfile') | only
     host: url | capture('^http://([\\w.-]+)/')
   cause: The server answered ADD with status {{ status }}.
   fixes:
@@ -97,8 +96,6 @@
     output: 'gpg: keyserver receive failed'
     also: *step_failed
     if: read(dockerfile) is matching('sks-keyservers\\.net|keys\\.gnupg\\.net|pgp\\.mit\\.edu')
-  let:
-    dockerfile: *dockerfile
   rank: root
   cause: The Dockerfile asks a keyserver that has shut down or seldom answers.
   fixes:

@@ -367,7 +367,6 @@
       else short | replace('bitnami/', 'bitnamilegacy/') if name is matching('^bitnami/')
       else listed if not listed or ':' in listed else listed ~ ':' ~ tag
     typed: command.args | select('in', [image, short, name]) | first
-    dockerfile: (command.value('-f', '--file') if 'compose' not in command.text) or ('Dockerfile' if command.has('.')) or find_down('Dockerfile') | only
     written: read(dockerfile) | captures('(?im)^FROM +(\\S+)') | select('in', [image, short, name]) | first
   cause: '{{ short }} is no longer published; {{ successor }} took its place.'
   fixes:

@@ -40,7 +40,6 @@
     old: pairs | map('first') | list
     changes: pairs | map('join', ' with ') | join(', ')
     is_typed: old and old | reject('in', command.args) | list == [] and not command.has('remove', 'purge', 'autoremove', 'erase', 'del')
-    dockerfile: (command.value('-f', '--file') if 'compose' not in command.text) or ('Dockerfile' if command.has('.')) or find_down('Dockerfile') | only
     in_dockerfile: read(dockerfile) | captures('([^\\s;]+)') | select('in', old) | list
     tool: "'yum' if command.name == 'yum' or output is matching('(?m)^No package |\\\\byum ') else 'dnf'"
   cause: apt's package lists have no {{ name }} to install.

@@ -43,6 +43,34 @@ fn an_error_from_elsewhere_gets_advice_that_says_where_or_nothing() {
     }
 }
 
+#[test]
+fn a_remedy_for_an_image_is_added_to_its_dockerfile_where_it_can_work_as_a_step() {
+    let home = Home::new();
+    let told = |dockerfile: &str, run: &str, step: &str| {
+        home.write("app/Dockerfile", dockerfile);
+        home.told(
+            run,
+            "docker build .",
+            &format!("probe\nThe command '/bin/sh -c {step}' returned a non-zero code: 127\n"),
+        )
+    };
+    let fix = told("FROM alpine\n\n# Parse\nRUN cd /a && \\\n    jq . 'b'\n", INSTALL, "cd /a &&     jq . 'b'");
+    home.sh(fix.strip_suffix(" && docker build .").unwrap());
+    assert_eq!(
+        home.sh("sed -n 3,5p Dockerfile; wc -l <Dockerfile.bak | tr -d ' '"),
+        "# Parse\nRUN apk add jq\nRUN cd /a && \\\n5\n"
+    );
+    for (dockerfile, run, step) in [
+        ("FROM alpine\nUSER app\nRUN jq\n", INSTALL, "jq"),
+        ("FROM alpine\nRUN jq\nRUN jq\n", INSTALL, "jq"),
+        ("FROM alpine\nRUN apk add jq\nRUN jq\n", INSTALL, "jq"),
+        ("FROM node\nRUN cd web && jq\n", "npm install && {{ command }}", "cd web && jq"),
+        ("FROM node\nRUN jq\n", "npm install <name> && {{ command }}", "jq"),
+    ] {
+        assert!(told(dockerfile, run, step).starts_with("advice: In the Dockerfile"), "{dockerfile}");
+    }
+}
+
 const RETRY: &str = "touch ready && {{ command }}";
 
 #[test]

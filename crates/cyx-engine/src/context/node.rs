@@ -43,6 +43,11 @@ pub(crate) fn package_of(specifier: &str) -> Option<&str> {
 
 impl<'a> Node<'a> {
     pub fn find(context: &'a Context) -> Self {
+        Self::for_command(context, None)
+    }
+
+    /// Where no file names a manager, it is the one that `command` runs.
+    pub(crate) fn for_command(context: &'a Context, command: Option<&SimpleCommand>) -> Self {
         let manager_in = |folder: &Path| {
             let manifest = context.json(folder.join("package.json")).unwrap_or_default();
             let pinned = manifest["packageManager"].as_str().and_then(|pin| pin.split('@').next());
@@ -50,7 +55,9 @@ impl<'a> Node<'a> {
             LOCKFILES.iter().find(|(_, manager)| Some(*manager) == pinned).or_else(locked).map(|(_, manager)| *manager)
         };
         let root = context.find_up(&["package.json"]).and_then(|file| Some(file.parent()?.to_owned()));
-        Self { context, root, manager: context.project_folders().find_map(manager_in).unwrap_or("npm") }
+        let typed =
+            || LOCKFILES.iter().map(|(_, manager)| *manager).find(|it| command.is_some_and(|command| command.runs(it)));
+        Self { context, root, manager: context.project_folders().find_map(manager_in).or_else(typed).unwrap_or("npm") }
     }
 
     pub fn manifest(&self) -> Value {

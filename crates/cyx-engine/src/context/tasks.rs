@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Context, Node};
+use cyx_core::syntax::SimpleCommand;
 
 const MAKEFILES: [&str; 3] = ["GNUmakefile", "makefile", "Makefile"];
 const JUSTFILES: [&str; 3] = ["justfile", "Justfile", ".justfile"];
@@ -26,8 +27,8 @@ impl Task {
 }
 
 impl Context {
-    pub(crate) fn tasks(&self) -> impl Iterator<Item = Task> {
-        self.node_tasks().into_iter().chain(self.make_tasks()).chain(self.just_tasks())
+    pub(crate) fn tasks(&self, typed: Option<&SimpleCommand>) -> impl Iterator<Item = Task> {
+        self.node_tasks(typed).into_iter().chain(self.make_tasks()).chain(self.just_tasks())
     }
 
     pub fn make_targets(&self) -> Vec<String> {
@@ -38,8 +39,8 @@ impl Context {
         names(self.just_tasks())
     }
 
-    fn node_tasks(&self) -> Vec<Task> {
-        let node = Node::find(self);
+    fn node_tasks(&self, typed: Option<&SimpleCommand>) -> Vec<Task> {
+        let node = Node::for_command(self, typed);
         let manifest = node.manifest();
         let scripts = &manifest["scripts"];
         let task = |(name, body): (&String, &serde_json::Value)| {

@@ -142,7 +142,7 @@ impl Triaged<'_> {
 
     pub fn diagnose(&self, library: &Library, context: &Arc<Context>, record: &TrackRecord) -> Finding {
         // Each reading is triaged again, since triage reads the shell's errors too.
-        translation::english_readings(self.failure, &self.analysis.line, context)
+        translation::english_readings(&self.failure, &self.analysis.line, context)
             .iter()
             .filter_map(|it| Some(triage(it, &context.state.aliases).ok()?.diagnose_text(library, context, record)))
             .find(|finding| finding.diagnosis.is_some())

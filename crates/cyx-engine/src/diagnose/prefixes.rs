@@ -1,6 +1,10 @@
 //! Takes off what Docker, Compose, CI and task runners put before each line, so that a pattern
 //! anchored with `^` matches there too.
 
+use cyx_core::tables::WordList;
+
+const TASK_NAMES: WordList = WordList::named("task-names");
+
 pub(crate) fn strip(output: &str) -> String {
     let mut stripped = String::with_capacity(output.len());
     for line in output.split_inclusive('\n') {
@@ -43,22 +47,42 @@ fn service(line: &str) -> Option<&str> {
     rest.trim_start_matches(' ').strip_prefix("| ").filter(|_| numbered)
 }
 
-/// `web:build: text` from Turborepo, and `[0] text` from concurrently.
+/// `web:build: text` from Turborepo, `[0] text` from concurrently, `[lint] text` from mise, and `@app/web build: text` from
+/// pnpm and bun.
 fn task(line: &str) -> Option<&str> {
     let (label, rest) = line.split_once(' ')?;
-    let scripts = [":build:", ":dev:", ":test:", ":lint:", ":start:"];
-    let indexed = matches!(label.as_bytes(), [b'[', digit, b']'] if digit.is_ascii_digit());
-    (indexed || scripts.iter().any(|script| label.ends_with(script))).then_some(rest)
+    let is_script = |name: &str| TASK_NAMES.contains(name);
+    let is_labelled = match label.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
+        Some(name) => {
+            name.len() == 1 && name.as_bytes()[0].is_ascii_digit() || name.split(':').next().is_some_and(is_script)
+        }
+        None => label.strip_suffix(':').and_then(|it| it.rsplit_once(':')).is_some_and(|(_, name)| is_script(name)),
+    };
+    let after_package = || {
+        rest.split_once(": ").filter(|(name, _)| {
+            label.contains('/') && !label.ends_with(':') && !label.starts_with(['.', '/']) && is_script(name)
+        })
+    };
+    is_labelled.then_some(rest).or_else(|| Some(after_package()?.1))
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn runners_prefixes_go_and_other_lines_stay() {
-        for prefix in ["#8 0.512 ", "12.34 ", "web-1  | ", "2024-05-01T10:00:00.1234567Z ", "@a/web:build: ", "[1] "] {
+        for prefix in [
+            "#8 0.512 ",
+            "12.34 ",
+            "web-1  | ",
+            "2024-05-01T10:00:00.1234567Z ",
+            "@a/web:build: ",
+            "[1] ",
+            "[lint:go] ",
+            "@a/web test: ",
+        ] {
             assert_eq!(super::strip(&format!("{prefix} x: y\n")), " x: y\n", "{prefix}");
         }
-        let kept = "#8 ERROR: no\n1.2.3 is old\n12 | let x\nerror: a | b\n";
+        let kept = "#8 ERROR: no\n1.2.3 is old\n12 | let x\nerror: a | b\nnpm test: x\n[sudo] y\n";
         assert_eq!(super::strip(kept), kept);
     }
 }

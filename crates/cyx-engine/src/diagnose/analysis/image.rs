@@ -1,11 +1,14 @@
 //! The stage of an image build that failed, and so the system that its fix is for.
 
+use std::sync::Arc;
+
 use crate::context::{Context, SystemManager};
-use cyx_core::syntax::SimpleCommand;
+use cyx_core::syntax::{Line, SimpleCommand};
 use cyx_core::tables::WordList;
 
 const IMAGE_BUILDERS: WordList = WordList::named("image-builders");
-const STEP_FAILED: [&str; 3] = ["did not complete successfully", "returned a non-zero code", "Error: building at STEP"];
+const STEP_FAILED: [&str; 4] =
+    ["did not complete successfully", "executor failed running", "returned a non-zero code", "Error: building at STEP"];
 
 struct Stage<'a> {
     name: String,
@@ -38,13 +41,8 @@ pub(crate) fn failed_stage(command: &SimpleCommand, output: &str, context: &Cont
     if !is_builder(command) || !STEP_FAILED.iter().any(|marker| output.contains(marker)) {
         return None;
     }
-    let args = command.args();
-    let folder = command.operands().last().copied().unwrap_or(".");
-    let given = args.windows(2).find(|pair| matches!(pair[0], "-f" | "--file") && !args.contains(&"compose"));
-    let given = given.map(|pair| pair[1]).or_else(|| args.iter().find_map(|arg| arg.strip_prefix("--file=")));
-    let usual = [folder, "."].into_iter().flat_map(|it| [format!("{it}/Dockerfile"), format!("{it}/Containerfile")]);
-    let dockerfile = given.map(String::from).into_iter().chain(usual).find_map(|file| context.read(file));
-    let dockerfile = dockerfile.unwrap_or_default().to_lowercase();
+    let dockerfile =
+        dockerfile(command, context).and_then(|file| context.read(file)).unwrap_or_default().to_lowercase();
     let stages = stages(&dockerfile);
     let output = output.to_lowercase();
 
@@ -54,6 +52,53 @@ pub(crate) fn failed_stage(command: &SimpleCommand, output: &str, context: &Cont
     let base = std::iter::successors(failed, earlier).last().map(|at| with_defaults(stages[at].base, &dockerfile));
     let in_log = || output.lines().rev().find_map(|line| Some(line.split_once(" from ")?.1.to_owned()));
     Some(SystemManager::of_image(&base.or_else(in_log).unwrap_or_default()))
+}
+
+fn dockerfile(command: &SimpleCommand, context: &Context) -> Option<String> {
+    let args = command.args();
+    let folder = command.operands().last().copied().unwrap_or(".");
+    let given = args.windows(2).find(|pair| matches!(pair[0], "-f" | "--file") && !args.contains(&"compose"));
+    let given = given.map(|pair| pair[1]).or_else(|| args.iter().find_map(|arg| arg.strip_prefix("--file=")));
+    let usual = [folder, "."].into_iter().flat_map(|it| [format!("{it}/Dockerfile"), format!("{it}/Containerfile")]);
+    given.map(String::from).into_iter().chain(usual).find(|file| context.is_file(file))
+}
+
+/// The `RUN` of a Dockerfile that failed.
+#[derive(Debug)]
+pub(crate) struct FailedRun {
+    pub file: String,
+    /// Counted from 1.
+    pub line: usize,
+    pub step: Line,
+    /// No `USER` of its stage has given up root.
+    pub is_root: bool,
+    /// What the build was started in, where the fix is for the image.
+    pub context: Arc<Context>,
+}
+
+/// None unless exactly one instruction is the one that the output quotes.
+pub(crate) fn failed_run(command: &SimpleCommand, output: &str, context: &Arc<Context>) -> Option<FailedRun> {
+    let file = dockerfile(command, context)?;
+    let step = failed_step(output)?;
+    let squeezed = |text: &str| text.replace(['\\', ' ', '\t'], "");
+    let mut instructions = Vec::<(usize, String)>::new();
+    for (number, line) in (1..).zip(context.read(&file)?.lines().map(str::trim)) {
+        match instructions.last_mut() {
+            _ if line.is_empty() || line.starts_with('#') => {}
+            Some((_, text)) if text.ends_with('\\') => text.push_str(line),
+            _ => instructions.push((number, line.to_owned())),
+        }
+    }
+    let argument = |text: &str, keyword: &str| {
+        text.split_once(char::is_whitespace)
+            .filter(|(first, _)| first.eq_ignore_ascii_case(keyword))
+            .map(|(_, rest)| squeezed(rest))
+    };
+    let is_it = |at: &usize| argument(&instructions[*at].1, "RUN") == Some(squeezed(&step));
+    let [at] = (0..instructions.len()).filter(is_it).collect::<Vec<_>>()[..] else { return None };
+    let mut stage = instructions[..at].iter().rev().take_while(|(_, text)| argument(text, "FROM").is_none());
+    let is_root = stage.find_map(|(_, text)| argument(text, "USER")).is_none_or(|user| user == "root" || user == "0");
+    Some(FailedRun { file, line: instructions[at].0, step: Line::parse(&step), is_root, context: Arc::clone(context) })
 }
 
 fn stages(dockerfile: &str) -> Vec<Stage<'_>> {

@@ -87,6 +87,8 @@ impl CommandSite {
             }
             _ => (Location::Here, true),
         };
+        self.failed_run =
+            matches!(location, Location::Image(_)).then(|| image::failed_run(command, output, &self.context)).flatten();
         self.place = location;
         self.is_foreign = !is_known;
     }

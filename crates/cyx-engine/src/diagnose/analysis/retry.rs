@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::directory::{changes_directory, destination, folder_option, follow};
-use super::{InnerCommand, LineAnalysis, Location, Suspect};
+use super::{FailedRun, InnerCommand, LineAnalysis, Location, Suspect};
 use crate::context::Context;
 use crate::diagnose::effects::{Effect, Simulation, worst};
 use crate::pattern::Pattern;
@@ -33,6 +33,8 @@ pub(crate) struct CommandSite {
     pub is_whole: bool,
     pub status: i32,
     pub place: Location,
+    /// For a failure in an image build whose Dockerfile is here.
+    pub(crate) failed_run: Option<FailedRun>,
     /// It ran in a container or on a host that the pattern is not written for, so its fixes cannot be run here.
     pub(crate) is_foreign: bool,
     /// In the directory in which the command ran.
@@ -65,6 +67,7 @@ impl CommandSite {
             is_whole: true,
             status,
             place: Location::Here,
+            failed_run: None,
             is_foreign: false,
             context: Arc::clone(context),
             knows_directory: true,

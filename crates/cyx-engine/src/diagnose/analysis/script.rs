@@ -75,7 +75,7 @@ fn task_of(command: &SimpleCommand, context: &Context) -> Option<Task> {
         return None;
     }
     context
-        .tasks()
+        .tasks(Some(command))
         .find(|task| task.name == *name && (task.runner == runner || (is_node(task.runner) && is_node(runner))))
 }
 

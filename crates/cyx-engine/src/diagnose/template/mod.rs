@@ -23,6 +23,7 @@ use crate::context::{Context, Platform};
 use crate::pattern::Pattern;
 use command::CommandValue;
 use cyx_core::syntax::Command;
+pub(crate) use facts::free_suffix;
 pub(crate) use quoting::Draft;
 use quoting::{Code, Quoter};
 pub use references::References;

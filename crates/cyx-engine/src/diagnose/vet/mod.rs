@@ -2,6 +2,7 @@
 //!
 //! Whatever must be true of every fix is decided here, so that no pattern's author can get it wrong.
 
+mod elsewhere;
 mod guesses;
 pub(crate) mod options;
 mod programs;
@@ -9,11 +10,11 @@ mod risk;
 mod state;
 mod steps;
 
-use super::analysis::{CommandSite, Documents, Location};
+use super::analysis::{CommandSite, Documents};
 use super::effects::{Effect, Simulation, worst_of_command};
 use super::template::{Draft, TemplateUsage};
 use cyx_core::failure::{Failure, Fix, Risk};
-use cyx_core::syntax::{Line, SimpleCommand, is_assignment};
+use cyx_core::syntax::{Line, SimpleCommand};
 use steps::{Step, Steps};
 
 pub(crate) enum Rejection {
@@ -49,10 +50,10 @@ pub(crate) struct Vetting<'a> {
 impl Vetting<'_> {
     pub(crate) fn vet(&self, draft: &Draft) -> Result<Fix, Rejection> {
         let mut steps = Steps::of(draft, self.site)?;
-        if draft.edits_script {
-            return self.script_advice(&steps).map(advice);
+        if draft.edits_script && !(self.site.is_foreign && steps.iter().any(Step::is_retry)) {
+            return elsewhere::in_script(self, &steps);
         } else if self.site.is_foreign {
-            return self.remote_advice(&steps).map(advice);
+            return elsewhere::on_other_machine(self, draft, &steps);
         }
         state::check_untried(self, &steps)?;
         options::check(self, &steps)?;
@@ -118,8 +119,12 @@ impl Vetting<'_> {
         let retried = steps.split_off(first);
         let is_as_typed = retried.len() == 1 && self.is_as_typed(&retried[0]);
         let is_unknown = self.failure.command == Failure::UNKNOWN_COMMAND;
+        // A pause is worth nothing without its retry.
+        steps.retain(|step| step.line.commands.iter().any(|it| it.name() != "sleep"));
         if is_unknown && (steps.is_empty() || retried.len() > 1) {
             return Err(Rejection::Withheld("the command is unknown".into()));
+        } else if steps.is_empty() && is_as_typed {
+            return Ok(advice("Run what failed again.".into()));
         } else if steps.is_empty() || retried.len() > 1 {
             steps.extend(retried.0);
             return Ok(advice(format!("In place of the command that failed: {}", steps.bare())));
@@ -163,41 +168,6 @@ impl Vetting<'_> {
 
     fn is_as_typed(&self, step: &Step) -> bool {
         step.code == Draft::ELIDED || self.site.command.as_ref().is_some_and(|it| self.site.parts(it)[1] == step.code)
-    }
-
-    /// Where the edited command comes before a retry, it is a remedy, and does not take the place of the one that failed.
-    fn script_advice(&self, steps: &Steps) -> Result<String, Rejection> {
-        match (steps.iter().any(Step::is_retry), self.site.place) {
-            (true, _) if self.site.is_foreign => self.remote_advice(steps),
-            (true, _) => {
-                Err(Rejection::Withheld("it is made from a command that is only known from the output".into()))
-            }
-            (false, Location::Image(_)) => {
-                Ok(format!("In the Dockerfile, in place of the command that failed: {}", steps.bare()))
-            }
-            (false, _) => Ok(format!("In the script, in place of the command that failed: {}", steps.bare())),
-        }
-    }
-
-    /// Only the remedy carries over, since the retry is of the launcher.
-    fn remote_advice(&self, steps: &Steps) -> Result<String, Rejection> {
-        let is_image = matches!(self.site.place, Location::Image(_));
-        let remedy = steps.remedies().map(|step| step.code.as_str()).collect::<Vec<_>>().join(" && ");
-        let retries = steps.iter().filter(|step| step.is_retry());
-        let words =
-            retries.flat_map(|step| step.line.commands.iter().flat_map(|it| &it.words).map(|it| step.line.raw(it)));
-        let variables: Vec<_> = words
-            .filter(|word| is_assignment(word) && !word.starts_with('-') && !self.failure.command.contains(word))
-            .collect();
-        let what = match (remedy.is_empty(), is_image) {
-            (true, _) if variables.is_empty() => {
-                return Err(Rejection::Withheld("the failure was not on this machine".into()));
-            }
-            (true, _) => format!("{} {}", if is_image { "ENV" } else { "export" }, variables.join(" ")),
-            (false, true) => format!("RUN {remedy}"),
-            (false, false) => remedy,
-        };
-        Ok(format!("{} {what}", self.site.place.phrase()))
     }
 }
 

@@ -48,7 +48,7 @@ fn sudo_prefix(ctx: &TemplateContext, path: impl AsRef<std::path::Path>) -> Stri
 }
 
 /// `suffix`, with a number if a file of that name exists.
-fn free_suffix(context: &Context, path: &str, suffix: &str) -> Option<String> {
+pub(crate) fn free_suffix(context: &Context, path: &str, suffix: &str) -> Option<String> {
     let mut suffixes =
         std::iter::once(suffix.to_owned()).chain((2..=MAX_COPIES).map(|number| format!("{suffix}{number}")));
     suffixes.find(|suffix| !context.exists_or_dangles(format!("{}{suffix}", path.trim_end_matches('/'))))

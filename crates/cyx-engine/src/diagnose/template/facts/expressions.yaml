@@ -79,13 +79,17 @@ failed_in_container: >-
   or (command.name is matching('^(docker|podman|nerdctl|finch)(-compose)?$')
       and (command.has('exec', 'logs', 'attach')
            or command.args | join(' ') is matching('\\brun\\b.*(?: (?:docker|podman|buildah)(?:d|-compose|:\\S+)?(?: |$)|docker\\.sock|/podman/)')))
-  or output is matching('did not complete successfully|returned a non-zero code|exited with code \\d')
+  or output is matching('did not complete successfully|executor failed running|building at STEP|returned a non-zero code|exited with code \\d')
 
 # Files
 
 meant_file(file): closest_path(file) or (find_down(file | basename) | only)
 
 outermost(folders): folders | first if folders and not folders[1:] | reject('startingwith', folders[0] ~ '/') | list
+
+dockerfile: >-
+  (command.value('-f', '--file') if 'compose' not in command.text) or ('Dockerfile' if command.has('.'))
+  or find_down('Dockerfile') | only
 
 compose_file: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')
 

@@ -19,6 +19,10 @@ fn python_of(ctx: &TemplateContext) -> Python<'_> {
     Python::find(&ctx.context, ctx.command().map(Command::simple))
 }
 
+fn node_of(ctx: &TemplateContext) -> Node<'_> {
+    Node::for_command(&ctx.context, ctx.site.command.as_ref().map(Command::simple))
+}
+
 fn is_dev(options: &Kwargs) -> Result<bool, Error> {
     Ok(options.get::<Option<bool>>("dev")?.unwrap_or(false))
 }
@@ -123,7 +127,7 @@ pub(crate) fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
 
 /// `others` come from the table, so they need no quotes.
 fn node_add(ctx: &TemplateContext, name: &str, others: &[String], options: &Kwargs) -> Result<Value, Error> {
-    let node = Node::find(&ctx.context);
+    let node = node_of(ctx);
     let dev = is_dev(options)?;
     let unversioned =
         name.rsplit_once('@').map_or(name, |(package, _)| if package.is_empty() { name } else { package });
@@ -132,7 +136,7 @@ fn node_add(ctx: &TemplateContext, name: &str, others: &[String], options: &Kwar
 }
 
 fn node_install(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<Value, Error> {
-    let node = Node::find(&ctx.context);
+    let node = node_of(ctx);
     let dev = is_dev(options)?;
     if node.declares(name) {
         return Ok(code(format!("{} install", node.manager)));
@@ -145,7 +149,7 @@ fn node_install(ctx: &TemplateContext, name: &str, options: &Kwargs) -> Result<V
 
 pub(crate) fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
-    let node = Node::find(&ctx.context);
+    let node = node_of(ctx);
     Some(match name {
         "manager" => node.manager.into(),
         "root" => node.root.map(|root| context.display_path(root)).into(),
@@ -156,9 +160,9 @@ pub(crate) fn node(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "sync" => code(format!("{} install", node.manager)),
         "exec" => code(node.exec()),
         "package" => Value::from_function(|specifier: &str| Value::from(package_of(specifier))),
-        "declares" => function!(ctx, |name: &str| Node::find(&ctx.context).declares(name)),
-        "installed" => function!(ctx, |name: &str| Node::find(&ctx.context).has_installed(name)),
-        "has_bin" => function!(ctx, |name: &str| Node::find(&ctx.context).has_installed(&format!(".bin/{name}"))),
+        "declares" => function!(ctx, |name: &str| node_of(&ctx).declares(name)),
+        "installed" => function!(ctx, |name: &str| node_of(&ctx).has_installed(name)),
+        "has_bin" => function!(ctx, |name: &str| node_of(&ctx).has_installed(&format!(".bin/{name}"))),
         "add" => function!(ctx, |name: &str, options: Kwargs| node_add(&ctx, name, &[], &options)),
         "install" => function!(ctx, |name: &str, options: Kwargs| node_install(&ctx, name, &options)),
         _ => return None,
@@ -170,7 +174,7 @@ pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "package" => function!(ctx, |ecosystem: &str, name: &str| {
             let vouched = match ecosystem {
                 "pypi" => python_of(&ctx).vouches_for(name),
-                "npm" => Node::find(&ctx.context).vouches_for(name),
+                "npm" => node_of(&ctx).vouches_for(name),
                 "cargo" if Table::CRATES.rows().any(|row| row[1] == name) => true,
                 _ => Table::TOOLS.rows().any(|row| row[1..] == [ecosystem, name]) || ctx.context.declares(name),
             };

@@ -13,6 +13,7 @@ use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Error, ErrorKind, State, Value};
 
 use super::{TemplateContext, dictionary};
+pub(crate) use blocks::free_suffix;
 pub(crate) use expressions::ExpressionFact;
 
 type Lookup = fn(&str, &Arc<TemplateContext>) -> Option<Value>;

@@ -8,7 +8,7 @@ use super::super::{Code, TemplateContext, template_error};
 use super::function;
 use crate::context::{Context, Git, Task};
 use crate::diagnose::effects::{Effect, worst};
-use cyx_core::syntax::Line;
+use cyx_core::syntax::{Command, Line, SimpleCommand};
 
 pub(crate) fn git(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let context = &*ctx.context;
@@ -45,7 +45,7 @@ pub(crate) fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "old_date" => context.old_project_date().into(),
         "make_targets" => context.make_targets().into(),
         "just_recipes" => context.just_recipes().into(),
-        "task" => function!(ctx, |regex: &str| task(&ctx.context, regex)),
+        "task" => function!(ctx, |regex: &str| task(&ctx, regex)),
         "declares" => function!(ctx, |name: &str| ctx.context.declares(name)),
         "version" => function!(ctx, |tool: &str| Value::from(ctx.context.wanted_version(tool))),
         "wrapper" => function!(ctx, |tool: &str| {
@@ -57,16 +57,18 @@ pub(crate) fn project(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
 
 /// Code that runs the shortest task whose body matches. A task that does more besides, as a release does that begins by
 /// formatting, is passed over.
-fn task(context: &Context, regex: &str) -> Result<Value, Error> {
+fn task(ctx: &TemplateContext, regex: &str) -> Result<Value, Error> {
+    let context = &*ctx.context;
+    let typed = ctx.site.command.as_ref().map(Command::simple);
     let mut found = Vec::new();
-    for task in context.tasks().filter(|task| !task.has_dependencies && context.can_start(task.runner)) {
+    for task in context.tasks(typed).filter(|task| !task.has_dependencies && context.can_start(task.runner)) {
         let matches =
             |text: &str| crate::pattern::regex(regex, text).map(|it| it.is_match(text)).map_err(template_error);
         if !matches(&task.body)? {
             continue;
         }
         let line = Line::parse(&task.body);
-        let is_harmless = |command: &cyx_core::syntax::SimpleCommand| {
+        let is_harmless = |command: &SimpleCommand| {
             let text = &line.text[command.words[0].span.start..command.words[command.words.len() - 1].span.end];
             let effect = worst(&Line::parse(text), context);
             (effect <= Effect::Changes && command.name() != "git")
