@@ -103,6 +103,7 @@ __cyx_describe() {
   fi
   builtin printf 'from\0%s\0word\0%s\0' "$__cyx_from" "${__cyx_ended[1]}"
   builtin printf 'status\0%s\0' "${__cyx_ended[@]:2}"
+  builtin printf 'histfile\0%s\0' "${HISTFILE-}"
   for name in "${!BASH_ALIASES[@]}"; do
     builtin printf 'alias\0%s=%s\0' "$name" "${BASH_ALIASES[$name]}"
   done

@@ -55,6 +55,7 @@ __cyx_describe() {
   builtin printf 'line\0%s\0' "$__cyx_line"
   builtin printf 'from\0%s\0word\0%s\0' "$__cyx_from" "$__cyx_ended[2]"
   builtin printf 'status\0%s\0' "${(@)__cyx_ended[3,-1]}"
+  builtin printf 'histfile\0%s\0' "${HISTFILE-}"
   builtin printf 'recent\0%s\0' "${(@Oa)__cyx_recent}"
   builtin printf 'worked\0%s\0' "${(@)__cyx_worked}"
   (( $#aliases )) && builtin printf 'alias\0%s=%s\0' "${(@kv)aliases}"

@@ -5,17 +5,19 @@
     output:
       - '(?i)(?:^|[.:!,;(] ?|\b(?:please|try|to|must|should|you|by) )(?:re-?)?(?:run|running|execute|executing):?\s+(?:the (?:following )?command:?\s+)?(?:`(?<a>[^`\n]+)`|''(?<b>[^''\n]+)''|"(?<c>[^"\n]+)")(?<rest>.*)'
       - '(?i)\b(?:did you (?:forget to )?run|have you run|(?:install|create|generate|start|fix|update|enable|initiali[sz]e) (?:it|them|one|this) (?:with|using|via)|(?:log|sign) ?in (?:first )?(?:with|using|via)):?\s+(?:`(?<a>[^`\n]+)`|''(?<b>[^''\n]+)''|"(?<c>[^"\n]+)")(?<rest>.*)'
+      - '(?i)\b(?:please|try to|you (?:need to|must|should)) run (?<a>[a-z][\w-]+ [a-z][\w:-]+)(?<rest> (?:first|instead|to \w+).*)$'
       - '(?i)(?:\b(?:please run|try running|you (?:need to|must|should|can) run|by running)|(?:\. |, |^ *(?:hint: |help: |fix: )?)run)(?: (?:the following(?: commands?)?|this command))?(?: first| to [^:\n]{3,50})?:\s+(?:[$>] )?(?<a>[^\n`]+)$(?<rest>)'
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert )|^\s*Expected:|^\s*--- FAIL:|\bFAILED\b.*::|test result: FAILED'
     if: >-
       suggestion(text) and ' ' in text and text != command.text
-      and text is not matching('(?:^| )(?:--?help|-h|help|man|--verbose|-v+|--debug|--stacktrace|--info|--version|doctor|logs?|explain|--explain|info|list|ls|status|show|fund|audit|--trace-\\w+)(?: |$)|upgrade pip|pip install -U pip|self update|autoremove|install -g npm|(?:^| )(?:apply|deploy|publish|release|delete|remove|reset|uninstall|push|--skip|--abort|--force)(?: |$)')
+      and text is not matching('(?:^| )(?:--?help|-h|help|man|--verbose|-v+|--debug|--stacktrace|--info|--version|doctor|logs?|explain|--explain|info|list|ls|status|show|fund|audit|--trace-\\w+)(?: |$)|upgrade pip|pip install -U pip|self update|autoremove|install -g npm|(?:^| )(?:apply|deploy|publish|release|delete|remove|reset|uninstall|push|finish|--skip|--abort|--force)(?: |$)')
+      and output is not matching('(?i)(?:when|once) (?:done|finished|ready)')
       and rest is not matching('(?i)^\\W*(?:for (?:more|details|usage|help|a list|info)|to (?:see|list|view|get (?:more|help)|learn|show|disable|silence|suppress|opt)|failed|exited|returned|gave|:|in \\S+$)')
       and output is not matching('(?im)\\b(?:if|when|whenever|next time) you (?:re-?)?run .?' ~ (text | escape_regex) ~ '|^\\W*(?:\\w+ )?(?:warn|notice|info\\b|debug).*' ~ (text | escape_regex) ~ '|(?:failed|unable|could not|couldn.t|cannot|error) (?:to |while )?(?:run|execut)\\w*:? .?' ~ (text | escape_regex))
   let:
     text: (a or b or c) | trim
-    replaces: (text | capture('^(?:sudo )?(\\S+ \\S+)')) == command.name ~ ' ' ~ command.subcommand or rest is matching('^ instead')
+    replaces: ((text | capture('^(?:sudo )?(\\S+ \\S+)')) == command.name ~ ' ' ~ command.subcommand and 'first' not in rest) or rest is matching('^ instead')
   rank: fallback
   cause: '{{ command.name or "The program" }} asks for another command to be run.'
   fixes:
@@ -24,19 +26,41 @@
     - otherwise: true
       run: '{{ suggestion(text) }}'
   examples:
-    - command: mix phx.server
-      source: documented, Mix output quoted in public repositories
+    - command: git flow feature
+      exit: 128
+      source: documented, as printed in KellyLin-MD/git_practice
+      output: 'fatal: Not a gitflow-enabled repo yet. Please run "git flow init" first.'
+      fix: git flow init && git flow feature
+    - command: ng test
+      source: documented, @angular-devkit/build-angular 17.3.17 source
+      output: '`jest-environment-jsdom` is not installed. Install it with `npm install jest-environment-jsdom --save-dev`.'
+      programs: [npm]
+      fix: npm install jest-environment-jsdom --save-dev && ng test
+    - command: shards install
+      source: documented, as printed in STAR-RG/shipwright
+      output: Outdated shard.lock (kemal requirements changed). Please run shards update instead.
+      fix: shards update
+    - command: sh setup.sh
+      source: documented, as printed in STAR-RG/shipwright
       output: |
-        * jason (Hex package)
-          the dependency is not available, run "mix deps.get"
-      fix: mix deps.get && mix phx.server
+        To activate the new configuration, you need to run:
+          service apache2 restart
+      programs: [service]
+      fix: service apache2 restart && sh setup.sh
   near_misses:
     - command: acme up
-      output: "error: bad input\nRun 'acme up --help' for usage."
+      output: |
+        error: bad input
+        Run 'acme up --help' for usage.
     - command: acme up
       output: 'error: failed to run `acme build`'
     - command: acme up
-      output: "notice: version 2 is out, run `acme upgrade` to get it\nerror: bad input"
+      output: |
+        notice: version 2 is out, run `acme upgrade` to get it
+        error: bad input
+    - command: acme test
+      output: 'AssertionError: please run `acme init` first'
+      programs: [acme]
 
 - id: advice/did-you-mean
   when:
@@ -50,7 +74,7 @@
     right: words | reject('in', command.args) | first
     typed: closest(right, args)
   rank: fallback
-  beats: advice/option-typo
+  beats: [advice/option-typo, advice/subcommand-typo]
   cause: '{{ command.name }} does not know {{ typed }}, and suggests {{ right }}.'
   fixes:
     - run: "{{ command.replace(typed, right | flag if right is matching('^-') else right) }}"
@@ -83,7 +107,7 @@
       - 'invalid value ''(?<typed>[^''\n]+)'' for .*\n\s*\[possible values: (?<choices>.+)\]'
       - 'invalid argument [‘''](?<typed>[^’''\n]+)[’''] for .*\nValid arguments are:(?<choices>(?:\n  - .+)+)'
       - 'Argument: \S+, Given: "(?<typed>[^"\n]+)", Choices: (?<choices>.+)'
-      - '(?i)(?:unknown|invalid|unsupported) [a-z ]{3,24}:? [`''"](?<typed>[\w.-]+)[`''"].{0,30}?(?:(?:expected|must be|choose) one of|(?:available|valid|supported|allowed) \w+(?: are)?):? (?<choices>.+)'
+      - '(?i)(?:unknown|invalid|unsupported) [a-z ]{3,24}:? [`''"](?<typed>[\w.-]+)[`''"].{0,40}?(?:(?:expected|must be|choose) one of|(?:available|valid|supported|allowed) \w+(?: are)?):? (?<choices>.+)'
     if: meant and command.replace(typed, meant)
   let:
     names: choices | captures('(\\w[\\w.:-]*\\w|\\w)')
@@ -103,21 +127,49 @@
           - ‘time’
           - ‘size’
       fix: ls --sort=time
+    - command: python3 sync.py --mode fsat
+      exit: 2
+      source: captured, Python 3.11 argparse
+      output: |
+        usage: sync.py [-h] [--mode {fast,full}]
+        sync.py: error: argument --mode: invalid choice: 'fsat' (choose from 'fast', 'full')
+      fix: python3 sync.py --mode fast
+    - command: python3 sync.py --mode fsat
+      exit: 2
+      source: captured, click 8.4
+      output: "Error: Invalid value for '--mode': 'fsat' is not one of 'fast', 'full'."
+      fix: python3 sync.py --mode fast
+    - command: cargo new app --vcs gti
+      source: captured, cargo 1.95
+      output: |
+        error: invalid value 'gti' for '--vcs <VCS>'
+          [possible values: git, hg, pijul, fossil, none]
+      fix: cargo new app --vcs git
+    - command: node sync.js --mode fsat
+      source: captured, yargs 17.7
+      output: |
+        Invalid values:
+          Argument: mode, Given: "fsat", Choices: "fast", "full"
+      fix: node sync.js --mode fast
+    - command: gh pr list --state opne
+      source: captured, gh 2.23
+      output: 'invalid argument "opne" for "-s, --state" flag: valid values are {open|closed|merged|all}'
+      fix: gh pr list --state open
 
 - id: advice/option-typo
   when:
     output:
-      - '(?i)(?:unrecogni[sz]ed|unknown|invalid|illegal|no such|bad|unsupported|unexpected) (?:long )?(?:option|flag|argument|switch)s?:? [`''"‘]?(?<typed>--\w[\w-]+)'
+      - '(?i)(?:unrecogni[sz]ed|unknown|invalid|illegal|no such|bad|unsupported|unexpected) (?:long )?(?:option|flag|argument|switch)s?:? [`''"‘]?(?<typed>--\w[\w-]+)(?<others>.*)'
       - 'option (?<typed>--\w[\w-]+): is unknown'
-    if: meant and command.replace(typed, meant | flag)
+    if: typed not in known and command.correct_options(typed, known)
   let:
-    listed: output | captures('[ \\[|,](--[a-z][\\w-]+)') | reject('eq', typed) | list
+    all_typed: "[typed] + (others or '') | captures(' (--\\\\w[\\\\w-]+)') | select('in', command.args) | list"
+    listed: output | captures('[ \\[|,](--[a-z][\\w-]+)') | reject('in', all_typed) | list
     known: listed + (options_of(command.name) or [])
-    meant: closest(typed, known) if typed not in known
   rank: fallback
-  cause: '{{ command.name }} has no option {{ typed }}; it looks like a slip for {{ meant }}.'
+  cause: '{{ command.name }} has no option {{ typed }}; it looks like a slip for {{ closest(typed, known) }}.'
   fixes:
-    - run: '{{ command.replace(typed, meant | flag) }}'
+    - run: '{{ command.correct_options(all_typed, known) }}'
   examples:
     - command: python3 sync.py --verbsoe
       exit: 2
@@ -126,24 +178,25 @@
         usage: sync.py [-h] [--verbose]
         sync.py: error: unrecognized arguments: --verbsoe
       fix: python3 sync.py --verbose
-
-- id: advice/needs-confirmation-flag
-  when:
-    output: '(?i)(?:non-?interactive|not a (?:tty|terminal)|no tty|cannot prompt|can''t prompt)[^\n]{0,120}?(?:use|pass|add|with|specify)(?: the)? [`''"]?(?<option>--(?:yes|non-interactive|no-input|assume-yes))\b'
-    if: not command.has(option)
-  rank: fallback
-  cause: '{{ command.name }} wants to ask a question, and has no terminal to ask it on.'
-  fixes:
-    - advice: Run it in a terminal, or add {{ option }}, which agrees to whatever it would have asked.
-  examples:
-    - command: acme destroy demo
-      source: documented, the source of several public command-line tools
-      output: Cannot prompt for confirmation in non-interactive mode. Use --yes to skip confirmation.
-      fix: add --yes
+    - command: python3 sync.py --verbsoe --dry-rnu
+      exit: 2
+      source: captured, Python 3.11 argparse
+      output: |
+        usage: sync.py [-h] [--verbose] [--dry-run]
+        sync.py: error: unrecognized arguments: --verbsoe --dry-rnu
+      fix: python3 sync.py --verbose --dry-run
+    - command: curl --locaiton example.com
+      exit: 2
+      source: captured, curl 7.88
+      output: |
+        curl: option --locaiton: is unknown
+        curl: try 'curl --help' or 'curl --manual' for more information
+      files: { /usr/share/fish/completions/curl.fish: "complete -c curl -s L -l location\n" }
+      fix: curl --location example.com
 
 - id: advice/needs-root
   when:
-    output: '(?i)(?:must|need to|has to|should|can only|may only) be (?:run |executed |started )?(?:as |by )?(?:the )?(?:root|superuser)\b|(?:requires?|needs?) (?:root|superuser) (?:privileges|permissions|access|rights)|please (?:re-?)?run (?:this |it |me )?(?:script |command |program )?(?:again )?(?:as root|with sudo)|(?:root|superuser) (?:privileges|permissions|access) (?:are |is )?(?:required|needed)|only root can |are you root\?'
+    output: '(?i)(?:must|need to|has to|should|can only|may only) be (?:run |executed |started )?(?:as |by )?(?:the )?(?:root|superuser)\b|(?:requires?|needs?) (?:root|superuser) (?:privileges|permissions|access|rights)|please (?:re-?)?run (?:this |it |me )?(?:script |command |program )?(?:again )?(?:as root|with sudo)|(?:root|superuser) (?:privileges|permissions|access) (?:are |is )?(?:required|needed)|must run this (?:script|command|program) (?:as root|with sudo)|only root can |are you root\?'
     unless:
       - '(?i)(?:not|never|n''t) (?:be )?(?:re-?)?run[^\n]{0,30} (?:as root|with sudo)|^ERROR:  |AssertionError'
   rank: fallback
@@ -155,23 +208,38 @@
     - otherwise: true
       run: '{{ command.sudo() }}'
   examples:
-    - command: ufw status
+    - &needs_root
+      command: ufw status
       source: captured, ufw 0.36
       output: 'ERROR: You need to be root to run this script'
       fix: sudo ufw status
+    - command: ./install.sh
+      source: documented, DanielWeiner/tas2781-fix-16IRX8H#3
+      output: You must run this script as root.
+      fix: sudo ./install.sh
+    - { <<: *needs_root, command: npm run firewall, fix: Put sudo on the one step }
+  near_misses:
+    - command: acme up
+      output: This must not be run as root, though only root can bind port 80.
 
 - id: advice/refuses-root
   when:
     output: '(?i)(?:do not|don''t|must not|should not|cannot|can''t|refusing to) (?:be )?run[^\n]{0,30} (?:as root|with sudo|as the root user)'
+    unless: '(?i)warn|Bundler|Composer'
   rank: fallback
   cause: '{{ command.name }} refuses to run as root.'
   fixes:
     - run: '{{ command.unsudo() }}'
   examples:
     - command: sudo ./install.sh
-      source: documented, the source of several public install scripts
-      output: Do not run this script as root.
+      source: documented, DanielWeiner/tas2781-fix-16IRX8H#3
+      output: This script must not be run as root.
       fix: ./install.sh
+  near_misses:
+    - command: sudo bundle exec rake
+      output: |
+        Don't run Bundler as root.
+        rake aborted!
 
 - id: advice/variable-not-set
   when:
@@ -206,7 +274,8 @@
     - otherwise: true
       run: export {{ name }}=<value> && {{ command }}
   examples:
-    - command: bash deploy.sh
+    - &variable_not_set
+      command: bash deploy.sh
       source: captured, bash 5.2
       output: 'deploy.sh: line 2: API_URL: unbound variable'
       fix: export API_URL=<value> && bash deploy.sh
@@ -219,3 +288,33 @@
         KeyError: 'DATABASE_URL'
       files: { .env: "DATABASE_URL=postgres:///app\n" }
       fix: set -a && . ./.env && set +a && python3 serve.py
+    - command: rustc main.rs
+      source: captured, rustc 1.95
+      output: 'error: environment variable `API_URL` not defined at compile time'
+      fix: export API_URL=<value> && rustc main.rs
+    - command: python3 search.py
+      source: documented, as printed in Huyen1974/agent-data
+      output: SEARCH_KEY environment variable not set.
+      fix: export SEARCH_KEY=<value> && python3 search.py
+    - command: node server.js
+      source: documented, as printed in GooseyPrime/yoohooguru
+      output: 'Error: Missing required environment variables: JWT_SECRET'
+      fix: export JWT_SECRET=<value> && node server.js
+    - command: nx connect
+      source: documented, nx 19.8.15 source
+      output: If you are in a CI context, please set the NX_CLOUD_ACCESS_TOKEN environment variable or define an access token in your nx.json.
+      fix: export NX_CLOUD_ACCESS_TOKEN=<value> && nx connect
+    - command: bin/crawl
+      source: documented, HariSekhon/Nagios-Plugins#22
+      output: 'Error: HADOOP_HOME is not set and could not be found.'
+      fix: export HADOOP_HOME=<value> && bin/crawl
+    - command: ruby app.rb
+      source: captured, Ruby 3.1
+      output: 'app.rb:1:in `fetch'': key not found: "API_URL" (KeyError)'
+      fix: export API_URL=<value> && ruby app.rb
+    - <<: *variable_not_set
+      files: { .env.example: "API_URL=\n" }
+      fix: cp .env.example .env && set -a && . ./.env && set +a && bash deploy.sh
+  near_misses:
+    - command: python3 -m unittest
+      output: 'AssertionError: API_URL environment variable not set'

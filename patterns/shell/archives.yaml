@@ -24,20 +24,14 @@
     # unzip and gunzip ask before they replace a file, so tar gets -k.
     - if: command.name != 'tar' and is_tar
       run: tar {{ ['-tf', file] if only_looks else ['-xkf', file, '-C', into] if into else ['-xkf', file] }}
-    - if: is_tar
-      otherwise: true
-      advice: Read it with tar -xf and no option for the compression, which tar then detects.
     - if: is_zip
       run: unzip {{ ['-l', file] if only_looks else [file, '-d', into] if into else file }}
-    - if: kind == 'gzip' and not is_tar
-      run: gunzip -k {{ file }}
     - if: kind in ['7z', 'rar']
       run: 7z {{ 'l' if only_looks else 'x' }} {{ file }}
     - if: kind == 'lfs-pointer'
       run: git lfs pull && {{ command }}
-    - if: command.text is matching('curl (?:-[^L ]+ )*http[^|]*\\|') and command.text is not matching('curl[^|]* -\\w*L')
-      run: "{{ command.holding('curl').insert('-fL') }}"
-    - otherwise: true
+    - if: kind not in ['gzip', 'xz', 'bzip2', 'zstd', 'tar']
+      otherwise: true
       advice: The download is probably an error page or incomplete (check with `file`). Download it again with curl -fL, which follows redirects.
   examples:
     - command: tar xzf t.tar.xz
@@ -45,12 +39,24 @@
       source: captured, GNU tar 1.34
       output: "gzip: stdin: not in gzip format\ntar: Child returned status 1"
       fix: tar xf t.tar.xz
-    - command: unzip sdk.zip
+    - &archive_of_another_kind_2
+      command: unzip sdk.zip
       exit: 9
       source: captured, UnZip 6.0
       output: '  End-of-central-directory signature not found.  Either this file is not'
       files: { sdk.zip: '<!DOCTYPE html><html>' }
       fix: Download it again
+    - command: gunzip site.zip
+      exit: 2
+      source: captured, gzip 1.12
+      output: 'gzip: site.zip: unknown suffix -- ignored'
+      files: { site.zip: "PK\u0003\u0004" }
+      fix: unzip site.zip
+    - <<: *archive_of_another_kind_2
+      files: { sdk.zip: "version https://git-lfs.github.com/spec/v1\n" }
+      fix: git lfs pull && unzip sdk.zip
+    - { <<: *archive_of_another_kind_2, files: { sdk.zip: "Rar!\u001a\u0007\u0000" }, fix: 7z x sdk.zip }
+    - { <<: *archive_of_another_kind_2, files: { sdk.zip: BZh91AY&SY }, fix: tar -xkf sdk.zip }
 
 - id: shell/archive-cut-short
   when:
@@ -114,11 +120,28 @@
     - otherwise: true
       advice: Extract with tar -xf ARCHIVE, list with tar -tf ARCHIVE, or create with tar -caf ARCHIVE FILES.
   examples:
-    - command: tar -f t.tar
+    - &tar_needs_operation
+      command: tar -f t.tar
       exit: 2
       source: captured, GNU tar 1.34
       output: "tar: You must specify one of the '-Acdtrux', '--delete' or '--test-label' options"
       fix: tar -xk -f t.tar
+    - command: tar -xz t.tgz
+      exit: 2
+      source: captured, GNU tar 1.34
+      output: |
+        tar: Refusing to read archive contents from terminal (missing -f option?)
+        tar: Error is not recoverable: exiting now
+      fix: tar -xz -f t.tgz
+    - command: tar t.tgz
+      exit: 2
+      source: captured, GNU tar 1.34
+      output: |
+        tar: Old option 'g' requires an argument.
+        Try 'tar --help' or 'tar --usage' for more information.
+      fix: tar -xkf t.tgz
+    - { <<: *tar_needs_operation, command: tar -f t.tar src, fix: tar -ca -f t.tar src }
+    - { <<: *tar_needs_operation, command: tar -vf t.tar src, fix: Extract with tar -xf }
 
 - id: shell/tar-f-not-last
   when:
@@ -158,7 +181,8 @@
     - otherwise: true
       advice: Put a new name for the archive before {{ only_one }}; a file of that name would be replaced.
   examples:
-    - command: tar -czf src
+    - &archive_has_nothing_in_it
+      command: tar -czf src
       exit: 2
       source: captured, GNU tar 1.34
       output: 'tar: Cowardly refusing to create an empty archive'
@@ -170,6 +194,17 @@
       output: 'tar: Cowardly refusing to create an empty archive'
       files: { src/: '', src.tar.gz: older }
       fix: Put a new name
+    - command: zip src
+      exit: 12
+      source: captured, Zip 3.0
+      output: 'zip error: Nothing to do! (src.zip)'
+      files: { src/: '' }
+      fix: zip -r src.zip src
+    - { <<: *archive_has_nothing_in_it, command: tar -czf out.tgz, files: {}, fix: tar -czf out.tgz <files> }
+  near_misses:
+    - command: zip out.zip absent
+      exit: 12
+      output: "\tzip warning: name not matched: absent\n\nzip error: Nothing to do! (out.zip)"
 
 - id: shell/tar-destination-needs-flag
   when:
@@ -195,11 +230,13 @@
     - otherwise: true
       run: "{{ command.env('TAR_OPTIONS', '--no-same-owner') }}"
   examples:
-    - command: tar xf t.tar
+    - &tar_cannot_set_owner
+      command: tar xf t.tar
       exit: 2
       source: documented, tar 1.34 source
       output: 'tar: a: Cannot change ownership to uid 1000, gid 1000: Operation not permitted'
       fix: tar xf t.tar --no-same-owner
+    - { <<: *tar_cannot_set_owner, command: sh install.sh, fix: TAR_OPTIONS=--no-same-owner sh install.sh }
 
 - id: shell/compressed-a-folder
   when:
@@ -213,8 +250,10 @@
     - otherwise: true
       advice: Run tar -czf NAME.tar.gz {{ folder }} with a new name, since {{ archive }} exists.
   examples:
-    - command: gzip src
+    - &compressed_a_folder
+      command: gzip src
       exit: 2
       source: captured, gzip 1.12
       output: 'gzip: src is a directory -- ignored'
       fix: tar -czf src.tar.gz src
+    - { <<: *compressed_a_folder, files: { src.tar.gz: '' }, fix: with a new name }

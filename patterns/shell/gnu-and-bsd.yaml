@@ -12,11 +12,13 @@
     - otherwise: true
       advice: Write sed -i '' or sed -i.bak there, or install GNU sed with brew install gnu-sed.
   examples:
-    - command: sed -i 's/a/b/' config.txt
-      source: documented, macOS output quoted in public repositories
+    - &sed_in_place_on_macos
+      command: sed -i 's/a/b/' config.txt
+      source: documented, asciinema/asciinema#36
       output: 'sed: 1: "config.txt": command c expects \ followed by text'
       machine: [macos]
       fix: sed -i.bak 's/a/b/' config.txt
+    - { <<: *sed_in_place_on_macos, command: sh setup.sh, fix: install GNU sed }
 
 - id: shell/sed-in-place-on-linux
   when:
@@ -27,20 +29,21 @@
     - otherwise: true
       advice: Remove the '' after sed -i, or write -i.bak, which works on macOS too.
   examples:
-    - command: sed -i '' 's/a/b/' f
+    - &sed_in_place_on_linux
+      command: sed -i '' 's/a/b/' f
       exit: 2
       source: captured, GNU sed 4.9
       output: "sed: can't read s/a/b/: No such file or directory"
       fix: sed -i 's/a/b/' f
+    - { <<: *sed_in_place_on_linux, command: sh setup.sh, fix: works on macOS too }
 
 - id: shell/gnu-option-on-macos
   when:
     output:
-      - '^(?<tool>date|stat|readlink|du|ls|cp|mv|ln|sort|head|xargs|sed|mktemp|find|cut|touch|wc|split|realpath|df|install): illegal (?:option -- (?<letter>\S)|line count -- -)'
+      - '^(?<tool>cat|date|stat|readlink|du|ls|cp|mv|ln|sort|head|xargs|sed|mktemp|find|cut|touch|wc|split|realpath|df|install): illegal (?:option -- (?<letter>\S)|line count -- -)'
       - '^(?<tool>date): illegal time format'
       - '^(?<tool>grep): invalid option -- (?<letter>P)$'
       - '^(?<tool>ls|du|cp|sort|base64): (?:unrecognized option `--|invalid option -- w$)'
-      - '^(?<tool>tar): Option --\S+ is not supported'
   let:
     formula: dictionary('shell/gnu-formulas')[tool] or 'coreutils'
     gnu: command.replace(tool, 'g' ~ tool)
@@ -49,6 +52,8 @@
   fixes:
     - if: tool == 'du' and depth
       run: "{{ command.drop_option('--max-depth').insert('-d', depth) }}"
+    - if: tool == 'cat' and letter == 'A'
+      run: "{{ command.replace('-A', '-vet') }}"
     - if: tool == 'find' and command.args[0] is matching('^-')
       run: "{{ command.insert('.') }}"
     - if: can_run('g' ~ tool)
@@ -58,11 +63,39 @@
     - otherwise: true
       run: brew install {{ formula }} && PATH="$(brew --prefix {{ formula }})/libexec/gnubin:$PATH" {{ command }}
   examples:
-    - command: date -d yesterday +%F
-      source: documented, macOS output quoted in public repositories
+    - &gnu_option_on_macos
+      command: date -d yesterday +%F
+      source: documented, frankbria/ralph-claude-code#5
       output: 'date: illegal option -- d'
       machine: [macos]
       fix: brew install coreutils && gdate -d yesterday +%F
+    - { <<: *gnu_option_on_macos, programs: [gdate], fix: gdate -d yesterday +%F }
+    - command: sh backup.sh
+      source: documented, alphapapa/restic-runner#9
+      output: 'date: illegal time format'
+      machine: [macos]
+      fix: brew install coreutils && PATH="$(brew --prefix coreutils)/libexec/gnubin:$PATH" sh backup.sh
+    - command: grep -P '\d' f
+      exit: 2
+      source: documented, algmyr/e-maxx-eng-book#8
+      output: 'grep: invalid option -- P'
+      machine: [macos]
+      fix: brew install grep && ggrep -P '\d' f
+    - command: du --max-depth=1
+      source: documented, ranger/ranger#2999
+      output: "du: unrecognized option `--max-depth=1'"
+      machine: [macos]
+      fix: du -d 1
+    - command: cat -A f
+      source: documented, as printed in PackmindHub/context-evaluator
+      output: 'cat: illegal option -- A'
+      machine: [macos]
+      fix: cat -vet f
+    - command: find -name a.c
+      source: documented, emacs-circe/circe#211
+      output: 'find: illegal option -- n'
+      machine: [macos]
+      fix: find . -name a.c
 
 - id: shell/bsd-option-on-linux
   when:
@@ -87,6 +120,27 @@
       source: captured, GNU coreutils 9.1
       output: "date: invalid option -- 'v'"
       fix: date -d 'now -1 day' +%F
+    - command: base64 -D f
+      source: captured, GNU coreutils 9.1
+      output: |
+        base64: invalid option -- 'D'
+        Try 'base64 --help' for more information.
+      fix: base64 -d f
+    - command: xargs -J % echo %
+      source: captured, GNU findutils 4.9
+      output: |
+        xargs: invalid option -- 'J'
+        Try 'xargs --help' for more information.
+      fix: xargs -I % echo %
+    - command: stat -f %z f
+      source: captured, GNU coreutils 9.1
+      output: "stat: cannot read file system information for '%z': No such file or directory"
+      files: { f: '' }
+      fix: Use stat -c
+    - command: mktemp -t app
+      source: captured, GNU coreutils 9.1
+      output: "mktemp: too few X's in template ‘app’"
+      fix: End the template
 
 - id: shell/bytes-not-in-locale
   when:
@@ -97,8 +151,10 @@
     - otherwise: true
       run: "{{ command.env('LC_ALL', 'C') }}"
   examples:
-    - command: tr -dc a-z < /dev/urandom
-      source: documented, macOS output quoted in public repositories
+    - &bytes_not_in_locale
+      command: tr -dc a-z < /dev/urandom
+      source: documented, drduh/pwd.sh#36
       output: 'tr: Illegal byte sequence'
       machine: [macos]
       fix: LC_ALL=C tr -dc a-z < /dev/urandom
+    - { <<: *bytes_not_in_locale, command: sh keys.sh, fix: LC_ALL=C sh keys.sh }

@@ -11,12 +11,17 @@
       - '^(?:Command|No command|The program) ''(?<name>[^\s'']+)'' (?:not found|found, did you mean|is currently not installed|can be found in|is available in)'
       - '^(?:/usr/bin/)?(?:env|xargs|nohup|timeout|nice|time): (?:failed to run command |cannot run |can''t execute )?[''‘]?(?<name>[\w.+-]+)[''’]?: No such file or directory$'
       - '^g?make(?:\[\d+\])?: (?<name>[\w.+-]+): No such file or directory\n.*Error (?:1|127)$'
+      - '\bexec: "(?<name>[\w.+-]+)": executable file not found in \$PATH'
+      - '\bspawn(?:Sync)? (?<name>[\w.+-]+) ENOENT'
+      - 'in _execute_child\n(?:.*\n){1,2}FileNotFoundError: \[Errno 2\] No such file or directory: ''(?<name>[\w.+-]+)'''
+      - 'Cannot run program "(?<name>[\w.+-]+)"(?: \(in directory .*\))?: (?:error=2,|Exec failed, error: 2 )'
+      - '^(?<name>[\w.+-]+): not found\n-{6}$'
     if: is_file(name) and '/' not in name and (is_executable(name) or file_type(name) == 'script' or runner)
   let:
     runner: dictionary('shell/interpreters')[name | extension] or ('bash' if name | extension in ['sh', 'bash']) or (['java', '-jar'] if name | extension == 'jar')
     is_program: file_type(name) in ['script', 'elf', 'mach-o'] or (is_executable(name) and not runner)
   rank: general
-  beats: [shell/sudo-has-own-path, shell/manager-not-loaded, shell/tool-in-project, shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
+  beats: [shell/sudo-has-own-path, shell/manager-not-loaded, shell/tool-in-project, shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/other-version, shell/program-left-off, shell/name-as-command, shell/missing-space, shell/program-typo]
   cause: '{{ name }} is in this folder, where the shell does not look for commands.'
   fixes:
     - if: is_program and is_executable(name)
@@ -40,6 +45,21 @@
       output: 'zsh: command not found: report.py'
       files: { report.py: "print(1)\n" }
       fix: python3 report.py
+    - command: backup.sh
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: backup.sh: command not found'
+      files: { backup.sh: "#!/bin/sh\n" }
+      fix: chmod +x backup.sh && ./backup.sh
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        gen.sh
+        make: gen.sh: No such file or directory
+        make: *** [Makefile:2: all] Error 127
+      files: { gen.sh*: "#!/bin/sh\n", Makefile: "all:\n\tgen.sh\n" }
+      fix: Write ./gen.sh where
 
 - id: shell/sudo-has-own-path
   when:
@@ -61,6 +81,12 @@
       source: captured, sudo 1.9.13
       output: 'sudo: node: command not found'
       fix: sudo env "PATH=$PATH" node server.js
+    - command: sudo uv sync
+      source: captured, sudo 1.9.13
+      output: 'sudo: uv: command not found'
+      programs: [uv]
+      fix: uv sync
+      later_fixes: [sudo env "PATH=$PATH" uv sync, sudo /usr/bin/uv sync]
 
 - id: shell/manager-not-loaded
   when:
@@ -71,7 +97,7 @@
     manager: version_manager(tool) if tool else name
     loader: load_manager(manager) if not can_run(manager)
   rank: general
-  beats: [shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
+  beats: [shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/other-version, shell/program-left-off, shell/name-as-command, shell/missing-space, shell/program-typo]
   cause: '{{ manager }} is installed, but this shell has not loaded it.'
   fixes:
     - run: '{{ loader }} && {{ command }}'
@@ -98,7 +124,7 @@
       else ('scripts/' ~ name) if is_executable('scripts/' ~ name) and is_file('scripts/' ~ name)
       else (name ~ '.sh') if is_executable(name ~ '.sh') and not lookup('commands', name)
   rank: general
-  beats: [shell/manager-not-loaded, shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
+  beats: [shell/manager-not-loaded, shell/program-off-path, shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/other-version, shell/program-left-off, shell/name-as-command, shell/missing-space, shell/program-typo]
   cause: '{{ name }} is part of this project, and is not on PATH.'
   fixes:
     - if: in_venv
@@ -116,6 +142,24 @@
       output: 'bash: phpunit: command not found'
       files: { vendor/bin/phpunit*: "#!/usr/bin/env php\n" }
       fix: vendor/bin/phpunit tests
+    - command: flake8 src
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: flake8: command not found'
+      files: { .venv/pyvenv.cfg: '', .venv/bin/flake8*: '' }
+      fix: . .venv/bin/activate && flake8 src
+    - command: sh ci.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: 'ci.sh: 1: vite: not found'
+      files: { ci.sh: "vite build\n", package.json: '{}', node_modules/.bin/vite*: '' }
+      fix: npx sh ci.sh
+    - command: sh ci.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: 'ci.sh: 1: seed: not found'
+      files: { ci.sh: "seed\n", bin/seed*: "#!/bin/sh\n" }
+      fix: export PATH=/home/dev/app/bin:"$PATH" && sh ci.sh
 
 - id: shell/program-off-path
   when:
@@ -124,7 +168,7 @@
   let:
     folder: off_path(name) or (output | capture('is available in ''(/\\S+)/[^/'']+'''))
   rank: general
-  beats: [shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
+  beats: [shell/program-renamed, shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/other-version, shell/program-left-off, shell/name-as-command, shell/missing-space, shell/program-typo]
   cause: '{{ name }} is installed in {{ folder }}, which is not on PATH.'
   fixes:
     - run: export PATH={{ path(folder) }}:"$PATH" && {{ command }}
@@ -138,6 +182,7 @@
       output: 'bash: stew: command not found'
       files: { /home/dev/.local/bin/stew*: '' }
       fix: export PATH=~/.local/bin:"$PATH" && stew sync
+      later_fixes: [~/.local/bin/stew sync]
 
 - id: shell/program-renamed
   when:
@@ -160,7 +205,7 @@
        'yum': 'dnf' if can_run('dnf')}[name]
     program: other if other is string else other | first
   rank: general
-  beats: [shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
+  beats: [shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/other-version, shell/program-left-off, shell/name-as-command, shell/missing-space, shell/program-typo]
   cause: There is no {{ name }} here; the command for that is {{ other if other is string else other | join(' ') }}.
   fixes:
     - if: can_run(program) or not install_program(program) or name in ['python', 'docker-compose']
@@ -186,6 +231,92 @@
       machine: [macos, zsh]
       programs: [shasum]
       fix: shasum -a 256 app.tgz
+    - command: pip install rich
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: pip: command not found'
+      programs: [python3]
+      fix: python3 -m pip install rich
+      later_fixes: [sudo apt install python3-pip && pip3 install rich]
+    - command: python app.py
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: python: command not found'
+      programs: [python3]
+      fix: python3 app.py
+      later_fixes: [sudo apt install python-is-python3 && python app.py]
+    - command: sh run.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: 'run.sh: 2: nodejs: not found'
+      files: { run.sh: "PATH=/absent\nnodejs app.js\n" }
+      programs: [node]
+      fix: Change nodejs to node
+    - command: cls
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: cls: command not found'
+      programs: [clear]
+      fix: clear
+
+- id: shell/other-version
+  when:
+    output: *not_found
+    if: other and not can_run(name) and not (name is matching('^(?:python|pip)3') and other is matching('^(?:python|pip)2'))
+  let:
+    other: other_version(name)
+  rank: general
+  beats: [shell/program-missing, shell/tool-missing, shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
+  cause: There is no {{ name }} here, but there is {{ other }}.
+  fixes:
+    - if: name is matching('^python2')
+      run: '{{ command.replace(name, other) }}'
+      advice: Code that only runs on Python 2 needs that version, from pyenv or conda.
+    - otherwise: true
+      run: "{{ command.replace(name, other) if command.path == name }}"
+    - if: name is matching('^python3\\.\\d+$') and can_run('uv')
+      run: uv python install {{ name[6:] }} && {{ command }}
+  examples:
+    - command: python2 setup.py build
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: python2: command not found'
+      programs: [python3, python3.11]
+      fix: python3 setup.py build
+    - command: python3.9 app.py
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: python3.9: command not found'
+      programs: [python3, python3.11, uv]
+      fix: python3 app.py
+      later_fixes: [uv python install 3.9 && python3.9 app.py]
+    - command: gcc-9 main.c
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: gcc-9: command not found'
+      programs: [gcc, gcc-12]
+      fix: gcc main.c
+    - command: pip3.8 list
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: pip3.8: command not found'
+      programs: [pip, pip3]
+      fix: pip3 list
+    - command: clang main.c
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: clang: command not found'
+      programs: [clang-14, clang-15]
+      fix: clang-15 main.c
+  near_misses:
+    - command: base32 key
+      exit: 127
+      output: 'bash: base32: command not found'
+      programs: [base64]
+    - command: python3 app.py
+      exit: 127
+      output: 'bash: python3: command not found'
+      programs: [python2]
 
 - id: shell/program-missing
   when:
@@ -207,6 +338,54 @@
       source: captured, dash 0.5.12
       output: 'fetch.sh: 3: wget: not found'
       fix: sudo apt install wget && sh fetch.sh
+    - command: tree
+      exit: 127
+      source: captured, BusyBox 1.35
+      output: 'sh: tree: not found'
+      machine: [alpine, root]
+      fix: apk add tree && tree
+    - command: tree
+      exit: 127
+      source: documented, command-not-found 23.04 source
+      output: |
+        Command 'tree' not found, but can be installed with:
+        sudo apt install tree
+      fix: sudo apt install tree && tree
+    - command: env tree
+      exit: 127
+      source: captured, GNU coreutils 9.1
+      output: 'env: ‘tree’: No such file or directory'
+      fix: sudo apt install tree && env tree
+    - command: sudo tree /root
+      source: captured, sudo 1.9.13
+      output: 'sudo: tree: command not found'
+      fix: sudo apt install tree && sudo tree /root
+    - command: node list.js
+      source: captured, Node.js 20.20
+      output: 'Error: spawn tree ENOENT'
+      fix: sudo apt install tree && node list.js
+    - command: python3 list.py
+      source: captured, Python 3.11
+      output: "  File \"/usr/lib/python3.11/subprocess.py\", line 1901, in _execute_child\n    raise child_exception_type(errno_num, err_msg, err_filename)\nFileNotFoundError: [Errno 2] No such file or directory: 'tree'"
+      fix: sudo apt install tree && python3 list.py
+    - command: java List.java
+      source: captured, OpenJDK 17
+      output: 'Exception in thread "main" java.io.IOException: Cannot run program "tree": error=2, No such file or directory'
+      fix: sudo apt install tree && java List.java
+    - command: acme sync
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'exec: "git": executable file not found in $PATH'
+      fix: sudo apt install git && acme sync
+    - command: docker build .
+      source: documented, as printed in coinse/installamatic
+      output: |
+        #7 [3/3] RUN tree
+        ------
+         > [3/3] RUN tree:
+        tree: not found
+        ------
+        ERROR: failed to solve: process "/bin/sh -c tree" did not complete successfully: exit code: 127
+      fix: apt-get install -y tree
 
 - id: shell/tool-missing
   when:
@@ -223,10 +402,8 @@
   beats: [shell/vendor-program-missing, shell/handler-names-package, shell/missing-space, shell/program-typo]
   cause: '{{ name }} is not installed; it comes with the {{ kind }} package {{ row[2] }}.'
   fixes:
-    - if: kind == 'npm' and not is_global and in_npm_script and not node.root
-      run: '{{ command.name }} install && {{ command }}'
     - if: kind == 'npm' and not is_global and (declared or (node.root and in_npm_script))
-      run: '{{ node.install(row[2], dev=true) }} && {{ command.replace(name, node.exec, name) or command }}'
+      run: '{{ node.install(row[2], dev=true) }} && {{ command.replace(name, node.exec, name) or (command if in_npm_script else command.prefix(node.exec)) }}'
     - if: kind == 'npm' and name in ['yarn', 'pnpm'] and can_run('corepack') and node.manifest.packageManager
       run: corepack enable && {{ command }}
     - if: kind == 'npm'
@@ -257,12 +434,54 @@
       output: 'fish: Unknown command: mdbook'
       machine: [fish]
       fix: cargo install --locked mdbook && mdbook serve
-    - command: yt-dlp --version
+    - &tool_missing_2
+      command: yt-dlp --version
       exit: 127
       source: captured, bash 5.2
       output: 'bash: yt-dlp: command not found'
       programs: [pipx]
       fix: pipx install yt-dlp && yt-dlp --version
+    - command: eslint .
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: eslint: command not found'
+      programs: [npm]
+      fix: npm install -g eslint && eslint .
+      later_fixes: [npx -p eslint eslint .]
+    - command: sh ci.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: 'ci.sh: 1: eslint: not found'
+      files: { ci.sh: "eslint .\n", package.json: '{"devDependencies": {"eslint": "9"}}' }
+      programs: [npm]
+      fix: npm install && npx sh ci.sh
+    - command: pnpm install
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: pnpm: command not found'
+      files: { package.json: '{"packageManager": "pnpm@9.0.0"}' }
+      programs: [corepack]
+      fix: corepack enable && pnpm install
+    - command: black .
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: black: command not found'
+      programs: [pip, python3]
+      fix: pip install black && black .
+      later_fixes: [sudo apt install pipx && pipx install black && black .]
+    - { <<: *tool_missing_2, programs: [uv], fix: uv tool install yt-dlp && yt-dlp --version }
+    - command: rubocop
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: rubocop: command not found'
+      files: { Gemfile: "gem \"rubocop\"\n" }
+      fix: bundle install && bundle exec rubocop
+      later_fixes: [gem install rubocop && rubocop]
+    - command: air
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: air: command not found'
+      fix: go install github.com/air-verse/air@latest && export PATH="$PATH:$(go env GOPATH)/bin" && air
 
 - id: shell/vendor-program-missing
   when:
@@ -284,6 +503,11 @@
       output: 'zsh: command not found: code'
       programs: [node]
       fix: Install code command in PATH
+    - command: yq . app.yaml
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: yq: command not found'
+      fix: from its makers' site
 
 - id: shell/handler-names-package
   when:
@@ -291,7 +515,7 @@
       - '^Command ''(?<name>\S+)'' not found, but can be installed with:\n+(?:.*snap install.*\n)?(?:sudo )?apt install (?<wanted>[a-z0-9][\w.+-]*)'
       - '^The program ''(?<name>\S+)'' is currently not installed\..*\n+(?:sudo )?apt(?:-get)? install (?<wanted>[a-z0-9][\w.+-]*)'
       - '^Command ''(?<name>\S+)'' not found, but can be installed with:\n+(?:sudo )?snap install (?<snap>[a-z0-9][\w.+-]*)'
-      - '^Install package ''(?<wanted>[a-z0-9][\w.+-]*)'' to provide command ''(?<name>\S+)''\?'
+    if: name not in ['sl', 'gti']
   rank: general
   beats: [shell/vendor-program-missing, shell/missing-space, shell/program-typo]
   cause: '{{ name }} is not installed.'
@@ -307,52 +531,37 @@
         Command 'neofetch' not found, but can be installed with:
         sudo apt install neofetch
       fix: sudo apt install neofetch && neofetch
-
-- id: shell/missing-space
-  when:
-    output:
-      - '^(?:-?bash: |cyx: )?(?<name>[^\s:]+): command not found(?:\.\.\.)?$'
-      - '^(?:zsh: command not found|fish: Unknown command|zsh: no such file or directory): (?<name>\S+)$'
-      - '^-?bash: (?<name>(?:cd|ls)[^\s:]*/[^\s:]*): No such file or directory$'
-    if: head and tail and not (closest_program(name) and tail is matching('^\\w{1,2}$'))
-  let:
-    head: >-
-      name | capture('^(cd|ls|cat|vim?)[.~/-]') or name | capture('^(rm)-[rfiv]+$')
-      or name | capture('^(git|npm|yarn|docker|cargo|kubectl|pip|make|brew|apt|go)(?:status|add|commit|push|pull|log|diff|checkout|branch|clone|init|install|run|start|test|build|ps|get|update|clean)$')
-      or name | capture('^(\\w+)--?(?:v|version|help)$')
-      or (name | capture('^(cd)\\w') if is_dir(name[2:]))
-    tail: name[head | length:]
-  rank: general
-  beats: shell/program-typo
-  cause: A space is missing after {{ head }}.
-  fixes:
-    - run: "{{ command.replace(name, head, tail | flag if tail is matching('^--?\\\\w') else path(tail) if tail is matching('^~/') else tail) }}"
-  examples:
-    - command: cd..
+    - command: boxes hi
       exit: 127
-      source: captured, bash 5.2
-      output: 'bash: cd..: command not found'
-      fix: cd ..
-    - command: ls-la
+      source: documented, nvbn/thefuck#599
+      output: |
+        The program 'boxes' is currently not installed. You can install it by typing:
+        sudo apt install boxes
+      fix: sudo apt install boxes && boxes hi
+    - command: dust
       exit: 127
-      source: captured, bash 5.2
-      output: 'bash: ls-la: command not found'
-      fix: ls -la
+      source: documented, command-not-found 23.04 source
+      output: |
+        Command 'dust' not found, but can be installed with:
+        sudo snap install dust
+      fix: sudo snap install dust && dust
 
 - id: shell/program-typo
   when:
     output: *not_found
     if: meant and not can_run(name) and not lookup('commands', name) and not lookup('tools', name)
   let:
-    meant: >-
-      closest_program(name) or (closest(name, ['docker', 'kubectl', 'terraform', 'python3', 'cargo', 'systemctl', 'ansible',
-      'pytest', 'gradle', 'composer', 'sudo']) if name | length > 3)
-    is_drastic: meant in ['rm', 'shred', 'unlink', 'truncate', 'dd', 'mkfs', 'wipefs', 'reboot', 'shutdown', 'halt', 'poweroff', 'killall', 'pkill']
+    near: closest_program(name)
+    meant: near if can_run(near) or not can_run(near ~ '3') else near ~ '3'
+    is_drastic: meant in ['rm', 'shred', 'unlink', 'truncate', 'dd', 'mkfs', 'wipefs', 'reboot', 'shutdown', 'halt', 'poweroff', 'kill', 'killall', 'pkill']
   rank: general
   cause: There is no command {{ name }}; it looks like a slip for {{ meant }}.
   fixes:
     - if: is_drastic
       advice: If you meant {{ meant }}, type it yourself; what it does cannot be undone.
+    - if: not can_run(meant) and command.has(name)
+      otherwise: true
+      run: '{{ install_program(meant) }} && {{ command.replace(name, meant) }}'
     - otherwise: true
       run: '{{ command.replace(name, meant) }}'
     - if: name | length > 4 or name | list | sort == meant | list | sort
@@ -371,8 +580,60 @@
       output: 'bash: mr: command not found'
       programs: [rm]
       fix: type it yourself
+    - command: rsycn -a src out
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: rsycn: command not found'
+      fix: sudo apt install rsync && rsync -a src out
+    - command: li
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: li: command not found'
+      programs: [ls, ln, ld]
+      fix: ls
+    - command: cs src
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: cs: command not found'
+      files: { src/: '' }
+      programs: [ls, cp]
+      fix: cd src
+    - command: get log
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: get: command not found'
+      programs: [git, GET]
+      fix: git log
+    - command: pyhton app.py
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: pyhton: command not found'
+      programs: [python3]
+      fix: python3 app.py
+    - command: jdp Main
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: jdp: command not found'
+      files: { ~/.bash_history: "jdb Main\njdb Main\njdb App\n" }
+      programs: [jdb]
+      fix: jdb Main
+    - command: sh build.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: 'build.sh: 1: mkdri: not found'
+      files: { build.sh: "mkdri out\n" }
+      programs: [mkdir]
+      fix: Change mkdri to mkdir
   near_misses:
     - command: bat notes.md
       exit: 127
       output: 'bash: bat: command not found'
       programs: [cat]
+    - command: list
+      exit: 127
+      output: 'bash: list: command not found'
+      programs: [last, ls]
+    - command: jdp Main
+      exit: 127
+      output: 'bash: jdp: command not found'
+      programs: [jdb]

@@ -16,7 +16,7 @@
       else tail if words | length > 2 and exists(tail) else all if words | length > 1 and command.name == 'cd' and not exists(words[0])
     parts: name | split(' ') | list
   rank: general
-  beats: [shell/path-typo, shell/folder-missing, shell/file-elsewhere, shell/unquoted-variable]
+  beats: [shell/path-typo, shell/folder-missing, shell/file-elsewhere]
   cause: The name {{ name }} has spaces, so it needs quotes.
   fixes:
     - run: '{{ command.drop(parts[1:]).replace(parts[0], path(name)) }}'
@@ -35,28 +35,28 @@
 - id: shell/path-typo
   when:
     output: &absent
-      - '^(?:\S+: ){1,2}(?:line \d+: |\d+: )?(?:(?:cannot|can''t|failed to|unable to) (?:[a-z]+ ){1,2})?[''‘"]?(?<file>[^:''’"\n]+)[''’"]?(?: for reading)?: (?:Cannot (?:open|stat): )?No such file or directory'
-      - '^\S+: no such file or directory: (?<file>.+)$'
-      - '^cd: The directory [''“](?<file>.+)[''”] does not exist'
-      - '^\S+: \d+: (?:cd: can''t cd to |cannot open |Can''t open )(?<file>[^:\n]+)'
-      - '^fish: Unknown command: (?<file>\S*/\S+)$'
-      - '^source: Error encountered while sourcing file [''“](?<file>.+)[''”]:\nsource: No such file'
-      - '(?:No such file or directory|ENOENT: no such file or directory, \w+):? ''(?<file>[^''\n]+)''$'
-      - '^unzip:  cannot find or open (?<file>[^,\n]+),'
-      - 'Could not open (?:input )?file:? (?<file>[^:\n]+)'
-      - 'No such file or directory -- (?<file>.+) \(LoadError\)'
-    if: meant and command.replace(typed, meant)
+      - '^(?<line>.*[Nn]o such file.*)$'
+      - '^(?<line>cd: The directory .+ does not exist)$'
+      - '^(?<line>\S+: \d+: cd: can''t cd to .+)$'
+      - '^(?<line>fish: Unknown command: \S*/\S+)$'
+      - '^(?<line>source: Error encountered while sourcing file .+)\nsource: No such file'
+      - '^(?<line>unzip:  cannot find or open .+)$'
+      - '^(?<line>Could not open input file: .+)$'
+      - '^(?<line>.*NoSuchFileException: .+)$'
+    if: typed and meant
   let:
-    typed: file if command.replace(file, 'x') else relative(file)
+    file: path_error(line).path
+    typed: as_typed(file)
     # Only an ending that was left off: .env.production and data.csv.gz are other files.
-    longer: glob(file ~ '.*') | only if '.' not in (file | basename) and command.name != 'cd'
+    longer: glob(file ~ '.*') | only if '.' not in (file | basename)
     lacks_ending: longer and (longer | basename) is matching('^[^.]+\\.(?:sh|bash|py|[cm]?js|ts|rb|pl|php|md|txt)$')
-    meant: closest_path(file) or (relative(longer) if lacks_ending)
+    meant: closest_folder(file) if command.name in ['cd', 'pushd', 'rmdir'] else closest_path(file) or (relative(longer) if lacks_ending)
+    corrected: command.replace(typed, runnable(meant) if command.path == typed else path(meant))
   rank: general
   beats: [shell/folder-missing, shell/file-elsewhere]
-  cause: There is no {{ file }}; it looks like a slip for {{ meant }}.
+  cause: There is no {{ typed }}; it looks like a slip for {{ meant }}.
   fixes:
-    - run: '{{ command.replace(typed, runnable(meant) if command.path == file else path(meant if typed == file else relative(meant))) }}'
+    - run: "{{ corrected.correct_paths(error_paths('ENOENT')) or corrected }}"
   examples:
     - command: cd scr
       source: captured, bash 5.2
@@ -79,6 +79,94 @@
       output: "rm: cannot remove 'ntoes.txt': No such file or directory"
       files: { notes.txt: '' }
       fix: Did you mean notes.txt? Type it yourself
+    - command: cd sr
+      source: captured, zsh 5.9
+      output: 'cd: no such file or directory: sr'
+      files: { src/: '', srv.log: '' }
+      machine: [zsh]
+      fix: cd src
+    - command: cd Docs
+      source: captured, fish 3.6
+      output: "cd: The directory 'Docs' does not exist"
+      files: { docs/: '' }
+      machine: [fish]
+      fix: cd docs
+    - command: cd biuld
+      exit: 2
+      source: captured, dash 0.5.12
+      output: "/bin/sh: 1: cd: can't cd to biuld"
+      files: { build/: '' }
+      fix: cd build
+    - command: cd ~/Documnets
+      source: captured, bash 5.2
+      output: 'bash: cd: /home/dev/Documnets: No such file or directory'
+      files: { ~/Documents/: '' }
+      fix: cd ~/Documents
+    - command: cat READ.md
+      source: captured, GNU coreutils 9.1
+      output: 'cat: READ.md: No such file or directory'
+      files: { README.md: '' }
+      fix: cat README.md
+    - command: wc -l dtaa.csv notes.tx
+      source: captured, GNU coreutils 9.1
+      output: |
+        wc: dtaa.csv: No such file or directory
+        wc: notes.tx: No such file or directory
+        0 total
+      files: { data.csv: '', notes.txt: '' }
+      fix: wc -l data.csv notes.txt
+    - command: tail logs.app.log
+      source: captured, GNU coreutils 9.1
+      output: "tail: cannot open 'logs.app.log' for reading: No such file or directory"
+      files: { logs/app.log: '' }
+      fix: tail logs/app.log
+    - command: ./biuld.sh
+      exit: 127
+      source: captured, fish 3.6
+      output: 'fish: Unknown command: ./biuld.sh'
+      files: { build.sh*: "#!/bin/sh\n" }
+      machine: [fish]
+      fix: ./build.sh
+    - command: source evn.fish
+      source: captured, fish 3.6
+      output: |
+        source: Error encountered while sourcing file 'evn.fish':
+        source: No such file or directory
+      files: { env.fish: '' }
+      machine: [fish]
+      fix: source env.fish
+    - command: unzip stie.zip
+      exit: 9
+      source: captured, UnZip 6.0
+      output: 'unzip:  cannot find or open stie.zip, stie.zip.zip or stie.zip.ZIP.'
+      files: { site.zip: '' }
+      fix: unzip site.zip
+    - command: php idnex.php
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'Could not open input file: idnex.php'
+      files: { index.php: '' }
+      fix: php index.php
+    - command: java Count.java dtaa.csv
+      source: captured, OpenJDK 17
+      output: 'Exception in thread "main" java.nio.file.NoSuchFileException: dtaa.csv'
+      files: { data.csv: '' }
+      fix: java Count.java data.csv
+    - command: ruby count.rb dtaa.csv
+      source: captured, Ruby 3.1
+      output: "count.rb:1:in `read': No such file or directory @ rb_sysopen - dtaa.csv (Errno::ENOENT)"
+      files: { data.csv: '' }
+      fix: ruby count.rb data.csv
+    - command: node count.js dtaa.csv
+      source: captured, Node.js 20.20
+      output: "Error: ENOENT: no such file or directory, open 'dtaa.csv'"
+      files: { data.csv: '' }
+      fix: node count.js data.csv
+    - command: rg total dtaa.csv
+      exit: 2
+      source: documented, as printed in EntityProcess/agentv
+      output: 'rg: dtaa.csv: No such file or directory (os error 2)'
+      files: { data.csv: '' }
+      fix: rg total data.csv
   near_misses:
     - command: cat notes.txt
       output: 'cat: notes.txt: No such file or directory'
@@ -93,27 +181,79 @@
     - command: unlink data.csv
       output: "unlink: cannot unlink 'data.csv': No such file or directory"
       files: { data.csv.gz: '' }
+    - command: cd app
+      output: 'bash: cd: app: No such file or directory'
+      files: { app-server/: '', app-client/: '' }
+
+- id: shell/several-path-typos
+  when:
+    output: '^fatal: pathspec ''(?<file>.+)'' did not match any files'
+    program: git
+    if: command.correct_paths(file) and corrected.args != command.correct_paths(file).args
+  let:
+    corrected: command.correct_paths(command.operands[1:])
+  rank: root
+  cause: '{{ file }} is not the only name here that is mistyped.'
+  fixes:
+    - run: '{{ corrected }}'
+  examples:
+    - command: git add mian.c utlis.c
+      exit: 128
+      source: captured, git 2.47
+      output: "fatal: pathspec 'mian.c' did not match any files"
+      files: { main.c: '', utils.c: '' }
+      fix: git add main.c utils.c
+
+- id: shell/already-in-folder
+  when:
+    output: *absent
+    program: cd
+    if: cwd is endingwith('/' ~ folder) and '&&' in command.text
+  let:
+    folder: path_error(line).path | sub('^\\./|/$', '')
+  rank: general
+  beats: [shell/path-typo, shell/file-elsewhere]
+  cause: The shell is in {{ folder }} already.
+  fixes:
+    - run: "{{ command.replace(command.operands[0], '.') }}"
+  examples:
+    - command: cd app && make
+      source: captured, bash 5.2
+      output: 'bash: cd: app: No such file or directory'
+      fix: cd . && make
 
 - id: shell/file-elsewhere
   when:
     output: *absent
-    if: found and absolute(found) != cwd and not exists(file) and command.name not in ['rm', 'rmdir', 'shred', 'unlink', 'mkdir', 'touch']
+    if: >-
+      file and found and absolute(found) != cwd and not exists(file) and line is not matching('(?i)fatal error|warn')
+      and command.name not in ['rm', 'rmdir', 'shred', 'unlink', 'mkdir', 'touch']
   let:
+    file: path_error(line).path
+    typed: as_typed(file)
     bare: relative(file) | sub('^\\./', '')
     above: find_up(bare) if file is not matching('^[/~]') or bare is not matching('^[/.]')
-    found: (find_down(bare) | only if bare is not matching('^[/~]|^\\.\\.')) or above
+    only_looks: command.name in ['cd', 'ls']
+    # The same path from another start: /Desktop for ~/Desktop, or usr/bin for /usr/bin.
+    tail: typed | sub('^~?/', '')
+    restarted: >-
+      none if not typed or tail is matching('^\\.\\.?/') else tail if exists(tail)
+      else '~/' ~ tail if exists('~/' ~ tail) and (only_looks or '/' in tail or tail is matching('^\\.(?:bash|zsh|profile)'))
+      else '/' ~ tail if exists('/' ~ tail) and (only_looks or '/' in tail) and tail is matching('^(?:etc|usr|var|opt|tmp|mnt|home|Users)\\b')
+    found: (find_down(bare) | only if bare is not matching('^[/~]|^\\.\\.')) or above or restarted
     folder: absolute(found)[:-(bare | length)]
-    typed: command.replace(file, 'x')
+    script: command.operands[0] if is_file(command.operands[0])
     is_live: relative(found) is matching('(?i)(?:^|[/._-])(?:prod|production|prd|live|staging)[/._-]')
   rank: general
   cause: '{{ bare }} is not here, but there is {{ relative(found) }}.'
   fixes:
     - if: is_live
       advice: That one is for a deployed environment; if you mean it, cd {{ relative(folder) }} first.
-    - if: not is_live and typed and command.path != file
-      run: '{{ command.replace(file, path(found)) }}'
-    - if: not is_live and (command.path == file or not typed)
-      run: cd {{ path(folder) }} && {{ command }}
+    - if: not is_live and typed and (command.path != typed or found == restarted)
+      run: '{{ command.replace(typed, runnable(found) if command.path == typed else path(found)) }}'
+    - if: not is_live and (command.path == typed or not typed)
+      otherwise: true
+      run: cd {{ path(folder) }} && {{ command.replace(script, absolute(script)) if script else command }}
   examples:
     - command: cd components
       source: captured, bash 5.2
@@ -132,6 +272,21 @@
       output: 'bash: ./serve.sh: No such file or directory'
       files: { prod/serve.sh*: '' }
       fix: if you mean it
+    - command: cd Desktop
+      source: captured, bash 5.2
+      output: 'bash: cd: Desktop: No such file or directory'
+      files: { ~/Desktop/: '' }
+      fix: cd ~/Desktop
+    - command: cd /src
+      source: captured, bash 5.2
+      output: 'bash: cd: /src: No such file or directory'
+      files: { src/: '' }
+      fix: cd src
+    - command: python3 tools/report.py
+      source: captured, Python 3.11
+      output: "FileNotFoundError: [Errno 2] No such file or directory: 'sales.csv'"
+      files: { tools/report.py: "open('sales.csv')\n", tools/sales.csv: '' }
+      fix: cd tools && python3 /home/dev/app/tools/report.py
 
 - id: shell/file-from-template
   when:
@@ -156,12 +311,15 @@
       output: 'bash: .env: No such file or directory'
       files: { .env.example: '' }
       fix: cp .env.example .env && source .env
+    - command: node app.js
+      source: captured, Node.js 20.20
+      output: "Error: ENOENT: no such file or directory, open 'config.json'"
+      files: { config.example.json: '{}' }
+      fix: cp config.example.json config.json && node app.js
 
 - id: shell/parents-missing
   when:
-    output:
-      - '^mkdir: (?:cannot|can''t) create directory [''‘].+[''’]: No such file or directory'
-      - '^mkdir: [^:\n]+: No such file or directory'
+    output: '^mkdir: .+: No such file or directory'
     program: mkdir
     if: not command.has('-p')
   cause: The folders above that one do not exist yet.
@@ -175,9 +333,11 @@
 
 - id: shell/folder-exists
   when:
-    output: '^mkdir: (?:cannot create directory [''‘])?(?<folder>[^:’''\n]+)[''’]?: File exists'
+    output: '^(?<line>mkdir: .+: File exists)'
     program: mkdir
     if: is_dir(folder) and command.text is matching('&&')
+  let:
+    folder: path_error(line).path
   cause: '{{ folder }} is there already, which stopped the rest of the line.'
   fixes:
     - run: "{{ command.holding(folder).insert('-p') }}"
@@ -191,29 +351,27 @@
 - id: shell/folder-missing
   when:
     output:
-      - '^(?:touch|cp|install|ln): (?:cannot touch|cannot create (?:regular file|directory)|failed to create (?:symbolic|hard) link) [''‘](?<file>.+)[''’]: (?:No such file or directory|Not a directory)'
-      - '^mv: cannot move .* to [''‘](?<file>.+)[''’]: (?:No such file or directory|Not a directory)'
-      - '^(?:cp|mv): (?:target [''‘](?<whole>.+)[''’](?:: No such file or directory| is not a directory)|directory (?<bsd>.+) does not exist)'
-      - '^(?:touch|tee): (?<file>[^:\n]+): No such file or directory'
-      - '^\S+: \d+: cannot create (?<file>[^:\n]+): Directory nonexistent'
-      - '^warning: An error occurred while redirecting file ''(?<file>.+)''\n.*(?:does not exist|No such file)'
-      - '^rsync: (?:\[\w+\] )?mkdir "(?<whole>[^"\n]+)" failed: No such file or directory'
-      - '^(?:Warning: Failed to (?:create|open) the file |curl: Failed to open )(?<file>\S+): No such file'
-      - '^checkdir:  cannot create extraction directory: (?<whole>.+)\n\s+No such file'
-      - '^(?:\S+: (?:line \d+: )?)?(?<target>[^:\n]+): (?:Cannot (?:open|chdir): )?No such file or directory$'
-      - '^zsh(?::\d+)?: no such file or directory: (?<target>.+)$'
-      - '^FileNotFoundError: \[Errno 2\] No such file or directory: ''(?<written>[^''\n]+)''$'
-      - 'Cannot save file into a non-existent directory: ''(?<whole>[^''\n]+)'''
-      - 'ENOENT: no such file or directory, open ''(?<written>[^''\n]+)'''
+      - '^(?<line>.*[Nn]o such file.*)$'
+      - '^(?<line>(?:cp|mv): .*[Nn]ot a directory)$'
+      - '^(?<line>.*: Directory nonexistent)$'
+      - '^(?<line>checkdir:  cannot create extraction directory: .+)\n\s+No such file'
+      - '^(?<line>.*Cannot save file into a non-existent directory: .+)$'
+      - '^warning: An error occurred while redirecting file ''(?<redirected>.+)''\n.*(?:does not exist|No such file)'
     if: >-
-      folder and not exists(folder) and (whole or bsd) is not matching('\\.[A-Za-z]{1,4}$') and not (command.name == 'rsync' and command.text is matching('\\S:'))
-      and (not target or into or command.text is matching('(?:>|-[oO] |-\\w*c\\w*f )\\s*["'']?' ~ (target | escape_regex))
-      or read(output | capture('(?m)^(\\S+): line')) is matching('>\\s*["'']?' ~ (target | escape_regex)))
-      and (not written or output is matching('["''](?:w|a|x)[bt+]?["'']|write_(?:text|bytes)|savefig|writeFile|appendFile|FileHandler|_open\\b'))
+      file and (is_folder or is_made or is_written) and not exists(folder) and is_writable(folder)
+      and not (is_folder and file is matching('\\.[A-Za-z]{1,4}$')) and not (command.name == 'rsync' and command.text is matching('\\S:'))
   let:
-    into: target and command.value('-C', '--directory') == target
-    named: file or target or written
-    folder: whole or bsd or (named if into else named[:-1] if named is matching('/$') else named | dirname)
+    file: redirected or path_error(line).path
+    is_folder: >-
+      line is matching('^(?:cp|mv): target |^rsync: .*mkdir|extraction directory|non-existent directory') or command.value('-C', '--directory') == file
+    is_made: >-
+      redirected or line is matching('cannot (?:touch|create|move .* to)|[Ff]ailed to (?:create|open the file)|^(?:touch|tee): ')
+    named: (as_typed(file) or file) | escape_regex
+    is_written: >-
+      command.text is matching('(?:>|-[oO] |-\\w*c\\w*f )\\s*["\']?' ~ named)
+      or read(line | capture('^(\\S+): line')) is matching('>\\s*["\']?' ~ named)
+      or (line is matching('^FileNotFoundError|ENOENT') and output is matching('["\'](?:w|a|x)[bt+]?["\']|write_(?:text|bytes)|savefig|writeFile|appendFile|FileHandler|_open\\b'))
+    folder: file if is_folder else file[:-1] if file is matching('/$') else file | dirname
   rank: general
   beats: shell/file-elsewhere
   cause: The folder {{ folder }} does not exist yet.
@@ -233,6 +391,47 @@
       source: captured, GNU tar 1.34
       output: 'tar: out: Cannot open: No such file or directory'
       fix: mkdir -p out && tar xf t.tar -C out
+    - command: mv a.txt old/
+      source: captured, GNU coreutils 9.1
+      output: "mv: cannot move 'a.txt' to 'old/': Not a directory"
+      files: { a.txt: '' }
+      fix: mkdir -p old && mv a.txt old/
+    - command: date > logs/run.txt
+      exit: 2
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: cannot create logs/run.txt: Directory nonexistent'
+      fix: mkdir -p logs && date > logs/run.txt
+    - command: date > logs/run.txt
+      source: captured, fish 3.6
+      output: |
+        warning: An error occurred while redirecting file 'logs/run.txt'
+        warning: Path 'logs' does not exist
+      machine: [fish]
+      fix: mkdir -p logs && date > logs/run.txt
+    - command: touch out/a
+      source: captured, GNU coreutils 9.1
+      output: "touch: cannot touch 'out/a': No such file or directory"
+      fix: mkdir -p out && touch out/a
+    - command: unzip site.zip -d www/new
+      exit: 2
+      source: captured, UnZip 6.0
+      output: |
+        Archive:  site.zip
+        checkdir:  cannot create extraction directory: www/new
+                   No such file or directory
+      fix: mkdir -p www/new && unzip site.zip -d www/new
+    - command: python3 save.py
+      source: captured, Python 3.11
+      output: |
+        Traceback (most recent call last):
+          File "/home/dev/app/save.py", line 1, in <module>
+            open('out/a.txt', 'w')
+        FileNotFoundError: [Errno 2] No such file or directory: 'out/a.txt'
+      fix: mkdir -p out && python3 save.py
+    - command: python3 save.py
+      source: documented, suned/house-price-predictor#3
+      output: "OSError: Cannot save file into a non-existent directory: 'out'"
+      fix: mkdir -p out && python3 save.py
 
 - id: shell/needs-recursive
   when:
@@ -268,7 +467,8 @@
       source: captured, GNU grep 3.8
       output: 'grep: src: Is a directory'
       fix: grep -r TODO src
-    - command: rm docs
+    - &needs_recursive_3
+      command: rm docs
       source: captured, GNU coreutils 9.1
       output: "rm: cannot remove 'docs': Is a directory"
       files: { docs/guide.md: '' }
@@ -278,27 +478,44 @@
       output: "rm: cannot remove 'docs': Is a directory"
       files: { docs/: '' }
       fix: rmdir docs
+    - command: cp src backup
+      source: documented, merely-useful/py-rse#631
+      output: 'cp: src is a directory (not copied).'
+      fix: cp -r src backup
+    - command: 'scp src backup:'
+      source: captured, OpenSSH 9.2
+      output: |
+        scp: local "src" is not a regular file
+        scp: failed to upload file src to .
+      files: { src/: '' }
+      fix: 'scp -r src backup:'
+    - { <<: *needs_recursive_3, files: { docs/.git/: '' }, fix: look first with ls -A }
 
 - id: shell/folder-not-empty
   when:
-    output: '^rmdir: (?:failed to remove [''‘])?(?<folder>[^:’''\n]+)[''’]?: Directory not empty'
+    output: '^(?<line>rmdir: .+: Directory not empty)'
+  let:
+    folder: path_error(line).path
   cause: rmdir removes only empty folders, and {{ folder }} has files in it.
   fixes:
-    - advice: See what is in it with ls -A. If all of that can go for good, run rm -r {{ folder }}.
+    - run: ls -A {{ path(folder) }}
+      advice: If all of that can go for good, run rm -r {{ folder }}.
   examples:
     - command: rmdir old
       source: captured, GNU coreutils 9.1
       output: "rmdir: failed to remove 'old': Directory not empty"
-      fix: If all of that can go for good
+      fix: ls -A old
 
 - id: shell/read-a-folder
   when:
-    output: '^(?:cat: (?<folder>[^:\n]+): Is a directory|(?<paged>\S+) is a directory)$'
-    program: [cat, less]
+    output: '^(?<line>.+ [Ii]s a directory)$'
+    program: [cat, less, more]
     if: command.operands | length == 1
-  cause: '{{ folder or paged }} is a folder.'
+  let:
+    folder: path_error(line).path or command.operands[0]
+  cause: '{{ folder }} is a folder.'
   fixes:
-    - run: ls {{ path(folder or paged) }}
+    - run: ls {{ path(folder) }}
   examples:
     - command: cat src
       source: captured, GNU coreutils 9.1
@@ -307,19 +524,24 @@
 
 - id: shell/entered-a-file
   when:
-    output:
-      - 'cd: (?<file>[^:\n]+): Not a directory$'
-      - 'cd(?::\d+)?: not a directory: (?<file>.+)$'
-      - '^cd: [''“](?<file>.+)[''”] is not a directory'
-    if: "'/' in file and is_file(file)"
+    output: '^(?<line>.*\bcd:.*[Nn]ot a directory.*)$'
+    if: "'/' in file and (is_file(file) or file | extension)"
+  let:
+    file: path_error(line).path
   cause: '{{ file }} is a file.'
   fixes:
-    - run: '{{ command.replace(file, path(file | dirname)) }}'
+    - run: '{{ command.replace(as_typed(file), path(file | dirname)) }}'
   examples:
     - command: cd src/main.rs
       source: captured, bash 5.2
       output: 'bash: cd: src/main.rs: Not a directory'
       files: { src/main.rs: '' }
+      fix: cd src
+    - command: cd src/main.rs
+      source: captured, fish 3.6
+      output: "cd: 'src/main.rs' is not a directory"
+      files: { src/main.rs: '' }
+      machine: [fish]
       fix: cd src
 
 - id: shell/name-starts-with-dash
@@ -341,22 +563,25 @@
 
 - id: shell/link-exists
   when:
-    output: '^ln: (?:failed to create symbolic link [''‘])?(?<link>[^:’''\n]+)[''’]?: File exists'
+    output: '^(?<line>ln: .+: File exists)'
     program: ln
   let:
+    link: path_error(line).path
     words: command.operands
     options: command.args | select('matching', '^-') | list
   cause: '{{ link }} is there already.'
   fixes:
     - if: words | length == 2 and not exists(words[0]) and not is_link(link) and exists(link)
       run: '{{ command.with_args(options + [words[1], words[0]]) }}'
-    - if: is_link(link)
+    # What is in the way and cannot be found is a link that leads nowhere.
+    - if: is_link(link) or not exists(link)
       run: "{{ command.replace('-s', '-sfn') or command.insert('-fn') }}"
       advice: The link's old target is forgotten.
     - otherwise: true
       advice: Move {{ link }} away first, or replace it with ln -sfn if nothing in it is needed.
   examples:
-    - command: ln -s v2 current
+    - &link_exists
+      command: ln -s v2 current
       source: captured, GNU coreutils 9.1
       output: "ln: failed to create symbolic link 'current': File exists"
       files: { v2: '', current: only copy }
@@ -366,6 +591,7 @@
       output: "ln: failed to create symbolic link 'v2': File exists"
       files: { v2: '' }
       fix: ln -s v2 current
+    - { <<: *link_exists, files: { v2: '' }, fix: ln -sfn v2 current }
 
 - id: shell/hard-link-impossible
   when:
@@ -382,15 +608,18 @@
 
 - id: shell/link-loop
   when:
-    output: '[\s''‘](?<file>[^\s:''‘’]+)[''’]?: Too many levels of symbolic links'
+    output: '^(?<line>.*Too many levels of symbolic links.*)$'
+  let:
+    file: path_error(line).path
   cause: '{{ file }} is a symbolic link that leads back to itself.'
   fixes:
-    - advice: See where it points with `ls -l {{ file }}`, and make the link again with an absolute target (ln -sfn /full/path {{ file }}).
+    - run: ls -l {{ path(file) }}
+      advice: Then make the link again with an absolute target.
   examples:
     - command: cat loop
       source: captured, GNU coreutils 9.1
       output: 'cat: loop: Too many levels of symbolic links'
-      fix: make the link again
+      fix: ls -l loop
 
 - id: shell/folder-was-deleted
   when:
@@ -398,7 +627,7 @@
       - 'getcwd: cannot access parent directories|getcwd\(\) failed: No such file|Unable to read current working directory: No such file'
       - 'ENOENT: (?:no such file or directory|process\.cwd failed.*), uv_cwd'
       - 'os\.getcwd\(\).*\n(?:.*\^\n)?FileNotFoundError: \[Errno 2\] No such file or directory$'
-      - 'The folder you are executing pip from can no longer be found|Could not locate working directory|getwd: no such file or directory|Current directory does not exist'
+      - 'The folder you are executing pip from can no longer be found|Could not locate working directory|couldn''t get the current directory of the process|getwd: no such file or directory|Current directory does not exist'
   rank: root
   cause: The folder that this shell is in was deleted or replaced.
   fixes:
@@ -411,6 +640,24 @@
       source: captured, git 2.47
       output: 'fatal: Unable to read current working directory: No such file or directory'
       fix: cd "$PWD" && git status
+      later_fixes: [cd ~]
+    - command: node app.js
+      source: captured, Node.js 20.20
+      output: 'Error: ENOENT: no such file or directory, uv_cwd'
+      fix: cd "$PWD" && node app.js
+    - command: python3 /opt/a.py
+      source: captured, Python 3.11
+      output: "    os.getcwd()\nFileNotFoundError: [Errno 2] No such file or directory"
+      fix: cd "$PWD" && python3 /opt/a.py
+    - command: cargo build
+      exit: 101
+      source: captured, cargo 1.95
+      output: |
+        error: couldn't get the current directory of the process
+
+        Caused by:
+          No such file or directory (os error 2)
+      fix: cd "$PWD" && cargo build
 
 - id: shell/windows-path
   when:

@@ -36,19 +36,29 @@
       source: captured, bash 5.2
       output: 'bash: /etc/hosts: Permission denied'
       fix: Pipe it into sudo tee -a
+    - command: date >> /etc/motd
+      source: captured, zsh 5.9
+      output: 'zsh: permission denied: /etc/motd'
+      machine: [zsh]
+      fix: date | sudo tee -a /etc/motd
+    - command: date >> /etc/motd
+      source: captured, fish 3.6
+      output: |
+        warning: An error occurred while redirecting file '/etc/motd'
+        open: Permission denied
+      machine: [fish]
+      fix: date | sudo tee -a /etc/motd
 
 - id: shell/own-file-is-locked
   when:
-    output: &denied
-      - '^(?:\S+: ){1,2}(?:line \d+: )?(?:(?:cannot|can''t|couldn''t|failed to|unable to) (?:[a-z]+ ){1,3})?[''‘"]?(?<file>[^:''’"\n]+)[''’"]?(?: for (?:reading|writing))?: (?:Cannot (?:open|mkdir): )?Permission denied$'
-      - '^mv: cannot move .* to [''‘](?<file>.+)[''’]: Permission denied'
-      - '^\S+: permission denied: (?<file>.+)$'
-      - '^PermissionError: \[Errno 13\] Permission denied: ''(?<file>[^''\n]+)''$'
-      - 'EACCES: permission denied, \w+ ''(?<file>[^''\n]+)'''
-      - '\b(?:open|mkdir) (?<file>\S+): permission denied'
-    if: exit != 126 and is_mine(target) and not machine.root
+    output: &denied '^(?<line>.*[Pp]ermission denied(?:[:,] .+| @ .+|\)| \(os error 13\))?)$'
+    # Root is kept out by a mode only where its capabilities were dropped, as in a container's project folder.
+    if: exit != 126 and is_path and is_mine(target) and (not machine.root or file is matching('^[^/]'))
   let:
-    target: file if exists(file) and command.name not in ['rm', 'mv'] else (file | dirname or '.')
+    file: path_error(line).path
+    target: file if exists(file) and command.name not in ['rm', 'mv'] else nearest_existing(file | dirname)
+    is_path: >-
+      file and (exists(file) or target != '.' or ('/' not in file and 'cd:' not in line and line is matching('cannot |^(?:touch|mkdir|-?bash|zsh): |Errno 13|EACCES')))
     would_replace: >-
       is_file(target) and ((command.name in ['cp', 'dd', 'truncate', 'tee'] and not command.has('-a') and 'for reading' not in output)
       or command.text is matching('(?:^|[^>])>\\s*["\']?' ~ (target | escape_regex)))
@@ -71,12 +81,28 @@
       output: 'bash: notes.txt: Permission denied'
       files: { notes.txt: kept }
       fix: If it can be, run chmod u+w
+    - command: cd temp
+      source: captured, zsh 5.9
+      output: 'cd: permission denied: temp'
+      files: { temp/: '' }
+      machine: [zsh]
+      fix: chmod u+rwX temp && cd temp
+    - command: python3 log.py
+      source: captured, Python 3.11
+      output: "PermissionError: [Errno 13] Permission denied: 'logs/a/b.txt'"
+      files: { logs/: '' }
+      fix: chmod u+rwX logs && python3 log.py
+  near_misses:
+    - command: ssh example.com
+      exit: 255
+      output: 'dev@example.com: Permission denied, please try again.'
 
 - id: shell/needs-root
   when:
     output: *denied
-    if: exit != 126 and (in_home or is_tool)
+    if: exit != 126 and file and (in_home or is_tool)
   let:
+    file: path_error(line).path
     full: absolute(file)
     in_home: full is matching('^' ~ (home | escape_regex) ~ '/|^/(?:home|Users)/[^/]+/')
     target: file if exists(file) else file | dirname or '.'
@@ -94,13 +120,13 @@
       run: '{{ take_ownership(target) }} && {{ command }}'
     - if: is_tool and not in_other_home and not is_drastic
       run: '{{ command.sudo() }}'
-    - if: in_other_home and exists(full | capture('^(/\\w+/[^/]+)'))
+    - if: in_other_home and not is_server_data and exists(full | capture('^(/\\w+/[^/]+)'))
       otherwise: true
       advice: It is in another user's home. Use a path in your own, or act as that user with sudo -u.
     - if: is_drastic
       otherwise: true
       advice: Check the path, then put sudo before {{ command.name }}; nothing will stop it then.
-    - if: (in_home or exists(target)) and not is_mine(target)
+    - if: in_home and not is_mine(target)
       otherwise: true
       advice: If no server or container uses it, take it over with sudo chown -R "$USER" {{ target }}.
   examples:
@@ -118,6 +144,38 @@
       output: "rm: cannot remove '/opt/tool': Permission denied"
       files: { /opt/tool/: '' }
       fix: Check the path
+    - command: touch build/stamp
+      source: captured, GNU coreutils 9.1
+      output: "touch: cannot touch 'build/stamp': Permission denied"
+      files: { build/: '', .git/HEAD: "ref: refs/heads/main\n" }
+      env: { PWD: /home/shared/app }
+      fix: sudo chown -R "$USER" build && touch build/stamp
+    - command: touch data/stamp
+      source: captured, GNU coreutils 9.1
+      output: "touch: cannot touch 'data/stamp': Permission denied"
+      files: { data/: '' }
+      env: { PWD: /home/shared/app }
+      fix: If no server or container uses it
+
+- id: shell/folder-is-closed
+  when:
+    output: *denied
+    program: [cd, touch, mkdir]
+    if: file is matching('^[^/~]') and (command.name == 'cd' or '/' in file)
+  let:
+    file: path_error(line).path
+    folder: (file if command.name == 'cd' else file | dirname) | sub('/$', '')
+  rank: fallback
+  cause: Going into {{ folder }} takes its execute permission{% if command.name != 'cd' %}, and making a file there its write permission{% endif %}.
+  fixes:
+    - advice: If it is yours, run chmod u+rwx {{ folder }}; otherwise work in it from a root shell (sudo -i).
+  examples:
+    - command: cd private
+      source: captured, bash 5.2
+      output: 'bash: cd: private: Permission denied'
+      files: { private/: '' }
+      env: { PWD: /srv }
+      fix: chmod u+rwx private
 
 - id: shell/not-the-owner
   when:
@@ -136,10 +194,16 @@
     - otherwise: true
       advice: Root was refused too, so the file is immutable (lsattr, then chattr -i) or its disk has no Unix owners (set uid= when mounting).
   examples:
-    - command: chown root f
+    - &not_the_owner
+      command: chown root f
       source: captured, GNU coreutils 9.1
       output: "chown: changing ownership of 'f': Operation not permitted"
       fix: sudo chown root f
+    - command: chown -R dev /usr/local
+      source: captured, GNU coreutils 9.1
+      output: "chown: changing ownership of '/usr/local': Operation not permitted"
+      fix: Name only the folder
+    - { <<: *not_the_owner, command: sudo chown root f, fix: Root was refused too }
 
 - id: shell/chmod-mode
   when:

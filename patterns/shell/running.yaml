@@ -3,16 +3,14 @@
 - id: shell/not-executable
   when:
     output:
-      - '^(?:\S+: )(?:(?:line )?\d+: )?(?:exec: )?(?<file>[^:\n]+): Permission denied$'
+      - '^(?:\S+: )(?:(?:line )?\d+: )?(?:exec: )?(?<file>[^‘:\n]+): Permission denied$'
       - '^\S+: permission denied: (?<file>.+)$'
       - '^fish: Unknown command\. ''(?<file>.+)'' exists but is not an executable file'
-      - '^fish: The file [''“](?<file>.+)[''”] is not executable by this user'
       - '^sudo: (?<file>\S*/\S+): command not found$'
-      - '^sudo: unable to execute (?<file>\S+): Permission denied$'
       - '^(?:/usr/bin/)?(?:env|nohup|timeout|xargs): (?:failed to run command )?[''‘](?<file>.+)[''’]: Permission denied$'
     if: >-
       (exit == 126 or output is matching('Error 12[67]|(?:status|code):? 126|^sudo: ') or file is matching('^\\./.*\\.sh$'))
-      and file is not matching('\\.(?:o|txt|md|json|ya?ml|c|cpp|java|log|csv)$') and not is_dir(target) and not is_executable(target) and (exists(target) or '/' in target)
+      and file is not matching('\\.(?:o|txt|md|json|ya?ml|c|cpp|java|log|csv|env|html|css|pdf)$') and not is_dir(target) and not is_executable(target) and (exists(target) or '/' in target)
   let:
     in_modules: "'node_modules/.bin/' ~ file"
     target: in_modules if '/' not in file and is_file(in_modules) else file
@@ -58,6 +56,59 @@
       output: 'bash: /etc/hosts: Permission denied'
       files: { /etc/hosts: "127.0.0.1 localhost\n" }
       fix: it may be no program
+    - command: ./run.sh
+      exit: 126
+      source: captured, zsh 5.9
+      output: 'zsh: permission denied: ./run.sh'
+      files: { run.sh: "#!/bin/sh\n" }
+      machine: [zsh]
+      fix: chmod +x run.sh && ./run.sh
+    - command: ./run.sh
+      exit: 126
+      source: captured, fish 3.6
+      output: "fish: Unknown command. './run.sh' exists but is not an executable file."
+      files: { run.sh: "#!/bin/sh\n" }
+      machine: [fish]
+      fix: chmod +x run.sh && ./run.sh
+    - command: sudo ./run.sh
+      source: captured, sudo 1.9.13
+      output: 'sudo: ./run.sh: command not found'
+      files: { run.sh: "#!/bin/sh\n" }
+      fix: chmod +x run.sh && sudo ./run.sh
+    - command: env ./run.sh
+      exit: 126
+      source: captured, GNU coreutils 9.1
+      output: 'env: ‘./run.sh’: Permission denied'
+      files: { run.sh: "#!/bin/sh\n" }
+      fix: chmod +x run.sh && env ./run.sh
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        ./gen.py
+        make: ./gen.py: Permission denied
+        make: *** [Makefile:2: all] Error 127
+      files: { gen.py: "print(1)\n", Makefile: "all:\n\t./gen.py\n" }
+      fix: its first line
+
+- id: shell/ran-a-data-file
+  when:
+    output: '^(?<line>\S+: (?:.+: Permission denied|permission denied: .+))$'
+    exit: 126
+    if: file | extension in ['txt', 'md', 'json', 'yaml', 'yml', 'toml', 'log', 'csv', 'css'] and not command.args
+  let:
+    file: path_error(line).path
+  beats: shell/not-executable
+  cause: '{{ file }} holds data, and is no program.'
+  fixes:
+    - run: cat {{ path(file) }}
+  examples:
+    - command: ./notes.md
+      exit: 126
+      source: captured, bash 5.2
+      output: 'bash: ./notes.md: Permission denied'
+      files: { notes.md: "milk\n" }
+      fix: cat notes.md
 
 - id: shell/mounted-noexec
   when:
@@ -76,6 +127,13 @@
       output: 'bash: ./setup.sh: Permission denied'
       files: { setup.sh*: "#!/usr/bin/env bash\n" }
       fix: bash ./setup.sh
+    - command: ./setup.sh
+      exit: 126
+      source: captured, zsh 5.9
+      output: 'zsh: permission denied: ./setup.sh'
+      files: { setup.sh*: "#!/usr/bin/env bash\n" }
+      machine: [zsh]
+      fix: bash ./setup.sh
 
 - id: shell/ran-a-folder
   when:
@@ -83,7 +141,7 @@
       - '^-?(?:bash|cyx): (?<folder>[^:\n]+): [Ii]s a directory$'
       - '^zsh: permission denied: (?<folder>.+)$'
     exit: 126
-    if: is_dir(folder) and not command.args
+    if: (is_dir(folder) or 'directory' in output) and not command.args
   cause: '{{ folder }} is a folder, not a program.'
   fixes:
     - run: cd {{ path(folder) }}
@@ -93,6 +151,13 @@
       source: captured, bash 5.2
       output: 'bash: ./docs: Is a directory'
       files: { docs/: '' }
+      fix: cd docs
+    - command: ./docs
+      exit: 126
+      source: captured, zsh 5.9
+      output: 'zsh: permission denied: ./docs'
+      files: { docs/: '' }
+      machine: [zsh]
       fix: cd docs
 
 - id: shell/windows-line-endings
@@ -122,13 +187,15 @@
     - otherwise: true
       advice: Convert the script to LF line endings with dos2unix, and set `* text=auto eol=lf` in .gitattributes.
   examples:
-    - command: ./start.sh
+    - &windows_line_endings
+      command: ./start.sh
       exit: 127
       source: captured, bash 5.2
       output: 'bash: ./start.sh: cannot execute: required file not found'
       files: { start.sh*: "#!/bin/bash\r\necho hi\r\n" }
       fix: sed -i 's/\r$//' start.sh && ./start.sh
-    - command: ./start.sh
+    - &windows_line_endings_2
+      command: ./start.sh
       exit: 127
       source: captured, GNU coreutils 9.1
       output: '/usr/bin/env: ‘bash\r’: No such file or directory'
@@ -140,6 +207,41 @@
         start.sh: line 2: $'\r': command not found
         start.sh: line 6: syntax error: unexpected end of file
       fix: sed -i 's/\r$//' start.sh && bash start.sh
+    - command: ./start.sh
+      exit: 126
+      source: captured, bash 4.4
+      output: 'bash: ./start.sh: /bin/bash^M: bad interpreter: No such file or directory'
+      files: { start.sh*: "#!/bin/bash\r\necho hi\r\n" }
+      fix: sed -i 's/\r$//' start.sh && ./start.sh
+    - command: zsh start.sh
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'start.sh:1: command not found: ^M'
+      files: { start.sh: "\r\n" }
+      fix: sed -i 's/\r$//' start.sh && zsh start.sh
+    - command: ./start.sh
+      exit: 127
+      source: captured, fish 3.6
+      output: 'exec: Failed to execute process ''./start.sh'':  The file uses Windows line endings (\r\n). Run dos2unix or similar to fix it.'
+      files: { start.sh*: "#!/bin/bash\r\necho hi\r\n" }
+      machine: [fish]
+      fix: sed -i 's/\r$//' start.sh && ./start.sh
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        ./start.sh
+        make: ./start.sh: No such file or directory
+        make: *** [Makefile:2: all] Error 127
+      files: { start.sh*: "#!/bin/bash\r\necho hi\r\n", Makefile: "all:\n\t./start.sh\n" }
+      fix: sed -i 's/\r$//' start.sh && make
+    - command: bash start.sh
+      exit: 2
+      source: captured, bash 5.2
+      output: "start.sh: line 1: set: pipefail\r: invalid option name"
+      fix: sed -i 's/\r$//' start.sh && bash start.sh
+    - { <<: *windows_line_endings, machine: [macos], fix: perl -pi -e 's/\r$//' start.sh && ./start.sh }
+    - { <<: *windows_line_endings_2, command: npm start, fix: Convert the script }
 
 - id: shell/byte-order-mark
   when:
@@ -194,6 +296,54 @@
       output: 'bash: ./report.py: cannot execute: required file not found'
       files: { report.py*: "#!/usr/bin/python\n" }
       fix: python3 ./report.py
+    - command: ./report.py
+      exit: 126
+      source: captured, bash 4.4
+      output: 'bash: ./report.py: /usr/bin/python2: bad interpreter: No such file or directory'
+      files: { report.py*: "#!/usr/bin/python2\n" }
+      fix: python3 ./report.py
+    - command: ./report.py
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: ./report.py: bad interpreter: /usr/bin/python2: no such file or directory'
+      files: { report.py*: "#!/usr/bin/python2\n" }
+      machine: [zsh]
+      fix: python3 ./report.py
+    - command: ./report.py
+      exit: 127
+      source: captured, fish 3.6
+      output: "exec: Failed to execute process './report.py': The file specified the interpreter '/usr/bin/python2', which is not an executable command."
+      files: { report.py*: "#!/usr/bin/python2\n" }
+      machine: [fish]
+      fix: python3 ./report.py
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: |
+        ./report.py
+        make: ./report.py: No such file or directory
+        make: *** [Makefile:2: all] Error 127
+      files: { report.py*: "#!/usr/bin/python2\n", Makefile: "all:\n\t./report.py\n" }
+      fix: Make the first line
+    - command: .venv/bin/pip list
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: .venv/bin/pip: cannot execute: required file not found'
+      files: { .venv/bin/pip*: "#!/home/dev/old/.venv/bin/python\n", .venv/pyvenv.cfg: '', .venv/bin/python*: '' }
+      fix: .venv/bin/python -m pip list
+      later_fixes: [Recreate it]
+    - command: pip list
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: /home/dev/bin/pip: cannot execute: required file not found'
+      files: { ~/bin/pip*: "#!/usr/bin/python3.8\n" }
+      fix: python3 -m pip list
+    - command: http example.com
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: /home/dev/bin/http: cannot execute: required file not found'
+      files: { ~/bin/http*: "#!/usr/bin/python3.8\n" }
+      fix: Reinstall http
 
 - id: shell/env-interpreter-renamed
   when:
@@ -223,19 +373,21 @@
     - otherwise: true
       advice: 'Make the first line #!/usr/bin/env -S {{ line }}.'
   examples:
-    - command: ./run.sh
+    - &shebang_with_arguments
+      command: ./run.sh
       exit: 127
       source: captured, GNU coreutils 9.1
       output: '/usr/bin/env: ‘bash -e’: No such file or directory'
       files: { run.sh*: "#!/usr/bin/env bash -e\n" }
       fix: sed -i.bak '1s/env /env -S /' run.sh && ./run.sh
+    - { <<: *shebang_with_arguments, command: npm start, fix: Make the first line }
 
 - id: shell/not-a-shell-script
   when:
     output:
       - '^(?<file>[^\s:]+): (?:line )?\d+: (?<word>import|from|const|use|puts): (?:command )?not found'
       - '^(?<file>[^\s:]+\.(?:py|[cm]?js|rb|pl|php)): (?:line )?\d+: .*(?:not found|[Ss]yntax error|No such file|s a directory)'
-      - '^(?<word>import)(?:-im6\.q16)?: (?:unable to open X server|attempt to perform an operation not allowed|not authorized)'
+      - '^(?<word>import)(?:[-.]im6(?:\.q16)?)?: (?:unable to open X server|attempt to perform an operation not allowed|not authorized)'
     if: runner and script
   let:
     script: file or command.path
@@ -256,6 +408,15 @@
         ./n.py: line 1: import: command not found
         ./n.py: line 2: syntax error near unexpected token `"x"'
       fix: python3 ./n.py
+    - command: sh n.py
+      exit: 2
+      source: captured, dash 0.5.12
+      output: 'n.py: 1: Syntax error: word unexpected (expecting ")")'
+      fix: python3 n.py
+    - command: ./n.py
+      source: documented, flipkart-incubator/watchdog#10
+      output: "import-im6.q16: unable to open X server `' @ error/import.c/ImportImageCommand/360."
+      fix: python3 ./n.py
 
 - id: shell/bash-script-under-sh
   when:
@@ -269,10 +430,10 @@
   rank: root
   cause: The script uses features of bash, and was run by plain sh.
   fixes:
-    - if: command.name in ['sh', 'dash']
-      run: "{{ command.program('bash') }}"
-    - if: inline and command.name != 'sh'
-      run: "{{ command.holding('sh').program('bash') }}"
+    - if: command.name in ['sh', 'dash'] or (inline and command.holding('sh'))
+      run: "{{ (command.holding('sh') or command).program('bash') }}"
+    - if: inline and command.name == 'source'
+      run: "{{ command.program('.').replace(command.args[0], runnable(command.args[0])) }}"
     - if: inline and command.name in ['docker', 'podman']
       advice: Put SHELL ["/bin/bash", "-c"] before that RUN line in the Dockerfile, or write . for source.
     - if: not inline and command.path == file
@@ -283,7 +444,8 @@
       otherwise: true
       advice: 'Run it with bash instead of sh, or give it the first line #!/usr/bin/env bash.'
   examples:
-    - command: sh a.sh
+    - &bash_script_under_sh
+      command: sh a.sh
       exit: 2
       source: captured, dash 0.5.12
       output: 'a.sh: 2: Syntax error: "(" unexpected'
@@ -293,6 +455,35 @@
       source: captured, dash 0.5.12
       output: './a.sh: 2: set: Illegal option -o pipefail'
       fix: bash ./a.sh
+    - command: sh a.sh
+      exit: 2
+      source: captured, BusyBox 1.35
+      output: 'a.sh: line 2: syntax error: unexpected "("'
+      fix: bash a.sh
+    - command: sh a.sh
+      exit: 2
+      source: captured, bash 4.4
+      output: |
+        a.sh: line 1: syntax error near unexpected token `('
+        a.sh: line 1: `cat <(date)'
+      fix: bash a.sh
+    - command: source env.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: source: not found'
+      fix: . ./env.sh
+    - command: ./a.sh
+      exit: 2
+      source: captured, dash 0.5.12
+      output: './a.sh: 2: Syntax error: "(" unexpected'
+      files: { a.sh*: "#!/bin/sh\nx=(1 2)\n" }
+      fix: bash ./a.sh
+      later_fixes: [sed -i.bak '1s|/bin/sh|/usr/bin/env bash|' a.sh && ./a.sh]
+    - { <<: *bash_script_under_sh, command: npm start, fix: Run it with bash }
+    - command: docker build .
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: Syntax error: "(" unexpected'
+      fix: Put SHELL
 
 - id: shell/bash-too-old
   when:
@@ -308,12 +499,14 @@
       fish: brew install bash && {{ command }}
       advice: 'The script must start with #!/usr/bin/env bash.'
   examples:
-    - command: ./build.sh
-      exit: 2
-      source: documented, macOS output quoted in public repositories
-      output: './build.sh: line 4: declare: -A: invalid option'
+    - &bash_too_old
+      command: ./build.sh
+      exit: 127
+      source: documented, as printed in melagiri/code-insights
+      output: './build.sh: line 4: mapfile: command not found'
       machine: [macos]
       fix: brew install bash && bash ./build.sh
+    - { <<: *bash_too_old, command: make, exit: 2, fix: brew install bash && hash -r && make }
 
 - id: shell/bash-script-under-zsh
   when:
@@ -331,6 +524,12 @@
       source: captured, zsh 5.9
       output: 'ask.sh:read:1: -p: no coprocess'
       fix: bash ask.sh
+    - command: source ~/.bashrc
+      exit: 127
+      source: captured, zsh 5.9
+      output: '/home/dev/.bashrc:1: command not found: shopt'
+      machine: [zsh]
+      fix: Do not source
 
 - id: shell/zsh-script-under-bash
   when:
@@ -349,6 +548,10 @@
       source: captured, bash 5.2
       output: 'prompt.zsh: line 1: setopt: command not found'
       fix: zsh prompt.zsh
+    - command: source ~/.zshrc
+      source: documented, 42paris/42header#24
+      output: "Error: Oh My Zsh can't be loaded from: bash. You need to run zsh instead."
+      fix: exec zsh
 
 - id: shell/script-is-a-web-page
   when:
@@ -367,6 +570,11 @@
         install.sh: line 1: syntax error near unexpected token `newline'
         install.sh: line 1: `<!DOCTYPE html>'
       fix: raw URL
+    - command: sh install.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: 'install.sh: 1: 404:: not found'
+      fix: raw URL
 
 - id: shell/binary-given-to-shell
   when:
@@ -374,22 +582,31 @@
     program: [bash, sh]
   cause: '{{ file }} is not a shell script in UTF-8.'
   fixes:
-    - if: file_type(file) == 'utf-16'
-      run: iconv -f UTF-16 -t UTF-8 {{ path(file) }} | tr -d '\r' > {{ path(file ~ '.utf8') }} && {{ command.replace(file, file ~ '.utf8') }}
+    - if: not command.has(file) and command.args[0] == file | basename
+      run: '{{ command.shift() }}'
     - if: file_type(file) in ['elf', 'mach-o'] and is_executable(file)
       run: '{{ command.drop(file).program(runnable(file)) }}'
     - if: file_type(file) in ['elf', 'mach-o']
       otherwise: true
       run: chmod +x {{ path(file) }} && {{ command.drop(file).program(runnable(file)) }}
-    - otherwise: true
-      advice: Run {{ file }} directly, without bash in front, or pass it with bash -c.
+    - if: file_type(file) not in ['elf', 'mach-o']
+      otherwise: true
+      advice: If it is text, it was saved as UTF-16; convert it with iconv -f UTF-16 -t UTF-8.
   examples:
-    - command: bash tool -v
+    - &binary_given_to_shell
+      command: bash tool -v
       exit: 126
       source: captured, bash 5.2
       output: 'tool: tool: cannot execute binary file'
       files: { tool*: "\x7fELF" }
       fix: ./tool -v
+    - { <<: *binary_given_to_shell, files: { tool: "\u007FELF" }, fix: chmod +x tool && ./tool -v }
+    - command: bash ls -l
+      exit: 126
+      source: captured, bash 5.2
+      output: '/usr/bin/ls: /usr/bin/ls: cannot execute binary file'
+      fix: ls -l
+    - { <<: *binary_given_to_shell, files: {}, fix: saved as UTF-16 }
 
 - id: shell/wrong-binary-format
   when:
@@ -397,7 +614,7 @@
       - '^\S+: (?:line \d+: )?(?<file>[^:\n]+): cannot execute binary file(?:: Exec format error)?$'
       - '^\S+: exec format error: (?<file>.+)$'
       - '^\S+: \d+: (?<file>[^:\n]+): Exec format error$'
-      - 'Failed to execute process ''(?<file>[^''\n]+)''.*(?:Exec format error|\n.*Exec format error)'
+      - 'Failed to execute process:? ''(?<file>[^''\n]+)''.*(?:could not be run by the operating system|\n?.*Exec format error)'
       - '\[Errno 8\] Exec format error: ''(?<file>[^''\n]+)'''
   let:
     kind: file_type(file)
@@ -406,8 +623,6 @@
   fixes:
     - if: file is matching('\\.jar$')
       run: "{{ command.replace(file, 'java', '-jar', file) }}"
-    - if: kind in ['gzip', 'xz', 'bzip2', 'zstd', 'tar']
-      run: tar -xkf {{ path(file) }}
     - if: kind == 'text'
       advice: 'Give {{ file }} a first line such as #!/bin/sh.'
     - if: file is matching('\\.o$')
@@ -420,6 +635,38 @@
       source: captured, bash 5.2
       output: 'bash: ./kubectl: cannot execute binary file: Exec format error'
       fix: for this architecture
+    - command: ./tool
+      exit: 126
+      source: captured, zsh 5.9
+      output: 'zsh: exec format error: ./tool'
+      machine: [zsh]
+      fix: for this architecture
+    - command: ./tool
+      exit: 126
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: ./tool: Exec format error'
+      fix: for this architecture
+    - command: ./tool
+      exit: 126
+      source: captured, fish 3.6
+      output: "exec: Failed to execute process: './tool' the file could not be run by the operating system."
+      machine: [fish]
+      fix: for this architecture
+    - command: python3 run.py
+      source: captured, Python 3.11
+      output: "OSError: [Errno 8] Exec format error: './tool'"
+      files: { tool*: "echo hi\n" }
+      fix: a first line such as
+    - command: ./app.jar
+      exit: 126
+      source: captured, bash 5.2
+      output: 'bash: ./app.jar: cannot execute binary file: Exec format error'
+      fix: java -jar ./app.jar
+    - command: ./main.o
+      exit: 126
+      source: captured, bash 5.2
+      output: 'bash: ./main.o: cannot execute binary file: Exec format error'
+      fix: without -c
 
 - id: shell/loader-missing
   when:
@@ -445,6 +692,18 @@
       machine: [alpine, root]
       files: { tool*: "\x7fELF" }
       fix: apk add gcompat && ./tool
+    - command: ./tool
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: no such file or directory: ./tool'
+      files: { tool*: "\u007FELF" }
+      machine: [zsh]
+      fix: another libc
+    - command: ./tool
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: ./tool: cannot execute: required file not found'
+      fix: Check its first line
 
 - id: shell/program-moved
   when:
@@ -460,6 +719,22 @@
       source: captured, bash 5.2
       output: 'bash: /home/dev/bin/npm: No such file or directory'
       fix: hash -r && npm -v
+
+- id: shell/project-tools-not-installed
+  when:
+    output: '^(?<line>.*[Nn]o such file or directory.*)$'
+    exit: 127
+    if: path_error(line).path is matching('node_modules/\\.bin/') and node.root and not node.has_modules
+  cause: The project's packages are not installed yet.
+  fixes:
+    - run: '{{ node.sync }} && {{ command }}'
+  examples:
+    - command: node_modules/.bin/tsc
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: node_modules/.bin/tsc: No such file or directory'
+      files: { package.json: '{}' }
+      fix: npm install && node_modules/.bin/tsc
 
 - id: shell/path-is-broken
   when:
@@ -478,6 +753,19 @@
       source: captured, bash 5.2
       output: 'bash: ls: command not found'
       fix: export PATH="/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin:$PATH" && ls
+    - command: ls
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: command not found: ls'
+      machine: [zsh]
+      fix: export PATH="/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin:$PATH" && ls
+    - command: env
+      exit: 127
+      source: documented, command-not-found 23.04 source
+      output: |
+        Command 'env' is available in '/usr/bin/env'
+        The command could not be located because '/usr/bin' is not included in the PATH environment variable.
+      fix: export PATH="/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin:$PATH" && env
 
 - id: shell/text-file-busy
   when:
@@ -488,12 +776,18 @@
   fixes:
     - if: file
       run: "{{ command.insert('--remove-destination') }}"
-    - advice: Find the process with `fuser -v {{ file or written }}`, stop it, and try again.
+    - run: fuser -v {{ path(file or written) }}
+      advice: Stop that process, and try again.
   examples:
     - command: cp build/server bin/server
       source: captured, GNU coreutils 9.1
       output: "cp: cannot create regular file 'bin/server': Text file busy"
       fix: cp --remove-destination build/server bin/server
+      later_fixes: [fuser -v bin/server]
+    - command: date > server
+      source: captured, bash 5.2
+      output: 'bash: server: Text file busy'
+      fix: fuser -v server
 
 - id: shell/script-argument-missing
   when:
@@ -531,6 +825,17 @@
       output: 'bash: .venv/bin/activate: Permission denied'
       files: { .venv/bin/activate: '' }
       fix: source .venv/bin/activate
+    - command: bash env.sh
+      exit: 2
+      source: captured, bash 5.2
+      output: "env.sh: line 1: return: can only `return' from a function or sourced script"
+      fix: source env.sh
+    - command: .venv/bin/activate
+      exit: 33
+      source: documented, virtualenv 21.19 source
+      output: 'You must source this script: $ source .venv/bin/activate'
+      machine: [fish]
+      fix: source .venv/bin/activate.fish
 
 - id: shell/sudo-with-builtin
   when:
@@ -547,6 +852,14 @@
       source: captured, sudo 1.9.13
       output: 'sudo: source: command not found'
       fix: source env.sh
+    - command: sudo cd /root
+      source: captured, sudo 1.9.13
+      output: |
+        sudo: cd: command not found
+        sudo: "cd" is a shell built-in command, it cannot be run directly.
+        sudo: the -s option may be used to run a privileged shell.
+        sudo: the -D option may be used to run a command in a specific directory.
+      fix: sudo -i
 
 - id: shell/no-sudo
   when:
@@ -597,3 +910,17 @@
       output: 'bash: sudo: command not found'
       machine: [root, container]
       fix: su postgres -c 'createdb app'
+    - command: sudo apk add jq
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: command not found: sudo'
+      machine: [zsh]
+      programs: [ls, doas]
+      fix: doas apk add jq
+    - command: sh setup.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: 'setup.sh: 2: sudo: not found'
+      files: { setup.sh: "PATH=/absent\nsudo make install\n" }
+      programs: [ls]
+      fix: Remove sudo from that step

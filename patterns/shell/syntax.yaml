@@ -20,6 +20,18 @@
       output: 'zsh: no matches found: httpx[http2]'
       machine: [zsh]
       fix: pip install 'httpx[http2]'
+      later_fixes: ['noglob pip install httpx[http2]']
+    - command: find . -name *.py
+      exit: 124
+      source: captured, fish 3.6
+      output: "fish: No matches for wildcard '*.py'. See `help wildcards-globbing`."
+      machine: [fish]
+      fix: find . -name '*.py'
+    - command: echo $(ls a[1])
+      source: captured, zsh 5.9
+      output: 'zsh: no matches found: a[1]'
+      machine: [zsh]
+      fix: in single quotes
   near_misses:
     - command: ls *.log
       output: 'zsh: no matches found: *.log'
@@ -29,14 +41,48 @@
     output:
       - '^-?bash: (?<word>!.*): event not found$'
       - '^zsh: event not found: (?<word>.*)$'
+  let:
+    text: command.args | select('matching', '!') | list | only
   cause: An exclamation mark outside single quotes recalls a command from history.
   fixes:
-    - advice: Put the text with the ! in single quotes, or turn history expansion off with `set +H` (in zsh, `setopt nobanghist`).
+    - if: command.text is not matching('[$`]')
+      run: '{{ command.replace(text, literal(text)) }}'
+    - otherwise: true
+      advice: Put the text with the ! in single quotes, or turn history expansion off with `set +H` (in zsh, `setopt nobanghist`).
   examples:
     - command: echo "done!now"
       source: captured, bash 5.2
       output: 'bash: !now: event not found'
+      fix: echo 'done!now'
+    - command: node -e "if (!ready) exit($CODE)"
+      source: captured, zsh 5.9
+      output: 'zsh: event not found: ready)'
+      machine: [zsh]
       fix: single quotes
+
+- id: shell/code-in-double-quotes
+  when:
+    output: '^\S+: (?:.*: )?[Bb]ad substitution$'
+    command: '\b(?:python[\d.]*|node|ruby|perl|deno eval|bun) (?:-\w+ )*-[ceEp] "[^\x00]*\$\{'
+  let:
+    code: command.value('-c', '-e', '-E', '-p')
+  rank: root
+  cause: Inside double quotes, the shell takes ${…} for a variable of its own.
+  fixes:
+    - if: code is not matching('\\$\\(|\\$\\{?[A-Z_]{2}|\\\\[$`]')
+      run: '{{ command.replace(code, literal(code)) }}'
+    - otherwise: true
+      advice: Write \${ for each that is the program's, or pass the code in a here-document that starts with <<'EOF'.
+  examples:
+    - command: python3 -c "print(f'${2.5:.2f}')"
+      source: captured, bash 5.2
+      output: "bash: print(f'${2.5:.2f}'): bad substitution"
+      fix: python3 -c 'print(f'\''${2.5:.2f}'\'')'
+    - command: "python3 -c \"\nprint(f'${2.5:.2f}')\n\""
+      exit: 2
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: Bad substitution'
+      fix: here-document
 
 - id: shell/pasted-prompt
   when:
@@ -46,13 +92,57 @@
     if: command.args
   cause: The {{ sign }} is the prompt of the page that this was copied from.
   fixes:
-    - run: '{{ command.drop(command.args[0]).program(command.args[0]) }}'
+    - run: '{{ command.shift() }}'
   examples:
     - command: $ npm install
       exit: 127
       source: captured, bash 5.2
       output: 'bash: $: command not found'
       fix: npm install
+    - command: $ ls -l
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: command not found: $'
+      machine: [zsh]
+      fix: ls -l
+
+- id: shell/pasted-with-marks
+  when:
+    output:
+      - '^zsh: bad pattern: (?:\^\[)?\[200~'
+      - '^\S+: (?:\$''\\E)?\[200~\S*: command not found'
+    command: '^\S{0,2}\[200~(?<program>[\w./-]+)'
+    if: command.text is not matching('~$')
+  rank: root
+  cause: The terminal's mark for the start of a paste came into the line.
+  fixes:
+    - run: '{{ command.program(program) }}'
+  examples:
+    - command: '[200~mkdir out'
+      source: captured, zsh 5.9
+      output: 'zsh: bad pattern: [200~mkdir'
+      machine: [zsh]
+      fix: mkdir out
+    - command: '[200~mkdir out'
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: [200~mkdir: command not found'
+      fix: mkdir out
+
+- id: shell/pasted-with-host
+  when:
+    output: '(?i)command not found|no such file or directory'
+    exit: 127
+    command: '^[\w.-]+@[\w.-]+:\S*[$#] \w'
+  cause: The line starts with the prompt that it was copied from.
+  fixes:
+    - run: '{{ command.shift() }}'
+  examples:
+    - command: dev@laptop:~/app$ git log
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: dev@laptop:~/app$: No such file or directory'
+      fix: git log
 
 - id: shell/typographic-dash
   when:
@@ -90,6 +180,12 @@
       source: captured, git 2.47
       output: "error: pathspec 'try”' did not match any file(s) known to git"
       fix: git commit -m 'first try'
+    - command: cat x“a b”
+      source: captured, GNU coreutils 9.1
+      output: |
+        cat: x“a: No such file or directory
+        cat: b”: No such file or directory
+      fix: Retype the curly
 
 - id: shell/non-breaking-space
   when:
@@ -106,6 +202,11 @@
       source: captured, bash 5.2
       output: "bash: \u00A0grep: command not found"
       fix: Retype the spaces
+    - command: "ls\u00A0-l"
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: $''ls\302\240-l'': command not found'
+      fix: Retype the spaces
 
 - id: shell/placeholder-left-in
   when:
@@ -115,14 +216,36 @@
       - '^\S+: (?:[\w-]+: No such file or directory|no such file or directory: [\w-]+)$'
       - '^fish: Expected a string, but found '
     command: '(?<blank><[A-Za-z][\w .-]*>)'
+  let:
+    inner: blank[1:-1]
+    start: command.text | capture('^([\\w ]+) <[^<>]+>$')
   cause: '{{ blank }} stands for a value of your own, and the shell reads < and > as redirections.'
   fixes:
-    - advice: Replace the placeholder {{ blank }} with the real value, without the angle brackets.
+    - if: start and exists(inner)
+      run: '{{ start | split | list }} {{ inner }}'
+    - otherwise: true
+      advice: Replace the placeholder {{ blank }} with the real value, without the angle brackets.
   examples:
     - command: git clone <url>
       exit: 2
       source: captured, bash 5.2
       output: "bash: syntax error near unexpected token `newline'"
+      fix: Replace the placeholder
+    - command: git add <index.html>
+      source: captured, zsh 5.9
+      output: 'zsh: parse error near `\n'''
+      files: { index.html: '' }
+      machine: [zsh]
+      fix: git add index.html
+    - command: cp <source> out
+      source: captured, bash 5.2
+      output: 'bash: source: No such file or directory'
+      fix: Replace the placeholder
+    - command: git clone <url>
+      exit: 123
+      source: captured, fish 3.6
+      output: 'fish: Expected a string, but found end of the statement'
+      machine: [fish]
       fix: Replace the placeholder
 
 - id: shell/unquoted-parentheses
@@ -147,12 +270,20 @@
     - otherwise: true
       advice: Put the argument that has parentheses in single quotes.
   examples:
-    - command: cat report (1).txt
+    - &unquoted_parentheses
+      command: cat report (1).txt
       exit: 2
       source: captured, bash 5.2
       output: "bash: syntax error near unexpected token `('"
       files: { report (1).txt: '' }
       fix: cat 'report (1).txt'
+    - { <<: *unquoted_parentheses, command: wc -l report (1).txt, fix: wc -l 'report (1).txt' }
+    - { <<: *unquoted_parentheses, command: cp report (1).txt out, fix: cp 'report (1).txt' out }
+    - command: cat notes(new)
+      source: captured, zsh 5.9
+      output: 'zsh: missing end of string'
+      machine: [zsh]
+      fix: in single quotes
 
 - id: shell/version-bound-is-redirection
   when:
@@ -167,6 +298,11 @@
     - command: pip install numpy<2
       source: captured, bash 5.2
       output: 'bash: 2: No such file or directory'
+      fix: pip install 'numpy<2'
+    - command: pip install numpy<2
+      source: captured, zsh 5.9
+      output: 'zsh: no such file or directory: 2'
+      machine: [zsh]
       fix: pip install 'numpy<2'
 
 - id: shell/spaces-in-assignment
@@ -190,6 +326,22 @@
       source: captured, bash 5.2
       output: "bash: export: `=': not a valid identifier"
       fix: export PORT=8080
+    - command: export PORT = 8080
+      source: captured, zsh 5.9
+      output: 'zsh: bad assignment'
+      machine: [zsh]
+      fix: export PORT=8080
+    - command: PORT = 8080
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: PORT: command not found'
+      fix: PORT=8080
+    - command: PORT = 8080
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: command not found: PORT'
+      machine: [zsh]
+      fix: PORT=8080
 
 - id: shell/spaces-in-script-assignment
   when:
@@ -217,6 +369,12 @@
       output: 'run.sh: line 2: PORT: command not found'
       files: { run.sh: "A=1\nPORT = 2\n", run.sh.bak: older }
       fix: perl -pi.bak2 -e 's/ += */=/ if $. == 2' run.sh && bash run.sh
+    - command: zsh run.sh
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'run.sh:1: command not found: PORT'
+      files: { run.sh: "PORT = 2\n" }
+      fix: perl -pi.bak -e 's/ += */=/ if $. == 1' run.sh && zsh run.sh
 
 - id: shell/bad-export
   when:
@@ -233,7 +391,7 @@
       fish: bash -c 'set -a && . "$0" && exec fish' {{ runnable(file) }}
     - if: command.text is matching('^export \\$\\w+=')
       advice: Leave out the $ before the name that is being set.
-    - if: word is matching('^\\w+[.-][\\w.-]*=')
+    - if: word is matching('^\\w+[.-][\\w.-]*(?:=|$)')
       advice: A name may have only letters, digits and underscores. Rename it, or pass it with env '{{ word }}' before the command.
     - otherwise: true
       advice: Put double quotes around the value, as in export PATH="$PATH:/some dir", and no spaces around the equals sign.
@@ -242,46 +400,20 @@
       source: captured, bash 5.2
       output: "bash: export: `#': not a valid identifier"
       fix: set -a && . ./.env && set +a
-
-- id: shell/test-needs-spaces
-  when:
-    output:
-      - '^(?<place>\S+: (?:line )?\d+): (?:\[\[?[^\s:\[]+: (?:command )?not found|\[: missing [`'']?\])'
-  cause: '[ is a command, so it needs a space after it and one before ].'
-  fixes:
-    - advice: 'At {{ place }}, put spaces inside the brackets: [ "$a" = b ].'
-  examples:
-    - command: bash check.sh
+    - command: export $PORT=80
+      source: captured, bash 5.2
+      output: "bash: export: `=80': not a valid identifier"
+      fix: Leave out the $
+    - command: export app.port=80
+      source: captured, zsh 5.9
+      output: 'export: not valid in this context: app.port'
+      machine: [zsh]
+      fix: only letters
+    - command: export DIR=/my 2nd/app
       exit: 2
-      source: captured, bash 5.2
-      output: "check.sh: line 1: [: missing `]'"
-      fix: put spaces inside the brackets
-
-- id: shell/unquoted-variable
-  when:
-    output: '^(?<place>\S+: line \d+): (?:\[: (?:\S+: (?:unary|binary) operator expected|too many arguments)|\$\S+: ambiguous redirect|cd: too many arguments)'
-  rank: general
-  cause: A variable without quotes was empty or had spaces in it.
-  fixes:
-    - advice: At {{ place }}, put double quotes around the variable, as in "$name", and check that it is set.
-  examples:
-    - command: bash check.sh
-      exit: 2
-      source: captured, bash 5.2
-      output: 'check.sh: line 1: [: =: unary operator expected'
-      fix: put double quotes around the variable
-
-- id: shell/leading-zero-is-octal
-  when:
-    output: '^(?<place>\S+: line \d+): .*value too great for base \(error token is "0\d+"\)'
-  cause: bash reads a number with a leading zero as octal.
-  fixes:
-    - advice: 'At {{ place }}, force base ten: $((10#$n)).'
-  examples:
-    - command: bash month.sh
-      source: captured, bash 5.2
-      output: 'month.sh: line 1: 08: value too great for base (error token is "08")'
-      fix: force base ten
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: export: 2nd/app: bad variable name'
+      fix: Put double quotes
 
 - id: shell/here-document-not-closed
   when:
@@ -313,13 +445,17 @@
       output: "cat: '~/.bashrc': No such file or directory"
       files: { /home/dev/.bashrc: '' }
       fix: cat /home/dev/.bashrc
+    - command: python3 load.py
+      source: captured, Python 3.11
+      output: "FileNotFoundError: [Errno 2] No such file or directory: '~/notes.txt'"
+      files: { ~/notes.txt: '' }
+      fix: Write $HOME
 
 - id: shell/too-many-arguments
   when:
     output:
       - '^\S+: (?:line \d+: |\d+: )?(?:\S+/)?(?<name>[\w.-]+): Argument list too long$'
       - '^zsh: argument list too long: (?<name>\S+)$'
-      - '^sudo: unable to execute (?:\S+/)?(?<name>[\w.-]+): Argument list too long'
   let:
     pattern: command.operands | select('matching', '\\*') | first
     folder: pattern | dirname or '.'
@@ -344,6 +480,22 @@
       source: captured, bash 5.2
       output: 'bash: /usr/bin/mv: Argument list too long'
       fix: find logs -mindepth 1 -maxdepth 1 -name '*.gz' ! -name '.*' -exec mv -t archive '{}' +
+    - command: rm logs/*.gz
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: argument list too long: rm'
+      machine: [zsh]
+      fix: find logs -maxdepth 1 -type f -name '*.gz' ! -name '.*' -delete
+    - command: ls logs/*.gz
+      exit: 126
+      source: captured, bash 5.2
+      output: 'bash: /usr/bin/ls: Argument list too long'
+      fix: find logs -maxdepth 1 -name '*.gz'
+    - command: wc logs/*.gz
+      exit: 126
+      source: captured, bash 5.2
+      output: 'bash: /usr/bin/wc: Argument list too long'
+      fix: in batches
 
 - id: shell/no-clobber
   when:
@@ -357,6 +509,12 @@
     - command: sort a > b
       source: captured, bash 5.2
       output: 'bash: b: cannot overwrite existing file'
+      fix: to overwrite it
+    - command: date > b
+      source: captured, zsh 5.9
+      output: 'zsh: file exists: b'
+      files: { b: '' }
+      machine: [zsh]
       fix: to overwrite it
 
 - id: shell/bash-syntax-in-fish
@@ -377,6 +535,18 @@
       output: "fish: Unsupported use of '='. In fish, please use 'set PORT 80'."
       machine: [fish]
       fix: set PORT 80
+    - command: unset PORT
+      exit: 127
+      source: captured, fish 3.6
+      output: 'fish: Unknown command: unset'
+      machine: [fish]
+      fix: set -e PORT
+    - command: echo $?
+      exit: 123
+      source: captured, fish 3.6
+      output: 'fish: $? is not the exit status. In fish, please use $status.'
+      machine: [fish]
+      fix: bash -c 'echo $?'
 
 - id: shell/bash-file-sourced-in-fish
   when:
@@ -394,6 +564,11 @@
       output: "source: Error while reading file '.venv/bin/activate'"
       machine: [fish]
       fix: source .venv/bin/activate.fish
+    - command: source env.sh
+      source: captured, fish 3.6
+      output: "source: Error while reading file 'env.sh'"
+      machine: [fish]
+      fix: exec bash -c '. "$0"; exec fish' env.sh
 
 - id: shell/zsh-completion-not-loaded
   when:
@@ -435,24 +610,34 @@
     - if: command.name != 'fc'
       run: '{{ move_aside(file) }} && strings {{ copy }} > {{ path(file) }} && fc -R'
   examples:
-    - command: fc -R
+    - &zsh_history_corrupt
+      command: fc -R
       source: captured, zsh 5.9
       output: 'zsh: corrupt history file /home/dev/.zsh_history'
       files: { ~/.zsh_history: ls }
+      fix: mv ~/.zsh_history ~/.zsh_history.bak && strings ~/.zsh_history.bak > ~/.zsh_history && fc -R
+    - <<: *zsh_history_corrupt
+      command: history
       fix: mv ~/.zsh_history ~/.zsh_history.bak && strings ~/.zsh_history.bak > ~/.zsh_history && fc -R
 
 - id: shell/kill-by-name
   when:
     output:
       - 'kill: `?(?<name>[A-Za-z][\w.-]*)''?: (?:arguments must be process or job IDs|not a pid or valid job spec)'
-      - '^kill: (?:illegal pid|failed to parse argument): ''?(?<name>[A-Za-z][\w.-]*)'
+      - '^kill:(?:\d+:)? (?:illegal pid|failed to parse argument): ''?(?<name>[A-Za-z][\w.-]*)'
   cause: kill takes a process id; pkill takes a name.
   fixes:
-    - advice: Find its id with pgrep -l {{ name }} and kill that; pkill -x {{ name }} ends every process of that name.
+    - run: pgrep -l {{ name }}
+      advice: Then kill that id; pkill -x {{ name }} ends every process of that name.
   examples:
     - command: kill firefox
       source: captured, bash 5.2
       output: 'bash: kill: firefox: arguments must be process or job IDs'
+      fix: pgrep -l firefox
+    - command: kill firefox
+      source: captured, zsh 5.9
+      output: 'kill: illegal pid: firefox'
+      machine: [zsh]
       fix: pgrep -l firefox
 
 - id: shell/process-name-too-long
@@ -460,9 +645,10 @@
     output: '^pkill: pattern that searches for process name longer than 15 characters'
   cause: Process names are cut at 15 characters, so this must match the whole command line.
   fixes:
-    - advice: pkill -f does that, but also ends an editor or pager that has the name among its arguments; look first with pgrep -fl.
+    - run: pgrep -fl {{ command.operands | last }}
+      advice: pkill -f ends all of these, with any editor or pager among them.
   examples:
     - command: pkill background-indexer
       source: captured, procps 4.0
       output: 'pkill: pattern that searches for process name longer than 15 characters will result in zero matches'
-      fix: look first with pgrep -fl
+      fix: pgrep -fl background-indexer

@@ -22,6 +22,10 @@
       source: captured, GNU sed 4.9
       output: "sed: -e expression #1, char 11: unknown option to `s'"
       fix: sed 's|PREFIX|/usr/bin|' f
+    - command: sed -i 's/a//usr/bin/' f
+      source: captured, BusyBox 1.35
+      output: 'sed: bad option in substitution expression'
+      fix: Use another delimiter
 
 - id: shell/sed-not-closed
   when:
@@ -36,10 +40,12 @@
     - otherwise: true
       advice: Quote the whole script and end it with the delimiter, as in 's/old/new/'. A variable in it may hold a line break.
   examples:
-    - command: sed 's/a/b' f
+    - &sed_not_closed
+      command: sed 's/a/b' f
       source: captured, GNU sed 4.9
       output: "sed: -e expression #1, char 5: unterminated `s' command"
       fix: sed s/a/b/ f
+    - { <<: *sed_not_closed, command: sed -i 's/a/b' f, fix: Quote the whole script }
 
 - id: shell/sed-needs-extended
   when:
@@ -58,7 +64,7 @@
   when:
     output:
       - '^find: paths must precede expression'
-      - '^find: \S+: unknown primary or operator'
+      - '^find: [^-\s]\S*: unknown primary or operator'
   let:
     pattern: command.value('-name', '-iname', '-path')
     last: command.args | last
@@ -74,6 +80,22 @@
     - command: find . -name *.py
       source: captured, GNU findutils 4.9
       output: "find: paths must precede expression: `n.py'"
+      fix: find . -name '*.py'
+    - command: find -type f src
+      source: captured, GNU findutils 4.9
+      output: |
+        find: paths must precede expression: `src'
+        find: possible unquoted pattern after predicate `-type'?
+      files: { src/: '' }
+      fix: find src -type f
+    - command: find . -name a b
+      source: captured, GNU findutils 4.9
+      output: "find: paths must precede expression: `b'"
+      fix: Name the folder first
+    - command: find . -name *.py
+      source: documented, materye/poormanswiki#4
+      output: 'find: b.py: unknown primary or operator'
+      machine: [macos]
       fix: find . -name '*.py'
 
 - id: shell/find-exec-not-closed
@@ -91,6 +113,14 @@
       source: captured, GNU findutils 4.9
       output: "find: missing argument to `-exec'"
       fix: find . -exec wc -l {} ';'
+    - command: find . -exec wc -l {}\;
+      source: captured, GNU findutils 4.9
+      output: "find: missing argument to `-exec'"
+      fix: find . -exec wc -l '{}' ';'
+    - command: find . -exec wc -l
+      source: captured, GNU findutils 4.9
+      output: "find: missing argument to `-exec'"
+      fix: End it with
 
 - id: shell/find-test-misspelt
   when:
@@ -111,6 +141,11 @@
       source: captured, GNU findutils 4.9
       output: "find: unknown predicate `--name'"
       fix: find . -name x
+    - command: find . -printf %p
+      source: documented, materye/poormanswiki#4
+      output: 'find: -printf: unknown primary or operator'
+      machine: [macos]
+      fix: brew install findutils && gfind . -printf %p
 
 - id: shell/grep-pattern-is-text
   when:
@@ -127,9 +162,11 @@
 
 - id: shell/grep-pattern-starts-with-dash
   when:
-    output: '^grep: (?:invalid option|unrecognized option)'
-    command: 'grep (?:-\w+ )*["''](?<word>-[^"'']+)["'']'
-  cause: The pattern starts with a dash, so grep read it as options.
+    output:
+      - '^grep: (?:invalid option|unrecognized option)'
+      - '^rg: unrecognized flag -'
+    command: '(?:grep|rg) (?:-\w+ )*["''](?<word>-[^"'']+)["'']'
+  cause: The pattern starts with a dash, so it was read as options.
   fixes:
     - run: "{{ command.replace(word, '-e', word) }}"
   examples:
@@ -138,6 +175,11 @@
       source: captured, GNU grep 3.8
       output: "grep: unrecognized option '--force'"
       fix: grep -e '--force' notes.md
+    - command: rg "--force|--hard" docs
+      exit: 2
+      source: documented, as printed in EntityProcess/agentv
+      output: 'rg: unrecognized flag --force|--hard'
+      fix: rg -e "--force|--hard" docs
 
 - id: shell/awk-in-double-quotes
   when:
@@ -146,8 +188,6 @@
   cause: Inside double quotes, the shell replaced $1 before awk saw it.
   fixes:
     - run: '{{ command.replace(script, literal(script)) }}'
-    - otherwise: true
-      advice: Put the awk program in single quotes.
   examples:
     - command: awk "{print $1,$2}" f
       exit: 2
@@ -169,6 +209,12 @@
       source: captured, GNU coreutils 9.1
       output: 'cut: the delimiter must be a single character'
       fix: cut -f1 f
+    - command: cut -d '::' -f1 f
+      source: captured, GNU coreutils 9.1
+      output: |
+        cut: the delimiter must be a single character
+        Try 'cut --help' for more information.
+      fix: use awk -F
 
 - id: shell/xargs-quotes-in-names
   when:
@@ -180,10 +226,12 @@
     - otherwise: true
       advice: Feed it with tr '\n' '\0' and use xargs -0.
   examples:
-    - command: find . -type f | xargs wc -l
+    - &xargs_quotes_in_names
+      command: find . -type f | xargs wc -l
       source: captured, GNU findutils 4.9
       output: 'xargs: unmatched single quote; by default quotes are special to xargs unless you use the -0 option'
       fix: find . -type f -print0 | xargs -0 wc -l
+    - { <<: *xargs_quotes_in_names, command: ls | xargs wc -l, fix: use xargs -0 }
 
 - id: shell/input-not-sorted
   when:
@@ -214,7 +262,8 @@
     - otherwise: true
       advice: Run it from the top folder of the source that the patch was made for.
   examples:
-    - command: patch -p0 < fix.diff
+    - &patch_strip_level
+      command: patch -p0 < fix.diff
       source: captured, GNU patch 2.7
       output: |
         can't find file to patch at input line 3
@@ -222,6 +271,7 @@
         |--- a/t.txt
         |+++ b/t.txt
       fix: patch -p1 < fix.diff
+    - { <<: *patch_strip_level, command: patch -p1 < fix.diff, fix: top folder }
 
 - id: shell/jq-key-needs-quotes
   when:
@@ -244,6 +294,22 @@
       source: captured, jq 1.6
       output: 'jq: error: type/0 is not defined at <top-level>, line 1:'
       fix: jq '."content-type"' h.json
+    - command: jq data.json
+      exit: 3
+      source: captured, jq 1.6
+      output: 'jq: error: data/0 is not defined at <top-level>, line 1:'
+      files: { data.json: '{}' }
+      fix: jq . data.json
+    - command: jq name data.json
+      exit: 3
+      source: captured, jq 1.6
+      output: 'jq: error: name/0 is not defined at <top-level>, line 1:'
+      fix: jq .name data.json
+    - command: jq 'select(.a == yes)' data.json
+      exit: 3
+      source: captured, jq 1.6
+      output: 'jq: error: yes/0 is not defined at <top-level>, line 1:'
+      fix: Put the filter in single quotes
 
 - id: shell/jq-input-is-array
   when:
@@ -273,8 +339,11 @@
     - otherwise: true
       advice: Look at the input without jq; it is often an HTML error page, headers or a log line before the JSON.
   examples:
-    - command: curl -s -i localhost:8000 | jq .
+    - &jq_input_is_not_json
+      command: curl -s -i localhost:8000 | jq .
       exit: 4
       source: captured, jq 1.6
       output: 'parse error: Invalid numeric literal at line 1, column 9'
       fix: curl -s localhost:8000 | jq .
+    - { <<: *jq_input_is_not_json, command: kubectl get pods | jq ., fix: kubectl get pods -o json | jq . }
+    - { <<: *jq_input_is_not_json, command: jq . page.json, fix: Look at the input }

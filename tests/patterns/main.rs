@@ -9,5 +9,6 @@ mod home;
 mod packs;
 mod places;
 mod quoting;
+mod slips;
 mod trust;
 mod vetting;

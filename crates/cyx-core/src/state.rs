@@ -23,6 +23,12 @@ pub struct ShellState {
     /// The number of each job, by its process group.
     #[serde(default)]
     pub jobs: BTreeMap<i32, u32>,
+    /// `$HISTFILE`, which shells do not export. It is empty where the person keeps no history.
+    #[serde(default)]
+    pub history_file: Option<PathBuf>,
+    /// The latest lines, which may not be in that file yet.
+    #[serde(default)]
+    pub recent: Vec<String>,
 }
 
 impl ShellState {

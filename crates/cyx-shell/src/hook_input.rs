@@ -42,6 +42,7 @@ impl HookInput {
                 "word" => execution.last_word = Some(value.to_owned()),
                 "from" => execution.directory = std::fs::canonicalize(value).ok(),
                 "history" => entries = history_entries(value),
+                "histfile" => state.history_file = Some(value.into()),
                 "recent" => recent.push(value.to_owned()),
                 "worked" => worked.push(value.to_owned()),
                 "count" => count = value.parse().unwrap_or(0),
@@ -60,6 +61,7 @@ impl HookInput {
         for lines in [&mut recent, &mut worked] {
             lines.retain(|line| !line.is_empty() && !line.starts_with(' '));
         }
+        state.recent.clone_from(&recent);
         Self {
             typed: line.map_or(TypedLine::History { entries, added }, TypedLine::Exact),
             execution,

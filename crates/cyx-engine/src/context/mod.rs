@@ -2,18 +2,23 @@
 //!
 //! Each fact is read when a pattern first asks for it, from files, and no project code is ever run.
 
+mod completions;
 mod disk;
 mod file_type;
 mod git;
+mod history;
+mod keystrokes;
 mod machine;
 mod node;
 mod packages;
 mod processes;
+mod program_slips;
 mod programs;
 mod project;
 mod python;
 mod reftable;
 mod search;
+mod subcommands;
 mod tables;
 mod tasks;
 mod typos;
@@ -35,8 +40,10 @@ pub use node::Node;
 pub(crate) use node::package_of;
 pub(crate) use packages::SystemManager;
 pub(crate) use processes::{LockUser, Process, Stopped};
+pub(crate) use program_slips::Respaced;
 pub use project::project_top;
 pub use python::Python;
+pub(crate) use subcommands::listed_subcommands;
 pub(crate) use tables::Table;
 pub(crate) use tasks::Task;
 pub use typos::closest;
@@ -52,6 +59,7 @@ pub struct Context {
     /// Set by the first search.
     deadline: OnceLock<Instant>,
     git: OnceLock<Option<Git>>,
+    history: OnceLock<history::History>,
     top_and_home: OnceLock<[PathBuf; 2]>,
     /// One failure's patterns ask about the same few paths again and again.
     metadata_cache: Mutex<HashMap<OsString, Option<Metadata>>>,
@@ -72,6 +80,7 @@ impl Context {
             host,
             deadline: OnceLock::new(),
             git: OnceLock::new(),
+            history: OnceLock::new(),
             top_and_home: OnceLock::new(),
             metadata_cache: Mutex::default(),
             descendants: OnceLock::new(),

@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Context, closest};
+use super::Context;
 use cyx_core::tables::WordList;
 
 const INSTALL_FOLDERS: WordList = WordList::named("install-folders");
 const COMMON_BUILTINS: WordList = WordList::named("common-builtins");
 const OTHER_BUILTINS: WordList = WordList::named("other-builtins");
-const COMMON_PROGRAMS: WordList = WordList::named("common-programs");
 const MAX_PROGRAM_BYTES: u64 = 4 * 1024 * 1024;
 
 impl Context {
@@ -38,7 +37,7 @@ impl Context {
             || self.can_run(name)
     }
 
-    fn shell_commands(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn shell_commands(&self) -> impl Iterator<Item = &str> {
         self.state.aliases.keys().chain(&self.state.functions).map(String::as_str).chain(COMMON_BUILTINS.iter())
     }
 
@@ -49,22 +48,17 @@ impl Context {
         absent.find(|folder| !name.contains('/') && self.is_executable(folder.join(name)))
     }
 
-    /// The program, alias, function or builtin that `typed` is a typo for.
-    pub(crate) fn closest_program(&self, typed: &str) -> Option<String> {
+    /// The names in PATH's folders, executable or not.
+    pub(super) fn names_on_path(&self) -> Vec<String> {
         // Under WSL, PATH holds Windows folders that take seconds to list.
         let folders = self.path_folders().filter(|folder| !folder.starts_with("/mnt")).take_while(|_| self.has_time());
-        let on_path: Vec<_> = folders.flat_map(|folder| self.list(folder)).collect();
-        let all = on_path.iter().map(String::as_str).chain(self.shell_commands());
-        let nearest: Vec<_> = super::typos::nearest(typed, all).into_iter().filter(|name| self.can_run(name)).collect();
-        match nearest[..] {
-            [only] => Some(only.to_owned()),
-            _ => closest(typed, nearest.into_iter().filter(|name| COMMON_PROGRAMS.contains(name))).map(String::from),
-        }
+        folders.flat_map(|folder| self.list(folder)).collect()
     }
 
-    /// The long options that a program's own file spells out, in its help text or its source.
+    /// The long options that a program's completions or its own file spell out, in its help text or its source.
     pub(crate) fn options_of(&self, program: &str) -> Vec<String> {
-        let bytes = self.which(program).and_then(|path| self.read_bytes(path, MAX_PROGRAM_BYTES)).unwrap_or_default();
+        let mut bytes = self.completed_options(program).into_bytes();
+        bytes.extend(self.which(program).and_then(|path| self.read_bytes(path, MAX_PROGRAM_BYTES)).unwrap_or_default());
         let option = |at: usize| {
             let name = bytes[at + 2..].iter().take(40).take_while(|byte| byte.is_ascii_lowercase() || **byte == b'-');
             let option = str::from_utf8(&bytes[at..at + 2 + name.count()]).ok()?;

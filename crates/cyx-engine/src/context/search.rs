@@ -86,16 +86,36 @@ impl Context {
         found
     }
 
-    /// The existing path that `typed` is a typo for: a letter wrong in any of its parts, or its extension.
+    /// The existing path that `typed` is a slip for: a letter wrong in any of its parts, a part cut short, its
+    /// extension, or a dot for a slash.
     pub(crate) fn closest_path(&self, typed: &str) -> Option<String> {
+        let with_slash = |(at, _): (usize, &str)| format!("{}/{}", &typed[..at], &typed[at + 1..]);
+        let inner_dots = typed.match_indices('.').filter(|(at, _)| typed[..*at].ends_with(char::is_alphanumeric));
+        let slashed = || inner_dots.map(with_slash).find(|path| self.is_file(path) && !self.exists(typed));
+        self.corrected(typed, typed.ends_with('/')).or_else(slashed)
+    }
+
+    pub(crate) fn closest_folder(&self, typed: &str) -> Option<String> {
+        self.corrected(typed, true)
+    }
+
+    fn corrected(&self, typed: &str, is_folder: bool) -> Option<String> {
         let mut path = PathBuf::new();
-        for part in Path::new(typed).components() {
+        let mut parts = Path::new(typed).components().peekable();
+        while let Some(part) = parts.next() {
             if self.exists(path.join(part)) || !matches!(part, Component::Normal(_)) {
                 path.push(part);
                 continue;
             }
-            let names = self.list(&path);
-            path.push(closest_name(part.as_os_str().to_str()?, &names)?);
+            let wants_folder = is_folder || parts.peek().is_some();
+            let name = part.as_os_str().to_str()?;
+            let entries = self.entries(&path).into_iter();
+            // A link to a folder is no folder in a listing.
+            let is_wanted = |(name, is_dir): &(String, bool)| {
+                !wants_folder || *is_dir || (self.has_time() && self.is_dir(path.join(name)))
+            };
+            let names: Vec<_> = entries.filter(is_wanted).map(|(name, _)| name).collect();
+            path.push(closest_name(name, &names).or_else(|| completed_name(name, &names, wants_folder))?);
         }
         let path = path.to_str()?;
         let path = if path.starts_with('-') { format!("./{path}") } else { path.to_owned() };
@@ -103,8 +123,33 @@ impl Context {
     }
 }
 
+/// The only name that begins as `typed` does: `src` for `sr`, `README.md` for `READ.md`, `reporter` for `reporting`.
+fn completed_name<'a>(typed: &str, names: &'a [String], is_folder: bool) -> Option<&'a str> {
+    let (start, extension) = if is_folder { (typed, "") } else { split_extension(typed) };
+    let begins_so = |name: &&String| {
+        let (stem, ending) = if is_folder { (name.as_str(), "") } else { split_extension(name) };
+        let shared = start.bytes().zip(stem.bytes()).take_while(|(one, other)| one.eq_ignore_ascii_case(other)).count();
+        let is_word_ending = |text: &str| {
+            text.get(shared..).is_some_and(|rest| rest.len() <= 3 && rest.chars().all(char::is_alphabetic))
+        };
+        let is_cut_short =
+            shared == start.len() && if is_folder { shared >= 2 } else { shared >= 4 && is_word_ending(stem) };
+        let ends_otherwise = is_folder && shared >= 6 && is_word_ending(start) && is_word_ending(stem);
+        ending == extension && (is_cut_short || ends_otherwise)
+    };
+    match names.iter().filter(begins_so).collect::<Vec<_>>()[..] {
+        [only] if !has_other_meaning(typed, only) => Some(only),
+        _ => None,
+    }
+}
+
+/// The dot of a hidden name starts no extension.
+fn split_extension(name: &str) -> (&str, &str) {
+    name.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).unwrap_or((name, ""))
+}
+
 fn closest_name<'a>(typed: &str, names: &'a [String]) -> Option<&'a str> {
-    let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned();
+    let stem = |name: &str| split_extension(name).0.to_owned();
     let only = |fits: &dyn Fn(&str) -> bool| match names.iter().filter(|name| fits(name)).collect::<Vec<_>>()[..] {
         [only] => Some(only.as_str()),
         _ => None,

@@ -1,5 +1,9 @@
 //! What a mistyped word was meant to be. No close candidate, or two equally close, means no answer.
 
+use super::keystrokes::Slip;
+use cyx_core::tables::WordList;
+
+const KNOWN_EXTENSIONS: WordList = WordList::named("known-extensions");
 const NEGATIONS: [&str; 10] = ["un", "de", "dis", "non", "no", "not", "anti", "in", "u", "re"];
 const OPPOSITES: &str = "enable/disable encrypt/decrypt encode/decode import/export input/output upload/download \
     upgrade/downgrade up/down start/stop push/pull get/set get/put add/del min/max on/off in/out pre/post open/close \
@@ -68,9 +72,15 @@ fn extension(path: &str) -> Option<&str> {
     (!stem.is_empty() && is_ending && ending.chars().all(|c| c.is_ascii_alphanumeric())).then_some(ending)
 }
 
-/// Swapped letters, as in `jsno`, spell the same ending.
+/// Swapped letters, as in `jsno`, spell the same ending. So does a slip that makes no known ending, as in `tx`.
 fn are_equivalent(one: &str, other: &str) -> bool {
+    let is_mistyped = || {
+        !KNOWN_EXTENSIONS.contains(one)
+            && KNOWN_EXTENSIONS.contains(other)
+            && Slip::between(one, other).is_some_and(|slip| slip.cost() < Slip::OtherKey.cost())
+    };
     (sorted(one) == sorted(other) && strsim::osa_distance(one, other) == 1)
+        || is_mistyped()
         || EQUIVALENT_EXTENSIONS.iter().any(|pair| pair.contains(&one) && pair.contains(&other))
 }
 
@@ -96,7 +106,7 @@ fn distance(typed: &str, candidate: &str) -> Option<u8> {
     match strsim::osa_distance(&typed, &candidate) {
         0 => Some(0),
         _ if letters(&typed) == letters(&candidate) => None,
-        1 if same_letters => Some(1),
+        1 if same_letters || (name_length >= 3 && Slip::between(&typed, &candidate) == Some(Slip::Repeat)) => Some(1),
         1 if name_length >= 3 => Some(2),
         2 if same_letters && name_length >= 5 => Some(3),
         // Two letters make `dump_db.sh` into `drop_db.sh`, so only the part that differs counts.

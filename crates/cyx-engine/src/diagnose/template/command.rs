@@ -7,10 +7,11 @@ use minijinja::value::{Object, ObjectRepr};
 use minijinja::{Error, ErrorKind, State, Value};
 
 use super::{Draft, TemplateContext, template_error};
-use cyx_core::syntax::Command;
+use crate::context::closest;
+use cyx_core::syntax::{Command, is_plain};
 use cyx_core::text::is_control;
 
-pub(crate) const METHODS: [&str; 17] = [
+pub(crate) const METHODS: [&str; 20] = [
     "has",
     "value",
     "append",
@@ -28,6 +29,9 @@ pub(crate) const METHODS: [&str; 17] = [
     "unsudo",
     "alone",
     "holding",
+    "shift",
+    "correct_paths",
+    "correct_options",
 ];
 
 #[derive(Debug)]
@@ -101,8 +105,44 @@ impl CommandValue {
             "unsudo" => command.without_sudo(),
             "alone" => command.alone(),
             "holding" => command.holding(first()?),
+            "shift" => self.shifted(),
+            "correct_paths" => self.corrected(args, |typed| {
+                let meant = self.ctx.context.closest_path(typed)?;
+                Some((self.ctx.context.path_code(&meant), self.ctx.context.display_path(&meant)))
+            }),
+            "correct_options" => {
+                let known = flattened(args.get(1..).unwrap_or_default());
+                self.corrected(args.get(..1).unwrap_or_default(), |typed| {
+                    let meant = closest(typed, known.iter().filter_map(Value::as_str)).filter(|it| is_plain(it))?;
+                    Some((meant.to_owned(), meant.to_owned()))
+                })
+            }
             _ => return Err(ErrorKind::UnknownMethod.into()),
         })
+    }
+
+    /// Without its program, so that the first argument is the program.
+    fn shifted(&self) -> Option<Command> {
+        let simple = self.command.simple();
+        let mut words = simple.words[simple.programs.last()? + 1..].iter().map(|word| self.command.line.raw(word));
+        let program = words.next()?;
+        self.command.with_args(&words.collect::<Vec<_>>().join(" "))?.with_program(program)
+    }
+
+    /// With each of `words` replaced by the guess for it, which `guess` gives as code and as text. None if it has none.
+    fn corrected(&self, words: &[Value], guess: impl Fn(&str) -> Option<(String, String)>) -> Option<Command> {
+        let step = |so_far: Option<Command>, typed: &str| {
+            let edited = guess(typed).and_then(|(code, meant)| {
+                let edited = so_far.as_ref().unwrap_or(&self.command).replace(typed, &code)?;
+                self.ctx.note(|notes| {
+                    notes.dropped.push(typed.to_owned());
+                    notes.guessed.push(meant);
+                });
+                Some(edited)
+            });
+            edited.or(so_far)
+        };
+        flattened(words).iter().filter_map(Value::as_str).fold(None, step)
     }
 
     /// A variable's value may begin with a dash, and may be empty.

@@ -33,7 +33,12 @@ pub(crate) fn check(vetting: &Vetting<'_>, steps: &Steps) -> Result<Option<Strin
             for word in command.all_words().map(|word| &word.text).filter(|word| !typed.contains(&value_of(word))) {
                 let name = value_of(word);
                 let is_alike = |old: &&str| old.starts_with('-') == name.starts_with('-');
-                let replaced: Vec<_> = typed.iter().copied().filter(is_replaced).filter(is_alike).collect();
+                let mut replaced: Vec<_> = typed.iter().copied().filter(is_replaced).filter(is_alike).collect();
+                // Where several words were corrected at once, each guess stands for the one that it is most like.
+                if vetting.notes.guessed.iter().any(|it| it == name) {
+                    replaced.sort_by_key(|old| strsim::osa_distance(old, name));
+                    replaced.truncate(1);
+                }
                 let is_given = |it: &String| it == name || name.ends_with(&format!("/{}", it.trim_start_matches("./")));
                 let may_be_invented = (!replaced.is_empty() && !steps.renames_to(name)) || is_entered(name);
                 if !(vetting.notes.guessed.iter().any(is_given)

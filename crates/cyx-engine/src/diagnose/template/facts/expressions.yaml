@@ -85,6 +85,11 @@ failed_in_container: >-
 
 meant_file(file): closest_path(file) or (find_down(file | basename) | only)
 
+as_typed(file): >-
+  none if not file else file if command.replace(file, 'x')
+  else '~' ~ file[home | length:] if file is startingwith(home ~ '/') and command.replace('~' ~ file[home | length:], 'x')
+  else relative(file) if command.replace(relative(file), 'x')
+
 outermost(folders): folders | first if folders and not folders[1:] | reject('startingwith', folders[0] ~ '/') | list
 
 compose_file: find_up('compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml')

@@ -35,6 +35,9 @@ pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "list" => |it, folder| it.list(folder).into(),
         "glob" => |it, pattern| display_paths(it, &it.glob(pattern)),
         "find_down" => |it, name| display_paths(it, &it.find_down(name)),
+        "nearest_existing" => |it, path| {
+            it.absolute(path).ancestors().find(|path| it.exists(path)).map(|path| it.display_path(path)).into()
+        },
         "relative" => |it, path| it.display_path(path).into(),
         "absolute" => |it, path| it.absolute(path).to_str().into(),
         "path" => |it, path| Code::from(it.path_code(path)).into(),
@@ -76,9 +79,6 @@ fn shell_or_guess(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         }),
         "closest_path" => {
             function!(ctx, |it: Option<&str>| ctx.guess(it.and_then(|it| ctx.context.closest_path(it))))
-        }
-        "closest_program" => {
-            function!(ctx, |it: Option<&str>| ctx.guess(it.and_then(|it| ctx.context.closest_program(it))))
         }
         "literal" => function!(ctx, |text: Option<&str>| {
             let word = text.filter(|text| !text.is_empty() && !text.starts_with(['-', '+']));

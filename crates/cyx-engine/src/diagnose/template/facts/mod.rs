@@ -5,7 +5,9 @@ mod expressions;
 mod files;
 mod languages;
 mod machine;
+mod path_errors;
 mod repository;
+mod slips;
 
 use std::sync::Arc;
 
@@ -35,7 +37,7 @@ pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "machine" => machine::machine,
         "dictionary" => return Some(Value::from_function(dictionary::dictionary)),
         _ => {
-            return [files::named, machine::named, languages::named, blocks::named, expressions::named]
+            return [files::named, slips::named, machine::named, languages::named, blocks::named, expressions::named]
                 .iter()
                 .find_map(|lookup| lookup(name, ctx));
         }

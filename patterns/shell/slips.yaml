@@ -1,0 +1,278 @@
+# A line with a word or a space too many, too few or in the wrong place.
+
+- id: shell/program-left-off
+  when:
+    output: &typed_not_found
+      - '^(?:\S+: )?(?:line \d+: |\d+: )?(?<name>[^\s:]+): (?:command )?not found(?:\.\.\.)?$'
+      - '^\S+: (?:command not found|Unknown command): (?<name>\S+)$'
+      - '^Command ''(?<name>[^\s'']+)'' not found'
+    if: command.path == name and not lookup('commands', name) and not lookup('tools', name) and program
+  let:
+    first: command.args[0] or ''
+    usual: dictionary('shell/forgotten-programs')[name ~ ' ' ~ first] or dictionary('shell/forgotten-programs')[name]
+    is_bare: not command.operands
+    is_git: >-
+      git.root and (name in ['status', 'push', 'pull', 'fetch', 'branch', 'merge', 'remote', 'switch', 'log', 'reflog']
+      or (name == 'add' and exists(first)))
+    program: >-
+      [usual] if usual
+      else [node.manager, 'run'] if is_bare and name in (node.scripts or [])
+      else [node.manager] if name == 'run' and first in (node.scripts or [])
+      else ['make'] if is_bare and name in (project.make_targets or [])
+      else ['just'] if is_bare and name in (project.just_recipes or [])
+      else ['git'] if is_git
+      else ['python3', 'manage.py'] if name in ['runserver', 'migrate', 'makemigrations', 'createsuperuser'] and is_file('manage.py')
+      else ['bin/rails'] if name in ['generate', 'server', 'console', 'routes'] and is_file('bin/rails')
+      else ['cargo'] if name in ['build', 'run', 'check'] and is_bare and project.manager == 'cargo'
+      else [program_before(name)] if program_before(name)
+  rank: general
+  beats: [shell/handler-names-package, shell/name-as-command, shell/missing-space, shell/program-typo]
+  cause: '{{ program | join(" ") }} is missing before {{ name }}.'
+  fixes:
+    - run: '{{ command.program(program, name) }}'
+  examples:
+    - command: commit -m wip
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: commit: command not found'
+      fix: git commit -m wip
+    - command: push origin main
+      exit: 127
+      source: captured, fish 3.6
+      output: 'fish: Unknown command: push'
+      machine: [fish]
+      fix: git push origin main
+    - command: branch
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: command not found: branch'
+      files: { .git/HEAD: "ref: refs/heads/main\n" }
+      machine: [zsh]
+      fix: git branch
+    - command: run dev
+      exit: 127
+      source: documented, command-not-found 23.04 source
+      output: Command 'run' not found, but there are 21 similar ones.
+      files: { package.json: '{"scripts": {"dev": "vite"}}' }
+      fix: npm run dev
+    - command: lint
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: lint: command not found'
+      files: { Makefile: "lint:\n\truff check\n" }
+      fix: make lint
+    - command: plan -out next
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: plan: command not found'
+      files: { ~/.bash_history: "tofu plan\ncd ..\ntofu plan\n" }
+      programs: [tofu]
+      fix: tofu plan -out next
+  near_misses:
+    - command: status
+      exit: 127
+      output: 'bash: status: command not found'
+    - command: notes
+      exit: 127
+      output: 'bash: notes: command not found'
+      files: { ~/.bash_history: "rm notes\nrm notes\n" }
+      programs: [rm]
+
+- id: shell/name-as-command
+  when:
+    output: *typed_not_found
+    if: command.path == name and not command.args and not lookup('commands', name) and not lookup('tools', name)
+  rank: general
+  beats: [shell/missing-space, shell/program-typo]
+  cause: '{{ name }} is a {{ "folder" if is_dir(name) else "file" }} here, not a command.'
+  fixes:
+    - if: is_dir(name)
+      run: cd {{ path(name) }}
+    - if: file_type(name) in ['text', 'empty'] and name is not matching('env|key|\\.pem$')
+      run: cat {{ path(name) }}
+    - if: is_file(name) and name | extension in ['html', 'pdf', 'png', 'jpg', 'jpeg']
+      run: "{{ 'open' if machine.macos else 'xdg-open' }} {{ path(name) }}"
+  examples:
+    - command: docs
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: docs: command not found'
+      files: { docs/: '' }
+      fix: cd docs
+    - command: notes.txt
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: notes.txt: command not found'
+      files: { notes.txt: "milk\n" }
+      fix: cat notes.txt
+    - command: index.html
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: command not found: index.html'
+      files: { index.html: <!DOCTYPE html> }
+      machine: [macos, zsh]
+      fix: open index.html
+
+- id: shell/address-as-command
+  when:
+    output: '(?<address>(?:https://|git@)\S+\.git)(?:: (?:No such file or directory|command not found))?$'
+    exit: 127
+    if: command.path == address
+  cause: That is the address of a repository, not a command.
+  fixes:
+    - run: "{{ command.program('git', 'clone', address) }}"
+  examples:
+    - command: https://example.com/dev/app.git
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: https://example.com/dev/app.git: No such file or directory'
+      fix: git clone https://example.com/dev/app.git
+
+- id: shell/missing-space
+  when:
+    output:
+      - '^(?:\S+: )?(?:line \d+: |\d+: )?(?<name>[^\s:]+): (?:command )?not found(?:\.\.\.)?$'
+      - '^\S+: (?:command not found|Unknown command): (?<name>\S+)$'
+      - '^Command ''(?<name>[^\s'']+)'' not found'
+      - '^-?(?:bash|cyx): (?<name>\w[^\s:]*/[^\s:]*): No such file or directory$'
+      - '^zsh: no such file or directory: (?<name>\w\S*)$'
+    if: command.path == name and split and not (word is matching('^\\w{1,2}$') and not split.takes_next and closest_program(name))
+  let:
+    split: respaced(name)
+    word: split.argument
+    rest: command.drop(command.args[0]) if split.takes_next else command
+  rank: general
+  beats: shell/program-typo
+  cause: A space is {{ 'in the wrong place in' if split.takes_next else 'missing after' }} {{ split.program }}.
+  fixes:
+    - run: >-
+        {{ rest.program(split.program, [] if not word else word | flag if word is matching('^-')
+        else path(word) if word is matching('^~') else word) }}
+  examples:
+    - command: cd..
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: cd..: command not found'
+      fix: cd ..
+    - command: ls-la
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: ls-la: command not found'
+      fix: ls -la
+    - command: gi tpull
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: gi: command not found'
+      fix: git pull
+    - command: c d src
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: c: command not found'
+      fix: cd src
+    - command: vim. bashrc
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: vim.: command not found'
+      fix: vim .bashrc
+    - command: cd/tmp
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: cd/tmp: No such file or directory'
+      fix: cd /tmp
+    - command: cd../docs
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh: no such file or directory: cd../docs'
+      machine: [zsh]
+      fix: cd ../docs
+    - command: npminstall
+      exit: 127
+      source: captured, fish 3.6
+      output: 'fish: Unknown command: npminstall'
+      machine: [fish]
+      fix: npm install
+  near_misses:
+    - command: git-cliff
+      exit: 127
+      output: 'bash: git-cliff: command not found'
+      programs: [git]
+
+- id: shell/program-twice
+  when:
+    output:
+      - 'cd: (?:too many arguments|string not in pwd: )|^Too many args for cd command'
+      - 'No such file or directory'
+    program: [cd, ls, cat, python, source, bash, less, head, tail]
+    if: command.args[0] | sub('3$', '') == command.name | sub('3$', '') and not exists(command.args[0])
+  rank: root
+  cause: '{{ command.name }} is there twice.'
+  fixes:
+    - run: "{{ command.with_args(command.args[1:]) }}"
+  examples:
+    - command: cd cd src
+      source: captured, bash 5.2
+      output: 'bash: cd: too many arguments'
+      files: { src/: '' }
+      fix: cd src
+    - command: python3 python app.py
+      exit: 2
+      source: captured, Python 3.11
+      output: "python3: can't open file '/home/dev/app/python': [Errno 2] No such file or directory"
+      fix: python3 app.py
+
+- id: shell/dash-misplaced
+  when:
+    output: '[Nn]o such file or directory|did not match any|unknown revision|[Ii]nvalid (?:flag|option)|[Uu]nrecognized argument'
+    command: '\s(?:(?<behind>[a-zA-Z]{1,3})-|0(?<zero>[a-zA-Z]{1,3})|- (?<apart>[a-zA-Z]{1,2}|\d+)|-- (?<long>amend|oneline|global|version|help))(?:\s|$)'
+    if: >-
+      not exists(word) and output is matching('(?m)(?:^|[^\\w./-])' ~ word ~ '(?:[^\\w./-]|$)')
+      and (not zero or command.name == 'ls') and command.name not in ['su', 'tar', 'sh', 'bash', 'cat', 'diff', 'paste']
+  let:
+    word: behind ~ '-' if behind else '0' ~ zero if zero else apart or long
+    option: ('--' ~ long if long else '-' ~ (behind or zero or apart)) | flag
+    joined: command.drop('--' if long else '-') if apart or long else command
+  rank: root
+  cause: An option is written {{ option }}, with its dash right before it.
+  fixes:
+    - run: '{{ joined.replace(word, option) }}'
+  examples:
+    - command: git commit m- wip
+      source: captured, git 2.47
+      output: |
+        error: pathspec 'm-' did not match any file(s) known to git
+        error: pathspec 'wip' did not match any file(s) known to git
+      fix: git commit -m wip
+    - command: git commit - m wip
+      source: captured, git 2.47
+      output: |
+        error: pathspec '-' did not match any file(s) known to git
+        error: pathspec 'm' did not match any file(s) known to git
+        error: pathspec 'wip' did not match any file(s) known to git
+      fix: git commit -m wip
+    - command: head - 5 app.log
+      source: captured, GNU coreutils 9.1
+      output: "head: cannot open '5' for reading: No such file or directory"
+      files: { app.log: '' }
+      fix: head -5 app.log
+    - command: ls 0l
+      exit: 2
+      source: captured, GNU coreutils 9.1
+      output: "ls: cannot access '0l': No such file or directory"
+      fix: ls -l
+  near_misses:
+    - command: cat - ab
+      output: 'cat: ab: No such file or directory'
+
+- id: shell/count-left-off
+  when:
+    output: '^(?:head|tail): (?:invalid number of lines: ‘?|illegal (?:line count|offset) -- )(?<file>[^’\n]+)'
+    if: is_file(file)
+  cause: -n takes the number of lines, before the file's name.
+  fixes:
+    - run: "{{ command.replace(file, 10, file) }}"
+  examples:
+    - command: head -n app.log
+      source: captured, GNU coreutils 9.1
+      output: 'head: invalid number of lines: ‘app.log’'
+      files: { app.log: '' }
+      fix: head -n 10 app.log
