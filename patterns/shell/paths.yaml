@@ -43,7 +43,9 @@
       - '^(?<line>unzip:  cannot find or open .+)$'
       - '^(?<line>Could not open input file: .+)$'
       - '^(?<line>.*NoSuchFileException: .+)$'
-    if: typed and meant
+    # Python's own pattern knows more ways to find a script.
+    if: >-
+      typed and meant and 'can\'t open file' not in line
   let:
     file: path_error(line).path
     typed: as_typed(file)
@@ -226,7 +228,7 @@
   when:
     output: *absent
     if: >-
-      file and found and absolute(found) != cwd and not exists(file) and line is not matching('(?i)fatal error|warn')
+      file and found and absolute(found) != cwd and not exists(file) and line is not matching('(?i)fatal error|warn|can.t open file')
       and command.name not in ['rm', 'rmdir', 'shred', 'unlink', 'mkdir', 'touch']
   let:
     file: path_error(line).path

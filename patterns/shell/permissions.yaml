@@ -120,7 +120,7 @@
       run: '{{ take_ownership(target) }} && {{ command }}'
     - if: is_tool and not in_other_home and not is_drastic
       run: '{{ command.sudo() }}'
-    - if: in_other_home and not is_server_data and exists(full | capture('^(/\\w+/[^/]+)'))
+    - if: in_other_home and exists(full | capture('^(/\\w+/[^/]+)'))
       otherwise: true
       advice: It is in another user's home. Use a path in your own, or act as that user with sudo -u.
     - if: is_drastic
@@ -147,14 +147,12 @@
     - command: touch build/stamp
       source: captured, GNU coreutils 9.1
       output: "touch: cannot touch 'build/stamp': Permission denied"
-      files: { build/: '', .git/HEAD: "ref: refs/heads/main\n" }
-      env: { PWD: /home/shared/app }
+      files: { build/!: '' }
       fix: sudo chown -R "$USER" build && touch build/stamp
     - command: touch data/stamp
       source: captured, GNU coreutils 9.1
       output: "touch: cannot touch 'data/stamp': Permission denied"
-      files: { data/: '' }
-      env: { PWD: /home/shared/app }
+      files: { data/!: '' }
       fix: If no server or container uses it
 
 - id: shell/folder-is-closed

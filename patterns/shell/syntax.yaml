@@ -10,7 +10,7 @@
   cause: The shell took {{ word }} for a file pattern, so it needs quotes.
   fixes:
     - run: '{{ command.replace(word, literal(word)) }}'
-    - if: shell == 'zsh'
+    - if: shell == 'zsh' and command.has(word)
       run: "{{ command.prefix('noglob') }}"
     - otherwise: true
       advice: Put '{{ word }}' in single quotes.

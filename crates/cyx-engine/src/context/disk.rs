@@ -78,7 +78,7 @@ impl Context {
         let at_home = |path: PathBuf| self.host.is_root || path.starts_with(self.home()) || path.starts_with("/tmp");
         self.metadata(&path).is_some_and(|metadata| match self.host.is_real() {
             true => metadata.uid() == geteuid().as_raw(),
-            false => at_home(self.absolute(&path)),
+            false => at_home(self.absolute(&path)) && !self.host.root_owned.contains(&self.absolute(&path)),
         })
     }
 

@@ -22,6 +22,8 @@ pub struct Host {
     pub is_root: bool,
     /// Programs that an example's stated fix runs. It need not list them for that fix to be offered.
     pub(crate) assumed: Vec<String>,
+    /// On an example's machine, the paths that belong to root wherever they lie.
+    pub(crate) root_owned: Vec<PathBuf>,
 }
 
 impl Host {
@@ -29,7 +31,7 @@ impl Host {
         let os = if cfg!(target_os = "macos") { Os::Macos } else { Os::Linux };
         let is_arm = cfg!(target_arch = "aarch64");
         let is_root = geteuid().is_root();
-        Self { root: "/".into(), os, is_arm, is_root, assumed: Vec::new() }
+        Self { root: "/".into(), os, is_arm, is_root, assumed: Vec::new(), root_owned: Vec::new() }
     }
 
     pub(crate) fn is_real(&self) -> bool {

@@ -151,7 +151,9 @@ impl Context {
 
     fn is_argument(&self, program: &str, word: &str) -> bool {
         let is_path = self.exists(word) && (word.len() > 2 || word.starts_with(['.', '~', '/']));
-        self.fit(program, &[word]) >= TELLING || (is_path && program != "cd" && self.fit(program, &[word]) > 0)
+        let fit = self.fit(program, &[word]);
+        // Any text that ends in .py would suit Python, even the `2setup.py` of `python2 setup.py`.
+        (fit >= TELLING && !word.contains('.')) || (is_path && fit > 0)
     }
 
     /// What follows `program` in `typed`, if that is an argument of it.

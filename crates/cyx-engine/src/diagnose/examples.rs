@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
@@ -135,7 +135,7 @@ fn machine(example: &Example, root: &Path, shell: Option<Shell>) -> Context {
     let usual =
         [("HOME", HOME), ("USER", "dev"), ("PATH", "/usr/bin")].map(|(name, value)| (name.into(), value.into()));
     let env: BTreeMap<_, _> = usual.into_iter().chain(example.env.clone()).collect();
-    let cwd = env.get("PWD").map_or(DIRECTORY, String::as_str).into();
+    let cwd: PathBuf = env.get("PWD").map_or(DIRECTORY, String::as_str).into();
     let shell = shell.or(example_shell.map(|(_, shell)| shell)).unwrap_or_default();
     let os = if is(MachineTrait::Macos) { Os::Macos } else { Os::Linux };
     let stated = example.fix.iter().chain(&example.later_fixes);
@@ -144,8 +144,15 @@ fn machine(example: &Example, root: &Path, shell: Option<Shell>) -> Context {
         .filter(|word| !word.is_empty())
         .map(String::from)
         .collect();
-    let host =
-        Host { root: root.to_owned(), os, is_arm: is(MachineTrait::Arm), is_root: is(MachineTrait::Root), assumed };
+    let root_owned = example.files.keys().filter_map(|path| Some(cwd.join(path.strip_suffix('!')?))).collect();
+    let host = Host {
+        root: root.to_owned(),
+        os,
+        is_arm: is(MachineTrait::Arm),
+        is_root: is(MachineTrait::Root),
+        assumed,
+        root_owned,
+    };
     Context::on(host, ShellState { shell, cwd, env, ..ShellState::default() })
 }
 
@@ -199,7 +206,7 @@ fn create_files(example: &Example, context: &Context) -> io::Result<()> {
 
 /// Examples come from packs too, so no path may lead out of the scratch folder.
 fn create(context: &Context, path: &str, text: &str) -> io::Result<()> {
-    let name = path.strip_suffix('*').unwrap_or(path);
+    let name = path.strip_suffix(['*', '!']).unwrap_or(path);
     let target = context.on_disk(name);
     if target.components().any(|part| part == Component::ParentDir)
         || target.ancestors().take_while(|it| *it != context.host.root).any(Path::is_symlink)

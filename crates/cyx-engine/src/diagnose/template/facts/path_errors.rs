@@ -16,7 +16,7 @@ const INFIXES: [&str; 9] = [
     " for writing",
     " failed",
 ];
-/// After one of these, the last word is the path, as in `can't read a.txt`.
+/// After one of these come more words and then the path, as in `failed to open the file a.txt`.
 const FAILURE_STARTS: [&str; 9] =
     ["cannot ", "can't ", "couldn't ", "could not ", "failed to ", "unable to ", "io error ", "error ", "rename "];
 /// Go names the system call before the path.
@@ -74,7 +74,9 @@ fn preceding(before: &str) -> Option<&str> {
         let field = before.rsplit(": ").next()?.trim_start();
         let lowercase = field.to_ascii_lowercase();
         if FAILURE_STARTS.iter().any(|start| lowercase.starts_with(start)) {
-            return field.rsplit(' ').next();
+            let after_verb =
+                ["cannot open ", "cannot create ", "can't read "].iter().find_map(|it| field.strip_prefix(it));
+            return after_verb.or_else(|| field.rsplit(' ').next());
         }
         // A field on its own is the program's name, as in `ls: Permission denied`.
         let after_call = SYSTEM_CALLS.iter().find_map(|call| field.strip_prefix(call));
