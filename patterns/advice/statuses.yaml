@@ -69,18 +69,23 @@
     program: timeout
     exit: 124
     command: '\btimeout (?:-\S+ )*(?<limit>(?<number>\d+)(?<unit>[smh]?)) '
-    if: not output | trim
+    # A short limit is a way to stop something that never ends.
+    if: not output | trim and (number | int >= 30 or unit in ['m', 'h'])
   rank: fallback
   cause: timeout ended the command after {{ number }}{{ unit or 's' }}, before it had printed anything.
   fixes:
     - run: "{{ command.replace(limit, ((number | int) * 4) ~ (unit or '')) }}"
       advice: If it waits for input, no limit will be enough.
   examples:
-    - command: timeout 1 sleep 3
+    - command: timeout 30 sleep 40
       exit: 124
       source: captured, GNU coreutils 9.1
       output: ''
-      fix: timeout 4 sleep 3
+      fix: timeout 120 sleep 40
+  near_misses:
+    - command: timeout 1 sleep 3
+      exit: 124
+      output: ''
 
 - id: advice/killed-without-a-word
   when:
@@ -119,11 +124,11 @@
       advice: The request may have gone through, so check that before you try again.
   examples:
     - &server_hiccup
-      command: gh pr view 12
+      command: acme show 12
       source: documented, as printed in hutusi/amytis
       output: 'Get "https://example.com/repos/dev/app/pulls/12": EOF'
-      fix: gh pr view 12
-    - { <<: *server_hiccup, command: gh pr comment 12 -b done, fix: may have gone through }
+      fix: acme show 12
+    - { <<: *server_hiccup, command: acme comment 12 done, fix: may have gone through }
     - command: python3 fetch.py
       source: captured, Python 3.11
       output: 'urllib.error.HTTPError: HTTP Error 503: Service Unavailable'

@@ -10,9 +10,10 @@
   let:
     is_first: command.args[0] == word
     group: command.operands[0] if command.operands[1] == word
-    is_drastic: word in ['rm', 'rmi', 'kill', 'stop', 'restart', 'reset', 'restore', 'checkout', 'clean', 'prune', 'delete', 'destroy', 'remove', 'uninstall']
+    drastic: >-
+      ['rm', 'rmi', 'kill', 'stop', 'restart', 'reset', 'restore', 'checkout', 'clean', 'prune', 'delete', 'destroy', 'remove', 'uninstall']
     is_command: >-
-      word == command.name or command.args[1] in subcommands(word)
+      word == command.name or (command.args[1] in subcommands(word) and command.args[1] not in drastic)
       or (word in ['cd', 'mkdir', 'touch', 'pwd', 'clear'] and command.name == 'git')
   rank: fallback
   beats: [advice/did-you-mean, advice/subcommand-typo]
@@ -20,7 +21,7 @@
   fixes:
     - if: is_first and is_command
       run: '{{ command.shift() }}'
-    - if: group and word in subcommands(command.name) and not is_drastic and not closest_subcommand(word)
+    - if: group and word in subcommands(command.name) and word not in drastic and not closest_subcommand(word)
       run: '{{ command.drop(group) }}'
   examples:
     - command: flask flask run
@@ -37,6 +38,10 @@
       source: captured, Docker 28.2
       output: 'docker: unknown command: docker network ps'
       fix: docker ps
+    - command: git mkdir docs
+      source: captured, git 2.47
+      output: "git: 'mkdir' is not a git command. See 'git --help'."
+      fix: mkdir docs
   near_misses:
     - command: docker network stop web
       output: 'docker: unknown command: docker network stop'
@@ -77,10 +82,10 @@
       source: captured, Docker 28.2
       output: 'docker: unknown command: docker ima'
       fix: docker images
-    - command: git fetch-all
-      source: captured, git 2.47
-      output: "git: 'fetch-all' is not a git command. See 'git --help'."
-      fix: git fetch --all
+    - command: docker ps-a
+      source: captured, Docker 28.2
+      output: 'docker: unknown command: docker ps-a'
+      fix: docker ps -a
 
 - id: advice/subcommand-typo
   when:

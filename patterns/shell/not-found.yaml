@@ -12,7 +12,6 @@
       - '^(?:/usr/bin/)?(?:env|xargs|nohup|timeout|nice|time): (?:failed to run command |cannot run |can''t execute )?[''‘]?(?<name>[\w.+-]+)[''’]?: No such file or directory$'
       - '^g?make(?:\[\d+\])?: (?<name>[\w.+-]+): No such file or directory\n.*Error (?:1|127)$'
       - '\bexec: "(?<name>[\w.+-]+)": executable file not found in \$PATH'
-      - '\bspawn(?:Sync)? (?<name>[\w.+-]+) ENOENT'
       - 'in _execute_child\n(?:.*\n){1,2}FileNotFoundError: \[Errno 2\] No such file or directory: ''(?<name>[\w.+-]+)'''
       - 'Cannot run program "(?<name>[\w.+-]+)"(?: \(in directory .*\))?: (?:error=2,|Exec failed, error: 2 )'
       - '^(?<name>[\w.+-]+): not found\n-{6}$'
@@ -360,10 +359,6 @@
       source: captured, sudo 1.9.13
       output: 'sudo: tree: command not found'
       fix: sudo apt install tree && sudo tree /root
-    - command: node list.js
-      source: captured, Node.js 20.20
-      output: 'Error: spawn tree ENOENT'
-      fix: sudo apt install tree && node list.js
     - command: python3 list.py
       source: captured, Python 3.11
       output: "  File \"/usr/lib/python3.11/subprocess.py\", line 1901, in _execute_child\n    raise child_exception_type(errno_num, err_msg, err_filename)\nFileNotFoundError: [Errno 2] No such file or directory: 'tree'"

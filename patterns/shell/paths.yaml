@@ -636,6 +636,7 @@
     - run: cd "$PWD" && {{ command }}
       if: is_dir(cwd)
     - run: cd ~
+      if: is_dir(home)
   examples:
     - command: git status
       exit: 128

@@ -58,7 +58,7 @@
     file: path_error(line).path
     target: file if exists(file) and command.name not in ['rm', 'mv'] else nearest_existing(file | dirname)
     is_path: >-
-      file and (exists(file) or target != '.' or ('/' not in file and 'cd:' not in line and line is matching('cannot |^(?:touch|mkdir|-?bash|zsh): |Errno 13|EACCES')))
+      file and 'fork/exec' not in line and (exists(file) or target != '.' or ('/' not in file and 'cd:' not in line and line is matching('cannot |^(?:touch|mkdir|-?bash|zsh): |Errno 13|EACCES')))
     would_replace: >-
       is_file(target) and ((command.name in ['cp', 'dd', 'truncate', 'tee'] and not command.has('-a') and 'for reading' not in output)
       or command.text is matching('(?:^|[^>])>\\s*["\']?' ~ (target | escape_regex)))
@@ -100,7 +100,7 @@
 - id: shell/needs-root
   when:
     output: *denied
-    if: exit != 126 and file and (in_home or is_tool)
+    if: exit != 126 and file and 'fork/exec' not in line and (in_home or is_tool)
   let:
     file: path_error(line).path
     full: absolute(file)
@@ -126,7 +126,7 @@
     - if: is_drastic
       otherwise: true
       advice: Check the path, then put sudo before {{ command.name }}; nothing will stop it then.
-    - if: in_home and not is_mine(target)
+    - if: in_home and exists(target) and not is_mine(target)
       otherwise: true
       advice: If no server or container uses it, take it over with sudo chown -R "$USER" {{ target }}.
   examples:

@@ -720,22 +720,6 @@
       output: 'bash: /home/dev/bin/npm: No such file or directory'
       fix: hash -r && npm -v
 
-- id: shell/project-tools-not-installed
-  when:
-    output: '^(?<line>.*[Nn]o such file or directory.*)$'
-    exit: 127
-    if: path_error(line).path is matching('node_modules/\\.bin/') and node.root and not node.has_modules
-  cause: The project's packages are not installed yet.
-  fixes:
-    - run: '{{ node.sync }} && {{ command }}'
-  examples:
-    - command: node_modules/.bin/tsc
-      exit: 127
-      source: captured, bash 5.2
-      output: 'bash: node_modules/.bin/tsc: No such file or directory'
-      files: { package.json: '{}' }
-      fix: npm install && node_modules/.bin/tsc
-
 - id: shell/path-is-broken
   when:
     output:
