@@ -261,7 +261,7 @@
 - id: shell/other-version
   when:
     output: *not_found
-    if: other and not can_run(name) and not (name is matching('^(?:python|pip)3') and other is matching('^(?:python|pip)2'))
+    if: other and not (name is matching('^(?:python|pip)3') and other is matching('^(?:python|pip)2'))
   let:
     other: other_version(name)
   rank: general
