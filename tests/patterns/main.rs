@@ -11,6 +11,7 @@ mod packs;
 mod places;
 mod quoting;
 mod reading;
+mod slips;
 mod trust;
 mod vetting;
 mod whole_cause;
