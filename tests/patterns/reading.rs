@@ -99,6 +99,9 @@ fn an_error_before_a_step_that_ended_well_or_in_a_printed_file_is_not_the_cause(
     assert!(is_answered("./setup.sh", &format!("{error}error: no luck\n")));
     assert!(!is_answered("./setup.sh", &format!("{error}added 3 packages in 2s\nerror: no luck\n")));
     assert!(is_answered("./setup.sh", &format!("[0] {error}[1] added 3 packages in 2s\nerror: no luck\n")));
+    home.write("app/a.py", "import os\nos.system('cmake9 2>&1 | tr -d 9')\nNone.size\n");
+    let crash = home.run("sh", &["-c", "python3 a.py 2>&1"], "").says(1, &["cmake: ", "AttributeError"]).out;
+    assert!(!is_answered("python3 a.py", &crash));
     home.write("app/old.log", error);
     assert!(!is_answered("cat old.log && ./setup.sh", &format!("{error}no luck\n")));
     assert!(is_answered("./setup.sh >old.log || { cat old.log; ./stop.sh; }", error));

@@ -20,6 +20,7 @@ pub(crate) struct Frames {
     warnings: Spans,
 
     thrown: Spans,
+    survived: Spans,
     /// Where the last step that ended well has ended.
     step_end: usize,
     /// Where the last summary of a test run begins.
@@ -59,6 +60,10 @@ impl Frames {
         for label in warnings.0.iter_mut().flatten() {
             *label = label.end..text[label.end..].find('\n').map_or(text.len(), |length| label.end + length);
         }
+        let mut survived = Spans::of("crash", output);
+        for crash in survived.0.iter_mut().flatten() {
+            *crash = 0..crash.start + 1;
+        }
         // A tool may finish its other work after an error, and tasks that run side by side end in any order.
         let last_error = || text.lines().rfind(|line| looks_like_error(line)).and_then(|line| text.rfind(line));
         let steps = Spans::of("step", output);
@@ -70,6 +75,7 @@ impl Frames {
             asides: Spans::of("aside", output),
 
             warnings,
+            survived,
             thrown: tests_end.map(|_| Spans::of("thrown", output)).unwrap_or_default(),
             step_end: step_end.filter(|_| !prefixes::is_interleaved(&input.failure.output)).unwrap_or(0),
             tests_end: tests_end.unwrap_or(0),
@@ -86,17 +92,20 @@ impl Frames {
             return None;
         } else if self.printed.iter().any(|text| text.lines().any(|it| it.trim_end() == line)) {
             return Some("it is in a file that was printed");
+        } else if self.asides.contains(found.start) {
+            return Some("it is in a test's name, output or assertion, or in an error that was ignored");
         }
+        // A regex may start at a test's heading, and run on to its error.
         self.excuse_at(found.end.saturating_sub(1).max(found.start)).and(self.excuse_at(found.start))
     }
 
     fn excuse_at(&self, at: usize) -> Option<&'static str> {
         if at < self.step_end {
             Some("it is from a step that ended well")
-        } else if self.asides.contains(at) || self.expected.contains(at) {
-            Some("it is in a test's name, output or assertion, or in an error that was ignored")
         } else if self.warnings.contains(at) {
             Some("it is only a warning")
+        } else if self.survived.contains(at) {
+            Some("the program went on after it, and ended on a bug of its own")
         } else if at < self.tests_end && !self.thrown.contains(at) {
             Some("a test printed it, and the run went on")
         } else {
@@ -126,7 +135,7 @@ mod tests {
     fn every_row_has_a_known_kind_a_lower_case_literal_and_a_regex() {
         for row in rows(TABLE) {
             let [kind, literal, regex] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-            assert!(["expected", "aside", "warning", "step", "tests", "thrown"].contains(&kind), "{row}");
+            assert!(["expected", "aside", "warning", "step", "tests", "thrown", "crash"].contains(&kind), "{row}");
             assert_eq!(literal, literal.to_ascii_lowercase());
             crate::pattern::regex(regex, "").unwrap();
         }
