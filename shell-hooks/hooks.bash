@@ -74,7 +74,7 @@ __cyx_pipeline_failed() {
   local IFS=$' \t\n|;&('
   set -f
   for word in $line; do
-    [[ " $__cyx_answers " == *" $word "* ]] && ((ones--))
+    [[ " $__cyx_answers " == *" ${word##*/} "* ]] && ((ones--))
   done
   ((ones > 0))
 }
@@ -151,6 +151,7 @@ __cyx_run_pending() {
   __cyx_preexec "$__cyx_fix"
   builtin eval -- "$__cyx_fix"$'\n{ __cyx_ended=("$?" "$_" "${PIPESTATUS[@]}"); } 2>/dev/null' || return
   ((__cyx_ended[0] == 0)) || return "${__cyx_ended[0]}"
+  __cyx_pipeline_failed 2>/dev/null && return
   # What fails later in the same line is not the fix.
   __cyx_line=cyx __cyx_ended=()
 }

@@ -72,7 +72,7 @@ function __cyx_pipeline_failed
     set -l failed (string match -rv '^(0|130|141)$' -- $argv)
     test $argv[-1] = 0; and set -q failed[1]; or return
     string match -qv 1 -- $failed; and return
-    for word in (string match -ra '[^\s;|&(]+' -- $__cyx_line)
+    for word in (string match -ra '[^\s;|&(/]+' -- $__cyx_line)
         contains -- $word (string split ' ' -- $__cyx_answers); and set -e failed[1]
     end
     set -q failed[1]

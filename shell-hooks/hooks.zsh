@@ -41,7 +41,8 @@ __cyx_precmd() { () {
 
 # Whether an earlier command of the last pipeline failed. An interrupt, a closed pipe and an empty search do not count.
 __cyx_pipeline_failed() {
-  local -a failed=(${__cyx_ended[3,-1]:#(0|130|141)}) words=(${(z)__cyx_line}) answers=(${=__cyx_answers})
+  emulate -L zsh -o no_xtrace
+  local -a failed=(${__cyx_ended[3,-1]:#(0|130|141)}) words=(${${(z)__cyx_line}:t}) answers=(${=__cyx_answers})
   [[ $__cyx_ended[-1] == 0 && $__cyx_line == *'|'* ]] || return
   words=(${words:*answers})
   [[ -n ${failed:#1} ]] || (( $#failed > $#words ))
@@ -53,7 +54,7 @@ __cyx_watch() {
   (( --__cyx_patience ))
   __cyx_worked+=("$__cyx_line")
   named=(${named:*__cyx_watched})
-  (( $#named )) || return
+  (( $#named )) || return 0
   builtin printf 'worked\0%s\0' "${(@)__cyx_worked}" | "$__cyx_exe" internal worked >/dev/tty
   (( $? == 10 )) || __cyx_patience=0 __cyx_watched=()
   __cyx_worked=()
@@ -83,6 +84,7 @@ __cyx_run_pending() {
   [[ $__cyx_fix == ' '* ]] || builtin print -rs -- "$__cyx_fix"
   __cyx_preexec "$__cyx_fix"
   builtin eval "$__cyx_fix"$'\n() { __cyx_ended=("$@"); return $1 } "$?" "$_" "${pipestatus[@]}" 2>/dev/null' || return
+  __cyx_pipeline_failed 2>/dev/null && return
   # What fails later in the same line is not the fix.
   __cyx_line=cyx __cyx_ended=()
 }

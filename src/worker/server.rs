@@ -179,8 +179,12 @@ impl Server {
         if is_about_cyx(&expand_aliases(&failure.command, &state.aliases)) {
             return ReportReply::default();
         }
-        // Ctrl-C leaves the last fixes on the key.
-        let tried = if report.exit_code == INTERRUPTED { Vec::new() } else { self.shared.fixes.fail(&failure.command) };
+        // Ctrl-C leaves the last fixes on the key, and so does a pipeline that ended with 0, unless it gets its own.
+        let tried = if matches!(report.exit_code, 0 | INTERRUPTED) {
+            Vec::new()
+        } else {
+            self.shared.fixes.fail(&failure.command)
+        };
         failure.execution = Execution { tried, ..report.execution };
         // Of a block that was pasted into bash, the line is only the last command.
         failure.execution.directory.take_if(|_| matches!(report.typed, TypedLine::History { added: 2.., .. }));
@@ -188,7 +192,10 @@ impl Server {
         self.diagnoser.paths = paths.clone();
         self.diagnoser.state = state.clone();
         let assessment = self.diagnoser.assess(&failure);
-        if let Some(reason) = assessment.ignored() {
+        if report.exit_code == 0 && assessment.diagnosis.is_none() {
+            self.tracker.worked(&failure.command, &state.cwd);
+            return ReportReply::default();
+        } else if let Some(reason) = assessment.ignored() {
             self.ignore(failure.command, report.exit_code, reason);
             return ReportReply::default();
         }

@@ -15,15 +15,31 @@ everywhere! {
 }
 
 in_each_shell! {
-    fn a_closed_pipe_and_an_empty_search_are_reported_to_nobody(home) {
+    fn a_pipeline_that_ends_with_0_and_has_no_known_error_is_a_success(home) {
         let mut terminal = home.open();
         terminal.run("fail widget first");
-        for line in ["yes | head -1", "echo a | grep b | wc -l", ""] {
+        for line in ["yes | head -1", "echo a | grep b | wc -l", "false | cat", ""] {
             assert_lacks!(terminal.run(line), "cyx ");
         }
-        // Any report would have ended the fixes of the failure before.
+        // A failure would have ended the fixes of the failure before.
         terminal.run(ALT_K);
         assert!(home.has("first"), "{}", terminal.text());
+    }
+
+    fn a_fix_whose_pipeline_fails_gets_the_next_banner(home) {
+        let mut terminal = home.open();
+        terminal.run("mkdri a/b | cat");
+        assert_has!(terminal.run_until("cyx fix --yes", "mkdir -p a/b"), "mkdir -p a/b | cat");
+    }
+
+    fn an_empty_search_is_reported_to_nobody(home) {
+        let mut terminal = home.open();
+        terminal.run("export CYX_LOG=debug");
+        for line in ["echo a | /usr/bin/env grep b | cat", "yes | head -1", "false | cat"] {
+            terminal.run(line);
+        }
+        let log = home.read(".local/state/cyx/cyx.log");
+        assert_eq!(log.matches("the prompt gets").count(), 1, "{log}");
     }
 
     fn the_key_and_cyx_fix_give_a_command_of_several_lines_whole(home) {

@@ -62,12 +62,17 @@ fn a_remedy_for_an_image_is_added_to_its_dockerfile_where_it_can_work_as_a_step(
     );
     for (dockerfile, run, step) in [
         ("FROM alpine\nUSER app\nRUN jq\n", INSTALL, "jq"),
+        ("FROM alpine AS a\nUSER app\nFROM a\nRUN jq\n", INSTALL, "jq"),
         ("FROM alpine\nRUN jq\nRUN jq\n", INSTALL, "jq"),
         ("FROM alpine\nRUN apk add jq\nRUN jq\n", INSTALL, "jq"),
         ("FROM node\nRUN cd web && jq\n", "npm install && {{ command }}", "cd web && jq"),
         ("FROM node\nRUN jq\n", "npm install <name> && {{ command }}", "jq"),
     ] {
         assert!(told(dockerfile, run, step).starts_with("advice: In the Dockerfile"), "{dockerfile}");
+    }
+    for line in ["docker build -f - .", "docker build -f absent .", "docker build https://example.com/app.git"] {
+        let told = home.told(INSTALL, line, "probe\nThe command '/bin/sh -c jq' returned a non-zero code: 127\n");
+        assert!(told.starts_with("advice: In the Dockerfile"), "{line}: {told}");
     }
 }
 

@@ -58,6 +58,24 @@ fn an_edit_of_a_scripts_command_is_passed_in_run_directly_or_told() {
 }
 
 #[test]
+fn a_scripts_command_is_edited_only_where_it_is_the_one_that_failed_and_means_the_same() {
+    let mut home = project();
+    let scripts = json!({"one": "rm build", "two": "cp build out && cp src dist", "saved": "grep a src > found"});
+    home.write("app/package.json", json!({"scripts": scripts}).to_string());
+    home.sh("mkdir build src src/build && touch build/a src/a src/build/a");
+    let first = |home: &Home, line: &str| {
+        let output = home.run("sh", &["-c", &format!("{line} 2>&1")], "").out;
+        home.explain(line, &output).json()["fixes"][0].clone()
+    };
+    let removal = first(&home, "npm run one");
+    assert_eq!([&removal["command"], &removal["risk"]], ["rm -r build", "destructive"]);
+    assert_eq!(first(&home, "npm run two")["command"], "cp -r build out");
+    assert!(first(&home, "npm run saved")["command"].is_null());
+    home.cwd = "app/src";
+    assert!(first(&home, "npm run one")["command"].is_null());
+}
+
+#[test]
 fn the_projects_own_task_is_found_unless_it_does_more() {
     let home = Home::new();
     let task = |makefile: &str| {
@@ -80,12 +98,19 @@ fn a_command_of_several_lines_is_retried_as_it_was_typed() {
         "acme <<A && cat <<B >out\none\nA\ntwo\nB",
         "acme -m \"$(cat <<'EOF'\nit's  done\nEOF\n)\"",
         "acme 'a\\\nb'",
+        "acme \"$(printf %s 'a\\\nb')\" $'c\\\nd'",
     ];
     for line in lines {
         assert_eq!(home.told(RETRY, line, "acme: probe\n"), format!("touch ready && {line}"));
     }
     assert_eq!(home.told("{{ command.append('-y') }}", "acme <<EOF\none\nEOF", "probe\n"), "acme -y <<EOF\none\nEOF");
     assert_eq!(home.told(RETRY, "acme a \\\n    b", "probe\n"), "touch ready && acme a b");
+    assert_eq!(
+        home.told(RETRY, "# don't\nacme 'a\\\nb' c\\ \\\n  d", "probe\n"),
+        "touch ready && acme 'a\\\nb' c\\   d"
+    );
+    // The second document would end the first one's line, and so become code.
+    assert_eq!(home.told(RETRY, "cat <<A |\none\nA\nacme && cat <<B\ntouch ran\nB", "acme: probe\n"), "");
     // What has been written stays written, and a substitution is not run twice.
     assert_eq!(home.told(RETRY, "cat <<EOF >>log\none\nEOF\nacme up", "probe\n"), "touch ready && acme up");
     assert_eq!(home.told(RETRY, "acme <<EOF\n$(rm a)\nEOF", "probe\n"), "touch ready");

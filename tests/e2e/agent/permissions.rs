@@ -47,6 +47,14 @@ fn a_deny_rule_holds_in_bypass() {
 }
 
 #[test]
+fn a_backslash_before_a_line_break_hides_no_command_from_a_deny_rule() {
+    let home = Home::plain();
+    let lines = ["tou\\\nch x", "true # a \\\ntouch x", "cat <<E\na\nE\\\n\ntouch x\nE"];
+    let got = results(&home, "bypass", "deny = ['shell(touch *)']", lines.map(shell));
+    assert_eq!(got, ["The rule shell(touch *) denies this."; 3]);
+}
+
+#[test]
 fn leaving_the_project_or_touching_guarded_files_asks() {
     let home = Home::plain();
     home.write("app/conf/.env", "A=1");

@@ -10,6 +10,8 @@ use crate::tables::{WordList, rows};
 /// Longer lines are not parsed; the tokenizer recurses on nested substitutions.
 const MAX_LEN: usize = 16 * 1024;
 const MAX_BRACKETS: usize = 200;
+/// Each costs a run of the tokenizer.
+const MAX_SINGLE_JOINS: usize = 16;
 /// Words that open a compound command or join two, in POSIX shells or fish.
 const KEYWORDS: [&str; 13] =
     ["if", "then", "else", "elif", "do", "while", "until", "{", "!", "and", "or", "not", "begin"];
@@ -159,7 +161,10 @@ impl Line {
 
     /// For safety checks: a best-effort parse, piece by piece, of a line that is too long or too broken to parse whole.
     pub fn fragments(&self) -> impl Iterator<Item = Self> {
-        let text = if self.commands.is_empty() { self.text.replace("\\\n", "") } else { String::new() };
+        // Where it does not parse, a backslash before a line break may or may not join the two lines.
+        let mut readings = vec![self.text.replace("\\\n", ""), self.text.clone()];
+        readings.dedup();
+        let text = if self.commands.is_empty() { readings.join("\n") } else { String::new() };
         // What stands in quotes may be code, as after `sh -c`.
         let pieces = text.split([';', '&', '|', '\n', '(', ')', '{', '}', '`']);
         pieces
@@ -196,38 +201,27 @@ impl Line {
     }
 }
 
-/// Takes out each backslash with its line break, but in single quotes or after a here-document has begun, where the two
-/// may be text.
+/// Takes out each backslash with its line break, where that leaves the tokens as they are. In single quotes, a comment or a
+/// here-document, the two are text.
 fn join_continued(text: &str) -> String {
-    let mut joined = String::with_capacity(text.len());
-    let mut quote = None;
-    let mut awaits_document = false;
-    let mut chars = text.chars();
-    while let Some(c) = chars.next() {
-        match c {
-            '\\' if quote != Some('\'') => {
-                match chars.next() {
-                    Some('\n') if quote.is_none() && joined.ends_with(' ') => {
-                        chars = chars.as_str().trim_start_matches([' ', '\t']).chars()
-                    }
-                    Some('\n') => {}
-                    escaped => joined.extend([c].into_iter().chain(escaped)),
-                }
-                continue;
-            }
-            '\n' if awaits_document => return format!("{joined}\n{}", chars.as_str()),
-            '<' => {
-                awaits_document |= joined.ends_with('<')
-                    && !joined.ends_with("<<")
-                    && !chars.as_str().starts_with('<')
-                    && quote != Some('\'')
-            }
-            '\'' | '"' if quote.is_none_or(|open| open == c) => quote = quote.xor(Some(c)),
-            _ => {}
-        }
-        joined.push(c);
-    }
-    joined
+    let breaks: Vec<_> = text.rmatch_indices("\\\n").map(|(at, _)| at).collect();
+    let words = |text: &str| Some(tokenize(text)?.iter().map(|token| token.to_str().to_owned()).collect::<Vec<_>>());
+    let Some(wanted) = breaks.first().and_then(|_| words(text)) else { return text.to_owned() };
+    let without = |text: &str, at: usize, drops_indent: bool| {
+        let rest = &text[at + 2..];
+        let is_spaced = drops_indent && text[..at].ends_with(' ');
+        text[..at].to_owned() + if is_spaced { rest.trim_start_matches([' ', '\t']) } else { rest }
+    };
+    let is_same = |joined: &String| words(joined).as_ref() == Some(&wanted);
+    let all = |drops_indent| breaks.iter().fold(text.to_owned(), |text, &at| without(&text, at, drops_indent));
+    let one = |text: String, &at: &usize| Some(without(&text, at, false)).filter(is_same).unwrap_or(text);
+    let one_by_one = || breaks.iter().take(MAX_SINGLE_JOINS).fold(text.to_owned(), one);
+    [true, false].into_iter().map(all).find(is_same).unwrap_or_else(one_by_one)
+}
+
+fn tokenize(text: &str) -> Option<Vec<Token>> {
+    let is_too_large = text.len() > MAX_LEN || text.matches(['(', '{', '[']).count() > MAX_BRACKETS;
+    (!is_too_large).then(|| uncached_tokenize_str(text, &TokenizerOptions::default()).ok())?
 }
 
 pub(super) struct SpannedToken {
@@ -240,10 +234,7 @@ pub(super) struct SpannedToken {
 
 /// None if the text does not tokenize, or a token cannot be found in it verbatim.
 pub(super) fn tokens(text: &str) -> Option<Vec<SpannedToken>> {
-    if text.len() > MAX_LEN || text.matches(['(', '{', '[']).count() > MAX_BRACKETS {
-        return None;
-    }
-    let mut tokens = uncached_tokenize_str(text, &TokenizerOptions::default()).ok()?.into_iter();
+    let mut tokens = tokenize(text)?.into_iter();
     let offsets: Vec<_> = text.char_indices().map(|(at, _)| at).collect();
     let mut spanned = Vec::<SpannedToken>::new();
     while let Some(token) = tokens.next() {
@@ -256,6 +247,10 @@ pub(super) fn tokens(text: &str) -> Option<Vec<SpannedToken>> {
         {
             document = tokens.next().map(|body| body.to_str().to_owned());
             tokens.next();
+            // Under a bare tag, the shell joins continued lines before it looks for the closing tag, and the tokenizer does not.
+            if !token.to_str().contains(['\'', '"', '\\']) && text.contains("\\\n") {
+                return None;
+            }
         }
         spanned.push(SpannedToken { span: start..start + token.to_str().len(), token, document });
     }

@@ -1,6 +1,7 @@
 //! The project's own tasks: the scripts of package.json, make's targets and just's recipes.
 
 use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use super::{Context, Node};
 use cyx_core::syntax::SimpleCommand;
@@ -12,6 +13,8 @@ pub(crate) struct Task {
     /// `make`, `just`, or Node's package manager.
     pub runner: &'static str,
     pub name: String,
+    /// Where it runs.
+    pub folder: PathBuf,
     /// Shell code, which may hold the runner's own variables.
     pub body: String,
     /// It takes arguments, or has other tasks run first.
@@ -45,7 +48,13 @@ impl Context {
         let scripts = &manifest["scripts"];
         let task = |(name, body): (&String, &serde_json::Value)| {
             let has_dependencies = ["pre", "post"].iter().any(|when| scripts.get(format!("{when}{name}")).is_some());
-            Some(Task { runner: node.manager, name: name.clone(), body: body.as_str()?.to_owned(), has_dependencies })
+            Some(Task {
+                runner: node.manager,
+                name: name.clone(),
+                folder: node.root.clone()?,
+                body: body.as_str()?.to_owned(),
+                has_dependencies,
+            })
         };
         scripts.as_object().into_iter().flatten().filter_map(task).collect()
     }
@@ -56,15 +65,18 @@ impl Context {
         let rules = rules(&text);
         rules
             .iter()
-            .flat_map(|it| it.head.split_whitespace().filter(is_target).map(|name| it.task("make", name)))
+            .flat_map(|it| {
+                it.head.split_whitespace().filter(is_target).map(|name| it.task("make", name, &self.state.cwd))
+            })
             .collect()
     }
 
     fn just_tasks(&self) -> Vec<Task> {
-        let text = self.find_up(&JUSTFILES).and_then(|file| self.read(file)).unwrap_or_default();
+        let file = self.find_up(&JUSTFILES).unwrap_or_default();
+        let text = self.read(&file).unwrap_or_default();
         let task = |rule: &Rule<'_>| {
             let mut words = rule.head.split_whitespace();
-            let task = rule.task("just", words.next()?.trim_start_matches('@'));
+            let task = rule.task("just", words.next()?.trim_start_matches('@'), file.parent()?);
             let has_dependencies = task.has_dependencies || words.next().is_some();
             (!task.name.starts_with(['_', '['])).then_some(Task { has_dependencies, ..task })
         };
@@ -81,10 +93,16 @@ struct Rule<'a> {
 }
 
 impl Rule<'_> {
-    fn task(&self, runner: &'static str, name: &str) -> Task {
+    fn task(&self, runner: &'static str, name: &str, folder: &Path) -> Task {
         let has_dependencies = !self.prerequisites.trim_start_matches([':', ' ', '\t']).starts_with('#')
             && self.prerequisites.contains(char::is_alphanumeric);
-        Task { runner, name: name.to_owned(), body: self.recipe.join("\n"), has_dependencies }
+        Task {
+            runner,
+            name: name.to_owned(),
+            folder: folder.to_owned(),
+            body: self.recipe.join("\n"),
+            has_dependencies,
+        }
     }
 }
 

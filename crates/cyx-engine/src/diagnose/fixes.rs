@@ -82,7 +82,8 @@ fn sites(
         match when.program.is_empty() || is_unknown || site.focus_on(&when.program) {
             true => fits_status,
             false => {
-                !when.output.is_empty() && suspect.is_some_and(|it| site.enter(&it, input.inner_lines(), &when.program))
+                !when.output.is_empty()
+                    && suspect.is_some_and(|it| site.enter(&it, input.inner_lines(), &when.program, occurrence.line))
             }
         }
     });

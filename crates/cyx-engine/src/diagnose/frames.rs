@@ -1,6 +1,7 @@
 //! Finds the parts of an output that are not what ended the run: what tests printed, warnings, and steps that ended well.
 //! `tables/frames.tsv` says how each tool frames them.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::analysis::LineAnalysis;
@@ -13,7 +14,8 @@ use cyx_core::tables::{WordList, rows};
 const TABLE: &str = include_str!("../../tables/frames.tsv");
 const FILE_VIEWERS: WordList = WordList::named("file-viewers");
 
-#[derive(Default)]
+const MAX_PRINTED_FILES: usize = 4;
+
 pub(crate) struct Frames {
     expected: Spans,
     asides: Spans,
@@ -25,8 +27,8 @@ pub(crate) struct Frames {
     step_end: usize,
     /// Where the last summary of a test run begins.
     tests_end: usize,
-    /// The text of each file that the line prints.
-    printed: Vec<String>,
+    /// The lines of the files that the line prints.
+    printed: HashSet<String>,
 }
 
 /// Those of each regex, in order.
@@ -79,7 +81,7 @@ impl Frames {
             thrown: tests_end.map(|_| Spans::of("thrown", output)).unwrap_or_default(),
             step_end: step_end.filter(|_| !prefixes::is_interleaved(&input.failure.output)).unwrap_or(0),
             tests_end: tests_end.unwrap_or(0),
-            printed: printed_files(input.analysis, input.context),
+            printed: printed_lines(input.analysis, input.context),
         }
     }
 
@@ -90,7 +92,7 @@ impl Frames {
             return Some("it is what a test expected");
         } else if tier <= Tier::User {
             return None;
-        } else if self.printed.iter().any(|text| text.lines().any(|it| it.trim_end() == line)) {
+        } else if self.printed.contains(line) {
             return Some("it is in a file that was printed");
         } else if self.asides.contains(found.start) {
             return Some("it is in a test's name, output or assertion, or in an error that was ignored");
@@ -115,7 +117,7 @@ impl Frames {
 }
 
 /// A log that the line itself wrote, as in `make >log || tail log`, is its own output.
-fn printed_files(analysis: &LineAnalysis, context: &Context) -> Vec<String> {
+fn printed_lines(analysis: &LineAnalysis, context: &Context) -> HashSet<String> {
     let commands = &analysis.line.commands;
     let is_written = |file: &&str| {
         commands.iter().any(|it| {
@@ -124,7 +126,17 @@ fn printed_files(analysis: &LineAnalysis, context: &Context) -> Vec<String> {
         })
     };
     let viewed = commands.iter().filter(|it| FILE_VIEWERS.contains(it.name())).flat_map(|it| it.operands());
-    viewed.filter(|file| !is_written(file) && context.is_file(file)).filter_map(|file| context.read(file)).collect()
+    let texts: Vec<_> = viewed
+        .filter(|file| !is_written(file) && context.is_file(file))
+        .take(MAX_PRINTED_FILES)
+        .filter_map(|file| context.read(file))
+        .collect();
+    texts
+        .iter()
+        .flat_map(|text| text.lines())
+        .filter(|line| !line.is_empty())
+        .map(|line| line.trim_end().to_owned())
+        .collect()
 }
 
 #[cfg(test)]

@@ -83,10 +83,12 @@ impl Documents {
         self.of(command).filter(is_text).count() == command.documents.len()
     }
 
-    /// `code` as the shell must get it.
-    pub(crate) fn attach(&self, code: &str) -> String {
+    /// `code` as the shell must get it. None if a line break follows a `<<`, since the shell would take what comes after that for
+    /// the document, and run the document as code.
+    pub(crate) fn attach(&self, code: &str) -> Option<String> {
+        let is_safe = code.split_once(MARKER).is_none_or(|(_, rest)| self.0.is_empty() || !rest.contains('\n'));
         let named = code.match_indices(MARKER).filter_map(|(at, _)| self.named(&code[at..]));
-        named.fold(self.mention(code), |code, it| format!("{code}\n{}{}", it.body, it.tag))
+        is_safe.then(|| named.fold(self.mention(code), |code, it| format!("{code}\n{}{}", it.body, it.tag)))
     }
 
     /// `text` for a person to read, with no document's body.

@@ -60,7 +60,13 @@ fn dockerfile(command: &SimpleCommand, context: &Context) -> Option<String> {
     let given = args.windows(2).find(|pair| matches!(pair[0], "-f" | "--file") && !args.contains(&"compose"));
     let given = given.map(|pair| pair[1]).or_else(|| args.iter().find_map(|arg| arg.strip_prefix("--file=")));
     let usual = [folder, "."].into_iter().flat_map(|it| [format!("{it}/Dockerfile"), format!("{it}/Containerfile")]);
-    given.map(String::from).into_iter().chain(usual).find(|file| context.is_file(file))
+    // `-` is standard input, and a URL or an archive brings a Dockerfile of its own.
+    let is_elsewhere =
+        args.contains(&"-") || folder.contains("://") || folder.starts_with("git@") || context.is_file(folder);
+    match given {
+        Some(file) => Some(file.to_owned()).filter(|file| context.is_file(file)),
+        None => usual.into_iter().find(|file| !is_elsewhere && context.is_file(file)),
+    }
 }
 
 /// The `RUN` of a Dockerfile that failed.
@@ -70,7 +76,7 @@ pub(crate) struct FailedRun {
     /// Counted from 1.
     pub line: usize,
     pub step: Line,
-    /// No `USER` of its stage has given up root.
+    /// No `USER` has given up root.
     pub is_root: bool,
     /// What the build was started in, where the fix is for the image.
     pub context: Arc<Context>,
@@ -97,7 +103,11 @@ pub(crate) fn failed_run(command: &SimpleCommand, output: &str, context: &Arc<Co
     let is_it = |at: &usize| argument(&instructions[*at].1, "RUN") == Some(squeezed(&step));
     let [at] = (0..instructions.len()).filter(is_it).collect::<Vec<_>>()[..] else { return None };
     let mut stage = instructions[..at].iter().rev().take_while(|(_, text)| argument(text, "FROM").is_none());
-    let is_root = stage.find_map(|(_, text)| argument(text, "USER")).is_none_or(|user| user == "root" || user == "0");
+    let user = |(_, text): &(usize, String)| argument(text, "USER");
+    let is_root_user = |user: String| user == "root" || user == "0";
+    // A stage with no `USER` may start from an earlier one that has.
+    let is_root =
+        stage.find_map(user).map_or_else(|| instructions[..at].iter().filter_map(user).all(is_root_user), is_root_user);
     Some(FailedRun { file, line: instructions[at].0, step: Line::parse(&step), is_root, context: Arc::clone(context) })
 }
 

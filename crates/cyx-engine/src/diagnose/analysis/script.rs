@@ -6,8 +6,8 @@
 use super::directory::changes_directory;
 use super::{CommandSite, LineAnalysis, Location, Suspect, image};
 use crate::context::{Context, Node, Task};
-use crate::diagnose::effects::is_opaque;
-use cyx_core::syntax::{Command, Line, SimpleCommand, is_assignment};
+use crate::diagnose::effects::{Effect, is_opaque, worst};
+use cyx_core::syntax::{Command, Line, Separator, SimpleCommand, is_assignment};
 
 /// Of the commands that the output announces, only the latest can be the one that failed.
 const MAX_ANNOUNCED: usize = 3;
@@ -19,7 +19,7 @@ pub(crate) struct InnerLine {
     /// An index into the typed line's commands.
     outer: usize,
     line: Line,
-    /// The runner of the task whose body it is; none if it is from the output.
+    /// The runner of the task whose body it is. None where no edit of it may be run, as for a line from the output.
     runner: Option<&'static str>,
 }
 
@@ -33,12 +33,39 @@ pub(crate) struct InnerCommand {
 
 impl InnerLine {
     pub(crate) fn runs(&self, programs: &[String]) -> bool {
-        self.position(programs).is_some()
+        self.line.commands.iter().any(|command| runs_any(command, programs))
     }
 
-    fn position(&self, programs: &[String]) -> Option<usize> {
-        self.line.commands.iter().rposition(|command| programs.iter().any(|program| command.runs(program)))
+    /// The command that printed `error`. None if that cannot be told, or it ran in another folder of this machine.
+    fn failed_command(&self, programs: &[String], error: &str, is_here: bool) -> Option<InnerCommand> {
+        let commands = &self.line.commands;
+        let words: Vec<_> = error.split([' ', ':', ',', '\'', '"', '`', '‘', '’']).collect();
+        let is_named = |at: &usize| commands[*at].operands().iter().any(|operand| words.contains(operand));
+        let mut candidates: Vec<_> = (0..commands.len()).filter(|&at| runs_any(&commands[at], programs)).collect();
+        if candidates.len() > 1 {
+            candidates.retain(is_named);
+        }
+        let [at] = candidates[..] else { return None };
+        if is_here && commands[..at].iter().any(changes_directory) {
+            return None;
+        }
+        let command = &commands[at];
+        // An earlier script of the line may have run the same program.
+        let is_certain = is_named(&at) || !commands[..at].iter().any(is_opaque);
+        let is_piped = commands[at..].iter().take(2).any(|it| it.separator == Separator::Pipe);
+        let runner = self.runner.filter(|_| is_certain && !is_piped && command.redirections.is_empty());
+        let takes_arguments = runner.is_some_and(is_node) && at + 1 == commands.len();
+        let text = &self.line.text[command.words.first()?.span.start..command.words.last()?.span.end];
+        Some(InnerCommand { command: Command::new(Line::parse(text), 0)?, runner, takes_arguments })
     }
+}
+
+fn runs_any(command: &SimpleCommand, programs: &[String]) -> bool {
+    programs.iter().any(|program| command.runs(program))
+}
+
+fn is_node(runner: &str) -> bool {
+    matches!(runner, "npm" | "pnpm" | "yarn" | "bun")
 }
 
 impl LineAnalysis {
@@ -51,7 +78,11 @@ impl LineAnalysis {
             if image::is_builder(command) {
                 image::failed_step(output).into_iter().for_each(|step| add(Line::parse(&step), None));
             } else if is_opaque(command) || command.operands().first() == Some(&"commit") && command.name() == "git" {
-                task_of(command, context).into_iter().for_each(|task| add(Line::parse(&task.body), Some(task.runner)));
+                if let Some(task) = task_of(command, context) {
+                    // Its paths mean other files in another folder, and the error may be from a task that ran before it.
+                    let is_own = task.folder == context.state.cwd && !task.has_dependencies;
+                    add(Line::parse(&task.body), is_own.then_some(task.runner));
+                }
                 let code = self.line.inner_lines(command).pop().filter(|it| command.args().contains(&it.text.as_str()));
                 code.into_iter().for_each(|line| add(line, None));
                 announced(output, context).into_iter().for_each(|text| add(Line::parse(text), None));
@@ -64,7 +95,7 @@ impl LineAnalysis {
 fn task_of(command: &SimpleCommand, context: &Context) -> Option<Task> {
     let operands = command.operands();
     let name = operands.iter().find(|it| !matches!(**it, "run" | "run-script") && !is_assignment(it))?;
-    let is_node = |runner: &str| matches!(runner, "npm" | "pnpm" | "yarn" | "bun");
+
     // An option may choose another folder or file, and bun's `test` is its own.
     let has_options = command.args().iter().take_while(|arg| *arg != name).any(|arg| arg.starts_with('-'));
     let runner = command.name();
@@ -97,20 +128,10 @@ fn announced<'a>(output: &'a str, context: &Context) -> Vec<&'a str> {
 }
 
 impl CommandSite {
-    /// Looks for one of `programs` in what the suspect has run. False if it is not there, or ran in another folder.
-    pub(crate) fn enter(&mut self, suspect: &Suspect, lines: &[InnerLine], programs: &[String]) -> bool {
-        let inner_command = |inner: &InnerLine| {
-            let at = inner.position(programs)?;
-            let commands = &inner.line.commands;
-            let has_moved = commands[..at].iter().any(changes_directory) && self.place == Location::Here;
-            let words = &commands[at].words;
-            let text = &inner.line.text[words.first()?.span.start..words.last()?.span.end];
-            let is_node = inner.runner.is_some_and(|it| !matches!(it, "make" | "just"));
-            let takes_arguments = is_node && at + 1 == commands.len() && commands[at].redirections.is_empty();
-            let command = Command::new(Line::parse(text), 0).filter(|_| !has_moved)?;
-            Some(InnerCommand { command, runner: inner.runner, takes_arguments })
-        };
-        self.inner = lines.iter().filter(|inner| inner.outer == suspect.command).find_map(inner_command);
+    /// Looks for one of `programs` in what the suspect has run, and returns whether `error` is from there.
+    pub(crate) fn enter(&mut self, suspect: &Suspect, lines: &[InnerLine], programs: &[String], error: &str) -> bool {
+        let mut lines = lines.iter().filter(|inner| inner.outer == suspect.command);
+        self.inner = lines.find_map(|inner| inner.failed_command(programs, error, self.place == Location::Here));
         self.inner.is_some()
     }
 }
@@ -118,7 +139,9 @@ impl CommandSite {
 impl InnerCommand {
     /// The typed command with the same edit, where an edit of this one can be made from outside: a variable, or more
     /// arguments.
-    pub(crate) fn edit_outside(&self, edited: &Command, typed: &Command) -> Option<Command> {
+    pub(crate) fn edit_outside(&self, edited: &Command, typed: &Command, context: &Context) -> Option<Command> {
+        // Vetting sees only the runner, and would take `npm run clean -- -r` for a plain retry.
+        let takes_arguments = self.takes_arguments && worst(&edited.line, context) <= Effect::Unknown;
         let words = |command: &'_ Command| -> Vec<String> {
             command.simple().words.iter().map(|word| command.line.raw(word).to_owned()).collect()
         };
@@ -131,7 +154,7 @@ impl InnerCommand {
         }
         added.into_iter().try_fold(typed.clone(), |typed, (at, word)| match word.split_once('=') {
             Some((name, value)) if at < program && is_assignment(&word) => typed.with_variable(name, value),
-            _ if at < program || !self.takes_arguments => None,
+            _ if at < program || !takes_arguments => None,
             _ if typed.simple().name() == "npm" && !typed.has("--") => typed.append(&format!("-- {word}")),
             _ => typed.append(&word),
         })

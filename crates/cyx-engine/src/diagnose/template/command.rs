@@ -59,7 +59,7 @@ impl CommandValue {
         let Some((inner, typed)) = site.inner.as_ref().zip(site.command.as_ref()) else {
             return self.marked_retry(&self.command);
         };
-        match inner.edit_outside(&self.command, typed) {
+        match inner.edit_outside(&self.command, typed, &self.ctx.context) {
             Some(edited) => self.marked_retry(&edited),
             None => match inner.run_directly(&self.command, &self.ctx.context) {
                 Some(code) => quoting::marked(&quoting::Code::from(code).into()),

@@ -89,7 +89,7 @@ fn add_instruction(instruction: &str, run: &FailedRun, vetting: &Vetting<'_>) ->
     let command = format!("{}{edit} && {}{}", site.before, site.command.as_ref()?.line.text, site.after);
     let note = "Adds that line to the Dockerfile, before the step that failed.";
     Some(Fix {
-        command: Some(vetting.documents.attach(&command)),
+        command: Some(vetting.documents.attach(&command)?),
         note: Some(note.into()),
         retries: true,
         ..Fix::default()

@@ -76,7 +76,10 @@ impl Vetting<'_> {
         let is_vouched_for = self.may_vouch && self.declared.is_some();
         let unknown_effects = effects.contains(&Effect::Unknown) && !is_vouched_for && risk == Risk::Safe;
         let mut fix = self.place_in_line(steps, guess)?;
-        fix.command = fix.command.map(|command| self.documents.attach(&command));
+        let attach = |command: String| {
+            self.documents.attach(&command).ok_or_else(|| "its here-document cannot be put back".to_owned())
+        };
+        fix.command = fix.command.map(attach).transpose()?;
         let Some(command) = &fix.command else { return Ok(fix) };
         Ok(Fix {
             blank: draft.blanks.iter().filter_map(|blank| command.find(blank)).min(),
