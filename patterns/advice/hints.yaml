@@ -62,6 +62,23 @@
       output: 'AssertionError: please run `acme init` first'
       programs: [acme]
 
+- id: advice/own-step-first
+  when:
+    output: '(?i)\brun:? [`''"](?<tool>[\w.-]+) (?<step>init|setup|login|build|generate|install)[`''"] first'
+    if: not can_run(tool) and (is_script or command.path | basename == tool) and not command.has(step)
+  let:
+    is_script: is_file(command.args[0]) and command.args[0] | basename | stem == tool
+  rank: fallback
+  cause: '{{ tool }} asks for its own {{ step }} to be run first.'
+  fixes:
+    - run: '{{ [command.path, command.args[0]] if is_script else command.path }} {{ step }} && {{ command }}'
+  examples:
+    - command: python3 acme check
+      source: documented, as printed in Oluwakolamide/swiftdeploy
+      output: '''site.conf'' not found — run ''acme init'' first.'
+      files: { acme: '' }
+      fix: python3 acme init && python3 acme check
+
 - id: advice/did-you-mean
   when:
     output: '(?i)(?:did you mean|perhaps you meant|maybe you meant|most similar (?:commands?|choices?) (?:to \S+ )?(?:is|are)|a similar (?:sub)?(?:command|argument|option|value) exists|some similar subcommands exist|possible options?)(?: this| one of these| to (?:run|use)| the command)?[:?]*\s+(?:[-*•] )?[`''"‘]?(?<meant>-{0,2}\w[\w:.-]*\w(?: [a-z][\w:-]*){0,2})'
@@ -247,15 +264,16 @@
       - '(?:[Ee]nvironment variable|[Ee]nv(?:ironment)? var)s?:? [`''"$]?(?<name>[A-Z][A-Z0-9_]{2,})[`''"]? (?:is |was )?(?:not set|not defined|not found|missing|required|undefined|unset|must be (?:set|defined))'
       - '\b(?<name>[A-Z][A-Z0-9_]{2,})[`''"]? (?:environment variable|env var(?:iable)?) (?:is |was )?(?:not set|not defined|not found|missing|required|undefined|empty|must be (?:set|defined))'
       - '(?:[Mm]issing|[Uu]ndefined|[Ss]et the) (?:required )?(?:environment variable|env var(?:iable)?)s?:? [`''"$]?(?<name>[A-Z][A-Z0-9_]{2,})'
-      - '(?:[Pp]lease|must) (?:set|export) (?:the )?[`''"$]?(?<name>[A-Z][A-Z0-9]*_[A-Z0-9_]+)\b'
+      - '(?:(?:[Pp]lease|must) (?:set|export)|Error: Set) (?:the )?[`''"$]?(?<name>[A-Z][A-Z0-9]*_[A-Z0-9_]+)\b'
       - '^(?:(?:\w*[Ee]rror|ERROR|FATAL|[Ff]atal|panic): )?\$?(?<name>[A-Z][A-Z0-9]*_[A-Z0-9_]+) (?:is not set|must be set|not set|is required|is not defined in the environment)\b'
       - '^\S+:(?: line)? ?\d+: (?<name>[A-Z][A-Z0-9_]+): (?:unbound variable|parameter (?:null or )?not set)'
       - 'in __getitem__\n(?:.*\n){0,2}KeyError: ''(?<name>[A-Z][A-Z0-9_]{2,})''$'
       - 'key not found: "(?<name>[A-Z][A-Z0-9]*_[A-Z0-9_]+)" \(KeyError\)'
     unless:
       - 'AssertionError|pandas/'
-    if: not env(name) and name not in ['BASH_SOURCE', 'ZSH_VERSION', 'PS1']
+    if: not env(name) and name not in ['BASH_SOURCE', 'ZSH_VERSION', 'PS1'] and output is not matching('(?m)^\\W*(?i:warn).*' ~ name)
   let:
+    is_image_build: command.name in ['docker', 'podman'] and command.has('build')
     sets: "'(?m)^(?:export )?' ~ name ~ '='"
     file: >-
       '.env' if read('.env') is matching(sets) else '.env.local' if read('.env.local') is matching(sets)
@@ -264,10 +282,12 @@
   rank: fallback
   cause: The variable {{ name }} is not set{% if file %}, though {{ file }} has it{% endif %}.
   fixes:
-    - if: file
+    - if: is_image_build
+      advice: Declare ARG {{ name }} before that step, and build with --build-arg {{ name }}=VALUE.
+    - if: file and not is_image_build
       run: set -a && . ./{{ file }} && set +a && {{ command }}
       fish: bash -c 'set -a && . "./$0" && eval "$1"' {{ file }} {{ command.text }}
-    - if: not exists('.env') and read(sample) is matching(sets)
+    - if: not exists('.env') and read(sample) is matching(sets) and not is_image_build
       run: cp {{ sample }} .env && set -a && . ./.env && set +a && {{ command }}
       fish: cp {{ sample }} .env
       advice: Check the values in .env.
@@ -315,6 +335,9 @@
     - <<: *variable_not_set
       files: { .env.example: "API_URL=\n" }
       fix: cp .env.example .env && set -a && . ./.env && set +a && bash deploy.sh
+    - { <<: *variable_not_set, command: docker build ., fix: --build-arg API_URL }
   near_misses:
     - command: python3 -m unittest
       output: 'AssertionError: API_URL environment variable not set'
+    - command: python3 search.py
+      output: "WARNING:search:SEARCH_KEY environment variable not set.\nZeroDivisionError: division by zero"

@@ -87,6 +87,30 @@
       output: 'docker: unknown command: docker ps-a'
       fix: docker ps -a
 
+- id: advice/subcommand-left-off
+  when:
+    output: *unknown_subcommand
+    if: command.args[0] == word and group
+  let:
+    groups: >-
+      {'git': {'pop': 'stash', 'set-url': 'remote', 'get-url': 'remote'},
+       'docker': {'up': 'compose', 'down': 'compose', 'df': 'system'},
+       'kubectl': {'use-context': 'config', 'get-contexts': 'config', 'current-context': 'config'}}[command.name]
+    group: groups[word]
+  beats: [advice/did-you-mean, advice/subcommand-typo, git/subcommand-typo]
+  cause: '{{ word }} belongs to {{ command.name }} {{ group }}.'
+  fixes:
+    - run: '{{ command.insert(group) }}'
+  examples:
+    - command: git set-url origin example.com:app.git
+      source: captured, git 2.47
+      output: 'git: ''set-url'' is not a git command. See ''git --help''.'
+      fix: git remote set-url origin example.com:app.git
+    - command: git pop
+      source: captured, git 2.47
+      output: "git: 'pop' is not a git command. See 'git --help'.\n\nThe most similar command is\n\tlog"
+      fix: git stash pop
+
 - id: advice/subcommand-typo
   when:
     output: *unknown_subcommand
@@ -153,6 +177,26 @@
         df: unrecognized option '--T'
         Try 'df --help' for more information.
       fix: df -T
+
+# Only an option that changes how much is printed. Without any other, such as --dry-run, the command would do something else.
+- id: advice/output-option-not-taken
+  when:
+    output: '(?i)(?:unrecogni[sz]ed|unknown|no such|unexpected) (?:option|flag|argument)s?:? [`''"‘]?(?<option>-q|--quiet|--silent|--verbose|--debug|--no-color|--no-pager|--no-progress)[`''"’]?(?: found|\.)?$'
+    if: command.has(option)
+  rank: fallback
+  cause: This program has no {{ option }}, and does its work without it.
+  fixes:
+    - run: '{{ command.drop(option) }}'
+  examples:
+    - command: python3 sync.py -q
+      exit: 2
+      source: captured, Python 3.11 argparse
+      output: "usage: sync.py [-h]\nsync.py: error: unrecognized arguments: -q"
+      fix: python3 sync.py
+  near_misses:
+    - command: python3 sync.py --dry-run
+      exit: 2
+      output: "usage: sync.py [-h]\nsync.py: error: unrecognized arguments: --dry-run"
 
 - id: advice/option-needs-value
   when:

@@ -3,12 +3,11 @@
 - id: shell/sed-in-place-on-macos
   when:
     output: '^sed: (?:\d+: ".*": (?:invalid command code|command \w expects \\ followed by text|undefined label|extra characters at the end of \w command|unterminated substitute pattern|bad flag in substitute)|-I or -i may not be used with stdin)'
-    if: command.holding('-i') or not command.holding('sed')
+    if: (command.holding('-i') and not command.holding('')) or not command.holding('sed')
   beats: [shell/sed-not-closed, shell/sed-slash-in-text]
   cause: The sed of macOS needs a backup suffix after -i, even an empty one.
   fixes:
-    - if: not command.holding('-i').has('')
-      run: "{{ command.holding('-i').replace('-i', '-i' ~ backup(command.holding('-i').operands | last)) }}"
+    - run: "{{ command.holding('-i').replace('-i', '-i' ~ backup(command.holding('-i').operands | last)) }}"
     - otherwise: true
       advice: Write sed -i '' or sed -i.bak there, or install GNU sed with brew install gnu-sed.
   examples:
@@ -48,12 +47,24 @@
     formula: dictionary('shell/gnu-formulas')[tool] or 'coreutils'
     gnu: command.replace(tool, 'g' ~ tool)
     depth: command.value('--max-depth')
+    format: command.value('-c') if tool == 'stat'
+    field: "{'%s': '%z', '%Y': '%m', '%a': '%Lp', '%A': '%Sp', '%U': '%Su', '%y': '%Sm'}[format]"
+    day: command.value('-d') if tool == 'date'
+    ago: day | sub('^yesterday$', '1 day ago') | capture('^(\\d+) days? ago$')
   cause: That is an option of GNU {{ tool }}, and macOS has the BSD one.
   fixes:
     - if: tool == 'du' and depth
       run: "{{ command.drop_option('--max-depth').insert('-d', depth) }}"
     - if: tool == 'cat' and letter == 'A'
       run: "{{ command.replace('-A', '-vet') }}"
+    - if: field
+      run: "{{ command.replace('-c', '-f').replace(format, field) }}"
+    - if: ago
+      run: "{{ command.drop_option('-d').insert(('-v-' ~ ago ~ 'd')) }}"
+    - if: day is matching('^@\\d+$')
+      run: "{{ command.replace('-d', '-r').replace(day, day[1:]) }}"
+    - if: tool == 'head' and command.value('-n') == '-1' and command.args | length < 4
+      run: "{{ command.drop_option('-n').program('sed', literal('$d')) }}"
     - if: tool == 'find' and command.args[0] is matching('^-')
       run: "{{ command.insert('.') }}"
     - if: can_run('g' ~ tool)
@@ -64,12 +75,12 @@
       run: brew install {{ formula }} && PATH="$(brew --prefix {{ formula }})/libexec/gnubin:$PATH" {{ command }}
   examples:
     - &gnu_option_on_macos
-      command: date -d yesterday +%F
+      command: date -d friday +%F
       source: documented, frankbria/ralph-claude-code#5
       output: 'date: illegal option -- d'
       machine: [macos]
-      fix: brew install coreutils && gdate -d yesterday +%F
-    - { <<: *gnu_option_on_macos, programs: [gdate], fix: gdate -d yesterday +%F }
+      fix: brew install coreutils && gdate -d friday +%F
+    - { <<: *gnu_option_on_macos, programs: [gdate], fix: gdate -d friday +%F }
     - command: sh backup.sh
       source: documented, alphapapa/restic-runner#9
       output: 'date: illegal time format'
@@ -96,6 +107,18 @@
       output: 'find: illegal option -- n'
       machine: [macos]
       fix: find . -name a.c
+    - { <<: *gnu_option_on_macos, command: date -d yesterday +%F, fix: date -v-1d +%F }
+    - { <<: *gnu_option_on_macos, command: date -d @1700000000, fix: date -r 1700000000 }
+    - command: stat -c %s f
+      source: documented, google/jsonnet#900
+      output: 'stat: illegal option -- c'
+      machine: [macos]
+      fix: stat -f '%z' f
+    - command: head -n -1 f
+      source: documented, as printed in ANikfarjam/cs131
+      output: 'head: illegal line count -- -1'
+      machine: [macos]
+      fix: sed '$d' f
 
 - id: shell/bsd-option-on-linux
   when:

@@ -127,7 +127,7 @@
   cause: '{{ name }} is part of this project, and is not on PATH.'
   fixes:
     - if: in_venv
-      run: '{{ python.activate(python.venv) }} && {{ command }}'
+      run: "{{ python.activate(python.venv) }}{% if name != 'activate' %} && {{ command }}{% endif %}"
     - if: in_node
       run: '{{ command.replace(name, node.exec, name) or command.prefix(node.exec) }}'
     - run: '{{ command.replace(name, wrapper or runnable(local)) }}'
@@ -213,6 +213,8 @@
       run: "{{ command.replace(name, 'python3', '-m', 'pip') }}"
     - if: not can_run(program)
       run: '{{ install_program(program) }} && {{ command.replace(name, other) }}'
+    - if: name == 'pip' and not command.holding(name) and not can_run('pip3')
+      run: "{{ install_program('pip') }} && {{ command }}"
     - if: name == 'python' and machine.package_manager == 'apt'
       run: "{{ install(apt='python-is-python3') }} && {{ command }}"
     - if: not command.holding(name)
@@ -257,6 +259,11 @@
       output: 'bash: cls: command not found'
       programs: [clear]
       fix: clear
+    - command: sh setup.sh
+      exit: 127
+      source: captured, dash 0.5.12
+      output: 'setup.sh: 1: pip: not found'
+      fix: sudo apt install python3-pip && sh setup.sh
 
 - id: shell/other-version
   when:
@@ -273,6 +280,10 @@
       advice: Code that only runs on Python 2 needs that version, from pyenv or conda.
     - otherwise: true
       run: "{{ command.replace(name, other) if command.path == name }}"
+    # The shell itself looked for a name that was not typed, so an alias gave it.
+    - if: other is startingwith(command.path) and name not in command.text and output is matching('(?m)^(?:zsh|\\(eval\\)):(?:\\d+:)? command not found')
+      run: "{{ command.prefix('command') }}"
+      advice: '{{ command.path }} is an alias for {{ name }}; mend that in your startup file.'
     - if: name is matching('^python3\\.\\d+$') and can_run('uv')
       run: uv python install {{ name[6:] }} && {{ command }}
   examples:
@@ -307,6 +318,12 @@
       output: 'bash: clang: command not found'
       programs: [clang-14, clang-15]
       fix: clang-15 main.c
+    - command: python3 app.py
+      exit: 127
+      source: captured, zsh 5.9
+      output: '(eval):1: command not found: python3.12'
+      programs: [python3, python3.11]
+      fix: command python3 app.py
   near_misses:
     - command: base32 key
       exit: 127
@@ -519,13 +536,13 @@
       run: '{{ install(apt=wanted, dnf=wanted) }} && {{ command }}'
     - run: '{{ sudo }} snap install {{ snap }} && {{ command }}'
   examples:
-    - command: neofetch
+    - command: nyancat
       exit: 127
       source: documented, command-not-found 23.04 source
       output: |
-        Command 'neofetch' not found, but can be installed with:
-        sudo apt install neofetch
-      fix: sudo apt install neofetch && neofetch
+        Command 'nyancat' not found, but can be installed with:
+        sudo apt install nyancat
+      fix: sudo apt install nyancat && nyancat
     - command: boxes hi
       exit: 127
       source: documented, nvbn/thefuck#599

@@ -3,7 +3,7 @@
 - id: shell/name-has-spaces
   when:
     output:
-      - '^(?:\S+: )?cd: (?:too many arguments|string not in pwd: )|^Too many args for cd command'
+      - '\bcd:(?:\d+:)? (?:too many arguments|string not in pwd: )|^Too many args for cd command'
       - '(?i)no such file or directory|not a directory|can''t open file|extra operand|did not match any file'
     if: name
   let:
@@ -31,6 +31,16 @@
       output: "cp: cannot stat 'tax': No such file or directory"
       files: { tax form.pdf: '', out/: '' }
       fix: cp 'tax form.pdf' out
+    - command: cd My Documents
+      source: captured, bash 5.2
+      output: '/bin/bash: line 1: cd: too many arguments'
+      files: { My Documents/: '' }
+      fix: cd 'My Documents'
+    - command: cd My Documents
+      source: captured, zsh 5.9
+      output: '(eval):cd:1: string not in pwd: My'
+      files: { My Documents/: '' }
+      fix: cd 'My Documents'
 
 - id: shell/path-typo
   when:
@@ -58,7 +68,11 @@
   beats: [shell/folder-missing, shell/file-elsewhere]
   cause: There is no {{ typed }}; it looks like a slip for {{ meant }}.
   fixes:
-    - run: "{{ corrected.correct_paths(error_paths('ENOENT')) or corrected }}"
+    # The archive is a guess, so -k keeps the files that are there.
+    - if: command.name == 'tar' and command.args[0] is matching('^-?[a-zA-Z]*x') and not command.has('-k')
+      run: "{{ corrected.append('-k') }}"
+    - otherwise: true
+      run: "{{ corrected.correct_paths(error_paths('ENOENT')) or corrected }}"
   examples:
     - command: cd scr
       source: captured, bash 5.2
@@ -169,6 +183,17 @@
       output: 'rg: dtaa.csv: No such file or directory (os error 2)'
       files: { data.csv: '' }
       fix: rg total data.csv
+    - command: tar xf stie.tar
+      exit: 2
+      source: captured, GNU tar 1.34
+      output: "tar: stie.tar: Cannot open: No such file or directory\ntar: Error is not recoverable: exiting now"
+      files: { site.tar: '' }
+      fix: tar xf site.tar -k
+    - command: cd dosc
+      source: captured, bash 5.2
+      output: '/bin/bash: line 1: cd: dosc: No such file or directory'
+      files: { docs/: '' }
+      fix: cd docs
   near_misses:
     - command: cat notes.txt
       output: 'cat: notes.txt: No such file or directory'
@@ -237,12 +262,18 @@
     above: find_up(bare) if file is not matching('^[/~]') or bare is not matching('^[/.]')
     only_looks: command.name in ['cd', 'ls']
     # The same path from another start: /Desktop for ~/Desktop, or usr/bin for /usr/bin.
-    tail: typed | sub('^~?/', '')
+    tail: typed | sub('^~?/|^(?:\\.\\./)+' if only_looks else '^~?/', '')
     restarted: >-
       none if not typed or tail is matching('^\\.\\.?/') else tail if exists(tail)
       else '~/' ~ tail if exists('~/' ~ tail) and (only_looks or '/' in tail or tail is matching('^\\.(?:bash|zsh|profile)'))
       else '/' ~ tail if exists('/' ~ tail) and (only_looks or '/' in tail) and tail is matching('^(?:etc|usr|var|opt|tmp|mnt|home|Users)\\b')
-    found: (find_down(bare) | only if bare is not matching('^[/~]|^\\.\\.')) or above or restarted
+    # The right name in the wrong folder. Names that every package has say nothing.
+    moved: >-
+      find_down(bare | basename) | only
+      if typed and command.name in ['cat', 'sed', 'head', 'tail', 'less', 'nl', 'wc', 'grep', 'rg'] and command.text is not matching(' -\\w*i\\b|>')
+      and bare is matching('^[^/~.].*/[^/]+\\.\\w+$')
+      and bare is not matching('(?i)/(?:readme|changelog|index|main|mod|lib|__init__|package|tsconfig|cargo|go|page|route|layout|config|types|utils)\\.\\w+$')
+    found: (find_down(bare) | only if bare is not matching('^[/~]|^\\.\\.')) or above or restarted or moved
     folder: absolute(found)[:-(bare | length)]
     script: command.operands[0] if is_file(command.operands[0])
     is_live: relative(found) is matching('(?i)(?:^|[/._-])(?:prod|production|prd|live|staging)[/._-]')
@@ -289,6 +320,16 @@
       output: "FileNotFoundError: [Errno 2] No such file or directory: 'sales.csv'"
       files: { tools/report.py: "open('sales.csv')\n", tools/sales.csv: '' }
       fix: cd tools && python3 /home/dev/app/tools/report.py
+    - command: cat src/button.tsx
+      source: captured, GNU coreutils 9.1
+      output: 'cat: src/button.tsx: No such file or directory'
+      files: { src/ui/button.tsx: '' }
+      fix: cat src/ui/button.tsx
+    - command: cd ../docs
+      source: captured, bash 5.2
+      output: 'bash: cd: ../docs: No such file or directory'
+      files: { docs/: '' }
+      fix: cd docs
 
 - id: shell/file-from-template
   when:
@@ -361,11 +402,12 @@
       - '^warning: An error occurred while redirecting file ''(?<redirected>.+)''\n.*(?:does not exist|No such file)'
     if: >-
       file and (is_folder or is_made or is_written) and not exists(folder) and is_writable(folder)
+      and not (folder is matching('^/.') and is_dir(folder[1:]))
       and not (is_folder and file is matching('\\.[A-Za-z]{1,4}$')) and not (command.name == 'rsync' and command.text is matching('\\S:'))
   let:
     file: redirected or path_error(line).path
     is_folder: >-
-      line is matching('^(?:cp|mv): target |^rsync: .*mkdir|extraction directory|non-existent directory') or command.value('-C', '--directory') == file
+      line is matching('^(?:cp|mv): target |^rsync: .*mkdir|extraction directory|non-existent directory') or (command.name == 'tar' and command.value('-C', '--directory') == file)
     is_made: >-
       redirected or line is matching('cannot (?:touch|create|move .* to)|[Ff]ailed to (?:create|open the file)|^(?:touch|tee): ')
     named: (as_typed(file) or file) | escape_regex
@@ -434,6 +476,10 @@
       source: documented, suned/house-price-predictor#3
       output: "OSError: Cannot save file into a non-existent directory: 'out'"
       fix: mkdir -p out && python3 save.py
+  near_misses:
+    - command: git -C ../old status
+      exit: 128
+      output: 'fatal: cannot change to ''../old'': No such file or directory'
 
 - id: shell/needs-recursive
   when:
@@ -545,6 +591,20 @@
       files: { src/main.rs: '' }
       machine: [fish]
       fix: cd src
+
+- id: shell/sourced-a-folder
+  when:
+    output: '(?:source|\.): (?<folder>[^:\n]+): is a directory$'
+    if: is_file(folder ~ '/bin/activate')
+  cause: '{{ folder }} is a folder; the file to source is bin/activate in it.'
+  fixes:
+    - run: "{{ command.replace(folder, path(folder ~ '/bin/activate')) }}"
+  examples:
+    - command: source .venv
+      source: captured, bash 5.2
+      output: 'bash: source: .venv: is a directory'
+      files: { .venv/bin/activate: '' }
+      fix: source .venv/bin/activate
 
 - id: shell/name-starts-with-dash
   when:

@@ -1,8 +1,8 @@
 - id: shell/redirection-needs-root
   when:
     output:
-      - '^-?(?:bash|sh|cyx): (?:\d+: cannot create )?(?<file>/[^:\n]+): Permission denied$'
-      - '^zsh: permission denied: (?<file>/.+)$'
+      - '^(?:\S*/|-)?(?:bash|sh|cyx): (?:line \d+: |\d+: cannot create )?(?<file>/[^:\n]+): Permission denied$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: permission denied: (?<file>/.+)$'
       - '^warning: An error occurred while redirecting file ''(?<file>/.+)''\nopen: Permission denied'
     command: '(?<arrow>>>?)\s*["'']?/'
     if: not is_mine(file) or file is matching('^/(?:etc|proc|sys|usr|var)/')
@@ -48,17 +48,21 @@
         open: Permission denied
       machine: [fish]
       fix: date | sudo tee -a /etc/motd
+    - command: date >> /etc/motd
+      source: captured, bash 5.2
+      output: '/bin/bash: line 1: /etc/motd: Permission denied'
+      fix: date | sudo tee -a /etc/motd
 
 - id: shell/own-file-is-locked
   when:
     output: &denied '^(?<line>.*[Pp]ermission denied(?:[:,] .+| @ .+|\)| \(os error 13\))?)$'
     # Root is kept out by a mode only where its capabilities were dropped, as in a container's project folder.
-    if: exit != 126 and is_path and is_mine(target) and (not machine.root or file is matching('^[^/]'))
+    if: exit != 126 and is_path and absolute(target) != home and is_mine(target) and (not machine.root or file is matching('^[^/]'))
   let:
     file: path_error(line).path
     target: file if exists(file) and command.name not in ['rm', 'mv'] else nearest_existing(file | dirname)
     is_path: >-
-      file and 'fork/exec' not in line and (exists(file) or target != '.' or ('/' not in file and 'cd:' not in line and line is matching('cannot |^(?:touch|mkdir|-?bash|zsh): |Errno 13|EACCES')))
+      file and 'fork/exec' not in line and (exists(file) or target != '.' or ('/' not in file and 'cd:' not in line and line is matching('cannot |^(?:touch|mkdir|\\S*bash|zsh|.eval.):|Errno 13|EACCES')))
     would_replace: >-
       is_file(target) and ((command.name in ['cp', 'dd', 'truncate', 'tee'] and not command.has('-a') and 'for reading' not in output)
       or command.text is matching('(?:^|[^>])>\\s*["\']?' ~ (target | escape_regex)))
@@ -129,6 +133,9 @@
     - if: in_home and exists(target) and not is_mine(target)
       otherwise: true
       advice: If no server or container uses it, take it over with sudo chown -R "$USER" {{ target }}.
+    - if: in_home and not exists(target) and (not in_other_home or target is matching('/\\.'))
+      otherwise: true
+      advice: '{{ target }} has most likely belonged to root since an earlier sudo. If ls -ld shows that, run sudo chown -R "$USER" {{ target }}.'
   examples:
     - command: mkdir /opt/tool
       source: captured, GNU coreutils 9.1
@@ -154,6 +161,10 @@
       output: "touch: cannot touch 'data/stamp': Permission denied"
       files: { data/!: '' }
       fix: If no server or container uses it
+    - command: python3 login.py
+      source: captured, Python 3.11
+      output: 'PermissionError: [Errno 13] Permission denied: ''/home/dev/.config/acme'''
+      fix: If ls -ld shows that
 
 - id: shell/folder-is-closed
   when:

@@ -113,8 +113,8 @@
 - id: shell/mounted-noexec
   when:
     output:
-      - '^\S+: (?<file>[^:\n]+): (?:\S+: bad interpreter: )?Permission denied$'
-      - '^zsh: permission denied: (?<file>.+)$'
+      - '^\S+: (?:line \d+: )?(?<file>[^:\n]+): (?:\S+: bad interpreter: )?Permission denied$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: permission denied: (?<file>.+)$'
     exit: 126
     if: is_file(file) and is_executable(file) and file_type(file) == 'script'
   cause: '{{ file }} is executable, but its disk is mounted noexec or its interpreter may not be run.'
@@ -138,8 +138,8 @@
 - id: shell/ran-a-folder
   when:
     output:
-      - '^-?(?:bash|cyx): (?<folder>[^:\n]+): [Ii]s a directory$'
-      - '^zsh: permission denied: (?<folder>.+)$'
+      - '^(?:\S*/|-)?(?:bash|cyx): (?:line \d+: )?(?<folder>[^:\n]+): [Ii]s a directory$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: permission denied: (?<folder>.+)$'
     exit: 126
     if: (is_dir(folder) or 'directory' in output) and not command.args
   cause: '{{ folder }} is a folder, not a program.'
@@ -159,6 +159,18 @@
       files: { docs/: '' }
       machine: [zsh]
       fix: cd docs
+    - command: ./docs
+      exit: 126
+      source: captured, bash 5.2
+      output: '/bin/bash: line 1: ./docs: Is a directory'
+      files: { docs/: '' }
+      fix: cd docs
+    - command: ./docs
+      exit: 126
+      source: captured, zsh 5.9
+      output: '(eval):1: permission denied: ./docs'
+      files: { docs/: '' }
+      fix: cd docs
 
 - id: shell/windows-line-endings
   when:
@@ -169,7 +181,7 @@
       - '^(?<named>[^\s:]+):\d+: (?:command not found: .*\^M|parse error near `.*\^M'')'
       - 'Failed to execute process ''(?<named>.+)'':\s+The file uses Windows line endings'
       - '^: (?:invalid option(?: name)?|not found|command not found|No such file or directory)(?<overdrawn>.*)$'
-      - '^\S+: (?<seen>[^:\n]+): (?:cannot execute: required file not found|not found)$'
+      - '^\S+: (?:(?:line )?\d+: )?(?<seen>[^:\n]+): (?:cannot execute: required file not found|not found)$'
       - '^(?<seen>[^\s:]+): (?:line )?\d+: (?:[Ss]yntax error|set: (?:Illegal option|.*invalid option))'
       - '^g?make(?:\[\d+\])?: (?<seen>\S+): No such file or directory$'
     if: (not seen or has_returns) and 'nodejs/np' not in output
@@ -242,6 +254,12 @@
       fix: sed -i 's/\r$//' start.sh && bash start.sh
     - { <<: *windows_line_endings, machine: [macos], fix: perl -pi -e 's/\r$//' start.sh && ./start.sh }
     - { <<: *windows_line_endings_2, command: npm start, fix: Convert the script }
+    - command: ./start.sh
+      exit: 127
+      source: captured, bash 5.2
+      output: '/bin/bash: line 1: ./start.sh: cannot execute: required file not found'
+      files: { start.sh*: "#!/bin/bash\r\nls\r\n" }
+      fix: sed -i 's/\r$//' start.sh && ./start.sh
 
 - id: shell/byte-order-mark
   when:
@@ -256,10 +274,28 @@
       output: "./b.sh: line 1: \uFEFF#!/bin/bash: No such file or directory"
       fix: perl -pi -e 's/^\xEF\xBB\xBF//; s/\r$//' b.sh && ./b.sh
 
+- id: shell/saved-as-rich-text
+  when:
+    output: '^(?:\s*\{\\rtf1\\|\S+: (?:line )?1: \{rtf1)'
+  rank: root
+  cause: The file was saved as rich text (RTF), as TextEdit does by default.
+  fixes:
+    - advice: Save it again as plain text; in TextEdit, choose Format, then Make Plain Text.
+  examples:
+    - command: python3 app.py
+      source: captured, Python 3.11
+      output: "  File \"/home/dev/app/app.py\", line 1\n    {\\rtf1\\ansi\\ansicpg1252\\cocoartf2821\n      ^\nSyntaxError: unexpected character after line continuation character"
+      fix: Make Plain Text
+    - command: bash run.sh
+      exit: 127
+      source: captured, bash 5.2
+      output: 'run.sh: line 1: {rtf1ansiansicpg1252cocoartf2821: command not found'
+      fix: Make Plain Text
+
 - id: shell/interpreter-missing
   when:
     output:
-      - '^\S+: (?<file>[^:\n]+): (?<wanted>/[^:\s]+): bad interpreter: No such file or directory'
+      - '^\S+: (?:line \d+: )?(?<file>[^:\n]+): (?<wanted>/[^:\s]+): bad interpreter: No such file or directory'
       - '^\S+: (?<file>[^:\n]+): bad interpreter: (?<wanted>[^:\s]+): no such file or directory'
       - 'Failed to execute process ''(?<file>.+)'': The file specified the interpreter ''(?<wanted>[^'']+)'''
       - '^\S+: (?:line \d+: |\d+: )?(?<file>[^:\n]*/[^:\n]+): (?:cannot execute: required file not found|not found)$'
@@ -424,18 +460,27 @@
       - '^(?<file>[^\s:]+): \d+: (?:\S+: )?(?:Syntax error: (?:"\(" unexpected|redirection unexpected|Bad for loop variable|"\}" unexpected|Bad fd number)|Bad substitution|set: Illegal option -(?:o pipefail|E)|(?:\[\[|source|function|declare|shopt|pushd|popd|let|mapfile|readarray|typeset|select): not found|read: (?:Illegal option -\w|arg count)|\[: .*unexpected operator|trap: (?:ERR|SIG\w+): bad trap|local: .*bad variable name)'
       - '^(?<file>[^\s:]+): line \d+: syntax error: (?:unexpected "\("|bad substitution|unexpected redirection)'
       - '^(?<file>[^\s:]+): line \d+: (?<posix>syntax error near unexpected token `[<(]'')\n.*[<>]\('
-    if: (not posix or command.name == 'sh') and file_type(file) not in ['elf', 'html']
+    if: (not posix or command.name == 'sh') and (inline or file_type(file) not in ['elf', 'html']) and read(file) is not matching('\\A\\s*<')
   let:
     inline: file is matching('^(?:/bin/|/usr/bin/)?sh$')
+    is_typed: command.text is matching('[<>=]\\(|\\[\\[|<<<|\\(\\(|\\$\\{\\w+[:/^,\\[]|pipefail|\\b(?:source|pushd|shopt|declare|mapfile|function) ')
   rank: root
   cause: The script uses features of bash, and was run by plain sh.
   fixes:
     - if: command.name in ['sh', 'dash'] or (inline and command.holding('sh'))
       run: "{{ (command.holding('sh') or command).program('bash') }}"
-    - if: inline and command.name == 'source'
+    # The . of dash passes no arguments on, so conda would enter the wrong environment.
+    - if: inline and command.name == 'source' and command.args | length == 1
       run: "{{ command.program('.').replace(command.args[0], runnable(command.args[0])) }}"
     - if: inline and command.name in ['docker', 'podman']
       advice: Put SHELL ["/bin/bash", "-c"] before that RUN line in the Dockerfile, or write . for source.
+    # Another shell would lack this one's variables, and keep what it sets to itself.
+    - if: inline and is_typed and command.text is not matching('[$;\\n]|&&') and command.name not in ['source', 'set', 'pushd', 'shopt', 'declare', 'mapfile']
+      otherwise: true
+      run: bash -c {{ command.text }}
+    - if: inline and is_typed
+      otherwise: true
+      advice: This shell is plain sh. Put the whole line inside bash -c '…'.
     - if: not inline and command.path == file
       run: "{{ command.prefix('bash') }}"
     - if: not inline and is_file(file) and read(file) is matching('\\A#! ?/bin/sh') and not machine.macos
@@ -484,6 +529,27 @@
       source: captured, dash 0.5.12
       output: '/bin/sh: 1: Syntax error: "(" unexpected'
       fix: Put SHELL
+    - command: source .venv/bin/activate && pytest
+      exit: 127
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: source: not found'
+      files: { .venv/bin/activate: '', /bin/sh*: "\x7fELF" }
+      fix: . .venv/bin/activate && pytest
+    - command: diff <(ls a) <(ls b)
+      exit: 2
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: Syntax error: "(" unexpected'
+      fix: bash -c 'diff <(ls a) <(ls b)'
+    - command: set -o pipefail
+      exit: 2
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: set: Illegal option -o pipefail'
+      fix: Put the whole line
+    - command: source /opt/conda/bin/activate ml && pip install rich
+      exit: 127
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: source: not found'
+      fix: Put the whole line
 
 - id: shell/bash-too-old
   when:
@@ -511,7 +577,7 @@
 - id: shell/bash-script-under-zsh
   when:
     output: '^(?<file>[^\s:]+):(?:read:)?\d+: (?:bad substitution|-p: no coprocess|command not found: (?:shopt|mapfile|readarray)|= not found|BASH_SOURCE\[0\]: parameter not set|bad option: -a)'
-    if: file != 'zsh'
+    if: file not in ['zsh', '(eval)']
   cause: '{{ file }} is written for bash, and was read by zsh.'
   fixes:
     - if: file is matching('bashrc$|bash_profile$')
@@ -582,8 +648,11 @@
     program: [bash, sh]
   cause: '{{ file }} is not a shell script in UTF-8.'
   fixes:
-    - if: not command.has(file) and command.args[0] == file | basename
+    - if: not command.has(file) and command.args[0] == file | basename and '|' not in command.text
       run: '{{ command.shift() }}'
+    - if: not command.has(file) and command.args[0] == file | basename
+      otherwise: true
+      advice: Two commands have run together. Put && before {{ file | basename }}.
     - if: file_type(file) in ['elf', 'mach-o'] and is_executable(file)
       run: '{{ command.drop(file).program(runnable(file)) }}'
     - if: file_type(file) in ['elf', 'mach-o']
@@ -607,6 +676,11 @@
       output: '/usr/bin/ls: /usr/bin/ls: cannot execute binary file'
       fix: ls -l
     - { <<: *binary_given_to_shell, files: {}, fix: saved as UTF-16 }
+    - command: cat setup.sh | bash ls -l
+      exit: 126
+      source: captured, bash 5.2
+      output: '/usr/bin/ls: /usr/bin/ls: cannot execute binary file'
+      fix: Put && before ls
 
 - id: shell/wrong-binary-format
   when:
@@ -672,9 +746,8 @@
   when:
     output:
       - '^\S+: (?:line \d+: |\d+: )?(?<file>[^:\n]*/[^:\n]+): (?:cannot execute: required file not found|not found|No such file or directory)$'
-      - '^zsh: no such file or directory: (?<file>.+)$'
-    exit: 127
-    if: file_type(file) == 'elf' or (not exists(file) and 'required file' in output)
+      - '^(?:zsh|\(eval\))(?::\d+)?: no such file or directory: (?<file>.+)$'
+    if: (exit == 127 and file_type(file) == 'elf') or (not exists(file) and 'required file not found' in output)
   cause: '{{ file }} is there, but the loader or interpreter that it needs is not.'
   fixes:
     - if: machine.package_manager == 'apk'
@@ -707,7 +780,7 @@
 
 - id: shell/program-moved
   when:
-    output: '^-?bash: (?<old>/\S+/(?<name>[^/\s]+)): No such file or directory$'
+    output: '^(?:\S*/|-)?(?:bash|cyx): (?:line \d+: )?(?<old>/\S+/(?<name>[^/\s]+)): No such file or directory$'
     exit: 127
     if: command.path == name
   cause: bash remembers {{ name }} at {{ old }}, where it no longer is.
@@ -723,7 +796,7 @@
 - id: shell/path-is-broken
   when:
     output:
-      - '^(?:\S+: )?(?:line \d+: )?(?:ls|cat|sudo|grep|sed|mkdir|uname|dirname|rm|cp): (?:command not found|No such file or directory)$'
+      - '^(?:\S*sh: )?(?:line \d+: )?(?:ls|cat|sudo|grep|sed|mkdir|uname|dirname|rm|cp): (?:command not found|No such file or directory)$'
       - '^\S+: command not found: (?:ls|cat|sudo|grep|sed|mkdir|uname|dirname|rm|cp)$'
       - 'The command could not be located because ''[^''\n]*/usr/bin[^''\n]*'' is not included in the PATH'
     if: "'could not be located' in output or not can_run('ls') or output is matching('(?m)\\\\b(?:ls|cat): command not found|not found: (?:ls|cat)$')"
@@ -788,7 +861,7 @@
 - id: shell/must-be-sourced
   when:
     output:
-      - '^\S+: (?:(?<file>\S*bin/activate|\S*/\.(?:bashrc|zshrc|profile|bash_profile)): Permission denied|permission denied: (?<zsh>\S*bin/activate|\S*/\.(?:bashrc|zshrc|zprofile)))$'
+      - '^\S+: (?:(?:line )?\d+: )?(?:(?<file>\S*bin/activate|\S*/\.(?:bashrc|zshrc|profile|bash_profile)): Permission denied|permission denied: (?<zsh>\S*bin/activate|\S*/\.(?:bashrc|zshrc|zprofile)))$'
       - 'can only `return'' from a function or sourced script'
       - '(?i)(?:must|should|needs? to|has to|meant to) be sourced|you must source this script'
     if: command.name not in ['source', '.']
@@ -820,6 +893,12 @@
       output: 'You must source this script: $ source .venv/bin/activate'
       machine: [fish]
       fix: source .venv/bin/activate.fish
+    - command: .venv/bin/activate
+      exit: 126
+      source: captured, bash 5.2
+      output: '/bin/bash: line 1: .venv/bin/activate: Permission denied'
+      files: { .venv/bin/activate: '' }
+      fix: source .venv/bin/activate
 
 - id: shell/sudo-with-builtin
   when:

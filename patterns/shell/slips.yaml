@@ -115,7 +115,7 @@
 
 - id: shell/address-as-command
   when:
-    output: '(?<address>(?:https://|git@)\S+\.git)(?:: (?:No such file or directory|command not found))?$'
+    output: '(?<address>(?:https://|git@)\S+\.git|https://git(?:hub|lab)\.com/[\w.-]+/[\w.-]+)(?:: (?:No such file or directory|command not found))?$'
     exit: 127
     if: command.path == address
   cause: That is the address of a repository, not a command.
@@ -134,8 +134,8 @@
       - '^(?:\S+: )?(?:line \d+: |\d+: )?(?<name>[^\s:]+): (?:command )?not found(?:\.\.\.)?$'
       - '^\S+: (?:command not found|Unknown command): (?<name>\S+)$'
       - '^Command ''(?<name>[^\s'']+)'' not found'
-      - '^-?(?:bash|cyx): (?<name>\w[^\s:]*/[^\s:]*): No such file or directory$'
-      - '^zsh: no such file or directory: (?<name>\w\S*)$'
+      - '^(?:\S*/|-)?(?:bash|cyx): (?:line \d+: )?(?<name>\w[^\s:]*/[^\s:]*): No such file or directory$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: no such file or directory: (?<name>\w\S*)$'
     if: command.path == name and split and not (word is matching('^\\w{1,2}$') and not split.takes_next and closest_program(name))
   let:
     split: respaced(name)
@@ -191,6 +191,11 @@
       output: 'fish: Unknown command: npminstall'
       machine: [fish]
       fix: npm install
+    - command: cd/tmp
+      exit: 127
+      source: captured, zsh 5.9
+      output: '(eval):1: no such file or directory: cd/tmp'
+      fix: cd /tmp
   near_misses:
     - command: git-cliff
       exit: 127
@@ -200,7 +205,7 @@
 - id: shell/program-twice
   when:
     output:
-      - 'cd: (?:too many arguments|string not in pwd: )|^Too many args for cd command'
+      - 'cd:(?:\d+:)? (?:too many arguments|string not in pwd: )|^Too many args for cd command'
       - 'No such file or directory'
     program: [cd, ls, cat, python, source, bash, less, head, tail]
     if: command.args[0] | sub('3$', '') == command.name | sub('3$', '') and not exists(command.args[0])
@@ -219,6 +224,98 @@
       source: captured, Python 3.11
       output: "python3: can't open file '/home/dev/app/python': [Errno 2] No such file or directory"
       fix: python3 app.py
+
+- id: shell/word-before-script
+  when:
+    output: 'No such file or directory|Cannot find module'
+    program: [python, ruby, node, perl]
+    if: word is matching('^\\w[\\w-]*$') and word in output and not exists(word) and is_file(script) and command.name is startingwith(runner)
+  let:
+    word: command.args[0]
+    script: command.args[1]
+    runner: dictionary('shell/interpreters')[script | extension] | sub('3$', '')
+  rank: root
+  cause: '{{ command.name }} took {{ word }} for the script, which is {{ script }}.'
+  fixes:
+    - if: word in ['run', 'start'] or script is startingwith(word[:3])
+      run: '{{ command.drop(word) }}'
+  examples:
+    - command: python3 run app.py
+      exit: 2
+      source: captured, Python 3.11
+      output: 'python3: can''t open file ''/home/dev/app/run'': [Errno 2] No such file or directory'
+      files: { app.py: '' }
+      fix: python3 app.py
+  near_misses:
+    - command: python3 lint app.py
+      exit: 2
+      output: 'python3: can''t open file ''/home/dev/app/lint'': [Errno 2] No such file or directory'
+      files: { app.py: '' }
+
+- id: shell/word-after-folder
+  when:
+    output: '\bcd:(?:\d+:)? (?:too many arguments|string not in pwd: |\S+: No such file)'
+    program: cd
+    if: command.args | length == 2 and is_dir(command.args[0]) and command.args[1] in ['ls', 'clear', 'pwd']
+  cause: The next command, {{ command.args[1] }}, has run into this one.
+  fixes:
+    - run: '{{ command.drop(command.args[1]) }} && {{ command.args[1] }}'
+  examples:
+    - command: cd docs ls
+      source: captured, bash 5.2
+      output: 'bash: cd: too many arguments'
+      files: { docs/: '' }
+      fix: cd docs && ls
+
+- id: shell/dash-left-off
+  when:
+    output: '^ls: (?:cannot access '')?(?<word>l|la|al|lh|lah|alh|ltr|lrt|a)''?: No such file or directory$'
+    program: ls
+    if: command.args[0] == word
+  rank: root
+  cause: Without a dash, {{ word }} is taken for a file's name.
+  fixes:
+    - run: "{{ command.replace(word, ('-' ~ word) | flag) }}"
+  examples:
+    - command: ls la
+      exit: 2
+      source: captured, GNU coreutils 9.1
+      output: 'ls: cannot access ''la'': No such file or directory'
+      fix: ls -la
+
+- id: shell/option-of-another-tool
+  when:
+    output:
+      - '^(?<tool>mkdir): (?:invalid|illegal) option -- ''?[rR]'
+      - '\b(?<tool>history): -\d: invalid option'
+  let:
+    typed: command.args | select('matching', '^-(?:[rR]|\\d+)$') | first
+  cause: "{{ 'mkdir makes the folders above with -p' if tool == 'mkdir' else 'history takes the count without a dash' }}."
+  fixes:
+    - run: "{{ command.replace(typed, '-p' if tool == 'mkdir' else typed[1:]) }}"
+  examples:
+    - command: mkdir -r a/b
+      source: captured, GNU coreutils 9.1
+      output: 'mkdir: invalid option -- ''r'''
+      fix: mkdir -p a/b
+    - command: history -30
+      exit: 2
+      source: captured, bash 5.2
+      output: 'bash: history: -3: invalid option'
+      fix: history 30
+
+- id: shell/pipe-left-off
+  when:
+    output: '^error: (?:process ID list syntax error|unsupported option \(BSD syntax\)|garbage option)'
+    command: '^ps (?<options>-?\w+) grep (?<word>[\w.-]+)$'
+  cause: The | before grep is missing.
+  fixes:
+    - run: "{{ command.drop('grep', word) }} | grep {{ word }}"
+  examples:
+    - command: ps aux grep node
+      source: captured, procps 4.0
+      output: 'error: process ID list syntax error'
+      fix: ps aux | grep node
 
 - id: shell/dash-misplaced
   when:

@@ -1,94 +1,10 @@
 # Lines that the shell reads otherwise than they were meant.
 
-- id: shell/glob-not-meant
-  when:
-    output:
-      - '^(?:zsh|\(eval\))(?::\d+)?: (?:no matches found|bad pattern): (?<word>.+)$'
-      - '^fish: No matches for wildcard [''“](?<word>.+)[''”]\.'
-    if: >-
-      word is matching('[\\[?^=:#(]') or command.name in ['find', 'git', 'scp', 'rsync', 'grep', 'apt', 'apt-get', 'dnf', 'unzip', 'zip', 'tar', 'locate', 'rg', 'kubectl', 'redis-cli']
-  cause: The shell took {{ word }} for a file pattern, so it needs quotes.
-  fixes:
-    - run: '{{ command.replace(word, literal(word)) }}'
-    - if: shell == 'zsh' and command.has(word)
-      run: "{{ command.prefix('noglob') }}"
-    - otherwise: true
-      advice: Put '{{ word }}' in single quotes.
-  examples:
-    - command: pip install httpx[http2]
-      source: captured, zsh 5.9
-      output: 'zsh: no matches found: httpx[http2]'
-      machine: [zsh]
-      fix: pip install 'httpx[http2]'
-      later_fixes: ['noglob pip install httpx[http2]']
-    - command: find . -name *.py
-      exit: 124
-      source: captured, fish 3.6
-      output: "fish: No matches for wildcard '*.py'. See `help wildcards-globbing`."
-      machine: [fish]
-      fix: find . -name '*.py'
-    - command: echo $(ls a[1])
-      source: captured, zsh 5.9
-      output: 'zsh: no matches found: a[1]'
-      machine: [zsh]
-      fix: in single quotes
-  near_misses:
-    - command: ls *.log
-      output: 'zsh: no matches found: *.log'
-
-- id: shell/history-expansion
-  when:
-    output:
-      - '^-?bash: (?<word>!.*): event not found$'
-      - '^zsh: event not found: (?<word>.*)$'
-  let:
-    text: command.args | select('matching', '!') | list | only
-  cause: An exclamation mark outside single quotes recalls a command from history.
-  fixes:
-    - if: command.text is not matching('[$`]')
-      run: '{{ command.replace(text, literal(text)) }}'
-    - otherwise: true
-      advice: Put the text with the ! in single quotes, or turn history expansion off with `set +H` (in zsh, `setopt nobanghist`).
-  examples:
-    - command: echo "done!now"
-      source: captured, bash 5.2
-      output: 'bash: !now: event not found'
-      fix: echo 'done!now'
-    - command: node -e "if (!ready) exit($CODE)"
-      source: captured, zsh 5.9
-      output: 'zsh: event not found: ready)'
-      machine: [zsh]
-      fix: single quotes
-
-- id: shell/code-in-double-quotes
-  when:
-    output: '^\S+: (?:.*: )?[Bb]ad substitution$'
-    command: '\b(?:python[\d.]*|node|ruby|perl|deno eval|bun) (?:-\w+ )*-[ceEp] "[^\x00]*\$\{'
-  let:
-    code: command.value('-c', '-e', '-E', '-p')
-  rank: root
-  cause: Inside double quotes, the shell takes ${…} for a variable of its own.
-  fixes:
-    - if: code is not matching('\\$\\(|\\$\\{?[A-Z_]{2}|\\\\[$`]')
-      run: '{{ command.replace(code, literal(code)) }}'
-    - otherwise: true
-      advice: Write \${ for each that is the program's, or pass the code in a here-document that starts with <<'EOF'.
-  examples:
-    - command: python3 -c "print(f'${2.5:.2f}')"
-      source: captured, bash 5.2
-      output: "bash: print(f'${2.5:.2f}'): bad substitution"
-      fix: python3 -c 'print(f'\''${2.5:.2f}'\'')'
-    - command: "python3 -c \"\nprint(f'${2.5:.2f}')\n\""
-      exit: 2
-      source: captured, dash 0.5.12
-      output: '/bin/sh: 1: Bad substitution'
-      fix: here-document
-
 - id: shell/pasted-prompt
   when:
     output:
-      - '^(?:\S+: )?(?<sign>[$%❯]): command not found$'
-      - '^(?:zsh: command not found|fish: Unknown command): (?<sign>[$%❯])$'
+      - '^(?:\S+: )?(?:line \d+: )?(?<sign>[$%❯]): command not found$'
+      - '^\S+: (?:command not found|Unknown command): (?<sign>[$%❯])$'
     if: command.args
   cause: The {{ sign }} is the prompt of the page that this was copied from.
   fixes:
@@ -109,7 +25,7 @@
 - id: shell/pasted-with-marks
   when:
     output:
-      - '^zsh: bad pattern: (?:\^\[)?\[200~'
+      - '^(?:zsh|\(eval\))(?::\d+)?: bad pattern: (?:\^\[)?\[200~'
       - '^\S+: (?:\$''\\E)?\[200~\S*: command not found'
     command: '^\S{0,2}\[200~(?<program>[\w./-]+)'
     if: command.text is not matching('~$')
@@ -212,8 +128,8 @@
   when:
     output:
       - 'syntax error near unexpected token `(?:newline|[<>|])'''
-      - '^zsh(?::\d+)?: parse error near `(?:\\n|[<>])'''
-      - '^\S+: (?:[\w-]+: No such file or directory|no such file or directory: [\w-]+)$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: parse error near `(?:\\n|[<>])'''
+      - '^\S+: (?:line \d+: )?(?:[\w-]+: No such file or directory|no such file or directory: [\w-]+)$'
       - '^fish: Expected a string, but found '
     command: '(?<blank><[A-Za-z][\w .-]*>)'
   let:
@@ -248,48 +164,11 @@
       machine: [fish]
       fix: Replace the placeholder
 
-- id: shell/unquoted-parentheses
-  when:
-    output:
-      - '^-?(?:bash|cyx): (?:-c: line \d+: |eval: line \d+: )?syntax error near unexpected token `\('''
-      - '^zsh(?::\d+)?: (?:unknown file attribute|number expected|unknown sort specifier|missing end of string|no matches found: \S*\(\d+\))'
-    command: '^(?<program>[\w./-]+) (?<options>(?:-\S+ )*)(?<name>[^''"()$|;&<>]*\([^''"()$]*\)[^''"()$|;&<>]*)$'
-  let:
-    words: name | split(' ') | list
-    before_last: words[:-1] | join(' ')
-    flags: options | split | map('flag') | list
-  beats: shell/glob-not-meant
-  cause: Parentheses are syntax to the shell, so a name that has them needs quotes.
-  fixes:
-    - if: exists(name) and not options
-      run: '{{ program }} {{ name }}'
-    - if: exists(name) and options and flags | length == 1
-      run: '{{ program }} {{ flags[0] }} {{ name }}'
-    - if: not exists(name) and exists(before_last) and not options
-      run: '{{ program }} {{ before_last }} {{ words | last }}'
-    - otherwise: true
-      advice: Put the argument that has parentheses in single quotes.
-  examples:
-    - &unquoted_parentheses
-      command: cat report (1).txt
-      exit: 2
-      source: captured, bash 5.2
-      output: "bash: syntax error near unexpected token `('"
-      files: { report (1).txt: '' }
-      fix: cat 'report (1).txt'
-    - { <<: *unquoted_parentheses, command: wc -l report (1).txt, fix: wc -l 'report (1).txt' }
-    - { <<: *unquoted_parentheses, command: cp report (1).txt out, fix: cp 'report (1).txt' out }
-    - command: cat notes(new)
-      source: captured, zsh 5.9
-      output: 'zsh: missing end of string'
-      machine: [zsh]
-      fix: in single quotes
-
 - id: shell/version-bound-is-redirection
   when:
     output:
       - '^\S+: (?:line \d+: )?=?\d[\d.]*: No such file or directory$'
-      - '^zsh(?::\d+)?: (?:no such file or directory: \d[\d.]*|\d[\d.]*,? not found)$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: (?:no such file or directory: \d[\d.]*|\d[\d.]*,? not found)$'
     command: '^(?<start>pip3?|uv|poetry|conda) (?<verb>install|add) (?<wanted>[\w.\[\]-]+[<>]=?[\d.]+(?:,[<>]=?[\d.]+)?)$'
   cause: The shell took the < or > in {{ wanted }} for a redirection.
   fixes:
@@ -309,9 +188,9 @@
   when:
     output:
       - 'export: `='': not a valid identifier'
-      - '^zsh(?::\d+)?: bad assignment'
-      - '^-?(?:bash|cyx): \w+: command not found$'
-      - '^zsh: command not found: \w+$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: bad assignment'
+      - '^(?:\S*/|-)?(?:bash|cyx): (?:line \d+: )?\w+: command not found$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: command not found: \w+$'
     command: '^(?<export>export )?(?<name>[A-Za-z_]\w*) += *["'']?(?<value>[^"''$`]*)["'']?$'
   rank: root
   cause: An assignment takes no spaces around the equals sign.
@@ -380,7 +259,7 @@
   when:
     output:
       - 'export: `(?<word>[^\n]*)'': not a valid identifier'
-      - '^export: not (?:valid in this context|an identifier): (?<word>.*)'
+      - '^(?:\S+:)?export:(?:\d+:)? not (?:valid in this context|an identifier): (?<word>.*)'
       - 'export: (?<word>[^\n]*): bad variable name'
   let:
     file: command.text | capture('\\$\\(.*?([\\w./-]*\\.env[\\w.]*)')
@@ -414,6 +293,46 @@
       source: captured, dash 0.5.12
       output: '/bin/sh: 1: export: 2nd/app: bad variable name'
       fix: Put double quotes
+    - command: export app.port=80
+      source: captured, zsh 5.9
+      output: '(eval):export:1: not valid in this context: app.port'
+      fix: only letters
+
+- id: shell/operator-starts-line
+  when:
+    output:
+      - 'syntax error near unexpected token `(?<sign>&&|\|\|?)'''
+      - '^(?:zsh|\(eval\))(?::\d+)?: parse error near `(?<sign>&&|\|\|?)'''
+      - 'Syntax error: "(?<sign>&&|\|\|?)" unexpected'
+    command: '[^\\]\n\s*(?:&&|\|)'
+  let:
+    rest: command.text | capture('\\A(?:[^&].*\\n+)+&& (.+)\\s*\\z')
+    # The && asked for success, which only the output can show.
+    is_safe: >-
+      output is not matching('(?i)traceback|\\w+error|fail|not found|parse error')
+      and rest is matching('^(?:(?:nl|cat|sed -n|head|tail|grep|rg|ls|git (?:diff|status)|pytest|python3? -m (?:py_compile|pytest)) [^;&|>$`]*(?:&& |\\| |$))+$')
+  rank: root
+  cause: A line cannot start with {{ sign }}, so the shell stopped there.
+  fixes:
+    - if: is_safe
+      run: bash -c {{ rest }}
+    - otherwise: true
+      advice: Drop it, or move it to the end of the line before (for a here-document, the line that opens it).{% if 'parse error' not in output %} The lines before it have run.{% endif %}
+  examples:
+    - command: "cat > a.txt <<'EOF'\nhi\nEOF\n&& nl a.txt | head -5"
+      exit: 2
+      source: captured, bash 5.2
+      output: '/bin/bash: -c: line 4: syntax error near unexpected token `&&'''
+      fix: bash -c 'nl a.txt | head -5'
+    - command: "cat > a.txt <<'EOF'\nhi\nEOF\n&& rm b.txt"
+      source: captured, zsh 5.9
+      output: '(eval):4: parse error near `&&'''
+      fix: the line that opens it
+    - command: "ls\n| wc -l"
+      exit: 2
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 2: Syntax error: "|" unexpected'
+      fix: The lines before it have run
 
 - id: shell/here-document-not-closed
   when:
@@ -428,34 +347,11 @@
       output: "h.sh: line 3: warning: here-document at line 1 delimited by end-of-file (wanted `EOF')"
       fix: Put the closing EOF
 
-- id: shell/tilde-in-quotes
-  when:
-    output:
-      - '(?:No such file or directory|no such file or directory|ENOENT|does not exist).*[\s''"‘](?<file>~/[^''"’\n]*)'
-      - '[\s''"‘](?<file>~/[^''"’:\n]*)[''"’]?:? (?:No such file or directory|no such file or directory|does not exist)'
-    if: exists(file) or command.text is matching('["''=]~/')
-  cause: The shell expands ~ only at the start of a word and outside quotes.
-  fixes:
-    - run: '{{ command.replace(file, absolute(file)) }}'
-    - otherwise: true
-      advice: Write $HOME for ~ there, or expand it in the program (os.path.expanduser).
-  examples:
-    - command: cat "~/.bashrc"
-      source: captured, GNU coreutils 9.1
-      output: "cat: '~/.bashrc': No such file or directory"
-      files: { /home/dev/.bashrc: '' }
-      fix: cat /home/dev/.bashrc
-    - command: python3 load.py
-      source: captured, Python 3.11
-      output: "FileNotFoundError: [Errno 2] No such file or directory: '~/notes.txt'"
-      files: { ~/notes.txt: '' }
-      fix: Write $HOME
-
 - id: shell/too-many-arguments
   when:
     output:
       - '^\S+: (?:line \d+: |\d+: )?(?:\S+/)?(?<name>[\w.-]+): Argument list too long$'
-      - '^zsh: argument list too long: (?<name>\S+)$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: argument list too long: (?<name>\S+)$'
   let:
     pattern: command.operands | select('matching', '\\*') | first
     folder: pattern | dirname or '.'
@@ -484,6 +380,7 @@
       exit: 127
       source: captured, zsh 5.9
       output: 'zsh: argument list too long: rm'
+      programs: [rm, ls]
       machine: [zsh]
       fix: find logs -maxdepth 1 -type f -name '*.gz' ! -name '.*' -delete
     - command: ls logs/*.gz
@@ -500,8 +397,8 @@
 - id: shell/no-clobber
   when:
     output:
-      - '^-?bash: (?<file>[^:\n]+): cannot overwrite existing file$'
-      - '^zsh(?::\d+)?: file exists: (?<file>.+)$'
+      - '^(?:\S*/|-)?(?:bash|cyx): (?:line \d+: )?(?<file>[^:\n]+): cannot overwrite existing file$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: file exists: (?<file>.+)$'
   cause: The noclobber option keeps > from overwriting {{ file }}.
   fixes:
     - advice: Write >| for > to overwrite it, or >> to append.
@@ -570,61 +467,11 @@
       machine: [fish]
       fix: exec bash -c '. "$0"; exec fish' env.sh
 
-- id: shell/zsh-completion-not-loaded
-  when:
-    output: 'command not found: (?<name>compdef|complete)$'
-  cause: zsh's completion system was not loaded before it was used.
-  fixes:
-    - run: autoload -Uz compinit bashcompinit && compinit && bashcompinit && {{ command }}
-      advice: Lasts for this shell; put it near the top of ~/.zshrc to keep it.
-  examples:
-    - command: source kubectl.zsh
-      exit: 127
-      source: captured, zsh 5.9
-      output: 'kubectl.zsh:2: command not found: compdef'
-      machine: [zsh]
-      fix: autoload -Uz compinit bashcompinit && compinit && bashcompinit && source kubectl.zsh
-
-- id: shell/zsh-insecure-folders
-  when:
-    output: 'compinit: insecure (?:directories|files)|Insecure completion-dependent directories detected'
-  cause: Other users can write to some of zsh's completion folders.
-  fixes:
-    - run: compaudit | xargs chmod g-w,o-w
-      risk: system
-  examples:
-    - command: compinit
-      source: captured, zsh 5.9
-      output: 'zsh compinit: insecure directories, run compaudit for list.'
-      fix: compaudit | xargs chmod g-w,o-w
-
-- id: shell/zsh-history-corrupt
-  when:
-    output: '^zsh: corrupt history file (?<file>/.+)$'
-  let:
-    copy: path(file ~ backup(file))
-  cause: zsh's history file has damaged bytes in it.
-  fixes:
-    - if: command.name == 'fc'
-      run: '{{ move_aside(file) }} && strings {{ copy }} > {{ path(file) }} && {{ command }}'
-    - if: command.name != 'fc'
-      run: '{{ move_aside(file) }} && strings {{ copy }} > {{ path(file) }} && fc -R'
-  examples:
-    - &zsh_history_corrupt
-      command: fc -R
-      source: captured, zsh 5.9
-      output: 'zsh: corrupt history file /home/dev/.zsh_history'
-      files: { ~/.zsh_history: ls }
-      fix: mv ~/.zsh_history ~/.zsh_history.bak && strings ~/.zsh_history.bak > ~/.zsh_history && fc -R
-    - <<: *zsh_history_corrupt
-      command: history
-      fix: mv ~/.zsh_history ~/.zsh_history.bak && strings ~/.zsh_history.bak > ~/.zsh_history && fc -R
-
 - id: shell/kill-by-name
   when:
     output:
       - 'kill: `?(?<name>[A-Za-z][\w.-]*)''?: (?:arguments must be process or job IDs|not a pid or valid job spec)'
-      - '^kill:(?:\d+:)? (?:illegal pid|failed to parse argument): ''?(?<name>[A-Za-z][\w.-]*)'
+      - '^(?:\S+:)?kill:(?:\d+:)? (?:illegal pid|failed to parse argument): ''?(?<name>[A-Za-z][\w.-]*)'
   cause: kill takes a process id; pkill takes a name.
   fixes:
     - run: pgrep -l {{ name }}

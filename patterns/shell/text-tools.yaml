@@ -11,12 +11,12 @@
       body | capture('^(/[^/]+(?:/[^/]+)*)//') or body | capture('^(\\w+://.+?)/\\w+://')
       or (parts[0] if parts[0] and parts[0] is not matching(':$'))
     in_place: command.text is matching(' -[a-zA-Z]*i|--in-place')
-  cause: A slash in the text ended sed's s command early.
+  cause: The delimiter is in the text too, which ended sed's s command early.
   fixes:
     - if: command.name == 'sed' and command.text is not matching('[$|]') and from and not in_place
       run: "{{ command.replace(script, 's|' ~ from ~ '|' ~ body[(from | length) + 1:] ~ '|' ~ (parts | last)) }}"
     - otherwise: true
-      advice: Use another delimiter, as in s|old|new|, since the text or a variable in it holds a slash.
+      advice: Use another delimiter, one that neither the text nor a variable in it holds, as in s#old#new#.
   examples:
     - command: sed 's/PREFIX//usr/bin/' f
       source: captured, GNU sed 4.9
@@ -60,6 +60,48 @@
       output: "sed: -e expression #1, char 9: invalid reference \\1 on `s' command's RHS"
       fix: sed -E 's/(a)/\1/' f
 
+- id: shell/sed-range-misspelt
+  when:
+    output: '^sed: -e expression #1, char \d+: (?:missing command|unknown command: `[-:]'')'
+    if: command.holding('-n') and script
+  let:
+    script: command.holding('-n').args | select('matching', '^\\d+(?:[-:,]\\d+)?p?$') | first
+  cause: sed prints a range of lines with FIRST,LASTp.
+  fixes:
+    - run: "{{ command.replace(script, script | sub('[-:]', ',') | sub('p$', '') ~ 'p') }}"
+  examples:
+    - command: sed -n 10-20p f
+      source: captured, GNU sed 4.9
+      output: 'sed: -e expression #1, char 3: unknown command: `-'''
+      fix: sed -n 10,20p f
+
+- id: shell/tail-count-needs-option
+  when:
+    output: '^tail: option used in invalid context -- \d'
+  let:
+    count: command.holding('tail').args | select('matching', '^-\\d+$') | first
+  cause: With several files, tail takes the count only after -n.
+  fixes:
+    - run: "{{ command.replace(count, '-n', count[1:]) }}"
+  examples:
+    - command: tail -5 a.log b.log
+      source: captured, GNU coreutils 9.1
+      output: 'tail: option used in invalid context -- 5'
+      fix: tail -n 5 a.log b.log
+
+- id: shell/find-type-is-a-letter
+  when:
+    output: '^find: Must separate multiple arguments to -type'
+    if: command.value('-type') in ['file', 'dir', 'directory', 'folder']
+  cause: -type takes one letter, f for a file and d for a folder.
+  fixes:
+    - run: "{{ command.option('-type', 'f' if command.value('-type') == 'file' else 'd') }}"
+  examples:
+    - command: find . -type file
+      source: captured, GNU findutils 4.9
+      output: 'find: Must separate multiple arguments to -type using: '','''
+      fix: find . -type f
+
 - id: shell/find-pattern-unquoted
   when:
     output:
@@ -100,14 +142,17 @@
 
 - id: shell/find-exec-not-closed
   when:
-    output: '^find: (?:missing argument to `-exec(?:dir)?''|-exec: no terminating)'
+    output:
+      - '^find: (?:missing argument to `-exec(?:dir)?''|-exec: no terminating)'
+      - '(?<syntax>syntax error near unexpected token `(?:\||&&)'')'
+    if: not syntax or command.text is matching('\\{\\} \\\\\\\\;')
   cause: -exec must end with a quoted semicolon or a plus, as a word of its own.
   fixes:
     - if: command.args | last == '{}'
       run: "{{ command.append(';') }}"
-    - run: "{{ command.replace('{};', '{}', ';') }}"
+    - run: "{{ command.replace('{};', '{}', ';') or command.replace('{}+', '{}', '+') }}"
     - otherwise: true
-      advice: End it with {} \; and a space between the two.
+      advice: End it with {} \; with one backslash, and a space between the two.
   examples:
     - command: find . -exec wc -l {}
       source: captured, GNU findutils 4.9
@@ -121,6 +166,15 @@
       source: captured, GNU findutils 4.9
       output: "find: missing argument to `-exec'"
       fix: End it with
+    - command: find . -exec wc -l {}+
+      source: captured, GNU findutils 4.9
+      output: 'find: missing argument to `-exec'''
+      fix: find . -exec wc -l '{}' +
+    - command: find . -exec ls {} \\; | wc -l
+      exit: 2
+      source: captured, bash 5.2
+      output: '/bin/bash: -c: line 1: syntax error near unexpected token `|'''
+      fix: with one backslash
 
 - id: shell/find-test-misspelt
   when:
@@ -147,40 +201,6 @@
       machine: [macos]
       fix: brew install findutils && gfind . -printf %p
 
-- id: shell/grep-pattern-is-text
-  when:
-    output: '^grep: (?:Unmatched [\[(\\)]|Invalid regular expression|Trailing backslash|Invalid (?:range end|preceding regular)|brackets \(\[ \]\) not balanced|parentheses not balanced|repetition-operator operand invalid)'
-  cause: grep read the text as a regular expression; -F searches for it as it is.
-  fixes:
-    - run: "{{ (command.holding('grep').drop('-E') or command.holding('grep')).insert('-F') }}"
-  examples:
-    - command: grep 'items[' app.js
-      exit: 2
-      source: captured, GNU grep 3.8
-      output: 'grep: Invalid regular expression'
-      fix: grep -F 'items[' app.js
-
-- id: shell/grep-pattern-starts-with-dash
-  when:
-    output:
-      - '^grep: (?:invalid option|unrecognized option)'
-      - '^rg: unrecognized flag -'
-    command: '(?:grep|rg) (?:-\w+ )*["''](?<word>-[^"'']+)["'']'
-  cause: The pattern starts with a dash, so it was read as options.
-  fixes:
-    - run: "{{ command.replace(word, '-e', word) }}"
-  examples:
-    - command: grep '--force' notes.md
-      exit: 2
-      source: captured, GNU grep 3.8
-      output: "grep: unrecognized option '--force'"
-      fix: grep -e '--force' notes.md
-    - command: rg "--force|--hard" docs
-      exit: 2
-      source: documented, as printed in EntityProcess/agentv
-      output: 'rg: unrecognized flag --force|--hard'
-      fix: rg -e "--force|--hard" docs
-
 - id: shell/awk-in-double-quotes
   when:
     output: '^g?awk: .*(?:syntax error|unexpected|illegal statement)'
@@ -194,6 +214,30 @@
       source: captured, mawk 1.3.4
       output: 'awk: line 1: syntax error at or near ,'
       fix: awk '{print $1,$2}' f
+
+- id: shell/awk-is-not-gawk
+  when:
+    output:
+      - '^m?awk: line \d+: function (?:gensub|asorti?|strtonum|patsplit|and|or|xor) never defined'
+      - '^m?awk: line \d+: (?<comma>syntax error at or near ,)'
+    if: not comma or command.text is matching('match\\(\\$?\\w+, */.*/, *\\w+\\)')
+  let:
+    gnu: command.replace('awk', 'gawk') or command.replace('mawk', 'gawk') or command
+  cause: The program uses a function of GNU awk, and this awk is mawk.
+  fixes:
+    - run: "{% if not can_run('gawk') %}{{ install_program('gawk') }} && {% endif %}{{ gnu }}"
+  examples:
+    - command: mawk '{print gensub(/a/,"b","g")}' f
+      exit: 2
+      source: captured, mawk 1.3.4
+      output: 'mawk: line 2: function gensub never defined'
+      fix: sudo apt install gawk && gawk '{print gensub(/a/,"b","g")}' f
+    - command: mawk '{match($0,/a/,m)}' f
+      exit: 2
+      source: captured, mawk 1.3.4
+      output: 'mawk: line 1: syntax error at or near ,'
+      programs: [gawk]
+      fix: gawk '{match($0,/a/,m)}' f
 
 - id: shell/delimiter-not-one-character
   when:
@@ -347,3 +391,37 @@
       fix: curl -s localhost:8000 | jq .
     - { <<: *jq_input_is_not_json, command: kubectl get pods | jq ., fix: kubectl get pods -o json | jq . }
     - { <<: *jq_input_is_not_json, command: jq . page.json, fix: Look at the input }
+
+- id: shell/jq-alternative-needs-parentheses
+  when:
+    output: '^jq: error: syntax error, unexpected //, expecting ''\}'''
+  let:
+    filter: command.holding('jq').args | select('matching', '//') | first
+  cause: In this jq, a value with // inside an object needs parentheses.
+  fixes:
+    - run: "{{ command.replace(filter, filter | sub('(\\\\w\"?: *)([^,{}()|:]*//[^,{}()|]*)([,}])', '${1}(${2})${3}')) }}"
+      if: filter is matching('^[^$]*:[^,{}()|:]*//[^,{}()|]*[,}][^$]*$')
+    - otherwise: true
+      advice: 'Write each such value as key: (.a // .b).'
+  examples:
+    - &jq_alternative
+      command: "jq '{b: .c // .a}' d.json"
+      exit: 3
+      source: captured, jq 1.6
+      output: "jq: error: syntax error, unexpected //, expecting '}' (Unix shell quoting issues?) at <top-level>, line 1:"
+      fix: "jq '{b: (.c // .a)}' d.json"
+    - { <<: *jq_alternative, command: jq -f pick.jq d.json, fix: Write each such value }
+
+- id: shell/jq-number-is-not-text
+  when:
+    output: '^jq: error \(at [^)\n]*\): (?:number \(.*\) and string|string \(.*\) and number) \(.*\) cannot be added'
+    command: '\bjq\b'
+  cause: jq does not turn a number into text for +.
+  fixes:
+    - advice: Write (.field | tostring) for the number, or put it inside the string as "\(.field)".
+  examples:
+    - command: jq -r '.a + "x"' d.json
+      exit: 5
+      source: captured, jq 1.6
+      output: 'jq: error (at d.json:0): number (1) and string ("x") cannot be added'
+      fix: tostring

@@ -387,7 +387,7 @@
   cause: A file cannot be renamed from one disk to another, most often out of /tmp.
   fixes:
     - run: mkdir -p .tmp && {{ command.env('TMPDIR', cwd ~ '/.tmp') }}
-      if: "'/tmp' in output"
+      if: output is matching('(?i)cross-device link.*/tmp/|/tmp/.*cross-device link')
     - advice: Keep both paths on one disk, or copy and delete instead of renaming (shutil.move in Python).
       otherwise: true
   examples:

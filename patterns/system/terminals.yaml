@@ -47,7 +47,7 @@
 
 - id: system/no-terminal
   when:
-    output: 'open terminal failed: not a terminal|^Must be connected to a terminal|^stty: .*(?:Inappropriate ioctl for device|Not a tty|stdin isn''t a terminal)\s*\z|/dev/tty''?: (?:[Nn]o such device or address|[Dd]evice not configured)|top: failed tty get|su: must be run from a terminal|Raw mode is not supported on the current process\.stdin'
+    output: 'open terminal failed: not a terminal|^Must be connected to a terminal|^stty: .*(?:Inappropriate ioctl for device|Not a tty|stdin isn''t a terminal)\s*\z|/dev/tty''?: (?:[Nn]o such device or address|[Dd]evice not configured)|top: failed tty get|^ +The input device is not a TTY|su: must be run from a terminal|Raw mode is not supported on the current process\.stdin'
     unless:
       - '^gpg|^fatal: could not read'
   rank: general
@@ -55,6 +55,8 @@
   fixes:
     - run: "{{ command.insert('-b', '-n', '1') }}"
       if: command.name == 'top'
+    - advice: Run it in a terminal, or give the answer as an option, most often --yes.
+      if: "'prompt' in output"
     - advice: Run it in a terminal (ssh -t, docker exec -it) and not in a pipe, or use its batch or detached mode, such as tmux new -d.
       otherwise: true
   examples:
@@ -66,6 +68,10 @@
       source: captured, procps 4.0
       output: 'top: failed tty get'
       fix: top -b -n 1
+    - command: acme redeploy
+      source: documented, as printed in daviswhitehead/chef-chopsky
+      output: "Failed to prompt for confirm\n\nCaused by:\n    The input device is not a TTY"
+      fix: '--yes'
   near_misses:
     - command: gpg -d a.gpg
       output: "gpg: cannot open '/dev/tty': No such device or address"
@@ -291,23 +297,15 @@
 - id: system/sandbox-namespaces
   when:
     output:
-      - 'The SUID sandbox helper binary was found, but is not configured correctly\..*? make sure that (?<helper>/.+?) is owned by root'
       - 'bwrap: (?:setting up uid map: Permission denied|No permissions? to creat|loopback: Failed RTM_NEWADDR)|unshare: (?:unshare failed|write failed /proc/self/uid_map): Operation not permitted'
   cause: The sandbox cannot start, because unprivileged user namespaces are restricted here.
   fixes:
-    - advice: If you trust the program, give its helper root's rights with sudo chown root and then sudo chmod 4755 on {{ helper }}.
-      if: helper and '/.mount_' not in helper
     - advice: Give the program an AppArmor profile that allows userns (Ubuntu 24.04), or enable kernel.unprivileged_userns_clone. A container must be started with the right to make them.
   examples:
     - command: bwrap --ro-bind / / true
       source: documented, bubblewrap 0.12 source
       output: 'bwrap: setting up uid map: Permission denied'
       fix: AppArmor profile
-    - command: ./editor
-      source: documented, strings of Chromium 156
-      output: The SUID sandbox helper binary was found, but is not configured correctly. Rather than run without sandboxing I'm aborting now. You need to make sure that /opt/editor/chrome-sandbox is owned by root and has mode 4755.
-      exit: 133
-      fix: chmod 4755 on /opt/editor/chrome-sandbox
 
 - id: system/no-browser
   when:

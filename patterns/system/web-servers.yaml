@@ -92,18 +92,6 @@
       output: '[emerg] 38#38: unknown directive "ssl" in /etc/nginx/nginx.conf:1'
       fix: Remove ssl on
 
-- id: system/nginx-punctuation
-  when:
-    output: '\[emerg\] .*(?:unexpected (?:end of file|"[{};]")|is not terminated by ";"|invalid number of arguments in "\w+" directive|invalid parameter "(?:root|server_name|listen|index|location|ssl_\w+)").* in (?<place>\S+)'
-  cause: A semicolon or brace is missing or extra, at or just before {{ place }}.
-  fixes:
-    - advice: End each directive with ; and close each block. If envsubst made the file, check that it did not empty nginx's own $variables.
-  examples:
-    - command: sudo nginx -t
-      source: captured, nginx 1.22
-      output: '[emerg] 28#28: invalid number of arguments in "root" directive in /etc/nginx/conf.d/app.conf:1'
-      fix: End each directive
-
 - id: system/nginx-duplicate
   when:
     output: '\[emerg\] .*(?:a duplicate default server|duplicate listen options|duplicate (?:upstream|location)|directive is duplicate).* in (?<place>\S+)'
