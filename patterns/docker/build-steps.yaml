@@ -59,8 +59,8 @@
     also: *step_failed
   cause: The package manager asked for confirmation, and a build cannot answer.
   fixes:
-    - run: perl -pi{{ backup(dockerfile) }} -e 's/\b(apt|apt-get|dnf|yum) \K(?=(install|upgrade|dist-upgrade)(?![^&;]* -y))/-y /g' {{ dockerfile }} && {{ command }}
-      if: read(dockerfile) is matching('\\b(apt|apt-get|dnf|yum) (install|upgrade|dist-upgrade)')
+    - run: perl -pi{{ backup(dockerfile) }} -e 's/\b(apt|apt-get|dnf|yum) \K(?=(install|(dist-)?upgrade|(auto)?remove|purge|build-dep)(?![^&;]* -y))/-y /g' {{ dockerfile }} && {{ command }}
+      if: read(dockerfile) | captures('\\b(?:apt|apt-get|dnf|yum) ((?:install|(?:dist-)?upgrade|(?:auto)?remove|purge|build-dep)[^&;\\n]*)') | reject('matching', ' -y') | list
     - advice: 'Add -y in the Dockerfile, as in RUN apt-get install -y PACKAGE'
       otherwise: true
   examples:
@@ -76,18 +76,28 @@
         #5 0.412 Is this ok [y/N]: Operation aborted.
         ERROR: failed to solve: process "/bin/sh -c dnf install git" did not complete successfully: exit code: 1
       files: { Dockerfile: "FROM fedora\nRUN dnf install git\n" }
-      fix: perl -pi.bak -e 's/\b(apt|apt-get|dnf|yum) \K(?=(install|upgrade|dist-upgrade)(?![^&;]* -y))/-y /g' Dockerfile && docker build .
+      fix: perl -pi.bak -e 's/\b(apt|apt-get|dnf|yum) \K(?=(install|(dist-)?upgrade|(auto)?remove|purge|build-dep)(?![^&;]* -y))/-y /g' Dockerfile && docker build .
 
 - id: docker/wrong-package-manager
   when:
     output: '/bin/(?:ba)?sh: (?:(?:line )?1: )?(?<name>apt-get|apt|apk|yum|dnf|sudo|source|useradd|groupadd): (?:command )?not found'
     also: *step_failed
   rank: root
+  let:
+    is_one_stage: read(dockerfile) | captures('(?im)^(FROM) .*[^\\\\\\n]$') | length == 1
   cause: The base image has no {{ name }}.
   fixes:
     - run: perl -pi{{ backup(dockerfile) }} -e 's/(^RUN|&&|[|;]) *\Ksudo (?!-)//g' {{ dockerfile }} && {{ command }}
       advice: The steps run as root already.
-      if: name == 'sudo' and read(dockerfile) is matching('(?m)^RUN +sudo [^-]') and read(dockerfile) is not matching('(?im)^USER |install.* sudo')
+      if: name == 'sudo' and read(dockerfile) is matching('(?m)^RUN +sudo [^-]') and read(dockerfile) is not matching('(?im)^USER |install.* sudo|^\\s*sudo |sudo -')
+    - run: perl -pi{{ backup(dockerfile) }} -e 's/^FROM .*\n\K/RUN apt-get update && apt-get install -y sudo\n/i' {{ dockerfile }} && {{ command }}
+      # Only dash, and so Debian or Ubuntu, numbers the line like this.
+      if: >-
+        'sh: 1: sudo' in output and is_one_stage and read(dockerfile) | split('sudo') | first is not matching('(?im)^USER ')
+      otherwise: true
+    - run: perl -pi{{ backup(dockerfile) }} -e 's/^FROM .*\n\K/SHELL ["\/bin\/bash", "-c"]\n/i' {{ dockerfile }} && {{ command }}
+      advice: RUN uses sh, which has no source. What a step sources lasts for that step only.
+      if: name == 'source' and is_one_stage and read(dockerfile) is not matching('(?im)^SHELL ')
     - advice: Drop sudo from the RUN line; put USER root before it if the user was changed.
       if: name == 'sudo'
       otherwise: true
@@ -109,6 +119,16 @@
     - { <<: *wrong-package-manager, output: "#5 0.412 /bin/sh: 1: sudo: not found\nERROR: failed to solve: process \"/bin/sh -c sudo make install\" did not complete successfully: exit code: 127", source: 'documented, in the wording of Docker Engine 26.1 with Buildx 0.34', fix: Drop sudo from the RUN line; put USER }
     - { <<: *wrong-package-manager, output: "#5 0.412 /bin/sh: 1: source: not found\nERROR: failed to solve: process \"/bin/sh -c source env.sh\" did not complete successfully: exit code: 127", source: 'documented, in the wording of Docker Engine 26.1 with Buildx 0.34', fix: 'RUN uses sh: write . in place of' }
     - { <<: *wrong-package-manager, output: "#5 0.412 /bin/sh: useradd: not found\nERROR: failed to solve: process \"/bin/sh -c useradd app\" did not complete successfully: exit code: 127", source: 'documented, in the wording of Docker Engine 26.1 with Buildx 0.34', fix: 'On Alpine, use adduser -D and addgroup' }
+    - <<: *wrong-package-manager
+      source: documented, as printed in STAR-RG/shipwright
+      output: "/bin/sh: 1: sudo: not found\nThe command '/bin/sh -c echo a | sudo tee /etc/motd' returned a non-zero code: 127"
+      files: { Dockerfile: "FROM debian\nRUN echo a | sudo tee /etc/motd\n" }
+      fix: perl -pi.bak -e 's/^FROM .*\n\K/RUN apt-get update && apt-get install -y sudo\n/i' Dockerfile && docker build .
+    - <<: *wrong-package-manager
+      source: documented, as printed in STAR-RG/shipwright
+      output: "/bin/sh: 1: source: not found\nThe command '/bin/sh -c source env.sh && make' returned a non-zero code: 127"
+      files: { Dockerfile: "FROM debian\nRUN source env.sh && make\n" }
+      fix: perl -pi.bak -e 's/^FROM .*\n\K/SHELL ["\/bin\/bash", "-c"]\n/i' Dockerfile && docker build .
 
 - id: docker/build-not-root
   when:
@@ -144,6 +164,10 @@
   fixes:
     - run: chmod +x {{ file }} && {{ command }}
       if: 'is_file(file) and file is matching(''^\\./'')'
+    - run: >-
+        perl -pi{{ backup(dockerfile) }} -e {{ 's#(^RUN|&&) +\\K(?=\\Q' ~ file ~ '\\E\\s)#chmod +x ' ~ file ~ ' && #' }} {{ dockerfile }} && {{ command }}
+      if: file is matching('^[\\w./-]+$') and read(dockerfile) is matching('(?m)(?:^RUN|&&) +' ~ file | escape_regex ~ '\\s') and read(dockerfile) is not matching('(?im)^USER ')
+      otherwise: true
     - advice: Add RUN chmod +x {{ file }} before the step in the Dockerfile, or use COPY --chmod=755.
   examples:
     - &script-not-executable
@@ -154,6 +178,10 @@
         ERROR: failed to build: failed to solve: process "/bin/sh -c ./mvnw package" did not complete successfully: exit code: 126
       fix: before the step in the Dockerfile, or
     - { <<: *script-not-executable, files: { mvnw: '' }, fix: chmod +x ./mvnw && docker build . }
+    - <<: *script-not-executable
+      files: { Dockerfile: "FROM maven\nRUN ./mvnw package\n" }
+      fix: >-
+        perl -pi.bak -e 's#(^RUN|&&) +\K(?=\Q./mvnw\E\s)#chmod +x ./mvnw && #' Dockerfile && docker build .
 
 - id: docker/user-id-taken
   when:
@@ -198,14 +226,17 @@
       - "Version '[^']+' for '[^']+' was not found"
       - 'breaks: world\[[\w.+-]+[=~]'
     also: *step_failed
-    if: read(dockerfile) is matching('\\s(' ~ names | map('escape_regex') | join('|') ~ ')[=~]')
+    # name==1.0 is pip's pin, and a quote after the version closes a string that began earlier.
+    if: read(dockerfile) is matching(pin ~ '(?:~|=[^=]|==\\D)') and read(dockerfile) is not matching(pin ~ '[=~][^\\s\\x22\\x27]*\\w[\\x22\\x27]')
   let:
     names: >-
       output | captures("(?:Version '[^']+' for '|breaks: world\\[)([\\w.+-]+)") | unique | list
+    pin: >-
+      '\\s(?:' ~ names | map('escape_regex') | join('|') ~ ')'
   cause: "The mirrors keep only the latest version of {{ names | join(', ') }}, and the Dockerfile pins an older one."
   fixes:
     - run: >-
-        perl -pi{{ backup(dockerfile) }} -e {{ 's/\\s(' ~ names | join('|') | replace('+', '\\+') ~ ')\\K[=~][^\\s;]+//g' }}
+        perl -pi{{ backup(dockerfile) }} -e {{ 's/\\s(' ~ names | join('|') | replace('+', '\\+') ~ ')\\K(?!==\\d)[=~][^\\s;&\\\\]+//g' }}
         {{ dockerfile }} && {{ command }}
       advice: Drops the pin, so you get the release's current version.
   examples:
@@ -215,7 +246,7 @@
         E: Version '1.5-1' for 'jq' was not found
         The command '/bin/sh -c apt-get update && apt-get install -y jq=1.5-1' returned a non-zero code: 100
       files: { Dockerfile: "FROM debian\nRUN apt-get update && apt-get install -y jq=1.5-1\n" }
-      fix: perl -pi.bak -e 's/\s(jq)\K[=~][^\s;]+//g' Dockerfile && docker build .
+      fix: perl -pi.bak -e 's/\s(jq)\K(?!==\d)[=~][^\s;&\\]+//g' Dockerfile && docker build .
     - command: docker build .
       source: documented, apk-tools 2.14.4 source
       output: |
@@ -224,4 +255,4 @@
             breaks: world[git=2.24.1-r0]
         The command '/bin/sh -c apk add git=2.24.1-r0' returned a non-zero code: 1
       files: { Dockerfile: "FROM alpine\nRUN apk add git=2.24.1-r0\n" }
-      fix: perl -pi.bak -e 's/\s(git)\K[=~][^\s;]+//g' Dockerfile && docker build .
+      fix: perl -pi.bak -e 's/\s(git)\K(?!==\d)[=~][^\s;&\\]+//g' Dockerfile && docker build .

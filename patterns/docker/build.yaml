@@ -41,7 +41,7 @@
       - 'unable to prepare context: context must be a directory: (?<folder>\S+)'
   cause: The build context {{ folder }} is not a folder.
   fixes:
-    - run: '{{ command.replace(folder, ''-f'', folder, ''.'') }}'
+    - run: '{{ command.replace(as_typed(folder) or folder, ''-f'', as_typed(folder) or folder, ''.'') }}'
       if: is_file(folder)
     - run: '{{ command.replace(folder, closest_path(folder)) }}'
       if: "'push' not in command.text"
@@ -64,6 +64,11 @@
       source: documented, Docker CLI 28.2.2 source
       output: 'unable to prepare context: context must be a directory: Dockerfile'
       files: { Dockerfile: '' }
+      fix: docker build -f Dockerfile .
+    - command: docker build Dockerfile
+      source: captured, Docker CLI 28.2.2
+      output: 'unable to prepare context: context must be a directory: /home/dev/app/Dockerfile'
+      files: { Dockerfile: "FROM scratch\n" }
       fix: docker build -f Dockerfile .
 
 - id: docker/copy-source-missing
@@ -320,7 +325,7 @@
 
 - id: docker/dockerfile-without-from
   when:
-    output: 'no build stage in current context|(?i:the Dockerfile (?:\(\S+\) )?cannot be empty)|solve: file with no instructions'
+    output: '[Nn]o build stage in current context|(?i:the Dockerfile (?:\(\S+\) )?cannot be empty)|solve: file with no instructions'
   cause: The Dockerfile is empty or does not begin with FROM.
   fixes:
     - advice: Save the file, with FROM as its first instruction; only ARG may come before it.
@@ -348,10 +353,15 @@
     output: '(?i)(?:dockerfile parse error|parse error on) (?:on )?line (?<line>\d+): unknown instruction: (?<word>\S+)'
   let:
     meant: 'output | capture(''did you mean (\\w+)'')'
+    # A word in lowercase, such as cd, is a shell command that has lost its RUN.
+    is_slip: meant and word is matching('^[A-Z]+$')
   cause: Line {{ line }} of the Dockerfile starts with {{ word }}, which is no instruction.
   fixes:
+    - run: perl -pi{{ backup(dockerfile) }} -e {{ 's/\\w+/' ~ meant | upper ~ '/ if $. == ' ~ line }} {{ dockerfile }} && {{ command }}
+      if: is_slip and (read(dockerfile) | split('\n') | list)[line | int - 1] is matching('^\\s*' ~ word ~ '\\s')
     - advice: Write {{ meant | upper }} there.
-      if: meant
+      if: is_slip
+      otherwise: true
     - advice: End the line before it with a backslash, or start this one with RUN. Check too that -f names a Dockerfile.
       otherwise: true
   examples:
@@ -361,6 +371,11 @@
       output: 'ERROR: failed to build: failed to solve: dockerfile parse error on line 3: unknown instruction: apt-get'
       fix: backslash
     - { <<: *unknown-instruction, output: 'ERROR: failed to build: failed to solve: dockerfile parse error on line 3: unknown instruction: COYP (did you mean COPY?)', source: 'documented, Docker 26.1.5 source', fix: Write COPY there }
+    - <<: *unknown-instruction
+      source: documented, Docker 26.1.5 source
+      output: 'ERROR: failed to solve: dockerfile parse error on line 2: unknown instruction: COYP (did you mean COPY?)'
+      files: { Dockerfile: "FROM alpine\nCOYP . /app\n" }
+      fix: perl -pi.bak -e 's/\w+/COPY/ if $. == 2' Dockerfile && docker build .
 
 - id: docker/empty-variable
   when:
@@ -399,10 +414,14 @@
       - 'failed to parse stage name "[^"]*": invalid reference format'
       - ^cannot normalize nothing
       - '^(?:useradd|groupadd|usermod): invalid (?:user|group) ID'
+      # The legacy builder takes an empty FROM for scratch.
+      - 'exec: \\"/bin/sh\\": stat /bin/sh: no such file'
   rank: root
+  beats: docker/program-not-in-image
   let:
+    has_no_shell: "'stat /bin/sh' in output"
     step: >-
-      output | captures('(?m)(?:^Step \\d+/\\d+ : |>>> |process ")(.*)') | last
+      output | captures('(?m)^Step \\d+/\\d+ : (FROM \\$.*)' if has_no_shell else '(?m)(?:^Step \\d+/\\d+ : |>>> |process ")(.*)') | last
     used: step | captures('\\$\\{?(\\w+)')
     name: read(dockerfile) | captures('(?im)^ARG +(\\w+)\\s*$') | select('in', used) | reject('in', command.text) | first
   cause: The step uses {{ name or used | first or 'a placeholder' }}, which has no value.
@@ -447,6 +466,14 @@
         The command '/bin/sh -c useradd -u $UID app' returned a non-zero code: 3
       files: { Dockerfile: "FROM debian\nARG UID\nRUN useradd -u $UID app\n" }
       fix: docker build --build-arg 'UID=<value>' .
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Step 2/3 : FROM $BASE
+        Step 3/3 : RUN make
+        OCI runtime create failed: container_linux.go:348: starting container process caused "exec: \"/bin/sh\": stat /bin/sh: no such file or directory": unknown
+      files: { Dockerfile: "ARG BASE\nFROM $BASE\nRUN make\n" }
+      fix: docker build --build-arg 'BASE=<value>' .
   near_misses:
     - command: useradd -u app
       output: 'useradd: invalid user ID ''app'''

@@ -107,13 +107,13 @@
   fixes:
     - run: '{{ command.replace(file, meant_file(file)) }}'
       if: command.has('up', 'build', 'pull', 'ps', 'logs', 'config')
-    - advice: Give -f the path of an existing file; check the folder, and .yml against .yaml.
   examples:
     - &compose-file-misnamed
       command: docker-compose -f no.yml up
       source: captured, Docker Compose 5.5.1
       output: 'compose file "/home/dev/app/no.yml" is invalid: open /home/dev/app/no.yml: no such file or directory'
-      fix: Give -f the path of an existing
+      files: { no.yaml: '' }
+      fix: docker-compose -f no.yaml up
     - { <<: *compose-file-misnamed, command: docker-compose -f compose.dev.yml up, output: 'open /home/dev/app/compose.dev.yml: no such file or directory', source: 'documented, as printed in AngieToro/Fullstack_Course_Contenedores', files: { deploy/compose.dev.yml: '' }, fix: docker-compose -f deploy/compose.dev.yml up }
 
 - id: docker/service-unknown

@@ -97,7 +97,7 @@
 - id: docker/no-such-container
   when:
     output:
-      - '(?:daemon|Error|error): (?:No such container|no such object|No such object): (?<name>\S+)'
+      - '(?:daemon|Error|error|container: \S+): (?:No such container|no such object|No such object): (?<name>\S+)'
       - 'no container with name or ID "?(?<name>[^\s"]+)"? found'
   cause: No container is called {{ name }}; an image or Compose service name will not do.
   fixes:
@@ -112,6 +112,10 @@
       source: documented, Podman 5.4.2 source
       output: 'Error: no container with name or ID "web" found: no such container'
       fix: podman ps -a
+    - command: docker kill webb
+      source: documented, as printed in CanteroAlann/part12
+      output: 'Error response from daemon: Cannot kill container: webb: No such container: webb'
+      fix: docker ps -a
 
 - id: docker/no-such-image
   when:
@@ -323,6 +327,8 @@
       if: name == 'mongo'
     - run: '{{ command.replace(''mysql'', ''mariadb'') }}'
       if: name == 'mysql'
+    - advice: The image has no shell, as scratch and distroless ones do not. Run such steps in an earlier stage and COPY the result, or look inside with docker debug.
+      if: name in ['sh', '/bin/sh']
     - advice: Install or COPY it in the Dockerfile, or correct the path in CMD or ENTRYPOINT. Check that no volume hides it.
       otherwise: true
   examples:
@@ -338,6 +344,10 @@
       source: documented, crun 1.21 source
       output: 'Error: crun: executable file `serve` not found in $PATH: No such file or directory'
       fix: Install or COPY it in the Dockerfile, or
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'OCI runtime create failed: container_linux.go:348: starting container process caused "exec: \"/bin/sh\": stat /bin/sh: no such file or directory": unknown'
+      fix: The image has no shell
 
 - id: docker/entrypoint-not-executable
   when:
@@ -480,6 +490,9 @@
   fixes:
     - run: '{{ command.drop(option).after(''run'', option | flag) }}'
       if: option in ['-d', '-it', '-ti', '--rm', '-i', '-t', '--privileged']
+    - run: "{{ command.replace('-c', 'sh', '-c') }}"
+      if: option == '-c' and command.args[-2] == '-c'
+      advice: The image has no shell as its entrypoint.
     - advice: Move {{ option }} and its value before the image name.
       otherwise: true
   examples:
@@ -489,6 +502,11 @@
       output: 'docker: Error response from daemon: failed to create task for container: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "-p": executable file not found in $PATH: unknown'
       fix: before the image name
     - { <<: *option-after-image, command: docker run nginx -d, output: 'OCI runtime exec failed: exec failed: unable to start container process: exec: "-d": executable file not found in $PATH: unknown', source: 'documented, in the wording of Docker Engine 26.1 with CLI 29.5', fix: docker run -d nginx }
+    - command: docker run acme/builder -c 'make all'
+      exit: 127
+      source: documented, as printed in koalaman/shellcheck
+      output: 'docker: Error response from daemon: oci runtime error: container_linux.go:265: starting container process caused "exec: \"-c\": executable file not found in $PATH".'
+      fix: docker run acme/builder sh -c 'make all'
 
 - id: docker/name-invalid
   when:

@@ -372,6 +372,9 @@
   rank: root
   cause: Docker's storage is full.
   fixes:
+    - run: '{{ docker }} builder prune && {{ command }}'
+      if: command.name == 'docker' and command.has('build', '--build')
+      advice: Clears the build cache, which is made again as it is needed.
     - run: '{{ docker }} system df'
     - advice: Free space with docker builder prune (build cache) or docker image prune. docker system prune also removes stopped containers and their files.
   examples:
@@ -385,13 +388,13 @@
       output: |
         #5 0.412 E: You don't have enough free space in /var/cache/apt/archives/.
         ERROR: failed to solve: process "/bin/sh -c apt-get install -y texlive" did not complete successfully: exit code: 100
-      fix: docker system df
+      fix: docker builder prune && docker build .
     - command: docker build .
       source: documented, coreutils 9.1 source, in a step of Docker 26.1.5
       output: |
         #5 0.412 cp: error writing 'b': No space left on device
         ERROR: failed to solve: process "/bin/sh -c cp a b" did not complete successfully: exit code: 1
-      fix: docker system df
+      fix: docker builder prune && docker build .
 
 - id: docker/storage-corrupt
   when:

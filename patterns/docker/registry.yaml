@@ -365,6 +365,8 @@
     successor: >-
       'eclipse-temurin:' ~ java ~ ('-jre' if 'jre' in tag else '-jdk') ~ ('-alpine' if 'alpine' in tag else '') if name in ['java', 'openjdk']
       else short | replace('bitnami/', 'bitnamilegacy/') if name is matching('^bitnami/')
+      else 'opensuse/tumbleweed' if short == 'opensuse:tumbleweed'
+      else none if name == 'centos' and tag != 'latest'
       else listed if not listed or ':' in listed else listed ~ ':' ~ tag
     typed: command.args | select('in', [image, short, name]) | first
     written: read(dockerfile) | captures('(?im)^FROM +(\\S+)') | select('in', [image, short, name]) | first
@@ -396,15 +398,18 @@
       - 'no matching manifest for (?<platform>[\w/]+)(?:.* )in the manifest list'
       - no match for platform in manifest
       - no image found in (?:manifest list|image index) for architecture
+      - image operating system "(?<system>windows)" cannot be used on this platform
   beats: [docker/tag-missing]
   cause: The image is not published for this platform.
   fixes:
+    - advice: It is a Windows image. Build on Windows with Docker set to Windows containers, or name a Linux image.
+      if: system
     - advice: Switch Docker Desktop to Linux containers.
       if: platform is matching('^windows')
     - advice: The image is for another CPU, or for Windows. Use a tag that is built for linux/amd64, or name its --platform.
       if: platform is matching('^linux/amd64')
     - run: '{{ command.after(command.subcommand, ''--platform'', ''linux/amd64'') }}'
-      if: command.name in ['docker', 'podman'] and command.subcommand in ['run', 'pull', 'build', 'create'] and not command.has('--platform') and platform is not matching('amd64')
+      if: command.name in ['docker', 'podman'] and command.subcommand in ['run', 'pull', 'build', 'create'] and not command.has('--platform') and platform is not matching('amd64') and not system
     - run: "{{ command.env('DOCKER_DEFAULT_PLATFORM', 'linux/amd64') }}"
       otherwise: true
   examples:
@@ -423,6 +428,10 @@
       source: documented, Podman 5.4.2 source
       output: 'Error: no image found in image index for architecture "arm64", variant "v8", OS "linux"'
       fix: podman pull --platform linux/amd64 mysql:5.7
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: image operating system "windows" cannot be used on this platform
+      fix: It is a Windows image
 
 - id: docker/cached-platform
   when:
@@ -472,7 +481,7 @@
   cause: The Docker daemon cannot reach the registry; it does not use your shell's proxy.
   fixes:
     - advice: '{{ registry }} does not answer. If it is private, join its network or VPN; if it has shut down, take the image from another registry.'
-      if: registry is not matching('docker\\.io$|ghcr\\.io$|gcr\\.io$|quay\\.io$') and 'lookup ' not in output
+      if: registry is not matching('docker\\.io$|ghcr\\.io$|gcr\\.io$|quay\\.io$') and output is not matching('network is unreachable|(?i:temporary failure)')
     - advice: Check the host name and the DNS servers in /etc/resolv.conf, then restart Docker. Behind a proxy, set "proxies" in daemon.json.
       if: '''lookup '' in output'
     - advice: Set the daemon's proxy (HTTPS_PROXY, or "proxies" in /etc/docker/daemon.json) or a registry-mirrors entry, check DNS, and restart Docker.

@@ -93,6 +93,9 @@
       - '\[Errno (?:111|61)\] (?:Connection refused|Connect call failed)|connect: connection refused|connect ECONNREFUSED|Errno::ECONNREFUSED|ConnectException: Connection refused|Connection refused \(os error|\.\.\. failed: Connection refused|\(tcp\) failed: Connection refused|Unable to connect to remote host: Connection refused|code: ''ECONNREFUSED'''
       - 'Failed to connect to \S+ port \d+[^:\n]*: (?:Connection refused|Could(?:n''t| not) connect to server)'
       - '^wget: can''t connect to remote host \S+ Connection refused'
+    unless: '^(?:=+ )?\d+ failed\b|^FAILED \(|^ *--- FAIL|^ *Tests:? .*\d failed'
+    # Further up, it is a line that the program logged and outlived.
+    if: (output | split('\n') | reject('matching', '^\\s*$|^\\s+(?:at|from|\\.\\.\\.) ') | list)[-8:] | join('\n') is matching('(?i)refused|connect (?:to|call)')
   rank: fallback
   cause: 'The connection was refused: nothing listens at that address, or a firewall rejects it.'
   fixes:
@@ -111,6 +114,11 @@
       source: captured, BusyBox 1.35
       output: "wget: can't connect to remote host (127.0.0.1): Connection refused"
       fix: Start the server
+  near_misses:
+    - command: pytest
+      output: |
+        E   urllib.error.URLError: <urlopen error [Errno 111] Connection refused>
+        ===== 3 failed, 2 passed in 4.10s =====
 
 - id: net/name-not-resolved
   when:
@@ -127,6 +135,13 @@
     known: "['localhost', 'github.com', 'gitlab.com', 'bitbucket.org', 'raw.githubusercontent.com', 'google.com']"
     meant: closest(host, known) if typed and host not in known
     doubled: command.args | select('matching', '^https?://https?://') | only
+    glued: command.args | select('matching', '^https?//') | only
+    # A test's message, or a line that a program logged and outlived, is not why the run ended.
+    is_the_end: >-
+      output is not matching('(?m)^(?:=+ )?\\d+ failed\\b|^FAILED \\(|^ *--- FAIL|^ *Tests:? .*\\d failed')
+      and (output | split('\n') | reject('matching', '^\\s*$|^\\s+(?:at|from|\\.\\.\\.) ') | list)[-8:] | join('\n')
+      is matching('(?i)resol|ENOTFOUND|EAI_AGAIN|UnknownHost|lookup |not known|bad address|can.t find|unknown host|getaddrinfo|no address')
+    is_public: host in known or host is matching('(?:^|\\.)(?:github\\.com|pypi\\.org|pythonhosted\\.org|npmjs\\.org|crates\\.io|golang\\.org|debian\\.org|ubuntu\\.com|huggingface\\.co)$')
   rank: general
   cause: DNS could not resolve {{ host or 'the host name' }}.
   fixes:
@@ -134,15 +149,29 @@
       if: host == 'host.docker.internal'
     - run: "{{ command.replace(doubled, doubled | sub('^https?://', '')) }}"
       if: doubled
+    - run: "{{ command.replace(glued, glued | sub('^(https?)', '${1}:')) }}"
+      if: glued
+    - run: "{{ command.replace(host, '-X', host) }}"
+      if: command.name == 'curl' and host in ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] and not command.has('-X')
+      advice: The request that just ran used the default method.
+    - advice: That host has shut down. Use https://repo1.maven.org/maven2 in its place.
+      if: host in ['central.maven.org', 'repo2.maven.org']
     - run: '{{ command.replace(typed, typed | replace(host, meant)) }}'
       if: meant and not resolver
     - advice: Give the host name alone, and check that the URL has http:// only once.
       if: host in ['http', 'https']
       otherwise: true
     - advice: 'A bare name resolves only inside its Docker network or LAN: use localhost or the full name, or add it to /etc/hosts. If it is no host, quote the argument that it is part of.'
-      if: host and '.' not in host
+      if: host and '.' not in host and (is_the_end or host is matching('^(?:db|database|postgres|mysql|mongo|redis)'))
+      otherwise: true
+    - advice: The name is right, so this machine is offline or its DNS is down. Reconnect the network or VPN, or let the sandbox reach it, and run it again.
+      if: is_the_end and is_public
+      otherwise: true
+    - advice: '{{ host }} has shut down or is private. Update the URL to where the file is kept now, or build inside its network.'
+      if: is_the_end and host and failed_in_container and not resolver
       otherwise: true
     - advice: Check the spelling, and your network, VPN or proxy. If no name resolves, set a working nameserver in /etc/resolv.conf{% if machine.wsl %}, or restart WSL with wsl.exe --shutdown{% elif resolver and machine.systemd %}, or restart systemd-resolved{% endif %}.
+      if: is_the_end
       otherwise: true
   examples:
     - &name-not-resolved
@@ -173,7 +202,7 @@
     - <<: *name-not-resolved
       command: curl https://gitlab.com
       output: 'curl: (6) Could not resolve host: gitlab.com'
-      fix: Check the spelling
+      fix: The name is right
     - <<: *name-not-resolved
       command: curl https://gitee.com
       output: 'curl: (6) Could not resolve host: gitee.com'
@@ -195,6 +224,22 @@
       source: captured, BusyBox 1.35
       output: "wget: bad address 'db.example.com'"
       fix: Check the spelling
+    - { <<: *name-not-resolved, command: curl https//localhost:9, output: 'curl: (6) Could not resolve host: https', fix: 'curl https://localhost:9' }
+    - { <<: *name-not-resolved, command: curl GET http://localhost:9, output: 'curl: (6) Could not resolve host: GET', fix: 'curl -X GET http://localhost:9' }
+    - { <<: *name-not-resolved, command: ./fetch.sh, output: 'curl: (6) Could not resolve host: central.maven.org', source: 'documented, as printed in STAR-RG/shipwright', fix: repo1.maven.org }
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        wget: unable to resolve host address 'files.example.com'
+        The command '/bin/sh -c wget http://files.example.com/tool.tgz' returned a non-zero code: 4
+      fix: has shut down or is private
+  near_misses:
+    - command: pytest
+      output: |
+        E   requests.exceptions.ConnectionError: HTTPConnectionPool(host='web.example.com', port=80): Max retries exceeded with url: / ([Errno -2] Name or service not known)
+        ===== 3 failed, 2 passed in 4.10s =====
+    - command: ./check-links README.md
+      output: "3. https://old.example.com (getaddrinfo: Name or service not known)\nRedirects:\nNone\nDuplicates:\nNone\nSkipped:\nNone\nChecked 80 links\nWrote report.json"
 
 - id: net/url-for-host
   when:
@@ -249,6 +294,7 @@
     output:
       - 'curl: \(28\) (?:Connection timed out|Failed to connect|Resolving timed out|Connection timeout)|Failed to connect to \S+ port \d+[^:\n]*: (?:(?:Connection|Operation) timed out|Timeout was reached)'
       - 'dial tcp \S+ (?:i/o timeout|connect: (?:connection|operation) timed out)|connect ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT|\bConnectTimeout(?:Error)?[:(]|\[Errno (?:110|60)\] (?:Connection|Operation) timed out|Net::OpenTimeout|Exception: (?i:connect(?:ion)? timed out)|failed: (?:Connection|Operation) timed out|net/http: TLS handshake timeout'
+      - '^wget: can''t connect to remote host \S+ (?:Operation|Connection) timed out'
   rank: fallback
   cause: The host never answered, most often because a firewall drops the traffic.
   fixes:
@@ -262,6 +308,10 @@
     - command: ./client
       source: documented, go 1.26.3 source
       output: 'dial tcp 192.0.2.1:443: i/o timeout'
+      fix: Check the address
+    - command: wget http://example.com/map.pbf
+      source: documented, as printed in STAR-RG/shipwright
+      output: "wget: can't connect to remote host (192.0.2.1): Operation timed out"
       fix: Check the address
 
 - id: net/closed-without-reply

@@ -62,7 +62,7 @@
       - 'Unsupported scheme [‘''](?<scheme>[^’'']+)[’'']\.$'
   let:
     url: "command.args | select('startingwith', scheme ~ ':') | first"
-    meant: "closest(scheme, ['https']) or (scheme | capture('(https?)'))"
+    meant: "('http' if scheme in ['htp', 'htttp', 'ttp']) or closest(scheme, ['https']) or (scheme | capture('(https?)'))"
   cause: '{{ scheme }} is not a protocol that this program knows.'
   fixes:
     - run: "{{ command.replace(url, url | replace(scheme ~ ':', meant ~ ':')) }}"
@@ -143,13 +143,12 @@
   when:
     output: '^curl: \(23\) (?:Fail|client returned ERROR on write)|^Cannot write to [‘''].*[’''] \((?:Permission denied|Read-only|No such file|Success)'
     unless: 'command not found|: not found'
+    # After a pipe, it only follows from the next command's own error.
+    if: command.programs | length == 1 and '|' not in command.text and not failed_in_container
   rank: general
   cause: The download could not be written.
   fixes:
-    - advice: 'The command after the pipe stopped early: mend its error, or save to a file first.'
-      if: "' | ' in command.text"
     - advice: Save it in a folder that you may write to and that has space, then move it with sudo if need be.
-      otherwise: true
   examples:
     - &cannot-save
       command: curl -o /usr/x http://localhost:8000
@@ -157,13 +156,13 @@
       source: captured, curl 7.88
       output: 'curl: (23) Failure writing output to destination'
       fix: Save it in a folder
-    - { <<: *cannot-save, command: curl localhost:8000 | ./load, fix: stopped early }
   near_misses:
     - command: curl localhost:8000 | jqq
       output: |
         bash: jqq: command not found
         curl: (23) Failure writing output to destination
       exit: 127
+    - { command: curl localhost:8000 | ./load, exit: 23, output: 'curl: (23) Failure writing output to destination' }
 
 - id: net/curl-upload-missing
   when:
@@ -355,6 +354,8 @@
   rank: general
   cause: The server wants credentials, or refuses the ones that were sent.
   fixes:
+    - advice: The file is no longer public at that URL. Update it to where the publisher keeps that version now, or pass a token as a build secret.
+      if: failed_in_container and '403' in output
     - advice: "Send a valid token (-H 'Authorization: Bearer …') or login (curl -u, wget --user). Quote a signed URL and check its expiry; some sites need a browser's User-Agent."
   examples:
     - command: curl -f http://localhost:8000/401
@@ -362,6 +363,12 @@
       source: captured, curl 7.88
       output: 'curl: (22) The requested URL returned error: 401'
       fix: "Send a valid token (-H 'Authorization: Bearer"
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        2026-01-05 10:00:00 ERROR 403: Forbidden.
+        The command '/bin/sh -c wget https://example.com/tool.tgz' returned a non-zero code: 8
+      fix: no longer public at that URL
 
 - id: net/http-rate-limit
   when:
@@ -398,3 +405,50 @@
       output: 'curl: (22) The requested URL returned error: 502'
       fix: curl --retry 5 -f https://example.com
       later_fixes: [Try again later]
+
+- id: net/curl-time-limit
+  when:
+    output: 'curl: \(28\) Operation timed out after \d+ milliseconds with \d+ out of \d+ bytes received'
+    program: curl
+  let:
+    limit: command.value('-m', '--max-time')
+  cause: The download was still under way when its time limit ran out.
+  fixes:
+    - run: "{{ command.drop_option('-m', '--max-time') }}"
+      if: limit and command.text is not matching(' (?:--request|--data|--json|--form|--upload|-\\w*[XdFT])')
+  examples:
+    - command: curl --max-time 1 -o data.bin http://localhost:8098/data.bin
+      exit: 28
+      source: captured, curl 7.88
+      output: 'curl: (28) Operation timed out after 1000 milliseconds with 10 out of 1000 bytes received'
+      fix: curl -o data.bin http://localhost:8098/data.bin
+
+- id: net/curl-time-with-unit
+  when:
+    output: '^curl: option (?<option>-m|--max-time|--connect-timeout|--retry-delay): expected a proper numerical parameter'
+  let:
+    given: command.value(option)
+  cause: '{{ option }} takes seconds, with no unit.'
+  fixes:
+    - run: "{{ command.option(option, given | sub('s$', '')) }}"
+      if: given is matching('^\\d+s$')
+  examples:
+    - command: curl -m 1s http://localhost:8099/
+      exit: 2
+      source: captured, curl 7.88
+      output: 'curl: option -m: expected a proper numerical parameter'
+      fix: curl -m 1 http://localhost:8099/
+
+- id: net/wget-output-option
+  when:
+    output: "^wget: option '--output' is ambiguous"
+  cause: wget names the file to save with -O; --output is curl's option.
+  fixes:
+    - run: "{{ command.replace('--output', '-O') }}"
+      if: not exists(command.value('--output'))
+  examples:
+    - command: wget --output a http://localhost:8099/
+      exit: 2
+      source: captured, Wget 1.21
+      output: "wget: option '--output' is ambiguous; possibilities: '--output-document' '--output-file'"
+      fix: wget -O a http://localhost:8099/

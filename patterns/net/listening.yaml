@@ -5,7 +5,10 @@
     output:
       - '(?i)\baddress (?:is )?already in use|\bAddrInUse\b|\bEADDRINUSE\b|\(98\)Address in use|\[Errno 98\] Address in use|bind: address in use'
       - '(?i)\bport:? \d+ (?:is|was) (?:already (?:in use|being used|taken|occupied|bound)|in use by another|not available)|That port is already in use|Connection in use: \(|Cannot find empty port in range|port is in use or requires root'
-    unless: '(?i)trying (?:another|\d+|next)|using available port'
+    unless:
+      - '(?i)trying (?:another|\d+|next)|using available port'
+      # Two tests drew the same port from the kernel's range, and nothing holds it now.
+      - '_test\.go:\d+: .*:[3-6]\d{4}: bind: '
   let:
     line: "output | capture('(?im)^(.*(?:already in use|AddrInUse|Connection in use).*)$')"
     typed: 'command.value(''--port'', ''--server.port'') or (command.text | capture(''(?:\\bPORT=|\\s-p ?|localhost:|\\d\\.\\d+:|\\s:|(?:http\\.server|runserver|SimpleHTTPServer) )(\\d{2,5})(?:\\s|$|[^.\\w])'')) or (command.operands | select(''matching'', ''^\\d{2,5}$'') | last if command.name == ''http.server'')'
@@ -95,6 +98,8 @@
       output: |
         Port 3000 is already in use, trying another one
         SyntaxError: Unexpected token
+    - command: go test ./...
+      output: '    peer_test.go:35: listen udp 127.0.0.1:41000: bind: address already in use'
 
 - id: net/privileged-port
   when:

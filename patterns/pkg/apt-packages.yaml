@@ -190,12 +190,13 @@
       if: command.name != 'apt' and word in ['search', 'show', 'list', 'policy', 'install']
     - run: '{{ command.drop(''get'').program(''apt-get'') }}'
       if: word == 'get'
-    - run: '{{ command.replace(word, meant) }}'
+    - run: "{{ (command.program('apt') if meant in ['search', 'show', 'list'] and command.name == 'apt-get' or command.name == 'apt-cache' and meant != 'search' else command).replace(word, meant) }}"
       otherwise: true
     - run: '{{ command.replace(word, ''install'', word) }}'
       otherwise: true
       if: command.operands | length == 1
     - advice: 'Name the operation first: install, remove, search, update or upgrade.'
+      if: not failed_in_container
       otherwise: true
   examples:
     - &apt-unknown-operation
@@ -232,8 +233,11 @@
       - trying to overwrite
   cause: An installed package lacks its dependencies.
   fixes:
+    - advice: dpkg -i fetches no dependencies. Write apt-get update && apt-get install -y ./FILE.deb in its place.
+      if: failed_in_container
     - run: '{{ sudo }} apt-get install -f'
       if: command.name == 'dpkg'
+      otherwise: true
     - run: '{{ sudo }} apt --fix-broken install && {{ command }}'
       otherwise: true
   examples:
@@ -248,6 +252,14 @@
          tool depends on libxss1; however:
           Package libxss1 is not installed.
       fix: sudo apt-get install -f
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        dpkg: dependency problems prevent configuration of tool:
+         tool depends on jq; however:
+          Package jq is not installed.
+        The command '/bin/sh -c dpkg -i tool.deb' returned a non-zero code: 1
+      fix: dpkg -i fetches no dependencies
   near_misses:
     - command: sudo apt install jq
       output: " trying to overwrite '/usr/bin/a', which is also in package b 1.0\nE: Unmet dependencies. Try 'apt --fix-broken install' with no packages (or specify a solution)."
@@ -389,3 +401,18 @@
       source: captured, command-not-found 23.04
       output: 'ModuleNotFoundError: No module named ''apt_pkg'''
       fix: Point /usr/bin/python3 back
+
+- id: pkg/apt-get-cannot-list
+  when:
+    output: 'Command line option --(?:installed|upgradable|upgradeable) is not understood'
+    program: apt-get
+  cause: Listing is a job of apt, which apt-get lacks.
+  fixes:
+    - run: "{{ command.program('apt') }}"
+      if: command.subcommand == 'list'
+  examples:
+    - command: apt-get list --installed
+      exit: 100
+      source: captured, apt 2.6.1
+      output: 'E: Command line option --installed is not understood in combination with the other options'
+      fix: apt list --installed

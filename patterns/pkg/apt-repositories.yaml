@@ -11,7 +11,7 @@
     is_distribution: url is matching('//[^/]*(?:debian\\.org|ubuntu\\.com)/')
   cause: apt lacks the current signing key of {{ url or 'a repository' }}.
   fixes:
-    - advice: The base image's archive keys are out of date. Build with --pull, or move FROM to a supported release.
+    - advice: The base image's archive keys are out of date. Build with --pull or a supported FROM, and take out any source for another release than the image's.
       if: is_distribution and failed_in_container
     - advice: Download the current debian-archive-keyring or ubuntu-keyring package from the distribution's site, and install it with dpkg -i.
       if: is_distribution and not failed_in_container
@@ -79,6 +79,10 @@
   rank: root
   cause: "{{ release ~ ('-backports' if only_backports else '') }} has reached its end of life and left the mirrors."
   fixes:
+    - run: "{{ sudo }} sed -i '/^deb.* {{ release }}-backports/s/^/# /' $(grep -rl '{{ release }}-backports' /etc/apt --include='*.list') && {{ command }}"
+      advice: Turns that source off.
+      # A build that names the source wants a package from it.
+      if: only_backports and output is not matching('(?m)(?:^Step |RUN | -c ).*backports')
     - advice: Remove the {{ release }}-backports source, or point it at http://archive.debian.org/debian and update with -o Acquire::Check-Valid-Until=false.
       if: only_backports
     - run: >-
@@ -97,7 +101,7 @@
       output: 'E: The repository ''http://deb.debian.org/debian buster Release'' does not have a Release file.'
       fix: sudo sed -i.bak -E '/-updates /d; s#//security.debian.org[^ ]*#//archive.debian.org/debian-security#; s#//[^/]+/debian#//archive.debian.org/debian#' /etc/apt/sources.list && sudo apt update
       later_fixes: [Move to a supported release or base image]
-    - { <<: *apt-release-retired, output: 'E: The repository ''http://deb.debian.org/debian bullseye-backports Release'' does not have a Release file.', fix: 'Remove the bullseye-backports source, or point it at', later_fixes: [] }
+    - { <<: *apt-release-retired, output: 'E: The repository ''http://deb.debian.org/debian bullseye-backports Release'' does not have a Release file.', fix: "sudo sed -i '/^deb.* bullseye-backports/s/^/# /' $(grep -rl 'bullseye-backports' /etc/apt --include='*.list') && sudo apt update", later_fixes: [Remove the bullseye-backports source] }
     - command: docker build .
       source: documented, as printed in STAR-RG/shipwright
       output: |
@@ -114,8 +118,11 @@
     output:
       - The repository '(?<url>\S+) (?<suite>\S+) Release' (?:does not have|no longer has) a Release file
       - Failed to fetch (?<url>\S+)/dists/(?<suite>[^/\s]+)/\S+/binary-amd64/Packages\S*\s+404
+      - Failed to fetch (?<url>\S+)/dists/(?<suite>[^/\s]+)/InRelease\s+40[23]\s+(?:Forbidden|Payment Required)
     unless:
       - Certificate verification failed|Could not resolve|Temporary failure resolving
+      # The distribution's own mirrors refuse nobody, so that is a proxy.
+      - (?:debian\.org|ubuntu\.com)/\S+/InRelease\s+403
   let:
     ppa: url | capture('ppa\\.launchpad(?:content)?\\.net/([^/]+/[^/]+)')
   beats: pkg/apt-wrong-architecture
@@ -148,9 +155,15 @@
         W: Failed to fetch http://example.com/apt/dists/stable/main/binary-amd64/Packages  404  Not Found
         The command '/bin/sh -c apt-get update' returned a non-zero code: 100
       fix: Remove the source http://example.com/apt, or correct its URL
+    - command: sudo apt update
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'E: Failed to fetch http://ppa.launchpad.net/acme/tools/ubuntu/dists/focal/InRelease  403  Forbidden [IP: 192.0.2.1 80]'
+      fix: sudo add-apt-repository --remove ppa:acme/tools && sudo apt update
   near_misses:
     - command: sudo apt update
       output: "  Could not resolve 'example.com'\nE: The repository 'https://example.com/apt noble Release' does not have a Release file."
+    - command: sudo apt update
+      output: 'E: Failed to fetch http://deb.debian.org/debian/dists/bookworm/InRelease  403  Forbidden [IP: 192.0.2.1 80]'
 
 - id: pkg/apt-cdrom-source
   when:
@@ -178,8 +191,8 @@
   cause: The package lists are out of date and name files that are gone.
   fixes:
     - run: '{{ sudo }} apt-get update && {{ command }}'
-      if: not failed_in_container
-    - advice: Run apt-get update in the same step as apt-get install, since an earlier step's lists are cached; or build once with --no-cache.
+      if: output is not matching('-c .*apt(?:-get)? [^&;]*update')
+    - advice: The lists are fresh, so the mirror is behind or the repository has dropped that file. Try again later, or use another mirror.
       otherwise: true
   examples:
     - command: sudo apt install curl
@@ -191,7 +204,13 @@
       output: |
         E: Failed to fetch http://example.com/debian/pool/main/c/curl/curl_7.88.1-10_amd64.deb  404  Not Found
         The command '/bin/sh -c apt-get install -y curl' returned a non-zero code: 100
-      fix: Run apt-get update in the same step as
+      fix: RUN apt-get update
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        E: Failed to fetch http://example.com/debian/pool/main/c/curl/curl_7.88.1-10_amd64.deb  404  Not Found
+        The command '/bin/sh -c apt-get update && apt-get install -y curl' returned a non-zero code: 100
+      fix: the mirror is behind
 
 - id: pkg/apt-release-info-changed
   when:
@@ -272,7 +291,7 @@
 
 - id: pkg/apt-captive-portal
   when:
-    output: Clearsigned file isn't valid, got 'NOSPLIT'
+    output: Clearsigned file isn't valid, got 'NO(?:SPLIT|DATA)'
   cause: A proxy or login page answered in place of the repository.
   fixes:
     - advice: Sign in to the network or set Acquire::http::Proxy; if only one repository fails, correct its URL in /etc/apt/sources.list.d.
@@ -328,11 +347,29 @@
   cause: This old apt cannot fetch over HTTPS yet.
   fixes:
     - run: '{{ sudo }} apt-get install apt-transport-https ca-certificates && {{ command }}'
+      if: not failed_in_container
+    # Once the https source is in place, apt-get update cannot run.
+    - run: apt-get update && apt-get install -y apt-transport-https ca-certificates && {{ command }}
+      if: failed_in_container and output is matching('-c .*https://.*sources\\.list')
+    - advice: Install apt-transport-https and ca-certificates in a step before the one that adds the https source.
+      otherwise: true
   examples:
     - command: sudo apt-get update
       source: captured, apt 2.6
       output: 'E: The method driver /usr/lib/apt/methods/https could not be found.'
       fix: sudo apt-get install apt-transport-https ca-certificates && sudo apt-get update
+    - &apt-https-method
+      command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        E: The method driver /usr/lib/apt/methods/https could not be found.
+        The command '/bin/sh -c echo deb https://example.com/apt stable main >> /etc/apt/sources.list && apt-get update' returned a non-zero code: 100
+      fix: RUN apt-get update && apt-get install -y apt-transport-https ca-certificates
+    - <<: *apt-https-method
+      output: |
+        E: The method driver /usr/lib/apt/methods/https could not be found.
+        The command '/bin/sh -c apt-get update' returned a non-zero code: 100
+      fix: in a step before the one that adds
 
 - id: pkg/apt-needs-gnupg
   when:
@@ -389,15 +426,3 @@
       source: captured, apt 2.6
       output: 'E: Failed to fetch http://example.com/debian/dists/stable/main/binary-arm64/Packages  404  File not found [IP: 127.0.0.1 80]'
       fix: Write [arch=amd64] after deb in that source, or
-
-- id: pkg/nodesource-release-unsupported
-  when:
-    output: Your distribution, identified as "(?<release>[\w-]+)", is not currently supported, please contact NodeSource
-  cause: NodeSource has no packages of this Node version for {{ release }}.
-  fixes:
-    - advice: Use the setup script of a current Node (setup_lts.x), or get the old version from nvm or a node image.
-  examples:
-    - command: ./setup.sh
-      source: documented, as printed in STAR-RG/shipwright
-      output: '## Your distribution, identified as "jammy", is not currently supported, please contact NodeSource at https://example.com/issues'
-      fix: Use the setup script of a current Node

@@ -101,6 +101,7 @@
 - id: pkg/dpkg-script-failed
   when:
     output: error processing package (?<name>\S+) \(--\w+\):\s+(?:installed \S+ package|subprocess installed) (?:post|pre)-\w+ script
+    if: not failed_in_container
   rank: fallback
   cause: The setup script of {{ name }} failed; the lines above it say why.
   fixes:
@@ -178,8 +179,50 @@
   fixes:
     - run: '{{ sudo }} dpkg --configure -a --force-confold && {{ command }}'
       advice: Keeps your version of the file.
+      if: not failed_in_container
+    - advice: Add -o Dpkg::Options::=--force-confold to that apt-get command, which keeps the image's version of the file.
+      otherwise: true
   examples:
     - command: sudo apt-get -y upgrade
       source: documented, dpkg 1.21.23 source
       output: ' end of file on stdin at conffile prompt'
       fix: sudo dpkg --configure -a --force-confold && sudo apt-get -y upgrade
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |2
+         end of file on stdin at conffile prompt
+        The command '/bin/sh -c apt-get install -y sudo' returned a non-zero code: 100
+      fix: Add -o Dpkg::Options::=--force-confold
+
+- id: pkg/dpkg-manual-folder-missing
+  when:
+    output: "error creating symbolic link '(?<folder>/usr/share/man/man\\d)/\\S+\\.dpkg-tmp': No such file"
+  rank: root
+  cause: Slim images have no {{ folder }}, and this package's setup script needs it.
+  fixes:
+    - run: '{{ sudo }} mkdir -p {{ folder }} && {{ command }}'
+  examples:
+    - command: apt-get install -y default-jre
+      exit: 100
+      source: documented, as printed in STAR-RG/shipwright
+      output: "update-alternatives: error: error creating symbolic link '/usr/share/man/man1/java.1.gz.dpkg-tmp': No such file or directory"
+      machine: [root]
+      fix: mkdir -p /usr/share/man/man1 && apt-get install -y default-jre
+
+- id: pkg/dpkg-apt-habit
+  when:
+    output: '^dpkg: error: need an action option'
+    program: dpkg
+  cause: dpkg takes its action as an option.
+  fixes:
+    - run: "{{ command.replace('install', '-i') or command.replace('list', '-l') }}"
+    - run: "{{ command.insert('-i') }}"
+      if: command.args | length == 1 and command.args[0] is matching('\\.deb$')
+  examples:
+    - &dpkg-apt-habit
+      command: sudo dpkg install a.deb
+      exit: 2
+      source: captured, dpkg 1.21
+      output: 'dpkg: error: need an action option'
+      fix: sudo dpkg -i a.deb
+    - { <<: *dpkg-apt-habit, command: sudo dpkg a.deb }

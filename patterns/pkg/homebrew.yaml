@@ -447,3 +447,37 @@
       source: documented, Homebrew 6.0.18 source
       output: 'Error: Invalid usage: Unknown command: brew insatll'
       fix: brew install jq
+
+- id: pkg/brew-download-failed
+  when:
+    output: 'Failed to download resource "(?<name>[^"]+)"'
+    also: 'returned error: 40[34]'
+    program: brew
+  cause: The file that Homebrew knows for {{ name }} is gone; its definitions are out of date.
+  fixes:
+    - run: brew update && {{ command }}
+  examples:
+    - command: brew install jq
+      source: documented, Homebrew 4.2.0 source
+      output: |
+        curl: (22) The requested URL returned error: 404
+        Error: jq: Failed to download resource "jq"
+      machine: [macos]
+      fix: brew update && brew install jq
+
+- id: pkg/brew-no-brewfile
+  when:
+    output: '^Error: No Brewfile found'
+  let:
+    found: (glob('~/Brewfile') + glob('~/.Brewfile') + find_down('Brewfile')) | unique | list | only
+  cause: This folder has no Brewfile.
+  fixes:
+    - run: "{{ command.append('--file', found) }}"
+      if: not command.has('cleanup', '--cleanup', '--file')
+  examples:
+    - command: brew bundle
+      source: documented, Homebrew 6.0.18 source
+      output: 'Error: No Brewfile found'
+      files: { setup/Brewfile: '' }
+      machine: [macos]
+      fix: brew bundle --file setup/Brewfile

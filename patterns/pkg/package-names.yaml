@@ -35,17 +35,27 @@
     by_rule: (for_apt if is_apt else for_apk if is_apk else for_dnf) | captures('(?m)^(\\S+ \\S+)$')
     offered: >-
       output | captures('(Package \\S+ is (?:not available.*\\n.*\\n.*\\nHowever the following packages replace it|a virtual package provided by):\\n\\s+[\\w.+-]+)')
-      | map('sub', '(?s)^Package (\\S+) .*\\s(\\S+)$', '${1} ${2}') | list
+      | map('sub', '(?s)^Package (\\S+) .*\\s(\\S+)$', '${1} ${2}') | reject('matching', '^(?:apt-utils|chromium) ') | list
     pairs: (((known | items | selectattr('0', 'in', names) | map('join', ' ') | list) + by_rule) or offered) | unique | map('split', ' ') | map('list') | list
     old: pairs | map('first') | list
     changes: pairs | map('join', ' with ') | join(', ')
     is_typed: old and old | reject('in', command.args) | list == [] and not command.has('remove', 'purge', 'autoremove', 'erase', 'del')
-    in_dockerfile: read(dockerfile) | captures('([^\\s;]+)') | select('in', old) | list
+    in_dockerfile: read(dockerfile) | sub('(?m)^\\s*#.*', '') | captures('([^\\s;]+)') | select('in', old) | list
+    provider: lookup('packages', lookup('commands', name)[1]) if lookup('commands', name) and not lookup('packages', name)
+    common: >-
+      ['build-essential', 'ca-certificates', 'cmake', 'curl', 'default-jdk', 'docker.io', 'ffmpeg', 'htop', 'imagemagick', 'neovim', 'net-tools', 'nginx',
+       'nodejs', 'openssh-server', 'postgresql', 'python3', 'python3-pip', 'python3-venv', 'software-properties-common', 'sqlite3', 'tmux', 'unzip', 'wget']
+    python_name: name | capture('^python3-([\\w.-]+)$')
+    is_non_free: name is matching('^(unrar|rar|p7zip-rar|ttf-mscorefonts-installer|libfdk-aac-dev|snmp-mibs-downloader|nvidia-(driver|cuda-toolkit)|steamcmd)$')
     tool: "'yum' if command.name == 'yum' or output is matching('(?m)^No package |\\\\byum ') else 'dnf'"
   cause: apt's package lists have no {{ name }} to install.
   fixes:
     - run: "{{ command.replace(name, './' ~ name) }}"
       if: name is matching('^[^/]+\\.deb$')
+    - run: "{{ command.with_args(command.args | map('sub', ',$', '') | list) }}"
+      if: name is matching('\\w,$') and name in command.args
+    - run: '{{ command.replace(name, name | lower) }}'
+      if: name is matching('^[A-Z][A-Za-z0-9+-]+$') and command.has('install') and lookup('packages', name | lower)
     - advice: The third-party deadsnakes archive has other Pythons (sudo add-apt-repository ppa:deadsnakes/ppa); uv and pyenv install them without root.
       if: name is matching('^python3\\.\\d+') and machine.distro == 'ubuntu' and not failed_in_container
     - &replace_typed
@@ -55,14 +65,32 @@
       advice: Replace {{ changes }} in the script or Dockerfile that asks for it; this release uses the other name.
       if: pairs
       otherwise: true
+    - run: "{{ command.replace(name, provider[0] if provider[1] == '=' else provider[1] | split(' ') | list) }}"
+      if: not pairs and provider and provider[1] != '-' and command.has('install')
+    - run: "{{ command.replace(name, closest(name, common)) }}"
+      if: not pairs and command.has('install') and not lookup('packages', name) and (is_updated or glob('/var/lib/apt/lists/*Packages*'))
+    # That apt knows the command's other Python packages shows that its lists are there.
+    - run: '{{ python.add(python_name) }}'
+      advice: This release has no package of it; PyPI does.
+      if: >-
+        not pairs and python_name and python.distribution(python_name) == python_name and not lookup('packages', name) and not failed_in_container
+        and (is_updated or command.args | select('matching', '^python3-') | reject('in', names) | list)
+    - advice: uname -r names the host's kernel, which the image's release has no headers for. Install linux-headers-generic, or mount the host's /usr/src.
+      if: name is matching('^linux-headers-\\d') and (failed_in_container or machine.container or machine.wsl)
+    - run: "sed -i.bak 's/^Components: main$/& contrib non-free/' /etc/apt/sources.list.d/debian.sources && {{ command }}"
+      advice: It is not free software, so this adds Debian's contrib and non-free.
+      if: is_non_free and failed_in_container and output is matching('debian\\.org/debian (?:bookworm|trixie)') and output is matching('-c .*apt(?:-get)? [^&;]*update')
     - run: "{{ sudo }} dpkg --add-architecture {{ name | split(':') | last }} && {{ sudo }} apt-get update && {{ command }}"
       if: name is matching(':(i386|arm64|armhf|amd64)$')
     - advice: "It is not free software: add contrib and non-free (on Ubuntu, multiverse) to the components of apt's sources, then run apt-get update."
-      if: name is matching('^(unrar|rar|p7zip-rar|ttf-mscorefonts-installer|libfdk-aac-dev|snmp-mibs-downloader|nvidia-(driver|cuda-toolkit)|steamcmd)$')
+      if: is_non_free
     - advice: "It comes from its maker's own apt repository or installer: add that repository and its key for this release, and run apt-get update."
-      if: name is matching('^(docker-(ce|compose-plugin|buildx-plugin)|containerd\\.io|mongodb-org|terraform|kube(ctl|adm|let)|google-c(hrome|loud)|dotnet-|msodbcsql|code$|(mini|ana)?conda$|nvidia-(container|docker)|ros-|postgresql-(client-)?\\d)')
+      if: name is matching('^(docker-(ce|compose-plugin|buildx-plugin)|containerd\\.io|mongodb(-org|$)|terraform|kube(ctl|adm|let)|google-c(hrome|loud)|dotnet-|msodbcsql|code$|(mini|ana)?conda$|nvidia-(container|docker)|ros-|postgresql-(client-)?\\d)')
     - run: '{{ sudo }} apt-get update && {{ command }}'
-      if: not pairs and not is_updated and name is not matching('\\.deb$|:') and output is not matching('did not complete successfully|returned a non-zero code')
+      if: not pairs and not is_updated and not command.has('remove', 'purge') and name is not matching('\\.deb$|:') and output is not matching('did not complete successfully|returned a non-zero code')
+    - run: dpkg -l | grep -i {{ name | sub('[-\\d.]+$', '') }}
+      if: command.has('remove', 'purge') and not failed_in_container
+      advice: Remove it by the name that this lists.
     - run: apt-cache search {{ name | sub('[-\\d.]+$', '') }}
       if: not pairs and not failed_in_container and name is not matching('\\.deb$|:')
     - advice: This release lacks {{ name }}. Find its present name with apt-cache search, or pin FROM to the release that the Dockerfile was written for.
@@ -106,6 +134,20 @@
         E: Unable to locate package oldtool
         The command '/bin/sh -c apt-get update && apt-get install -y oldtool' returned a non-zero code: 100
       fix: This release lacks oldtool. Find its present name
+    - { <<: *apt-unknown-package, command: 'sudo apt-get install gcc, make', output: 'E: Unable to locate package gcc,', fix: sudo apt-get install gcc make, later_fixes: [] }
+    - { <<: *apt-unknown-package, command: sudo apt-get install Curl, output: 'E: Unable to locate package Curl', fix: sudo apt-get install curl, later_fixes: [] }
+    - { <<: *apt-unknown-package, command: sudo apt-get install objdump, output: 'E: Unable to locate package objdump', fix: sudo apt-get install binutils, later_fixes: [] }
+    - { <<: *apt-unknown-package, command: sudo apt-get remove nothere, output: 'E: Unable to locate package nothere', fix: dpkg -l | grep -i nothere, later_fixes: [] }
+    - { <<: *apt-unknown-package, command: sudo apt-get install python3-pandas python3-pyarrow, output: 'E: Unable to locate package python3-pyarrow', env: { VIRTUAL_ENV: /home/dev/app/.venv }, programs: [python3, pip], fix: pip install pyarrow, later_fixes: [] }
+    - { <<: *apt-unknown-package, command: sudo apt-get install linux-headers-9.9.9-linuxkit, output: 'E: Unable to locate package linux-headers-9.9.9-linuxkit', machine: [container], fix: Install linux-headers-generic, later_fixes: [] }
+    - command: docker build .
+      source: documented, as printed in coinse/installamatic
+      output: |
+        #6 0.412 Get:1 http://deb.debian.org/debian bookworm InRelease [151 kB]
+        #6 2.118 E: Package 'unrar' has no installation candidate
+        ERROR: failed to solve: process "/bin/sh -c apt-get update && apt-get install -y unrar" did not complete successfully: exit code: 100
+      fix: "RUN sed -i.bak 's/^Components: main$/& contrib non-free/' /etc/apt/sources.list.d/debian.sources"
+    - { <<: *apt-unknown-package, command: sudo apt-get install curll, output: 'E: Unable to locate package curll', files: { /var/lib/apt/lists/example.com_main_Packages: '' }, fix: sudo apt-get install curl, later_fixes: [] }
 
 - id: pkg/apk-unknown-package
   when:
@@ -152,9 +194,11 @@
     - *replace_elsewhere
     - run: '{{ sudo }} {{ tool }} install {% if failed_in_container %}-y {% endif %}epel-release && {{ command }}'
       advice: Adds the EPEL repository.
-      if: not pairs and machine.distro not in ['fedora', 'amzn'] and name != 'epel-release' and not command.has('remove')
+      if: not pairs and machine.distro not in ['fedora', 'amzn'] and name != 'epel-release' and not command.has('remove') and name is not matching('^(?:java|kde|mysql|mongodb|docker)-|\\.')
     - run: '{{ tool }} search {{ name }}'
       if: not pairs and not failed_in_container
+    - advice: This release lacks {{ name }}. Find its present name with {{ tool }} search, or pin FROM to the release that the Dockerfile was written for.
+      if: not pairs and failed_in_container
   examples:
     - &dnf-unknown-package
       command: sudo dnf install htop
@@ -173,6 +217,13 @@
         Error: Nothing to do
       fix: sudo yum install epel-release && sudo yum install htop
       later_fixes: [yum search htop]
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        No match for argument: java-1.7.0-openjdk
+        Error: Unable to find a match: java-1.7.0-openjdk
+        The command '/bin/sh -c yum install -y java-1.7.0-openjdk' returned a non-zero code: 1
+      fix: This release lacks java-1.7.0-openjdk
   near_misses:
     - command: ./setup.sh
       output: "No package htop available.\nComplete!\nsetup: the tests failed"
@@ -299,7 +350,10 @@
 
 - id: pkg/step-program-missing
   when:
-    output: '^(?<name>[\w.+-]+): not found$'
+    output:
+      - '^(?<name>[\w.+-]+): not found$'
+      # The status is enough where the step is one command that printed nothing.
+      - '^ ?> \[[^\]]+\] RUN (?<name>[\w.+-]+)(?: [^&;|$`\n]*)?:\n+-{6}$'
     also: '(?:did not complete successfully: exit code|returned a non-zero code): 127'
   rank: fallback
   let:
@@ -319,3 +373,8 @@
         ERROR: failed to solve: process "/bin/sh -c tox" did not complete successfully: exit code: 127
       fix: RUN python3 -m pip install tox
     - { <<: *step-program-missing, output: "cmake: not found\nERROR: failed to solve: process \"/bin/sh -c cmake .\" did not complete successfully: exit code: 127", fix: RUN apt-get update && apt-get install -y cmake }
+    - <<: *step-program-missing
+      output: |2
+         > [5/5] RUN tox:
+        ------
+        ERROR: failed to solve: process "/bin/sh -c tox" did not complete successfully: exit code: 127

@@ -36,7 +36,7 @@
       - database file for '\w+' does not exist \(use '-Sy'
   cause: The package database is out of date.
   fixes:
-    - run: '{{ sudo }} pacman -Syu && {{ command }}'
+    - run: '{{ sudo }} pacman -Syu{% if failed_in_container %} --noconfirm{% endif %} && {{ command }}'
   examples:
     - command: sudo pacman -S git
       source: documented, libalpm 13.0.2 source
@@ -55,7 +55,7 @@
       - required key missing from keyring
   cause: pacman's keyring is out of date.
   fixes:
-    - run: '{{ sudo }} pacman -Sy archlinux-keyring && {{ sudo }} pacman -Su && {{ command }}'
+    - run: '{{ sudo }} pacman -Sy{% if failed_in_container %} --noconfirm{% endif %} archlinux-keyring && {{ sudo }} pacman -Su{% if failed_in_container %} --noconfirm{% endif %} && {{ command }}'
   examples:
     - command: sudo pacman -Syu
       source: documented, libalpm 13.0.2 source
@@ -156,7 +156,7 @@
     output: Cannot find the (?:fakeroot|strip|debugedit) binary
   cause: The build tools of base-devel are missing.
   fixes:
-    - run: '{{ sudo }} pacman -S --needed base-devel && {{ command }}'
+    - run: '{{ sudo }} pacman -S --needed{% if failed_in_container %} --noconfirm{% endif %} base-devel && {{ command }}'
   examples:
     - command: makepkg -si
       source: documented, makepkg 6.0 source
@@ -252,18 +252,3 @@
         Error relocating /usr/lib/libexpat.so.1: getrandom: symbol not found
         ERROR: graphviz-2.44.0-r0.trigger: script exited with error 127
       fix: Take the edge repositories out of /etc/apk/repositories and
-
-- id: pkg/apk-wget-without-tls
-  when:
-    output: 'ssl_client: \S+: TLS connect failed'
-  cause: BusyBox's wget cannot speak this server's TLS.
-  fixes:
-    - run: '{{ sudo }} apk add wget ca-certificates && {{ command }}'
-  examples:
-    - command: wget https://example.com/tool.tgz
-      source: documented, as printed in STAR-RG/shipwright
-      output: |
-        ssl_client: example.com: TLS connect failed
-        wget: error getting response: Connection reset by peer
-      machine: [alpine]
-      fix: sudo apk add wget ca-certificates && wget https://example.com/tool.tgz

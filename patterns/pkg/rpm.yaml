@@ -55,7 +55,7 @@
   cause: The repository {{ repo }} could not be read.
   fixes:
     - run: '{{ sudo }} {{ ''yum'' if command.name == ''yum'' else ''dnf'' }} clean all && {{ command }}'
-      if: output is not matching('404')
+      if: output is not matching('404') and not failed_in_container
     - advice: Check the network, and its URL in /etc/yum.repos.d. --disablerepo={{ repo }} skips it, but its packages may then come from elsewhere.
   examples:
     - command: sudo dnf install git
@@ -268,3 +268,23 @@
         Rpmdb checksum is invalid: dCDPT(pkg checksums): git.x86_64 0:1.7.1-9.el6 - u
         The command '/bin/sh -c yum install -y git' returned a non-zero code: 1
       fix: Begin each step that runs yum with touch
+
+- id: pkg/rpm-url-dead
+  when:
+    output:
+      - '^Cannot open: (?<url>https?://\S+\.rpm)\. Skipping\.\nError: Nothing to do'
+      - '^Status code: 404 for (?<url>https?://\S+\.rpm)'
+  rank: general
+  cause: '{{ url | basename }} is no longer at that URL.'
+  fixes:
+    - advice: Take the package's current URL from its publisher, or install it by name from the distribution or EPEL.
+  examples:
+    - &rpm-url-dead
+      command: sudo yum install -y https://example.com/tool-release.rpm
+      source: documented, as printed in STAR-RG/shipwright
+      output: "Cannot open: https://example.com/tool-release.rpm. Skipping.\nError: Nothing to do"
+      fix: current URL from its publisher
+    - { <<: *rpm-url-dead, output: 'Status code: 404 for https://example.com/tool-release.rpm' }
+  near_misses:
+    - command: ./setup.sh
+      output: "Cannot open: https://example.com/tool-release.rpm. Skipping.\nComplete!"

@@ -252,3 +252,16 @@
       source: 'documented, JonasAlfredsson/docker-nginx-certbot#295'
       output: too many certificates (5) already issued for this exact set of domains in the last 168h0m0s
       fix: Wait until the time that it gives,
+
+- id: tls/openssl-version
+  when:
+    output: "^Invalid command '(?<word>--version|-version|-v|-V)'"
+    program: openssl
+  cause: openssl prints its version with a subcommand.
+  fixes:
+    - run: "{{ command.replace(word, 'version') }}"
+  examples:
+    - command: openssl --version
+      source: captured, OpenSSL 3.0.19
+      output: Invalid command '--version'; type "help" for a list.
+      fix: openssl version

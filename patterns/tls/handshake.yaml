@@ -45,12 +45,19 @@
   rank: general
   cause: The client and the server share no TLS version.
   fixes:
+    - run: "{{ command.env('JAVA_TOOL_OPTIONS', '-Dhttps.protocols=TLSv1.2') }}"
+      if: "'Could not transfer artifact' in output and 'fatal alert: protocol_version' in output and not env('JAVA_TOOL_OPTIONS')"
+      advice: Java 7 leaves TLS 1.2 off; Java 8 and later have it on.
     - advice: Upgrade the older side to TLS 1.2 or later (its OpenSSL, Python, Java or curl), and drop any option that pins an old version. Check that the port speaks TLS.
   examples:
     - command: python3 client.py
       source: captured, Python 3.11
       output: 'ssl.SSLError: [SSL: TLSV1_ALERT_PROTOCOL_VERSION] tlsv1 alert protocol version (_ssl.c:992)'
       fix: Upgrade the older side to TLS 1.2
+    - command: lein test
+      source: documented, as printed in technomancy/leiningen
+      output: 'Could not transfer artifact a:b:jar:1.0 from/to central (https://example.com/): Received fatal alert: protocol_version'
+      fix: JAVA_TOOL_OPTIONS=-Dhttps.protocols=TLSv1.2 lein test
 
 - id: tls/legacy-renegotiation
   when:

@@ -14,7 +14,7 @@
   cause: "The certificate's authority is not trusted here: a company proxy, a private CA or a missing intermediate."
   fixes:
     - run: "{{ install('ca-certificates') }} && {{ command }}"
-      if: machine.linux and machine.package_manager in ['apt', 'apk'] and not has_bundle
+      if: machine.linux and machine.package_manager in ['apt', 'apk'] and not has_bundle and output is not matching('-c .*(?:\\sca-certificates|--cacert)')
       advice: This system has no trusted certificates, or old ones.
     - advice: Add that CA to the trust store ({% if machine.macos %}Keychain Access{% elif machine.package_manager in ['dnf', 'pacman'] %}trust anchor FILE{% else %}update-ca-certificates{% endif %}) or name it with {{ '--cacert' if command.name == 'curl' else '--ca-certificate' if command.name == 'wget' else 'http.sslCAInfo' if command.name == 'git' else 'SSL_CERT_FILE' }}. For a public site, install or update ca-certificates.
     - run: "{{ command.insert('--cacert', ca) }}"
@@ -136,6 +136,9 @@
   beats: tls/issuer-unknown
   cause: A certificate in the chain has expired, or this machine's clock is wrong.
   fixes:
+    - run: "{{ install('ca-certificates') }} && {{ command }}"
+      if: failed_in_container and machine.package_manager in ['apt', 'apk']
+      advice: An old image has roots that have expired since.
     - advice: Renew the server's certificate (certbot renew) and reload it. If the site works elsewhere, check date, and update ca-certificates or certifi.
   examples:
     - command: curl https://localhost:8445
@@ -143,6 +146,13 @@
       source: captured, curl 7.88
       output: 'curl: (60) SSL certificate problem: certificate has expired'
       fix: Renew the server's certificate (certbot renew) and
+    - command: docker build .
+      source: documented, curl 7.88.1 source
+      output: |
+        curl: (60) SSL certificate problem: certificate has expired
+        The command '/bin/sh -c curl -O https://example.com/tool.tgz' returned a non-zero code: 60
+      files: { Dockerfile: "FROM debian\n" }
+      fix: RUN apt-get update && apt-get install -y ca-certificates
   near_misses:
     - command: ./client
       output: 'x509: certificate has expired or is not yet valid: current time 2020-01-01T00:00:00Z is before 2026-01-01T00:00:00Z'
