@@ -333,3 +333,17 @@
       source: documented, git 2.39.5 source
       output: "fatal: 'heroku' does not appear to be a git repository"
       fix: heroku git:remote -a <app> && git push heroku main
+
+- id: cloud/wrangler-which-project
+  when:
+    output: 'Must specify a project name(?: in non-interactive mode)?\.'
+    program: wrangler
+  cause: Wrangler cannot ask which Pages project is meant.
+  fixes:
+    - run: "{{ command.append('--project-name', '<project>') }}"
+      advice: wrangler pages project list shows the names.
+  examples:
+    - command: wrangler pages deploy dist
+      source: documented, Wrangler 4.86.0 source
+      output: Must specify a project name.
+      fix: wrangler pages deploy dist --project-name <project>

@@ -117,10 +117,12 @@
   cause: MySQL rejected the password for {{ user }} from {{ host }}.
   fixes:
     - run: "{{ command.insert('-u', '<user>') }}"
-      if: command.name is matching('^(mysql|mariadb)') and user == env('USER') and not command.args | select('matching', '^(-u|--user)') | list
+      if: command.name is matching('^(mysql|mariadb)') and user != 'root' and not command.args | select('matching', '^(-u|--user)') | list
       advice: Without -u, your login name is used.
+    - advice: Set DB_USERNAME and DB_PASSWORD in .env to an account that MySQL has, then run php artisan config:clear.
+      if: command.has('artisan')
     - advice: Correct the user and password in the connection settings, or reset it from sudo mysql with ALTER USER … IDENTIFIED BY. The account must exist for that host.
-      if: command.name is not matching('^(mysql|mariadb)') or '-p' not in command.args
+      if: not command.has('artisan') and (command.name is not matching('^(mysql|mariadb)') or '-p' not in command.args)
   examples:
     - command: ./backup.sh
       source: documented, MySQL 9.6.0 source
@@ -130,6 +132,10 @@
       source: documented, MySQL 9.6.0 source
       output: "ERROR 1045 (28000): Access denied for user 'dev'@'localhost' (using password: YES)"
       fix: mysql -u <user> -p
+    - command: php artisan migrate
+      source: documented, MySQL 9.6.0 source
+      output: 'SQLSTATE[HY000] [1045] Access denied for user ''app''@''localhost'' (using password: YES)'
+      fix: Set DB_USERNAME and DB_PASSWORD
   near_misses:
     - command: mysql -u app -p
       output: "ERROR 1045 (28000): Access denied for user 'app'@'localhost' (using password: YES)"

@@ -521,3 +521,20 @@
       source: documented, postgresql-common 248 source
       output: 'Error: You must install at least one postgresql-client-<version> package'
       fix: sudo apt install postgresql-client && psql
+
+- id: db/postgres-query-needs-c
+  when:
+    output: 'FATAL:  database "(?i:select|show|insert|create|\\\w+) [^"\n]*" does not exist'
+    program: psql
+  let:
+    sql: command.operands | select('matching', ' ') | first
+  beats: [db/postgres-database-missing]
+  cause: psql took the query for the name of a database.
+  fixes:
+    - run: "{{ command.replace(sql, '-c', sql) }}"
+  examples:
+    - command: psql 'select 1'
+      source: captured, PostgreSQL 15
+      output: 'psql: error: connection to server on socket "/tmp/.s.PGSQL.5432" failed: FATAL:  database "select 1" does not exist'
+      exit: 2
+      fix: psql -c 'select 1'

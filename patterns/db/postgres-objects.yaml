@@ -242,3 +242,55 @@
       output: |
         Error querying the database: db error: ERROR: prepared statement "s0" already exists
       fix: Turn prepared statements off (pgbouncer=true in Prisma's URL, statement_cache_size=0
+
+- id: db/postgres-name-unknown
+  when:
+    output: '^ERROR:  (?<kind>column|relation) "?(?<name>[\w.]+)"? (?:of relation "\w+" )?does not exist\nLINE \d+: (?<line>.*)'
+    command: '\bpsql\b'
+  let:
+    sql: command.value('-c', '--command') or command.args | select('matching', '(?i)^\\s*(?:select|insert|update|with) ') | first
+    word: name | split('.') | last
+    spelt: line | capture('(?i)(?:^|[^"\\w])(' ~ word ~ ')\\b')
+    hint: output | capture('Perhaps you meant to reference the column "(?:\\w+\\.)?(\\w+)"')
+    meant: hint if hint and hint | lower == hint else '"' ~ (hint or spelt) ~ '"' if hint or kind == 'relation' and spelt and spelt != word
+    only_reads: sql is matching('(?i)^\\s*select [^;]*;?\\s*$') and command.text is not matching('psql(?s:.*)&&')
+    table: sql | captures('(?i)\\b(?:from|join) +([\\w."]+)') | unique | list | only
+  rank: general
+  cause: The database has no {{ kind }} {{ name }}{% if spelt and spelt != word %}; a name without double quotes is read in lower case{% endif %}.
+  fixes:
+    - if: only_reads and meant and spelt
+      run: "{{ command.replace(sql, sql | sub('\\\\b' ~ spelt ~ '\\\\b', meant)) }}"
+    - if: kind == 'column' and line is matching('(?i)(?:=|like) *"' ~ word ~ '"')
+      otherwise: true
+      advice: Put the value {{ word }} in single quotes. Double quotes name a column.
+    - if: only_reads
+      otherwise: true
+      run: "{{ command.replace(sql, '\\\\d ' ~ table if kind == 'column' and table else '\\\\dt') }}"
+      advice: Shows the names that it has.
+  examples:
+    - command: psql -c 'select createdAt from users'
+      source: captured, PostgreSQL 15
+      output: |
+        ERROR:  column "createdat" does not exist
+        LINE 1: select createdAt from users
+                       ^
+        HINT:  Perhaps you meant to reference the column "users.createdAt".
+      fix: psql -c 'select "createdAt" from users'
+    - command: psql -c 'select * from Post'
+      source: captured, PostgreSQL 15
+      output: |
+        ERROR:  relation "post" does not exist
+        LINE 1: select * from Post
+      fix: psql -c 'select * from "Post"'
+    - command: psql -c 'select * from users where name = "ann"'
+      source: captured, PostgreSQL 15
+      output: |
+        ERROR:  column "ann" does not exist
+        LINE 1: select * from users where name = "ann"
+      fix: in single quotes
+    - command: psql -c 'select age from users'
+      source: captured, PostgreSQL 15
+      output: |
+        ERROR:  column "age" does not exist
+        LINE 1: select age from users
+      fix: psql -c '\d users'

@@ -267,3 +267,15 @@
       source: documented, prisma/orm#24891
       output: Timed out fetching a new connection from the connection pool.
       fix: Share one PrismaClient and run fewer queries at once
+
+- id: db/prisma-push-loses-data
+  when:
+    output: Use the --accept-data-loss flag to ignore the data loss warnings
+  cause: The new schema would drop or change data that the database holds.
+  fixes:
+    - advice: To keep the data, write the change with prisma migrate dev --create-only and edit its SQL, or keep a renamed column with @map. Back up before you accept the loss.
+  examples:
+    - command: npx prisma db push
+      source: documented, Prisma 6.19.3 source
+      output: 'Error: Use the --accept-data-loss flag to ignore the data loss warnings like prisma db push --accept-data-loss'
+      fix: To keep the data

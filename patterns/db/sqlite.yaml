@@ -132,7 +132,8 @@
     # A schema often begins by dropping its tables.
     - run: sqlite3 {{ file }} < {{ schema }} && {{ command }}
       if: file_type(file) in ['empty', none] and schema and table in read(schema)
-    - advice: Check the database's path, and list its tables with .tables; a new database needs its schema loaded first.
+    - if: file_type(file) == 'empty'
+      advice: Check the database's path, and list its tables with .tables; a new database needs its schema loaded first.
   examples:
     - &sqlite-wrong-file
       command: sqlite3 n.db "select * from a"
@@ -142,10 +143,93 @@
       fix: sqlite3 n.db < schema.sql && sqlite3 n.db "select * from a"
       later_fixes: [Check the database's path]
     - <<: *sqlite-wrong-file
-      files: {n.db: "SQLite format 3\0", schema.sql: drop table b; create table a(i);}
-      fix: Check the database's path
-      later_fixes: []
-    - <<: *sqlite-wrong-file
       files: { n.db: '', data/app.db: "SQLite format 3\u0000" }
       fix: sqlite3 data/app.db "select * from a"
       later_fixes: []
+  near_misses:
+    - command: sqlite3 n.db "select * from a"
+      output: 'Error: in prepare, no such table: a'
+      files: { n.db: "SQLite format 3\u0000", schema.sql: drop table b; create table a(i); }
+
+- id: db/sqlite-name-unknown
+  when:
+    output: '[Ee]rror[^\n]*(?:no such (?<kind>column|table): (?<name>[\w.]+)|table \w+ has no column named (?<other>\w+))'
+    program: sqlite3
+    # The steps after it must not go on as if the query had run.
+    if: command.operands | length == 2 and file_type(file) != 'empty' and command.text is not matching('sqlite3(?s:.*)&&')
+  let:
+    file: command.operands | first
+    sql: command.operands | last
+    tables: sql | captures('(?i)\\b(?:from|join|into|update)\\s+"?(\\w+)') | unique | list
+    look: "'.tables' if kind == 'table' else '.schema ' ~ tables[0] if tables | length == 1 else '.schema'"
+  rank: general
+  cause: The database has no {{ kind or 'column' }} {{ name or other }}.
+  fixes:
+    - run: '{{ command.replace(sql, look) }}'
+      advice: Shows the names that it has.
+  examples:
+    - command: sqlite3 a.db "select nam from users"
+      source: captured, SQLite 3.40
+      output: |
+        Error: in prepare, no such column: nam
+          select nam from users
+                 ^--- error here
+      files: { a.db: "SQLite format 3\u0000" }
+      fix: sqlite3 a.db '.schema users'
+    - command: sqlite3 a.db "select * from user"
+      source: captured, SQLite 3.40
+      output: 'Error: in prepare, no such table: user'
+      files: { a.db: "SQLite format 3\u0000" }
+      fix: sqlite3 a.db .tables
+    - command: sqlite3 a.db "insert into users(age) values(1)"
+      source: captured, SQLite 3.40
+      output: 'Error: in prepare, table users has no column named age'
+      files: { a.db: "SQLite format 3\u0000" }
+      fix: sqlite3 a.db '.schema users'
+    - command: "sqlite3 -header a.db \"select nam\n from users\" | head"
+      source: captured, SQLite 3.40
+      output: |
+        Error: in prepare, no such column: nam
+          select nam from users
+                 ^--- error here
+      files: { a.db: "SQLite format 3\u0000" }
+      fix: sqlite3 -header a.db '.schema users' | head
+
+- id: db/sqlite-not-sql
+  when:
+    output: '[Ee]rror[^\n]*near "[^"]+": syntax error'
+    program: sqlite3
+  let:
+    typed: command.operands | last
+    table: typed | capture('(?i)^(?:desc(?:ribe)?|show columns from|\\\\d) +(\\w+);?$')
+  cause: sqlite3 read {{ typed }} as SQL of its own dialect.
+  fixes:
+    - if: typed is matching('(?i)^show tables;?$')
+      run: "{{ command.replace(typed, '.tables') }}"
+    - if: table
+      run: "{{ command.replace(typed, '.schema ' ~ table) }}"
+    - if: typed is matching('\\.sql$') and is_file(typed) and command.operands | length == 2
+      run: '{{ command.drop(typed) }} < {{ typed }}'
+  examples:
+    - command: sqlite3 a.db "show tables"
+      source: captured, SQLite 3.40
+      output: |
+        Error: in prepare, near "show": syntax error
+          show tables
+          ^--- error here
+      fix: sqlite3 a.db .tables
+    - command: sqlite3 a.db "describe users"
+      source: captured, SQLite 3.40
+      output: |
+        Error: in prepare, near "describe": syntax error
+          describe users
+          ^--- error here
+      fix: sqlite3 a.db '.schema users'
+    - command: sqlite3 a.db a.sql
+      source: captured, SQLite 3.40
+      output: |
+        Error: in prepare, near "a": syntax error
+          a.sql
+          ^--- error here
+      files: { a.sql: '' }
+      fix: sqlite3 a.db < a.sql

@@ -41,6 +41,9 @@
       run: '{{ command.replace(wanted, meant) }}'
     - if: exists('environment.yml') and not command.has('remove', 'uninstall')
       run: '{{ tool }} env create -n {{ wanted }} -f environment.yml && {{ command }}'
+    - if: command.has('install') and command.value('-n', '--name') == wanted
+      otherwise: true
+      run: '{{ tool }} create -n {{ wanted }} && {{ command }}'
     - otherwise: true
       run: '{{ tool }} env list'
       advice: If it is not among them, make it with {{ tool }} create -n {{ wanted }} python.
@@ -59,6 +62,10 @@
       output: 'EnvironmentNameNotFound: Could not find conda environment: reserch'
       files: { ~/.conda/environments.txt: "/home/dev/miniconda3/envs/research\n" }
       fix: conda activate research
+    - command: conda install -n ml numpy
+      source: documented, conda 26.7.3 source
+      output: 'EnvironmentLocationNotFound: Not a conda environment: /opt/conda/envs/ml'
+      fix: conda create -n ml && conda install -n ml numpy
 
 - id: python/conda-environment-exists
   when:
@@ -222,3 +229,80 @@
     - <<: *conda-channel-invalid
       command: conda install -c conda-froge numpy
       fix: conda install -c conda-forge numpy
+
+- id: python/conda-needs-name
+  when:
+    output: 'one of the arguments -n/--name -p/--prefix is required'
+    program: [conda, mamba]
+  let:
+    first: command.operands[1]
+    is_name: first is matching('^[\\w-]+$') and first != 'python' and not python.distribution(first)
+  cause: A new environment is named with -n.
+  fixes:
+    - if: command.subcommand == 'create'
+      run: "{{ command.replace(first, '-n', first) if is_name else command.after('create', '-n', '<name>') }}"
+  examples:
+    - command: conda create myenv
+      source: captured, conda 26.7
+      exit: 2
+      output: 'ArgumentError: one of the arguments -n/--name -p/--prefix is required'
+      fix: conda create -n myenv
+    - command: conda create python=3.10
+      source: captured, conda 26.7
+      exit: 2
+      output: 'ArgumentError: one of the arguments -n/--name -p/--prefix is required'
+      fix: conda create -n <name> python=3.10
+
+- id: python/conda-usage
+  when:
+    output:
+      - '^conda: error: unrecognized arguments: (?<word>\S+)'
+      - '^conda(?: env)?: error: argument \S+ invalid choice: ''(?<word>envs|activate|deactivate)'''
+    program: [conda]
+  beats: [advice/choice-typo]
+  cause: conda does not take {{ word }} there.
+  fixes:
+    - if: word in ['--envs', 'envs']
+      run: conda env list
+    - if: word == '-r'
+      run: "{{ command.replace('-r', '--file') }}"
+    - if: word in ['activate', 'deactivate'] and command.subcommand == 'env'
+      run: "{{ command.drop('env') }}"
+    - if: command.args == ['env', 'remove', word]
+      run: "{{ command.replace(word, '-n', word) }}"
+  examples:
+    - command: conda list --envs
+      source: captured, conda 26.7
+      exit: 2
+      output: 'conda: error: unrecognized arguments: --envs'
+      fix: conda env list
+    - command: conda install -r requirements.txt
+      source: captured, conda 26.7
+      exit: 2
+      output: 'conda: error: unrecognized arguments: -r'
+      fix: conda install --file requirements.txt
+    - command: conda env activate x
+      source: captured, conda 26.7
+      exit: 2
+      output: 'conda env: error: argument command: invalid choice: ''activate'' (choose from config, create, export, list, remove, update)'
+      fix: conda activate x
+    - command: conda env remove myenv
+      source: captured, conda 26.7
+      exit: 2
+      output: 'conda: error: unrecognized arguments: myenv'
+      fix: conda env remove -n myenv
+
+- id: python/conda-file-elsewhere
+  when:
+    output: 'EnvironmentFileNotFound: ''(?<file>[^'']+)'' file not found'
+  let:
+    found: (find_down(file | basename) | only) or (find_down('env*.y*ml') | only)
+  cause: There is no {{ file | basename }} here; the project has {{ found }}.
+  fixes:
+    - run: "{{ command.option('--file' if command.has('--file') else '-f', found) }}"
+  examples:
+    - command: conda env create -f environment.yml
+      source: captured, conda 26.7
+      output: 'EnvironmentFileNotFound: ''/home/dev/app/environment.yml'' file not found'
+      files: { environment.yaml: '' }
+      fix: conda env create -f environment.yaml

@@ -86,3 +86,15 @@
       output: |
         selenium.common.exceptions.WebDriverException: Message: 'geckodriver' executable needs to be in PATH.
       fix: python -m pip install --upgrade selenium && python scrape.py
+
+- id: python/playwright-browser-missing
+  when:
+    output: 'playwright\._impl\.\S+: (?:BrowserType\.launch\w*: )?Executable doesn''t exist at \S*?/(?<browser>chromium|firefox|webkit)'
+  cause: Playwright's browser has not been downloaded for this version.
+  fixes:
+    - run: '{{ python.interpreter }} -m playwright install {{ browser }} && {{ command }}'
+  examples:
+    - command: python a.py
+      source: captured, Playwright 1.66
+      output: 'playwright._impl._errors.Error: BrowserType.launch: Executable doesn''t exist at /home/dev/.cache/ms-playwright/chromium_headless_shell-1260/chrome-headless-shell-linux64/chrome-headless-shell'
+      fix: python -m playwright install chromium && python a.py

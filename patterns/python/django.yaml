@@ -7,11 +7,15 @@
     manage: find_up('manage.py') or (find_down('manage.py') | first)
     module: >-
       ((read(manage) or '') | capture('DJANGO_SETTINGS_MODULE["\'], *["\']([\\w.]+)'))
-      or (find_down('settings.py') | map('stem') | map('replace', '/', '.') | first)
+      or (find_down('settings.py') | reject('matching', '^tests/.+/|^django/') | map('stem') | map('replace', '/', '.') | first)
+    has_no_project: >-
+      not module and (is_file('django/__init__.py') or command.text is matching('python[\\d.]* (?:-c|-? ?<<)'))
   cause: DJANGO_SETTINGS_MODULE is not set; manage.py sets it for you.
   fixes:
     - if: manage and command.name == 'django-admin'
       run: "{{ command.program('python3', path(relative(manage))) }}"
+    - if: has_no_project
+      advice: "Begin the script with: import django; from django.conf import settings; settings.configure(INSTALLED_APPS=['django.contrib.auth', 'django.contrib.contenttypes']); django.setup()"
     - otherwise: true
       run: "{{ command.env('DJANGO_SETTINGS_MODULE', module or '<project>.settings') }}"
       advice: A script must also call django.setup().
@@ -26,6 +30,11 @@
       command: python seed.py
       files: { manage.py: 'os.environ.setdefault("DJANGO_SETTINGS_MODULE", "shop.settings")' }
       fix: DJANGO_SETTINGS_MODULE=shop.settings python seed.py
+    - command: python -c "from django.contrib.auth.forms import UserCreationForm"
+      source: captured, Django 4.2
+      output: 'django.core.exceptions.ImproperlyConfigured: Requested setting INSTALLED_APPS, but settings are not configured. You must either define the environment variable DJANGO_SETTINGS_MODULE or call settings.configure() before accessing settings.'
+      files: { django/__init__.py: '', tests/auth_tests/settings.py: '' }
+      fix: Begin the script with
 
 - id: python/django-settings-misnamed
   when:
@@ -315,11 +324,15 @@
 
 - id: python/django-command-unknown
   when:
-    output: '^Unknown command: ''(?<name>\w+)''\nType ''\S+ help'' for usage'
+    output: '^Unknown command: ''(?<name>\w+)''(?<hint>\. Did you mean \w+\?)?\nType ''\S+ help'' for usage'
+    if: not hint or second and name ~ second in hint
   let:
+    second: command.text | capture(' ' ~ name ~ ' (\\w+)')
     app: dictionary('python/django-command-apps')[name]
   cause: Django has no command {{ name }} in the installed apps.
   fixes:
+    - if: second and name ~ second in ['makemigrations', 'runserver', 'collectstatic', 'createsuperuser', 'startapp', 'startproject', 'showmigrations']
+      run: '{{ command.drop(second).replace(name, name ~ second) }}'
     - run: "{{ command.replace(name, dictionary('python/django-command-habits')[name]) }}"
     - if: command.name == 'django-admin' and exists('manage.py')
       otherwise: true
@@ -344,6 +357,18 @@
       command: django-admin shell_plus
       files: { manage.py: '' }
       fix: python3 manage.py shell_plus
+    - command: python manage.py make migrations
+      source: captured, Django 5.2
+      output: |
+        Unknown command: 'make'
+        Type 'manage.py help' for usage.
+      fix: python manage.py makemigrations
+    - command: python manage.py collect static
+      source: captured, Django 5.2
+      output: |
+        Unknown command: 'collect'. Did you mean collectstatic?
+        Type 'manage.py help' for usage.
+      fix: python manage.py collectstatic
 
 - id: python/django-address-needs-port
   when:
@@ -441,3 +466,66 @@
       source: documented, django-environ 0.14.0 source
       output: 'django.core.exceptions.ImproperlyConfigured: Set the DATABASE_URL environment variable'
       fix: DATABASE_URL=<value> python a.py
+
+- id: python/django-own-tests
+  when:
+    output:
+      - 'Requested settings?(?: \w+)?, but settings are not configured|AppRegistryNotReady: '
+      - 'Model class tests\.[\w.]+ doesn''t declare an explicit app_label'
+      - 'Test label path \S+ does not exist'
+      - 'No module named ''?(?:pytest|admin_scripts)\b|\bpytest: (?:command )?not found'
+    if: labels and (in_checkout or "'admin_scripts'" in output or output is matching('File "(?:/testbed|[^"]*/django)/django/') and output is not matching('-packages/django/'))
+  let:
+    in_checkout: is_file('tests/runtests.py') and is_file('django/__init__.py')
+    typed: command.operands | select('matching', '^tests[./]\\w|^[\\w/]+\\.py::') | reject('matching', 'runtests|^tests/\\w+\\.py$') | list
+    labels: >-
+      typed | map('sub', '^tests[./]|\\.py\\b|/$', '') | map('sub', '/|::', '.') | list
+  rank: root
+  cause: Django's own tests are run by tests/runtests.py, with dotted names that start inside tests/.
+  fixes:
+    - if: "'runtests.py' in command.text"
+      run: '{{ command.replace(typed | only, labels) }}'
+    - if: "'runtests.py' not in command.text"
+      run: PYTHONPATH=. {{ python.interpreter }} tests/runtests.py {{ labels }}
+  examples:
+    - command: python -m unittest tests.basic.tests
+      source: captured, Django 4.2
+      output: 'django.core.exceptions.ImproperlyConfigured: Requested setting INSTALLED_APPS, but settings are not configured. You must either define the environment variable DJANGO_SETTINGS_MODULE or call settings.configure() before accessing settings.'
+      files: { tests/runtests.py: '', django/__init__.py: '' }
+      fix: PYTHONPATH=. python tests/runtests.py basic.tests
+    - command: PYTHONPATH=. python tests/runtests.py tests.basic.tests --parallel 1
+      source: captured, Django 4.2
+      output: 'RuntimeError: Model class tests.basic.models.Article doesn''t declare an explicit app_label and isn''t in an application in INSTALLED_APPS.'
+      files: { tests/runtests.py: '', django/__init__.py: '' }
+      fix: PYTHONPATH=. python tests/runtests.py basic.tests --parallel 1
+    - command: PYTHONPATH=. python tests/runtests.py basic/tests.py::ModelTest --parallel 1
+      source: captured, Django 4.2
+      output: 'RuntimeError: Test label path basic/tests.py::ModelTest does not exist'
+      files: { tests/runtests.py: '', django/__init__.py: '' }
+      fix: PYTHONPATH=. python tests/runtests.py basic.tests.ModelTest --parallel 1
+    - command: python -m unittest tests.user_commands.tests
+      source: captured, Django 4.2
+      output: 'ModuleNotFoundError: No module named ''admin_scripts'''
+      files: { tests/runtests.py: '', django/__init__.py: '' }
+      fix: PYTHONPATH=. python tests/runtests.py user_commands.tests
+    - command: python -m pytest -q tests/basic/tests.py::ModelTest
+      source: captured, Django 4.2
+      output: 'django.core.exceptions.ImproperlyConfigured: Requested setting INSTALLED_APPS, but settings are not configured. You must either define the environment variable DJANGO_SETTINGS_MODULE or call settings.configure() before accessing settings.'
+      files: { tests/runtests.py: '', django/__init__.py: '' }
+      fix: PYTHONPATH=. python tests/runtests.py basic.tests.ModelTest
+  near_misses:
+    - command: python -m unittest tests.basic.tests
+      output: 'django.core.exceptions.ImproperlyConfigured: Requested setting INSTALLED_APPS, but settings are not configured. You must either define the environment variable DJANGO_SETTINGS_MODULE or call settings.configure() before accessing settings.'
+      files: { manage.py: '' }
+
+- id: python/django-destination-missing
+  when:
+    output: 'CommandError: Destination directory ''(?<folder>[^'']+)'' does not exist, please create it first'
+  cause: Django makes the folder only when none is named.
+  fixes:
+    - run: mkdir -p {{ path(relative(folder)) }} && {{ command }}
+  examples:
+    - command: django-admin startproject s web
+      source: captured, Django 5.2
+      output: 'CommandError: Destination directory ''/home/dev/app/web'' does not exist, please create it first.'
+      fix: mkdir -p web && django-admin startproject s web

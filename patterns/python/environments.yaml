@@ -410,7 +410,7 @@
 - id: python/venv-has-no-pip
   when:
     output: '(?<folder>[^\s:]+/bin)/pip[\d.]*: (?:No such file or directory|not found)'
-    if: command.name is matching('^pip') and exists(folder ~ '/python')
+    if: command.name is matching('^pip') and (exists(folder ~ '/python') or folder is matching('venv/bin$') and command.text is matching('venv/bin/activate &&'))
   beats: [shell/path-typo, shell/file-elsewhere]
   cause: That environment was made without pip, as uv makes them.
   fixes:
@@ -422,3 +422,65 @@
       exit: 127
       files: { .venv/bin/python*: '' }
       fix: .venv/bin/python -m ensurepip && .venv/bin/python -m pip install six
+
+- id: python/activate-not-sourced
+  when:
+    output:
+      - '(?<file>[^\s:]*bin/activate): Permission denied|permission denied: (?<other>\S*bin/activate)$'
+      - 'File "(?<file>[^"]*bin/activate)", line \d+\n.*\n.*\nSyntaxError'
+      - 'source: (?<folder>\S+): is a directory|(?<above>[^\s:]+)/activate: No such file or directory'
+    if: file or other or exists(venv ~ '/pyvenv.cfg')
+  let:
+    venv: (folder or above or (file or other) | dirname | dirname or '.') | sub('/$', '')
+  rank: root
+  cause: An environment is entered by sourcing its bin/activate in this shell.
+  fixes:
+    - run: '{{ python.activate(relative(venv)) }}'
+  examples:
+    - command: venv/bin/activate
+      source: captured, bash 5.2
+      exit: 126
+      output: 'bash: line 1: venv/bin/activate: Permission denied'
+      fix: . venv/bin/activate
+    - command: python venv/bin/activate
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/venv/bin/activate", line 4
+            deactivate () {
+                          ^
+        SyntaxError: invalid syntax
+      fix: . venv/bin/activate
+    - command: source venv
+      source: captured, bash 5.2
+      output: 'bash: line 1: source: venv: is a directory'
+      files: { venv/pyvenv.cfg: '' }
+      fix: . venv/bin/activate
+    - command: source venv/activate
+      source: captured, bash 5.2
+      output: 'bash: line 1: venv/activate: No such file or directory'
+      files: { venv/pyvenv.cfg: '' }
+      fix: . venv/bin/activate
+  near_misses:
+    - command: source venv
+      output: 'bash: line 1: source: venv: is a directory'
+      files: { venv/: '' }
+
+- id: python/virtualenv-option-removed
+  when:
+    output: 'virtualenv: error: unrecognized arguments: (?<option>--no-site-packages|--distribute)'
+  cause: virtualenv 20 dropped {{ option }}, which is no longer needed.
+  fixes:
+    - run: '{{ command.drop(option) }}'
+    - otherwise: true
+      advice: Remove {{ option }} from the script that calls virtualenv.
+  examples:
+    - command: virtualenv --no-site-packages env
+      source: captured, virtualenv 21.19
+      exit: 2
+      output: 'virtualenv: error: unrecognized arguments: --no-site-packages'
+      fix: virtualenv env
+    - command: ./setup.sh
+      source: captured, virtualenv 21.19
+      exit: 2
+      output: 'virtualenv: error: unrecognized arguments: --no-site-packages'
+      fix: from the script that calls

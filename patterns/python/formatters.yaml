@@ -115,3 +115,25 @@
         [*] 1 fixable with the `--fix` option.
       programs: [ruff]
       fix: ruff check --fix && ./check.sh
+
+- id: python/checker-needs-path
+  when:
+    output:
+      - '^mypy: error: Missing target module, package, files, or command'
+      - "^One of 'SRC' or 'code' is required"
+    program: [mypy, black]
+    if: cwd != home and (command.name == 'mypy' or git.root)
+  cause: '{{ command.name }} needs to be told which files to read.'
+  fixes:
+    - run: "{{ command.append('.') }}"
+  examples:
+    - command: mypy
+      source: captured, mypy 2.5
+      exit: 2
+      output: 'mypy: error: Missing target module, package, files, or command.'
+      fix: mypy .
+    - command: black
+      source: captured, Black 26.12
+      output: One of 'SRC' or 'code' is required.
+      files: { .git/HEAD: '' }
+      fix: black .

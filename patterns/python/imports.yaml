@@ -178,12 +178,18 @@
   when:
     output: *missing
     if: >-
-      not python.distribution(module) and (top in usual or output is matching('File "[^"]*/' ~ top ~ '/[^"]*"')
+      not python.distribution(module) and (top in usual or looks_own or output is matching('File "[^"]*/' ~ top ~ '/[^"]*"')
       and output is not matching('-packages/' ~ top ~ '/') and top == module) and not (top != module and is_dir(top))
   let:
     top: module | split('.') | first
     usual: >-
       ['src', 'app', 'apps', 'lib', 'utils', 'util', 'config', 'settings', 'models', 'core', 'common', 'helpers', 'tests', 'test', 'main', 'api', 'backend', 'database', 'db', 'services', 'routes', 'modules', 'scripts', 'project', 'myapp', 'mysite', 'myproject', 'server', 'wsgi']
+    # Installing a name of the project's own would fetch a stranger's package.
+    looks_own: >-
+      top == module and not python.declares(top) and not python.checkout(top) and not dictionary('python/import-names')[top]
+      and (top is matching('^(?:my_?|test_)\\w|_(?:utils?|helpers?|module|service|app|config|settings|scripts?|tests?|agents?|manager|handler|server)$')
+      or '_' in top and top is not matching('^(?:_|py|flask|django|torch|llama|langchain|sphinx|tree_sitter|tensorflow|jupyter)')
+      and output is matching('(?m)^ +from ' ~ top ~ '\\.\\w'))
     holder: >-
       output | captures('File "(/[^"]*)/' ~ top ~ '/[^"]*"') | reject('matching', '-packages|/lib/python|^/tmp/pip') | last
   beats: [python/module-missing, python/module-misspelt]
@@ -205,6 +211,16 @@
           File "/srv/shop/tests/run.py", line 1, in <module>
         ModuleNotFoundError: No module named 'tests'
       fix: PYTHONPATH=/srv/shop python /srv/shop/tests/run.py
+    - command: python check.py
+      source: documented, CPython 3.11.7 source
+      output: |2
+            from order_flow.steps import run
+        ModuleNotFoundError: No module named 'order_flow'
+      fix: Run from the folder that holds order_flow
+    - command: python check.py
+      source: documented, CPython 3.11.7 source
+      output: 'ModuleNotFoundError: No module named ''data_utils'''
+      fix: Run from the folder that holds data_utils
 
 - id: python/module-file-has-hyphen
   when:
@@ -233,7 +249,7 @@
       and not python.declares(module)
   let:
     own: glob('*.py') | map('stem') | reject('in', command.operands | map('stem') | list) | list
-    meant: dictionary('python/import-names')[module] or (module | lower if python.distribution(module | lower) and module not in ['Queue']) or closest(module, own + ['requests', 'numpy', 'pandas', 'matplotlib', 'django', 'flask', 'tensorflow', 'sklearn', 'pytest', 'selenium', 'sqlalchemy', 'datetime', 'collections', 'subprocess', 'argparse', 'itertools', 'random', 'pathlib', 'logging', 'unittest', 'http.server'])
+    meant: dictionary('python/import-names')[module] or (module | lower if python.distribution(module | lower) and module not in ['Queue']) or closest(module, own + ['requests', 'numpy', 'pandas', 'matplotlib', 'django', 'flask', 'tensorflow', 'sklearn', 'pytest', 'selenium', 'sqlalchemy', 'datetime', 'collections', 'subprocess', 'argparse', 'itertools', 'random', 'pathlib', 'logging', 'unittest', 'venv', 'http.server'])
   beats: [python/module-missing]
   cause: There is no module {{ module }}; the name to import is {{ meant }}.
   fixes:
@@ -251,6 +267,10 @@
       output: |
         /usr/bin/python3: No module named unitest
       fix: python3 -m unittest
+    - command: python -m vevn .venv
+      source: captured, Python 3.11
+      output: '/home/dev/app/.venv/bin/python: No module named vevn'
+      fix: python -m venv .venv
 
 - id: python/python2-module
   when:
@@ -445,7 +465,7 @@
       - Importing the (?<top>numpy) C-extensions failed
     if: >-
       (name or source)
-      and output is not matching('File "<(?:string|stdin)>".*\\nModuleNot|numpy\\._core\'|torch\\._six|cannot open shared object|incompatible architecture')
+      and output is not matching('File "<(?:string|stdin)>".*\\n(?: {4}.*\\n)*ModuleNot|numpy\\._core\'|torch\\._six|cannot open shared object|incompatible architecture')
   let:
     name: python.distribution(top)
     own: python_local_module(top)
@@ -500,13 +520,18 @@
   near_misses:
     - command: "python -c 'import rich._guess'"
       output: "  File \"<string>\", line 1, in <module>\nModuleNotFoundError: No module named 'rich._guess'"
+    - command: python -c 'import rich._guess'
+      output: |2
+          File "<string>", line 1, in <module>
+            import rich._guess
+        ModuleNotFoundError: No module named 'rich._guess'
 
 - id: python/submodule-missing
   when:
     output: *missing
     if: >-
       top != module and name and name == python.distribution(top)
-      and output is not matching("No module named [^']|<(?:string|stdin)>.*\\nModuleNot|No module named '" ~ top ~ "'|^\\S*python[\\d.]*: ") and not is_dir(top) and not own
+      and output is not matching("No module named [^']|<(?:string|stdin)>.*\\n(?: {4}.*\\n)*ModuleNot|No module named '" ~ top ~ "'|^\\S*python[\\d.]*: ") and not is_dir(top) and not own
       and top not in ['mysql', 'ruamel', 'opentelemetry']
   let:
     top: module | split('.') | first
@@ -531,13 +556,19 @@
       files: { .venv/pyvenv.cfg: '', .venv/bin/python*: '', .venv/bin/pip*: '', .venv/lib/python3.11/site-packages/pip-26.0.dist-info/: '', .git/HEAD: "ref: refs/heads/main\n", .git/logs/HEAD: "0 1 Dev <dev@example.com> 1622505600 +0000\tcommit: Add a page\n" }
       env: { VIRTUAL_ENV: /home/dev/app/.venv }
       fix: pip install --uploaded-prior-to 2021-06-02 --force-reinstall scipy && python a.py
+  near_misses:
+    - command: python -c 'import rich.guess'
+      output: |2
+          File "<string>", line 1, in <module>
+            import rich.guess
+        ModuleNotFoundError: No module named 'rich.guess'
 
 - id: python/module-missing
   when:
     output: *missing
     if: >-
       (known or not (is_own or lookup('python-stdlib', top) or top != module or top is matching('^_|_pb2')
-      or top in ['apt_pkg', 'google', 'azure', '__main__'])) and top != 'pip' and not own
+      or top in ['apt_pkg', 'google', 'azure', '__main__'])) and top != 'pip' and not own and not is_guess
   let:
     top: module | split('.') | first
     wrote: >-
@@ -546,6 +577,10 @@
     is_own: find_down(top ~ '.py') or find_down(top ~ '/*.py')
     tool: >-
       output | capture('/(?:pipx/venvs|uv/tools)/([\\w-]+)/')
+    # A one-liner that names a part of an installed package has only guessed wrong.
+    is_guess: >-
+      top != module and known == python.distribution(top)
+      and output is matching('<(?:string|stdin)>.*\\n(?: {4}.*\\n)*ModuleNotFoundError: No module named .\\w+\\.')
     own: python_local_module(top)
     others: python.also_missing(module)
     checkout: python.checkout(known or top)
@@ -657,6 +692,11 @@
     - command: python3 report.py
       output: "ModuleNotFoundError: No module named 'billing'"
       files: { src/billing/__init__.py: '' }
+    - command: python -c 'import rich.guess'
+      output: |2
+          File "<string>", line 1, in <module>
+            import rich.guess
+        ModuleNotFoundError: No module named 'rich.guess'
 
 - id: python/protobuf-not-generated
   when:
@@ -756,7 +796,9 @@
       - '^To use the fastapi command, please install "(?<name>fastapi\[standard\])"'
     unless:
       - 'AssertionError: assert|^E +assert |externally-managed|\[notice\]|subprocess-exited-with-error'
-    if: name not in ['pip', 'git']
+    # The step that failed may itself be a pip install, which the build then quotes.
+    if: >-
+      name not in ['pip', 'git'] and output is not matching('(?:sh -c|RUN) .*pip3? install (?:-U |--upgrade )?.?' ~ (name | escape_regex))
   rank: general
   cause: The program needs {{ name }}, and says so.
   fixes:
@@ -780,6 +822,10 @@
       output: |
         error: subprocess-exited-with-error
         ImportError: Run pip install cython first.
+    - command: docker build .
+      output: |
+        IOError: [Errno 2] No such file or directory: '/app/dist/shop-1.0.tar.gz'
+        The command '/bin/sh -c pip install dist/shop-1.0.tar.gz' returned a non-zero code: 2
 
 - id: python/metadata-missing
   when:

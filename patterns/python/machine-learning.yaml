@@ -272,3 +272,39 @@
         LookupError:
           >>> nltk.download('punkt')
       fix: python -m nltk.downloader punkt && python a.py
+
+- id: python/dataset-script-refused
+  when:
+    output: Dataset scripts are no longer supported, but found
+  cause: datasets 4 no longer runs a dataset's loading script.
+  fixes:
+    - run: "{{ python.add('datasets<4') }} && {{ python.retry }}"
+      advice: Or load a Parquet copy of the dataset.
+  examples:
+    - command: python train.py
+      source: documented, datasets 5.2.0 source
+      output: 'RuntimeError: Dataset scripts are no longer supported, but found reviews.py'
+      fix: python -m pip install 'datasets<4' && python train.py
+
+- id: python/torch-too-old
+  when:
+    output:
+      - we now require users to upgrade torch to at least v[\d.]+
+      - 'Disabling PyTorch because PyTorch >= [\d.]+ is required but found(?s:.*)requires the PyTorch library'
+  beats: [python/model-backend-missing]
+  cause: This transformers needs a newer torch.
+  fixes:
+    - run: "{{ python.upgrade('torch') }} && {{ command }}"
+      advice: torchvision and torchaudio must be upgraded with it.
+  examples:
+    - command: python train.py
+      source: documented, transformers 5.27.1 source
+      output: 'ValueError: Due to a serious vulnerability issue in `torch.load`, even with `weights_only=True`, we now require users to upgrade torch to at least v2.6 in order to use the function.'
+      fix: python -m pip install --upgrade torch && python train.py
+    - command: python train.py
+      source: documented, transformers 5.27.1 source
+      output: |
+        Disabling PyTorch because PyTorch >= 2.6 is required but found 2.2.2
+        ImportError:
+        AutoModel requires the PyTorch library but it was not found in your environment.
+      fix: python -m pip install --upgrade torch && python train.py

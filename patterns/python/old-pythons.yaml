@@ -34,21 +34,23 @@
 - id: python/installer-too-new
   when:
     output:
+      - 'Setuptools no longer works on Python 2(?s:.*)egg_info"? failed with error code 32'
       - 'File "[^"]*/python(?<version>2\.7|3\.[45])/\w+-packages/(?<name>pip|setuptools|pkg_resources)/[^"]+", line \d+\n.*\n.*\n *SyntaxError'
       - '/python(?<version>2\.7|3\.4)/\w+-packages/(?<name>pip|setuptools|pkg_resources)/[^"]+", line .*\n.*\n *RuntimeError: Python 3\.\d+ or later is required'
   let:
-    row: dictionary('python/last-installers')[version]
+    release: version or '2.7'
+    row: dictionary('python/last-installers')[release]
   rank: root
   beats: [python/run-with-python2, python/pip-too-old]
-  cause: The installed {{ name }} is too new for Python {{ version }}.
+  cause: The installed {{ name or 'setuptools' }} is too new for Python {{ release }}.
   fixes:
     - if: output is matching('returned a non-zero code|did not complete successfully')
       advice: Where pip and setuptools are upgraded, write pip install --upgrade "{{ row[0] }}" "{{ row[1] }}".
     - if: name == 'pip'
       otherwise: true
-      run: curl -fsSL {{ 'https://bootstrap.pypa.io/pip/' ~ version ~ '/get-pip.py' }} | {{ 'python' ~ version }} && {{ command }}
+      run: curl -fsSL {{ 'https://bootstrap.pypa.io/pip/' ~ release ~ '/get-pip.py' }} | {{ 'python' ~ release }} && {{ command }}
     - otherwise: true
-      run: "{{ 'python' ~ version }} -m pip install {{ row[1] }} && {{ command }}"
+      run: "{{ 'python' ~ release }} -m pip install {{ row[1] }} && {{ command }}"
   examples:
     - command: pip install six
       source: captured, pip 21.0 on Python 2.7
@@ -75,6 +77,13 @@
         RuntimeError: Python 3.5 or later is required
       programs: [python3.4]
       fix: "python3.4 -m pip install 'setuptools<44' && python3 setup.py build"
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        pkg_resources/py2_warn.py:15: UserWarning: Setuptools no longer works on Python 2
+        Command python setup.py egg_info failed with error code 32 in /tmp/pip_build_root/setuptools
+        The command '/bin/sh -c pip install -U setuptools' returned a non-zero code: 1
+      fix: setuptools<45
 
 - id: python/pip-too-old
   when:
@@ -180,10 +189,12 @@
 - id: python/release-too-new-for-python
   when:
     output:
+      - 'RuntimeError: (?:[\w .-]+ requires [Pp]ython (?:>= ?)?(?<wanted>3\.\d+)|Python (?<other>3\.\d+) or later is required|\S+ does not support Python 2)'
       - 'RuntimeError: Python version >= (?<wanted>3\.\d+) required'
       - 'You need Python (?<wanted>3\.\d+) or greater to install'
       - 'This means Python (?<wanted>[\d.]+)\+'
       - 'File "/tmp/pip-(?:build|install)-\w+/[^"]+", line \d+\n.*(?:\bf["'']|\) -> |\w: \w.*=).*\n +\^\n *SyntaxError: invalid syntax'
+      - 'File "/tmp/pip[-_](?:build|install)[-_]\w+/[^"]+", line .*\n(?:.*\n){1,8}? *(?:\) from \w+|yield from .*|async def .*)\n +\^\n *SyntaxError: invalid syntax'
     also:
       - 'egg_info|Getting requirements|setup\.py'
   let:
@@ -198,7 +209,7 @@
     - if: version and command.has(name)
       run: "{{ command.replace(name, name ~ '<' ~ version) }}"
     - otherwise: true
-      advice: Pin {{ name }} to an older release{% if version %} ({{ name }}<{{ version }}){% endif %}, or move to Python {{ wanted or '3.6' }} or newer.
+      advice: Pin {{ name }} to an older release{% if version %} ({{ name }}<{{ version }}){% endif %}, or move to Python {{ wanted or other or '3.6' }} or newer.
   examples:
     - command: pip install numpy
       source: documented, as printed in STAR-RG/shipwright
@@ -228,6 +239,22 @@
                        ^
         SyntaxError: invalid syntax
       fix: 'Pin shop to an older release, or move to'
+    - command: pip install -r requirements.txt
+      source: documented, as printed in STAR-RG/shipwright
+      output: |2
+          File "/tmp/pip-build-a1b2c3/seaborn/setup.py", line 67, in <module>
+        RuntimeError: seaborn requires python >= 3.6.
+      fix: Pin seaborn to an older release
+    - command: pip install -r requirements.txt
+      source: documented, as printed in STAR-RG/shipwright
+      output: |2
+          File "/tmp/pip-build-a1b2c3/shop/setup.py", line 5, in <module>
+            from shop import __version__
+          File "shop/core.py", line 16
+            ) from e
+                 ^
+        SyntaxError: invalid syntax
+      fix: Pin shop to an older release
 
 - id: python/setup-py-imports-pip
   when:

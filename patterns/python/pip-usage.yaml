@@ -219,10 +219,14 @@
   let:
     newest: >-
       versions | split(', ') | select('matching', '^[\\d.]+$') | last
+    parent: output | capture('requirement \\S*>=\\S+ \\(from ([A-Za-z][\\w.-]*)')
   cause: No release matches {{ spec }} for this Python and platform.
   fixes:
     - run: "{{ command.replace(spec, name ~ '==' ~ newest if newest else name) }}"
       advice: This is not the version that you asked for.
+    - if: parent
+      otherwise: true
+      advice: Use a newer Python, which those releases need, or pin {{ parent }} to an older release that asks for less.
     - otherwise: true
       advice: Change the pin in the requirements to a version that exists{% if newest %}, such as {{ name }}=={{ newest }}{% endif %}, or use a Python version that it supports.
   examples:
@@ -238,6 +242,10 @@
       source: documented, Poetry 2.5.4 source
       output: "Because app depends on six (9.0) which doesn't match any versions, version solving failed."
       fix: Change the pin in the requirements to a version
+    - command: pip install panel
+      source: documented, pip 26.3.1 source
+      output: 'ERROR: Could not find a version that satisfies the requirement bokeh>=2.0.0 (from panel) (from versions: 1.3.4, 1.4.0)'
+      fix: or pin panel to an older release
 
 - id: python/no-wheel-for-python
   when:
@@ -682,3 +690,83 @@
       source: captured, pip 23.2
       output: 'ERROR: x.whl is not a valid wheel filename.'
       fix: Rename it back to its original name, such
+
+- id: python/pip-needs-install
+  when:
+    output:
+      - '^no such option: -[reU]$'
+      - '^ERROR: unknown command "(?<name>[\w.=-]+)"$'
+    program: [pip]
+    if: not command.has('install', 'uninstall', 'download', 'wheel', 'freeze') and (not name or python.distribution(name))
+  cause: The word install is missing.
+  fixes:
+    - run: "{{ command.after('pip', 'install') or command.insert('install') }}"
+  examples:
+    - command: pip -r requirements.txt
+      source: captured, pip 26.3
+      exit: 2
+      output: 'no such option: -r'
+      fix: pip install -r requirements.txt
+    - command: pip requests
+      source: captured, pip 26.3
+      output: 'ERROR: unknown command "requests"'
+      fix: pip install requests
+    - command: python3 -m pip requests
+      source: captured, pip 26.3
+      output: 'ERROR: unknown command "requests"'
+      fix: python3 -m pip install requests
+
+- id: python/requirement-has-spaces
+  when:
+    output: 'Invalid requirement: ''==(?<version>[\d.]*)'''
+  let:
+    name: command.text | capture('([\\w.-]+) +==')
+    number: version or command.text | capture('== +([\\w.]+)')
+  beats: [python/requirement-malformed]
+  cause: A name and its version are one word, without spaces.
+  fixes:
+    - run: "{{ (command.drop('==' ~ version) if version else command.drop('==', number)).replace(name, name ~ '==' ~ number) }}"
+  examples:
+    - command: pip install requests == 2.0
+      source: captured, pip 26.3
+      output: 'ERROR: Invalid requirement: ''=='': Expected package name at the start of dependency specifier'
+      fix: pip install requests==2.0
+
+- id: python/archive-not-there
+  when:
+    output: 'Requirement ''(?<file>[^'']+)'' looks like a filename, but the file does not exist'
+  let:
+    found: >-
+      (find_down(file | basename) | only) or (find_down((file | basename | split('-') | first) ~ '-*.' ~ (file | extension)) | only)
+  cause: There is no {{ file }}; the project has {{ found }}.
+  fixes:
+    - run: '{{ command.replace(file, runnable(found)) }}'
+  examples:
+    - command: pip install dist/a-1.0-py3-none-any.whl
+      source: captured, pip 26.3
+      output: |
+        WARNING: Requirement 'dist/a-1.0-py3-none-any.whl' looks like a filename, but the file does not exist
+        Processing ./dist/a-1.0-py3-none-any.whl
+        ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/home/dev/app/dist/a-1.0-py3-none-any.whl'
+      files: { dist/a-1.1-py3-none-any.whl: '' }
+      fix: pip install dist/a-1.1-py3-none-any.whl
+
+- id: python/system-package-given-to-pip
+  when:
+    output: 'No matching distribution found for (?<name>python3?(?:-(?:pip|venv|dev|tk|distutils))?)(?:==(?<version>3\.\d+)\S*)?$'
+  beats: [python/no-such-package, python/version-unavailable]
+  cause: '{{ name }} comes from the system, or from uv or conda, and not from pip.'
+  fixes:
+    - if: "'-' in name and command.has(name)"
+      run: "{{ install(apt=name | sub('^python-', 'python3-')) }}"
+    - otherwise: true
+      advice: Leave {{ name }} out of what pip installs.{% if version %} For that version, make an environment with uv venv -p {{ version }} or conda create -n NAME python={{ version }}.{% endif %}
+  examples:
+    - command: pip install --no-index python3-pip
+      source: captured, pip 26.3
+      output: 'ERROR: No matching distribution found for python3-pip'
+      fix: sudo apt install python3-pip
+    - command: pip install --no-index python==3.10
+      source: captured, pip 26.3
+      output: 'ERROR: No matching distribution found for python==3.10'
+      fix: uv venv -p 3.10

@@ -479,3 +479,114 @@
           File "/home/dev/app/.venv/lib/python3.11/site-packages/dataclasses.py", line 550, in _is_classvar
         AttributeError: module 'typing' has no attribute '_ClassVar'. Did you mean: 'ClassVar'?
       fix: 'Remove dataclasses with whatever installed it; for pip, that'
+
+- id: python/module-word-wrong
+  when:
+    output:
+      - '[Pp]ython[\d.]*: No module named (?<word>pip3|env|install)$'
+      - '[Pp]ython[\d.]*: No module named (?<word>http|json)\.__main__;'
+  let:
+    meant: >-
+      ['pip', 'install'] if word == 'install' else 'pip' if word == 'pip3' else 'http.server' if word == 'http'
+      else 'json.tool' if word == 'json' else 'venv'
+  beats: [python/module-missing, python/module-is-local, python/module-misspelt]
+  cause: '{{ word }} is not a module that python -m can run.'
+  fixes:
+    - run: '{{ command.replace(word, meant) }}'
+  examples:
+    - command: python -m pip3 install six
+      source: captured, Python 3.11
+      output: '/home/dev/app/.venv/bin/python: No module named pip3'
+      fix: python -m pip install six
+    - command: python -m env .venv
+      source: captured, Python 3.11
+      output: '/home/dev/app/.venv/bin/python: No module named env'
+      fix: python -m venv .venv
+    - command: python -m install requests
+      source: captured, Python 3.11
+      output: '/home/dev/app/.venv/bin/python: No module named install'
+      fix: python -m pip install requests
+    - command: python -m http
+      source: captured, Python 3.11
+      output: '/home/dev/app/.venv/bin/python: No module named http.__main__; ''http'' is a package and cannot be directly executed'
+      fix: python -m http.server
+
+- id: python/has-no-subcommands
+  when:
+    output: '[Pp]ython[\d.]*: can''t open file ''(?:[^'']*/)?(?<word>install|run|version)'': \[Errno 2\]'
+    if: not exists(word ~ '.py')
+  cause: python has no {{ word }} command, and took the word for a script.
+  fixes:
+    - if: word == 'install' and command.args | length > 1 and not command.has('setup.py')
+      run: "{{ command.replace(word, '-m', 'pip', 'install') }}"
+    - if: word == 'run' and command.operands[1] is matching('\\.py$')
+      run: '{{ command.drop(word) }}'
+    - if: word == 'version'
+      run: "{{ command.replace(word, '--version') }}"
+  examples:
+    - command: python install requests
+      source: captured, Python 3.11
+      exit: 2
+      output: 'python: can''t open file ''/home/dev/app/install'': [Errno 2] No such file or directory'
+      fix: python -m pip install requests
+    - command: python run a.py
+      source: captured, Python 3.11
+      exit: 2
+      output: 'python: can''t open file ''/home/dev/app/run'': [Errno 2] No such file or directory'
+      fix: python a.py
+    - command: python version
+      source: captured, Python 3.11
+      exit: 2
+      output: 'python: can''t open file ''/home/dev/app/version'': [Errno 2] No such file or directory'
+      fix: python --version
+
+- id: python/script-needs-argument
+  when:
+    output: '^ +.*\bsys\.argv\[(?<index>[1-9])\][^\[\n]*\n(?: +[~^]+\n)?IndexError: list index out of range'
+    if: command.name is matching('^python|\\.py$') and count < index | int
+  let:
+    count: (command.args | length) - (1 if command.name is matching('^python') else 0)
+  cause: The script reads argument {{ index }} of its command line, and got {{ count }}.
+  fixes:
+    - run: "{{ command.append('<argument>') }}"
+  examples:
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+            f = sys.argv[1]
+                ~~~~~~~~^^^
+        IndexError: list index out of range
+      fix: python a.py <argument>
+  near_misses:
+    - command: python a.py data.csv
+      output: |2
+            f = sys.argv[1]
+                ~~~~~~~~^^^
+        IndexError: list index out of range
+
+- id: python/prompt-has-no-input
+  when:
+    output: '^ +.*\binput\(.*\n(?: +[~^]+\n)?EOFError: EOF when reading a line'
+    if: command.text is not matching('<|\\| *python') and command.name != 'docker'
+  rank: fallback
+  cause: The program asked a question, and had no terminal to read the answer from.
+  fixes:
+    - if: command.has('collectstatic')
+      run: "{{ command.append('--noinput') }}"
+      advice: Overwrites the copies in STATIC_ROOT.
+    - otherwise: true
+      run: echo <answer> | {{ command }}
+  examples:
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+            input("Name: ")
+        EOFError: EOF when reading a line
+      fix: echo <answer> | python a.py
+    - command: python manage.py collectstatic
+      source: captured, Django 5.2
+      output: |2
+            if input("".join(message)) != "yes":
+               ^^^^^^^^^^^^^^^^^^^^^^^
+        EOFError: EOF when reading a line
+      fix: python manage.py collectstatic --noinput

@@ -265,3 +265,18 @@
       source: documented, Streamlit 1.69 source
       output: '    streamlit run app.py [ARGUMENTS]'
       fix: streamlit run app.py
+
+- id: python/flask-option-order
+  when:
+    output: '^Error: No such option:? ''?--app\b'
+    program: [flask]
+    if: command.args[0] != '--app'
+  cause: --app goes before the subcommand.
+  fixes:
+    - run: "{{ command.drop_option('--app').insert('--app', command.value('--app')) }}"
+  examples:
+    - command: flask run --app app
+      source: captured, Flask 3.1
+      exit: 2
+      output: 'Error: No such option ''--app''.'
+      fix: flask --app app run

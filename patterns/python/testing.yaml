@@ -3,15 +3,19 @@
 - id: python/pytest-plugin-missing
   when:
     output:
-      - 'error: unrecognized arguments:.*? (?<key>--cov|-n|--numprocesses|--dist|--html|--timeout|--asyncio-mode|--reuse-db|--ds|--nomigrations|--create-db|--benchmark|--reruns|--alluredir|--json-report|--mypy|--headed|--browser|--snapshot-update|--random-order)'
+      - 'error: unrecognized arguments:.*? (?<key>--cov|--no-cov|--doctest-rst|--doctest-plus|--forked|-n|--numprocesses|--dist|--html|--timeout|--asyncio-mode|--reuse-db|--ds|--nomigrations|--create-db|--benchmark|--reruns|--alluredir|--json-report|--mypy|--headed|--browser|--snapshot-update|--random-order)'
       - "^E +fixture '(?<key>mocker|benchmark|httpx_mock|requests_mock|freezer|aiohttp_client|qtbot|page|db|rf|admin_client|django_user_model|settings|httpserver|subtests|faker)' not found"
-      - (?<key>async def) functions are not natively supported
+      # pytest gives this failure no E lines, so the match runs on to the summary.
+      - '(?<key>async def) functions are not natively supported(?s:.*)'
       - '^ERROR: Unknown config option: (?<key>asyncio_mode|DJANGO_SETTINGS_MODULE|env|timeout)'
       - 'Missing required plugins: (?<named>[\w-]+)'
     also:
       - 'pytest|py\.test|fixture ''|inifile|config option'
     if: key not in ['db', 'settings'] or find_down('manage.py')
   let:
+    refused: output | capture('unrecognized arguments:(.*)') | captures(' (--?[a-z][\\w-]*)')
+    others: >-
+      dictionary('python/pytest-plugins') | items | selectattr('0', 'in', refused or []) | map(attribute='1') | list
     plugin: named or dictionary('python/pytest-plugins')[key] or 'pytest-django'
   cause: That needs the plugin {{ plugin }}.
   fixes:
@@ -21,7 +25,7 @@
       otherwise: true
       run: '{{ python.activate(python.venv) }} && {{ command }}'
     - otherwise: true
-      run: "{{ python.install(plugin, dev=true) }} && {{ python.retry.append('--asyncio-mode=auto') if key == 'async def' and 'mark.asyncio' not in output else python.retry }}"
+      run: "{{ python.install(([plugin] + (others or [])) | unique | list, dev=true) }} && {{ python.retry.append('--asyncio-mode=auto') if key == 'async def' and 'mark.asyncio' not in output else python.retry }}"
   examples:
     - command: pytest
       source: captured, pytest 9.2
@@ -50,6 +54,25 @@
       fix: python3 -m pip install pytest-asyncio && pytest
     - <<: *pytest-plugin-missing-3
       output: "plugins: asyncio-1.2.0\nasync def functions are not natively supported.\n  - pytest-asyncio"
+      fix: pytest --asyncio-mode=auto
+    - command: pytest
+      source: captured, pytest 9.2
+      exit: 4
+      output: 'pytest: error: unrecognized arguments: --cov=a -n'
+      fix: python3 -m pip install pytest-cov pytest-xdist && pytest
+    - command: pytest
+      source: captured, pytest 9.2
+      output: |
+        ============================= test session starts ==============================
+        platform linux -- Python 3.11.7, pytest-9.2.0, pluggy-1.7.0
+        plugins: asyncio-1.5.0, platformdirs-4.16.0
+        test_a.py F                                                              [100%]
+        =================================== FAILURES ===================================
+        ____________________________________ test_a ____________________________________
+        async def functions are not natively supported.
+        =========================== short test summary info ============================
+        FAILED test_a.py::test_a - Failed: async def functions are not natively suppo...
+        ============================== 1 failed in 0.02s ===============================
       fix: pytest --asyncio-mode=auto
 
 - id: python/pytest-same-basename
@@ -292,3 +315,101 @@
       output: |
         error: unrecognized subcommand '.'
       fix: ruff check .
+
+- id: python/pytest-expression-wrong
+  when:
+    output: '^ERROR: Wrong expression passed to ''(?<option>-[km])'': '
+  let:
+    typed: command.value(option)
+    meant: >-
+      typed | sub(' *(?:\\\\?\\|+|,) *', ' or ') | sub(' *&+ *', ' and ') | sub('!', 'not ') | replace('::', ' and ')
+  cause: '{{ option }} takes names joined by and, or and not; it is no regex.'
+  fixes:
+    - if: meant != typed and meant is matching('^[\\w ()]+$')
+      run: '{{ command.replace(typed, meant) }}'
+    - if: >-
+        typed is matching('^\\w+(?: \\w+)+$') and typed is not matching('\\b(?:and|or|not)\\b')
+      run: "{{ command.replace(typed, typed | replace(' ', ' or ')) }}"
+  examples:
+    - command: pytest -k "a|b"
+      source: captured, pytest 9.2
+      exit: 4
+      output: 'ERROR: Wrong expression passed to ''-k'': a|b: at column 2: unexpected character "|"'
+      fix: pytest -k 'a or b'
+    - command: pytest -k "test_a test_b"
+      source: captured, pytest 9.2
+      exit: 4
+      output: 'ERROR: Wrong expression passed to ''-k'': test_a test_b: at column 8: expected end of input; got identifier'
+      fix: pytest -k 'test_a or test_b'
+
+- id: python/pytest-too-old
+  when:
+    output: 'minversion'' requires pytest-(?<version>[\d.]+), actual'
+  cause: The project needs pytest {{ version }} or newer.
+  fixes:
+    - run: "{{ python.upgrade('pytest') }} && {{ command }}"
+  examples:
+    - command: pytest
+      source: captured, pytest 9.2
+      exit: 4
+      output: 'ERROR: /home/dev/app/pytest.ini: ''minversion'' requires pytest-99, actual pytest-9.2.0'''
+      fix: python3 -m pip install --upgrade pytest && pytest
+
+- id: python/unittest-given-pytest-id
+  when:
+    output: '^(?:AttributeError: module \S+ has no attribute|ModuleNotFoundError: No module named) ''[^'']*::'
+  let:
+    typed: command.operands | select('matching', '::') | first
+  cause: unittest names a test with dots only.
+  fixes:
+    - run: "{{ command.replace(typed, typed | sub('\\\\.py::|::|/', '.')) }}"
+  examples:
+    - command: python -m unittest test_a.py::T::test_add
+      source: captured, Python 3.11
+      output: 'AttributeError: module ''test_a'' has no attribute ''py::T::test_add'''
+      fix: python -m unittest test_a.T.test_add
+
+- id: python/coverage-needs-run
+  when:
+    output:
+      - '^No file to run: ''(?:[^'']*/)?(?<module>pytest|unittest)'''
+      - '^Unknown command: ''(?<script>\S+\.py)''\nUse ''coverage help'
+  cause: coverage runs a script with run, and a module with run -m.
+  fixes:
+    - run: "{{ command.replace(module, '-m', module) if module else command.replace(script, 'run', script) }}"
+  examples:
+    - command: coverage run pytest
+      source: captured, coverage 7.18
+      output: 'No file to run: ''/home/dev/app/pytest'''
+      fix: coverage run -m pytest
+    - command: coverage a.py
+      source: captured, coverage 7.18
+      output: |
+        Unknown command: 'a.py'
+        Use 'coverage help' for help.
+      fix: coverage run a.py
+
+- id: python/pytest-async-fixture
+  when:
+    output: 'requested an async fixture ''(?<name>\w+)'', with no plugin(?s:.*)'
+    also:
+      - '^plugins:.*asyncio-'
+    if: not command.value('--asyncio-mode')
+  cause: In strict mode, pytest-asyncio leaves alone a fixture such as {{ name }} that is marked with pytest.fixture.
+  fixes:
+    - run: "{{ command.append('--asyncio-mode=auto') }}"
+      advice: Or mark it with pytest_asyncio.fixture.
+  examples:
+    - command: pytest
+      source: captured, pytest 9.2
+      output: |
+        ============================= test session starts ==============================
+        plugins: asyncio-1.5.0, platformdirs-4.16.0
+        test_a.py E                                                              [100%]
+        ==================================== ERRORS ====================================
+        ___________________________ ERROR at setup of test_a ___________________________
+        'test_a' requested an async fixture 'f', with no plugin or hook that handled it. This is an error, as pytest does not natively support it.
+        =========================== short test summary info ============================
+        ERROR test_a.py::test_a - Failed: 'test_a' requested an async fixture 'f', wi...
+        =============================== 1 error in 0.02s ===============================
+      fix: pytest --asyncio-mode=auto

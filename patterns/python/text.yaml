@@ -8,7 +8,8 @@
     copy: relative(here) ~ backup(here)
   cause: '{{ file | basename }} mixes tabs and spaces in its indentation.'
   fixes:
-    - if: here and '-packages/' not in file
+    # expand would also change a tab inside a string.
+    - if: here and '-packages/' not in file and read(here) is not matching('["\'].*\\t')
       run: 'cp {{ path(relative(here)) }} {{ path(copy) }} && expand -t {{ 8 if read(here) is matching(''(?m)^ {8}\\S'') and read(here) is not matching(''(?m)^ {4}\\S'') else 4 }} {{ path(copy) }} > {{ path(relative(here)) }} && {{ command }}'
       advice: Turns tabs into spaces, and keeps a copy.
     - otherwise: true
@@ -34,6 +35,9 @@
     - <<: *tabs-and-spaces
       files: {}
       fix: 'Convert its tabs to spaces, with your editor or'
+    - <<: *tabs-and-spaces
+      files: { tab.py: "if 1:\n\ta='x\ty'\n        b=2\n" }
+      fix: Convert its tabs to spaces
 
 - id: python/source-not-utf8
   when:
@@ -143,3 +147,19 @@
     - <<: *data-not-utf8
       output: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0x80 in position 0: invalid start byte"
       fix: "It is binary: open it with 'rb'."
+
+- id: python/source-is-rich-text
+  when:
+    output: 'File "(?<file>[^"]+)", line 1\n +\{\\rtf1.*\n.*\nSyntaxError'
+  cause: '{{ file | basename }} was saved as rich text.'
+  fixes:
+    - advice: Save it again as plain text. In TextEdit, choose Format, then Make Plain Text.
+  examples:
+    - command: python a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/a.py", line 1
+            {\rtf1\ansi\ansicpg1252\cocoartf2761
+              ^
+        SyntaxError: unexpected character after line continuation character
+      fix: Save it again as plain text

@@ -114,8 +114,9 @@
   beats: [python/name-not-in-this-version]
   cause: "{{ user or 'This code' }} was written for {{ pin }}."
   fixes:
+    # isin keeps the shape that in1d flattened.
     - if: >-
-        not user and other and is_mine(caller) and read(caller) is matching('\\bnp\\.' ~ (old or name) ~ '\\b')
+        not user and other and old != 'in1d' and is_mine(caller) and read(caller) is matching('\\bnp\\.' ~ (old or name) ~ '\\b')
       run: perl -pi{{ backup(caller) }} -e 's/\bnp\.{{ old or name }}\b/{{ other }}/g' {{ path(relative(caller)) }} && {{ command }}
     # Those releases do not build on a newer Python.
     - if: minor <= (11 if is_early else 13)
@@ -400,3 +401,15 @@
         hookimpl definition: pytest_ignore_collect(path)
         Argument(s) {'path'} are declared in the hookimpl but can not be found in the hookspec
       fix: "python3 -m pip install 'pytest<9' && pytest"
+
+- id: python/plot-style-renamed
+  when:
+    output: '^E? *OSError: ''seaborn(?<rest>(?:-[a-u]\w*|-w\w+)*)'' is not a valid package style'
+  cause: Matplotlib 3.6 renamed its seaborn styles.
+  fixes:
+    - advice: Write plt.style.use('seaborn-v0_8{% if rest %}{{ rest }}{% endif %}').
+  examples:
+    - command: python a.py
+      source: captured, Matplotlib 3.11
+      output: 'OSError: ''seaborn-whitegrid'' is not a valid package style, path of style file, URL of style file, or library style name (library styles are listed in `style.available`)'
+      fix: seaborn-v0_8-whitegrid

@@ -442,3 +442,73 @@
       source: documented, pipx 1.21.8 source
       output: '   package black has invalid interpreter /usr/bin/python3.10'
       fix: pipx reinstall-all
+
+- id: python/runner-needs-run
+  when:
+    output:
+      - '^error: unrecognized subcommand ''(?<word>[\w./-]+)''\s+(?:tip: .*\s+)?Usage: uv (?:python )?\['
+      - '^The requested command (?<word>\S+) does not exist'
+    program: [uv, poetry]
+    if: word is matching('\\.py$|^(?:python3?|pytest|ruff|mypy|black|flask|uvicorn|jupyter|streamlit|alembic)$')
+  cause: '{{ command.name }} starts programs and scripts with run.'
+  fixes:
+    - run: "{{ command.insert('run', 'python') if command.name == 'poetry' and '.py' in word else command.insert('run') }}"
+  examples:
+    - command: uv a.py
+      source: captured, uv 0.14
+      exit: 2
+      output: |
+        error: unrecognized subcommand 'a.py'
+
+        Usage: uv [OPTIONS] <COMMAND>
+
+        For more information, try '--help'.
+      fix: uv run a.py
+    - command: uv python a.py
+      source: captured, uv 0.14
+      exit: 2
+      output: |
+        error: unrecognized subcommand 'a.py'
+
+        Usage: uv python [OPTIONS] <COMMAND>
+
+        For more information, try '--help'.
+      fix: uv run python a.py
+    - command: poetry pytest
+      source: captured, Poetry 2.5
+      output: The requested command pytest does not exist.
+      fix: poetry run pytest
+
+- id: python/uv-argument-of-pip
+  when:
+    output: '^error: unexpected argument ''(?<word>[\w.=-]+)'' found\s+(?:tip: .*\s+)?Usage: uv (?<sub>pip|sync) '
+    program: [uv]
+  cause: uv {{ sub }} does not take {{ word }}.
+  fixes:
+    - if: word in ['-y', '--yes']
+      run: '{{ command.drop(word) }}'
+    - if: sub == 'sync' and python.distribution(word) and command.args == command.operands
+      run: "{{ command.replace('sync', 'add') }}"
+  examples:
+    - command: uv pip install -y six
+      source: captured, uv 0.14
+      exit: 2
+      output: |
+        error: unexpected argument '-y' found
+
+          tip: to pass '-y' as a value, use '-- -y'
+
+        Usage: uv pip install [OPTIONS] <PACKAGE|--requirements <REQUIREMENTS>|--editable <EDITABLE>|--group <GROUP>>
+
+        For more information, try '--help'.
+      fix: uv pip install six
+    - command: uv sync six
+      source: captured, uv 0.14
+      exit: 2
+      output: |
+        error: unexpected argument 'six' found
+
+        Usage: uv sync [OPTIONS]
+
+        For more information, try '--help'.
+      fix: uv add six

@@ -64,17 +64,32 @@
 - id: python/run-with-python2
   when:
     output:
-      - '^ +.*(?:\bf["''].*\{|\) -> |def \w+\(.*\w: \w|print\(.*(?:end|file|sep)=|async def ).*\n +\^\nSyntaxError: invalid syntax$'
+      - '^ +.*(?:(?:[=(,] ?|return )f["'']|\bf["''].*\{|\) -> |\) from \w+$|print\(\*|\b\w+: (?:int|str|float|bool|list|dict)\S* = |def \w+\(.*\w: \w|print\(.*(?:end|file|sep)=|async def ).*\n +\^\nSyntaxError: invalid syntax$'
       - '^SyntaxError: Non-ASCII character ''\\x\w\w'' in file'
       - '^ImportError: No module named (?:pathlib|configparser|urllib\.request|request|typing|queue|enum|http\.\w+|tkinter)$'
+      - '[ (]input\(.*\n  File "<string>", line [01](?:, in <module>\nNameError: |\n.*\n.*\nSyntaxError: )'
+      - '^TypeError: super\(\) takes at least 1 argument'
+      - '^ +.*\bopen\(.*\nTypeError: ''(?:encoding|newline)'' is an invalid keyword argument for this function'
+      - '^TypeError: makedirs\(\) got an unexpected keyword argument ''exist_ok'''
+      - '^ +.*\bsubprocess\.run\(.*\nAttributeError: ''module'' object has no attribute'
+      - '^NameError: (?:global )?name ''(?:FileNotFoundError|ModuleNotFoundError|PermissionError)'' is not defined'
+      - '^\S*(?:/python2[\d.]*|/2\.7[\d.]*/\S*python): No module named venv$|^\S*python[\d.]*: No module named http$'
+    unless: '\b(?:eval|exec)\(.*input\('
     if: >-
       command.name in ['python2', 'python2.7'] or 'SyntaxError: invalid' not in output or 'python2' in output
-      or command.name == 'python' and output is not matching('File "/')
-  beats: [python/module-missing, python/tkinter-missing, python/module-misspelt]
+      or 'input(' in output and '"<string>"' in output or (command.name == 'python' or by_shebang) and output is not matching('File "/')
+  let:
+    by_shebang: read(command.path) is matching('\\A#!.*\\bpython2?\\n')
+  beats: [python/module-missing, python/tkinter-missing, python/module-misspelt, python/venv-package-missing, python/module-word-wrong]
   cause: This is Python 3 code, run with Python 2.
   fixes:
     - if: command.name is matching('^python')
       run: "{{ command.program('python3') }}"
+    - if: command.text is matching('\\bpython2?(?:\\.7)? -m ')
+      otherwise: true
+      run: "{{ command.replace(command.text | capture('(\\S*python[\\d.]*) -m '), 'python3') }}"
+    - if: by_shebang
+      run: "{{ command.program('python3', command.path) }}"
     - otherwise: true
       advice: Run it with python3, and install packages with python3 -m pip.
   examples:
@@ -94,6 +109,85 @@
       source: captured, Python 2.7
       output: 'ImportError: No module named pathlib'
       fix: 'Run it with python3, and install packages with python3'
+    - command: python a.py
+      source: captured, Python 2.7
+      output: |2
+            n = input("Name: ")
+          File "<string>", line 1, in <module>
+        NameError: name 'Ann' is not defined
+      fix: python3 a.py
+    - command: python a.py
+      source: captured, Python 2.7
+      output: |2
+            n = input("Name: ")
+          File "<string>", line 1
+            Ann Lee
+                  ^
+        SyntaxError: unexpected EOF while parsing
+      fix: python3 a.py
+    - command: python a.py
+      source: captured, Python 2.7
+      output: |2
+          File "a.py", line 2
+            x = f"hi"
+                    ^
+        SyntaxError: invalid syntax
+      fix: python3 a.py
+    - command: python a.py
+      source: captured, Python 2.7
+      output: 'TypeError: super() takes at least 1 argument (0 given)'
+      fix: python3 a.py
+    - command: python a.py
+      source: captured, Python 2.7
+      output: |2
+            open("a.py",encoding="utf8")
+        TypeError: 'encoding' is an invalid keyword argument for this function
+      fix: python3 a.py
+    - command: python a.py
+      source: captured, Python 2.7
+      output: 'TypeError: makedirs() got an unexpected keyword argument ''exist_ok'''
+      fix: python3 a.py
+    - command: python a.py
+      source: captured, Python 2.7
+      output: |2
+            subprocess.run(["ls"])
+        AttributeError: 'module' object has no attribute 'run'
+      fix: python3 a.py
+    - command: python a.py
+      source: captured, Python 2.7
+      output: 'NameError: name ''FileNotFoundError'' is not defined'
+      fix: python3 a.py
+    - command: python manage.py runserver
+      source: captured, Python 2.7
+      output: |2
+          File "manage.py", line 5
+            ) from exc
+                 ^
+        SyntaxError: invalid syntax
+      fix: python3 manage.py runserver
+    - command: python -m http.server
+      source: captured, Python 2.7
+      output: '/home/dev/.pyenv/versions/2.7.18/bin/python: No module named http'
+      fix: python3 -m http.server
+    - command: python -m venv env
+      source: captured, Python 2.7
+      output: '/home/dev/.pyenv/versions/2.7.18/bin/python: No module named venv'
+      fix: python3 -m venv env
+    - command: ./a.py
+      source: captured, Python 2.7
+      output: |2
+          File "./a.py", line 2
+            print(f"{1}")
+                       ^
+        SyntaxError: invalid syntax
+      files: { a.py*: "#!/usr/bin/env python\n" }
+      fix: python3 ./a.py
+  near_misses:
+    - command: python a.py
+      output: |2
+            n = eval(input("Sum: "))
+          File "<string>", line 1, in <module>
+        NameError: name 'two' is not defined
 
 - id: python/interpreter-too-old
   when:

@@ -1,0 +1,85 @@
+# Code that is given to python -c, or piped to a module, and what the shell does to it.
+
+- id: python/inline-escape-kept
+  when:
+    output: 'File "<(?:string|stdin)>", line \d+\n.*\\(?<what>!=|n|").*\n.*\nSyntaxError: (?:unexpected character after line continuation character|f-string expression part cannot include a backslash)'
+    if: code or what != 'n'
+  let:
+    code: command.value('-c')
+    line: output | captures('line \\d+\\n(.*)') | last
+  cause: The shell passed a backslash on to Python, where it is not allowed outside a string.
+  fixes:
+    - if: "'\\\\!=' in line"
+      run: "{{ command.replace(code, code | replace('\\\\!=', '!=')) }}"
+    - if: "'\\\\!=' in line"
+      otherwise: true
+      advice: Write != without the backslash, or pass the code in a here-document (python3 - <<'EOF').
+    - if: line is matching('\\{[^}]*\\\\"')
+      otherwise: true
+      advice: Drop the backslashes in the f-string's braces. Put that value in a variable first, or use a here-document (python3 - <<'EOF') and the other kind of quote.
+    - if: what == 'n' and code is matching('(?:import \\w+|[:)])\\\\n')
+      otherwise: true
+      advice: \n is no line break there. Use real line breaks, or a here-document (python3 - <<'EOF').
+  examples:
+    - command: python3 -c 'print(1 \!= 2)'
+      source: captured, Python 3.11
+      output: |2
+          File "<string>", line 1
+            print(1 \!= 2)
+                     ^
+        SyntaxError: unexpected character after line continuation character
+      fix: python3 -c 'print(1 != 2)'
+    - command: "python3 -c '\nprint(1 \\!= 2)\n'"
+      source: captured, Python 3.11
+      output: |2
+          File "<string>", line 1
+            print(1 \!= 2)
+                     ^
+        SyntaxError: unexpected character after line continuation character
+      fix: Write != without the backslash
+    - command: python3 -c 'd={"a":1}; print(f"{d[\"a\"]}")'
+      source: captured, Python 3.11
+      output: |2
+          File "<string>", line 1
+            d={"a":1}; print(f"{d[\"a\"]}")
+                                          ^
+        SyntaxError: f-string expression part cannot include a backslash
+      fix: Drop the backslashes
+    - command: python -c "import sys\nprint(1)"
+      source: captured, Python 3.11
+      output: |2
+          File "<string>", line 1
+            import sys\nprint(1)
+                       ^
+        SyntaxError: unexpected character after line continuation character
+      fix: Use real line breaks
+
+- id: python/inline-block-after-semicolon
+  when:
+    output: 'File "<string>", line 1\n.*; *(?<word>for|with|if|try|while|def|class|async)\b[^;\n]*:.*\n.*\nSyntaxError: invalid syntax'
+    if: command.has('-c')
+  cause: '{{ word }} opens a block, which cannot follow a semicolon.'
+  fixes:
+    - advice: Put {{ word }} on a line of its own, with a real line break inside the quotes, or in a here-document (python3 - <<'EOF').
+  examples:
+    - command: 'python -c "import sys; for x in [1]: print(x)"'
+      source: captured, Python 3.11
+      output: |2
+          File "<string>", line 1
+            import sys; for x in [1]: print(x)
+                        ^^^
+        SyntaxError: invalid syntax
+      fix: on a line of its own
+
+- id: python/json-tool-needs-lines
+  when:
+    output: '^Extra data: line 2 column 1 '
+    if: command.text is matching('-m json\\.tool')
+  cause: The input holds one JSON value on each line.
+  fixes:
+    - run: "{{ command.holding('json.tool').after('json.tool', '--json-lines') }}"
+  examples:
+    - command: python3 -m json.tool a.jsonl
+      source: captured, Python 3.11
+      output: 'Extra data: line 2 column 1 (char 8)'
+      fix: python3 -m json.tool --json-lines a.jsonl
