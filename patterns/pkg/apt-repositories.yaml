@@ -426,3 +426,15 @@
       source: captured, apt 2.6
       output: 'E: Failed to fetch http://example.com/debian/dists/stable/main/binary-arm64/Packages  404  File not found [IP: 127.0.0.1 80]'
       fix: Write [arch=amd64] after deb in that source, or
+
+- id: pkg/nodesource-release-unsupported
+  when:
+    output: Your distribution, identified as "(?<release>[\w-]+)", is not currently supported, please contact NodeSource
+  cause: NodeSource has no packages of this Node version for {{ release }}.
+  fixes:
+    - advice: Use the setup script of a current Node (setup_lts.x), or get the old version from nvm or a node image.
+  examples:
+    - command: ./setup.sh
+      source: documented, as printed in STAR-RG/shipwright
+      output: '## Your distribution, identified as "jammy", is not currently supported, please contact NodeSource at https://example.com/issues'
+      fix: Use the setup script of a current Node
