@@ -2,41 +2,19 @@
 
 - id: python/inline-escape-kept
   when:
-    output: 'File "<(?:string|stdin)>", line \d+\n.*\\(?<what>!=|n|").*\n.*\nSyntaxError: (?:unexpected character after line continuation character|f-string expression part cannot include a backslash)'
+    output: 'File "<(?:string|stdin)>", line \d+\n.*\\(?<what>n|").*\n.*\nSyntaxError: (?:unexpected character after line continuation character|f-string expression part cannot include a backslash)'
     if: code or what != 'n'
   let:
     code: command.value('-c')
     line: output | captures('line \\d+\\n(.*)') | last
   cause: The shell passed a backslash on to Python, where it is not allowed outside a string.
   fixes:
-    - if: "'\\\\!=' in line"
-      run: "{{ command.replace(code, code | replace('\\\\!=', '!=')) }}"
-    - if: "'\\\\!=' in line"
-      otherwise: true
-      advice: Write != without the backslash, or pass the code in a here-document (python3 - <<'EOF').
     - if: line is matching('\\{[^}]*\\\\"')
-      otherwise: true
       advice: Drop the backslashes in the f-string's braces. Put that value in a variable first, or use a here-document (python3 - <<'EOF') and the other kind of quote.
     - if: what == 'n' and code is matching('(?:import \\w+|[:)])\\\\n')
       otherwise: true
       advice: \n is no line break there. Use real line breaks, or a here-document (python3 - <<'EOF').
   examples:
-    - command: python3 -c 'print(1 \!= 2)'
-      source: captured, Python 3.11
-      output: |2
-          File "<string>", line 1
-            print(1 \!= 2)
-                     ^
-        SyntaxError: unexpected character after line continuation character
-      fix: python3 -c 'print(1 != 2)'
-    - command: "python3 -c '\nprint(1 \\!= 2)\n'"
-      source: captured, Python 3.11
-      output: |2
-          File "<string>", line 1
-            print(1 \!= 2)
-                     ^
-        SyntaxError: unexpected character after line continuation character
-      fix: Write != without the backslash
     - command: python3 -c 'd={"a":1}; print(f"{d[\"a\"]}")'
       source: captured, Python 3.11
       output: |2

@@ -147,19 +147,3 @@
     - <<: *data-not-utf8
       output: "UnicodeDecodeError: 'utf-8' codec can't decode byte 0x80 in position 0: invalid start byte"
       fix: "It is binary: open it with 'rb'."
-
-- id: python/source-is-rich-text
-  when:
-    output: 'File "(?<file>[^"]+)", line 1\n +\{\\rtf1.*\n.*\nSyntaxError'
-  cause: '{{ file | basename }} was saved as rich text.'
-  fixes:
-    - advice: Save it again as plain text. In TextEdit, choose Format, then Make Plain Text.
-  examples:
-    - command: python a.py
-      source: captured, Python 3.11
-      output: |2
-          File "/home/dev/app/a.py", line 1
-            {\rtf1\ansi\ansicpg1252\cocoartf2761
-              ^
-        SyntaxError: unexpected character after line continuation character
-      fix: Save it again as plain text
