@@ -202,9 +202,11 @@
 - id: auth/gpg-not-a-key
   when:
     output: '^gpg: no valid OpenPGP data found'
-    unless: 'curl: \(|wget: |No such file'
+    unless: 'curl: \(|wget: |No such file|--no-check-certificate|^gpgkeys: '
   cause: The input is not an OpenPGP key or message.
   fixes:
+    - advice: The download gave no key, most often because its address has changed. Take the current one from the publisher's install guide, and fetch it with curl -fsSL.
+      if: (command.text ~ output) is matching('\\b(?:curl|wget) ')
     - advice: 'Look at it: it may be empty, an error page, or armour that lost its line breaks. Download or export it again.'
   examples:
     - command: gpg --import k
@@ -212,6 +214,13 @@
       source: captured, GnuPG 2.2.40
       output: 'gpg: no valid OpenPGP data found.'
       fix: 'Look at it: it may be empty,'
+    - command: ./install.sh
+      exit: 2
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        + wget -qO- https://example.com/key.asc
+        gpg: no valid OpenPGP data found.
+      fix: The download gave no key
   near_misses:
     - command: curl -fsSL https://example.com/key | gpg --import
       exit: 2
@@ -235,7 +244,9 @@
 
 - id: auth/keyserver-failed
   when:
-    output: 'gpg: keyserver (?:receive|search|refresh|send) failed: |new key but contains no user ID - skipped'
+    output:
+      - 'gpg: keyserver (?:receive|search|refresh|send) failed: |new key but contains no user ID - skipped'
+      - '^gpgkeys: key \w+ can''t be retrieved'
   cause: The keyserver is gone, blocked, or lacks the key.
   fixes:
     - run: "{{ (command.drop_option('--keyserver') or command).insert('--keyserver', 'hkp://keyserver.ubuntu.com:80') }}"
@@ -249,6 +260,13 @@
       fix: gpg --keyserver hkp://keyserver.ubuntu.com:80 --recv-keys 0123456789ABCDEF
       later_fixes:
         - Use --keyserver hkp://keyserver.ubuntu.com:80, or download the key
+    - command: ./install.sh
+      exit: 2
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        gpgkeys: key 0123456789ABCDEF can't be retrieved
+        gpg: no valid OpenPGP data found.
+      fix: Use --keyserver hkp://keyserver.ubuntu.com:80
 
 - id: auth/gpg-agent-stuck
   when:

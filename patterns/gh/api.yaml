@@ -49,7 +49,7 @@
 
 - id: gh/review-comment-path
   when:
-    output: '^gh: Not Found \(HTTP 404\)'
+    output: 'gh: Not Found \(HTTP 404\)'
     command: '/pulls/(?:\d+/comments/\d+(?:[\s''"]|$)|comments/\d+/replies)'
   let:
     endpoint: command.args | select('matching', '/pulls/') | first

@@ -10,6 +10,29 @@
       output: 'aborted: you must first push the current branch to a remote, or use the --head flag'
       fix: git push -u origin HEAD && gh pr create --fill
 
+- id: gh/base-unpushed
+  when:
+    output: 'Base ref must be a branch'
+    program: gh
+  let:
+    base: command.value('-B', '--base')
+    other: dictionary('git/other-default-branch')[base or '']
+  beats: [gh/branch-unpushed, gh/no-commits-between]
+  cause: GitHub has no branch {{ base }} to merge into.
+  fixes:
+    - run: '{{ command.replace(base, other) }}'
+    - advice: Push it with git push origin {{ base }}, or if it was merged and deleted, use --base {{ git.default_branch or 'main' }}.
+      otherwise: true
+  examples:
+    - command: gh pr create --fill --base master
+      source: documented, as printed in entireio/cli
+      output: "pull request create failed: GraphQL: Head sha can't be blank, Base sha can't be blank, No commits between master and topic, Base ref must be a branch (createPullRequest)"
+      fix: gh pr create --fill --base main
+    - command: gh pr create --fill --base stage-1
+      source: documented, as printed in entireio/cli
+      output: "pull request create failed: GraphQL: Head sha can't be blank, Base sha can't be blank, No commits between stage-1 and topic, Base ref must be a branch (createPullRequest)"
+      fix: Push it with git push origin stage-1
+
 - id: gh/no-commits-between
   when:
     output: '(?:GraphQL(?: error)?: No|could not find any) commits between (?<base>\S+) and (?<head>[^\s,]+)'
@@ -217,12 +240,15 @@
   let:
     title: command.value('-t', '--title')
     body: command.value('-b', '--body')
-    sets_only_text: not command.args | select('matching', '^--?[a-zA-Z][\\w-]*$') | reject('in', ['-t', '--title', '-b', '--body', '-R', '--repo']) | list
+    sets_only_text: not command.args | select('matching', '^--?[a-zA-Z][\\w-]*$') | reject('in', ['-t', '--title', '-b', '--body', '-F', '--body-file', '-R', '--repo']) | list
+    file: command.value('-F', '--body-file')
     pull: "'repos/' ~ (command.value('-R', '--repo') or '{owner}/{repo}') ~ '/pulls/' ~ command.args[2]"
   cause: This gh is too old for GitHub's API.
   fixes:
-    - run: gh api -X PATCH {{ pull }}{% if title %} -f {{ 'title=' ~ title }}{% endif %}{% if body %} -f {{ 'body=' ~ body }}{% endif %} --jq .html_url
-      if: command.args[:2] == ['pr', 'edit'] and command.args[2] is matching('^\\d+$') and (title or body) and sets_only_text and command.text is not matching('[$`]')
+    - run: gh api -X PATCH {{ pull }}{% if title %} -f {{ 'title=' ~ title }}{% endif %}{% if body %} -f {{ 'body=' ~ body }}{% endif %}{% if file %} -F {{ 'body=@' ~ file }}{% endif %} --jq .html_url
+      if: command.args[:2] == ['pr', 'edit'] and command.args[2] is matching('^\\d+$') and (title or body or file) and sets_only_text and file != '-' and (command.args | join(' ') if file else command.text) is not matching('[$`]')
+    - run: "{{ (command.drop('--comments', '-c') or command).append('--json', 'title,state,author,body,comments') }}"
+      if: command.operands[1] == 'view' and not command.has('--json')
     - run: brew upgrade gh && {{ command }}
       if: machine.macos
     - advice: Upgrade gh from cli.github.com; distributions' packages lag behind. Until then, gh api and --json avoid that query.
@@ -239,3 +265,11 @@
     - <<: *classic-projects-gone
       machine: [macos]
       fix: brew upgrade gh && gh pr edit 7
+    - command: gh pr edit 7 --body-file notes.md
+      source: documented, as printed in obsessiondb/chkit
+      output: 'GraphQL: Projects (classic) is being deprecated in favor of the new Projects experience'
+      fix: gh api -X PATCH 'repos/{owner}/{repo}/pulls/7' -F body=@notes.md --jq .html_url
+    - command: gh issue view 7 --comments
+      source: documented, as printed in obsessiondb/chkit
+      output: 'GraphQL: Projects (classic) is being deprecated in favor of the new Projects experience'
+      fix: gh issue view 7 --json title,state,author,body,comments

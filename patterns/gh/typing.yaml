@@ -105,6 +105,24 @@
     - <<: *part-of-view
       command: gh pr reviews 7 --json reviews
 
+- id: gh/runs-of-workflow
+  when:
+    output: '^unknown command "runs" for "gh workflow"'
+  # The nearest word, run, starts a workflow.
+  beats: advice/did-you-mean
+  cause: gh run lists the runs.
+  fixes:
+    - run: "{{ command.drop('runs').replace('workflow', 'run', 'list', '--workflow' if command.args[2] is matching('^[^-]') else []) }}"
+  examples:
+    - command: gh workflow runs
+      source: captured, gh 2.23
+      output: |
+        unknown command "runs" for "gh workflow"
+
+        Did you mean this?
+        	run
+      fix: gh run list
+
 - id: gh/diff-has-no-summary
   when:
     output: '^unknown flag: (?<option>--(?:stat|numstat|shortstat|name-status|summary))\s+Usage:  gh pr diff'
@@ -121,6 +139,71 @@
         Usage:  gh pr diff [<number> | <url> | <branch>] [flags]
       fix: gh pr diff 7 --name-only
       later_fixes: [gh pr view 7 --json files]
+
+- id: gh/option-of-other-tool
+  when:
+    output: '^unknown flag: (?<option>--[\w-]+)\s+Usage:  gh (?<group>\w+)(?: (?<verb>\w+))?'
+  let:
+    meant: >-
+      {'list --status': '--state', 'create --description': '--body', 'create --message': '--body', 'edit --description': '--body',
+      'comment --message': '--body', 'review --message': '--body', 'close --reason': '--comment', 'close --body': '--comment',
+      'checks --wait': '--watch'}[verb ~ ' ' ~ option] if group in ['pr', 'issue']
+  cause: This gh command has no {{ option }}.
+  fixes:
+    - run: '{{ command.replace(option, meant) }}'
+    - run: "{{ command.replace('--all', '--state', 'all') }}"
+      if: verb == 'list' and group in ['pr', 'issue'] and option == '--all'
+    - run: "{{ command.replace(option, '--json', 'files' if option == '--stat' else option[2:]) }}"
+      if: group == 'pr' and verb == 'view' and option in ['--stat', '--files', '--commits', '--reviews'] and not command.has('--json')
+    - run: "{{ command.drop(option).replace('view', 'diff') }}"
+      if: group == 'pr' and verb == 'view' and option in ['--diff', '--patch']
+    - run: '{{ command.drop(option) }}'
+      if: verb ~ ' ' ~ option == 'merge --yes' or verb == 'view' and group ~ ' ' ~ option in ['repo --repo', 'release --tag']
+    - run: "{{ command.drop_option('--repo').env('GH_REPO', command.value('--repo')) }}"
+      if: group == 'api' and option == '--repo'
+  examples:
+    - command: gh pr list --status open
+      source: captured, gh 2.23
+      output: |
+        unknown flag: --status
+
+        Usage:  gh pr list [flags]
+      fix: gh pr list --state open
+    - command: gh pr ls --all
+      source: captured, gh 2.23
+      output: |
+        unknown flag: --all
+
+        Usage:  gh pr list [flags]
+      fix: gh pr ls --state all
+    - command: gh pr view 1 --files
+      source: captured, gh 2.23
+      output: |
+        unknown flag: --files
+
+        Usage:  gh pr view [<number> | <url> | <branch>] [flags]
+      fix: gh pr view 1 --json files
+    - command: gh pr view 1 --diff
+      source: captured, gh 2.23
+      output: |
+        unknown flag: --diff
+
+        Usage:  gh pr view [<number> | <url> | <branch>] [flags]
+      fix: gh pr diff 1
+    - command: gh repo view --repo a/b
+      source: captured, gh 2.23
+      output: |
+        unknown flag: --repo
+
+        Usage:  gh repo view [<repository>] [flags]
+      fix: gh repo view a/b
+    - command: gh api repos/a/b --repo a/b
+      source: captured, gh 2.23
+      output: |
+        unknown flag: --repo
+
+        Usage:  gh api <endpoint> [flags]
+      fix: GH_REPO=a/b gh api repos/a/b
 
 - id: gh/diff-takes-no-paths
   when:
@@ -145,6 +228,19 @@
     - <<: *diff-takes-no-paths
       command: gh pr diff 7 --repo dev/app -- src/a.ts docs
       fix: gh api repos/dev/app/pulls/7/files --paginate --jq '.[] | select(.filename | startswith("src/a.ts", "docs")) | .filename, .patch'
+
+- id: gh/comment-needs-body
+  when:
+    output: '^accepts (?:at most )?1 arg\(s\), received 2'
+    command: '\bgh (?:pr|issue) comment \d+ [''"]'
+  cause: The comment's text goes after --body.
+  fixes:
+    - run: "{{ command.after(command.operands[2], '--body') }}"
+  examples:
+    - command: gh pr comment 1 "looks good"
+      source: captured, gh 2.23
+      output: accepts at most 1 arg(s), received 2
+      fix: gh pr comment 1 --body "looks good"
 
 - id: gh/create-has-no-json
   when:

@@ -9,7 +9,9 @@
     theirs: '(git.remote_branches or []) | map(''sub'', ''^[^/]+/'', '''') | list'
     all: '((git.branches or []) + theirs + (git.tags or [])) | unique | list'
     other: dictionary('git/other-default-branch')[name]
-    meant: closest(name, all or ['main', 'master']) or (other if other in all) or (all | select('matching', '/' ~ (name | escape_regex) ~ '$') | list | only)
+    remote_other: "'origin/' ~ (dictionary('git/other-default-branch')[name | capture('^origin/(.+)') or ''] or '')"
+    is_renamed: name not in (git.remote_branches or []) and (remote_other in (git.remote_branches or []) or ('-> ' ~ remote_other ~ '\n') in output)
+    meant: (remote_other if is_renamed) or closest(name, all or ['main', 'master']) or (other if other in all) or (all | select('matching', '/' ~ (name | escape_regex) ~ '$') | list | only)
     remote: git.remotes or not git.root
   beats: git/path-unknown
   cause: There is no branch {{ name }} here.
@@ -19,7 +21,7 @@
       if: git_fetches_one_branch and not meant
       advice: This clone follows only one branch.
     - run: git fetch --all && {{ command }}
-      if: remote and not git_fetches_one_branch
+      if: remote and not git_fetches_one_branch and (command.has('worktree') or command.operands | length < 3)
       advice: If it is new on the remote. To create it, use git switch -c.
     - run: "{{ command.replace(name, '-c' if command.has('switch') else '-b', name) }}"
       if: not meant and name is not matching('^origin/|^-') and command.operands | length == (4 if command.has('worktree') else 2)
@@ -46,6 +48,12 @@
         .git/config: "[remote \"origin\"]\n\turl = ../r.git\n\tfetch = +refs/heads/main:refs/remotes/origin/main\n"
       fix: git remote set-branches origin '*' && git fetch origin && git checkout feature
       later_fixes: []
+    - command: git worktree add ../wt -b x origin/master
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: invalid reference: origin/master'
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/refs/heads/main: "1111111111111111111111111111111111111111\n", .git/refs/remotes/origin/main: "1111111111111111111111111111111111111111\n" }
+      fix: git worktree add ../wt -b x origin/main
 
 - id: git/start-point-unknown
   when:
@@ -53,7 +61,9 @@
       - '^fatal: ''(?<start>[^'']+)'' is not a commit and a branch ''(?<branch>[^'']+)'' cannot be created from it'
       - '^fatal: Cannot update paths and switch to branch ''(?<branch>[^'']+)'' at the same time'
   let:
-    meant: closest(start, (git.branches or []) + (git.remote_branches or [])) if start
+    refs: (git.branches or []) + (git.remote_branches or [])
+    other: start | sub('\\bmaster$', 'MAIN') | sub('\\bmain$', 'master') | sub('MAIN', 'main') if start
+    meant: (other if other != start and other in refs) or closest(start, refs) if start
     spaced: not start or (start is matching('^[a-zA-Z]+$') and start not in ['main', 'master', 'develop'] and 'origin/' ~ start not in (git.remote_branches or []))
   cause: Git does not know the commit to start {{ branch }} from.
   fixes:
@@ -103,6 +113,12 @@
         .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
         .git/config: "[remote \"origin\"]\n\turl = ../r.git\n\tfetch = +refs/heads/main:refs/remotes/origin/main\n"
       fix: git remote set-branches origin '*' && git fetch origin && git checkout -b f origin/feature
+    - command: git checkout -b x origin/master
+      exit: 128
+      source: captured, git 2.47
+      output: "fatal: 'origin/master' is not a commit and a branch 'x' cannot be created from it"
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/refs/heads/main: "1111111111111111111111111111111111111111\n", .git/refs/remotes/origin/main: "1111111111111111111111111111111111111111\n" }
+      fix: git checkout -b x origin/main
 
 - id: git/branch-exists
   when:
@@ -277,9 +293,11 @@
 - id: git/upstream-missing
   when:
     output: '^(?:fatal|error): the requested upstream branch ''(?<name>[^'']+)'' does not exist'
+  let:
+    other: name | sub('/master$', '/MAIN') | sub('/main$', '/master') | sub('MAIN', 'main')
   cause: '{{ name }} has not been fetched, or was never pushed.'
   fixes:
-    - run: '{{ command.replace(name, closest(name, git.remote_branches)) }}'
+    - run: '{{ command.replace(name, other if other != name and other in (git.remote_branches or []) else closest(name, git.remote_branches)) }}'
     - run: git fetch --all && {{ command }}
       advice: If the remote lacks it too, run git push -u origin HEAD.
   examples:
@@ -296,6 +314,12 @@
         .git/refs/remotes/origin/features: "1111111111111111111111111111111111111111\n"
       fix: git branch -u origin/features
       later_fixes: [git fetch --all && git branch -u origin/feature]
+    - command: git branch --set-upstream-to=origin/master
+      exit: 128
+      source: captured, git 2.47
+      output: "fatal: the requested upstream branch 'origin/master' does not exist"
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/refs/heads/main: "1111111111111111111111111111111111111111\n", .git/refs/remotes/origin/main: "1111111111111111111111111111111111111111\n" }
+      fix: git branch --set-upstream-to=origin/main
 
 - id: git/switch-needs-branch
   when:

@@ -39,7 +39,8 @@
     output: '^(?<what>no changes added to commit|nothing added to commit but untracked files present)(?: \(use "git add"|$)'
     unless: Unmerged paths
     program: git
-    if: command.has('commit')
+    # Files that a `git add` of the line did not name were left out on purpose.
+    if: command.has('commit') and not (what is matching('^nothing') and command.text is matching('\\bgit add '))
   let:
     inner: 'output | capture(''modified:\\s+(\\S+) \\((?:modified|untracked) content'')'
     untracked: output | capture('(?s)Untracked files:(.*)') | captures('(?m)^#?[\\t ]+([^\\s(].*)$')
@@ -134,6 +135,16 @@
         Unmerged paths:
         	both modified:   a
         no changes added to commit (use "git add" and/or "git commit -a")
+    - command: git add a.txt && git commit -m x
+      output: |
+        On branch main
+        Your branch is up to date with 'origin/main'.
+
+        Untracked files:
+          (use "git add <file>..." to include in what will be committed)
+        	n.txt
+
+        nothing added to commit but untracked files present (use "git add" to track)
 
 - id: git/message-empty
   when:

@@ -70,6 +70,8 @@
   fixes:
     - run: gh auth login && gh auth setup-git && {{ command }}
       if: host == 'github.com' and which('gh')
+    - advice: A deleted or renamed repository asks for a login too, so check that dependency's address. For a private one, give git an access token.
+      if: output is matching('npm (?:ERR!|error) fatal')
     - advice: Give a new personal access token as the password, or use SSH. If git does not ask, erase the saved one for {{ scheme }}://{{ host }} with git credential reject.
   examples:
     - command: git pull
@@ -86,6 +88,10 @@
       programs: [gh]
       fix: gh auth login && gh auth setup-git && git push
       later_fixes: [Give a new personal access token as the password]
+    - command: npm install
+      source: documented, as printed in STAR-RG/shipwright
+      output: "npm ERR! fatal: Authentication failed for 'https://example.com/dev/widget.git/'"
+      fix: A deleted or renamed repository asks
 
 - id: git/cannot-ask-for-login
   when:

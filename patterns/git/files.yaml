@@ -15,6 +15,9 @@
   fixes:
     - run: "{{ command.drop(parts[1:size]).replace(file, parts[:size] | join(' ')) }}"
       if: size
+    - run: "{{ command.replace(file, file | split(',') | select | list or '.') }}"
+      if: command.subcommand == 'add' and (file == ',' or ',' in file and exists(file | split(',') | first))
+      otherwise: true
     - run: '{{ command.replace(file, meant) }}'
       otherwise: true
     - run: git add {{ file }} && {{ command }}
@@ -24,8 +27,8 @@
       if: command.has('--cached') and command.operands | length > 2
       advice: Passes over the paths that are not tracked.
       otherwise: true
-    - run: rm -ri {{ file }}
-      if: exists(file) and command.has('rm') and not command.has('--cached')
+    - run: rm -i {{ file }}
+      if: is_file(file) and command.has('rm') and not command.has('--cached')
       risk: destructive
       otherwise: true
   examples:
@@ -68,11 +71,24 @@
       source: captured, git 2.47
       output: 'fatal: pathspec ''u'' did not match any files'
       files: { u: '' }
-      fix: rm -ri u
+      fix: rm -i u
+    - command: git add a.txt,src/b.js
+      exit: 128
+      source: captured, git 2.47
+      output: "fatal: pathspec 'a.txt,src/b.js' did not match any files"
+      files: { a.txt: '', src/b.js: '' }
+      fix: git add a.txt src/b.js
+    - command: git add ,
+      exit: 128
+      source: captured, git 2.47
+      output: "fatal: pathspec ',' did not match any files"
+      fix: git add .
   near_misses:
     - command: git add a
       exit: 128
       output: 'fatal: pathspec ''a'' did not match any files'
+    - command: git rm -rf .
+      output: "fatal: pathspec '.' did not match any files"
 
 - id: git/paths-from-top
   when:

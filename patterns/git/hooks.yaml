@@ -81,6 +81,7 @@
         .venv/bin/activate: ''
         .venv/bin/pre-commit*: ''
         .venv/bin/python*: ''
+        .venv/bin/pip*: ''
       fix: . .venv/bin/activate && git commit -m x
       later_fixes:
         - . .venv/bin/activate && pip install pre-commit && pre-commit install && git commit -m x

@@ -435,6 +435,9 @@
       if: '''corrupt'' in output'
     - advice: The *** Begin Patch format is for apply_patch. git apply takes a unified diff, with --- a/FILE, +++ b/FILE and numbered @@ lines.
       if: "'*** Begin Patch' in command.text ~ read(command.operands[1] or '')"
+    - advice: git apply takes only a unified diff, with --- a/FILE, +++ b/FILE and numbered @@ lines, and not the *** Begin Patch format.
+      if: "'corrupt' not in output and not command.operands[1]"
+      otherwise: true
     - advice: Make it again with git diff --no-color --output=<file>, and keep its last line break.
       otherwise: true
   examples:
@@ -453,6 +456,11 @@
       command: git apply p
       files: { p: "*** Begin Patch\n" }
       fix: The *** Begin Patch format is for apply_patch
+    - command: git apply -p0
+      exit: 128
+      source: captured, git 2.47
+      output: 'error: No valid patches in input (allow with "--allow-empty")'
+      fix: git apply takes only a unified diff
 
 - id: git/stash-entry-missing
   when:

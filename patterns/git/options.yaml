@@ -47,7 +47,12 @@
 
 - id: git/option-has-no-opposite
   when:
-    output: '^fatal: unrecognized argument: (?<option>--no-(?:stat|graph|oneline|numstat|name-only))$'
+    output:
+      - '^fatal: unrecognized argument: (?<named>--no-(?:stat|graph|oneline|numstat|name-only))$'
+      - '^usage: git diff \['
+    if: option
+  let:
+    option: named or command.args | select('in', ['--no-stat', '--no-numstat', '--no-name-only', '--unstaged']) | first
   beats: git/option-typo
   cause: There is no {{ option }}; it is off unless asked for.
   fixes:
@@ -58,6 +63,18 @@
       source: captured, git 2.47
       output: 'fatal: unrecognized argument: --no-stat'
       fix: git show HEAD
+    - command: git diff main...HEAD --no-stat
+      exit: 129
+      source: captured, git 2.47
+      output: 'usage: git diff [<options>] [<commit>] [--] [<path>...]'
+      fix: git diff main...HEAD
+    - command: git diff --unstaged
+      exit: 129
+      source: captured, git 2.47
+      output: |
+        error: invalid option: --unstaged
+        usage: git diff [<options>] [<commit>] [--] [<path>...]
+      fix: git diff
 
 - id: git/option-split-from-dashes
   when:

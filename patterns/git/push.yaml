@@ -52,7 +52,7 @@
   cause: The remote's {{ branch }} has commits that yours lacks.
   fixes:
     - run: git switch {{ local }} && git pull --rebase {{ remote }} {{ branch }} && {{ command }}
-      if: may_pull and elsewhere and (local in (git.branches or []) or not git.root) and command.text is not matching('[&;|\\n]')
+      if: may_pull and elsewhere and (local == branch or local in (git.branches or [])) and command.text is not matching('[&;|\\n]')
     - run: git pull --rebase --autostash {{ remote }} {{ branch }} && {{ command }}
       if: may_pull and not elsewhere and not keeps_history
     - run: git pull --no-rebase --no-edit {{ remote }} {{ branch }} && {{ command }}
@@ -316,6 +316,9 @@
   cause: A commit pushed to a new branch needs the branch's full name.
   fixes:
     - run: '{{ command.replace(spec, spec | sub('':'', '':refs/heads/'')) }}'
+    - run: git switch -c <branch> && {{ command }}
+      if: not spec and command.has('HEAD') and not git.operation
+      advice: No branch is checked out; this makes one.
   examples:
     - command: git push origin HEAD~1:new
       source: captured, git 2.47
@@ -325,6 +328,10 @@
       source: captured, git 2.14
       output: 'error: unable to push to unqualified destination: new'
       fix: git push origin 'HEAD~1:refs/heads/new'
+    - command: git push origin HEAD
+      source: captured, git 2.47
+      output: 'error: The destination you provided is not a full refname (i.e.,'
+      fix: git switch -c <branch> && git push origin HEAD
 
 - id: git/push-delete-gone
   when:

@@ -69,7 +69,7 @@
       if: is_path and not command.has(name)
       otherwise: true
     - run: git remote add {{ name }} <url> && {{ command }}
-      if: not is_path and not command.has('remove', 'rm', 'rename')
+      if: not is_path and not command.has('remove', 'rm', 'rename') and (command.operands | length > 2 or name in ['origin', 'upstream', 'heroku'])
       advice: git remote -v lists the remotes that exist.
       otherwise: true
   examples:
@@ -125,6 +125,8 @@
     - command: git remote remove upstream
       exit: 2
       output: 'error: No such remote: ''upstream'''
+    - command: git pull request
+      output: "fatal: 'request' does not appear to be a git repository"
 
 - id: git/remote-exists
   when:
@@ -176,40 +178,6 @@
     - <<: *remote-needs-name
       command: git remote add origin
       fix: git remote add origin <url>
-
-- id: git/remote-needs-add
-  when:
-    output: '^error: [Uu]nknown subcommand: .*\s+usage: git remote'
-    if: url and command.operands[1:-1] in [[], ['origin'], ['upstream']]
-  let:
-    url: command.operands | last if command.operands | last is matching('://|@.*:')
-    name: command.operands[1] if command.operands | length == 3 else 'origin'
-  beats: git/second-word-typo
-  cause: An address goes after git remote add or git remote set-url, and a name.
-  fixes:
-    - run: "{{ (command.drop(name) or command).after('remote', 'set-url' if name in (git.remotes or []) else 'add', name) }}"
-  examples:
-    - &remote-needs-add
-      command: git remote origin https://example.com/a.git
-      exit: 129
-      source: captured, git 2.47
-      output: |
-        error: unknown subcommand: `origin'
-        usage: git remote [-v | --verbose]
-      fix: git remote add origin https://example.com/a.git
-    - <<: *remote-needs-add
-      files:
-        .git/HEAD: "ref: refs/heads/main\n"
-        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
-        .git/config: "[remote \"origin\"]\n\turl = ../r.git\n"
-      fix: git remote set-url origin https://example.com/a.git
-    - command: git remote https://example.com/a.git
-      exit: 129
-      source: captured, git 2.47
-      output: |
-        error: unknown subcommand: `https://example.com/a.git'
-        usage: git remote [-v | --verbose]
-      fix: git remote add origin https://example.com/a.git
 
 - id: git/address-bad-protocol
   when:
@@ -371,3 +339,16 @@
       source: documented, message strings of git 2.47
       output: 'fatal: unable to connect to github.com:'
       fix: git config --global url.https://github.com/.insteadOf git://github.com/ && git clone git://github.com/dev/z.git
+
+- id: git/git-protocol-refused
+  when:
+    output: '^fatal: remote error: access denied or repository not exported: '
+  cause: The server does not offer this repository over git://.
+  fixes:
+    - advice: Use the https:// address from the project's page; the repository may have moved to another host.
+  examples:
+    - command: git clone git://example.com/widget.git
+      exit: 128
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'fatal: remote error: access denied or repository not exported: /widget.git'
+      fix: Use the https:// address

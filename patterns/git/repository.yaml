@@ -16,8 +16,9 @@
     - run: cd <repository> && {{ command }}
       if: direct and inside | length > 1
       advice: 'There are several here: {{ inside[:4] | join('', '') }}.'
-    - run: git init && {{ command }}
-      if: direct and not is_shared and command.has('add', 'status', '-M', '-b')
+    # The command is not run again, since in the wrong folder it would stage or commit what belongs in no repository.
+    - run: git init
+      if: direct and not is_shared and (command.operands[:2] in [['remote', 'add'], ['add', '.']] or command.has('-M'))
       advice: For a new project. Otherwise cd into the existing clone.
     - advice: 'cd into the project''s clone. A downloaded archive has no .git: use git clone, or start one with git init.'
       if: 'direct or output | trim | split(''\n'') | list | length < 6'
@@ -34,7 +35,7 @@
     - <<: *not-a-repository
       command: git add .
       files: {}
-      fix: git init && git add .
+      fix: git init
       later_fixes: []
     - <<: *not-a-repository
       command: git add .
@@ -48,6 +49,11 @@
       output: 'warning: Not a git repository. Use --no-index to compare two paths outside a working tree'
       files: { shop/.git/: '', blog/.git/: '' }
       fix: cd <repository> && git diff
+    - command: git commit -m x
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: not a git repository (or any of the parent directories): .git'
+      fix: cd into the project's clone
 
 - id: git/dubious-ownership
   when:

@@ -133,11 +133,18 @@
       or (name | sub('^head', 'HEAD') if name is matching('^head\\b'))
       or closest(name, refs) or closest_path(name) or (find_down(name) | only)
     is_path: name is matching('\\.[a-z]{1,4}$') and '..' not in name
+    with_path: command.operands | select('startingwith', name ~ ':') | first
     is_id: name is matching('^[0-9a-f.]{7,}$')
     has_remote: git.remotes or not git.root
   cause: Git knows no branch, commit or file {{ name }}.
   fixes:
+    - advice: Did you mean {{ meant }}? Type it yourself, since --hard drops your changes.
+      if: command.has('--hard')
+    - run: "{{ command.replace(with_path, meant ~ with_path[name | length:]) }}"
+      if: meant and with_path
+      otherwise: true
     - run: '{{ command.replace(name, meant) }}'
+      otherwise: true
     - run: "{{ command.replace(name, '--', name) }}"
       if: is_path and command.subcommand == 'log'
       advice: A deleted file goes after --.
@@ -155,7 +162,7 @@
     - run: git fetch --all --tags && {{ command }}
       if: >-
         not is_path and (name is matching('^(?:origin/|upstream/|v?\\d+\\.\\d)')
-        or has_remote and (name is matching('^[0-9a-f]{40}\\b') or command.subcommand in ['cherry-pick', 'merge', 'rebase']))
+        or has_remote and command.name in ['git', 'gh'] and (name is matching('^[0-9a-f]{40}\\b') or command.subcommand in ['cherry-pick', 'merge', 'rebase']))
       otherwise: true
   examples:
     - command: git merge feature
@@ -222,6 +229,18 @@
         .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
         .git/config: "[remote \"origin\"]\n\turl = ../r.git\n\tfetch = +refs/heads/main:refs/remotes/origin/main\n"
       fix: git remote set-branches origin '*' && git fetch origin && git diff develop...HEAD
+    - command: git reset --hard origin/master
+      exit: 128
+      source: captured, git 2.47
+      output: "fatal: ambiguous argument 'origin/master': unknown revision or path not in the working tree."
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/refs/heads/main: "1111111111111111111111111111111111111111\n", .git/refs/remotes/origin/main: "1111111111111111111111111111111111111111\n" }
+      fix: Did you mean origin/main?
+    - command: git show master:a.txt
+      exit: 128
+      source: captured, git 2.47
+      output: "fatal: invalid object name 'master'."
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/refs/heads/main: "1111111111111111111111111111111111111111\n", .git/refs/remotes/origin/main: "1111111111111111111111111111111111111111\n" }
+      fix: git show main:a.txt
   near_misses:
     - command: git show abc1234
       exit: 128
@@ -229,6 +248,34 @@
     - command: git diff s/f
       exit: 128
       output: 'fatal: ambiguous argument ''s/f'': unknown revision or path not in the working tree.'
+    - command: ./run-tests.sh
+      output: 'fatal: reference is not a tree: 1111111111111111111111111111111111111111'
+
+- id: git/rev-parse-one-revision
+  when:
+    output: '^fatal: Needed a single revision'
+    command: '\bgit rev-parse '
+  let:
+    names: command.operands[1:]
+    other: dictionary('git/other-default-branch')[names[0] or '']
+  cause: git rev-parse takes exactly one revision that exists when it is given --short or --verify.
+  fixes:
+    - run: git show --no-patch --format=%h {{ names }}
+      if: names | length > 1 and command.has('--short')
+    - run: '{{ command.replace(names[0], other) }}'
+      if: names | length == 1 and other in (git.branches or [])
+  examples:
+    - command: git rev-parse --short HEAD origin/main
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: Needed a single revision'
+      fix: git show --no-patch --format=%h HEAD origin/main
+    - command: git rev-parse --verify master
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: Needed a single revision'
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/refs/heads/main: "1111111111111111111111111111111111111111\n" }
+      fix: git rev-parse --verify main
 
 - id: git/tag-exists
   when:
@@ -249,7 +296,7 @@
     output: '^error: tag ''(?<tag>[^'']+)'' not found'
   cause: There is no local tag {{ tag }}.
   fixes:
-    - run: '{{ command.replace(tag, ''v'' ~ tag) }}'
+    - advice: Did you mean v{{ tag }}? Type it yourself, since that deletes it.
       if: '''v'' ~ tag in (git.tags or [])'
   examples:
     - command: git tag -d 1.2
@@ -259,7 +306,7 @@
         .git/HEAD: "ref: refs/heads/main\n"
         .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
         .git/refs/tags/v1.2: "1111111111111111111111111111111111111111\n"
-      fix: git tag -d v1.2
+      fix: Did you mean v1.2?
 
 - id: git/describe-no-tags
   when:

@@ -102,6 +102,22 @@
       output: 'remote: Internal Server Error'
       fix: sleep 30 && git push
 
+- id: git/connection-dropped
+  when:
+    output: '^fatal: unable to access ''[^'']+'': (?:Recv failure: |Empty reply from server|(?:OpenSSL|LibreSSL) SSL_(?:read|connect): (?:SSL_ERROR_SYSCALL|Connection (?:was )?reset)|GnuTLS recv error)'
+    program: git
+  cause: The connection to the server was cut.
+  fixes:
+    - run: sleep 5 && {{ command }}
+      if: command.name == 'git'
+      advice: If it lasts, check your proxy or VPN, or use the SSH address.
+  examples:
+    - command: git fetch
+      exit: 128
+      source: captured, git 2.47
+      output: "fatal: unable to access 'http://example.com/app.git/': Recv failure: Connection reset by peer"
+      fix: sleep 5 && git fetch
+
 - id: git/proxy-setting-stale
   when:
     output: '^fatal: unable to access ''[^'']+'': (?:Failed to connect to (?:127\.0\.0\.1|localhost) port|Could ?n.t resolve proxy|Unsupported proxy syntax)'

@@ -5,7 +5,7 @@
     offered: 'output | capture(''(?:most similar commands? (?:is|are)|Did you mean (?:this|one of these)\\?)\\s+(\\S+)'')'
     common: '[''status'', ''commit'', ''push'', ''pull'', ''checkout'', ''branch'', ''add'', ''log'', ''diff'', ''merge'', ''rebase'', ''stash'', ''fetch'', ''clone'', ''switch'', ''restore'', ''reset'', ''remote'', ''init'', ''tag'', ''show'', ''config'', ''cherry-pick'']'
     habit: dictionary('git/subcommand-habits')[word]
-    meant: habit or (word | lower if word | lower in common) or (offered if 'command is' in output and offered in common) or closest(word, common) or offered
+    meant: habit or (word | lower if word | lower in common) or (offered if 'command is' in output and offered in common and offered[0] == word[0]) or closest(word, common) or (offered if offered and closest(word, [offered]))
     verb: word | capture('^(add|commit|push|pull|fetch|checkout|switch|branch|log|status|reset|remote|config|diff)-')
     rest: word[verb | length:] | sub('^-+', '') if verb
     option: ('-' ~ rest if rest is matching('^(?:[a-zA-Z]|am)$')) or ('--' ~ rest if rest in ['all', 'amend', 'tags', 'global', 'hard', 'soft', 'oneline', 'rebase', 'list', 'staged', 'cached'])
@@ -73,6 +73,19 @@
       source: captured, git 2.47
       output: 'git: ''uncommit'' is not a git command. See ''git --help''.'
       fix: git reset --soft HEAD~1
+  near_misses:
+    - command: git undo
+      output: |
+        git: 'undo' is not a git command. See 'git --help'.
+
+        The most similar command is
+        	bundle
+    - command: git upload
+      output: |
+        git: 'upload' is not a git command. See 'git --help'.
+
+        The most similar command is
+        	upload-pack
 
 - id: git/extension-missing
   when:
@@ -242,7 +255,7 @@
   beats: git/path-unknown
   cause: A commit message goes after -m.
   fixes:
-    - run: '{{ command.replace(text, ''-m'', text) }}'
+    - run: '{{ command.replace(''-message'', ''-m'') or command.replace(text, ''-m'', text) }}'
   examples:
     - command: git commit -a tidy
       exit: 128
@@ -253,6 +266,10 @@
       source: captured, git 2.47
       output: 'error: pathspec ''fix the bug'' did not match any file(s) known to git'
       fix: git commit -m 'fix the bug'
+    - command: git commit -message "fix it"
+      source: captured, git 2.47
+      output: "error: pathspec 'fix it' did not match any file(s) known to git"
+      fix: git commit -m "fix it"
 
 - id: git/message-wrong-flag
   when:

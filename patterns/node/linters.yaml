@@ -70,6 +70,7 @@
 - id: node/eslint-flag-removed
   when:
     output: 'Invalid option ''--(?<option>[\w-]+)''.*\s+You''re using eslint\.config\.js, some command line flags are no longer available'
+    if: option in ['eslintrc', 'no-eslintrc', 'ext', 'ignore-path', 'env', 'rulesdir', 'resolve-plugins-relative-to']
   cause: With eslint.config.js, that flag is gone.
   fixes:
     - run: "{{ command.replace('--no-eslintrc', '--no-config-lookup') }}"
@@ -93,6 +94,11 @@
         You're using eslint.config.js, some command line flags are no longer available.
       fix: eslint .
     - { <<: *eslint-flag-removed-2, command: npm run lint, fix: 'Remove --ignore-path from the lint script, and use' }
+  near_misses:
+    - command: eslint . --quite
+      output: |
+        Invalid option '--quite' - perhaps you meant '--quiet'?
+        You're using eslint.config.js, some command line flags are no longer available. Please see https://eslint.org/docs/latest/use/command-line-interface for details.
 
 - id: node/eslint-old-keys-in-flat-config
   when:
@@ -268,3 +274,16 @@
       output: 'Error: no such flag: `--apply`, did you mean `--only`?'
       fix: npx biome check --write src
     - { <<: *biome-apply-renamed, command: npm run lint, fix: Change --apply to --write in the script or }
+
+- id: node/biome-checks-by-default
+  when:
+    output: '^Error: `--check` is not expected in this context'
+    command: '\bbiome\b'
+  cause: Biome only checks unless it is given --write.
+  fixes:
+    - run: "{{ command.drop('--check') }}"
+  examples:
+    - command: biome format --check .
+      source: captured, Biome 2.6.12
+      output: 'Error: `--check` is not expected in this context'
+      fix: biome format .

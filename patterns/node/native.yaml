@@ -113,6 +113,10 @@
   fixes:
     - run: npm install --no-save {{ name ~ '@' ~ wanted }} && {{ command }}
       if: wanted and node.manager == 'npm' and command.name not in ['docker', 'podman']
+    # A fresh install from a lockfile that lacks the package would leave it out again.
+    - run: npm install --no-save {{ name }}@$(node -p "require('./node_modules/rollup/package.json').version") && {{ command }}
+      if: name is matching('^@rollup/') and node.manager == 'npm' and not lockfile and command.name not in ['docker', 'podman']
+      otherwise: true
     - run: rm -rf node_modules && {{ node.sync }} && {{ command }}
       if: command.name not in ['docker', 'podman']
       otherwise: true
@@ -121,7 +125,7 @@
     - command: npm run build
       source: documented, rollup 4.71.1 source
       output: 'Error: Cannot find module @rollup/rollup-linux-x64-gnu. npm has a bug related to optional dependencies (https://github.com/npm/cli/issues/4828).'
-      fix: rm -rf node_modules && npm install && npm run build
+      fix: npm install --no-save @rollup/rollup-linux-x64-gnu@$(node -p "require('./node_modules/rollup/package.json').version") && npm run build
     - command: npm run build
       source: documented, rollup 4.71.1 source
       output: 'Error: Cannot find module @rollup/rollup-linux-x64-gnu. npm has a bug related to optional dependencies (https://github.com/npm/cli/issues/4828).'
@@ -192,8 +196,10 @@
     - run: "{{ command.replace('node-sass', 'sass') }}"
       if: command.subcommand in ['install', 'i', 'add']
     - run: "{{ node.manager }} remove node-sass && {{ node.add('sass', dev=true) }} && {{ command }}"
-      if: node.declares('node-sass') or not node.root or 'Cannot find module' in output
+      if: (node.declares('node-sass') or not node.root or 'Cannot find module' in output) and command.name not in ['docker', 'podman']
       otherwise: true
+    - advice: Replace node-sass with sass in package.json, or build FROM a Node for which it has a binary (14 for node-sass 4.14, 12 for 4.12, 10 for 4.9).
+      if: command.name in ['docker', 'podman']
     - advice: Another package brings it (npm ls node-sass). Upgrade that to a version that uses sass, or use the Node that it was built for, 14 for node-sass 4.
       otherwise: true
   examples:
@@ -222,6 +228,12 @@
       source: documented, node-sass 4.14.1 source
       output: 'Node Sass could not find a binding for your current environment: Linux 64-bit with Node.js 14.x'
       fix: npm rebuild node-sass && npm run build
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        gyp ERR! cwd /home/dev/app/node_modules/node-sass
+        The command '/bin/sh -c npm install' returned a non-zero code: 1
+      fix: Replace node-sass with sass in package.json
 
 - id: node/gyp-needs-python
   when:
@@ -230,14 +242,14 @@
   fixes:
     - run: "{{ command.env('npm_config_python', which('python3')) }}"
       if: command.name not in ['docker', 'podman']
-    - run: "{{ install_program('python3') }} && {{ command }}"
-      advice: It needs make and a C++ compiler too{% if output is matching('node-gyp -v v[0-4]\\.') %}, and this old node-gyp needs Python 2{% endif %}.
+    - run: "{{ install(apt='python3 make g++', apk='python3 make g++', dnf='python3 make gcc-c++') or install_program('python3') }} && {{ command }}"
+      advice: "{% if output is matching('node-gyp -v v[0-4]\\\\.') %}This old node-gyp needs Python 2.{% endif %}"
   examples:
     - &gyp-needs-python
       command: npm install
       source: documented, npm 11.21.3 source
       output: 'npm error gyp ERR! stack Error: Could not find any Python installation to use'
-      fix: sudo apt install python3 && npm install
+      fix: sudo apt install python3 make g++ && npm install
     - { <<: *gyp-needs-python, programs: [python3], fix: npm_config_python=/usr/bin/python3 npm install }
 
 - id: node/gyp-needs-distutils
@@ -316,18 +328,6 @@
       output: 'Error: Electron failed to install correctly, please delete node_modules/electron and try installing again'
       fix: node node_modules/electron/install.js && npm start
 
-- id: node/sandbox-helper-not-suid
-  when:
-    output: 'The SUID sandbox helper binary was found, but is not configured correctly.* make sure that (?<file>\S+) is owned by root'
-  cause: Chromium's sandbox helper must belong to root, with mode 4755.
-  fixes:
-    - advice: If you trust {{ file | basename }} to run as root, give it to root (sudo chown root:root), then sudo chmod 4755 it. It is {{ relative(file) }}.
-  examples:
-    - command: npm start
-      source: documented, Chromium 156 source
-      output: "The SUID sandbox helper binary was found, but is not configured correctly. Rather than run without sandboxing I'm aborting now. You need to make sure that /home/dev/app/node_modules/electron/dist/chrome-sandbox is owned by root and has mode 4755."
-      fix: sudo chmod 4755
-
 - id: node/gyp-needs-xcode
   when:
     output: 'gyp: No Xcode or CLT version detected'
@@ -384,10 +384,12 @@
 
 - id: node/scripts-drop-root
   when:
-    output: '(?:gyp ERR! stack|Unable to save binary \S+ : \{) Error: EACCES: permission denied, mkdir '
+    output:
+      - '(?:gyp ERR! stack|Unable to save binary \S+ : \{) Error: EACCES: permission denied, mkdir '
+      - '^Error: EACCES: permission denied, mkdir ''/usr/(?:local/)?lib/node_modules/[^/'']+/'
     if: machine.root or command.name in ['docker', 'podman'] or 'sudo' in command.programs
   rank: root
-  beats: node/node-sass-unsupported
+  beats: [node/node-sass-unsupported, node/base-image-too-new]
   cause: As root, npm 6 and older run install scripts as nobody, who may not write there.
   fixes:
     - run: "{{ command.append('--unsafe-perm') }}"
@@ -403,3 +405,7 @@
       machine: [root]
       fix: npm install -g leveldown --unsafe-perm
     - { <<: *scripts-drop-root, command: docker build ., machine: [], fix: 'Add --unsafe-perm to that npm install, or use' }
+    - command: sudo npm install -g widget
+      source: documented, as printed in STAR-RG/shipwright
+      output: "Error: EACCES: permission denied, mkdir '/usr/local/lib/node_modules/widget/vendor'"
+      fix: sudo npm install -g widget --unsafe-perm

@@ -349,7 +349,7 @@
   cause: '{{ file }} is already there, from another installation.'
   fixes:
     - run: corepack disable {{ tool | sub('^pnpx$', 'pnpm') | sub('pkg$', '') }} && {{ command }}
-      if: tool in ['pnpm', 'pnpx', 'yarn', 'yarnpkg']
+      if: tool in ['pnpm', 'pnpx', 'yarn', 'yarnpkg'] and command.name not in ['docker', 'podman']
     - run: '{{ move_aside(file) }} && {{ command }}'
   examples:
     - &program-already-there

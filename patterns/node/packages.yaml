@@ -11,16 +11,20 @@
       - '(?:Loading PostCSS .*[Pp]lugin failed|\[BABEL\].*|MISSING DEPENDENCY|Failed to load (?:plugin|parser) .*):? +Cannot find (?:module|package|dependency) ''(?<spec>[@\w][^''\s]*)'''
       - 'Error: Failed to load url (?<spec>[@\w]\S*) \(resolved id'
       - '^Error: The following dependencies are imported but could not be resolved:\s+(?<spec>[@\w]\S*) \(imported'
-    if: name and not is_own and (node.declares(name) or not node.installed(name))
+    if: name and not is_own and not is_stray and not is_built_in and (node.declares(name) or not node.installed(name))
   let:
     name: node.package(spec)
     is_own: not node.declares(name) and (name in ['src', 'app', 'lib', 'components', 'utils', 'config', 'dist', 'pages', 'assets', 'models', 'routes'] or is_dir('src/' ~ name) or is_dir(name) or is_file(name ~ '.js') or name is matching('^@(?:app|src|components|utils|shared|config|modules|lib|assets)/'))
-    near: none if node.declares(name) or lookup('npm-packages', name) else closest(name, node.dependencies)
+    near: name | lower if name != name | lower and (node.declares(name | lower) or lookup('npm-packages', name | lower)) else none if node.declares(name) or lookup('npm-packages', name) else closest(name, node.dependencies)
     meant: near if near and (near | length - name | length) | abs < 2
     is_tool: name is matching('eslint|babel|webpack|vite|jest|postcss|tailwind|prettier|typescript|-loader$|^@types/|^ts-node$|^autoprefixer$|^jsdom$|testing-library|playwright')
+    # A runner has picked up a copy of another project, whose packages are not this one's.
+    scratch: output | capture("from '/[^/']+/[^']*(/(?:tmp|temp|\\.cache)/[^'/]+/)")
+    is_stray: scratch and scratch not in cwd ~ '/'
+    is_built_in: name in ['fs', 'net', 'tls', 'dns', 'child_process', 'cluster', 'dgram', 'http', 'https', 'http2', 'os', 'path', 'crypto', 'stream', 'zlib', 'readline', 'module', 'worker_threads'] and not node.declares(name)
   cause: The package {{ name }} is not installed.
   fixes:
-    - advice: 'The project depends on {{ meant }}: correct the spelling of {{ name }} in the import.'
+    - advice: 'Write {{ meant }} in the import; a misspelt {{ name }} on npm would be a stranger''s package.'
       if: meant
     - run: '{{ node.install(name, dev=is_tool) }} && {{ command }}'
       if: not node.installed(name)
@@ -39,7 +43,7 @@
       source: documented, as printed by Node 20.20
       output: "Error [ERR_MODULE_NOT_FOUND]: Cannot find package 'expres' imported from /home/dev/app/a.mjs"
       files: { package.json: '{"dependencies":{"express":"*"}}' }
-      fix: 'The project depends on express: correct the spelling'
+      fix: Write express in the import
     - command: npx jest
       source: captured, Jest 29.7
       output: |2
@@ -79,16 +83,28 @@
 
           axios (imported by /home/dev/app/src/api.js)
       fix: npm install axios && npm run dev
+    - command: node e.js
+      source: captured, Node 20.20
+      output: |
+        Error: Cannot find module 'Express'
+        Require stack:
+        - /home/dev/app/e.js
+      fix: Write express in the import
   near_misses:
     - command: node c.js
       output: "Error: Cannot find module './nope'"
     - command: npm test
       output: 'AssertionError: expected "Error: Cannot find module ''left''" to equal "ok"'
+    - command: bun test
+      output: "error: Cannot find package 'cheerio' from '/home/dev/app/tmp/copy/src/a.test.ts'"
+      files: { package.json: '{}' }
+    - command: npm run build
+      output: "Module not found: Error: Cannot resolve module 'child_process' in /home/dev/app/node_modules/widget/lib"
 
 - id: node/workspace-not-ready
   when:
     output: *unresolved
-    if: name and (is_member or (is_monorepo and not node.installed(name) and (is_declared_there or not node.has_modules)))
+    if: name and not is_stray and (is_member or (is_monorepo and not node.installed(name) and (is_declared_there or not node.has_modules)))
   let:
     name: node.package(spec)
     scope: name | capture('^(@[^/]+)/')
@@ -102,6 +118,8 @@
       or (scope and not lookup('npm-packages', name) and (scope[1:] in (node.manifest.name or '') or ('/' ~ scope[1:] ~ '/') in output)))
     manager: command.name if command.name in ['pnpm', 'yarn', 'bun'] else node.manager
     builds: is_member and 'build' in node.scripts and not command.has('build')
+    scratch: output | capture("from '/[^/']+/[^']*(/(?:tmp|temp|\\.cache)/[^'/]+/)")
+    is_stray: scratch and scratch not in cwd ~ '/'
   beats: [node/package-missing, node/package-path-gone]
   cause: "{{ name }} is {{ 'a package of this workspace, and is not linked or not built' if is_member else 'not installed in this workspace' }}."
   fixes:
@@ -124,6 +142,31 @@
       output: "error: Cannot find package 'zod' from '/home/dev/app/packages/cli/a.test.ts'"
       files: { package.json: '{"workspaces":["packages/*"]}', node_modules/: '', packages/cli/package.json: '{"dependencies":{"zod":"4"}}' }
       fix: bun install && bun test
+  near_misses:
+    - command: bun test
+      output: "error: Cannot find package 'cheerio' from '/home/dev/app/tmp/copy/src/a.test.ts'"
+      files: { package.json: '{"workspaces":["packages/*"]}' }
+
+- id: node/package-of-member
+  when:
+    output: 'Cannot find (?:module|package) ''(?<spec>[@\w][^''\s]*)''(?:\nRequire stack:\n-| imported from) \S*/\[eval\d*\]'
+    if: name and not node.installed(name) and member
+  let:
+    name: node.package(spec)
+    member: (glob('*/node_modules/' ~ name) + glob('*/*/node_modules/' ~ name)) | reject('startingwith', 'node_modules') | first | capture('^(.+?)/node_modules/')
+  beats: [node/package-missing, node/workspace-not-ready]
+  cause: '{{ name }} is installed in {{ member }}, and not here.'
+  fixes:
+    - run: cd {{ member }} && {{ command }}
+  examples:
+    - command: node -e "require('pg')"
+      source: captured, Node 20.20
+      output: |
+        Error: Cannot find module 'pg'
+        Require stack:
+        - /home/dev/app/[eval]
+      files: { package.json: '{}', server/node_modules/pg/: '' }
+      fix: cd server && node -e "require('pg')"
 
 - id: node/package-path-gone
   when:
@@ -512,15 +555,20 @@
   let:
     name: file | basename
     typed: command.operands | select('matching', (name | escape_regex) ~ '$') | first
-    meant: closest_path(relative(file)) or closest_path(relative(file) ~ '.js') or find_down(name) | only or find_down(name ~ '.js') | only or glob((relative(file) | stem) ~ '.*js') | only
+    given: typed or relative(file)
+    meant: closest_path(given) or closest_path(given ~ '.js') or (given | stem if is_file(given | stem)) or find_down(name) | only or find_down(name ~ '.js') | only or glob((relative(file) | stem) ~ '.*js') | only
   cause: There is no file {{ relative(file) }} to run.
   fixes:
+    - run: '{{ command.shift() }}'
+      if: typed in ['node', 'npm', 'npx'] and command.name == 'node'
+    - run: "{{ command.drop('run') }}"
+      if: typed == 'run' and command.operands[1] is matching('\\.[cm]?js$')
     - run: '{{ node.manager }} run {{ name }}'
       if: typed and name in node.scripts
     - run: '{{ command.replace(typed, relative(meant)) }}'
       if: meant
     - run: "{{ command.program('npm') }}"
-      if: command.name == 'node' and typed in ['install', 'run', 'start']
+      if: command.name == 'node' and typed in ['install', 'run', 'start'] and command.text is not matching('\\.[cm]?js\\b')
     - run: node --version
       if: typed in ['version', 'v']
     - advice: Correct the path to {{ relative(meant) }} in the script or "main" of package.json.
@@ -567,6 +615,14 @@
       output: 'error: Module not found "src/main.ts"'
       files: { app/main.ts: '' }
       fix: bun app/main.ts
+    - command: node npm install
+      source: captured, Node 20.20
+      output: "Error: Cannot find module '/home/dev/app/npm'"
+      fix: npm install
+    - command: node run index.js
+      source: captured, Node 20.20
+      output: "Error: Cannot find module '/home/dev/app/run'"
+      fix: node index.js
   near_misses:
     - command: node a.js
       output: "Error: Cannot find module '/home/dev/app/node_modules/w/index.js'"

@@ -229,3 +229,20 @@
       source: captured, pnpm 10.34
       output: ' ERR_PNPM_UNUSED_PATCH  The following patches were not used: a@1.0.0'
       fix: Make the patch again for the installed version
+
+- id: node/pnpm-option-of-npm
+  when:
+    output: 'ERROR\W+Unknown options?: ''(?:legacy-peer-deps|audit|fund)'''
+    program: pnpm
+  cause: That option is npm's, and pnpm does not need it.
+  fixes:
+    - run: "{{ command.drop('--legacy-peer-deps', '--no-audit', '--no-fund') }}"
+  examples:
+    - command: pnpm i --legacy-peer-deps
+      source: captured, pnpm 10.34
+      output: " ERROR  Unknown option: 'legacy-peer-deps'"
+      fix: pnpm i
+    - command: pnpm install --no-audit --no-fund
+      source: captured, pnpm 10.34
+      output: " ERROR  Unknown options: 'audit', 'fund'"
+      fix: pnpm install

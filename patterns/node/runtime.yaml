@@ -298,6 +298,7 @@
     output:
       - '^(?:npm (?:ERR!|error) )?Error: spawn(?:Sync)? (?<tool>[\w.+-]+) ENOENT'
       - 'npm (?:ERR!|error) syscall spawn (?<tool>git)\b'
+      - '^npm ERR! not found: (?<tool>git)$'
   rank: general
   cause: Node tried to run {{ tool }}, which is not on PATH.
   fixes:
@@ -318,6 +319,12 @@
       output: 'Error: spawn ffmpeg ENOENT'
       fix: sudo apt install ffmpeg && node a.js
     - { <<: *spawn-program-missing-2, programs: [ffmpeg], fix: Install ffmpeg or put it on PATH. If }
+    - command: npm install
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        npm ERR! code ENOGIT
+        npm ERR! not found: git
+      fix: sudo apt install git && npm install
 
 - id: node/extra-certificate-authority
   when:
@@ -381,6 +388,37 @@
       files: { package.json: '{}', node_modules/jsdom/package.json: '{}' }
       fix: npx vitest run --environment=jsdom
       later_fixes: ['Run the tests in a DOM: set testEnvironment']
+
+- id: node/browser-script-run-by-node
+  when:
+    output: '^ReferenceError: (?<name>prompt|alert|document|window) is not defined'
+    program: node
+    if: command.name == 'node' and command.operands[0] is matching('\\.js$') and 'node_modules' not in output
+  rank: general
+  cause: '{{ name }} exists only in a browser.'
+  fixes:
+    - advice: Run npm install prompt-sync, and put const prompt = require('prompt-sync')() at the top of the file.
+      if: name == 'prompt'
+    - advice: Load the file from an HTML page with a script tag, and open that page in a browser.
+  examples:
+    - command: node p.js
+      source: captured, Node 20.20
+      output: |
+        /home/dev/app/p.js:1
+        const a=prompt("x")
+                ^
+
+        ReferenceError: prompt is not defined
+      fix: Run npm install prompt-sync
+    - command: node d.js
+      source: captured, Node 20.20
+      output: |
+        /home/dev/app/d.js:1
+        document.write(1)
+        ^
+
+        ReferenceError: document is not defined
+      fix: Load the file from an HTML page
 
 - id: node/express-wildcard-route
   when:

@@ -87,7 +87,7 @@
       - '^error: (?:Script not found|missing script) "(?<name>[^"]+)"'
   let:
     usual: dictionary('node/script-synonyms')[name] or []
-    meant: closest(name, node.scripts) or usual | select('in', node.scripts) | first or node.scripts | select('startingwith', name ~ ':') | reject('matching', '(?:fix|write)$') | list | only or output | capture('Did you mean (?:this\\?\\s+(?:npm (?:ERR!|error))?\\s*npm run |"pnpm (?:run )?)([\\w:.-]+)')
+    meant: closest(name, node.scripts) or usual | select('in', node.scripts) | first or node.scripts | select('startingwith', name ~ ':') | reject('matching', '(?:fix|write)$') | list | only or output | capture('Did you mean (?:this\\?\\s+(?:npm (?:ERR!|error))?\\s*npm run |"(?:pnpm (?:run )?)?)([\\w:.-]+)')
     elsewhere: find_down('package.json') | reject('eq', 'package.json') | list | only
     above: json(git.root ~ '/package.json').scripts if git.root and absolute(node.root) != absolute(git.root)
     main: "[node.manifest.main, 'index.js', 'app.js', 'main.js'] | select | select('in', list('.')) | first"
@@ -113,8 +113,14 @@
       if: node.declares(name) and not node.has_bin(name)
     - run: node {{ main }}
       if: name in ['start', 'dev'] and not meant
-    - run: '{{ command.name }} run'
-      if: command.name in ['npm', 'pnpm', 'yarn', 'bun']
+    - run: "{{ command.drop('run') }}"
+      if: command.subcommand == 'run' and name in ['install', 'i', 'ci', 'init', 'audit', 'update', 'outdated']
+      otherwise: true
+    - run: '{{ node.exec }} tsc --noEmit'
+      if: name in ['typecheck', 'type-check', 'check-types', 'tsc'] and is_file('tsconfig.json') and node.has_bin('tsc')
+      otherwise: true
+    - run: npm run
+      if: "'To see a list of scripts' in output"
       otherwise: true
       advice: Lists the scripts that there are.
   examples:
@@ -129,11 +135,6 @@
       output: 'npm error Missing script: "start"'
       files: { package.json: '{"scripts":{"dev":"vite"}}' }
       fix: npm run dev
-    - command: npm run publish
-      source: captured, npm 11.19
-      output: 'npm error Missing script: "publish"'
-      files: {"package.json": "{\"scripts\":{\"unpublish\":\"npm unpublish\"}}"}
-      fix: npm run
     - command: npm run db
       source: captured, npm 11.19
       output: 'npm error Missing script: "db"'
@@ -199,6 +200,41 @@
       env: { PWD: /home/dev/app/web }
       files: { /home/dev/app/.git/HEAD: 'ref: refs/heads/main', /home/dev/app/package.json: '{"scripts":{"lint":"eslint"}}', /home/dev/app/web/package.json: '{}' }
       fix: cd .. && npm run lint
+    - command: npm run install
+      source: captured, npm 11.19
+      output: 'npm error Missing script: "install"'
+      fix: npm install
+    - command: pnpm typecheck
+      exit: 254
+      source: captured, pnpm 10.34
+      output: |
+        undefined
+         ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL  Command "typecheck" not found
+      files: { package.json: '{}', pnpm-lock.yaml: '', tsconfig.json: '{}', node_modules/.bin/tsc*: '' }
+      fix: pnpm exec tsc --noEmit
+    - command: yarn dev2
+      source: captured, Yarn 1.22
+      output: error Command "dev2" not found. Did you mean "dev"?
+      fix: yarn run dev
+    - command: npm run lint
+      source: captured, npm 11.19
+      output: |
+        npm error Missing script: "lint"
+        npm error
+        npm error Did you mean this?
+        npm error   npm link # Symlink a package folder
+        npm error
+        npm error To see a list of scripts, run:
+        npm error   npm run
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+      fix: npm run
+  near_misses:
+    - command: npm run lint
+      output: 'npm error Missing script: "lint"'
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+    - command: npm run publish
+      output: 'npm error Missing script: "publish"'
+      files: { package.json: '{"scripts":{"unpublish":"npm unpublish"}}' }
 
 - id: node/deno-task-missing
   when:
@@ -225,11 +261,17 @@
     program: npm
   let:
     meant: closest(name, ['install', 'uninstall', 'update', 'publish', 'audit', 'start', 'test', 'run', 'init', 'outdated', 'version', 'login', 'link', 'config', 'cache', 'rebuild', 'create', 'exec', 'list', 'pack', 'view', 'dedupe', 'prune'])
-    script: closest(name, node.scripts)
+    script: closest(name, node.scripts) or (dictionary('node/script-synonyms')[name] or []) | select('in', node.scripts) | first
   cause: npm has no command {{ name }}.
   fixes:
     - run: "{{ command.insert('run') }}"
-      if: "name in node.scripts or (name in ['dev', 'build', 'serve', 'lint', 'watch', 'preview', 'format', 'compile'] and not script) or output is matching('npm run ' ~ (name | escape_regex) ~ ' #')"
+      if: "name in node.scripts or (name in ['dev', 'build', 'serve', 'lint', 'watch', 'preview'] and not node.root) or output is matching('npm run ' ~ (name | escape_regex) ~ ' #')"
+    - run: '{{ command.shift() }}'
+      if: name in ['node', 'npx', 'yarn', 'pnpm']
+      otherwise: true
+    - run: "{{ command.program('node') }}"
+      if: name is matching('\\.[cm]?js$') and is_file(name)
+      otherwise: true
     - run: npm prefix -g
       if: name == 'bin'
       otherwise: true
@@ -289,6 +331,23 @@
       command: npm create-vite
       output: 'Unknown command: "create-vite"'
       fix: npx create-vite
+    - command: npm node index.js
+      source: captured, npm 11.19
+      output: 'Unknown command: "node"'
+      fix: node index.js
+    - command: npm index.js
+      source: captured, npm 11.19
+      output: 'Unknown command: "index.js"'
+      files: { index.js: '' }
+      fix: node index.js
+    - command: npm compile
+      source: captured, npm 11.19
+      output: 'Unknown command: "compile"'
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
+      fix: npm run build
+  near_misses:
+    - command: npm compile
+      output: 'Unknown command: "compile"'
 
 - id: node/flags-eaten-by-npm
   when:

@@ -181,6 +181,8 @@
       source: documented, as printed by Vitest 3.2
       command: npm test
       output: |
+        ⎯⎯⎯⎯⎯⎯ Failed Suites 1 ⎯⎯⎯⎯⎯⎯⎯
+         FAIL  a.test.js [ a.test.js ]
         ReferenceError: describe is not defined
          Test Files  1 failed (1)
       fix: Set test.globals to true in the Vitest config
@@ -188,6 +190,8 @@
       source: documented, as printed by Vitest 3.2
       command: npm test
       output: |
+        ⎯⎯⎯⎯⎯⎯ Failed Suites 1 ⎯⎯⎯⎯⎯⎯⎯
+         FAIL  a.test.js [ a.test.js ]
         ReferenceError: jest is not defined
          Test Files  1 failed (1)
       fix: In Vitest, use vi from 'vitest' in place
@@ -201,7 +205,7 @@
   when:
     output:
       - '^No (?:tests|test files) found, exiting with code 1'
-      - '^(?:\W+ )?Error: No (?:test files found|tests found)'
+      - '^(?:\W+ )?Error: No (?:test files found|tests found\.?$)'
       - '^The following filters did not match any test files|^No tests found!$'
   let:
     found: find_down('*.test.*') | first or find_down('*.spec.*') | first
@@ -245,6 +249,8 @@
     - command: npx jest login
       output: No tests found, exiting with code 1
       files: { src/sum.test.js: '' }
+    - command: Rscript test.R
+      output: 'Error: No tests found for widget'
 
 - id: node/jest-config-twice
   when:
@@ -404,6 +410,35 @@
       command: npm test -- --watchAll=false
       output: 'CACError: Unknown option `--watchAll`'
       fix: npm test --
+
+- id: node/vitest-reporter-unknown
+  when:
+    output: '^Error: Failed to load custom Reporter from (?<name>basic|line|list|spec|min|minimal|summary|silent|compact)$'
+  beats: [node/package-missing, node/workspace-not-ready]
+  cause: This Vitest has no reporter called {{ name }}.
+  fixes:
+    - run: "{{ command.replace(name, 'verbose' if name in ['list', 'spec'] else 'dot') }}"
+  examples:
+    - command: vitest run --reporter=line
+      source: captured, Vitest 3.2
+      output: |
+        ⎯⎯⎯⎯⎯⎯⎯ Startup Error ⎯⎯⎯⎯⎯⎯⎯⎯
+        Error: Failed to load custom Reporter from line
+      fix: vitest run --reporter=dot
+
+- id: node/playwright-headless-option
+  when:
+    output: '^error: unknown option ''--headless''\s+\(Did you mean --headed'
+  cause: Playwright runs without a window unless it is given --headed.
+  fixes:
+    - run: "{{ command.drop('--headless') }}"
+  examples:
+    - command: playwright test --headless
+      source: captured, Playwright 1.66.1
+      output: |
+        error: unknown option '--headless'
+        (Did you mean --headed?)
+      fix: playwright test
 
 - id: node/test-path-missing
   when:

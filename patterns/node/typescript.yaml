@@ -109,6 +109,19 @@
       output: "error TS5083: Cannot read file '/home/dev/app/tsconfig.json'."
       fix: Create one with `tsc --init`, or correct the
 
+- id: node/tsc-word-for-option
+  when:
+    output: '^error TS6231: Could not resolve the path ''(?<word>init|build|watch|version)'' with the extensions'
+  cause: tsc takes {{ word }} as an option.
+  fixes:
+    - run: "{{ command.replace(word, ('--' ~ word) | flag) }}"
+  examples:
+    - command: tsc init
+      exit: 2
+      source: captured, TypeScript 5.9
+      output: "error TS6231: Could not resolve the path 'init' with the extensions: '.ts', '.tsx', '.d.ts', '.cts', '.d.cts', '.mts', '.d.mts'."
+      fix: tsc --init
+
 - id: node/tsconfig-base-missing
   when:
     output:

@@ -116,18 +116,6 @@
         npm ERR!     at SecurePair.<anonymous> (tls.js:1356:32)
       fix: Install and use Node 22, for example with
 
-- id: node/nodesource-line-retired
-  when:
-    output: 'Your distribution, identified as "(?<release>[^"]+)", is not currently supported, please contact NodeSource'
-  cause: NodeSource has no build of that Node for {{ release }}.
-  fixes:
-    - advice: Use a maintained line, such as setup_22.x in the script's address, or the official node image or nvm for the old version.
-  examples:
-    - command: docker build .
-      source: documented, as printed in STAR-RG/shipwright
-      output: '## Your distribution, identified as "jammy", is not currently supported, please contact NodeSource'
-      fix: Use a maintained line, such as setup_22.x in
-
 - id: node/manager-version-unsupported
   when:
     output:
@@ -165,7 +153,7 @@
     output:
       - 'SyntaxError: Unexpected token ''?(?:\?\?=?|\?|\|\|=|&&=)''?$'
       - '\?\.[\w(\[].*\n\s*\^\s+SyntaxError: Unexpected token ''?\.''?$'
-      - '^\S*node_modules/\S+\n.*\n.*\n+SyntaxError: (?:Unexpected token ''?(?:[.{=]|with|\.\.\.)''?|Unexpected reserved word|Invalid regular expression flags)$'
+      - '^\S*node_modules/\S+\n.*\n.*\n+SyntaxError: (?:Unexpected token ''?(?:[.{=]|=>|with|\.\.\.)''?|Unexpected reserved word|Invalid regular expression flags)$'
       - '(?:Cannot find module|No such built-in module:) ''?node:[a-z_/]+'
       - '^SyntaxError: Block-scoped declarations \(let, const, function, class\) not yet supported'
       - '\basync (?:function|\().*\n\s*\^+\s+SyntaxError: Unexpected token (?:function|\()$'

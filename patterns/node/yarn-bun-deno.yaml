@@ -44,6 +44,19 @@
       output: error `install` has been replaced with `add` to add new dependencies. Run "yarn add lodash" instead.
       fix: yarn add lodash
 
+- id: node/yarn-add-global
+  when:
+    output: '^error Missing list of packages to add to your project'
+    if: command.has('-g')
+  cause: Yarn has no -g.
+  fixes:
+    - run: "{{ command.drop('-g').insert('global') }}"
+  examples:
+    - command: yarn add -g serve
+      source: captured, Yarn 1.22
+      output: error Missing list of packages to add to your project.
+      fix: yarn global add serve
+
 - id: node/yarn-command-of-npm
   when:
     output: '(?:^error Command|Couldn''t find a script named) "(?<name>i|ci|uninstall|update|upgrade|audit|outdated)"'

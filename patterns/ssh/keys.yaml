@@ -396,6 +396,44 @@
       output: unknown key type ed2551
       fix: ssh-keygen -t ed25519
 
+- id: ssh/keygen-split
+  when:
+    output:
+      - '^ssh: Could not resolve hostname keygen: '
+      - '^Bad escape character ''ygen'''
+  rank: root
+  cause: The program is ssh-keygen, one word.
+  fixes:
+    - run: "{{ command.drop('keygen', '-keygen').program('ssh-keygen') }}"
+  examples:
+    - command: ssh keygen -t ed25519
+      exit: 255
+      source: captured, OpenSSH 9.2
+      output: |
+        Pseudo-terminal will not be allocated because stdin is not a terminal.
+        ssh: Could not resolve hostname keygen: Temporary failure in name resolution
+      fix: ssh-keygen -t ed25519
+    - command: ssh -keygen
+      exit: 255
+      source: captured, OpenSSH 9.2
+      output: Bad escape character 'ygen'.
+      fix: ssh-keygen
+
+- id: ssh/keygen-comment-flag
+  when:
+    output: '^Too many arguments\.\s+usage: ssh-keygen'
+    if: command.has('-t') and command.has('-c')
+  cause: A new key's comment goes after a capital -C.
+  fixes:
+    - run: "{{ command.replace('-c', '-C') }}"
+  examples:
+    - command: ssh-keygen -t rsa -b 4096 -c dev@example.com
+      source: captured, OpenSSH 9.2
+      output: |
+        Too many arguments.
+        usage: ssh-keygen [-q] [-a rounds] [-b bits] [-C comment] [-f output_keyfile]
+      fix: ssh-keygen -t rsa -b 4096 -C dev@example.com
+
 - id: ssh/key-not-saved
   when:
     output: '^Saving key "(?<key>[^"]+)" failed: No such file'
