@@ -1,9 +1,9 @@
 - id: c/configure-library-missing
   when:
-    output: 'configure: error: (?<line>.*(?i:not found|require|missing|not available|not installed|need|\binstall|(?:not|unable to|n''t) (?:find|locate)).*)'
+    output: '(?:checking (?<checked>.*)\.\.\. )?configure: error: (?<line>.*(?i:not found|no \S+ detected|require|missing|not available|not installed|need|\binstall|(?:not|unable to|n''t) (?:find|locate)).*)'
   let:
     # Each script words it differently, so the first word that names a known library or build tool is taken.
-    words: line | captures('([A-Za-z][\\w+/-]{2,}(?:\\.h\\b)?|\\bm4\\b)') | reject('matching', '(?i)^(?:mount|benchmark|ruby|python3|util|form|menu|panel|event|config|check|archive|magic)$') | list
+    words: (line | sub('^\\S+ support ', '') ~ ' ' ~ (checked or '')) | captures('([A-Za-z][\\w+/-]{2,}(?:\\.h\\b)?|\\bm4\\b)') | reject('matching', '(?i)^(?:mount|benchmark|ruby|python3|util|form|menu|panel|event|config|check|archive|magic|wrap|audit|profiler)$') | list
     tools: "['bison', 'flex', 'gperf', 'nasm', 'yasm', 'm4', 'gawk', 'pkg-config', 'cmake', 'swig', 'gettext', 're2c', 'gfortran']"
   rank: general
   cause: configure cannot find a library's development files, or a tool that the build needs.
@@ -21,6 +21,15 @@
     - command: ./configure
       source: documented, as printed in meteorhacks/mup-frontend-server
       output: './configure: error: the HTTP gzip module requires the zlib library.'
+      fix: sudo apt install zlib1g-dev && ./configure
+    - &configure-library-missing
+      command: ./configure
+      source: documented, as printed in megawubs/trakt-api-wrapper
+      output: 'checking for the location of libuuid... configure: error: not found'
+      fix: sudo apt install uuid-dev && ./configure
+    - <<: *configure-library-missing
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'checking for the location of zlib... configure: error: zip support requires ZLIB. Use --with-zlib-dir=<DIR> to specify prefix'
       fix: sudo apt install zlib1g-dev && ./configure
   near_misses:
     - command: ./configure
@@ -132,7 +141,14 @@
     - if: exists('meson.build')
       otherwise: true
       run: meson setup build
+    - if: exists('Configure') and exists('config')
+      otherwise: true
+      run: "{{ command.program('./config') }}"
     - otherwise: true
+      run: cd {{ find_down('configure') | only | dirname }} && {{ command }}
+    # In a script that went on, something else may have ended the run.
+    - if: output is matching('configure.*\\n?(?:The command .*|g?make.*)?\\s*$')
+      otherwise: true
       advice: In a git checkout, make it with ./autogen.sh or autoreconf -i.
   examples:
     - &configure-not-generated
@@ -154,6 +170,8 @@
     - { <<: *configure-not-generated, files: { CMakeLists.txt: '' }, fix: cmake -S . -B build }
     - { <<: *configure-not-generated, files: { meson.build: '' }, fix: meson setup build }
     - { <<: *configure-not-generated, files: {}, fix: 'In a git checkout, make it with ./autogen.sh' }
+    - { <<: *configure-not-generated, files: { Configure*: '', config*: '' }, fix: ./config }
+    - { <<: *configure-not-generated, files: { src/configure*: '' }, fix: cd src && ./configure }
 
 - id: c/config-guess-old
   when:
@@ -170,3 +188,22 @@
         configure: error: cannot guess build type; you must specify one
       fix: ./configure --build="$(cc -dumpmachine)"
       later_fixes: [Replace config.guess and config.sub with the copies]
+
+- id: c/pkg-config-macros-unexpanded
+  when:
+    output: '^\S*configure: (?:line )?\d+: (?:PKG_PROG_PKG_CONFIG: (?:command )?not found|.?\s*PKG_CHECK_MODULES\()'
+  rank: root
+  cause: configure was generated without pkg-config's macros.
+  fixes:
+    - if: command.name == 'configure'
+      run: "{{ install('pkg-config') }} && autoreconf -fi && {{ command }}"
+    - otherwise: true
+      run: "{{ install('pkg-config') }} && {{ command }}"
+  examples:
+    - &pkg-config-macros-unexpanded
+      command: ./configure
+      exit: 2
+      source: documented, as printed in jpmens/jo
+      output: './configure: line 4100: PKG_PROG_PKG_CONFIG: not found'
+      fix: sudo apt install pkg-config && autoreconf -fi && ./configure
+    - { <<: *pkg-config-macros-unexpanded, command: ./autogen.sh, fix: sudo apt install pkg-config && ./autogen.sh }

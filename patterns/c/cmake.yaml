@@ -115,17 +115,30 @@
   fixes:
     - if: machine.macos
       run: brew upgrade cmake && {{ command }}
+    - if: command.name in ['docker', 'podman']
+      otherwise: true
+      advice: Take a newer base image, or install CMake {{ version }} or later with pip install cmake.
+    - if: not which('pipx')
+      otherwise: true
+      run: '{{ python.pip }} install --upgrade cmake'
+      advice: If the old one still runs, run hash -r.
     - otherwise: true
       run: pipx install cmake
-      advice: Then open a new shell. In an image, pip install cmake or a newer base does the same.
+      advice: Then open a new shell.
   examples:
     - &cmake-too-old
       command: cmake -B b
       source: captured, CMake 4.4
       output: |2
           CMake 9.8 or higher is required.  You are running version 4.4.4
+      programs: [pipx]
       fix: pipx install cmake
     - { <<: *cmake-too-old, machine: [macos], fix: brew upgrade cmake && cmake -B b }
+    - { <<: *cmake-too-old, programs: [pip, python3], machine: [container, root], fix: pip install --upgrade cmake }
+    - <<: *cmake-too-old
+      command: docker build .
+      programs: [docker]
+      fix: 'Take a newer base image, or install CMake'
 
 - id: c/cmake-package-missing
   when:
@@ -136,7 +149,12 @@
       - CMake Error
   cause: CMake cannot find the development files of {{ name }}.
   fixes:
-    - run: '{{ install_pkgconfig(name) or install_pkgconfig(name | lower) }} && {{ command }}'
+    - if: output is matching('NOT find ' ~ (name | escape_regex) ~ ':\\s+Found unsuitable version') and name is not matching('^Python')
+      advice: The installed {{ name }} is not the version that is needed. Install that one, and pass -D{{ name }}_ROOT=<prefix>.
+    - if: "'(missing: glslc)' in output"
+      run: "{{ install(apt='glslc', dnf='glslc', pacman='shaderc', brew='shaderc') }} && {{ command }}"
+    - otherwise: true
+      run: '{{ install_pkgconfig(name) or install_pkgconfig(name | lower) }} && {{ command }}'
     - if: name is matching('^(catkin|ament_|rclcpp)')
       otherwise: true
       advice: 'Source your ROS installation first: . /opt/ros/<distro>/setup.bash.'
@@ -170,6 +188,19 @@
         CMake Error at CMakeLists.txt:3 (find_package):
           Could not find a package configuration file provided by "CUDAToolkit" with
       fix: Install the CUDA toolkit, and pass -DCUDAToolkit_ROOT=/usr/local/cuda
+    - &cmake-package-missing
+      command: cmake ..
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        CMake Error at FindPackageHandleStandardArgs.cmake:137 (message):
+          Could NOT find Protobuf: Found unsuitable version "2.6.1", but required is
+      fix: The installed Protobuf is not the version that is
+    - <<: *cmake-package-missing
+      source: documented, as printed in Daxiongmao87/ghostpad
+      output: |
+        CMake Error at FindPackageHandleStandardArgs.cmake:137 (message):
+          Could NOT find Vulkan (missing: glslc) (found version "1.3.239")
+      fix: sudo apt install glslc && cmake ..
 
 - id: c/cmake-submodule-missing
   when:
@@ -343,8 +374,10 @@
 
 - id: c/submodules-not-checked-out
   when:
-    output: (?i)\bsubmodules? (?:are|is|was|were) (?:not (?:initiali[sz]ed|checked out|downloaded)|missing)
-    also: 'CMake Error|configure: error|\*\*\* |Error:'
+    output:
+      - (?i)\bsubmodules? (?:are|is|was|were) (?:not (?:initiali[sz]ed|checked out|downloaded)|missing)
+      - 'ERROR: +Problem encountered: .*git submodule update'
+    also: 'CMake Error|configure: error|\*\*\* |Error:|ERROR:'
   cause: The build needs git submodules that are not checked out.
   fixes:
     - if: exists('.gitmodules')
@@ -362,3 +395,25 @@
       files: { .gitmodules: "[submodule \"a\"]\n\tpath = lib/a\n", lib/a/: '' }
       fix: git submodule update --init --recursive lib/a && cmake -B build
     - { <<: *submodules-not-checked-out, files: {}, fix: Run git submodule update --init --recursive in the checkout }
+    - command: meson setup build
+      source: documented, as printed in CZ-NIC/knot-resolver
+      output: 'meson.build:4:2: ERROR:  Problem encountered: run "git submodule update --init --recursive" to initialize git submodules'
+      fix: Run git submodule update --init --recursive in the checkout
+
+- id: c/cmake-library-not-found
+  when:
+    output: 'but they are set to NOTFOUND\.\n.*\n(?<name>\w+?)_(?:LIBRAR(?:Y|IES)|LIBS?|INCLUDE_DIRS?)\b'
+  let:
+    key: name | lower | sub('^lib', '')
+  cause: CMake cannot find the development files of {{ name }}.
+  fixes:
+    - run: "{{ install_pkgconfig(name) or install_pkgconfig(key) or install_library(key) }} && {{ command }}"
+  examples:
+    - command: cmake .
+      source: captured, cmake 4.4
+      output: |
+        CMake Error: The following variables are used in this project, but they are set to NOTFOUND.
+        Please set them or make sure they are set and tested correctly in the CMake files:
+        ZSTD_LIBRARY
+            linked by target "m" in directory /home/dev/app
+      fix: sudo apt install libzstd-dev && cmake .

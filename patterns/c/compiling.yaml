@@ -29,7 +29,7 @@
       otherwise: true
       advice: 'No such header exists, but {{ meant }} does: correct the spelling after #include.'
     # A header in quotes is the project's own, and nothing shows where it went.
-    - if: "'#include <' ~ header in output"
+    - if: "'#include <' ~ header in output and not machine.macos and 'file not found' not in output"
       otherwise: true
       advice: Install the -dev package that has it (apt-file search {{ header }}), or name its folder with -I<dir>.
   examples:
@@ -123,7 +123,8 @@
 
 - id: c/header-of-another-system
   when:
-    output: 'fatal error: ''?(?<header>conio\.h|[Ww]indows\.h|iostream\.h|malloc\.h|bits/stdc\+\+\.h|sys/epoll\.h|endian\.h|direct\.h|winsock2\.h|node_api\.h)(?:: No such file|'' file not found)'
+    output: 'fatal error: ''?(?<header>conio\.h|[Ww]indows\.h|iostream\.h|malloc\.h|bits/stdc\+\+\.h|sys/epoll\.h|endian\.h|direct\.h|winsock2\.h|node_api\.h|graphics\.h|sys/sysctl\.h|stropts\.h|xlocale\.h|my_global\.h|execinfo\.h|(?:[iex]mm|x86)intrin\.h|cpuid\.h)(?:: No such file|'' file not found)'
+    if: not find_down(header)
   beats: c/header-missing
   cause: '{{ header }} does not exist on this system.'
   fixes:
@@ -134,6 +135,10 @@
       output: |
         a.c:2:10: fatal error: conio.h: No such file or directory
       fix: 'remove the #include'
+    - command: gcc m.c
+      source: captured, gcc 12.2
+      output: 'm.c:1:10: fatal error: sys/sysctl.h: No such file or directory'
+      fix: 'glibc 2.32 removed it: delete the #include, which'
 
 - id: c/system-headers-missing
   when:
@@ -174,6 +179,8 @@
     output:
       - 'fatal error: ''?(?:bits/libc-header-start|gnu/stubs-32|bits/wordsize|bits/c\+\+config)\.h'
       - skipping incompatible \S+libgcc\.a when searching for -lgcc
+      - 'fatal error: asm/errno\.h: No such'
+    if: "'asm/errno.h' not in output or '-m32' in command.text ~ output"
   beats: [c/header-missing, c/system-headers-missing, c/library-missing]
   cause: The 32-bit C library is not installed.
   fixes:
@@ -190,6 +197,10 @@
         /usr/bin/ld: cannot find Scrt1.o: No such file or directory
         /usr/bin/ld: skipping incompatible /usr/lib/gcc/x86_64-linux-gnu/12/libgcc.a when searching for -lgcc
         /usr/bin/ld: cannot find -lgcc: No such file or directory
+      fix: sudo apt install gcc-multilib g++-multilib && gcc -m32 m.c
+    - command: gcc -m32 m.c
+      source: captured, gcc 12.2
+      output: 'm.c:1:10: fatal error: asm/errno.h: No such file or directory'
       fix: sudo apt install gcc-multilib g++-multilib && gcc -m32 m.c
 
 - id: c/cpp-header-missing
@@ -241,6 +252,9 @@
       - 'error: (?:[''"`‘’]|no (?:member|template|type) named '')(?<feature>optional|variant|string_view|filesystem|span|ranges|views|format|jthread|numbers|expected|make_unique)[''"`‘’] (?:is not a member of [''"`‘’]std[''"`‘’]|in namespace [''"`‘’]std[''"`‘’])'
       - 'error: [''"`‘’]std::(?<feature>filesystem|ranges|views|numbers)[''"`‘’] has not been declared'
       - 'warning: .* is a C\+\+(?<year>11) extension(?s:.*)errors? generated'
+      - 'error: [''"`‘’](?:class |const )*std::.* has no member named [''"`‘’](?:contains|starts_with|ends_with)\b'
+    # std::vector has no contains in any standard.
+    unless: 'std::(?:vector|array|(?:__cxx11::)?list|deque)<.* has no member named'
     if: not (given and given[-2:] >= wanted and given[-2:] != '98') and (year or given or wanted > '17' or 'only available' in output or 'in namespace' in output)
   let:
     wanted: year or (output | capture('only available from C\\+\\+(\\d\\d)')) or dictionary('c/feature-since-standard')[feature] or '20'
@@ -288,10 +302,16 @@
       output: 'policy_checks.h:79:2: error: #error "C++ versions less than C++11 are not supported."'
       fix: 'Build with -std=c++11: in CXXFLAGS, or set(CMAKE_CXX_STANDARD 11)'
     - { <<: *needs-newer-standard, command: make, files: { Makefile: "app:\n\tg++ $(CXXFLAGS) o.cpp\n" }, fix: make CXXFLAGS=-std=c++17 }
+    - command: g++ m.cpp
+      source: captured, gcc 12.2
+      output: 'm.cpp:2:34: error: ‘class std::map<int, int>’ has no member named ‘contains’'
+      fix: g++ -std=c++20 m.cpp
   near_misses:
     - command: g++ -std=c++20 g.cpp
       output: |
         g.cpp:3:17: error: ‘span’ is not a member of ‘std’
+    - command: g++ m.cpp
+      output: 'm.cpp:2:34: error: ‘class std::vector<int>’ has no member named ‘contains’'
 
 - id: c/needs-c99
   when:
@@ -436,6 +456,7 @@
     output: '^(?:npm (?:ERR!|error))?\s*\S+:\d+:\d+: error: .*\[(?:-Werror,)?-W(?<warning>implicit-function-declaration|incompatible-(?:function-)?pointer-types|int-conversion|implicit-int)\]'
     command: \b(?:pip3?|gem|bundle|pyenv|rbenv|npm|pecl|cpanm?|asdf|uv|poetry) (?:install|add|sync|ci)\b
   rank: general
+  beats: c/old-project-new-compiler
   cause: A newer C compiler treats this package's old-style code as an error.
   fixes:
     - if: command.name == 'gem' and not command.has('--')
@@ -525,3 +546,75 @@
         #error -- unsupported GNU version! gcc versions later than 15 are not supported!
       fix: sudo apt install g++-15 && NVCC_PREPEND_FLAGS='-ccbin g++-15' nvcc a.cu
     - { <<: *cuda-host-compiler, command: NVCC_PREPEND_FLAGS=-O2 nvcc a.cu, fix: Install GCC 15 and pass it to nvcc }
+
+- id: c/header-needs-its-tool
+  when:
+    output: 'fatal error: ''?(?<header>mpi\.h|Python\.h|jni\.h|cuda(?:_runtime)?\.h|numpy/\w+\.h|cs50\.h)(?:: No such file|'' file not found)'
+    if: not find_down(header)
+  let:
+    python_folder: glob('/usr/include/python3*/Python.h') | last | dirname
+    jdk: (glob((env('JAVA_HOME') or '/usr/lib/jvm/*') ~ '/include/jni.h') | last) | dirname
+    mpi: "'mpicxx' if '++' in command.name else 'mpicc'"
+  beats: c/header-missing
+  cause: '{{ header }} is not on the compiler''s include path.'
+  fixes:
+    - if: header == 'mpi.h' and runs_c_compiler and which(mpi)
+      run: '{{ command.program(mpi) }}'
+    - if: header == 'mpi.h' and runs_c_compiler
+      otherwise: true
+      run: '{{ install_header(header) }} && {{ command.program(mpi) }}'
+    - if: header == 'Python.h' and runs_c_compiler and python_folder
+      run: "{{ command.insert('-I' ~ python_folder) }}"
+    - if: header == 'jni.h' and runs_c_compiler and jdk
+      run: "{{ command.insert('-I' ~ jdk, '-I' ~ jdk ~ ('/darwin' if machine.macos else '/linux')) }}"
+    - if: "'cuda' in header"
+      advice: Install the CUDA toolkit, and compile with nvcc or add /usr/local/cuda/include to CPATH.
+    - if: "'numpy' in header"
+      advice: Install numpy first, and add the folder that numpy.get_include() gives to include_dirs or CPATH.
+    - if: header == 'cs50.h'
+      advice: Install the course's library from github.com/cs50/libcs50, and link with -lcs50.
+  examples:
+    - &header-needs-its-tool
+      command: gcc m.c
+      source: captured, gcc 12.2
+      output: 'm.c:1:10: fatal error: mpi.h: No such file or directory'
+      fix: sudo apt install libopenmpi-dev && mpicc m.c
+    - { <<: *header-needs-its-tool, programs: [mpicc], fix: mpicc m.c }
+    - <<: *header-needs-its-tool
+      output: 'm.c:1:10: fatal error: Python.h: No such file or directory'
+      files: { /usr/include/python3.11/Python.h: '' }
+      fix: gcc -I/usr/include/python3.11 m.c
+    - <<: *header-needs-its-tool
+      output: 'm.c:1:10: fatal error: jni.h: No such file or directory'
+      files: { /usr/lib/jvm/jdk-17/include/jni.h: '' }
+      fix: gcc -I/usr/lib/jvm/jdk-17/include -I/usr/lib/jvm/jdk-17/include/linux m.c
+    - <<: *header-needs-its-tool
+      output: 'm.c:1:10: fatal error: cuda_runtime.h: No such file or directory'
+      fix: 'Install the CUDA toolkit, and compile with nvcc'
+    - <<: *header-needs-its-tool
+      output: 'm.c:1:10: fatal error: numpy/arrayobject.h: No such file or directory'
+      fix: 'Install numpy first, and add the folder that numpy.get_include()'
+    - <<: *header-needs-its-tool
+      output: 'm.c:1:10: fatal error: cs50.h: No such file or directory'
+      fix: "Install the course's library from github.com/cs50/libcs50, and link"
+
+- id: c/option-of-another-cpu
+  when:
+    output: 'error: unrecognized command.line option [''"`‘’](?<option>-m(?:32|64|s?sse[\d.]*|avx\w*|mmx|fma|aes|popcnt|fpmath=sse|fpu=[\w-]+|float-abi=\w+|thumb))[''"`‘’]'
+  rank: root
+  cause: '{{ option }} is an option for another kind of CPU than this compiler builds for.'
+  fixes:
+    - if: runs_c_compiler
+      run: '{{ command.drop(option) }}'
+    - otherwise: true
+      advice: Take {{ option }} out of the build's flags, or use a cross compiler for that CPU.
+  examples:
+    - &option-of-another-cpu
+      command: gcc -mfpu=neon m.c
+      source: captured, gcc 12.2
+      output: 'gcc: error: unrecognized command-line option ‘-mfpu=neon’'
+      fix: gcc m.c
+    - <<: *option-of-another-cpu
+      command: make
+      exit: 2
+      fix: "Take -mfpu=neon out of the build's flags, or use"

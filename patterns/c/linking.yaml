@@ -62,8 +62,10 @@
       - '^\s*"_(?<symbol>\w+)", referenced from:'
       - 'error: undefined symbol: (?<symbol>\w+)'
     if: library
+    # Builds link small programs that are meant to fail, to learn what the system has.
+    unless: '_configtest\.c|conftest\.c'
   let:
-    known: ([symbol] + (output | captures('undefined reference to .(\\w+)'))) | join('\n') | sub('(?m)^(?:a?(?:sin|cos|tan)h?|atan2|sqrt|cbrt|pow|exp2?|log(?:2|10|1p)?|floor|ceil|l?round|trunc|fmod|fabs|hypot|fm(?:in|ax)|erf|[lt]gamma)[fl]?$', '=m') | sub('(?m)^(?:pthread_|sem_(?:init|wait|post)).*', '=pthread') | sub('(?m)^dl(?:open|sym|close|error)$', '=dl') | sub('(?m)^(?:shm_open|shm_unlink|clock_gettime|timer_create|mq_open)$', '=rt') | sub('(?m)^(?:(?:de|in)flate(?:Init2?_|End)?|compress(?:2|Bound)?|uncompress|zlibVersion|gz(?:open|read|write|close)|crc32|adler32)$', '=z') | sub('(?m)^curl_(?:easy|global|slist|multi)_.*', '=curl') | sub('(?m)^sqlite3_.*', '=sqlite3') | sub('(?m)^(?:SSL_|TLS_|OPENSSL_init_ssl).*', '=ssl') | sub('(?m)^(?:EVP_|BIO_|BN_|RSA_|AES_|RAND_|SHA(?:1|256|512)|MD5|HMAC).*', '=crypto') | sub('(?m)^(?:initscr|endwin|stdscr|printw|wrefresh)$', '=ncurses') | sub('(?m)^(?:readline|add_history)$', '=readline') | sub('(?m)^SDL_.*', '=SDL2') | sub('(?m)^glfw[A-Z].*', '=glfw') | sub('(?m)^glut[A-Z].*', '=glut') | sub('(?m)^gl[A-Z].*', '=GL') | sub('(?m)^X(?:OpenDisplay|Create\\w+)$', '=X11') | sub('(?m)^PQ[a-z].*', '=pq') | sub('(?m)^mysql_.*', '=mysqlclient') | sub('(?m)^__gmp.*', '=gmp') | sub('(?m)^png_.*', '=png') | sub('(?m)^jpeg_.*', '=jpeg') | sub('(?m)^pcap_.*', '=pcap') | sub('(?m)^uuid_(?:generate|unparse).*', '=uuid') | sub('(?m)^crypt(?:_r)?$', '=crypt') | sub('(?m)^__atomic_.*', '=atomic') | sub('(?m)^(?:openpty|forkpty)$', '=util') | sub('(?m)^fftw_.*', '=fftw3') | sub('(?m)^BZ2_.*', '=bz2') | sub('(?m)^get_(?:string|int|float|long)$', '=cs50')
+    known: ([symbol] + (output | captures('undefined reference to .(\\w+)'))) | join('\n') | sub('(?m)^(?:a?(?:sin|cos|tan)h?|atan2|sqrt|cbrt|pow|exp2?|log(?:2|10|1p)?|floor|ceil|l?round|trunc|fmod|fabs|hypot|fm(?:in|ax)|erf|[lt]gamma)[fl]?$', '=m') | sub('(?m)^(?:pthread_|sem_(?:init|wait|post)).*', '=pthread') | sub('(?m)^dl(?:open|sym|close|error)$', '=dl') | sub('(?m)^(?:shm_open|shm_unlink|clock_gettime|timer_create|mq_open)$', '=rt') | sub('(?m)^(?:(?:de|in)flate(?:Init2?_|End)?|compress(?:2|Bound)?|uncompress|zlibVersion|gz(?:open|read|write|close)|crc32|adler32)$', '=z') | sub('(?m)^curl_(?:easy|global|slist|multi)_.*', '=curl') | sub('(?m)^sqlite3_.*', '=sqlite3') | sub('(?m)^(?:SSL_|TLS_|OPENSSL_init_ssl).*', '=ssl') | sub('(?m)^(?:EVP_|BIO_|BN_|RSA_|AES_|RAND_|SHA(?:1|256|512)|MD5|HMAC).*', '=crypto') | sub('(?m)^(?:initscr|endwin|stdscr|printw|wrefresh)$', '=ncurses') | sub('(?m)^(?:readline|add_history)$', '=readline') | sub('(?m)^SDL_.*', '=SDL2') | sub('(?m)^glfw[A-Z].*', '=glfw') | sub('(?m)^glut[A-Z].*', '=glut') | sub('(?m)^gl[A-Z].*', '=GL') | sub('(?m)^X(?:OpenDisplay|Create\\w+)$', '=X11') | sub('(?m)^PQ[a-z].*', '=pq') | sub('(?m)^mysql_.*', '=mysqlclient') | sub('(?m)^__gmp.*', '=gmp') | sub('(?m)^png_.*', '=png') | sub('(?m)^jpeg_.*', '=jpeg') | sub('(?m)^pcap_.*', '=pcap') | sub('(?m)^uuid_(?:generate|unparse).*', '=uuid') | sub('(?m)^crypt(?:_r)?$', '=crypt') | sub('(?m)^__atomic_.*', '=atomic') | sub('(?m)^(?:openpty|forkpty)$', '=util') | sub('(?m)^fftw_.*', '=fftw3') | sub('(?m)^yywrap$', '=fl') | sub('(?m)^BZ2_.*', '=bz2') | sub('(?m)^get_(?:string|int|float|long)$', '=cs50')
     library: known | capture('^=(.+)')
     option: '''-pthread'' if library == ''pthread'' else ''-l'' ~ library'
     second: known | captures('(?m)^=(.+)') | reject('eq', library) | first
@@ -121,6 +123,13 @@
       output: 'ld.lld: error: undefined symbol: sqrt'
       fix: clang -fuse-ld=lld m.c -lm
     - { <<: *library-flag-missing, command: make s, fix: make s LDLIBS=-lm }
+    - command: gcc m.c
+      source: captured, gcc 12.2
+      output: "m.c:(.text+0xa): undefined reference to `yywrap'"
+      fix: gcc m.c -lfl
+  near_misses:
+    - command: pip install numpy
+      output: "/tmp/pip-install-a1/numpy/_configtest.c:6: undefined reference to `exp'"
 
 - id: c/cpp-linked-as-c
   when:
@@ -233,6 +242,8 @@
     local: (find_down('lib' ~ name ~ '.a') + find_down('lib' ~ name ~ '.so') + find_down('lib' ~ name ~ '.dylib')) | first
   cause: The linker cannot find the library lib{{ name }}.
   fixes:
+    - if: name in ['math', 'pthreads', 'thread']
+      run: "{{ command.replace('-l' ~ name, '-lm' if name == 'math' else '-pthread') }}"
     - if: local and runs_c_compiler
       run: '{{ command.append(''-L'' ~ ((local | dirname) or ''.''), ''-Wl,-rpath,'' ~ (absolute(local) | dirname)) if local is matching(''so$'') else command.append(''-L'' ~ ((local | dirname) or ''.'')) }}'
     - if: name is matching('^lib.')
@@ -269,6 +280,10 @@
       output: '/usr/bin/ld: cannot find -llibz: No such file or directory'
       fix: gcc m.c -lz
     - { <<: *library-missing, files: {}, fix: Install its development package (such as libfoo-dev) }
+    - command: gcc m.c -lmath
+      source: captured, gcc 12.2
+      output: '/usr/bin/ld: cannot find -lmath: No such file or directory'
+      fix: gcc m.c -lm
 
 - id: c/needs-pic
   when:
@@ -317,6 +332,10 @@
   fixes:
     - if: command.name in ['gcc', 'cc', 'clang']
       run: '{{ command.insert(''-fcommon'') }}'
+    - if: >-
+        command.name == 'make' and 'clean' in project.make_targets and command.text is not matching('\\s-[Cf]|CC=')
+        and read('Makefile') is matching('(?m)^CC\\s*[:?]?=\\s*g?cc\\s*$')
+      run: make clean && {{ command.append('CC=gcc -fcommon') }}
     - otherwise: true
       advice: Declare it extern in the header and define it once; for old code, rebuild with CFLAGS=-fcommon.
   examples:
@@ -327,6 +346,12 @@
         /usr/bin/ld: q.o:(.bss+0x0): multiple definition of `g'; p.o:(.bss+0x0): first defined here
       fix: gcc -fcommon p.c q.c
     - { <<: *common-symbols, command: make, fix: Declare it extern in the header and define }
+    - command: make
+      exit: 2
+      source: captured, gcc 12.2
+      output: "/usr/bin/ld: a.o:(.bss+0x0): multiple definition of `x'; m.o:(.bss+0x0): first defined here"
+      files: { Makefile: "CC=gcc\nm: m.o a.o\nclean:\n\trm -f *.o\n" }
+      fix: make clean && make 'CC=gcc -fcommon'
 
 - id: c/dso-missing
   when:

@@ -10,6 +10,7 @@
     # A target such as clean or deploy must not run in whichever project comes first.
     below: (glob('*/Makefile') | only) or (find_down('Makefile') | only) or (find_down('Makefile') | first if not target)
     other: (glob('*akefile*') + glob('*AKEFILE*') + glob('MakeFile') + glob('*.mk')) | reject('matching', '\\.(am|in|PL|bak\\d*|orig)$|~$|^[^Mm]akefile') | only
+    programs: (glob('*.c') + glob('*.cpp')) | map('stem') | list
   cause: There is no Makefile in this folder.
   fixes:
     - if: is_executable('configure')
@@ -38,6 +39,10 @@
     - if: exists('build.ninja')
       otherwise: true
       run: '{{ command.program(''ninja'') }}'
+    # make's own rules build a program from the source of its name.
+    - if: not target and programs | length == 1
+      otherwise: true
+      run: '{{ command.append(programs[0]) }}'
     - if: not target
       otherwise: true
       advice: Change to the folder that has it, or generate it first with ./configure or cmake.
@@ -72,6 +77,12 @@
       output: "make: *** No rule to make target 'test'.  Stop."
       files: { justfile: "test:\n  true\n" }
       fix: just test
+    - command: make
+      exit: 2
+      source: captured, GNU Make 4.3
+      output: 'make: *** No targets specified and no makefile found.  Stop.'
+      files: { hello.c: '' }
+      fix: make hello
   near_misses:
     - command: ./build.sh
       exit: 2

@@ -128,6 +128,7 @@
     output:
       - No CMAKE_Fortran_COMPILER could be found
       - 'Unknown compiler\(s\): \[\[''gfortran'''
+      - cannot execute ['"`‘’]f951
   cause: No Fortran compiler is installed.
   fixes:
     - run: '{{ install(''gfortran'') }} && {{ command }}'
@@ -141,6 +142,12 @@
       source: captured, Meson 1.0
       output: "meson.build:1:0: ERROR: Unknown compiler(s): [['gfortran'], ['flang'], ['nvfortran'], ['pgfortran'], ['ifort'], ['ifx'], ['g95']]"
       fix: sudo apt install gfortran && meson setup build
+    - command: gcc h.f90
+      source: captured, gcc 12.2
+      output: |
+        gcc: fatal error: cannot execute ‘f951’: execvp: No such file or directory
+        compilation terminated.
+      fix: sudo apt install gfortran && gcc h.f90
 
 - id: c/compiler-broken
   when:
@@ -283,7 +290,9 @@
 
 - id: c/package-too-old
   when:
-    output: Package '(?<name>\S+)' has version '(?<have>\S+)', required version is
+    output:
+      - Package '(?<name>\S+)' has version '(?<have>\S+)', required version is
+      - 'ERROR: Invalid version of dependency, need ''(?<name>\S+)'' .* found ''(?<have>\S+)'''
   cause: The installed {{ name }} {{ have }} is not the version that the build needs.
   fixes:
     - advice: Install a newer {{ name }} and put its lib/pkgconfig folder first in PKG_CONFIG_PATH, or build an older release of this project.
@@ -293,6 +302,10 @@
       output: |
         Package 'zlib' has version '1.2.13', required version is '> 9'
       fix: PKG_CONFIG_PATH
+    - command: meson setup build
+      source: documented, as printed in openzim/zimwriterfs
+      output: "meson.build:7:0: ERROR: Invalid version of dependency, need 'glib-2.0' ['>=2.80'] found '2.74.6'."
+      fix: Install a newer glib-2.0 and put its lib/pkgconfig
 
 - id: c/build-tool-missing
   when:

@@ -240,3 +240,70 @@
       fix: clang-format -i -Werror a.c
     - { <<: *not-formatted, command: make lint, fix: clang-format -i a.c && make lint }
     - { <<: *not-formatted, command: make lint, files: { Makefile: "format:\n\tclang-format -i *.c\n" }, fix: make format && make lint }
+
+- id: c/standard-misspelt
+  when:
+    output: 'error: (?:unrecognized command.line option|invalid value .* in) [''"`‘’](?<option>-std=(?:(?:cpp|C\+\+|c\+|\+\+|C)?\d\d|c\d\d\+\+))[''"`‘’]'
+  let:
+    meant: "('-std=c++' if '+' in command.name ~ option or 'pp' in option else '-std=c') ~ (option | capture('(\\\\d\\\\d)'))"
+  rank: root
+  cause: The standard is written {{ meant }}.
+  fixes:
+    - run: "{{ command.replace(option, '-std=' ~ meant[5:]) }}"
+  examples:
+    - command: g++ -std=17 m.cpp
+      source: captured, gcc 12.2
+      output: 'g++: error: unrecognized command-line option ‘-std=17’; did you mean ‘-std=c17’?'
+      fix: g++ -std=c++17 m.cpp
+    - command: g++ -std=c17++ m.cpp
+      source: captured, gcc 12.2
+      output: 'g++: error: unrecognized command-line option ‘-std=c17++’; did you mean ‘-std=c17’?'
+      fix: g++ -std=c++17 m.cpp
+
+- id: c/source-left-off
+  when:
+    output: 'error: no input files'
+    program: [gcc, g++, cc, c++, clang, clang++]
+  let:
+    source: glob(command.value('-o') ~ '.c*') | select('matching', '\\.(?:c|cpp|cc)$') | only
+  cause: The compiler was given a name for the program, and no source file.
+  fixes:
+    - run: '{{ command.append(source) }}'
+  examples:
+    - command: gcc -o m
+      source: captured, gcc 12.2
+      output: 'gcc: fatal error: no input files'
+      files: { m.c: '' }
+      fix: gcc -o m m.c
+
+- id: c/program-has-another-name
+  when:
+    output: '(?:^|: )\./a\.(?:out|exe): No such file or directory$|no such file or directory: \./a\.(?:out|exe)$'
+    exit: 127
+  let:
+    sources: glob('*.c') + glob('*.cpp')
+    built: sources | map('stem') | select('in', list('.')) | only
+  cause: There is no {{ command.path }} here.
+  fixes:
+    - if: is_file('a.out')
+      run: "{{ command.program('./a.out') }}"
+    - if: built and is_file(built) and is_executable(built)
+      otherwise: true
+      run: "{{ command.program('./' ~ built) }}"
+    - if: sources | length == 1 and command.path == './a.out'
+      otherwise: true
+      run: "{{ 'gcc' if sources[0] is endingwith('.c') else 'g++' }} {{ sources[0] }} && {{ command }}"
+  examples:
+    - &program-has-another-name
+      command: ./a.out
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: ./a.out: No such file or directory'
+      files: { m.c: '', m*: '' }
+      fix: ./m
+    - { <<: *program-has-another-name, files: { m.c: '' }, fix: gcc m.c && ./a.out }
+    - <<: *program-has-another-name
+      command: ./a.exe
+      output: 'bash: ./a.exe: No such file or directory'
+      files: { m.c: '', a.out*: '' }
+      fix: ./a.out

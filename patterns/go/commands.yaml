@@ -61,13 +61,20 @@
     output: '^go(?: run)?: no go files listed'
   cause: go run needs a package or file.
   fixes:
-    - run: '{{ command.after(''run'', ''.'') }}'
+    - if: command.has('-')
+      advice: go run cannot read standard input. Save the code as a .go file, and name that.
+    - otherwise: true
+      run: '{{ command.after(''run'', ''.'') }}'
   examples:
     - command: go run
       source: captured, go 1.26
       output: |
         go: no go files listed
       fix: go run .
+    - command: go run -
+      source: captured, go 1.26
+      output: 'go: no go files listed'
+      fix: go run cannot read standard input. Save the code
 
 - id: go/no-go-files
   when:
@@ -79,8 +86,9 @@
   cause: There are no Go files in {{ folder }} itself.
   fixes:
     - run: '{{ command.replace(''.'', target) or command.replace(''./'', target) or (command.append(target) if command.operands | length == (2 if command.has(''-o'') else 1) else none) }}'
-    - otherwise: true
-      advice: Name the folder that has the code, such as ./cmd/<name>, or ./... for all packages.
+    - if: "'go get' not in command.text"
+      otherwise: true
+      advice: Name the folder that has the code, such as ./cmd/<name>, or ./... for all packages. In a Dockerfile, COPY the sources there first.
   examples:
     - &no-go-files
       command: go run .
@@ -255,11 +263,15 @@
 - id: go/output-for-many-packages
   when:
     output: cannot write multiple packages to non-directory (?<name>\S+)
+  let:
+    typed: command.operands | select('matching', '^\\./.*cmd/[^/]+/\\.\\.\\.$') | only
   cause: -o names one file, but several packages are being built.
   fixes:
-    - if: exists('main.go')
+    - run: '{{ command.replace(typed, typed[:-4]) }}'
+    - if: exists('main.go') and not typed
       run: '{{ command.replace(''./...'', ''.'') }}'
-    - run: '{{ command.option(''-o'', name ~ ''/'') }}'
+    - if: not typed
+      run: '{{ command.option(''-o'', name ~ ''/'') }}'
   examples:
     - &output-for-many-packages
       command: go build -o x ./...
@@ -268,6 +280,7 @@
         go: cannot write multiple packages to non-directory x
       fix: go build -o x/ ./...
     - { <<: *output-for-many-packages, files: { main.go: '' }, fix: go build -o x . }
+    - { <<: *output-for-many-packages, command: go build -o app ./cmd/app/..., files: {}, fix: go build -o app ./cmd/app }
 
 - id: go/output-is-folder
   when:
@@ -410,3 +423,46 @@
       source: documented, as printed in entireio/external-agents
       output: 'level=error msg="Running error: context loading failed: no go files to analyze: running `go mod tidy` may solve the problem"'
       fix: Change to the folder whose go.mod holds
+
+- id: go/duration-needs-unit
+  when:
+    output: '^invalid value "(?<number>\d+)" for flag -(?:timeout|benchtime|fuzztime): '
+    program: go
+  cause: A duration needs a unit, such as s or m.
+  fixes:
+    - run: "{{ command.replace(number, number ~ 's') }}"
+  examples:
+    - command: go test -timeout 30
+      exit: 2
+      source: captured, go 1.26
+      output: 'invalid value "30" for flag -timeout: parse error'
+      fix: go test -timeout 30s
+
+- id: go/files-of-several-packages
+  when:
+    output: named files must all be in one directory; have
+  let:
+    files: command.operands | select('matching', '\\.go$') | list
+    folders: files | map('sub', '^(?:\\./)?([^/.])', './${1}') | map('sub', '/[^/]+$', '') | unique | list
+  cause: Files of several packages cannot be named together, but their folders can.
+  fixes:
+    - if: command.subcommand != 'run' or command.name == 'golangci-lint'
+      run: '{{ command.drop(files).append(folders) }}'
+  examples:
+    - command: go vet main.go a/a.go
+      source: captured, go 1.26
+      output: named files must all be in one directory; have . and a
+      fix: go vet . ./a
+
+- id: go/coverage-not-recorded
+  when:
+    output: '^cover: open (?<file>\S+): no such file or directory'
+  cause: go tool cover reads a profile that the tests have not written yet.
+  fixes:
+    - run: go test -coverprofile {{ file }} ./... && {{ command }}
+  examples:
+    - command: go tool cover -func=coverage.out
+      exit: 2
+      source: captured, go 1.26
+      output: 'cover: open coverage.out: no such file or directory'
+      fix: go test -coverprofile coverage.out ./... && go tool cover -func=coverage.out

@@ -20,11 +20,17 @@
     host: module | split('/') | first
     saved: (read('~/.config/go/env') ~ read('~/Library/Application Support/go/env')) | capture('(?m)^GOPRIVATE=(.+)')
     private: "[env('GOPRIVATE') or saved, module] | select | join(',')"
+    repository: >-
+      output | capture('([\\w.-]+\\.\\w+/[\\w.-]+/[\\w.-]+)[^\\s:]*: (?:invalid version: |reading [^:]*: )?git (?:ls-remote|fetch)')
   rank: root
   cause: '{{ module }} looks private, and go is fetching it as a public module.'
   fixes:
+    # Git asks for a login only where the repository is not public, so its checksum could not be looked up anyway.
+    - if: repository and 'prompts disabled' in output and command.name not in ['docker', 'podman']
+      run: "{{ command.env('GIT_TERMINAL_PROMPT', '1').env('GOPRIVATE', [env('GOPRIVATE') or saved, repository] | select | join(',')) }}"
+      advice: Git then asks for a login; give a token as the password.
     # A mistyped or just published public module fails alike, and GOPRIVATE turns off its checksum lookup.
-    - advice: If it is private, set GOPRIVATE={{ private }} (go env -w keeps it), which skips the proxy and the checksum database.
+    - advice: If it is private, set GOPRIVATE={{ private }} (go env -w keeps it), which skips the proxy and the checksum database. Git needs a login for it too.
     - if: "'prompts disabled' in output"
       advice: Give git a login for {{ host }}, or use SSH with git config --global url.git@{{ host }}:.insteadOf https://{{ host }}/
   examples:
@@ -45,8 +51,8 @@
     - command: go get example.com/team/x
       source: documented, docsy/docsy#2588
       output: "go: module example.com/team/x: git ls-remote -q origin in /home/dev/go/pkg/mod/cache/vcs/71d0: exit status 128:\n\tfatal: could not read Username for 'https://example.com': terminal prompts disabled"
-      fix: If it is private, set GOPRIVATE=example.com/team (go env -w keeps it)
-      later_fixes: ['Give git a login for example.com, or use']
+      fix: GOPRIVATE=example.com/team/x GIT_TERMINAL_PROMPT=1 go get example.com/team/x
+      later_fixes: ['If it is private, set GOPRIVATE=example.com/team', 'Give git a login for example.com, or use']
 
 - id: go/revision-unknown
   when:

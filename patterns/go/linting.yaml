@@ -81,3 +81,108 @@
       source: captured, go 1.26
       output: 'lstat ./...: no such file or directory'
       fix: gofmt -l .
+
+- id: go/lint-fixable
+  when:
+    output: '\.go:\d+:\d+: .*\((?:staticcheck|copyloopvar|godot|intrange|misspell|nlreturn|perfsprint|tagalign|usestdlibvars|whitespace|wsl_v5)\)$'
+    # Every finding must have a fixer, which of staticcheck's only the quick fixes always do.
+    if: >-
+      not (findings | reject('matching', ': QF\\d+: |\\((?:copyloopvar|godot|intrange|misspell|nlreturn|perfsprint|tagalign|usestdlibvars|whitespace|wsl_v5|gofmt|gofumpt|goimports|gci)\\)$') | list)
+  let:
+    findings: >-
+      output | captures('(?m)(\\.go:\\d+(?::\\d+)?: .*\\(\\w+\\))$')
+  beats: go/not-formatted
+  cause: golangci-lint can mend all of these findings by itself.
+  fixes:
+    - run: "{{ project.task('golangci-lint run.* --fix') }} && {{ command }}"
+    - if: command.name == 'golangci-lint' and not command.has('--fix')
+      otherwise: true
+      run: "{{ command.after('run', '--fix') }}"
+    - if: command.name != 'golangci-lint'
+      otherwise: true
+      run: golangci-lint run --fix && {{ command }}
+  examples:
+    - &lint-fixable
+      command: golangci-lint run
+      source: captured, golangci-lint 2.12
+      output: |
+        main.go:4:35: QF1012: Use fmt.Fprintf(...) instead of WriteString(fmt.Sprintf(...)) (staticcheck)
+        func main(){var b strings.Builder;b.WriteString(fmt.Sprintf("%d",1))}
+                                          ^
+        1 issues:
+        * staticcheck: 1
+      fix: golangci-lint run --fix
+    - <<: *lint-fixable
+      command: make lint
+      exit: 2
+      files: { Makefile: "lint:\n\tgolangci-lint run\nfix:\n\tgolangci-lint run --fix\n" }
+      fix: make fix && make lint
+    - { <<: *lint-fixable, command: ./lint.sh, fix: golangci-lint run --fix && ./lint.sh }
+  near_misses:
+    - command: golangci-lint run
+      output: |
+        main.go:4:35: QF1012: Use fmt.Fprintf(...) instead of WriteString(fmt.Sprintf(...)) (staticcheck)
+        main.go:9:5: var x is unused (unused)
+
+- id: go/linted-one-file
+  when:
+    output: '\.go:\d+:\d+: undefined: \w+ \(typecheck\)$'
+    program: golangci-lint
+  let:
+    file: command.operands | select('matching', '\\.go$') | only
+  cause: golangci-lint checked {{ file }} without the other files of its package.
+  fixes:
+    - run: "{{ command.replace(file, file | sub('^(?:\\\\./)?([^/.])', './${1}') | sub('/[^/]+$', '')) }}"
+  examples:
+    - command: golangci-lint run main.go
+      source: captured, golangci-lint 2.12
+      output: |
+        main.go:2:13: undefined: f (typecheck)
+        func main(){f()}
+                    ^
+        1 issues:
+        * typecheck: 1
+      fix: golangci-lint run .
+
+- id: go/linter-option-old
+  when:
+    output: '^Error: unknown flag: --(?<name>disable-all|enable-all|out-format)$'
+    program: golangci-lint
+  rank: root
+  cause: golangci-lint 2 no longer has --{{ name }}.
+  fixes:
+    - run: "{{ command.replace('--' ~ name, '--default=none' if name == 'disable-all' else '--default=all') }}"
+      if: name != 'out-format'
+    - run: "{{ command.drop_option('--out-format').append('--output.json.path=stdout' if command.value('--out-format') == 'json' else '--output.text.path=stdout') }}"
+      otherwise: true
+  examples:
+    - command: golangci-lint run --disable-all -E govet
+      exit: 3
+      source: captured, golangci-lint 2.12
+      output: 'Error: unknown flag: --disable-all'
+      fix: golangci-lint run --default=none -E govet
+    - command: golangci-lint run --out-format=json
+      exit: 3
+      source: captured, golangci-lint 2.12
+      output: 'Error: unknown flag: --out-format'
+      fix: golangci-lint run --output.json.path=stdout
+
+- id: go/linter-already-running
+  when:
+    output: parallel golangci-lint is running
+  cause: Another golangci-lint, perhaps the editor's, holds the lock.
+  fixes:
+    - if: command.name == 'golangci-lint'
+      run: "{{ command.after('run', '--allow-serial-runners') }}"
+    - otherwise: true
+      advice: Try again when it has finished, or set allow-serial-runners under run in .golangci.yml, which waits for it.
+  examples:
+    - &linter-already-running
+      command: golangci-lint run
+      exit: 3
+      source: documented, golangci-lint 2.12 source
+      output: 'Error: parallel golangci-lint is running'
+      fix: golangci-lint run --allow-serial-runners
+    - <<: *linter-already-running
+      command: ./lint.sh
+      fix: 'Try again when it has finished, or set'

@@ -3,13 +3,14 @@
     output:
       - go\.mod file not found in current directory or any parent directory
       - '^go: cannot find main module'
-      - directory prefix \S+ does not contain main module
+      - directory prefix (?<prefix>\S+) does not contain main module
     unless:
       - is no longer supported outside a module
   let:
     below: find_down('go.mod') | first
     typed: command.operands | select('matching', '^\\./\\w') | first
-    holder: find_down('go.mod') | map('dirname') | select('in', typed or '') | last
+    # Inside a module, only a folder of another one is refused so.
+    holder: find_down('go.mod') | reject('eq', 'go.mod') | map('dirname') | select('in', typed or '') | last or (prefix if prefix != '.' and (find_up('go.mod') or not exists(prefix)))
   cause: This folder is not inside a Go module.
   fixes:
     - if: holder and typed is startingwith('./' ~ holder) and command.operands | select('matching', '^\\./') | list | length == 1
@@ -49,6 +50,11 @@
       output: 'go: cannot find main module, but found .git/config in /home/dev/app'
       files: { api/go.mod: '' }
       fix: cd api && go test ./...
+    - command: go build ./e2e/...
+      source: captured, go 1.26
+      output: 'pattern ./e2e/...: directory prefix e2e does not contain main module or its selected dependencies'
+      files: { go.mod: '', e2e/: '' }
+      fix: cd e2e && go build ./...
   near_misses:
     - command: go get example.com/x
       output: "go: go.mod file not found in current directory or any parent directory.\n\t'go get' is no longer supported outside a module."
@@ -189,6 +195,7 @@
       - '^go: inconsistent vendoring in'
       - import lookup disabled by -mod=vendor
       - cannot find package .* in:\n\s+\S+/vendor/
+      - 'cannot load \S+: open \S+/vendor/\S+: no such file'
   cause: The vendor folder does not match go.mod.
   fixes:
     - if: '''go work vendor'' in output'
@@ -220,6 +227,10 @@
       source: captured, go 1.26
       output: "go: inconsistent vendoring in /home/dev/app:\n\t\tgo work vendor"
       fix: go work vendor && go build
+    - command: go build -mod=vendor
+      source: documented, as printed in rodrigo-brito/gocity
+      output: 'build app: cannot load example.com/lib: open /home/dev/app/vendor/example.com/lib: no such file or directory'
+      fix: go mod vendor && go build -mod=vendor
 
 - id: go/module-renamed
   when:
@@ -390,12 +401,13 @@
     output:
       - modules disabled by GO111MODULE=off
       - cannot find package "\S+" in any of:\n.*\(from \$GOROOT\)
+      - build flag -mod=vendor only valid when using modules
   cause: Go is running in the old GOPATH mode.
   fixes:
-    - run: "{{ command.env('GO111MODULE', 'on') }}"
     - if: "'in any of' in output and not find_up('go.mod') and output is not matching('/v\\\\d+[/\"]|go get')"
       run: go get -d ./... && {{ command }}
       advice: Fetches into GOPATH, for a project without go.mod.
+    - run: "{{ command.env('GO111MODULE', 'on') }}"
   examples:
     - command: go mod tidy
       source: captured, go 1.26
@@ -405,8 +417,12 @@
     - command: go build
       source: captured, go 1.26
       output: "main.go:2:8: cannot find package \"example.com/x\" in any of:\n\t/usr/local/go/src/example.com/x (from $GOROOT)\n\t/home/dev/gopath/src/example.com/x (from $GOPATH)"
-      fix: GO111MODULE=on go build
-      later_fixes: [go get -d ./... && go build]
+      fix: go get -d ./... && go build
+      later_fixes: [GO111MODULE=on go build]
+    - command: go build -mod=vendor
+      source: documented, as printed in documize/community
+      output: build flag -mod=vendor only valid when using modules
+      fix: GO111MODULE=on go build -mod=vendor
 
 - id: go/relative-import
   when:
@@ -456,7 +472,7 @@
 
 - id: go/gopath-dependency-moved-on
   when:
-    output: '^(?:\S*/)?(?:src/[\w-]+\.\w+|\.\.)/\S+\.go:\d+(?::\d+)?: (?:cannot use|undefined|unknown field|not enough arguments|too many arguments)'
+    output: '^(?:\S*/)?(?:src/[\w.-]+\.\w+|\.\.)/\S+\.go:\d+(?::\d+)?: (?:cannot use|undefined|unknown field|not enough arguments|too many arguments|assignment mismatch|\S+ undefined \(type)'
     also: '\bgo get\b'
     unless: '^go: (?:downloading|finding) '
   rank: general
@@ -501,3 +517,35 @@
       source: documented, go 1.26.3 source
       output: 'main.go:4:2: cannot find module providing package example.com/app/util'
       fix: If it is the project's own, its folder
+
+- id: go/package-in-nested-module
+  when:
+    output: '^main module \((?<module>\S+)\) does not contain package (?<name>\S+)'
+  let:
+    folder: name[(module | length) + 1:]
+    holder: find_up('go.mod') and find_down('go.mod') | reject('eq', 'go.mod') | map('dirname') | select('in', folder) | last
+  cause: '{{ folder }} belongs to a module of its own.'
+  fixes:
+    - if: command.operands | select('matching', '^\\./') | list | length == 1
+      run: cd {{ holder }} && {{ command.replace('./' ~ folder, '.' ~ folder[(holder | length):]) or command.replace('./' ~ folder ~ '/', '.' ~ folder[(holder | length):]) }}
+  examples:
+    - command: go vet ./e2e
+      source: captured, go 1.26
+      output: main module (app) does not contain package app/e2e
+      files: { go.mod: '', e2e/go.mod: '' }
+      fix: cd e2e && go vet .
+
+- id: go/not-tidy
+  when:
+    output: '^diff current/go\.(?:mod|sum) tidy/go\.(?:mod|sum)$'
+  cause: go.mod or go.sum is not as go mod tidy would leave it.
+  fixes:
+    - run: go mod tidy && {{ command }}
+  examples:
+    - command: go mod tidy -diff
+      source: captured, go 1.26
+      output: |
+        diff current/go.mod tidy/go.mod
+        --- current/go.mod
+        +++ tidy/go.mod
+      fix: go mod tidy && go mod tidy -diff

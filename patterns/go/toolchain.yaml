@@ -364,6 +364,8 @@
       - 'cannot find package "(?<name>[a-z][\w/]*)" in any of'
       - 'package (?<name>[a-z][\w/]*) is not in (?:std|GOROOT)'
       - '\.go:\d+(?::\d+)?: undefined: "?(?:\w+/)*(?<package>[a-z]\w*)"?\.(?<member>[A-Z]\w*)$'
+      - cannot find module providing package (?<name>[a-z][\w/]*)$
+      - undefined \(type \*?(?:\w+/)*(?<package>[a-z]+\.[A-Z]\w*) has no field or method (?<member>[A-Z]\w*)
     if: since
   let:
     since: dictionary('go/std-since')[name] if name else dictionary('go/api-since')[package ~ '.' ~ member]
@@ -395,6 +397,33 @@
       source: documented, as printed in gustavonalle/oc-cluster-up
       output: 'vendor/example.com/x/errors.go:9:10: undefined: errors.Is'
       fix: Upgrade Go to a current release from
+    - command: go build
+      source: documented, as printed in ipfs-search/ipfs-search
+      output: 'build app: cannot load crypto/ed25519: cannot find module providing package crypto/ed25519'
+      fix: Upgrade Go to a current release from go.dev/dl
+    - command: go build
+      exit: 2
+      source: documented, as printed in jingweno/jqplay
+      output: 'main.go:8: srv.Shutdown undefined (type *http.Server has no field or method Shutdown)'
+      fix: Upgrade Go to a current release from go.dev/dl
   near_misses:
     - command: go build
       output: './main.go:9:10: undefined: config.Load'
+
+- id: go/wrapper-removed
+  when:
+    output: '\bgo-wrapper: (?:command )?not found'
+  rank: root
+  cause: The golang images no longer have go-wrapper.
+  fixes:
+    - advice: Write go get -d ./... (go mod download in a module) for go-wrapper download, and go install for go-wrapper install.
+  examples:
+    - command: docker build .
+      exit: 127
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Step 2/2 : RUN go-wrapper download
+         ---> Running in 0123456789ab
+        /bin/sh: go-wrapper: not found
+        The command '/bin/sh -c go-wrapper download' returned a non-zero code: 127
+      fix: 'In the image: Write go get -d ./'

@@ -3,9 +3,15 @@
     output:
       - '^error: Class names, ''(?<name>[^'',]+)[^'']*'', are only accepted if annotation processing'
       - '^(?:error|javac): invalid flag: (?<name>\w\S*\.class)'
+  let:
+    source: (name | sub('(?i)(?:\\.java)?(?:\\.txt)?$', '')) ~ '.java'
   cause: javac takes file names that end in .java.
   fixes:
-    - run: '{{ command.replace(name, (name | sub(''(?i)\\.(class|java?)$'', '''') | replace(''.'', ''/'')) ~ ''.java'') }}'
+    - if: not is_file(name) or name is matching('\\.class$')
+      run: '{{ command.replace(name, (name | sub(''(?i)\\.(class|java?)$'', '''') | replace(''.'', ''/'')) ~ ''.java'') }}'
+    - if: not exists(source)
+      otherwise: true
+      run: mv {{ name }} {{ source }} && {{ command.replace(name, source) }}
   examples:
     - command: javac Main
       source: captured, OpenJDK 17
@@ -17,6 +23,11 @@
       source: captured, OpenJDK 17
       output: 'error: invalid flag: A.class'
       fix: javac A.java
+    - command: javac Hello.txt
+      source: captured, javac 17
+      output: "error: Class names, 'Hello.txt', are only accepted if annotation processing is explicitly requested"
+      files: { Hello.txt: '' }
+      fix: mv Hello.txt Hello.java && javac Hello.java
 
 - id: jvm/javac-file-missing
   when:
@@ -235,3 +246,35 @@
           symbol:   class var
       fix: javac --release 11 Main.java
     - { <<: *var-needs-java-10, command: mvn compile, fix: 'Use JDK 11 or later, and raise' }
+
+- id: jvm/javac-version-option
+  when:
+    output: '^(?:error|javac): invalid flag: (?<option>-v|-V|--v|--version)$'
+    if: command.args | length == 1
+  cause: javac calls that option -version.
+  fixes:
+    - run: "{{ command.replace(option, '-version') }}"
+  examples:
+    - command: javac -v
+      exit: 2
+      source: captured, javac 17
+      output: 'error: invalid flag: -v'
+      fix: javac -version
+
+- id: jvm/class-path-with-semicolon
+  when:
+    output: '^(?:error|javac): no source files'
+    also: '(?:No such file or directory|no such file or directory: .*|not found.*|Permission denied)$'
+    command: ' -(?:cp|classpath) [^\s;"'']+;\S'
+  rank: root
+  cause: Only Windows separates a class path with ; and here it ended the command.
+  fixes:
+    - advice: Write a colon in its place, as in -cp '.:lib/*'.
+  examples:
+    - command: javac -cp .;lib/a.jar Hello.java
+      exit: 127
+      source: captured, javac 17
+      output: |
+        error: no source files
+        bash: lib/a.jar: No such file or directory
+      fix: 'Write a colon in its place, as in -cp'

@@ -382,7 +382,7 @@
     output:
       - '^Error: JavaFX runtime components are missing'
       - 'FindException: Module javafx\.\w+ not found'
-      - 'error: package javafx\.\w+ does not exist'
+      - '(?:error:|\]) package javafx\.\w+ does not exist'
   beats: jvm/package-not-on-class-path
   cause: JavaFX is not part of the JDK.
   fixes:
@@ -508,3 +508,37 @@
       output: |
         java.lang.UnsupportedOperationException: The Security Manager is deprecated and will be removed in a future release
       fix: JDK 17
+
+- id: jvm/run-without-java
+  when:
+    output: '(?:\.(?:jar|class|java): (?:Permission denied|cannot execute binary file.*)|(?:permission denied|exec format error): \S+\.(?:jar|class|java))$'
+    exit: 126
+    if: command.path is matching('\\.(?:jar|class|java)$')
+  beats: [shell/not-executable, shell/wrong-binary-format]
+  cause: '{{ command.path | basename }} is run by java, and not by the shell.'
+  fixes:
+    - if: command.path is endingwith('.jar')
+      run: "{{ command.prefix('java', '-jar') }}"
+    - if: command.path is endingwith('.java')
+      run: "{{ command.prefix('java') }}"
+    - if: command.path is matching('^\\./\\w+\\.class$')
+      run: "{{ command.program('java', command.path | basename | stem) }}"
+  examples:
+    - &run-without-java
+      command: ./a.jar
+      exit: 126
+      source: captured, bash 5.2
+      output: 'bash: ./a.jar: Permission denied'
+      files: { a.jar: '' }
+      programs: [java]
+      fix: java -jar ./a.jar
+    - <<: *run-without-java
+      command: ./Hello.java
+      output: 'bash: ./Hello.java: Permission denied'
+      files: { Hello.java: '' }
+      fix: java ./Hello.java
+    - <<: *run-without-java
+      command: ./Hello.class
+      output: 'bash: ./Hello.class: Permission denied'
+      files: { Hello.class: '' }
+      fix: java Hello

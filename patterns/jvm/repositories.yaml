@@ -220,6 +220,7 @@
       - maven-default-http-blocker|Blocked mirror for repositories
       - '\b501\b.{0,30}HTTPS Required'
       - 'Could not transfer artifact \S+ from/to \S+ \(http://[a-z][\w.-]+\.(?:org|io|com|net)/\S*\): (?:Access denied|.*(?:Forbidden|\b30[18]\b))'
+    unless: 'ADD failed: '
   let:
     file: (glob('pom.xml') + glob('build.gradle') + glob('build.gradle.kts') + glob('build.sbt')) | first
     host: output | captures('http://([a-z][\\w.-]+)') | select('in', read(file)) | reject('matching', '^(?:maven|cwiki)\\.apache|^www\\.w3|^localhost') | first
@@ -246,6 +247,9 @@
       source: documented, as printed in EBISPOT/webulous
       output: '[ERROR] Could not transfer artifact a:b:pom:1 from/to milestones (http://repo.example.com/milestone): Access denied to: http://repo.example.com/milestone/a/b/1/b-1.pom , ReasonPhrase:Forbidden.'
       fix: Change the repository's URL from http:// to https://
+  near_misses:
+    - command: docker build .
+      output: 'ADD failed: failed to GET http://example.com/a.jar with status 501 HTTPS Required'
 
 - id: jvm/repository-login
   when:
@@ -275,3 +279,15 @@
       files:
         /home/dev/.m2/repository/a/b/1/b-1.jar: ''
       fix: mv ~/.m2/repository/a/b/1/b-1.jar ~/.m2/repository/a/b/1/b-1.jar.bak && mvn compile
+
+- id: jvm/sbt-launcher-too-old
+  when:
+    output: '^Error: Could not retrieve sbt 0\.1[23]\.\d+'
+  cause: This sbt fetches itself over plain http, which the repositories refuse.
+  fixes:
+    - advice: Install a current sbt launcher and set sbt.version=0.13.18 in project/build.properties, or list https addresses in ~/.sbt/repositories.
+  examples:
+    - command: sbt assembly
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'Error: Could not retrieve sbt 0.13.8'
+      fix: Install a current sbt launcher and set sbt.version=0.13.18

@@ -13,9 +13,14 @@
     - run: env JAVA_HOME={{ installed }} PATH={{ installed ~ '/bin' }}:"$PATH" {{ command }}
     - otherwise: true
       run: '{{ switch_version(''java'', version) }} && {{ command }}'
+    # Debian packages a single version, and a JAVA_HOME would go on naming the old one.
+    - if: version in ['11', '17', '21'] and machine.distro != 'debian' and not env('JAVA_HOME') and command.name in ['java', 'mvn', 'mvnw', 'gradle', 'gradlew']
+      otherwise: true
+      run: "{{ install(apt='openjdk-' ~ version ~ '-jdk', apk='openjdk' ~ version) }} && {{ command }}"
     - advice: Install JDK {{ version }} or later (in an image, a newer base) and point JAVA_HOME and PATH at it, or recompile with a lower --release.
   examples:
-    - command: java -jar a.jar
+    - &runtime-too-old
+      command: java -jar a.jar
       source: documented, OpenJDK 17.0.21 source
       output: |
         Exception in thread "main" java.lang.UnsupportedClassVersionError: Main has been compiled by a more recent version of the Java Runtime (class file version 65.0), this version of the Java Runtime only recognizes class file versions up to 61.0
@@ -30,6 +35,7 @@
       output: '    class file has wrong version 55.0, should be 52.0'
       programs: [mise]
       fix: mise use java@11 && mvn verify
+    - { <<: *runtime-too-old, files: {}, programs: [], machine: [alpine], fix: sudo apk add openjdk21 && java -jar a.jar }
 
 - id: jvm/jdk-too-old
   when:
@@ -49,6 +55,10 @@
     - run: "{{ command.env('JAVA_HOME', installed) }}"
     - otherwise: true
       run: '{{ switch_version(''java'', version) }} && {{ command }}'
+    # Debian packages a single version, and a JAVA_HOME would go on naming the old one.
+    - if: version in ['11', '17', '21'] and machine.distro != 'debian' and not env('JAVA_HOME') and command.name in ['java', 'mvn', 'mvnw', 'gradle', 'gradlew']
+      otherwise: true
+      run: "{{ install(apt='openjdk-' ~ version ~ '-jdk', apk='openjdk' ~ version) }} && {{ command }}"
     - advice: Install JDK {{ version }} (in an image, a newer base) and point JAVA_HOME at it, or lower the Java version in the build file.
   examples:
     - &jdk-too-old
@@ -76,6 +86,7 @@
       source: documented, maven-enforcer 3.1.0 source
       output: 'Detected JDK Version: 11.0.2 is not in the allowed range [17,).'
       fix: Install JDK 17 (in an image, a newer base)
+    - { <<: *jdk-too-old, files: {}, programs: [], machine: [alpine], fix: sudo apk add openjdk21 && mvn package }
 
 - id: jvm/jdk-too-new
   when:

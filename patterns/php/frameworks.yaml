@@ -257,3 +257,20 @@
          3 | ERROR | [x] Expected 1 space(s) after IF keyword; 0 found
         PHPCBF CAN FIX THE 1 MARKED SNIFF VIOLATIONS AUTOMATICALLY
       exit: 2
+
+- id: php/laravel-predates-composer-2
+  when:
+    output: 'In PackageManifest\.php line \d+:\s+Undefined (?:index: name|array key "name")'
+  rank: root
+  cause: This release of Laravel cannot read the package list that Composer 2 writes.
+  fixes:
+    - run: composer update laravel/framework
+      advice: If no newer release fits, go back with composer self-update --1.
+  examples:
+    - command: composer install
+      source: documented, as printed in xiaojunxi2008/avbook_docker
+      output: |
+        In PackageManifest.php line 122:
+
+          Undefined index: name
+      fix: composer update laravel/framework

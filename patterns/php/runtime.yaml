@@ -20,6 +20,9 @@
   rank: root
   cause: PHP's {{ wanted }} extension is not installed or not enabled.
   fixes:
+    # These need no library of their own.
+    - run: docker-php-ext-install {{ wanted }} && {{ command }}
+      if: official and wanted in ['bcmath', 'calendar', 'exif', 'mysqli', 'pcntl', 'pdo_mysql']
     - advice: Add RUN docker-php-ext-install {{ wanted }} to the Dockerfile, after its libraries (pecl install for one that PHP does not ship).
       if: official
     - run: "{{ install(apt='php' ~ version ~ '-' ~ debian, apk='php' ~ alpine ~ '-' ~ wanted if alpine else none, dnf='php-' ~ ('mysqlnd' if debian == 'mysql' else debian)) }} && {{ command }}"
@@ -71,6 +74,15 @@
       output: 'PHP Fatal error:  Uncaught Error: Class "Redis" not found in /home/dev/app/a.php:1'
       exit: 255
       fix: sudo apt install php-redis && php a.php
+    - command: composer install
+      exit: 2
+      source: documented, Composer 2.5.5 source
+      output: |2
+            - Root composer.json requires PHP extension ext-bcmath * but it is missing from your system. Install or enable PHP's bcmath extension.
+            - /usr/local/etc/php/conf.d/docker-php-ext-sodium.ini
+      programs: [docker-php-ext-install]
+      machine: [root, container]
+      fix: docker-php-ext-install bcmath && composer install
 
 - id: php/pdo-driver-missing
   when:
@@ -115,7 +127,7 @@
   cause: PHP reached its memory_limit.
   fixes:
     - run: "{{ command.env('COMPOSER_MEMORY_LIMIT', '-1') }}"
-      if: command.name in ['composer', 'composer.phar'] or command.has('composer.phar')
+      if: command.name in ['composer', 'composer.phar'] or command.has('composer.phar') or output is matching('phar://\\S*composer')
     - run: "{{ command.append('--memory-limit=2G') }}"
       if: command.name == 'phpstan'
     - run: "{{ command.insert('-d', 'memory_limit=2G') }}"
@@ -242,3 +254,34 @@
       source: documented, php-code-coverage 9.2.26 source
       output: XDEBUG_MODE=coverage or xdebug.mode=coverage has to be set
       fix: XDEBUG_MODE=coverage vendor/bin/phpunit --coverage-text
+
+- id: php/server-address-incomplete
+  when:
+    output: '^Invalid address: (?<address>\d+|[a-z][\w.]*|[\d.]+)$'
+    program: php
+  cause: php -S takes a host and a port.
+  fixes:
+    - run: "{{ command.replace(address, 'localhost:' ~ address if address is matching('^\\\\d+$') else address ~ ':8000') }}"
+  examples:
+    - command: php -S 8000
+      source: captured, PHP 8.2.37
+      output: 'Invalid address: 8000'
+      fix: php -S localhost:8000
+    - command: php -S localhost
+      source: captured, PHP 8.2.37
+      output: 'Invalid address: localhost'
+      fix: php -S localhost:8000
+
+- id: php/pecl-release-too-new
+  when:
+    output: '^pecl/(?<name>\w+) requires PHP \(version >= (?<need>[\d.]+).*installed version is (?<have>[\d.]+)\nNo valid packages found'
+  cause: The newest {{ name }} needs PHP {{ need }}, and this is {{ have }}.
+  fixes:
+    - advice: Name a release that supports this PHP, with pecl install {{ name }}-<version> (pecl.php.net/package/{{ name }} lists them), or use a newer PHP.
+  examples:
+    - command: pecl install xdebug
+      source: documented, as printed in lansuite/lansuite
+      output: |
+        pecl/xdebug requires PHP (version >= 8.0.0), installed version is 7.4.33
+        No valid packages found
+      fix: 'Name a release that supports this PHP, with pecl'

@@ -84,7 +84,7 @@
   when:
     output:
       - Your bundle is locked to (?<gem>[\w.-]+) \([^)]+\)
-      - Fetching gem metadata(?s:.*)Could not find (?<gem>[\w-]+?)-\d\S* in any of the sources
+      - Fetching gem metadata(?s:.*)Could not find (?<gem>[\w-]+?)-\d\S* in any of the sources$
   cause: The locked version of {{ gem }} is no longer published.
   fixes:
     - run: bundle update rails marcel --conservative
@@ -156,7 +156,7 @@
   fixes:
     - run: gem install bundler -v {{ version }} && {{ command.insert('_' ~ version ~ '_') }}
       if: command.name in ['bundle', 'bundler']
-    - advice: Install the Bundler that the message asks for (`gem install bundler -v X`), and run it as `bundle _X_ install`.
+    - advice: Install the Bundler that it asks for (`gem install bundler -v {{ version or 'X' }}`), and run it as `bundle _{{ version or 'X' }}_ install`.
       otherwise: true
   examples:
     - command: bundle install
@@ -169,7 +169,7 @@
     - command: bundle install
       source: documented, Ruby 4.0.6 source
       output: Because the current Bundler version (4.0.6) does not satisfy bundler ~> 2.0
-      fix: Install the Bundler that the message asks
+      fix: Install the Bundler that it asks for
 
 - id: ruby/bundler-too-old
   when:
@@ -344,11 +344,15 @@
   let:
     gem: dictionary('ruby/command-gems')[name] or name
     absent: exists('Gemfile') and read('Gemfile.lock') is not matching('(?m)^ +' ~ gem ~ '\\b') and not project.declares(gem)
+    meant: closest(name, ['rspec', 'rake', 'rails', 'rubocop', 'jekyll', 'rackup', 'sidekiq', 'fastlane'])
   cause: The bundle does not provide {{ name }}.
   fixes:
+    - run: '{{ command.replace(name, meant) }}'
+      if: meant != name
     - run: bundle install && {{ command }}
-      if: not absent and output is matching('command not found')
+      if: not absent and meant in [none, name] and output is matching('command not found')
     - run: bundle add {{ package('gem', gem) }} && {{ command }}
+      if: meant == name or gem != name or lookup('tools', name) or 'command not found' not in output
   examples:
     - command: bundle exec rspec
       source: captured, Bundler 2.3.15
@@ -364,6 +368,11 @@
       source: captured, Bundler 2.3.15
       output: rack is not part of the bundle. Add it to your Gemfile. (Gem::LoadError)
       fix: bundle add rack && bundle exec ruby app.rb
+    - command: bundle exec rpsec
+      exit: 127
+      source: documented, Bundler 2.3.15 source
+      output: 'bundler: command not found: rpsec'
+      fix: bundle exec rspec
 
 - id: ruby/bundle-not-writable
   when:
@@ -454,3 +463,43 @@
         Bundler cannot continue installing rack (3.0.8).
         The checksum for the downloaded `rack-3.0.8.gem` does not match the checksum given by the server.
       fix: Delete the cached .gem file that the message
+
+- id: ruby/install-takes-no-names
+  when:
+    output: '^ERROR: "bundler? install" was called with arguments \["[a-z]'
+  cause: bundle install takes no gem names.
+  fixes:
+    - run: "{{ command.replace('install', 'add') }}"
+      if: find_up('Gemfile') and not project.declares(command.operands[1])
+    - run: '{{ command.drop(command.operands[1:]) }}'
+      if: find_up('Gemfile')
+      otherwise: true
+    - run: "{{ command.program('gem') }}"
+      otherwise: true
+  examples:
+    - &install-takes-no-names
+      command: bundle install rails
+      exit: 15
+      source: captured, Bundler 2.3.15
+      output: |
+        ERROR: "bundle install" was called with arguments ["rails"]
+        Usage: "bundle install [OPTIONS]"
+      files: { Gemfile: '' }
+      fix: bundle add rails
+    - { <<: *install-takes-no-names, files: { Gemfile: "gem 'rails'\n" }, fix: bundle install }
+    - { <<: *install-takes-no-names, files: {}, fix: gem install rails }
+
+- id: ruby/exec-left-off
+  when:
+    output: '^Could not find command "(?<name>rails|rake|rspec|rubocop|jekyll|ruby|rackup|puma|sidekiq|pod|fastlane|cap)"\.'
+    program: [bundle, bundler]
+  rank: root
+  cause: Bundler runs a gem's program with bundle exec.
+  fixes:
+    - run: "{{ command.insert('exec') }}"
+  examples:
+    - command: bundle rails s
+      exit: 15
+      source: captured, Bundler 2.3.15
+      output: Could not find command "rails".
+      fix: bundle exec rails s

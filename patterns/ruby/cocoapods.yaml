@@ -7,13 +7,16 @@
   fixes:
     - run: "{{ command.append('--repo-update') }}"
       if: command.name == 'pod' and command.subcommand == 'install' and not command.has('--repo-update')
-    - advice: Run pod repo update; then check the pod's name, and the source lines in the Podfile.
+    - run: pod repo update && {{ command }}
+      advice: If it fails again, check the pod's name, and the source lines in the Podfile.
+      otherwise: true
   examples:
-    - command: pod install
+    - &pod-specs-stale
+      command: pod install
       source: documented, CocoaPods 1.16.2 source
       output: "[!] Unable to find a specification for 'SwiftMessages'."
       fix: pod install --repo-update
-      later_fixes: [Run pod repo update; then check the pod's]
+    - { <<: *pod-specs-stale, command: pod lib lint, fix: pod repo update && pod lib lint }
 
 - id: ruby/pod-needs-newer-target
   when:

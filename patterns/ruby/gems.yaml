@@ -41,7 +41,7 @@
 
 - id: ruby/gem-name-unknown
   when:
-    output: Could not find a valid gem '(?<gem>[^']+)' \([^)]*\) in any repository
+    output: Could not find a valid gem '(?<gem>\w[\w.-]*\w)' \([^)]*\) in any repository
   let:
     near: 'output | capture(''Possible alternatives: ([\\w-]+)'')'
   cause: No published gem matches {{ gem }} at that version.
@@ -61,6 +61,10 @@
     - <<: *gem-name-unknown
       output: "ERROR:  Could not find a valid gem 'nokogirl' (>= 0) in any repository"
       fix: gem search --all --exact nokogirl
+  near_misses:
+    - command: gem install ./app-1.0.gem
+      exit: 2
+      output: "ERROR:  Could not find a valid gem './app-1.0.gem' (>= 0) in any repository"
 
 - id: ruby/gem-doc-option
   when:

@@ -1,8 +1,11 @@
 - id: ruby/migrations-pending
   when:
-    output: 'ActiveRecord::PendingMigrationError|Migrations are pending[.;]|You have \d+ pending migrations?:'
+    output:
+      - 'ActiveRecord::PendingMigrationError|Migrations are pending[.;]|You have \d+ pending migrations?:'
+      - '(?:ActiveRecord::StatementInvalid: |^)Could not find table ''\w+'''
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|Failed asserting that|Failure/Error: expect|Assert\.\w+\(\) Failure)'
+    if: "'migrate' not in command.text or 'Could not find table' not in output"
   let:
     stage: command.text | capture('(?:RAILS_ENV=|\\s-e\\s*|--environment[= ])(\\w+)') or env('RAILS_ENV') or output | capture('RAILS_ENV=(\\w+)') or 'development'
     is_local: stage in ['development', 'test'] and not env('DATABASE_URL') and 'DATABASE_URL' not in command.text
@@ -22,17 +25,24 @@
       source: documented, activerecord 6.1.7 source
       output: 'Migrations are pending. To resolve this issue, run:'
       fix: Check which database this is
+    - command: rails test
+      source: documented, Rails 6.1.7 source
+      output: "ActiveRecord::StatementInvalid: Could not find table 'users'"
+      files: { bin/rails*: '' }
+      fix: bin/rails db:migrate RAILS_ENV=test && rails test
   near_misses:
     - command: bundle exec rspec
       output: 'Failure/Error: expect(log).to include("Migrations are pending.")'
 
 - id: ruby/database-not-created
   when:
-    output: 'ActiveRecord::NoDatabaseError|We could not find your database: '
+    output:
+      - 'ActiveRecord::NoDatabaseError|We could not find your database: '
+      - '^rake aborted!\n(?:Mysql2::Error: )?Unknown database '''
     unless:
       - role "[^"]+" does not exist
   let:
-    stage: command.text | capture('(?:RAILS_ENV=|\\s-e\\s*|--environment[= ])(\\w+)') or env('RAILS_ENV') or 'development'
+    stage: command.text | capture('(?:RAILS_ENV=|\\s-e\\s*|--environment[= ])(\\w+)') or env('RAILS_ENV') or output | capture('database .\\w+_(production)') or 'development'
   cause: The application's database has not been created.
   fixes:
     - run: bin/rails db:create db:migrate && {{ command }}
@@ -48,6 +58,13 @@
     - <<: *database-not-created
       command: RAILS_ENV=production bin/rails server
       fix: Check the name in DATABASE_URL or config/database.yml
+    - command: rake db:migrate
+      source: documented, as printed in Anjali-Veer/slambook
+      output: |
+        rake aborted!
+        Unknown database 'shop_development'
+      files: { bin/rails*: '' }
+      fix: bin/rails db:create db:migrate && rake db:migrate
   near_misses:
     - command: bin/rails server
       output: 'ActiveRecord::NoDatabaseError: FATAL:  role "dev" does not exist'
@@ -367,3 +384,22 @@
       source: documented, railties 6.1.7 source
       output: Could not find generator 'rspec:install'.
       fix: bundle add rspec-rails && rails g rspec:install
+
+- id: ruby/rails-2-script
+  when:
+    output: 'script/(?<name>generate|server|console|destroy|dbconsole|runner)(?:: No such file or directory| \(LoadError\)|$)'
+    if: typed and not exists(typed) and (exists('bin/rails') or exists('script/rails') or not is_dir('script'))
+  let:
+    typed: ([command.path] + command.args) | select('matching', '^(?:\\./)?script/' ~ name ~ '$') | first
+  rank: root
+  cause: Since Rails 3, script/{{ name }} is rails {{ name }}.
+  fixes:
+    - run: "{{ command.program('rails', name) if command.path == typed else command.replace(typed, name).program('rails') }}"
+  examples:
+    - command: script/server
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: script/server: No such file or directory'
+      files: { bin/rails: '' }
+      programs: [rails]
+      fix: rails server

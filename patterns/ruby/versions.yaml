@@ -21,6 +21,7 @@
       - '(?<gem>[\w-]+?)(?:-\d\S*)? requires [Rr]uby version (?<range>[>=<~]+ \d[\w.]*\w)'
       - Bundler found conflicting requirements for the Ruby(?:.{0,2}) version
       - '(?:depends on|requires) Ruby (?<range>[>=<~]+ \d[\w.]*\w)(?s:.*)current Ruby version is'
+      - Bundler could not find compatible versions for gem "ruby.?"
   let:
     last: >-
       output | capture('Try installing it with `gem install \\S+ -v ([\\d.]+)`')
@@ -33,8 +34,11 @@
       if: name and command.name == 'gem' and command.operands == ['install', name]
       advice: An older release, the last for this Ruby.
     - run: gem install {{ name }} -v {{ last }} && {{ command }}
-      if: name not in command.args
+      if: name not in command.args and 'Error installing ' ~ name ~ ':' not in output
       advice: An older release, the last for this Ruby.
+    - advice: Ask for the last release that supports this Ruby, with gem install {{ name }} -v {{ last }}, or use a newer Ruby.
+      if: name
+      otherwise: true
     - advice: Switch to a Ruby {{ range or "that the gems support" }} (rbenv, rvm, mise, or another ruby base image), or pin {{ gem or 'them' }} to a release that supports yours.
   examples:
     - &gem-needs-other-ruby
@@ -59,6 +63,17 @@
         Because rails >= 8.0.0 depends on Ruby >= 3.2.0
         So, because current Ruby version is = 3.1.2,
       fix: Switch to a Ruby >= 3.2.0 (rbenv, rvm, mise, or another
+    - command: bundle install
+      exit: 6
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'Bundler could not find compatible versions for gem "ruby":'
+      fix: Switch to a Ruby that the gems support
+    - command: ./setup.sh
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        ERROR:  Error installing bundler:
+          bundler requires Ruby version >= 2.3.0.
+      fix: Ask for the last release that supports this
 
 - id: ruby/rubygems-too-old
   when:

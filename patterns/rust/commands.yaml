@@ -51,8 +51,10 @@
       run: cargo install --locked {{ package('cargo', row | last) }} && {{ command }}
     - otherwise: true
       run: '{{ command.replace(name, meant) }}'
+    # Anybody can publish a crate of that name, so it is not installed unseen.
     - otherwise: true
-      run: cargo install --locked {{ package('cargo', 'cargo-' ~ name) }} && {{ command }}
+      run: cargo search {{ 'cargo-' ~ name }}
+      advice: cargo install adds it, if it is the one that you mean.
   examples:
     - command: cargo biuld
       exit: 101
@@ -83,7 +85,7 @@
       command: cargo acme
       source: documented, cargo 1.95 source
       output: 'error: no such command: `acme`'
-      fix: cargo install --locked cargo-acme && cargo acme
+      fix: cargo search cargo-acme
 
 - id: rust/toolchain-prefix-without-rustup
   when:
@@ -538,3 +540,32 @@
       source: captured, rustc 1.95
       output: "error: invalid character '.' in crate name: `a.b`"
       fix: rustc --crate-name a a.b.rs
+
+- id: rust/fmt-has-no-workspace
+  when:
+    output: '^error: unexpected argument ''--workspace'' found'
+    command: \bcargo (?:\+\S+ )?fmt\b
+  rank: root
+  cause: cargo fmt calls that option --all.
+  fixes:
+    - run: "{{ command.replace('--workspace', '--all') }}"
+  examples:
+    - command: cargo fmt --workspace
+      exit: 2
+      source: captured, cargo 1.95
+      output: "error: unexpected argument '--workspace' found"
+      fix: cargo fmt --all
+
+- id: rust/source-missing
+  when:
+    output: '^error: couldn''t read `?(?<file>[^`:]+)`?: No such file or directory'
+    program: rustc
+  cause: There is no {{ file }} here.
+  fixes:
+    - run: '{{ command.replace(file, meant_file(file)) }}'
+  examples:
+    - command: rustc main.rs
+      source: captured, rustc 1.95
+      output: "error: couldn't read `main.rs`: No such file or directory (os error 2)"
+      files: { src/main.rs: '' }
+      fix: rustc src/main.rs

@@ -192,7 +192,7 @@
 
 - id: rust/lockfile-outdated
   when:
-    output: the lock file \S+ (?:needs to be updated but|because) --(?:locked|frozen) was passed
+    output: the lock file (?:\S+ )?(?:needs to be updated but|because) --(?:locked|frozen) was passed
   cause: Cargo.lock does not match Cargo.toml, and --locked forbids changing it.
   fixes:
     - if: command.subcommand != 'install'
@@ -240,6 +240,7 @@
     output:
       - failed to (?:load source|load manifest) for dependency `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
       - failed to load manifest for workspace member `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
+      - '^error: failed to read `(?<file>[^`]+/Cargo\.toml)`\s+Caused by:\s+No such file'
   cause: Cargo.toml points to {{ file | dirname }}, where there is no crate.
   fixes:
     - if: exists('.gitmodules')
@@ -268,6 +269,15 @@
         error: failed to load manifest for workspace member `/home/dev/app/cli`
           failed to read `/home/dev/app/cli/Cargo.toml`
       fix: Correct the path in Cargo.toml, or check
+    - command: cargo build
+      exit: 101
+      source: documented, as printed in AcalaNetwork/Acala
+      output: |
+        error: failed to read `/home/dev/app/lib/Cargo.toml`
+
+        Caused by:
+          No such file or directory (os error 2)
+      fix: 'Correct the path in Cargo.toml, or check out'
 
 - id: rust/not-a-workspace-member
   when:

@@ -34,7 +34,7 @@
 
 - id: rust/libclang-missing
   when:
-    output: 'Unable to find libclang: "couldn''t find any valid shared libraries'
+    output: 'Unable to find libclang: "couldn\\?''t find any valid shared libraries'
   rank: root
   cause: bindgen needs libclang.
   fixes:

@@ -225,7 +225,7 @@
       - feature `edition20\d\d` is required
       - this version of Cargo is older than the `20\d\d` edition
       - lock file version (?:\d+ requires `-Znext-lockfile-bump`|`\d+` was found, but this version of Cargo)
-      - '^error(?:\[E0658\]: |: expected one of ).*\n\s*--> \S+[/\\]registry[/\\]src'
+      - '^error(?:\[E0658\]: |: expected one of |: .* (?:is|are) unstable).*\n\s*--> \S+[/\\]registry[/\\]src'
   let:
     version: output | capture('requires rustc ([\\d.]+)')
     pin: find_up('rust-toolchain.toml', 'rust-toolchain')
@@ -234,8 +234,15 @@
   fixes:
     - if: pin and read(pin) is matching('\\d\\.\\d')
       advice: Raise the channel in {{ pin | basename }}, which pins the old one; rustup update alone will not change it.
+    # An image's default toolchain is a numbered release, which an update leaves alone.
+    - if: command.name in ['docker', 'podman']
+      otherwise: true
+      run: rustup default stable && {{ command }}
+      advice: Or take a newer rust base image.
+    - if: exists('/usr/share/doc/cargo') and not which('rustup')
+      otherwise: true
+      advice: This Rust is the system's package. Install a current one from rustup.rs, then run . ~/.cargo/env.
     - run: rustup update stable && {{ command }}
-      advice: In an image, take a newer rust base instead.
       otherwise: true
   examples:
     - &rust-too-old
@@ -278,6 +285,18 @@
         error: expected one of `,` or `as`, found `::`
           --> /home/dev/.cargo/registry/src/example.com-1ecc/acme-0.3.3/src/lib.rs:6:9
       fix: rustup update stable && cargo build
+    - <<: *rust-too-old
+      files: { /usr/share/doc/cargo/: '' }
+      fix: This Rust is the system's package. Install a current
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        Step 2/2 : RUN cargo build
+         ---> Running in 0123456789ab
+        error[E0658]: non-builtin inner attributes are unstable
+         --> /usr/local/cargo/registry/src/example.com-1/lib-1.0.0/src/lib.rs:1:1
+        The command '/bin/sh -c cargo build' returned a non-zero code: 101
+      fix: 'In the Dockerfile, before the step that failed: RUN rustup default stable (Or'
 
 - id: rust/edition-too-old
   when:
@@ -397,18 +416,22 @@
       - Cargo, the Rust package manager, is not installed or is not on PATH
   cause: No prebuilt wheel fits, and building the package needs Rust.
   fixes:
+    - if: output is not matching('using pip version (?:\\d|1\\d|20)\\.') and not which('cargo')
+      run: "{{ install('cargo') }} && {{ command }}"
+      advice: Or take a newer release of the package, which may have a wheel.
     - run: '{{ python.pip }} install --upgrade pip && {{ command }}'
       advice: If no wheel fits even then, install Rust with rustup.
-    - run: '{{ install(''rustup'') or install(''cargo'') }} && {{ command }}'
   examples:
-    - command: pip install tokenizers
+    - &rust-needed-by-package
+      command: pip install tokenizers
       source: documented, setuptools-rust 1.14 source
       output: |2
               error: can't find Rust compiler
       files:
         .venv/pyvenv.cfg: ''
-      fix: . .venv/bin/activate && pip install --upgrade pip && pip install tokenizers
+      fix: sudo apt install cargo && pip install tokenizers
     - command: pip install .
       source: documented, contentauth/c2pa-python#4
       output: '      Cargo, the Rust package manager, is not installed or is not on PATH.'
       fix: sudo apt install cargo && pip install .
+    - { <<: *rust-needed-by-package, programs: [cargo], fix: . .venv/bin/activate && pip install --upgrade pip && pip install tokenizers }
