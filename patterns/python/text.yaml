@@ -8,7 +8,8 @@
     copy: relative(here) ~ backup(here)
   cause: '{{ file | basename }} mixes tabs and spaces in its indentation.'
   fixes:
-    - if: here and '-packages/' not in file
+    # expand would also change a tab inside a string.
+    - if: here and '-packages/' not in file and read(here) is not matching('["\'].*\\t')
       run: 'cp {{ path(relative(here)) }} {{ path(copy) }} && expand -t {{ 8 if read(here) is matching(''(?m)^ {8}\\S'') and read(here) is not matching(''(?m)^ {4}\\S'') else 4 }} {{ path(copy) }} > {{ path(relative(here)) }} && {{ command }}'
       advice: Turns tabs into spaces, and keeps a copy.
     - otherwise: true
@@ -34,6 +35,9 @@
     - <<: *tabs-and-spaces
       files: {}
       fix: 'Convert its tabs to spaces, with your editor or'
+    - <<: *tabs-and-spaces
+      files: { tab.py: "if 1:\n\ta='x\ty'\n        b=2\n" }
+      fix: Convert its tabs to spaces
 
 - id: python/source-not-utf8
   when:
