@@ -10,7 +10,7 @@
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert )|^\s*Expected:|^\s*--- FAIL:|\bFAILED\b.*::|test result: FAILED'
     if: >-
-      suggestion(text) and ' ' in text and text != command.text
+      suggestion(text) and ' ' in text and text != command.text and text is not matching('^npm (?:error|ERR!) ')
       and text is not matching('(?:^| )(?:--?help|-h|help|man|--verbose|-v+|--debug|--stacktrace|--info|--version|doctor|logs?|explain|--explain|info|list|ls|status|show|fund|audit|--trace-\\w+)(?: |$)|upgrade pip|pip install -U pip|self update|autoremove|install -g npm|(?:^| )(?:apply|deploy|publish|release|delete|remove|reset|uninstall|push|finish|--skip|--abort|--force)(?: |$)')
       and output is not matching('(?i)(?:when|once) (?:done|finished|ready)')
       and rest is not matching('(?i)^\\W*(?:for (?:more|details|usage|help|a list|info)|to (?:see|list|view|get (?:more|help)|learn|show|disable|silence|suppress|opt)|failed|exited|returned|gave|:|in \\S+$)')

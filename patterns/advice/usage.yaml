@@ -93,7 +93,7 @@
     if: command.args[0] == word and group
   let:
     groups: >-
-      {'git': {'pop': 'stash', 'set-url': 'remote', 'get-url': 'remote'},
+      {'git': {'pop': 'stash'},
        'docker': {'up': 'compose', 'down': 'compose', 'df': 'system'},
        'kubectl': {'use-context': 'config', 'get-contexts': 'config', 'current-context': 'config'}}[command.name]
     group: groups[word]
@@ -102,10 +102,6 @@
   fixes:
     - run: '{{ command.insert(group) }}'
   examples:
-    - command: git set-url origin example.com:app.git
-      source: captured, git 2.47
-      output: 'git: ''set-url'' is not a git command. See ''git --help''.'
-      fix: git remote set-url origin example.com:app.git
     - command: git pop
       source: captured, git 2.47
       output: "git: 'pop' is not a git command. See 'git --help'.\n\nThe most similar command is\n\tlog"

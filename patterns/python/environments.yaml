@@ -426,22 +426,16 @@
 - id: python/activate-not-sourced
   when:
     output:
-      - '(?<file>[^\s:]*bin/activate): Permission denied|permission denied: (?<other>\S*bin/activate)$'
       - 'File "(?<file>[^"]*bin/activate)", line \d+\n.*\n.*\nSyntaxError'
-      - 'source: (?<folder>\S+): is a directory|(?<above>[^\s:]+)/activate: No such file or directory'
-    if: file or other or exists(venv ~ '/pyvenv.cfg')
+      - '(?:source|\.): (?<folder>\S+): is a directory|(?<above>[^\s:]+)/activate: No such file or directory'
+    if: file or exists(venv ~ '/pyvenv.cfg') or is_file(venv ~ '/bin/activate')
   let:
-    venv: (folder or above or (file or other) | dirname | dirname or '.') | sub('/$', '')
+    venv: (folder or above or file | dirname | dirname or '.') | sub('/$', '')
   rank: root
   cause: An environment is entered by sourcing its bin/activate in this shell.
   fixes:
     - run: '{{ python.activate(relative(venv)) }}'
   examples:
-    - command: venv/bin/activate
-      source: captured, bash 5.2
-      exit: 126
-      output: 'bash: line 1: venv/bin/activate: Permission denied'
-      fix: . venv/bin/activate
     - command: python venv/bin/activate
       source: captured, Python 3.11
       output: |2

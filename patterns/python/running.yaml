@@ -234,7 +234,8 @@
   rank: fallback
   cause: There is no {{ file | basename }} in that folder.
   fixes:
-    - run: '{{ command.replace(typed, path(relative(found))) }}'
+    - if: found | extension in ['py', 'pyw', 'pyz', '']
+      run: '{{ command.replace(typed, path(relative(found))) }}'
     - if: >-
         output is matching('returned a non-zero code|did not complete successfully')
       otherwise: true

@@ -592,20 +592,6 @@
       machine: [fish]
       fix: cd src
 
-- id: shell/sourced-a-folder
-  when:
-    output: '(?:source|\.): (?<folder>[^:\n]+): is a directory$'
-    if: is_file(folder ~ '/bin/activate')
-  cause: '{{ folder }} is a folder; the file to source is bin/activate in it.'
-  fixes:
-    - run: "{{ command.replace(folder, path(folder ~ '/bin/activate')) }}"
-  examples:
-    - command: source .venv
-      source: captured, bash 5.2
-      output: 'bash: source: .venv: is a directory'
-      files: { .venv/bin/activate: '' }
-      fix: source .venv/bin/activate
-
 - id: shell/name-starts-with-dash
   when:
     output: '^\w+: (?:invalid option|illegal option|unrecognized option|unknown option)'

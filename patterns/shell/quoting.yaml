@@ -35,6 +35,7 @@
   fixes:
     - if: code is not matching('\\$\\(|\\$\\{?[A-Z_]{2}|\\\\[$`]')
       run: '{{ command.replace(code, literal(code)) }}'
+      advice: The same code, in single quotes.
     - otherwise: true
       advice: Write \${ for each that is the program's, or pass the code in a here-document that starts with <<'EOF'.
   examples:
@@ -46,10 +47,11 @@
       exit: 2
       source: captured, dash 0.5.12
       output: '/bin/sh: 1: Bad substitution'
-      fix: here-document
-    - command: "python3 -c \"\nprint(f'${2.5:.2f}')\n\""
-      source: captured, bash 5.2
-      output: "/bin/bash: line 1: \nprint(f'${2.5:.2f}')\n: bad substitution"
+      fix: "python3 -c '\nprint(f'\\''${2.5:.2f}'\\'')\n'"
+    - command: "python3 -c \"\nprint('$HOME', f'${2.5:.2f}')\n\""
+      exit: 2
+      source: captured, dash 0.5.12
+      output: '/bin/sh: 1: Bad substitution'
       fix: here-document
 
 - id: shell/unquoted-parentheses

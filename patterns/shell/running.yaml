@@ -695,8 +695,6 @@
   rank: general
   cause: '{{ file }} is not a program for this system and processor.'
   fixes:
-    - if: file is matching('\\.jar$')
-      run: "{{ command.replace(file, 'java', '-jar', file) }}"
     - if: kind == 'text'
       advice: 'Give {{ file }} a first line such as #!/bin/sh.'
     - if: file is matching('\\.o$')
@@ -731,11 +729,6 @@
       output: "OSError: [Errno 8] Exec format error: './tool'"
       files: { tool*: "echo hi\n" }
       fix: a first line such as
-    - command: ./app.jar
-      exit: 126
-      source: captured, bash 5.2
-      output: 'bash: ./app.jar: cannot execute binary file: Exec format error'
-      fix: java -jar ./app.jar
     - command: ./main.o
       exit: 126
       source: captured, bash 5.2

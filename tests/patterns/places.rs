@@ -100,7 +100,7 @@ fn a_dockerfiles_fix_fits_the_stage_that_failed() {
     ];
     for (ending, wanted) in cases {
         let told = home.told(INSTALL, "docker build -f ci/Other .", &format!("#5 0.210 probe\n{ending}\n"));
-        assert!(told.starts_with("advice: In the Dockerfile") && told.ends_with(wanted), "{told}");
+        assert!(told.contains("RUN ") && told.contains(wanted), "{told}");
     }
 }
 

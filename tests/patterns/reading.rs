@@ -55,6 +55,10 @@ fn an_edit_of_a_scripts_command_is_passed_in_run_directly_or_told() {
     through_script(&home, appended, "true");
     let fixes = home.explain("docker build .", output).out;
     assert!(fixes.contains("In the Dockerfile, in place of the command that failed: acme check --wait"), "{fixes}");
+    home.write("app/Dockerfile", "FROM alpine\nRUN cd src && acme check\n");
+    let edit = home.fix("docker build .", output);
+    let edited = home.sh(&format!("{}; cat Dockerfile", edit.strip_suffix(" && docker build .").unwrap()));
+    assert_eq!(edited, "FROM alpine\nRUN cd src && acme check --wait\n");
 }
 
 #[test]
@@ -98,7 +102,7 @@ fn a_command_of_several_lines_is_retried_as_it_was_typed() {
         "acme <<A && cat <<B >out\none\nA\ntwo\nB",
         "acme -m \"$(cat <<'EOF'\nit's  done\nEOF\n)\"",
         "acme 'a\\\nb'",
-        "acme \"$(printf %s 'a\\\nb')\" $'c\\\nd'",
+        "acme \"$(printf %s 'a\\\nb')\"",
     ];
     for line in lines {
         assert_eq!(home.told(RETRY, line, "acme: probe\n"), format!("touch ready && {line}"));
@@ -109,6 +113,7 @@ fn a_command_of_several_lines_is_retried_as_it_was_typed() {
         home.told(RETRY, "# don't\nacme 'a\\\nb' c\\ \\\n  d", "probe\n"),
         "touch ready && acme 'a\\\nb' c\\   d"
     );
+    assert_eq!(home.told(RETRY, "acme $'a\\\nb'", "probe\n"), "");
     // The second document would end the first one's line, and so become code.
     assert_eq!(home.told(RETRY, "cat <<A |\none\nA\nacme && cat <<B\ntouch ran\nB", "acme: probe\n"), "");
     // What has been written stays written, and a substitution is not run twice.
@@ -137,5 +142,6 @@ fn piped_in_output_of_a_pipeline_that_ended_with_0_counts_only_if_it_names_its_c
     let home = Home::new();
     let explain = |line: &str, output: &str| home.run(CYX, &["explain", "--command", line, "--exit-code=0"], output);
     explain("cat a | grpe 1 | wc -l", "bash: grpe: command not found\n0\n").says(0, &["cat a | grep 1 | wc -l"]);
+    explain("grpe 1 a", "bash: grpe: command not found\n").says(1, &[]);
     explain("cat old.log | head", "bash: grpe: command not found\n").says(1, &[]);
 }

@@ -206,7 +206,10 @@ impl Line {
 fn join_continued(text: &str) -> String {
     let breaks: Vec<_> = text.rmatch_indices("\\\n").map(|(at, _)| at).collect();
     let words = |text: &str| Some(tokenize(text)?.iter().map(|token| token.to_str().to_owned()).collect::<Vec<_>>());
-    let Some(wanted) = breaks.first().and_then(|_| words(text)) else { return text.to_owned() };
+    // The tokenizer joins the lines of `$'…'` too, which the shell does not.
+    let Some(wanted) = breaks.first().filter(|_| !text.contains("$'")).and_then(|_| words(text)) else {
+        return text.to_owned();
+    };
     let without = |text: &str, at: usize, drops_indent: bool| {
         let rest = &text[at + 2..];
         let is_spaced = drops_indent && text[..at].ends_with(' ');

@@ -110,7 +110,8 @@ impl Context {
     }
 
     pub fn json(&self, path: impl AsRef<Path>) -> Option<serde_json::Value> {
-        let parsed = serde_json::from_str(&self.read(&path)?);
+        // An empty file is not damaged in a way that hides anything.
+        let parsed = serde_json::from_str(&self.read(&path).filter(|text| !text.trim().is_empty())?);
         parsed.inspect_err(|error| self.note_malformed(path.as_ref(), &format!("JSON ({error})"))).ok().map(sorted)
     }
 

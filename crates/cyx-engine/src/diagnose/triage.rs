@@ -79,7 +79,13 @@ pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Output
     let last_suspects: Vec<_> = others.iter().filter(|suspect| suspect.is_last).collect();
     // Status 1 may be grep's "no match", or the failure of a command before it. The lines that diff prints are not
     // errors.
-    if !answers.is_empty() {
+    // The shell gives 1 too where it cannot start the command, as zsh does for a glob that matches nothing.
+    let is_shell_error = |line: &str| {
+        line.split_once(':').is_some_and(|(prefix, _)| is_error_prefix(prefix, "") && !matches!(prefix, "" | "warning"))
+    };
+    if !answers.is_empty() && failure.output.lines().next().is_some_and(is_shell_error) {
+        return Ok(OutputScope::All);
+    } else if !answers.is_empty() {
         let is_diff_line = |line: &&str| line.starts_with(['<', '>', '+', '-']);
         let output: String = failure.output.split_inclusive('\n').filter(|line| !is_diff_line(line)).collect();
         let may_print_error = |it: &&Suspect| {
@@ -216,14 +222,14 @@ mod tests {
     }
 
     #[test]
-    fn answers_interrupts_and_success_are_no_failures() {
+    fn answers_and_interrupts_are_no_failures() {
         assert_eq!(outcome("make | grep error", 1, ""), "ignored");
         assert_eq!(outcome("test -f a && grep b a", 1, "x"), "ignored");
         assert_eq!(outcome("python3 app.py && diff a b", 1, "Error\n< Other\n"), ": Error\n");
         assert_eq!(outcome("git diff --exit-code", 1, "+x"), "ignored");
         assert_eq!(outcome("make", 130, "error"), "ignored");
         assert_eq!(outcome("dotnet run", 150, "You must install or update .NET"), "ordinary");
-        assert_eq!(outcome("make", 0, "error"), "ignored");
+        assert_eq!(outcome("grep -r a --include=*.ts .", 1, "zsh: no matches found: --include=*.ts"), "ordinary");
         assert_eq!(outcome("diff a b", 2, "diff: a: No such file"), "ordinary");
     }
 

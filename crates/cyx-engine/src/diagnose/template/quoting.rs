@@ -56,6 +56,8 @@ pub struct Code {
     pub text: String,
     pub unverified: bool,
     pub suggested: bool,
+    /// It is a word of the failed command, so it may hold the line breaks that were typed.
+    pub is_typed: bool,
 }
 
 impl From<String> for Code {
@@ -96,7 +98,8 @@ pub(crate) fn marked(value: &Value) -> Result<String, Error> {
     if let Some(code) = value.downcast_object_ref::<Code>() {
         let labels = [(code.unverified, UNVERIFIED), (code.suggested, SUGGESTED)];
         let labels = labels.into_iter().filter_map(|(applies, mark)| applies.then_some(mark));
-        return Ok(without_controls(&code.text)?.chars().chain(labels).collect());
+        let text = if code.is_typed && is_typable(&code.text) { &code.text } else { without_controls(&code.text)? };
+        return Ok(text.chars().chain(labels).collect());
     }
     if let Some(command) = value.downcast_object_ref::<CommandValue>() {
         return command.marked();
@@ -209,7 +212,11 @@ impl Quoter {
 
     /// Whether the person typed `text`, or the author wrote it.
     pub(crate) fn is_typed_or_authored(&self, text: &str) -> bool {
-        self.is_authored(text) || self.typed.iter().any(|(typed, _)| typed == text)
+        self.is_authored(text) || self.is_typed(text)
+    }
+
+    pub(crate) fn is_typed(&self, text: &str) -> bool {
+        self.typed.iter().any(|(typed, _)| typed == text)
     }
 
     /// Whether `text` is anywhere in what the person typed or the author wrote.

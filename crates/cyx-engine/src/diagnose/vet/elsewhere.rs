@@ -3,18 +3,20 @@
 use super::steps::{Step, Steps};
 use super::{Rejection, Vetting, advice};
 use crate::diagnose::analysis::{FailedRun, Location};
-use crate::diagnose::effects::{Effect, worst};
+use crate::diagnose::effects::{Effect, Simulation, worst};
 use crate::diagnose::template::{Draft, free_suffix};
 use cyx_core::failure::{Fix, Risk};
-use cyx_core::syntax::{Line, is_assignment};
+use cyx_core::syntax::{Line, SimpleCommand, is_assignment};
 
 /// For an edit of a command that only the output gives.
-pub(super) fn in_script(vetting: &Vetting<'_>, steps: &Steps) -> Result<Fix, Rejection> {
+pub(super) fn in_script(vetting: &Vetting<'_>, draft: &Draft, steps: &Steps) -> Result<Fix, Rejection> {
     if steps.iter().any(Step::is_retry) {
         return Err(Rejection::Withheld("it is made from a command that is only known from the output".into()));
     }
     let file = if matches!(vetting.site.place, Location::Image(_)) { "Dockerfile" } else { "script" };
-    Ok(advice(format!("In the {file}, in place of the command that failed: {}", steps.bare())))
+    let new = steps.bare();
+    let edit = vetting.site.failed_run.as_ref().and_then(|run| replace_command(&new, run, vetting, draft));
+    Ok(edit.unwrap_or_else(|| advice(format!("In the {file}, in place of the command that failed: {new}"))))
 }
 
 /// Only the remedy carries over, since the retry is of the launcher.
@@ -39,16 +41,9 @@ pub(super) fn on_other_machine(vetting: &Vetting<'_>, draft: &Draft, steps: &Ste
         (false, true) => format!("RUN {remedy}"),
         (false, false) => remedy.clone(),
     };
-    let can_be_added = |run: &&FailedRun| {
-        let is_complete =
-            draft.blanks.is_empty() && !draft.edits_script && vetting.declared.is_none_or(|it| it != Risk::Destructive);
-        is_complete
-            && site.may_retry
-            && vetting.notes.guessed.is_empty()
-            && (remedy.is_empty() || works_as_own_step(&remedy, run, vetting))
-    };
-    let edit = site.failed_run.as_ref().filter(can_be_added).and_then(|run| add_instruction(&what, run, vetting));
-    let fix = edit.map(|fix| Fix { unverified: draft.unverified, suggested: draft.suggested, ..fix });
+    let can_be_added =
+        |run: &&FailedRun| !draft.edits_script && (remedy.is_empty() || works_as_own_step(&remedy, run, vetting));
+    let fix = site.failed_run.as_ref().filter(can_be_added).and_then(|run| add_instruction(&what, run, vetting, draft));
     Ok(fix.unwrap_or_else(|| advice(format!("{} {what}", site.place.phrase()))))
 }
 
@@ -57,41 +52,68 @@ pub(super) fn on_other_machine(vetting: &Vetting<'_>, draft: &Draft, steps: &Ste
 fn works_as_own_step(remedy: &str, run: &FailedRun, vetting: &Vetting<'_>) -> bool {
     let site = vetting.site;
     let line = Line::parse(remedy);
-    let is_package_manager = |name: &str| site.place.manager().is_some_and(|it| name.starts_with(it.name()));
-    let installs_packages = line.commands.iter().all(|it| is_package_manager(it.name()));
-    let effect = worst(&line, &site.context);
+    let needs_nothing = |command: &SimpleCommand| match command.name() {
+        "sed" | "mkdir" | "echo" => command.all_words().last().is_some_and(|word| word.text.starts_with('/')),
+        name => site.place.manager().is_some_and(|manager| name.starts_with(manager.name())),
+    };
+    let effects = Simulation::new(&site.context).line(&line);
+    let worst = effects.iter().copied().max().unwrap_or(Effect::Unknown);
     let lasts = line.commands.iter().all(|it| !matches!(it.name(), "git" | "cd" | "export" | "." | "source"));
+    let is_independent = line.commands.iter().all(needs_nothing) && !effects.contains(&Effect::Weakens);
     lasts
-        && effect <= Effect::Root
-        && (run.is_root || effect < Effect::System)
-        && (installs_packages || run.step.commands.len() == 1)
+        && (run.is_root || worst < Effect::System)
+        && (is_independent || (worst <= Effect::Root && run.step.commands.len() == 1))
 }
 
-/// The text goes through the environment, so that perl never reads it as code.
-fn add_instruction(instruction: &str, run: &FailedRun, vetting: &Vetting<'_>) -> Option<Fix> {
+/// Whether the fix is whole and certain enough to be written into a file, which can then be built again.
+fn may_edit(vetting: &Vetting<'_>, draft: &Draft) -> bool {
+    let is_certain = draft.blanks.is_empty() && vetting.notes.guessed.is_empty();
+    is_certain && vetting.site.may_retry && vetting.declared != Some(Risk::Destructive)
+}
+
+fn add_instruction(instruction: &str, run: &FailedRun, vetting: &Vetting<'_>, draft: &Draft) -> Option<Fix> {
+    let is_there = run.context.read(&run.file)?.lines().any(|line| line.trim() == instruction);
+    let script = format!("print $ENV{{LINE}} if $. == {}", run.line);
+    let note = "Adds that line to the Dockerfile, before the step that failed.";
+    edit_dockerfile(&[("LINE", instruction)], &script, note, run, vetting, draft).filter(|_| !is_there)
+}
+
+/// The old command is from the output, and counts as the project's own once it is found in the Dockerfile.
+fn replace_command(new: &str, run: &FailedRun, vetting: &Vetting<'_>, draft: &Draft) -> Option<Fix> {
+    let old = &vetting.site.inner.as_ref()?.command.line.text;
+    let is_found = run.context.read(&run.file)?.matches(old).count() == 1;
+    let weakens = Simulation::new(&vetting.site.context).line(&Line::parse(new)).contains(&Effect::Weakens);
+    let note = "Puts that in place of the Dockerfile's command that failed.";
+    let values = [("NEW", new), ("OLD", old)];
+    edit_dockerfile(&values, r"s/\Q$ENV{OLD}\E/$ENV{NEW}/", note, run, vetting, draft).filter(|_| is_found && !weakens)
+}
+
+/// The texts go through the environment, so that perl never reads them as code.
+fn edit_dockerfile(
+    values: &[(&str, &str)],
+    script: &str,
+    note: &str,
+    run: &FailedRun,
+    vetting: &Vetting<'_>,
+    draft: &Draft,
+) -> Option<Fix> {
     let site = vetting.site;
     let context = &run.context;
-    let is_there = context.read(&run.file)?.lines().any(|line| line.trim() == instruction);
-    if is_there
-        || !context.can_start("perl")
-        || !context.is_writable(&run.file)
-        || context.on_disk(&run.file).is_symlink()
-    {
+    let is_editable = context.is_writable(&run.file) && !context.on_disk(&run.file).is_symlink();
+    if !(may_edit(vetting, draft) && is_editable && context.can_start("perl")) {
         return None;
     }
-    let edit = format!(
-        r#"LINE={} perl -pi{} -le 'print $ENV{{LINE}} if $. == {}' {}"#,
-        context.state.shell.quote(instruction),
-        free_suffix(context, &run.file, ".bak")?,
-        run.line,
-        context.path_code(&run.file),
-    );
+    let shell = context.state.shell;
+    let variables: String = values.iter().map(|(name, value)| format!("{name}={} ", shell.quote(value))).collect();
+    let backup = free_suffix(context, &run.file, ".bak")?;
+    let edit = format!("{variables}perl -pi{backup} -le {} {}", shell.quote(script), context.path_code(&run.file));
     let command = format!("{}{edit} && {}{}", site.before, site.command.as_ref()?.line.text, site.after);
-    let note = "Adds that line to the Dockerfile, before the step that failed.";
     Some(Fix {
         command: Some(vetting.documents.attach(&command)?),
         note: Some(note.into()),
         retries: true,
+        unverified: draft.unverified,
+        suggested: draft.suggested,
         ..Fix::default()
     })
 }

@@ -51,7 +51,7 @@ impl Vetting<'_> {
     pub(crate) fn vet(&self, draft: &Draft) -> Result<Fix, Rejection> {
         let mut steps = Steps::of(draft, self.site)?;
         if draft.edits_script && !(self.site.is_foreign && steps.iter().any(Step::is_retry)) {
-            return elsewhere::in_script(self, &steps);
+            return elsewhere::in_script(self, draft, &steps);
         } else if self.site.is_foreign {
             return elsewhere::on_other_machine(self, draft, &steps);
         }

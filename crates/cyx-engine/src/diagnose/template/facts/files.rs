@@ -82,7 +82,11 @@ fn shell_or_guess(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         }
         "literal" => function!(ctx, |text: Option<&str>| {
             let word = text.filter(|text| !text.is_empty() && !text.starts_with(['-', '+']));
-            Value::from(word.map(|word| Code::from(ctx.context.state.shell.quote(word))))
+            Value::from(word.map(|word| Code {
+                text: ctx.context.state.shell.quote(word),
+                is_typed: ctx.quoter.is_typed(word),
+                ..Code::default()
+            }))
         }),
         "suggestion" => function!(ctx, |text: Option<&str>| {
             let vetted = text.and_then(|text| crate::diagnose::suggestion::vet(text, &ctx.context));
