@@ -21,6 +21,8 @@ fn an_error_from_elsewhere_gets_advice_that_says_where_or_nothing() {
     }
     assert!(home.told(INSTALL, "docker run alpine:3 jq", "probe\n").ends_with(": apk add jq"));
     assert!(home.told(INSTALL, "make up", "docker compose up\nprobe\n").starts_with("advice: In the container"));
+    assert!(home.told(RETRY, "ssh -i key host 'jq . a'", "probe\n").starts_with("advice: On the other host"));
+    assert_eq!(home.told(RETRY, "ssh -t host 'tmux attach'", "probe\n"), "");
     let host = [
         "ssh host jq",
         "ssh host jq && echo ok",
@@ -66,6 +68,7 @@ fn a_remedy_for_an_image_is_added_to_its_dockerfile_where_it_can_work_as_a_step(
         ("FROM alpine\nRUN jq\nRUN jq\n", INSTALL, "jq"),
         ("FROM alpine\nRUN apk add jq\nRUN jq\n", INSTALL, "jq"),
         ("FROM node\nRUN cd web && jq\n", "npm install && {{ command }}", "cd web && jq"),
+        ("FROM node\nRUN jq\n", "npm install {{ package('npm', output[:5]) }}", "jq"),
         ("FROM node\nRUN jq\n", "npm install <name> && {{ command }}", "jq"),
     ] {
         assert!(told(dockerfile, run, step).starts_with("advice: In the Dockerfile"), "{dockerfile}");

@@ -215,7 +215,7 @@ fn the_catalogue_is_current() {
         "# Pattern catalogue\n\nGenerated from `patterns/` and `packs/` by `UPDATE_EXPECT=1 cargo test --lib`. \
          `cyx patterns show ID` prints a pattern in full.\n\n\
          An example is *captured* if the tool was run and printed it, and *documented* if it is from the tool's docs, \
-         source or bug reports, or is quoted in a public repository. A regex's other wordings may have no example.\n\n\
+         source or bug reports, or is quoted in a public repository. Each regex and each fix has an example, though not each alternative inside a regex.\n\n\
          | Area | Patterns | Captured examples | Documented |\n|---|--:|--:|--:|\n",
     );
     page.extend(areas.iter().map(|(area, patterns)| row(&format!("[{area}](#{area})"), patterns)));

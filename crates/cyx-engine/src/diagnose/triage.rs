@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::analysis::{CLOSED_PIPE, LineAnalysis, SSH_ERROR, Suspect, launcher};
+use super::analysis::{CLOSED_PIPE, LineAnalysis, SSH_ERROR, Suspect, launcher, remote_command};
 use cyx_core::failure::{Diagnosis, Failure, IgnoreReason};
 use cyx_core::syntax::{Line, Separator, SimpleCommand};
 use cyx_core::tables::WordList;
@@ -122,6 +122,9 @@ pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Output
         "ssh" if failure.exit_code == SSH_ERROR => Ok(OutputScope::All),
         // With several candidates, each pattern works out which command, and so which machine, the error came from.
         _ if launches && last_suspects.len() > 1 => {
+            Ok(OutputScope::Narrowed { output: failure.output.clone(), launcher: None })
+        }
+        "ssh" if remote_command(last).is_some() => {
             Ok(OutputScope::Narrowed { output: failure.output.clone(), launcher: None })
         }
         "ssh" => Err(IgnoreReason::Remote),

@@ -52,6 +52,14 @@ pub(crate) fn launcher_in(command: &SimpleCommand) -> Option<SimpleCommand> {
     [command.clone()].into_iter().chain(starts.filter_map(from)).find(|it| launcher(it).is_some())
 }
 
+/// The quoted line in `ssh host 'a b'`. With a terminal, it may open a whole session.
+pub(crate) fn remote_command(command: &SimpleCommand) -> Option<&str> {
+    let args = command.args();
+    let has_terminal = args.iter().any(|arg| matches!(*arg, "-t" | "-tt"));
+    let [.., before, last] = args[..] else { return None };
+    (command.name() == "ssh" && !has_terminal && before != "-o" && last.contains(' ')).then_some(last)
+}
+
 /// A launcher that a recipe or a script announced before the error, as make and npm do.
 fn echoed_launcher(error: &str, output: &str) -> Option<SimpleCommand> {
     let lines = output[..output.find(error)?].lines().map(|line| line.trim_start_matches(['>', '+', '$', ' ']));
@@ -83,7 +91,10 @@ impl CommandSite {
             (_, Some(found)) if !is_launcher_error(found, self.status, error, output) => {
                 let is_container = launcher(found).is_some_and(|it| it.is_container);
                 let inside = Location::Container(SystemManager::of_image(&found.args().join(" ")));
-                (if is_container { inside } else { Location::Host }, is_about_launcher(pattern, found))
+                (
+                    if is_container { inside } else { Location::Host },
+                    is_about_launcher(pattern, found) && remote_command(found).is_none(),
+                )
             }
             _ => (Location::Here, true),
         };

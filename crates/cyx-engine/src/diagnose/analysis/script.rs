@@ -4,7 +4,7 @@
 //! can be run.
 
 use super::directory::changes_directory;
-use super::{CommandSite, LineAnalysis, Location, Suspect, image};
+use super::{CommandSite, LineAnalysis, Location, Suspect, image, remote_command};
 use crate::context::{Context, Node, Task};
 use crate::diagnose::effects::{Effect, is_opaque, worst};
 use cyx_core::syntax::{Command, Line, Separator, SimpleCommand, is_assignment};
@@ -77,6 +77,8 @@ impl LineAnalysis {
             let mut add = |line: Line, runner| found.push(InnerLine { outer: suspect.command, line, runner });
             if image::is_builder(command) {
                 image::failed_step(output).into_iter().for_each(|step| add(Line::parse(&step), None));
+            } else if let Some(remote) = remote_command(command) {
+                add(Line::parse(remote), None);
             } else if is_opaque(command) || command.operands().first() == Some(&"commit") && command.name() == "git" {
                 if let Some(task) = task_of(command, context) {
                     // Its paths mean other files in another folder, and the error may be from a task that ran before it.

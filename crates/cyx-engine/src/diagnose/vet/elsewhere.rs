@@ -13,10 +13,14 @@ pub(super) fn in_script(vetting: &Vetting<'_>, draft: &Draft, steps: &Steps) -> 
     if steps.iter().any(Step::is_retry) {
         return Err(Rejection::Withheld("it is made from a command that is only known from the output".into()));
     }
-    let file = if matches!(vetting.site.place, Location::Image(_)) { "Dockerfile" } else { "script" };
+    let place = match vetting.site.place {
+        Location::Image(_) => "In the Dockerfile",
+        Location::Host => "On the other host",
+        Location::Here | Location::Container(_) => "In the script",
+    };
     let new = steps.bare();
     let edit = vetting.site.failed_run.as_ref().and_then(|run| replace_command(&new, run, vetting, draft));
-    Ok(edit.unwrap_or_else(|| advice(format!("In the {file}, in place of the command that failed: {new}"))))
+    Ok(edit.unwrap_or_else(|| advice(format!("{place}, in place of the command that failed: {new}"))))
 }
 
 /// Only the remedy carries over, since the retry is of the launcher.
@@ -67,7 +71,8 @@ fn works_as_own_step(remedy: &str, run: &FailedRun, vetting: &Vetting<'_>) -> bo
 
 /// Whether the fix is whole and certain enough to be written into a file, which can then be built again.
 fn may_edit(vetting: &Vetting<'_>, draft: &Draft) -> bool {
-    let is_certain = draft.blanks.is_empty() && vetting.notes.guessed.is_empty();
+    // A name that nothing vouches for may be the project's own module, of which the image's files cannot be seen.
+    let is_certain = draft.blanks.is_empty() && vetting.notes.guessed.is_empty() && !draft.unverified;
     is_certain && vetting.site.may_retry && vetting.declared != Some(Risk::Destructive)
 }
 
@@ -112,7 +117,7 @@ fn edit_dockerfile(
         command: Some(vetting.documents.attach(&command)?),
         note: Some(note.into()),
         retries: true,
-        unverified: draft.unverified,
+
         suggested: draft.suggested,
         ..Fix::default()
     })
