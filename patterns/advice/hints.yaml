@@ -4,9 +4,11 @@
   when:
     output:
       - '(?i)(?:^|[.:!,;(] ?|\b(?:please|try|to|must|should|you|by) )(?:re-?)?(?:run|running|execute|executing):?\s+(?:the (?:following )?command:?\s+)?(?:`(?<a>[^`\n]+)`|''(?<b>[^''\n]+)''|"(?<c>[^"\n]+)")(?<rest>.*)'
-      - '(?i)\b(?:did you (?:forget to )?run|have you run|(?:install|create|generate|start|fix|update|enable|initiali[sz]e) (?:it|them|one|this) (?:with|using|via)|(?:log|sign) ?in (?:first )?(?:with|using|via)):?\s+(?:`(?<a>[^`\n]+)`|''(?<b>[^''\n]+)''|"(?<c>[^"\n]+)")(?<rest>.*)'
+      - '(?i)\b(?:did you (?:forget to )?run|forgot(?:ten)? to run|have you run|(?:install|create|generate|start|fix|update|enable|initiali[sz]e) (?:it|them|one|this) (?:with|using|via)|(?:log|sign) ?in (?:first )?(?:with|using|via)):?\s+(?:`(?<a>[^`\n]+)`|''(?<b>[^''\n]+)''|"(?<c>[^"\n]+)")(?<rest>.*)'
       - '(?i)\b(?:please|try to|you (?:need to|must|should)) run (?<a>[a-z][\w-]+ [a-z][\w:-]+)(?<rest> (?:first|instead|to \w+).*)$'
       - '(?i)(?:\b(?:please run|try running|you (?:need to|must|should|can) run|by running)|(?:\. |, |^ *(?:hint: |help: |fix: )?)run)(?: (?:the following(?: commands?)?|this command))?(?: first| to [^:\n]{3,50})?:\s+(?:[$>] )?(?<a>[^\n`]+)$(?<rest>)'
+      - '(?i)(?:\btry (?:re)?(?:install|build)ing(?: it)?|\b(?:re)?install(?: it| them)? (?:with|via|using)|, then run):\s+(?:[$>] )?(?<a>[^\n`]+)$(?<rest>)'
+      - '(?i)\buse [`''"](?<a>[^`''"\n]+)[`''"](?<rest> (?:first|to (?:install|initiali[sz]e|generate|download|log ?in))\b.*)'
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert )|^\s*Expected:|^\s*--- FAIL:|\bFAILED\b.*::|test result: FAILED'
     if: >-
@@ -47,6 +49,16 @@
           service apache2 restart
       programs: [service]
       fix: service apache2 restart && sh setup.sh
+    - command: acme --version
+      source: documented, as printed in shaheislam/dotfiles
+      output: 'acme binary is missing. Try reinstalling: npm i -g acme@latest'
+      programs: [npm]
+      fix: npm i -g acme@latest && acme --version
+    - command: rake spec
+      source: documented, as printed in STAR-RG/shipwright
+      output: rspec not installed, use `gem install rspec-core` to install
+      programs: [gem]
+      fix: gem install rspec-core && rake spec
   near_misses:
     - command: acme up
       output: |
@@ -176,8 +188,9 @@
 - id: advice/option-typo
   when:
     output:
-      - '(?i)(?:unrecogni[sz]ed|unknown|invalid|illegal|no such|bad|unsupported|unexpected) (?:long )?(?:option|flag|argument|switch)s?:? [`''"‘]?(?<typed>--\w[\w-]+)(?<others>.*)'
+      - '(?i)(?:unrecogni[sz]ed|unknown|invalid|illegal|no such|bad|unsupported|unexpected) (?:long )?(?:option|flag|argument|switch(?:es)?)s?:? [`''"‘]?(?<typed>--\w[\w-]+)(?<others>.*)'
       - 'option (?<typed>--\w[\w-]+): is unknown'
+      - 'The "(?<typed>--\w[\w-]+)" option does not exist'
     if: typed not in known and command.correct_options(typed, known)
   let:
     all_typed: "[typed] + (others or '') | captures(' (--\\\\w[\\\\w-]+)') | select('in', command.args) | list"
@@ -210,6 +223,40 @@
         curl: try 'curl --help' or 'curl --manual' for more information
       files: { /usr/share/fish/completions/curl.fish: "complete -c curl -s L -l location\n" }
       fix: curl --location example.com
+    - command: vendor/bin/behat --strcit
+      source: documented, as printed in Chapabu/dotfiles
+      output: |
+        The "--strcit" option does not exist.
+
+        behat [-s|--suite SUITE] [--strict] [--rerun] [--] [<paths>]
+      fix: vendor/bin/behat --strict
+
+- id: advice/bare-option-typo
+  when:
+    output:
+      - '^Unknown (?:option|argument)s?: (?<name>[a-z][\w-]{2,})'
+      - '^flag provided but not defined: -(?<name>[a-z][\w-]{2,})$'
+    if: meant and typed
+  let:
+    typed: command.args | map('split', '=') | map('first') | select('in', ['-' ~ name, '--' ~ name]) | first
+    listed: output | captures('(?m)(?:^ +-|[ \\[|,]--)([a-z][\\w-]+)') | list + (options_of(command.name) or []) | map('sub', '^--', '') | list
+    meant: closest(name, listed | reject('eq', name) | list)
+  rank: fallback
+  cause: '{{ command.name }} has no option {{ typed }}; it looks like a slip for {{ meant }}.'
+  fixes:
+    - run: '{{ command.replace(typed, (typed | replace(name, meant)) | flag) }}'
+  examples:
+    - command: ./report --verbsoe
+      source: captured, Perl 5.36 Getopt::Long
+      output: |
+        Unknown option: verbsoe
+        usage: report [--verbose]
+      fix: ./report --verbose
+    - command: ./report -verbsoe
+      exit: 2
+      source: documented, golang/go src/flag/flag.go
+      output: "flag provided but not defined: -verbsoe\nUsage of ./report:\n  -verbose\n    \tsay more"
+      fix: ./report -verbose
 
 - id: advice/needs-root
   when:
@@ -257,6 +304,21 @@
       output: |
         Don't run Bundler as root.
         rake aborted!
+
+- id: advice/lock-is-held
+  when:
+    output: '(?i)\banother (?:\w+ )?(?:process|instance) (?:holds|is holding|has) (?:the|an?) (?:\w+ )?lock\b'
+    if: output is not matching('(?im)^\\W*warn.*\\block\\b')
+  rank: fallback
+  cause: Another process holds the lock.
+  fixes:
+    - run: sleep 5 && {{ command }}
+      advice: If it is still held, let the other {{ command.name }} finish or close it; pgrep -l {{ command.name }} lists them.
+  examples:
+    - command: bd list
+      source: documented, as printed in shaheislam/dotfiles
+      output: 'Error: failed to open database: embeddeddolt: another process holds the exclusive lock on /home/dev/app/.beads/embeddeddolt'
+      fix: sleep 5 && bd list
 
 - id: advice/variable-not-set
   when:

@@ -248,7 +248,7 @@
       - 'error: the following required arguments were not provided:\n +(?<names>.+)'
       - '^Error: Missing (?:argument|option) ''(?<names>[^''\n]+)'''
       - '^error: (?:missing required argument|required option) ''(?<names>[^''\n]+)'''
-    if: names is not matching('\\w\\w, ')
+    if: names is not matching('\\w\\w, ') and not command.has('--help', '-h', '--version')
   let:
     option: names | capture('^(?:-\\w[/,] ?)?(--?[\\w-]+)')
   rank: fallback

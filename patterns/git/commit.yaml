@@ -385,6 +385,49 @@
         fatal: failed to write commit object
       fix: git config --global user.signingkey <key-file> && git commit -S --allow-empty -m x
 
+- id: git/ssh-signing-agent
+  when:
+    output:
+      - 'Couldn''t (?:get agent socket|find key in agent)'
+      - '^Couldn''t sign message \(signer\): (?<refused>agent refused operation|communication with agent failed)'
+  let:
+    public: git.config('user.signingkey')
+    private: public | stem if public is matching('\\.pub$') and is_file(public | stem)
+  cause: The SSH agent {{ 'would not sign' if refused else 'does not have the signing key' }}.
+  fixes:
+    - if: "'agent socket' in output"
+      run: eval "$(ssh-agent -s)" && ssh-add {{ path(private) if private else '<key-file>' }} && {{ command }}
+      fish: eval (ssh-agent -c) && ssh-add {{ path(private) if private else '<key-file>' }} && {{ command }}
+    - if: not refused
+      otherwise: true
+      run: ssh-add {{ path(private) if private else '<key-file>' }} && {{ command }}
+    - otherwise: true
+      advice: Unlock the agent or the password manager that holds the key, or load it again with ssh-add. Then run this again, and confirm its prompt or touch the key.
+  examples:
+    - command: git commit -S -m x
+      exit: 128
+      source: captured, git 2.47 and OpenSSH 9.2
+      output: "error: Couldn't get agent socket?\n\nfatal: failed to write commit object"
+      programs: [ssh-agent, ssh-add]
+      fix: eval "$(ssh-agent -s)" && ssh-add <key-file> && git commit -S -m x
+    - command: git commit -S -m x
+      exit: 128
+      source: captured, git 2.47 and OpenSSH 9.2
+      output: "error: Couldn't find key in agent?\n\nfatal: failed to write commit object"
+      programs: [ssh-add]
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/config: "[user]\n\tsigningkey = /home/dev/.ssh/sign.pub\n", /home/dev/.ssh/sign: '' }
+      fix: ssh-add ~/.ssh/sign && git commit -S -m x
+    - command: git commit -S -m x
+      exit: 128
+      source: captured, git 2.47 and OpenSSH 9.2
+      output: |
+        error: Signing file /tmp/.git_signing_buffer_tmp5vQW1T
+        Couldn't sign message (signer): agent refused operation?
+        Signing /tmp/.git_signing_buffer_tmp5vQW1T failed: agent refused operation?
+
+        fatal: failed to write commit object
+      fix: Unlock the agent
+
 - id: git/ssh-signing-too-new
   when:
     output: '^error: (?:unsupported|invalid) value for ''?gpg\.format''?: ''?ssh\b'

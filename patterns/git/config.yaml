@@ -76,6 +76,8 @@
     program: git
   let:
     parts: key | split('=') | list
+    value: command.operands[2]
+    dotted: key | sub('[,_/:-]', '.') if key is matching('^(?:user|core|init|pull|push|alias|color|credential|merge)[,_/:-]\\w+$')
   cause: A setting is written as section.name, then a space and its value.
   fixes:
     - run: '{{ command.replace(key, parts[0], parts[1:] | join(''='')) }}'
@@ -85,6 +87,16 @@
       otherwise: true
     - run: '{{ command.replace(key, ''user.'' ~ (key | sub(''^user_?'', ''''))) }}'
       if: key is matching('^(?:user_?)?(?:name|email)$')
+      otherwise: true
+    - run: '{{ command.replace(key, dotted) }}'
+      if: dotted
+      otherwise: true
+    - run: "{{ command.drop(value).replace(key, key ~ '.' ~ value) }}"
+      if: key in ['user', 'core', 'init', 'pull', 'push'] and command.operands | length == 4
+      otherwise: true
+    # Guides write user.name "Your Name", and people put their own name in both places.
+    - run: "{{ command.with_args(command.args[:-2], 'user.email' if '@' in value else 'user.name', value) }}"
+      if: command.operands | length == 3 and command.args[-1] == value and key | length > 2 and value | lower is startingwith(key[:3] | lower)
       otherwise: true
   examples:
     - command: git config name x
@@ -101,6 +113,18 @@
       source: captured, git 2.47
       output: 'error: key does not contain a section: global'
       fix: git config --global user.name x
+    - command: git config user,email dev@example.com
+      source: captured, git 2.47
+      output: 'error: key does not contain a section: user,email'
+      fix: git config user.email dev@example.com
+    - command: git config --global user email dev@example.com
+      source: captured, git 2.47
+      output: 'error: key does not contain a section: user'
+      fix: git config --global user.email dev@example.com
+    - command: git config dev "dev"
+      source: captured, git 2.47
+      output: 'error: key does not contain a section: dev'
+      fix: git config user.name dev
 
 - id: git/config-value-unquoted
   when:

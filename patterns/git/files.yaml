@@ -176,10 +176,13 @@
     may_force: >-
       typed and not is_private and not is_dir(typed[0]) and typed[1:] == (typed[1:] | select('matching', '\\w\\.\\w+$') | list)
       and command.text is not matching('\\bpush\\b|\\*')
+    # Source files below an ignored folder are mostly caught by a rule that was meant for a binary of the same name.
+    is_source: >-
+      may_force and typed == (typed | select('matching', '/.*\\.(?:go|rs|py|rb|java|tsx?)$') | reject('matching', 'vendor|gen|tmp|scratch|out/|\\.d\\.ts') | list)
   cause: '{{ file }} is ignored by a .gitignore rule.'
   fixes:
     - run: '{{ command.drop(typed) }}'
-      if: typed and typed != paths
+      if: typed and typed != paths and not is_source
       advice: Goes on without what is ignored.
     - run: "{{ (command.drop(paths | reject('in', typed) | list) or command).after('add', '-f') }}"
       if: may_force
@@ -217,6 +220,12 @@
         The following paths are ignored by one of your .gitignore files:
         .env
       fix: git check-ignore -v .env
+    - command: git add a cmd/app/main.go
+      source: captured, git 2.47
+      output: |
+        The following paths are ignored by one of your .gitignore files:
+        cmd/app
+      fix: git add -f cmd/app/main.go
 
 - id: git/path-outside
   when:

@@ -9,8 +9,9 @@
     verb: word | capture('^(add|commit|push|pull|fetch|checkout|switch|branch|log|status|reset|remote|config|diff)-')
     rest: word[verb | length:] | sub('^-+', '') if verb
     option: ('-' ~ rest if rest is matching('^(?:[a-zA-Z]|am)$')) or ('--' ~ rest if rest in ['all', 'amend', 'tags', 'global', 'hard', 'soft', 'oneline', 'rebase', 'list', 'staged', 'cached'])
-    message: word | capture('^commit-m(.+)')
-  cause: Git has no command {{ word }}.
+    message: word | capture('(?s)^commit-a?m(.*\\S)') if not option
+    letters: command.args[1] if verb and not rest and command.args[1] is matching('^(?:[a-zA-Z]|am)$')
+  cause: Git has no command {{ word | sub('\\s+', ' ') | trim }}.
   fixes:
     - run: '{{ command.with_args(command.args[1:]) }}'
       if: word == 'git'
@@ -20,7 +21,13 @@
     - run: '{{ command.replace(word, verb, option | flag) }}'
       if: option
       otherwise: true
-    - run: "{{ command.replace(word, 'commit', '-m', message) }}"
+    - run: "{{ command.replace(letters, ('-' ~ letters) | flag).replace(word, verb) }}"
+      if: letters
+      otherwise: true
+    - run: '{{ command.drop(word) }}'
+      if: word is endingwith('git') and command.args[1] in common
+      otherwise: true
+    - run: "{{ command.replace(word, 'commit', '-am' if word is startingwith('commit-am') else '-m', message) }}"
       otherwise: true
     - run: '{{ command.replace(word, ''restore'', ''--staged'') }}'
       if: word in ['unstage', 'unadd']
@@ -73,6 +80,18 @@
       source: captured, git 2.47
       output: 'git: ''uncommit'' is not a git command. See ''git --help''.'
       fix: git reset --soft HEAD~1
+    - command: git add- A
+      source: captured, git 2.47
+      output: "git: 'add-' is not a git command. See 'git --help'.\n\nThe most similar command is\n\tadd"
+      fix: git add -A
+    - command: git commitgit commit -m x
+      source: captured, git 2.47
+      output: "git: 'commitgit' is not a git command. See 'git --help'."
+      fix: git commit -m x
+    - command: "git commit-m\"first\n\""
+      source: captured, git 2.47
+      output: "git: 'commit-mfirst\n' is not a git command. See 'git --help'."
+      fix: git commit -m first
   near_misses:
     - command: git undo
       output: |

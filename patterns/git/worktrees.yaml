@@ -124,9 +124,14 @@
     output: '^fatal: [Tt]his operation must be run in a work tree'
   let:
     up: 'cwd | capture(''^(.+)/\\.git(?:/|$)'')'
-  cause: This is a bare repository or a .git folder, with no working files.
+    tree: command.value('--work-tree') or env('GIT_WORK_TREE')
+    is_absent: tree and not exists(tree)
+  cause: "{{ 'The work tree ' ~ tree ~ ' does not exist' if is_absent else 'This is a bare repository or a .git folder, with no working files' }}."
   fixes:
+    - run: mkdir -p {{ path(tree) }} && {{ command }}
+      if: is_absent and command.has('checkout')
     - run: cd {{ path(up) }} && {{ command }}
+      otherwise: true
     - advice: Run it in a working copy (git clone <this folder>), or set git config core.bare false if this should be one.
       otherwise: true
   examples:
@@ -139,6 +144,7 @@
     - <<: *bare-repository
       env: { PWD: /home/dev/app/.git }
       fix: cd .. && git status
+    - { <<: *bare-repository, command: git --work-tree=/tmp/site checkout main, fix: mkdir -p /tmp/site && git --work-tree=/tmp/site checkout main }
 
 - id: git/outside-sparse-checkout
   when:

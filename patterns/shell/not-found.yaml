@@ -561,7 +561,7 @@
 - id: shell/program-typo
   when:
     output: *not_found
-    if: meant and not can_run(name) and not lookup('commands', name) and not lookup('tools', name)
+    if: meant and not can_run(name) and not lookup('commands', name) and not lookup('tools', name) and (meant != 'cd' or command.args)
   let:
     near: closest_program(name)
     meant: near if can_run(near) or not can_run(near ~ '3') else near ~ '3'
@@ -649,3 +649,40 @@
       exit: 127
       output: 'bash: jdp: command not found'
       programs: [jdb]
+
+- id: shell/unknown-program
+  when:
+    output: *not_found
+    exit: 127
+    # Options or a data file after the name tell a real tool from prose, a slip or a line of another language.
+    if: >-
+      name is matching('^[a-z][a-z0-9.+-]{2,}$') and not can_run(name) and not exists(name) and not closest_program(name)
+      and not dictionary('shell/forgotten-programs')[name] and name not in subcommands('git')
+      and (command.text is matching(call) or read(script) is matching(call))
+  let:
+    script: >-
+      output | capture('(?m)^(\\S+): (?:line )?\\d+: ' ~ (name | escape_regex) ~ ':')
+    call: >-
+      '(?m)(?:^\\s*|[|&;(] *|sudo )' ~ (name | escape_regex)
+      ~ '(?:(?: [\\w./+-]+){0,3} --?[a-zA-Z][\\w-]*(?:[ =]|$)| [a-z]+ [\\w/-]+\\.[a-z]{2,5}(?: |$))'
+    manager: machine.package_manager
+  rank: fallback
+  cause: '{{ name }} is not installed, or is not on PATH.'
+  fixes:
+    - run: >-
+        {{ ['apt-cache', 'search'] if manager == 'apt' else ['pacman', '-Ss'] if manager == 'pacman'
+        else ['dnf', 'provides'] if manager == 'dnf' else [manager, 'search'] if manager }} {{ name }}
+      advice: Install the package that this finds. If there is none, get {{ name }} from its makers, or add its folder to PATH.
+  examples:
+    - &unknown_program
+      command: acmetool stats reads.fq
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: acmetool: command not found'
+      programs: [apt-cache]
+      fix: apt-cache search acmetool
+    - { <<: *unknown_program, command: acmetool --help, machine: [macos], fix: brew search acmetool }
+  near_misses:
+    - command: hello there
+      exit: 127
+      output: 'bash: hello: command not found'

@@ -56,6 +56,7 @@
     # Python's own pattern knows more ways to find a script.
     if: >-
       typed and meant and 'can\'t open file' not in line
+      and command.text is not matching('[\\s>]' ~ (meant | escape_regex) ~ '(?:\\s|$)')
   let:
     file: path_error(line).path
     typed: as_typed(file)
@@ -211,6 +212,9 @@
     - command: cd app
       output: 'bash: cd: app: No such file or directory'
       files: { app-server/: '', app-client/: '' }
+    - command: cat newfile.md >> nextfile.md
+      output: 'cat: newfile.md: No such file or directory'
+      files: { nextfile.md: '' }
 
 - id: shell/several-path-typos
   when:
@@ -230,6 +234,128 @@
       output: "fatal: pathspec 'mian.c' did not match any files"
       files: { main.c: '', utils.c: '' }
       fix: git add main.c utils.c
+
+- id: shell/name-cut-short
+  when:
+    output: *absent
+    program: [cd, cat, less]
+    if: >-
+      command.operands | length == 1 and as_typed(file) == typed and names | length in [1, 2, 3] and command.text is not matching('[&;|>]')
+      and (enters or (start | length > 2 and '.' not in start))
+  let:
+    file: path_error(line).path
+    typed: command.operands[0]
+    enters: command.name == 'cd'
+    start: typed | sub('/$', '') | basename
+    folder: typed | sub('[^/]+/?$', '')
+    all: list(folder or '.') | reject('matching', '\\.[A-Za-z]\\w{0,3}$' if enters else '(?i)env|key|secret') | list
+    # A slip within the part that was typed: lera for learning.
+    heads: all | map('sub', '^(.{' ~ (start | length) ~ '}).*', '${1}') | unique | list
+    head: start if start | lower in (heads | map('lower') | list) or start | length < 4 or not enters else closest(start, heads)
+    names: all | select('matching', '(?i)^' ~ (head | escape_regex)) | sort if head else []
+  rank: fallback
+  cause: There is no {{ typed }}, but there is a longer name that starts like it.
+  fixes:
+    - if: names[0] and is_dir(folder ~ names[0]) == enters
+      run: '{{ command.replace(typed, path(folder ~ names[0])) }}'
+    - if: names[1] and is_dir(folder ~ names[1]) == enters
+      run: '{{ command.replace(typed, path(folder ~ names[1])) }}'
+    - if: names[2] and is_dir(folder ~ names[2]) == enters
+      run: '{{ command.replace(typed, path(folder ~ names[2])) }}'
+  examples:
+    - &name_cut_short
+      command: cd f
+      source: captured, bash 5.2
+      output: 'bash: cd: f: No such file or directory'
+      files: { forms/: '' }
+      fix: cd forms
+    - { <<: *name_cut_short, files: { fonts/: '', forms/: '', frames/: '', f.zip: '' }, fix: cd fonts, later_fixes: [cd forms, cd frames] }
+    - command: cd lera
+      source: captured, bash 5.2
+      output: 'bash: cd: lera: No such file or directory'
+      files: { learning_rust/: '' }
+      fix: cd learning_rust
+  near_misses:
+    - { command: cd f && rm -r build, output: 'bash: cd: f: No such file or directory', files: { forms/: '' } }
+
+- id: shell/argument-typo
+  when:
+    output: '(?i)^(?<line>.*(?:does not exist|can(?:.t|not) (?:open|load|find|read)|could not (?:open|find|read)|file not found).*)$'
+    if: >-
+      '[Errno 2]' not in line and typed and not exists(typed) and meant and not command.has(meant) and meant | extension == typed | extension
+  let:
+    typed: command.operands | select('matching', '^[^:]*\\w\\.[A-Za-z]\\w*$') | select('in', line) | first
+    meant: closest_path(typed)
+  rank: fallback
+  cause: There is no {{ typed }}; it looks like a slip for {{ meant }}.
+  fixes:
+    - run: '{{ command.replace(typed, path(meant)) }}'
+  examples:
+    - command: open ntoes.txt
+      source: documented, as printed in BlazeZNT/GitTestDemo
+      output: The file /home/dev/app/ntoes.txt does not exist.
+      files: { notes.txt: '' }
+      machine: [macos]
+      fix: open notes.txt
+
+- id: shell/only-file-of-its-kind
+  when:
+    output: *absent
+    program: [make, docker, docker-compose, podman]
+    if: typed and kind and typed in line and not exists(typed) and other
+  let:
+    typed: command.value('-f', '--file')
+    kind: typed | basename | capture('(?i)(makefile|dockerfile|compose)')
+    other: list('.') | select('matching', '(?i)' ~ kind) | reject('matching', '(?i)^composer|\\.bak|ignore$') | list | only
+  rank: fallback
+  cause: There is no {{ typed }}.
+  fixes:
+    # It may describe another environment, so the choice is the person's.
+    - advice: The only such file here is {{ other }}; give -f {{ other }} if that is the one.
+  examples:
+    - command: make -f Makefile.linux
+      exit: 2
+      source: captured, GNU make 4.3
+      output: "make: Makefile.linux: No such file or directory\nmake: *** No rule to make target 'Makefile.linux'.  Stop."
+      files: { GNUmakefile: '' }
+      fix: The only such file here is GNUmakefile
+
+- id: shell/entry-has-another-name
+  when:
+    output:
+      - 'can''t open file ''[^'']+'': \[Errno 2\]'
+      - '^Error: Cannot find module ''/'
+    program: [python, node]
+    if: typed is matching(entry) and typed in output and not exists(typed) and not find_down(typed) and other
+  let:
+    typed: command.operands[0]
+    entry: "'^(?:main|app|index|server|run|script|start)\\\\.(?:py|[cm]?js)$'"
+    files: list('.') | select('matching', '\\.' ~ (typed | extension) ~ '$') | list
+    # Any other script may do something that was not asked for, so it is only named.
+    usual: files | select('matching', entry) | list | only
+    other: usual or files | reject('matching', '^(?:setup|conftest|__init__)\\.|\\.config\\.|^\\.') | list | only
+  rank: fallback
+  cause: There is no {{ typed }} here; the program seems to start in {{ other }}.
+  fixes:
+    - if: usual
+      # Nothing proves the name, and closest marks it as a guess.
+      run: '{{ command.replace(typed, closest(usual | upper, [usual])) }}'
+    - otherwise: true
+      advice: The only script in this folder is {{ other }}; run {{ command.name }} {{ other }} if that is the one.
+  examples:
+    - &entry_has_another_name
+      command: python3 main.py
+      exit: 2
+      source: captured, Python 3.11
+      output: "python3: can't open file '/home/dev/app/main.py': [Errno 2] No such file or directory"
+      files: { server.py: '', models.py: '' }
+      fix: python3 server.py
+    - { <<: *entry_has_another_name, files: { report.py: '' }, fix: The only script in this folder is report.py }
+    - command: node main.js
+      source: captured, Node 20.20.2
+      output: "Error: Cannot find module '/home/dev/app/main.js'"
+      files: { server.js: '' }
+      fix: node server.js
 
 - id: shell/already-in-folder
   when:

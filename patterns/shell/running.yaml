@@ -925,15 +925,19 @@
     if: can_run('ls') or machine.root
   let:
     user: command.text | capture('sudo (?:-[A-Za-z] )*(?:-[A-Za-z]*u ?|--user[ =])([\\w.-]+)')
+    is_piped_first: command.text is matching('\\| *sudo .*&& *sudo ')
   beats: shell/path-is-broken
   cause: There is no sudo here{% if machine.root %}, and root needs none{% endif %}.
   fixes:
-    - if: user
+    # Every sudo of the line would print the same error, so a retry could skip the step that failed.
+    - if: is_piped_first
+      advice: Run the whole line again without any of its sudo words and their options{% if not machine.root %}, as root{% endif %}.
+    - if: user and not is_piped_first
       run: su {{ user }} -c {{ command.unsudo().text }}
       risk: system
-    - if: machine.root and not user
+    - if: machine.root and not user and not is_piped_first
       run: '{{ command.unsudo() }}'
-    - if: not machine.root and can_run('doas')
+    - if: not machine.root and can_run('doas') and not is_piped_first
       run: "{{ command.replace('sudo', 'doas') }}"
     - if: not machine.root and command.unsudo()
       otherwise: true
@@ -980,3 +984,9 @@
       files: { setup.sh: "PATH=/absent\nsudo make install\n" }
       programs: [ls]
       fix: Remove sudo from that step
+    - command: curl -fsSL https://example.com/setup | sudo -E bash - && sudo apt-get install -y nodejs
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: sudo: command not found'
+      machine: [root, container]
+      fix: Run the whole line again

@@ -128,6 +128,80 @@
       output: 'bash: https://example.com/dev/app.git: No such file or directory'
       fix: git clone https://example.com/dev/app.git
 
+- id: shell/address-as-folder
+  when:
+    output: '(?i)\bcd:.*no such file or directory'
+    command: '^cd (?<address>(?:https://|git@)[\w.-]+[:/][\w./-]+/(?<name>\w[\w.-]*?)(?:\.git)?/?)$'
+    if: is_dir(name) or address is matching('\\.git$|^https://git(?:hub|lab)\\.com/[^/]+/[^/]+/?$')
+  rank: root
+  cause: That is the address of a repository; its clone is the folder {{ name }}.
+  fixes:
+    - if: is_dir(name)
+      run: '{{ command.replace(address, name) }}'
+    - otherwise: true
+      run: git clone {{ address }} && {{ command.replace(address, name) }}
+  examples:
+    - &address_as_folder
+      command: cd https://example.com/dev/site.git
+      source: captured, bash 5.2
+      output: 'bash: cd: https://example.com/dev/site.git: No such file or directory'
+      programs: [git]
+      fix: git clone https://example.com/dev/site.git && cd site
+    - { <<: *address_as_folder, files: { site/: '' }, fix: cd site }
+
+- id: shell/requirement-as-command
+  when:
+    output: 'command not found'
+    command: '^(?<requirement>[A-Za-z][\w.-]*==\d[\w.]*)$'
+  rank: root
+  cause: That is a line of a requirements file, not a command.
+  fixes:
+    - run: '{{ python.add(requirement) }}'
+  examples:
+    - command: typing-extensions==4.12.2
+      exit: 127
+      source: captured, zsh 5.9
+      output: 'zsh:1: command not found: typing-extensions==4.12.2'
+      programs: [pip, python3]
+      fix: pip install typing-extensions==4.12.2
+
+- id: shell/mode-joined-to-chmod
+  when:
+    output: 'command not found|not found: '
+    command: '^(?:sudo )?(?<word>chmod(?<mode>[ugoa]*\+[rwx]+|[0-7]{3})) '
+  rank: root
+  cause: A space is missing after chmod.
+  fixes:
+    - run: "{{ command.program('chmod', '+x' if mode == '+x' else mode) }}"
+  examples:
+    - command: chmod+x a.sh
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: chmod+x: command not found'
+      programs: [chmod]
+      fix: chmod +x a.sh
+
+- id: shell/name-split-at-dash
+  when:
+    output: *typed_not_found
+    command: '^[\w.]+ (?:- |-)?(?<second>[a-z]{3,})(?: |$)'
+    if: command.path == name and (can_run(whole) or is_spaced and (lookup('tools', whole) or lookup('commands', whole)))
+  let:
+    whole: name ~ '-' ~ second
+    is_spaced: command.args[0] == '-'
+  rank: general
+  beats: [shell/missing-space, shell/program-typo]
+  cause: The program is called {{ whole }}, in one word.
+  fixes:
+    - run: '{{ (command.shift() if is_spaced else command).shift().program(whole) }}'
+  examples:
+    - command: django - admin startproject site
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: django: command not found'
+      programs: [django-admin]
+      fix: django-admin startproject site
+
 - id: shell/missing-space
   when:
     output:

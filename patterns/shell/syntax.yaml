@@ -47,18 +47,90 @@
 
 - id: shell/pasted-with-host
   when:
-    output: '(?i)command not found|no such file or directory'
-    exit: 127
-    command: '^[\w.-]+@[\w.-]+:\S*[$#] \w'
+    output: '(?i)command not found|no such file or directory|bad pattern: \['
+    command: '^(?:[\w.-]+@[\w.-]+:\S*[$#]|~\S*[$#%]|(?<two>\[[\w.-]+@[\w.-]+ \S+\][$#]|[\w.-]+:\S+ [\w.-]+\$|~\S* [$%❯])|(?<three>[\w.-]+@[\w.-]+ \S+ [%$])) [\w.]'
+  rank: root
   cause: The line starts with the prompt that it was copied from.
   fixes:
-    - run: '{{ command.shift() }}'
+    - run: '{{ command.shift().shift().shift() if three else command.shift().shift() if two else command.shift() }}'
   examples:
     - command: dev@laptop:~/app$ git log
       exit: 127
       source: captured, bash 5.2
       output: 'bash: dev@laptop:~/app$: No such file or directory'
       fix: git log
+    - command: '[dev@box app]$ ls -l'
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: [dev@box: command not found'
+      programs: [ls]
+      fix: ls -l
+    - command: dev@box app % ls -l app
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: dev@box: command not found'
+      programs: [ls]
+      fix: ls -l app
+    - command: ~/app$ git log
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: /home/dev/app$: No such file or directory'
+      fix: git log
+
+- id: shell/prompt-joined-to-program
+  when:
+    output: '(?i)command not found|no such file or directory'
+    exit: 127
+    command: '^(?:~|[\w.-]+@[\w.-]+:~[\w/.-]*)?\$(?<name>[a-z][a-z0-9]+) '
+    if: (can_run(name) or lookup('commands', name)) and not env(name)
+  rank: root
+  cause: The $ of a copied prompt made a variable of {{ name }}.
+  fixes:
+    - run: '{{ command.program(name) }}'
+  examples:
+    - command: ~$git commit -m "First page"
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: ~: command not found'
+      programs: [git]
+      fix: git commit -m "First page"
+    - command: $git log
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: log: command not found'
+      programs: [git]
+      fix: git log
+
+- id: shell/pasted-with-environment
+  when:
+    output:
+      - 'syntax error near unexpected token'
+      - '^zsh(?::\d+)?: parse error near'
+    if: rest
+  let:
+    rest: >-
+      command.text | capture('^\\([\\w.-]+\\) (?:\\S+ ){0,2}?\\S*[$%>] ([\\w.].*)$')
+  rank: root
+  cause: The line starts with the prompt that it was copied from.
+  fixes:
+    - run: '{{ suggestion(rest) }}'
+    - otherwise: true
+      advice: 'Type only what follows the prompt: {{ rest }}'
+  examples:
+    - &pasted_with_environment
+      command: (venv) ~/app$ python3 a.py
+      exit: 2
+      source: captured, bash 5.2
+      output: "bash: syntax error near unexpected token `~/app$'"
+      programs: [python3]
+      fix: python3 a.py
+    - { <<: *pasted_with_environment, command: (venv) ~/app$ ls | wc -l, fix: 'what follows the prompt: ls | wc -l' }
+    - command: (venv) ~/app$ ls
+      source: captured, zsh 5.9
+      output: "zsh:1: parse error near `~/app$'"
+      programs: [ls]
+      machine: [zsh]
+      fix: ls
 
 - id: shell/typographic-dash
   when:

@@ -370,6 +370,82 @@
       output: 'jq: error (at a.json:1): Cannot index array with string "name"'
       fix: jq '.items[].name' a.json
 
+- id: shell/jq-path-is-null
+  when:
+    output:
+      - '^jq: error \(at [^)\n]*\): Cannot iterate over null'
+      - '^jq: error \(at [^)\n]*\): null \(null\) (?:has no keys|cannot be matched|and \w+ .* cannot have their containment)'
+  let:
+    filter: command.holding('jq').operands | select('matching', '^\\s*(?:\\.[^/.]|[\\[({]|map\\()') | first
+    # What comes after jq would take the other output for the real one.
+    is_last: >-
+      filter and command.text is matching((filter | escape_regex) ~ '[\'"]?[\\w ./-]*(?:2>&1)?(?: *\\| *(?:head|tail)[\\w -]*)?$')
+    paths: >-
+      '[paths | map(strings // "[]") | join(".")] | unique'
+  cause: A path in the filter is not in the input, or not in every item of it.
+  fixes:
+    - if: is_last and 'iterate' in output and '[]' in filter
+      run: "{{ command.replace(filter, filter | sub('\\\\[\\\\]\\\\??', '[]?')) }}"
+      advice: Skips what lacks the list. If nothing is printed, the path is wrong.
+    - if: is_last
+      run: '{{ command.replace(filter, paths) }}'
+      advice: Lists the paths that the input has.
+    - otherwise: true
+      advice: Write []? or (.key // []) where the value may be absent, and check the path with jq keys.
+  examples:
+    - &jq_path_is_null
+      command: jq '.items[]' a.json
+      exit: 5
+      source: captured, jq 1.6
+      output: 'jq: error (at a.json:1): Cannot iterate over null (null)'
+      fix: jq '.items[]?' a.json
+      later_fixes: ['jq ''[paths | map(strings // "[]") | join(".")] | unique'' a.json']
+    - { <<: *jq_path_is_null, command: "jq '.items[]' a.json > b.json", fix: 'Write []? or', later_fixes: [] }
+    - command: jq '.x|keys' a.json
+      exit: 5
+      source: captured, jq 1.6
+      output: 'jq: error (at a.json:1): null (null) has no keys'
+      fix: jq '[paths | map(strings // "[]") | join(".")] | unique' a.json
+    - { <<: *jq_path_is_null, command: "jq '.items[]' a.json 2>&1", fix: "jq '.items[]?' a.json 2>&1", later_fixes: [] }
+
+- id: shell/iconv-cannot-convert
+  when:
+    output: 'iconv: illegal input sequence at position \d+'
+  let:
+    target: command.holding('iconv').value('-t', '--to-code')
+    is_narrow: target is matching('(?i)^(?:(?:us-)?ascii|latin-?\\d|iso-?8859-?\\d+|(?:cp|windows-)125\\d)$')
+  cause: "{{ 'The text has characters that ' ~ target ~ ' lacks' if is_narrow else 'The input is not in the encoding given to -f' }}."
+  fixes:
+    - if: is_narrow
+      run: "{{ command.replace(target, target ~ '//TRANSLIT') }}"
+      advice: Writes the nearest letter, or a question mark, for each.
+    - otherwise: true
+      advice: See the input's encoding with file --mime, and give that to -f (often WINDOWS-1252); or add -c to drop what cannot be converted.
+  examples:
+    - &iconv_cannot_convert
+      command: iconv -f UTF-8 -t ASCII a.txt > b.txt
+      source: captured, glibc 2.36
+      output: 'iconv: illegal input sequence at position 3'
+      fix: iconv -f UTF-8 -t ASCII//TRANSLIT a.txt > b.txt
+    - { <<: *iconv_cannot_convert, command: iconv -f UTF-8 -t UTF-16 a.txt > b.txt, fix: file --mime }
+
+- id: shell/shellcheck-does-not-follow
+  when:
+    output: 'SC1091 \(info\): Not following: \S+ was not specified as input'
+    program: shellcheck
+    if: output | captures('\\b(SC\\d{4})\\b') | unique | list == ['SC1091']
+  cause: shellcheck reads the files that a script sources only with -x.
+  fixes:
+    - run: "{{ command.insert('-x', '-P', 'SCRIPTDIR') }}"
+  examples:
+    - command: shellcheck s/a.sh
+      source: captured, shellcheck 0.9.0
+      output: |
+        In s/a.sh line 2:
+        . ./s/lib.sh
+          ^--------^ SC1091 (info): Not following: ./s/lib.sh was not specified as input (see shellcheck -x).
+      fix: shellcheck -x -P SCRIPTDIR s/a.sh
+
 - id: shell/jq-input-is-not-json
   when:
     output: '^(?:jq: (?:error \(at \S+\): )?)?parse error: Invalid (?:numeric )?literal at (?:EOF at )?line [12]\b'

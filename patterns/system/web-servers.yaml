@@ -53,14 +53,26 @@
 - id: system/nginx-wrong-block
   when:
     output: '\[emerg\] .*"(?<name>\w+)" directive is not allowed here in (?<place>\S+)'
+  let:
+    block: >-
+      'directly inside http, outside any server' if name in ['log_format', 'map', 'geo', 'upstream', 'limit_req_zone', 'limit_conn_zone', 'proxy_cache_path']
+      else 'inside a server block' if name in ['location', 'listen', 'server_name']
+      else 'inside a location block' if name in ['proxy_pass', 'fastcgi_pass', 'alias']
   cause: '{{ name }} is in the wrong block at {{ place }}.'
   fixes:
-    - advice: server and upstream go inside http, and location inside server. A file in conf.d or sites-enabled is inside http already, so it has no http, events or user of its own.
+    - if: block
+      advice: Move {{ name }} at {{ place }} so that it stands {{ block }}.
+    - otherwise: true
+      advice: server and upstream go inside http, and location inside server. A file in conf.d or sites-enabled is inside http already, so it has no http, events or user of its own.
   examples:
     - command: sudo nginx -t
       source: captured, nginx 1.22
       output: '[emerg] 24#24: "server" directive is not allowed here in /etc/nginx/nginx.conf:1'
       fix: inside http
+    - command: sudo nginx -t
+      source: documented, as printed in laude-institute/terminal-bench-leaderboard
+      output: '[emerg] 24#24: "log_format" directive is not allowed here in /etc/nginx/conf.d/app.conf:4'
+      fix: directly inside http
 
 - id: system/nginx-unknown-directive
   when:
