@@ -173,6 +173,25 @@
     - { <<: *configure-not-generated, files: { Configure*: '', config*: '' }, fix: ./config }
     - { <<: *configure-not-generated, files: { src/configure*: '' }, fix: cd src && ./configure }
 
+- id: c/no-configure-ac
+  when:
+    output: '^auto(?:re)?conf: (?:error: )?[`'']configure\.ac'' (?:or [`'']configure\.in'' )?is required'
+  let:
+    folder: find_down('configure.ac') | only | dirname
+  cause: There is no configure.ac in the folder where that ran.
+  fixes:
+    - if: command.name is matching('^auto')
+      run: cd {{ folder }} && {{ command }}
+    - otherwise: true
+      advice: Run it at the top of the sources. If that folder is an empty submodule, fetch it with git submodule update --init --recursive.
+  examples:
+    - &no-configure-ac
+      command: autoreconf -i
+      source: documented, as printed in STAR-RG/shipwright
+      output: "autoreconf: 'configure.ac' or 'configure.in' is required"
+      fix: If that folder is an empty submodule
+    - { <<: *no-configure-ac, files: { libfoo/configure.ac: '' }, fix: cd libfoo && autoreconf -i }
+
 - id: c/config-guess-old
   when:
     output: 'configure: error: cannot guess build type; you must specify one'

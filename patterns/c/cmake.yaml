@@ -375,7 +375,7 @@
 - id: c/submodules-not-checked-out
   when:
     output:
-      - (?i)\bsubmodules? (?:are|is|was|were) (?:not (?:initiali[sz]ed|checked out|downloaded)|missing)
+      - (?i)\bsubmodules? (?:are|is|was|were) (?:not (?:initiali[sz]ed|checked out|downloaded|present|found|available|populated)|missing)
       - 'ERROR: +Problem encountered: .*git submodule update'
     also: 'CMake Error|configure: error|\*\*\* |Error:|ERROR:'
   cause: The build needs git submodules that are not checked out.

@@ -573,3 +573,61 @@
         util.c: |
           int add(int a, int b) { return a + b; }
       fix: extern "C"
+
+- id: c/cpp-called-from-c
+  when:
+    output: '\.c:\(\.text\S*\): undefined reference to [''"`‘’](?<symbol>\w+)[''"’]$'
+    if: source and command.name is not matching('\\+\\+') or source and command.operands | select('matching', '\\.o$') | first
+  let:
+    sources: >-
+      command.operands | map('sub', '\\.o$', '.cpp') | select('matching', '\\.(?:cpp|cc|cxx)$') | list
+    # A library's functions begin with its name, which shows the file where that cannot be read.
+    named: >-
+      sources | select('matching', '(?:^|/)' ~ (symbol | capture('^([a-z]{3,})_')) ~ '\\.\\w+$') | select('in', command.operands) | first
+    source: >-
+      named if named and not exists(named)
+      else sources[0] if read(sources[0]) is matching('\\b' ~ symbol ~ '\\s*\\([^;{]*\\{')
+      else sources[-1] if read(sources[-1]) is matching('\\b' ~ symbol ~ '\\s*\\([^;{]*\\{')
+    is_plain_c: >-
+      is_file(source) and read(source) is not matching('::|\\b(?:class|template|namespace|new)\\b|#include <\\w+>')
+  beats: [c/source-not-linked]
+  cause: '{{ source }} is compiled as C++, which gives {{ symbol }} a mangled name that C cannot find.'
+  fixes:
+    - if: is_plain_c and command.name is not matching('\\+\\+')
+      run: "{{ command.replace(source, '-x', 'c', source, '-x', 'none') }}"
+    - advice: If {{ source }} is valid C, rename it to {{ source | stem }}.c. Otherwise declare its functions inside extern "C" { … }.
+  examples:
+    - &cpp-called-from-c
+      command: gcc main.c util.cpp -o app
+      source: captured, GCC 12.2
+      output: "main.c:(.text+0xf): undefined reference to `add'"
+      files: { util.cpp: 'int add(int a, int b) { return a + b; }' }
+      fix: gcc main.c -x c util.cpp -x none -o app
+      later_fixes: [rename it to util.c]
+  near_misses:
+    - command: gcc main.c util.cpp -o app
+      output: "main.c:(.text+0xf): undefined reference to `add'"
+      files: { util.cpp: 'int sub(int a, int b) { return a - b; }' }
+
+- id: c/c-compiled-as-cpp
+  when:
+    output: '^(?<file>\S+\.c):\d+:\d+: error: invalid conversion from [''‘]void\*[''’] to'
+  let:
+    has_cpp: command.operands | select('matching', '\\.(?:cpp|cc|cxx|o)$') | first
+  cause: g++ compiles {{ file }} as C++, which does not convert void* by itself.
+  fixes:
+    - if: command.name == 'g++'
+      run: "{{ command.program('gcc').append('-lstdc++') if has_cpp else command.program('gcc') }}"
+    - otherwise: true
+      advice: Compile the .c files with gcc, and keep g++ for the C++ files and for linking.
+  examples:
+    - &c-compiled-as-cpp
+      command: g++ m.c
+      source: captured, GCC 12.2
+      output: 'm.c:2:28: error: invalid conversion from ‘void*’ to ‘char*’ [-fpermissive]'
+      fix: gcc m.c
+    - { <<: *c-compiled-as-cpp, command: g++ m.c util.cpp, fix: gcc m.c util.cpp -lstdc++ }
+    - { <<: *c-compiled-as-cpp, command: make, fix: Compile the .c files with gcc }
+  near_misses:
+    - command: g++ m.cpp
+      output: 'm.cpp:2:28: error: invalid conversion from ‘void*’ to ‘char*’ [-fpermissive]'

@@ -56,6 +56,22 @@
     - command: pytest
       output: 'E   AssertionError: expected a retry after connect ECONNREFUSED 127.0.0.1:3306'
 
+- id: db/server-not-running-in-build
+  when:
+    output: Can't connect to local (?:MySQL )?server through socket|Is the server running locally and accepting|Could not connect to Redis at (?:127\.0\.0\.1|localhost)
+    also: 'did not complete successfully|returned a non-zero code'
+  beats: [db/mysql-not-running, db/postgres-not-running, db/redis-not-running]
+  cause: No database server runs in that step of the image build.
+  fixes:
+    - advice: A server ends with the RUN that started it. Start it and wait for it in the same RUN, or move this work to the container's start.
+  examples:
+    - command: docker build .
+      source: documented, as printed in STAR-RG/shipwright
+      output: |
+        ERROR 2002 (HY000): Can't connect to local MySQL server through socket '/var/run/mysqld/mysqld.sock' (2)
+        The command '/bin/sh -c mysql < schema.sql' returned a non-zero code: 1
+      fix: A server ends with the RUN that started it
+
 - id: db/mysql-unreachable
   when:
     output: Can't connect to (?:MySQL )?server on '(?<host>[^':]+)

@@ -220,6 +220,27 @@
       fix: perl -pi.bak -e 's/\bmkdir \K(?=[^-])/-p /g' Dockerfile && docker build .
     - { <<: *folder-exists, files: {}, fix: Write mkdir -p in that step of the }
 
+- id: docker/project-left-uninstalled
+  when:
+    output: '^E? *ModuleNotFoundError: No module named ''(?<module>\w+)''$'
+    also: did not complete successfully|returned a non-zero code
+    program: [docker, podman]
+    if: >-
+      not python.distribution(module) and not lookup('python-stdlib', module) and not python.declares(module)
+      and read(dockerfile) | captures('(poetry install.*)') | last is matching('--no-root')
+  beats: [python/module-missing, python/module-not-on-path]
+  cause: The Dockerfile's poetry install --no-root leaves out the project itself, to which {{ module }} seems to belong.
+  fixes:
+    - advice: Add RUN poetry install --only-root after the step that copies the sources.
+  examples:
+    - command: docker build .
+      source: documented, as printed in coinse/installamatic
+      output: |
+        E   ModuleNotFoundError: No module named 'ledger'
+        ERROR: failed to solve: process "/bin/sh -c poetry run pytest" did not complete successfully: exit code: 2
+      files: { Dockerfile: "FROM python:3.12\nCOPY . .\nRUN poetry install --no-root\nRUN poetry run pytest\n" }
+      fix: poetry install --only-root
+
 - id: docker/pinned-package-gone
   when:
     output:

@@ -354,7 +354,7 @@
   let:
     meant: 'output | capture(''did you mean (\\w+)'')'
     # A word in lowercase, such as cd, is a shell command that has lost its RUN.
-    is_slip: meant and word is matching('^[A-Z]+$')
+    is_slip: meant and word is matching('^[a-z]?[A-Z]+[a-z]?$') and word is matching('[A-Z]{2}')
   cause: Line {{ line }} of the Dockerfile starts with {{ word }}, which is no instruction.
   fixes:
     - run: perl -pi{{ backup(dockerfile) }} -e {{ 's/\\w+/' ~ meant | upper ~ '/ if $. == ' ~ line }} {{ dockerfile }} && {{ command }}
@@ -362,7 +362,7 @@
     - advice: Write {{ meant | upper }} there.
       if: is_slip
       otherwise: true
-    - advice: End the line before it with a backslash, or start this one with RUN. Check too that -f names a Dockerfile.
+    - advice: 'If it is only text, begin it with #. If it is a command, start it with RUN, or end the line before it with a backslash.'
       otherwise: true
   examples:
     - &unknown-instruction
@@ -376,6 +376,23 @@
       output: 'ERROR: failed to solve: dockerfile parse error on line 2: unknown instruction: COYP (did you mean COPY?)'
       files: { Dockerfile: "FROM alpine\nCOYP . /app\n" }
       fix: perl -pi.bak -e 's/\w+/COPY/ if $. == 2' Dockerfile && docker build .
+
+- id: docker/comment-after-variable
+  when:
+    output: 'Syntax error - can''t find = in "(?<word>[^"]+)"\. Must be of the form: name=value'
+  cause: An ENV or LABEL line has the word {{ word }} after its value.
+  fixes:
+    - if: word is matching('^#')
+      advice: Move the comment to a line of its own; a Dockerfile has none after an instruction.
+    - otherwise: true
+      advice: Put double quotes around the value that has spaces, as in NAME="two words".
+  examples:
+    - &comment-after-variable
+      command: docker build .
+      source: documented, as printed in coinse/installamatic
+      output: 'ERROR: failed to solve: Syntax error - can''t find = in "#". Must be of the form: name=value'
+      fix: Move the comment to a line of its own
+    - { <<: *comment-after-variable, output: 'ERROR: failed to solve: Syntax error - can''t find = in "words". Must be of the form: name=value', fix: Put double quotes around the value }
 
 - id: docker/empty-variable
   when:

@@ -1,6 +1,7 @@
 - id: go/sibling-files-left-out
   when:
-    output: '^# command-line-arguments.*\n(?:.*\n)*?\S+\.go:\d+:\d+: undefined: (?<name>\w+)$'
+    output: '^# command-line-arguments.*\n(?:.*\n)*?\S+\.go:\d+(?::\d+)?: undefined: (?<name>\w+)$'
+    program: go
     command: \bgo (?:run|build|test|vet) (?:.*\s)?(?<file>\S+\.go)\b
     if: others or not exists(file)
   let:
@@ -147,9 +148,7 @@
 
 - id: go/not-main-package
   when:
-    output:
-      - '^(?:go: )?package \S+ is not a main package'
-      - function main is undeclared in the main package
+    output: '^(?:go: )?package \S+ is not a main package'
   let:
     main: find_down('main.go') | first
     typed: command.operands[1:] | select('matching', '^\\.|/|\\.go$') | first
@@ -176,10 +175,6 @@
       files:
         cmd/api/main.go: ''
       fix: go run -race ./cmd/api serve
-    - command: go build
-      source: captured, go 1.26
-      output: 'runtime.main_main·f: function main is undeclared in the main package'
-      fix: A program needs package main and a func
     - { <<: *not-main-package, command: go install example.com/e, files: { go.mod: '' }, fix: go get example.com/e }
 
 - id: go/build-tags-exclude-all

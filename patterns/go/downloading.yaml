@@ -112,7 +112,7 @@
 
 - id: go/proxy-unreachable
   when:
-    output: Get "?https://proxy\.golang\.org/\S+ .*(?:i/o timeout|connection refused|connection reset|TLS handshake timeout)
+    output: Get "?https://(?:proxy\.golang\.org|storage\.googleapis\.com/proxy-golang-org-prod)/\S+ .*(?:i/o timeout|connection refused|connection reset|TLS handshake timeout)
     # Here HTTPS_PROXY is what is down, and a direct fetch goes through it too.
     unless:
       - proxyconnect tcp

@@ -82,6 +82,21 @@
       output: 'lstat ./...: no such file or directory'
       fix: gofmt -l .
 
+- id: go/gofmt-given-other-files
+  when:
+    output: '^(?<file>\S+\.(?:md|mod|sum|ya?ml|json|toml|txt|sh|proto|sql|html)):\d+:\d+: (?:illegal character|expected ''package'')'
+    program: [gofmt, gofumpt, goimports]
+    if: command.operands | select('matching', '\\.go$') | first
+  cause: '{{ command.name }} reads every file that it is given as Go, and {{ file }} is not.'
+  fixes:
+    - run: '{{ command.drop(file) }}'
+  examples:
+    - command: gofmt -l main.go README.md
+      exit: 2
+      source: captured, go 1.26
+      output: "README.md:1:1: illegal character U+0023 '#'"
+      fix: gofmt -l main.go
+
 - id: go/lint-fixable
   when:
     output: '\.go:\d+:\d+: .*\((?:staticcheck|copyloopvar|godot|intrange|misspell|nlreturn|perfsprint|tagalign|usestdlibvars|whitespace|wsl_v5)\)$'

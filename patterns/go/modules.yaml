@@ -528,12 +528,18 @@
   fixes:
     - if: command.operands | select('matching', '^\\./') | list | length == 1
       run: cd {{ holder }} && {{ command.replace('./' ~ folder, '.' ~ folder[(holder | length):]) or command.replace('./' ~ folder ~ '/', '.' ~ folder[(holder | length):]) }}
+    - otherwise: true
+      advice: Change into the nearest folder at or above {{ folder }} that has a go.mod, and name the package from there.
   examples:
     - command: go vet ./e2e
       source: captured, go 1.26
       output: main module (app) does not contain package app/e2e
       files: { go.mod: '', e2e/go.mod: '' }
       fix: cd e2e && go vet .
+    - command: go vet ./e2e
+      source: captured, go 1.26
+      output: main module (app) does not contain package app/e2e
+      fix: at or above e2e that has a go.mod
 
 - id: go/not-tidy
   when:
@@ -549,3 +555,18 @@
         --- current/go.mod
         +++ tidy/go.mod
       fix: go mod tidy && go mod tidy -diff
+
+- id: go/tidy-not-committed
+  when:
+    output: '(?i)\b(?:go\.mod|go\.sum|go modules?)\b.{0,30}\b(?:modified|changed|dirty|out of (?:date|sync)|not (?:up.to.date|tidy|in sync))\b.*\bgo mod tidy\b'
+  rank: general
+  beats: [advice/run-this-first]
+  cause: The project's check wants go.mod and go.sum committed as go mod tidy leaves them.
+  fixes:
+    - run: go mod tidy
+      advice: Then commit go.mod and go.sum, and run the check again.
+  examples:
+    - command: make lint
+      source: documented, as printed in entireio/git-sync
+      output: go module files modified, please commit result of 'go mod tidy'!
+      fix: go mod tidy

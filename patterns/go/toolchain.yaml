@@ -253,6 +253,22 @@
         gcc_arm64.S: Assembler messages:
       fix: CGO_ENABLED=0 GOARCH=arm64 go build
 
+- id: go/ran-for-other-platform
+  when:
+    output: 'fork/exec \S*/go-build\d+/\S+: exec format error'
+  cause: GOOS or GOARCH names another platform, whose programs cannot run here.
+  fixes:
+    - if: command.name == 'go' and command.subcommand == 'test' and command.args == command.operands
+      run: "{{ command.replace('test', 'vet') }}"
+      advice: Checks that the code and its tests compile for that platform, and runs nothing.
+    - advice: To run it here, unset GOOS and GOARCH, in the shell and with go env -u.
+  examples:
+    - command: GOOS=windows go test ./auth
+      source: documented, as printed in entireio/git-sync
+      output: 'fork/exec /tmp/go-build1234/b001/auth.test.exe: exec format error'
+      fix: GOOS=windows go vet ./auth
+      later_fixes: [unset GOOS and GOARCH]
+
 - id: go/platform-unknown
   when:
     output: unsupported GOOS/GOARCH pair (?<os>\S+)/(?<arch>\S+)

@@ -452,10 +452,14 @@
     output: 'Unsupported URL Type "(?<protocol>workspace|catalog|link|patch|portal):"'
   let:
     manager: node.manager if node.manager != 'npm' else 'yarn' if protocol in ['patch', 'portal'] else 'pnpm'
+    adding: command.replace(command.subcommand, 'add') if command.subcommand in ['install', 'i'] and command.operands | length > 1
   cause: 'npm does not understand {{ protocol }}: dependencies; this project is for {{ manager }}.'
   fixes:
-    - run: '{{ command.program(manager) }}'
+    - run: '{{ (adding or command).program(manager) }}'
       if: command.name == 'npm' and command.subcommand != 'ci' and (which(manager) or not which('corepack'))
+    - run: "{{ adding.program('corepack', manager) }}"
+      if: adding
+      otherwise: true
     - run: corepack {{ manager }} install
       otherwise: true
   examples:
@@ -465,6 +469,8 @@
       output: 'npm error Unsupported URL Type "workspace:": workspace:*'
       fix: pnpm install
     - { <<: *protocol-of-other-manager, programs: [corepack], fix: corepack pnpm install }
+    - { <<: *protocol-of-other-manager, command: npm install jszip, fix: pnpm add jszip }
+    - { <<: *protocol-of-other-manager, command: npm install jszip, programs: [corepack], fix: corepack pnpm add jszip }
 
 - id: node/specifier-invalid
   when:

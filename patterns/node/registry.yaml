@@ -7,8 +7,13 @@
       - '^error: GET https?://\S+ - 401$'
   let:
     registry: output | capture('logged in to (https?://\\S+)') or output | capture('(https://npm\\.pkg\\.github\\.com)')
+    on_aws: output | capture('https://([\\w-]+\\.d\\.codeartifact\\.[\\w-]+\\.amazonaws\\.com/npm/[\\w.-]+)')
   cause: The registry wants a login, and your token is missing or has expired.
   fixes:
+    - run: >-
+        aws codeartifact login --tool npm --domain {{ on_aws | capture('^(.+?)-\\d+\\.d\\.') }} --domain-owner {{ on_aws | capture('-(\\d+)\\.d\\.') }}
+        --region {{ on_aws | capture('codeartifact\\.([\\w-]+)') }} --repository {{ on_aws | basename }} && {{ command }}
+      advice: CodeArtifact's tokens last 12 hours at most. This also makes it npm's default registry.
     - advice: 'Put a GitHub token with read:packages in ~/.npmrc: //npm.pkg.github.com/:_authToken=<token>, or run npm login.'
       if: registry is matching('pkg\\.github')
     - run: yarn npm login && {{ command }}
@@ -52,6 +57,10 @@
         npm error code ENEEDAUTH
         npm error need auth This command requires you to be logged in to https://npm.pkg.github.com/
       fix: Put a GitHub token with read:packages in ~/.npmrc
+    - command: bun add left-pad
+      source: documented, as printed in shaheislam/dotfiles
+      output: 'error: GET https://acme-111122223333.d.codeartifact.eu-west-1.amazonaws.com/npm/main/left-pad - 401'
+      fix: aws codeartifact login --tool npm --domain acme --domain-owner 111122223333 --region eu-west-1 --repository main && bun add left-pad
 
 - id: node/version-already-published
   when:

@@ -184,11 +184,13 @@
     output: '(?:E|Error): Invalid operation (?<word>\S+)'
   let:
     meant: dictionary('pkg/apt-subcommand-habits')[word] or closest(word, ['install', 'update', 'upgrade', 'remove', 'purge', 'autoremove', 'search', 'show', 'list', 'clean', 'dist-upgrade', 'full-upgrade', 'reinstall'])
+    names_operation: >-
+      command.operands | length < 2 or command.operands[1] is matching('^(?:in?s[tal]+|up[dg]\\w+|(?:auto|re)\\w*(?:move|clean|install|purge)|purge|clean|check|source|download|build-dep|search|show|list|\\w+-upgrade)$')
   cause: '{{ command.name }} has no operation {{ word }}.'
   fixes:
     - run: '{{ command.program(''apt'') }}'
       if: command.name != 'apt' and word in ['search', 'show', 'list', 'policy', 'install']
-    - run: '{{ command.drop(''get'').program(''apt-get'') }}'
+    - run: "{{ command.drop('get').program('apt-get') if names_operation else command.replace('get', 'install') }}"
       if: word == 'get'
     - run: "{{ (command.program('apt') if meant in ['search', 'show', 'list'] and command.name == 'apt-get' or command.name == 'apt-cache' and meant != 'search' else command).replace(word, meant) }}"
       otherwise: true
@@ -211,6 +213,7 @@
     - { <<: *apt-unknown-operation, command: apt get install jq, output: 'E: Invalid operation get', source: 'documented, in the wording of apt 2.6.1', fix: apt-get install jq }
     - { <<: *apt-unknown-operation, command: apt nginx, output: 'E: Invalid operation nginx', source: 'documented, in the wording of apt 2.6.1', fix: apt install nginx }
     - { <<: *apt-unknown-operation, command: apt nginx curl, output: 'E: Invalid operation nginx', source: 'documented, in the wording of apt 2.6.1', fix: 'Name the operation first: install, remove, search, update or upgrade' }
+    - { <<: *apt-unknown-operation, command: apt get -y curl, output: 'E: Invalid operation get', source: 'documented, in the wording of apt 2.6.1', fix: apt install -y curl }
 
 - id: pkg/apt-update-arguments
   when:

@@ -119,6 +119,7 @@
       - The repository '(?<url>\S+) (?<suite>\S+) Release' (?:does not have|no longer has) a Release file
       - Failed to fetch (?<url>\S+)/dists/(?<suite>[^/\s]+)/\S+/binary-amd64/Packages\S*\s+404
       - Failed to fetch (?<url>\S+)/dists/(?<suite>[^/\s]+)/InRelease\s+40[23]\s+(?:Forbidden|Payment Required)
+      - Failed to fetch (?<url>\S+)/(?<suite>[^/\s-]+)/Packages\s+40[34]\s
     unless:
       - Certificate verification failed|Could not resolve|Temporary failure resolving
       # The distribution's own mirrors refuse nobody, so that is a proxy.
@@ -159,6 +160,10 @@
       source: documented, as printed in STAR-RG/shipwright
       output: 'E: Failed to fetch http://ppa.launchpad.net/acme/tools/ubuntu/dists/focal/InRelease  403  Forbidden [IP: 192.0.2.1 80]'
       fix: sudo add-apt-repository --remove ppa:acme/tools && sudo apt update
+    - command: sudo apt-get update
+      source: documented, as printed in STAR-RG/shipwright
+      output: 'W: Failed to fetch http://example.com/linux/ubuntu/trusty/Packages  404  Not Found'
+      fix: grep -rn example.com/linux/ubuntu /etc/apt/sources.list /etc/apt/sources.list.d
   near_misses:
     - command: sudo apt update
       output: "  Could not resolve 'example.com'\nE: The repository 'https://example.com/apt noble Release' does not have a Release file."

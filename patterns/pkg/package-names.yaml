@@ -378,3 +378,23 @@
          > [5/5] RUN tox:
         ------
         ERROR: failed to solve: process "/bin/sh -c tox" did not complete successfully: exit code: 127
+
+- id: pkg/helper-not-installed
+  when:
+    output: '(?:^|(?:ERROR|[Ee]rror|FATAL|[Ff]atal|but|because):? )[`''"]?(?<name>[a-z][\w+-]+)[`''"]? is (?:required but (?:it''s |is )?)?not installed(?:[.,!;]| or |$)[^\n]*(?:\n[^\n]*){0,2}\s*\z'
+    if: install_program(name) and not can_run(name) and not off_path(name) and not command.has(name) and not lookup('tools', name)
+  rank: fallback
+  cause: '{{ command.name }} needs {{ name }}, which is not installed.'
+  fixes:
+    - run: '{{ install_program(name) }} && {{ command }}'
+  examples:
+    - command: yt-dlp --download-sections '*0-5' https://example.com/v
+      source: documented, as printed in laude-institute/terminal-bench-leaderboard
+      output: 'ERROR: You have requested downloading the video partially, but ffmpeg is not installed. Aborting'
+      fix: sudo apt install ffmpeg && yt-dlp --download-sections '*0-5' https://example.com/v
+  near_misses:
+    - command: rpm -q jq
+      output: package jq is not installed
+    - command: ./check.sh
+      output: 'Error: jq is not installed.'
+      programs: [jq]

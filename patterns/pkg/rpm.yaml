@@ -113,15 +113,43 @@
 
 - id: pkg/dnf-nothing-provides
   when:
-    output: '- nothing provides (?<what>\S+)[^\n]* needed by'
+    output:
+      - '- nothing provides (?<what>\S+)[^\n]* needed by'
+      - '^Error: Package: .*\n +Requires: (?<what>\S+)'
+    # conda and mamba use the same solver.
+    unless: UnsatisfiableError|Could not solve for environment specs|libmamba
   cause: No enabled repository provides {{ what }}.
   fixes:
-    - advice: Enable the repository that has it (often epel-release, and dnf config-manager --set-enabled crb), or use a build for this release; --nobest allows an older one.
+    - advice: Enable the repository that has it (often epel-release, and crb or extras; yum repolist all shows which are off), or use a build for this release.
   examples:
     - command: sudo dnf install gdal
       source: documented, libsolv 0.7 source
       output: '  - nothing provides libqhull_r.so.7()(64bit) needed by gdal-libs-3.4.3-2.el9.x86_64'
       fix: Enable the repository that has it (often epel-release, and
+    - command: sudo yum install viewer
+      source: documented, as printed in avinashsi/minikubepoc
+      output: |
+        Error: Package: viewer-1.2-3.el7.x86_64 (vendor)
+                   Requires: libwidget >= 2.9
+      fix: Enable the repository that has it
+  near_misses:
+    - command: conda install aligner
+      output: |
+        LibMambaUnsatisfiableError: Encountered problems while solving:
+          - nothing provides boost >=1.60.0 needed by aligner-1.0-py27_0
+
+- id: pkg/yum-repository-unknown
+  when:
+    output: Error getting repository data for (?<name>\S+), repository not found
+  cause: No repository here has the id {{ name }}.
+  fixes:
+    - run: yum repolist all
+      advice: Take the id from this list.
+  examples:
+    - command: sudo yum --enablerepo=extra install jq
+      source: documented, as printed in avinashsi/minikubepoc
+      output: Error getting repository data for extra, repository not found
+      fix: yum repolist all
 
 - id: pkg/dnf-plugin-missing
   when:
@@ -272,7 +300,7 @@
 - id: pkg/rpm-url-dead
   when:
     output:
-      - '^Cannot open: (?<url>https?://\S+\.rpm)\. Skipping\.\nError: Nothing to do'
+      - '^Cannot open: (?<url>(?:https?|ftp)://\S+\.rpm)\. Skipping\.\nError: Nothing to do'
       - '^Status code: 404 for (?<url>https?://\S+\.rpm)'
   rank: general
   cause: '{{ url | basename }} is no longer at that URL.'

@@ -120,6 +120,8 @@
   rank: general
   cause: The packages asked for conflict with each other, or with this environment's Python.
   fixes:
+    - if: "'Platform: osx-arm64' in output and 'nothing provides' in output"
+      advice: Part of it may have no build for Apple silicon. Make an Intel environment for it, with conda create --platform osx-64 -n NAME and the same channels and packages.
     - advice: Create a new environment with them (conda create -n NAME -c conda-forge python=3.11 ...), or loosen the version pins.
   examples:
     - command: conda install tensorflow
@@ -128,6 +130,13 @@
         LibMambaUnsatisfiableError: Encountered problems while solving:
         Could not solve for environment specs
       fix: Create a new environment with them (conda create
+    - command: conda install -c bioconda aligner
+      source: documented, as printed in AwaJ02/LIFE748-assessment-2
+      output: |
+        Platform: osx-arm64
+        LibMambaUnsatisfiableError: Encountered problems while solving:
+          - nothing provides boost >=1.60.0 needed by aligner-1.0-py27_0
+      fix: conda create --platform osx-64
 
 - id: python/conda-terms-not-accepted
   when:

@@ -9,7 +9,7 @@
       ((read(manage) or '') | capture('DJANGO_SETTINGS_MODULE["\'], *["\']([\\w.]+)'))
       or (find_down('settings.py') | reject('matching', '^tests/.+/|^django/') | map('stem') | map('replace', '/', '.') | first)
     has_no_project: >-
-      not module and (is_file('django/__init__.py') or command.text is matching('python[\\d.]* (?:-c|-? ?<<)'))
+      not module and (is_file('django/__init__.py') or command.text is matching('python[\\d.]* (?:-c|-? ?<<)') or 'File "<stdin>"' in output)
   cause: DJANGO_SETTINGS_MODULE is not set; manage.py sets it for you.
   fixes:
     - if: manage and command.name == 'django-admin'

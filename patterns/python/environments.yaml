@@ -423,6 +423,25 @@
       files: { .venv/bin/python*: '' }
       fix: .venv/bin/python -m ensurepip && .venv/bin/python -m pip install six
 
+- id: python/venv-not-made
+  when:
+    output: '(?:^|: )(?<folder>(?:\./)?\.?venv)/bin/pip[\d.]*: (?:No such file or directory|not found)'
+    if: command.name is matching('^pip') and not python.venv and not exists(folder)
+  cause: There is no pip in {{ folder }}.
+  fixes:
+    - run: python3 -m venv {{ folder }} && {{ command }}
+  examples:
+    - command: .venv/bin/pip install six
+      exit: 127
+      source: captured, bash 5.2
+      output: 'bash: .venv/bin/pip: No such file or directory'
+      fix: python3 -m venv .venv && .venv/bin/pip install six
+  near_misses:
+    - command: .venv/bin/pip install six
+      exit: 127
+      output: 'bash: .venv/bin/pip: No such file or directory'
+      files: { venv/pyvenv.cfg: '' }
+
 - id: python/activate-not-sourced
   when:
     output:

@@ -189,7 +189,8 @@
       top == module and not python.declares(top) and not python.checkout(top) and not dictionary('python/import-names')[top]
       and (top is matching('^(?:my_?|test_)\\w|_(?:utils?|helpers?|module|service|app|config|settings|scripts?|tests?|agents?|manager|handler|server)$')
       or '_' in top and top is not matching('^(?:_|py|flask|django|torch|llama|langchain|sphinx|tree_sitter|tensorflow|jupyter)')
-      and output is matching('(?m)^ +from ' ~ top ~ '\\.\\w'))
+      and output is matching('(?m)^ +(?:from|import) ' ~ top ~ '\\.\\w')
+      or output is matching('(?m)\\btest_' ~ top ~ '\\.py|\\btest_\\w+\\.py:\\d+: in <module>\\n +from ' ~ top ~ '\\.\\w+\\.\\w'))
     holder: >-
       output | captures('File "(/[^"]*)/' ~ top ~ '/[^"]*"') | reject('matching', '-packages|/lib/python|^/tmp/pip') | last
   beats: [python/module-missing, python/module-misspelt]
@@ -221,6 +222,13 @@
       source: documented, CPython 3.11.7 source
       output: 'ModuleNotFoundError: No module named ''data_utils'''
       fix: Run from the folder that holds data_utils
+    - command: pytest
+      source: documented, as printed in coinse/installamatic
+      output: |
+        tests/test_files.py:4: in <module>
+            from ledger.core.files import Files
+        E   ModuleNotFoundError: No module named 'ledger'
+      fix: Run from the folder that holds ledger
 
 - id: python/module-file-has-hyphen
   when:
@@ -584,6 +592,10 @@
     own: python_local_module(top)
     others: python.also_missing(module)
     checkout: python.checkout(known or top)
+    # The install enters an environment, which an interpreter that is named by its path does not follow.
+    stays_outside: >-
+      command.path is matching('^/.*/python[\\d.]*$') and python.manager == 'pip' and not python.isolated
+      and (python.externally_managed or python.inactive_venv)
   cause: >-
     {% if checkout %}{{ top }} is this checkout's own package, and is not installed{% else %}The Python module {{ module }} is not
     installed{% endif %}{% if others %}; the script also lacks {{ others }}{% endif %}.
@@ -597,7 +609,7 @@
         ('No module named ' ~ module) in output and 'ImportError' in output
         and output is matching('returned a non-zero code|did not complete successfully')
       run: pip install {{ package('pypi', known or module) }} && {{ command }}
-    - run: '{{ python.install([known or module] + (others or [])) }} && {{ python.retry }}'
+    - run: "{{ python.install([known or module] + (others or [])) }} && {{ command.program('python') if stays_outside else python.retry }}"
   examples:
     - &module-missing
       command: python3 report.py
@@ -688,6 +700,10 @@
         ImportError: No module named yaml
         The command '/bin/sh -c python a.py' returned a non-zero code: 1
       fix: RUN pip install PyYAML
+    - <<: *module-missing
+      command: /usr/bin/python3 report.py
+      files: { /usr/bin/python3*: '', /usr/lib/python3.11/EXTERNALLY-MANAGED: '' }
+      fix: /usr/bin/python3 -m venv .venv && . .venv/bin/activate && pip install PyYAML && python report.py
   near_misses:
     - command: python3 report.py
       output: "ModuleNotFoundError: No module named 'billing'"

@@ -32,6 +32,22 @@
         SyntaxError: unexpected character after line continuation character
       fix: Use real line breaks
 
+- id: python/here-document-not-closed
+  when:
+    output: 'File "<stdin>", line \d+\n +(?<word>[A-Z_]{2,}) *(?:&&|\|\|?|;) .*\n.*\nSyntaxError'
+  cause: The shell did not take that {{ word }} for the end of the here-document, so Python read it and ran nothing.
+  fixes:
+    - advice: Leave {{ word }} alone on its line. Put the next command on the line below, or after the <<'{{ word }}' that opens it.
+  examples:
+    - command: "python3 - <<'PY'\nprint(1)\nPY && echo done\nPY"
+      source: captured, Python 3.11
+      output: |2
+          File "<stdin>", line 2
+            PY && echo done
+                ^
+        SyntaxError: invalid syntax
+      fix: Leave PY alone on its line
+
 - id: python/inline-block-after-semicolon
   when:
     output: 'File "<string>", line 1\n.*; *(?<word>for|with|if|try|while|def|class|async)\b[^;\n]*:.*\n.*\nSyntaxError: invalid syntax'

@@ -68,6 +68,20 @@
       output: '_pickle.UnpicklingError: Weights only load failed. This file can still be loaded'
       fix: Allow the class with torch.serialization.add_safe_globals. Only if you
 
+- id: python/checkpoint-read-by-pickle
+  when:
+    output: 'UnpicklingError: (?:A load persistent id instruction was encountered|persistent IDs in protocol 0 must be ASCII strings)'
+  cause: The file is no plain pickle. It looks like a ZIP archive, such as torch.save writes.
+  fixes:
+    - advice: Read a PyTorch checkpoint with torch.load(path, map_location='cpu'), and an .npz file with numpy.load, in place of pickle.load.
+  examples:
+    - command: python3 inspect_model.py
+      source: captured, Python 3.11
+      output: |
+        _pickle.UnpicklingError: A load persistent id instruction was encountered,
+        but no persistent_load function was specified.
+      fix: torch.load(path
+
 - id: python/model-file-incomplete
   when:
     output: "invalid load key, '[v<]'|Error while deserializing header: (?:HeaderTooLarge|MetadataIncompleteBuffer|header too large)|PytorchStreamReader failed reading zip archive"

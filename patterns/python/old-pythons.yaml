@@ -147,6 +147,22 @@
     - command: pip install a
       output: "DistributionNotFound: setuptools>=40.0\nunable to execute gcc: No such file or directory"
 
+- id: python/index-needs-https
+  when:
+    output: Cannot fetch index base URL http://pypi\.python\.org/
+  rank: root
+  cause: This pip asks PyPI over plain HTTP, which it no longer serves.
+  fixes:
+    - run: "{{ command.env('PIP_INDEX_URL', 'https://pypi.org/simple/') }}"
+      advice: A Python before 2.7.9 cannot connect that way either, and must be replaced.
+  examples:
+    - command: pip install six
+      source: documented, as printed in STAR-RG/shipwright
+      output: |2
+          Cannot fetch index base URL http://pypi.python.org/simple/
+        No distributions at all found for six
+      fix: PIP_INDEX_URL=https://pypi.org/simple/ pip install six
+
 - id: python/setup-py-picks-badly
   when:
     output:
@@ -192,6 +208,7 @@
       - 'RuntimeError: (?:[\w .-]+ requires [Pp]ython (?:>= ?)?(?<wanted>3\.\d+)|Python (?<other>3\.\d+) or later is required|\S+ does not support Python 2)'
       - 'RuntimeError: Python version >= (?<wanted>3\.\d+) required'
       - 'You need Python (?<wanted>3\.\d+) or greater to install'
+      - '^ *(?:\w*(?:Error|Exception): )?[\w.-]+ (?:requires|only supports) Python (?<wanted>3\.\d+) (?:or|and) (?:later|newer|above|higher)'
       - 'This means Python (?<wanted>[\d.]+)\+'
       - 'File "/tmp/pip-(?:build|install)-\w+/[^"]+", line \d+\n.*(?:\bf["'']|\) -> |\w: \w.*=).*\n +\^\n *SyntaxError: invalid syntax'
       - 'File "/tmp/pip[-_](?:build|install)[-_]\w+/[^"]+", line .*\n(?:.*\n){1,8}? *(?:\) from \w+|yield from .*|async def .*)\n +\^\n *SyntaxError: invalid syntax'
@@ -255,6 +272,13 @@
                  ^
         SyntaxError: invalid syntax
       fix: Pin shop to an older release
+    - command: pip install parser-kit
+      source: documented, as printed in STAR-RG/shipwright
+      output: |2
+          Downloading parser-kit-1.7.tar.gz (1.8MB)
+            Parser-kit requires Python 3.6 or later. Python 3.5 detected.
+        Command "python setup.py egg_info" failed with error code 1 in /tmp/pip-build-a1b2/parser-kit/
+      fix: pip install 'parser-kit<1.7'
 
 - id: python/setup-py-imports-pip
   when:

@@ -159,6 +159,24 @@
       output: 'ERROR: No matching distribution found for torch==2.1.0+cu118'
       fix: pip install torch==2.1.0+cu118 --extra-index-url https://download.pytorch.org/whl/cu118
 
+- id: python/torch-build-as-name
+  when:
+    output: 'No matching distribution found for (?<name>(?:py)?(?<base>torch(?:vision|audio)?)[-_](?<build>cpu|gpu|cuda))$'
+  beats: [python/no-wheel-for-python, python/no-such-package]
+  cause: There is no {{ name }}; every build is called {{ base }}, and the index chooses among them.
+  fixes:
+    - if: build == 'cpu'
+      run: "{{ command.replace(name, base).append('--extra-index-url', 'https://download.pytorch.org/whl/cpu') }}"
+    - if: build != 'cpu'
+      run: '{{ command.replace(name, base) }}'
+  examples:
+    - &torch-build-as-name
+      command: pip install torch-cpu
+      source: documented, pip 26.3.1 source
+      output: 'ERROR: No matching distribution found for torch-cpu'
+      fix: pip install torch --extra-index-url https://download.pytorch.org/whl/cpu
+    - { <<: *torch-build-as-name, command: pip install torch-gpu, output: 'ERROR: No matching distribution found for torch-gpu', fix: pip install torch }
+
 - id: python/needs-other-python
   when:
     output:
@@ -217,18 +235,20 @@
       - 'Because there is no version of (?<spec>(?<name>[\w.-]+)==\S+) and'
       - 'depends on (?<spec>(?<name>[\w.-]+) \([^)]+\)) which doesn''t match any versions'
   let:
-    newest: >-
-      versions | split(', ') | select('matching', '^[\\d.]+$') | last
+    releases: versions | split(', ') | select('matching', '^[\\d.]+$') | list
+    pinned: spec | capture('==(\\d+(?:\\.\\d+)*)$') | split('.') | map('int') | list
+    is_too_old: pinned and pinned < (releases | first | split('.') | map('int') | list)
+    nearest: releases | first if is_too_old else releases | last
     parent: output | capture('requirement \\S*>=\\S+ \\(from ([A-Za-z][\\w.-]*)')
   cause: No release matches {{ spec }} for this Python and platform.
   fixes:
-    - run: "{{ command.replace(spec, name ~ '==' ~ newest if newest else name) }}"
+    - run: "{{ command.replace(spec, name ~ '==' ~ nearest if nearest else name) }}"
       advice: This is not the version that you asked for.
     - if: parent
       otherwise: true
       advice: Use a newer Python, which those releases need, or pin {{ parent }} to an older release that asks for less.
     - otherwise: true
-      advice: Change the pin in the requirements to a version that exists{% if newest %}, such as {{ name }}=={{ newest }}{% endif %}, or use a Python version that it supports.
+      advice: Change the pin in the requirements to a version that exists{% if nearest %}, such as {{ name }}=={{ nearest }}{% endif %}, or use a Python version that it supports.
   examples:
     - command: pip install six==9
       source: documented, pip 26.3.1 source
@@ -246,6 +266,10 @@
       source: documented, pip 26.3.1 source
       output: 'ERROR: Could not find a version that satisfies the requirement bokeh>=2.0.0 (from panel) (from versions: 1.3.4, 1.4.0)'
       fix: or pin panel to an older release
+    - command: pip install six==1.9.0
+      source: documented, pip 26.3.1 source
+      output: 'ERROR: Could not find a version that satisfies the requirement six==1.9.0 (from versions: 1.15.0, 1.16.0)'
+      fix: pip install six==1.15.0
 
 - id: python/no-wheel-for-python
   when:

@@ -70,6 +70,20 @@
       command: ./setup.sh
       fix: Use --only main for --no-dev and --with dev for
 
+- id: python/poetry-group-option
+  when:
+    output: The option "--group" does not exist
+    program: poetry
+    if: command.subcommand in ['install', 'sync', 'update', 'export', 'show']
+  cause: poetry {{ command.subcommand }} takes a group through --with.
+  fixes:
+    - run: "{{ command.replace('--group', '--with') }}"
+  examples:
+    - command: poetry install --group docs
+      source: documented, as printed in coinse/installamatic
+      output: The option "--group" does not exist
+      fix: poetry install --with docs
+
 - id: python/poetry-install-takes-no-names
   when:
     output: No arguments expected for "install" command

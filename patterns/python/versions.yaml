@@ -194,6 +194,7 @@
     output:
       - '^E? *TypeError: unsupported operand type\(s\) for \|: ''(?<v10>type|_GenericAlias|types\.GenericAlias|\w*Meta(?:class)?|_SpecialForm)'' and ''(?:type|NoneType|\w*(?:Alias|Meta|Metaclass|Form)|types\.GenericAlias)'''
       - '^ +(?<v10>match) [^=\n]+:\n +\^\n *SyntaxError: invalid syntax'
+      - '^E? +(?:async )?(?<v12>def|class|type) \w+(?:\[[*\w].*| = .*)\nE? +\^+\nE? *SyntaxError: (?:expected ''\(''|invalid syntax)'
       - got an unexpected keyword argument '(?<v10>slots|kw_only)'
       - "^E? *TypeError: '(?<v9>type|ABCMeta)' object is not subscriptable"
       - "^E? *AttributeError: (?:'str' object|module 'functools'|module 'asyncio') has no attribute '(?<v9>removeprefix|removesuffix|cache|to_thread)'"
@@ -202,7 +203,8 @@
       - 'No module named ''(?:(?<v11>tomllib)|(?<v9>zoneinfo|graphlib|dataclasses|importlib\.metadata))'''
       - 'SyntaxError: future feature (?<v9>annotations) is not defined'
     if: >-
-      v9 not in ['type'] or output is matching('(?::|->|=) .*\\b(?:list|dict|tuple|set|type)\\[')
+      (v9 not in ['type'] or output is matching('(?::|->|=) .*\\b(?:list|dict|tuple|set|type)\\['))
+      and (v12 not in ['def', 'class', 'type'] or output is matching('(?:def \\w+\\[\\**_?[A-Z].*\\]\\(|class \\w+\\[\\**_?[A-Z].*\\][(:]|type [A-Z]\\w*(?:\\[.*\\])? = )'))
   let:
     minor: '9 if v9 else 10 if v10 else 11 if v11 else 12'
     newer: >-
@@ -256,6 +258,21 @@
       source: captured, Python 3.6
       output: 'SyntaxError: future feature annotations is not defined'
       fix: 'Use a newer Python, and make the virtual environment'
+    - command: python3 a.py
+      source: captured, Python 3.11
+      output: |2
+          File "/home/dev/app/a.py", line 1
+            def first[T](a: list[T]) -> T:
+                     ^
+        SyntaxError: expected '('
+      files: { /usr/bin/python3.12*: '' }
+      fix: python3.12 a.py
+  near_misses:
+    - command: python3 a.py
+      output: |2
+            def first[a, b]:
+                     ^
+        SyntaxError: expected '('
 
 - id: python/pickle-too-new
   when:
