@@ -338,8 +338,7 @@
   cause: There is no {{ typed }} here; the program seems to start in {{ other }}.
   fixes:
     - if: usual
-      # Nothing proves the name, and closest marks it as a guess.
-      run: '{{ command.replace(typed, closest(usual | upper, [usual])) }}'
+      run: '{{ command.replace(typed, guess(usual)) }}'
     - otherwise: true
       advice: The only script in this folder is {{ other }}; run {{ command.name }} {{ other }} if that is the one.
   examples:

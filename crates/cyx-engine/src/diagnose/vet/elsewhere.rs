@@ -7,6 +7,9 @@ use crate::diagnose::effects::{Effect, Simulation, worst};
 use crate::diagnose::template::{Draft, free_suffix};
 use cyx_core::failure::{Fix, Risk};
 use cyx_core::syntax::{Line, SimpleCommand, is_assignment};
+use cyx_core::tables::WordList;
+
+const LOST_WITH_THE_STEP: WordList = WordList::named("lost-with-the-step");
 
 /// For an edit of a command that only the output gives.
 pub(super) fn in_script(vetting: &Vetting<'_>, draft: &Draft, steps: &Steps) -> Result<Fix, Rejection> {
@@ -51,8 +54,8 @@ pub(super) fn on_other_machine(vetting: &Vetting<'_>, draft: &Draft, steps: &Ste
     Ok(fix.unwrap_or_else(|| advice(format!("{} {what}", site.place.phrase()))))
 }
 
-/// A step of its own has neither the folder nor the tools that the failed step sets up for itself, and leaves no shell behind.
-/// A checkout is mended on the host, and not in a copy of it.
+/// A step of its own has neither the folder nor the tools that the failed step sets up for itself, and leaves no shell or
+/// service behind.
 fn works_as_own_step(remedy: &str, run: &FailedRun, vetting: &Vetting<'_>) -> bool {
     let site = vetting.site;
     let line = Line::parse(remedy);
@@ -62,7 +65,7 @@ fn works_as_own_step(remedy: &str, run: &FailedRun, vetting: &Vetting<'_>) -> bo
     };
     let effects = Simulation::new(&site.context).line(&line);
     let worst = effects.iter().copied().max().unwrap_or(Effect::Unknown);
-    let lasts = line.commands.iter().all(|it| !matches!(it.name(), "git" | "cd" | "export" | "." | "source"));
+    let lasts = line.commands.iter().all(|it| !LOST_WITH_THE_STEP.contains(it.name()));
     let is_independent = line.commands.iter().all(needs_nothing) && !effects.contains(&Effect::Weakens);
     lasts
         && (run.is_root || worst < Effect::System)

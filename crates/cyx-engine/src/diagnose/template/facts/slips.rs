@@ -14,6 +14,7 @@ const MAX_PATHS: usize = 20;
 
 pub(crate) fn named(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
     let fact: fn(&TemplateContext, &str) -> Value = match name {
+        "guess" => |ctx, name| ctx.guess(Some(name.to_owned())),
         "closest_folder" => |ctx, typed| ctx.guess(ctx.context.closest_folder(typed)),
         "closest_program" => |ctx, typed| ctx.guess(ctx.context.closest_program(typed, &words_after(ctx, typed))),
         "closest_subcommand" => closest_subcommand,
