@@ -141,7 +141,7 @@
       output is not matching('(?m)^(?:=+ )?\\d+ failed\\b|^FAILED \\(|^ *--- FAIL|^ *Tests:? .*\\d failed')
       and (output | split('\n') | reject('matching', '^\\s*$|^\\s+(?:at|from|\\.\\.\\.) ') | list)[-8:] | join('\n')
       is matching('(?i)resol|ENOTFOUND|EAI_AGAIN|UnknownHost|lookup |not known|bad address|can.t find|unknown host|getaddrinfo|no address')
-    is_public: host in known or host is matching('(?:^|\\.)(?:github\\.com|pypi\\.org|pythonhosted\\.org|npmjs\\.org|crates\\.io|golang\\.org|debian\\.org|ubuntu\\.com|huggingface\\.co)$')
+    is_public: host in known or host is matching('(?:^|\\.)(?:github|pypi|pythonhosted|npmjs|crates|golang|debian|ubuntu)\\.(?:com|org|io)$')
   rank: general
   cause: DNS could not resolve {{ host or 'the host name' }}.
   fixes:

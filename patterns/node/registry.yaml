@@ -273,11 +273,11 @@
       fix: Connect to its network or VPN, or
     - <<: *registry-unreachable
       source: documented, as printed by npm 11.19
-      output: 'npm error request to https://registry.npmjs.org/lodash failed, reason: connect ECONNREFUSED 127.0.0.1:8080'
+      output: 'npm error request to https://registry.yarnpkg.com/lodash failed, reason: connect ECONNREFUSED 127.0.0.1:8080'
       fix: Start the proxy or connect to its network
     - <<: *registry-unreachable
       source: documented, as printed by npm 11.19
-      output: 'npm error request to https://registry.npmjs.org/lodash failed, reason: getaddrinfo EAI_AGAIN registry.npmjs.org'
+      output: 'npm error request to https://registry.yarnpkg.com/lodash failed, reason: getaddrinfo EAI_AGAIN registry.yarnpkg.com'
       fix: Check your network and DNS. Behind a proxy
 
 - id: node/registry-slow

@@ -27,8 +27,8 @@
       output: 'W: GPG error: https://example.com/apt stable InRelease: The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF'
       fix: curl -fsSL <key-url> | sudo gpg --dearmor -o <keyring> && sudo apt update
       later_fixes: [If the maker lists the key 0123456789ABCDEF as]
-    - { <<: *apt-key-missing, output: 'W: GPG error: http://deb.debian.org/debian stable InRelease: The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF', source: 'documented, in the wording of apt 2.6', fix: Download the current debian-archive-keyring or ubuntu-keyring package from, later_fixes: [] }
-    - { <<: *apt-key-missing, command: docker build ., output: "W: GPG error: http://deb.debian.org/debian stable InRelease: The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF\nThe command '/bin/sh -c apt-get update' returned a non-zero code: 100", source: 'documented, in the wording of apt 2.6', fix: The base image's archive keys are out of, later_fixes: [] }
+    - { <<: *apt-key-missing, output: 'W: GPG error: http://ftp.debian.org/debian stable InRelease: The following signatures couldn''t be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF', source: 'documented, in the wording of apt 2.6', fix: Download the current debian-archive-keyring or ubuntu-keyring package from, later_fixes: [] }
+    - { <<: *apt-key-missing, command: docker build ., output: "W: GPG error: http://ftp.debian.org/debian stable InRelease: The following signatures couldn't be verified because the public key is not available: NO_PUBKEY 0123456789ABCDEF\nThe command '/bin/sh -c apt-get update' returned a non-zero code: 100", source: 'documented, in the wording of apt 2.6', fix: The base image's archive keys are out of, later_fixes: [] }
     - command: sudo apt update
       source: documented, apt 2.6.2 source
       output: 'W: GPG error: https://example.com/apt stable InRelease: The following signatures were invalid: EXPKEYSIG 0123456789ABCDEF'
@@ -98,10 +98,10 @@
     - &apt-release-retired
       command: sudo apt update
       source: documented, apt 2.6.2 source
-      output: 'E: The repository ''http://deb.debian.org/debian buster Release'' does not have a Release file.'
+      output: 'E: The repository ''http://ftp.debian.org/debian buster Release'' does not have a Release file.'
       fix: sudo sed -i.bak -E '/-updates /d; s#//security.debian.org[^ ]*#//archive.debian.org/debian-security#; s#//[^/]+/debian#//archive.debian.org/debian#' /etc/apt/sources.list && sudo apt update
       later_fixes: [Move to a supported release or base image]
-    - { <<: *apt-release-retired, output: 'E: The repository ''http://deb.debian.org/debian bullseye-backports Release'' does not have a Release file.', fix: "sudo sed -i '/^deb.* bullseye-backports/s/^/# /' $(grep -rl 'bullseye-backports' /etc/apt --include='*.list') && sudo apt update", later_fixes: [Remove the bullseye-backports source] }
+    - { <<: *apt-release-retired, output: 'E: The repository ''http://ftp.debian.org/debian bullseye-backports Release'' does not have a Release file.', fix: "sudo sed -i '/^deb.* bullseye-backports/s/^/# /' $(grep -rl 'bullseye-backports' /etc/apt --include='*.list') && sudo apt update", later_fixes: [Remove the bullseye-backports source] }
     - command: docker build .
       source: documented, as printed in STAR-RG/shipwright
       output: |
@@ -168,7 +168,7 @@
     - command: sudo apt update
       output: "  Could not resolve 'example.com'\nE: The repository 'https://example.com/apt noble Release' does not have a Release file."
     - command: sudo apt update
-      output: 'E: Failed to fetch http://deb.debian.org/debian/dists/bookworm/InRelease  403  Forbidden [IP: 192.0.2.1 80]'
+      output: 'E: Failed to fetch http://ftp.debian.org/debian/dists/bookworm/InRelease  403  Forbidden [IP: 192.0.2.1 80]'
 
 - id: pkg/apt-cdrom-source
   when:

@@ -143,7 +143,7 @@
     - command: docker build .
       source: documented, as printed in coinse/installamatic
       output: |
-        #6 0.412 Get:1 http://deb.debian.org/debian bookworm InRelease [151 kB]
+        #6 0.412 Get:1 http://ftp.debian.org/debian bookworm InRelease [151 kB]
         #6 2.118 E: Package 'unrar' has no installation candidate
         ERROR: failed to solve: process "/bin/sh -c apt-get update && apt-get install -y unrar" did not complete successfully: exit code: 100
       fix: "RUN sed -i.bak 's/^Components: main$/& contrib non-free/' /etc/apt/sources.list.d/debian.sources"

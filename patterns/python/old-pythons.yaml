@@ -147,22 +147,6 @@
     - command: pip install a
       output: "DistributionNotFound: setuptools>=40.0\nunable to execute gcc: No such file or directory"
 
-- id: python/index-needs-https
-  when:
-    output: Cannot fetch index base URL http://pypi\.python\.org/
-  rank: root
-  cause: This pip asks PyPI over plain HTTP, which it no longer serves.
-  fixes:
-    - run: "{{ command.env('PIP_INDEX_URL', 'https://pypi.org/simple/') }}"
-      advice: A Python before 2.7.9 cannot connect that way either, and must be replaced.
-  examples:
-    - command: pip install six
-      source: documented, as printed in STAR-RG/shipwright
-      output: |2
-          Cannot fetch index base URL http://pypi.python.org/simple/
-        No distributions at all found for six
-      fix: PIP_INDEX_URL=https://pypi.org/simple/ pip install six
-
 - id: python/setup-py-picks-badly
   when:
     output:
