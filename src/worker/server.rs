@@ -193,7 +193,9 @@ impl Server {
         self.diagnoser.state = state.clone();
         let assessment = self.diagnoser.assess(&failure);
         if report.exit_code == 0 && assessment.diagnosis.is_none() {
-            self.tracker.worked(&failure.command, &state.cwd);
+            if !failure.is_hidden() {
+                self.tracker.worked(&failure.command, &state.cwd);
+            }
             return ReportReply::default();
         } else if let Some(reason) = assessment.ignored() {
             self.ignore(failure.command, report.exit_code, reason);

@@ -31,7 +31,7 @@ fn project() -> Home {
 #[test]
 fn a_pattern_sees_through_a_script_and_retries_what_was_typed() {
     let home = project();
-    for line in ["npm run check", "npm run all", "make quiet", "make loud", "sh -c 'acme check'"] {
+    for line in ["npm run check", "npm run -s check", "npm run all", "make quiet", "make loud", "sh -c 'acme check'"] {
         assert_eq!(through_script(&home, RETRY, line), format!("touch ready && {line}"));
     }
     let variable = "{{ command.env('WAIT', 'yes') }}";

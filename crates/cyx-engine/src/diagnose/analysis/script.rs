@@ -99,7 +99,8 @@ fn task_of(command: &SimpleCommand, context: &Context) -> Option<Task> {
     let name = operands.iter().find(|it| !matches!(**it, "run" | "run-script") && !is_assignment(it))?;
 
     // An option may choose another folder or file, and bun's `test` is its own.
-    let has_options = command.args().iter().take_while(|arg| *arg != name).any(|arg| arg.starts_with('-'));
+    let may_choose = |arg: &&str| arg.starts_with('-') && !matches!(*arg, "-s" | "--silent" | "-q" | "--quiet");
+    let has_options = command.args().iter().take_while(|arg| *arg != name).any(may_choose);
     let runner = command.name();
     if has_options
         || !(is_node(runner) || matches!(runner, "make" | "just"))
