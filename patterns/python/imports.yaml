@@ -592,10 +592,6 @@
     own: python_local_module(top)
     others: python.also_missing(module)
     checkout: python.checkout(known or top)
-    # The install enters an environment, which an interpreter that is named by its path does not follow.
-    stays_outside: >-
-      command.path is matching('^/.*/python[\\d.]*$') and python.manager == 'pip' and not python.isolated
-      and (python.externally_managed or python.inactive_venv)
   cause: >-
     {% if checkout %}{{ top }} is this checkout's own package, and is not installed{% else %}The Python module {{ module }} is not
     installed{% endif %}{% if others %}; the script also lacks {{ others }}{% endif %}.
@@ -609,7 +605,7 @@
         ('No module named ' ~ module) in output and 'ImportError' in output
         and output is matching('returned a non-zero code|did not complete successfully')
       run: pip install {{ package('pypi', known or module) }} && {{ command }}
-    - run: "{{ python.install([known or module] + (others or [])) }} && {{ command.program('python') if stays_outside else python.retry }}"
+    - run: "{{ python.install([known or module] + (others or [])) }} && {{ python.retry }}"
   examples:
     - &module-missing
       command: python3 report.py

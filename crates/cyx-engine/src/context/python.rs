@@ -270,6 +270,16 @@ impl<'a> Python<'a> {
         }
     }
 
+    /// The command's interpreter, if it is named by its path and so would not follow an install into an environment.
+    pub(crate) fn outside_interpreter(&self) -> Option<&str> {
+        let enters_venv = || {
+            self.manager == "pip"
+                && !self.is_isolated()
+                && (self.is_externally_managed() || self.inactive_venv().is_some())
+        };
+        self.program().filter(|program| program.starts_with('/') && enters_venv())
+    }
+
     /// What the command must be run through to see the project's packages, such as `uv run`.
     pub fn runner(&self) -> Option<String> {
         let outside = !self.is_under_runner() && (self.venv_in_use().is_none() || self.inactive_venv().is_some());

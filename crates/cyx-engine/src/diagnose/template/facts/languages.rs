@@ -99,9 +99,11 @@ pub(crate) fn python(name: &str, ctx: &Arc<TemplateContext>) -> Option<Value> {
         "interpreter" => code(python.interpreter()),
         "pip" => code(python.pip()),
         "retry" => {
-            let with_runner =
-                |command: &Command| python.runner().map_or(Some(command.clone()), |runner| command.prefix(&runner));
-            CommandValue::wrap(ctx.command().and_then(with_runner), ctx)
+            let inside = |command: &Command| match python.outside_interpreter() {
+                Some(path) => command.replace(path, "python"),
+                None => python.runner().map_or(Some(command.clone()), |runner| command.prefix(&runner)),
+            };
+            CommandValue::wrap(ctx.command().and_then(inside), ctx)
         }
         "distribution" => Value::from_function(|module: &str| Value::from(Python::distribution(module))),
         "declares" => function!(ctx, |name: &str| python_of(&ctx).sync_for(name).is_some()),
