@@ -80,6 +80,12 @@ fn a_scripts_command_is_edited_only_where_it_is_the_one_that_failed_and_means_th
 }
 
 #[test]
+fn a_remark_that_renders_empty_is_left_out() {
+    let fixes = json!([{"run": "ls", "advice": "{% if word %}Mind it.{% endif %}"}]);
+    assert_eq!(Home::new().offered(&fixes, "acme", "probe\n")[0]["description"], "So.");
+}
+
+#[test]
 fn the_projects_own_task_is_found_unless_it_does_more() {
     let home = Home::new();
     let task = |makefile: &str| {

@@ -177,6 +177,8 @@ fn fill(
         may_vouch: found.entry.tier <= Tier::User,
     };
     let fix = vetting.vet(&draft)?;
+    // A remark may apply only sometimes, under an `{% if %}`.
+    let remark = remark.filter(|remark| !remark.is_empty());
     let notes: Vec<_> = match (&fix.command, fix.note.clone()) {
         (Some(_), generated) if fix.is_resume() => remark.or(generated).into_iter().collect(),
         (Some(_), generated) => remark.into_iter().chain(generated).collect(),
