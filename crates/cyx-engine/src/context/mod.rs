@@ -47,9 +47,10 @@ pub use node::Node;
 pub(crate) use node::package_of;
 pub(crate) use packages::SystemManager;
 pub(crate) use processes::{LockUser, Process, Stopped};
-pub(crate) use program_slips::Respaced;
+pub(crate) use program_slips::{Respaced, unversioned};
 pub use project::project_top;
 pub use python::Python;
+pub(crate) use search::split_extension;
 pub(crate) use subcommands::listed_subcommands;
 pub(crate) use tables::Table;
 pub(crate) use tasks::Task;
@@ -67,6 +68,8 @@ pub struct Context {
     deadline: OnceLock<Instant>,
     git: OnceLock<Option<Git>>,
     history: OnceLock<history::History>,
+    /// Several patterns look through PATH for one missing program.
+    names_on_path: OnceLock<Vec<String>>,
     top_and_home: OnceLock<[PathBuf; 2]>,
     /// One failure's patterns ask about the same few paths again and again.
     metadata_cache: Mutex<HashMap<OsString, Option<Metadata>>>,
@@ -88,6 +91,7 @@ impl Context {
             deadline: OnceLock::new(),
             git: OnceLock::new(),
             history: OnceLock::new(),
+            names_on_path: OnceLock::new(),
             top_and_home: OnceLock::new(),
             metadata_cache: Mutex::default(),
             descendants: OnceLock::new(),

@@ -194,7 +194,7 @@ impl Context {
             let is_default = numbers.is_empty() || (numbers.len() == 1 && !name.contains('-'));
             (is_default && !numbers.is_empty() && numbers.first() == wanted.first(), is_default, numbers)
         };
-        let versions = self.names_on_path().into_iter().filter(|name| name != typed && unversioned(name) == stem);
+        let versions = self.names_on_path().iter().filter(|name| *name != typed && unversioned(name) == stem).cloned();
         versions.filter(|name| self.has_program(name)).max_by_key(preference)
     }
 
@@ -212,7 +212,8 @@ impl Context {
     }
 }
 
-fn unversioned(name: &str) -> &str {
+/// `gcc` for `gcc-12`, and `libapt-pkg` for `libapt-pkg6.0`.
+pub(crate) fn unversioned(name: &str) -> &str {
     name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '-')
 }
 

@@ -49,10 +49,10 @@ impl Context {
     }
 
     /// The names in PATH's folders, executable or not.
-    pub(super) fn names_on_path(&self) -> Vec<String> {
+    pub(super) fn names_on_path(&self) -> &[String] {
         // Under WSL, PATH holds Windows folders that take seconds to list.
         let folders = self.path_folders().filter(|folder| !folder.starts_with("/mnt")).take_while(|_| self.has_time());
-        folders.flat_map(|folder| self.list(folder)).collect()
+        self.names_on_path.get_or_init(|| folders.flat_map(|folder| self.list(folder)).collect())
     }
 
     /// The long options that a program's completions or its own file spell out, in its help text or its source.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Component, Path, PathBuf};
 
 use super::{Context, closest, has_other_meaning};
+use cyx_core::syntax::base_name;
 use cyx_core::tables::WordList;
 use cyx_core::text::matches_wildcard;
 
@@ -143,9 +144,10 @@ fn completed_name<'a>(typed: &str, names: &'a [String], is_folder: bool) -> Opti
     }
 }
 
-/// The dot of a hidden name starts no extension.
-fn split_extension(name: &str) -> (&str, &str) {
-    name.rsplit_once('.').filter(|(stem, _)| !stem.is_empty()).unwrap_or((name, ""))
+/// The path without its extension, and the extension without its dot. The dot of a hidden name starts none.
+pub(crate) fn split_extension(path: &str) -> (&str, &str) {
+    let has_name = |stem: &str| !base_name(stem).is_empty();
+    path.rsplit_once('.').filter(|(stem, extension)| has_name(stem) && !extension.contains('/')).unwrap_or((path, ""))
 }
 
 fn closest_name<'a>(typed: &str, names: &'a [String]) -> Option<&'a str> {

@@ -57,7 +57,7 @@ impl Context {
     fn installed_subcommands(&self, parent: &[&str]) -> Vec<String> {
         let prefix = parent.join("-") + "-";
         let pages = MANUAL_FOLDERS.iter().take_while(|_| self.has_time()).flat_map(|folder| self.list(folder));
-        let names = self.names_on_path().into_iter().chain(pages);
+        let names = self.names_on_path().iter().cloned().chain(pages);
         let mut found: Vec<_> =
             names.filter_map(|name| Some(name.strip_prefix(&prefix)?.split('.').next()?.to_owned())).collect();
         if let [program] = parent {

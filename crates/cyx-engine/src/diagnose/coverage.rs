@@ -40,7 +40,7 @@ fn matches_any(source: &str, examples: &[Example]) -> bool {
     })
 }
 
-/// A first fix that tells the person nothing.
+/// The stated fixes that tell the person nothing.
 pub(crate) fn idle_fixes(pattern: &Pattern, stated: &[Fix]) -> Vec<String> {
     let known: HashSet<_> = pattern.examples.iter().flat_map(|it| it.output.lines()).flat_map(terms).collect();
     let is_idle = |fix: &&Fix| match (&fix.command, &fix.note) {

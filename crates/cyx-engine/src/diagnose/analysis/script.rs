@@ -1,7 +1,7 @@
 //! Sees through a task runner, a script or an image build to the command in it that failed.
 //!
-//! A command that is read from the output may be anybody's text. It lets a pattern match, and never goes into a fix that
-//! can be run.
+//! A command that is read from the output may be anybody's text. It lets a pattern match, and goes into a fix that can be
+//! run only once it is found in the project's own files.
 
 use super::directory::changes_directory;
 use super::{CommandSite, LineAnalysis, Location, Suspect, image, remote_command};

@@ -5,6 +5,7 @@ use regex_automata::util::captures::Captures;
 
 use super::quoting::Code;
 use super::template_error;
+use crate::context::split_extension;
 use cyx_core::syntax::base_name;
 
 const MAX_CAPTURES: usize = 200;
@@ -49,12 +50,6 @@ fn dirname(path: &str) -> String {
         None => ".",
     }
     .to_owned()
-}
-
-/// The path without its extension, and the extension without its dot.
-fn split_extension(path: &str) -> (&str, &str) {
-    let has_name = |stem: &str| !base_name(stem).is_empty();
-    path.rsplit_once('.').filter(|(stem, extension)| has_name(stem) && !extension.contains('/')).unwrap_or((path, ""))
 }
 
 /// For each match, its first group that took part, or else all of it.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::context::Context;
+use crate::context::{Context, unversioned};
 use cyx_core::syntax::{Line, base_name};
 use cyx_core::tables;
 
@@ -25,7 +25,7 @@ pub(super) fn of<'a>(line: &'a Line, output: &[&'a str], others: impl Iterator<I
     let typed = line.commands.iter().flat_map(|command| command.names());
     let named = output.iter().filter_map(|text| Some(base_name(text[..text.find([':', '：', '['])?].trim())));
     let mut domains = COMMON_DOMAINS.to_vec();
-    for program in typed.chain(others).chain(named).map(without_version) {
+    for program in typed.chain(others).chain(named).map(unversioned) {
         let mut rows = tables::rows(DOMAINS).filter_map(|row| row.split_once('\t'));
         let listed = rows.find(|(programs, _)| programs.split(' ').any(|it| it == program));
         for domain in listed.map_or(program, |(_, domains)| domains).split(' ') {
@@ -52,7 +52,7 @@ pub(super) fn catalogue_files(languages: &[String], domains: &[&str], line: &Lin
     }
     let in_folder = |folder: &Path| {
         let ranked = |name: String| {
-            let domain = without_version(name.strip_suffix(".mo")?);
+            let domain = unversioned(name.strip_suffix(".mo")?);
             Some((domains.iter().position(|it| *it == domain)?, folder.join(&name)))
         };
         context.list(folder).into_iter().filter_map(ranked).collect::<Vec<_>>()
@@ -61,9 +61,4 @@ pub(super) fn catalogue_files(languages: &[String], domains: &[&str], line: &Lin
     let mut files: Vec<_> = folders.flat_map(|folder| in_folder(&folder)).collect();
     files.sort_by_key(|(rank, _)| *rank);
     files.into_iter().map(|(_, file)| file).take(MAX_CATALOGUES).collect()
-}
-
-/// `gcc` for `gcc-12`, and `libapt-pkg` for `libapt-pkg6.0`.
-fn without_version(name: &str) -> &str {
-    name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '-')
 }
