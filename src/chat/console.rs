@@ -108,7 +108,7 @@ impl Console {
                 _ => self.take_keys(keys),
             }
         }
-        Answer::Deny
+        Answer::Deny(String::new())
     }
 
     fn take_keys(&mut self, keys: Vec<Key>) {
@@ -166,10 +166,10 @@ impl Frontend for Console {
         let choices = term_style.paint(DIM, &format!("y once · {}n deny", always.unwrap_or_default()));
         self.write(&format!("  {}Allow? {choices} ", warning.unwrap_or_default()));
         let answer = self.answer(question.always.is_some());
-        self.say(match answer {
+        self.say(match &answer {
             Answer::Once => "once",
             Answer::Always => "always",
-            Answer::Deny | Answer::Unattended => "denied",
+            Answer::Deny(_) | Answer::Unattended => "denied",
         });
         answer
     }

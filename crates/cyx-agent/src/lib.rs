@@ -15,6 +15,7 @@ mod runtime;
 pub use acp_transport::acp_transport;
 pub use agent::{
     Agent, Answer, ENDING_SIGNALS, Event, Frontend, INIT_TASK, Message, POLL_INTERVAL, PromptFile, Question,
-    SharedMode, StoppedShort, TurnLimitReached, acp_client, extraction_job, looping, process, transcript, undo,
+    SharedMode, StoppedShort, Terminal, TurnLimitReached, acp_client, extraction_job, looping, process, transcript,
+    undo,
 };
 pub use runtime::runtime;

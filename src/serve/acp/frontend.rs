@@ -135,12 +135,12 @@ impl Frontend for Editor {
             }
             // Editors keep standard error as the agent's log.
             Event::Notice(text) => eprintln!("cyx: {}", printable(text)),
-            Event::Waiting | Event::ReplyEnded | Event::Outcome { .. } | Event::Diagnosed(_) => {}
+            Event::Waiting | Event::Output(_) | Event::ReplyEnded | Event::Outcome { .. } | Event::Diagnosed(_) => {}
         }
     }
 
     fn approve(&mut self, question: &Question) -> Answer {
-        let Some(call) = self.call.clone() else { return Answer::Deny };
+        let Some(call) = self.call.clone() else { return Answer::Deny(String::new()) };
         let once = question.warning.as_ref().map_or_else(|| "Allow".into(), |warning| format!("Allow ({warning})"));
         let mut options = vec![PermissionOption::new(ALLOW_ONCE, once, PermissionOptionKind::AllowOnce)];
         if let Some(rule) = &question.always {
@@ -170,7 +170,7 @@ impl Frontend for Editor {
                 _ => break,
             }
         }
-        Answer::Deny
+        Answer::Deny(String::new())
     }
 
     fn interrupted(&mut self) -> bool {

@@ -1,15 +1,21 @@
 //! `cyx ask`. Only the model is scripted.
 
 mod acp;
+mod commands;
+mod context;
 mod contracts;
 mod conversation;
 mod engines;
 mod escalation;
+mod images;
+mod json;
+mod learning;
 mod live;
 mod loops;
 mod mcp_client;
 mod mcp_remote;
 mod memory;
+mod menus;
 mod models;
 mod odd_tools;
 mod permissions;
@@ -18,9 +24,12 @@ mod prompt_files;
 mod protocols;
 mod review;
 mod rules;
+mod sandbox;
 mod secrets;
+mod sentence;
 mod server;
 mod state;
+mod subagents;
 mod tools;
 mod undo;
 

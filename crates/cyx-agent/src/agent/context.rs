@@ -6,10 +6,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Agent, Message, history};
-use cyx_core::config::Mode;
-
-const PLAN_MODE: &str =
-    "<mode>\nPlan mode: only read. Commands and changes are refused, so say what you would do.\n</mode>";
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -34,12 +30,9 @@ impl Topic {
 impl Agent {
     /// Adds a message for each topic that differs from what the model was last told, which a summary resets.
     pub(super) fn update_context(&mut self) {
-        let mode = if self.mode().get() == Mode::Plan { PLAN_MODE } else { "" };
-        let texts = [
-            (Topic::Notes, self.notes.clone()),
-            (Topic::Memory, self.memory.block.clone()),
-            (Topic::Mode, mode.into()),
-        ];
+        let mode = format!("<mode>\n{}\n</mode>", self.tools.permissions.describe_mode());
+        let texts =
+            [(Topic::Notes, self.notes.clone()), (Topic::Memory, self.memory.block.clone()), (Topic::Mode, mode)];
         for (topic, text) in texts {
             let hidden = self.tools.redactor.hide(&text);
             let told = history::current(&self.messages).iter().rev().find_map(|message| match message {

@@ -33,6 +33,10 @@ impl Frontend for SubagentFrontend<'_> {
     fn interrupted(&mut self) -> bool {
         self.0.interrupted()
     }
+
+    fn terminal(&mut self) -> Option<&mut dyn super::Terminal> {
+        self.0.terminal()
+    }
 }
 
 impl Agent {

@@ -32,6 +32,8 @@ pub enum Event<'a> {
     },
     /// A command has started.
     Running,
+    /// More of a running command's output, as plain lines.
+    Output(&'a str),
     /// The result of the tool. Unless `whole`, a few lines are enough.
     Outcome {
         text: &'a str,
@@ -51,13 +53,25 @@ pub struct Question {
     pub always: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     Once,
     Always,
-    Deny,
+    /// With the person's reason, which may be empty.
+    Deny(String),
     /// Nobody is there to ask.
     Unattended,
+}
+
+/// The person's terminal, between one of the agent's commands and them.
+pub trait Terminal {
+    /// Rows and columns.
+    fn size(&self) -> (u16, u16);
+    /// While it is on, every key is the command's.
+    fn set_raw(&mut self, is_raw: bool);
+    /// Does not wait.
+    fn read(&mut self) -> Vec<u8>;
+    fn write(&mut self, bytes: &[u8]);
 }
 
 pub trait Frontend {
@@ -65,4 +79,14 @@ pub trait Frontend {
     fn approve(&mut self, question: &Question) -> Answer;
     /// Called many times a second during any wait. Once true, it stays so until the turn has ended.
     fn interrupted(&mut self) -> bool;
+
+    /// What the person has typed and sent since the last call, for the model's next step.
+    fn take_message(&mut self) -> Option<String> {
+        None
+    }
+
+    /// Lends the person's terminal to a command. None where nobody is at one.
+    fn terminal(&mut self) -> Option<&mut dyn Terminal> {
+        None
+    }
 }

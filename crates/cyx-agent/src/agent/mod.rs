@@ -6,6 +6,7 @@ pub mod acp_client;
 mod compaction;
 mod context;
 mod delegation;
+mod excerpt;
 pub mod extraction_job;
 mod frontend;
 mod history;
@@ -41,7 +42,7 @@ use records::RecordLevel;
 use tools::ToolContext;
 
 pub use crate::provider::StoppedShort;
-pub use frontend::{Answer, Event, Frontend, Question};
+pub use frontend::{Answer, Event, Frontend, Question, Terminal};
 pub use history::{Message, transcript};
 pub use permissions::SharedMode;
 pub use prompt::INIT_TASK;
@@ -136,12 +137,14 @@ impl Agent {
         self.conversation = Conversation::new(self.project());
         self.messages.clear();
         self.attachments.clear();
+        self.tools.end_conversation();
         self.memory.start_at(0);
     }
 
     pub fn resume(&mut self, conversation: Conversation) -> Result<()> {
         self.messages = self.store()?.messages(&conversation.id)?;
         self.conversation = conversation;
+        self.tools.end_conversation();
         self.memory.start_at(self.messages.len());
         Ok(())
     }
@@ -265,7 +268,7 @@ impl Agent {
         self.load_memory_block();
         self.tools.connect(frontend);
         let answer = self.call_until_answered(frontend);
-        self.tools.journal.prune();
+        self.tools.end_turn();
         self.finish_turn(&answer);
         self.show_notices(frontend);
         answer
@@ -277,6 +280,9 @@ impl Agent {
             self.show_notices(frontend);
             if let Some(limit) = self.max_cost.filter(|limit| self.usage().cost >= Some(*limit)) {
                 bail!(CostLimitReached(limit));
+            }
+            if let Some(text) = frontend.take_message() {
+                self.add_prompt(&text);
             }
             let reply = self.next_reply(frontend)?;
             self.push(Message::Assistant(reply.clone()));

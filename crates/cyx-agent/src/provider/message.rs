@@ -143,6 +143,13 @@ impl Sum for Usage {
     }
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Image {
+    pub media_type: String,
+    /// In base64.
+    pub data: String,
+}
+
 #[derive(Clone)]
 pub(crate) enum Turn {
     User(String),

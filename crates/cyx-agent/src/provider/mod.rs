@@ -20,7 +20,7 @@ mod wire;
 pub use choice::{choose, choose_offline, local_models};
 pub use effort::Effort;
 pub use error::{ModelError, StoppedShort};
-pub use message::{Call, Reply, ToolSpec, Usage};
+pub use message::{Call, Image, Reply, ToolSpec, Usage};
 pub(crate) use message::{Part, Request, ToolResult, Turn};
 pub(crate) use stream::StreamListener;
 pub use table::{Access, Provider};

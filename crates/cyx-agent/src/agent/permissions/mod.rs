@@ -116,6 +116,11 @@ impl Permissions {
         }
     }
 
+    /// For the model.
+    pub(crate) fn describe_mode(&self) -> String {
+        self.mode.get().name().into()
+    }
+
     pub(crate) fn refusal(&self, tool: &str, access: &Access<'_>) -> Option<String> {
         self.deny_rule(tool, access).map(|rule| format!("The rule {rule} denies this."))
     }

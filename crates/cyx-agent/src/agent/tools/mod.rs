@@ -25,7 +25,7 @@ use serde::de::DeserializeOwned;
 use super::permissions::{Access, Decision, Permissions};
 use super::undo::Journal;
 use super::{Answer, Event, Frontend, PromptFiles, Question};
-use crate::provider::{Call, ToolResult, ToolSpec};
+use crate::provider::{Call, Image, ToolResult, ToolSpec};
 use cyx_core::config::{Paths, Settings};
 use cyx_core::failure::FailureEvent;
 use cyx_core::redact::Redactor;
@@ -59,6 +59,8 @@ pub(crate) struct ToolContext {
     pub settings: Settings,
     /// Events that are not yet written.
     pub events: Vec<FailureEvent>,
+    /// Images that were read, and go with the next message.
+    pub(crate) images: Vec<Image>,
     /// The patterns' fixes that were run, and have not ended their failure.
     tried: Vec<String>,
     pub(crate) rule_monitor: RuleMonitor,
@@ -126,11 +128,21 @@ impl ToolContext {
             handed_back: None,
             settings,
             events: Vec::new(),
+            images: Vec::new(),
             rule_monitor: RuleMonitor::default(),
             draft: None,
             edited: BTreeSet::new(),
             kept_lines: Vec::new(),
         }
+    }
+
+    pub(crate) fn end_turn(&mut self) {
+        self.journal.finish();
+    }
+
+    pub(crate) fn end_conversation(&mut self) {
+        self.handed_back = None;
+        self.kept_lines.clear();
     }
 
     /// Starts from a failure that the person has handed over, whatever a pattern said of it.
@@ -252,7 +264,8 @@ impl ToolContext {
                 Ok(())
             }
             (Answer::Once | Answer::Always, _) => Ok(()),
-            (Answer::Deny, _) => bail!("The person denied this."),
+            (Answer::Deny(reason), _) if reason.is_empty() => bail!("The person denied this."),
+            (Answer::Deny(reason), _) => bail!("The person denied this, and said: {reason}"),
             (Answer::Unattended, _) => bail!("Denied: this needs approval, and nobody is there to give it."),
         }
     }

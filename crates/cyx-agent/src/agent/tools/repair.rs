@@ -8,8 +8,8 @@ use anyhow::{Context as _, Result};
 use serde::Deserialize;
 
 use super::{ToolContext, ToolOutput};
+use crate::agent::excerpt::excerpt;
 use crate::agent::permissions::Access;
-use crate::agent::prompt::excerpt;
 use crate::agent::{Event, Frontend, process};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;

@@ -9,10 +9,10 @@ use serde::Deserialize;
 
 use super::hand_back::sets_variables;
 use super::{ToolContext, ToolOutput};
+use crate::agent::excerpt::excerpt;
 use crate::agent::permissions::Access;
 use crate::agent::process::{self, ExitReason};
-use crate::agent::prompt::{self, excerpt};
-use crate::agent::{Event, Frontend};
+use crate::agent::{Event, Frontend, prompt};
 use crate::provider::ModelError;
 use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent};
 use cyx_core::redact::placeholders;
@@ -195,8 +195,10 @@ impl ToolContext {
         let mut recorder = self.diagnoser.recorder(None);
         frontend.show(Event::Running);
         let timeout = Duration::from_secs(self.settings.tool_timeout_s);
-        let exit_reason =
-            process::run(command, timeout, &mut recorder, &mut || frontend.interrupted()).context("Cannot start it")?;
+        self.journal.before_command(line, false);
+        let exit_reason = process::run(command, timeout, &mut recorder, &mut || frontend.interrupted());
+        self.journal.after_command();
+        let exit_reason = exit_reason.context("Cannot start it")?;
         // The file is empty if the line failed.
         if let Some(variables) = report.and_then(|report| serde_json::from_reader(BufReader::new(report)).ok()) {
             self.redactor.learn_variables(&variables);

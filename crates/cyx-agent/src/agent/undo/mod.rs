@@ -117,8 +117,13 @@ impl Journal {
         Ok(outcome?)
     }
 
+    /// Before a command that may change files. `is_confined` says that it can reach nothing outside the project.
+    pub(super) fn before_command(&mut self, _line: &str, _is_confined: bool) {}
+
+    pub(super) fn after_command(&mut self) {}
+
     /// For the end of a turn, since it walks the journals of all projects. Does nothing if no file was changed.
-    pub(super) fn prune(&self) {
+    pub(super) fn finish(&mut self) {
         if let Some(folder) = &self.folder {
             prune(&self.paths, Some(folder));
         }
