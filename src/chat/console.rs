@@ -1,18 +1,25 @@
 //! The front for a person at a terminal.
 
+use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
+use unicode_width::UnicodeWidthChar;
 
 use super::display::{DIM, activity};
 use super::keys::{Key, Keys};
 use super::signals::Signals;
 use crate::ui::{Markdown, TermStyle};
-use cyx_agent::{Answer, Event, Frontend, Question, SharedMode};
-use cyx_core::text::{clipped, printable};
+use cyx_agent::{Answer, Event, Frontend, Question, SharedMode, Terminal};
+use cyx_core::text::{clipped, is_control, printable, printable_lines};
 
 const KEY_TIMEOUT_MS: u16 = 100;
+/// Of a running command's output.
+const LIVE_LINES: usize = 5;
+const DEFAULT_SIZE: (u16, u16) = (24, 80);
+/// What a command that was killed may have left on: colours, a hidden cursor, paste marks and mouse reports.
+const RESET_MODES: &str = "\x1b[m\x1b[?25h\x1b[?2004l\x1b[?1000l";
 const TYPING_PAUSE: Duration = Duration::from_secs(1);
 
 pub struct Console {
@@ -20,12 +27,16 @@ pub struct Console {
     mode: SharedMode,
     /// While the agent works and the keys are cyx's.
     keys: Option<Keys>,
-    /// Meant for the next prompt.
+    /// Its whole lines are for the model's next step, and the rest for the next prompt.
     typed: String,
     last_typed: Option<Instant>,
     markdown: Markdown,
-    /// What the line that is erased before any other output says.
+    /// What the status says, which is erased before any other output.
     waiting: Option<&'static str>,
+    live_lines: VecDeque<String>,
+    status_rows: usize,
+    /// A command has the terminal.
+    is_lent: bool,
     mid_line: bool,
 }
 
@@ -39,6 +50,9 @@ impl Console {
             last_typed: None,
             markdown: Markdown::default(),
             waiting: None,
+            live_lines: VecDeque::new(),
+            status_rows: 0,
+            is_lent: false,
             mid_line: false,
         })
     }
@@ -70,7 +84,11 @@ impl Console {
 
     /// A terminal that is gone is noticed at the next key or signal.
     pub fn write(&mut self, text: &str) {
-        let erase = if self.waiting.take().is_some() { "\r\x1b[K" } else { "" };
+        self.waiting = None;
+        let erase = match std::mem::take(&mut self.status_rows) {
+            0 => String::new(),
+            rows => format!("\r\x1b[K{}", "\x1b[A\x1b[K".repeat(rows - 1)),
+        };
         // It fails only on a terminal that has hung up, and SIGHUP then ends the turn.
         let _ = io::stdout().write_all(format!("{erase}{text}").as_bytes()).and_then(|()| io::stdout().flush());
         self.mid_line = if text.is_empty() { self.mid_line && erase.is_empty() } else { !text.ends_with('\n') };
@@ -80,21 +98,62 @@ impl Console {
         let term_style = self.term_style();
         let help =
             if self.keys.is_some() { format!(" ({}; Esc interrupts)", self.mode.get().name()) } else { String::new() };
-        let line = format!("{what}…{help}");
-        let can_erase = std::env::var_os("TERM").is_none_or(|term| term != "dumb") && line.len() < term_style.width;
-        if can_erase && (self.waiting.is_some() || !self.mid_line) {
-            self.write(&term_style.paint(DIM, &line));
-            self.waiting = Some(what);
+        let can_erase = std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        if !can_erase || (self.waiting.is_none() && self.mid_line) {
+            return;
         }
+        // No row may wrap, or erasing would leave a part of it.
+        let width = term_style.width.saturating_sub(1);
+        let dim = |line: &str| term_style.paint(DIM, &within(printable(line).chars(), width).collect::<String>());
+        let mut rows: Vec<_> = self.live_lines.iter().map(|line| dim(&format!("  {line}"))).collect();
+        rows.push(dim(&format!("{what}…{help}")));
+        if !self.typed.is_empty() {
+            let end: Vec<_> = within(self.typed.replace('\n', " ↵ ").chars().rev(), width.saturating_sub(2)).collect();
+            rows.push(format!("› {}", printable(&end.iter().rev().collect::<String>())));
+        }
+        rows.drain(..rows.len().saturating_sub(usize::from(self.size().0).max(2) - 1));
+        self.write(&rows.join("\n"));
+        self.waiting = Some(what);
+        self.status_rows = rows.len();
     }
 
-    fn read_keys(&self, patience_ms: u16) -> Vec<Key> {
+    fn add_live_output(&mut self, text: &str) {
+        let lines: Vec<_> = text.lines().rev().filter(|line| !line.trim().is_empty()).take(LIVE_LINES).collect();
+        self.live_lines.extend(lines.into_iter().rev().map(String::from));
+        self.live_lines.drain(..self.live_lines.len().saturating_sub(LIVE_LINES));
+        self.wait("Running");
+    }
+
+    /// One line, shown as it is typed. Esc ends the turn, as at any other time.
+    fn read_reason(&mut self) -> String {
+        self.write("\n  Why? ");
+        let mut reason = String::new();
+        while !self.signals.is_interrupted() {
+            for key in self.next_keys(KEY_TIMEOUT_MS) {
+                match key {
+                    Key::Char('\n') => return reason.trim().to_owned(),
+                    Key::Char(c) if !is_control(c) => {
+                        reason.push(c);
+                        self.write(&c.to_string());
+                    }
+                    Key::Backspace => {
+                        self.write(&"\x08 \x08".repeat(reason.pop().and_then(|c| c.width()).unwrap_or(0)))
+                    }
+                    Key::Stop => self.signals.interrupt(),
+                    Key::Char(_) | Key::ShiftTab => {}
+                }
+            }
+        }
+        String::new()
+    }
+
+    fn next_keys(&self, patience_ms: u16) -> Vec<Key> {
         self.keys.as_ref().map(|keys| keys.read(patience_ms)).unwrap_or_default()
     }
 
     fn answer(&mut self, offers_always: bool) -> Answer {
         while !self.signals.is_interrupted() {
-            let keys = self.read_keys(KEY_TIMEOUT_MS);
+            let keys = self.next_keys(KEY_TIMEOUT_MS);
             // A letter in a paste, or in a sentence that is being typed, is no answer.
             let is_typing = self.last_typed.is_some_and(|then| then.elapsed() < TYPING_PAUSE);
             let letter = match keys[..] {
@@ -104,6 +163,7 @@ impl Console {
             match letter {
                 'y' => return Answer::Once,
                 'a' if offers_always => return Answer::Always,
+                'r' => return Answer::Deny(self.read_reason()),
                 'n' => break,
                 _ => self.take_keys(keys),
             }
@@ -112,13 +172,11 @@ impl Console {
     }
 
     fn take_keys(&mut self, keys: Vec<Key>) {
+        let redraws = !keys.is_empty();
         for key in keys {
             match key {
                 Key::Stop => self.signals.interrupt(),
-                Key::ShiftTab => {
-                    self.mode.cycle(true);
-                    self.waiting.into_iter().for_each(|what| self.wait(what));
-                }
+                Key::ShiftTab => self.mode.cycle(true),
                 Key::Backspace => drop(self.typed.pop()),
                 Key::Char(c) if c.is_control() && (c != '\n' || self.typed.is_empty()) => {}
                 Key::Char('\n') if self.typed.trim() == "/stop" => {
@@ -131,13 +189,23 @@ impl Console {
                 }
             }
         }
+        self.waiting.filter(|_| redraws).into_iter().for_each(|what| self.wait(what));
     }
+}
+
+/// As many of the characters as fit in `width` columns.
+fn within(chars: impl Iterator<Item = char>, width: usize) -> impl Iterator<Item = char> {
+    chars.scan(width, |left, c| left.checked_sub(c.width().unwrap_or(1)).map(|rest| *left = rest).map(|()| c))
 }
 
 impl Frontend for Console {
     fn show(&mut self, event: Event<'_>) {
         let term_style = self.term_style();
+        if !matches!(event, Event::Output(_)) {
+            self.live_lines.clear();
+        }
         let text = match event {
+            Event::Output(text) => return self.add_live_output(text),
             Event::Replying(_) | Event::Called(..) | Event::Returned(_) => return,
             Event::Waiting => return self.wait("Waiting"),
             Event::Running => return self.wait("Running"),
@@ -163,19 +231,61 @@ impl Frontend for Console {
             true => "a always, for this very line · ".into(),
             false => format!("a always {} · ", printable(&clipped(rule, 80))),
         });
-        let choices = term_style.paint(DIM, &format!("y once · {}n deny", always.unwrap_or_default()));
+        let choices = term_style.paint(DIM, &format!("y once · {}r say why not · n deny", always.unwrap_or_default()));
         self.write(&format!("  {}Allow? {choices} ", warning.unwrap_or_default()));
         let answer = self.answer(question.always.is_some());
         self.say(match &answer {
             Answer::Once => "once",
             Answer::Always => "always",
+            Answer::Deny(reason) if !reason.is_empty() => "",
             Answer::Deny(_) | Answer::Unattended => "denied",
         });
         answer
     }
 
     fn interrupted(&mut self) -> bool {
-        self.take_keys(self.read_keys(0));
+        if !self.is_lent {
+            self.take_keys(self.next_keys(0));
+        }
         self.signals.is_interrupted()
+    }
+
+    fn take_message(&mut self) -> Option<String> {
+        // A `/command` or `!command` waits for the prompt, and so does all after an interrupt.
+        let is_held = self.interrupted() || self.typed.starts_with(['/', '!']);
+        let end = self.typed.rfind('\n').filter(|_| !is_held)?;
+        let message = self.typed.drain(..=end).as_str().trim().to_owned();
+        self.say(&format!("› {}", printable_lines(&message)));
+        Some(message).filter(|it| !it.is_empty())
+    }
+
+    fn terminal(&mut self) -> Option<&mut dyn Terminal> {
+        self.keys.is_some().then_some(self)
+    }
+}
+
+impl Terminal for Console {
+    fn size(&self) -> (u16, u16) {
+        let size = cyx_core::terminal::window_size(io::stdout()).filter(|size| size.ws_row > 0);
+        size.map_or(DEFAULT_SIZE, |size| (size.ws_row, size.ws_col))
+    }
+
+    fn set_raw(&mut self, is_raw: bool) {
+        self.is_lent = is_raw;
+        self.keys.iter().for_each(|keys| keys.set_raw(is_raw));
+        if !is_raw {
+            self.write(&format!("{RESET_MODES}{}", if self.mid_line { "\n" } else { "" }));
+            self.mid_line = false;
+        }
+    }
+
+    fn read_keys(&mut self) -> Vec<u8> {
+        self.keys.as_ref().map(Keys::read_bytes).unwrap_or_default()
+    }
+
+    fn show_output(&mut self, bytes: &[u8]) {
+        // It fails only on a terminal that has hung up, and SIGHUP then ends the turn.
+        let _ = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
+        self.mid_line = bytes.last().map_or(self.mid_line, |last| *last != b'\n');
     }
 }

@@ -20,7 +20,10 @@ pub enum Key {
 }
 
 /// Keeps the terminal from echoing and from gathering lines, until it is dropped.
-pub struct Keys(Termios);
+pub struct Keys {
+    before: Termios,
+    single: Termios,
+}
 
 impl Keys {
     pub fn take() -> io::Result<Self> {
@@ -30,7 +33,22 @@ impl Keys {
         single.control_chars[SpecialCharacterIndices::VMIN as usize] = 1;
         single.control_chars[SpecialCharacterIndices::VTIME as usize] = 0;
         termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &single)?;
-        Ok(Self(before))
+        Ok(Self { before, single })
+    }
+
+    /// While it is on, the terminal changes neither keys nor output, as a command's own terminal does both.
+    pub fn set_raw(&self, is_raw: bool) {
+        let mut modes = self.single.clone();
+        if is_raw {
+            termios::cfmakeraw(&mut modes);
+        }
+        // What was typed before is not for the command, and what is left after it may be a password.
+        // It fails only on a terminal that has hung up.
+        let _ = termios::tcsetattr(io::stdin(), SetArg::TCSAFLUSH, &modes);
+    }
+
+    pub fn read_bytes(&self) -> Vec<u8> {
+        more(0)
     }
 
     /// So that nothing typed before a question can answer it.
@@ -50,7 +68,7 @@ impl Keys {
 impl Drop for Keys {
     fn drop(&mut self) {
         // It fails only on a terminal that has hung up.
-        let _ = termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &self.0);
+        let _ = termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &self.before);
     }
 }
 

@@ -174,6 +174,10 @@ fn dispatch(args: &[OsString]) -> Result<ExitCode> {
     // Both stand between a person and their prompt, and neither is parsed the way other commands are.
     if let Some((shell_args, dashed)) = shell::invocation(args) {
         return shell::launch(shell_args, dashed);
+    } else if let [_, first, job] = args
+        && first == cyx_agent::sandbox::HELPER_ARGUMENT
+    {
+        return cyx_agent::sandbox::run_helper(job.as_ref());
     } else if args.get(1).is_some_and(|first| first == "internal") {
         return internal::run(&args[1..]);
     } else if args.get(1).is_some_and(|first| first == "agent-hook")

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::Host;
 use super::rc::{self, Found};
+use cyx_agent::sandbox::Sandbox;
 use cyx_core::config::{Paths, Settings};
 use cyx_core::log;
 use cyx_core::state::ShellState;
@@ -60,6 +61,7 @@ pub fn run_checks(paths: &Paths) -> Vec<Check> {
     checks.push(check_session());
     checks.extend(check_patterns(paths, &settings));
     checks.extend(Host::ALL.into_iter().filter_map(|host| check_host(host, paths)));
+    checks.push(check_sandbox(&settings));
     checks.extend(check_log(paths));
     if cfg!(target_os = "macos") && matches!(settings.key, cyx_core::config::Key::Alt(_)) {
         checks.push(note("key", format!("{} inserts a fix", settings.key), super::OPTION_KEY_HELP));
@@ -80,6 +82,24 @@ fn check_settings(paths: &Paths, settings: &Settings) -> Vec<Check> {
             };
             all.iter().map(|each| problem("config", each, format!("Mend that line; until then {meanwhile}."))).collect()
         }
+    }
+}
+
+fn check_sandbox(settings: &Settings) -> Check {
+    const ASKS: &str = "so the agent asks before every command";
+    if !settings.sandbox {
+        return note("sandbox", format!("switched off, {ASKS}"), "Run `cyx config set sandbox true`.");
+    }
+    let remedy = match cfg!(target_os = "linux") {
+        true => "It needs Linux 5.12 and user namespaces; docs/sandbox.md says how to allow them.",
+        false => "It needs /usr/bin/sandbox-exec, and does not work inside another sandbox.",
+    };
+    match Sandbox::start() {
+        Ok(sandbox) if sandbox.can_write() => ok("sandbox", sandbox.name()),
+        Ok(sandbox) => {
+            note("sandbox", format!("{}, so the agent asks before a command writes", sandbox.name()), remedy)
+        }
+        Err(error) => note("sandbox", format!("there is none, {ASKS} ({error:#})"), remedy),
     }
 }
 

@@ -11,6 +11,7 @@ pub mod mcp;
 pub mod provider;
 pub mod review;
 mod runtime;
+pub mod sandbox;
 
 pub use acp_transport::acp_transport;
 pub use agent::{

@@ -6,6 +6,8 @@
 pub mod background;
 pub mod config;
 pub mod failure;
+#[cfg(target_os = "linux")]
+pub mod linux;
 pub mod log;
 pub mod process;
 pub mod redact;

@@ -1,9 +1,7 @@
 //! The namespaces, mounts and capabilities of a proof's process.
 
 use std::ffi::CString;
-use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
-use std::os::unix::net::UnixDatagram;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::ptr::null;
@@ -11,16 +9,17 @@ use std::ptr::null;
 use anyhow::{Context, Result, ensure};
 use nix::errno::Errno;
 use nix::libc;
+use nix::sched::{CloneFlags, unshare};
 use nix::unistd::{User, geteuid};
 
 use super::Isolation;
 use crate::proof::{Job, home};
+use cyx_core::linux::{clear_capabilities, leave_network};
 use cyx_core::text::clipped;
 
 const DISPOSABLE_ROOT: &str = include_str!("disposable-root.sh");
 /// No overlay holds what these change: NET_ADMIN, SYS_MODULE, SYS_RAWIO, SYS_BOOT, SYS_TIME and MKNOD.
 const MACHINE_CAPABILITIES: [libc::c_ulong; 6] = [12, 16, 17, 22, 25, 27];
-const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
 const MAX_SCRIPT_ERROR_BYTES: usize = 1000;
 
 pub(super) fn enter(isolation: Isolation, job: &Job) -> Result<()> {
@@ -42,11 +41,6 @@ pub(super) fn enter(isolation: Isolation, job: &Job) -> Result<()> {
     Ok(())
 }
 
-fn unshare(namespace: libc::c_int) -> nix::Result<()> {
-    // SAFETY: it takes no pointer.
-    Errno::result(unsafe { libc::unshare(namespace) }).map(drop)
-}
-
 /// ssh and Java find the real home folder whatever HOME says. Root's needs no mount, since the proof runs as another user.
 fn protect_home(folder: &Path) -> Result<()> {
     let home = User::from_uid(geteuid())?.filter(|user| !user.uid.is_root()).and_then(|it| it.dir.canonicalize().ok());
@@ -66,27 +60,13 @@ fn enter_disposable_root(job: &Job) -> Result<()> {
     let missing = proof.needs.iter().filter(|name| proof.apt.is_empty() && !home::is_installed(name));
     let packages = proof.apt.iter().chain(missing).map(String::as_str).chain(proof.system.then_some("sudo"));
     // Whoever started this process, the script's mounts must be its own.
-    unshare(libc::CLONE_NEWNS)?;
+    unshare(CloneFlags::CLONE_NEWNS)?;
     // `pivot_root` moves every process of the namespace whose directory is the old root.
     std::env::set_current_dir("/")?;
     let mut script = Command::new("sh");
     script.args(["-c", DISPOSABLE_ROOT, "sh"]).arg(&job.folder).args(packages).stdin(Stdio::null());
     let done = script.output()?;
     ensure!(done.status.success(), "{}", clipped(String::from_utf8_lossy(&done.stderr).trim(), MAX_SCRIPT_ERROR_BYTES));
-    Ok(())
-}
-
-/// Loopback stays, for the proof's own servers.
-fn leave_network() -> Result<()> {
-    unshare(libc::CLONE_NEWNET)?;
-    let socket = UnixDatagram::unbound()?;
-    let mut ifr_name = [0; libc::IFNAMSIZ];
-    ifr_name[..2].copy_from_slice(&b"lo".map(|byte| byte as libc::c_char));
-    // SAFETY: all zeros are a valid `ifreq`, which holds only numbers and raw pointers.
-    let mut request = libc::ifreq { ifr_name, ..unsafe { std::mem::zeroed() } };
-    request.ifr_ifru.ifru_flags = libc::IFF_UP as libc::c_short;
-    // SAFETY: the descriptor is open, and this request reads one `ifreq`.
-    Errno::result(unsafe { libc::ioctl(socket.as_raw_fd(), libc::SIOCSIFFLAGS as _, &raw const request) })?;
     Ok(())
 }
 
@@ -97,10 +77,7 @@ fn drop_capabilities() -> nix::Result<()> {
     }
     // Root loses the rest with its user id. Another user has them only from `unshare --keep-caps`.
     if !geteuid().is_root() {
-        let mut header = [CAPABILITY_VERSION_3, 0];
-        let sets = [0_u32; 6];
-        // SAFETY: the header is a version and a process id, and version 3 reads two groups of three sets.
-        Errno::result(unsafe { libc::syscall(libc::SYS_capset, header.as_mut_ptr(), sets.as_ptr()) })?;
+        clear_capabilities()?;
     }
     Ok(())
 }

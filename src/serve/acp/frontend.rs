@@ -31,7 +31,7 @@ pub struct Editor {
 
 fn kind(tool: &str) -> ToolKind {
     match tool {
-        "shell" | "fix" | "repair" => ToolKind::Execute,
+        "shell" | "fix" | "again" | "repair" | "stop" => ToolKind::Execute,
         "read_file" => ToolKind::Read,
         "write_file" | "edit_file" | "copy" => ToolKind::Edit,
         "move" => ToolKind::Move,

@@ -125,6 +125,8 @@ fn patterns_can_be_switched_off_in_three_ways() {
         run(&home, &[&["ask", "--print", "--mode", "bypass"], &words[..]].concat()).success();
         assert!(server.requests()[1].last().ends_with("[exit status 126]"));
     }
+    let repair = call("repair", json!({"command": "./build.sh"}));
+    assert_has!(results(&home, "bypass", "agent_patterns = false", [repair])[0], "switched patterns off");
 }
 
 #[test]

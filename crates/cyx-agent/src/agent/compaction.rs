@@ -67,6 +67,9 @@ impl Agent {
                 clipped(last, max_bytes / 2)
             );
         }
+        if !self.tools.is_subagent {
+            text += &self.tools.work_in_hand();
+        }
         self.push(Message::Summary { text, usage });
         Ok(())
     }

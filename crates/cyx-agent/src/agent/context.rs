@@ -30,7 +30,7 @@ impl Topic {
 impl Agent {
     /// Adds a message for each topic that differs from what the model was last told, which a summary resets.
     pub(super) fn update_context(&mut self) {
-        let mode = format!("<mode>\n{}\n</mode>", self.tools.permissions.describe_mode());
+        let mode = format!("<mode>\n{}\n</mode>", self.tools.describe_mode());
         let texts =
             [(Topic::Notes, self.notes.clone()), (Topic::Memory, self.memory.block.clone()), (Topic::Mode, mode)];
         for (topic, text) in texts {

@@ -70,8 +70,8 @@ pub trait Terminal {
     /// While it is on, every key is the command's.
     fn set_raw(&mut self, is_raw: bool);
     /// Does not wait.
-    fn read(&mut self) -> Vec<u8>;
-    fn write(&mut self, bytes: &[u8]);
+    fn read_keys(&mut self) -> Vec<u8>;
+    fn show_output(&mut self, bytes: &[u8]);
 }
 
 pub trait Frontend {

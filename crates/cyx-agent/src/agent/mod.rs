@@ -4,6 +4,7 @@
 
 pub mod acp_client;
 mod compaction;
+mod confinement;
 mod context;
 mod delegation;
 mod excerpt;

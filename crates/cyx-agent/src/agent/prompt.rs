@@ -107,7 +107,7 @@ pub(crate) fn failure(record: &FailureRecord, redactor: &mut Redactor) -> String
     let command = if record.expanded.is_empty() { "(kept out of history)" } else { &record.expanded };
     text += &format!("command: {}\n", clipped(&redactor.hide(command), COMMAND_BYTES));
     text += &format!("status: {}\nrun in: {}\n", failure.exit_code, record.cwd.display());
-    text += &format!("output:\n{}\n", excerpt(&redactor.hide(&failure.output), OUTPUT_BYTES).trim_end());
+    text += &format!("output:\n{}\n", excerpt(&redactor.hide(&failure.output), 1, OUTPUT_BYTES).trim_end());
     if let Some(diagnosis) = &record.diagnosis {
         let fixes: Vec<_> =
             diagnosis.fixes.iter().filter_map(|fix| fix.command.as_deref().or(fix.note.as_deref())).collect();

@@ -15,14 +15,14 @@ pub enum Escalate {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
-    /// Ask before commands, edits and the web
+    /// Ask before edits, the web, and commands that do more than read
     #[default]
     Normal,
-    /// Edit the project's files without asking
+    /// Change the project's files without asking
     AcceptEdits,
     /// Only read
     Plan,
-    /// Do not ask
+    /// Do not ask, and use no sandbox
     Bypass,
 }
 
@@ -117,9 +117,11 @@ impl Search {
     }
 }
 
-const RULE_NAMES: [&str; 15] = [
+const RULE_NAMES: [&str; 17] = [
     "shell",
     "shell_line",
+    "shell_write",
+    "shell_network",
     "read",
     "edit",
     "read_file",

@@ -34,7 +34,7 @@ const MAX_TOKENS: i64 = 100_000_000;
 pub const EFFORTS: [&str; 7] = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
 
 /// `*` stands for a name of the person's choice.
-const SETTINGS: [(&str, Kind, SetBy); 45] = [
+const SETTINGS: [(&str, Kind, SetBy); 46] = [
     ("shell", Kind::Text, SetBy::Person),
     ("key", Kind::Key, SetBy::Person),
     ("vi_key", Kind::Key, SetBy::Person),
@@ -52,6 +52,7 @@ const SETTINGS: [(&str, Kind, SetBy); 45] = [
     ("mode", Kind::OneOf(&["normal", "accept-edits", "plan", "bypass"]), SetBy::Person),
     ("effort", Kind::Effort, SetBy::Person),
     ("agent_patterns", Kind::Bool, SetBy::Person),
+    ("sandbox", Kind::Bool, SetBy::Person),
     ("max_turns", Kind::Number(100_000), SetBy::Person),
     ("stream_timeout_s", Kind::Number(DAY_S), SetBy::Person),
     ("tool_timeout_s", Kind::Number(DAY_S), SetBy::Person),

@@ -20,8 +20,8 @@ use crate::text::printable;
 /// The format of the file. One without a `version` is of format 1.
 const VERSION: i64 = 1;
 /// Falling back to the default for one of these may allow, send or keep more than the person meant.
-const SAFETY_SETTINGS: [&str; 9] =
-    ["version", "deny", "mode", "model", "providers", "memory", "audit", "learn", "retention_days"];
+const SAFETY_SETTINGS: [&str; 10] =
+    ["version", "deny", "mode", "sandbox", "model", "providers", "memory", "audit", "learn", "retention_days"];
 const MAX_FILE_BYTES: u64 = 256 * 1024;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -42,6 +42,7 @@ pub struct Settings {
     pub mode: Mode,
     pub effort: Option<String>,
     pub agent_patterns: bool,
+    pub sandbox: bool,
     pub max_turns: u32,
     pub stream_timeout_s: u64,
     pub tool_timeout_s: u64,
@@ -83,6 +84,7 @@ impl Default for Settings {
             mode: Mode::Normal,
             effort: None,
             agent_patterns: true,
+            sandbox: true,
             max_turns: 100,
             stream_timeout_s: 120,
             tool_timeout_s: 600,

@@ -79,6 +79,11 @@ impl Redactor {
         }
     }
 
+    /// By its name or by its value.
+    pub fn is_secret_variable(&mut self, name: &str, value: &str) -> bool {
+        !variables::secrets_of(name, value).is_empty() || !self.secrets_in(value).is_empty()
+    }
+
     /// For a record of this command alone: its error may repeat a password that is too short or plain to hide everywhere.
     pub fn learn_from_command(&mut self, command: &str) {
         let secrets = spans(command).into_iter().map(|span| command[span].to_owned());

@@ -23,7 +23,7 @@ pub(crate) fn is_private(path: &Path, root: &Path) -> bool {
     ![top].into_iter().chain(emptied).any(|it| is_generated(&root.join(it)))
 }
 
-fn is_generated(path: &Path) -> bool {
+pub(crate) fn is_generated(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_named = GENERATED_FOLDERS.contains(&name) || name.starts_with("cmake-build-");
     (is_named && !path.is_file())

@@ -1,6 +1,10 @@
 //! Whether a tool may do what the model asks: by the mode, the rules, and where its paths lead.
 
+mod commands;
+mod guarded;
 mod ignored;
+mod need;
+mod prefix;
 mod rules;
 mod sensitive_paths;
 mod shell_line;
@@ -12,13 +16,12 @@ use anyhow::Result;
 
 use super::Question;
 use cyx_core::config::{Mode, Paths, Setting, Settings, absolute, resolve, split_rule};
-use cyx_core::failure::Risk;
 use cyx_core::state::ShellState;
-use cyx_engine::context::Context;
-use cyx_engine::diagnose;
 use rules::Rules;
 
-pub(crate) use shell_line::all_commands;
+pub(crate) use guarded::GuardedPaths;
+pub(crate) use need::{Need, Reach};
+pub(crate) use shell_line::{all_commands, paths_in, written_by};
 
 /// A key can change the mode while the agent works.
 #[derive(Clone, Default)]
@@ -48,7 +51,10 @@ impl SharedMode {
 pub(crate) enum Access<'a> {
     Read(&'a Path),
     Change(&'a Path),
+    /// With no sandbox.
     Shell(&'a str),
+    /// Where there is one.
+    Command(&'a str, &'a Need),
     /// An address, or the words of a search.
     Web(&'a str),
     /// A tool of an MCP server, or of the agent that `--via` names, whose tools have no `name`.
@@ -89,16 +95,17 @@ impl Permissions {
             return Decision::Refuse(refusal);
         }
         match *access {
-            Access::Change(_) | Access::Shell(_) | Access::Tool { only_reads: false, .. } if mode == Mode::Plan => {
+            Access::Command(_, Need { reach: Reach::Read, .. }) => Decision::Allow,
+            Access::Change(_) | Access::Shell(_) | Access::Command(..) | Access::Tool { only_reads: false, .. }
+                if mode == Mode::Plan =>
+            {
                 Decision::Refuse("Plan mode is read-only. Say what you would do instead.".into())
             }
             _ if mode == Mode::Bypass => Decision::Allow,
             Access::Read(path) => self.decide_on_path(&[tool, "read"], path, true),
             Access::Change(path) => self.decide_on_path(&[tool, "edit"], path, mode == Mode::AcceptEdits),
-            Access::Shell(line) if self.allows_line(line) => Decision::Allow,
-            Access::Shell(line) => {
-                Decision::Ask(Question { warning: None, always: Some(format!("shell_line({line})")) })
-            }
+            Access::Shell(line) => self.decide_on_line(line, Reach::Unconfined, None),
+            Access::Command(line, need) => self.decide_on_line(line, need.reach, need.describe()),
             Access::Tool { name: Some(name), .. } if self.allow.matching(&["mcp"], name).is_some() => Decision::Allow,
             Access::Tool { name, .. } => {
                 Decision::Ask(Question { warning: None, always: name.map(|name| format!("mcp({name})")) })
@@ -118,7 +125,13 @@ impl Permissions {
 
     /// For the model.
     pub(crate) fn describe_mode(&self) -> String {
-        self.mode.get().name().into()
+        match self.mode.get() {
+            Mode::Normal => "normal: edits, and commands that do more than read, need approval.",
+            Mode::AcceptEdits => "accept-edits: edits and commands may change the project without approval.",
+            Mode::Plan => "Plan mode: only read. Changes are refused, so say what you would do.",
+            Mode::Bypass => "bypass: nothing needs approval, and there is no sandbox.",
+        }
+        .into()
     }
 
     pub(crate) fn refusal(&self, tool: &str, access: &Access<'_>) -> Option<String> {
@@ -132,9 +145,9 @@ impl Permissions {
             Access::Change(path) => by_path("edit", path),
             Access::Tool { name, .. } => self.deny.matching(&["mcp"], name?),
             Access::Web(address) => self.deny.matching(&[tool], address),
-            Access::Shell(line) => {
-                shell_line::all_commands(line).iter().find_map(|it| self.deny.matching(&["shell"], it))
-            }
+            Access::Shell(line) | Access::Command(line, _) => shell_line::all_commands(line)
+                .iter()
+                .find_map(|it| self.deny.matching(&["shell", "shell_write", "shell_network"], it)),
         }
     }
 
@@ -165,28 +178,20 @@ impl Permissions {
         }
     }
 
-    fn allows_line(&self, line: &str) -> bool {
-        // Where there is no project, a word such as `status` must not count as a file outside it.
-        let is_word = |path: &Path| path.parent() == Some(&self.root) && !path.exists() && self.is_searchable(path);
-        let needs_no_approval = |path: PathBuf| {
-            self.is_freely_readable(&path)
-                || is_word(&path) && self.warning_for(&path) == Some(sensitive_paths::OUTSIDE)
-        };
-        // A wildcard such as `git *` does not allow a destructive command such as `git clean -fd`.
-        let destroys = |words: &[String]| {
-            let code = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
-            diagnose::fix_of(code, &Context::new(self.state.clone())).risk == Risk::Destructive
-        };
-        let allows = |words: &Vec<String>| {
-            let command = words.join(" ");
-            (self.allow.has_exact(&["shell"], &command)
-                || (self.allow.matching(&["shell"], &command).is_some() && !destroys(words)))
-                && words[1..]
-                    .iter()
-                    .all(|word| shell_line::paths_in(word).all(|it| self.resolve(it).is_ok_and(needs_no_approval)))
-        };
-        self.allow.has_exact(&["shell_line"], line)
-            || shell_line::plain_commands(line).is_some_and(|all| all.iter().all(allows))
+    /// Whether an allow rule lets a guarded path be read.
+    fn is_opened_by_rule(&self, path: &Path) -> bool {
+        self.spellings(path).iter().any(|it| self.allow.has_exact(&["read"], it))
+            && self.deny_rule("read", &Access::Read(path)).is_none()
+    }
+
+    /// What `read` rules allow, and what they deny, by full path.
+    pub(crate) fn paths_of_read_rules(&self) -> [Vec<PathBuf>; 2] {
+        [&self.allow, &self.deny]
+            .map(|rules| rules.absolute_paths("read").into_iter().filter_map(|it| self.resolve(it).ok()).collect())
+    }
+
+    pub(crate) fn has_project(&self) -> bool {
+        sensitive_paths::is_project(&self.root, &self.paths)
     }
 
     /// Whether a file may be read without a question, in any mode.

@@ -24,6 +24,18 @@ impl Rules {
         self.find(tools, |pattern| matches(pattern, subject))
     }
 
+    pub(crate) fn has_any(&self, tools: &[&str]) -> bool {
+        self.find(tools, |_| true).is_some()
+    }
+
+    /// The files and whole folders that rules name in full, as `~/sdk/*` names `~/sdk`.
+    pub(crate) fn absolute_paths(&self, tool: &str) -> Vec<&str> {
+        let patterns = self.0.iter().filter_map(|rule| split_rule(rule).ok().filter(|it| it.0 == tool));
+        let paths =
+            patterns.map(|(_, pattern)| pattern.strip_suffix("/**").or(pattern.strip_suffix("/*")).unwrap_or(pattern));
+        paths.filter(|path| path.starts_with(['/', '~']) && !path.contains('*')).collect()
+    }
+
     /// Only rules that start with `/` or `~` count.
     pub(crate) fn matches_absolute(&self, tools: &[&str], path: &str) -> bool {
         self.find(tools, |pattern| pattern.starts_with(['/', '~']) && matches(pattern, path)).is_some()

@@ -24,8 +24,11 @@ pub(crate) fn warning_for(path: &Path, root: &Path, paths: &Paths) -> Option<&'s
     {
         Some("cyx's own files")
     } else {
-        // A home folder, or anything above it, is no project.
-        let is_project = root.parent().is_some() && !resolve(&paths.home).is_ok_and(|home| home.starts_with(root));
-        (!is_project || !path.starts_with(root)).then_some(OUTSIDE)
+        (!is_project(root, paths) || !path.starts_with(root)).then_some(OUTSIDE)
     }
+}
+
+/// A home folder, or anything above it, is no project.
+pub(crate) fn is_project(root: &Path, paths: &Paths) -> bool {
+    root.parent().is_some() && !resolve(&paths.home).is_ok_and(|home| home.starts_with(root))
 }

@@ -7,6 +7,7 @@ use cyx_core::syntax::{Line, SimpleCommand, base_name};
 use cyx_core::tables::WordList;
 
 const CD_BUILTINS: WordList = WordList::named("cd-builtins");
+const OPERAND_CHANGERS: WordList = WordList::named("operand-changers");
 const REPEATERS: WordList = WordList::named("repeaters");
 const SHELLS: WordList = WordList::named("here-document-shells");
 /// These neither read nor write a file.
@@ -45,6 +46,23 @@ pub(crate) fn paths_in(word: &str) -> impl Iterator<Item = &str> {
     parts
         .filter(|part| !part.is_empty())
         .map(|part| if part.starts_with('~') && !part.starts_with("~/") { "/" } else { part })
+}
+
+/// The files that a command plainly changes.
+pub(crate) fn written_by(command: &SimpleCommand) -> Vec<&str> {
+    let operands = command.operands();
+    let edits_in_place = command.args().iter().any(|arg| arg.starts_with("-i") || arg.starts_with("-pi"));
+    let named = match command.name() {
+        name if OPERAND_CHANGERS.contains(name) || name == "mkdir" => &operands[..],
+        // The first is the script, unless an option has taken that.
+        "sed" | "perl" if edits_in_place => &operands[usize::from(operands.len() > 1)..],
+        "cp" => &operands[operands.len().saturating_sub(1)..],
+        _ => &[],
+    };
+    // `2>&1` names no file.
+    let outputs =
+        command.redirections.iter().filter(|(operator, _)| operator.contains('>') && !operator.ends_with('&'));
+    named.iter().copied().chain(outputs.map(|(_, target)| target.text.as_str())).collect()
 }
 
 /// Every command, also without its wrappers and its program's folder, and those in substitutions and handed to a shell.

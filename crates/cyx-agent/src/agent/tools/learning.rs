@@ -1,4 +1,6 @@
-//! Learns from the agent as from a person, once the command that it was called for works.
+//! Learns from the agent as from a person, once a failed command works: the one that it was called for, or its own.
+
+use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -8,14 +10,47 @@ use crate::agent::{Event, Frontend};
 use cyx_core::failure::{Failure, FailureEvent, Solution};
 use cyx_engine::diagnose;
 use cyx_engine::pattern::Library;
+use cyx_knowledge::diagnoser::Assessment;
 use cyx_knowledge::learn::{LearnedPatterns, Stage, amended};
 
 const SOURCE: &str = "the agent";
+const MAX_OPEN: usize = 16;
+const MAX_FILES: usize = 8;
 
 #[derive(Deserialize)]
 pub(crate) struct Proposal {
     cause: String,
     regex: String,
+}
+
+struct OpenFailure {
+    command: String,
+    error: String,
+    /// The files that were changed since.
+    edited: BTreeSet<String>,
+}
+
+/// Failed commands that have not worked since.
+#[derive(Default)]
+pub(super) struct OpenFailures(Vec<OpenFailure>);
+
+impl OpenFailures {
+    /// The same command with the same error keeps its edits, since several may be needed.
+    pub(super) fn add(&mut self, failure: &Failure) {
+        let error = failure.error();
+        if !self.0.iter().any(|open| open.command == failure.command && open.error == error) {
+            self.0.drain(..self.0.len().saturating_sub(MAX_OPEN - 1));
+            self.0.push(OpenFailure { command: failure.command.clone(), error: error.into(), edited: BTreeSet::new() });
+        }
+    }
+
+    /// Edits count for the latest error of each command. An earlier one was got past without them.
+    pub(super) fn add_edits(&mut self, files: impl IntoIterator<Item = String> + Clone) {
+        let mut commands = BTreeSet::new();
+        for open in self.0.iter_mut().rev().filter(|open| commands.insert(open.command.clone())) {
+            open.edited.extend(files.clone());
+        }
+    }
 }
 
 impl ToolContext {
@@ -44,22 +79,23 @@ impl ToolContext {
         remark
     }
 
+    /// Watches what follows a failure of the agent's own, as the shell does for the person's.
+    pub(super) fn track(&mut self, line: &str, assessment: &Assessment) {
+        if assessment.opens_lesson && self.redactor.for_storage(line) == line {
+            assessment.track(&mut self.tracker, &self.state.cwd);
+            self.open_failures.add(&assessment.as_run());
+        }
+    }
+
     /// An edit makes no pattern, but is worth recalling.
     fn learn_from_edits(&mut self, line: &str) {
-        let is_fixed = |record: &&cyx_shell::ipc::FailureRecord| record.expanded == line && !self.edited.is_empty();
-        if let Some(record) = self.failure_record.as_ref().filter(is_fixed).filter(|_| self.settings.learn) {
-            let failure = Failure { output: self.redactor.scrub(&record.failure.output), ..Failure::default() };
-            let remedy = format!(
-                "{}{}",
-                Solution::EDIT,
-                std::mem::take(&mut self.edited).into_iter().collect::<Vec<_>>().join(", ")
-            );
-            let command = line.into();
-            let error = failure.error().into();
+        let mended = self.open_failures.0.extract_if(.., |failure| failure.command == line);
+        for OpenFailure { command, error, edited } in mended.filter(|it| self.settings.learn && !it.edited.is_empty()) {
+            let files: Vec<_> = edited.into_iter().take(MAX_FILES).collect();
             self.events.push(FailureEvent::Solved(Solution {
                 command,
-                error,
-                remedy,
+                error: self.redactor.scrub(&error),
+                remedy: format!("{}{}", Solution::EDIT, files.join(", ")),
                 source: SOURCE.into(),
                 pattern: None,
                 project: Some(self.permissions.root.clone()),

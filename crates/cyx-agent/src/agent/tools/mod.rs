@@ -6,6 +6,8 @@
 //! and in `looping.rs`. Permission rules know a tool by `RULE_NAMES` in cyx-core's `config/agent.rs`, and editors by `kind`
 //! in `src/serve/acp/frontend.rs`.
 
+mod background;
+mod execution;
 mod extensions;
 mod files;
 mod hand_back;
@@ -15,14 +17,15 @@ mod repair;
 mod search;
 mod shell;
 mod specs;
+mod todo;
 mod web;
-
-use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, bail};
 use serde::de::DeserializeOwned;
 
+use super::confinement::Confinement;
 use super::permissions::{Access, Decision, Permissions};
+use super::process::Jobs;
 use super::undo::Journal;
 use super::{Answer, Event, Frontend, PromptFiles, Question};
 use crate::provider::{Call, Image, ToolResult, ToolSpec};
@@ -37,6 +40,8 @@ use cyx_knowledge::diagnoser::Diagnoser;
 use cyx_knowledge::learn::LessonTracker;
 use cyx_shell::ipc::{FailureRecord, Session};
 pub(crate) use files::diff;
+use hand_back::HandedLines;
+use learning::OpenFailures;
 use monitor::RuleMonitor;
 
 /// The limit on any result that a model gets.
@@ -72,10 +77,14 @@ pub(crate) struct ToolContext {
     servers: Option<Vec<crate::mcp::Server>>,
     /// The last pattern that was learned, which the model may improve.
     draft: Option<Pattern>,
-    /// Files that were changed since the failure.
-    edited: BTreeSet<String>,
-    /// Lines such as `export A=1` whose variables now hold for the agent.
-    kept_lines: Vec<String>,
+    open_failures: OpenFailures,
+    handed_lines: HandedLines,
+    /// Empty when nothing on it is open.
+    todo: String,
+    /// Before the sandbox, so that they end first.
+    jobs: Jobs,
+    /// None until it is needed, and then none where there is no sandbox.
+    confinement: Option<Option<Confinement>>,
 }
 
 /// What a tool did. A tool that could not act returns an error instead.
@@ -131,8 +140,11 @@ impl ToolContext {
             images: Vec::new(),
             rule_monitor: RuleMonitor::default(),
             draft: None,
-            edited: BTreeSet::new(),
-            kept_lines: Vec::new(),
+            open_failures: OpenFailures::default(),
+            handed_lines: HandedLines::default(),
+            todo: String::new(),
+            jobs: Jobs::default(),
+            confinement: None,
         }
     }
 
@@ -141,8 +153,8 @@ impl ToolContext {
     }
 
     pub(crate) fn end_conversation(&mut self) {
-        self.handed_back = None;
-        self.kept_lines.clear();
+        self.jobs = Jobs::default();
+        self.todo.clear();
     }
 
     /// Starts from a failure that the person has handed over, whatever a pattern said of it.
@@ -151,6 +163,7 @@ impl ToolContext {
         self.diagnoser.is_private |= record.failure.is_hidden();
         if !self.diagnoser.is_private {
             self.tracker.failed(&record.as_run(), &record.cwd, record.diagnosis.as_ref());
+            self.open_failures.add(&record.as_run());
         }
     }
 
@@ -162,6 +175,8 @@ impl ToolContext {
     }
 
     fn is_allowed_tool(&self, tool: &str) -> bool {
+        // They are of no use apart.
+        let tool = if matches!(tool, "output" | "stop") { "shell" } else { tool };
         self.allowed_tools.as_ref().is_none_or(|allowed_tools| {
             allowed_tools.iter().any(|pattern| matches_wildcard(pattern, &tool.to_lowercase()))
         })
@@ -172,7 +187,7 @@ impl ToolContext {
         // An edit fixes one particular file, so no pattern can be learned from it.
         if outcome.is_ok() && matches!(call.name.as_str(), "write_file" | "edit_file" | "move" | "copy" | "delete") {
             self.tracker = LessonTracker::default();
-            self.edited.extend(self.rule_monitor.changed.last().cloned());
+            self.open_failures.add_edits(self.rule_monitor.changed.last().cloned());
         }
         self.result(call, outcome, frontend)
     }
@@ -199,7 +214,10 @@ impl ToolContext {
             name if !self.is_allowed_tool(name) => bail!("Denied: this subagent may not use {name}."),
             "skill" => self.skill(&arguments(call)?, frontend),
             name if self.server_tool(name).is_some() => self.call_server(name, &arguments(call)?, frontend),
-            "shell" => self.shell(arguments(call)?, frontend),
+            "shell" => self.shell(&arguments(call)?, frontend),
+            "output" => self.output(&arguments(call)?, frontend),
+            "stop" => self.stop(&arguments(call)?, frontend),
+            "todo" => self.todo(&arguments(call)?, frontend),
             "repair" => self.repair(arguments(call)?, frontend),
             "hand_back" => self.hand_back(arguments(call)?, frontend),
             "read_file" => self.read_file(&arguments(call)?, frontend),
@@ -240,7 +258,7 @@ impl ToolContext {
         warning: Option<String>,
         frontend: &mut dyn Frontend,
     ) -> Result<()> {
-        let mut questions = Vec::from_iter(warning.map(|warning| Question { warning: Some(warning), always: None }));
+        let mut questions = Vec::new();
         for access in accesses {
             match self.permissions.decide(tool, access) {
                 Decision::Allow => {}
@@ -248,9 +266,12 @@ impl ToolContext {
                 Decision::Refuse(why) => bail!(why),
             }
         }
-        let Some(question) = questions.into_iter().min_by_key(|question| question.warning.is_none()) else {
-            return Ok(());
-        };
+        let mut question = questions.into_iter().min_by_key(|question| question.warning.is_none());
+        if let Some(warning) = warning {
+            let other = question.and_then(|it| it.warning).map(|other| format!("; {other}"));
+            question = Some(Question { warning: Some(warning + &other.unwrap_or_default()), always: None });
+        }
+        let Some(question) = question else { return Ok(()) };
         // The rule would put a secret in the settings.
         let question = Question {
             always: question.always.filter(|rule| self.redactor.hide(&self.redactor.for_storage(rule)) == *rule),

@@ -4,13 +4,10 @@ use std::collections::HashSet;
 
 use anyhow::{Result, bail};
 
-use crate::agent::permissions::{Access, Permissions, all_commands};
+use crate::agent::permissions::{Access, Permissions, all_commands, written_by};
 use cyx_core::syntax::Line;
-use cyx_core::tables::WordList;
 use cyx_knowledge::memory::{is_broken_by_command, is_broken_by_path};
 use cyx_knowledge::store::{Id, Memory};
-
-const OPERAND_CHANGERS: WordList = WordList::named("operand-changers");
 
 #[derive(Default)]
 pub(crate) struct RuleMonitor {
@@ -19,23 +16,6 @@ pub(crate) struct RuleMonitor {
     pub drifts: Vec<Id>,
     pub changed: Vec<String>,
     reminded: HashSet<(Id, String)>,
-}
-
-/// The files that a line plainly changes.
-fn written_by(line: &str) -> Vec<String> {
-    let mut files = Vec::new();
-    for command in Line::parse(line).commands {
-        let args = command.args();
-        let outputs = command.redirections.iter().filter(|(operator, _)| operator.contains('>'));
-        let named = match command.name() {
-            name if OPERAND_CHANGERS.contains(name) => &args[..],
-            "sed" | "perl" if args.iter().any(|arg| arg.starts_with("-i") || arg.starts_with("-pi")) => &args[..],
-            "cp" => &args[args.len().saturating_sub(1)..],
-            _ => &[],
-        };
-        files.extend(named.iter().map(|arg| (*arg).to_owned()).chain(outputs.map(|(_, target)| target.text.clone())));
-    }
-    files
 }
 
 impl RuleMonitor {
@@ -48,9 +28,13 @@ impl RuleMonitor {
     pub(crate) fn check(&mut self, accesses: &[Access<'_>], permissions: &Permissions) -> Result<()> {
         for rule in &self.rules {
             let broken_by = |access: &Access<'_>| match *access {
-                Access::Shell(line) => {
+                Access::Shell(line) | Access::Command(line, _) => {
                     let is_broken = all_commands(line).iter().any(|command| is_broken_by_command(rule, command))
-                        || written_by(line).iter().any(|path| is_broken_by_path(rule, path));
+                        || Line::parse(line)
+                            .commands
+                            .iter()
+                            .flat_map(written_by)
+                            .any(|path| is_broken_by_path(rule, path));
                     is_broken.then(|| line.to_owned())
                 }
                 Access::Change(path) => Some(permissions.shown(path)).filter(|_| {

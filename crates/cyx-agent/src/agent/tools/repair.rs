@@ -4,13 +4,14 @@ use std::io;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use serde::Deserialize;
 
 use super::{ToolContext, ToolOutput};
 use crate::agent::excerpt::excerpt;
 use crate::agent::permissions::Access;
-use crate::agent::{Event, Frontend, process};
+use crate::agent::process::{ExitReason, Group, LiveOutput};
+use crate::agent::{Event, Frontend};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
 use cyx_engine::diagnose::Recorder;
@@ -41,17 +42,26 @@ impl Runner for AgentRunner<'_> {
         if self.frontend.interrupted() { Err(Stop::Interrupted) } else { Ok(permitted.is_ok()) }
     }
 
-    fn run(&mut self, _: &str, mut command: Command, recorder: &mut Recorder) -> io::Result<Result<i32, Stop>> {
+    fn run(&mut self, line: &str, mut command: Command, recorder: &mut Recorder) -> io::Result<Result<i32, Stop>> {
+        let ToolContext { settings, redactor, journal, .. } = &mut *self.tools;
         self.frontend.show(Event::Running);
         command.env("GIT_TERMINAL_PROMPT", "0");
-        let timeout = Duration::from_secs(self.tools.settings.tool_timeout_s);
-        process::run(command, timeout, recorder, &mut || self.frontend.interrupted())
-            .map(process::ExitReason::for_repair)
+        journal.before_command(&redactor.scrub(line), false);
+        let mut live = LiveOutput::new();
+        let mut listener = |bytes: &[u8]| {
+            recorder.feed(bytes);
+            live.push(bytes, redactor, self.frontend);
+            self.frontend.interrupted()
+        };
+        let exit_reason = Group::run(command, Duration::from_secs(settings.tool_timeout_s), &mut listener);
+        journal.after_command();
+        exit_reason.map(ExitReason::for_repair)
     }
 }
 
 impl ToolContext {
     pub(super) fn repair(&mut self, Goal { command }: Goal, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
+        ensure!(self.patterns_on, "The person has switched patterns off, and repair with them.");
         let state = ShellState { shell: Shell::Bash, ..self.state.clone() };
         let own = || project_command(&state).map(|(command, _)| command);
         let command = command.filter(|it| !it.trim().is_empty()).or_else(own).context("Give the command.")?;
@@ -75,7 +85,7 @@ impl ToolContext {
             self.state.env.extend(directory);
             lines.push(format!("`{shell_line}` holds for later commands.{}", self.keep_shell_state(shell_line)));
         }
-        lines.extend(report.last_failure.map(|it| excerpt(&self.redactor.hide(&it.failure.output), OUTPUT_BYTES)));
+        lines.extend(report.last_failure.map(|it| excerpt(&self.redactor.hide(&it.failure.output), 1, OUTPUT_BYTES)));
         Ok(ToolOutput { output: lines.join("\n"), failed: !report.passed, summary })
     }
 }

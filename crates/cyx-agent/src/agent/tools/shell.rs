@@ -1,66 +1,83 @@
 //! The agent's commands: running them, and letting patterns fix them before the model is asked.
 
-use std::io::BufReader;
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use serde::Deserialize;
 
-use super::hand_back::sets_variables;
+use super::execution::{CommandResult, Invocation, Lifetime};
 use super::{ToolContext, ToolOutput};
+use crate::agent::confinement::needs_terminal;
 use crate::agent::excerpt::excerpt;
-use crate::agent::permissions::Access;
-use crate::agent::process::{self, ExitReason};
+use crate::agent::permissions::Reach;
+use crate::agent::process::{ExitReason, Job};
 use crate::agent::{Event, Frontend, prompt};
 use crate::provider::ModelError;
-use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent};
+use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, Risk};
 use cyx_core::redact::placeholders;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Line, Shell, is_plain};
-use cyx_engine::context::Context;
 use cyx_knowledge::diagnoser::Assessment;
 use cyx_shell::ipc::FailureRecord;
 
-const OUTPUT_BYTES: usize = 12 * 1024;
+pub(super) const OUTPUT_BYTES: usize = 12 * 1024;
 
 #[derive(Deserialize)]
 pub(crate) struct Run {
     command: String,
+    needs: Option<String>,
+    #[serde(alias = "timeout")]
+    timeout_s: Option<u64>,
+    #[serde(alias = "run_in_background")]
+    background: Option<bool>,
 }
 
-struct CommandResult {
-    exit_reason: ExitReason,
-    output: String,
+/// Models list several, of which the widest counts.
+fn parse_needs(text: &str) -> Result<Reach> {
+    let mut words = text.split([',', ' ']).filter(|word| !word.is_empty());
+    words.try_fold(Reach::Read, |widest, word| {
+        Ok(widest.max(match word {
+            "none" | "read" => Reach::Read,
+            "write" => Reach::Write,
+            "network" => Reach::Network,
+            "all" => Reach::Unconfined,
+            "terminal" => Reach::Terminal,
+            _ => bail!("Not run: needs is write, network, terminal or all."),
+        }))
+    })
 }
 
-impl CommandResult {
-    fn status(&self) -> Option<i32> {
-        if let ExitReason::Status(code) = self.exit_reason { Some(code) } else { None }
-    }
+/// One command with a closing `&` runs without it, so that its status is its own.
+fn without_ampersand(line: &str) -> Option<&str> {
+    line.strip_suffix('&').filter(|rest| !rest.ends_with(['&', '\\']) && !rest.contains('\n')).map(str::trim_end)
 }
 
 impl ToolContext {
-    pub(super) fn shell(&mut self, Run { command }: Run, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
-        let (line, holds_secret) = self.with_secrets(command.trim())?;
+    pub(super) fn shell(&mut self, args: &Run, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
+        let (line, holds_secret) = self.with_secrets(args.command.trim())?;
         frontend.show(Event::Tool { name: "shell", subject: &line });
-        self.permit("shell", &[Access::Shell(&line)], holds_secret.then(|| "holds a secret".into()), frontend)?;
-        let ran = self.execute(&line, frontend)?;
+        let asked = parse_needs(args.needs.as_deref().unwrap_or_default())?;
+        let mut invocation = self.invocation(without_ampersand(&line).unwrap_or(&line));
+        if args.background == Some(true) || invocation.line != line {
+            invocation.lifetime = Lifetime::Background;
+        }
+        let wanted = args.timeout_s.filter(|seconds| *seconds > 0).map(Duration::from_secs);
+        invocation.timeout = invocation.timeout.min(wanted.unwrap_or(Duration::MAX));
+        let ran = self.run_permitted(&invocation, asked, holds_secret.then(|| "holds a secret".into()), frontend)?;
         let Assessment { diagnosis, seen_before, .. } = self.assess(&line, &ran);
         let remark = match ran.status() {
             Some(0) => self.learn_from_success(&line, frontend),
             _ => seen_before.iter().map(|past_fix| format!("\n{}", prompt::seen_before(past_fix))).collect(),
         };
-        let mut result = self.tool_output(&line, &ran);
-        let Some(diagnosis) = diagnosis else {
-            return Ok(ToolOutput { summary: Some(result.output.clone()), output: result.output + &remark, ..result });
-        };
-        frontend.show(Event::Outcome { text: &result.output, failed: true, whole: false });
+        let mut result = self.tool_output(&invocation, &ran);
+        let summary = result.summary.get_or_insert_with(|| result.output.clone());
+        let Some(diagnosis) = diagnosis else { return Ok(ToolOutput { output: result.output + &remark, ..result }) };
+        frontend.show(Event::Outcome { text: summary, failed: true, whole: false });
         frontend.show(Event::Diagnosed(&diagnosis));
-        match self.run_fix(&diagnosis, frontend) {
+        match self.run_fix(&diagnosis, invocation.lifetime, frontend) {
             Ok((fix, fixed)) => {
                 let output = format!("It failed: {} cyx ran the known fix `{fix}`.\n{}", diagnosis.cause, fixed.output);
-                Ok(ToolOutput { output, failed: fixed.failed, summary: Some(fixed.output) })
+                Ok(ToolOutput { output, failed: fixed.failed, summary: fixed.summary.or(Some(fixed.output)) })
             }
             Err(why) => {
                 result.output += &format!("\ncyx knows this failure: {} {why:#}", diagnosis.cause);
@@ -70,32 +87,49 @@ impl ToolContext {
     }
 
     /// Runs a pattern's first fix, which is returned with its output.
-    fn run_fix<'a>(&mut self, diagnosis: &'a Diagnosis, frontend: &mut dyn Frontend) -> Result<(&'a str, ToolOutput)> {
+    fn run_fix<'a>(
+        &mut self,
+        diagnosis: &'a Diagnosis,
+        lifetime: Lifetime,
+        frontend: &mut dyn Frontend,
+    ) -> Result<(&'a str, ToolOutput)> {
         let fix = diagnosis.fixes.first().context("It has no fix.")?;
         let Some(line) = fix.command.as_deref().filter(|_| fix.blank.is_none()) else {
             bail!("Its advice: {}", fix.command.as_deref().or(fix.note.as_deref()).unwrap_or_default());
         };
         frontend.show(Event::Tool { name: "fix", subject: line });
-        let warning = Some(fix.labels().join(", ")).filter(|labels| !labels.is_empty());
-        self.permit("shell", &[Access::Shell(line)], warning, frontend)
+        let invocation = Invocation { lifetime, ..self.invocation(line) };
+        let warning = self.warning_for(fix, line);
+        let ran = self
+            .run_permitted(&invocation, Reach::Read, warning, frontend)
             .with_context(|| format!("Its fix `{line}` was not run"))?;
-        let ran = self.execute(line, frontend)?;
         match ran.status() == Some(0) && fix.retries() {
             true => self.tried.clear(),
             false => self.tried.push(line.to_owned()),
         }
         let pattern = diagnosis.pattern.clone();
         let template = fix.template.clone();
-        let worked = ran.status().map(|status| status == 0 || self.diagnose(line, &ran).is_progress(diagnosis, fix));
+        let worked = ran
+            .status()
+            .filter(|_| ran.refusal.is_none())
+            .map(|status| status == 0 || self.diagnose(line, &ran).is_progress(diagnosis, fix));
         self.events.extend(worked.map(|worked| FailureEvent::FixTaken { pattern, template, worked }));
-        Ok((line, self.tool_output(line, &ran)))
+        Ok((line, self.tool_output(&invocation, &ran)))
+    }
+
+    /// A marked fix is asked about in any mode, unless its effects are merely unknown and the sandbox will bound them.
+    fn warning_for(&mut self, fix: &Fix, line: &str) -> Option<String> {
+        let is_confined = self.permissions.granted_reach(line) < Reach::Unconfined && self.confinement().is_some();
+        let is_only_unknown = fix.unknown_effects && Fix { risk: Risk::Safe, ..fix.clone() }.labels().is_empty();
+        Some(fix.labels().join(", ")).filter(|labels| !(labels.is_empty() || (is_confined && is_only_unknown)))
     }
 
     /// Runs a check that the person gave. Returns its failure, if it fails.
     pub(crate) fn check(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<Option<FailureRecord>> {
         frontend.show(Event::Tool { name: "check", subject: line });
-        let ran = self.execute_in(self.state.shell, line, frontend)?;
-        let result = self.tool_output(line, &ran);
+        let invocation = Invocation { lifetime: Lifetime::Call, ..self.typed_invocation(line) };
+        let ran = self.execute(&invocation, Reach::Unconfined, frontend)?;
+        let result = self.tool_output(&invocation, &ran);
         frontend.show(Event::Outcome { text: &result.output, failed: result.failed, whole: false });
         ensure!(ran.exit_reason != ExitReason::Interrupted, ModelError::Interrupted);
         if !result.failed {
@@ -119,7 +153,7 @@ impl ToolContext {
     /// Tries a pattern's first fix, with no model. Returns whether it was run.
     pub(crate) fn try_pattern(&mut self, diagnosis: &Diagnosis, frontend: &mut dyn Frontend) -> bool {
         frontend.show(Event::Diagnosed(diagnosis));
-        let applied = self.run_fix(diagnosis, frontend).map(|(_, result)| result);
+        let applied = self.run_fix(diagnosis, Lifetime::Call, frontend).map(|(_, result)| result);
         let text = applied.as_ref().map_or_else(|why| format!("{why:#}"), |result| result.output.clone());
         frontend.show(Event::Outcome {
             text: &text,
@@ -130,10 +164,13 @@ impl ToolContext {
     }
 
     pub(crate) fn run_typed(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<(String, bool)> {
-        let ran = self.execute_in(self.state.shell, line, frontend)?;
-        let result = self.tool_output(line, &ran);
+        let invocation = self.typed_invocation(line);
+        let has_terminal = needs_terminal(line, "") && frontend.terminal().is_some();
+        let ran =
+            self.execute(&invocation, if has_terminal { Reach::Terminal } else { Reach::Unconfined }, frontend)?;
+        let result = self.tool_output(&invocation, &ran);
         frontend.show(Event::Outcome {
-            text: &format!("{}{}", ran.output, self.exit_remark(ran.exit_reason)),
+            text: &format!("{}{}", if has_terminal { "" } else { &ran.output }, ending(&invocation, &ran)),
             failed: result.failed,
             whole: true,
         });
@@ -165,68 +202,45 @@ impl ToolContext {
     }
 
     /// The failed command was written for the person's shell, and all else for bash.
-    fn execute(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<CommandResult> {
-        let shell = self
-            .failure_record
-            .as_ref()
-            .filter(|_| self.failed_line() == Some(line))
-            .map_or(Shell::Bash, |it| it.shell);
-        self.execute_in(shell, line, frontend)
-    }
-
-    fn execute_in(&mut self, shell: Shell, line: &str, frontend: &mut dyn Frontend) -> Result<CommandResult> {
-        let has = |program| Context::new(self.state.clone()).has_program(program);
-        // Only a line that is all about variables has its environment read afterwards.
-        let report = sets_variables(line).then(tempfile::NamedTempFile::new).transpose()?;
-        let script = match (shell, &report) {
-            (_, Some(report)) => {
-                let [cyx, file] = [&cyx_core::process::own_binary()?, report.path()]
-                    .map(|it| Shell::Bash.quote(&it.to_string_lossy()));
-                format!("{{ {line}\n}} && {cyx} internal environment >{file}")
-            }
-            (Shell::Zsh | Shell::Fish, _) if has(shell.name()) => {
-                format!("exec {} -c {}", shell.name(), Shell::Bash.quote(line))
-            }
-            _ => line.to_owned(),
-        };
-        let mut command = Command::new(if has("bash") { "bash" } else { "sh" });
-        self.state.apply_to(command.arg("-c").arg(script));
-        command.envs([("PAGER", "cat"), ("GIT_PAGER", "cat"), ("GIT_TERMINAL_PROMPT", "0")]);
-        let mut recorder = self.diagnoser.recorder(None);
-        frontend.show(Event::Running);
-        let timeout = Duration::from_secs(self.settings.tool_timeout_s);
-        self.journal.before_command(line, false);
-        let exit_reason = process::run(command, timeout, &mut recorder, &mut || frontend.interrupted());
-        self.journal.after_command();
-        let exit_reason = exit_reason.context("Cannot start it")?;
-        // The file is empty if the line failed.
-        if let Some(variables) = report.and_then(|report| serde_json::from_reader(BufReader::new(report)).ok()) {
-            self.redactor.learn_variables(&variables);
-            self.state.env = variables;
-        }
-        Ok(CommandResult { exit_reason, output: recorder.finish().output })
-    }
-
-    fn exit_remark(&self, exit_reason: ExitReason) -> String {
-        match exit_reason {
-            ExitReason::Status(code) => format!("[exit status {code}]"),
-            ExitReason::TimedOut => format!("[timed out after {} s, and was killed]", self.settings.tool_timeout_s),
-            ExitReason::Interrupted => "[interrupted by the person]".into(),
+    fn invocation<'a>(&self, line: &'a str) -> Invocation<'a> {
+        let failed = self.failure_record.as_ref().filter(|_| self.failed_line() == Some(line));
+        Invocation {
+            line,
+            shell: failed.map_or(Shell::Bash, |it| it.shell),
+            timeout: Duration::from_secs(self.settings.tool_timeout_s),
+            lifetime: Lifetime::Foreground,
+            is_typed: false,
         }
     }
 
-    fn tool_output(&mut self, line: &str, ran: &CommandResult) -> ToolOutput {
-        let failed = ran.exit_reason != ExitReason::Status(0);
-        let output = excerpt(&self.redactor.hide(&ran.output), OUTPUT_BYTES);
-        let remark = if failed { "" } else { self.keep_shell_state(line) };
-        let output =
-            format!("{}\n{}{remark}", output.trim_end(), self.exit_remark(ran.exit_reason)).trim_start().to_owned();
-        ToolOutput { output, failed, summary: None }
+    fn typed_invocation<'a>(&self, line: &'a str) -> Invocation<'a> {
+        Invocation { shell: self.state.shell, is_typed: true, ..self.invocation(line) }
     }
 
-    /// Empty unless the command failed.
+    fn tool_output(&mut self, invocation: &Invocation<'_>, ran: &CommandResult) -> ToolOutput {
+        let has_worked = ran.status() == Some(0);
+        let ending = ending(invocation, ran);
+        let mut output = format!("{}\n{ending}", excerpt(&ran.text, 1, OUTPUT_BYTES).trim_end());
+        if ran.text.len() > OUTPUT_BYTES {
+            let ended = || self.jobs.add(Job::ended(invocation.line, ran.reach, &ran.text, ran.exit_reason));
+            let hint = format!("\n[The output tool has all its lines, as id {}.]\n", ran.job.unwrap_or_else(ended));
+            output.replace_range(output.len() - ending.len() - 1..output.len() - ending.len(), &hint);
+        }
+        output.extend(ran.refusal.iter().map(|refusal| format!("\n[{refusal}]")));
+        if has_worked {
+            output += self.keep_shell_state(invocation.line);
+        }
+        ToolOutput {
+            output: output.trim_start().to_owned(),
+            failed: !has_worked && (ran.job.is_none() || ran.status().is_some()),
+            // The person has seen it all on their terminal.
+            summary: (ran.reach == Reach::Terminal).then_some(ending),
+        }
+    }
+
+    /// Empty unless the command failed by itself. What the sandbox caused has no fix, and teaches nothing.
     fn diagnose(&mut self, line: &str, ran: &CommandResult) -> Assessment {
-        let ExitReason::Status(exit_code @ 1..) = ran.exit_reason else { return Assessment::default() };
+        let (Some(exit_code @ 1..), None) = (ran.status(), &ran.refusal) else { return Assessment::default() };
         let execution = Execution { tried: self.tried.clone(), ..Execution::started_in(&self.state.cwd) };
         let failure =
             Failure { command: line.into(), exit_code, output: ran.output.clone(), execution, ..Failure::default() };
@@ -237,11 +251,23 @@ impl ToolContext {
     /// The same, with its events and its lesson taken care of.
     fn assess(&mut self, line: &str, ran: &CommandResult) -> Assessment {
         let mut assessment = self.diagnose(line, ran);
-        assessment.track(&mut self.tracker, &self.state.cwd);
+        self.track(line, &assessment);
         if !self.patterns_on {
             return Assessment::default();
         }
         self.events.append(&mut assessment.events);
         assessment
+    }
+}
+
+fn ending(invocation: &Invocation<'_>, ran: &CommandResult) -> String {
+    match (ran.exit_reason, ran.job) {
+        (ExitReason::Status(code), None) => format!("[exit status {code}]"),
+        (ExitReason::Status(code), Some(id)) => {
+            format!("[exit status {code}; what it started goes on as process {id}]")
+        }
+        (_, Some(id)) => format!("[running in the background, as process {id}]"),
+        (ExitReason::TimedOut, None) => format!("[timed out after {} s, and was killed]", invocation.timeout.as_secs()),
+        (ExitReason::Interrupted, None) => "[interrupted by the person]".into(),
     }
 }

@@ -5,10 +5,18 @@ use crate::provider::ToolSpec;
 const TOOLS: &[(&str, &str, &[&str])] = &[
     (
         "shell",
-        "Run a bash command in the directory, with no terminal or input. Background processes end with it. \
-         A command that only exports or sources holds for later ones, and is handed to the person.",
-        &["command"],
+        "Run a bash command. needs asks for more than the sandbox gives: write, network, all, or terminal (for a \
+         password or prompt). background is for servers. A lone export or source holds for later commands.",
+        &["command", "needs?", "timeout_s?:integer", "background?:boolean"],
     ),
+    (
+        "output",
+        "Read a long output from line offset, the lines that match a regex, or a background process's new lines. \
+         wait_s waits for a match or its end.",
+        &["id:integer", "offset?:integer", "pattern?", "wait_s?:integer"],
+    ),
+    ("stop", "End a background process.", &["id:integer"]),
+    ("todo", "For long work, set your whole list: a line for each step, after [ ], [>] or [x].", &["list"]),
     (
         "repair",
         "Install what the project needs and apply known fixes until a build or test command passes.",
@@ -34,7 +42,7 @@ const TOOLS: &[(&str, &str, &[&str])] = &[
     ("web_search", "Search the web.", &["query"]),
     (
         "hand_back",
-        "Give the person one line to run in their own shell, in its syntax: for export, cd, source, sudo or a login.",
+        "Give the person one line to run in their own shell, in its syntax: for export, cd or source.",
         &["command"],
     ),
     (

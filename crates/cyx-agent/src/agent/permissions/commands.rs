@@ -1,0 +1,91 @@
+//! How far the mode and the allow rules let a command reach, and the rule that "always" would add.
+
+use std::path::{Path, PathBuf};
+
+use super::prefix::prefix;
+use super::{Decision, Permissions, Reach, sensitive_paths, shell_line};
+use crate::agent::Question;
+use cyx_core::config::Mode;
+use cyx_core::failure::Risk;
+use cyx_core::tables::WordList;
+use cyx_engine::context::Context;
+use cyx_engine::diagnose;
+
+const FILTERS: WordList = WordList::named("plain-filters");
+
+impl Permissions {
+    /// How far it may reach with no question.
+    pub(crate) fn granted_reach(&self, line: &str) -> Reach {
+        match self.mode.get() {
+            Mode::Plan => Reach::Read,
+            Mode::Bypass => Reach::Terminal,
+            _ if self.allows_line(line, Reach::Unconfined) => Reach::Terminal,
+            _ if self.allows_line(line, Reach::Network) => Reach::Network,
+            Mode::Normal if !self.allows_line(line, Reach::Write) => Reach::Read,
+            Mode::Normal | Mode::AcceptEdits => Reach::Write,
+        }
+    }
+
+    pub(super) fn decide_on_line(&self, line: &str, reach: Reach, warning: Option<String>) -> Decision {
+        if reach <= self.granted_reach(line) {
+            return Decision::Allow;
+        }
+        let exact = (reach >= Reach::Unconfined).then(|| format!("shell_line({line})"));
+        Decision::Ask(Question { warning, always: self.prefix_rule(line, reach).or(exact) })
+    }
+
+    /// Only if that one rule would allow this line.
+    fn prefix_rule(&self, line: &str, reach: Reach) -> Option<String> {
+        let [words] = &self.uncovered(line, reach)?[..] else { return None };
+        let command = words.join(" ");
+        let pattern = match prefix(words, &self.state.cwd) {
+            Some(prefix) if !self.destroys(words) => format!("{} *", prefix.join(" ")),
+            _ if reach < Reach::Unconfined && !command.contains('*') => command,
+            _ => return None,
+        };
+        (reach < Reach::Unconfined || self.names_no_guarded_path(words))
+            .then(|| format!("{}({pattern})", reach.rule_names()[0]))
+    }
+
+    fn allows_line(&self, line: &str, reach: Reach) -> bool {
+        self.allow.has_exact(&["shell_line"], line) || self.uncovered(line, reach).is_some_and(|all| all.is_empty())
+    }
+
+    /// The commands that no rule allows. None if the line is not plain enough for rules.
+    fn uncovered(&self, line: &str, reach: Reach) -> Option<Vec<Vec<String>>> {
+        let kinds = reach.rule_names();
+        let is_covered = |at: usize, words: &[String]| {
+            let command = words.join(" ");
+            let has_rule =
+                (at > 0 && words.first().is_some_and(|program| FILTERS.contains(program)) && reads_only_input(words))
+                    || self.allow.has_exact(kinds, &command)
+                    || (self.allow.matching(kinds, &command).is_some() && !self.destroys(words));
+            has_rule && (reach < Reach::Unconfined || self.names_no_guarded_path(words))
+        };
+        let commands = shell_line::plain_commands(line)?.into_iter().enumerate();
+        Some(commands.filter(|(at, words)| !is_covered(*at, words)).map(|(_, words)| words).collect())
+    }
+
+    /// A wildcard such as `git *` does not allow a destructive command such as `git clean -fd`.
+    fn destroys(&self, words: &[String]) -> bool {
+        let code = shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default();
+        diagnose::fix_of(code, &Context::new(self.state.clone())).risk == Risk::Destructive
+    }
+
+    fn names_no_guarded_path(&self, words: &[String]) -> bool {
+        // Where there is no project, a word such as `status` must not count as a file outside it.
+        let is_word = |path: &Path| path.parent() == Some(&self.root) && !path.exists() && self.is_searchable(path);
+        let needs_no_approval = |path: PathBuf| {
+            self.is_freely_readable(&path)
+                || is_word(&path) && self.warning_for(&path) == Some(sensitive_paths::OUTSIDE)
+        };
+        let mut paths = words.iter().skip(1).flat_map(|word| shell_line::paths_in(word));
+        paths.all(|it| self.resolve(it).is_ok_and(needs_no_approval))
+    }
+}
+
+/// As `tail -n 20` does, and `tail log` does not.
+fn reads_only_input(words: &[String]) -> bool {
+    let is_count = |word: &str| word.trim_start_matches(['-', '+']).parse::<u32>().is_ok();
+    words[1..].iter().all(|word| is_count(word) || matches!(word.as_str(), "-n" | "-c" | "-l"))
+}
