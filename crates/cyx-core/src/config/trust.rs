@@ -1,5 +1,8 @@
 //! A project's `.cyx/` is inert until the person trusts it. Trust is a hash of its content, so any
 //! change that cyx did not make itself suspends it.
+//!
+//! So are the skills that it keeps for other agents. Each such folder has a record of its own, which only the agent
+//! looks at, so a failure in the shell pays nothing for them.
 
 use std::fs;
 use std::io;
@@ -14,6 +17,8 @@ use crate::log::LogError;
 use crate::text::hex;
 
 pub const FOLDER: &str = ".cyx";
+/// Where other agents keep skills, in a project and in the home folder. The later one wins.
+const SKILL_FOLDERS: [&str; 2] = [".agents/skills", ".claude/skills"];
 const RECORD_VERSION: u32 = 1;
 const MAX_ENTRIES: usize = 2000;
 const MAX_BYTES: u64 = 16 * 1024 * 1024;
@@ -35,7 +40,7 @@ struct TrustRecord {
     noticed: Option<String>,
 }
 
-/// A snapshot of a project's `.cyx/`.
+/// A snapshot of a project's `.cyx/`, or of one of its folders of skills.
 pub struct Project {
     pub folder: PathBuf,
     /// Every file, relative to the folder.
@@ -56,6 +61,26 @@ impl Project {
         // Only the parent is resolved: a `.cyx` that links to a trusted project's does not share its trust.
         let folder =
             folder.parent().and_then(|root| root.canonicalize().ok()).map_or(folder.into(), |root| root.join(FOLDER));
+        Self::snapshot(folder, paths)
+    }
+
+    /// Other agents' folders of skills at or above `cwd`, outermost first. Those in the home folder are the person's own.
+    pub fn skill_folders(cwd: &Path, paths: &Paths) -> Vec<Self> {
+        let [cwd, home] = [cwd, &paths.home].map(|it| it.canonicalize().unwrap_or_else(|_| it.into()));
+        let roots: Vec<_> = cwd.ancestors().take_while(|root| !home.starts_with(root)).collect();
+        let folders = roots.into_iter().rev().flat_map(Self::skill_folders_in).filter(|folder| folder.is_dir());
+        folders
+            .map(|folder| Self::snapshot(folder, paths))
+            .filter(|it| it.hash.is_err() || !it.files.is_empty())
+            .collect()
+    }
+
+    /// They need not exist.
+    pub fn skill_folders_in(root: &Path) -> [PathBuf; 2] {
+        SKILL_FOLDERS.map(|name| root.join(name))
+    }
+
+    fn snapshot(folder: PathBuf, paths: &Paths) -> Self {
         let name = hex(&Sha256::digest(folder.as_os_str().as_encoded_bytes()));
         let mut files = Vec::new();
         let hash = list(&folder, Path::new(""), &mut files, &mut { MAX_ENTRIES }).and_then(|()| {
