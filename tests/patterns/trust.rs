@@ -82,3 +82,21 @@ fn init_fits_the_project_and_is_safe_to_repeat() {
     home.cyx(&["init"]).says(0, &["Created"]);
     home.cyx(&["doctor"]).says(0, &["has changed"]);
 }
+
+#[test]
+fn other_agents_skills_are_trusted_apart_from_the_patterns() {
+    let home = Home::new();
+    home.cyx(&["trust"]).says(1, &["there is no .cyx/"]);
+    home.write("app/.claude/skills/brew/SKILL.md", "---\ndescription: Make tea\n---\nSteep.");
+    home.write("app/.claude/skills/brew/run.sh", "").write("app/.claude/skills/torn/SKILL.md", "---\nname: [\n---\nA");
+    assert_eq!(home.explain("acme", "acme: locked\n").err, "");
+    home.cyx(&["trust"]).says(1, &["skill brew: Make tea", "also covers brew/run.sh", "left out: torn/SKILL.md"]);
+    home.cyx(&["trust", "--yes"]).says(0, &["Trusted"]);
+    assert!(!home.path("app/.cyx").exists());
+
+    home.write(PATTERNS, pattern("acme/locked", "acme unlock"));
+    home.cyx(&["trust", "--yes"]).says(0, &["skills is trusted already", "run: acme unlock"]);
+    home.write("app/.claude/skills/brew/run.sh", "changed");
+    assert_eq!(home.fix_for_lock(), "acme unlock");
+    home.cyx(&["trust"]).says(1, &[".cyx is trusted already", "skills would enable"]);
+}

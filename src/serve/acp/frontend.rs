@@ -27,6 +27,8 @@ pub struct Editor {
     message: usize,
     /// The call that is running, as the editor last heard of it.
     call: Option<ToolCall>,
+    /// The reply's other calls that have not ended.
+    open_calls: Vec<ToolCall>,
 }
 
 fn kind(tool: &str) -> ToolKind {
@@ -44,7 +46,7 @@ fn kind(tool: &str) -> ToolKind {
 
 impl Editor {
     pub fn new(connection: ConnectionTo<Client>, session: SessionId, is_cancelled: Arc<AtomicBool>) -> Self {
-        Self { is_cancelled, connection, session, message: 0, call: None }
+        Self { is_cancelled, connection, session, message: 0, call: None, open_calls: Vec::new() }
     }
 
     pub fn update(&self, update: SessionUpdate) {
@@ -67,7 +69,12 @@ impl Editor {
         let title = printable(format!("{} {}", call.name, subject.unwrap_or_default()).trim_end());
         let call = ToolCall::new(format!("m{}-{number}", self.message), title).kind(kind(&call.name)).raw_input(input);
         self.update(SessionUpdate::ToolCall(call.clone()));
-        self.call = Some(call);
+        self.switch_to(call);
+    }
+
+    fn switch_to(&mut self, call: ToolCall) {
+        let is_open = |it: &ToolCall| matches!(it.status, ToolCallStatus::Pending | ToolCallStatus::InProgress);
+        self.open_calls.extend(self.call.replace(call).filter(is_open));
     }
 
     fn amend(&mut self, change: Change) {
@@ -171,6 +178,14 @@ impl Frontend for Editor {
             }
         }
         Answer::Deny(String::new())
+    }
+
+    fn return_to_call(&mut self, number: usize) {
+        let id = format!("m{}-{number}", self.message);
+        if let Some(at) = self.open_calls.iter().position(|call| *call.tool_call_id.0 == id) {
+            let call = self.open_calls.remove(at);
+            self.switch_to(call);
+        }
     }
 
     fn interrupted(&mut self) -> bool {

@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 
 use agent_client_protocol::Client;
 use agent_client_protocol::v1::schema::{
-    ContentBlock, Cost, EmbeddedResource, EmbeddedResourceResource, McpServer, PromptResponse, SessionId,
+    ContentBlock, ContentChunk, Cost, EmbeddedResource, EmbeddedResourceResource, McpServer, PromptResponse, SessionId,
     SessionUpdate, StopReason, UsageUpdate,
 };
 use agent_client_protocol::v1::{ConnectionTo, Responder};
@@ -17,11 +17,12 @@ use anyhow::{Result, anyhow, ensure};
 use super::choices::{Choices, SessionOptions};
 use super::frontend::Editor;
 use super::{invalid_params, respond};
-use cyx_agent::provider;
+use cyx_agent::provider::{self, Image};
 use cyx_agent::{Agent, Event, Frontend, Message, SharedMode, StoppedShort, TurnLimitReached};
 use cyx_core::config::{Paths, Settings};
 use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
+use cyx_core::text::fenced;
 use cyx_engine::context::project_top;
 use cyx_knowledge::store::{Conversation, Store};
 
@@ -173,19 +174,11 @@ fn take_turn(agent: &mut Agent, turn: &Turn, settings: &Settings, editor: &mut E
         agent.use_model(provider::choose(Some(&turn.choices.model), agent.paths(), settings)?.0);
     }
     agent.effort = turn.choices.effort.as_ref().and_then(|effort| effort.parse().ok());
-    let mut words = Vec::new();
-    for block in &turn.prompt {
-        match block {
-            ContentBlock::Text(content) => words.push(content.text.as_str()),
-            ContentBlock::ResourceLink(link) => words.push(&link.uri),
-            ContentBlock::Resource(EmbeddedResource {
-                resource: EmbeddedResourceResource::TextResourceContents(file),
-                ..
-            }) => agent.attach_resource(&file.uri, &file.text),
-            _ => return Err(invalid_params("cyx takes only text, links and text files")),
-        }
+    add_prompt(agent, &turn.prompt)?;
+    // A notice would reach only the editor's log.
+    for notice in agent.take_unattached() {
+        editor.update(SessionUpdate::AgentMessageChunk(ContentChunk::new(fenced(&notice).into())));
     }
-    agent.add_prompt(words.join(" ").trim());
     let reason = match agent.run_turn(editor) {
         // The protocol asks for this reason after a cancellation, whatever else has gone wrong.
         _ if editor.interrupted() => StopReason::Cancelled,
@@ -200,6 +193,36 @@ fn take_turn(agent: &mut Agent, turn: &Turn, settings: &Settings, editor: &mut E
     editor
         .update(SessionUpdate::UsageUpdate(UsageUpdate::new(agent.context_tokens(), agent.model.context()).cost(cost)));
     Ok(PromptResponse::new(reason))
+}
+
+/// Nothing is attached unless all of it can be read, so that a refused prompt leaves nothing for the next.
+fn add_prompt(agent: &mut Agent, blocks: &[ContentBlock]) -> Result<()> {
+    let decode = |name: &str, data: &str| {
+        Image::from_base64(name, data).map_err(|why| invalid_params(format!("cannot attach {name}: {why:#}")))
+    };
+    let mut words = Vec::new();
+    let mut files = Vec::new();
+    let mut images = Vec::new();
+    for block in blocks {
+        match block {
+            ContentBlock::Text(content) => words.push(content.text.as_str()),
+            ContentBlock::ResourceLink(link) => words.push(&link.uri),
+            ContentBlock::Image(image) => images.push(decode(&format!("image {}", images.len() + 1), &image.data)?),
+            ContentBlock::Resource(EmbeddedResource {
+                resource: EmbeddedResourceResource::TextResourceContents(file),
+                ..
+            }) => files.push(file),
+            ContentBlock::Resource(EmbeddedResource {
+                resource: EmbeddedResourceResource::BlobResourceContents(file),
+                ..
+            }) => images.push(decode(&file.uri, &file.blob)?),
+            _ => return Err(invalid_params("cyx takes only text, links, text files and images")),
+        }
+    }
+    files.into_iter().for_each(|file| agent.attach_resource(&file.uri, &file.text));
+    images.into_iter().for_each(|image| agent.attach_image(image));
+    agent.add_prompt(words.join(" ").trim());
+    Ok(())
 }
 
 /// None where the protocol has no reason for it, and the editor gets the error.

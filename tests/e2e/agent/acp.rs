@@ -126,11 +126,11 @@ fn choices_are_saved_at_once_and_restored_while_they_exist() {
 fn a_mode_is_set_a_limit_is_a_stop_reason_and_a_closed_session_takes_no_prompt() {
     let home = Home::plain();
     serve_as(&home, Wire::Openai, "max_turns = 1", [shell("touch free")]);
-    let image = json!(["session/prompt", {"prompt": [{"type": "image", "data": "", "mimeType": "image/png"}]}]);
+    let audio = json!(["session/prompt", {"prompt": [{"type": "audio", "data": "", "mimeType": "audio/wav"}]}]);
     let steps = [
         json!(["session/new", {}]),
         json!(["session/set_mode", {"modeId": "bypass"}]),
-        image,
+        audio,
         prompt("Go"),
         json!(["session/close", {}]),
         prompt("Again"),

@@ -14,6 +14,12 @@ const LEVELS: &str = "none minimal low medium high xhigh max";
 pub fn check(wire: Wire, request: &Request) -> Result<()> {
     let body: Value = serde_json::from_str(&request.text)?;
     let path = request.head.split(' ').nth(1).unwrap_or_default();
+    let max_bytes = match wire {
+        Wire::Anthropic => 32_000_000,
+        Wire::Gemini => 20_000_000,
+        Wire::Openai | Wire::Responses => usize::MAX,
+    };
+    ensure!(request.text.len() <= max_bytes, "the request is too large");
     match wire {
         Wire::Openai if path.ends_with("/chat/completions") => chat(&body),
         Wire::Responses if path.ends_with("/responses") => responses(&body),
@@ -73,6 +79,28 @@ fn tools<'a>(wire: Wire, all: impl Iterator<Item = &'a Value>, schema_field: &st
     }
     ensure!(wire == Wire::Anthropic || names.len() <= 128, "there are more than 128 tools");
     Ok(())
+}
+
+/// The media type must be one that the provider takes, and true of the data.
+fn image(wire: Wire, media_type: &str, data: &str) -> Result<()> {
+    // The files' signatures, in base64.
+    let start = match media_type {
+        "image/png" => "iVBORw0KGg",
+        "image/jpeg" => "/9j/",
+        "image/webp" => "UklGR",
+        "image/gif" if wire != Wire::Gemini => "R0lGOD",
+        _ => bail!("the media type `{media_type}` is not supported"),
+    };
+    let is_base64 = data.trim_end_matches('=').bytes().all(|it| it.is_ascii_alphanumeric() || b"+/".contains(&it));
+    ensure!(is_base64 && data.len().is_multiple_of(4) && data.starts_with(start), "the data is no {media_type}");
+    ensure!(wire != Wire::Anthropic || data.len() <= 5 * 1024 * 1024, "image exceeds 5 MB maximum");
+    Ok(())
+}
+
+fn image_url(url: &Value) -> Result<()> {
+    let parts = text(url).strip_prefix("data:").and_then(|rest| rest.split_once(";base64,"));
+    let Some((media_type, data)) = parts else { bail!("an image's URL is invalid") };
+    image(Wire::Openai, media_type, data)
 }
 
 /// Each call has an id of its own, and its result before anything else is said.
@@ -144,6 +172,16 @@ fn chat(body: &Value) -> Result<()> {
             }
             _ => bail!("Unexpected role '{role}' after role '{last}'"),
         }
+        for block in items(&message["content"]) {
+            match (role, text(&block["type"])) {
+                (_, "text") => fields(block, "type text cache_control?")?,
+                ("user", "image_url") => {
+                    fields(block, "type image_url").and(fields(&block["image_url"], "url detail?"))?;
+                    image_url(&block["image_url"]["url"])?;
+                }
+                (_, kind) => bail!("a block of type `{kind}` is invalid in a message from {role}"),
+            }
+        }
         for call in items(&message["tool_calls"]) {
             let id = &call["id"];
             fields(call, "id type function")?;
@@ -168,7 +206,16 @@ fn responses(body: &Value) -> Result<()> {
     for item in items(&body["input"]) {
         match text(&item["type"]) {
             "message" if item["role"] == "assistant" => fields(item, "type role content phase?")?,
-            "message" => fields(item, "type role content").and(calls.all_answered())?,
+            "message" => {
+                fields(item, "type role content").and(calls.all_answered())?;
+                for block in items(&item["content"]) {
+                    match text(&block["type"]) {
+                        "input_text" => fields(block, "type text")?,
+                        "input_image" => fields(block, "type image_url detail").and(image_url(&block["image_url"]))?,
+                        other => bail!("there is no content `{other}`"),
+                    }
+                }
+            }
             // Without `store`, it cannot be looked up by an id.
             "reasoning" => fields(item, "type summary encrypted_content")?,
             "function_call" => {
@@ -215,6 +262,13 @@ fn anthropic(body: &Value) -> Result<()> {
                     fields(block, "type text cache_control?")?;
                     ensure!(!text(&block["text"]).trim().is_empty(), "a text block is blank");
                     ensure!(last == "assistant" || calls.open.is_empty(), "results must come first");
+                }
+                ("user", "image") => {
+                    let source = &block["source"];
+                    fields(block, "type source cache_control?").and(fields(source, "type media_type data"))?;
+                    ensure!(source["type"] == "base64", "an image's source is invalid");
+                    ensure!(calls.open.is_empty(), "results must come first");
+                    image(Wire::Anthropic, text(&source["media_type"]), text(&source["data"]))?;
                 }
                 ("assistant", "thinking") => {
                     fields(block, "type thinking signature")?;
@@ -271,6 +325,11 @@ fn gemini(body: &Value, path: &str) -> Result<()> {
                 }
                 ("user", None, Some(response)) => {
                     fields(response, "name response id?").and(calls.result(&response["id"]))?;
+                }
+                ("user", None, None) if part["inlineData"].is_object() => {
+                    let blob = &part["inlineData"];
+                    fields(part, "inlineData").and(fields(blob, "mimeType data"))?;
+                    image(Wire::Gemini, text(&blob["mimeType"]), text(&blob["data"]))?;
                 }
                 _ => fields(part, "text thoughtSignature?")?,
             }

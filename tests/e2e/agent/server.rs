@@ -27,6 +27,11 @@ pub enum Step {
     Say(&'static str),
     /// A tool and its arguments as text, after a thought.
     Call(&'static str, String),
+    /// Several in one reply.
+    Calls(Vec<(&'static str, Value)>),
+    /// Is answered only after the next `Release` is.
+    Hold(Box<Step>),
+    Release(Box<Step>),
     /// Worked out from the request's body.
     Think(Box<dyn Fn(&str) -> Step + Send>),
     /// A stream of these.
@@ -83,6 +88,7 @@ impl Server {
         let mut steps = VecDeque::from_iter(steps);
         thread::spawn(move || {
             let mut stalled = Vec::new();
+            let mut held = Vec::new();
             let mut broken_rule = None;
             for (number, mut stream) in listener.incoming().flatten().enumerate() {
                 let request = read(&stream);
@@ -93,14 +99,21 @@ impl Server {
                 // The refusal lasts, so that no retry can hide it.
                 let refusal =
                     broken_rule.as_ref().map(|why| json!({"error": {"message": why.to_string()}}).to_string());
-                let step = match refusal.map(|body| Step::Raw(400, "", body)).or_else(|| steps.pop_front()) {
-                    Some(Step::Think(think)) => think(&request.text),
-                    Some(step) => step,
-                    None => Step::Raw(400, "", "the script has ended".into()),
-                };
+                let step = refusal.map(|body| Step::Raw(400, "", body)).or_else(|| steps.pop_front());
+                let step = step.unwrap_or_else(|| Step::Raw(400, "", "the script has ended".into()));
+                let holds = matches!(step, Step::Hold(_));
+                let releases = matches!(step, Step::Release(_));
+                let step = worked_out(step, &request);
                 let answer = answer(wire, &step, &request, number);
                 requests.lock().unwrap().push(request);
+                if holds {
+                    held.push((stream, answer));
+                    continue;
+                }
                 let _ = stream.write_all(answer.as_bytes());
+                for (mut stream, answer) in held.extract_if(.., |_| releases) {
+                    let _ = stream.write_all(answer.as_bytes());
+                }
                 stalled.extend(matches!(step, Step::Stall(_)).then_some(stream));
             }
         });
@@ -109,6 +122,14 @@ impl Server {
 
     pub fn requests(&self) -> Vec<Request> {
         self.requests.lock().unwrap().clone()
+    }
+}
+
+fn worked_out(step: Step, request: &Request) -> Step {
+    match step {
+        Step::Think(think) => think(&request.text),
+        Step::Hold(step) | Step::Release(step) => worked_out(*step, request),
+        step => step,
     }
 }
 
@@ -134,9 +155,16 @@ fn answer(wire: Wire, step: &Step, request: &Request, number: usize) -> String {
             let signature = rules::signature(&request.json(), usize::MAX);
             [tool_call(wire, tool, arguments, &format!("call{number:05}"), &signature), ending(wire)].concat()
         }
+        Step::Calls(calls) => {
+            let signature = rules::signature(&request.json(), usize::MAX);
+            let events = calls.iter().enumerate().flat_map(|(at, (tool, arguments))| {
+                tool_call(wire, tool, &arguments.to_string(), &format!("call{number:03}{at:02}"), &signature)
+            });
+            events.chain(ending(wire)).collect()
+        }
         Step::Events(events) => events.clone(),
         Step::Cut(text) | Step::Stall(text) => words(wire, text),
-        Step::Think(_) => unreachable!(),
+        Step::Think(_) | Step::Hold(_) | Step::Release(_) => unreachable!(),
     };
     let start = (wire == Wire::Anthropic).then(|| {
         json!({"type": "message_start", "message": {"usage": {"input_tokens": 600, "cache_read_input_tokens": 400}}})

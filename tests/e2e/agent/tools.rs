@@ -23,7 +23,7 @@ fn files_are_read_edited_and_searched() {
         call("glob", json!({"pattern": "*.rs"})),
     ];
     let got = results(&home, "accept-edits", "", steps);
-    assert_eq!(got[..2], ["one\n[of 3 lines; go on with offset 2]", "old_text occurs 2 times; give more of it"]);
+    assert_eq!(got[..2], ["1|one\n[of 3 lines; go on with offset 2]", "old_text occurs 2 times; give more of it"]);
     assert_eq!(got[3..], ["a.ini:3:two\nsrc/b.rs:1:fn two() {}", "src/b.rs"]);
     assert_eq!(home.read("app/a.ini"), "\u{feff}1\r\n2\r\ntwo\r\n");
 }

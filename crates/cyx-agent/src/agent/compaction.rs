@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::history::{self, Message};
 use super::{Agent, Event, Frontend, StreamForwarder};
-use crate::provider::{ModelError, Request, StoppedShort, Usage, estimate_tokens};
+use crate::provider::{Image, ModelError, Request, StoppedShort, Usage, estimate_tokens};
 use cyx_core::text::clipped;
 
 const FULL_PERCENT: u64 = 80;
@@ -21,6 +21,7 @@ impl Agent {
         for message in history::current(&self.messages).iter().rev() {
             match message {
                 Message::Assistant(reply) => return since + reply.usage.input + reply.usage.output,
+                Message::Image(_) => since += Image::TOKENS,
                 other => since += estimate_tokens(other.heading_and_text().1.len()),
             }
         }
@@ -67,7 +68,12 @@ impl Agent {
                 clipped(last, max_bytes / 2)
             );
         }
+        // A summary holds no image, and the model has not yet seen those since its last reply.
+        let unseen = history::current(&self.messages).rsplit(|message| matches!(message, Message::Assistant(_))).next();
+        let is_image = |message: &&Message| matches!(message, Message::Image(_));
+        let images: Vec<_> = unseen.unwrap_or_default().iter().filter(is_image).cloned().collect();
         self.push(Message::Summary { text, usage });
+        images.into_iter().for_each(|image| self.push(image));
         Ok(())
     }
 }

@@ -13,6 +13,8 @@ pub enum Topic {
     Notes,
     Memory,
     Mode,
+    /// The date, and git's status.
+    Status,
 }
 
 impl Topic {
@@ -22,6 +24,7 @@ impl Topic {
             _ if !text.is_empty() => text,
             Self::Notes => "<project-notes>\nThere are none now.\n</project-notes>",
             Self::Memory => "<memory>\nNothing for this message.\n</memory>",
+            Self::Status => "<status>\nIt is not known.\n</status>",
             Self::Mode => "<mode>\nPlan mode has ended. You may run commands and change files.\n</mode>",
         }
     }
@@ -31,8 +34,12 @@ impl Agent {
     /// Adds a message for each topic that differs from what the model was last told, which a summary resets.
     pub(super) fn update_context(&mut self) {
         let mode = format!("<mode>\n{}\n</mode>", self.tools.permissions.describe_mode());
-        let texts =
-            [(Topic::Notes, self.notes.clone()), (Topic::Memory, self.memory.block.clone()), (Topic::Mode, mode)];
+        let texts = [
+            (Topic::Status, self.status.clone()),
+            (Topic::Notes, self.notes.clone()),
+            (Topic::Memory, self.memory.block.clone()),
+            (Topic::Mode, mode),
+        ];
         for (topic, text) in texts {
             let hidden = self.tools.redactor.hide(&text);
             let told = history::current(&self.messages).iter().rev().find_map(|message| match message {

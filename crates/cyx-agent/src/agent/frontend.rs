@@ -80,6 +80,9 @@ pub trait Frontend {
     /// Called many times a second during any wait. Once true, it stays so until the turn has ended.
     fn interrupted(&mut self) -> bool;
 
+    /// What follows belongs to the reply's call with this number, which has begun and not ended: subagents overlap.
+    fn return_to_call(&mut self, _number: usize) {}
+
     /// What the person has typed and sent since the last call, for the model's next step.
     fn take_message(&mut self) -> Option<String> {
         None

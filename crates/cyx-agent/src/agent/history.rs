@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::context::Topic;
-use crate::provider::{Call, Part, Reply, ToolResult, Turn, Usage};
+use crate::provider::{Call, Image, Part, Reply, ToolResult, Turn, Usage};
 use cyx_core::text::fenced;
 
 /// The stored form. Later releases must go on reading it.
@@ -17,6 +17,8 @@ pub enum Message {
     },
     Assistant(Reply),
     Tool(ToolResult),
+    /// It comes before the prompt that names it, or after the results of the reply that read it.
+    Image(Image),
     /// Something that happened beside the conversation.
     Note {
         text: String,
@@ -46,6 +48,7 @@ impl Message {
                 *text = change(text);
             }
             Self::Note { text } | Self::Context { text, .. } | Self::Summary { text, .. } => *text = change(text),
+            Self::Image(image) => image.name = change(&image.name),
             Self::Delegated { .. } => {}
             Self::Tool(result) => result.output = change(&result.output),
             Self::Assistant(reply) => {
@@ -85,6 +88,7 @@ impl Message {
             }
             Self::Tool(result) => ("Result", fenced(&result.output)),
             Self::Delegated { usage } => ("Subagent", format!("It used {} tokens.", usage.input + usage.output)),
+            Self::Image(image) => ("Image", fenced(&image.name)),
             Self::Note { text } => ("Note", fenced(text)),
             Self::Context { topic, text } => ("Context", fenced(topic.render(text))),
             Self::Summary { text, .. } => ("Summary", text.clone()),
@@ -138,21 +142,25 @@ pub(crate) fn turns(messages: &[Message]) -> Vec<Turn> {
                 continue;
             }
             // It is stored after the prompt, but the person's words should come last.
-            (Message::Context { topic, text }, Some(Turn::User(said))) => {
+            (Message::Context { topic, text }, Some(Turn::User(said, _))) => {
                 said.insert_str(0, &format!("{}\n\n", topic.render(text)));
                 continue;
             }
             (Message::Context { topic, text }, _) => topic.render(text).to_owned(),
             (Message::Tool(_) | Message::Delegated { .. }, _) => continue,
             (Message::User { text, attached }, _) => format!("{attached}\n\n{text}").trim_start().to_owned(),
+            (Message::Image(image), _) => format!("<image name={:?}/>", image.name),
             (Message::Note { text }, _) => format!("<note>\n{text}\n</note>"),
             (Message::Summary { text, .. }, _) => {
                 format!("<summary-of-the-conversation>\n{text}\n</summary-of-the-conversation>")
             }
         };
         match turns.last_mut() {
-            Some(Turn::User(before)) => *before += &format!("\n\n{text}"),
-            _ => turns.push(Turn::User(text)),
+            Some(Turn::User(before, _)) => *before += &format!("\n\n{text}"),
+            _ => turns.push(Turn::User(text, Vec::new())),
+        }
+        if let (Message::Image(image), Some(Turn::User(_, images))) = (message, turns.last_mut()) {
+            images.push(image.clone());
         }
     }
     turns

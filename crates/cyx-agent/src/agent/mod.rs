@@ -13,21 +13,26 @@ mod history;
 pub mod looping;
 mod mcp_input;
 mod memory;
+mod mentions;
+mod notes;
+mod opt_out;
 mod permissions;
 pub mod process;
 mod prompt;
 mod prompt_files;
 mod records;
+mod status;
 mod tools;
+mod turn;
 pub mod undo;
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
 use crate::provider::credentials::Credentials;
-use crate::provider::{Effort, Model, ModelError, Reply, Request, StreamListener, Usage};
+use crate::provider::{Effort, Model, ModelError, Request, StreamListener, Usage};
 use cyx_core::config::{Mode, Paths, Settings};
 use cyx_core::failure::Failure;
 use cyx_core::log::LogError;
@@ -93,9 +98,13 @@ pub struct Agent {
     turn: String,
     /// What the next prompt brings along, such as the failure.
     attachments: Vec<String>,
+    /// For the person: why something that they named is not attached.
+    unattached: Vec<String>,
     instructions: String,
-    /// From the project's `AGENTS.md` files.
+    /// From the `AGENTS.md` and `CLAUDE.md` files.
     notes: String,
+    /// The date and git's status, as of the person's last message.
+    status: String,
     tools: ToolContext,
 }
 
@@ -110,7 +119,7 @@ impl Agent {
         let event_writer = EventWriter::new(paths.clone(), store::TIMEOUT);
         let tools = ToolContext::new(state, settings, paths, redactor);
         let record_level = if tools.diagnoser.is_private { RecordLevel::Costs } else { RecordLevel::All };
-        let notes = prompt::project_notes(&tools.state, &tools.permissions.root);
+        let (notes, problems) = notes::load(&tools);
 
         let mut agent = Self {
             model,
@@ -125,10 +134,13 @@ impl Agent {
             turn: String::new(),
             attachments: Vec::new(),
             instructions: prompt::ROLE.into(),
+            unattached: Vec::new(),
             notes,
+            status: String::new(),
             tools,
         };
         agent.event_writer.notices.append(&mut agent.tools.prompt_files.problems);
+        agent.event_writer.notices.extend(problems);
         agent.new_conversation();
         agent
     }
@@ -223,22 +235,15 @@ impl Agent {
     /// Stores a message. Nothing reaches the store or a model but through here.
     fn push(&mut self, message: Message) {
         let message = message.map_texts(&mut |text| self.tools.redactor.hide(text));
-        let mut stored = message.clone().map_texts(&mut |text| self.tools.redactor.for_storage(text));
-        if let (Message::Assistant(reply), true) = (&mut stored, self.tools.redactor.knows_private()) {
-            // Signed reasoning cannot be edited, and may repeat what is private.
-            reply.parts.clear();
-        }
-        self.conversation.model = self.model.name();
-        let conversation = self.conversation.clone();
         if !self.tools.is_subagent {
-            self.with_store(|store| store.add_message(&conversation, &stored));
+            self.conversation.model = self.model.name();
+            self.store_message(&message);
         }
         self.messages.push(message);
     }
 
     /// Adds the person's message, with all that is attached. An empty one asks about the failure or the piped input.
     pub fn add_prompt(&mut self, prompt: &str) {
-        self.tools.patterns_on &= !prompt::refuses_patterns(prompt);
         self.tools.redactor.learn_private(prompt);
         let failed = self.tools.failure_record.as_ref().filter(|_| prompt.is_empty());
         let user_request = failed.map_or_else(|| prompt.to_owned(), |record| format!("Fix {}", record.failure.command));
@@ -249,8 +254,16 @@ impl Agent {
             self.attach_earlier_work(&user_request);
         }
         self.memory.user_request = user_request;
+        self.push_prompt(prompt);
+    }
+
+    fn push_prompt(&mut self, prompt: &str) {
+        self.tools.patterns_on &= !opt_out::refuses_patterns(prompt);
         self.attachments.extend(self.tools.skill_named_in(prompt));
-        self.attachments.extend(self.tools.mentioned_files(prompt));
+        self.attach_mentions(prompt);
+        for image in std::mem::take(&mut self.tools.images) {
+            self.push(Message::Image(image));
+        }
         let text = match (prompt, self.mode().get()) {
             ("", _) if self.tools.failure_record.is_none() => prompt::INPUT_TASK,
             ("", Mode::Plan) => prompt::DIAGNOSIS_TASK,
@@ -259,81 +272,6 @@ impl Agent {
         };
         let attached = std::mem::take(&mut self.attachments).join("\n\n");
         self.push(Message::User { text: text.to_owned(), attached });
-    }
-
-    /// Calls the model and the tools that it asks for until it has an answer, which is returned.
-    pub fn run_turn(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
-        self.tools.journal = undo::Journal::new(&self.tools.paths, &self.tools.permissions.root, &self.conversation.id);
-        self.turn = format!("{}.{}", self.conversation.id, self.messages.len());
-        self.load_memory_block();
-        self.tools.connect(frontend);
-        let answer = self.call_until_answered(frontend);
-        self.tools.end_turn();
-        self.finish_turn(&answer);
-        self.show_notices(frontend);
-        answer
-    }
-
-    fn call_until_answered(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
-        let mut last_said = None;
-        for _ in 0..self.max_turns {
-            self.show_notices(frontend);
-            if let Some(limit) = self.max_cost.filter(|limit| self.usage().cost >= Some(*limit)) {
-                bail!(CostLimitReached(limit));
-            }
-            if let Some(text) = frontend.take_message() {
-                self.add_prompt(&text);
-            }
-            let reply = self.next_reply(frontend)?;
-            self.push(Message::Assistant(reply.clone()));
-            if !reply.text.trim().is_empty() {
-                last_said = Some(reply.text.clone());
-            }
-            if reply.calls.is_empty() {
-                // A model that has answered beside its last call may have nothing to add.
-                return Ok(last_said.ok_or_else(|| StoppedShort::Other("its answer was empty".into()))?);
-            }
-            for (number, call) in reply.calls.iter().enumerate() {
-                frontend.show(Event::Called(number, call));
-                let result =
-                    if call.name == "task" { self.run_task(call, frontend) } else { self.tools.run(call, frontend) };
-                frontend.show(Event::Returned(&result));
-                self.push(Message::Tool(result));
-                self.write_events();
-                if frontend.interrupted() {
-                    bail!(ModelError::Interrupted);
-                }
-            }
-        }
-        bail!(TurnLimitReached(self.max_turns))
-    }
-
-    fn next_reply(&mut self, frontend: &mut dyn Frontend) -> Result<Reply> {
-        self.model.inspect(&mut StreamForwarder { frontend, shows_text: false });
-        let mut has_compacted = self.is_nearly_full();
-        if has_compacted {
-            self.compact(frontend)?;
-        }
-        loop {
-            self.update_context();
-            frontend.show(Event::Replying(self.messages.len()));
-            frontend.show(Event::Waiting);
-            let request = self.request();
-            let (reply, outcome) = self.model.complete(&request, &mut StreamForwarder { frontend, shows_text: true });
-            frontend.show(Event::ReplyEnded);
-            self.record_usage(&reply, if self.tools.failure_record.is_some() { "mending" } else { "task" });
-            match outcome {
-                Ok(()) => return Ok(reply),
-                Err(ModelError::ContextOverflow(_)) if !has_compacted => self.compact(frontend)?,
-                Err(error) => {
-                    if reply.usage.input > 0 {
-                        self.push(Message::Assistant(reply));
-                    }
-                    return Err(self.redacted_error(error));
-                }
-            }
-            has_compacted = true;
-        }
     }
 
     /// A provider's error may quote the key.
@@ -357,6 +295,7 @@ impl Agent {
 
     /// The address and the body of the next request. No MCP server is started, so their tools are not in it.
     pub fn preview(&mut self) -> (String, serde_json::Value) {
+        self.status = status::status(&self.tools.state);
         self.load_memory_block();
         self.update_context();
         self.model.preview(&self.request())

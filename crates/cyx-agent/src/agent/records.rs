@@ -3,10 +3,13 @@
 use anyhow::Result;
 use serde_json::{Value, json};
 
-use super::{Agent, Event, Frontend};
+use super::{Agent, Event, Frontend, Message};
 use crate::provider::Reply;
 use cyx_knowledge::audit;
 use cyx_knowledge::store::Store;
+
+/// Of base64, in one conversation. Later images are stored by name alone.
+const MAX_STORED_IMAGE_BYTES: usize = 16 * 1024 * 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum RecordLevel {
@@ -44,6 +47,28 @@ impl Agent {
         self.is_recording(RecordLevel::Conversation).then(|| self.event_writer.with(work))?
     }
 
+    /// Without what is private.
+    pub(super) fn store_message(&mut self, message: &Message) {
+        let mut stored = message.clone().map_texts(&mut |text| self.tools.redactor.for_storage(text));
+        let knows_private = self.tools.redactor.knows_private();
+        match &mut stored {
+            // Neither signed reasoning nor an image can be edited, and both may repeat what is private.
+            Message::Assistant(reply) if knows_private => reply.parts.clear(),
+            Message::Image(image)
+                if knows_private || self.image_bytes() + image.data.len() > MAX_STORED_IMAGE_BYTES =>
+            {
+                image.data.clear()
+            }
+            _ => {}
+        }
+        let conversation = self.conversation.clone();
+        self.with_store(|store| store.add_message(&conversation, &stored));
+    }
+
+    fn image_bytes(&self) -> usize {
+        self.messages.iter().map(|it| if let Message::Image(image) = it { image.data.len() } else { 0 }).sum()
+    }
+
     pub(super) fn event(&mut self, kind: &str, subject: &str, details: &Value) {
         if self.is_recording(RecordLevel::Conversation) {
             self.event_writer.event(&mut self.tools.redactor, kind, subject, details);
@@ -68,7 +93,7 @@ impl Agent {
     }
 
     pub(super) fn show_notices(&mut self, frontend: &mut dyn Frontend) {
-        for notice in self.event_writer.notices.drain(..) {
+        for notice in self.event_writer.notices.drain(..).chain(self.unattached.drain(..)) {
             frontend.show(Event::Notice(&notice));
         }
     }

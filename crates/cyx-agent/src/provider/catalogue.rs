@@ -33,6 +33,7 @@ pub struct ModelFacts {
     /// It counts at a gateway that serves each model by its own.
     pub(crate) protocol: Option<Protocol>,
     pub(crate) no_tools: bool,
+    pub(crate) no_images: bool,
     pub(crate) reasoning_field: Option<String>,
 }
 
@@ -94,6 +95,7 @@ impl ModelFacts {
             efforts: efforts(model, protocol),
             protocol: Some(protocol),
             no_tools: model["tool_call"] == false,
+            no_images: model["modalities"]["input"].as_array().is_some_and(|all| all.iter().all(|it| it != "image")),
             reasoning_field: model["interleaved"]["field"].as_str().map(String::from),
         }
     }

@@ -76,6 +76,7 @@ fn choose_among(
         is_inspected: false,
         is_remote: false,
         shown_notices: HashSet::new(),
+        refused_images: HashSet::new(),
         provider,
         id,
     };

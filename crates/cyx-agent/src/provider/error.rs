@@ -93,6 +93,8 @@ impl ModelError {
         let id = &provider.id;
         let body = body.to_lowercase();
         match status {
+            // For a model without vision, OpenRouter answers 404 and llama.cpp 500.
+            404 | 500 if body.contains("image input") => Self::Invalid(text),
             401 | 403 => Self::Other(format!("{text}\nCheck the key, or add another with `cyx providers login {id}`.")),
             404 => Self::Other(format!("{text}\nCheck the address and the model; see `cyx models --provider {id}`.")),
             429 if body.contains("insufficient_quota") => Self::Other(text),

@@ -5,7 +5,7 @@ use std::iter::Sum;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Effort;
+use super::{Effort, Image};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Call {
@@ -143,16 +143,10 @@ impl Sum for Usage {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Image {
-    pub media_type: String,
-    /// In base64.
-    pub data: String,
-}
-
 #[derive(Clone)]
 pub(crate) enum Turn {
-    User(String),
+    /// The text is never empty.
+    User(String, Vec<Image>),
     Assistant(Box<Reply>),
     /// One for each call of the turn before, in order.
     Results(Vec<ToolResult>),
@@ -191,6 +185,6 @@ pub(crate) struct Request {
 impl Request {
     /// One question, with no tools.
     pub(crate) fn one_shot(system: &str, question: String) -> Self {
-        Self { system: system.into(), turns: vec![Turn::User(question)], tools: Vec::new(), effort: None }
+        Self { system: system.into(), turns: vec![Turn::User(question, Vec::new())], tools: Vec::new(), effort: None }
     }
 }

@@ -9,6 +9,7 @@ mod choice;
 pub mod credentials;
 mod effort;
 mod error;
+mod images;
 mod message;
 mod ollama;
 mod replay;
@@ -20,7 +21,8 @@ mod wire;
 pub use choice::{choose, choose_offline, local_models};
 pub use effort::Effort;
 pub use error::{ModelError, StoppedShort};
-pub use message::{Call, Image, Reply, ToolSpec, Usage};
+pub use images::Image;
+pub use message::{Call, Reply, ToolSpec, Usage};
 pub(crate) use message::{Part, Request, ToolResult, Turn};
 pub(crate) use stream::StreamListener;
 pub use table::{Access, Provider};
@@ -55,6 +57,8 @@ pub struct Model {
     /// A local server passes its requests on.
     is_remote: bool,
     shown_notices: HashSet<String>,
+    /// Digests of the images in requests that the provider refused because of an image.
+    refused_images: HashSet<String>,
 }
 
 /// A request as one model takes it.
@@ -78,9 +82,15 @@ impl Model {
         self.key.as_deref()
     }
 
-    /// The address and the body of a request, as they would be sent.
+    /// The address and the body of a request, as they would be sent, but for the data of images.
     pub(crate) fn preview(&self, request: &Request) -> (String, serde_json::Value) {
-        let call = wire::encode(self, &self.fit(request, false).request);
+        let mut request = self.fit(request, false).request;
+        for turn in &mut request.turns {
+            if let Turn::User(_, images) = turn {
+                images.iter_mut().for_each(|image| image.data = format!("[{} bytes of base64]", image.data.len()));
+            }
+        }
+        let call = wire::encode(self, &request);
         (call.url, call.body)
     }
 
@@ -100,6 +110,7 @@ impl Model {
             notices.push(format!("{name} does not take the effort `{wanted}`, and gets {instead}."));
         }
         let mut request = Request { system, turns: wanted.turns.clone(), tools, effort };
+        notices.extend(self.fit_images(&mut request.turns));
         let digest = replay::fit(&mut request, &name, drops_reasoning);
         Fitted { request, digest, notices }
     }

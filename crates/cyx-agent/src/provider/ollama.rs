@@ -72,6 +72,7 @@ impl Model {
         }
         let Some(details) = self.ask_ollama::<Details>("show", listener) else { return };
         self.facts.no_tools |= details.lacks("tools");
+        self.facts.no_images |= details.lacks("vision");
         if details.lacks("thinking") {
             self.facts.efforts = Some(Efforts::default());
         }

@@ -19,7 +19,9 @@ pub(super) fn fit(request: &mut Request, model: &str, drops_reasoning: bool) -> 
     let mut last_calls: &[Call] = &[];
     for (at, turn) in request.turns.iter_mut().enumerate() {
         prefix = match turn {
-            Turn::User(text) => digest(&(prefix, text)),
+            // Stored replies hold digests of this form.
+            Turn::User(text, images) if images.is_empty() => digest(&(prefix, text)),
+            Turn::User(text, images) => digest(&(prefix, text, images)),
             Turn::Assistant(reply) => {
                 if at < first_kept || reply.prefix != prefix {
                     reply.drop_signed_reasoning();

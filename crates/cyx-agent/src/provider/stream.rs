@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::effort::Efforts;
 use super::wire::{self, Draft, Encoded};
-use super::{Model, ModelError, Reply, Request, estimate_tokens, replay, tools};
+use super::{Image, Model, ModelError, Reply, Request, digest, estimate_tokens, replay, tools};
 use crate::http::{self, StreamItem};
 
 const MAX_TRIES: u32 = 5;
@@ -17,8 +17,9 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(500);
 const MAX_BACKOFF: Duration = Duration::from_secs(120);
 /// How soon an interrupt is noticed.
 pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(25);
-/// What a provider's complaint holds, in lower case, when it is about signed reasoning, the tools or the effort.
+/// What a provider's complaint holds, in lower case, when it is about signed reasoning, an image, the tools or the effort.
 const SIGNATURE_PHRASES: [&str; 3] = ["signature", "encrypted content", "blocks in the latest assistant message"];
+const IMAGE_PHRASES: [&str; 4] = ["image", "vision", "multimodal", "content must be a string"];
 const NO_TOOLS_PHRASES: [&str; 3] = ["does not support tools", "tools are not supported", "tool choice requires"];
 const EFFORT_PHRASES: [&str; 4] = ["effort", "thinking", "reasoning is", "support reasoning"];
 
@@ -43,7 +44,7 @@ impl StreamListener for () {
 impl Model {
     /// After an error, the reply holds the text that came before it, and no calls.
     ///
-    /// If the provider refuses the reasoning, the tools or the effort, the request is sent again without them.
+    /// If the provider refuses the reasoning, the images, the tools or the effort, the request is sent again without them.
     pub(crate) fn complete(
         &mut self,
         request: &Request,
@@ -56,7 +57,7 @@ impl Model {
             for notice in fitted.notices.iter().filter(|notice| self.shown_notices.insert((*notice).clone())) {
                 listener.notice(notice);
             }
-            let (mut reply, outcome) = self.send(&wire::encode(self, &fitted.request), listener);
+            let (mut reply, outcome) = self.send(&fitted.request, listener);
             let complaint = match &outcome {
                 Err(ModelError::Invalid(text)) if reply.text.is_empty() => text.as_str(),
                 _ => "",
@@ -65,6 +66,10 @@ impl Model {
             if mentions(&SIGNATURE_PHRASES) && !drops_reasoning {
                 tracing::warn!("{} refused its earlier reasoning, which is dropped", self.name());
                 drops_reasoning = true;
+            } else if mentions(&IMAGE_PHRASES) && fitted.request.images().next().is_some() {
+                // Otherwise one damaged image would fail every later request of the conversation.
+                listener.notice(complaint);
+                self.refused_images.extend(fitted.request.images().map(|image| digest(&image.data)));
             } else if mentions(&NO_TOOLS_PHRASES) && !fitted.request.tools.is_empty() {
                 self.facts.no_tools = true;
             } else if mentions(&EFFORT_PHRASES) && fitted.request.effort.is_some() {
@@ -81,9 +86,11 @@ impl Model {
         }
     }
 
-    fn send(&self, call: &Encoded, listener: &mut dyn StreamListener) -> (Reply, Result<(), ModelError>) {
+    fn send(&self, request: &Request, listener: &mut dyn StreamListener) -> (Reply, Result<(), ModelError>) {
+        let call = &wire::encode(self, request);
         let body = call.body.to_string();
-        let tokens = estimate_tokens(body.len());
+        let image_bytes: usize = request.images().map(|image| image.data.len()).sum();
+        let tokens = estimate_tokens(body.len() - image_bytes) + request.images().count() as u64 * Image::TOKENS;
         if self.truncates_silently() && tokens > self.context() {
             let why = format!(
                 "the request of about {tokens} tokens does not fit the {} that Ollama gives {}; \

@@ -124,7 +124,7 @@ impl Provider {
         }
     }
 
-    pub(super) fn is_ollama(&self) -> bool {
+    pub(crate) fn is_ollama(&self) -> bool {
         self.id == "ollama"
     }
 

@@ -12,16 +12,21 @@ use crate::agent::{Event, Frontend, PromptFiles};
 use crate::mcp::{self, Server, Tool};
 use crate::provider::ToolSpec;
 
+/// However many there are, the first request stays small.
+const SKILL_MENU_BYTES: usize = 640;
+const SUBAGENT_MENU_BYTES: usize = 400;
+
 #[derive(Deserialize)]
 pub(crate) struct Skill {
-    name: String,
+    name: Option<String>,
 }
 
 impl ToolContext {
     pub(super) fn extensions(&self) -> Vec<ToolSpec> {
-        let [skills, subagents] = [&self.prompt_files.skills, &self.prompt_files.subagents].map(PromptFiles::menu);
-        let mut specs = vec![ToolSpec::new("skill", &format!("Get the steps for a kind of task:{skills}"), &["name"])];
-        let task = format!("Hand a task to a subagent, which sees only the prompt:{subagents}");
+        let skills = PromptFiles::menu(&self.prompt_files.skills, SKILL_MENU_BYTES, "With no name, it lists all.");
+        let mut specs = vec![ToolSpec::new("skill", &format!("Get the steps for a kind of task:{skills}"), &["name?"])];
+        let subagents = PromptFiles::menu(&self.prompt_files.subagents, SUBAGENT_MENU_BYTES, "Agent ? lists all.");
+        let task = format!("Hand a task to a subagent, which sees only the prompt. Several run at once:{subagents}");
         specs.extend((!self.is_subagent).then(|| ToolSpec::new("task", &task, &["agent", "prompt"])));
         let tools = self.servers.iter().flatten().flat_map(|server| &server.tools);
         specs.extend(tools.map(|tool| tool.spec.clone()));
@@ -29,13 +34,17 @@ impl ToolContext {
     }
 
     pub(super) fn skill(&self, Skill { name }: &Skill, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
+        let name = name.as_deref().unwrap_or_default();
         frontend.show(Event::Tool { name: "skill", subject: name });
+        if name.is_empty() {
+            return Ok(ToolOutput::counted(PromptFiles::listing(&self.prompt_files.skills).trim().into(), "skills"));
+        }
         let skill = self
             .prompt_files
             .skills
             .get(name)
             .filter(|skill| !skill.is_user_only)
-            .context("There is no such skill.")?;
+            .context("There is no such skill; leave out the name to list them.")?;
         Ok(ToolOutput { summary: Some(skill.description.clone()), ..ToolOutput::success(skill.text("the task")) })
     }
 

@@ -13,13 +13,14 @@ use super::{OUTPUT_BYTES, ToolContext, ToolOutput};
 use crate::agent::permissions::Access;
 use crate::agent::undo::{Tree, remove};
 use crate::agent::{Event, Frontend};
+use crate::provider::Image;
 use cyx_core::config::resolve;
-use cyx_core::log::LogError;
 use cyx_core::text::clipped;
 
 const MAX_FILE_BYTES: u64 = 16 * 1024 * 1024;
 const MAX_LINE_LEN: usize = 2000;
-const MAX_MENTIONS: usize = 8;
+/// Between a line's number and its text. A tab or a space would be taken for indentation.
+const NUMBER_END: char = '|';
 const DIFF_TIMEOUT: Duration = Duration::from_secs(1);
 const BOM: char = '\u{feff}';
 
@@ -70,55 +71,68 @@ pub(crate) fn read_regular_file(path: &Path) -> io::Result<Vec<u8>> {
     }
 }
 
+/// A file or a folder, as a model gets it.
+pub(crate) enum Content {
+    Text(String),
+    Image(Image),
+}
+
 impl ToolContext {
     pub(super) fn read_file(&mut self, args: &Read, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
         let path = self.permissions.resolve(&args.path)?;
-        frontend.show(Event::Tool { name: "read_file", subject: &self.permissions.shown(&path) });
-        self.permit("read_file", &[Access::Read(&path)], None, frontend)?;
-        let page =
-            self.read_page(&path, args.offset, args.limit).with_context(|| format!("Cannot read {}", args.path))?;
-        Ok(ToolOutput::counted(page, "lines"))
-    }
-
-    /// Redacted whole, so that a page which starts inside a key does not show it.
-    fn read_page(&mut self, path: &Path, offset: Option<usize>, limit: Option<usize>) -> Result<String> {
-        let text = if path.is_dir() {
-            listing(path)?
-        } else {
-            String::from_utf8_lossy(&read_regular_file(path)?).into_owned()
-        };
-        ensure!(!text.contains('\0'), "it is binary, or not UTF-8");
-        let text = self.redactor.hide(text.trim_start_matches(BOM));
-        let skipped = offset.unwrap_or(1).saturating_sub(1);
-        let mut page = String::new();
-        for (at, line) in text.lines().enumerate().skip(skipped) {
-            if page.len() + 2 * MAX_LINE_LEN > OUTPUT_BYTES
-                || limit.is_some_and(|limit| limit > 0 && at - skipped >= limit)
-            {
-                return Ok(page + &format!("[of {} lines; go on with offset {}]", text.lines().count(), at + 1));
-            }
-            page += &format!("{}\n", clipped(line, MAX_LINE_LEN));
+        let shown = self.permissions.shown(&path);
+        frontend.show(Event::Tool { name: "read_file", subject: &shown });
+        let access = Access::Read(&path);
+        if !self.prompt_files.is_part_of_skill(&path) || self.permissions.refusal("read_file", &access).is_some() {
+            self.permit("read_file", &[access], None, frontend)?;
         }
-        Ok(page)
+        let content = self.read_content(&path, &shown, args.offset, args.limit);
+        Ok(match content.with_context(|| format!("Cannot read {}", args.path))? {
+            Content::Text(page) => ToolOutput::counted(page, "lines"),
+            Content::Image(image) => {
+                let summary = Some(image.media_type.clone());
+                self.images.push(image);
+                ToolOutput { summary, ..ToolOutput::success("It is an image, which follows.".into()) }
+            }
+        })
     }
 
-    /// The files that a prompt names with `@`. One that needs a question is left for the model to ask for.
-    pub(crate) fn mentioned_files(&mut self, prompt: &str) -> Vec<String> {
-        let names = prompt.split_whitespace().filter_map(|word| word.strip_prefix('@'));
-        let attach = |name: &str| {
-            let name = name.trim_end_matches(['.', ',', ':', ';', '?', '!', ')']);
-            let path = self.permissions.resolve(name).ok().filter(|path| !name.is_empty() && path.exists())?;
-            if !self.permissions.is_freely_readable(&path) {
-                return Some(format!(
-                    "<file path={name:?}>Not attached, since it needs approval; use read_file.</file>"
-                ));
+    /// Text is redacted whole, so that a page which starts inside a key does not show it.
+    pub(crate) fn read_content(
+        &mut self,
+        path: &Path,
+        name: &str,
+        offset: Option<usize>,
+        limit: Option<usize>,
+    ) -> Result<Content> {
+        let is_folder = path.is_dir();
+        let bytes = if is_folder { listing(path)?.into_bytes() } else { read_regular_file(path)? };
+        if !is_folder && Image::media_type_of(&bytes).is_some() {
+            return Image::new(name, &bytes).map(Content::Image);
+        }
+        ensure!(!bytes.contains(&0), "it is binary, and neither UTF-8 nor a PNG, JPEG, GIF or WebP image");
+        let text = self.redactor.hide(String::from_utf8_lossy(&bytes).trim_start_matches(BOM));
+        // A key of many lines is one placeholder, and the lines after it keep their numbers.
+        let height = |line| 1 + self.redactor.values_in(line).map(|it| it.matches('\n').count()).sum::<usize>();
+        let mut page = String::new();
+        let mut count = 0;
+        let mut next = 1;
+        for line in text.lines() {
+            let number = next;
+            next += height(line);
+            if next <= offset.unwrap_or(1) {
+                continue;
             }
-            Some(format!(
-                "<file path={name:?}>\n{}</file>",
-                self.read_page(&path, None, None).or_debug("cannot attach a file named with @")?
-            ))
-        };
-        names.take(MAX_MENTIONS).filter_map(attach).collect()
+            if page.len() + 2 * MAX_LINE_LEN > OUTPUT_BYTES || limit.is_some_and(|limit| limit > 0 && count >= limit) {
+                let total: usize = text.lines().map(height).sum();
+                page += &format!("[of {total} lines; go on with offset {number}]");
+                break;
+            }
+            let line = clipped(line, MAX_LINE_LEN);
+            page += &if is_folder { format!("{line}\n") } else { format!("{number}{NUMBER_END}{line}\n") };
+            count += 1;
+        }
+        Ok(Content::Text(page))
     }
 
     pub(super) fn write_file(&mut self, args: &Write, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
@@ -138,6 +152,9 @@ impl ToolContext {
             let to = with_line_ends_of(old, &to?);
             match old.matches(&from).count() {
                 _ if from.is_empty() => bail!("old_text is empty; use write_file for a whole file"),
+                0 if from.lines().any(is_numbered) => bail!(
+                    "old_text is not in the file; leave the line numbers, such as `12{NUMBER_END}`, out of old_text and new_text"
+                ),
                 0 => bail!("old_text is not in the file; read it again, and copy the text exactly"),
                 count @ 2.. if args.replace_all != Some(true) => {
                     bail!("old_text occurs {count} times; give more of it")
@@ -251,6 +268,10 @@ impl ToolContext {
         self.journal.change(&[&path], || remove(&path)).with_context(|| format!("Cannot delete {subject}"))?;
         Ok(ToolOutput::success(format!("Deleted {subject}.")))
     }
+}
+
+fn is_numbered(line: &str) -> bool {
+    line.split_once(NUMBER_END).is_some_and(|(number, _)| number.trim_start().parse::<usize>().is_ok())
 }
 
 fn listing(folder: &Path) -> io::Result<String> {

@@ -36,7 +36,7 @@ use cyx_engine::pattern::Pattern;
 use cyx_knowledge::diagnoser::Diagnoser;
 use cyx_knowledge::learn::LessonTracker;
 use cyx_shell::ipc::{FailureRecord, Session};
-pub(crate) use files::diff;
+pub(crate) use files::{Content, diff};
 use monitor::RuleMonitor;
 
 /// The limit on any result that a model gets.

@@ -44,6 +44,9 @@ enum Content {
     Text {
         text: String,
     },
+    Image {
+        source: Source,
+    },
     ToolUse {
         id: String,
         name: String,
@@ -56,6 +59,13 @@ enum Content {
     },
     #[serde(untagged)]
     Reasoning(Value),
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "base64")]
+struct Source {
+    media_type: String,
+    data: String,
 }
 
 #[derive(Serialize)]
@@ -119,7 +129,12 @@ pub(super) fn encode(model: &Model, request: &Request) -> Encoded {
 
 fn message(turn: &Turn) -> Message {
     let (role, contents) = match turn {
-        Turn::User(text) => ("user", vec![Content::Text { text: text.clone() }]),
+        Turn::User(text, images) => {
+            let images = images.iter().cloned();
+            let images =
+                images.map(|it| Content::Image { source: Source { media_type: it.media_type, data: it.data } });
+            ("user", images.chain([Content::Text { text: text.clone() }]).collect())
+        }
         Turn::Assistant(reply) => ("assistant", contents(reply)),
         Turn::Results(results) => {
             let results = results.iter().cloned();

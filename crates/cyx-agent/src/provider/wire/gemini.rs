@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{Count, Draft, Encoded, to_json, versioned};
 use crate::provider::effort::OFF;
-use crate::provider::{Call, Effort, Model, Part, Reply, Request, StoppedShort, ToolResult, Turn, Usage};
+use crate::provider::{Call, Effort, Image, Model, Part, Reply, Request, StoppedShort, ToolResult, Turn, Usage};
 
 /// Gemini 3 refuses a reply whose first call has no signature, and takes this where there is none to give.
 const NO_SIGNATURE: &str = "skip_thought_signature_validator";
@@ -33,6 +33,8 @@ struct Content {
 struct ContentPart {
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    inline_data: Option<Blob>,
     #[serde(skip_serializing)]
     thought: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,6 +43,13 @@ struct ContentPart {
     function_response: Option<FunctionResponse>,
     #[serde(skip_serializing_if = "Option::is_none")]
     thought_signature: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Blob {
+    mime_type: String,
+    data: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,7 +106,9 @@ enum ThinkingConfig {
 pub(super) fn encode(model: &Model, request: &Request) -> Encoded {
     let text = |text: &str| vec![ContentPart { text: Some(text.into()), ..ContentPart::default() }];
     let content = |turn: &Turn| match turn {
-        Turn::User(said) => Content { role: Some("user"), parts: text(said) },
+        Turn::User(said, images) => {
+            Content { role: Some("user"), parts: images.iter().cloned().map(inline).chain(text(said)).collect() }
+        }
         Turn::Assistant(reply) => Content { role: Some("model"), parts: parts(reply) },
         Turn::Results(results) => {
             Content { role: Some("user"), parts: results.iter().cloned().map(response).collect() }
@@ -124,6 +135,10 @@ pub(super) fn encode(model: &Model, request: &Request) -> Encoded {
         headers: model.key().map(|key| ("x-goog-api-key", key.to_owned())).into_iter().collect(),
         body: to_json(&body),
     }
+}
+
+fn inline(image: Image) -> ContentPart {
+    ContentPart { inline_data: Some(Blob { mime_type: image.media_type, data: image.data }), ..ContentPart::default() }
 }
 
 fn response(ToolResult { id, name, output, failed }: ToolResult) -> ContentPart {

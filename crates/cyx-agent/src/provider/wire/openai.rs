@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{CacheControl, Count, Draft, Encoded, InputDetails, append, bearer, to_json};
-use crate::provider::{Call, Effort, Model, Part, Reply, Request, StoppedShort, ToolSpec, Turn, Usage};
+use crate::provider::{Call, Effort, Image, Model, Part, Reply, Request, StoppedShort, ToolSpec, Turn, Usage};
 
 /// Mistral's models refuse a user's message straight after a tool's, and an empty one between them.
 const AFTER_RESULTS: &str = "I have the results.";
@@ -69,14 +69,47 @@ struct Message<'a> {
 #[serde(untagged)]
 enum Content<'a> {
     Plain(&'a str),
-    Cached([CachedText<'a>; 1]),
+    Blocks(Vec<Block<'a>>),
 }
 
 #[derive(Serialize)]
-#[serde(tag = "type", rename = "text")]
-struct CachedText<'a> {
-    text: &'a str,
-    cache_control: CacheControl,
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Block<'a> {
+    Text {
+        text: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cache_control: Option<CacheControl>,
+    },
+    ImageUrl {
+        image_url: ImageUrl,
+    },
+}
+
+#[derive(Serialize)]
+struct ImageUrl {
+    url: String,
+}
+
+impl<'a> Content<'a> {
+    /// Plain where it can be, since some servers take nothing else.
+    fn of_user(text: &'a str, images: &[Image]) -> Self {
+        if images.is_empty() {
+            return Self::Plain(text);
+        }
+        let images = images.iter().map(|image| Block::ImageUrl { image_url: ImageUrl { url: image.data_url() } });
+        Self::Blocks(images.chain([Block::Text { text, cache_control: None }]).collect())
+    }
+
+    fn mark_for_cache(&mut self) {
+        if let Self::Plain(text) = *self {
+            *self = Self::Blocks(vec![Block::Text { text, cache_control: None }]);
+        }
+        if let Self::Blocks(blocks) = self
+            && let Some(Block::Text { cache_control, .. }) = blocks.last_mut()
+        {
+            *cache_control = Some(CacheControl::Ephemeral);
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -135,11 +168,11 @@ fn messages<'a>(model: &'a Model, request: &'a Request) -> Vec<Message<'a>> {
     let mut messages = vec![Message::new("system", &request.system)];
     for turn in &request.turns {
         match turn {
-            Turn::User(text) => {
+            Turn::User(text, images) => {
                 if is_mistral && messages.last().is_some_and(|last| last.role == "tool") {
                     messages.push(Message::new("assistant", AFTER_RESULTS));
                 }
-                messages.push(Message::new("user", text));
+                messages.push(Message { content: Content::of_user(text, images), ..Message::new("user", text) });
             }
             Turn::Assistant(reply) => messages.push(assistant(model, reply)),
             Turn::Results(results) => messages.extend(
@@ -150,9 +183,7 @@ fn messages<'a>(model: &'a Model, request: &'a Request) -> Vec<Message<'a>> {
     // Other models cache by themselves.
     if model.provider.has_quirk("cache-control") && model.id.contains("claude") {
         for at in [0, messages.len() - 1] {
-            if let Content::Plain(text) = messages[at].content {
-                messages[at].content = Content::Cached([CachedText { text, cache_control: CacheControl::Ephemeral }]);
-            }
+            messages[at].content.mark_for_cache();
         }
     }
     messages

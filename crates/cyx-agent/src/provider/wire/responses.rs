@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Count, Draft, Encoded, InputDetails, bearer, to_json};
-use crate::provider::{Call, Model, Part, Reply, Request, StoppedShort, Turn, Usage};
+use crate::provider::{Call, Image, Model, Part, Reply, Request, StoppedShort, Turn, Usage};
 
 #[derive(Serialize)]
 struct Body<'a> {
@@ -28,7 +28,7 @@ struct Body<'a> {
 enum Input {
     Message {
         role: &'static str,
-        content: String,
+        content: Content,
         #[serde(skip_serializing_if = "Option::is_none")]
         phase: Option<String>,
     },
@@ -43,6 +43,30 @@ enum Input {
     },
     #[serde(untagged)]
     Reasoning(Value),
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Content {
+    Plain(String),
+    Blocks(Vec<Block>),
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Block {
+    InputText { text: String },
+    InputImage { image_url: String, detail: &'static str },
+}
+
+impl Content {
+    fn of_user(text: String, images: &[Image]) -> Self {
+        if images.is_empty() {
+            return Self::Plain(text);
+        }
+        let images = images.iter().map(|image| Block::InputImage { image_url: image.data_url(), detail: "auto" });
+        Self::Blocks(images.chain([Block::InputText { text }]).collect())
+    }
 }
 
 /// Without its id, for which the API would demand the ids of the items after it.
@@ -71,7 +95,11 @@ pub(super) fn encode(model: &Model, request: &Request) -> Encoded {
     let mut input = Vec::new();
     for turn in &request.turns {
         match turn {
-            Turn::User(text) => input.push(Input::Message { role: "user", content: text.clone(), phase: None }),
+            Turn::User(text, images) => input.push(Input::Message {
+                role: "user",
+                content: Content::of_user(text.clone(), images),
+                phase: None,
+            }),
             Turn::Assistant(reply) => input.extend(items(reply)),
             Turn::Results(results) => input.extend(
                 results.iter().cloned().map(|it| Input::FunctionCallOutput { call_id: it.id, output: it.output }),
@@ -104,7 +132,7 @@ pub(super) fn encode(model: &Model, request: &Request) -> Encoded {
 fn items(reply: &Reply) -> impl Iterator<Item = Input> {
     reply.ordered_parts().into_iter().filter_map(|part| match part {
         Part::Text { text, phase, .. } => {
-            (!text.is_empty()).then_some(Input::Message { role: "assistant", content: text, phase })
+            (!text.is_empty()).then_some(Input::Message { role: "assistant", content: Content::Plain(text), phase })
         }
         Part::Reasoning { block } => Some(Input::Reasoning(block)),
         Part::Call { index } => reply.calls.get(index).map(|call| Input::FunctionCall {
