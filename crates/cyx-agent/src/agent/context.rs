@@ -36,9 +36,9 @@ impl Agent {
         let mode = format!("<mode>\n{}\n</mode>", self.tools.permissions.describe_mode());
         let texts = [
             (Topic::Status, self.status.clone()),
+            (Topic::Mode, mode),
             (Topic::Notes, self.notes.clone()),
             (Topic::Memory, self.memory.block.clone()),
-            (Topic::Mode, mode),
         ];
         for (topic, text) in texts {
             let hidden = self.tools.redactor.hide(&text);
