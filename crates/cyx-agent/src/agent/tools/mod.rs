@@ -39,9 +39,9 @@ use cyx_engine::pattern::Pattern;
 use cyx_knowledge::diagnoser::Diagnoser;
 use cyx_knowledge::learn::LessonTracker;
 use cyx_shell::ipc::{FailureRecord, Session};
-pub(crate) use files::diff;
 use hand_back::HandedLines;
 use learning::OpenFailures;
+pub(crate) use files::{Content, diff};
 use monitor::RuleMonitor;
 
 /// The limit on any result that a model gets.
