@@ -7,13 +7,13 @@ use super::ask;
 use super::output::{print, print_json};
 use crate::chat;
 use cyx_agent::Event;
-use cyx_agent::review::{Evidence, FOLDER, ReviewDir, Scope, reader};
+use cyx_agent::review::{Evidence, FOLDER, ReviewDir, Scope, Target, reader};
 use cyx_core::config::Mode;
 use cyx_core::state::ShellState;
 use cyx_core::text::{counted, printable};
 use cyx_engine::context::project_top;
 
-/// Review a diff, or audit the whole tree, in a way that can be repeated
+/// Review a diff or some paths, or audit the whole tree, in a way that can be repeated
 ///
 /// It runs `prepare`, has the agent read every chunk, and runs `finalize`. Those two need no model,
 /// so another agent can do the reading.
@@ -34,10 +34,13 @@ pub struct Args {
 
 #[derive(clap::Args)]
 struct Subject {
-    /// What the working tree is compared with; HEAD if left out
-    #[arg(value_name = "REF")]
-    reference: Option<String>,
-    /// Look for vulnerabilities, in the whole tree unless REF is given
+    /// A commit to compare the working tree with (HEAD if left out), and then the only files and folders to review
+    #[arg(value_name = "REF_OR_PATH", value_hint = clap::ValueHint::AnyPath)]
+    words: Vec<String>,
+    /// Paths, even if a commit has the same name
+    #[arg(last = true, value_name = "PATH", value_hint = clap::ValueHint::AnyPath)]
+    paths: Vec<String>,
+    /// Look for vulnerabilities, in whole files unless a commit is given
     #[arg(long)]
     audit: bool,
     /// Refuse more evidence than this many chunks of 24 KiB
@@ -80,11 +83,25 @@ enum Action {
 }
 
 impl Subject {
-    fn collect(&self, root: &Path) -> Result<Evidence> {
-        let evidence =
-            Evidence::collect(root, Scope::of(root, self.audit, self.reference.as_deref())?, self.max_chunks)?;
-        if !evidence.left_out.is_empty() {
-            eprintln!("Left out: {}; {FOLDER}/index.json says why.", counted(evidence.left_out.len(), "file"));
+    /// Paths start from `directory`.
+    fn collect(&self, root: &Path, directory: &Path) -> Result<Evidence> {
+        // clap does not tell of a `--` with nothing after it.
+        let has_dashes = std::env::args_os().any(|arg| arg == "--");
+        let after_dashes = has_dashes.then_some(self.paths.as_slice());
+        let scope = Scope::of(root, &Target { audit: self.audit, words: &self.words, after_dashes, directory })?;
+        let evidence = Evidence::collect(root, scope, self.max_chunks)?;
+        let Evidence { scope, left_out, .. } = &evidence;
+        for path in &scope.paths {
+            match left_out.get(path) {
+                Some(why) => eprintln!("{} is left out: {why}.", printable(path)),
+                None if scope.whole.contains(path) => {
+                    eprintln!("{} has no changes, so all of it is read.", printable(path))
+                }
+                None => {}
+            }
+        }
+        if left_out.keys().any(|name| !scope.paths.contains(name)) {
+            eprintln!("Left out: {}; {FOLDER}/index.json says why.", counted(left_out.len(), "file"));
         }
         Ok(evidence)
     }
@@ -92,7 +109,8 @@ impl Subject {
 
 impl Args {
     pub fn run(self) -> Result<ExitCode> {
-        let review = ReviewDir::at(&project_top(&ShellState::inherited()))?;
+        let state = ShellState::inherited();
+        let review = ReviewDir::at(&project_top(&state))?;
         let folder = match &self.action {
             Some(Action::Finalize(Reports { out: Some(folder) })) => Some(folder.as_path()),
             _ => self.reports.out.as_deref(),
@@ -102,7 +120,7 @@ impl Args {
         std::env::set_current_dir(&review.root)?;
         match &self.action {
             Some(Action::Prepare(subject)) => {
-                let evidence = subject.collect(&review.root)?;
+                let evidence = subject.collect(&review.root, &state.cwd)?;
                 let index = review.prepare(&evidence)?;
                 let chunks = counted(evidence.chunks.len(), "chunk");
                 let message = format!(
@@ -127,7 +145,7 @@ impl Args {
                 };
             }
             Some(Action::Finalize(_)) => {}
-            None => self.read(&review)?,
+            None => self.read(&review, &state.cwd)?,
         }
         let report = review.finalize(out.as_deref())?;
         eprintln!(
@@ -142,11 +160,14 @@ impl Args {
         if self.json { print_json(&report) } else { print(&rows.collect::<String>()) }
     }
 
-    fn read(&self, review: &ReviewDir) -> Result<()> {
-        let evidence = self.subject.collect(&review.root)?;
+    fn read(&self, review: &ReviewDir, directory: &Path) -> Result<()> {
+        let evidence = self.subject.collect(&review.root, directory)?;
         review.prepare(&evidence)?;
         if evidence.chunks.is_empty() {
-            eprintln!("Nothing has changed. Name a commit to compare with, or give --audit.");
+            match evidence.scope.paths.is_empty() {
+                true => eprintln!("Nothing has changed. Name a commit to compare with or some paths, or give --audit."),
+                false => eprintln!("Those paths have nothing to review."),
+            }
             return review.save(&Default::default());
         }
         let mut agent = ask::agent(self.reader.model.clone(), Some(Mode::Plan))?;

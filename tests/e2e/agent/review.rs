@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::serve;
 use super::server::{Step, call};
-use crate::support::Home;
+use crate::support::{Done, Home};
 
 /// With one commit, and then a change to `src/a b.py`.
 fn project() -> Home {
@@ -46,7 +46,7 @@ fn the_evidence_is_the_same_for_the_same_tree_and_holds_no_secret() {
     );
     assert_eq!(home.json(&["review", "prepare"]), index);
     assert_eq!(project().json(&["review", "prepare", "--audit"]), home.json(&["review", "prepare", "--audit"]));
-    assert_has!(home.cyx(&["review", "prepare", "--", "--output=x"]).err, "git knows no commit");
+    assert_has!(home.cyx(&["review", "prepare", "--", "--output=x"]).err, "no path `--output=x`");
     assert_has!(home.cyx(&["review", "prepare", "--max-chunks", "0"]).err, "raise --max-chunks");
 }
 
@@ -99,4 +99,84 @@ fn the_agent_reads_every_chunk_and_mends_a_finding() {
     let steps = [edit, Step::Say("Mended."), Step::Say(r#"{"gone": true}"#)];
     super::serve_as(&home, super::server::Wire::Openai, "allow = ['edit(~/src/*)']", steps);
     assert_has!(home.cyx(&fix).success(), "is mended, and verified");
+}
+
+/// `cyx review prepare ARGS` in `app/src/`.
+fn prepare_in_src(home: &Home, args: &[&str]) -> Done {
+    Done::of(
+        home.cyx_command(&[&["review", "prepare", "--json"], args].concat()).current_dir(home.path("app/src")),
+        b"",
+    )
+}
+
+#[test]
+fn paths_narrow_a_review_and_start_from_the_persons_directory() {
+    let home = project();
+    home.write("src/lib/old.py", "old = 1\n");
+    home.write("src/lib/gone.py", "gone = 1\n");
+    home.write("src/quiet/q.py", "q = 1\n");
+    home.sh(
+        "git add src/lib src/quiet; git -c user.name=a -c user.email=a@example.com commit -qm more; git branch base",
+    );
+    home.sh("rm src/lib/gone.py; echo new >src/lib/new.py; echo x >src/library.py; git branch quiet");
+    // A home folder is never a project.
+    home.sh("mkdir app; mv .git .gitignore src app/; touch app/ignored");
+    let in_lib = json!(["src/lib/gone.py", "src/lib/new.py"]);
+    for (args, files) in [
+        (&["lib/"][..], in_lib.clone()),
+        (&["base", "lib"], in_lib.clone()),
+        (&["base", "--", "../src/./lib"], in_lib.clone()),
+        (&["--audit", "base", "lib"], in_lib.clone()),
+        (&["quiet", "--", "lib", "./quiet"], in_lib),
+        (&["lib/gone.py", "a b.py"], json!(["src/a b.py", "src/lib/gone.py"])),
+        (&["--audit", "lib"], json!(["src/lib/new.py", "src/lib/old.py"])),
+        (&["--", "quiet"], json!(["src/quiet/q.py"])),
+        (&["base", "same.py"], json!(["src/same.py"])),
+        (&["quiet", "--"], json!(["src/a b.py", "src/lib/gone.py", "src/lib/new.py", "src/library.py"])),
+    ] {
+        let index: Value = serde_json::from_str(&prepare_in_src(&home, args).success()).unwrap();
+        assert_eq!(index["files"], files, "{args:?}");
+    }
+    for (args, told) in [
+        (&["quiet"][..], "both a commit and a path; write `quiet --` for the commit, or `-- quiet` for the path"),
+        (&["bsae"], "git knows no commit `bsae`, and there is no such path"),
+        (&["lib", "base"], "a commit comes first"),
+        (&["base", "nothing.py"], "there is no path `nothing.py`"),
+        (&["lib", "--", "same.py"], "git knows no commit `lib`"),
+        (&["/"], "outside the project"),
+        (&[".env"], "src/.env is left out: it may hold secrets"),
+        (&["../ignored"], "ignored is left out: it is ignored"),
+    ] {
+        assert_has!(prepare_in_src(&home, args).err, told);
+    }
+}
+
+#[test]
+fn a_named_file_without_changes_is_read_whole() {
+    let home = project();
+    let found = json!({"findings": [{"severity": "low", "title": "Empty", "path": "src/same.py", "line": 1}]});
+    let server = serve(&home, [Step::Say(found.to_string().leak())]);
+    let done = home.cyx(&["review", "src/same.py", "src/a b.py"]);
+    assert_has!(done.err, "src/same.py has no changes, so all of it is read.");
+    assert_has!(done.success(), "src/same.py:1  Empty");
+    assert_has!(server.requests()[0].last(), "=== src/same.py (whole file)\n    1   pass\n");
+    assert_has!(server.requests()[0].last(), "3 +     return n / 0");
+    assert_has!(home.read(".cyx-review/REVIEW.md"), "# Review of src/a b.py, src/same.py\n");
+}
+
+#[test]
+fn a_review_of_version_1_still_opens_and_paths_need_no_repository() {
+    let home = Home::plain();
+    home.write("app/Cargo.toml", "");
+    home.write("app/a.py", "x = 1\n");
+    let index = json!({"version": 1, "run": "b2cca6d380afdb86", "scope": {"audit": true, "base": null}});
+    home.write("app/.cyx-review/index.json", index.to_string());
+    home.write(
+        "app/.cyx-review/chunks/0001.txt",
+        "=== a.py\n    1   x = 1\n=== End of chunk 0001. Receipt: cbcfefe1\n",
+    );
+    home.write("app/.cyx-review/findings.json", json!({"read": {"0001": "cbcfefe1"}, "findings": []}).to_string());
+    assert_eq!(super::run(&home, &["review", "finalize", "--json"]).json()["version"], 1);
+    let index = super::run(&home, &["review", "prepare", "--json", "a.py"]).json();
+    assert_eq!(json!([index["version"], index["files"]]), json!([2, ["a.py"]]));
 }

@@ -6,10 +6,10 @@ use std::process::{Command, Stdio};
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use similar::{ChangeTag, TextDiff};
 
+use super::scope::{Scope, is_within};
 use cyx_core::log::LogError;
 use cyx_core::redact::may_hold_secrets;
 use cyx_core::redact::redact;
@@ -21,15 +21,9 @@ const MAX_FILE_BYTES: u64 = 512 * 1024;
 const CHUNK_BYTES: usize = 24 * 1024;
 const MAX_LINE_LEN: usize = 2000;
 const CONTEXT_LINES: usize = 10;
+/// Marks a file that is read in full, in a review of changes.
+pub(super) const WHOLE: &str = "(whole file)";
 const LOCK_FILES: WordList = WordList::named("unreviewed-lock-files");
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Scope {
-    /// For security, and of the whole tree unless there is a base.
-    pub audit: bool,
-    /// The commit that the working tree is compared with.
-    pub base: Option<String>,
-}
 
 pub struct Chunk {
     pub name: String,
@@ -45,7 +39,7 @@ pub struct Evidence {
     pub chunks: Vec<Chunk>,
 }
 
-fn git(root: &Path, args: &[&str]) -> Option<String> {
+pub(super) fn git(root: &Path, args: &[&str]) -> Option<String> {
     let output = Command::new("git")
         .args(["-c", "core.fsmonitor=false"])
         .args(args)
@@ -54,26 +48,6 @@ fn git(root: &Path, args: &[&str]) -> Option<String> {
         .output()
         .or_debug("cannot run git")?;
     output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
-}
-
-impl Scope {
-    /// A branch is compared from where this one left it.
-    pub fn of(root: &Path, audit: bool, reference: Option<&str>) -> Result<Self> {
-        if audit && reference.is_none() {
-            return Ok(Self { audit, base: None });
-        }
-        git(root, &["rev-parse", "--git-dir"])
-            .context("this is no git repository, so it has no diff; --audit covers the whole tree")?;
-        let commit = git(
-            root,
-            &["rev-parse", "--verify", "--end-of-options", &format!("{}^{{commit}}", reference.unwrap_or("HEAD"))],
-        );
-        // Before the first commit, all is new.
-        ensure!(commit.is_some() || reference.is_none(), "git knows no commit `{}`", reference.unwrap_or_default());
-        let base =
-            commit.map(|commit| git(root, &["merge-base", commit.trim(), "HEAD"]).unwrap_or(commit).trim().to_owned());
-        Ok(Self { audit, base })
-    }
 }
 
 impl Chunk {
@@ -105,7 +79,7 @@ fn visible(root: &Path) -> BTreeSet<PathBuf> {
     files.filter_map(|entry| Some(entry.path().strip_prefix(root).ok()?.to_owned())).collect()
 }
 
-fn changed(root: &Path, base: &str) -> Result<BTreeSet<PathBuf>> {
+pub(super) fn changed(root: &Path, base: &str) -> Result<BTreeSet<PathBuf>> {
     ensure!(base.chars().all(|c| c.is_ascii_hexdigit()), "`{base}` is no commit");
     let edited = git(root, &["diff", "--name-only", "--no-renames", "--relative", "-z", base, "--"])
         .context("git cannot make the diff")?;
@@ -161,27 +135,32 @@ fn numbered(old: Option<&str>, new: &str) -> Vec<String> {
 
 impl Evidence {
     pub fn collect(root: &Path, scope: Scope, max_chunks: usize) -> Result<Self> {
-        let names = scope.base.as_ref().map_or_else(|| Ok(visible(root)), |base| changed(root, base))?;
-        let mut evidence = Self { scope, files: BTreeMap::new(), left_out: BTreeMap::new(), chunks: Vec::new() };
+        let all = visible(root);
+        let mut names = scope.base.as_ref().map_or_else(|| Ok(all.clone()), |base| changed(root, base))?;
+        names.retain(|name| scope.covers(name));
+        names.extend(all.iter().filter(|name| scope.is_whole(name)).cloned());
+        let is_hidden = |path: &&String| !all.iter().chain(&names).any(|name| is_within(name, path));
+        let hidden = scope.paths.iter().filter(is_hidden);
+        let left_out = hidden.map(|path| (printable(path), "it is ignored, or holds no file")).collect();
+        let mut evidence = Self { scope, files: BTreeMap::new(), left_out, chunks: Vec::new() };
         for path in names {
             let name = printable(&path.to_string_lossy());
             let Ok(text) = text_of(root, &path).map_err(|why| evidence.left_out.insert(name.clone(), why)) else {
                 continue;
             };
-            let old = evidence
-                .scope
-                .base
-                .as_ref()
-                .map(|base| git(root, &["cat-file", "blob", &format!("{base}:./{}", path.display())]));
+            let is_whole = evidence.scope.is_whole(&path);
+            let base = evidence.scope.base.as_ref().filter(|_| !is_whole);
+            let old = base.map(|base| git(root, &["cat-file", "blob", &format!("{base}:./{}", path.display())]));
             let old = old.map(|old| {
                 redact(old.filter(|old| !old.contains('\0')).unwrap_or_default().trim_start_matches('\u{feff}'))
             });
-            evidence.add(&name, &numbered(old.as_deref(), &text));
+            let heading = if is_whole { format!("{name} {WHOLE}") } else { name.clone() };
+            evidence.add(&heading, &numbered(old.as_deref(), &text));
             evidence.files.insert(name, text);
             // Refused and not cut short, since a partial review would look like a whole one.
             ensure!(
                 evidence.chunks.len() <= max_chunks,
-                "that makes over {max_chunks} chunks; leave more out with an .ignore file, or raise --max-chunks"
+                "that makes over {max_chunks} chunks; name fewer paths, leave more out with an .ignore file, or raise --max-chunks"
             );
         }
         Ok(evidence)

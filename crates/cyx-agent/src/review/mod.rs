@@ -4,6 +4,7 @@ mod evidence;
 mod findings;
 pub mod reader;
 mod render;
+mod scope;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,12 +16,14 @@ use serde_json::json;
 
 use cyx_core::config::{read_text, replace_file, replace_shared_file};
 use cyx_core::log::LogError;
-pub use evidence::{Evidence, Scope};
+pub use evidence::Evidence;
 pub use findings::Candidate;
 pub(crate) use findings::Finding;
+pub use scope::{Scope, Target};
 
 pub const FOLDER: &str = ".cyx-review";
-const VERSION: u32 = 1;
+/// Version 2 has paths in its scope.
+const VERSION: u32 = 2;
 const INDEX: &str = "index.json";
 const CANDIDATE: &str = "findings.json";
 const REPORT: &str = "report.json";
@@ -39,6 +42,11 @@ pub struct Report {
     pub scope: Scope,
     pub files: usize,
     pub findings: Vec<Finding>,
+}
+
+/// The oldest that can hold it, so that an older cyx refuses only what it would misread.
+fn version(scope: &Scope) -> u32 {
+    if scope.paths.is_empty() { 1 } else { VERSION }
 }
 
 /// A project's review folder, which git ignores.
@@ -83,7 +91,7 @@ impl ReviewDir {
             .iter()
             .map(|chunk| json!({"name": chunk.name, "file": chunk.file(), "sha256": chunk.sha256()}));
         let index = json!({
-            "version": VERSION,
+            "version": version(&evidence.scope),
             "run": evidence.run(),
             "scope": evidence.scope,
             "instructions": findings::instructions(&evidence.scope, &format!("{FOLDER}/{CANDIDATE}")),
@@ -111,7 +119,13 @@ impl ReviewDir {
         }
         let candidate: Candidate = self.read(CANDIDATE, &format!("write it as {FOLDER}/{INDEX} says"))?;
         let findings = candidate.checked(&evidence)?;
-        let report = Report { version: VERSION, run, scope: evidence.scope, files: evidence.files.len(), findings };
+        let report = Report {
+            version: version(&evidence.scope),
+            run,
+            scope: evidence.scope,
+            files: evidence.files.len(),
+            findings,
+        };
         self.write(REPORT, &serde_json::to_string_pretty(&report)?)?;
         for (name, text) in
             [("REVIEW.md", render::markdown(&report)), ("review.sarif", format!("{:#}\n", render::sarif(&report)))]

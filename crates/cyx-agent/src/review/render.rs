@@ -14,9 +14,11 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'
 pub(crate) fn markdown(report: &Report) -> String {
     let Report { run, scope, files, findings, .. } = report;
     let base = scope.base.as_ref().map(|base| format!(", as changed since {base:.12}")).unwrap_or_default();
+    let paths = if scope.paths.is_empty() { String::new() } else { format!(" of {}", scope.paths.join(", ")) };
     let title = if scope.audit { "Security audit" } else { "Review" };
     let mut text = format!(
-        "# {title}\n\n{} in {}{base}. Run {run}.\n",
+        "# {title}{}\n\n{} in {}{base}. Run {run}.\n",
+        plain_markdown(&paths),
         counted(findings.len(), "finding"),
         counted(*files, "file")
     );
