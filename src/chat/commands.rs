@@ -4,32 +4,35 @@ use std::collections::BTreeMap;
 use std::fs::OpenOptions;
 use std::io::Write;
 use std::os::unix::fs::OpenOptionsExt;
+use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Args, FromArgMatches, ValueEnum};
 
 use super::display::{session_rows, spent, tokens};
-use super::{Chat, log_in};
+use super::menu::Row;
+use super::{Chat, log_in, models, picker};
+use crate::ui::TermStyle;
 use cyx_agent::looping::LoopOptions;
 use cyx_agent::mcp::{Prompt, Server};
 use cyx_agent::provider;
 use cyx_agent::{Agent, INIT_TASK, PromptFile};
 use cyx_core::config::{Mode, Settings};
 use cyx_core::state::ShellState;
-use cyx_core::text::{clipped, printable_lines};
+use cyx_core::text::{clipped, is_control, printable_lines};
 use cyx_engine::context::closest;
 use cyx_knowledge::learn::LearnedPatterns;
 
 /// Each one's name, argument and purpose.
-pub const COMMANDS: [(&str, &str, &str); 22] = [
-    ("help", "", "Show this"),
-    ("model", "[PROVIDER/MODEL]", "Show or change the model"),
+pub const COMMANDS: [(&str, &str, &str); 23] = [
+    ("help", "", "List the commands and keys"),
+    ("model", "[PROVIDER/MODEL]", "Pick a model from a list, or name one"),
     ("mode", "[MODE]", "normal, accept-edits, plan or bypass; Shift-Tab cycles"),
     ("new", "", "Start another conversation"),
     ("clear", "", "Clear the screen too"),
     ("compact", "", "Put a summary in the place of the conversation"),
     ("cost", "", "Show tokens and cost"),
-    ("undo", "[--skip]", "Take back the last turn's file changes, but not its shell commands"),
+    ("undo", "[--skip]", "Take back what the last turn changed in the project"),
     ("export", "[FILE]", "Write the conversation as Markdown"),
     ("sessions", "", "List this project's conversations"),
     ("resume", "ID", "Go on with one of them"),
@@ -38,6 +41,7 @@ pub const COMMANDS: [(&str, &str, &str); 22] = [
     ("remember", "FACT", "Remember it in this project; --global or --shared may come first"),
     ("correct", "RULE", "Give the agent a rule; the third time, it is in every prompt"),
     ("learn-patterns", "", "Review the patterns that cyx has learned"),
+    ("dream", "[OPTIONS]", "Tidy patterns and memories, as `cyx dream` does"),
     ("skills", "", "List the skills, each of which is a /command too"),
     ("agents", "", "List the subagents"),
     ("mcp", "", "List the MCP servers, their tools and their prompts"),
@@ -45,7 +49,7 @@ pub const COMMANDS: [(&str, &str, &str); 22] = [
     ("stop", "", "Typed while a loop runs, end it"),
     ("exit", "", "Leave; so does Ctrl-D"),
 ];
-const KEYS: &str = "!COMMAND runs a command with no model, and @FILE attaches a file. Tab completes.
+const KEYS: &str = "/ opens a menu, !COMMAND runs a command with no model, and @FILE attaches a file. Tab completes.
 Alt-Enter, Ctrl-J or a backslash starts a new line. Esc interrupts.";
 const MAX_SESSIONS: usize = 20;
 
@@ -53,6 +57,9 @@ impl Chat {
     pub(super) fn command(&mut self, name: &str, argument: &str) -> Result<()> {
         let reply = match name {
             "help" | "?" => help(),
+            // A terminal that cannot draw the menu gets it this way.
+            "" => menu(&entries(&self.agent), self.console.term_style()),
+            "model" if argument.is_empty() => self.pick_model()?,
             "model" => self.model(argument)?,
             "mode" => self.mode(argument)?,
             "new" | "clear" => {
@@ -92,13 +99,14 @@ impl Chat {
             "learn-patterns" => {
                 return crate::ui::review(&LearnedPatterns(self.agent.paths()), self.console.term_style());
             }
+            "dream" => return self.dream(argument),
             "init" => return self.turn(INIT_TASK),
             "exit" | "quit" => {
                 self.is_over = true;
                 return Ok(());
             }
             _ if self.agent.names_server(name) => return self.turn(format!("/{name} {argument}").trim_end()),
-            _ => match closest(name, names(&self.agent).iter().map(String::as_str)) {
+            _ => match closest(name, entries(&self.agent).iter().map(|entry| entry.name.as_str())) {
                 Some(meant) => bail!("there is no /{name}; did you mean /{meant}?"),
                 None => bail!("there is no /{name}; /help lists the commands"),
             },
@@ -119,12 +127,36 @@ impl Chat {
         self.busy(|agent, console| agent.run_loop(&options, console))
     }
 
-    fn model(&mut self, wanted: &str) -> Result<String> {
-        if !wanted.is_empty() {
-            let settings = Settings::here(self.agent.paths(), &ShellState::inherited().cwd);
-            self.agent.use_model(provider::choose(Some(wanted), self.agent.paths(), &settings)?.0);
+    /// In a process of its own, so that Ctrl-C ends only that, and the conversation goes on.
+    fn dream(&mut self, options: &str) -> Result<()> {
+        let mut command = Command::new(cyx_core::process::own_binary()?);
+        command.arg("dream").args(shlex::split(options).context("a quote is not closed")?);
+        self.console.begin(false)?;
+        let status = command.status();
+        self.console.end();
+        ensure!(status.context("cannot start `cyx dream`")?.success(), "/dream did not finish");
+        Ok(())
+    }
+
+    fn settings(&self) -> Settings {
+        Settings::here(self.agent.paths(), &ShellState::inherited().cwd)
+    }
+
+    fn pick_model(&mut self) -> Result<String> {
+        let rows = models::usable(&self.agent.model, self.agent.paths(), &self.settings())?;
+        let current = self.agent.model.name();
+        let at = rows.iter().position(|row| row.label == current);
+        let picked = picker::pick("Model", rows.clone(), at)
+            .map_err(|error| anyhow!("{error}; /model PROVIDER/MODEL takes any, and /connect adds a provider"))?;
+        match picked.filter(|picked| Some(*picked) != at) {
+            Some(picked) => self.model(&rows[picked].label),
+            None => Ok(format!("The model is still {current}.")),
         }
-        Ok(format!("The model is {}. `!cyx models` lists others.", self.agent.model.name()))
+    }
+
+    fn model(&mut self, wanted: &str) -> Result<String> {
+        self.agent.use_model(provider::choose(Some(wanted), self.agent.paths(), &self.settings())?.0);
+        Ok(format!("The model is {}.", self.agent.model.name()))
     }
 
     fn mode(&self, wanted: &str) -> Result<String> {
@@ -164,10 +196,36 @@ pub fn is_built_in(name: &str) -> bool {
     COMMANDS.iter().any(|(known, ..)| *known == name)
 }
 
-/// Of the commands, the skills and the MCP servers' prompts.
-pub fn names(agent: &Agent) -> Vec<String> {
-    let own = COMMANDS.iter().map(|(name, ..)| (*name).into()).chain(agent.prompt_files().skills.keys().cloned());
-    own.chain(agent.server_prompts().map(|prompt| prompt.command.clone())).collect()
+/// Something that a `/name` does.
+pub struct Entry {
+    pub name: String,
+    argument: String,
+    pub purpose: String,
+}
+
+impl Entry {
+    pub fn usage(&self) -> String {
+        format!("/{} {}", self.name, self.argument).trim_end().to_owned()
+    }
+}
+
+/// The commands, the skills and the MCP servers' prompts.
+pub fn entries(agent: &Agent) -> Vec<Entry> {
+    let entry = |name: &str, argument: &str, purpose: &str| Entry {
+        name: name.into(),
+        argument: argument.into(),
+        purpose: purpose.into(),
+    };
+    let own = COMMANDS.iter().map(|(name, argument, purpose)| entry(name, argument, purpose));
+    let skills = agent.prompt_files().skills.iter().filter(|(name, _)| !is_built_in(name));
+    let skills = skills.map(|(name, skill)| entry(name, &skill.argument_hint, &skill.description));
+    let prompts = agent.server_prompts().map(|prompt| entry(&prompt.command, "", &prompt.description));
+    own.chain(skills).chain(prompts).filter(|entry| !entry.name.contains(is_control)).collect()
+}
+
+fn menu(entries: &[Entry], term_style: TermStyle) -> String {
+    let rows: Vec<_> = entries.iter().map(|entry| Row { label: entry.usage(), note: entry.purpose.clone() }).collect();
+    super::menu::lines(&rows, None, rows.len(), TermStyle { styled: false, ..term_style }).join("\n")
 }
 
 fn listing(all: &BTreeMap<String, PromptFile>, mark: &str) -> String {

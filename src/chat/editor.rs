@@ -12,14 +12,19 @@ use rustyline::{
 };
 use unicode_width::UnicodeWidthStr;
 
+use super::command_menu::CommandMenu;
 use super::display::{DIM, status};
+use super::menu::Menu;
 use crate::ui::TermStyle;
 use cyx_agent::{Agent, SharedMode};
 use cyx_core::config::Mode;
 
 const MAX_HISTORY: u32 = 100;
 
-pub struct Editor(rustyline::Editor<Helper, DefaultHistory>);
+pub struct Editor {
+    editor: rustyline::Editor<Helper, DefaultHistory>,
+    menu: CommandMenu,
+}
 
 impl Editor {
     pub fn new(agent: &mut Agent) -> Result<Self> {
@@ -29,21 +34,24 @@ impl Editor {
         editor.bind_sequence(KeyEvent(KeyCode::BackTab, Modifiers::NONE), cycle);
         editor.bind_sequence(KeyEvent(KeyCode::Enter, Modifiers::ALT), Cmd::Newline);
         editor.bind_sequence(KeyEvent::ctrl('j'), Cmd::Newline);
+        let menu = CommandMenu::default();
+        editor.bind_sequence(rustyline::Event::Any, EventHandler::Conditional(Box::new(menu.clone())));
+        editor.set_helper(Some(Helper(menu.clone())));
         let project = agent.project();
         for prompt in agent.store().and_then(|store| store.prompts(&project, MAX_HISTORY)).unwrap_or_default() {
             editor.add_history_entry(prompt)?;
         }
-        Ok(Self(editor))
+        Ok(Self { editor, menu })
     }
 
     /// None once the person leaves, with Ctrl-D or with Ctrl-C twice.
     pub fn read(&mut self, agent: &Agent, typed: &str, term_style: TermStyle) -> Result<Option<String>> {
         // The MCP servers' prompts are known only once they have started.
-        self.0.set_helper(Some(Helper(super::commands::names(agent))));
+        self.menu.reset(super::commands::entries(agent));
         let prompt = Status { mode: agent.mode(), lines: Mode::ALL.map(|mode| prompt(agent, mode, term_style)) };
-        let mut line = self.0.readline_with_initial(&prompt, (typed, ""));
+        let mut line = self.editor.readline_with_initial(&prompt, (typed, ""));
         if matches!(line, Err(ReadlineError::Interrupted)) {
-            line = self.0.readline("(Ctrl-C again leaves) › ");
+            line = self.editor.readline("(Ctrl-C again leaves) › ");
         }
         match line {
             Ok(line) => Ok(Some(line.replace("\\\n", "\n").trim().to_owned())),
@@ -94,13 +102,17 @@ impl ConditionalEventHandler for CycleMode {
     }
 }
 
-/// With the names of the commands.
-struct Helper(Vec<String>);
+struct Helper(CommandMenu);
 
 impl rustyline::Helper for Helper {}
 impl rustyline::highlight::Highlighter for Helper {}
+
 impl rustyline::hint::Hinter for Helper {
-    type Hint = String;
+    type Hint = Menu;
+
+    fn hint(&self, line: &str, _: usize, context: &rustyline::Context<'_>) -> Option<Menu> {
+        self.0.draw(line, context.history_index() < context.history().len())
+    }
 }
 
 impl Validator for Helper {
@@ -120,8 +132,7 @@ impl Completer for Helper {
             names.retain(|name| !name.replacement.contains(cyx_core::text::is_control));
             return Ok((start + 1 + offset, names));
         }
-        let typed = word.strip_prefix('/').filter(|_| start == 0);
-        let names = self.0.iter().filter(|name| typed.is_some_and(|typed| name.starts_with(typed)));
-        Ok((0, names.map(|name| Pair { display: format!("/{name}"), replacement: format!("/{name}") }).collect()))
+        let names = if start == 0 { self.0.completions(word) } else { Vec::new() };
+        Ok((0, names.into_iter().map(|name| Pair { display: name.clone(), replacement: name }).collect()))
     }
 }

@@ -1,5 +1,6 @@
 //! The agent's fronts: a conversation in the terminal's own scrollback, and a headless run.
 
+mod command_menu;
 mod commands;
 mod connect;
 mod console;
@@ -7,6 +8,9 @@ mod display;
 mod editor;
 mod headless;
 mod keys;
+mod menu;
+mod models;
+mod picker;
 mod signals;
 
 use anyhow::Result;

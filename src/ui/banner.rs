@@ -12,13 +12,13 @@ use cyx_core::text::{printable, printable_command};
 
 const MAX_LINES: usize = 4;
 /// The width of `cyx  ` and of `  1  `.
-const INDENT: usize = 5;
+pub(super) const INDENT: usize = 5;
 const GAP: &str = "  ";
 const CUT: &str = "… (cyx why)";
 /// Below this, the key's name gives way to the command.
 const MIN_COMMAND_COLUMNS: usize = 24;
 
-const NAME: Style = AnsiColor::Cyan.on_default().bold();
+pub(super) const NAME: Style = AnsiColor::Cyan.on_default().bold();
 const DIM: Style = Style::new().dimmed();
 const BOLD: Style = Style::new().bold();
 
@@ -149,7 +149,7 @@ fn command_lines(
 }
 
 /// Breaks at spaces, or inside a word that is longer than a line.
-fn wrap_whole(mut text: &str, width: usize) -> Vec<&str> {
+pub(super) fn wrap_whole(mut text: &str, width: usize) -> Vec<&str> {
     let mut lines = Vec::new();
     while !text.is_empty() {
         let at_space = prefix_that_fits(text, width + 1).rsplit_once(' ').filter(|_| text.width() > width);
@@ -168,6 +168,15 @@ fn prefix_that_fits(text: &str, width: usize) -> &str {
         used > width
     };
     &text[..text.char_indices().find(overflows).map_or(text.len(), |(at, _)| at)]
+}
+
+/// With `…` in the place of what does not fit.
+pub fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        text.to_owned()
+    } else {
+        format!("{}…", prefix_that_fits(text, width.saturating_sub(1)))
+    }
 }
 
 /// Never silently: what is cut says where the rest is.
@@ -198,10 +207,7 @@ pub fn seen_before(seen: &SeenBefore, term_style: TermStyle) -> String {
     let SeenBefore { age, error, remedy, labels } = seen;
     let line = |text: String, taken: usize| {
         let width = term_style.width.saturating_sub(INDENT + 1 + taken).max(1);
-        match printable(&text) {
-            text if text.width() > width => format!("{}…", prefix_that_fits(&text, width - 1)),
-            text => text,
-        }
+        shortened(&printable(&text), width)
     };
     let first = line(format!("Seen before, {age}: {error}"), 0);
     let second = line(format!("What worked: {remedy}"), labels.width()) + labels;

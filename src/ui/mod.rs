@@ -14,7 +14,7 @@ use std::os::fd::AsFd;
 use anstyle::Style;
 use anyhow::{Result, bail};
 
-pub use banner::{ask_hint, banner, notice, seen_before, shown, wrap};
+pub use banner::{ask_hint, banner, notice, seen_before, shortened, shown, wrap};
 pub use details::details;
 pub use json::fixes_json;
 pub use markdown::Markdown;
@@ -36,16 +36,20 @@ impl TermStyle {
     pub fn on_terminal(terminal: impl AsFd) -> Self {
         let columns = cyx_core::terminal::window_size(terminal).map(|size| size.ws_col);
         let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        let dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
         Self {
             width: columns.filter(|&columns| columns > 0).map_or(DEFAULT_WIDTH, usize::from),
-            styled: !no_color && !dumb,
+            styled: !no_color && !is_dumb(),
         }
     }
 
     pub fn paint(self, style: Style, text: &str) -> String {
         if self.styled { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
+}
+
+/// Whether the terminal takes no escape sequence. These are the ones that the line editor does not draw on.
+pub fn is_dumb() -> bool {
+    env::var("TERM").is_ok_and(|term| ["dumb", "cons25", "emacs"].iter().any(|name| term.eq_ignore_ascii_case(name)))
 }
 
 /// Asks a question whose safe answer is no.
