@@ -11,11 +11,12 @@ pub mod mcp;
 pub mod provider;
 pub mod review;
 mod runtime;
+pub mod sentence;
 
 pub use acp_transport::acp_transport;
 pub use agent::{
     Agent, Answer, ENDING_SIGNALS, Event, Frontend, INIT_TASK, Message, POLL_INTERVAL, PromptFile, Question,
-    SharedMode, StoppedShort, Terminal, TurnLimitReached, acp_client, extraction_job, looping, process, transcript,
-    undo,
+    SharedMode, StoppedShort, Terminal, TurnLimitReached, acp_client, extraction_job, looping, process, redactor,
+    transcript, undo,
 };
 pub use runtime::runtime;

@@ -393,7 +393,7 @@ impl Agent {
     }
 }
 
-fn redactor(state: &ShellState, paths: &Paths) -> Redactor {
+pub fn redactor(state: &ShellState, paths: &Paths) -> Redactor {
     let mut redactor = Redactor::new(state);
     if let Some(credentials) = Credentials::load(paths).or_warn("cannot read the stored keys to redact them") {
         credentials.keys_in_file().for_each(|key| redactor.learn(key));
