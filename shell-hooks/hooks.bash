@@ -114,7 +114,6 @@ __cyx_watch() {
 
 # What only the shell knows about a failure, as NUL-separated fields.
 __cyx_describe() {
-  local name
   if [[ $__cyx_line ]]; then
     builtin printf 'line\0%s\0' "$__cyx_line"
   else
@@ -125,12 +124,19 @@ __cyx_describe() {
   builtin printf 'from\0%s\0word\0%s\0' "$__cyx_from" "${__cyx_ended[1]}"
   builtin printf 'status\0%s\0' "${__cyx_ended[@]:2}"
   builtin printf 'histfile\0%s\0' "${HISTFILE-}"
+  builtin printf 'worked\0%s\0' "${__cyx_worked[@]}"
+  [[ -o vi ]] && builtin printf 'keymap\0vi\0'
+  builtin printf 'jobs\0%s\0' "$jobs"
+  __cyx_describe_names
+}
+
+# What the shell can run besides programs.
+__cyx_describe_names() {
+  local name
   for name in "${!BASH_ALIASES[@]}"; do
     builtin printf 'alias\0%s=%s\0' "$name" "${BASH_ALIASES[$name]}"
   done
-  builtin printf 'worked\0%s\0' "${__cyx_worked[@]}"
-  [[ -o vi ]] && builtin printf 'keymap\0vi\0'
-  builtin printf 'jobs\0%s\0functions\0' "$jobs"
+  builtin printf 'functions\0'
   builtin compgen -A function
 }
 
@@ -157,8 +163,18 @@ __cyx_run_pending() {
 }
 
 __cyx_insert_fix() {
-  local parts before
-  parts=$("$__cyx_exe" internal next-fix -- "$READLINE_LINE") || return 0
+  local - parts before
+  set +aeuvx
+  if [[ $READLINE_LINE =~ ^[[:space:]]*'#' ]]; then
+    parts=$({ builtin printf 'line\0%s\0' "$READLINE_LINE" && __cyx_describe_names; } |
+      "$__cyx_exe" internal sentence bash) || return 0
+    __cyx_written=${parts/$'\n'/}
+  elif [[ $READLINE_LINE && $READLINE_LINE == "$__cyx_written" ]]; then
+    # A second press must not put an old fix in the place of the model's command.
+    return 0
+  else
+    parts=$("$__cyx_exe" internal next-fix -- "$READLINE_LINE") || return 0
+  fi
   before=${parts%%$'\n'*}
   # The cursor is counted in bytes before bash 5.
   ((BASH_VERSINFO[0] < 5)) && local LC_ALL=C
@@ -184,7 +200,7 @@ __cyx_settle() {
     local __cyx_last=$?
     __cyx_is_hidden "${1-}" && local -x CYX_UNRECORDED=1
     case ${1-} in
-      ask | why) CYX_LAST_STATUS=$__cyx_last "$__cyx_exe" "$@" ;;
+      ask | why) CYX_LAST_STATUS=$__cyx_last CYX_CALLING_SHELL=bash "$__cyx_exe" "$@" ;;
       *) "$__cyx_exe" "$@" ;;
     esac || return
     if [[ -s $__cyx_pending ]]; then __cyx_run_pending; fi

@@ -129,9 +129,35 @@ function __cyx_describe
     builtin printf '%s\n' $names
 end
 
+# The edit line, and what the shell can run besides programs.
+function __cyx_describe_line
+    builtin printf 'line\0%s\0functions\0' $argv[1]
+    builtin printf '%s\n' (functions --names)
+end
+
+function __cyx_insert_command -a line
+    set -l prompt (begin; functions -q fish_mode_prompt; and fish_mode_prompt; fish_prompt; end 2>/dev/null | string collect)
+    set -l cursor (commandline -C)
+    set -l parts (__cyx_describe_line $line | $__cyx_exe internal sentence fish --prompt="$prompt" --cursor=$cursor 2>/dev/null)
+    if set -q parts[2]
+        set -g __cyx_written $parts[1]$parts[2]
+        commandline -r -- $__cyx_written
+        commandline -C (string length -- $parts[1])
+    end
+    commandline -f repaint
+end
+
 function __cyx_insert_fix
+    set -l fish_trace
     test -x $__cyx_exe; or return 0
-    set -l parts ($__cyx_exe internal next-fix -- (commandline | string collect) 2>/dev/null)
+    set -l line (commandline | string collect)
+    if string match -qr '^\s*#' -- "$line"
+        __cyx_insert_command $line
+        return 0
+    end
+    # A second press must not put an old fix in the place of the model's command.
+    test -n "$line"; and test "$line" = "$__cyx_written"; and return 0
+    set -l parts ($__cyx_exe internal next-fix -- $line 2>/dev/null)
     if set -q parts[2]
         commandline -r -- (string join \n -- $parts[1]$parts[2] $parts[3..-1] | string collect)
         commandline -C (string length -- $parts[1])
@@ -141,6 +167,7 @@ end
 # `cyx ask` needs to know whether the line before it was the failure.
 function __cyx_call -a last command
     test "$command" = ask; and set -lx CYX_LAST_STATUS $last
+    test "$command" = ask; and set -lx CYX_CALLING_SHELL fish
     string match -q ' *' -- "$__cyx_line"; and set -lx CYX_UNRECORDED 1
     $__cyx_exe $argv[2..-1]
 end

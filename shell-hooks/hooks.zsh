@@ -68,12 +68,18 @@ __cyx_describe() {
   builtin printf 'histfile\0%s\0' "${HISTFILE-}"
   builtin printf 'recent\0%s\0' "${(@Oa)__cyx_recent}"
   builtin printf 'worked\0%s\0' "${(@)__cyx_worked}"
-  (( $#aliases )) && builtin printf 'alias\0%s=%s\0' "${(@kv)aliases}"
   builtin printf 'jobs\0'
   builtin jobs -l
   builtin printf '\0keymap\0'
   builtin bindkey -lL main
-  builtin printf '\0functions\0%s' "${(F)${(k)functions[(I)[^_]*]}}"
+  builtin printf '\0'
+  __cyx_describe_names
+}
+
+# What the shell can run besides programs.
+__cyx_describe_names() {
+  (( $#aliases )) && builtin printf 'alias\0%s=%s\0' "${(@kv)aliases}"
+  builtin printf 'functions\0%s' "${(Fk)functions[(I)[^_]*]}"
 }
 
 # Runs what `cyx fix` left for this shell, under the person's own options.
@@ -89,9 +95,25 @@ __cyx_run_pending() {
   __cyx_line=cyx __cyx_ended=()
 }
 
+__cyx_insert_command() {
+  local parts
+  # What cyx prints goes below this line, and the prompt comes again after it.
+  builtin zle -I
+  parts=$({ builtin printf 'line\0%s\0' "$PREBUFFER$BUFFER"; __cyx_describe_names } |
+    "$__cyx_exe" internal sentence zsh 2>/dev/null)$'\n' || return 0
+  LBUFFER=${parts%%$'\n'*} RBUFFER=${${parts#*$'\n'}%$'\n'}
+  typeset -g __cyx_written=$BUFFER
+}
+
 __cyx_insert_fix() {
-  emulate -L zsh
+  emulate -L zsh -o extended_glob
   local before after
+  if [[ $BUFFER == [[:space:]]#'#'* ]]; then
+    __cyx_insert_command
+    return 0
+  fi
+  # A second press must not put an old fix in the place of the model's command.
+  [[ -n $BUFFER && $BUFFER == "${__cyx_written-}" ]] && return 0
   "$__cyx_exe" internal next-fix -- "$BUFFER" 2>/dev/null |
     { IFS= builtin read -r before && ! IFS= builtin read -rd '' after } || return 0
   LBUFFER=$before RBUFFER=${after%$'\n'}
@@ -118,7 +140,7 @@ __cyx_install() {
     local __cyx_last=$?
     [[ ${__cyx_line-} == ' '* ]] && local -x CYX_UNRECORDED=1
     case ${1-} in
-      ask) CYX_LAST_STATUS=$__cyx_last "$__cyx_exe" "$@" ;;
+      ask) CYX_LAST_STATUS=$__cyx_last CYX_CALLING_SHELL=zsh "$__cyx_exe" "$@" ;;
       *) "$__cyx_exe" "$@" ;;
     esac || return
     if [[ -s $__cyx_pending ]]; then __cyx_run_pending; fi

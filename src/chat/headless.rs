@@ -22,13 +22,10 @@ pub(super) struct Headless {
 /// Returns the answer. `prompt` is as for [`Agent::hear`]; without one, a turn that was cut off goes on.
 pub fn run_headless(mut agent: Agent, prompt: Option<&str>, quiet: bool) -> Result<String> {
     let mut frontend = Headless::new(quiet)?;
-    if let Some(line) = prompt.and_then(|prompt| prompt.strip_prefix('!')) {
-        anyhow::ensure!(agent.run_typed(line, &mut frontend)?, "the command failed");
-        return Ok(String::new());
+    let answer = take_turn(&mut agent, prompt, &mut frontend);
+    if prompt.is_some_and(|prompt| prompt.starts_with('!')) {
+        return answer;
     }
-    agent.attach_from_servers(prompt.unwrap_or_default(), &mut frontend)?;
-    prompt.inspect(|prompt| agent.add_prompt(prompt));
-    let answer = agent.run_turn(&mut frontend);
     if answer.is_ok() {
         frontend.said.clear();
     }
@@ -37,6 +34,17 @@ pub fn run_headless(mut agent: Agent, prompt: Option<&str>, quiet: bool) -> Resu
     }
     frontend.show(Event::Notice(&format!("{}; session {}", spent(&agent.usage()), agent.conversation.id)));
     Ok(printable_code(&answer?.replace('\r', "")))
+}
+
+/// A `!COMMAND` is run with no model, and has an empty answer.
+pub(super) fn take_turn(agent: &mut Agent, prompt: Option<&str>, frontend: &mut dyn Frontend) -> Result<String> {
+    if let Some(line) = prompt.and_then(|prompt| prompt.strip_prefix('!')) {
+        anyhow::ensure!(agent.run_typed(line, frontend)?, "the command failed");
+        return Ok(String::new());
+    }
+    agent.attach_from_servers(prompt.unwrap_or_default(), frontend)?;
+    prompt.inspect(|prompt| agent.add_prompt(prompt));
+    agent.run_turn(frontend)
 }
 
 impl Headless {
@@ -57,6 +65,8 @@ impl Frontend for Headless {
     fn show(&mut self, event: Event<'_>) {
         match event {
             Event::Text(text) => return self.said += text,
+            // The outcome follows, with the end of it.
+            Event::Output(_) => return,
             Event::Tool { name, subject } => self.tool = format!("{name} {subject}"),
             _ => {}
         }

@@ -5,8 +5,10 @@ mod commands;
 mod connect;
 mod console;
 mod display;
+mod edit_line;
 mod editor;
 mod headless;
+mod json;
 mod keys;
 mod menu;
 mod models;
@@ -23,7 +25,9 @@ use editor::Editor;
 
 pub use connect::log_in;
 pub use display::{session_rows, spent, tokens};
+pub use edit_line::EditLine;
 pub use headless::run_headless;
+pub use json::JsonEvents;
 pub use signals::Signals;
 
 struct Chat {
@@ -69,13 +73,18 @@ pub fn with_frontend<T>(
     work: impl FnOnce(&mut dyn Frontend) -> Result<T>,
 ) -> Result<T> {
     if !is_interactive {
-        return work(&mut headless::Headless::new(quiet)?);
+        return without_terminal(quiet, work);
     }
     let mut console = Console::new(mode)?;
     console.begin(true)?;
     let outcome = work(&mut console);
     console.end();
     outcome
+}
+
+/// For work that asks nobody, and tells of itself on standard error.
+pub fn without_terminal<T>(quiet: bool, work: impl FnOnce(&mut dyn Frontend) -> Result<T>) -> Result<T> {
+    work(&mut headless::Headless::new(quiet)?)
 }
 
 fn complain(error: &anyhow::Error, console: &mut Console) {

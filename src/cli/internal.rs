@@ -55,6 +55,8 @@ enum Internal {
     NextFix {
         line: Option<OsString>,
     },
+    /// The key, on a comment.
+    Sentence(super::sentence::Args),
 }
 
 /// Standard error is closed for most of these, so the log gets their errors.
@@ -97,6 +99,7 @@ fn dispatch(command: Internal) -> Result<ExitCode> {
         Internal::Environment => super::output::print_json(&cyx_core::state::ShellState::inherited().env),
         Internal::Prove => super::output::print_json(&crate::proof::prove(&serde_json::from_reader(std::io::stdin())?)),
         Internal::NextFix { line } => next_fix(&line.unwrap_or_default().to_string_lossy()),
+        Internal::Sentence(args) => args.run(),
     }
 }
 

@@ -34,6 +34,7 @@ mod repair;
 mod report;
 mod review;
 mod run;
+mod sentence;
 mod sessions;
 mod setup;
 mod shell;

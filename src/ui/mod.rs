@@ -6,6 +6,7 @@ mod json;
 mod markdown;
 pub mod repair;
 mod review;
+mod suggestion;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -19,6 +20,7 @@ pub use details::details;
 pub use json::fixes_json;
 pub use markdown::Markdown;
 pub use review::review;
+pub use suggestion::suggestion;
 
 const DEFAULT_WIDTH: usize = 80;
 
