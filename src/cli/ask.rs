@@ -114,6 +114,7 @@ impl Args {
             return Err(UsageError(NOTHING_TO_ASK.into()).into());
         } else if self.dry_run {
             first.inspect(|prompt| agent.add_prompt(prompt));
+            agent.take_unattached().iter().for_each(|notice| eprintln!("cyx: {}", printable(notice)));
             return print_request(agent.preview());
         } else if let Some(events) = events {
             learn_secrets(events, failure.as_ref(), input.as_deref());

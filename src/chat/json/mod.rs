@@ -41,8 +41,6 @@ pub struct JsonEvents {
     stream: Stream,
     tool: String,
     subject: String,
-    /// Whether the last tool has started a command, whose output could look like a refusal.
-    has_run: bool,
     /// The arguments of the present call if the agent puts a secret back in them, which only it would recognise.
     hidden_arguments: Option<Value>,
     write_error: Option<io::Error>,
@@ -62,7 +60,6 @@ impl JsonEvents {
             stream: Stream::Text,
             tool: String::new(),
             subject: String::new(),
-            has_run: false,
             hidden_arguments: None,
             write_error: None,
         }
@@ -155,11 +152,6 @@ impl JsonEvents {
     }
 }
 
-/// Whether a tool's error is from a `deny` rule or plan mode, about which the agent asks no frontend.
-fn is_refusal(error: &str) -> bool {
-    (error.starts_with("The rule ") && error.ends_with(" denies this.")) || error.starts_with("Plan mode is read-only")
-}
-
 fn redact(value: &mut Value, redactor: &mut Redactor) {
     match value {
         Value::String(text) => *text = redactor.without_secrets(text),
@@ -197,23 +189,19 @@ impl Frontend for JsonEvents {
                 self.hidden_arguments = placeholders(&call.arguments).any(|it| it.contains('_')).then(|| call.object());
             }
             Event::Returned(_) => self.hidden_arguments = None,
-            Event::Running => self.has_run = true,
+            Event::Refused(reason) => self.deny(reason, None),
             Event::Tool { name, subject } => {
                 let hidden = self.hidden_arguments.as_ref().and_then(|arguments| arguments["command"].as_str());
                 let subject = hidden.unwrap_or(subject).to_owned();
                 self.activity(&Record::Tool { name, subject: &subject });
                 self.tool = name.into();
                 self.subject = subject;
-                self.has_run = false;
             }
             Event::Diff { path, unified, .. } => {
                 let unified = self.hidden_arguments.is_none().then_some(unified);
                 self.activity(&Record::Diff { path: &path.to_string_lossy(), unified });
             }
             Event::Outcome { text, failed, .. } => {
-                if failed && !self.has_run && is_refusal(text) {
-                    self.deny(text, None);
-                }
                 self.activity(&Record::Outcome { text, failed });
             }
             Event::Diagnosed(diagnosis) => {

@@ -142,7 +142,12 @@ impl Frontend for Editor {
             }
             // Editors keep standard error as the agent's log.
             Event::Notice(text) => eprintln!("cyx: {}", printable(text)),
-            Event::Waiting | Event::Output(_) | Event::ReplyEnded | Event::Outcome { .. } | Event::Diagnosed(_) => {}
+            Event::Waiting
+            | Event::Output(_)
+            | Event::Refused(_)
+            | Event::ReplyEnded
+            | Event::Outcome { .. }
+            | Event::Diagnosed(_) => {}
         }
     }
 

@@ -50,11 +50,12 @@ fn a_server_in_the_sandbox_is_started_used_read_and_stopped_with_no_approval() {
         call("stop", json!({"id": 1})),
         shell("curl -s 127.0.0.1:8000"),
     ];
-    let got = results(&home, "normal", "agent_patterns = false", steps);
+    let got = results(&home, "normal", "", steps);
     assert!(got[0].ends_with("[running in the background, as process 1]"), "{got:?}");
     assert_eq!(got[2], "the-page\n[exit status 0]");
     assert!(got[3].contains("\"GET / HTTP/1.1\" 200") && got[3].ends_with("[still running]"), "{got:?}");
-    assert_eq!(got[4..], ["[stopped]", "[exit status 7]"]);
+    assert_eq!(got[4], "[stopped]");
+    assert!(got[5].starts_with("[exit status 7]\n[The sandbox stopped it: it needs the network"), "{got:?}");
 }
 
 #[test]
@@ -142,7 +143,8 @@ fn a_denial_can_carry_a_reason() {
     let home = Home::plain();
     let server = serve(&home, [shell("touch a"), Step::Say("Over.")]);
     let mut terminal = Terminal::start(&mut in_app(&home, &["ask", "go"]));
-    terminal.approve("touch a", "r");
+    terminal.wait_for("n deny");
+    terminal.send("r");
     terminal.wait_for("Why?");
     terminal.send("call it c\x7fb\r");
     terminal.wait_for_chat("Over.");

@@ -37,7 +37,9 @@ fn the_prefix_outlives_a_change_of_mode_memory_and_notes() {
         };
         assert_eq!(prefix(requests[0].json()), prefix(requests[3].json()));
         assert!(wire != Wire::Openai || requests[0].system() == requests[3].system());
-        for once in ["a-thought", "Always use tabs.", "zanzibar", "Plan mode: only read", "Plan mode has ended"] {
+        for once in
+            ["a-thought", "Always use tabs.", "zanzibar", "Plan mode: only read", "bypass: nothing needs approval"]
+        {
             assert_eq!(requests[3].text.matches(once).count(), 1, "{wire:?}: {once}");
         }
     }

@@ -180,7 +180,7 @@ fn the_block_keeps_to_its_budget() {
         home.cyx(&["memory", "add", &format!("Deploys to {name} need a ticket </memory>")]).success();
     }
     let message = next_message(&home, "deploy to dune");
-    let block = message.split("\n\n").next().unwrap();
+    let block = message.split("\n\n").find(|part| part.starts_with("<memory")).unwrap();
     assert!(block.len() <= 180 && message.matches("</memory>").count() == 1, "{block}");
     assert_has!(block, "said:\n- Deploys to dune");
 }

@@ -27,7 +27,7 @@ fn a_rule_must_cover_every_part_of_the_line() {
         [&others[..], &["cat <(touch x)", "PATH=. echo a", "cat .env", "cat .e*", "cat ../.bashrc", "cat ~/.bashrc"]]
             .concat();
     let steps = allowed.iter().chain(&others).map(|line| shell(line));
-    let got = results(&home, "normal", "allow = ['shell(echo *)', 'shell(cat *)']", steps);
+    let got = results(&home, "normal", "sandbox = false\nallow = ['shell(echo *)', 'shell(cat *)']", steps);
     let asked: Vec<_> = got.iter().map(|result| result.contains(ASKED)).collect();
     assert_eq!(asked, [vec![false; 2], vec![true; others.len()]].concat(), "{got:?}");
     assert!(!home.has("app/x"));
@@ -107,7 +107,8 @@ fn a_home_folder_is_no_project() {
 fn a_wildcard_allows_nothing_destructive_and_a_denial_sees_through_options() {
     let home = Home::plain();
     home.write("app/a", "");
-    let rules = "allow = ['shell(git *)', 'shell(rm *)', 'shell(rm -r gone)']\ndeny = ['shell(git push *)']";
+    let rules =
+        "sandbox = false\nallow = ['shell(git *)', 'shell(rm *)', 'shell(rm -r gone)']\ndeny = ['shell(git push *)']";
     let lines = ["git clean -fd", "git -C . reset --hard", "rm a", "git -C . push origin", "rm -r gone", "git status"];
     let got = results(&home, "normal", rules, lines.map(shell));
     assert!(got[..3].iter().all(|result| result.contains(ASKED)) && got[3].contains("denies"), "{got:?}");
@@ -134,7 +135,7 @@ fn always_is_remembered_for_that_line_in_that_project() {
         shell("touch ba"),
         Step::Say("Ok."),
     ];
-    let server = serve(&home, steps);
+    let server = serve_as(&home, Wire::Openai, "sandbox = false", steps);
     let mut terminal = Terminal::start(&mut in_app(&home, &["ask", "go"]));
     terminal.approve("touch *a", "a");
     terminal.approve("touch b", "n");

@@ -52,7 +52,7 @@ fn a_subagent_has_its_own_context_and_never_more_permission() {
             .map(|it| it["function"]["name"].to_string())
             .collect::<String>()
     };
-    assert_eq!([tools(1), tools(5)], [r#""read_file""grep""glob""#, r#""shell""write_file""#]);
+    assert_eq!([tools(1), tools(5)], [r#""read_file""grep""glob""#, r#""shell""output""stop""write_file""#]);
     assert_has!(requests[2].last(), "Denied: this subagent may not use write_file");
     assert_has!(requests[3].last(), "cannot start another");
     assert_eq!((requests[4].last().as_str(), requests[4].text.contains("may not use")), ("Found it.", false));

@@ -44,7 +44,6 @@ on_each_wire! {
         terminal.wait_for_line("cyx ask‸");
         terminal.send("\r");
         terminal.approve("-shut\n  +ready", "y");
-        terminal.approve("shell deploy", "y");
         terminal.wait_for_chat("The gate was shut.");
         assert_has!(terminal.text(), "normal · local/house · 3.1k tokens · $0.0342 · 10% of context");
         terminal.send("\x04");
@@ -95,7 +94,7 @@ on_each_wire! {
     }
 
     fn a_killed_conversation_goes_on(home, wire) {
-        let server = serve_as(home, wire, "", [shell("echo first-step"), shell("echo second-step"), Step::Say("Resumed well.")]);
+        let server = serve_as(home, wire, "", [shell("echo first-step | tee a"), shell("touch second-step"), Step::Say("Resumed well.")]);
         let mut terminal = chat(home);
         terminal.approve("echo first-step", "y");
         terminal.wait_until("a question", |it| it.text().contains("second-step") && it.text().ends_with("n deny"));

@@ -283,7 +283,13 @@ fn always_offers_a_prefix_and_keeps_the_sandbox() {
     drop(terminal);
 
     let asks = call("shell", json!({"command": "make gen N=1 | tail -n 3", "needs": "write"}));
-    let steps = [asks, Step::Say("Over."), shell("make gen N=2"), shell("make other N=3"), Step::Say("Ok.")];
+    let steps = [
+        asks,
+        Step::Say("Over."),
+        shell("cd . && make gen N=2 | grep -v x; true"),
+        shell("make other N=3"),
+        Step::Say("Ok."),
+    ];
     let server = serve(&home, steps);
     let mut terminal = Terminal::start(&mut in_app(&home, &["ask", "go"]));
     terminal.approve("a always shell_write(make gen *)", "a");

@@ -25,7 +25,7 @@ impl Topic {
             Self::Notes => "<project-notes>\nThere are none now.\n</project-notes>",
             Self::Memory => "<memory>\nNothing for this message.\n</memory>",
             Self::Status => "<status>\nIt is not known.\n</status>",
-            Self::Mode => "<mode>\nPlan mode has ended. You may run commands and change files.\n</mode>",
+            Self::Mode => "<mode>\nPlan mode has ended.\n</mode>",
         }
     }
 }

@@ -30,6 +30,8 @@ pub enum Event<'a> {
         new: &'a str,
         unified: &'a str,
     },
+    /// A rule or plan mode forbids the tool, so nobody is asked. Its outcome follows.
+    Refused(&'a str),
     /// A command has started.
     Running,
     /// More of a running command's output, as plain lines.

@@ -19,7 +19,7 @@ use cyx_core::state::ShellState;
 use cyx_core::tables::WordList;
 use git::Repository;
 
-pub(crate) use needs::{Surroundings, needs_terminal};
+pub(crate) use needs::{Surroundings, is_search, needs_terminal};
 
 const CACHE_VARIABLES: WordList = WordList::named("sandbox-cache-variables");
 /// A file's times come from a clock that is up to one tick behind.

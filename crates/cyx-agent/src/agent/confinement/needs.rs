@@ -4,7 +4,6 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
 use nix::unistd::{AccessFlags, access};
 
 use super::Confinement;
@@ -22,12 +21,16 @@ const OPENS_NO_OPERAND: WordList = WordList::named("opens-no-operand");
 const TREE_READERS: WordList = WordList::named("tree-readers");
 /// The sandbox has its own.
 const PRIVATE_FOLDERS: [&str; 2] = ["/dev", "/proc"];
+const LOCAL_HOSTS: [&str; 4] = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"];
 const MAX_ERROR_LINES: usize = 200;
 const MAX_LINE_LEN: usize = 1000;
 const CANNOT_EXECUTE: i32 = 126;
 
 /// The first row of `sandbox-needs.tsv` that fits.
 fn listed_need(command: &SimpleCommand) -> Option<&'static str> {
+    if matches!(command.args()[..], ["--version" | "--help" | "-V"]) {
+        return None;
+    }
     let operands = command.operands();
     rows(COMMANDS).find_map(|row| {
         let [programs, words, need] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
@@ -48,6 +51,10 @@ fn error_kinds(text: &str) -> Vec<&'static str> {
 pub(crate) fn needs_terminal(line: &str, output: &str) -> bool {
     Line::parse(line).commands.iter().any(|command| listed_need(command) == Some("terminal"))
         || error_kinds(output).contains(&"terminal")
+}
+
+pub(crate) fn is_search(line: &str) -> bool {
+    Line::parse(line).commands.first().is_some_and(|command| TREE_READERS.contains(command.name()))
 }
 
 /// What a command's paths are taken from.
@@ -101,12 +108,15 @@ impl Confinement {
     }
 
     /// Fails if the line names a path that a rule denies.
-    pub(crate) fn predict(&self, line: &str, around: &Surroundings<'_>) -> Result<Need> {
+    pub(crate) fn predict(&self, line: &str, around: &Surroundings<'_>) -> Result<Need, String> {
         let mut needs = Vec::new();
         let mut cwd = around.state.cwd.clone();
         let context = Context::new(around.state.clone());
+        // A server on localhost may be one of the sandbox's own.
+        let may_be_local = self.sandbox.has_loopback() && LOCAL_HOSTS.iter().any(|host| line.contains(host));
         for command in Line::parse(line).commands {
             needs.extend(listed_need(&command).map(|need| match need {
+                "network" => Need::of(if may_be_local { Reach::Read } else { Reach::Network }),
                 "terminal" => Need::of(Reach::Terminal),
                 "git" => Need::unconfined("to change git's own files"),
                 "packages" => Need::unconfined("the network and your package caches"),
@@ -122,13 +132,13 @@ impl Confinement {
                 opened.chain(redirected).chain([command.program()]).filter_map(|word| around.resolve(word, &cwd));
             for path in read.chain(implied).chain(programs).filter(|path| path.exists()) {
                 if let Some(refusal) = around.permissions.refusal("read", &Access::Read(&path)) {
-                    bail!(refusal);
+                    return Err(refusal);
                 }
                 needs.extend(self.to_read(&path, around));
             }
             for path in written.iter().filter_map(|word| around.resolve(word, &cwd)) {
                 if let Some(refusal) = around.permissions.refusal("edit", &Access::Change(&path)) {
-                    bail!(refusal);
+                    return Err(refusal);
                 }
                 needs.extend(self.to_write(&path, around));
             }
@@ -155,12 +165,13 @@ impl Confinement {
         has_own_server: bool,
         around: &Surroundings<'_>,
     ) -> Option<Need> {
-        // A search through the project passes guarded files, and has its answer without them.
-        let commands = Line::parse(line).commands;
-        let is_search = commands.iter().any(|command| TREE_READERS.contains(command.name()));
+        let is_search = is_search(line);
         // Only a mount says "read-only". Landlock and Seatbelt deny a write as they deny a read.
         let denial_is_write = !self.sandbox.masks_files() && status != CANNOT_EXECUTE && !is_search;
-        let mut needs = Vec::from_iter(self.secret_named(words(output)).filter(|_| !is_search));
+        let mut needs = Vec::from_iter(self.secret_named(words(output)).filter(|_| status != 0 && !is_search));
+        // `curl -s` says nothing.
+        let uses_network = Line::parse(line).commands.iter().any(|command| listed_need(command) == Some("network"));
+        needs.extend((uses_network && status != 0 && !has_own_server).then(|| Need::of(Reach::Network)));
         let errors = output.lines().map(|it| clipped(it, MAX_LINE_LEN)).map(|it| (error_kinds(&it), it));
         for (kinds, error) in errors.filter(|(kinds, _)| !kinds.is_empty()).take(MAX_ERROR_LINES) {
             let has = |kind| kinds.contains(&kind);
@@ -168,14 +179,14 @@ impl Confinement {
                 error.split(|c: char| c.is_whitespace() || "'\"`‘’:,()".contains(c)).filter(|it| !it.is_empty());
             let paths: Vec<_> = tokens.filter_map(|token| around.resolve(token, &around.state.cwd)).collect();
             if has("denied") || has("call") || has("missing") || has("read-only") {
-                needs.extend(paths.iter().filter(|_| !is_search).filter_map(|path| self.to_read(path, around)));
+                needs.extend(paths.iter().filter_map(|path| self.to_read(path, around)));
             }
             let is_write = has("read-only") || (denial_is_write && (has("denied") || has("call")));
             if is_write {
                 needs.extend(paths.iter().filter_map(|path| self.to_write(path, around)));
             }
             needs.extend(match () {
-                () if has("terminal") => Some(Need::of(Reach::Terminal)),
+                () if has("terminal") && status != 0 => Some(Need::of(Reach::Terminal)),
                 () if has("network") || (has("refused") && !has_own_server) => Some(Need::of(Reach::Network)),
                 () if has("read-only") && reach >= Reach::Write => Some(Need::of(Reach::Unconfined)),
                 () if has("call") && !is_write && !is_search => Some(Need::unconfined("a socket or the like")),

@@ -12,6 +12,8 @@ use cyx_engine::context::Context;
 use cyx_engine::diagnose;
 
 const FILTERS: WordList = WordList::named("plain-filters");
+/// Beside a command that a rule lets write or use the network, these need no rule of their own.
+const WRITES_NOTHING: [&str; 9] = ["cd", "echo", "grep", "head", "tail", "wc", "cat", "ls", "true"];
 
 impl Permissions {
     /// How far it may reach with no question.
@@ -54,15 +56,18 @@ impl Permissions {
     /// The commands that no rule allows. None if the line is not plain enough for rules.
     fn uncovered(&self, line: &str, reach: Reach) -> Option<Vec<Vec<String>>> {
         let kinds = reach.rule_names();
+        let is_confined = reach < Reach::Unconfined;
         let is_covered = |at: usize, words: &[String]| {
             let command = words.join(" ");
             let has_rule =
                 (at > 0 && words.first().is_some_and(|program| FILTERS.contains(program)) && reads_only_input(words))
+                    || (is_confined && words.first().is_some_and(|program| WRITES_NOTHING.contains(&program.as_str())))
                     || self.allow.has_exact(kinds, &command)
                     || (self.allow.matching(kinds, &command).is_some() && !self.destroys(words));
-            has_rule && (reach < Reach::Unconfined || self.names_no_guarded_path(words))
+            has_rule && (is_confined || self.names_no_guarded_path(words))
         };
-        let commands = shell_line::plain_commands(line)?.into_iter().enumerate();
+        let commands = if is_confined { shell_line::visible_commands(line) } else { shell_line::plain_commands(line) };
+        let commands = commands?.into_iter().enumerate();
         Some(commands.filter(|(at, words)| !is_covered(*at, words)).map(|(_, words)| words).collect())
     }
 

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use cyx_core::syntax::{Line, SimpleCommand, base_name};
+use cyx_core::syntax::{Line, SimpleCommand, Word, base_name};
 use cyx_core::tables::WordList;
 
 const CD_BUILTINS: WordList = WordList::named("cd-builtins");
@@ -37,6 +37,16 @@ pub(crate) fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
     (is_plain && !changes_dir && !line.commands.is_empty()).then(|| line.commands.iter().map(words).collect())
 }
 
+/// As [`plain_commands`], for a line in the sandbox, where a glob, a variable or a `cd` cannot reach a guarded path.
+pub(crate) fn visible_commands(text: &str) -> Option<Vec<Vec<String>>> {
+    let commands = Line::parse(text).commands;
+    let is_harmless = |(operator, target): &(String, Word)| operator.ends_with('&') || target.text == "/dev/null";
+    let is_visible = !text.contains(['`', '(', '{'])
+        && !commands.is_empty()
+        && commands.iter().all(|command| command.redirections.iter().all(is_harmless));
+    is_visible.then(|| commands.iter().map(|it| it.words.iter().map(|word| word.text.clone()).collect()).collect())
+}
+
 /// The parts of an argument that may be paths: itself, and the value in `--file=x`, `-ox` or `HEAD:x`.
 pub(crate) fn paths_in(word: &str) -> impl Iterator<Item = &str> {
     let joined = word.strip_prefix('-').and_then(|rest| rest.get(1..));
@@ -56,6 +66,7 @@ pub(crate) fn written_by(command: &SimpleCommand) -> Vec<&str> {
         name if OPERAND_CHANGERS.contains(name) || name == "mkdir" => &operands[..],
         // The first is the script, unless an option has taken that.
         "sed" | "perl" if edits_in_place => &operands[usize::from(operands.len() > 1)..],
+        "chmod" if operands.len() > 1 => &operands[1..],
         "cp" => &operands[operands.len().saturating_sub(1)..],
         _ => &[],
     };

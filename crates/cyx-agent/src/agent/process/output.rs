@@ -3,9 +3,9 @@
 use cyx_core::redact::Redactor;
 use cyx_core::text::plain;
 
-const MAX_BYTES: usize = 8 * 1024 * 1024;
+const MAX_BYTES: usize = 4 * 1024 * 1024;
 /// When there is too much, this much of the start stays.
-const HEAD_BYTES: usize = 1024 * 1024;
+const HEAD_BYTES: usize = 512 * 1024;
 const GAP: &[u8] = b"\n[... more was printed here than cyx keeps ...]\n";
 
 #[derive(Default)]

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::ToolContext;
 use super::hand_back::sets_variables;
-use crate::agent::confinement::{Confinement, Surroundings, needs_terminal};
+use crate::agent::confinement::{Confinement, Surroundings, is_search, needs_terminal};
 use crate::agent::permissions::{Access, Need, Reach};
 use crate::agent::process::{ExitReason, Group, Job, LiveOutput, RawOutput, terminal};
 use crate::agent::{Event, Frontend};
@@ -97,8 +97,11 @@ impl ToolContext {
         let line = invocation.line;
         // Read once, since a key can change the mode at any time.
         let granted = self.permissions.granted_reach(line);
-        let mut need =
-            if granted == Reach::Terminal { Need::of(asked) } else { self.predict(line)?.max(Need::of(asked)) };
+        let mut need = if granted == Reach::Terminal {
+            Need::of(asked)
+        } else {
+            self.predict(line).map_err(|why| super::refuse(why, frontend))?.max(Need::of(asked))
+        };
         let mut stopped: Option<CommandResult> = None;
         loop {
             let reach = match (self.permit_need(line, &need, granted, warning.take(), frontend), stopped) {
@@ -118,7 +121,9 @@ impl ToolContext {
             let ran = self.execute(invocation, reach, frontend)?;
             let Some(more) = self.refused(line, &ran).filter(|more| more.reach > need.reach) else { return Ok(ran) };
             // Without a question, a second run would repeat the first one's effects unseen.
-            let is_futile = more.reach == Reach::Terminal && frontend.terminal().is_none();
+            let is_futile = (more.reach == Reach::Terminal && frontend.terminal().is_none())
+                // A search that has passed guarded files has its answer without them.
+                || (more.reach == Reach::Unconfined && is_search(line));
             if ran.status() == Some(0) || ran.job.is_some() || granted == Reach::Terminal || is_futile {
                 return Ok(CommandResult { refusal: Some(advice(&more, frontend)), ..ran });
             }
@@ -129,7 +134,7 @@ impl ToolContext {
         }
     }
 
-    fn predict(&mut self, line: &str) -> Result<Need> {
+    fn predict(&mut self, line: &str) -> Result<Need, String> {
         self.confinement();
         let Some(Some(confinement)) = &mut self.confinement else {
             return Ok(Need::of(if needs_terminal(line, "") { Reach::Terminal } else { Reach::Unconfined }));

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::{ToolContext, ToolOutput};
 use crate::agent::permissions::Access;
@@ -93,7 +93,7 @@ impl ToolContext {
         frontend.show(Event::Tool { name: "hand_back", subject: &line });
         // Only the person can run it, so only what could escape their notice is checked.
         if let Some(refusal) = self.permissions.refusal("shell", &Access::Shell(&line)) {
-            bail!(refusal);
+            return Err(super::refuse(refusal, frontend));
         }
         self.permit("hand_back", &[], holds_secret.then(|| "holds a secret".into()), frontend)?;
         self.offer(line, true)?;

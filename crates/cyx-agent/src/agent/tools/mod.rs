@@ -39,9 +39,9 @@ use cyx_engine::pattern::Pattern;
 use cyx_knowledge::diagnoser::Diagnoser;
 use cyx_knowledge::learn::LessonTracker;
 use cyx_shell::ipc::{FailureRecord, Session};
+pub(crate) use files::{Content, diff};
 use hand_back::HandedLines;
 use learning::OpenFailures;
-pub(crate) use files::{Content, diff};
 use monitor::RuleMonitor;
 
 /// The limit on any result that a model gets.
@@ -110,6 +110,11 @@ impl ToolOutput {
 pub(crate) fn arguments<T: DeserializeOwned>(call: &Call) -> Result<T> {
     let text = if call.arguments.trim().is_empty() { "{}" } else { &call.arguments };
     serde_json::from_str(text).with_context(|| format!("Invalid arguments for {}, which was not run", call.name))
+}
+
+fn refuse(why: String, frontend: &mut dyn Frontend) -> anyhow::Error {
+    frontend.show(Event::Refused(&why));
+    anyhow::Error::msg(why)
 }
 
 impl ToolContext {
@@ -263,7 +268,7 @@ impl ToolContext {
             match self.permissions.decide(tool, access) {
                 Decision::Allow => {}
                 Decision::Ask(question) => questions.push(question),
-                Decision::Refuse(why) => bail!(why),
+                Decision::Refuse(why) => return Err(refuse(why, frontend)),
             }
         }
         let mut question = questions.into_iter().min_by_key(|question| question.warning.is_none());

@@ -220,12 +220,12 @@ impl ToolContext {
     fn tool_output(&mut self, invocation: &Invocation<'_>, ran: &CommandResult) -> ToolOutput {
         let has_worked = ran.status() == Some(0);
         let ending = ending(invocation, ran);
-        let mut output = format!("{}\n{ending}", excerpt(&ran.text, 1, OUTPUT_BYTES).trim_end());
-        if ran.text.len() > OUTPUT_BYTES {
+        let hint = (ran.text.len() > OUTPUT_BYTES).then(|| {
             let ended = || self.jobs.add(Job::ended(invocation.line, ran.reach, &ran.text, ran.exit_reason));
-            let hint = format!("\n[The output tool has all its lines, as id {}.]\n", ran.job.unwrap_or_else(ended));
-            output.replace_range(output.len() - ending.len() - 1..output.len() - ending.len(), &hint);
-        }
+            format!("[The output tool has all its lines, as id {}.]\n", ran.job.unwrap_or_else(ended))
+        });
+        let mut output =
+            format!("{}{}\n{ending}", hint.unwrap_or_default(), excerpt(&ran.text, 1, OUTPUT_BYTES).trim_end());
         output.extend(ran.refusal.iter().map(|refusal| format!("\n[{refusal}]")));
         if has_worked {
             output += self.keep_shell_state(invocation.line);
@@ -240,7 +240,8 @@ impl ToolContext {
 
     /// Empty unless the command failed by itself. What the sandbox caused has no fix, and teaches nothing.
     fn diagnose(&mut self, line: &str, ran: &CommandResult) -> Assessment {
-        let (Some(exit_code @ 1..), None) = (ran.status(), &ran.refusal) else { return Assessment::default() };
+        let is_own_failure = ran.refusal.is_none() || ran.reach >= Reach::Unconfined;
+        let Some(exit_code @ 1..) = ran.status().filter(|_| is_own_failure) else { return Assessment::default() };
         let execution = Execution { tried: self.tried.clone(), ..Execution::started_in(&self.state.cwd) };
         let failure =
             Failure { command: line.into(), exit_code, output: ran.output.clone(), execution, ..Failure::default() };

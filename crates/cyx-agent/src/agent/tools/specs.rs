@@ -24,7 +24,7 @@ const TOOLS: &[(&str, &str, &[&str])] = &[
     ),
     (
         "read_file",
-        "Read a text file, or list a folder. offset is the first line, from 1.",
+        "Read a file (lines come as N|text) or an image, or list a folder. offset is the first line, from 1.",
         &["path", "offset?:integer", "limit?:integer"],
     ),
     ("write_file", "Create or replace a file.", &["path", "content"]),
