@@ -12,8 +12,9 @@ use cyx_knowledge::store::Store;
 
 /// Take back the file changes of the agent's last turn
 ///
-/// Each project keeps its last 20 turns. What the agent's shell commands did is not undone. If you
-/// have changed one of the files since, nothing is touched.
+/// Each project keeps its last 20 turns, with what the agent's commands changed in the project's
+/// own files. It says what it cannot take back. If you have changed one of the files since, nothing
+/// is touched.
 #[derive(clap::Args)]
 pub struct Args {
     /// Leave the files that have changed since, and undo the rest

@@ -23,10 +23,17 @@ pub(crate) fn is_private(path: &Path, root: &Path) -> bool {
     ![top].into_iter().chain(emptied).any(|it| is_generated(&root.join(it)))
 }
 
-fn is_generated(path: &Path) -> bool {
+/// Whether an ignored file or folder is plainly a dependency or build output.
+pub(crate) fn is_generated(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let is_named = GENERATED_FOLDERS.contains(&name) || name.starts_with("cmake-build-");
     (is_named && !path.is_file())
-        || GENERATED_ENDINGS.iter().any(|it| name.ends_with(it))
+        || is_generated_file(path)
         || GENERATED_MARKERS.iter().any(|marker| path.join(marker).exists())
+}
+
+/// As [`is_generated`] for what is known to be no folder, by its name alone.
+pub(crate) fn is_generated_file(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    GENERATED_ENDINGS.iter().any(|it| name.ends_with(it))
 }

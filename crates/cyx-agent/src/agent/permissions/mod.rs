@@ -1,6 +1,6 @@
 //! Whether a tool may do what the model asks: by the mode, the rules, and where its paths lead.
 
-mod ignored;
+pub(super) mod ignored;
 mod rules;
 mod sensitive_paths;
 mod shell_line;

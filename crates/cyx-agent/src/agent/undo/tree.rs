@@ -1,29 +1,20 @@
 //! All that is at a path, exactly: contents, modes and links.
 
-use std::fs::{self, File, Permissions};
-use std::io::{self, ErrorKind};
+use std::fs::{self, Permissions};
+use std::io;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
+use serde::Deserialize;
 
+use super::node::{Name, Node, PERMISSION_BITS, is_missing, sha256};
 use cyx_core::config::replace_file;
-use cyx_core::text::hex;
 
 const MAX_ENTRIES: usize = 20_000;
 const MAX_BYTES: u64 = 256 * 1024 * 1024;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Node {
-    File { mode: u32, sha256: String },
-    Folder { mode: u32 },
-    Link { target: PathBuf },
-}
-
 /// Paths below the top, each after its folder. Empty where nothing is.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub(crate) struct Tree(Vec<(PathBuf, Node)>);
 
 /// `join` would add a slash for the top itself.
@@ -40,7 +31,7 @@ impl Tree {
         while let Some(relative) = pending.pop() {
             let path = join_relative(top, &relative);
             let metadata = match fs::symlink_metadata(&path) {
-                Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => continue,
+                Err(error) if is_missing(&error) => continue,
                 other => other?,
             };
             bytes += metadata.len();
@@ -48,9 +39,9 @@ impl Tree {
                 let limit = format!("{MAX_ENTRIES} files or {} MiB", MAX_BYTES >> 20);
                 return Err(io::Error::other(format!("it is over {limit}, too much to keep for undo")));
             }
-            let mode = metadata.permissions().mode() & 0o7777;
+            let mode = metadata.permissions().mode() & PERMISSION_BITS;
             let node = if metadata.is_symlink() {
-                Node::Link { target: fs::read_link(&path)? }
+                Node::Link { target: Name::new(fs::read_link(&path)?) }
             } else if metadata.is_dir() {
                 let names = fs::read_dir(&path)?.map(|entry| Ok(relative.join(entry?.file_name())));
                 pending.extend(names.collect::<io::Result<Vec<_>>>()?);
@@ -75,38 +66,22 @@ impl Tree {
         self.0.iter().map(|(relative, _)| join_relative(top, relative)).collect()
     }
 
-    /// Makes `top` this tree, whatever is there now.
-    pub(crate) fn restore(&self, top: &Path, blobs: &Path) -> io::Result<()> {
-        let blob = |sha256: &str| blobs.join(sha256);
-        let is_lost = |(_, node): &(_, Node)| matches!(node, Node::File { sha256, .. } if !blob(sha256).is_file());
-        if self.0.iter().any(is_lost) {
-            return Err(io::Error::other("the journal has lost a file's content"));
-        }
-        // A file that is written in place keeps its owner and its hard links.
-        let writes_in_place = matches!(self.0[..], [(_, Node::File { .. })])
-            && !top.is_symlink()
-            && File::options().write(true).open(top).is_ok();
-        if !writes_in_place {
-            remove(top)?;
-        }
-        self.build(top, |_, sha256| blob(sha256))
+    /// Each node, under the path that it would have at `top`.
+    pub(super) fn into_nodes(self, top: &Path) -> impl Iterator<Item = (Name, Node)> {
+        self.0.into_iter().map(move |(relative, node)| (Name::new(join_relative(top, &relative)), node))
     }
 
     /// Makes a copy at `top` of this tree, which was read at `source`.
     pub(crate) fn copy(&self, source: &Path, top: &Path) -> io::Result<()> {
-        self.build(top, |relative, _| join_relative(source, relative))
-    }
-
-    fn build(&self, top: &Path, content: impl Fn(&Path, &str) -> PathBuf) -> io::Result<()> {
         if let Some(parent) = top.parent().filter(|_| !self.is_absent()) {
             fs::create_dir_all(parent)?;
         }
         for (relative, node) in &self.0 {
             let path = join_relative(top, relative);
             match node {
-                Node::File { sha256, .. } => drop(fs::copy(content(relative, sha256), path)?),
-                Node::Folder { .. } => fs::create_dir(path)?,
-                Node::Link { target } => symlink(target, path)?,
+                Node::File { .. } | Node::UnkeptFile { .. } => drop(fs::copy(join_relative(source, relative), path)?),
+                Node::Folder { .. } | Node::UnkeptFolder { .. } => fs::create_dir(path)?,
+                Node::Link { target } => symlink(&**target, path)?,
             }
         }
         // Last, and from the inside out, since a folder's mode may forbid writing in it.
@@ -121,7 +96,7 @@ impl Tree {
 
 fn hash_and_store(file: &Path, blobs: Option<&Path>) -> io::Result<String> {
     let content = fs::read(file)?;
-    let sha256 = hex(&Sha256::digest(&content));
+    let sha256 = sha256(&content);
     if let Some(blob) = blobs.map(|blobs| blobs.join(&sha256)).filter(|blob| !blob.exists()) {
         replace_file(&blob, &content)?;
     }
