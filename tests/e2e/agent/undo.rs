@@ -379,8 +379,11 @@ fn the_home_folder_gets_no_snapshot() {
 
 #[test]
 fn a_running_turn_is_refused_and_a_crashed_one_is_undone() {
-    let home = project("echo 1 > a; echo 1 > b; echo 1 > c; mkfifo ../release");
-    let _server = serve(&home, [shell("echo 2 > a; rm b; touch ../begun; cat ../release")]);
+    let home = project("mkdir gone; touch gone/f; echo 1 > a; echo 1 > b; echo 1 > c; mkfifo ../release");
+    // Among many folders, the second command's snapshot is kept as a difference from the first's.
+    home.sh("cd app; seq 20 | xargs mkdir");
+    let _server =
+        serve(&home, ["echo 2 > a; rm -r gone", "echo 3 > a; rm b; touch ../begun; cat ../release"].map(shell));
     let mut cyx = spawn(in_app(&home, ASK).stdin(Stdio::null()).stderr(Stdio::null()));
     eventually("the command", || home.has("begun"));
     assert_has!(run(&home, &["undo"]).err, "still running in another terminal");
@@ -399,7 +402,7 @@ fn a_running_turn_is_refused_and_a_crashed_one_is_undone() {
     File::options().append(true).open(home.path(lock.trim())).unwrap().set_modified(crashed).unwrap();
     assert_has!(run(&home, &["undo"]).err, "since c changed after");
     assert_has!(run(&home, &["undo", "--skip"]).success(), "cyx ended during a command");
-    assert_eq!(home.sh("cd app; cat a b c"), "1\n1\nperson");
+    assert_eq!(home.sh("cd app; cat a b c gone/f"), "1\n1\nperson");
 }
 
 #[test]

@@ -177,7 +177,7 @@ impl Journal {
     }
 
     fn prepare_for_crash(&mut self) -> io::Result<()> {
-        let (Some(turn), Some(cache)) = (&mut self.turn, &self.cache) else { return Ok(()) };
+        let (Some(turn), Some(cache)) = (&mut self.turn, &mut self.cache) else { return Ok(()) };
         self.heartbeat = Some(Heartbeat::start(&turn.lock));
         turn.header.last_command = (self.since, cache.snapshot.repositories.clone().into_iter().collect());
         cache.keep_in(&turn.running_folder())

@@ -57,7 +57,7 @@ fn add_step(turn: &mut Turn, paths: &Paths, root: &Path) -> Result<()> {
     if turn.steps.iter().skip(since).any(|step| step.since.is_some()) {
         return Ok(());
     }
-    let cache = Cache::load(&turn.running_folder())?;
+    let cache = Cache::load_kept(&turn.running_folder())?;
     let now = Scanner::new(paths, root).scan(&cache.snapshot, &cache.pack, Moment::AfterCommand)?;
     let ended = Stat::of(&turn.lock.metadata()?).mtime + HEARTBEAT_MARGIN;
     let mut changes = cache.snapshot.changes_to(&now);

@@ -3,12 +3,14 @@
 //! It is a folder with a pack and its index. No finished turn needs it, so it can go at any time. Two terminals share
 //! it without a lock: the pack only grows, and the index is replaced whole.
 
-use std::fs;
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
+use tempfile::NamedTempFile;
 
 use super::{Kind, Snapshot};
 use crate::agent::undo::pack::Pack;
@@ -19,6 +21,7 @@ use cyx_core::log::LogError;
 const PREFIX: &str = "snapshot-";
 const PACK_FILE: &str = "pack";
 const INDEX_FILE: &str = "index";
+const RECENT_FILE: &str = "recent";
 /// A pack still holds what was deleted from the project, so it is begun anew this often.
 const MAX_AGE: Duration = Duration::from_hours(7 * 24);
 /// How far a pack may outgrow twice the files that it stands for.
@@ -38,8 +41,10 @@ pub(crate) struct Cache {
     folder: PathBuf,
     pub(crate) pack: Pack,
     pub(crate) snapshot: Snapshot,
-    /// What the index was last known to hold.
+    /// What `index` holds.
     saved: Snapshot,
+    /// Kept open, so that its inode cannot become another file's.
+    index: Option<File>,
 }
 
 impl Cache {
@@ -61,15 +66,27 @@ impl Cache {
         let folder = project_dir.join(format!("{PREFIX}{seconds}-{:08x}", getrandom::u32().unwrap_or_default()));
         make_private_folder(&folder)?;
         let pack = Pack::open(&folder.join(PACK_FILE))?;
+        let mut cache = Self { folder, pack, snapshot: Snapshot::default(), saved: Snapshot::default(), index: None };
         // With no index, another terminal would take it for damaged.
-        replace_file(&folder.join(INDEX_FILE), &Snapshot::default().encode())?;
-        Ok(Self { folder, pack, snapshot: Snapshot::default(), saved: Snapshot::default() })
+        cache.write_index()?;
+        Ok(cache)
     }
 
-    pub(crate) fn load(folder: &Path) -> Result<Self> {
-        let snapshot = Snapshot::decode(&fs::read(folder.join(INDEX_FILE))?).context("its index is damaged")?;
+    fn load(folder: &Path) -> Result<Self> {
+        let mut index = File::open(folder.join(INDEX_FILE))?;
+        let mut bytes = Vec::new();
+        index.read_to_end(&mut bytes)?;
+        let snapshot = Snapshot::decode(&bytes).context("its index is damaged")?;
         let pack = Pack::open(&folder.join(PACK_FILE))?;
-        Ok(Self { folder: folder.to_owned(), pack, saved: snapshot.clone(), snapshot })
+        Ok(Self { folder: folder.to_owned(), pack, saved: snapshot.clone(), snapshot, index: Some(index) })
+    }
+
+    /// What [`Self::keep_in`] left in `folder`.
+    pub(crate) fn load_kept(folder: &Path) -> Result<Self> {
+        let mut cache = Self::load(folder)?;
+        let recent = Snapshot::decode(&fs::read(folder.join(RECENT_FILE))?).context("its index is damaged")?;
+        cache.snapshot.folders.extend(recent.folders);
+        Ok(cache)
     }
 
     /// False once it is deleted, cut short, old, or mostly contents that no file has any more.
@@ -89,23 +106,41 @@ impl Cache {
     }
 
     pub(crate) fn save(&mut self) -> io::Result<()> {
-        if self.pack.path.exists() && !self.snapshot.shares_all_with(&self.saved) {
-            self.write_index(&self.folder)?;
-            self.saved = self.snapshot.clone();
+        match self.pack.path.exists() && !self.snapshot.listings_since(&self.saved).folders.is_empty() {
+            true => self.write_index(),
+            false => Ok(()),
         }
+    }
+
+    fn write_index(&mut self) -> io::Result<()> {
+        self.pack.sync()?;
+        let mut file = NamedTempFile::new_in(&self.folder)?;
+        file.write_all(&self.snapshot.encode())?;
+        file.as_file().sync_data()?;
+        self.index = Some(file.persist(self.folder.join(INDEX_FILE))?);
+        self.saved = self.snapshot.clone();
         Ok(())
     }
 
-    fn write_index(&self, folder: &Path) -> io::Result<()> {
-        self.pack.sync()?;
-        replace_file(&folder.join(INDEX_FILE), &self.snapshot.encode())
-    }
-
-    /// Leaves in `folder` what [`Self::load`] needs to have this very snapshot after a crash.
-    pub(crate) fn keep_in(&self, folder: &Path) -> io::Result<()> {
+    /// Leaves in `folder` what [`Self::load_kept`] needs to have this very snapshot after a crash: links to the pack and
+    /// the index, and the listings that have changed since that was written.
+    pub(crate) fn keep_in(&mut self, folder: &Path) -> io::Result<()> {
         make_private_folder(folder)?;
         fs::hard_link(&self.pack.path, folder.join(PACK_FILE))?;
-        self.write_index(folder)
+        let mut recent = self.snapshot.listings_since(&self.saved);
+        if recent.folders.len() > self.snapshot.folders.len() / 2 {
+            self.write_index()?;
+            recent = Snapshot::default();
+        }
+        let index = folder.join(INDEX_FILE);
+        fs::hard_link(self.folder.join(INDEX_FILE), &index)?;
+        // Another terminal may have replaced it.
+        let inode = self.index.as_ref().map(File::metadata).transpose()?.map(|metadata| metadata.ino());
+        if inode != Some(index.metadata()?.ino()) {
+            replace_file(&index, &self.saved.encode())?;
+        }
+        self.pack.sync()?;
+        replace_file(&folder.join(RECENT_FILE), &recent.encode())
     }
 
     pub(crate) fn delete(&self) -> io::Result<()> {

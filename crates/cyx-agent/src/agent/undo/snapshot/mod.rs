@@ -114,9 +114,14 @@ impl Snapshot {
         unkept
     }
 
-    fn shares_all_with(&self, other: &Self) -> bool {
-        let is_shared = |(folder, listing)| other.folders.get(folder).is_some_and(|it| Arc::ptr_eq(it, listing));
-        self.folders.len() == other.folders.len() && self.folders.iter().all(is_shared)
+    /// The listings that are not `earlier`'s. A folder that has gone gets an empty one.
+    fn listings_since(&self, earlier: &Self) -> Self {
+        let is_shared = |folder, listing| earlier.folders.get(folder).is_some_and(|it| Arc::ptr_eq(it, listing));
+        let new = self.folders.iter().filter(|(folder, listing)| !is_shared(*folder, listing));
+        let gone = earlier.folders.keys().filter(|folder| !self.folders.contains_key(*folder));
+        let mut folders: HashMap<_, _> = new.map(|(folder, listing)| (folder.clone(), Arc::clone(listing))).collect();
+        folders.extend(gone.map(|folder| (folder.clone(), Listing::default())));
+        Self { folders, repositories: BTreeMap::new() }
     }
 }
 

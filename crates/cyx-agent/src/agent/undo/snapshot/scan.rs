@@ -88,7 +88,7 @@ impl Scan<'_> {
         let old = previous.map_or(&[][..], |listing| listing);
         let mut subfolders = Vec::new();
         let listed = match (self.entries(folder, scope, old, &mut subfolders), previous) {
-            (Err(error), _) if is_missing(&error) => Vec::new(),
+            (Err(error), _) if is_missing(&error) => Some(Vec::new()),
             // The command took away the permission to look. That much can be undone.
             (Err(_), Some(previous)) if self.moment == Moment::AfterCommand => {
                 let inner = old.iter().filter(|entry| entry.kind == Kind::Folder);
@@ -98,20 +98,22 @@ impl Scan<'_> {
             (listed, _) => listed.with_context(|| format!("cannot list {}", folder.display()))?,
         };
         ensure!(self.count.load(Ordering::Relaxed) <= MAX_ENTRIES, "the project has over {MAX_ENTRIES} files");
-        Ok((previous.filter(|it| ***it == listed).map_or_else(|| Arc::new(listed), Arc::clone), subfolders))
+        Ok((listed.map(Arc::new).or_else(|| previous.cloned()).unwrap_or_default(), subfolders))
     }
 
+    /// None if they are the `old` ones, as in nearly every folder, which then costs no copy.
     fn entries(
         &self,
         folder: &Path,
         scope: &Scope,
         old: &[Entry],
         subfolders: &mut Subfolders,
-    ) -> io::Result<Vec<Entry>> {
-        let mut entries = Vec::with_capacity(old.len());
+    ) -> io::Result<Option<Vec<Entry>>> {
+        let mut entries: Option<Vec<Entry>> = None;
+        let mut count = 0;
         let mut by_name: Option<HashMap<&OsStr, &Entry>> = None;
         for item in fs::read_dir(folder)? {
-            if self.count.fetch_add(1, Ordering::Relaxed) >= MAX_ENTRIES {
+            if count > MAX_ENTRIES {
                 break;
             }
             let item = item?;
@@ -120,23 +122,35 @@ impl Scan<'_> {
                 other => other?,
             };
             let name = item.file_name();
-            // A folder that has not changed lists in the same order.
-            let previous = match old.get(entries.len()) {
-                Some(entry) if entry.name == name => Some(entry),
-                _ => by_name.get_or_insert_with(|| old.iter().map(|it| (&*it.name, it)).collect()).get(&*name).copied(),
-            };
             let stat = Stat::of(&metadata);
+            // A folder that has not changed lists in the same order.
+            let is_in_place = count < old.len() && old[count].name == name;
+            let previous = match is_in_place {
+                true => Some(&old[count]),
+                false => {
+                    by_name.get_or_insert_with(|| old.iter().map(|it| (&*it.name, it)).collect()).get(&*name).copied()
+                }
+            };
             let kind = match previous {
                 Some(Entry { kind: kind @ Kind::File { is_racy: false, .. }, stat: known, .. }) if *known == stat => {
+                    if is_in_place && entries.is_none() {
+                        count += 1;
+                        continue;
+                    }
                     kind.clone()
                 }
                 _ if !metadata.is_dir() => self.file_kind(&item.path(), &metadata, scope, previous),
                 _ if self.scanner.excluded.contains(&item.path()) => continue,
                 _ => self.folder_kind(item.path(), scope, previous, subfolders),
             };
-            entries.push(Entry { name, stat, kind });
+            let entry = Entry { name, stat, kind };
+            if entries.is_some() || old.get(count) != Some(&entry) {
+                entries.get_or_insert_with(|| old[..count].to_vec()).push(entry);
+            }
+            count += 1;
         }
-        Ok(entries)
+        self.count.fetch_add(count, Ordering::Relaxed);
+        Ok(entries.or_else(|| (count < old.len()).then(|| old[..count].to_vec())))
     }
 
     fn folder_kind(&self, path: PathBuf, scope: &Scope, previous: Option<&Entry>, subfolders: &mut Subfolders) -> Kind {

@@ -18,7 +18,9 @@ const MAX_IGNORED_ENTRIES: usize = 1000;
 const MAX_IGNORED_FOLDER_BYTES: u64 = 32 * 1024 * 1024;
 
 /// What was parsed from a file for a folder, for as long as the file stays the same.
-struct Parsed<T>(Mutex<HashMap<[PathBuf; 2], (Stat, Arc<T>)>>);
+struct Parsed<T>(Mutex<HashMap<[PathBuf; 2], Stamped<T>>>);
+
+type Stamped<T> = (Stat, Arc<T>);
 
 impl<T> Default for Parsed<T> {
     fn default() -> Self {
