@@ -232,3 +232,49 @@ fn has_new_content(change: &Change) -> bool {
         (before, after) => before.iter().chain(after).any(is_own_file),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_background_process_and_a_file_tool_may_write_at_once() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path().canonicalize().unwrap();
+        let [config_home, data, cache, state, root] =
+            ["config", "data", "cache", "state", "app"].map(|it| home.join(it));
+        let paths = Paths { home, config_home, data, cache, state };
+        let write = |name: &str, content: &str| fs::write(root.join(name), content).unwrap();
+        fs::create_dir(&root).unwrap();
+        for name in ["a", "b", "c", "same"] {
+            write(name, "first");
+        }
+        write(".gitignore", "*.o");
+
+        let mut journal = Journal::new(&paths, &root, "");
+        journal.before_command("watch", true);
+        write("a", "process");
+        journal.before_command("build", true);
+        write("new", "process");
+        write("new.o", "process");
+        write("same", "first");
+        fs::remove_file(root.join("c")).unwrap();
+        assert_eq!(journal.after_command(), ["a", "c", "new"].map(PathBuf::from));
+        write("b", "process");
+        let b = root.join("b");
+        journal.change(&[&b], || fs::write(&b, "tool")).unwrap();
+        write("b", "process again");
+        assert_eq!(journal.after_command(), [PathBuf::from("b")]);
+        assert!(journal.after_command().is_empty());
+        journal.finish();
+
+        let report = crate::undo::undo(&paths, &root, false).unwrap().unwrap().report();
+        assert_eq!(
+            report,
+            "Restored: a, b, c, new\nNot taken back:\n  ignored dependencies and build output: new.o (made)"
+        );
+        assert_eq!(["a", "b", "c"].map(|name| fs::read_to_string(root.join(name)).unwrap()), ["first"; 3]);
+    }
+}
