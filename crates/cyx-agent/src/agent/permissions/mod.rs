@@ -2,7 +2,7 @@
 
 mod commands;
 mod guarded;
-mod ignored;
+pub(super) mod ignored;
 mod need;
 mod prefix;
 mod rules;
