@@ -22,13 +22,15 @@ fn a_failure_mended_by_a_command_is_learned_and_recalled() {
 
 #[test]
 fn a_failure_mended_by_an_edit_is_recalled_and_makes_no_pattern() {
-    let home = Home::plain();
-    home.script("acme", "grep -q zone acme.ini || { echo 'acme: error: the manifest names no zone'; exit 1; }");
-    home.write("app/acme.ini", "");
-    let edit = call("write_file", json!({"path": "acme.ini", "content": "zone = 1\n"}));
-    results(&home, "accept-edits", "", [shell("acme check"), edit, shell("acme check")]);
-    assert_eq!(home.json(&["learn", "list"])["pending"], json!([]));
-    home.write("app/acme.ini", "");
-    let got = results(&home, "accept-edits", "", [shell("acme check")]);
-    assert!(got[0].contains("<seen-before") && got[0].contains("acme.ini"), "{got:?}");
+    let by_tool = call("write_file", json!({"path": "acme.ini", "content": "zone = 1\n"}));
+    for edit in [by_tool, shell("perl -pi -e s/area/zone/ acme.ini")] {
+        let home = Home::plain();
+        home.script("acme", "grep -q zone acme.ini || { echo 'acme: error: the manifest names no zone'; exit 1; }");
+        home.write("app/acme.ini", "area = 1\n");
+        results(&home, "accept-edits", "", [shell("acme check"), edit, shell("acme check")]);
+        assert_eq!(home.json(&["learn", "list"])["pending"], json!([]));
+        home.write("app/acme.ini", "");
+        let got = results(&home, "accept-edits", "", [shell("acme check")]);
+        assert!(got[0].contains("<seen-before") && got[0].contains("acme.ini"), "{got:?}");
+    }
 }

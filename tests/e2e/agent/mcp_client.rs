@@ -156,7 +156,7 @@ fn a_servers_prompt_is_a_slash_command() {
         terminal.wait_for_chat(reply);
     }
     terminal.send("/notes:t\t");
-    terminal.wait_until("the completion", |terminal| terminal.text().ends_with("› /notes:triage"));
+    terminal.wait_until("the completion", |terminal| terminal.text().matches("› /notes:triage\n").count() == 2);
     terminal.send(" 7 it's slow\r");
     terminal.wait_for_chat("Sorted.");
     assert_has!(server.requests()[0].text, "Triage issue 7; mind that it's slow.");

@@ -95,7 +95,8 @@ in_each_shell! {
                 let (row, column) = terminal.screen().cursor_position();
                 terminal.screen().cell(row, column).is_some_and(|cell| cell.contents() == "z")
             });
-            terminal.send("\x03");
+            // Not Ctrl-C, which a shell can lose while it redraws.
+            terminal.send(&format!("\x06{}", "\x7f".repeat(line.len() + 1)));
             terminal.wait_for_line("‸");
         }
         terminal.send(&format!("# find big files\r# the one{ALT_K}"));

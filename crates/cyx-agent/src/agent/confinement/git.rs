@@ -12,7 +12,10 @@ use crate::sandbox::{Policy, RawPath, Sandbox};
 use cyx_core::config::{absolute, read_text};
 use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
+use cyx_core::syntax::{Line, SimpleCommand};
+use cyx_core::tables::WordList;
 
+const READ_ONLY_PROGRAMS: WordList = WordList::named("read-only-programs");
 const MAX_POINTER_BYTES: u64 = 4096;
 /// Prints a copy of the index `$0` in which git does not look at the paths `$@`, or nothing if it tracks none of them.
 const COPY_INDEX: &str = r#"
@@ -46,7 +49,7 @@ impl Repository {
         is_real.then(|| Self { root: root.to_owned(), folders, copy: None, copied_for: None })
     }
 
-    /// Git would call a masked file modified, and fail to diff it. Returns another index, and the path to show it at.
+    /// Git would call a hidden file modified, and fail to diff it. Returns another index, and the path to show it at.
     pub(super) fn index_for(
         &mut self,
         sandbox: &Sandbox,
@@ -75,6 +78,13 @@ impl Repository {
         }
         Some((self.copy.clone()?.into(), index.into()))
     }
+}
+
+/// Whether the line runs git, in this repository, and nothing that could run it in another.
+pub(super) fn is_all_that_runs(line: &str) -> bool {
+    let commands = Line::parse(line).commands;
+    let is_git = |command: &SimpleCommand| command.name() == "git" && !command.args().contains(&"-C");
+    commands.iter().any(is_git) && commands.iter().all(|it| is_git(it) || READ_ONLY_PROGRAMS.contains(it.name()))
 }
 
 /// The person's own settings, with the files that they include or name. Git stops at one that it cannot open.

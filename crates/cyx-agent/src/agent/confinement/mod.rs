@@ -91,6 +91,7 @@ impl Confinement {
 
     pub(crate) fn command(
         &mut self,
+        line: &str,
         args: Vec<String>,
         variables: &[(&str, &str)],
         state: &ShellState,
@@ -99,8 +100,15 @@ impl Confinement {
         let mut env = self.env.clone();
         env.extend(variables.iter().map(|&(name, value)| (name.into(), value.into())));
         let mut policy = self.policy.clone();
-        if let Some(repository) = self.repository.as_mut().filter(|_| self.sandbox.masks_files()) {
-            policy.replaced = repository.index_for(&self.sandbox, &policy, &env);
+        // Where no file can be shown in another's place, a variable names the index, and would mislead any other repository.
+        let can_replace = self.sandbox.masks_files();
+        let repository = self.repository.as_mut().filter(|_| can_replace || git::is_all_that_runs(line));
+        match repository.and_then(|it| it.index_for(&self.sandbox, &policy, &env)) {
+            Some((copy, _)) if !can_replace => {
+                policy.allow_reading(&copy);
+                env.insert("GIT_INDEX_FILE".into(), copy.display().to_string());
+            }
+            replaced => policy.replaced = replaced,
         }
         policy.writable = (reach >= Reach::Write && self.sandbox.can_write()).then(|| self.root.clone().into());
         policy.has_network = reach >= Reach::Network;

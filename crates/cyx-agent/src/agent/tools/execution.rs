@@ -207,7 +207,8 @@ impl ToolContext {
             _ => self.run_piped(command, invocation, reach, frontend),
         };
         if is_journalled {
-            self.journal.after_command();
+            let changed = self.journal.after_command();
+            self.track_changes(line, &changed);
         }
         if let (Reach::Write | Reach::Network, Some(Some(confinement))) = (reach, &mut self.confinement) {
             confinement.record_writing(started);
@@ -242,7 +243,13 @@ impl ToolContext {
         let program = if has("bash") { "bash" } else { "sh" };
         if reach < Reach::Unconfined {
             let confinement = self.confinement.as_mut().and_then(Option::as_mut).context("There is no sandbox.")?;
-            return confinement.command(vec![program.into(), "-c".into(), script], &UNATTENDED, &self.state, reach);
+            return confinement.command(
+                line,
+                vec![program.into(), "-c".into(), script],
+                &UNATTENDED,
+                &self.state,
+                reach,
+            );
         }
         let mut command = Command::new(program);
         self.state.apply_to(command.arg("-c").arg(script));

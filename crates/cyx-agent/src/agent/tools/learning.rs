@@ -1,19 +1,24 @@
 //! Learns from the agent as from a person, once a failed command works: the one that it was called for, or its own.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 
 use super::{ToolContext, ToolOutput};
+use crate::agent::permissions::written_by;
 use crate::agent::{Event, Frontend};
 use cyx_core::failure::{Failure, FailureEvent, Solution};
+use cyx_core::syntax::Line;
+use cyx_core::tables::WordList;
 use cyx_engine::diagnose;
 use cyx_engine::pattern::Library;
 use cyx_knowledge::diagnoser::Assessment;
 use cyx_knowledge::learn::{LearnedPatterns, Stage, amended};
 
 const SOURCE: &str = "the agent";
+const EDITORS: WordList = WordList::named("editors");
 const MAX_OPEN: usize = 16;
 const MAX_FILES: usize = 8;
 
@@ -85,6 +90,16 @@ impl ToolContext {
             assessment.track(&mut self.tracker, &self.state.cwd);
             self.open_failures.add(&assessment.as_run());
         }
+    }
+
+    /// A command such as `sed -i` edits as a file tool does. What a failed command writes by itself is no edit.
+    pub(super) fn track_changes(&mut self, line: &str, changed: &[PathBuf]) {
+        let commands = Line::parse(line).commands;
+        let named: Vec<_> =
+            commands.iter().flat_map(written_by).filter_map(|it| self.permissions.resolve(it).ok()).collect();
+        let edited = changed.iter().filter(|path| named.contains(&self.permissions.root.join(path)));
+        let is_edit = commands.iter().any(|it| EDITORS.contains(it.name()) || !it.redirections.is_empty());
+        self.open_failures.add_edits(edited.filter(|_| is_edit).map(|path| path.display().to_string()));
     }
 
     /// An edit makes no pattern, but is worth recalling.
