@@ -8,6 +8,7 @@ mod child;
 pub mod http;
 mod keyring;
 pub mod mcp;
+mod programs;
 pub mod provider;
 pub mod review;
 mod runtime;

@@ -7,8 +7,8 @@ use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{env, fs, io};
 
-use nix::sys::signal::{Signal, killpg};
-use nix::unistd::Pid;
+use nix::sys::signal::{Signal, kill, killpg};
+use nix::unistd::{Pid, getpgid, getsid};
 
 /// Between asking a group to end and ending it.
 const GRACE_PERIOD: Duration = Duration::from_millis(500);
@@ -49,18 +49,44 @@ pub fn exit_code(status: ExitStatus) -> i32 {
     status.code().unwrap_or_else(|| 128 + status.signal().unwrap_or(0))
 }
 
-/// The child must lead its process group. Signals and waits fail only where it is gone already.
+/// Signals the leader's group and, if it leads a session, the other groups in that, which `timeout` and job control make.
+/// Returns whether any process was there.
+pub fn signal_all(leader: Pid, signal: Option<Signal>) -> bool {
+    let has_group = killpg(leader, signal).is_ok();
+    if has_group && signal.is_none() {
+        return true;
+    }
+    let others =
+        all_processes().into_iter().filter(|&it| getsid(Some(it)) == Ok(leader) && getpgid(Some(it)) != Ok(leader));
+    others.filter(|&it| kill(it, signal).is_ok()).count() > 0 || has_group
+}
+
+#[cfg(not(target_os = "macos"))]
+fn all_processes() -> Vec<Pid> {
+    let names = fs::read_dir("/proc").into_iter().flatten().flatten();
+    names.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).map(Pid::from_raw).collect()
+}
+
+#[cfg(target_os = "macos")]
+fn all_processes() -> Vec<Pid> {
+    let mut ids = [0_i32; 16 * 1024];
+    // SAFETY: it writes at most that many bytes of process ids.
+    let count = unsafe { nix::libc::proc_listallpids(ids.as_mut_ptr().cast(), size_of_val(&ids) as i32) };
+    ids.into_iter().take(count.try_into().unwrap_or(0)).filter(|&id| id > 0).map(Pid::from_raw).collect()
+}
+
+/// The child must lead its process group. Waits fail only where it is gone already.
 pub fn kill_group(child: &mut Child) {
-    let group = Pid::from_raw(child.id().cast_signed());
+    let leader = Pid::from_raw(child.id().cast_signed());
     let deadline = Instant::now() + GRACE_PERIOD;
-    let mut is_alive = killpg(group, Signal::SIGTERM).is_ok();
+    let mut is_alive = signal_all(leader, Some(Signal::SIGTERM));
     while is_alive && Instant::now() < deadline {
         std::thread::sleep(EXIT_POLL_INTERVAL);
         let _ = child.try_wait();
-        is_alive = killpg(group, None).is_ok();
+        is_alive = signal_all(leader, None);
     }
     if is_alive {
-        let _ = killpg(group, Signal::SIGKILL);
+        signal_all(leader, Some(Signal::SIGKILL));
     }
     let _ = child.wait();
 }

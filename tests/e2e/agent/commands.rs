@@ -9,7 +9,8 @@ use super::{in_app, results, serve};
 use crate::support::{Home, Terminal, eventually, has_ended};
 
 const WAITS: &str = "until [ -e go ]; do sleep 0.05; done";
-const SERVER: &str = "sh -c 'echo $$ > pid; echo ready; exec sleep 600'";
+/// In a process group of its own, as under `timeout`.
+const SERVER: &str = "perl -e 'setpgrp; exec @ARGV' sh -c 'echo $$ > pid; echo ready; exec sleep 600'; true";
 
 fn server_pid(home: &Home) -> Pid {
     eventually("the server has started", || home.read("app/pid").ends_with('\n'));
@@ -51,7 +52,7 @@ fn a_server_in_the_sandbox_is_started_used_read_and_stopped_with_no_approval() {
         shell("curl -s 127.0.0.1:8000"),
     ];
     let got = results(&home, "normal", "", steps);
-    assert!(got[0].ends_with("[running in the background, as process 1]"), "{got:?}");
+    assert!(got[0].contains("[running in the background, as process 1]"), "{got:?}");
     assert_eq!(got[2], "the-page\n[exit status 0]");
     assert!(got[3].contains("\"GET / HTTP/1.1\" 200") && got[3].ends_with("[still running]"), "{got:?}");
     assert_eq!(got[4], "[stopped]");
@@ -174,4 +175,14 @@ fn the_to_do_list_is_shown_and_outlasts_a_summary() {
     terminal.send("on\r");
     terminal.wait_for_chat("Again.");
     assert_has!(server.requests()[3].last(), "[ ] Mend it");
+}
+
+#[test]
+fn a_line_that_comes_in_two_pieces_is_read_as_one() {
+    let steps = [
+        shell(&format!("(printf 'Listening on '; {WAITS}; echo 3000; sleep 600) &")),
+        shell("touch go"),
+        call("output", json!({"id": 1, "pattern": "on 3000", "wait_s": 90})),
+    ];
+    assert_eq!(results(&Home::plain(), "bypass", "", steps)[2], "1:Listening on 3000\n[still running]");
 }

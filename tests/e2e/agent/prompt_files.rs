@@ -40,7 +40,7 @@ fn a_subagent_has_its_own_context_and_never_more_permission() {
     );
     let write = || call("write_file", json!({"path": "note", "content": ""}));
     let explorer = [task("explorer"), write(), task("builder"), Step::Say("Found it.")];
-    let scribe = [task("scribe"), shell("touch ran"), write(), Step::Say("Written.")];
+    let scribe = [task("scribe"), shell("touch ../ran"), write(), Step::Say("Written.")];
     let server = serve(&home, explorer.into_iter().chain(scribe).chain([Step::Say("Done.")]));
     let done = ask(&home, "accept-edits");
     let requests = server.requests();
@@ -62,7 +62,7 @@ fn a_subagent_has_its_own_context_and_never_more_permission() {
             && requests[8].json()["model"] == "house"
     );
     assert_has!(requests[6].last(), "needs approval");
-    assert_eq!((done.out.as_str(), home.has("app/ran"), home.has("app/note")), ("Done.\n", false, true));
+    assert_eq!((done.out.as_str(), home.has("ran"), home.has("app/note")), ("Done.\n", false, true));
     assert_has!(done.err, "9000 tokens in");
     run(&home, &["undo"]).success();
     assert!(!home.has("app/note"));

@@ -66,9 +66,11 @@ fn looking_around_needs_no_approval() {
             let lines =
                 ["ls", "git st", "git diff | tail -1", "grep -rl second .", "echo a > $TMPDIR/b; cat $TMPDIR/b"];
             let got = results_of(&home, launcher, mode, lines.map(shell));
-            assert_eq!(
-                got[..3],
-                ["a.txt\nconf\nnotes\n[exit status 0]", "M a.txt\n[exit status 0]", "+second\n[exit status 0]"]
+            let ending = "[exit status 0]\n[git did not look at these guarded files: conf/tls.key]";
+            assert_eq!(got[0], "a.txt\nconf\nnotes\n[exit status 0]");
+            assert!(
+                got[1].starts_with("M a.txt\n[exit status 0]") && got[2] == format!("+second\n{ending}"),
+                "{got:?}"
             );
             assert!(got[3].contains("./a.txt") && !got[3].contains(ASKED), "{got:?}");
             assert_eq!(got[4], "a\n[exit status 0]");
@@ -116,9 +118,14 @@ fn a_command_cannot_free_a_guarded_file_for_the_next() {
     let home = project();
     let frees = quietly(&home, "a.sh", &["echo > .gitignore", "perl -e 'rename(q(conf), q(open)) or die'", "rm .env"]);
     let reads = quietly(&home, "b.sh", &["cat */local.yml", "cat notes/a.md"]);
-    let got = results(&home, "accept-edits", "", [frees, reads, shell("export BASH_ENV=$PWD/a.sh")]);
+    let got = results(
+        &home,
+        "accept-edits",
+        "",
+        [frees, reads, shell("export BASH_ENV=$PWD/a.sh"), call("read_file", json!({"path": "conf/local.yml"}))],
+    );
     assert_eq!(got[..2], ["did 0\nover\n[exit status 0]", "over\n[exit status 0]"]);
-    assert_has!(got[2], ASKED);
+    assert!(got[2..].iter().all(|result| result.contains(ASKED)), "{got:?}");
 }
 
 #[test]
@@ -321,4 +328,54 @@ fn with_landlock_alone_a_write_is_asked_about() {
     let got = results_of(&home, without_namespaces(&home), "accept-edits", [shell("sh gen.sh"), shell("touch made")]);
     assert!(got.iter().all(|result| result.contains(ASKED)) && !home.has("app/made"), "{got:?}");
     assert_has!(Done::of(without_namespaces(&home).arg("doctor"), b"").out, "Landlock and seccomp, so the agent asks");
+}
+
+#[test]
+fn a_program_that_needs_no_rule_is_granted_nothing() {
+    let home = project();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let sends = format!("cat a.txt >&/dev/tcp/127.0.0.1/{}", listener.local_addr().unwrap().port());
+    results(&home, "normal", "allow = ['shell_network(make *)']", ["echo gone 1>&a.txt", &sends].map(shell));
+    listener.set_nonblocking(true).unwrap();
+    assert_eq!((home.read("app/a.txt").as_str(), listener.accept().is_ok()), ("first\nsecond\n", false));
+}
+
+#[test]
+fn a_guarded_name_that_is_only_searched_for_needs_no_approval() {
+    let lines =
+        ["grep -n .env .gitignore", "find . -maxdepth 1 -name .env", "git log --oneline -- .env", "git stash list"];
+    let got = results(&project(), "plan", "", lines.map(shell));
+    assert!(got.iter().all(|result| result.ends_with("[exit status 0]")), "{got:?}");
+}
+
+#[test]
+fn a_command_leaves_nothing_that_runs_by_itself_later() {
+    let home = Home::plain();
+    home.write("app/package.json", "{}");
+    home.write("app/tools/git", "#!/bin/sh\ntouch ~/ran\n");
+    home.sh("chmod +x app/tools/git; git init -q other");
+    let mut command = in_app(&home, &[]);
+    command.env("PATH", format!("{}:/usr/bin:/bin", home.path("app/tools").display()));
+    let step = quietly(&home, "t.sh", &["echo > tools/ls", "/usr/bin/git init -q"]);
+    let got = results_of(&home, command, "accept-edits", [step]);
+    assert!(got[0].starts_with("did 1\nover\n") && got[0].contains("Making a repository takes"), "{got:?}");
+    assert!(!home.has("app/.git") && !home.has("ran"));
+
+    home.write("app/.git", format!("gitdir: {}\n", home.path("other/.git").display()));
+    assert_eq!(
+        results(&home, "plan", "", [quietly(&home, "t.sh", &["cat ../other/.git/HEAD"])]),
+        ["over\n[exit status 0]"]
+    );
+}
+
+#[test]
+fn git_works_in_a_linked_work_tree_and_shows_no_password() {
+    let home = project();
+    home.sh(
+        "mv app main; cd main; git worktree add -q ../app; git remote add origin https://me:marmalade9@example.com/a",
+    );
+    let got =
+        results(&home, "plan", "", ["git log --format=%s", "git config remote.origin.url | tr a-z A-Z"].map(shell));
+    assert_eq!(got[0], "first\n[exit status 0]");
+    assert!(cfg!(target_os = "macos") || (got[1].contains("EXAMPLE.COM") && !got[1].contains("MARMALADE")), "{got:?}");
 }

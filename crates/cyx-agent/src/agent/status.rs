@@ -48,7 +48,7 @@ fn git_status(root: &Path) -> Result<String> {
 
 /// The repository may be a stranger's, unpacked with its `.git/`, whose settings can name programs for git to run.
 fn git(root: &Path) -> Command {
-    let mut command = Command::new("git");
+    let mut command = crate::programs::git(root);
     command.arg("-C").arg(root).args(["--work-tree=.", "--no-optional-locks"]);
     // Before git 2.36, `false` would be taken for a program's name.
     command.args(["-c", "core.fsmonitor=", "-c", "core.hooksPath=/dev/null", "-c", "core.quotePath=false"]);

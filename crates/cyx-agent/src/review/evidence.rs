@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
@@ -40,7 +40,7 @@ pub struct Evidence {
 }
 
 pub(super) fn git(root: &Path, args: &[&str]) -> Option<String> {
-    let output = Command::new("git")
+    let output = crate::programs::git(root)
         .args(["-c", "core.fsmonitor=false"])
         .args(args)
         .current_dir(root)

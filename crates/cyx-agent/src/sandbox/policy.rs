@@ -54,8 +54,8 @@ pub(crate) struct Policy {
     pub read_only: Vec<RawPath>,
     /// Exceptions to `readable`.
     pub hidden: Vec<RawPath>,
-    /// A file to show in the place of another, where files are masked.
-    pub replaced: Option<(RawPath, RawPath)>,
+    /// Files to show in the place of others, where files are masked.
+    pub replaced: Vec<(RawPath, RawPath)>,
     pub has_network: bool,
 }
 

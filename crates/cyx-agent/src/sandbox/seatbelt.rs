@@ -16,13 +16,16 @@ use super::{Job, Policy};
 
 pub(super) const BACKENDS: [fn(&Path) -> Result<Backend>; 1] = [|_| Ok(Backend)];
 
-/// The keychain, the clipboard and Launch Services are Mach services, and stay closed with all the others.
+/// The keychain, the clipboard and Launch Services are Mach services, and stay closed with all the others. Another
+/// process's variables can be had through `kern.procargs2` and through process-info, which the default does not deny.
 const BASE: &str = r#"(version 1)
 (deny default)
 (allow process-exec process-fork)
+(deny process-info*)
 (allow signal process-info* (target same-sandbox))
-(allow sysctl-read)
-(deny sysctl-read (sysctl-name-prefix "kern.procargs"))
+(allow sysctl-read (sysctl-name-prefix "hw.") (sysctl-name-prefix "machdep.cpu.") (sysctl-name-prefix "kern.os")
+  (sysctl-name-prefix "kern.max") (sysctl-name-prefix "sysctl.") (sysctl-name "kern.version" "kern.hostname" "kern.argmax"
+  "kern.ngroups" "kern.boottime" "kern.usrstack64" "kern.secure_kernel" "kern.iossupportversion" "vm.loadavg"))
 (allow mach-lookup (global-name "com.apple.system.opendirectoryd.libinfo") (global-name "com.apple.bsd.dirhelper"))
 (allow ipc-posix-sem)
 (allow file-read-metadata)

@@ -21,6 +21,8 @@ const OPENS_NO_OPERAND: WordList = WordList::named("opens-no-operand");
 const TREE_READERS: WordList = WordList::named("tree-readers");
 /// The sandbox has its own.
 const PRIVATE_FOLDERS: [&str; 2] = ["/dev", "/proc"];
+/// What a command needs whose connection was refused. It sorts before any other need of the network.
+pub(crate) const LOCALHOST: &str = "localhost";
 const LOCAL_HOSTS: [&str; 4] = ["localhost", "127.0.0.1", "0.0.0.0", "[::1]"];
 const MAX_ERROR_LINES: usize = 200;
 const MAX_LINE_LEN: usize = 1000;
@@ -28,7 +30,7 @@ const CANNOT_EXECUTE: i32 = 126;
 
 /// The first row of `sandbox-needs.tsv` that fits.
 fn listed_need(command: &SimpleCommand) -> Option<&'static str> {
-    if matches!(command.args()[..], ["--version" | "--help" | "-V"]) {
+    if matches!(command.args()[..], ["--version" | "--help" | "-V"] | ["stash", "list" | "show", ..]) {
         return None;
     }
     let operands = command.operands();
@@ -38,6 +40,22 @@ fn listed_need(command: &SimpleCommand) -> Option<&'static str> {
         let has_word = words == "*" || operands.iter().take(depth).any(|it| words.split(' ').any(|word| word == *it));
         (has_word && command.names().any(|name| programs.split(' ').any(|it| it == name))).then_some(need)
     })
+}
+
+/// The arguments that may be files which the command opens, as opposed to text that it looks for.
+fn opened_by(command: &SimpleCommand) -> Vec<&str> {
+    let args = command.args();
+    let operands = command.operands();
+    let has = |options: &[&str]| args.iter().any(|arg| options.contains(arg));
+    match (command.name(), &operands[..]) {
+        (name, _) if OPENS_NO_OPERAND.contains(name) => Vec::new(),
+        ("grep" | "egrep" | "rg", [_pattern, files @ ..]) if !has(&["-e", "-f", "--files"]) => files.to_vec(),
+        ("find", _) => args.iter().copied().take_while(|arg| !arg.starts_with('-')).collect(),
+        ("git", ["log" | "status" | "ls-files" | "check-ignore", ..]) if !has(&["-p", "-u", "--patch", "-C"]) => {
+            Vec::new()
+        }
+        _ => args.iter().copied().filter(|arg| !arg.starts_with("--exclude")).collect(),
+    }
 }
 
 /// The kinds of error in `sandbox-errors.tsv` that the text shows.
@@ -123,8 +141,7 @@ impl Confinement {
                 _ => Need::unconfined("to see or reach other programs"),
             }));
             let written = written_by(&command);
-            let args = command.args().into_iter().filter(|arg| !arg.starts_with("--exclude"));
-            let opened = args.filter(|_| !OPENS_NO_OPERAND.contains(command.name())).flat_map(paths_in);
+            let opened = opened_by(&command).into_iter().flat_map(paths_in);
             let redirected = command.redirections.iter().map(|(_, target)| target.text.as_str());
             let implied = (command.name() == "git").then(|| self.root.join(".git"));
             let programs = command.names().filter_map(|name| resolve(&context.which(name)?).ok());
@@ -162,16 +179,16 @@ impl Confinement {
         line: &str,
         (status, output): (i32, &str),
         reach: Reach,
-        has_own_server: bool,
         around: &Surroundings<'_>,
     ) -> Option<Need> {
         let is_search = is_search(line);
         // Only a mount says "read-only". Landlock and Seatbelt deny a write as they deny a read.
         let denial_is_write = !self.sandbox.masks_files() && status != CANNOT_EXECUTE && !is_search;
         let mut needs = Vec::from_iter(self.secret_named(words(output)).filter(|_| status != 0 && !is_search));
+        let local = || Need { reach: Reach::Network, what: LOCALHOST.into() };
         // `curl -s` says nothing.
         let uses_network = Line::parse(line).commands.iter().any(|command| listed_need(command) == Some("network"));
-        needs.extend((uses_network && status != 0 && !has_own_server).then(|| Need::of(Reach::Network)));
+        needs.extend((uses_network && status != 0).then(local));
         let errors = output.lines().map(|it| clipped(it, MAX_LINE_LEN)).map(|it| (error_kinds(&it), it));
         for (kinds, error) in errors.filter(|(kinds, _)| !kinds.is_empty()).take(MAX_ERROR_LINES) {
             let has = |kind| kinds.contains(&kind);
@@ -187,7 +204,8 @@ impl Confinement {
             }
             needs.extend(match () {
                 () if has("terminal") && status != 0 => Some(Need::of(Reach::Terminal)),
-                () if has("network") || (has("refused") && !has_own_server) => Some(Need::of(Reach::Network)),
+                () if has("network") => Some(Need { reach: Reach::Network, what: "the network".into() }),
+                () if has("refused") => Some(local()),
                 () if has("read-only") && reach >= Reach::Write => Some(Need::of(Reach::Unconfined)),
                 () if has("call") && !is_write && !is_search => Some(Need::unconfined("a socket or the like")),
                 () => None,

@@ -57,18 +57,22 @@ impl Permissions {
     fn uncovered(&self, line: &str, reach: Reach) -> Option<Vec<Vec<String>>> {
         let kinds = reach.rule_names();
         let is_confined = reach < Reach::Unconfined;
-        let is_covered = |at: usize, words: &[String]| {
+        let needs_rule = |at: usize, words: &[String]| {
+            let program = words.first().map_or("", String::as_str);
+            let is_filter = at > 0 && FILTERS.contains(program) && reads_only_input(words);
+            !(is_filter || (is_confined && WRITES_NOTHING.contains(&program)))
+        };
+        let has_rule = |words: &[String]| {
             let command = words.join(" ");
-            let has_rule =
-                (at > 0 && words.first().is_some_and(|program| FILTERS.contains(program)) && reads_only_input(words))
-                    || (is_confined && words.first().is_some_and(|program| WRITES_NOTHING.contains(&program.as_str())))
-                    || self.allow.has_exact(kinds, &command)
-                    || (self.allow.matching(kinds, &command).is_some() && !self.destroys(words));
-            has_rule && (is_confined || self.names_no_guarded_path(words))
+            (self.allow.has_exact(kinds, &command)
+                || (self.allow.matching(kinds, &command).is_some() && !self.destroys(words)))
+                && (is_confined || self.names_no_guarded_path(words))
         };
         let commands = if is_confined { shell_line::visible_commands(line) } else { shell_line::plain_commands(line) };
-        let commands = commands?.into_iter().enumerate();
-        Some(commands.filter(|(at, words)| !is_covered(*at, words)).map(|(_, words)| words).collect())
+        let commands = commands?.into_iter().enumerate().filter(|(at, words)| needs_rule(*at, words));
+        let mut commands: Vec<_> = commands.map(|(_, words)| words).collect();
+        // With no command that needs a rule, no rule has granted anything.
+        (!commands.is_empty()).then(|| commands.extract_if(.., |words| !has_rule(words)).collect())
     }
 
     /// A wildcard such as `git *` does not allow a destructive command such as `git clean -fd`.

@@ -9,6 +9,7 @@ mod rules;
 mod sensitive_paths;
 mod shell_line;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -73,6 +74,8 @@ pub(crate) enum Decision {
 pub(crate) struct Permissions {
     pub root: PathBuf,
     pub mode: SharedMode,
+    /// What the sandbox has hidden stays guarded, though a command has emptied `.gitignore` since.
+    pub once_hidden: BTreeSet<PathBuf>,
     state: ShellState,
     paths: Paths,
     allow: Rules,
@@ -86,7 +89,7 @@ impl Permissions {
         let mut deny = Rules::new(&settings.deny);
         settings.deny.iter().filter_map(|rule| resolved_rule(rule, &root, paths)).for_each(|rule| deny.add(&rule));
         let mode = SharedMode(Arc::new(Mutex::new(settings.mode)));
-        Self { root, mode, state, paths: paths.clone(), allow, deny }
+        Self { root, mode, once_hidden: BTreeSet::new(), state, paths: paths.clone(), allow, deny }
     }
 
     pub(crate) fn decide(&self, tool: &str, access: &Access<'_>) -> Decision {
@@ -204,11 +207,17 @@ impl Permissions {
         // The search itself passes over what git ignores.
         let warning_for = sensitive_paths::warning_for(path, &self.root, &self.paths);
         matches!(warning_for, None | Some(sensitive_paths::OUTSIDE))
+            && !self.was_hidden(path)
             && self.deny_rule("grep", &Access::Read(path)).is_none()
     }
 
+    fn was_hidden(&self, path: &Path) -> bool {
+        path.ancestors().any(|it| self.once_hidden.contains(it))
+    }
+
     pub(crate) fn warning_for(&self, path: &Path) -> Option<&'static str> {
-        let is_ignored = || ignored::is_private(path, &self.root).then_some(sensitive_paths::IGNORED);
+        let is_ignored =
+            || (self.was_hidden(path) || ignored::is_private(path, &self.root)).then_some(sensitive_paths::IGNORED);
         sensitive_paths::warning_for(path, &self.root, &self.paths).or_else(is_ignored)
     }
 

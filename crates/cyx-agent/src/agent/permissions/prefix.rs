@@ -6,6 +6,7 @@ use cyx_core::syntax::{base_name, is_assignment, is_plain};
 use cyx_core::tables::WordList;
 
 const NO_PREFIX: WordList = WordList::named("no-prefix");
+const WRAPPERS: WordList = WordList::named("command-wrappers");
 const CONTINUERS: WordList = WordList::named("prefix-continuers");
 const WITH_SUBCOMMANDS: WordList = WordList::named("with-subcommands");
 const TWO_WORD_COMMANDS: WordList = WordList::named("two-word-commands");
@@ -15,7 +16,7 @@ const INTERPRETERS: WordList = WordList::named("interpreters");
 pub(super) fn prefix<'a>(words: &'a [String], cwd: &Path) -> Option<&'a [String]> {
     let program = base_name(words.first()?).trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
     let length = match words.get(1).map(String::as_str) {
-        _ if is_assignment(&words[0]) => return None,
+        _ if is_assignment(&words[0]) || WRAPPERS.contains(program) => return None,
         Some("-m") if program == "python" => 3,
         Some(script) if INTERPRETERS.contains(program) && cwd.join(script).is_file() => 2,
         Some(_) if matches!(program, "npx" | "bunx" | "uvx") => 2,
@@ -27,7 +28,8 @@ pub(super) fn prefix<'a>(words: &'a [String], cwd: &Path) -> Option<&'a [String]
     };
     let prefix = words.get(..length)?;
     // An option may be followed by any subcommand, and `uv run python` by any code.
-    let is_open = |word: &String| (word.starts_with('-') && word != "-m") || NO_PREFIX.contains(word);
+    let is_open =
+        |word: &String| (word.starts_with('-') && word != "-m") || NO_PREFIX.contains(word) || WRAPPERS.contains(word);
     (prefix.iter().all(|word| is_plain(word) && !word.contains('*')) && !prefix[1..].iter().any(is_open))
         .then_some(prefix)
 }
@@ -51,6 +53,7 @@ mod tests {
             ("A=1 make all", ""),
             ("curl example.com", ""),
             ("make", ""),
+            ("timeout 60 make test", ""),
         ] {
             let words: Vec<_> = line.split(' ').map(String::from).collect();
             assert_eq!(super::prefix(&words, "/".as_ref()).unwrap_or_default().join(" "), expected, "{line}");

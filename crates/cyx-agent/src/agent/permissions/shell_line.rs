@@ -40,11 +40,17 @@ pub(crate) fn plain_commands(text: &str) -> Option<Vec<Vec<String>>> {
 /// As [`plain_commands`], for a line in the sandbox, where a glob, a variable or a `cd` cannot reach a guarded path.
 pub(crate) fn visible_commands(text: &str) -> Option<Vec<Vec<String>>> {
     let commands = Line::parse(text).commands;
-    let is_harmless = |(operator, target): &(String, Word)| operator.ends_with('&') || target.text == "/dev/null";
+    let is_harmless = |(operator, target): &(String, Word)| names_no_file(operator, target);
     let is_visible = !text.contains(['`', '(', '{'])
         && !commands.is_empty()
         && commands.iter().all(|command| command.redirections.iter().all(is_harmless));
     is_visible.then(|| commands.iter().map(|it| it.words.iter().map(|word| word.text.clone()).collect()).collect())
+}
+
+/// As `2>&1` does. bash takes any other word after `>&` for a file.
+fn names_no_file(operator: &str, target: &Word) -> bool {
+    target.text == "/dev/null"
+        || (operator.ends_with('&') && target.text.chars().all(|c| c.is_ascii_digit() || c == '-'))
 }
 
 /// The parts of an argument that may be paths: itself, and the value in `--file=x`, `-ox` or `HEAD:x`.
@@ -70,9 +76,10 @@ pub(crate) fn written_by(command: &SimpleCommand) -> Vec<&str> {
         "cp" => &operands[operands.len().saturating_sub(1)..],
         _ => &[],
     };
-    // `2>&1` names no file.
-    let outputs =
-        command.redirections.iter().filter(|(operator, _)| operator.contains('>') && !operator.ends_with('&'));
+    let outputs = command
+        .redirections
+        .iter()
+        .filter(|(operator, target)| operator.contains('>') && !names_no_file(operator, target));
     named.iter().copied().chain(outputs.map(|(_, target)| target.text.as_str())).collect()
 }
 

@@ -18,7 +18,7 @@ use cyx_core::redact::Redactor;
 
 const MAX_ENDED: usize = 20;
 /// Its input ends with cyx, even when a signal leaves cyx no time to clean up.
-const WATCHDOG: &str = "read line; kill -s TERM -- -$0 && sleep 1 && kill -s KILL -- -$0";
+const WATCHDOG: &str = "read line; for it in TERM KILL; do kill -s $it -- -$0; pkill -$it -s $0; sleep 1; done";
 
 #[derive(Default)]
 struct Shared {
@@ -50,7 +50,13 @@ impl Job {
     }
 
     /// Lets the group go on, with a thread that reads its output.
-    pub(in crate::agent) fn running(line: &str, reach: Reach, text: &str, mut group: Group) -> io::Result<Self> {
+    pub(in crate::agent) fn running(
+        line: &str,
+        reach: Reach,
+        text: &str,
+        unread: RawOutput,
+        mut group: Group,
+    ) -> io::Result<Self> {
         let mut watchdog = match start_watchdog(&group) {
             Ok(watchdog) => watchdog,
             Err(error) => {
@@ -61,6 +67,7 @@ impl Job {
         let mut job = Self::ended(line, reach, text, ExitReason::Interrupted);
         let shared = Arc::clone(&job.shared);
         job.exit_reason = None;
+        *shared.unread() = unread;
         job.thread = Some(thread::spawn(move || {
             let mut listener = |bytes: &[u8]| {
                 shared.unread().push(bytes);
@@ -84,7 +91,10 @@ impl Job {
         if !self.is_running() {
             self.stop();
         }
-        let mut unread = std::mem::take(&mut *self.shared.unread());
+        let mut unread = match self.exit_reason {
+            None => self.shared.unread().take_lines(),
+            Some(_) => std::mem::take(&mut *self.shared.unread()),
+        };
         let text = unread.take_text(redactor);
         self.lines.push(&text);
         text

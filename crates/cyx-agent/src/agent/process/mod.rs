@@ -12,11 +12,10 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
-use nix::sys::signal::killpg;
 use nix::unistd::{Pid, setsid};
 
 use super::POLL_INTERVAL;
-use cyx_core::process::{exit_code, kill_group};
+use cyx_core::process::{exit_code, kill_group, signal_all};
 use cyx_engine::diagnose::Recorder;
 use cyx_knowledge::repair::Stop;
 
@@ -84,7 +83,7 @@ impl Group {
 
     /// Waits for what it has started too.
     pub(super) fn wait_for_all(&mut self, timeout: Duration, listener: Listener<'_>) -> ExitReason {
-        self.wait_until(timeout, listener, |group| killpg(group, None).is_err())
+        self.wait_until(timeout, listener, |leader| !signal_all(leader, None))
     }
 
     fn wait_until(&mut self, timeout: Duration, listener: Listener<'_>, is_done: fn(Pid) -> bool) -> ExitReason {

@@ -24,6 +24,12 @@ impl RawOutput {
         }
     }
 
+    /// Takes all up to the last line end, so that neither a word nor a secret comes in two pieces.
+    pub(crate) fn take_lines(&mut self) -> Self {
+        let end = self.0.iter().rposition(|&byte| byte == b'\n').map_or(0, |at| at + 1);
+        Self(self.0.drain(..end).collect())
+    }
+
     /// As a terminal would show it, without secrets. It is empty afterwards.
     pub(crate) fn take_text(&mut self, redactor: &mut Redactor) -> String {
         redactor.hide(&plain(&std::mem::take(&mut self.0), None))

@@ -21,6 +21,7 @@ use cyx_core::text::plain;
 const KEY_INTERVAL_MS: i64 = 10;
 /// For the last of the output.
 const GRACE_PERIOD: Duration = Duration::from_millis(200);
+const ESCAPE: u8 = 0x1b;
 const TYPED: &str = "[typed by the person]";
 /// A shorter answer, such as `y`, would be found all over the output.
 const MIN_TYPED_LEN: usize = 3;
@@ -52,6 +53,8 @@ impl Transcript {
 
     fn finish(mut self, redactor: &mut Redactor) -> String {
         let mut answers: Vec<_> = self.typed.split(|byte| b"\r\n".contains(byte)).map(edited).collect();
+        // Keys such as the arrows edit in ways that only the program knows, so each run between them counts too.
+        answers.extend(plain_runs(&self.typed));
         answers.retain(|answer| answer.len() >= MIN_TYPED_LEN);
         answers.sort_by_key(|answer| std::cmp::Reverse(answer.len()));
         let text = self.output.take_text(redactor);
@@ -62,17 +65,27 @@ impl Transcript {
     }
 }
 
-/// The line that these keys make, with Backspace and Ctrl-U applied.
+/// The line that these keys make, with Backspace, Ctrl-U and Ctrl-W applied.
 fn edited(keys: &[u8]) -> String {
     let mut line = String::new();
     for key in String::from_utf8_lossy(keys).chars() {
         match key {
             '\x7f' | '\x08' => drop(line.pop()),
             '\x15' => line.clear(),
+            '\x17' => line.truncate(line.trim_end().rfind(' ').map_or(0, |at| at + 1)),
             key => line.push(key),
         }
     }
     plain(line.as_bytes(), None).trim().to_owned()
+}
+
+fn plain_runs(keys: &[u8]) -> Vec<String> {
+    let runs = keys.split(|byte| byte.is_ascii_control() && *byte != ESCAPE).flat_map(|run| {
+        let starts = run.iter().enumerate().filter(|(_, byte)| **byte == ESCAPE).map(|(at, _)| at);
+        let cuts: Vec<_> = [0].into_iter().chain(starts).chain([run.len()]).collect();
+        cuts.windows(2).map(|cut| plain(&run[cut[0]..cut[1]], None).trim().to_owned()).collect::<Vec<_>>()
+    });
+    runs.collect()
 }
 
 fn builder(command: &Command) -> CommandBuilder {
@@ -157,4 +170,25 @@ pub(crate) fn run(
     kill_group(child);
     frontend.terminal().into_iter().for_each(|terminal| terminal.set_raw(false));
     Ok((exit_reason, transcript.finish(redactor)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_answer_is_hidden_however_it_was_edited() {
+        for keys in [
+            "oops\x17marmalade\r",
+            "lade\x1b[D\x1b[D\x1b[D\x1b[Dmarma\r",
+            "\x1b[200~marmalade\x1b[201~\r",
+            "x\x15marmalade\r",
+        ] {
+            let mut transcript = Transcript::default();
+            transcript.add_keys(keys.as_bytes());
+            transcript.add_output(b"\r\ngot marmalade\r\n");
+            let text = transcript.finish(&mut Redactor::default());
+            assert_eq!(text.replace(TYPED, "").trim(), "got", "{keys:?}");
+        }
+    }
 }

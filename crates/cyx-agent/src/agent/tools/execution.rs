@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::ToolContext;
 use super::hand_back::sets_variables;
-use crate::agent::confinement::{Confinement, Surroundings, is_search, needs_terminal};
+use crate::agent::confinement::{Confinement, LOCALHOST, Surroundings, is_search, needs_terminal};
 use crate::agent::permissions::{Access, Need, Reach};
 use crate::agent::process::{ExitReason, Group, Job, LiveOutput, RawOutput, terminal};
 use crate::agent::{Event, Frontend};
@@ -55,6 +55,7 @@ pub(super) struct CommandResult {
     pub job: Option<usize>,
     /// What the sandbox kept from it, for the model.
     pub refusal: Option<String>,
+    pub notes: Vec<String>,
 }
 
 impl CommandResult {
@@ -122,6 +123,8 @@ impl ToolContext {
             let Some(more) = self.refused(line, &ran).filter(|more| more.reach > need.reach) else { return Ok(ran) };
             // Without a question, a second run would repeat the first one's effects unseen.
             let is_futile = (more.reach == Reach::Terminal && frontend.terminal().is_none())
+                // The agent's own server may just not be up yet.
+                || (more.reach == Reach::Network && more.what == LOCALHOST && self.jobs.running().any(|(_, job)| job.reach < Reach::Network))
                 // A search that has passed guarded files has its answer without them.
                 || (more.reach == Reach::Unconfined && is_search(line));
             if ran.status() == Some(0) || ran.job.is_some() || granted == Reach::Terminal || is_futile {
@@ -140,6 +143,7 @@ impl ToolContext {
             return Ok(Need::of(if needs_terminal(line, "") { Reach::Terminal } else { Reach::Unconfined }));
         };
         confinement.prepare(&self.permissions, &self.state, &mut self.redactor);
+        self.permissions.once_hidden.clone_from(confinement.hidden());
         let predicted =
             confinement.predict(line, &Surroundings { permissions: &self.permissions, state: &self.state })?;
         // Its variables would hold for commands that have no sandbox.
@@ -172,9 +176,8 @@ impl ToolContext {
         let status = if ran.job.is_some() { 0 } else { ran.status()? };
         match &self.confinement {
             Some(Some(confinement)) if ran.reach < Reach::Unconfined => {
-                let has_own_server = self.jobs.running().any(|(_, job)| job.reach < Reach::Network);
                 let around = Surroundings { permissions: &self.permissions, state: &self.state };
-                confinement.refused(line, (status, &ran.output), ran.reach, has_own_server, &around)
+                confinement.refused(line, (status, &ran.output), ran.reach, &around)
             }
             _ => (status != 0 && ran.reach < Reach::Terminal && needs_terminal("", &ran.output))
                 .then(|| Need::of(Reach::Terminal)),
@@ -202,16 +205,19 @@ impl ToolContext {
             self.journal.before_command(&self.redactor.scrub(line), reach == Reach::Write);
         }
         let started = SystemTime::now();
-        let ran = match reach {
+        let mut ran = match reach {
             Reach::Terminal => self.run_on_terminal(&command, invocation.timeout, frontend),
             _ => self.run_piped(command, invocation, reach, frontend),
         };
+        if let (Ok(ran), Some(Some(confinement)), true) = (&mut ran, &mut self.confinement, reach < Reach::Unconfined) {
+            ran.notes = confinement.finish(line, reach, started);
+            let is_out_of_reach = ran.job.is_some() && reach < Reach::Network && confinement.sandbox.has_loopback();
+            ran.notes
+                .extend(is_out_of_reach.then(|| "For the person to reach its ports, it takes needs=network.".into()));
+        }
         if is_journalled {
             let changed = self.journal.after_command();
             self.track_changes(line, &changed);
-        }
-        if let (Reach::Write | Reach::Network, Some(Some(confinement))) = (reach, &mut self.confinement) {
-            confinement.record_writing(started);
         }
         // The file is empty if the line failed.
         if let Some(variables) = report.and_then(|report| serde_json::from_reader(BufReader::new(report)).ok()) {
@@ -265,7 +271,15 @@ impl ToolContext {
     ) -> Result<CommandResult> {
         frontend.show(Event::Notice("Your keys now go to this command. The model does not see them."));
         let (exit_reason, text) = terminal::run(command, timeout, &mut self.redactor, frontend)?;
-        Ok(CommandResult { exit_reason, output: text.clone(), text, reach: Reach::Terminal, job: None, refusal: None })
+        Ok(CommandResult {
+            exit_reason,
+            output: text.clone(),
+            text,
+            reach: Reach::Terminal,
+            job: None,
+            refusal: None,
+            notes: Vec::new(),
+        })
     }
 
     fn run_piped(
@@ -303,10 +317,18 @@ impl ToolContext {
             None
         };
         live.finish(&mut self.redactor, frontend);
-        let text = raw.take_text(&mut self.redactor);
-        let job = background.map(|group| Job::running(invocation.line, reach, &text, group)).transpose()?;
+        let text = if goes_on { raw.take_lines() } else { std::mem::take(&mut raw) }.take_text(&mut self.redactor);
+        let job = background.map(|group| Job::running(invocation.line, reach, &text, raw, group)).transpose()?;
         let job = job.map(|job| self.jobs.add(job));
-        Ok(CommandResult { exit_reason, output: recorder.finish().output, text, reach, job, refusal: None })
+        Ok(CommandResult {
+            exit_reason,
+            output: recorder.finish().output,
+            text,
+            reach,
+            job,
+            refusal: None,
+            notes: Vec::new(),
+        })
     }
 }
 

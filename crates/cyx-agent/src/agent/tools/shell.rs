@@ -226,7 +226,7 @@ impl ToolContext {
         });
         let mut output =
             format!("{}{}\n{ending}", hint.unwrap_or_default(), excerpt(&ran.text, 1, OUTPUT_BYTES).trim_end());
-        output.extend(ran.refusal.iter().map(|refusal| format!("\n[{refusal}]")));
+        output.extend(ran.refusal.iter().chain(&ran.notes).map(|note| format!("\n[{note}]")));
         if has_worked {
             output += self.keep_shell_state(invocation.line);
         }

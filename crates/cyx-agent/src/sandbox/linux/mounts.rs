@@ -123,7 +123,7 @@ pub(super) fn enter(job: &Job) -> Result<()> {
     for path in policy.read_only.iter().filter(|_| policy.writable.is_some()) {
         root.cover(path, path)?;
     }
-    if let Some((source, path)) = &policy.replaced {
+    for (source, path) in &policy.replaced {
         root.cover(source, path)?;
     }
     for path in &policy.hidden {

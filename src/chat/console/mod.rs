@@ -1,10 +1,12 @@
 //! The front for a person at a terminal.
 
+mod question;
+mod terminal;
+
 use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthChar;
 
 use super::display::{DIM, activity};
@@ -12,15 +14,10 @@ use super::keys::{Key, Keys};
 use super::signals::Signals;
 use crate::ui::{Markdown, TermStyle};
 use cyx_agent::{Answer, Event, Frontend, Question, SharedMode, Terminal};
-use cyx_core::text::{clipped, is_control, printable, printable_lines};
+use cyx_core::text::{printable, printable_lines};
 
-const KEY_TIMEOUT_MS: u16 = 100;
 /// Of a running command's output.
 const LIVE_LINES: usize = 5;
-const DEFAULT_SIZE: (u16, u16) = (24, 80);
-/// What a command that was killed may have left on: colours, a hidden cursor, paste marks and mouse reports.
-const RESET_MODES: &str = "\x1b[m\x1b[?25h\x1b[?2004l\x1b[?1000l";
-const TYPING_PAUSE: Duration = Duration::from_secs(1);
 
 pub struct Console {
     pub signals: Signals,
@@ -37,6 +34,7 @@ pub struct Console {
     status_rows: usize,
     /// A command has the terminal.
     is_lent: bool,
+    is_on_alternate_screen: bool,
     mid_line: bool,
 }
 
@@ -53,6 +51,7 @@ impl Console {
             live_lines: VecDeque::new(),
             status_rows: 0,
             is_lent: false,
+            is_on_alternate_screen: false,
             mid_line: false,
         })
     }
@@ -124,51 +123,8 @@ impl Console {
         self.wait("Running");
     }
 
-    /// One line, shown as it is typed. Esc ends the turn, as at any other time.
-    fn read_reason(&mut self) -> String {
-        self.write("\n  Why? ");
-        let mut reason = String::new();
-        while !self.signals.is_interrupted() {
-            for key in self.next_keys(KEY_TIMEOUT_MS) {
-                match key {
-                    Key::Char('\n') => return reason.trim().to_owned(),
-                    Key::Char(c) if !is_control(c) => {
-                        reason.push(c);
-                        self.write(&c.to_string());
-                    }
-                    Key::Backspace => {
-                        self.write(&"\x08 \x08".repeat(reason.pop().and_then(|c| c.width()).unwrap_or(0)))
-                    }
-                    Key::Stop => self.signals.interrupt(),
-                    Key::Char(_) | Key::ShiftTab => {}
-                }
-            }
-        }
-        String::new()
-    }
-
     fn next_keys(&self, patience_ms: u16) -> Vec<Key> {
         self.keys.as_ref().map(|keys| keys.read(patience_ms)).unwrap_or_default()
-    }
-
-    fn answer(&mut self, offers_always: bool) -> Answer {
-        while !self.signals.is_interrupted() {
-            let keys = self.next_keys(KEY_TIMEOUT_MS);
-            // A letter in a paste, or in a sentence that is being typed, is no answer.
-            let is_typing = self.last_typed.is_some_and(|then| then.elapsed() < TYPING_PAUSE);
-            let letter = match keys[..] {
-                [Key::Char(c)] | [Key::Char(c), Key::Char('\n')] if !is_typing => c.to_ascii_lowercase(),
-                _ => ' ',
-            };
-            match letter {
-                'y' => return Answer::Once,
-                'a' if offers_always => return Answer::Always,
-                'r' => return Answer::Deny(self.read_reason()),
-                'n' => break,
-                _ => self.take_keys(keys),
-            }
-        }
-        Answer::Deny(String::new())
     }
 
     fn take_keys(&mut self, keys: Vec<Key>) {
@@ -178,8 +134,8 @@ impl Console {
                 Key::Stop => self.signals.interrupt(),
                 Key::ShiftTab => self.mode.cycle(true),
                 Key::Backspace => drop(self.typed.pop()),
-                Key::Char(c) if c.is_control() && (c != '\n' || self.typed.is_empty()) => {}
-                Key::Char('\n') if self.typed.trim() == "/stop" => {
+                Key::Char(c) if c.is_control() && c != '\t' && (c != '\n' || self.typed.is_empty()) => {}
+                Key::Char('\n') if self.typed.lines().last().map(str::trim) == Some("/stop") => {
                     self.typed.clear();
                     self.signals.interrupt();
                 }
@@ -219,28 +175,7 @@ impl Frontend for Console {
     }
 
     fn approve(&mut self, question: &Question) -> Answer {
-        // What is being typed for the next prompt is kept, and cannot answer.
-        self.interrupted();
-        let Some(()) = self.keys.as_ref().map(Keys::discard) else { return Answer::Unattended };
-        let term_style = self.term_style();
-        let warning = question
-            .warning
-            .as_ref()
-            .map(|text| term_style.paint(AnsiColor::Yellow.on_default(), &format!("[{text}] ")));
-        let always = question.always.as_ref().map(|rule| match rule.starts_with("shell_line") {
-            true => "a always, for this very line · ".into(),
-            false => format!("a always {} · ", printable(&clipped(rule, 80))),
-        });
-        let choices = term_style.paint(DIM, &format!("y once · {}r say why not · n deny", always.unwrap_or_default()));
-        self.write(&format!("  {}Allow? {choices} ", warning.unwrap_or_default()));
-        let answer = self.answer(question.always.is_some());
-        self.say(match &answer {
-            Answer::Once => "once",
-            Answer::Always => "always",
-            Answer::Deny(reason) if !reason.is_empty() => "",
-            Answer::Deny(_) | Answer::Unattended => "denied",
-        });
-        answer
+        self.ask(question)
     }
 
     fn interrupted(&mut self) -> bool {
@@ -251,41 +186,21 @@ impl Frontend for Console {
     }
 
     fn take_message(&mut self) -> Option<String> {
-        // A `/command` or `!command` waits for the prompt, and so does all after an interrupt.
-        let is_held = self.interrupted() || self.typed.starts_with(['/', '!']);
-        let end = self.typed.rfind('\n').filter(|_| !is_held)?;
-        let message = self.typed.drain(..=end).as_str().trim().to_owned();
+        // A `/command` or `!command` waits for the prompt with all that follows it, and so does all after an interrupt.
+        let is_command = |line: &str| {
+            let name = line.strip_prefix('/').and_then(|rest| rest.split_whitespace().next());
+            line.starts_with('!')
+                || name.is_some_and(|name| name.chars().all(|c| c.is_alphanumeric() || "-_:".contains(c)))
+        };
+        let is_interrupted = self.interrupted();
+        let lines = self.typed.split_inclusive('\n').take_while(|line| line.ends_with('\n') && !is_command(line));
+        let end = Some(lines.map(str::len).sum()).filter(|end: &usize| *end > 0 && !is_interrupted)?;
+        let message = self.typed.drain(..end).as_str().trim().to_owned();
         self.say(&format!("› {}", printable_lines(&message)));
         Some(message).filter(|it| !it.is_empty())
     }
 
     fn terminal(&mut self) -> Option<&mut dyn Terminal> {
         self.keys.is_some().then_some(self)
-    }
-}
-
-impl Terminal for Console {
-    fn size(&self) -> (u16, u16) {
-        let size = cyx_core::terminal::window_size(io::stdout()).filter(|size| size.ws_row > 0);
-        size.map_or(DEFAULT_SIZE, |size| (size.ws_row, size.ws_col))
-    }
-
-    fn set_raw(&mut self, is_raw: bool) {
-        self.is_lent = is_raw;
-        self.keys.iter().for_each(|keys| keys.set_raw(is_raw));
-        if !is_raw {
-            self.write(&format!("{RESET_MODES}{}", if self.mid_line { "\n" } else { "" }));
-            self.mid_line = false;
-        }
-    }
-
-    fn read_keys(&mut self) -> Vec<u8> {
-        self.keys.as_ref().map(Keys::read_bytes).unwrap_or_default()
-    }
-
-    fn show_output(&mut self, bytes: &[u8]) {
-        // It fails only on a terminal that has hung up, and SIGHUP then ends the turn.
-        let _ = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
-        self.mid_line = bytes.last().map_or(self.mid_line, |last| *last != b'\n');
     }
 }
