@@ -335,7 +335,7 @@ _cyx() {
             return 0
             ;;
         cyx__subcmd__ask)
-            opts="-m -c -r -p -q -h --model --mode --reasoning-budget --effort --continue --resume --print --quiet --max-turns --no-patterns --via --dry-run --help"
+            opts="-m -c -r -p -q -h --model --mode --reasoning-budget --effort --continue --resume --print --quiet --json --command --max-turns --no-patterns --via --dry-run --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

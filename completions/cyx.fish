@@ -49,7 +49,7 @@ complete -c cyx -n "__fish_cyx_needs_command" -f -a "sessions" -d 'List, export,
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "providers" -d 'List model providers, and add or remove their keys'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "models" -d 'List models with their context size, price and readiness'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "loop" -d 'Let the agent work in passes, until a check passes or the work is done'
-complete -c cyx -n "__fish_cyx_needs_command" -f -a "review" -d 'Review a diff, or audit the whole tree, in a way that can be repeated'
+complete -c cyx -n "__fish_cyx_needs_command" -f -a "review" -d 'Review a diff or some paths, or audit the whole tree, in a way that can be repeated'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "learn" -d 'Review the patterns that cyx has learned from your fixes'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "recall" -d 'Search the failures that were solved before'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "memory" -d 'Add, search and erase what the agent remembers'
@@ -155,10 +155,10 @@ complete -c cyx -n "__fish_cyx_using_subcommand trust" -s y -l yes -d 'Do not as
 complete -c cyx -n "__fish_cyx_using_subcommand trust" -l revoke -d 'Switch it off'
 complete -c cyx -n "__fish_cyx_using_subcommand trust" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -s m -l model -d 'The model, as PROVIDER/MODEL' -r
-complete -c cyx -n "__fish_cyx_using_subcommand ask" -l mode -d 'What needs approval' -r -f -a "normal\t'Ask before commands, edits and the web'
-accept-edits\t'Edit the project\'s files without asking'
+complete -c cyx -n "__fish_cyx_using_subcommand ask" -l mode -d 'What needs approval' -r -f -a "normal\t'Ask before edits, the web, and commands that do more than read'
+accept-edits\t'Change the project\'s files without asking'
 plan\t'Only read'
-bypass\t'Do not ask'"
+bypass\t'Do not ask, and use no sandbox'"
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -l effort -l reasoning-budget -d 'How much the model may reason: none, minimal, low, medium, high, xhigh, max, or a number of tokens' -r
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -s r -l resume -d 'Go on with a conversation from `cyx sessions list`' -r
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -l max-turns -d 'Stop after this many calls to the model' -r
@@ -166,6 +166,8 @@ complete -c cyx -n "__fish_cyx_using_subcommand ask" -l via -d 'Hand it to anoth
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -s c -l continue -d 'Go on with this project\'s last conversation'
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -s p -l print -d 'Print the answer and end; what needs approval is denied'
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -s q -l quiet -d 'As --print, without the activity on standard error'
+complete -c cyx -n "__fish_cyx_using_subcommand ask" -l json -d 'As --print, with each event as a line of JSON; the last has the answer and its usage'
+complete -c cyx -n "__fish_cyx_using_subcommand ask" -l command -d 'Print one command that does what the prompt says, from one request with no agent; it is not run'
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -l no-patterns -d 'Do not try patterns on the agent\'s failed commands'
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -l dry-run -d 'Print the first request instead of sending it'
 complete -c cyx -n "__fish_cyx_using_subcommand ask" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -206,33 +208,33 @@ complete -c cyx -n "__fish_cyx_using_subcommand loop" -l until -d 'Work until th
 complete -c cyx -n "__fish_cyx_using_subcommand loop" -l interval -d 'Wait this long between passes, such as 5m' -r
 complete -c cyx -n "__fish_cyx_using_subcommand loop" -l max-iterations -d 'The most passes' -r
 complete -c cyx -n "__fish_cyx_using_subcommand loop" -l max-cost -d 'Make no further call to the model once this much is spent' -r
-complete -c cyx -n "__fish_cyx_using_subcommand loop" -l mode -d 'What needs approval; nothing is changed unless you give one' -r -f -a "normal\t'Ask before commands, edits and the web'
-accept-edits\t'Edit the project\'s files without asking'
+complete -c cyx -n "__fish_cyx_using_subcommand loop" -l mode -d 'What needs approval; nothing is changed unless you give one' -r -f -a "normal\t'Ask before edits, the web, and commands that do more than read'
+accept-edits\t'Change the project\'s files without asking'
 plan\t'Only read'
-bypass\t'Do not ask'"
+bypass\t'Do not ask, and use no sandbox'"
 complete -c cyx -n "__fish_cyx_using_subcommand loop" -s m -l model -d 'The model, as PROVIDER/MODEL' -r
 complete -c cyx -n "__fish_cyx_using_subcommand loop" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -l max-chunks -d 'Refuse more evidence than this many chunks of 24 KiB' -r
 complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -s m -l model -d 'The model, as PROVIDER/MODEL' -r
 complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -l out -d 'The folder for REVIEW.md and review.sarif; .cyx-review if left out' -r -F
-complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -l audit -d 'Look for vulnerabilities, in the whole tree unless REF is given'
+complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -l audit -d 'Look for vulnerabilities, in whole files unless a commit is given'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -a "prepare" -d 'Write the evidence to .cyx-review/'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -a "finalize" -d 'Check .cyx-review/findings.json against the evidence, and write the reports'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and not __fish_seen_subcommand_from prepare finalize fix" -a "fix" -d 'Have the agent mend one finding of the last review, and verify that'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from prepare" -l max-chunks -d 'Refuse more evidence than this many chunks of 24 KiB' -r
-complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from prepare" -l audit -d 'Look for vulnerabilities, in the whole tree unless REF is given'
+complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from prepare" -l audit -d 'Look for vulnerabilities, in whole files unless a commit is given'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from prepare" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from prepare" -s h -l help -d 'Print help'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from finalize" -l out -d 'The folder for REVIEW.md and review.sarif; .cyx-review if left out' -r -F
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from finalize" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from finalize" -s h -l help -d 'Print help'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from fix" -l check -d 'A command that must pass afterwards' -r
-complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from fix" -l mode -d 'What needs approval' -r -f -a "normal\t'Ask before commands, edits and the web'
-accept-edits\t'Edit the project\'s files without asking'
+complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from fix" -l mode -d 'What needs approval' -r -f -a "normal\t'Ask before edits, the web, and commands that do more than read'
+accept-edits\t'Change the project\'s files without asking'
 plan\t'Only read'
-bypass\t'Do not ask'"
+bypass\t'Do not ask, and use no sandbox'"
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from fix" -s m -l model -d 'The model, as PROVIDER/MODEL' -r
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from fix" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcommand_from fix" -s h -l help -d 'Print help (see more with \'--help\')'
