@@ -82,7 +82,7 @@ class Project:
         """The seconds from each call until its result reaches the model, and from the answer until cyx has ended."""
         Model.lines = lines
         Model.arrivals.clear()
-        self.run(self.cyx, "ask", "--print", "--mode", "bypass", "go")
+        self.run(self.cyx, "ask", "--print", "--mode", "accept-edits", "go")
         ending = time.perf_counter() - Model.arrivals[-1]
         return [later - earlier for earlier, later in zip(Model.arrivals, Model.arrivals[1:])], ending
 
@@ -109,10 +109,6 @@ def measure(project: Project) -> None:
     edits = [f"echo {number} >> left/0/0/0.c; touch new{number}" for number in range(ROUNDS + 1)]
     print("| | cyx | Peer | git | Ratio |\n|---|--:|---|--:|--:|")
 
-    commands, _ = project.turn(edits[:1])
-    row("The first command in a project", commands[0], "`git add -A`", add)
-    project.undo()
-
     turns, undos, statuses, stashes = [], [], [], []
     for _ in range(ROUNDS):
         turns.append(project.turn(edits))
@@ -121,7 +117,7 @@ def measure(project: Project) -> None:
         project.run("sh", "-c", "; ".join(edits))
         stashes.append(project.timed("git stash -qu"))
     status = median(statuses)
-    row("A later turn's first command", median(commands[0] for commands, _ in turns), "`git status`", status)
+    row("The first command of a run", median(commands[0] for commands, _ in turns), "`git add -A`", add)
     row("Each further command", median(it for commands, _ in turns for it in commands[1:]), "`git status`", status)
     row("The end of a turn", median(ending for _, ending in turns), "`git status`", status)
     row(f"Undo of {len(edits) + 1} files", median(undos), "`git stash -u`", median(stashes))
@@ -131,8 +127,6 @@ def measure(project: Project) -> None:
     removal = project.timed("rm -r left && git status --porcelain")
     row("Deleting half the files, to the turn's end", commands[0] + ending, "`rm -r`, `git status`", removal)
     row("Undo of that", undo, "`git stash -u`", project.timed("git stash -qu"))
-    stored = sum(file.stat().st_size for file in (project.home / ".local/share/cyx/undo").rglob("*"))
-    print(f"\nThe snapshot takes {stored / 1e6:.0f} MB.")
 
 
 def main() -> None:

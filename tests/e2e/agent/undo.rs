@@ -14,7 +14,7 @@ use sha2::{Digest, Sha256};
 
 use super::server::{Step, call, shell};
 use super::{in_app, results, run, serve};
-use crate::support::{Done, Home, eventually, spawn};
+use crate::support::{Done, Home, Terminal, eventually, spawn};
 
 const ASK: &[&str] = &["ask", "--print", "--mode", "bypass", "go"];
 
@@ -216,16 +216,17 @@ fn a_command_that_changes_the_ignore_rules_loses_nothing() {
 }
 
 #[test]
-fn git_is_neither_run_nor_written_to() {
+fn the_index_and_the_stash_stay_as_they_are() {
     let home = project(
         "git init -q; echo 1 > a; echo 1 > b; git add .; git commit -qm first; echo 2 > a; git stash -q
          echo staged > a; git add a; echo unstaged > a
          git init -q ../lib; echo 1 > ../lib/f; git -C ../lib add f; git -C ../lib commit -qm first
          git submodule -q add ../lib sub; git init -q nested; echo 1 > nested/f",
     );
-    home.script("git", "touch ~/ran-git; exit 1");
+    let git_files = || home.sh("cd app; find .git nested/.git -type f | sort | xargs cksum");
+    let before = git_files();
     assert_undone(&home, &["echo x > a; rm b; rm -r sub; echo x > nested/f"]);
-    assert!(!home.has("ran-git"));
+    assert_eq!(git_files(), before);
 }
 
 #[test]
@@ -406,7 +407,7 @@ fn a_running_turn_is_refused_and_a_crashed_one_is_undone() {
 }
 
 #[test]
-fn two_terminals_share_the_snapshot() {
+fn two_terminals_may_work_at_once() {
     let home = project("echo 1 > a; echo 1 > b");
     let before = state(&home);
     let other = std::sync::Mutex::new(in_app(&home, ASK));
@@ -426,21 +427,22 @@ fn two_terminals_share_the_snapshot() {
 }
 
 #[test]
-fn the_snapshot_is_private_expires_and_may_be_damaged() {
-    let home = project("echo 1 > a");
-    let snapshots = "cd .local/share/cyx/undo/*/";
-    assert_undone(&home, &["echo 2 > a"]);
-    for damage in ["truncate -s 30 snapshot-*/index", "truncate -s 0 snapshot-*/pack", "rm -r snapshot-*"] {
-        home.sh(&format!("{snapshots}; {damage}"));
-        assert_undone(&home, &["echo 2 > a"]);
+fn the_snapshot_is_private_may_be_deleted_and_goes_with_cyx() {
+    let home = project("echo marmalade > .env; echo first > a");
+    let steps = [shell("echo second > a"), Step::Say("One."), shell("echo third > a"), Step::Say("Two.")];
+    let _server = serve(&home, steps);
+    let mut terminal = Terminal::start(&mut in_app(&home, &["ask", "--mode", "bypass", "go"]));
+    terminal.wait_for_chat("One.");
+    assert_eq!(home.sh("find .local/share/cyx/undo/*/snapshot-* -perm -004"), "");
+    home.sh("rm -r .local/share/cyx/undo/*/snapshot-*");
+    terminal.send("on\r");
+    terminal.wait_for_chat("Two.");
+    drop(terminal);
+    eventually("the snapshot has gone", || home.files_holding("marmalade") == [home.path("app/.env")]);
+    for earlier in ["second\n", "first\n"] {
+        run(&home, &["undo"]).success();
+        assert_eq!(home.read("app/a"), earlier);
     }
-    home.sh(&format!("{snapshots}; mkdir -p ../other/snapshot-1600000000-0"));
-    turn(&home, [shell("echo 2 > a")]);
-    assert_eq!(home.sh("cd .local/share/cyx/undo; rmdir other; find . -perm -040 -o -perm -004"), "");
-    // A turn does not need the snapshot.
-    home.sh(&format!("{snapshots}; rm -r snapshot-*"));
-    undo(&home);
-    assert_eq!(home.read("app/a"), "1\n");
 }
 
 #[test]

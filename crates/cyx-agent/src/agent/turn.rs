@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 
-use super::{Agent, CostLimitReached, Event, Frontend, Message, StreamForwarder, TurnLimitReached, status, undo};
+use super::{Agent, CostLimitReached, Event, Frontend, Message, StreamForwarder, TurnLimitReached, status};
 use crate::provider::{Call, Image, ModelError, Reply, Request, StoppedShort};
 
 /// A reply, and whether it came whole.
@@ -27,7 +27,7 @@ impl Progress {
 impl Agent {
     /// Calls the model and the tools that it asks for until it has an answer, which is returned.
     pub fn run_turn(&mut self, frontend: &mut dyn Frontend) -> Result<String> {
-        self.tools.journal = undo::Journal::new(&self.tools.paths, &self.tools.permissions.root, &self.conversation.id);
+        self.tools.journal.start_turn(&self.conversation.id);
         self.turn = format!("{}.{}", self.conversation.id, self.messages.len());
         self.status = status::status(&self.tools.state);
         self.event_writer.notices.extend(self.tools.prompt_files.trust_notices());

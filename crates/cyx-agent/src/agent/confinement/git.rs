@@ -1,6 +1,7 @@
 //! What git needs in order to work in the sandbox.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 use std::time::SystemTime;
@@ -18,14 +19,14 @@ use cyx_core::tables::WordList;
 const READ_ONLY_PROGRAMS: WordList = WordList::named("read-only-programs");
 const MAX_POINTER_BYTES: u64 = 4096;
 const MAX_SETTINGS_BYTES: u64 = 1024 * 1024;
-/// Prints a copy of the index `$0` in which git does not look at the paths `$@`, and on standard error those that it tracks.
+/// Has git not look at the paths `$@` in the index `$0`. Prints that index, and on standard error those that it tracks.
 /// Fails if it tracks none.
-const COPY_INDEX: &str = r#"
+const SKIP_IN_INDEX: &str = r#"
 exec 3>&2 2>/dev/null
-copy=$(mktemp) && trap 'rm -f "$copy" "$copy.paths"' EXIT && cp -p "$0" "$copy" &&
-git -c core.fsmonitor= --literal-pathspecs ls-files -z -- "$@" >"$copy.paths" && [ -s "$copy.paths" ] &&
-GIT_INDEX_FILE=$copy git -c core.fsmonitor= -c core.hooksPath=/dev/null update-index --assume-unchanged -z --stdin <"$copy.paths" &&
-cat "$copy" && cat "$copy.paths" >&3"#;
+export GIT_INDEX_FILE="$0"
+git -c core.fsmonitor= --literal-pathspecs ls-files -z -- "$@" >"$0.paths" && [ -s "$0.paths" ] &&
+git -c core.fsmonitor= -c core.hooksPath=/dev/null update-index --assume-unchanged -z --stdin <"$0.paths" &&
+cat "$0" && cat "$0.paths" >&3"#;
 /// For the command line's length.
 const MAX_PATHS: usize = 1000;
 
@@ -73,11 +74,19 @@ impl Repository {
         if hidden.is_empty() || !policy.can_read(&index) {
             return None;
         }
-        let wanted = Some((index.metadata().and_then(|it| it.modified()).ok()?, hidden.clone()));
+        let modified = index.metadata().and_then(|it| it.modified()).ok()?;
+        let wanted = Some((modified, hidden.clone()));
         if self.copied_for != wanted {
-            let args = ["sh", "-c", COPY_INDEX, index.to_str()?].map(String::from).into_iter().chain(hidden).collect();
             self.skipped.clear();
             let copy = || -> Result<_> {
+                let folder = tempfile::tempdir_in(sandbox.temp_dir())?;
+                let draft = folder.path().join("index");
+                let mut file = File::create_new(&draft)?;
+                std::io::copy(&mut File::open(&index)?, &mut file)?;
+                // Git trusts a file's times only if they are older than the index.
+                file.set_modified(modified)?;
+                let args = ["sh", "-c", SKIP_IN_INDEX, &draft.to_string_lossy()].map(String::from);
+                let args = args.into_iter().chain(hidden).collect();
                 // In the sandbox, since a repository's settings can make git run any program.
                 let mut command = sandbox.command(policy.clone(), &self.root, env.clone(), args)?;
                 let done = command.stdin(Stdio::null()).output()?;

@@ -62,14 +62,16 @@ impl Journal {
         }
     }
 
+    /// Keeps the snapshot, so that the next need not copy the project again.
+    pub(crate) fn start_turn(&mut self, conversation: &str) {
+        *self = Self { cache: self.cache.take(), ..Self::new(&self.paths, &self.root, conversation) };
+    }
+
     /// A check that runs after the turn's end still joins it, unless it was undone meanwhile.
     fn turn(&mut self) -> io::Result<&mut Turn> {
         let turn = match self.turn.take().filter(|turn| try_lock(&turn.lock) && !turn.is_deleted()) {
             Some(turn) => turn,
-            None => {
-                self.cache = None;
-                Turn::create(&project_dir(&self.paths, &self.root), &self.conversation)?
-            }
+            None => Turn::create(&project_dir(&self.paths, &self.root), &self.conversation)?,
         };
         Ok(self.turn.insert(turn))
     }
@@ -167,7 +169,7 @@ impl Journal {
         );
         let mut cache = match self.cache.take().filter(Cache::is_usable) {
             Some(cache) => cache,
-            None => Cache::open(&project_dir(&self.paths, &self.root)).context("cannot write the snapshot")?,
+            None => Cache::create(&project_dir(&self.paths, &self.root)).context("cannot write the snapshot")?,
         };
         let scanner = self.scanner.get_or_insert_with(|| Scanner::new(&self.paths, &self.root));
         cache.snapshot = scanner.scan(&cache.snapshot, &cache.pack, Moment::BeforeCommand)?;
@@ -184,6 +186,7 @@ impl Journal {
     }
 
     fn record(&mut self) -> Result<()> {
+        // A turn has no scanner before its first snapshot, and the last turn's is no baseline for it.
         let (Some(turn), Some(cache), Some(scanner)) = (&mut self.turn, &mut self.cache, &self.scanner) else {
             return self.take_snapshot();
         };
@@ -207,9 +210,6 @@ impl Journal {
             self.attempt(Self::record);
         }
         let Some(mut turn) = self.turn.take().filter(|turn| !turn.is_deleted()) else { return };
-        if let Some(cache) = &mut self.cache {
-            cache.save().or_warn("cannot keep the snapshot for the next turn");
-        }
         turn.note_folders(&self.unkept, Reason::TooLarge);
         let folder = turn.folder.clone();
         if turn.matters(&turn.changes()) {

@@ -17,7 +17,6 @@ const MAX_TURNS: usize = 20;
 const MAX_BYTES: u64 = 128 * 1024 * 1024;
 /// Turns up to this size are dropped only for age, so that one large turn does not evict them all.
 const SMALL_BYTES: u64 = 1024 * 1024;
-const MAX_SNAPSHOT_BYTES: u64 = 4 * 1024 * 1024 * 1024;
 
 /// A pack that a turn shares with the project's snapshot counts half for each.
 fn size(folder: &Path) -> u64 {
@@ -31,14 +30,16 @@ pub(super) fn prune_project(project_dir: &Path) {
     }
 }
 
-/// Drops the old turns and snapshots and the oldest large ones, of all projects. The latest turn, the `current` one and
-/// its project's snapshot are kept whatever their size.
+/// Drops the old turns and snapshots and the oldest large ones, of all projects. The latest turn and the `current` one
+/// are kept whatever their size.
 pub fn prune(paths: &Paths, current: Option<&Path>) {
     let entries = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let (snapshots, turns) =
+    let (snapshots, turns): (Vec<_>, _) =
         entries(paths.data.join("undo")).flat_map(entries).partition(|folder| cache::made_at(folder).is_some());
     prune_turns(turns, current);
-    prune_snapshots(snapshots, current.and_then(Path::parent));
+    for folder in snapshots.iter().filter(|folder| cache::is_expired(folder)) {
+        remove(folder).or_warn("cannot delete an old snapshot");
+    }
 }
 
 fn latest_first(folders: Vec<PathBuf>) -> Vec<(SystemTime, PathBuf)> {
@@ -59,16 +60,6 @@ fn prune_turns(mut turns: Vec<PathBuf>, current: Option<&Path>) {
         total += size;
         if Some(&**turn) != current && (*time < oldest || (at > 0 && total > MAX_BYTES && size > SMALL_BYTES)) {
             remove(turn).or_warn("cannot delete an old undo journal");
-        }
-    }
-}
-
-fn prune_snapshots(snapshots: Vec<PathBuf>, current_project: Option<&Path>) {
-    let mut total = 0;
-    for (_, folder) in latest_first(snapshots) {
-        total += size(&folder);
-        if cache::is_expired(&folder) || (total > MAX_SNAPSHOT_BYTES && folder.parent() != current_project) {
-            remove(&folder).or_warn("cannot delete an old snapshot");
         }
     }
 }
