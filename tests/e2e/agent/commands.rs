@@ -186,3 +186,13 @@ fn a_line_that_comes_in_two_pieces_is_read_as_one() {
     ];
     assert_eq!(results(&Home::plain(), "bypass", "", steps)[2], "1:Listening on 3000\n[still running]");
 }
+
+#[test]
+fn a_wait_that_finds_nothing_shows_what_came_instead() {
+    let steps = [
+        shell(&format!("({WAITS}; echo no luck; exit 4) &")),
+        shell("touch go"),
+        call("output", json!({"id": 1, "pattern": "Listening", "wait_s": 90})),
+    ];
+    assert_eq!(results(&Home::plain(), "bypass", "", steps)[2], "No such lines.\nno luck\n[exit status 4]");
+}

@@ -58,7 +58,9 @@ impl ToolContext {
         let text = match (args.offset, pattern) {
             (None, None) if !new.is_empty() => excerpt(&new, first_new, OUTPUT_BYTES),
             (None, None) => format!("Nothing new, after {} lines. Give an offset to read those.\n", job.lines.count()),
-            (offset, pattern) => page(job, offset.unwrap_or(1), pattern.as_ref()),
+            // What came in its place says why, as when a server fails to start.
+            (offset, pattern) => page(job, offset.unwrap_or(1), pattern.as_ref())
+                .unwrap_or_else(|| format!("No such lines.\n{}", excerpt(&new, first_new, OUTPUT_BYTES))),
         };
         Ok(with_state(text, job))
     }
@@ -97,16 +99,16 @@ fn lines_from(job: &Job, first: usize) -> String {
     job.lines.numbered().filter(|(number, _)| *number >= first).flat_map(|(_, line)| [line, "\n"]).collect()
 }
 
-fn page(job: &Job, offset: usize, pattern: Option<&Regex>) -> String {
+fn page(job: &Job, offset: usize, pattern: Option<&Regex>) -> Option<String> {
     let mut page = String::new();
     let is_wanted = |(number, line): &(usize, &str)| *number >= offset && pattern.is_none_or(|it| it.is_match(line));
     for (number, line) in job.lines.numbered().filter(is_wanted) {
         if page.len() > OUTPUT_BYTES {
-            return page + &format!("[of {} lines; go on with offset {number}]\n", job.lines.count());
+            return Some(page + &format!("[of {} lines; go on with offset {number}]\n", job.lines.count()));
         }
         page += &format!("{number}:{}\n", clipped(line, MAX_LINE_LEN));
     }
-    if page.is_empty() { "No such lines.\n".into() } else { page }
+    Some(page).filter(|page| !page.is_empty())
 }
 
 fn with_state(text: String, job: &Job) -> ToolOutput {
