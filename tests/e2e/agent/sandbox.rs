@@ -379,3 +379,18 @@ fn git_works_in_a_linked_work_tree_and_shows_no_password() {
     assert_eq!(got[0], "first\n[exit status 0]");
     assert!(cfg!(target_os = "macos") || (got[1].contains("EXAMPLE.COM") && !got[1].contains("MARMALADE")), "{got:?}");
 }
+
+#[test]
+fn a_variable_goes_for_its_name_or_its_value_but_not_for_a_random_folder() {
+    let home = project();
+    let random = "k3Zq8Wv1xN5pR7tY2bM9cL4dF6gH0jSa";
+    let mut command = in_app(&home, &[]);
+    command.env("FLAGS", format!("-I /nix/store/{random}/include")).env("TOOLS", format!("/opt/{random}/bin"));
+    command.env("DB", "pg://me:marmalade@example.com/a").env("HUB", format!("ghp_{random}1234"));
+    let step = quietly(
+        &home,
+        "t.sh",
+        &["FLAGS", "TOOLS", "DB", "HUB"].map(|it| format!("[ -n \"${it}\" ]")).each_ref().map(String::as_str),
+    );
+    assert_eq!(results_of(&home, command, "plan", [step]), ["did 0\ndid 1\nover\n[exit status 0]"]);
+}

@@ -79,9 +79,12 @@ impl Redactor {
         }
     }
 
-    /// By its name or by its value.
-    pub fn is_secret_variable(&mut self, name: &str, value: &str) -> bool {
-        !variables::secrets_of(name, value).is_empty() || !self.secrets_in(value).is_empty()
+    /// By its name or by its value. A folder's name may look random, as in Nix's `PATH`, and is no secret.
+    pub fn is_secret_variable(&self, name: &str, value: &str) -> bool {
+        let is_path = |found: &str| found.starts_with('/') || (found.contains('/') && found != value);
+        !variables::secrets_of(name, value).is_empty()
+            || self.known.iter().any(|secret| value.contains(secret) && !is_path(secret))
+            || spans(value).into_iter().any(|span| !is_path(&value[span]))
     }
 
     /// For a record of this command alone: its error may repeat a password that is too short or plain to hide everywhere.

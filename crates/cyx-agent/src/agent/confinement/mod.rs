@@ -82,7 +82,7 @@ impl Confinement {
     }
 
     /// Looks at the project and the variables as they are now.
-    pub(crate) fn prepare(&mut self, permissions: &Permissions, state: &ShellState, redactor: &mut Redactor) {
+    pub(crate) fn prepare(&mut self, permissions: &Permissions, state: &ShellState, redactor: &Redactor) {
         self.guarded.update(permissions);
         self.policy = self.base.clone();
         self.policy.read_only.extend(self.guarded.read_only.iter().map(|path| path.clone().into()));
@@ -92,8 +92,6 @@ impl Confinement {
         self.policy
             .read_only
             .extend(on_path.filter(|it| it.starts_with(&self.root) && *it != self.root).map(Into::into));
-        let above = state.cwd.ancestors().take_while(|folder| folder.starts_with(&self.root));
-        self.without_git = above.map(|it| it.join(".git")).filter(|it| it.symlink_metadata().is_err()).collect();
         let history = self.repository.iter().flat_map(|it| &it.folders).filter(|_| self.guarded.denies_tracked_file);
         self.policy.hidden.extend(self.guarded.hidden.iter().chain(history).map(|path| path.clone().into()));
         self.policy.hidden.sort();
@@ -116,6 +114,8 @@ impl Confinement {
         state: &ShellState,
         reach: Reach,
     ) -> Result<Command> {
+        let above = state.cwd.ancestors().take_while(|folder| folder.starts_with(&self.root));
+        self.without_git = above.map(|it| it.join(".git")).filter(|it| it.symlink_metadata().is_err()).collect();
         let mut env = self.env.clone();
         env.extend(variables.iter().map(|&(name, value)| (name.into(), value.into())));
         let mut policy = self.policy.clone();

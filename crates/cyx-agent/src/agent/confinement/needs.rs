@@ -34,6 +34,10 @@ fn listed_need(command: &SimpleCommand) -> Option<&'static str> {
         return None;
     }
     let operands = command.operands();
+    // As in `kill $!` and `kill %1`, which end what the line itself has started.
+    if command.name() == "kill" && operands.iter().all(|it| it.starts_with(['$', '%']) && !it.starts_with("$(")) {
+        return None;
+    }
     rows(COMMANDS).find_map(|row| {
         let [programs, words, need] = row.split('\t').collect::<Vec<_>>()[..] else { return None };
         let depth = if command.name() == "git" { 1 } else { 2 };

@@ -109,8 +109,12 @@ impl ToolContext {
                 (Ok(reach), _) => reach,
                 (Err(why), None) => return Err(why),
                 (Err(why), Some(stopped)) => {
-                    let refusal =
-                        format!("The sandbox stopped it: it {}. {why:#}", need.describe().unwrap_or_default());
+                    let what = if stopped.reach < Reach::Unconfined {
+                        "The sandbox stopped it"
+                    } else {
+                        "It was not run again"
+                    };
+                    let refusal = format!("{what}: it {}. {why:#}", need.describe().unwrap_or_default());
                     return Ok(CommandResult { refusal: Some(refusal), ..stopped });
                 }
             };
@@ -121,13 +125,8 @@ impl ToolContext {
             let reach = if has_terminal { Reach::Terminal } else { reach.min(Reach::Unconfined) };
             let ran = self.execute(invocation, reach, frontend)?;
             let Some(more) = self.refused(line, &ran).filter(|more| more.reach > need.reach) else { return Ok(ran) };
-            // Without a question, a second run would repeat the first one's effects unseen.
-            let is_futile = (more.reach == Reach::Terminal && frontend.terminal().is_none())
-                // The agent's own server may just not be up yet.
-                || (more.reach == Reach::Network && more.what == LOCALHOST && self.jobs.running().any(|(_, job)| job.reach < Reach::Network))
-                // A search that has passed guarded files has its answer without them.
-                || (more.reach == Reach::Unconfined && is_search(line));
-            if ran.status() == Some(0) || ran.job.is_some() || granted == Reach::Terminal || is_futile {
+            // With no question before it, a second run would repeat the first one's effects unseen.
+            if granted == Reach::Terminal || !self.is_worth_asking(line, &ran, &more, frontend) {
                 return Ok(CommandResult { refusal: Some(advice(&more, frontend)), ..ran });
             }
             frontend.show(Event::Outcome { text: &ran.text, failed: true, whole: false });
@@ -137,12 +136,27 @@ impl ToolContext {
         }
     }
 
+    fn is_worth_asking(&self, line: &str, ran: &CommandResult, more: &Need, frontend: &mut dyn Frontend) -> bool {
+        let has_failed = ran.status() != Some(0) && ran.job.is_none();
+        has_failed
+            && match more.reach {
+                Reach::Terminal => frontend.terminal().is_some(),
+                // A search that has passed guarded files has its answer without them.
+                Reach::Unconfined => !is_search(line),
+                // The agent's own server may just not be up yet.
+                Reach::Network if more.what == LOCALHOST => {
+                    self.jobs.running().all(|(_, job)| job.reach >= Reach::Network)
+                }
+                Reach::Network | Reach::Write | Reach::Read => true,
+            }
+    }
+
     fn predict(&mut self, line: &str) -> Result<Need, String> {
         self.confinement();
         let Some(Some(confinement)) = &mut self.confinement else {
             return Ok(Need::of(if needs_terminal(line, "") { Reach::Terminal } else { Reach::Unconfined }));
         };
-        confinement.prepare(&self.permissions, &self.state, &mut self.redactor);
+        confinement.prepare(&self.permissions, &self.state, &self.redactor);
         self.permissions.once_hidden.clone_from(confinement.hidden());
         let predicted =
             confinement.predict(line, &Surroundings { permissions: &self.permissions, state: &self.state })?;
