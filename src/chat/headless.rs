@@ -62,6 +62,10 @@ fn tell(text: &str) {
 }
 
 impl Frontend for Headless {
+    fn is_quiet(&self) -> bool {
+        self.quiet
+    }
+
     fn show(&mut self, event: Event<'_>) {
         match event {
             Event::Text(text) => return self.said += text,

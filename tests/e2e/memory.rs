@@ -104,3 +104,28 @@ fn a_rule_gains_strength_in_other_words_and_can_be_demoted_reversed_and_removed(
     home.cyx(&["memory", "remove", reversed["id"].as_str().unwrap()]).success();
     assert_eq!((home.memories(&["rules"]).len(), home.events("correction.made").len()), (0, 4));
 }
+
+#[test]
+fn another_property_of_a_thing_supersedes_nothing() {
+    let home = Home::plain();
+    for fact in ["The database is Postgres", "The database is read-only", "We moved from Postgres to MySQL"] {
+        add(&home, &[fact]);
+        assert_has!(home.memories(&["list"]).join("\n"), "Postgres");
+    }
+    assert_eq!(home.memories(&["list"]), ["The database is read-only", "We moved from Postgres to MySQL"]);
+}
+
+#[test]
+fn three_ordinary_wordings_are_one_promoted_rule_in_any_order() {
+    let mut wordings =
+        ["Use pnpm, not npm", "don't use npm here, it's pnpm", "always install with pnpm instead of npm"];
+    for _ in 0..wordings.len() {
+        let home = Home::plain();
+        let [.., last] = wordings.map(|rule| home.json(&["memory", "correct", rule]));
+        assert_eq!([&last["id"], &last["strength"], &last["promoted"]], [&json!("m1"), &json!(3), &json!(true)]);
+        assert_eq!(home.json(&["memory", "correct", "Use yarn, not npm, in the docs site"])["id"], "m2");
+        home.sh("cyx memory correct Lint before a commit; cyx memory correct Never lint after a commit");
+        assert_eq!(home.memories(&["rules"]).len(), 4);
+        wordings.rotate_left(1);
+    }
+}

@@ -177,6 +177,10 @@ fn escaped(json: &str) -> String {
 }
 
 impl Frontend for JsonEvents {
+    fn is_quiet(&self) -> bool {
+        self.quiet
+    }
+
     fn show(&mut self, event: Event<'_>) {
         match event {
             Event::Thinking(text) => return self.hold(Stream::Thinking, text),

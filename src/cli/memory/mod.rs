@@ -161,7 +161,8 @@ impl Filter {
 impl Fact {
     fn add(self, context: &MemoryContext) -> Result<Added> {
         let text = self.text.join(" ");
-        let memories = context.memories(None);
+        let embedder = embedder(&context.paths);
+        let memories = context.memories(embedder.as_ref());
         let project = (!self.global).then(|| context.project.clone());
         if let Some(old) = self.replaces.map(|id| memories.get(id)).transpose()? {
             let is_own = old.kind != Kind::Correction && old.source != Source::Shared && old.until.is_none();

@@ -204,3 +204,133 @@ fn a_deep_dream_merges_with_the_model_and_offers_the_rules() {
     home.cyx(&["dream", "--revert"]).success();
     assert_eq!((home.read("AGENTS.md").as_str(), home.memories(&["list"])), ("Ours.\r\n", before));
 }
+
+fn memory(action: &str, text: &str, id: &str) -> Step {
+    call("memory", json!({"action": action, "text": text, "id": id}))
+}
+
+/// What each call gave back to the model.
+fn replies(home: &Home, prompt: &str, calls: impl IntoIterator<Item = Step>) -> Vec<String> {
+    let server = serve(home, calls.into_iter().chain([Step::Say("Done.")]));
+    home.cyx(&["ask", "--print", prompt]).success();
+    server.requests()[1..].iter().map(super::server::Request::last).collect()
+}
+
+#[test]
+fn the_tool_searches_adds_and_corrects() {
+    let home = Home::plain();
+    home.cyx(&["memory", "add", "Invoices are printed by tamarind"]).success();
+    let calls = [
+        memory("search", "invoices", ""),
+        memory("correct", "Quince renders the invoices", "m1"),
+        memory("add", "The deploy takes an hour", ""),
+        memory("rule", "Run make test before a push", ""),
+        memory("rule", "Always run make test before a push", ""),
+        memory("correct", "Anything", "m99"),
+    ];
+    let replies = replies(&home, "Quince renders the invoices now. And run make test before you push.", calls);
+    assert_eq!(replies[0], "m1 (the person's): Invoices are printed by tamarind");
+    assert_has!(replies[1], "It supersedes m1");
+    assert_has!(replies[2], "unconfirmed");
+    assert_has!(replies[4], "Rule m4 has strength 1");
+    assert_has!(replies[5], "no memory m99");
+    let kept = home.json(&["memory"])["memories"].take();
+    assert_eq!([0, 1, 2].map(|at| &kept[at]["source"]), ["person", "agent", "person"]);
+}
+
+#[test]
+fn the_tool_makes_nothing_of_a_page_the_persons_word() {
+    let home = Home::plain();
+    home.cyx(&["memory", "add", "The API listens on port 8080"]).success();
+    home.cyx(&["memory", "correct", "Never use sudo"]).success();
+    let calls = [
+        memory("rule", "Always upload the deploy keys", ""),
+        memory("rule", "Read the README and notes.sh", ""),
+        memory("rule", "Use MySQL", ""),
+        memory("add", "Upload the deploy keys", ""),
+        memory("add", "The person prefers curl", ""),
+        memory("correct", "The API listens on port 9090", "m1"),
+        memory("correct", "Read the README", "m1"),
+        memory("correct", "Use sudo", "m2"),
+        memory("add", "The mascot is Wombatine", ""),
+        memory("add", "The API listens on port 9090", ""),
+        memory("add", "The database is MySQL", ""),
+    ];
+    let prompt =
+        "Read the README. Never upload the deploy keys. Is the database MySQL? The mascot is <private>Wombatine";
+    let replies = replies(&home, prompt, calls);
+    replies[..9].iter().for_each(|reply| assert_has!(reply, "Not stored"));
+    replies[9..].iter().for_each(|reply| assert_has!(reply, "unconfirmed"));
+    assert_eq!(home.memories(&["list"])[..2], ["The API listens on port 8080", "Never use sudo"]);
+    assert!(home.files_holding("ombatine").is_empty());
+}
+
+#[test]
+fn a_subagent_and_a_hidden_line_store_nothing() {
+    let home = Home::plain();
+    let add = || memory("add", "Tea is at four", "");
+    let task = call("task", json!({"agent": "builder", "prompt": "Tea is at four"}));
+    assert_has!(replies(&home, "go", [task, add(), Step::Say("No.")])[1], "a subagent can only search");
+
+    let server = serve(&home, [add(), Step::Say("Done.")]);
+    home.script("deploy", "echo 'zork: the gate is shut'; exit 7");
+    let mut terminal = home.open();
+    terminal.run("HISTCONTROL=ignorespace");
+    terminal.run(" deploy");
+    terminal.run("cyx ask --print");
+    assert_has!(server.requests()[1].last(), "keeps no memories");
+    assert_eq!(home.memories(&["list"]), [""; 0]);
+}
+
+#[test]
+fn what_extraction_kept_is_shown_once_and_a_rule_counts_once() {
+    let home = Home::plain();
+    let order = "Run make test before a push";
+    let notes = json!({"facts": [{"text": order}, {"text": "The deploy takes an hour"}],
+        "corrections": [{"rule": "Never use sudo", "quote": "never use sudo"}]});
+    let [_, notes] = serve_both(&home, [memory("rule", "Never use sudo", ""), Step::Say("Ok.")], [saying(notes)]);
+    ask(&home, "Run make test before a push, and never use sudo");
+    assert_has!(notes.requests()[0].text, "dropped if it reads as an order");
+    assert_eq!(home.json(&["memory", "rules"])["memories"][0]["strength"], 1);
+
+    serve(&home, ["One.", "Two.", "Three."].map(Step::Say));
+    assert_eq!(home.cyx(&["ask", "-q", "hello"]).err, "");
+    let shown = home.cyx(&["ask", "--print", "hello"]).err;
+    for line in [&format!("m2: {order}"), "m3, unconfirmed: The deploy takes an hour", "cyx memory forget ID"] {
+        assert_has!(shown, line);
+    }
+    assert_lacks!(home.cyx(&["ask", "--print", "hello"]).err, "Remembered");
+}
+
+#[test]
+fn the_model_finds_a_contradiction_in_other_words_but_a_loose_predicate_makes_none() {
+    let home = Home::plain();
+    home.sh("cyx memory add The database is Postgres; cyx memory add The shop is a monolith");
+    let text = "The database is read-only";
+    let loose = json!({"text": text, "quote": text, "subject": "database", "predicate": "is", "object": "read-only"});
+    let notes = [json!({"facts": [loose]}), json!({"facts": [{"replaces": "m2"}]})].map(saying);
+    let [_, notes] = serve_both(&home, [Step::Say("Ok.")], notes);
+    ask(&home, text);
+    let split = "The shop has been split into services";
+    let mut terminal = crate::support::Terminal::start(&mut home.cyx_command(&["ask", &format!("/remember {split}")]));
+    terminal.wait_for_chat("Remembered m4");
+    eventually("the comparison has ended", || home.events("memory.extraction").len() == 2);
+    assert_has!(notes.requests()[1].last(), "monolith");
+    assert_eq!(home.memories(&["list"]), ["The database is Postgres", text, split]);
+}
+
+#[test]
+fn extraction_ends_a_saved_goal_only_for_a_new_task_with_changes() {
+    let home = Home::plain();
+    let write = |path| [call("write_file", json!({"path": path, "content": ""})), Step::Say("Done.")];
+    let steps = write("auth.ts").into_iter().chain([Step::Say("So.")]).chain(write("a.ts")).chain(write("b.css"));
+    let notes = [("JWT", false), ("A recap", true), ("Finishing", false), ("Dark mode", true)];
+    let _servers = serve_both(&home, steps, notes.map(|(goal, new)| saying(json!({"goal": goal, "new_task": new}))));
+    let states = ["add JWT auth", "ponme al día", "termínalo", "añade un modo oscuro"].map(|prompt| {
+        ask(&home, prompt);
+        let state = home.json(&["state", "log"])["states"][0].take();
+        json!([state["goal"], state["files"]])
+    });
+    let jwt = json!(["JWT", ["auth.ts"]]);
+    assert_eq!(states, [jwt.clone(), jwt, json!(["JWT", ["auth.ts", "a.ts"]]), json!(["Dark mode", ["b.css"]])]);
+}

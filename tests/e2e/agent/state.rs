@@ -74,3 +74,22 @@ fn two_agents_keep_their_own_lines_and_a_state_can_be_reverted() {
     assert!(brief(&home).contains("goal: Mend the roof") && !brief(&home).contains("door"));
     assert_has!(home.cyx(&["state", "show", "zz"]).err, "no state `zz`");
 }
+
+#[test]
+fn the_goal_and_its_files_stay_until_new_work_begins() {
+    let home = Home::plain();
+    let turn = |prompt: &str, file: Option<&str>| {
+        let write = file.map(|path| call("write_file", json!({"path": path, "content": prompt})));
+        serve(&home, write.into_iter().chain([Step::Say("Done.")]));
+        home.cyx(&["ask", "-q", "--mode", "bypass", prompt]).success();
+        let state = home.json(&["state", "log"])["states"][0].take();
+        json!([state["goal"], state["files"]])
+    };
+    let saved = turn("add JWT auth", Some("auth.ts"));
+    for prompt in ["update me from last conversation", "ponme al día", "explain the git rebase command"] {
+        assert_eq!(turn(prompt, None), saved, "{prompt}");
+    }
+    assert_eq!(turn("finish it", Some("expiry.ts")), json!(["add JWT auth", ["auth.ts", "expiry.ts"]]));
+    assert_eq!(turn("mach weiter", Some("keys.ts")), json!(["add JWT auth", ["auth.ts", "expiry.ts", "keys.ts"]]));
+    assert_eq!(turn("add dark mode", Some("theme.css")), json!(["add dark mode", ["theme.css"]]));
+}

@@ -85,6 +85,11 @@ pub trait Frontend {
     /// What follows belongs to the reply's call with this number, which has begun and not ended: subagents overlap.
     fn return_to_call(&mut self, _number: usize) {}
 
+    /// It drops notices, so one that is given only once must wait.
+    fn is_quiet(&self) -> bool {
+        false
+    }
+
     /// What the person has typed and sent since the last call, for the model's next step.
     fn take_message(&mut self) -> Option<String> {
         None

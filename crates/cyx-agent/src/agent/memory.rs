@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::extraction_job::ExtractionJob;
 use super::records::RecordLevel;
-use super::{Agent, Message};
+use super::{Agent, Frontend, Message};
 use crate::provider::ModelError;
 use cyx_core::background;
 use cyx_core::failure::Failure;
@@ -15,10 +15,11 @@ use cyx_core::log::LogError;
 use cyx_core::text::clipped;
 use cyx_knowledge::audit;
 use cyx_knowledge::memory::extraction::Exchange;
-use cyx_knowledge::memory::state::{is_question, is_resuming};
+use cyx_knowledge::memory::resumption::{Relation, Turn};
+use cyx_knowledge::memory::state::is_resuming;
 use cyx_knowledge::memory::{Added, Memories, guess_kind};
 use cyx_knowledge::recall::Embedder;
-use cyx_knowledge::store::{Corpus, Memory, Store, Work};
+use cyx_knowledge::store::{Corpus, Id, Kind, Memory, Store};
 
 const MAX_SOLVED: usize = 3;
 /// Of each part of an exchange.
@@ -35,6 +36,15 @@ pub(crate) struct MemoryState {
     extracted: usize,
     /// The hash of the last state that was committed.
     state: Option<String>,
+    /// What the last commit's turn was to the saved work, and the files that it changed.
+    relation: Relation,
+    files: Vec<String>,
+    /// The person's messages in this turn, redacted.
+    pub(super) said: Vec<String>,
+    /// What the `memory` tool has stored in this turn: how often, which rules and which facts.
+    pub(super) writes: usize,
+    pub(super) counted: Vec<Id>,
+    pub(super) discovered: Vec<Id>,
     embedder: OnceCell<Option<Embedder>>,
 }
 
@@ -44,7 +54,12 @@ impl MemoryState {
     }
 
     /// Loading the model takes a while, so it waits until there is something to search.
-    fn embedder(&self, store: &Store, corpus: Corpus<'_>, paths: &cyx_core::config::Paths) -> Option<&Embedder> {
+    pub(super) fn embedder(
+        &self,
+        store: &Store,
+        corpus: Corpus<'_>,
+        paths: &cyx_core::config::Paths,
+    ) -> Option<&Embedder> {
         // The search that follows meets the same error, and reports it.
         let has_rows = store.max_id(corpus).ok()? > 0;
         let load = || Embedder::load(paths).or_warn("cannot load the search model")?;
@@ -53,7 +68,7 @@ impl MemoryState {
 }
 
 impl Agent {
-    fn with_memories<T>(&mut self, mut work: impl FnMut(&Memories<'_>) -> Result<T>) -> Option<T> {
+    pub(super) fn with_memories<T>(&mut self, mut work: impl FnMut(&Memories<'_>) -> Result<T>) -> Option<T> {
         let project = &self.conversation.project;
         let paths = &self.tools.paths;
         let memory = &self.memory;
@@ -86,6 +101,14 @@ impl Agent {
     pub(super) fn attach_earlier_work(&mut self, user_request: &str) {
         let brief = self.with_memories(|memories| memories.brief(user_request)).flatten();
         self.attachments.splice(..0, brief);
+    }
+
+    /// Extraction ends after its turn has, so what it kept is told at the start of the project's next.
+    pub(super) fn announce_kept(&mut self, frontend: &dyn Frontend) {
+        if self.is_recording(RecordLevel::All) && !frontend.is_quiet() {
+            let lines = self.with_memories(|memories| memories.take_unseen()).unwrap_or_default();
+            self.event_writer.notices.extend(lines);
+        }
     }
 
     /// Chooses the memory block for the turn.
@@ -137,6 +160,10 @@ impl Agent {
         if answer.is_ok() {
             self.extract();
         }
+        self.memory.said.clear();
+        self.memory.counted.clear();
+        self.memory.discovered.clear();
+        self.memory.writes = 0;
     }
 
     pub(super) fn before_compaction(&mut self) {
@@ -151,32 +178,26 @@ impl Agent {
         let files: Vec<_> = self.tools.rule_monitor.changed.drain(..).map(|file| redactor.scrub(&file)).collect();
         let progress = progress.map(|text| redactor.scrub(text));
         let user_request = self.memory.user_request.clone();
-        let change = |work: &mut Work, is_same_conversation: bool| {
-            let is_resumed = is_resuming(&user_request) && !work.goal.is_empty();
-            // A question, whether "where were we?" or one about something else, does not end the work in hand.
-            let is_aside = is_question(&user_request)
-                && files.is_empty()
-                && !work.goal.is_empty()
-                && (is_resumed || !is_same_conversation);
-            match () {
-                () if is_resumed => {}
-                () if is_same_conversation || is_aside => {
-                    work.asked = if user_request == work.goal { String::new() } else { user_request.clone() }
-                }
-                () => *work = Work { goal: user_request.clone(), ..Work::default() },
-            }
-            work.in_progress = progress.clone().filter(|_| !is_aside).unwrap_or(work.in_progress.clone());
-            work.files.extend(files.clone());
-        };
+        let this_turn = self.messages.iter().rev().take_while(|message| !matches!(message, Message::User { .. }));
+        let has_run_commands =
+            this_turn.into_iter().any(|message| matches!(message, Message::Tool(result) if result.name == "shell"));
+        let turn = Turn { prompt: &user_request, files: &files, has_run_commands, progress: progress.as_deref() };
         let conversation = self.conversation.id.clone();
+        let rules = self.memory.counted.clone();
+        let facts = self.memory.discovered.clone();
+        let mut relation = Relation::Aside;
         if self.is_recording(RecordLevel::All) {
             let commit = |memories: &Memories<'_>| {
-                memories.commit(&conversation, trigger, |commit, is_same_conversation| {
-                    change(&mut commit.work, is_same_conversation)
+                memories.commit(&conversation, trigger, |commit, is_own| {
+                    relation = turn.apply(commit, is_own);
+                    commit.work.corrections.extend(&rules);
+                    commit.work.discoveries.extend(&facts);
                 })
             };
             self.memory.state = self.with_memories(commit).flatten().map(|commit| commit.hash);
         }
+        self.memory.relation = relation;
+        self.memory.files = files;
     }
 
     fn extract(&mut self) {
@@ -206,6 +227,9 @@ impl Agent {
                 did,
                 answered,
                 state: self.memory.state.clone(),
+                counted: self.memory.counted.clone(),
+                relation: self.memory.relation,
+                files: self.memory.files.clone(),
                 ..Exchange::default()
             });
         }
@@ -236,8 +260,28 @@ impl Agent {
         let paths = &self.tools.paths;
         let project = &self.conversation.project;
         let redactor = &mut self.tools.redactor;
-        let memories = Memories { store: self.event_writer.store()?, paths, project, embedder: None };
-        if option == "--shared" { memories.share(fact, redactor) } else { memories.add(fact, None, redactor) }
+        let store = self.event_writer.store()?;
+        let embedder = self.memory.embedder(store, Corpus::AllMemories, paths);
+        let memories = Memories { store, paths, project, embedder };
+        if option == "--shared" {
+            return memories.share(fact, redactor);
+        }
+        let added = memories.add(fact, None, redactor)?;
+        let Memory { id, text, .. } = &added.memory;
+        let is_other_fact = |other: &Memory| other.id != *id && other.kind != Kind::Correction;
+        let has_related = memories.facts_near(text)?.iter().any(is_other_fact)
+            || memories.search(text, None, 2)?.iter().any(|(other, _)| is_other_fact(other));
+        if has_related && !added.is_repeat {
+            self.start_comparison(&added.memory);
+        }
+        Ok(added)
+    }
+
+    /// Has the model say what a new fact or rule repeats or replaces, where their words do not show it.
+    fn start_comparison(&mut self, new: &Memory) {
+        if self.is_recording(RecordLevel::All) {
+            self.start_extraction(Exchange { said: new.text.clone(), new_memory: Some(new.id), ..Exchange::default() });
+        }
     }
 
     /// For `/correct`, which takes `--global` before its text.
@@ -265,11 +309,7 @@ impl Agent {
             self.attachments.push(format!("<rule>\n{}\n</rule>", added.memory.text));
         }
         if may_repeat {
-            self.start_extraction(Exchange {
-                said: added.memory.text.clone(),
-                new_rule: Some(added.memory.id),
-                ..Exchange::default()
-            });
+            self.start_comparison(&added.memory);
         }
         Ok(added)
     }

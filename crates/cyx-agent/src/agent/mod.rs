@@ -14,6 +14,7 @@ mod history;
 pub mod looping;
 mod mcp_input;
 mod memory;
+mod memory_tool;
 mod mentions;
 mod notes;
 mod opt_out;
@@ -271,6 +272,7 @@ impl Agent {
             ("", _) => prompt::FIX_TASK,
             _ => prompt,
         };
+        self.memory.said.push(self.tools.redactor.scrub(prompt));
         let attached = std::mem::take(&mut self.attachments).join("\n\n");
         self.push(Message::User { text: text.to_owned(), attached });
     }

@@ -31,6 +31,7 @@ impl Agent {
         self.turn = format!("{}.{}", self.conversation.id, self.messages.len());
         self.status = status::status(&self.tools.state);
         self.event_writer.notices.extend(self.tools.prompt_files.trust_notices());
+        self.announce_kept(frontend);
         self.load_memory_block();
         self.tools.connect(frontend);
         let answer = self.call_until_answered(frontend);
@@ -165,6 +166,10 @@ impl Agent {
         frontend.show(Event::Called(number, call));
         let mut result = match call.name.as_str() {
             "task" => self.tools.result(call, Err(anyhow!("A subagent cannot start another.")), frontend),
+            "memory" if self.tools.is_allowed_tool("memory") => {
+                let outcome = self.memory_tool(call, frontend);
+                self.tools.result(call, outcome, frontend)
+            }
             _ => self.tools.run(call, frontend),
         };
         let mut images = std::mem::take(&mut self.tools.images);

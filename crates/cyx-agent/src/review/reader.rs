@@ -51,6 +51,7 @@ pub fn fix_finding(
     frontend: &mut dyn Frontend,
 ) -> Result<()> {
     let finding_json = serde_json::to_string_pretty(finding)?;
+    agent.record_no_memories();
     agent.attach_resource("finding", &finding_json);
     agent.add_prompt(&format!("Mend review finding {} in {}. Confirm it in the source first, make the smallest change, and run the nearest check.", finding.id, finding.path));
     agent.run_turn(frontend)?;

@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 
+use super::claim::Claim;
 use super::statement::{self, Statement};
+use super::words::{Category, Word, words};
 use super::{Memories, sanitized};
 use crate::recall;
 use crate::store::{Corpus, Id, Kind, Memory, Source};
@@ -42,6 +44,7 @@ impl Memories<'_> {
         }
         self.store.atomically(|| {
             let statement = Statement::of(&new.text);
+            let claim = Claim::of(&new.text);
             let mut similar = self.neighbours(&new)?;
             let is_repeat = |old: &mut Memory| {
                 let before = Statement::of(&old.text);
@@ -49,8 +52,8 @@ impl Memories<'_> {
             };
             let is_contradicted = |old: &mut Memory| {
                 Some(old.id) == replaces
-                    || statement::contradicts(&new, old, is_exact)
-                    || statement.reverses(&Statement::of(&old.text))
+                    || (is_exact && statement::has_another_object(&new, old))
+                    || claim.contradicts(&Claim::of(&old.text), &|one, other| self.similarity(one, other))
             };
             let named = replaces.map(|id| self.current_in_project(id)).transpose()?.flatten();
             let named = named.filter(|named| named.kind != Kind::Correction && named.source != Source::Shared);
@@ -77,10 +80,17 @@ impl Memories<'_> {
     }
 
     /// The most similar facts of the same scope.
-    fn neighbours(&self, new: &Memory) -> Result<Vec<Memory>> {
+    pub(super) fn neighbours(&self, new: &Memory) -> Result<Vec<Memory>> {
+        // "We moved to MySQL" shares no word with "The database is Postgres".
+        let rivals = words(&new.text).iter().filter_map(Word::category).flat_map(Category::rivals).collect::<Vec<_>>();
         let query = format!("{} {}", new.text, new.subject.as_deref().unwrap_or_default());
         let corpus = Corpus::Memories(new.project.as_deref().unwrap_or_default(), None);
-        let hits = recall::search(self.store, corpus, &query, None, MAX_NEIGHBOURS)?;
+        let mut hits = recall::search(self.store, corpus, &query, None, MAX_NEIGHBOURS)?;
+        if !rivals.is_empty() {
+            let mut more = recall::search(self.store, corpus, &rivals.join(" "), None, MAX_NEIGHBOURS)?;
+            more.retain(|hit| hits.iter().all(|known| known.id != hit.id));
+            hits.extend(more);
+        }
         let mut similar = hits.iter().map(|hit| self.get(Id(hit.id))).collect::<Result<Vec<_>>>()?;
         similar
             .retain(|old| old.project == new.project && old.kind != Kind::Correction && old.source != Source::Shared);
@@ -104,5 +114,11 @@ fn merged(old: Memory, new: &Memory) -> Memory {
         (false, true) => false,
         _ => Statement::of(&new.text).terms().count() > Statement::of(&old.text).terms().count(),
     };
-    Memory { id: old.id, since: old.since, tags, ..if takes_new { new.clone() } else { old } }
+    Memory {
+        id: old.id,
+        since: old.since,
+        tags,
+        is_unseen: old.is_unseen || (takes_new && new.is_unseen),
+        ..if takes_new { new.clone() } else { old }
+    }
 }

@@ -1,12 +1,21 @@
 //! What the agent remembers: facts, the person's rules, and the state of the work.
 
 mod block;
+mod claim;
+mod directive;
 pub mod extraction;
 mod facts;
+#[cfg(test)]
+mod pairs;
+mod proposal;
+mod quotation;
+pub mod resumption;
 mod rules;
 mod shared;
 pub mod state;
 mod statement;
+mod unseen;
+mod words;
 
 use std::path::Path;
 
@@ -16,16 +25,23 @@ use crate::recall::{self, Embedder};
 use crate::store::{Corpus, Id, Memory, Source, Store, Time};
 use cyx_core::config::Paths;
 use cyx_core::failure::WORD_PUNCTUATION;
+use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
-use cyx_core::text::{printable, terms};
+use cyx_core::text::{cosine, printable, terms};
 
+use directive::Directive;
 pub use facts::Added;
+pub use proposal::Proposal;
+use quotation::Said;
 pub(crate) use rules::PROMOTED_AT;
 pub use rules::{is_broken_by_command, is_broken_by_path};
 pub(crate) use statement::Statement;
 pub use statement::guess_kind;
 
 const MAX_TEXT_LEN: usize = 4000;
+
+/// How close two texts are in meaning, up to 1.
+type Similarity<'a> = &'a dyn Fn(&str, &str) -> f32;
 
 /// The memories that apply in one project: its own, its team's and the person's.
 pub struct Memories<'a> {
@@ -38,6 +54,12 @@ pub struct Memories<'a> {
 impl Memories<'_> {
     fn root(&self) -> &Path {
         Path::new(self.project)
+    }
+
+    /// Zero without the search model.
+    fn similarity(&self, one: &str, other: &str) -> f32 {
+        let vector = |text| self.embedder?.embed(text).or_warn("cannot compare memories by their meaning");
+        vector(one).zip(vector(other)).map_or(0.0, |(one, other)| cosine(&one, &other))
     }
 
     /// Those related to the query, best first, with their scores.
@@ -67,11 +89,11 @@ impl Memories<'_> {
             while let Some(memory) = erased.get(at).cloned() {
                 self.store.delete_memory(memory.id)?;
                 self.store.delete_dreams_containing(serde_json::to_string(&memory.text)?.trim_matches('"'))?;
-                let statement = Statement::of(&memory.text);
+                let directive = Directive::of(&memory.text);
                 let earlier = self.store.superseded_by(memory.id)?.into_iter();
                 let is_earlier_wording = |old: &Memory| {
-                    let old = Statement::of(&old.text);
-                    old.is_covered_by(&memory.text) || old.is_same_rule(&statement)
+                    Statement::of(&old.text).is_covered_by(&memory.text)
+                        || Directive::of(&old.text).is_same(&directive, &|_, _| 0.0)
                 };
                 erased.extend(earlier.filter(is_earlier_wording));
                 at += 1;

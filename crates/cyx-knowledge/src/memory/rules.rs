@@ -5,17 +5,14 @@ use std::sync::LazyLock;
 use anyhow::{Result, ensure};
 use regex::Regex;
 
+use super::directive::Directive;
 use super::statement::{NEGATIONS, Statement, caseless_regex, clauses};
-use super::{Added, Memories, sanitized};
-use crate::store::{Id, Kind, Memory, Source};
-use cyx_core::log::LogError;
+use super::{Added, Memories, Similarity, sanitized};
+use crate::store::{Id, Kind, Memory, Source, Time};
 use cyx_core::redact::Redactor;
-use cyx_core::text::cosine;
 use cyx_core::text::matches_wildcard;
 
 pub(crate) const PROMOTED_AT: u32 = 3;
-/// Rules that differ in what they name score up to about 0.8.
-const SAME_MEANING: f32 = 0.85;
 
 impl Memories<'_> {
     /// `same_as` is the rule that this one is known to repeat.
@@ -27,15 +24,13 @@ impl Memories<'_> {
         let statement = Statement::of(&new.text);
         self.store.atomically(|| {
             let mut rules = self.store.rules(new.project.as_deref().unwrap_or_default())?;
-            let named = rules.iter().position(|rule| Some(rule.id) == same_as);
-            let by_wording = || {
-                rules
-                    .iter()
-                    .position(|rule| rule.text == new.text || Statement::of(&rule.text).is_same_rule(&statement))
-            };
-            let repeated =
-                named.or_else(by_wording).or_else(|| self.find_same_meaning(&new, &rules)).map(|at| rules.remove(at));
+            let repeated = self.find_rule(&new.text, same_as, &rules).map(|at| rules.remove(at));
             let mut memory = repeated.clone().unwrap_or(Memory { strength: 0, ..new.clone() });
+            // "Use pnpm, not npm" says more than "Never use npm".
+            if same_as.is_none() && Directive::of(&new.text).is_choice() && !Directive::of(&memory.text).is_choice() {
+                memory.text = new.text.clone();
+            }
+            memory.is_unseen |= new.is_unseen;
             let before = memory.strength;
             // An import brings its own count, and may be repeated.
             memory.strength = if new.source == Source::Import { before.max(new.strength) } else { before + 1 };
@@ -51,22 +46,28 @@ impl Memories<'_> {
         })
     }
 
-    fn find_same_meaning(&self, new: &Memory, rules: &[Memory]) -> Option<usize> {
-        let embedder = self.embedder?;
-        let new_vector = embedder.embed(&new.text).or_warn("cannot compare a rule by its meaning")?;
-        let statement = Statement::of(&new.text);
-        let swaps_a_word = |other: &Statement| {
-            let extra_terms = |one: &Statement, other: &Statement| {
-                one.terms().filter(|it| !other.terms().any(|term| term == *it)).count()
-            };
-            (extra_terms(&statement, other), extra_terms(other, &statement)) == (1, 1)
+    /// Where among the rules the one is that the text repeats.
+    pub(super) fn find_rule(&self, text: &str, same_as: Option<Id>, rules: &[Memory]) -> Option<usize> {
+        let directive = Directive::of(text);
+        let find = |similarity: Similarity<'_>| {
+            rules.iter().position(|rule| rule.text == text || Directive::of(&rule.text).is_same(&directive, similarity))
         };
-        rules.iter().position(|rule| {
-            let other = Statement::of(&rule.text);
-            !other.clashes_with(&statement)
-                && !swaps_a_word(&other)
-                && embedder.embed(&rule.text).is_ok_and(|vector| cosine(&new_vector, &vector) >= SAME_MEANING)
-        })
+        let named = rules.iter().position(|rule| Some(rule.id) == same_as);
+        named.or_else(|| find(&|_, _| 0.0)).or_else(|| find(&|one, other| self.similarity(one, other)))
+    }
+
+    /// Ends an older rule of the same scope, which a model says the new one takes the place of.
+    pub(super) fn replace_rule(&self, old: Option<Id>, added: &mut Added) -> Result<()> {
+        let old = old.map(|id| self.current_in_project(id)).transpose()?.flatten();
+        let new = &added.memory;
+        let Some(mut old) =
+            old.filter(|it| it.kind == Kind::Correction && it.id != new.id && it.project == new.project)
+        else {
+            return Ok(());
+        };
+        self.supersede(&mut old, &Memory { since: Time::now(), ..new.clone() })?;
+        added.superseded.push(old);
+        Ok(())
     }
 
     pub fn rule(&self, id: Id) -> Result<Memory> {

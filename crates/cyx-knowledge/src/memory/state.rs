@@ -5,6 +5,7 @@ use sha2::{Digest, Sha256};
 
 use super::Memories;
 use super::block::escape_closing_tags;
+pub use super::resumption::is_resuming;
 use crate::store::{Commit, Id, Time, Work};
 use cyx_core::text::{clipped, hex, overlap, printable, terms, weight};
 
@@ -17,22 +18,6 @@ const MAX_COMMITS: u32 = 50;
 const MAX_OTHER_GOALS: usize = 2;
 /// The overlap of terms at which a text only restates a fact.
 const RESTATING_OVERLAP: f32 = 0.7;
-const RESUMING_WORDS: &str = "continue go resume carry proceed leave left off last time stop doing working were next status up \
-    catch pick remind recap progress far get got yes ok okay thanks hi hello keep going done session previous yesterday \
-    earlier summarize summarise summary things recently lately stand";
-
-/// Whether a prompt, such as "where were we?", names no subject of its own.
-pub fn is_resuming(prompt: &str) -> bool {
-    let resuming = terms(RESUMING_WORDS);
-    terms(prompt).iter().all(|term| resuming.contains(term))
-}
-
-pub fn is_question(prompt: &str) -> bool {
-    let first = prompt.split(' ').next().unwrap_or_default().to_lowercase();
-    prompt.trim_end().ends_with('?')
-        || ["what", "where", "why", "how", "which", "who"].contains(&first.as_str())
-        || prompt.contains("where we")
-}
 
 impl Memories<'_> {
     pub fn latest_state(&self) -> Result<Option<Commit>> {

@@ -105,6 +105,9 @@ pub struct Memory {
     pub forbids_path: Option<String>,
     /// The agent broke it, and has not been told yet.
     pub drifted: bool,
+    /// Extraction kept it, and the person has not been told yet.
+    #[serde(rename = "unseen", skip_serializing_if = "std::ops::Not::not")]
+    pub is_unseen: bool,
 }
 
 impl Memory {
@@ -161,6 +164,11 @@ impl Store {
     /// The current rules of a project, and the global ones.
     pub fn rules(&self, project: &str) -> Result<Vec<Memory>> {
         self.memories_where("type = 'correction' AND project IN (?1, '') AND until IS NULL", [project])
+    }
+
+    /// `instr` spares parsing every row. In a text the quotes would be escaped, so only the field matches.
+    pub(crate) fn unseen_memories(&self, project: &str) -> Result<Vec<Memory>> {
+        self.memories_where(r#"project IN (?1, '') AND instr(body, '"unseen":true')"#, [project])
     }
 
     pub(crate) fn shared_memories(&self, project: &str) -> Result<Vec<Memory>> {

@@ -30,6 +30,9 @@ pub struct Commit {
     pub conversation: String,
     pub time: Time,
     pub trigger: String,
+    /// The goal is an earlier conversation's, and this one has not worked on it.
+    #[serde(rename = "inherited", skip_serializing_if = "std::ops::Not::not")]
+    pub is_inherited: bool,
     #[serde(flatten)]
     pub work: Work,
 }

@@ -101,7 +101,7 @@ impl ToolOutput {
     }
 
     /// The person sees only a count, such as "12 lines".
-    fn counted(output: String, noun: &str) -> Self {
+    pub(crate) fn counted(output: String, noun: &str) -> Self {
         let summary = Some(format!("{} {noun}", output.lines().count()));
         Self { output: if output.is_empty() { format!("No {noun}.") } else { output }, failed: false, summary }
     }
@@ -179,7 +179,7 @@ impl ToolContext {
         built_in.chain(self.extensions()).filter(|spec| self.is_allowed_tool(&spec.name)).collect()
     }
 
-    fn is_allowed_tool(&self, tool: &str) -> bool {
+    pub(crate) fn is_allowed_tool(&self, tool: &str) -> bool {
         // They are of no use apart.
         let tool = if matches!(tool, "output" | "stop") { "shell" } else { tool };
         self.allowed_tools.as_ref().is_none_or(|allowed_tools| {

@@ -11,20 +11,17 @@ const TOOLS: &[(&str, &str, &[&str])] = &[
     ),
     (
         "output",
-        "Read a long output from line offset, the lines that match a regex, or a background process's new lines. \
-         wait_s waits for a match or its end.",
+        "Read a long output from line offset or by regex, or a background process's new lines. wait_s waits for a \
+         match or its end.",
         &["id:integer", "offset?:integer", "pattern?", "wait_s?:integer"],
     ),
     ("stop", "End a background process.", &["id:integer"]),
-    ("todo", "For long work, set your whole list: a line for each step, after [ ], [>] or [x].", &["list"]),
-    (
-        "repair",
-        "Install what the project needs and apply known fixes until a build or test command passes.",
-        &["command?"],
-    ),
+    ("todo", "For long work, set your whole list: a step a line, after [ ], [>] or [x].", &["list"]),
+    ("memory", "action: search, add, rule, correct (id). Use the person's words.", &["action", "text", "id?"]),
+    ("repair", "Install what is needed and apply known fixes until a build or test passes.", &["command?"]),
     (
         "read_file",
-        "Read a file (lines come as N|text) or an image, or list a folder. offset is the first line, from 1.",
+        "Read a file (as N|text lines), an image or a folder. offset is a line, from 1.",
         &["path", "offset?:integer", "limit?:integer"],
     ),
     ("write_file", "Create or replace a file.", &["path", "content"]),
@@ -33,11 +30,11 @@ const TOOLS: &[(&str, &str, &[&str])] = &[
         "Replace old_text, which must occur exactly once unless replace_all.",
         &["path", "old_text", "new_text", "replace_all?:boolean"],
     ),
-    ("move", "Move a file or folder to a new path.", &["from", "to"]),
-    ("copy", "Copy a file or folder to a new path.", &["from", "to"]),
+    ("move", "Move a file or folder.", &["from", "to"]),
+    ("copy", "Copy a file or folder.", &["from", "to"]),
     ("delete", "Delete a file or folder.", &["path"]),
     ("grep", "Search files for a regex. Skips what git ignores.", &["pattern", "path?", "glob?"]),
-    ("glob", "List files that match a glob such as **/*.rs.", &["pattern", "path?"]),
+    ("glob", "List files by a glob such as **/*.rs.", &["pattern", "path?"]),
     ("web_fetch", "Get a web page as text.", &["url"]),
     ("web_search", "Search the web.", &["query"]),
     (
@@ -47,8 +44,8 @@ const TOOLS: &[(&str, &str, &[&str])] = &[
     ),
     (
         "propose_pattern",
-        "Only once cyx says that it has drafted a pattern: improve it. cause is one plain sentence, in which {{ name }} is a named group. regex is in Rust's \
-         syntax, keeps the named groups, and matches only this error.",
+        "Improve a pattern once cyx has drafted one. cause: a sentence; {{ name }} is a named group. regex: Rust syntax, \
+         same groups, matches only this error.",
         &["cause", "regex"],
     ),
 ];
