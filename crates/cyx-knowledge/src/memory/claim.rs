@@ -36,6 +36,13 @@ struct Part {
     after: String,
 }
 
+impl Part {
+    /// At the start, "builds" and "deploys" are things.
+    fn is_linking(&self) -> bool {
+        self.word.is("linking") && !self.after.is_empty()
+    }
+}
+
 /// A fact, as the values that it gives and the words that say of what.
 pub(super) struct Claim<'a> {
     text: &'a str,
@@ -241,7 +248,7 @@ impl<'a> Claim<'a> {
         let differs_in_verb = self.has_same_shape(old) && !rest.is_empty() && !is_change;
         let are_both_reworded = !rest.is_empty() && !old_rest.is_empty();
         for rest in [&mut rest, &mut old_rest] {
-            rest.retain(|part| !(self.is_linking(part) && old.is_linking(part)) && !names_the_sort(&part.word));
+            rest.retain(|part| !part.is_linking() && !names_the_sort(&part.word));
         }
         match (&rest[..], &old_rest[..]) {
             ([], []) => !differs_in_verb,
@@ -253,15 +260,9 @@ impl<'a> Claim<'a> {
         }
     }
 
-    /// At the start, "builds" and "deploys" are things.
-    fn is_linking(&self, part: &Part) -> bool {
-        part.word.is("linking") && !["", "the"].contains(&part.after.as_str())
-    }
-
     fn has_same_shape(&self, other: &Self) -> bool {
         let shares_place = |(one, other): (&Part, &Part)| one.sort == other.sort && one.after == other.after;
-        let differing = self.parts.iter().zip(&other.parts).filter(|pair| !shares_place(*pair)).count();
-        self.parts.len() == other.parts.len() && differing == 0
+        self.parts.len() == other.parts.len() && self.parts.iter().zip(&other.parts).all(shares_place)
     }
 
     /// It tells of one among others: "there is a table called users", "the SDK supports Go".
@@ -269,7 +270,7 @@ impl<'a> Claim<'a> {
         let is_indefinite =
             |pair: &[Word]| pair[0].is_any(&["is", "has", "have", "had"]) && pair[1].is_any(&["a", "an"]);
         // The first word is the subject: "Imports take 5 minutes".
-        let mut verbs = self.parts.iter().filter(|part| !["", "the"].contains(&part.after.as_str()));
+        let mut verbs = self.parts.iter().filter(|part| !part.after.is_empty());
         let is_many = |part: &Part| {
             part.word.is("many") || part.word.text == "tested" || (part.after == "we" && part.word.text == "test")
         };

@@ -70,12 +70,14 @@ impl Turn<'_> {
     fn begins_work(&self, saved: &Work) -> bool {
         let texts = [&saved.goal, &saved.asked, &saved.in_progress].into_iter().chain(&saved.files);
         let known: BTreeSet<_> = texts.flat_map(|text| terms(text)).collect();
-        // The verb says nothing of which work is meant.
-        let verbs: BTreeSet<_> =
-            words(self.prompt).into_iter().filter(|it| it.is("task")).flat_map(|it| terms(&it.text)).collect();
-        let own = subject(self.prompt).into_iter().filter(|term| !verbs.contains(term));
+        let prompt = words(self.prompt);
+        // "Implement phase 2" says nothing of which work is meant.
+        let is_vague = |word: &&Word| word.is("task") || word.is("generic") || word.text.parse::<u32>().is_ok();
+        let vague: BTreeSet<_> = prompt.iter().filter(is_vague).flat_map(|it| terms(&it.text)).collect();
+        let own = subject(self.prompt).into_iter().filter(|term| !vague.contains(term));
         let (shared, new): (Vec<_>, Vec<_>) = own.partition(|term| known.contains(term));
-        let is_new_subject = new.len() > shared.len() && self.names_subject(&new);
+        let refers_back = prompt.iter().any(|it| it.is("continuing") || (it.is_any(&["it", "them"]) && new.len() == 1));
+        let is_new_subject = !refers_back && new.len() > shared.len() && self.names_subject(&new);
         match (self.files.is_empty(), saved.files.is_empty()) {
             // An order that is only answered in words may still take the place of a goal that has led to no change.
             (true, has_no_files) => has_no_files && is_new_subject && self.is_order() && !is_question(self.prompt),
@@ -166,6 +168,10 @@ mod tests {
             "ok go ahead and wrap up the remaining bits",
             "now do the token expiry part",
             "implement it",
+            "implement phase 2",
+            "please polish it",
+            "finish the login feature",
+            "fix the failing tests",
             "termina lo que estábamos haciendo ayer, por favor",
             "mach da weiter, wo wir aufgehört haben",
             "dokończ to",

@@ -4,7 +4,7 @@
 //! calls `permit` before it acts, and give it an arm in `dispatch`.
 //! One that changes files does so inside [`Journal::change`], and joins the lists of file tools in `run`
 //! and in `looping.rs`. Permission rules know a tool by `RULE_NAMES` in cyx-core's `config/agent.rs`, and editors by `kind`
-//! in `src/serve/acp/frontend.rs`.
+//! in `src/serve/acp/frontend.rs`. `task` and `memory` need the whole agent, and `turn.rs` runs them.
 
 mod background;
 mod execution;
