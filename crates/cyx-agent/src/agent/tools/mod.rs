@@ -4,7 +4,7 @@
 //! calls `permit` before it acts, and give it an arm in `dispatch`.
 //! One that changes files does so inside [`Journal::change`], and joins the lists of file tools in `run`
 //! and in `looping.rs`. Permission rules know a tool by `RULE_NAMES` in cyx-core's `config/agent.rs`, and editors by `kind`
-//! in `src/serve/acp/frontend.rs`.
+//! in `src/serve/acp/frontend.rs`. `task` and `memory` need the whole agent, and `turn.rs` runs them.
 
 mod background;
 mod execution;
@@ -101,7 +101,7 @@ impl ToolOutput {
     }
 
     /// The person sees only a count, such as "12 lines".
-    fn counted(output: String, noun: &str) -> Self {
+    pub(crate) fn counted(output: String, noun: &str) -> Self {
         let summary = Some(format!("{} {noun}", output.lines().count()));
         Self { output: if output.is_empty() { format!("No {noun}.") } else { output }, failed: false, summary }
     }
@@ -179,7 +179,7 @@ impl ToolContext {
         built_in.chain(self.extensions()).filter(|spec| self.is_allowed_tool(&spec.name)).collect()
     }
 
-    fn is_allowed_tool(&self, tool: &str) -> bool {
+    pub(crate) fn is_allowed_tool(&self, tool: &str) -> bool {
         // They are of no use apart.
         let tool = if matches!(tool, "output" | "stop") { "shell" } else { tool };
         self.allowed_tools.as_ref().is_none_or(|allowed_tools| {
