@@ -98,14 +98,16 @@ __cyx_is_hidden() {
 }
 
 # While a lesson is open, successes are kept. Only one that names a failed program may close it.
+# The file `recalled` says that a search by meaning has something to show.
 __cyx_watch() {
   local word
   ((--__cyx_patience))
   __cyx_read_line || return
   __cyx_worked+=("$line")
   for word in "${__cyx_watched[@]}"; do
-    [[ " $line " == *" $word "* ]] || continue
-    builtin printf 'worked\0%s\0' "${__cyx_worked[@]}" | "$__cyx_exe" internal worked >/dev/tty
+    [[ " $line " == *" $word "* || -s $__cyx_folder/recalled ]] || continue
+    { builtin printf 'worked\0%s\0' "${__cyx_worked[@]}" && __cyx_describe_keymap; } |
+      "$__cyx_exe" internal worked >/dev/tty
     (($? == 10)) || __cyx_patience=0 __cyx_watched=()
     __cyx_worked=()
     return
@@ -125,9 +127,13 @@ __cyx_describe() {
   builtin printf 'status\0%s\0' "${__cyx_ended[@]:2}"
   builtin printf 'histfile\0%s\0' "${HISTFILE-}"
   builtin printf 'worked\0%s\0' "${__cyx_worked[@]}"
-  [[ -o vi ]] && builtin printf 'keymap\0vi\0'
+  __cyx_describe_keymap
   builtin printf 'jobs\0%s\0' "$jobs"
   __cyx_describe_names
+}
+
+__cyx_describe_keymap() {
+  if [[ -o vi ]]; then builtin printf 'keymap\0vi\0'; fi
 }
 
 # What the shell can run besides programs.
@@ -173,7 +179,11 @@ __cyx_insert_fix() {
     # A second press must not put an old fix in the place of the model's command.
     return 0
   else
-    parts=$("$__cyx_exe" internal next-fix -- "$READLINE_LINE") || return 0
+    parts=$("$__cyx_exe" internal next-fix -- "$READLINE_LINE") || {
+      # 11 means that a notice comes first. bash has erased the line, and draws it again below.
+      (($? == 11)) && __cyx_describe_keymap | "$__cyx_exe" internal key-notice >/dev/tty &&
+        parts=$("$__cyx_exe" internal next-fix -- "$READLINE_LINE")
+    } || return 0
   fi
   before=${parts%%$'\n'*}
   # The cursor is counted in bytes before bash 5.

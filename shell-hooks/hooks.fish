@@ -79,12 +79,16 @@ function __cyx_pipeline_failed
 end
 
 # While a lesson is open, successes are kept. Only one that names a failed program may close it.
+# The file `recalled` says that a search by meaning has something to show.
 function __cyx_watch
     set -g __cyx_patience (math $__cyx_patience - 1)
     set -ga __cyx_worked $__cyx_line
     for word in (string split ' ' -- $__cyx_line)
-        contains -- $word $__cyx_watched; and test -x $__cyx_exe; or continue
-        builtin printf 'worked\0%s\0' $__cyx_worked | $__cyx_exe internal worked >/dev/tty 2>/dev/null
+        contains -- $word $__cyx_watched; or test -s $__cyx_folder/recalled; and test -x $__cyx_exe; or continue
+        begin
+            builtin printf 'worked\0%s\0' $__cyx_worked
+            builtin printf 'keymap\0%s\0' "$fish_key_bindings"
+        end | $__cyx_exe internal worked >/dev/tty 2>/dev/null
         if test $status != 10
             set -g __cyx_patience 0
             set -g __cyx_watched
@@ -147,6 +151,20 @@ function __cyx_insert_command -a line
     commandline -f repaint
 end
 
+# fish goes up to the prompt's first row to draw it again, so that many rows are left free below the notice.
+function __cyx_key_notice
+    set -l prompt (begin; functions -q fish_mode_prompt; and fish_mode_prompt; fish_prompt; end 2>/dev/null)
+    set -l shown (string replace -ra '\e(\[[0-9;]*m|\(B)' '' -- "$prompt[-1]")
+    set -l columns (math (string length -- "$shown") + (commandline -C))
+    set -l rows (math -s0 (count $prompt) - 1 + (commandline -L) - 1 + $columns / $COLUMNS)
+    builtin printf '\r\n\e[J' >/dev/tty
+    builtin printf 'keymap\0%s\0' "$fish_key_bindings" | $__cyx_exe internal key-notice >/dev/tty 2>/dev/null
+    set -l code $status
+    test $rows -gt 0; and string repeat -N -n $rows \n >/dev/tty
+    commandline -f repaint
+    return $code
+end
+
 function __cyx_insert_fix
     set -l fish_trace
     test -x $__cyx_exe; or return 0
@@ -158,6 +176,10 @@ function __cyx_insert_fix
     # A second press must not put an old fix in the place of the model's command.
     test -n "$line"; and test "$line" = "$__cyx_written"; and return 0
     set -l parts ($__cyx_exe internal next-fix -- $line 2>/dev/null)
+    # 11 means that a notice comes first.
+    if test $status = 11; and __cyx_key_notice
+        set parts ($__cyx_exe internal next-fix -- $line 2>/dev/null)
+    end
     if set -q parts[2]
         commandline -r -- (string join \n -- $parts[1]$parts[2] $parts[3..-1] | string collect)
         commandline -C (string length -- $parts[1])

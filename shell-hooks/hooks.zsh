@@ -49,13 +49,14 @@ __cyx_pipeline_failed() {
 }
 
 # While a lesson is open, successes are kept. Only one that names a failed program may close it.
+# The file `recalled` says that a search by meaning has something to show.
 __cyx_watch() {
   local -a named=(${=__cyx_line})
   (( --__cyx_patience ))
   __cyx_worked+=("$__cyx_line")
   named=(${named:*__cyx_watched})
-  (( $#named )) || return 0
-  builtin printf 'worked\0%s\0' "${(@)__cyx_worked}" | "$__cyx_exe" internal worked >/dev/tty
+  (( $#named )) || [[ -s $__cyx_folder/recalled ]] || return 0
+  { builtin printf 'worked\0%s\0' "${(@)__cyx_worked}"; __cyx_describe_keymap } | "$__cyx_exe" internal worked >/dev/tty
   (( $? == 10 )) || __cyx_patience=0 __cyx_watched=()
   __cyx_worked=()
 }
@@ -70,10 +71,15 @@ __cyx_describe() {
   builtin printf 'worked\0%s\0' "${(@)__cyx_worked}"
   builtin printf 'jobs\0'
   builtin jobs -l
-  builtin printf '\0keymap\0'
+  builtin printf '\0'
+  __cyx_describe_keymap
+  __cyx_describe_names
+}
+
+__cyx_describe_keymap() {
+  builtin printf 'keymap\0'
   builtin bindkey -lL main
   builtin printf '\0'
-  __cyx_describe_names
 }
 
 # What the shell can run besides programs.
@@ -107,15 +113,24 @@ __cyx_insert_command() {
 
 __cyx_insert_fix() {
   emulate -L zsh -o extended_glob
-  local before after
   if [[ $BUFFER == [[:space:]]#'#'* ]]; then
     __cyx_insert_command
     return 0
   fi
   # A second press must not put an old fix in the place of the model's command.
   [[ -n $BUFFER && $BUFFER == "${__cyx_written-}" ]] && return 0
+  __cyx_next_fix
+  # 11 means that a notice comes first.
+  (( $? == 11 )) || return 0
+  builtin zle -I
+  __cyx_describe_keymap | "$__cyx_exe" internal key-notice >/dev/tty 2>/dev/null && __cyx_next_fix
+  return 0
+}
+
+__cyx_next_fix() {
+  local before after
   "$__cyx_exe" internal next-fix -- "$BUFFER" 2>/dev/null |
-    { IFS= builtin read -r before && ! IFS= builtin read -rd '' after } || return 0
+    { IFS= builtin read -r before && ! IFS= builtin read -rd '' after } || return $pipestatus[1]
   LBUFFER=$before RBUFFER=${after%$'\n'}
 }
 

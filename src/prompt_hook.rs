@@ -2,20 +2,21 @@
 //! directory and environment; the rest comes on standard input.
 
 use std::io::{self, Write};
-
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
 use crate::ui::{self, TermStyle};
-use cyx_core::config::{Escalate, Paths, Settings};
+use cyx_core::config::{Escalate, Key, Paths, Settings};
 use cyx_core::failure::FailureEvent;
 use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
-use cyx_knowledge::learn::LearnedPatterns;
-use cyx_shell::HookInput;
+use cyx_engine::context::Context as ShellContext;
+use cyx_knowledge::learn::{Learned, LearnedPatterns};
 use cyx_shell::ipc::{self, Reply, Report, Request, Session};
+use cyx_shell::{HookInput, marks};
 
 /// What is to follow a report.
 pub struct FollowUp {
@@ -55,11 +56,14 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
     let reply = ipc::send_report(&session, report, deadline)?;
     let escalate = if reply.is_unknown { escalation() } else { Escalate::Off };
 
-    let notices = reply.notices.iter().map(|notice| ui::notice(notice, term_style));
+    let notice = reply.notice.iter().map(|notice| ui::notice(notice, term_style));
     let banner = reply.diagnosis.iter().map(|found| ui::banner(found, Some(key), term_style));
-    let recalled = reply.seen_before.iter().map(|past_fix| ui::seen_before(past_fix, term_style));
-    let hint = (escalate == Escalate::Hint).then(|| ui::ask_hint(key, term_style));
-    let text: String = notices.chain(banner).chain(recalled).chain(hint).collect();
+    let recalled = reply.seen_before.iter().map(|recalled| ui::recalled(recalled, key, term_style));
+    // The hint is a notice too, and it names the key.
+    let has_remedy = reply.seen_before.as_ref().is_some_and(|recalled| recalled.remedy.is_some());
+    let has_hint = escalate == Escalate::Hint && reply.notice.is_none() && !has_remedy;
+    let hint = has_hint.then(|| ui::ask_hint(key, term_style));
+    let text: String = notice.chain(banner).chain(recalled).chain(hint).collect();
     tracing::debug!(status = exit_code, elapsed = ?started.elapsed(), "the prompt gets {} lines", text.lines().count());
     if !text.is_empty() || escalate == Escalate::Auto {
         // zsh has moved to a fresh line already, which the worker has seen.
@@ -68,24 +72,55 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
     Ok(FollowUp { escalates: escalate == Escalate::Auto, opens_lesson: reply.opens_lesson })
 }
 
-/// After a success that may close a lesson. Returns whether one is still open.
+/// After a success that may close a lesson, or once a search by meaning has found something. Returns whether a lesson
+/// is still open.
 pub fn report_successes() -> Result<bool> {
-    let HookInput { worked, state, .. } = HookInput::read()?;
+    let HookInput { worked, vi_mode, state, .. } = HookInput::read()?;
     let session = Session::current().context("this terminal has no session")?;
     let paths = Paths::find()?;
-    let deadline = Instant::now() + Duration::from_millis(Settings::load(&paths).deadline_ms);
-    let request = Request::Worked { lines: worked, cwd: state.cwd };
-    let Reply::Lessons { lessons, is_open } = session.ask(&request, deadline)? else { return Ok(false) };
+    let settings = Settings::load(&paths);
+    let key = if vi_mode { settings.vi_key } else { settings.key };
+    let timeout = Duration::from_millis(settings.deadline_ms);
+    // A request is sent even if its answer comes too late.
+    let ask = |request| session.ask(&request, Instant::now() + timeout);
+    let cwd = state.cwd.clone();
+    let Reply::Lessons { lessons, is_open } = ask(Request::Worked { lines: worked, cwd: cwd.clone() })? else {
+        return Ok(false);
+    };
     let term_style = TermStyle::on_terminal(io::stdout());
-    for lesson in lessons.iter().rev() {
-        let outcome = LearnedPatterns(&paths).learn_from(lesson, "your shell");
-        io::stdout()
-            .write_all(outcome.notice.map(|text| ui::notice(&text, term_style)).unwrap_or_default().as_bytes())?;
-        // The request is sent even if the deadline has passed.
-        let events = outcome.solution.into_iter().map(FailureEvent::Solved).collect();
-        session.ask(&Request::Record(events), deadline).or_debug("the worker has not confirmed the lesson");
+    let learned = Learned::from_lessons(&LearnedPatterns(&paths), lessons.iter().rev(), "your shell");
+    let text = if !learned.pending.is_empty() {
+        let (line, draft) = ui::learned(&learned, &ShellContext::new(state), key, term_style);
+        ask(Request::OfferDraft { draft, cwd }).or_debug("the worker has not confirmed the offer");
+        offer_mark(&session) + &line
+    } else if let Some(problem) = &learned.problem {
+        ui::notice(problem, term_style)
+    } else if is_open && lessons.is_empty() {
+        late_recall(&session, cwd, key, timeout)
+    } else {
+        String::new()
+    };
+    if !learned.solutions.is_empty() {
+        let events = learned.solutions.into_iter().map(FailureEvent::Solved).collect();
+        ask(Request::Record(events)).or_debug("the worker has not confirmed the lesson");
     }
+    io::stdout().write_all(text.as_bytes())?;
     Ok(is_open)
+}
+
+/// The banner for what a search by meaning has found since the failure; empty if there is nothing.
+pub fn late_recall(session: &Session, cwd: PathBuf, key: Key, timeout: Duration) -> String {
+    let term_style = TermStyle::on_terminal(io::stdout());
+    let request = Request::ShowRecalled { cwd, key, width: term_style.width };
+    match session.ask(&request, Instant::now() + timeout).or_debug("the worker does not answer") {
+        Some(Reply::Recalled(Some(recalled))) => offer_mark(session) + &ui::recalled(&recalled, key, term_style),
+        _ => String::new(),
+    }
+}
+
+/// The relay tells the worker of only a few successes after a failure, and an offer must lapse by those after it.
+fn offer_mark(session: &Session) -> String {
+    format!("{}E;{};\x07", marks::opening(&session.key), ipc::OFFER_TOKEN)
 }
 
 /// What follows a failure that no pattern knows. Nothing does unless a model is chosen: an API key in the

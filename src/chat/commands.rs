@@ -24,7 +24,7 @@ use cyx_engine::context::closest;
 use cyx_knowledge::learn::LearnedPatterns;
 
 /// Each one's name, argument and purpose.
-pub const COMMANDS: [(&str, &str, &str); 23] = [
+pub const COMMANDS: [(&str, &str, &str); 24] = [
     ("help", "", "List the commands and keys"),
     ("model", "[PROVIDER/MODEL]", "Pick a model from a list, or name one"),
     ("mode", "[MODE]", "normal, accept-edits, plan or bypass; Shift-Tab cycles"),
@@ -41,6 +41,7 @@ pub const COMMANDS: [(&str, &str, &str); 23] = [
     ("remember", "FACT", "Remember it in this project; --global or --shared may come first"),
     ("correct", "RULE", "Give the agent a rule; the third time, it is in every prompt"),
     ("learn-patterns", "", "Review the patterns that cyx has learned"),
+    ("recall-setup", "[FROM]", "Download the model for search by meaning (23 MB)"),
     ("dream", "[OPTIONS]", "Tidy patterns and memories, as `cyx dream` does"),
     ("skills", "", "List the skills, each of which is a /command too"),
     ("agents", "", "List the subagents"),
@@ -97,9 +98,11 @@ impl Chat {
             "loop" => self.repeat(argument)?,
             "stop" => "No loop is running.".into(),
             "learn-patterns" => {
-                return crate::ui::review(&LearnedPatterns(self.agent.paths()), self.console.term_style());
+                return crate::ui::review(&LearnedPatterns(self.agent.paths()), &[], self.console.term_style());
             }
-            "dream" => return self.dream(argument),
+            "dream" => return self.run_cyx(name, &["dream"], argument),
+            "recall-setup" if argument.is_empty() => return self.run_cyx(name, &["recall", "setup"], ""),
+            "recall-setup" => return self.run_cyx(name, &["recall", "setup", "--from"], argument),
             "init" => return self.turn(INIT_TASK),
             "exit" | "quit" => {
                 self.is_over = true;
@@ -128,13 +131,13 @@ impl Chat {
     }
 
     /// In a process of its own, so that Ctrl-C ends only that, and the conversation goes on.
-    fn dream(&mut self, options: &str) -> Result<()> {
+    fn run_cyx(&mut self, name: &str, subcommand: &[&str], options: &str) -> Result<()> {
         let mut command = Command::new(cyx_core::process::own_binary()?);
-        command.arg("dream").args(shlex::split(options).context("a quote is not closed")?);
+        command.args(subcommand).args(shlex::split(options).context("a quote is not closed")?);
         self.console.begin(false)?;
         let status = command.status();
         self.console.end();
-        ensure!(status.context("cannot start `cyx dream`")?.success(), "/dream did not finish");
+        ensure!(status.context("cannot start cyx")?.success(), "/{name} did not finish");
         Ok(())
     }
 

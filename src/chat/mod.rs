@@ -17,6 +17,7 @@ mod signals;
 
 use anyhow::Result;
 
+use crate::install::search_model;
 use console::Console;
 use cyx_agent::provider::ModelError;
 use cyx_agent::{Agent, Event, Frontend, Message, SharedMode, TurnLimitReached};
@@ -39,6 +40,9 @@ struct Chat {
 /// Runs until the person leaves, and returns whether the last turn went well. `first` is as for [`Agent::hear`].
 pub fn run_interactive(agent: Agent, first: Option<&str>) -> Result<bool> {
     let mut chat = Chat { console: Console::new(agent.mode().clone())?, agent, is_over: false };
+    if let Some(offer) = search_model::offer("/recall-setup", chat.agent.paths()) {
+        chat.console.show(Event::Notice(&offer));
+    }
     chat.print_recap();
     let mut went_well = first.is_none_or(|line| chat.take(line));
     let mut editor = Editor::new(&mut chat.agent)?;

@@ -7,15 +7,13 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
+use super::key;
 use super::output::print;
-use super::recent;
 use cyx_core::background::work;
-use cyx_core::config::Escalate;
 use cyx_core::log::{self, LogError};
 use cyx_core::syntax::Shell;
 use cyx_shell::RcTiming;
-use cyx_shell::ipc::OutputSource;
-use cyx_shell::ipc::{Session, Visibility};
+use cyx_shell::ipc::{OutputSource, Session};
 
 #[derive(Parser)]
 enum Internal {
@@ -44,6 +42,8 @@ enum Internal {
     Reflect,
     Observe,
     Dream,
+    /// The search by meaning for "Seen before".
+    Recall,
     /// For the benchmark.
     Time {
         probe: super::timings::Probe,
@@ -55,6 +55,8 @@ enum Internal {
     NextFix {
         line: Option<OsString>,
     },
+    /// The key, where `next-fix` has something to do or show first. It takes the keymap on standard input.
+    KeyNotice,
     /// The key, on a comment.
     Sentence(super::sentence::Args),
 }
@@ -95,10 +97,12 @@ fn dispatch(command: Internal) -> Result<ExitCode> {
         Internal::Reflect => work(cyx_agent::extraction_job::reflect).map(|()| ExitCode::SUCCESS),
         Internal::Observe => work(crate::serve::observe).map(|()| ExitCode::SUCCESS),
         Internal::Dream => work(super::dream::daily).map(|()| ExitCode::SUCCESS),
+        Internal::Recall => work(crate::worker::meaning_search::run).map(|()| ExitCode::SUCCESS),
         Internal::Time { probe } => super::timings::run(probe),
         Internal::Environment => super::output::print_json(&cyx_core::state::ShellState::inherited().env),
         Internal::Prove => super::output::print_json(&crate::proof::prove(&serde_json::from_reader(std::io::stdin())?)),
-        Internal::NextFix { line } => next_fix(&line.unwrap_or_default().to_string_lossy()),
+        Internal::NextFix { line } => key::next_fix(&line.unwrap_or_default().to_string_lossy()),
+        Internal::KeyNotice => key::notice(),
         Internal::Sentence(args) => args.run(),
     }
 }
@@ -106,28 +110,4 @@ fn dispatch(command: Internal) -> Result<ExitCode> {
 /// The hooks take 10 to mean that a lesson is open.
 fn lesson_status(is_open: bool) -> ExitCode {
     ExitCode::from(if is_open { 10 } else { 0 })
-}
-
-/// Prints the fix after the one on the edit line, with a line break added at the cursor. That is the first break.
-fn next_fix(line: &str) -> Result<ExitCode> {
-    let session = recent::session()?;
-    let record = recent::last_failure(&session)?;
-    let indent = record.as_ref().map_or("", cyx_shell::ipc::FailureRecord::indent);
-    let fixes: Vec<_> = match record.map(|record| record.diagnosis) {
-        // One that the banner had no room for would come without its caution.
-        Some(Some(_)) => {
-            let choices = recent::choices(&session, Some(line.to_owned()))?.into_iter();
-            choices.filter(|choice| choice.shown != Visibility::Not).filter_map(|choice| choice.fix.ok()).collect()
-        }
-        Some(None) if crate::prompt_hook::escalation() != Escalate::Off => return print("cyx ask\n\n"),
-        _ => Vec::new(),
-    };
-    let commands: Vec<_> = fixes.iter().filter_map(|fix| Some((fix.command.as_deref()?, fix.blank))).collect();
-    let next = commands.iter().position(|(command, _)| *command == line.trim_start()).map_or(0, |at| at + 1);
-    let Some(&(command, blank)) = commands.get(next).or(commands.first()) else {
-        return Ok(ExitCode::FAILURE);
-    };
-    let cursor = blank.into_iter().chain(command.find('\n')).min().unwrap_or(command.len());
-    let (before, after) = command.split_at_checked(cursor).unwrap_or((command, ""));
-    print(&format!("{indent}{before}\n{after}\n"))
 }

@@ -31,8 +31,11 @@ pub struct Args {
 enum Action {
     /// List them (the default)
     List,
-    /// Approve, edit, reject or skip each pending one
-    Review,
+    /// Approve, edit, reject or skip each pending one, or drop some of its steps
+    Review {
+        /// Their ids; all if left out
+        ids: Vec<String>,
+    },
     /// Put them to use, in open shells too
     Approve(Which),
     /// Put them out of use; they are not learned again
@@ -64,8 +67,12 @@ impl Args {
         let learned = LearnedPatterns(&paths);
         let (which, stage, from) = match self.action.unwrap_or(Action::List) {
             Action::List => return list(&learned, self.json),
-            Action::Review if self.json => return Err(UsageError("a review asks, so it takes no --json".into()).into()),
-            Action::Review => return crate::ui::review(&learned, term_style(io::stderr())).map(|()| ExitCode::SUCCESS),
+            Action::Review { .. } if self.json => {
+                return Err(UsageError("a review asks, so it takes no --json".into()).into());
+            }
+            Action::Review { ids } => {
+                return crate::ui::review(&learned, &ids, term_style(io::stderr())).map(|()| ExitCode::SUCCESS);
+            }
             Action::Export { ids, pack } => return export(&learned, &ids, pack, self.json),
             Action::Approve(which) => (which, Stage::Approved, Stage::Rejected),
             Action::Reject(which) => (which, Stage::Rejected, Stage::Approved),

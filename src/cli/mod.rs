@@ -17,6 +17,7 @@ mod hook;
 mod import;
 mod init;
 mod internal;
+mod key;
 mod learn;
 mod loop_command;
 mod mcp;

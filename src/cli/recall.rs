@@ -5,7 +5,7 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::memory_context::embedder;
-use super::output::{print, print_either, print_json};
+use super::output::{print, print_either, print_json, term_style};
 use super::recent;
 use crate::install::search_model;
 use cyx_core::config::{Paths, Settings};
@@ -114,6 +114,13 @@ impl Args {
             )
         });
         print(&rows.collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// For the first use of memory on a terminal, once its work is done.
+pub fn offer_model(paths: &Paths) {
+    if let Some(offer) = search_model::offer("`cyx recall setup`", paths) {
+        eprint!("{}", crate::ui::notice(&offer, term_style(std::io::stderr())));
     }
 }
 

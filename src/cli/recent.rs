@@ -8,10 +8,10 @@ use cyx_core::config::Paths;
 use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
 use cyx_knowledge::store::Store;
-use cyx_shell::ipc::{FailureRecord, FixChoice, Reply, Request, Session};
+use cyx_shell::ipc::{FailureRecord, FixChoice, KeyOffer, Reply, Request, Session};
 
 /// The worker may still be at a diagnosis that missed its deadline.
-const TIMEOUT: Duration = Duration::from_secs(5);
+pub const TIMEOUT: Duration = Duration::from_secs(5);
 const NO_ANSWER: &str = "this terminal's worker does not answer; see `cyx doctor`";
 
 pub fn session() -> Result<Session> {
@@ -50,6 +50,17 @@ pub fn choices(session: &Session, edit_line: Option<String>) -> Result<Vec<FixCh
     let request = Request::Fixes { cwd: ShellState::inherited().cwd, edit_line };
     match session.ask(&request, Instant::now() + TIMEOUT) {
         Ok(Reply::Fixes(choices)) => choices.map_err(anyhow::Error::msg),
+        _ => bail!(NO_ANSWER),
+    }
+}
+
+/// What the key has here besides fixes.
+pub fn key_offer(session: &Session) -> Result<Option<KeyOffer>> {
+    if !session.has_worker() {
+        return Ok(None);
+    }
+    match session.ask(&Request::KeyOffer { cwd: ShellState::inherited().cwd }, Instant::now() + TIMEOUT) {
+        Ok(Reply::KeyOffer(offer)) => Ok(offer),
         _ => bail!(NO_ANSWER),
     }
 }

@@ -64,9 +64,12 @@ fn to_json(record: Option<&FailureRecord>) -> Value {
     })
 }
 
-fn to_text(FailureRecord { failure, diagnosis, silence, near_misses, .. }: &FailureRecord) -> String {
-    let mut text: String = diagnosis.iter().map(|diagnosis| ui::details(diagnosis, term_style(io::stdout()))).collect();
-    text.extend(silence.iter().map(|silence| format!("There is no fix, because {silence}.\n\n")));
+fn to_text(FailureRecord { failure, diagnosis, recalled, silence, near_misses, .. }: &FailureRecord) -> String {
+    let shown = diagnosis.iter().chain(recalled);
+    let mut text: String = shown.map(|diagnosis| ui::details(diagnosis, term_style(io::stdout()))).collect();
+    text.extend(
+        silence.iter().filter(|_| recalled.is_none()).map(|silence| format!("There is no fix, because {silence}.\n\n")),
+    );
     let command = if failure.command.is_empty() { "(kept out of history)" } else { &failure.command };
     text += &format!("Command  {}\nStatus   {}\n", printable(command), failure.exit_code);
     text.extend(near_misses.iter().map(|near_miss| format!("Close    {}\n", printable(&near_miss.to_string()))));

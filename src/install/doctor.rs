@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::Host;
 use super::rc::{self, Found};
+use super::{Host, search_model};
 use cyx_agent::sandbox::Sandbox;
 use cyx_core::config::{Paths, Settings};
 use cyx_core::log;
@@ -62,6 +62,7 @@ pub fn run_checks(paths: &Paths) -> Vec<Check> {
     checks.extend(check_patterns(paths, &settings));
     checks.extend(Host::ALL.into_iter().filter_map(|host| check_host(host, paths)));
     checks.push(check_sandbox(&settings));
+    checks.push(check_search_model(paths));
     checks.extend(check_log(paths));
     if cfg!(target_os = "macos") && matches!(settings.key, cyx_core::config::Key::Alt(_)) {
         checks.push(note("key", format!("{} inserts a fix", settings.key), super::OPTION_KEY_HELP));
@@ -100,6 +101,17 @@ fn check_sandbox(settings: &Settings) -> Check {
             note("sandbox", format!("{}, so the agent asks before a command writes", sandbox.name()), remedy)
         }
         Err(error) => note("sandbox", format!("there is none, {ASKS} ({error:#})"), remedy),
+    }
+}
+
+fn check_search_model(paths: &Paths) -> Check {
+    if search_model::is_whole(paths) {
+        ok("search", "by words and by meaning")
+    } else if search_model::is_installed(paths) {
+        problem("search", "the model for search by meaning is damaged", "Run `cyx recall setup`.")
+    } else {
+        let remedy = "`cyx recall setup` downloads a model (23 MB) for search by meaning.";
+        note("search", "memory and \"Seen before\" are searched by words alone", remedy)
     }
 }
 

@@ -5,7 +5,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::TermStyle;
 use cyx_core::config::Key;
-use cyx_core::failure::{Diagnosis, Fix, Risk, SeenBefore};
+use cyx_core::failure::{Diagnosis, Fix, Risk};
 use cyx_shell::ipc::Visibility;
 
 use cyx_core::text::{printable, printable_command};
@@ -13,14 +13,14 @@ use cyx_core::text::{printable, printable_command};
 const MAX_LINES: usize = 4;
 /// The width of `cyx  ` and of `  1  `.
 pub(super) const INDENT: usize = 5;
-const GAP: &str = "  ";
+pub(super) const GAP: &str = "  ";
 const CUT: &str = "… (cyx why)";
 /// Below this, the key's name gives way to the command.
 const MIN_COMMAND_COLUMNS: usize = 24;
 
 pub(super) const NAME: Style = AnsiColor::Cyan.on_default().bold();
-const DIM: Style = Style::new().dimmed();
-const BOLD: Style = Style::new().bold();
+pub(super) const DIM: Style = Style::new().dimmed();
+pub(super) const BOLD: Style = Style::new().bold();
 
 /// `key` is none where no shell stands ready to take a fix.
 pub fn banner(diagnosis: &Diagnosis, key: Option<Key>, term_style: TermStyle) -> String {
@@ -200,18 +200,6 @@ pub fn wrap(mut text: &str, width: usize, max_lines: usize) -> Vec<String> {
     }
     lines.push(cut(text, width));
     lines
-}
-
-/// It is no fix for this failure, so it has no number and no key.
-pub fn seen_before(seen: &SeenBefore, term_style: TermStyle) -> String {
-    let SeenBefore { age, error, remedy, labels } = seen;
-    let line = |text: String, taken: usize| {
-        let width = term_style.width.saturating_sub(INDENT + 1 + taken).max(1);
-        shortened(&printable(&text), width)
-    };
-    let first = line(format!("Seen before, {age}: {error}"), 0);
-    let second = line(format!("What worked: {remedy}"), labels.width()) + labels;
-    format!("{}  {first}\n{:INDENT$}{second}\n", term_style.paint(NAME, "cyx"), "")
 }
 
 /// One dim line after a failure that no pattern knows.

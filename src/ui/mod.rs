@@ -3,9 +3,11 @@
 mod banner;
 mod details;
 mod json;
+mod learned;
 mod markdown;
 pub mod repair;
 mod review;
+mod seen_before;
 mod suggestion;
 
 use std::env;
@@ -15,11 +17,13 @@ use std::os::fd::AsFd;
 use anstyle::Style;
 use anyhow::{Result, bail};
 
-pub use banner::{ask_hint, banner, notice, seen_before, shortened, shown, wrap};
+pub use banner::{ask_hint, banner, notice, shortened, shown, wrap};
 pub use details::details;
 pub use json::fixes_json;
+pub use learned::{kept, learned};
 pub use markdown::Markdown;
 pub use review::review;
+pub use seen_before::{recalled, seen_before, seen_before_heading};
 pub use suggestion::suggestion;
 
 const DEFAULT_WIDTH: usize = 80;

@@ -1,4 +1,6 @@
 //! The fixes that the key and `cyx fix` may still give: those of the latest failure, where it happened, once.
+//!
+//! A pattern that was just learned takes their place on the key, and lapses as they do.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -7,7 +9,7 @@ use cyx_core::failure::Fix;
 use cyx_core::syntax::{Line, SimpleCommand};
 use cyx_core::text::printable;
 use cyx_shell::ipc::WATCHED_COMMANDS;
-use cyx_shell::ipc::{FixChoice, Visibility};
+use cyx_shell::ipc::{DraftOffer, FixChoice, Visibility};
 
 const NO_FIX: &str = "there is no fix for the last failure";
 const TAKEN: &str = "that fix was already taken";
@@ -22,6 +24,9 @@ struct State {
     choices: Vec<FixChoice>,
     /// Why they have.
     expiry_reason: Option<&'static str>,
+    draft: Option<DraftOffer>,
+    /// The failure has no fix yet, and a search by meaning may still find one.
+    awaits_recall: bool,
     line: String,
     directory: PathBuf,
     /// The commands that have ended since.
@@ -70,6 +75,36 @@ impl CurrentFixes {
         *state = State { choices, line: line.to_owned(), directory: directory.to_owned(), tried, ..State::default() };
     }
 
+    pub fn offer_draft(&self, draft: DraftOffer, directory: &Path) {
+        let directory = directory.to_owned();
+        *self.state() = State { draft: Some(draft), expiry_reason: Some(ALREADY_FIXED), directory, ..State::default() };
+    }
+
+    pub fn draft(&self, directory: &Path) -> Option<DraftOffer> {
+        let state = self.state();
+        state.draft.clone().filter(|_| state.directory == directory)
+    }
+
+    pub fn end_draft(&self) {
+        self.state().draft = None;
+    }
+
+    /// What a search finds for this line later lapses as if it had been offered now.
+    pub fn await_recall(&self, line: &str, directory: &Path) {
+        self.offer(line, directory, &[], &[]);
+        self.state().awaits_recall = true;
+    }
+
+    pub fn awaits_recall(&self, directory: &Path) -> bool {
+        let state = self.state();
+        state.awaits_recall && state.directory == directory
+    }
+
+    /// The commands are counted from here on.
+    pub fn restart_count(&self) {
+        self.state().age = 0;
+    }
+
     /// The banner came too late to be printed.
     pub fn mark_banner_missed(&self) {
         self.state().choices.iter_mut().for_each(|choice| choice.shown = choice.shown.min(Visibility::Cut));
@@ -88,7 +123,7 @@ impl CurrentFixes {
     /// A command has ended. `echo` gives the prompt and what was typed at it.
     pub fn on_command_end(&self, echo: impl FnOnce() -> String, has_succeeded: bool) {
         let mut state = self.state();
-        if state.choices.is_empty() {
+        if state.choices.is_empty() && state.draft.is_none() && !state.awaits_recall {
             return;
         }
         let echo = echo();

@@ -62,8 +62,8 @@ impl DbWriter {
         self.jobs.try_send(job).or_warn("a record is lost, since too many wait for the database");
     }
 
-    pub fn notices(&self) -> Vec<String> {
-        self.notices.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
+    pub fn next_notice(&self) -> Option<String> {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner).try_recv().ok()
     }
 }
 

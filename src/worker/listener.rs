@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::Shared;
 use cyx_core::text;
 use cyx_engine::diagnose::{Recorder, Recording};
+use cyx_shell::ipc::OFFER_TOKEN;
 use cyx_shell::marks::{Mark, MarkParser, Segment};
 
 const BUFFER_BYTES: usize = 256 * 1024;
@@ -111,6 +112,9 @@ impl Listener<'_> {
                 self.columns = columns;
                 self.is_nested = self.running.is_some();
                 self.running = Some(Recorder::new(columns, move || shared.libraries.latest()));
+            }
+            (Segment::Mark(Mark::End { token, .. }, _), _) if token == OFFER_TOKEN.as_bytes() => {
+                self.shared.fixes.restart_count();
             }
             (Segment::Mark(Mark::End { token, .. }, _), _) => self.end(token),
         }

@@ -5,6 +5,7 @@ mod current_fixes;
 mod db_writer;
 mod fix_tracker;
 mod listener;
+pub mod meaning_search;
 mod server;
 mod socket;
 mod typed;
@@ -56,7 +57,7 @@ pub fn run(folder: &Path, source: OutputSource) -> Result<()> {
         fixes: CurrentFixes::default(),
         db_writer: DbWriter::start()?,
     });
-    let server = Server::new(Arc::clone(&shared), source, Paths::find()?);
+    let server = Server::new(Arc::clone(&shared), session.clone(), source, Paths::find()?);
     tracing::debug!("the worker has started, with output from the {source:?}");
     thread::Builder::new().spawn(move || server.serve(socket))?;
     listener::listen(&session.key, &shared, &check_socket);

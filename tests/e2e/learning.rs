@@ -33,7 +33,7 @@ everywhere! {
         for line in ["acme deploy staging", "ls", "acme deploy staging", "acme status", "acme login staging"] {
             assert_lacks!(terminal.run(line), "cyx");
         }
-        assert_has!(terminal.run("acme deploy staging"), "cyx  Learned learned/acme-");
+        assert_has!(terminal.run("acme deploy staging"), "cyx  Learned: acme login staging");
         assert_lacks!(terminal.run("acme deploy prod"), "acme login prod");
         terminal.send("cyx learn review\r");
         terminal.wait_for("[a/e/r/S]");

@@ -18,6 +18,7 @@ mod faults;
 mod fix;
 mod hosts;
 mod import;
+mod keeping;
 mod key;
 mod learning;
 mod lines;

@@ -20,7 +20,8 @@ use cyx_engine::pattern::Rank;
 
 use crate::event_writer::EventWriter;
 use crate::learn::{self, LessonTracker};
-use crate::store::{PastFix, Store};
+use crate::recall;
+use crate::store::{Corpus, PastFix, Store};
 
 /// For [`Diagnoser::record`], since a script waits for the process to end.
 const STORE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -205,6 +206,16 @@ impl Diagnoser {
     fn recall(&self, failure: &Failure, context: &Context) -> Option<PastFix> {
         let (paths, store) = self.store.as_ref()?;
         learn::seen_before(store, failure, (context, paths), None, 1).or_debug("cannot search solved failures")?.pop()
+    }
+
+    /// Whether a search by meaning could find what [`Diagnoser::assess`] has not. The model is not loaded.
+    pub fn may_recall_by_meaning(&self, assessment: &Assessment) -> bool {
+        let has_solved = |(_, store): &(Paths, Store)| store.max_id(Corpus::Solved).is_ok_and(|id| id > 0);
+        assessment.is_unknown
+            && assessment.opens_lesson
+            && assessment.seen_before.is_none()
+            && recall::FILES.iter().all(|file| file.local_path(&self.paths).exists())
+            && self.store.as_ref().is_some_and(has_solved)
     }
 
     fn log(&self, assessment: &Assessment, is_private: bool, elapsed: Duration) {

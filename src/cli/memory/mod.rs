@@ -143,6 +143,11 @@ impl Args {
             Action::Export => listing::export(&context, json),
             Action::Stats => listing::stats(&context, json),
         }
+        .inspect(|_| {
+            if !json {
+                super::recall::offer_model(&context.paths)
+            }
+        })
     }
 }
 

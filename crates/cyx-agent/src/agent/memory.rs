@@ -48,7 +48,9 @@ impl MemoryState {
         // The search that follows meets the same error, and reports it.
         let has_rows = store.max_id(corpus).ok()? > 0;
         let load = || Embedder::load(paths).or_warn("cannot load the search model")?;
-        has_rows.then(|| self.embedder.get_or_init(load).as_ref())?
+        // It may be fetched in the middle of a conversation.
+        let is_there = cyx_knowledge::recall::FILES.iter().all(|file| file.local_path(paths).exists());
+        (has_rows && is_there).then(|| self.embedder.get_or_init(load).as_ref())?
     }
 }
 

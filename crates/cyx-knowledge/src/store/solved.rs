@@ -55,6 +55,19 @@ impl Store {
         Ok(self.connection.execute("DELETE FROM solved WHERE time < ?1", [before])?)
     }
 
+    /// Changes the remedies that a learned pattern was made from. One for which `edit` has nothing is deleted.
+    pub(crate) fn edit_remedies_of(&self, pattern: &str, edit: impl Fn(&Solution) -> Option<String>) -> Result<()> {
+        let mut query = self.connection.prepare("SELECT id FROM solved WHERE body ->> 'pattern' = ?1")?;
+        for id in query.query_map([pattern], |row| row.get(0))?.collect::<Result<Vec<i64>, _>>()? {
+            let update = "UPDATE solved SET body = json_set(body, '$.remedy', ?2) WHERE id = ?1";
+            match edit(&self.solved(id)?.solution) {
+                Some(remedy) => self.connection.execute(update, params![id, remedy])?,
+                None => self.connection.execute("DELETE FROM solved WHERE id = ?1", [id])?,
+            };
+        }
+        Ok(())
+    }
+
     /// Those that a learned pattern was made from.
     pub(crate) fn delete_lessons_of(&self, pattern: &str) -> Result<usize> {
         Ok(self.connection.execute("DELETE FROM solved WHERE body ->> 'pattern' = ?1", [pattern])?)

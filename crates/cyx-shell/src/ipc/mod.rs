@@ -15,14 +15,16 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use cyx_core::config::{Key, Paths};
-use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, Lesson, NearMiss, SeenBefore, Silence};
+use cyx_core::failure::{
+    Diagnosis, Execution, Failure, FailureEvent, Fix, Lesson, NearMiss, SeenBefore, Silence, Solution,
+};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
 
 pub use client::send_report;
 pub use session::{SESSION_VARIABLE, Session};
 pub(crate) use worker::worker_command;
-pub use worker::{OutputSource, WATCHED_COMMANDS};
+pub use worker::{OFFER_TOKEN, OutputSource, RECALLED_FILE, WATCHED_COMMANDS};
 
 const MAX_MESSAGE_BYTES: u64 = 16 * 1024 * 1024;
 
@@ -51,6 +53,31 @@ pub enum Request {
         cwd: PathBuf,
         /// The subcommand that offers it.
         by: String,
+    },
+    /// Put what was just learned on the key, in the place of any fix.
+    OfferDraft {
+        draft: DraftOffer,
+        cwd: PathBuf,
+    },
+    /// What the key has in this directory besides fixes.
+    KeyOffer {
+        cwd: PathBuf,
+    },
+    /// The key has kept the draft.
+    DraftKept,
+    /// The failure that waits for a search by meaning.
+    RecallJob,
+    /// That search has found this.
+    Recalled {
+        job: u64,
+        seen: SeenBefore,
+        solution: Solution,
+    },
+    /// What it has found is about to be shown, so its remedy goes on the key.
+    ShowRecalled {
+        cwd: PathBuf,
+        key: Key,
+        width: usize,
     },
     /// `cyx repair` has ended: with the failure that it could not mend, or with the command passing.
     Repaired(Option<Box<FailureRecord>>),
@@ -103,6 +130,9 @@ pub enum Reply {
     LastIgnored(Option<Box<FailureRecord>>),
     /// In the banner's order, or why there are none.
     Fixes(Result<Vec<FixChoice>, String>),
+    KeyOffer(Option<KeyOffer>),
+    RecallJob(Option<Box<RecallJob>>),
+    Recalled(Option<Box<Recalled>>),
     Done,
     Lessons {
         lessons: Vec<Lesson>,
@@ -117,14 +147,44 @@ pub enum Reply {
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct ReportReply {
     pub diagnosis: Option<Diagnosis>,
-    /// Things to tell the person once, such as a broken pattern file.
-    pub notices: Vec<String>,
+    /// Something to tell the person once, such as a broken pattern file. Others wait for later failures.
+    pub notice: Option<String>,
     pub mid_line: bool,
     /// It printed something, and no pattern matches, not even a muted one.
     pub is_unknown: bool,
     /// The next commands are to be watched, to learn what fixes it.
     pub opens_lesson: bool,
-    pub seen_before: Option<SeenBefore>,
+    pub seen_before: Option<Recalled>,
+}
+
+/// A similar failure that was solved.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Recalled {
+    pub seen: SeenBefore,
+    /// Its remedy as the one fix for this failure, if it may go on the key.
+    pub remedy: Option<Diagnosis>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct RecallJob {
+    pub number: u64,
+    pub failure: Failure,
+    pub shell: ShellState,
+}
+
+/// The pending patterns that the last notice told of.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DraftOffer {
+    pub ids: Vec<String>,
+    /// That of the one pattern, if the notice said that the key keeps it. Otherwise the key leads to the review.
+    pub fingerprint: Option<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum KeyOffer {
+    Draft(DraftOffer),
+    /// A search by meaning has found something since the last prompt.
+    UnshownRecall,
 }
 
 /// One of the latest failure's fixes.
@@ -158,6 +218,9 @@ pub struct FailureRecord {
     #[serde(default)]
     pub is_repaired: bool,
     pub diagnosis: Option<Diagnosis>,
+    /// The fix that was made of a similar failure's remedy.
+    #[serde(default)]
+    pub recalled: Option<Diagnosis>,
     /// Why there is no diagnosis.
     pub silence: Option<Silence>,
     pub near_misses: Vec<NearMiss>,

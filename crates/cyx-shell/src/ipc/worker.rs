@@ -9,6 +9,12 @@ use super::Session;
 /// For this many commands after a failure the worker is told of successes too, since one may be the fix.
 pub const WATCHED_COMMANDS: u8 = 6;
 
+/// An end mark with this token ends no command. It says that something new is on the key, so the count starts again.
+pub const OFFER_TOKEN: &str = "+";
+
+/// In the session's folder. While it is not empty, the hooks ask for what a search by meaning has found.
+pub const RECALLED_FILE: &str = "recalled";
+
 /// Where the worker's standard input comes from.
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum OutputSource {

@@ -15,12 +15,15 @@ use cyx_core::tables::WordList;
 use cyx_engine::diagnose;
 use cyx_engine::pattern::Library;
 use cyx_knowledge::diagnoser::Assessment;
-use cyx_knowledge::learn::{LearnedPatterns, Stage, amended};
+use cyx_knowledge::learn::{Learned, LearnedPatterns, Stage, amended};
 
 const SOURCE: &str = "the agent";
 const EDITORS: WordList = WordList::named("editors");
 const MAX_OPEN: usize = 16;
 const MAX_FILES: usize = 8;
+/// What a notice may have on a line of 80 columns. The agent does not know the window.
+const NOTICE_CHARS: usize = 74;
+const HOW_TO_REVIEW: &str = "; see `cyx learn review`.";
 
 #[derive(Deserialize)]
 pub(crate) struct Proposal {
@@ -65,23 +68,41 @@ impl ToolContext {
             tracing::debug!("nothing is learned, since a command holds private text");
             self.tracker = Default::default();
         }
+        let lessons = self.tracker.worked(line, &self.state.cwd);
+        let lessons = lessons.iter().filter(|_| self.settings.learn);
+        let learned = Learned::from_lessons(&LearnedPatterns(&self.paths), lessons, SOURCE);
+        if let Some(notice) = self.notice_of(&learned) {
+            frontend.show(Event::Notice(&notice));
+        }
+        self.events.extend(learned.solutions.into_iter().map(FailureEvent::Solved));
         let mut remark = String::new();
-        for lesson in self.tracker.worked(line, &self.state.cwd).iter().filter(|_| self.settings.learn) {
-            let outcome = LearnedPatterns(&self.paths).learn_from(lesson, SOURCE);
-            if let Some(notice) = &outcome.notice {
-                frontend.show(Event::Notice(notice));
-            }
-            self.events.extend(outcome.solution.map(FailureEvent::Solved));
-            if let Some(draft) = outcome.draft {
-                remark = format!(
-                    "\n[cyx has drafted a pattern for the error. Cause: {} Regex: {} If you can do better, call propose_pattern.]",
-                    draft.cause, draft.when.output[0]
-                );
-                self.draft = Some(draft);
-            }
+        if let Some(draft) = learned.draft {
+            remark = format!(
+                "\n[cyx has drafted a pattern for the error. Cause: {} Regex: {} If you can do better, call propose_pattern.]",
+                draft.cause, draft.when.output[0]
+            );
+            self.draft = Some(draft);
         }
         self.learn_from_edits(line);
         remark
+    }
+
+    /// One line for all the lessons. It approves nothing, so the fix may be cut.
+    fn notice_of(&self, learned: &Learned) -> Option<String> {
+        let verb = learned.verb;
+        let one = match &learned.pending[..] {
+            [] => return learned.problem.clone(),
+            [one] => one,
+            all => return Some(format!("{verb} {} fixes{HOW_TO_REVIEW}", all.len())),
+        };
+        let fix = one.fix(&cyx_engine::context::Context::new(self.state.clone())).unwrap_or_default();
+        let end = fix.bracketed_labels() + HOW_TO_REVIEW;
+        let room = NOTICE_CHARS.saturating_sub(verb.len() + ": ".len() + end.len()).max(1);
+        let mut shown = fix.command.unwrap_or_else(|| one.pattern.id.clone());
+        if shown.chars().count() > room {
+            shown = shown.chars().take(room - 1).chain(['…']).collect();
+        }
+        Some(format!("{verb}: {shown}{end}"))
     }
 
     /// Watches what follows a failure of the agent's own, as the shell does for the person's.

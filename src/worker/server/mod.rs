@@ -1,43 +1,37 @@
 //! Answers requests, one at a time, and remembers the latest failures.
 
+mod offers;
+
 use std::collections::VecDeque;
 use std::io::ErrorKind;
 use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread;
 use std::time::Duration;
 
+use super::meaning_search::{Found, MeaningSearch};
 use super::socket::Socket;
 use super::{OutputSource, Shared, typed};
 use crate::ui;
 use cyx_core::config::Paths;
-use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, IgnoreReason, Silence};
+use cyx_core::failure::{Execution, Failure, FailureEvent, IgnoreReason, Silence};
 use cyx_core::log::{self, LogError};
 use cyx_core::process::INTERRUPTED;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Line, expand_aliases};
-use cyx_engine::context::Context;
-use cyx_engine::diagnose::{self, Recording};
+use cyx_engine::diagnose::Recording;
 use cyx_knowledge::diagnoser::Diagnoser;
 
 use cyx_knowledge::learn::LessonTracker;
-use cyx_knowledge::store::{PastFix, Time};
-use cyx_shell::ipc::{self, FailureRecord, FixChoice, Reply, Report, ReportReply, Request, TypedLine, Visibility};
+use cyx_knowledge::store::Time;
+use cyx_shell::ipc::{self, FailureRecord, Reply, Report, ReportReply, Request, Session, TypedLine};
+use offers::Origin;
 
 const MAX_RECORDS: usize = 8;
 /// For a client to send its request or take the reply.
 const CLIENT_TIMEOUT: Duration = Duration::from_secs(1);
 /// For the listener to catch up with a command's output.
 const OUTPUT_TIMEOUT: Duration = Duration::from_secs(3);
-
-/// What the latest fixes were made from, so that they can be vetted again when one is taken.
-struct Origin {
-    failure: Failure,
-    state: ShellState,
-    /// A fix that runs git is made for one branch.
-    branch: Option<Option<String>>,
-}
 
 pub struct Server {
     shared: Arc<Shared>,
@@ -53,12 +47,13 @@ pub struct Server {
     /// These wait for the reply to go out, so that writing them takes no time from it.
     events: Vec<FailureEvent>,
     origin: Option<Origin>,
+    search: MeaningSearch,
     /// The key has typed one of the latest fixes.
     key_was_pressed: bool,
 }
 
 impl Server {
-    pub fn new(shared: Arc<Shared>, source: OutputSource, paths: Paths) -> Self {
+    pub fn new(shared: Arc<Shared>, session: Session, source: OutputSource, paths: Paths) -> Self {
         let mut diagnoser =
             Diagnoser::new("shell", paths, ShellState::default()).sharing(Arc::clone(&shared.libraries));
         // The line that started this terminal's shell says nothing of the lines that are typed in it.
@@ -73,6 +68,7 @@ impl Server {
             diagnoser,
             events: Vec::new(),
             origin: None,
+            search: MeaningSearch::new(session),
             key_was_pressed: false,
         }
     }
@@ -96,7 +92,7 @@ impl Server {
                 // A client past its deadline has gone, and the record waits for `cyx why`.
                 Ok(request) => {
                     let reply = self.answer(request);
-                    let is_banner = matches!(&reply, Reply::Report(verdict) if verdict.diagnosis.is_some());
+                    let is_banner = matches!(&reply, Reply::Report(verdict) if verdict.diagnosis.is_some() || verdict.seen_before.is_some());
                     if ipc::send(&client, &reply, CLIENT_TIMEOUT).or_debug("the client has gone").is_none() && is_banner
                     {
                         self.shared.fixes.mark_banner_missed();
@@ -112,6 +108,7 @@ impl Server {
                 Err(error) => tracing::warn!("cannot read a request: {}", error.kind()),
             }
             self.shared.db_writer.write(self.events.drain(..));
+            self.search.start_if_due(&self.diagnoser.paths);
         }
     }
 
@@ -127,6 +124,23 @@ impl Server {
             Request::Offer { line, cwd, by } => {
                 self.offer(line, cwd, &by);
                 Reply::Done
+            }
+            Request::OfferDraft { draft, cwd } => {
+                self.shared.fixes.offer_draft(draft, &cwd);
+                Reply::Done
+            }
+            Request::KeyOffer { cwd } => Reply::KeyOffer(self.key_offer(&cwd)),
+            Request::DraftKept => {
+                self.shared.fixes.end_draft();
+                Reply::Done
+            }
+            Request::RecallJob => Reply::RecallJob(self.search.hand_out().map(Box::new)),
+            Request::Recalled { job, seen, solution } => {
+                self.search.finish(job, Found { seen, solution });
+                Reply::Done
+            }
+            Request::ShowRecalled { cwd, key, width } => {
+                Reply::Recalled(self.show_recalled(&cwd, key, width).map(Box::new))
             }
             Request::Repaired(failure) => {
                 self.shared.fixes.fail("");
@@ -210,16 +224,28 @@ impl Server {
         assessment.track(&mut self.tracker, &state.cwd);
         self.shared.db_writer.set_shell(paths, state.clone());
         self.events.extend(self.shared.fix_tracker.failed(&failure.command, &assessment));
-        self.events.extend(assessment.events);
         let started_in = failure.execution.directory.clone();
+        let may_recall = self.diagnoser.may_recall_by_meaning(&assessment);
+        // A person who got no answer often tries again, and by then the search is done.
+        let by_meaning = self.search.end(&failure).filter(|_| may_recall);
+        self.events.extend(assessment.events);
+        self.events.extend(by_meaning.iter().map(|it| FailureEvent::Recalled { error: it.seen.error.clone() }));
+        let mut seen_before = None;
         if let Some(diagnosis) = &assessment.diagnosis {
             self.offer_fixes(failure, diagnosis, &ui::shown(diagnosis, report.key, report.width));
+        } else if let Some(found) = assessment.seen_before.map(Found::from).or(by_meaning) {
+            seen_before = Some(self.offer_remedy(failure, found, report.key, report.width));
+        } else if may_recall {
+            self.shared.fixes.await_recall(&failure.command, &state.cwd);
+            let as_run = Failure { command: assessment.expanded.clone(), ..assessment.failure.clone() };
+            self.search.request(failure, as_run, state.clone());
         }
         self.remember(FailureRecord {
             failure: assessment.failure,
             cwd: state.cwd,
             started_in,
             diagnosis: assessment.diagnosis.clone(),
+            recalled: seen_before.as_ref().and_then(|recalled| recalled.remedy.clone()),
             silence: assessment.silence,
             near_misses: assessment.near_misses,
             shell: state.shell,
@@ -228,16 +254,18 @@ impl Server {
             ..FailureRecord::default()
         });
 
-        let mut notices = self.new_problem_notice(assessment.pattern_problems);
-        notices.extend(assessment.project.and_then(|project| project.notice()));
-        notices.extend(self.shared.db_writer.notices());
+        // One at a time. Each counts as told only once it is taken, so the others come with later failures.
+        self.shown_problems.retain(|problem| assessment.pattern_problems.contains(problem));
+        let notice = (self.shared.db_writer.next_notice())
+            .or_else(|| self.new_problem_notice(assessment.pattern_problems))
+            .or_else(|| assessment.project?.notice());
         ReportReply {
             diagnosis: assessment.diagnosis,
-            notices,
+            notice,
             mid_line,
             is_unknown: assessment.is_unknown,
             opens_lesson: assessment.opens_lesson,
-            seen_before: assessment.seen_before.as_ref().map(PastFix::summary),
+            seen_before,
         }
     }
 
@@ -254,88 +282,16 @@ impl Server {
             Some(FailureRecord { failure, silence: Some(Silence::Ignored(reason)), ..FailureRecord::default() });
     }
 
-    /// Puts a diagnosis's fixes on the key, and watches for one to be taken.
-    fn offer_fixes(&mut self, failure: Failure, diagnosis: &Diagnosis, shown: &[Visibility]) {
-        let state = self.diagnoser.state.clone();
-        if !failure.is_hidden() {
-            self.shared.fix_tracker.watch(diagnosis.clone());
-        }
-        self.shared.fixes.offer(&failure.command, &state.cwd, &diagnosis.fixes, shown);
-        let runs_git = diagnosis.fixes.iter().any(|fix| fix.command.as_ref().is_some_and(|it| it.contains("git ")));
-        let branch = runs_git.then(|| branch(&Context::new(state.clone())));
-        self.origin = Some(Origin { failure, state, branch });
-        self.key_was_pressed = false;
-    }
-
-    /// `edit_line` is given by the key.
-    fn choices(&mut self, cwd: &Path, edit_line: Option<&str>) -> Result<Vec<FixChoice>, String> {
-        let current = &self.shared.fixes;
-        let is_on_line = |choice: &FixChoice| {
-            choice.fix.as_ref().is_ok_and(|fix| fix.command.as_deref() == edit_line.map(str::trim_start))
-        };
-        if self.key_was_pressed && !self.shared.output.is_listening() && !current.choices(cwd)?.iter().any(is_on_line) {
-            current.assume_taken();
-        }
-        current.choices(cwd)?;
-        self.key_was_pressed |= edit_line.is_some();
-        let Some(origin) = &self.origin else { return current.choices(cwd) };
-        // Files, locks and processes may have changed since the banner.
-        let context = Arc::new(Context::new(origin.state.clone()));
-
-        if origin.branch.as_ref().is_some_and(|then| *then != branch(&context)) {
-            return Err("the last fixes were made for another branch".into());
-        }
-        let now = self.diagnoser.diagnose_again(&origin.failure, &context);
-        let still = |fix: Fix| {
-            let mut fixes = now.iter().flat_map(|diagnosis| &diagnosis.fixes);
-            let same = fixes
-                .find(|it| it.command == fix.command)
-                .map(|it| if it.command.is_some() { it.clone() } else { fix });
-            same.ok_or_else(|| "that fix no longer applies, since something has changed; run the command again".into())
-        };
-        Ok(current.choices(cwd)?.into_iter().map(|it| FixChoice { fix: it.fix.and_then(still), ..it }).collect())
-    }
-
-    fn offer(&mut self, line: String, cwd: PathBuf, by: &str) {
-        if self.records.is_empty() {
-            self.records.push_front(FailureRecord::default());
-        }
-        let state = self.origin.take().map_or_else(ShellState::inherited, |origin| origin.state);
-        let fix = diagnose::fix_of(line, &Context::new(ShellState { cwd: cwd.clone(), ..state }));
-        self.shared.fixes.offer("", &cwd, std::slice::from_ref(&fix), &[Visibility::Whole]);
-        self.key_was_pressed = false;
-        self.ignored = None;
-        let record = &mut self.records[0];
-        record.cwd = cwd;
-        // Where a repair is stuck, `cyx why` and `cyx ask` are about the error that is left.
-        if by == "repair" && !record.is_repaired && record.failure.exit_code != 0 {
-            return;
-        }
-        record.silence = None;
-        record.near_misses.clear();
-        record.diagnosis = Some(Diagnosis {
-            pattern: format!("cyx/{by}"),
-            source: format!("cyx {by}"),
-            cause: "This must run in your own shell.".into(),
-            matched_line: String::new(),
-            fixes: vec![fix],
-        });
-    }
-
     /// The first of the problems that are new, since a screenful of them would bury the failure.
-    fn new_problem_notice(&mut self, problems: Vec<String>) -> Vec<String> {
+    fn new_problem_notice(&mut self, problems: Vec<String>) -> Option<String> {
         let mut new = problems.iter().filter(|problem| !self.shown_problems.contains(problem));
         let notice = new.next().map(|first| match new.count() {
             0 => first.clone(),
             more => format!("{first} (and {more} more: see `cyx doctor`)"),
         });
         self.shown_problems = problems;
-        notice.into_iter().collect()
+        notice
     }
-}
-
-fn branch(context: &Context) -> Option<String> {
-    context.git()?.branch(context)
 }
 
 /// `cyx fix 9` must not take the place of the failure that it is about, and `cyx run` has its own banner.
