@@ -40,7 +40,10 @@ struct Chat {
 /// Runs until the person leaves, and returns whether the last turn went well. `first` is as for [`Agent::hear`].
 pub fn run_interactive(agent: Agent, first: Option<&str>) -> Result<bool> {
     let mut chat = Chat { console: Console::new(agent.mode().clone())?, agent, is_over: false };
-    if let Some(offer) = search_model::offer("/recall-setup", chat.agent.paths()) {
+    // A resumed conversation begins with a notice of its own.
+    if chat.agent.messages.is_empty()
+        && let Some(offer) = search_model::offer("/recall-setup", chat.agent.paths())
+    {
         chat.console.show(Event::Notice(&offer));
     }
     chat.print_recap();

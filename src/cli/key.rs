@@ -75,29 +75,30 @@ fn as_shown(draft: &DraftOffer, learned: &LearnedPatterns<'_>) -> Option<Pending
     PendingPattern::find(learned, draft.ids.first()?).filter(|it| draft.fingerprint.as_ref() == Some(&it.fingerprint))
 }
 
-/// Keeps the pattern, or shows what a search by meaning has found. Succeeds if the key is to go on and type.
+/// Keeps the pattern, or shows what a search by meaning has found. Succeeds only if the offer has changed meanwhile, and
+/// the key is to type after all.
 pub fn notice() -> Result<ExitCode> {
     let HookInput { vi_mode, state, .. } = HookInput::read()?;
     let session = recent::session()?;
     let paths = Paths::find()?;
     let learned = LearnedPatterns(&paths);
     let term_style = TermStyle::on_terminal(io::stdout());
-    let (text, types) = match recent::key_offer(&session)? {
+    let text = match recent::key_offer(&session)? {
         Some(KeyOffer::Draft(draft)) => {
             let Some(pending) = as_shown(&draft, &learned) else { return Ok(ExitCode::SUCCESS) };
             let outcome = pending.approve(&learned).inspect(|()| recent::notify(&session, &Request::DraftKept));
             let failed = |error| ui::notice(&format!("{error:#}"), term_style);
-            (outcome.map_or_else(failed, |()| ui::kept(&pending.pattern.id, term_style)), false)
+            outcome.map_or_else(failed, |()| ui::kept(&pending.pattern.id, term_style))
         }
         Some(KeyOffer::UnshownRecall) => {
             let settings = Settings::load(&paths);
             let key = if vi_mode { settings.vi_key } else { settings.key };
             // Nobody has read this remedy yet, and an Enter may be on its way. The next press types it.
-            (late_recall(&session, state.cwd, key, recent::TIMEOUT), false)
+            late_recall(&session, state.cwd, key, recent::TIMEOUT)
         }
-        None => (String::new(), true),
+        None => return Ok(ExitCode::SUCCESS),
     };
     // A line editor may have switched off the terminal's own carriage returns.
     print(&text.replace('\n', "\r\n"))?;
-    Ok(if types { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(ExitCode::FAILURE)
 }

@@ -20,7 +20,7 @@ pub fn learned(learned: &Learned, context: &Context, key: Key, term_style: TermS
     let fixes: Vec<_> = learned.pending.iter().filter_map(|pending| pending.fix(context)).collect();
     let worst = fixes.iter().max_by_key(|fix| (fix.risk, !fix.unknown_effects)).cloned().unwrap_or_default();
     let ids = learned.pending.iter().map(|pending| pending.pattern.id.clone()).collect();
-    let verb = learned.verb;
+    let verb = learned.verb();
     let (line, fingerprint) = match &learned.pending[..] {
         [one] => {
             let line = Line { lead: format!("{verb}:"), risk: &worst, term_style };

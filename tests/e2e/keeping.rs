@@ -34,6 +34,7 @@ everywhere! {
         assert_eq!(shown, "cyx  Learned: acme wake && acme up [unknown effects]  Alt-k keeps it");
         terminal.send(&format!("echo a{ALT_K}"));
         terminal.wait_for("cyx  Kept. `cyx learn reject acme-");
+        terminal.wait_for_line("echo a‸");
         terminal.send("b");
         terminal.wait_for_line("echo ab‸");
         assert_has!(terminal.run(""), "ab");
@@ -49,7 +50,8 @@ everywhere! {
         assert_has!(learn(home, &mut terminal, &lines), "keeps it");
         ["true"; 6].iter().for_each(|line| drop(terminal.run(line)));
         assert_key_is_idle(&mut terminal);
-        assert_has!(learn(home, &mut terminal, &LESSON), "cyx  Worked again: acme wake && acme up");
+        let shown = teach(home, &mut terminal, "zork: no fuel is left", &["acme go", "acme fill", "acme go"]);
+        assert_has!(shown, "keeps it");
         ["true"; 5].iter().for_each(|line| drop(terminal.run(line)));
         terminal.send(ALT_K);
         terminal.wait_for("cyx  Kept.");
@@ -127,7 +129,9 @@ fn two_lessons_that_one_success_closes_get_one_line() {
     let shown = terminal.run("acme up");
     let both = "acme wake && acme up; acme fill && acme up";
     assert_eq!(shown, format!("cyx  Learned 2 fixes: {both} [unknown effects]  Alt-k reviews them"));
-    terminal.send(&format!("{ALT_K}\ra\r"));
+    terminal.send(&format!("{ALT_K}\r"));
+    terminal.wait_for("[a/e/r/S]");
+    terminal.send("a\r");
     terminal.wait_until("the second question", |it| it.text().matches("[a/e/r/S]").count() == 2);
     terminal.run("r");
     assert_eq!(["approved", "rejected"].map(|stage| fixes(&home, stage).len()), [1, 1]);
@@ -163,7 +167,9 @@ fn the_review_drops_steps_from_the_pattern_its_examples_and_recall() {
     terminal.run("s");
     assert_eq!(fixes(&home, "pending"), ["touch 'a && b' && acme wake web && rm -rf data && acme up web"]);
 
-    terminal.run("cyx learn review\r1\r2\ra");
+    terminal.send("cyx learn review\r");
+    terminal.wait_until("a second review", |it| it.text().matches("3  rm -rf data").count() == 2);
+    terminal.run("1\r2\ra");
     assert_eq!(fixes(&home, "approved"), ["acme wake web && acme up web"]);
     home.cyx(&["learn", "export", "--pack", "team"]).success();
     home.cyx(&["patterns", "test", "team"]).success();

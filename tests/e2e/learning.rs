@@ -34,7 +34,7 @@ everywhere! {
             assert_lacks!(terminal.run(line), "cyx");
         }
         assert_has!(terminal.run("acme deploy staging"), "cyx  Learned: acme login staging");
-        assert_lacks!(terminal.run("acme deploy prod"), "acme login prod");
+        assert_has!(terminal.run("acme deploy prod"), "Seen before");
         terminal.send("cyx learn review\r");
         terminal.wait_for("[a/e/r/S]");
         assert_has!(terminal.text(), "acme login staging && acme deploy staging");

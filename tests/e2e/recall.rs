@@ -1,13 +1,13 @@
 //! Failures that were solved before.
 
 use crate::learning::teach;
-use crate::support::{Done, Home, Terminal, eventually};
+use crate::support::{Done, Home, Host, Shell, Terminal, eventually};
 
 const ALT_K: &str = "\x1bk";
 const LEASE: &str = "zork: the lease on the build host has expired";
 const REWORDED: &str = "zork: build host lease expired at 12:30";
 /// The search by words does not find "no space is left on the device" for it.
-const BY_MEANING: &str = "zork: the device has run out of disk space";
+const BY_MEANING: &str = "zork: not enough disk space";
 
 fn with_lessons(home: &Home) -> Terminal {
     let mut terminal = home.open();
@@ -111,28 +111,6 @@ fn the_model_is_offered_once_on_a_terminal_and_named_by_the_doctor() {
     assert!(!home.has(".cache/cyx/all-MiniLM-L6-v2"));
 }
 
-/// Nothing listens at the model's address, and nothing is sent there.
-fn converse(home: &Home) -> Terminal {
-    home.configure("model = 'local/house'\n[providers.local]\nbase_url = 'http://127.0.0.1:9/v1'\nprotocol = 'openai'");
-    let mut terminal = home.open();
-    terminal.send("cyx ask\r");
-    terminal.wait_for_unechoed("›");
-    terminal
-}
-
-#[test]
-fn a_conversation_offers_the_model_and_outlives_a_failed_download() {
-    let home = Home::plain();
-    let mut terminal = converse(&home);
-    assert_has!(terminal.text(), "/recall-setup downloads a model (23 MB).");
-    terminal.send("/recall-setup mirror\r");
-    terminal.wait_for_unechoed("/recall-setup did not finish");
-    assert_has!(terminal.text(), "cannot get model_quantized.onnx from mirror");
-    terminal.send("/mode\r");
-    terminal.wait_for("The mode is normal.");
-    assert_lacks!(converse(&home).text(), "recall-setup");
-}
-
 #[test]
 fn it_is_searched_by_hand_rebuilt_and_pruned() {
     let home = Home::plain();
@@ -179,7 +157,6 @@ fn by_meaning_finds_what_shares_no_word() {
 #[test]
 #[ignore = "it needs the search model, which tests/run fetches"]
 fn by_meaning_a_remedy_comes_after_the_prompt_and_is_shown_before_the_key_types_it() {
-    use crate::support::{Host, Shell};
     let model = std::env::var("CYX_TEST_SEARCH_MODEL").unwrap();
     let places = [Shell::Bash, Shell::Zsh, Shell::Fish].map(|shell| [(shell, Host::Proxy), (shell, Host::Tmux)]);
     for (shell, host) in places.into_iter().flatten() {

@@ -56,6 +56,8 @@ impl Server {
     pub(super) fn show_recalled(&mut self, cwd: &Path, key: Key, width: usize) -> Option<Recalled> {
         let (failure, found) = self.search.take_found().filter(|_| self.shared.fixes.awaits_recall(cwd))?;
         self.events.push(FailureEvent::Recalled { error: found.seen.error.clone() });
+        // A command in another directory may have been interrupted since.
+        cwd.clone_into(&mut self.diagnoser.state.cwd);
         let recalled = self.offer_remedy(failure, found, key, width);
         self.records.front_mut()?.recalled.clone_from(&recalled.remedy);
         Some(recalled)

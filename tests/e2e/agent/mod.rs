@@ -17,6 +17,7 @@ mod mcp_remote;
 mod memory;
 mod menus;
 mod models;
+mod notices;
 mod odd_tools;
 mod permissions;
 mod policy;

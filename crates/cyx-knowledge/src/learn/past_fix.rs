@@ -78,10 +78,7 @@ pub fn remedy_as_fix(solution: &Solution, failure: &Failure, context: &Arc<Conte
         diagnosis.fixes.into_iter().find(|fix| fix.command.is_some() && fix.risk != Risk::Destructive)
     };
     // Its pattern knows which values vary and how the command was corrected, if the error is worded as it was.
-    let pattern = solution.pattern.as_ref().and_then(|id| {
-        let mut all = [Stage::Pending, Stage::Approved].into_iter().flat_map(|it| LearnedPatterns(paths).read(it).0);
-        all.find(|(pattern, _)| pattern.id == *id).map(|(pattern, _)| pattern)
-    });
+    let pattern = solution.pattern.as_ref().and_then(|id| read_pattern(id, paths));
     let learned = pattern.and_then(|pattern| Some((pattern.fixes.first()?.run.clone()?, pattern.when)));
     if let Some(fix) = learned.clone().and_then(|(run, when)| try_template(when, run)) {
         return Some(fix);
@@ -96,6 +93,14 @@ pub fn remedy_as_fix(solution: &Solution, failure: &Failure, context: &Arc<Conte
         let (run, when) = learned?;
         try_template(When { program: when.program, ..any_failure }, run)
     }
+}
+
+/// Reads only its own file, since the prompt is waiting.
+fn read_pattern(id: &str, paths: &Paths) -> Option<Pattern> {
+    let files = [Stage::Pending, Stage::Approved].map(|stage| LearnedPatterns(paths).file(stage, id));
+    let text = files.iter().find_map(|file| std::fs::read_to_string(file).ok())?;
+    // `cyx learn` tells of a file that cannot be parsed.
+    serde_saphyr::from_str::<Vec<Pattern>>(&text).ok()?.pop()
 }
 
 /// The steps as a template. An argument that they took from the old command comes from the new one, if that has the

@@ -42,8 +42,6 @@ pub struct Steps {
 #[derive(Default)]
 pub struct Learned {
     pub pending: Vec<PendingPattern>,
-    /// `Learned`, `Refined` or `Worked again`.
-    pub verb: &'static str,
     /// Why a lesson made no pattern, where the person can do something about it.
     pub problem: Option<String>,
     pub solutions: Vec<Solution>,
@@ -58,24 +56,24 @@ impl Learned {
         lessons: impl IntoIterator<Item = &'a Lesson>,
         source: &str,
     ) -> Self {
-        let mut all = Self { verb: "Worked again", ..Self::default() };
+        let mut all = Self::default();
         for outcome in lessons.into_iter().map(|lesson| learned.learn_from(lesson, source)) {
-            let covering = outcome.solution.as_ref().and_then(|solution| solution.pattern.as_ref());
-            let id = outcome.draft.as_ref().map(|draft| &draft.id).or(covering);
-            match id.and_then(|id| PendingPattern::find(learned, id)) {
+            match outcome.draft.as_ref().and_then(|draft| PendingPattern::find(learned, &draft.id)) {
                 Some(pending) => {
                     all.pending.retain(|other| other.file != pending.file);
                     all.pending.push(pending);
                 }
                 None => all.problem = all.problem.or(outcome.notice),
             }
-            if let Some(draft) = outcome.draft {
-                all.verb = if draft.examples.len() > 1 && all.verb != "Learned" { "Refined" } else { "Learned" };
-                all.draft = Some(draft);
-            }
+            all.draft = outcome.draft.or(all.draft);
             all.solutions.extend(outcome.solution);
         }
         all
+    }
+
+    /// How a notice begins. A pattern has several examples once a second lesson has widened it.
+    pub fn verb(&self) -> &'static str {
+        if self.pending.iter().all(|it| it.pattern.examples.len() > 1) { "Refined" } else { "Learned" }
     }
 }
 
@@ -99,11 +97,10 @@ impl PendingPattern {
         let count = template_steps(&self.pattern)?.len();
         // The retry of `cd app && make` is that whole line, and the steps go inside it.
         let command = self.at_own_home(&example.command);
-        let around = split_steps(&command).len().saturating_sub(1);
-        if remedies.len() < count || remedies.len() > count + around {
+        let typed: Vec<_> = split_steps(&command).into_iter().map(|span| &command[span]).collect();
+        if !(count..count + typed.len()).contains(&remedies.len()) {
             return None;
         }
-        let typed: Vec<_> = split_steps(&command).into_iter().map(|span| &command[span]).collect();
         let before = remedies.iter().zip(&typed).take(remedies.len() - count).take_while(|(a, b)| a == *b).count();
         let own: Vec<_> = remedies.drain(before..before + count - 1).collect();
         let retry = remedies.join(" && ");
@@ -119,7 +116,7 @@ impl PendingPattern {
     }
 
     /// An example has a made-up home folder.
-    pub fn at_own_home(&self, text: &str) -> String {
+    fn at_own_home(&self, text: &str) -> String {
         let made_up = diagnose::at_example_home(&self.home, &self.home);
         text.replace(&format!("{made_up}/"), &format!("{}/", self.home.trim_end_matches('/')))
     }

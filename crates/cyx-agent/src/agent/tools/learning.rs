@@ -89,7 +89,7 @@ impl ToolContext {
 
     /// One line for all the lessons. It approves nothing, so the fix may be cut.
     fn notice_of(&self, learned: &Learned) -> Option<String> {
-        let verb = learned.verb;
+        let verb = learned.verb();
         let one = match &learned.pending[..] {
             [] => return learned.problem.clone(),
             [one] => one,
