@@ -37,5 +37,6 @@ fn the_offer_of_the_model_takes_no_input_and_outlives_a_failed_download() {
     terminal.wait_for_chat("Third.");
     terminal.run("/exit");
     terminal.send("cyx ask\r");
-    terminal.wait_for_chat("cyx ask\n›");
+    terminal.wait_for_chat("cyx ask\nnormal");
+    assert_eq!(terminal.text().matches("downloads a model").count(), 1);
 }
