@@ -7,7 +7,7 @@ mod terms;
 mod vectors;
 
 pub use screen::{Screen, ScreenState};
-pub use terms::{overlap, terms, weight};
+pub use terms::{overlap, search_terms, terms, weight};
 pub use vectors::cosine;
 
 /// Receives text once no cursor movement can change it any more.
