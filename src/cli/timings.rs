@@ -29,6 +29,7 @@ pub enum Probe {
     Recall,
     /// Stores facts as they are.
     Remember,
+    Search,
     Block,
     Embed,
 }
@@ -59,9 +60,10 @@ pub fn run(probe: Probe) -> Result<ExitCode> {
                 let mut fact = Memory { text, project: Some(context.project.clone()), ..Memory::default() };
                 store.save_memory(&mut fact).map(|()| json!(fact.id))?
             }
-            Probe::Block => json!(context.memories(embedder.as_ref()).block(&text, budget)?),
+            Probe::Search => json!(context.memories(embedder.as_ref()).search(&text, None, 5)?),
+            Probe::Block => json!(context.memories(embedder.as_ref()).blocks(&text, budget, None)?),
             Probe::Embed | Probe::Diagnosis => {
-                json!(embedder.as_ref().context("there is no model")?.embed(&text)?.len())
+                json!(embedder.as_ref().context("there is no model")?.embed(&text)?)
             }
         };
         print_json(&json!({"ms": start.elapsed().as_secs_f64() * 1e3, "found": found})).map(drop)

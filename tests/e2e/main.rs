@@ -25,6 +25,7 @@ mod log;
 mod login;
 mod mcp_server;
 mod memory;
+mod memory_search;
 mod neighbours;
 mod output;
 mod privacy;

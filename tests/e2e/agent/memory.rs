@@ -100,7 +100,7 @@ fn a_correction_made_three_times_outlives_compaction_and_a_restart() {
     let [server, _] = serve_both(&home, steps, [noticed]);
     home.cyx(&["memory", "correct", "Answer in one sentence"]).success();
     ask(&home, "No, keep replies brief");
-    assert_lacks!(next_message(&home, "list the files"), "one sentence");
+    assert_has!(next_message(&home, "list the files"), "one sentence");
 
     let mut terminal =
         crate::support::Terminal::start(&mut home.cyx_command(&["ask", "/correct always answer in one sentence"]));

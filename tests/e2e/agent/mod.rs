@@ -28,6 +28,7 @@ mod sandbox;
 mod secrets;
 mod sentence;
 mod server;
+mod standing;
 mod state;
 mod subagents;
 mod tools;

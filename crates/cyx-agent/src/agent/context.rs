@@ -11,6 +11,8 @@ use super::{Agent, Message, history};
 #[serde(rename_all = "lowercase")]
 pub enum Topic {
     Notes,
+    /// Rules, preferences and the brief of the project, which change less often than what a message brings along.
+    Standing,
     Memory,
     Mode,
     /// The date, and git's status.
@@ -23,6 +25,7 @@ impl Topic {
         match self {
             _ if !text.is_empty() => text,
             Self::Notes => "<project-notes>\nThere are none now.\n</project-notes>",
+            Self::Standing => "<standing-memory>\nThere is none now.\n</standing-memory>",
             Self::Memory => "<memory>\nNothing for this message.\n</memory>",
             Self::Status => "<status>\nIt is not known.\n</status>",
             Self::Mode => "<mode>\nPlan mode has ended.\n</mode>",
@@ -38,7 +41,8 @@ impl Agent {
             (Topic::Status, self.status.clone()),
             (Topic::Mode, mode),
             (Topic::Notes, self.notes.clone()),
-            (Topic::Memory, self.memory.block.clone()),
+            (Topic::Memory, self.memory.blocks.related.clone()),
+            (Topic::Standing, self.memory.blocks.standing.clone()),
         ];
         for (topic, text) in texts {
             let hidden = self.tools.redactor.hide(&text);

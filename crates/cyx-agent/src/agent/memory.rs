@@ -28,7 +28,7 @@ const MAX_ACTIONS: usize = 30;
 #[derive(Default)]
 pub(crate) struct MemoryState {
     /// What the model is told of its memories in this turn.
-    pub block: String,
+    pub blocks: cyx_knowledge::memory::Blocks,
     /// What the person last asked for, redacted.
     pub(crate) user_request: String,
     /// How many messages have been sent to extraction.
@@ -99,19 +99,21 @@ impl Agent {
         let is_sent = self.record_level > RecordLevel::Nothing;
         let problems = self.with_memories(|memories| memories.read_shared()).unwrap_or_default();
         self.event_writer.notices.extend(problems.into_iter().take(1).filter(|_| self.memory.state.is_none()));
+        let own_command = cyx_engine::plan::project_command(&self.tools.state);
+        let own_command = own_command.filter(|(command, _)| !self.notes.contains(command));
         let recalled = self.with_memories(|memories| {
             let head = memories.store.head_of(memories.project, &conversation)?;
             let resumed =
                 head.map_or_else(|| memories.latest_state(), |head| Ok(Some(head)))?.filter(|_| is_resuming(&topic));
-            let block = memories
-                .block(&resumed.map_or(topic.clone(), |it| format!("{} {}", it.work.asked, it.work.goal)), budget)?;
+            let topic = resumed.map_or(topic.clone(), |it| format!("{} {}", it.work.asked, it.work.goal));
+            let blocks = memories.blocks(&topic, budget, own_command.as_ref())?;
             if is_sent {
                 memories.mark_reminded()?;
             }
-            Ok((block, memories.store.rules(memories.project)?))
+            Ok((blocks, memories.store.rules(memories.project)?))
         });
-        if let Some((block, rules)) = recalled {
-            self.memory.block = block;
+        if let Some((blocks, rules)) = recalled {
+            self.memory.blocks = blocks;
             self.tools.rule_monitor.begin(rules);
         }
     }

@@ -19,6 +19,7 @@ use cyx_core::failure::WORD_PUNCTUATION;
 use cyx_core::redact::Redactor;
 use cyx_core::text::{printable, terms};
 
+pub use block::Blocks;
 pub use facts::Added;
 pub(crate) use rules::PROMOTED_AT;
 pub use rules::{is_broken_by_command, is_broken_by_path};
@@ -42,8 +43,9 @@ impl Memories<'_> {
 
     /// Those related to the query, best first, with their scores.
     pub fn search(&self, query: &str, as_of: Option<Time>, limit: usize) -> Result<Vec<(Memory, f32)>> {
-        let hits = recall::search(self.store, Corpus::Memories(self.project, as_of), query, self.embedder, limit)?;
-        hits.iter().filter(|hit| hit.is_related()).map(|hit| Ok((self.get(Id(hit.id))?, hit.score))).collect()
+        let hits =
+            recall::most_relevant(self.store, Corpus::Memories(self.project, as_of), query, self.embedder, limit)?;
+        hits.into_iter().map(|(id, score)| Ok((self.get(Id(id))?, score))).collect()
     }
 
     pub fn get(&self, id: Id) -> Result<Memory> {

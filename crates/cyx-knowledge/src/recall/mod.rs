@@ -1,6 +1,8 @@
-//! Finds the rows that are similar to a text, by its words and, with the local model, by its meaning.
+//! Finds the rows that are similar to a text, or that answer it, by its words and, with the local model, by its meaning.
 
+mod bm25;
 mod embedder;
+mod relevance;
 mod search;
 
 use crate::store::{Corpus, Store};
@@ -8,6 +10,7 @@ use cyx_core::failure::contradict;
 use cyx_core::log::LogError;
 
 pub use embedder::{Embedder, FILES};
+pub use relevance::most_relevant;
 pub use search::{Hit, embed_all, search};
 
 /// The least scores at which a failure counts as seen before. docs/measurements.md has their error rates.

@@ -1,4 +1,4 @@
-//! The search itself. Its time by words does not grow with the number of rows.
+//! Finds the rows that say much the same as a text. Its time by words does not grow with the number of rows.
 
 use std::collections::HashMap;
 
@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::embedder::Embedder;
 use crate::store::{Corpus, Store};
 use cyx_core::text::cosine;
-use cyx_core::text::{overlap, terms, weight};
+use cyx_core::text::{overlap, weight};
 
 const MAX_QUERY_TERMS: usize = 32;
 /// Ranking every row that says "error" would take longer than a prompt may.
@@ -35,7 +35,7 @@ pub fn search(
     embedder: Option<&Embedder>,
     limit: usize,
 ) -> Result<Vec<Hit>> {
-    let mut terms = terms(query);
+    let mut terms = corpus.distinct_terms(query);
     terms.truncate(MAX_QUERY_TERMS);
     let (mut candidates, rarity) = by_words(store, corpus, &terms)?;
     let similarities =
@@ -45,8 +45,11 @@ pub fn search(
     candidates.dedup();
     let hit = |id: i64| {
         let row_words = store.words_of(corpus, id)?;
+        let mut row_words: Vec<_> = row_words.split(' ').collect();
+        row_words.sort_unstable();
+        row_words.dedup();
         let weight = |term: &str| weight(term) * rarity.get(term).unwrap_or(&1.0);
-        let words = overlap(&terms, &row_words.split(' ').collect::<Vec<_>>(), weight);
+        let words = overlap(&terms, &row_words, weight);
         let meaning = similarities.get(&id).copied();
         let score = meaning.map_or(words, |meaning| MEANING_WEIGHT * meaning + (1.0 - MEANING_WEIGHT) * words);
         Ok(Hit { id, score, words, meaning })
@@ -99,7 +102,12 @@ fn by_words<'a>(store: &Store, corpus: Corpus<'_>, terms: &'a [String]) -> Resul
     Ok((candidates, rarity))
 }
 
-fn by_meaning(store: &Store, corpus: Corpus<'_>, query: &str, embedder: &Embedder) -> Result<HashMap<i64, f32>> {
+pub(super) fn by_meaning(
+    store: &Store,
+    corpus: Corpus<'_>,
+    query: &str,
+    embedder: &Embedder,
+) -> Result<HashMap<i64, f32>> {
     let mut similarities = HashMap::new();
     let mut without_vector = Vec::new();
     let query_vector = embedder.embed(query)?;

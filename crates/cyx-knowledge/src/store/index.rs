@@ -1,11 +1,13 @@
 //! The search indexes. A searchable table has the columns `id`, `text`, `words` and `vector`, and an FTS5 table
 //! over its `words`.
 
-use anyhow::Result;
-use rusqlite::params;
+use std::collections::HashSet;
 
-use super::{Store, Time};
-use cyx_core::text::terms;
+use anyhow::Result;
+use rusqlite::{Connection, params};
+
+use super::{Id, Kind, Store, Time};
+use cyx_core::text::{search_terms, terms};
 
 /// What is searched.
 #[derive(Clone, Copy)]
@@ -30,10 +32,41 @@ impl Corpus<'_> {
             ),
         }
     }
+
+    /// A text's terms as this corpus indexes them, each once and in order.
+    pub(crate) fn distinct_terms(&self, text: &str) -> Vec<String> {
+        let mut seen = HashSet::new();
+        let mut terms = terms_in(self.parts().0, text);
+        terms.retain(|term| seen.insert(term.clone()));
+        terms
+    }
 }
 
-pub(super) fn words(text: &str) -> String {
-    terms(text).join(" ")
+/// Two errors that share parts of names are not the same error, so a signature has fewer terms than a memory.
+fn terms_in(table: &str, text: &str) -> Vec<String> {
+    if table == "solved" { terms(text) } else { search_terms(text) }
+}
+
+/// The column `words` of a row with this text.
+pub(super) fn words(table: &str, text: &str) -> String {
+    terms_in(table, text).join(" ")
+}
+
+/// As a string in a query of FTS5.
+fn quoted(term: &str) -> String {
+    format!("\"{}\"", term.replace('"', "\"\""))
+}
+
+/// Computes each row's words again, and keeps its vector.
+pub(super) fn refresh_words(connection: &Connection, table: &str) -> rusqlite::Result<()> {
+    let mut query = connection.prepare(&format!("SELECT id, text FROM {table}"))?;
+    // A row with a bad byte must not keep the person out of all the others.
+    let rows = query.query_map([], |row| Ok(<(i64, String)>::try_from(row).ok()))?.collect::<Result<Vec<_>, _>>()?;
+    let mut update = connection.prepare(&format!("UPDATE {table} SET words = ?2 WHERE id = ?1 AND words != ?2"))?;
+    for (id, text) in rows.into_iter().flatten() {
+        update.execute(params![id, words(table, &text)])?;
+    }
+    connection.execute_batch(&format!("INSERT INTO {table}_words ({table}_words) VALUES ('rebuild')"))
 }
 
 impl Store {
@@ -44,8 +77,59 @@ impl Store {
         let mut query = self.connection.prepare_cached(&format!(
             "SELECT found.rowid FROM {table}_words(?2) AS found {join} WHERE {condition} ORDER BY found.rowid DESC LIMIT ?3"
         ))?;
-        let quoted: Vec<_> = terms.iter().map(|term| format!("\"{}\"", term.replace('"', "\"\""))).collect();
+        let quoted: Vec<_> = terms.iter().map(|term| quoted(term)).collect();
         Ok(query.query_map(params![scope, quoted.join(" "), limit], |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
+    /// Visits the id and words of each row that has one of the terms, or a word that begins with one of the prefixes.
+    pub(crate) fn each_with_any_term(
+        &self,
+        corpus: Corpus<'_>,
+        terms: &[&str],
+        prefixes: &[&str],
+        mut visit: impl FnMut(i64, &str),
+    ) -> Result<()> {
+        let (table, condition, scope) = corpus.parts();
+        let any: Vec<_> = terms.iter().map(|it| quoted(it)).chain(prefixes.iter().map(|it| quoted(it) + "*")).collect();
+        if any.is_empty() {
+            return Ok(());
+        }
+        let mut query = self.connection.prepare_cached(&format!(
+            "SELECT id, {table}.words FROM {table}_words(?2) AS found CROSS JOIN {table} ON id = found.rowid WHERE {condition}"
+        ))?;
+        let mut rows = query.query([scope, &any.join(" OR ")])?;
+        while let Some(row) = rows.next()? {
+            visit(row.get(0)?, row.get_ref(1)?.as_str()?);
+        }
+        Ok(())
+    }
+
+    /// Superseded memories count too, since then an index alone gives the number.
+    pub(crate) fn count_in_scope(&self, corpus: Corpus<'_>) -> Result<u32> {
+        let Corpus::Memories(project, _) = corpus else { return Ok(self.size(corpus)?.0) };
+        let mut query = self.connection.prepare_cached("SELECT count(*) FROM memories WHERE project IN (?1, '')")?;
+        Ok(query.query_row([project], |row| row.get(0))?)
+    }
+
+    /// The current memories of a kind that are not only the agent's word.
+    pub(crate) fn newest_confirmed(&self, project: &str, kind: Kind, limit: u32) -> Result<Vec<Id>> {
+        let mut query = self.connection.prepare_cached(
+            "SELECT id FROM memories WHERE type = ?2 AND project IN (?1, '') AND until IS NULL AND source != 'agent'
+             ORDER BY id DESC LIMIT ?3",
+        )?;
+        Ok(query
+            .query_map(params![project, kind.name(), limit], |row| row.get(0).map(Id))?
+            .collect::<Result<_, _>>()?)
+    }
+
+    /// A project's own current facts of setup or architecture that have one of the terms.
+    pub(crate) fn newest_about_setup(&self, project: &str, terms: &[String], limit: u32) -> Result<Vec<Id>> {
+        let mut query = self.connection.prepare_cached(
+            "SELECT id FROM memories_words(?2) AS found CROSS JOIN memories ON id = found.rowid
+             WHERE project = ?1 AND until IS NULL AND type IN ('setup', 'architecture') ORDER BY found.rowid DESC LIMIT ?3",
+        )?;
+        let any = terms.iter().map(|term| quoted(term)).collect::<Vec<_>>().join(" OR ");
+        Ok(query.query_map(params![project, any, limit], |row| row.get(0).map(Id))?.collect::<Result<_, _>>()?)
     }
 
     /// The highest id, which is about the number of rows that there have been.
@@ -101,12 +185,8 @@ impl Store {
     pub fn reindex(&self, corpus: Corpus<'_>) -> Result<()> {
         let table = corpus.parts().0;
         self.atomically(|| {
-            let mut query = self.connection.prepare(&format!("SELECT id, text FROM {table}"))?;
-            let rows: Vec<(i64, String)> = query.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?;
-            let mut update =
-                self.connection.prepare(&format!("UPDATE {table} SET words = ?2, vector = NULL WHERE id = ?1"))?;
-            rows.iter().try_for_each(|(id, text)| update.execute(params![id, words(text)]).map(drop))?;
-            self.rebuild_words(corpus)
+            self.connection.execute(&format!("UPDATE {table} SET vector = NULL"), [])?;
+            Ok(refresh_words(&self.connection, table)?)
         })
     }
 }

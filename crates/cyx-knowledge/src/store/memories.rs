@@ -134,7 +134,8 @@ impl Store {
              RETURNING id",
         )?;
         let body = serde_json::to_string(memory)?;
-        let values = params![memory.id.0, memory.project, body, memory.since, memory.until, text, words(&text)];
+        let values =
+            params![memory.id.0, memory.project, body, memory.since, memory.until, text, words("memories", &text)];
         memory.id = Id(save.query_row(values, |row| row.get(0))?);
         Ok(())
     }
@@ -174,7 +175,8 @@ impl Store {
 
     /// Also empties the blocks of memories that conversations hold, in which it may be clipped or escaped.
     pub(crate) fn delete_memory(&self, id: Id) -> Result<()> {
-        let empty = "UPDATE messages SET body = json_set(body, '$.text', '') WHERE body ->> 'topic' = 'memory'";
+        let empty =
+            "UPDATE messages SET body = json_set(body, '$.text', '') WHERE body ->> 'topic' IN ('memory', 'standing')";
         self.connection.execute(empty, [])?;
         Ok(self.connection.execute("DELETE FROM memories WHERE id = ?1", [id.0]).map(drop)?)
     }

@@ -36,12 +36,13 @@ pub use states::{Commit, Work};
 pub use time::Time;
 
 /// Each is run once, in order, and is never edited after a release.
-const MIGRATIONS: [&str; 5] = [
+const MIGRATIONS: [&str; 6] = [
     include_str!("migrations/1-conversations.sql"),
     include_str!("migrations/2-events-and-recall.sql"),
     include_str!("migrations/3-memory.sql"),
     include_str!("migrations/4-choices.sql"),
     include_str!("migrations/5-redaction.sql"),
+    include_str!("migrations/6-search-terms.sql"),
 ];
 /// For another terminal to finish its write.
 pub const TIMEOUT: Duration = Duration::from_secs(10);
@@ -60,6 +61,9 @@ fn file(paths: &Paths) -> PathBuf {
 fn migrations() -> Migrations<'static> {
     let mut steps = Vec::from(MIGRATIONS.map(M::up));
     steps[4] = M::up_with_hook(MIGRATIONS[4], |database: &Transaction<'_>| Ok(redaction::redact_stored(database)?));
+    steps[5] = M::up_with_hook(MIGRATIONS[5], |database: &Transaction<'_>| {
+        Ok(["solved", "memories"].into_iter().try_for_each(|table| index::refresh_words(database, table))?)
+    });
     Migrations::new(steps)
 }
 

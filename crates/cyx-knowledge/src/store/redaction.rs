@@ -61,7 +61,7 @@ pub(crate) fn redact_stored(connection: &Connection) -> Result<()> {
                 .execute(&format!("UPDATE OR REPLACE {table} SET {column} = ?2 WHERE rowid = ?1"), params![id, text])?;
             if is_searched && column == plain {
                 let update = format!("UPDATE {table} SET words = ?2, vector = NULL WHERE id = ?1");
-                connection.execute(&update, params![id, words(&text)])?;
+                connection.execute(&update, params![id, words(table, &text)])?;
             }
         }
         if is_searched {

@@ -39,7 +39,12 @@ impl Store {
             self.connection.prepare_cached("DELETE FROM solved WHERE text = ?1")?.execute([signature])?;
             let mut insert =
                 self.connection.prepare_cached("INSERT INTO solved VALUES (NULL, ?1, ?2, ?3, ?4, NULL)")?;
-            insert.execute(params![Time::now(), signature, serde_json::to_string(solution)?, words(signature)])?;
+            insert.execute(params![
+                Time::now(),
+                signature,
+                serde_json::to_string(solution)?,
+                words("solved", signature)
+            ])?;
             Ok(())
         })
     }
