@@ -13,6 +13,7 @@ mod commands;
 mod dashboard;
 mod database;
 mod dream;
+mod dream_at_scale;
 mod expiry;
 mod faults;
 mod fix;

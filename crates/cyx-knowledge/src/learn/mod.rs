@@ -14,6 +14,7 @@ mod remedy;
 mod tracker;
 
 pub use draft::draft;
+pub(crate) use error_regex::SPACE;
 pub use error_regex::literal;
 pub(crate) use learned::covering_regex;
 pub use learned::{LearnedPatterns, Stage};
