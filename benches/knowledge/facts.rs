@@ -2,9 +2,11 @@
 
 use serde_json::{Value, json};
 
+use super::peers::{self, Peers};
 use super::{Home, percent, print_times, timed, times};
 
 const MANY: usize = 10_000;
+const TOP: usize = 5;
 
 pub fn retrieval(patterns: &[Value]) {
     let rows = include_str!("questions.tsv").lines().filter(|line| !line.starts_with('#'));
@@ -15,23 +17,34 @@ pub fn retrieval(patterns: &[Value]) {
     let measure = |count: usize| {
         home.cyx(&["recall", "rebuild"], true, "");
         println!();
-        for (has_model, way) in [(false, "by words"), (true, "with the model")] {
-            let blocks = home.probe("block", has_model, related.iter().map(|(question, _)| json!(question)));
-            let is_in_top = |((block, _), (_, fact)): &(&(Value, f64), &(&str, &str))| {
-                block
-                    .as_str()
-                    .unwrap()
-                    .lines()
-                    .filter_map(|line| line.strip_prefix("- "))
-                    .take(5)
-                    .any(|line| line == *fact)
-            };
-            let found = percent(blocks.iter().zip(&related).filter(is_in_top).count(), related.len());
+        let questions = || related.iter().map(|(question, _)| json!(question));
+        let share = |count: usize| percent(count, related.len());
+        println!("Among {count} facts, the fact is in the top {TOP} for this many of {} questions", related.len());
+        let peers = Peers::of(&home.database());
+        let mut found_by_peer = [0; peers::NAMES.len()];
+        // The facts got their ids in the order of the questions.
+        for ((id, (question, _)), (vector, _)) in (1..).zip(&related).zip(home.probe("embed", true, questions())) {
+            let rankings = peers.rank(question, &serde_json::from_value::<Vec<u8>>(vector).unwrap());
+            for (found, ranking) in found_by_peer.iter_mut().zip(rankings) {
+                *found += usize::from(ranking.iter().take(TOP).any(|(other, _)| *other == id));
+            }
+        }
+        peers::NAMES.iter().zip(found_by_peer).for_each(|(name, found)| println!("{name:28}{}", share(found)));
+        for (has_model, way) in [(false, "cyx, by words"), (true, "cyx, with the model")] {
+            let hits = home.probe("search", has_model, questions());
+            let found = hits.iter().zip(&related).filter(|((hits, _), (_, fact))| {
+                hits.as_array().unwrap().iter().take(TOP).any(|hit| hit[0]["text"] == *fact)
+            });
+            let blocks = home.probe("block", has_model, questions());
+            let sent = blocks.iter().zip(&related).filter(|((blocks, _), (_, fact))| {
+                ["standing", "related"].iter().any(|part| blocks[part].as_str().unwrap().contains(fact))
+            });
             let others = home.probe("block", has_model, unrelated.iter().map(|(question, _)| json!(question)));
-            let noisy = percent(others.iter().filter(|(block, _)| block != "").count(), unrelated.len());
+            let noisy = percent(others.iter().filter(|(blocks, _)| blocks["related"] != "").count(), unrelated.len());
             println!(
-                "Among {count} facts, {way}: in the top 5 for {found} of {} questions; a block for {noisy} of {} unrelated",
-                related.len(),
+                "{way:28}{}; in the prompt for {}; a block for {noisy} of {} unrelated",
+                share(found.count()),
+                share(sent.count()),
                 unrelated.len()
             );
             let peer =

@@ -68,7 +68,7 @@ pub fn error_rates(patterns: &[Value]) {
 }
 
 /// Letters, since a signature leaves numbers out.
-fn made_up_word(number: usize) -> String {
+pub fn made_up_word(number: usize) -> String {
     format!("{number:05}").bytes().map(|digit| char::from(b"bkdfrtmnpz"[usize::from(digit - b'0')])).collect()
 }
 

@@ -1,9 +1,11 @@
 //! How well and how fast recall and memory find things, with and without the search model, which is downloaded
-//! unless `CYX_TEST_SEARCH_MODEL` names a folder that has it.
+//! unless `CYX_TEST_SEARCH_MODEL` names a folder that has it. `-- failures`, `-- facts` or `-- dream` runs one part.
 
 mod dashboard;
+mod dream;
 mod facts;
 mod failures;
+mod peers;
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -58,12 +60,17 @@ impl Home {
         let mut query =
             database.prepare(&format!("SELECT rowid FROM {table}_words(?1) ORDER BY rank LIMIT 5")).unwrap();
         let search = |text: &&str| {
-            let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            let any = words.map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(" OR ");
+            let any = any_word(text);
             timed(|| query.query_map([any], |_| Ok(())).map(Iterator::count))
         };
         percentile(50, texts.iter().map(search))
     }
+}
+
+/// As a query of FTS5.
+fn any_word(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| format!("\"{word}\"")).collect::<Vec<_>>().join(" OR ")
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> f64 {
@@ -102,7 +109,16 @@ fn main() {
     let folder = std::env::var("CYX_TEST_SEARCH_MODEL").map(|folder| format!("--from={folder}"));
     Home::new().cyx(&["recall", "setup"].into_iter().chain(folder.as_deref()).collect::<Vec<_>>(), true, "");
     let patterns = patterns();
-    failures::error_rates(&patterns);
-    [10_000, 100_000].into_iter().for_each(|count| failures::speed(&patterns, count));
-    facts::retrieval(&patterns);
+    let part = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let is_wanted = |name: &str| part.as_ref().is_none_or(|part| part == name);
+    if is_wanted("failures") {
+        failures::error_rates(&patterns);
+        [10_000, 100_000].into_iter().for_each(|count| failures::speed(&patterns, count));
+    }
+    if is_wanted("facts") {
+        facts::retrieval(&patterns);
+    }
+    if is_wanted("dream") {
+        dream::scaling();
+    }
 }
