@@ -7,8 +7,6 @@ use serde_json::json;
 use super::failures::made_up_word;
 use super::{Home, timed};
 
-const SIZES: [usize; 2] = [1000, 5000];
-
 /// The worst case: one program, one fix and one opening, and yet none that merges.
 fn with_patterns(stage: &str, count: usize) -> Home {
     let home = Home::new();
@@ -37,13 +35,14 @@ fn with_facts(count: usize) -> Home {
 }
 
 pub fn scaling() {
-    let measure = |name: &str, home_with: &dyn Fn(usize) -> Home| {
-        let [few, many] = SIZES.map(home_with).map(|home| timed(|| assert_eq!(home.cyx(&["dream"], false, ""), "")));
-        let [small, large] = SIZES;
+    let measure = |name: &str, sizes: [usize; 2], home_with: &dyn Fn(usize) -> Home| {
+        let [few, many] = sizes.map(home_with).map(|home| timed(|| assert_eq!(home.cyx(&["dream"], false, ""), "")));
+        let [small, large] = sizes;
         println!("cyx dream, {small} and {large} {name}: {few:.0} ms and {many:.0} ms, {:.1}×", many / few);
     };
     println!();
-    measure("pending patterns", &|count| with_patterns("pending", count));
-    measure("approved patterns", &|count| with_patterns("approved", count));
-    measure("facts", &with_facts);
+    measure("pending patterns", [1000, 5000], &|count| with_patterns("pending", count));
+    // Each of these has its example run.
+    measure("approved patterns", [400, 2000], &|count| with_patterns("approved", count));
+    measure("facts", [1000, 5000], &with_facts);
 }

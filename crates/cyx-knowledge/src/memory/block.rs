@@ -1,14 +1,14 @@
 //! What the model is told of its memories: a standing block, and one for the message in hand.
 
+mod brief;
+
 use std::cmp::Reverse;
-use std::sync::LazyLock;
 
 use anyhow::Result;
-use regex::Regex;
 
 use super::Memories;
 use crate::store::{Id, Kind, Memory, Source};
-use cyx_core::text::{clipped, printable, terms};
+use cyx_core::text::{clipped, printable};
 
 /// Fewer than most text takes, so that the budget holds for code and paths too.
 const BYTES_PER_TOKEN: usize = 3;
@@ -20,9 +20,6 @@ const MAX_LINE_LEN: usize = 500;
 const MIN_SHARE: f32 = 0.3;
 /// Of each kind, only the newest are read. More would fit in no usual budget.
 const MAX_READ: u32 = 200;
-/// What the brief of a project answers, each with the words that people use for it.
-const BRIEF_TOPICS: [&str; 3] = ["test", "build compile", "run start launch"];
-const MAX_PER_BRIEF_TOPIC: usize = 2;
 
 #[derive(Default, serde::Serialize)]
 pub struct Blocks {
@@ -155,45 +152,11 @@ impl Memories<'_> {
         ids.into_iter().map(|id| Ok(Line::of(&self.get(id)?))).collect()
     }
 
-    /// How to build, test and run the project. What the person has said of it comes before what its files suggest.
-    fn project_brief(&self, own_command: Option<&(String, String)>) -> Result<Vec<Line>> {
-        let mut topics = [const { Vec::new() }; BRIEF_TOPICS.len()];
-        for (words, lines) in BRIEF_TOPICS.into_iter().zip(&mut topics) {
-            let ids = self.store.newest_about_setup(self.project, &terms(words), MAX_READ)?;
-            let mut facts = ids.into_iter().map(|id| self.get(id)).collect::<Result<Vec<_>>>()?;
-            // A fact whose type could not be guessed is stored as architecture.
-            facts.retain(|fact| fact.kind == Kind::Setup || says_how(&fact.text));
-            facts.sort_by_cached_key(|fact| {
-                (fact.source == Source::Agent, !fact.text.contains('`'), !says_how(&fact.text))
-            });
-            lines.extend(facts.iter().take(MAX_PER_BRIEF_TOPIC).map(Line::of));
-        }
-        let mut lines = in_turns(topics);
-        if let Some((command, file)) = own_command
-            && !lines.iter().any(|line| line.text.contains(command))
-        {
-            let text = format!("{file} suggests `{command}` to build and test");
-            lines.insert(lines.len().min(BRIEF_TOPICS.len()), Line::new(None, Section::ProjectFiles, &text, ""));
-        }
-        Ok(lines)
-    }
-
     /// To be called once a block has gone to the model.
     pub fn mark_reminded(&self) -> Result<()> {
         let mut drifted = self.store.rules(self.project)?.into_iter().filter(|rule| rule.drifted);
         drifted.try_for_each(|rule| self.store.save_memory(&mut Memory { drifted: false, ..rule }))
     }
-}
-
-/// Whether it quotes code, or is worded like "to test, …" or "start it with …".
-fn says_how(text: &str) -> bool {
-    static HOW: LazyLock<Regex> = LazyLock::new(|| {
-        let verbs = BRIEF_TOPICS.join(" ").replace(' ', "|");
-        let source =
-            format!(r"(?i)`|^(?:to )?(?:{verbs}) |(?:^| )(?:{verbs})(?:s|ed|d)? (?:\S+ ){{0,3}}(?:with|via|using) ");
-        Regex::new(&source).expect("a test compiles this")
-    });
-    HOW.is_match(text)
 }
 
 /// The first of each list, then the second of each, and so on, so that a long list cannot crowd out the others.

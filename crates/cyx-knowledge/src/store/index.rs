@@ -69,6 +69,15 @@ pub(super) fn refresh_words(connection: &Connection, table: &str) -> rusqlite::R
     connection.execute_batch(&format!("INSERT INTO {table}_words ({table}_words) VALUES ('rebuild')"))
 }
 
+/// Enough of a fact to choose among hundreds without parsing each.
+pub(crate) struct SetupFact {
+    pub id: Id,
+    pub text: String,
+    /// Or else it is of the type architecture.
+    pub is_setup: bool,
+    pub is_confirmed: bool,
+}
+
 impl Store {
     /// The newest rows that hold all of the terms.
     pub(crate) fn rows_with_terms(&self, corpus: Corpus<'_>, terms: &[&str], limit: u32) -> Result<Vec<i64>> {
@@ -123,13 +132,17 @@ impl Store {
     }
 
     /// A project's own current facts of setup or architecture that have one of the terms.
-    pub(crate) fn newest_about_setup(&self, project: &str, terms: &[String], limit: u32) -> Result<Vec<Id>> {
+    pub(crate) fn newest_about_setup(&self, project: &str, terms: &[String], limit: u32) -> Result<Vec<SetupFact>> {
         let mut query = self.connection.prepare_cached(
-            "SELECT id FROM memories_words(?2) AS found CROSS JOIN memories ON id = found.rowid
+            "SELECT id, text, type = 'setup', source != 'agent'
+             FROM memories_words(?2) AS found CROSS JOIN memories ON id = found.rowid
              WHERE project = ?1 AND until IS NULL AND type IN ('setup', 'architecture') ORDER BY found.rowid DESC LIMIT ?3",
         )?;
         let any = terms.iter().map(|term| quoted(term)).collect::<Vec<_>>().join(" OR ");
-        Ok(query.query_map(params![project, any, limit], |row| row.get(0).map(Id))?.collect::<Result<_, _>>()?)
+        let read = |row: &rusqlite::Row<'_>| {
+            Ok(SetupFact { id: Id(row.get(0)?), text: row.get(1)?, is_setup: row.get(2)?, is_confirmed: row.get(3)? })
+        };
+        Ok(query.query_map(params![project, any, limit], read)?.collect::<Result<_, _>>()?)
     }
 
     /// The highest id, which is about the number of rows that there have been.
