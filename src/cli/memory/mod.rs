@@ -15,7 +15,7 @@ use cyx_knowledge::store::{self, Corpus, Id, Kind, Memory, Source, Time};
 
 /// Add, search and erase what the agent remembers
 ///
-/// Facts reach the agent when they bear on its task, and promoted rules always.
+/// Rules and preferences reach every conversation, and other facts when they bear on its task.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
@@ -54,7 +54,7 @@ enum Action {
     Rules,
     /// Put a rule in every prompt
     Promote { id: Id },
-    /// Let a rule come only with its topic
+    /// Let a rule give way when the budget is full
     Demote { id: Id },
     /// Print them as Markdown; with --json, superseded ones too
     Export,

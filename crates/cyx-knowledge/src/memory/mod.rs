@@ -29,6 +29,7 @@ use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::text::{cosine, printable, terms};
 
+pub use block::Blocks;
 use directive::Directive;
 pub use facts::Added;
 pub use proposal::Proposal;
@@ -64,8 +65,9 @@ impl Memories<'_> {
 
     /// Those related to the query, best first, with their scores.
     pub fn search(&self, query: &str, as_of: Option<Time>, limit: usize) -> Result<Vec<(Memory, f32)>> {
-        let hits = recall::search(self.store, Corpus::Memories(self.project, as_of), query, self.embedder, limit)?;
-        hits.iter().filter(|hit| hit.is_related()).map(|hit| Ok((self.get(Id(hit.id))?, hit.score))).collect()
+        let hits =
+            recall::most_relevant(self.store, Corpus::Memories(self.project, as_of), query, self.embedder, limit)?;
+        hits.into_iter().map(|(id, score)| Ok((self.get(Id(id))?, score))).collect()
     }
 
     pub fn get(&self, id: Id) -> Result<Memory> {
