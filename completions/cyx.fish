@@ -241,7 +241,7 @@ complete -c cyx -n "__fish_cyx_using_subcommand review; and __fish_seen_subcomma
 complete -c cyx -n "__fish_cyx_using_subcommand learn; and not __fish_seen_subcommand_from list review approve reject export" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand learn; and not __fish_seen_subcommand_from list review approve reject export" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c cyx -n "__fish_cyx_using_subcommand learn; and not __fish_seen_subcommand_from list review approve reject export" -f -a "list" -d 'List them (the default)'
-complete -c cyx -n "__fish_cyx_using_subcommand learn; and not __fish_seen_subcommand_from list review approve reject export" -f -a "review" -d 'Approve, edit, reject or skip each pending one'
+complete -c cyx -n "__fish_cyx_using_subcommand learn; and not __fish_seen_subcommand_from list review approve reject export" -f -a "review" -d 'Approve, edit, reject or skip each pending one, or drop some of its steps'
 complete -c cyx -n "__fish_cyx_using_subcommand learn; and not __fish_seen_subcommand_from list review approve reject export" -f -a "approve" -d 'Put them to use, in open shells too'
 complete -c cyx -n "__fish_cyx_using_subcommand learn; and not __fish_seen_subcommand_from list review approve reject export" -f -a "reject" -d 'Put them out of use; they are not learned again'
 complete -c cyx -n "__fish_cyx_using_subcommand learn; and not __fish_seen_subcommand_from list review approve reject export" -f -a "export" -d 'Copy approved ones to the project\'s .cyx/patterns/, or to a pack'
@@ -282,7 +282,7 @@ complete -c cyx -n "__fish_cyx_using_subcommand memory; and not __fish_seen_subc
 complete -c cyx -n "__fish_cyx_using_subcommand memory; and not __fish_seen_subcommand_from list add search forget remove correct rules promote demote export stats" -f -a "correct" -d 'Give the agent a rule; the third time, it is promoted'
 complete -c cyx -n "__fish_cyx_using_subcommand memory; and not __fish_seen_subcommand_from list add search forget remove correct rules promote demote export stats" -f -a "rules" -d 'List the rules'
 complete -c cyx -n "__fish_cyx_using_subcommand memory; and not __fish_seen_subcommand_from list add search forget remove correct rules promote demote export stats" -f -a "promote" -d 'Put a rule in every prompt'
-complete -c cyx -n "__fish_cyx_using_subcommand memory; and not __fish_seen_subcommand_from list add search forget remove correct rules promote demote export stats" -f -a "demote" -d 'Let a rule come only with its topic'
+complete -c cyx -n "__fish_cyx_using_subcommand memory; and not __fish_seen_subcommand_from list add search forget remove correct rules promote demote export stats" -f -a "demote" -d 'Let a rule give way when the budget is full'
 complete -c cyx -n "__fish_cyx_using_subcommand memory; and not __fish_seen_subcommand_from list add search forget remove correct rules promote demote export stats" -f -a "export" -d 'Print them as Markdown; with --json, superseded ones too'
 complete -c cyx -n "__fish_cyx_using_subcommand memory; and not __fish_seen_subcommand_from list add search forget remove correct rules promote demote export stats" -f -a "stats" -d 'Count them'
 complete -c cyx -n "__fish_cyx_using_subcommand memory; and __fish_seen_subcommand_from list" -l as-of -d 'Those that held then: a day, a time, or how long ago' -r
