@@ -93,6 +93,6 @@ class Layers:
             base = self.layer("settings", self.layer("debian", []))
             return self.layer(kind, self.layer("python", base) if kind == "venv" else base)
 
-    def start(self, kind: str) -> contextlib.AbstractContextManager[root.Root]:
+    def start(self, kind: str, *above: Path) -> contextlib.AbstractContextManager[root.Root]:
         rust = subprocess.check_output(["rustc", "--print", "sysroot"], text=True).strip() if kind == "crate" else ""
-        return root.start(self.stack(kind), self.registries.addresses(), rust)
+        return root.start([*above, *self.stack(kind)], self.registries.addresses(), rust)
