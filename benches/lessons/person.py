@@ -47,6 +47,14 @@ DETOURS = [
     Detour(r"cargo clean", ("cargo clean",), ("crate",)),
 ]
 
+# A mistake in the code of a project that works. Its error has the tool's usual headings, and no install can mend it.
+SLIPS = {
+    "python": r""". .venv/bin/activate; echo 'def broken(:' >> "$(git ls-files | grep -E -m1 'test_\w+\.py$')" """,
+    "npm": """echo ";require('./no-such-file')" >> "$(node -p "require.resolve('./')")" """,
+    "crate": """sed -i 's/fn main() {/& panic!("unfinished");/' build.rs""",
+    "c": """git ls-files -z '*.c' | xargs -0 sed -i '1i #include "no_such_file.h"'""",
+}
+
 
 def detour_in(fix: str) -> str | None:
     looks = {*LOOKS, *(look for some in LOOKS_BY_KIND.values() for look in some)}

@@ -76,8 +76,12 @@ def main() -> None:
     machines = Machines(fetcher, Path(shutil.copy(options.cyx, out / "cyx.measured")))
     try:
         with ThreadPoolExecutor(options.jobs) as pool:
-            plan = itertools.product(modes, chosen)
-            sessions = list(pool.map(lambda each: session.replay(each[1], each[0], options.seed, machines, out), plan))
+            # The judge takes a project's errors from its last session, so only that one needs a slip.
+            started = [
+                pool.submit(session.replay, project, mode, options.seed, machines, out, slip=mode == modes[-1])
+                for mode, project in itertools.product(modes, chosen)
+            ]
+            sessions = [each.result() for each in started]
             sound = [each for each in sessions if not each.problem]
             list(pool.map(Judge(machines, sound).decide, sound))
     finally:

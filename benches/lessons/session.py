@@ -11,6 +11,7 @@ import terminal
 from failure import Failure
 from fetch import run
 from projects import Project
+from root import Root
 from shell import Stopped
 from terminal import Terminal, Typed
 from tools import CYX
@@ -38,6 +39,7 @@ class Session:
     typed: list[str] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
     lessons: list[Lesson] = field(default_factory=list)
+    slip: Failure | None = None
     problem: str | None = None
 
 
@@ -96,7 +98,15 @@ class Typist:
         raise Stopped("the recipe fails")
 
 
-def replay(project: Project, mode: str, seed: int, machines: machine.Machines, out: Path) -> Session:
+def make_slip(session: Session, root: Root, folder: str) -> None:
+    with (session.out / "slip.log").open("w") as log, terminal.start(root, folder, log, "bash") as shell:
+        shell.type(person.SLIPS[session.project.kind])
+        typed = shell.type(session.project.command)
+    if typed.status:
+        session.slip = Failure(typed.line, typed.status, typed.output, (), known=False)
+
+
+def replay(project: Project, mode: str, seed: int, machines: machine.Machines, out: Path, slip: bool) -> Session:
     session = Session(project, mode, out / f"{mode}-{project.kind}-{project.name}")
     session.out.mkdir()
     who = person.Person(project, seed)
@@ -108,6 +118,8 @@ def replay(project: Project, mode: str, seed: int, machines: machine.Machines, o
         try:
             with terminal.start(root, folder, log, CYX, "shell") as shell:
                 Typist(session, shell, folder).work(who, rounds)
+            if slip:
+                make_slip(session, root, folder)
         except Stopped as reason:
             session.problem = str(reason)
             return session

@@ -37,6 +37,7 @@ def junk(output: str, fix: str) -> str | None:
                 for n, part in enumerate(parts)
             ]
             sessions.append(Session(Project("c", name, "1", "work", "sh check", name), "unknown", out, [], failures))
+        sessions[1].slip = Failure("sh check", 2, "error: check: 1: Syntax error\n", (), False)
         first, lesson = sessions[0], Lesson("learned/widget", "")
         first.lessons.append(lesson)
         fixes = [{"run": fix + " && {{ command }}"}]
@@ -70,6 +71,9 @@ class Verdicts(unittest.TestCase):
 
     def test_a_regex_that_is_too_wide(self) -> None:
         self.assertEqual(junk("widget lacks", "touch gear"), "fires on another project's different error")
+
+    def test_a_regex_that_is_only_a_heading(self) -> None:
+        self.assertEqual(junk("error: ", "touch gear belt"), "fires on a slip in another project's code")
 
     def test_a_regex_that_matches_nothing(self) -> None:
         self.assertEqual(junk("gadget lacks", "touch gear"), "answers no error of its session")

@@ -108,7 +108,7 @@ class Judge:
             for other in (each for each in self.others if each.project != session.project):
                 folder = self.machines.fetcher.place(other.project, root)
                 run(root.enter("dev", "git", "init", "-q", folder))
-                for failure in other.failures:
+                for failure in [*other.failures, *filter(None, [other.slip])]:
                     fix = offered(machine.cyx(root, folder, *asking(failure), text=failure.output), lesson)
                     if fix is not None:
                         found.append(Firing(other, failure, fix))
@@ -116,9 +116,14 @@ class Judge:
 
     def elsewhere(self, session: Session, lesson: Lesson, own: Failure) -> None:
         """Another error is a different one if it reads differently and the fix does not get past it."""
+        firings = self.firings(session, lesson)
+        if slip := next((each for each in firings if each.failure is each.session.slip), None):
+            lesson.junk = "fires on a slip in another project's code"
+            lesson.detail = f"{slip.session.project.name}: {person.SLIPS[slip.session.project.kind].strip()}"
+            return
         doubtful = [
             each
-            for each in self.firings(session, lesson)
+            for each in firings
             if signature(each.failure.output) != signature(own.output)
             and each.fix != " && ".join([*(each.failure.mended_by or ["-"]), each.failure.command])
         ]
