@@ -29,7 +29,8 @@ pub const INIT_TASK: &str = "Look through this project and write AGENTS.md at it
     there: what the project is, the commands to build, test and lint it, its layout, and its conventions. Keep it under \
     60 lines, and write only what you have seen.";
 
-const OUTPUT_BYTES: usize = 4000;
+/// Of the failure. With more, the first request could pass 3,000 tokens.
+const OUTPUT_BYTES: usize = 3600;
 const COMMAND_BYTES: usize = 1000;
 const RECENT_COMMAND_BYTES: usize = 160;
 const MAX_NAMES: usize = 30;
