@@ -1,6 +1,7 @@
 //! What came of a failure.
 
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
@@ -71,4 +72,7 @@ pub struct Lesson {
     pub folder: PathBuf,
     /// It worked in another directory.
     pub has_moved: bool,
+    /// When it failed, which tells the files that have changed since.
+    #[serde(default)]
+    pub failed_at: Option<SystemTime>,
 }

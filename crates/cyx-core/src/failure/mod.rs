@@ -1,5 +1,6 @@
 //! A failed command, and what can be done about it.
 
+mod error_line;
 mod events;
 mod risk;
 mod signature;
@@ -10,9 +11,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+pub use error_line::{error_lines, is_general_word, key_lines, looks_like_error};
 pub use events::{FailureEvent, Lesson, SeenBefore, Solution};
 pub use risk::Risk;
-pub use signature::{WORD_PUNCTUATION, contradict, error_lines, is_error_code, looks_like_error, signature};
+pub use signature::{WORD_PUNCTUATION, contradict, is_error_code, signature};
 pub use silence::{IgnoreReason, NearMiss, Silence};
 pub use track_record::{FixStats, Reliability, TrackRecord};
 
@@ -78,7 +80,7 @@ impl Failure {
 
     /// The line that says what is wrong.
     pub fn error(&self) -> &str {
-        error_lines(&self.output).first().copied().unwrap_or_default()
+        error_lines(&self.output, &self.command).first().copied().unwrap_or_default()
     }
 }
 

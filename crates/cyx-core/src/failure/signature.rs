@@ -3,41 +3,10 @@
 use crate::redact::PLACEHOLDER;
 use crate::syntax::Line;
 
-const ERROR_WORDS: &str =
-    "error|fatal|fail|cannot|can't|could not|not |denied|no such|missing|invalid|expired|refus|unknown|unable";
-const NON_ERROR_PREFIXES: [&str; 8] = ["warn", "info", "note", "hint", "help", "see ", "debug", "usage"];
 /// Quotes and punctuation that are trimmed from a word.
 pub const WORD_PUNCTUATION: [char; 14] = ['\'', '"', '`', '(', ')', '[', ']', ',', '.', ':', ';', '!', '<', '>'];
 const MAX_WORDS: usize = 32;
 const MAX_WORD_LEN: usize = 48;
-
-/// Whether a line reports an error. A count such as `0 failed` does not.
-pub fn looks_like_error(line: &str) -> bool {
-    let line = line.to_lowercase();
-    ERROR_WORDS.split('|').any(|word| {
-        line.match_indices(word).any(|(at, _)| !line[..at].ends_with(" 0 ") && !line[..at].ends_with("no "))
-    })
-}
-
-/// The line that says what is wrong goes first.
-pub fn error_lines(output: &str) -> Vec<&str> {
-    let mut lines: Vec<_> = output.lines().map(str::trim).filter(|line| line.contains(char::is_alphabetic)).collect();
-    let weight = |line: &str| {
-        let line = line.to_lowercase();
-        let is_non_error = NON_ERROR_PREFIXES
-            .iter()
-            .any(|start| line.split(':').take(2).any(|part| part.trim_start_matches([' ', '[']).starts_with(start)));
-        let is_summary = line.split_whitespace().count() < 4 || line.contains("exit") || line.contains("see above");
-        (!is_non_error, !is_summary, ERROR_WORDS.split('|').any(|word| line.contains(word)))
-    };
-    let best = lines.iter().map(|line| weight(line)).max();
-    // Of lines with no sign of an error, the last is the likeliest.
-    let is_best = |line: &&str| Some(weight(line)) == best;
-    let at =
-        if best.is_some_and(|best| best.2) { lines.iter().position(is_best) } else { lines.iter().rposition(is_best) };
-    lines.rotate_left(at.unwrap_or(0));
-    lines
-}
 
 /// Such as `E1042`, `ACME-17`, or the number in `HTTP 401`.
 pub fn is_error_code(word: &str, before: Option<&str>) -> bool {

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::error_regex::{find_whole, literal};
-use super::remedy::{difference, words, writes_file};
-use cyx_core::syntax::{Line, SimpleCommand};
+use super::action::is_file_name;
+use super::error_regex::{QUOTES, find_whole, is_predicate, literal};
+use super::project::Project;
+use super::similarity::{is_option, is_verb};
+use cyx_core::failure::{error_lines, key_lines};
+use cyx_core::syntax::{Line, Shell, SimpleCommand, Word};
 use cyx_core::tables::WordList;
 
 const NO_SUBCOMMAND: WordList = WordList::named("no-subcommand");
@@ -16,32 +19,112 @@ enum Part {
     Variable(String),
 }
 
+/// Where a value is taken from that stands both in the command and in the error. Only a second lesson can tell.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Source {
+    /// Its last mention, since an error often begins by repeating the command.
+    #[default]
+    Error,
+    FirstMention,
+    Command,
+}
+
+#[derive(Default)]
+pub(crate) struct Reading<'a> {
+    pub source: Source,
+    /// The words of the error that another lesson had others for.
+    pub varying: &'a [String],
+}
+
 pub(crate) struct TemplateBuilder<'a> {
     /// The output's lines, with the error's own first.
     pub lines: Vec<&'a str>,
+    /// How many of them are the error's own.
+    key_count: usize,
     pub command: &'a SimpleCommand,
-    /// By line.
-    pub(crate) captures: BTreeMap<usize, Vec<(Range<usize>, String)>>,
+    project: &'a Project,
+    pub reading: &'a Reading<'a>,
+    /// For each line that the pattern rests on, in the line's order.
+    pub captures: BTreeMap<usize, Vec<(Range<usize>, String)>>,
     /// The expression for each value.
     pub known: BTreeMap<String, String>,
+    /// The words that the remedy spells out.
+    pub fixed: Vec<String>,
 }
 
-impl TemplateBuilder<'_> {
-    fn variable(&mut self, value: &str) -> Option<String> {
-        let args = self.command.args();
+impl<'a> TemplateBuilder<'a> {
+    pub(crate) fn new(
+        output: &'a str,
+        failed: &Line,
+        command: &'a SimpleCommand,
+        project: &'a Project,
+        reading: &'a Reading,
+    ) -> Self {
+        let key = key_lines(output, &failed.text);
+        let others = error_lines(output, &failed.text).into_iter().filter(|line| !key.contains(line));
+        Self {
+            lines: key.iter().copied().chain(others).collect(),
+            key_count: key.len(),
+            command,
+            project,
+            reading,
+            captures: (0..key.len()).map(|at| (at, Vec::new())).collect(),
+            known: BTreeMap::new(),
+            fixed: Vec::new(),
+        }
+    }
+
+    pub(crate) fn is_in_key(&self, value: &str) -> bool {
+        self.lines[..self.key_count].iter().any(|line| find_whole(value, line).is_some())
+    }
+
+    /// A word of the command that the remedy holds only for. The line that names it becomes part of the pattern.
+    pub(crate) fn fixed_word(&mut self, word: &str) -> String {
+        let name = word.split('=').next().unwrap_or(word);
+        let bare = name.trim_start_matches('-');
+        let is_typed = self.command.args().iter().any(|arg| arg.split('=').any(|half| half == name));
+        if is_typed && !self.is_in_key(bare) && !self.is_in_key(name) {
+            let naming = self
+                .lines
+                .iter()
+                .position(|line| find_whole(name, line).is_some() && !line.contains(&self.command.args().join(" ")));
+            naming.map(|at| self.captures.entry(at).or_default());
+        }
+        self.fixed.extend([word, name, bare].map(String::from));
+        string_literal(word)
+    }
+
+    /// The line and the place in it from which to capture a value.
+    fn mention(&self, value: &str, is_typed: bool) -> Option<(usize, Range<usize>)> {
+        // The other lines that have a value of the command only report progress.
+        let count = if is_typed { self.key_count } else { self.lines.len() };
+        self.lines[..count].iter().enumerate().find_map(|(at, line)| {
+            let taken = self.captures.get(&at).map_or(&[][..], Vec::as_slice);
+            let is_free =
+                |span: &Range<usize>| taken.iter().all(|(it, _)| it.end <= span.start || span.end <= it.start);
+            let from =
+                |start: usize| find_whole(value, &line[start..]).map(|span| start + span.start..start + span.end);
+            let mut spans: Vec<_> = std::iter::successors(from(0), |span| from(span.end)).filter(is_free).collect();
+            let is_part =
+                |span: &Range<usize>| line[..span.start].ends_with(['/', '.']) || line[span.end..].starts_with('/');
+            let is_quoted =
+                |span: &Range<usize>| line[..span.start].ends_with(QUOTES) && line[span.end..].starts_with(QUOTES);
+            if self.reading.source != Source::FirstMention {
+                if is_typed {
+                    spans.reverse();
+                }
+                spans.sort_by_key(|span| (is_part(span), !is_quoted(span)));
+            }
+            let span = spans.into_iter().find(|span| self.is_surely_a_value(value) || !is_common_noun(line, span))?;
+            Some((at, span))
+        })
+    }
+
+    pub(crate) fn variable(&mut self, value: &str) -> Option<String> {
         let name = format!("v{}", self.known.len() + 1);
-        let is_free = |at: usize, span: &Range<usize>| {
-            self.captures
-                .get(&at)
-                .into_iter()
-                .flatten()
-                .all(|(taken, _)| taken.end <= span.start || span.end <= taken.start)
-        };
-        let in_error = self
-            .lines
-            .iter()
-            .enumerate()
-            .find_map(|(at, line)| Some((at, find_whole(value, line).filter(|it| is_free(at, it))?)));
+        let typed = argument(value, &self.command.args());
+        let in_error =
+            self.mention(value, typed.is_some()).filter(|_| typed.is_none() || self.reading.source != Source::Command);
         let part_of = |(whole, expression): (&String, &String)| {
             let (folder, name) = whole.rsplit_once('/').unwrap_or(("", whole));
             let stem = name.rsplit_once('.').map_or("", |it| it.0);
@@ -53,22 +136,40 @@ impl TemplateBuilder<'_> {
             _ if value == self.command.name() => return None,
             (Some(known), _) => known,
             (None, Some((at, span))) => {
-                self.captures.entry(at).or_default().push((span, name.clone()));
-                name
+                let captures = self.captures.entry(at).or_default();
+                captures.push((span, name.clone()));
+                captures.sort_by_key(|(span, _)| span.start);
+                match typed.filter(|_| is_file_name(value) && !value.contains('/')) {
+                    // The error may leave out the folder that another command gives.
+                    Some(typed) => format!("({typed} if {typed} | basename == {name} else {name})"),
+                    None => name,
+                }
             }
-            (None, None) => argument(value, &args)?,
+            (None, None) => typed.or_else(|| self.part_of_argument(value))?,
         };
         self.known.insert(value.to_owned(), expression.clone());
         Some(expression)
     }
 
-    /// The command has it, or the error quotes it, or it is a variable already.
+    /// As `atlas` and `maps` are of `maps/atlas.tsl`.
+    fn part_of_argument(&self, value: &str) -> Option<String> {
+        let args = self.command.args();
+        args.iter().filter(|arg| !is_option(arg)).find_map(|arg| {
+            let (folder, name) = arg.rsplit_once('/').unwrap_or(("", arg));
+            let stem = name.rsplit_once('.').filter(|_| is_file_name(name)).map_or("", |it| it.0);
+            let path_stem = arg.rsplit_once('.').filter(|_| !stem.is_empty()).map_or("", |it| it.0);
+            let parts = [(folder, "dirname"), (name, "basename"), (stem, "basename | stem"), (path_stem, "stem")];
+            let (_, filter) = parts.iter().find(|(part, _)| *part == value)?;
+            Some(format!("({} | {filter})", argument(arg, &args)?))
+        })
+    }
+
+    /// The command has it, or the error quotes it, or it is a variable already, or another lesson had another.
     fn is_surely_a_value(&self, value: &str) -> bool {
-        let is_quoted =
-            |line: &&str| ['\'', '"', '`'].iter().any(|quote| line.contains(&format!("{quote}{value}{quote}")));
         self.known.contains_key(value)
             || argument(value, &self.command.args()).is_some()
-            || self.lines.iter().any(is_quoted)
+            || self.reading.varying.iter().any(|word| word == value)
+            || self.lines.iter().any(|line| is_quoted_in(line, value))
     }
 
     /// A value in another case, or with other separators, as `MY_APP` is to `my-app`.
@@ -108,7 +209,8 @@ impl TemplateBuilder<'_> {
                 // An extension such as `yaml`, or a lone letter, is in the error by chance.
                 let is_extension = word[..at].ends_with('.') && value.len() <= 4;
                 !is_extension
-                    && value.ends_with(char::is_alphanumeric)
+                    && (value.ends_with(char::is_alphanumeric)
+                        || (*value == word && value.contains(char::is_alphanumeric)))
                     && (value.len() > 1 || value.ends_with(char::is_numeric))
             };
             let mut values = ends.collect::<Vec<_>>().into_iter().rev().map(|end| &rest[..end]).filter(is_value);
@@ -130,47 +232,39 @@ impl TemplateBuilder<'_> {
         parts
     }
 
-    fn expression(&mut self, word: &str) -> String {
+    pub(crate) fn expression(&mut self, word: &str) -> String {
+        let parts = self.parts(word);
+        if !has_variable(&parts) {
+            self.fixed.push(word.to_owned());
+        }
         let part = |part: Part| match part {
             Part::Text(text) => string_literal(&text),
             Part::Variable(expression) => expression,
         };
-        self.parts(word).into_iter().map(part).collect::<Vec<_>>().join(" ~ ")
+        parts.into_iter().map(part).collect::<Vec<_>>().join(" ~ ")
     }
 
-    /// A step as a template; none if it writes fixed text into a file, which is an edit like any other.
+    /// A step as a template.
     pub(crate) fn step(&mut self, line: &Line) -> Option<String> {
         let mut edits = Vec::new();
         for command in &line.commands {
             let program = command.programs.last().copied().unwrap_or(usize::MAX);
-            let edits_before = edits.len();
-            let is_file_tool = NO_SUBCOMMAND.contains(command.name());
-            let targets = command.redirections.iter().map(|(_, target)| (usize::MAX - 1, target));
-            let mut has_variable_content = false;
+            let targets = command.redirections.iter().map(|(_, target)| (usize::MAX, target));
             for (at, word) in command.words.iter().enumerate().chain(targets) {
-                let raw = line.raw(word);
                 let text = word.text.as_str();
                 let is_subcommand = Some(at) == program.checked_add(1)
-                    && !is_file_tool
-                    && text.chars().all(|c| c.is_ascii_lowercase() || c == '-')
-                    && !self.command.args().iter().skip(1).any(|arg| *arg == text);
-                if command.programs.contains(&at) || is_subcommand || raw.contains(['$', '`', '~', '\\']) {
-                    continue;
+                    && !NO_SUBCOMMAND.contains(command.name())
+                    && is_verb(text)
+                    && !self.command.args().iter().skip(1).any(|arg| *arg == text)
+                    && !self.reading.varying.iter().any(|word| word == text)
+                    && !self.lines[..self.key_count].iter().any(|line| is_quoted_in(line, text));
+                let is_fixed = command.programs.contains(&at) || is_subcommand || self.is_given_a_constant(command, at);
+                match (!is_fixed).then(|| self.word(line.raw(word), text)).flatten() {
+                    Some(template) => edits.push((word.span.clone(), template)),
+                    None => {
+                        self.fixed.extend([text].into_iter().chain(text.split(['=', '<', '>', '@'])).map(String::from))
+                    }
                 }
-                let parts = self.parts(text);
-                if parts.iter().any(|part| matches!(part, Part::Variable(_))) {
-                    let is_quoted = raw != text;
-                    let written = parts.into_iter().map(|part| match part {
-                        Part::Text(text) if is_quoted => literal(&cyx_core::syntax::Shell::Bash.quote(&text)),
-                        Part::Text(text) => literal(&text),
-                        Part::Variable(expression) => format!("{{{{ {expression} }}}}"),
-                    });
-                    edits.push((word.span.clone(), written.collect::<String>()));
-                    has_variable_content |= at < command.words.len() && edits.len() > edits_before;
-                }
-            }
-            if writes_file(command) && !has_variable_content && matches!(command.name(), "echo" | "printf" | "cat") {
-                return None;
             }
         }
         edits.sort_by_key(|(span, _)| span.start);
@@ -183,78 +277,69 @@ impl TemplateBuilder<'_> {
         Some(template + &literal(&line.text[consumed..]))
     }
 
-    /// The failed command, with the edits that make `goal` of it.
-    pub(crate) fn retry(&mut self, goal: &SimpleCommand) -> String {
-        let old = self.command.args();
-        let new = goal.args();
-        let mut removed = difference(&old, &new);
-        let mut added = difference(&new, &old);
-        let mut retry = String::from("command");
-        if removed.is_empty() && added.is_empty() && old != new {
-            let positions = new.iter().filter_map(|word| old.iter().position(|it| it == word));
-            let positions: Vec<_> = positions.map(|at| format!("command.args[{at}]")).collect();
-            retry += &format!(".with_args({}, command.args[{}:] | list)", positions.join(", "), old.len());
-        }
-        while let (Some(from), Some(to)) = (removed.first(), added.first()) {
-            let (from, to) = match (from.split_once('='), to.split_once('=')) {
-                (Some((from, same)), Some((to, value))) if same == value => (from, to),
-                _ => (*from, *to),
-            };
-            // A fixed word stands only for the word that it was seen to replace.
-            let new = self.option_or_value(to);
-            retry += &format!(
-                ".replace({}, {new})",
-                if new == string_literal(to) { string_literal(from) } else { self.expression(from) }
-            );
-            removed = removed.split_off(1);
-            added = added.split_off(1);
-        }
-        match removed[..] {
-            [option, _] if option.starts_with('-') => retry += &format!(".drop_option({})", string_literal(option)),
-            _ => {
-                for word in &removed {
-                    retry += &format!(".drop({})", self.expression(word));
-                }
-            }
-        }
-        if !added.is_empty() {
-            let list = added.iter().map(|word| self.option_or_value(word)).collect::<Vec<_>>().join(", ");
-            retry += &format!(
-                ".{}({list})",
-                if new.first() == added.first() && !old.is_empty() { "insert" } else { "append" }
-            );
-        }
-        let before = words(self.command);
-        let program = goal.programs.last().copied().unwrap_or(0);
-        let leading = difference(&words(goal)[..program], &before);
-        let (variables, wrapper): (Vec<&str>, Vec<&str>) =
-            leading.iter().partition(|word| word.contains('=') && !word.starts_with('-'));
-        for (name, value) in variables.iter().filter_map(|word| word.split_once('=')) {
-            retry += &format!(
-                ".env({}, {})",
-                self.expression(name),
-                Some(self.expression(value)).filter(|it| !it.is_empty()).unwrap_or("''".into())
-            );
-        }
-        match wrapper[..] {
-            [] => {}
-            ["sudo"] => retry += ".sudo()",
-            _ => {
-                retry += &format!(
-                    ".prefix({})",
-                    wrapper.iter().map(|word| string_literal(word)).collect::<Vec<_>>().join(", ")
-                )
-            }
-        }
-        retry
+    /// In `REGION=eu`, `set region eu` and `yarl<2`, the value is right only for this name.
+    fn is_given_a_constant(&self, command: &SimpleCommand, at: usize) -> bool {
+        let text = |at: Option<usize>| command.words.get(at?).map(|word: &Word| word.text.as_str());
+        let Some(word) = text(Some(at)) else { return false };
+        let after_set = text(at.checked_add(1)).filter(|_| matches!(text(at.checked_sub(1)), Some("set" | "config")));
+        let pair = word.split_once(['=', '<', '>', '@']).or(after_set.map(|value| (word, value)));
+        pair.is_some_and(|(name, value)| {
+            let pieces = value.split(|c: char| "/:=$".contains(c)).filter(|piece| piece.len() > 1);
+            let varies = pieces
+                .chain([value])
+                .any(|piece| !piece.is_empty() && (self.is_surely_a_value(piece) || self.is_in_key(piece)));
+            !name.is_empty() && self.is_in_key(name) && !varies
+        })
     }
 
-    fn option_or_value(&mut self, word: &str) -> String {
-        if word.starts_with('-') && !word.contains('=') { string_literal(word) } else { self.expression(word) }
+    /// A word as a template; none if it holds no value.
+    fn word(&mut self, raw: &str, text: &str) -> Option<String> {
+        // The error spells out the path that was typed as `~/a` or `a`.
+        let path =
+            self.project.path(&self.project.folder, text).and_then(|path| path.into_os_string().into_string().ok());
+        if let Some(path) = path.filter(|path| !is_option(text) && path != text && self.is_in_key(path)) {
+            return Some(format!("{{{{ {} }}}}", self.variable(&path)?));
+        }
+        let is_literal = raw.starts_with('\'') && raw.ends_with('\'');
+        // In `$STATE/web.lock`, the start is left to the shell.
+        let start = text
+            .split_inclusive('/')
+            .next()
+            .filter(|it| !is_literal && it.contains(['$', '~']) && !it.contains(['(', '`', ' ']));
+        let rest = &text[start.map_or(0, str::len)..];
+        if !is_literal && rest.contains(['$', '`']) {
+            return None;
+        }
+        let parts = Some(self.parts(rest)).filter(|parts| has_variable(parts))?;
+        let start = start.map(|start| if raw.starts_with(start) { start.to_owned() } else { format!("\"{start}\"") });
+        let written = parts.into_iter().map(|part| match part {
+            Part::Text(part) if raw != text => literal(&Shell::Bash.quote(&part)),
+            Part::Text(part) => literal(&part),
+            Part::Variable(expression) => format!("{{{{ {expression} }}}}"),
+        });
+        Some(start.iter().map(|it| literal(it)).chain(written).collect())
     }
 }
 
-fn string_literal(text: &str) -> String {
+fn has_variable(parts: &[Part]) -> bool {
+    parts.iter().any(|part| matches!(part, Part::Variable(_)))
+}
+
+fn is_quoted_in(line: &str, value: &str) -> bool {
+    line.match_indices(value)
+        .any(|(at, _)| line[..at].ends_with(QUOTES) && line[at + value.len()..].starts_with(QUOTES))
+}
+
+/// As `cache` is in `the cache is corrupt` and in `no cache for web`, where `acme reset cache` holds for nothing else.
+fn is_common_noun(line: &str, span: &Range<usize>) -> bool {
+    let before = line[..span.start].split_whitespace().next_back().unwrap_or_default().to_lowercase();
+    let after = line[span.end..].split_whitespace().next().unwrap_or("is");
+    line[span.clone()].chars().all(char::is_lowercase)
+        && matches!(before.as_str(), "the" | "a" | "an" | "no" | "your" | "its")
+        && (is_predicate(after) || matches!(after, "for" | "of" | "in" | "on" | "." | "," | ";"))
+}
+
+pub(crate) fn string_literal(text: &str) -> String {
     format!("'{}'", text.replace('\\', r"\\").replace('\'', r"\'"))
 }
 
@@ -273,6 +358,10 @@ fn argument(value: &str, args: &[&str]) -> Option<String> {
         }
         Some(option) => Some(format!("(command.value({}) or command.operands[-1])", string_literal(option))),
         None if at == 0 && args.len() > 1 && value.chars().all(char::is_alphabetic) => None,
+        // Where an option takes the place of the last operand, that has moved to the end.
+        None if at + 1 == args.len() && args.iter().all(|arg| is_operand(&arg)) => {
+            Some(format!("command.operands[-1 if command.args[{at}] is matching('^-') else {at}]"))
+        }
         None => Some(format!("command.operands[{}]", args[..at].iter().filter(is_operand).count())),
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::error_regex::{ErrorRegex, error_regex, find_whole, literal, name_words};
+use super::line_words::Wording;
 use cyx_core::failure::{Failure, error_lines};
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
@@ -24,13 +25,14 @@ pub fn draft(
     let mut redactor = Redactor::new(&ShellState::inherited());
     let [output, command] =
         [&failure.output, &failure.command].map(|text| at_example_home(&redactor.scrub(text), home));
-    let error = *error_lines(&output).first()?;
+    let error = *error_lines(&output, &command).first()?;
     let line = Line::parse(&command);
     let (program, args) = line.main_command().map(|simple| (simple.name(), simple.args())).unwrap_or_default();
     // The first argument is usually a subcommand, and so part of what the error is.
     let values: Vec<_> = args.into_iter().skip(1).filter(|arg| is_plain(arg) && !arg.starts_with('-')).collect();
     let captures = captures(error, &values);
-    let ErrorRegex { regex, cause, .. } = error_regex(error, &captures, &values);
+    let ErrorRegex { regex, cause, .. } =
+        error_regex(error, &captures, &Wording { values: &values, ..Wording::default() });
 
     let fill = |word: &str| match captures.iter().find(|(span, _)| error[span.clone()] == *word) {
         Some((_, name)) => format!("{{{{ {name} }}}}"),

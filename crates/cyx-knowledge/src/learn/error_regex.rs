@@ -2,13 +2,18 @@
 
 use std::ops::Range;
 
-use cyx_core::failure::{WORD_PUNCTUATION, is_error_code};
-use cyx_core::redact::PLACEHOLDER;
+use super::line_words::{Role, Word, Wording, option_name, split};
+use cyx_core::failure::is_general_word;
 
 /// Stands between the words of a regex, and nowhere else in it.
 pub(crate) const SPACE: &str = " +";
 pub(crate) const ANY_WORD: &str = r"\S+";
-const QUOTES: [char; 3] = ['\'', '"', '`'];
+const ANY_WORDS: &str = ".+?";
+pub(crate) const QUOTES: [char; 7] = ['\'', '"', '`', '‘', '’', '“', '”'];
+/// Python changes the quotes for a name that has one, and GNU tools follow the locale.
+const ANY_QUOTE: &str = "['\"`‘’“”]";
+/// What shows that a bare name with spaces has run on into another message.
+const SENTENCE: &str = "^[^A-Z].* (not?|is|was|but|because|by|in|on|for|with) |[,;:] | not$";
 const MAX_WORDS: usize = 24;
 
 /// Where `value` stands whole in `text`, and not inside a longer name.
@@ -24,73 +29,153 @@ pub(crate) fn find_whole(value: &str, text: &str) -> Option<Range<usize>> {
         .or_else(|| spans().find(|span| is_whole(span, &in_name)))
 }
 
+#[derive(Default)]
 pub(crate) struct ErrorRegex {
     pub regex: String,
     pub cause: String,
-    /// How many literal words the regex has.
-    pub(crate) stable_words: usize,
+    /// What must hold of the captures besides.
+    pub conditions: Vec<String>,
+    /// How many literal words the regex has, and how many of them are not common to all errors.
+    pub stable_words: usize,
+    pub telling_words: usize,
 }
 
-/// `captures` are named spans in `line`, in order. `values` change from run to run wherever they stand.
-pub(crate) fn error_regex(line: &str, captures: &[(Range<usize>, String)], values: &[&str]) -> ErrorRegex {
-    let mut error_regex = ErrorRegex { regex: String::new(), cause: String::new(), stable_words: 0 };
+/// `captures` are named spans in `line`, in order.
+pub(crate) fn error_regex(line: &str, captures: &[(Range<usize>, String)], wording: &Wording) -> ErrorRegex {
+    let mut error_regex = ErrorRegex::default();
+    let last = captures.last().map_or(0, |(span, _)| span.end);
+    let cut = line[last..].match_indices(' ').nth(MAX_WORDS).map_or(line.len(), |(at, _)| last + at);
     let mut consumed = 0;
-    for (span, name) in captures {
-        error_regex.add_text(&line[consumed..span.start], consumed > 0, true, values);
-        let value = &line[span.clone()];
-        let is_last_part = line[..span.start].ends_with('/') && !value.contains('/');
-        let quote = QUOTES.into_iter().find(|&it| line[..span.start].ends_with(it) && line[span.end..].starts_with(it));
-        let class = match quote {
-            Some(quote) => format!(r"[^{quote}\n]+"),
-            None if value.contains(' ') => r#"[^'"`\n]+"#.into(),
-            None if is_last_part => r#"[^\s'"`,;()/]*[\w*]"#.into(),
-            None => r#"[^\s'"`,;()]*[\w*/]"#.into(),
-        };
-        error_regex.regex += &format!("(?<{name}>{class})");
-        error_regex.cause += &format!("{{{{ {name} }}}}");
-        consumed = span.end;
+    for (at, (span, name)) in captures.iter().enumerate() {
+        let next = captures.get(at + 1).map_or(cut, |(next, _)| next.start);
+        let (before, after) = (&line[consumed..span.start], &line[span.end..next]);
+        let opening = before.strip_suffix(QUOTES).zip(after.strip_prefix(QUOTES));
+        let (before, after) = opening.unwrap_or((before, after));
+        let quotes = (&line[consumed + before.len()..span.start], &line[span.end..next - after.len()]);
+        error_regex.add_text(before, at > 0, true, wording);
+        let is_bounded = wording.is_whole_line
+            && error_regex.ends_in_literal()
+            && starts_with_literal(after, next == line.len(), wording);
+        error_regex.add_capture(name, &line[span.clone()], quotes, is_bounded);
+        consumed = next - after.len();
     }
-    let cut = line[consumed..].match_indices(' ').nth(MAX_WORDS).map_or(line.len(), |(at, _)| consumed + at);
-    error_regex.add_text(&line[consumed..cut], consumed > 0, false, values);
+    error_regex.add_text(&line[consumed..cut], !captures.is_empty(), false, wording);
     // A time at the start may have more or fewer parts.
-    while let Some(rest) = error_regex.regex.strip_prefix(&format!("{ANY_WORD}{SPACE}")) {
-        error_regex.regex = rest.to_owned();
+    let without_first = |regex: &str| {
+        [ANY_WORD, ANY_WORDS].iter().find_map(|any| Some(regex.strip_prefix(any)?.strip_prefix(SPACE)?.to_owned()))
+    };
+    while let Some(rest) = without_first(&error_regex.regex) {
+        error_regex.regex = rest;
+    }
+    if wording.is_whole_line && cut == line.len() {
+        error_regex.regex.push('$');
     }
     error_regex.cause = error_regex.cause.trim_start_matches(['…', ' ']).to_owned();
     error_regex
 }
 
+/// Whether the text after a capture shows where a value with spaces ends.
+fn starts_with_literal(text: &str, ends_line: bool, wording: &Wording) -> bool {
+    let words = split(text, wording);
+    let has_punctuation = !words[0].text.is_empty();
+    let is_next_stable =
+        words.get(1).is_some_and(|next| !next.text.is_empty() && wording.role(&words, 1) == Role::Stable);
+    words[0].core().is_empty()
+        && (is_next_stable || (words.len() == 1 && ends_line) || (has_punctuation && words.len() > 1))
+}
+
 impl ErrorRegex {
-    fn add_text(&mut self, text: &str, after_capture: bool, before_capture: bool, values: &[&str]) {
-        let words: Vec<_> = text.split([' ', '\t']).collect();
+    /// Whether what came so far shows where a value with spaces begins.
+    fn ends_in_literal(&self) -> bool {
+        let before = self.regex.strip_suffix(SPACE).or(self.regex.strip_suffix(['"', '(', '[', '=']));
+        self.regex.is_empty()
+            || before.is_some_and(|it| ![ANY_WORD, ANY_WORDS, r"\S*", ")"].iter().any(|any| it.ends_with(any)))
+    }
+
+    fn add_capture(&mut self, name: &str, value: &str, (opening, closing): (&str, &str), is_bounded: bool) {
+        let has_spaces = value.contains(' ');
+        let is_number = value.parse::<u64>().is_ok();
+        let is_wide = is_bounded && (!is_number || !opening.is_empty());
+        if is_wide && self.regex.is_empty() {
+            self.regex += r"^\s*";
+        }
+        // Some programs quote only the names that need it.
+        self.regex += &match (opening.is_empty(), is_wide) {
+            (false, true) if !has_spaces => format!("{ANY_QUOTE}(?<{name}>{ANY_WORDS}){ANY_QUOTE}"),
+            (_, true) => format!("{ANY_QUOTE}?(?<{name}>{ANY_WORDS}){ANY_QUOTE}?"),
+            (false, false) => format!(r"{opening}(?<{name}>[^{closing}\n]+){closing}"),
+            _ if has_spaces => format!(r#"(?<{name}>[^'"`\n]+)"#),
+            _ if self.regex.ends_with('/') && !value.contains('/') => format!(r#"(?<{name}>[^\s'"`,;()/]*[\w*])"#),
+            _ => format!(r#"(?<{name}>[^\s'"`,;()]*[\w*/])"#),
+        };
+        if is_wide && opening.is_empty() && !has_spaces {
+            self.conditions.push(format!("{name} is not matching('{SENTENCE}')"));
+        }
+        self.cause += &format!("{opening}{{{{ {name} }}}}{closing}");
+    }
+
+    fn add_text(&mut self, text: &str, after_capture: bool, before_capture: bool, wording: &Wording) {
+        let words = split(text, wording);
         for (at, word) in words.iter().enumerate() {
-            if at > 0 && !self.regex.ends_with(SPACE) {
-                self.regex += SPACE;
-                self.cause.push(' ');
-            }
-            let follows_capture = at == 0 && after_capture;
-            let precedes_capture = at + 1 == words.len() && before_capture;
-            let core = word.trim_matches(WORD_PUNCTUATION);
-            let is_quoted = word.trim_start_matches(['(', '[']).starts_with(QUOTES)
-                && word.trim_end_matches(['.', ',', ':', ';', ')']).ends_with(QUOTES);
-            let is_volatile = !core.is_empty()
-                && (is_quoted
-                    || values.iter().any(|value| find_whole(value, word).is_some())
-                    || core.contains(['/', '@'])
-                    || core.contains(PLACEHOLDER)
-                    || (core.contains(char::is_numeric)
-                        && !is_error_code(core, at.checked_sub(1).map(|before| words[before]))));
-            self.regex += &match (is_volatile, follows_capture, precedes_capture) {
-                (false, ..) => regex::escape(word),
-                (true, true, _) if word.starts_with('/') => r"/[^/\s]+".into(),
-                (true, true, _) => format!(r"{}\S*", regex::escape(&word[..word.ceil_char_boundary(1)])),
-                (true, _, true) => format!(r"\S*{}", regex::escape(&word[word.floor_char_boundary(word.len() - 1)..])),
-                (true, ..) => ANY_WORD.into(),
+            let is_spaced = at > 0 && word.separator.trim().is_empty();
+            self.regex += &if is_spaced { SPACE.into() } else { regex::escape(word.separator) };
+            self.cause += if is_spaced { " " } else { word.separator };
+            let role = wording.role(&words, at);
+            let text = word.text;
+            let any = if role == Role::Name && wording.is_whole_line { ANY_WORDS } else { ANY_WORD };
+            let follows_any =
+                [ANY_WORD, ANY_WORDS].iter().find_map(|any| self.regex.strip_suffix(SPACE)?.strip_suffix(any));
+            let kept =
+                follows_any.filter(|it| wording.is_whole_line && (it.is_empty() || it.ends_with(SPACE))).map(str::len);
+            let piece = match (role, at == 0 && after_capture, at + 1 == words.len() && before_capture) {
+                (Role::Stable, _, true) => regex::escape(text),
+                (Role::Stable, ..) => stable_word(&words[..=at]),
+                (_, true, _) if text.starts_with('/') => r"/[^/\s]+".into(),
+                (_, true, _) => format!(r"{}\S*", regex::escape(&text[..text.ceil_char_boundary(1)])),
+                (_, _, true) => format!(r"\S*{}", regex::escape(&text[text.floor_char_boundary(text.len() - 1)..])),
+                _ => kept_file_name(word, wording).unwrap_or_else(|| any.into()),
             };
-            self.cause += &if is_volatile { "…".into() } else { literal(word) };
-            self.stable_words += usize::from(!is_volatile && core.len() > 1);
+            match kept.filter(|_| piece == any) {
+                // A list, or a size with its unit, has more or fewer words another time.
+                Some(length) => self.regex.replace_range(length.., ANY_WORDS),
+                None => self.regex += &piece,
+            }
+            self.cause += &if role == Role::Stable { literal(text) } else { "…".into() };
+            let is_word = role == Role::Stable && word.core().len() > 1;
+            self.stable_words += usize::from(is_word);
+            self.telling_words +=
+                usize::from(is_word && !text.ends_with(':') && !is_general_word(&word.core().to_lowercase()));
         }
     }
+}
+
+/// The last of `words`, in the forms that it takes in the same error.
+fn stable_word(words: &[Word]) -> String {
+    let [earlier @ .., word] = words else { return String::new() };
+    let core = word.core();
+    let Some((start, end)) = word.text.split_once(core).filter(|_| !core.is_empty()) else {
+        return regex::escape(word.text);
+    };
+    let count = earlier.iter().rev().take(3).position(Word::is_count);
+    let verbs =
+        ["is|are", "was|were", "has|have", "does|do"].into_iter().find(|it| it.split('|').any(|verb| verb == core));
+    let middle = match (option_name(core), count, verbs) {
+        (Some(option), ..) => format!(r"{}(?:=\S*?)?", regex::escape(option)),
+        (_, Some(_), Some(verbs)) => format!("(?:{verbs})"),
+        (_, Some(0 | 1), _) if core.len() > 3 && core.chars().all(char::is_lowercase) => {
+            format!("{}s?", core.strip_suffix('s').unwrap_or(core))
+        }
+        _ => regex::escape(core),
+    };
+    format!("{}{middle}{}", regex::escape(start), regex::escape(end))
+}
+
+/// Of an absolute path, the name stays where names do.
+fn kept_file_name(word: &Word, wording: &Wording) -> Option<String> {
+    let (_, name) = word.text.rsplit_once('/').filter(|_| wording.keeps_names && word.core().starts_with('/'))?;
+    let varies =
+        name.contains(char::is_numeric) || wording.values.iter().any(|value| find_whole(value, word.text).is_some());
+    (!varies).then(|| format!(r"\S*/{}", regex::escape(name)))
 }
 
 /// Text from outside must not become template syntax.
@@ -110,17 +195,27 @@ pub(crate) fn name_words(error: &str, program: &str) -> Vec<String> {
     words.filter(is_distinctive).take(3).collect()
 }
 
+/// After one of these, a word says what is wrong, and not with what: `is expired` and `is banned` are two errors.
+pub(crate) fn is_predicate(before: &str) -> bool {
+    matches!(before, "is" | "are" | "was" | "were" | "has" | "been" | "not")
+}
+
 /// The regex that fits both, if they differ in a few plain words.
 pub(crate) fn merge_regexes(one: &str, other: &str) -> Option<String> {
-    let one: Vec<_> = one.split(SPACE).collect();
-    let other: Vec<_> = other.split(SPACE).collect();
-    let differing: Vec<_> = one.iter().zip(&other).filter(|(a, b)| a != b).collect();
-    let is_close = one.len() == other.len()
-        && differing.len() * 3 <= one.len()
-        && differing.iter().all(|(a, b)| !a.contains("(?<") && !b.contains("(?<"));
-    is_close.then(|| {
-        one.iter().zip(&other).map(|(a, b)| if a == b { *a } else { ANY_WORD }).collect::<Vec<_>>().join(SPACE)
-    })
+    fn words(regex: &str) -> Vec<&str> {
+        regex.strip_suffix('$').filter(|it| !it.ends_with('\\')).unwrap_or(regex).split(SPACE).collect()
+    }
+    let (ones, others) = (words(one), words(other));
+    let is_any = |word: &str| word == ANY_WORD || word == ANY_WORDS;
+    let differing: Vec<_> = (0..ones.len().min(others.len())).filter(|&at| ones[at] != others[at]).collect();
+    let may_vary = |&at: &usize| {
+        let is_what_is_wrong = at > 0 && is_predicate(ones[at - 1]) && !is_any(ones[at]);
+        !is_what_is_wrong && !ones[at].contains("(?<") && !others[at].contains("(?<")
+    };
+    let is_close = ones.len() == others.len() && differing.len() * 3 <= ones.len() && differing.iter().all(may_vary);
+    let merged = ones.iter().zip(&others).map(|(a, b)| if a == b || *a == ANY_WORDS { a } else { ANY_WORD });
+    let end = &one[ones.join(SPACE).len()..];
+    is_close.then(|| merged.collect::<Vec<_>>().join(SPACE) + end)
 }
 
 #[cfg(test)]

@@ -5,16 +5,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::builder::Reading;
+use super::candidates::Candidates;
 use super::error_regex::merge_regexes;
-use super::generalise::{generalise, solution};
+use super::generalise::CleanLesson;
+use super::refine::{MAX_EXAMPLES, explains, refined};
 use crate::store::Store;
 use cyx_core::config::{Paths, make_private_folder, replace_file};
 use cyx_core::failure::{Lesson, Solution};
 use cyx_core::log::LogError;
 use cyx_core::redact::{PLACEHOLDER, Redactor};
 use cyx_engine::pattern::{Pattern, PatternDir, Tier};
-
-const MAX_EXAMPLES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -70,9 +71,12 @@ impl LearnedPatterns<'_> {
 
     /// `source` says who fixed the failure.
     pub fn learn_from(&self, lesson: &Lesson, source: &str) -> LearnOutcome {
-        let solution = solution(lesson, source);
-        match generalise(lesson, &self.0.home.to_string_lossy()) {
-            Ok(new) => self.learn(new, solution, source),
+        let clean = CleanLesson::of(lesson, &Candidates(self.0));
+        let solution = clean.as_ref().ok().map(|clean| clean.solution(source));
+        match clean
+            .and_then(|clean| Ok((clean.generalise(&Reading::default(), &self.0.home.to_string_lossy())?, clean)))
+        {
+            Ok((new, clean)) => self.learn(new, &clean, solution, source),
             Err(reason) => {
                 tracing::debug!(kept_for_recall = solution.is_some(), "a lesson makes no pattern: {reason}");
                 LearnOutcome { solution, ..LearnOutcome::default() }
@@ -80,7 +84,7 @@ impl LearnedPatterns<'_> {
         }
     }
 
-    fn learn(&self, mut new: Pattern, solution: Option<Solution>, source: &str) -> LearnOutcome {
+    fn learn(&self, mut new: Pattern, lesson: &CleanLesson, solution: Option<Solution>, source: &str) -> LearnOutcome {
         let solution_for =
             |id: &str| solution.clone().map(|solution| Solution { pattern: Some(id.into()), ..solution });
         new.examples[0].source = Some(format!("learned from {source}"));
@@ -95,20 +99,21 @@ impl LearnedPatterns<'_> {
                     .iter()
                     .all(|it| it.command == new.examples[0].command && it.output == new.examples[0].output)
         };
-        let verb = match all.iter().find_map(|(stage, old)| Some((*stage, old, covering_regex(old, &new)?))) {
-            Some((Stage::Rejected, old, _)) => {
-                tracing::debug!("a lesson makes no pattern: {} covers it, and is rejected", old.id);
-                return LearnOutcome::default();
-            }
-            Some((stage, old, regex)) if stage == Stage::Retired || regex == old.when.output[0] => {
-                tracing::debug!("a lesson makes no pattern: {} covers it, and is {}", old.id, stage.name());
-                return LearnOutcome { solution: solution_for(&old.id), ..LearnOutcome::default() };
-            }
-            Some((_, old, regex)) => {
-                let mut refined = old.clone();
-                refined.when.output.0 = vec![regex];
-                refined.examples.truncate(MAX_EXAMPLES - 1);
-                refined.examples.append(&mut new.examples);
+        let related: Vec<_> = all.iter().filter(|(_, old)| *old.when.program == *new.when.program).collect();
+        let covers = |(stage, old): &&&(Stage, Pattern)| {
+            let is_out_of_use = matches!(stage, Stage::Rejected | Stage::Retired);
+            covering_regex(old, &new).is_some_and(|regex| is_out_of_use || regex == old.when.output[0])
+                || explains(old, &new.examples[0])
+        };
+        if let Some((stage, old)) = related.iter().find(covers) {
+            tracing::debug!("a lesson makes no pattern: {} covers it, and is {}", old.id, stage.name());
+            let solution = solution_for(&old.id).filter(|_| *stage != Stage::Rejected);
+            return LearnOutcome { solution, ..LearnOutcome::default() };
+        }
+        let mut in_use = related.iter().filter(|(stage, _)| matches!(stage, Stage::Pending | Stage::Approved));
+        let home = self.0.home.to_string_lossy();
+        let verb = match in_use.find_map(|(_, old)| widened(old, &new).or_else(|| refined(old, &new, lesson, &home))) {
+            Some(refined) => {
                 new = refined;
                 "Refined"
             }
@@ -135,6 +140,7 @@ impl LearnedPatterns<'_> {
     }
 
     pub fn erase_drafts(&self) -> Result<()> {
+        Candidates(self.0).erase().context("cannot erase the steps that wait for a second sighting")?;
         let folder = self.0.learned(Stage::Pending.name());
         match fs::remove_dir_all(&folder) {
             Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(()),
@@ -196,6 +202,15 @@ impl LearnedPatterns<'_> {
             .and_then(|()| fs::rename(file, &target))
             .with_context(|| format!("cannot write {}", target.display()))
     }
+}
+
+/// `old`, with whatever the person has changed in it, and a regex that covers `new` too.
+fn widened(old: &Pattern, new: &Pattern) -> Option<Pattern> {
+    let mut widened = old.clone();
+    widened.when.output.0 = vec![covering_regex(old, new)?];
+    widened.examples.truncate(MAX_EXAMPLES - 1);
+    widened.examples.extend(new.examples.iter().cloned());
+    Some(widened)
 }
 
 /// The regex that covers both patterns, if they are the same but for a few words of it.

@@ -1,17 +1,27 @@
 //! Learns a pattern from a failure that the person, or the agent, was seen to fix.
 //!
-//! A [`LessonTracker`] finds lessons among the commands that follow a failure. `remedy` picks the commands that
-//! mattered, `generalise` makes a pattern of them, and [`LearnedPatterns`] keeps that until it is reviewed.
+//! A [`LessonTracker`] finds lessons among the commands that follow a failure. `remedy` keeps the steps for which
+//! there is `evidence`, `generalise` makes a pattern of them, and [`LearnedPatterns`] keeps that until it is reviewed.
 
+mod action;
 mod builder;
+mod candidates;
+mod changes;
 mod draft;
 mod error_regex;
+mod evidence;
 mod generalise;
 mod learned;
+mod line_words;
 mod past_fix;
+mod project;
 mod proposal;
+mod refine;
 mod remedy;
+mod retry;
+mod similarity;
 mod tracker;
+mod vocabulary;
 
 pub use draft::draft;
 pub use error_regex::literal;

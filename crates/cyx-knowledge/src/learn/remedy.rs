@@ -1,137 +1,149 @@
-//! Which of the commands after a failure mattered, and whether one is the failed command again.
+//! The steps between a failure and its success, and those of them that make the remedy.
 
-use super::error_regex::find_whole;
-use cyx_core::failure::{Failure, Lesson};
-use cyx_core::syntax::{Line, SimpleCommand};
-use cyx_core::tables::WordList;
-use cyx_engine::context::closest;
+use std::path::{Path, PathBuf};
 
-const READ_ONLY_PROGRAMS: WordList = WordList::named("read-only-programs");
-const READ_ONLY_ARGUMENTS: WordList = WordList::named("read-only-arguments");
-const EDITORS: WordList = WordList::named("editors");
-const CD_BUILTINS: WordList = WordList::named("cd-builtins");
-/// How an error says that a subcommand is gone or has a new name.
-const RETIRED_PHRASES: &str = "renamed|replaced|deprecated|removed|retired|obsolete|moved to|no longer|is now|unknown command|\
-    unknown subcommand|unrecognized|not a command|no such command|did you mean";
+use super::action::{Action, action, is_note};
+use super::evidence::Evidence;
+use super::project::{Project, Walk, is_cd, relative};
+use cyx_core::failure::Lesson;
+use cyx_core::syntax::{Line, Separator, Shell, SimpleCommand, base_name};
+
 const MAX_STEPS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Similarity {
-    Same,
-    Corrected,
-    Other,
+/// One command or pipeline that did something.
+#[derive(Clone)]
+pub(crate) struct Step {
+    pub line: Line,
+    /// Where it ran.
+    pub folder: PathBuf,
 }
 
-pub(crate) fn words(command: &SimpleCommand) -> Vec<&str> {
-    command.words.iter().map(|word| word.text.as_str()).collect()
+pub(crate) struct Steps {
+    pub project: Project,
+    pub steps: Vec<Step>,
+    /// Where the command worked.
+    pub end: PathBuf,
 }
 
-/// The words of `one` that `other` lacks.
-pub(crate) fn difference<'a>(one: &[&'a str], other: &[&str]) -> Vec<&'a str> {
-    one.iter().copied().filter(|word| !other.contains(word)).collect()
+/// The steps that are kept, with a `cd` wherever the directory changes.
+#[derive(Clone, Default)]
+pub(crate) struct Remedy {
+    pub lines: Vec<Line>,
+    /// The text of those whose only evidence is that they were seen before.
+    pub repeated: Vec<String>,
 }
 
-pub(crate) fn similarity(failure: &Failure, line: &str) -> Similarity {
-    let failed = Line::parse(&failure.command);
-    let line = Line::parse(line);
-    let (Some(old), Some(new)) = (failed.main_command(), line.main_command()) else { return Similarity::Other };
-    let old_args = old.args();
-    let new_args = new.args();
-    let removed = difference(&old_args, &new_args);
-    let added = difference(&new_args, &old_args);
-    let is_option = |word: &&str| word.starts_with('-');
-    let is_value_of_option = |word: &&str| old_args.windows(2).any(|pair| is_option(&pair[0]) && pair[1] == *word);
-    let is_retired = |word: &&str| {
-        let says_so = |line: &str| RETIRED_PHRASES.split('|').any(|words| line.to_lowercase().contains(words));
-        failure.output.lines().any(|line| find_whole(word, line).is_some() && says_so(line))
-    };
-    let has_new_name = old_args.first().is_some_and(|first| removed == [*first] && is_retired(first))
-        && added.first().is_some_and(|new| !is_option(new) && *new != "help");
-    // A changed operand makes it a different command, unless the error names the old operand, and the new one is
-    // suggested by the error or is a close spelling.
-    let is_corrected = |word: &&str| {
-        let is_suggested = |new: &&str| failure.output.contains(new) && old_args.first() != Some(word);
-        is_option(word)
-            || (is_value_of_option(word) && (failure.output.contains(word) || removed.iter().any(is_option)))
-            || (failure.output.contains(word)
-                && (added.iter().any(is_suggested) || closest(word, added.iter().copied()).is_some()))
-    };
-    let has_new_subcommand = new_args.first().is_some_and(|first| !is_option(first) && added.contains(first))
-        && old_args.first().is_some_and(|first| !removed.contains(first));
-    match () {
-        () if words(old) == words(new) => Similarity::Same,
-        () if old.name() == new.name() && has_new_name => Similarity::Corrected,
-        () if old.name() != new.name() || added.iter().any(|word| READ_ONLY_ARGUMENTS.contains(word)) => {
-            Similarity::Other
+impl Steps {
+    /// The error says why the lesson cannot be trusted.
+    pub(crate) fn of(lesson: &Lesson) -> Result<Self, &'static str> {
+        let project = Project::around(&lesson.folder);
+        let mut walk = Walk::starting_in(&project.folder);
+        let mut steps = Vec::<Step>::new();
+        for line in lines(lesson)? {
+            let folder = walk.folder.clone();
+            let mut after = walk.clone();
+            let mut acts = false;
+            for command in &line.commands {
+                after.follow(command, &project).ok_or("the person left the project")?;
+                match action(command) {
+                    Action::Edit(files) if !are_unrelated_notes(&files, lesson) => {
+                        return Err("a file was edited, which may be what fixed it");
+                    }
+                    Action::Act => acts |= !is_cd(command),
+                    _ => {}
+                }
+            }
+            // A subshell's `cd` ends with it.
+            if !line.text.starts_with('(') {
+                walk = after;
+            }
+            if acts && !steps.last().is_some_and(|last| last.line.text == line.text && last.folder == folder) {
+                steps.push(Step { line, folder });
+            }
         }
-        () if !has_new_subcommand && added.len() <= 4 && removed.len() <= 2 && removed.iter().all(is_corrected) => {
-            Similarity::Corrected
+        let end = match lesson.has_moved {
+            true if walk.folder == project.folder => {
+                return Err("it worked in another directory, reached without `cd`");
+            }
+            true => walk.folder,
+            false => project.folder.clone(),
+        };
+        Ok(Self { project, steps, end })
+    }
+
+    /// `was_seen` is asked about each step that has no other evidence.
+    pub(crate) fn remedy(
+        &self,
+        evidence: &Evidence,
+        mut was_seen: impl FnMut(&str) -> bool,
+    ) -> Result<Remedy, &'static str> {
+        let mut remedy = Remedy::default();
+        let mut kept = Vec::new();
+        for (step, is_proved) in self.steps.iter().zip(evidence.proved(&self.steps)?) {
+            if !is_proved && was_seen(&step.line.text) {
+                remedy.repeated.push(step.line.text.clone());
+            } else if !is_proved {
+                continue;
+            }
+            kept.push(step);
         }
-        () => Similarity::Other,
+        if kept.len() > MAX_STEPS {
+            return Err("it has too many steps");
+        }
+        let start = &self.project.folder;
+        if self.end != *start && !evidence.explains_move(&self.end) && !was_seen(&cd(start, &self.end).text) {
+            return Err("it worked in another directory, which nothing in the error points to");
+        }
+        let mut visited = vec![start];
+        for (folder, line) in kept.iter().map(|step| (&step.folder, Some(&step.line))).chain([(&self.end, None)]) {
+            match visited[..] {
+                [.., here] if here == folder => {}
+                // It holds for a folder of any depth.
+                [.., previous, _] if previous == folder => remedy.lines.push(Line::parse("cd -")),
+                [.., here] => remedy.lines.push(cd(here, folder)),
+                [] => {}
+            }
+            visited.push(folder);
+            visited.dedup();
+            remedy.lines.extend(line.cloned());
+        }
+        Ok(remedy)
     }
 }
 
-pub(crate) fn writes_file(command: &SimpleCommand) -> bool {
-    let is_file = |(operator, target): &(String, _)| {
-        let cyx_core::syntax::Word { text, .. } = target;
-        matches!(operator.as_str(), ">" | ">>" | ">|") && !text.starts_with("/dev/")
-    };
-    command.redirections.iter().any(is_file) || command.name() == "tee"
+fn cd(from: &Path, to: &Path) -> Line {
+    let path = relative(from, to);
+    let path = if path.to_string_lossy().starts_with('-') { Path::new(".").join(path) } else { path };
+    Line::parse(&format!("cd {}", Shell::Bash.quote(&path.to_string_lossy())))
 }
 
-fn is_read_only(command: &SimpleCommand) -> bool {
-    let name = command.name();
-    let args = command.args();
-    let has_action = args.iter().any(|arg| matches!(*arg, "-delete" | "-exec"));
-    let is_filter =
-        matches!(name, "sed" | "perl") && !args.iter().any(|arg| arg.starts_with("-i") || arg.starts_with("-pi"));
-    let has_read_only_argument = args
-        .iter()
-        .take(2)
-        .chain(args.iter().filter(|arg| arg.starts_with('-')))
-        .any(|arg| READ_ONLY_ARGUMENTS.contains(arg));
-    let lists_branches =
-        name == "git" && matches!(args[..], ["branch" | "remote" | "tag"] | ["branch" | "remote", "-a" | "-v" | "-vv"]);
-    // `go get` changes things, while `kubectl get` and `npm config get` only show them.
-    let fetches = args.contains(&"get") && !matches!(name, "kubectl" | "oc") && !args.contains(&"config");
-    !writes_file(command)
-        && !has_action
-        && (READ_ONLY_PROGRAMS.contains(name) || is_filter || lists_branches || (has_read_only_argument && !fetches))
+fn are_unrelated_notes(files: &[&str], lesson: &Lesson) -> bool {
+    let is_named =
+        |file: &str| [&lesson.failure.output, &lesson.failure.command].iter().any(|it| it.contains(base_name(file)));
+    !files.is_empty() && files.iter().all(|file| is_note(file) && !is_named(file))
 }
 
-/// The lines that mattered, or why the lesson cannot be trusted.
-pub(crate) fn steps(lesson: &Lesson) -> Result<Vec<Line>, &'static str> {
-    // In `acme login && acme deploy`, all before the goal is a step too.
+/// In `acme login && acme deploy`, what stands before the goal is a step too, unless the failed line had it as well.
+fn lines(lesson: &Lesson) -> Result<Vec<Line>, &'static str> {
     let goal = Line::parse(&lesson.goal);
-    let failed = Line::parse(&lesson.failure.command);
     let start = goal.main_command().and_then(|command| Some(command.words.first()?.span.start));
     let start = start.ok_or("the line that worked has no command")?;
-    let leading = goal.text[..start].trim_end_matches([' ', '&', ';']);
-    let leading = (!failed.text.starts_with(leading)).then_some(leading);
-    let all = lesson.steps.iter().map(String::as_str).chain(leading).map(Line::parse);
+    let failed = pipelines(&lesson.failure.command);
+    let mut leading = pipelines(goal.text[..start].trim_end_matches([' ', '&', ';', '(']));
+    leading.retain(|line| !failed.iter().any(|it| it.text == line.text));
+    Ok(lesson.steps.iter().flat_map(|line| pipelines(line)).chain(leading).collect())
+}
 
-    let is_about_git =
-        ["git", "commit"].iter().any(|word| lesson.failure.output.contains(word) || failed.text.contains(word));
-    let is_unrelated_commit = |command: &SimpleCommand| {
-        command.name() == "git" && !is_about_git && matches!(command.args().first(), Some(&("add" | "commit")))
-    };
-    let mut steps: Vec<_> =
-        all.filter(|line| !line.commands.iter().all(|it| is_read_only(it) || is_unrelated_commit(it))).collect();
-    let changes_dir = |line: &Line| line.commands.iter().all(|command| CD_BUILTINS.contains(command.name()));
-    let acts_elsewhere = steps
-        .iter()
-        .skip_while(|line| !changes_dir(line))
-        .collect::<Vec<_>>()
-        .windows(2)
-        .any(|it| !changes_dir(it[0]) && changes_dir(it[1]));
-    steps.retain(|line| !changes_dir(line) || lesson.has_moved || acts_elsewhere);
-    steps.dedup_by(|one, other| one.text == other.text);
-    let edits = |command: &SimpleCommand| EDITORS.contains(command.name()) && !is_read_only(command);
-    if steps.len() > MAX_STEPS {
-        Err("it has too many steps")
-    } else if steps.iter().flat_map(|line| &line.commands).any(edits) {
-        Err("a file was edited, which may be what fixed it")
-    } else {
-        Ok(steps)
-    }
+/// A line that is only a list of pipelines is taken apart, so that each needs evidence of its own.
+fn pipelines(text: &str) -> Vec<Line> {
+    let line = Line::parse(text);
+    let start = |command: &SimpleCommand| command.words.first().map_or(0, |word| word.span.start);
+    let end = |command: &SimpleCommand| command.all_words().map(|word| word.span.end).max().unwrap_or(0);
+    let groups: Vec<_> = line.commands.chunk_by(|_, next| next.separator == Separator::Pipe).collect();
+    let spans: Vec<_> = groups.iter().filter_map(|group| Some(start(group.first()?)..end(group.last()?))).collect();
+    let is_joint = |gap: Option<&str>| matches!(gap.map(str::trim), Some("&&" | ";" | ""));
+    let is_list = spans.first().is_some_and(|first| first.start == 0)
+        && spans.last().is_some_and(|last| is_joint(line.text.get(last.end..)))
+        && spans.windows(2).all(|pair| is_joint(line.text.get(pair[0].end..pair[1].start)));
+    if is_list { spans.into_iter().map(|span| Line::parse(&line.text[span])).collect() } else { vec![line] }
 }

@@ -2,11 +2,14 @@
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::remedy::{Similarity, similarity};
-use cyx_core::failure::{Diagnosis, Failure, Lesson};
+use super::project::Project;
+use super::remedy::Steps;
+use super::similarity::{Similarity, similarity};
+use cyx_core::failure::{Diagnosis, Failure, Lesson, key_lines};
 
 const MAX_STEPS: usize = 24;
 /// An error that is worth a pattern stands near the start or the end.
@@ -19,6 +22,8 @@ enum Step {
         failure: Failure,
         cwd: PathBuf,
         offered: Vec<String>,
+        #[serde(default)]
+        at: Option<SystemTime>,
     },
     Worked(String),
 }
@@ -34,8 +39,21 @@ impl LessonTracker {
 
     pub fn failed(&mut self, failure: &Failure, cwd: &Path, diagnosis: Option<&Diagnosis>) {
         let offered = diagnosis.iter().flat_map(|it| &it.fixes).filter_map(|fix| fix.command.clone()).collect();
-        let output = cyx_core::text::clipped(&failure.output, OUTPUT_BYTES);
-        self.add(Step::Failed { failure: Failure { output, ..failure.clone() }, cwd: cwd.to_owned(), offered });
+        self.end_if_left(cwd);
+        let failure = Failure { output: shortened(failure), ..failure.clone() };
+        self.add(Step::Failed { failure, cwd: cwd.to_owned(), offered, at: Some(SystemTime::now()) });
+    }
+
+    /// A lesson belongs to one project.
+    fn end_if_left(&mut self, now: &Path) {
+        let last_place = self.0.iter().rev().find_map(|step| match step {
+            Step::Failed { cwd, .. } => Some(cwd),
+            Step::Worked(_) => None,
+        });
+        if last_place.is_some_and(|place| place != now && !Project::around(place).holds(now)) {
+            tracing::debug!("a lesson makes no pattern: the person left the project");
+            self.0.clear();
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -44,14 +62,16 @@ impl LessonTracker {
 
     /// A command that failed again in another way has got past its first error, so one success can close several lessons.
     pub fn worked(&mut self, line: &str, cwd: &Path) -> Vec<Lesson> {
+        self.end_if_left(cwd);
         let mut lessons = Vec::new();
         let mut steps = Vec::new();
         let mut later = None::<&Failure>;
+        let mut later_cwd = cwd;
         let mut is_solved = false;
         for step in self.0.iter().rev() {
             match step {
                 Step::Worked(line) => steps.insert(0, line.clone()),
-                Step::Failed { failure, cwd: failed_in, offered } => {
+                Step::Failed { failure, cwd: failed_in, offered, at } => {
                     let goal = later.map_or(line, |later| &later.command);
                     match (similarity(failure, goal), later) {
                         (Similarity::Other, _) => continue,
@@ -73,7 +93,8 @@ impl LessonTracker {
                                 steps,
                                 goal: goal.to_owned(),
                                 folder: failed_in.clone(),
-                                has_moved: failed_in != cwd,
+                                has_moved: failed_in != if is_attempt { cwd } else { later_cwd },
+                                failed_at: *at,
                             };
                             if was_offered(&lesson, offered) {
                                 tracing::debug!("a lesson makes no pattern: cyx had offered that fix");
@@ -84,6 +105,7 @@ impl LessonTracker {
                     }
                     steps.clear();
                     later = Some(failure);
+                    later_cwd = failed_in;
                 }
             }
         }
@@ -97,15 +119,29 @@ impl LessonTracker {
     }
 }
 
+/// The start and the end of the output, and its key lines wherever they are.
+fn shortened(failure: &Failure) -> String {
+    let clipped = cyx_core::text::clipped(&failure.output, OUTPUT_BYTES);
+    if failure.output.len() <= OUTPUT_BYTES {
+        return clipped;
+    }
+    let key = key_lines(&failure.output, &failure.command);
+    let lost = key.into_iter().filter(|line| line.len() < OUTPUT_BYTES && !clipped.contains(line));
+    lost.chain([clipped.as_str()]).collect::<Vec<_>>().join("\n")
+}
+
+/// The lines around an error may differ between two runs, as after a warm cache.
 fn is_same_error(one: &Failure, other: &Failure) -> bool {
-    let words = |failure: &Failure| -> Vec<String> {
-        failure.output.split_whitespace().filter(|word| !word.contains(char::is_numeric)).map(String::from).collect()
-    };
+    fn words(failure: &Failure) -> Vec<&str> {
+        let key = key_lines(&failure.output, &failure.command);
+        key.into_iter().flat_map(str::split_whitespace).filter(|word| !word.contains(char::is_numeric)).collect()
+    }
     words(one) == words(other)
 }
 
 /// Whether the person only ran a fix that cyx had offered.
 fn was_offered(lesson: &Lesson, offered: &[String]) -> bool {
-    let steps = super::remedy::steps(lesson).unwrap_or_default();
-    offered.iter().any(|fix| fix.contains(lesson.goal.trim()) && steps.iter().all(|step| fix.contains(&step.text)))
+    let holds_steps =
+        |fix: &str| Steps::of(lesson).is_ok_and(|it| it.steps.iter().all(|step| fix.contains(&step.line.text)));
+    offered.iter().any(|fix| fix.contains(lesson.goal.trim()) && holds_steps(fix))
 }

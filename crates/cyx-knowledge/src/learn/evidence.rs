@@ -1,0 +1,303 @@
+//! Whether a step bears on an error. That it came before the success is no evidence: so did all else that was typed.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::time::SystemTime;
+
+use super::action::is_file_name;
+use super::changes::{is_cited_source_newer, written_since};
+use super::error_regex::find_whole;
+use super::project::{Project, is_cd, relative};
+use super::remedy::Step;
+use super::similarity::{is_option, is_verb, split_args};
+use super::vocabulary::{Vocabulary, is_same_stem};
+use cyx_core::failure::{WORD_PUNCTUATION, is_general_word};
+use cyx_core::syntax::{SimpleCommand, base_name};
+use cyx_core::tables::WordList;
+
+const CHECK_TASKS: WordList = WordList::named("check-tasks");
+const INTERPRETERS: WordList = WordList::named("interpreters");
+const NO_SUBCOMMAND: WordList = WordList::named("no-subcommand");
+const PLACE_WORDS: WordList = WordList::named("place-words");
+const PROJECT_RUNNERS: WordList = WordList::named("project-runners");
+const UNCOMMITTED_WORDS: WordList = WordList::named("uncommitted-words");
+/// With one of these, time alone may have mended the failure.
+const TRANSIENT_PHRASES: &str = "temporar|transient|intermittent|again later|again in |again shortly|retry later|retry in |\
+    retry after|hung up|reset by peer|rate limit|too many requests|warming up|flaky";
+const MAX_SCRIPT_BYTES: u64 = 64 * 1024;
+const MIN_SHARED_PREFIX: usize = 5;
+
+/// From the weakest to the strongest.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Link {
+    None,
+    /// The failed program or a companion of it, a value of the failed command, or a related word.
+    Command,
+    /// A value, a file or a word of the error.
+    Error,
+    /// The output spells the step out.
+    Instruction,
+}
+
+pub(crate) struct Evidence<'a> {
+    pub output: &'a str,
+    /// The error's most specific lines.
+    pub key: &'a [&'a str],
+    pub failed: &'a SimpleCommand,
+    pub failed_at: Option<SystemTime>,
+    pub project: &'a Project,
+}
+
+impl Evidence<'_> {
+    /// For each step, whether it bears on the error.
+    pub(crate) fn proved(&self, steps: &[Step]) -> Result<Vec<bool>, &'static str> {
+        let link = |step: &Step| {
+            let links = step.line.commands.iter().map(|command| self.link(command, &step.folder));
+            links.fold(Link::None, |best, link| if link > best { link } else { best })
+        };
+        let links: Vec<_> = steps.iter().map(link).collect();
+        let is_transient =
+            TRANSIENT_PHRASES.split('|').any(|it| self.key.iter().any(|line| line.to_lowercase().contains(it)));
+        let needed = if is_transient { Link::Error } else { Link::Command };
+        let mut proved: Vec<_> = links.iter().map(|link| *link >= needed).collect();
+        if let Some(time) = self.failed_at.filter(|_| !steps.is_empty()) {
+            // An editor in another window leaves no other trace. A formatter or a generator says what it is for.
+            if !links.iter().any(|link| *link >= Link::Error)
+                && is_cited_source_newer(self.output, &self.project.folder, time)
+            {
+                return Err("a file that the error points into has changed, which may be what fixed it");
+            }
+            let mut scripts = (0..steps.len()).filter(|&at| steps[at].line.commands.iter().any(may_write_any_file));
+            if let (Some(only), None) = (scripts.next(), scripts.next()) {
+                proved[only] = proved[only] || (!proved.contains(&true) && self.names_a_file_written_since(time));
+            }
+        }
+        // `python -m venv .venv` counts through `. .venv/bin/activate`.
+        let joins = |proved: &[bool], at: usize| {
+            !proved[at] && (0..steps.len()).any(|other| proved[other] && share_operand(&steps[at], &steps[other]))
+        };
+        while let Some(at) = (0..steps.len()).find(|&at| joins(&proved, at)) {
+            proved[at] = true;
+        }
+        Ok(proved)
+    }
+
+    /// Whether the error gives a reason to run the command in `folder` instead.
+    pub(crate) fn explains_move(&self, folder: &Path) -> bool {
+        let start = &self.project.folder;
+        let named = self.key.iter().flat_map(|line| line.split_whitespace()).chain(self.failed.operands());
+        let mut named =
+            named.map(|word| base_name(word.trim_end_matches(WORD_PUNCTUATION).trim_start_matches(['\'', '"', '`'])));
+        let path = relative(start, folder);
+        named.any(|name| folder.join(name).exists() && !start.join(name).exists())
+            || self.project.top.as_deref() == Some(folder)
+            || Vocabulary::of(self.key.iter().copied()).has_any(PLACE_WORDS)
+            || Vocabulary::of(self.key.iter().copied().chain(self.failed.args()))
+                .shares_stem(&Vocabulary::of(path.to_str()))
+    }
+
+    fn link(&self, command: &SimpleCommand, folder: &Path) -> Link {
+        let own_name = Vocabulary::of(self.failed.names());
+        let error = Vocabulary::of(self.key.iter().copied()).without(&own_name);
+        if is_cd(command) {
+            return Link::None;
+        } else if self.is_instructed(command) {
+            return Link::Instruction;
+        } else if is_bookkeeping(command) {
+            // A message or a branch's name speaks of the error because the person does.
+            return if error.has_any(UNCOMMITTED_WORDS) { Link::Error } else { Link::None };
+        }
+        let words = telling_words(command);
+        let typed = split_args(self.failed);
+        let error = error.without(&Vocabulary::of(typed.iter().copied()));
+        let step = Vocabulary::of(words.iter().copied());
+        let is_in_error = |value: &&str| self.key.iter().any(|line| find_whole(value, line).is_some());
+        let mut values =
+            values(command).into_iter().filter(|value| !typed.contains(value) && *value != self.failed.name());
+        let is_aside = self.is_aside(command);
+        if values
+            .any(|value| is_in_error(&value) && !(is_aside && is_verb(value) && command.args().first() == Some(&value)))
+            || (step.shares_stem(&error) && !self.is_other_run(command))
+            || self.reads_a_name_of_the_error(command, folder)
+        {
+            Link::Error
+        } else if !is_aside
+            && (self.shares_program(command) || self.shares_argument(command, &step) || step.shares_subject(&error))
+        {
+            Link::Command
+        } else {
+            Link::None
+        }
+    }
+
+    /// As in ``run `make proto` first``. A list of all subcommands names no program before each.
+    fn is_instructed(&self, command: &SimpleCommand) -> bool {
+        let start: Vec<_> = [command.name()].into_iter().chain(command.args().into_iter().take(2)).collect();
+        let phrase = start.join(" ");
+        let is_own = self.failed.name() == command.name() && self.failed.args().starts_with(&start[1..]);
+        let is_distinctive = start.len() > 1 || command.program().contains('/');
+        is_distinctive
+            && !is_own
+            && self.output.lines().any(|line| !line.starts_with("> ") && find_whole(&phrase, line).is_some())
+    }
+
+    /// A test, a linter, a listing, or the failed command for something else: what people run between any two tries.
+    fn is_aside(&self, command: &SimpleCommand) -> bool {
+        let task = task(command).unwrap_or_default();
+        let lists = command.args() == [task]
+            && task.ends_with('s')
+            && !task.ends_with("ss")
+            && command.name() == self.failed.name()
+            && !PROJECT_RUNNERS.contains(command.name());
+        task.split(':').next().is_some_and(|it| CHECK_TASKS.contains(it)) || lists || self.is_other_run(command)
+    }
+
+    /// `acme deploy api` beside `acme deploy web`, or `pytest b.py` beside `pytest a.py`.
+    fn is_other_run(&self, command: &SimpleCommand) -> bool {
+        let is_runner = PROJECT_RUNNERS.contains(command.name()) && !is_interpreter(command);
+        let has_only_other_operands =
+            command.args().iter().all(|arg| !is_option(arg) || self.failed.args().contains(arg));
+        // In `acme db seed` and `acme db dump`, the second word is a subcommand too.
+        let has_second_verb = command.operands().get(1).is_some_and(|it| is_verb(it))
+            && command.operands().len() != self.failed.operands().len();
+        command.name() == self.failed.name()
+            && !is_interpreter(command)
+            && task(command) == task(self.failed)
+            && (is_runner || (has_only_other_operands && !has_second_verb))
+    }
+
+    /// The same program, one named after it such as `acmed` or `acme-agent`, or a setting of it such as `ACME_HOME`.
+    fn shares_program(&self, command: &SimpleCommand) -> bool {
+        let failed = if is_interpreter(self.failed) {
+            self.failed.operands().first().map_or("", |it| base_name(it))
+        } else {
+            self.failed.name()
+        };
+        let failed = failed.to_lowercase();
+        let family = failed.split(['-', '_', '.']).next().unwrap_or_default();
+        let is_family = |word: &str| {
+            let word = word.to_lowercase();
+            let shared = word.bytes().zip(family.bytes()).take_while(|(a, b)| a == b).count();
+            !is_general_word(family) && family.len() > 1 && (is_same_stem(&word, family) || shared >= MIN_SHARED_PREFIX)
+        };
+        let is_same = command.name() == self.failed.name() && !is_interpreter(command);
+        is_same
+            || telling_words(command).iter().flat_map(|word| word.split(|c: char| !c.is_alphanumeric())).any(is_family)
+    }
+
+    fn shares_argument(&self, command: &SimpleCommand, step: &Vocabulary) -> bool {
+        let given: Vec<_> = split_args(self.failed)
+            .into_iter()
+            .filter(|arg| !is_option(arg) && Some(*arg) != task(self.failed))
+            .collect();
+        let stems = given.iter().map(|arg| base_name(arg).split('.').next().unwrap_or_default());
+        values(command).iter().any(|value| given.contains(value)) || step.shares_stem(&Vocabulary::of(stems))
+    }
+
+    /// `source .env` bears on `DATABASE_URL is not set` if the file has that name. So it is with a script or a list.
+    fn reads_a_name_of_the_error(&self, command: &SimpleCommand, folder: &Path) -> bool {
+        let args = command.args();
+        let is_read = is_interpreter(command) || matches!(command.name(), "source" | ".");
+        let listed = args.windows(2).find(|pair| matches!(pair[0], "-r" | "-f" | "--env-file")).map(|pair| pair[1]);
+        let file = Some(command.program()).filter(|it| it.contains('/') && *it != self.failed.program() && !is_read);
+        let file = file
+            .or(command.operands().first().copied().filter(|_| is_read))
+            .or(listed.filter(|_| !NO_SUBCOMMAND.contains(command.name())));
+        let file = file.filter(|file| !self.failed.args().contains(file));
+        let Some(path) = file.and_then(|it| self.project.path(folder, it)).filter(|it| it.is_file()) else {
+            return false;
+        };
+        let mut bytes = Vec::new();
+        File::open(path).and_then(|file| file.take(MAX_SCRIPT_BYTES).read_to_end(&mut bytes)).is_ok() && {
+            let text = String::from_utf8_lossy(&bytes);
+            self.names().any(|name| find_whole(name, &text).is_some())
+        }
+    }
+
+    fn names_a_file_written_since(&self, time: SystemTime) -> bool {
+        // The retry writes the command's own output.
+        let names: Vec<_> =
+            self.names().filter(|name| !self.failed.args().iter().any(|arg| arg.contains(name))).collect();
+        let is_named = |path: &Path| {
+            let [name, stem] = [path.file_name(), path.file_stem()].map(|it| it.and_then(|it| it.to_str()));
+            names.iter().any(|it| Some(base_name(it)) == name || it.rsplit(['/', '.']).next() == stem)
+        };
+        !names.is_empty() && written_since(&self.project.folder, time).iter().any(|path| is_named(path))
+    }
+
+    /// The words of the error that are no plain English: what is quoted, paths, and names such as `API_URL`.
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.key.iter().flat_map(|line| line.split_whitespace()).filter_map(|word| {
+            let name = word.trim_end_matches(WORD_PUNCTUATION).trim_start_matches(['\'', '"', '`', '(', '$']);
+            let is_name = word.starts_with(['\'', '"', '`']) || name.contains(['_', '/']) || is_file_name(name);
+            let name = name.trim_start_matches("./");
+            (is_name && name.len() > 2 && !is_general_word(name) && name != self.failed.name()).then_some(name)
+        })
+    }
+}
+
+/// The subcommand, or the script of `npm run`.
+fn task(command: &SimpleCommand) -> Option<&str> {
+    match command.operands()[..] {
+        _ if NO_SUBCOMMAND.contains(command.name()) => None,
+        ["run", script, ..] if PROJECT_RUNNERS.contains(command.name()) => Some(script),
+        [first, ..] => Some(first).filter(|it| is_verb(it)),
+        [] => None,
+    }
+}
+
+fn is_interpreter(command: &SimpleCommand) -> bool {
+    INTERPRETERS.contains(command.name().trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
+}
+
+fn is_bookkeeping(command: &SimpleCommand) -> bool {
+    command.name() == "git"
+        && matches!(
+            command.args()[..],
+            ["add" | "commit" | "stash", ..] | ["checkout", "-b", ..] | ["switch", "-c", ..]
+        )
+}
+
+/// A script or a task, whose line does not say which files it writes.
+fn may_write_any_file(command: &SimpleCommand) -> bool {
+    !NO_SUBCOMMAND.contains(command.name())
+        && !is_bookkeeping(command)
+        && !task(command).is_some_and(|it| CHECK_TASKS.contains(it))
+}
+
+/// The program and what it acts on. A copy acts on its target alone.
+fn telling_words(command: &SimpleCommand) -> Vec<&str> {
+    let words = command.all_words().map(|word| word.text.as_str()).filter(|word| *word != "export");
+    match (command.name(), &command.operands()[..]) {
+        ("cp", [source, target]) if target.starts_with(source) => Vec::new(),
+        ("cp", [.., target]) if !target.ends_with(['/', '.']) => vec![target],
+        _ if is_interpreter(command) => command.args(),
+        _ => words.collect(),
+    }
+}
+
+fn values(command: &SimpleCommand) -> Vec<&str> {
+    let words = telling_words(command).into_iter().filter(|word| *word != command.program());
+    let halves = words.flat_map(|word| word.split('=')).map(|word| word.trim_start_matches("./").trim_end_matches('/'));
+    halves
+        .filter(|word| {
+            word.len() > 1 && !is_option(word) && (!is_general_word(word) || NO_SUBCOMMAND.contains(command.name()))
+        })
+        .collect()
+}
+
+fn share_operand(one: &Step, other: &Step) -> bool {
+    fn operands(step: &Step) -> Vec<&str> {
+        let commands = step.line.commands.iter().filter(|it| !is_bookkeeping(it));
+        let all = commands.flat_map(|it| {
+            values(it)
+                .into_iter()
+                .filter(|value| Some(*value) != task(it))
+                .chain(it.program().contains('/').then(|| it.program()))
+        });
+        all.map(|word| word.trim_start_matches("./")).collect()
+    }
+    let is_within = |folder: &str, path: &str| Path::new(path).starts_with(folder);
+    operands(one).iter().any(|one| operands(other).iter().any(|other| is_within(one, other) || is_within(other, one)))
+}
