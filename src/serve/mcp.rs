@@ -274,7 +274,7 @@ impl Tools {
         let learned = LearnedPatterns(&self.paths);
         let draft = lesson.and_then(|lesson| learned.learn_from(&lesson, "another agent").draft);
         let mut draft = draft.context(
-            "it makes no new pattern: it is known or rejected, or the fix only retries, edits a file or holds a secret",
+            "it makes no new pattern: it is known or rejected, or the fix only retries, edits a file, holds a secret or is unrelated",
         )?;
         let mut refusal = None;
         if arguments.cause.is_some() || arguments.regex.is_some() {

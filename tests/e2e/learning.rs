@@ -8,12 +8,12 @@ status) echo fine;;
 *) [ -e "$HOME/in.$2" ] || { echo "12:0$$ acme[$$]: E77 the gate of '$2' is shut" >&2; exit 4; }; echo deployed;;
 esac"#;
 
-fn pending(home: &Home) -> usize {
+pub fn pending(home: &Home) -> usize {
     home.cyx(&["learn", "list", "--json"]).json()["pending"].as_array().unwrap().len()
 }
 
 /// The first fix for a failure, once all that is pending has been approved.
-fn fix_for(home: &Home, command: &str, output: &str) -> String {
+pub fn fix_for(home: &Home, command: &str, output: &str) -> String {
     home.cyx(&["learn", "approve", "--all"]).success();
     let done = Done::of(&mut home.cyx_command(&["explain", "--json", "--command", command]), output.as_bytes());
     done.json()["fixes"][0]["command"].as_str().unwrap_or_default().to_owned()

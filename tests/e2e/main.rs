@@ -20,6 +20,8 @@ mod hosts;
 mod import;
 mod key;
 mod learning;
+mod lesson_evidence;
+mod lesson_variants;
 mod lines;
 mod log;
 mod login;

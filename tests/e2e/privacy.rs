@@ -73,13 +73,13 @@ fn what_worked_is_labelled_and_stays_in_its_project_until_approved() {
         &home,
         &mut terminal,
         "zork: the lease on the build host has expired",
-        &["acme up", "rm -rf data", "acme up"],
+        &["acme up", "rm -rf lease", "acme up"],
     );
     terminal.run("cyx recall");
     let reworded = "zork: build host lease expired at 12:30";
     assert_has!(
         teach(&home, &mut terminal, reworded, &["acme push"]),
-        "What worked: rm -rf data && acme up [destructive]"
+        "What worked: rm -rf lease && acme up [destructive]"
     );
     terminal.run("cd other");
     assert_lacks!(teach(&home, &mut terminal, reworded, &["acme push"]), "Seen before");

@@ -19,7 +19,9 @@ const ADVICE_STARTS: &str = "see |try |run |use |please |did you mean|for more |
 /// After one of these and a word such as `build`, a line says what failed and not why.
 const OUTCOME_PHRASES: [&str; 7] =
     ["could not ", "couldn't ", "cannot ", "can't ", "failed to ", "unable to ", "while "];
-const FRAME_STARTS: &str = "at |File \"|from |raise |except |throw |return |def |if |assert |import |> |# |--> |...";
+const ENDING_VERBS: [&str; 5] = [" failed", " aborted", " stopped", " halted", "giving up"];
+const FRAME_STARTS: &str =
+    "at |File \"|from |raise |except |throw |return |def |if |assert |import |> |# |--> |...|--- std|cargo:";
 const RULES: [char; 8] = ['=', '_', '-', '!', '─', '━', '═', '⎯'];
 const CHAINED_EXCEPTION: &str = "During handling of the above exception";
 /// A label such as `ERROR` may follow a date, a time and a program's name.
@@ -83,8 +85,10 @@ pub fn key_lines<'a>(output: &'a str, command: &str) -> Vec<&'a str> {
     let lines = ranked(output, command);
     let Some(at) = best(&lines).filter(|&at| lines[at].kind > Kind::Summary) else { return Vec::new() };
     let key = &lines[at];
-    let explained =
-        at.checked_sub(1).map(|at| &lines[at]).filter(|it| key.kind == Kind::Detail && it.kind == Kind::Outcome);
+    let is_pair = |before: &&Ranked| {
+        matches!((before.kind, key.kind), (Kind::Outcome, Kind::Detail) | (Kind::Plain, Kind::Outcome))
+    };
+    let explained = at.checked_sub(1).map(|at| &lines[at]).filter(is_pair);
     let detail = lines.get(at + 1).filter(|it| it.kind >= Kind::Plain && it.indent > key.indent);
     [key].into_iter().chain(explained.or(detail)).map(|line| line.text).collect()
 }
@@ -113,9 +117,7 @@ fn ranked<'a>(output: &'a str, command: &str) -> Vec<Ranked<'a>> {
         }
         let kind = match (kind(text, &typed), lines.last()) {
             (_, Some(frame)) if frame.text.starts_with("File \"") && indent > frame.indent => Kind::Noise,
-            (kind, Some(before)) if kind >= Kind::Brief && before.text.eq_ignore_ascii_case("caused by:") => {
-                Kind::Cause
-            }
+            (kind, Some(before)) if kind >= Kind::Brief && announces_cause(before.text) => Kind::Cause,
             (kind @ (Kind::Brief | Kind::Plain), Some(before)) if introduces(before) => {
                 let is_under = indent > before.indent || before.text.ends_with(':');
                 if is_under || kind == Kind::Plain { Kind::Detail } else { kind }
@@ -127,6 +129,11 @@ fn ranked<'a>(output: &'a str, command: &str) -> Vec<Ranked<'a>> {
     let early = lines.iter_mut().rev().filter(|line| line.kind != Kind::Noise).skip(LAST_LINES);
     early.filter(|line| (Kind::Remark..=Kind::Plain).contains(&line.kind)).for_each(|line| line.kind = Kind::Noise);
     lines
+}
+
+/// Rust prints a panic's message on the line after its place.
+fn announces_cause(line: &str) -> bool {
+    line.eq_ignore_ascii_case("caused by:") || (line.contains(" panicked at ") && line.ends_with(':'))
 }
 
 fn introduces(line: &Ranked) -> bool {
@@ -158,7 +165,7 @@ fn kind(line: &str, typed: &HashSet<String>) -> Kind {
         Some(Kind::Remark) => Kind::Remark,
         None if ADVICE_STARTS.split('|').any(|start| lower.starts_with(start)) => Kind::Remark,
         _ if CAUSE_LABELS.iter().any(|label| lower.starts_with(label)) && !line.ends_with(':') => Kind::Cause,
-        _ if is_outcome(&lower, typed) => Kind::Outcome,
+        _ if is_outcome(&lower, typed, telling) => Kind::Outcome,
         Some(kind) => kind,
         None if is_trouble && line.ends_with(':') => Kind::Outcome,
         None if is_trouble => Kind::Error,
@@ -201,7 +208,7 @@ fn label(line: &str, lower: &str) -> Option<Kind> {
     level.and_then(of_name).or_else(in_words).or(is_marked.then_some(Kind::Labelled))
 }
 
-fn is_outcome(lower: &str, typed: &HashSet<String>) -> bool {
+fn is_outcome(lower: &str, typed: &HashSet<String>, telling: usize) -> bool {
     let names_stage = |phrase: &&str| {
         lower.split_once(phrase).is_some_and(|(before, rest)| {
             let verb = rest.split(' ').next().unwrap_or_default();
@@ -210,8 +217,12 @@ fn is_outcome(lower: &str, typed: &HashSet<String>) -> bool {
             starts_message && !has_reason && (is_general_word(verb) || typed.contains(verb))
         })
     };
-    let end = lower.trim_end_matches(['.', '!']);
-    end.ends_with(" failed") || end.ends_with(" aborted") || OUTCOME_PHRASES.iter().any(names_stage)
+    let says_it_ended = |verb: &&str| {
+        lower.split_once(verb).is_some_and(|(_, rest)| {
+            rest.trim_end_matches(['.', '!']).is_empty() || (telling < MIN_SENTENCE_WORDS && !rest.contains(": "))
+        })
+    };
+    ENDING_VERBS.iter().any(says_it_ended) || OUTCOME_PHRASES.iter().any(names_stage)
 }
 
 #[cfg(test)]
@@ -237,6 +248,11 @@ mod tests {
              tests/test_a.py:1: in <module>\n    import yarl\n@E   ModuleNotFoundError: No module named 'yarl'\n\
              ==== short test summary info ====\nERROR tests/test_a.py\n!!!! Interrupted: 1 error during collection !!!!",
         );
+        check(
+            "cargo build",
+            "error: failed to run custom build command for `a v1`\nCaused by:\n  --- stdout\n  cargo:rerun-if-env-changed=CC\n  \
+thread 'main' (15) panicked at build.rs:13:18:\n@  the system library `alsa` was not found",
+        );
         check("rake", "rake aborted!\n@LoadError: cannot load such file -- yard\n/app/Rakefile:3:in `require'");
         check("make", "@zork: the ledger is sealed\nmake: *** [Makefile:2: all] Error 1");
         check("acme deploy web", "@the ledger is sealed for today\nerror: deploy of web failed\n2 errors, exit code 1");
@@ -260,6 +276,7 @@ mod tests {
     fn a_line_that_introduces_its_reason_is_kept_with_it() {
         check("acme up", "@error: preflight rejected the bundle\n@  - lockfile is older than its manifest");
         check("acme up", "@error: could not start the kiln\n@the flue damper is closed");
+        check("acme up", "@the flue damper is closed\n@error: firing stopped; see the runbook");
     }
 
     #[test]

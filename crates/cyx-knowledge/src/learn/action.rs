@@ -13,6 +13,7 @@ const INTERPRETERS: WordList = WordList::named("interpreters");
 const NO_SUBCOMMAND: WordList = WordList::named("no-subcommand");
 const NOTE_ENDINGS: [&str; 5] = [".md", ".log", ".rst", "notes.txt", "todo.txt"];
 const SPARE_COPY_ENDINGS: [&str; 6] = [".bak", ".orig", ".tmp", ".new", ".fixed", "~"];
+const HABIT_VARIABLES: [&str; 6] = ["EDITOR", "VISUAL", "PAGER", "PS1", "LESS", "HISTSIZE"];
 const WRITING_CALLS: [&str; 5] = ["write", "dump(", "replace(", "inplace", "sed -i"];
 
 #[derive(Debug, PartialEq)]
@@ -23,7 +24,8 @@ pub(crate) enum Action<'a> {
     Act,
 }
 
-pub(crate) fn action(command: &SimpleCommand) -> Action<'_> {
+/// `values` are what the failure is about: in `acme warm logs`, `logs` may be one, and no subcommand.
+pub(crate) fn action<'a>(command: &'a SimpleCommand, values: &[&str]) -> Action<'a> {
     let name = command.name();
     let args = command.args();
     let operands = command.operands();
@@ -45,7 +47,9 @@ pub(crate) fn action(command: &SimpleCommand) -> Action<'_> {
         Action::Edit(Vec::new())
     } else if let Some(code) = inline_code(command) {
         if WRITING_CALLS.iter().any(|call| code.contains(call)) { Action::Edit(Vec::new()) } else { Action::Look }
-    } else if written.iter().all(|path| is_note(path)) && (only_shows(name, &args) || (is_filter && name == "sed")) {
+    } else if written.iter().all(|path| is_note(path))
+        && (only_shows(name, &args, values) || (is_filter && name == "sed"))
+    {
         Action::Look
     } else {
         Action::Act
@@ -55,7 +59,7 @@ pub(crate) fn action(command: &SimpleCommand) -> Action<'_> {
 /// A file that people write in while they work, and that programs do not read.
 pub(crate) fn is_note(path: &str) -> bool {
     let name = base_name(path).to_lowercase();
-    NOTE_ENDINGS.iter().any(|ending| name.ends_with(ending)) || matches!(name.as_str(), "notes" | "todo")
+    NOTE_ENDINGS.iter().any(|ending| name.ends_with(ending)) || matches!(name.as_str(), "notes" | "todo" | ".gitignore")
 }
 
 fn edits_in_place(name: &str, args: &[&str]) -> bool {
@@ -93,9 +97,10 @@ fn inline_code(command: &SimpleCommand) -> Option<String> {
     code.map(|pair| pair[1].to_owned()).or_else(|| command.documents.first().cloned())
 }
 
-fn only_shows(name: &str, args: &[&str]) -> bool {
+fn only_shows(name: &str, args: &[&str], values: &[&str]) -> bool {
     let has = |words: &[&str]| args.iter().any(|arg| words.contains(arg));
     let subcommands = args.iter().take(if NO_SUBCOMMAND.contains(name) { 0 } else { 2 });
+    let subcommands = subcommands.filter(|arg| !values.contains(arg) || args.first() == Some(arg));
     let has_read_only_argument =
         subcommands.chain(args.iter().filter(|arg| is_option(arg))).any(|arg| READ_ONLY_ARGUMENTS.contains(arg));
     let lists_refs = name == "git"
@@ -113,8 +118,17 @@ fn only_shows(name: &str, args: &[&str]) -> bool {
         is_short || ["--output", "--remote-name", "--request", "--data", "--json"].iter().any(|it| arg.starts_with(it))
     };
     let requests_page = name == "curl" && !args.iter().any(transfers);
-    !has(&["-delete", "-exec"])
-        && (READ_ONLY_PROGRAMS.contains(name) || lists_refs || requests_page || (has_read_only_argument && !fetches))
+    let sets_habit = name == "alias"
+        || (name == "export"
+            && args.iter().all(|arg| arg.split('=').next().is_some_and(|it| HABIT_VARIABLES.contains(&it))));
+    let acts =
+        has(&["-delete", "-exec", "--fix", "--repair"]) || (has_read_only_argument && has(&["set", "use", "clear"]));
+    !acts
+        && (sets_habit
+            || READ_ONLY_PROGRAMS.contains(name)
+            || lists_refs
+            || requests_page
+            || (has_read_only_argument && !fetches))
 }
 
 #[cfg(test)]
@@ -123,7 +137,7 @@ mod tests {
     use cyx_core::syntax::Line;
 
     fn is_edit(line: &str) -> bool {
-        Line::parse(line).commands.iter().any(|command| matches!(action(command), Action::Edit(_)))
+        Line::parse(line).commands.iter().any(|command| matches!(action(command, &[]), Action::Edit(_)))
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::action::is_file_name;
 use super::error_regex::{QUOTES, find_whole, is_predicate, literal};
 use super::project::Project;
 use super::similarity::{is_option, is_verb};
-use cyx_core::failure::{error_lines, key_lines};
+
 use cyx_core::syntax::{Line, Shell, SimpleCommand, Word};
 use cyx_core::tables::WordList;
 
@@ -54,14 +54,14 @@ pub(crate) struct TemplateBuilder<'a> {
 
 impl<'a> TemplateBuilder<'a> {
     pub(crate) fn new(
-        output: &'a str,
-        failed: &Line,
+        key: &'a [String],
+        lines: &[&'a str],
         command: &'a SimpleCommand,
         project: &'a Project,
         reading: &'a Reading,
     ) -> Self {
-        let key = key_lines(output, &failed.text);
-        let others = error_lines(output, &failed.text).into_iter().filter(|line| !key.contains(line));
+        let key: Vec<_> = key.iter().map(String::as_str).collect();
+        let others = lines.iter().copied().filter(|line| !key.contains(line));
         Self {
             lines: key.iter().copied().chain(others).collect(),
             key_count: key.len(),
@@ -115,6 +115,13 @@ impl<'a> TemplateBuilder<'a> {
                 }
                 spans.sort_by_key(|span| (is_part(span), !is_quoted(span)));
             }
+            // Away from the error's own lines, a part of a path matches by chance.
+            spans.retain(|span| {
+                at < self.key_count
+                    || self.is_surely_a_value(value)
+                    || !is_part(span)
+                    || !line[span.end..].starts_with('/')
+            });
             let span = spans.into_iter().find(|span| self.is_surely_a_value(value) || !is_common_noun(line, span))?;
             Some((at, span))
         })
@@ -139,10 +146,11 @@ impl<'a> TemplateBuilder<'a> {
                 let captures = self.captures.entry(at).or_default();
                 captures.push((span, name.clone()));
                 captures.sort_by_key(|(span, _)| span.start);
-                match typed.filter(|_| is_file_name(value) && !value.contains('/')) {
+                if typed.is_some() && is_file_name(value) && !value.contains('/') {
                     // The error may leave out the folder that another command gives.
-                    Some(typed) => format!("({typed} if {typed} | basename == {name} else {name})"),
-                    None => name,
+                    format!("(command.args | select('endingwith', '/' ~ {name}) | first | default({name}))")
+                } else {
+                    name
                 }
             }
             (None, None) => typed.or_else(|| self.part_of_argument(value))?,
@@ -207,14 +215,15 @@ impl<'a> TemplateBuilder<'a> {
                 .filter(|end| (1..=MAX_VALUE_LEN).contains(end));
             let is_value = |value: &&str| {
                 // An extension such as `yaml`, or a lone letter, is in the error by chance.
-                let is_extension = word[..at].ends_with('.') && value.len() <= 4;
+                let is_extension =
+                    word[..at].ends_with('.') && (value.len() <= 4 || (at == 1 && !self.is_in_key(value)));
                 !is_extension
                     && (value.ends_with(char::is_alphanumeric)
                         || (*value == word && value.contains(char::is_alphanumeric)))
                     && (value.len() > 1 || value.ends_with(char::is_numeric))
             };
-            let mut values = ends.collect::<Vec<_>>().into_iter().rev().map(|end| &rest[..end]).filter(is_value);
-            let found = values.find_map(|value| {
+            let values: Vec<_> = ends.map(|end| &rest[..end]).filter(is_value).collect();
+            let found = values.into_iter().rev().find_map(|value| {
                 let is_in_name =
                     word[..at].ends_with(name_separators) || rest[value.len()..].starts_with(name_separators);
                 let direct = (!is_in_name || self.is_surely_a_value(value)).then(|| self.variable(value)).flatten();

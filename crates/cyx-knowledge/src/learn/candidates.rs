@@ -2,7 +2,7 @@
 //!
 //! Most are unrelated to the error, so only digests are kept.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
 
@@ -17,7 +17,7 @@ const MAX_CANDIDATES: usize = 256;
 
 #[derive(Serialize, Deserialize)]
 struct Candidate {
-    /// Of the step and the program that failed.
+    /// Of the step, the project and the program that failed.
     step: String,
     /// Of each word of the error's signature.
     error: Vec<String>,
@@ -33,10 +33,10 @@ impl Candidates<'_> {
     }
 
     /// Notes the step, and returns whether it has followed an earlier failure with much the same signature.
-    pub(crate) fn sight(&self, step: &str, signature: &str, failed_at: Option<SystemTime>) -> bool {
+    pub(crate) fn sight(&self, step: &str, signature: &str, project: &Path, failed_at: Option<SystemTime>) -> bool {
         let digest = |text: &str, bytes: usize| hex(&Sha256::digest(text)[..bytes]);
         let program = signature.split([':', ' ']).next().unwrap_or_default();
-        let step = digest(&format!("{program}\0{step}"), 4);
+        let step = digest(&format!("{}\0{program}\0{step}", project.display()), 4);
         let error: Vec<_> = signature.split(' ').map(|word| digest(word, 2)).collect();
         // A list that cannot be read is started anew, at the cost of one more sighting.
         let bytes = fs::read(self.file()).unwrap_or_default();

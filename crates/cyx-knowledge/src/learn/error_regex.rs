@@ -130,7 +130,11 @@ impl ErrorRegex {
             let piece = match (role, at == 0 && after_capture, at + 1 == words.len() && before_capture) {
                 (Role::Stable, _, true) => regex::escape(text),
                 (Role::Stable, ..) => stable_word(&words[..=at]),
-                (_, true, _) if text.starts_with('/') => r"/[^/\s]+".into(),
+                // A host is counted from the start of its URL, and a folder from the end of its path.
+                (_, false, true) if text.ends_with("://") => r"\S*?://".into(),
+                (_, true, _) if text.starts_with('/') && self.regex.contains("://(?<") => r"/\S*".into(),
+                (_, true, false) if text.starts_with('/') => r"/[^/\s]*".repeat(text.matches('/').count()),
+                (_, true, true) if text.ends_with('/') && text.starts_with('/') => r"/(?:\S*/)?".into(),
                 (_, true, _) => format!(r"{}\S*", regex::escape(&text[..text.ceil_char_boundary(1)])),
                 (_, _, true) => format!(r"\S*{}", regex::escape(&text[text.floor_char_boundary(text.len() - 1)..])),
                 _ => kept_file_name(word, wording).unwrap_or_else(|| any.into()),
@@ -156,7 +160,7 @@ fn stable_word(words: &[Word]) -> String {
     let Some((start, end)) = word.text.split_once(core).filter(|_| !core.is_empty()) else {
         return regex::escape(word.text);
     };
-    let count = earlier.iter().rev().take(3).position(Word::is_count);
+    let count = earlier.iter().rev().take(3).position(Word::is_count).filter(|_| word.separator.trim().is_empty());
     let verbs =
         ["is|are", "was|were", "has|have", "does|do"].into_iter().find(|it| it.split('|').any(|verb| verb == core));
     let middle = match (option_name(core), count, verbs) {

@@ -10,22 +10,26 @@ use super::changes::{is_cited_source_newer, written_since};
 use super::error_regex::find_whole;
 use super::project::{Project, is_cd, relative};
 use super::remedy::Step;
-use super::similarity::{is_option, is_verb, split_args};
+use super::similarity::{difference, is_option, is_verb, split_args, words};
+use super::subject::{
+    is_bookkeeping, is_check, is_interpreter, may_write_any_file, packages, task, telling_words, values,
+};
 use super::vocabulary::{Vocabulary, is_same_stem};
-use cyx_core::failure::{WORD_PUNCTUATION, is_general_word};
+use cyx_core::failure::{WORD_PUNCTUATION, is_general_word, looks_like_error};
 use cyx_core::syntax::{SimpleCommand, base_name};
 use cyx_core::tables::WordList;
 
-const CHECK_TASKS: WordList = WordList::named("check-tasks");
-const INTERPRETERS: WordList = WordList::named("interpreters");
+const INSTALL_VERBS: WordList = WordList::named("install-verbs");
 const NO_SUBCOMMAND: WordList = WordList::named("no-subcommand");
 const PLACE_WORDS: WordList = WordList::named("place-words");
 const PROJECT_RUNNERS: WordList = WordList::named("project-runners");
 const UNCOMMITTED_WORDS: WordList = WordList::named("uncommitted-words");
+const VERBOSITY_OPTIONS: WordList = WordList::named("verbosity-options");
 /// With one of these, time alone may have mended the failure.
 const TRANSIENT_PHRASES: &str = "temporar|transient|intermittent|again later|again in |again shortly|retry later|retry in |\
     retry after|hung up|reset by peer|rate limit|too many requests|warming up|flaky";
 const MAX_SCRIPT_BYTES: u64 = 64 * 1024;
+const MAX_LINE_LEN: usize = 300;
 const MIN_SHARED_PREFIX: usize = 5;
 
 /// From the weakest to the strongest.
@@ -43,13 +47,63 @@ enum Link {
 pub(crate) struct Evidence<'a> {
     pub output: &'a str,
     /// The error's most specific lines.
-    pub key: &'a [&'a str],
+    pub key: Vec<&'a str>,
     pub failed: &'a SimpleCommand,
     pub failed_at: Option<SystemTime>,
     pub project: &'a Project,
 }
 
 impl Evidence<'_> {
+    /// Where only another error line names what a step acts on, as ``is `cmake` not installed?`` does, that line is
+    /// part of what the error is.
+    pub(crate) fn add_supporting_lines(&mut self, steps: &[Step]) {
+        for step in steps {
+            for command in step.line.commands.iter().filter(|it| !is_bookkeeping(it) && !is_cd(it)) {
+                let packages = Vocabulary::of_packages(&packages(command));
+                let typed = split_args(self.failed);
+                let mut values = values(command);
+                values.retain(|value| {
+                    Some(*value) != task(command) && !typed.contains(value) && *value != self.failed.name()
+                });
+                let names_it = |line: &&str| {
+                    values.iter().any(|value| find_whole(value, line).is_some())
+                        || packages.shares_stem(&Vocabulary::of([*line]))
+                };
+                if !self.key.iter().any(names_it) && !self.is_aside(command) {
+                    let lines = self.output.lines().map(str::trim).filter(|line| looks_like_error(line));
+                    self.key.extend(lines.filter(|line| line.len() <= MAX_LINE_LEN).find(names_it));
+                }
+            }
+        }
+    }
+
+    /// Whether the words that were added to the command bear on the error. Those of a test runner or a build tool
+    /// mostly choose less work, so the output has to name them.
+    pub(crate) fn explains_correction(&self, goal: &SimpleCommand) -> bool {
+        let added = difference(&words(goal), &words(self.failed));
+        let is_named = |word: &&str| {
+            word.split('=').next().is_some_and(|name| name.len() > 2 && find_whole(name, self.output).is_some())
+        };
+        let is_told = added.iter().filter(|word| is_option(word) || word.contains('=')).any(is_named);
+        let options = Vocabulary::of(
+            added.iter().filter(|word| is_option(word) || word.contains('=')).filter_map(|word| word.split('=').next()),
+        );
+        let only_adds = difference(&words(self.failed), &words(goal)).is_empty()
+            && goal.programs.len() == self.failed.programs.len();
+        let is_runner = PROJECT_RUNNERS.iter().any(|program| goal.runs(program));
+        let only_prints = added.iter().all(|word| VERBOSITY_OPTIONS.contains(word));
+        match () {
+            () if added.is_empty() || !only_adds => true,
+            () if only_prints => false,
+            () => {
+                !is_runner
+                    || is_told
+                    || options
+                        .shares_stem(&Vocabulary::of(self.key.iter().copied()).without(&Vocabulary::of(goal.names())))
+            }
+        }
+    }
+
     /// For each step, whether it bears on the error.
     pub(crate) fn proved(&self, steps: &[Step]) -> Result<Vec<bool>, &'static str> {
         let link = |step: &Step| {
@@ -108,6 +162,16 @@ impl Evidence<'_> {
             // A message or a branch's name speaks of the error because the person does.
             return if error.has_any(UNCOMMITTED_WORDS) { Link::Error } else { Link::None };
         }
+        let packages = packages(command);
+        if !packages.is_empty() {
+            // That the error speaks of a module says nothing of which.
+            let named = Vocabulary::of(
+                self.key.iter().copied().chain(self.failed.names().last().filter(|it| *it != command.name())),
+            );
+            return if Vocabulary::of_packages(&packages).shares_stem(&named) { Link::Error } else { Link::None };
+        } else if self.is_listing(command) {
+            return Link::None;
+        }
         let words = telling_words(command);
         let typed = split_args(self.failed);
         let error = error.without(&Vocabulary::of(typed.iter().copied()));
@@ -142,22 +206,28 @@ impl Evidence<'_> {
             && self.output.lines().any(|line| !line.starts_with("> ") && find_whole(&phrase, line).is_some())
     }
 
-    /// A test, a linter, a listing, or the failed command for something else: what people run between any two tries.
+    /// A test, a linter, or the failed command for something else: what people run between any two tries.
     fn is_aside(&self, command: &SimpleCommand) -> bool {
-        let task = task(command).unwrap_or_default();
-        let lists = command.args() == [task]
-            && task.ends_with('s')
-            && !task.ends_with("ss")
+        is_check(command) || self.is_other_run(command)
+    }
+
+    /// A plural noun alone, as in `acme profiles`.
+    fn is_listing(&self, command: &SimpleCommand) -> bool {
+        let is_plural = |word: &str| {
+            is_verb(word) && !word.contains(['-', ':', '_']) && word.ends_with('s') && !word.ends_with("ss")
+        };
+        matches!(command.args()[..], [word] if is_plural(word) && !matches!(word, "deps" | "migrations" | "assets"))
             && command.name() == self.failed.name()
-            && !PROJECT_RUNNERS.contains(command.name());
-        task.split(':').next().is_some_and(|it| CHECK_TASKS.contains(it)) || lists || self.is_other_run(command)
+            && !PROJECT_RUNNERS.contains(command.name())
     }
 
     /// `acme deploy api` beside `acme deploy web`, or `pytest b.py` beside `pytest a.py`.
     fn is_other_run(&self, command: &SimpleCommand) -> bool {
         let is_runner = PROJECT_RUNNERS.contains(command.name()) && !is_interpreter(command);
-        let has_only_other_operands =
-            command.args().iter().all(|arg| !is_option(arg) || self.failed.args().contains(arg));
+        let has_only_other_operands = command
+            .args()
+            .iter()
+            .all(|arg| !is_option(arg) || VERBOSITY_OPTIONS.contains(arg) || self.failed.args().contains(arg));
         // In `acme db seed` and `acme db dump`, the second word is a subcommand too.
         let has_second_verb = command.operands().get(1).is_some_and(|it| is_verb(it))
             && command.operands().len() != self.failed.operands().len();
@@ -237,63 +307,13 @@ impl Evidence<'_> {
     }
 }
 
-/// The subcommand, or the script of `npm run`.
-fn task(command: &SimpleCommand) -> Option<&str> {
-    match command.operands()[..] {
-        _ if NO_SUBCOMMAND.contains(command.name()) => None,
-        ["run", script, ..] if PROJECT_RUNNERS.contains(command.name()) => Some(script),
-        [first, ..] => Some(first).filter(|it| is_verb(it)),
-        [] => None,
-    }
-}
-
-fn is_interpreter(command: &SimpleCommand) -> bool {
-    INTERPRETERS.contains(command.name().trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
-}
-
-fn is_bookkeeping(command: &SimpleCommand) -> bool {
-    command.name() == "git"
-        && matches!(
-            command.args()[..],
-            ["add" | "commit" | "stash", ..] | ["checkout", "-b", ..] | ["switch", "-c", ..]
-        )
-}
-
-/// A script or a task, whose line does not say which files it writes.
-fn may_write_any_file(command: &SimpleCommand) -> bool {
-    !NO_SUBCOMMAND.contains(command.name())
-        && !is_bookkeeping(command)
-        && !task(command).is_some_and(|it| CHECK_TASKS.contains(it))
-}
-
-/// The program and what it acts on. A copy acts on its target alone.
-fn telling_words(command: &SimpleCommand) -> Vec<&str> {
-    let words = command.all_words().map(|word| word.text.as_str()).filter(|word| *word != "export");
-    match (command.name(), &command.operands()[..]) {
-        ("cp", [source, target]) if target.starts_with(source) => Vec::new(),
-        ("cp", [.., target]) if !target.ends_with(['/', '.']) => vec![target],
-        _ if is_interpreter(command) => command.args(),
-        _ => words.collect(),
-    }
-}
-
-fn values(command: &SimpleCommand) -> Vec<&str> {
-    let words = telling_words(command).into_iter().filter(|word| *word != command.program());
-    let halves = words.flat_map(|word| word.split('=')).map(|word| word.trim_start_matches("./").trim_end_matches('/'));
-    halves
-        .filter(|word| {
-            word.len() > 1 && !is_option(word) && (!is_general_word(word) || NO_SUBCOMMAND.contains(command.name()))
-        })
-        .collect()
-}
-
 fn share_operand(one: &Step, other: &Step) -> bool {
     fn operands(step: &Step) -> Vec<&str> {
         let commands = step.line.commands.iter().filter(|it| !is_bookkeeping(it));
         let all = commands.flat_map(|it| {
             values(it)
                 .into_iter()
-                .filter(|value| Some(*value) != task(it))
+                .filter(|value| Some(*value) != task(it) && !INSTALL_VERBS.contains(value))
                 .chain(it.program().contains('/').then(|| it.program()))
         });
         all.map(|word| word.trim_start_matches("./")).collect()

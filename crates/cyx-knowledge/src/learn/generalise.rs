@@ -7,7 +7,7 @@ use super::evidence::Evidence;
 use super::line_words::Wording;
 use super::project::Project;
 use super::remedy::{Remedy, Steps};
-use super::similarity::{is_option, is_verb, split_args, words};
+use super::similarity::{difference, is_option, is_verb, split_args, words};
 use cyx_core::failure::{Lesson, Solution, error_lines, key_lines, signature};
 use cyx_core::redact::{Redactor, placeholders};
 use cyx_core::state::ShellState;
@@ -26,6 +26,8 @@ const MIN_TELLING_WORDS: usize = 2;
 pub(crate) struct CleanLesson {
     project: Project,
     output: String,
+    /// The lines of the output that say what the error is.
+    key: Vec<String>,
     exit_code: i32,
     failed: Line,
     pub remedy: Remedy,
@@ -43,24 +45,27 @@ impl CleanLesson {
         let is_goal_secret = has_secret(&lesson.goal) && !has_secret(&lesson.failure.command);
         let output = redactor.scrub(&lesson.failure.output);
         let failed = Line::parse(&redactor.scrub(&lesson.failure.command));
-        let goal = if is_goal_secret { failed.clone() } else { Line::parse(&redactor.scrub(&lesson.goal)) };
+        let mut goal = if is_goal_secret { failed.clone() } else { Line::parse(&redactor.scrub(&lesson.goal)) };
 
         let command = failed.main_command().ok_or("the line that failed has no command")?;
         let key = key_lines(&output, &failed.text);
         let error = signature(&failed.text, key.first().ok_or("the output has only headings and summaries")?);
-        let evidence = Evidence {
-            output: &output,
-            key: &key,
-            failed: command,
-            failed_at: lesson.failed_at,
-            project: &steps.project,
-        };
-        let remedy = steps.remedy(&evidence, |step| candidates.sight(step, &error, lesson.failed_at))?;
-        let is_retry = words(command) == words(goal.main_command().ok_or("the line that worked has no command")?);
+        let project = &steps.project;
+        let mut evidence = Evidence { output: &output, key, failed: command, failed_at: lesson.failed_at, project };
+        evidence.add_supporting_lines(&steps.steps);
+        let was_seen = |step: &str| candidates.sight(step, &error, project.root(), lesson.failed_at);
+        let remedy = steps.remedy(&evidence, was_seen)?;
+        let worked = goal.main_command().ok_or("the line that worked has no command")?;
+        let mut is_retry = words(command) == words(worked);
+        if !evidence.explains_correction(worked) && !was_seen(&difference(&words(worked), &words(command)).join(" ")) {
+            goal = failed.clone();
+            is_retry = true;
+        }
+        let key = evidence.key.iter().map(|line| (*line).to_owned()).collect();
         if is_retry && remedy.lines.is_empty() {
             return Err("the same command worked, and no step in between is known to bear on the error");
         }
-        Ok(Self { project: steps.project, output, exit_code: lesson.failure.exit_code, failed, remedy, goal })
+        Ok(Self { project: steps.project, output, key, exit_code: lesson.failure.exit_code, failed, remedy, goal })
     }
 
     pub(crate) fn solution(&self, source: &str) -> Solution {
@@ -81,14 +86,15 @@ impl CleanLesson {
             command: self.failed.text.clone(),
             source: source.into(),
             pattern: None,
-            project: Some(self.project.top.as_ref().unwrap_or(&self.project.folder).clone()),
+            project: Some(self.project.root().to_owned()),
         }
     }
 
     /// The error says why the lesson teaches nothing that would hold another time.
     pub(crate) fn generalise(&self, reading: &Reading, home: &str) -> Result<Pattern, &'static str> {
         let command = self.failed.main_command().ok_or("the line that failed has no command")?;
-        let mut builder = TemplateBuilder::new(&self.output, &self.failed, command, &self.project, reading);
+        let lines = error_lines(&self.output, &self.failed.text);
+        let mut builder = TemplateBuilder::new(&self.key, &lines, command, &self.project, reading);
         let run = self.remedy.lines.iter().map(|line| builder.step(line)).collect::<Option<Vec<_>>>();
         let mut run = run.ok_or("a step cannot be made a template")?;
         let retry = builder.retry(self.goal.main_command().ok_or("the line that worked has no command")?);

@@ -103,9 +103,12 @@ impl Wording<'_> {
         // `acme push: …` and `cannot push: …` are said of any subcommand.
         let is_verb = self.subcommand == Some(core)
             && (word.text.ends_with(':')
+                || words.get(at + 1).is_some_and(|next| matches!(next.text, "is" | "failed" | "failed:"))
                 || before.is_some_and(|it| matches!(it.text, "to" | "cannot" | "can't" | "not")));
-        // Several digits make an id, where `utf8` and `api_pb2` are names.
-        let is_id = core.matches(char::is_numeric).count() > 1 || word.is_count();
+        // Several digits make an id, where `iso3166` and `api_pb2` are names.
+        let is_id = core.trim_end_matches(char::is_numeric).matches(char::is_numeric).count() > 1
+            || core.matches(char::is_numeric).count() > 4
+            || word.is_count();
         let is_name = is_quoted
             || core.contains('/')
             || (core.contains('.') && super::action::is_file_name(core) && !word.text.ends_with(':'));

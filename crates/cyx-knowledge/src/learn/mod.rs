@@ -20,6 +20,7 @@ mod refine;
 mod remedy;
 mod retry;
 mod similarity;
+mod subject;
 mod tracker;
 mod vocabulary;
 

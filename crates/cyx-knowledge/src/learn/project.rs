@@ -26,6 +26,10 @@ impl Project {
         Self { top: context.project_top().map(|top| resolved(&top)), home: context.home().to_owned(), folder }
     }
 
+    pub(crate) fn root(&self) -> &Path {
+        self.top.as_ref().unwrap_or(&self.folder)
+    }
+
     /// A submodule is part of the project. A repository that was cloned into it is not, and has a `.git` folder.
     pub(crate) fn holds(&self, place: &Path) -> bool {
         let place = resolved(place);

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::action::{Action, action, is_note};
+use super::error_regex::QUOTES;
 use super::evidence::Evidence;
 use super::project::{Project, Walk, is_cd, relative};
 use cyx_core::failure::Lesson;
@@ -38,6 +39,11 @@ impl Steps {
     pub(crate) fn of(lesson: &Lesson) -> Result<Self, &'static str> {
         let project = Project::around(&lesson.folder);
         let mut walk = Walk::starting_in(&project.folder);
+        let failed = Line::parse(&lesson.failure.command);
+        let typed = failed.main_command().into_iter().flat_map(|command| command.args().into_iter().skip(1));
+        let quoted =
+            lesson.failure.output.split_whitespace().filter_map(|word| word.strip_prefix(QUOTES)?.split_once(QUOTES));
+        let values: Vec<_> = typed.chain(quoted.map(|it| it.0)).collect();
         let mut steps = Vec::<Step>::new();
         for line in lines(lesson)? {
             let folder = walk.folder.clone();
@@ -45,7 +51,7 @@ impl Steps {
             let mut acts = false;
             for command in &line.commands {
                 after.follow(command, &project).ok_or("the person left the project")?;
-                match action(command) {
+                match action(command, &values) {
                     Action::Edit(files) if !are_unrelated_notes(&files, lesson) => {
                         return Err("a file was edited, which may be what fixed it");
                     }

@@ -111,11 +111,26 @@ impl LessonTracker {
         }
         // What looked like a corrected form may yet prove to be a step towards the command itself.
         if is_solved {
-            self.0.clear();
-        } else if self.is_open() {
+            self.close(line);
+        }
+        if self.is_open() {
             self.add(Step::Worked(line.to_owned()));
+        } else {
+            self.0.clear();
         }
         lessons
+    }
+
+    /// Forgets the line's failures and those after them. An earlier one stays, since this line may be a step of its remedy.
+    fn close(&mut self, line: &str) {
+        let mut is_reached = false;
+        self.0.retain(|step| match step {
+            Step::Failed { failure, .. } => {
+                is_reached |= similarity(failure, line) != Similarity::Other;
+                !is_reached
+            }
+            Step::Worked(_) => true,
+        });
     }
 }
 
@@ -144,4 +159,21 @@ fn was_offered(lesson: &Lesson, offered: &[String]) -> bool {
     let holds_steps =
         |fix: &str| Steps::of(lesson).is_ok_and(|it| it.steps.iter().all(|step| fix.contains(&step.line.text)));
     offered.iter().any(|fix| fix.contains(lesson.goal.trim()) && holds_steps(fix))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::LessonTracker;
+
+    #[test]
+    fn a_tracker_that_was_stored_without_times_still_closes() {
+        let stored = r#"[{"Failed": {"cwd": "/a", "offered": [],
+            "failure": {"command": "acme up", "exit_code": 4, "output": "the gate is shut", "prompted": false}}},
+            {"Worked": "acme wake"}]"#;
+        let mut tracker: LessonTracker = serde_json::from_str(stored).unwrap();
+        assert_eq!(tracker.worked("acme up", Path::new("/a"))[0].steps, ["acme wake"]);
+        assert!(!tracker.is_open());
+    }
 }

@@ -4,6 +4,7 @@ use cyx_core::failure::is_general_word;
 use cyx_core::tables::WordList;
 
 const RELATED_WORDS: WordList = WordList::named("related-words");
+const PACKAGE_AFFIXES: [&str; 8] = ["dev", "devel", "python", "python3", "node", "types", "utils", "tools"];
 /// Shorter words are inside longer ones by chance.
 const MIN_PART_LEN: usize = 4;
 const MIN_STEM_LEN: usize = 5;
@@ -24,6 +25,15 @@ impl Vocabulary {
         words.sort();
         words.dedup();
         Self(words)
+    }
+
+    /// `libasound2-dev` is about `asound`.
+    pub(crate) fn of_packages(names: &[&str]) -> Self {
+        let words = Self::of(names.iter().copied()).0;
+        let bare =
+            |word: &String| word.strip_prefix("lib").unwrap_or(word).trim_end_matches(char::is_numeric).to_owned();
+        let words = words.iter().flat_map(|word| [word.clone(), bare(word)]);
+        Self(words.filter(|word| !PACKAGE_AFFIXES.contains(&word.as_str())).collect())
     }
 
     pub(crate) fn without(mut self, other: &Self) -> Self {

@@ -1,0 +1,109 @@
+//! How far a learned pattern reaches: the variants that it fixes, and the look-alikes that it leaves alone.
+
+use crate::learning::{fix_for, pending, teach};
+use crate::support::Home;
+
+/// Each lesson is an error and the lines that are typed. Each trial is a command, its error and the fix, if any.
+fn check(lessons: &[(&str, &[&str])], trials: &[[&str; 3]]) {
+    let home = Home::plain();
+    let mut terminal = home.open();
+    for (error, lines) in lessons {
+        teach(&home, &mut terminal, error, lines);
+    }
+    assert_eq!(pending(&home), 1, "{lessons:?}");
+    for [command, error, fix] in trials {
+        assert_eq!(fix_for(&home, command, error), *fix, "{error}");
+    }
+}
+
+#[test]
+fn a_value_may_have_spaces_or_quotes_another_time() {
+    check(
+        &[("zork: volume photos is asleep", &["acme go", "acme wake photos", "acme go"])],
+        &[
+            ["acme go", "zork: volume Tax Papers is asleep", "acme wake 'Tax Papers' && acme go"],
+            ["acme go", "zork: volume 'a b' is asleep", "acme wake 'a b' && acme go"],
+            ["acme go", "zork: volume photos is asleep until noon", ""],
+            ["acme go", "zork: volume photos is full, and its twin is asleep", ""],
+        ],
+    );
+    check(
+        &[("zork: no disk has the label 'a b'", &["acme go", r"acme label a\ b", "acme go"])],
+        &[["acme go", "zork: no disk has the label c", "acme label c && acme go"]],
+    );
+}
+
+#[test]
+fn a_subcommand_may_become_two_words() {
+    check(
+        &[("zork: verb 'nodes' is retired", &["acme nodes -w", "acme node list -w"])],
+        &[
+            ["acme nodes eu", "zork: verb 'nodes' is retired", "acme node list eu"],
+            ["acme pods", "zork: verb 'pods' is retired", ""],
+        ],
+    );
+    check(
+        &[("zork: verb 'scale' is retired", &["acme scale web", "acme cluster scale web"])],
+        &[["acme scale api --to 3", "zork: verb 'scale' is retired", "acme cluster scale api --to 3"]],
+    );
+    check(
+        &[("zork: verb 'ls' is retired", &["acme ls nodes", "acme nodes list"])],
+        &[["acme ls pods --wide", "zork: verb 'ls' is retired", "acme pods list --wide"]],
+    );
+}
+
+#[test]
+fn a_renamed_option_is_offered_only_for_the_error_that_named_it() {
+    check(
+        &[("zork: switch '--out' is shunned", &["acme put --out a", "acme put --dest a"])],
+        &[
+            ["acme put --out=b", "zork: switch '--out=b' is shunned", "acme put --dest=b"],
+            ["acme put --fmt x --out b", "zork: switch '--fmt' is shunned", ""],
+            ["acme put --outer --out b", "zork: switch '--outer' is shunned", ""],
+        ],
+    );
+}
+
+#[test]
+fn a_constant_holds_only_for_the_name_that_it_was_given_to() {
+    check(
+        &[("zork: wants REGION from its caller", &["acme go", "export REGION=eu", "acme go"])],
+        &[["acme go", "zork: wants TIER from its caller", ""]],
+    );
+}
+
+#[test]
+fn a_value_in_both_the_command_and_the_error_keeps_its_folder() {
+    check(
+        &[("zork: a.csv is uncatalogued here", &["acme put a.csv", "acme note a.csv", "acme put a.csv"])],
+        &[["acme put d/b.csv", "zork: b.csv is uncatalogued here", "acme note d/b.csv && acme put d/b.csv"]],
+    );
+}
+
+#[test]
+fn a_second_lesson_shows_where_a_value_comes_from() {
+    let same: (&str, &[&str]) = ("zork: shard media is cold", &["acme go media", "acme warm media", "acme go media"]);
+    let other: (&str, &[&str]) = ("zork: shard spool is cold", &["acme go logs", "acme warm logs", "acme go logs"]);
+    for lessons in [[same, other], [other, same]] {
+        check(&lessons, &[["acme go mail", "zork: shard queue is cold", "acme warm mail && acme go mail"]]);
+    }
+}
+
+#[test]
+fn a_second_lesson_drops_a_step_that_it_did_without() {
+    check(
+        &[
+            ("zork: web has no pass", &["acme up web", "acme rotate", "acme login web", "acme up web"]),
+            ("zork: api has no pass", &["acme up api", "acme login api", "acme up api"]),
+        ],
+        &[["acme up db", "zork: db has no pass", "acme login db && acme up db"]],
+    );
+}
+
+#[test]
+fn counts_units_and_dates_may_differ() {
+    check(
+        &[("Jan 3 zork: 1 migration is pending, 12 KB in all", &["acme up", "acme migrate", "acme up"])],
+        &[["acme up", "Feb 14 zork: 4 migrations are pending, 1.2 MB in all", "acme migrate && acme up"]],
+    );
+}
