@@ -1,7 +1,7 @@
 //! Which steps a lesson keeps, and which lessons are not kept at all.
 
 use crate::learning::{fix_for, pending, teach};
-use crate::support::Home;
+use crate::support::{Home, Terminal};
 
 const SHUT: &str = "zork: the gate is shut";
 
@@ -16,9 +16,15 @@ fn project() -> Home {
     home
 }
 
+fn in_project(home: &Home) -> Terminal {
+    let mut terminal = home.open();
+    terminal.run("cd app");
+    terminal
+}
+
 /// The fix that is learned from these steps between a failure of `acme up` and its success.
 fn learned(home: &Home, error: &str, steps: &[&str]) -> String {
-    teach(home, &mut home.open(), error, &[&["acme up"], steps, &["acme up"]].concat());
+    teach(home, &mut in_project(home), error, &[&["acme up"], steps, &["acme up"]].concat());
     fix_for(home, "acme up", error)
 }
 
@@ -33,6 +39,7 @@ fn a_step_is_kept_for_what_it_shares_with_the_error_and_a_detour_is_not() {
         ("zork: table wire_pb.txt was never produced", "tasks stubs"),
         ("error: the workspace is cold\nhint: `tasks prime` mends that", "tasks prime"),
         ("zork: the header asoundlib.h is absent", "brew install libasound2-dev"),
+        ("tests/a.py:1: in <module>\nZorkError: no module is called 'yarl'", "brew install -e '.[tests]'"),
     ] {
         let home = project();
         home.write("app/local.sh", "export LEDGER_URL=x\n");
@@ -65,15 +72,28 @@ fn another_project_an_edit_or_a_summary_teaches_nothing() {
     ];
     for (error, steps) in lessons {
         let home = project();
-        teach(&home, &mut home.open(), error, &[&["acme up"], steps, &["acme up"]].concat());
+        teach(&home, &mut in_project(&home), error, &[&["acme up"], steps, &["acme up"]].concat());
         assert_eq!(pending(&home), 0, "{steps:?}");
     }
 }
 
 #[test]
+fn less_work_or_more_output_is_no_correction() {
+    let home = project();
+    home.script("pytest", "[ $# != 0 ] || { echo 'ZorkError: two cases share a name'; exit 1; }");
+    teach(
+        &home,
+        &mut in_project(&home),
+        SHUT,
+        &["acme up", "acme up --verbose", "pytest", "pytest -k a", "pytest --lf"],
+    );
+    assert_eq!(pending(&home), 0);
+}
+
+#[test]
 fn a_source_file_that_changed_in_an_editor_teaches_nothing() {
     let home = project();
-    let mut terminal = home.open();
+    let mut terminal = in_project(&home);
     teach(&home, &mut terminal, "a.c:3:1: error: a brace is unclosed", &["acme up", "acme tidy"]);
     home.write("app/a.c", "}\n");
     terminal.run("acme up");

@@ -81,6 +81,25 @@ fn a_value_in_both_the_command_and_the_error_keeps_its_folder() {
 }
 
 #[test]
+fn the_first_argument_of_a_script_may_be_a_value() {
+    let home = Home::plain();
+    home.script("fill", "true");
+    teach(&home, &mut home.open(), "zork: no such table: users", &["acme users", "fill users", "acme users"]);
+    assert_eq!(fix_for(&home, "acme orders", "zork: no such table: orders"), "fill orders && acme orders");
+}
+
+#[test]
+fn a_host_is_taken_from_the_start_of_its_url() {
+    check(
+        &[(
+            "zork: signer of https://a.example.com/v2/a is unvetted",
+            &["acme go", "acme trust a.example.com", "acme go"],
+        )],
+        &[["acme go", "zork: signer of https://example.org/b is unvetted", "acme trust example.org && acme go"]],
+    );
+}
+
+#[test]
 fn a_second_lesson_shows_where_a_value_comes_from() {
     let same: (&str, &[&str]) = ("zork: shard media is cold", &["acme go media", "acme warm media", "acme go media"]);
     let other: (&str, &[&str]) = ("zork: shard spool is cold", &["acme go logs", "acme warm logs", "acme go logs"]);

@@ -13,8 +13,11 @@ const ERROR_WORDS: &str =
 /// Too weak to tell that a command failed, but enough to choose among the lines of one that did.
 const TROUBLE_WORDS: &str = " no |n't |reject|stale|retired|obsolete|requires|must |unrecogni|unsupported|already|\
     locked|exceed|mismatch|corrupt|out of date|timed out|forbidden|undefined";
+/// `no such file: a/b` and `web is not running` have few words of their own, and are still reasons.
+const REASON_PHRASES: &str =
+    " not found|no such |unknown | is not | are not | has no |not installed|not running|not built|no longer";
 const ERROR_LABELS: &str = "error err fatal panic fail abort denied rejected refused critical crit severe e";
-const CAUSE_LABELS: [&str; 6] = ["caused by", "cause:", "reason:", "because ", "root cause", "╰─"];
+const CAUSE_LABELS: [&str; 6] = ["caused by", "cause:", "reason:", "because ", "root cause", "╰─▶"];
 const ADVICE_STARTS: &str = "see |try |run |use |please |did you mean|for more |for help|to fix|check |re-run|rerun ";
 /// After one of these and a word such as `build`, a line says what failed and not why.
 const OUTCOME_PHRASES: [&str; 7] =
@@ -150,8 +153,7 @@ fn kind(line: &str, typed: &HashSet<String>) -> Kind {
     };
     let words = lower.split([' ', '\t', '"', '=']).map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
     let telling = words.filter(is_telling).count();
-    // `no such file: a/b` has few words of its own, and is still a reason.
-    let gives_reason = [" not found", "no such ", "unknown "].iter().any(|it| lower.contains(it));
+    let gives_reason = REASON_PHRASES.split('|').any(|it| lower.contains(it));
     let is_rule = |end: &mut dyn Iterator<Item = char>| end.take(3).filter(|c| RULES.contains(c)).count() == 3;
     let is_heading = (is_rule(&mut line.chars()) && is_rule(&mut line.chars().rev()))
         || ["--- FAIL", "● ", "make: ***", "make["].iter().any(|it| line.starts_with(it) && !line.ends_with("Stop."));
@@ -253,6 +255,7 @@ mod tests {
             "error: failed to run custom build command for `a v1`\nCaused by:\n  --- stdout\n  cargo:rerun-if-env-changed=CC\n  \
 thread 'main' (15) panicked at build.rs:13:18:\n@  the system library `alsa` was not found",
         );
+        check("acme nodes", "@acme: 'nodes' is not an acme command");
         check("rake", "rake aborted!\n@LoadError: cannot load such file -- yard\n/app/Rakefile:3:in `require'");
         check("make", "@zork: the ledger is sealed\nmake: *** [Makefile:2: all] Error 1");
         check("acme deploy web", "@the ledger is sealed for today\nerror: deploy of web failed\n2 errors, exit code 1");

@@ -8,6 +8,7 @@ use super::error_regex::{QUOTES, find_whole, is_predicate, literal};
 use super::project::Project;
 use super::similarity::{is_option, is_verb};
 
+use cyx_core::failure::is_general_word;
 use cyx_core::syntax::{Line, Shell, SimpleCommand, Word};
 use cyx_core::tables::WordList;
 
@@ -115,13 +116,10 @@ impl<'a> TemplateBuilder<'a> {
                 }
                 spans.sort_by_key(|span| (is_part(span), !is_quoted(span)));
             }
-            // Away from the error's own lines, a part of a path matches by chance.
-            spans.retain(|span| {
-                at < self.key_count
-                    || self.is_surely_a_value(value)
-                    || !is_part(span)
-                    || !line[span.end..].starts_with('/')
-            });
+            // Away from the error's own lines, a common word or a folder's name matches by chance.
+            let is_plain_word =
+                at >= self.key_count && value.chars().all(char::is_alphabetic) && !self.is_surely_a_value(value);
+            spans.retain(|span| !(is_plain_word && (is_part(span) || is_general_word(value))));
             let span = spans.into_iter().find(|span| self.is_surely_a_value(value) || !is_common_noun(line, span))?;
             Some((at, span))
         })
@@ -261,12 +259,7 @@ impl<'a> TemplateBuilder<'a> {
             let targets = command.redirections.iter().map(|(_, target)| (usize::MAX, target));
             for (at, word) in command.words.iter().enumerate().chain(targets) {
                 let text = word.text.as_str();
-                let is_subcommand = Some(at) == program.checked_add(1)
-                    && !NO_SUBCOMMAND.contains(command.name())
-                    && is_verb(text)
-                    && !self.command.args().iter().skip(1).any(|arg| *arg == text)
-                    && !self.reading.varying.iter().any(|word| word == text)
-                    && !self.lines[..self.key_count].iter().any(|line| is_quoted_in(line, text));
+                let is_subcommand = Some(at) == program.checked_add(1) && self.is_subcommand(command, text);
                 let is_fixed = command.programs.contains(&at) || is_subcommand || self.is_given_a_constant(command, at);
                 match (!is_fixed).then(|| self.word(line.raw(word), text)).flatten() {
                     Some(template) => edits.push((word.span.clone(), template)),
@@ -284,6 +277,21 @@ impl<'a> TemplateBuilder<'a> {
             consumed = span.end;
         }
         Some(template + &literal(&line.text[consumed..]))
+    }
+
+    /// Whether a step's first argument is one, as in `make proto`, or a value, as in `scripts/seed users`.
+    fn is_subcommand(&self, step: &SimpleCommand, word: &str) -> bool {
+        let typed = self.command.args();
+        let is_other_program = step.name() != self.command.name();
+        let is_given = typed.iter().skip(1).any(|arg| *arg == word)
+            || (is_other_program && typed.first() == Some(&word) && (typed.len() == 1 || self.is_in_key(word)));
+        let is_set_off =
+            |line: &&str| is_quoted_in(line, word) || (is_other_program && line.ends_with(&format!(": {word}")));
+        is_verb(word)
+            && !NO_SUBCOMMAND.contains(step.name())
+            && !is_given
+            && !self.reading.varying.iter().any(|it| it == word)
+            && !self.lines[..self.key_count].iter().any(is_set_off)
     }
 
     /// In `REGION=eu`, `set region eu` and `yarl<2`, the value is right only for this name.

@@ -81,27 +81,17 @@ impl Evidence<'_> {
     /// mostly choose less work, so the output has to name them.
     pub(crate) fn explains_correction(&self, goal: &SimpleCommand) -> bool {
         let added = difference(&words(goal), &words(self.failed));
-        let is_named = |word: &&str| {
-            word.split('=').next().is_some_and(|name| name.len() > 2 && find_whole(name, self.output).is_some())
-        };
-        let is_told = added.iter().filter(|word| is_option(word) || word.contains('=')).any(is_named);
-        let options = Vocabulary::of(
-            added.iter().filter(|word| is_option(word) || word.contains('=')).filter_map(|word| word.split('=').next()),
-        );
-        let only_adds = difference(&words(self.failed), &words(goal)).is_empty()
-            && goal.programs.len() == self.failed.programs.len();
-        let is_runner = PROJECT_RUNNERS.iter().any(|program| goal.runs(program));
-        let only_prints = added.iter().all(|word| VERBOSITY_OPTIONS.contains(word));
-        match () {
-            () if added.is_empty() || !only_adds => true,
-            () if only_prints => false,
-            () => {
-                !is_runner
-                    || is_told
-                    || options
-                        .shares_stem(&Vocabulary::of(self.key.iter().copied()).without(&Vocabulary::of(goal.names())))
-            }
+        let only_adds = difference(&words(self.failed), &words(goal)).is_empty();
+        if added.is_empty() || !only_adds || goal.programs.len() != self.failed.programs.len() {
+            return true;
         }
+        let settings = added.iter().filter(|word| is_option(word) || word.contains('='));
+        let names: Vec<_> = settings.filter_map(|word| word.split('=').next()).collect();
+        let error = Vocabulary::of(self.key.iter().copied()).without(&Vocabulary::of(goal.names()));
+        let is_named = names.iter().any(|name| name.len() > 2 && find_whole(name, self.output).is_some())
+            || Vocabulary::of(names).shares_stem(&error);
+        let is_runner = PROJECT_RUNNERS.iter().any(|program| goal.runs(program));
+        (is_named || !is_runner) && !added.iter().all(|word| VERBOSITY_OPTIONS.contains(word))
     }
 
     /// For each step, whether it bears on the error.
@@ -257,10 +247,10 @@ impl Evidence<'_> {
     }
 
     fn shares_argument(&self, command: &SimpleCommand, step: &Vocabulary) -> bool {
-        let given: Vec<_> = split_args(self.failed)
-            .into_iter()
-            .filter(|arg| !is_option(arg) && Some(*arg) != task(self.failed))
-            .collect();
+        // Only the same program takes the first word for the same subcommand.
+        let subcommand = task(self.failed).filter(|_| command.name() == self.failed.name());
+        let given: Vec<_> =
+            split_args(self.failed).into_iter().filter(|arg| !is_option(arg) && Some(*arg) != subcommand).collect();
         let stems = given.iter().map(|arg| base_name(arg).split('.').next().unwrap_or_default());
         values(command).iter().any(|value| given.contains(value)) || step.shares_stem(&Vocabulary::of(stems))
     }
