@@ -34,6 +34,14 @@ fn a_value_may_have_spaces_or_quotes_another_time() {
 }
 
 #[test]
+fn a_value_with_spaces_may_follow_the_subcommand() {
+    check(
+        &[("zork: cannot read plan: its seal is unbroken", &["acme read plan", "acme open plan", "acme read plan"])],
+        &[["acme scan 'a b'", "zork: cannot scan a b: its seal is unbroken", "acme open 'a b' && acme scan 'a b'"]],
+    );
+}
+
+#[test]
 fn a_subcommand_may_become_two_words() {
     check(
         &[("zork: verb 'nodes' is retired", &["acme nodes -w", "acme node list -w"])],
@@ -69,6 +77,10 @@ fn a_constant_holds_only_for_the_name_that_it_was_given_to() {
     check(
         &[("zork: wants REGION from its caller", &["acme go", "export REGION=eu", "acme go"])],
         &[["acme go", "zork: wants TIER from its caller", ""]],
+    );
+    check(
+        &[("zork: companion 'broker' gave no answer", &["acme go", "acme start brokerd", "acme go"])],
+        &[["acme go", "zork: companion 'cache' gave no answer", ""]],
     );
 }
 

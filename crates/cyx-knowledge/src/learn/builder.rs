@@ -89,7 +89,9 @@ impl<'a> TemplateBuilder<'a> {
                 .lines
                 .iter()
                 .position(|line| find_whole(name, line).is_some() && !line.contains(&self.command.args().join(" ")));
-            naming.map(|at| self.captures.entry(at).or_default());
+            if let Some(at) = naming {
+                self.captures.entry(at).or_default();
+            }
         }
         self.fixed.extend([word, name, bare].map(String::from));
         string_literal(word)

@@ -1,7 +1,9 @@
 //! A line of an error as words, and which of them change from run to run.
 
+use super::action::is_file_name;
 use super::error_regex::{QUOTES, find_whole};
 use super::similarity::is_option;
+use super::vocabulary::is_same_stem;
 use cyx_core::failure::{WORD_PUNCTUATION, is_error_code};
 use cyx_core::redact::PLACEHOLDER;
 
@@ -109,12 +111,12 @@ impl Wording<'_> {
         let is_id = core.trim_end_matches(char::is_numeric).matches(char::is_numeric).count() > 1
             || core.matches(char::is_numeric).count() > 4
             || word.is_count();
-        let is_name = is_quoted
-            || core.contains('/')
-            || (core.contains('.') && super::action::is_file_name(core) && !word.text.ends_with(':'));
+        let is_name =
+            is_quoted || core.contains('/') || (core.contains('.') && is_file_name(core) && !word.text.ends_with(':'));
         match () {
             () if core.is_empty() || self.is_fixed(core) => Role::Stable,
             () if self.values.iter().any(is_value) => Role::Name,
+            () if is_quoted && self.is_echoed(core) => Role::Stable,
             () if core.contains('@') || core.contains(PLACEHOLDER) => Role::Token,
             () if is_name && self.keeps_names && !is_id && !core.starts_with('/') => Role::Stable,
             () if is_name => Role::Name,
@@ -122,6 +124,13 @@ impl Wording<'_> {
             () if field.is_some_and(|key| !is_listed(MESSAGE_FIELDS, key)) && !self.keeps_names => Role::Token,
             () => Role::Stable,
         }
+    }
+
+    /// As `broker` is by `brokerd`, which mends nothing for another name.
+    fn is_echoed(&self, name: &str) -> bool {
+        let mut parts = self.fixed.iter().flat_map(|word| word.split(|c: char| !c.is_alphanumeric()));
+        name.chars().all(char::is_alphabetic)
+            && parts.any(|part| is_same_stem(&part.to_lowercase(), &name.to_lowercase()))
     }
 
     fn is_fixed(&self, core: &str) -> bool {

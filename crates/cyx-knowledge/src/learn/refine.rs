@@ -33,17 +33,7 @@ pub(crate) fn refined(old: &Pattern, new: &Pattern, lesson: &CleanLesson, home: 
         [Source::Error, Source::FirstMention, Source::Command].map(|source| Reading { source, varying: &varying });
     let with_all = |lesson: &CleanLesson, reading: &Reading| {
         let mut pattern = lesson.generalise(reading, home).ok()?;
-        let agreeing = |example: &Example| {
-            let again = answered(&pattern, example)?;
-            let mut earlier = steps(example);
-            // A step that only a second sighting has proved was left out of the first pattern.
-            let mut needed = steps(&again).filter(|step| !lesson.remedy.repeated.iter().any(|it| it == step));
-            let agrees =
-                steps(&again).last() == steps(example).last() && needed.all(|step| earlier.any(|it| it == step));
-            let is_bare_retry = again.fix.as_ref() == Some(&again.command);
-            drop(needed);
-            (agrees && !is_bare_retry).then_some(again)
-        };
+        let agreeing = |example: &Example| answered(&pattern, example).filter(|again| agrees(again, example, lesson));
         let mut examples = old.examples.iter().map(agreeing).collect::<Option<Vec<_>>>()?;
         examples.truncate(MAX_EXAMPLES - 1);
         pattern.examples[0].source.clone_from(&new.examples[0].source);
@@ -68,6 +58,16 @@ pub(crate) fn refined(old: &Pattern, new: &Pattern, lesson: &CleanLesson, home: 
         .iter()
         .find_map(|reading| with_all(lesson, reading))
         .or_else(|| readings.iter().find_map(with_shared_steps))
+}
+
+/// Whether a fix has the same retry as the one that worked, and no step that it lacked. A step that only a second
+/// sighting has proved was left out of that one.
+fn agrees(again: &Example, worked: &Example, lesson: &CleanLesson) -> bool {
+    let mut earlier = steps(worked);
+    let mut needed = steps(again).filter(|step| !lesson.remedy.repeated.iter().any(|it| it == step));
+    again.fix.as_ref() != Some(&again.command)
+        && steps(again).last() == steps(worked).last()
+        && needed.all(|step| earlier.any(|it| it == step))
 }
 
 fn steps(example: &Example) -> impl Iterator<Item = &str> {

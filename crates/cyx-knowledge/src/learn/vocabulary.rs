@@ -74,12 +74,12 @@ fn humps(word: &str) -> Vec<&str> {
 }
 
 fn stem(word: &str) -> &str {
-    let stems = ["ing", "ed", "es", "s", "e"].into_iter().filter_map(|ending| word.strip_suffix(ending));
-    stems.into_iter().find(|stem| stem.len() > 2).unwrap_or(word)
+    let mut stems = ["ing", "ed", "es", "s", "e"].into_iter().filter_map(|ending| word.strip_suffix(ending));
+    stems.find(|stem| stem.len() > 2).unwrap_or(word)
 }
 
 pub(crate) fn is_same_stem(one: &str, other: &str) -> bool {
-    let (one, other) = (stem(one), stem(other));
+    let [one, other] = [one, other].map(stem);
     let (short, long) = if one.len() <= other.len() { (one, other) } else { (other, one) };
     let shared = short.bytes().zip(long.bytes()).take_while(|(a, b)| a == b).count();
     short == long
