@@ -112,9 +112,9 @@ fn a_lesson_keys_on_the_reason_and_not_on_its_heading() {
 fn a_name_in_the_error_of_a_projects_own_code_stays() {
     let home = project();
     home.script("pytest", "[ -e stubs ] || { echo \"ZorkError: no binding is called 'wire'\"; exit 1; }");
-    home.script("codegen", "touch stubs");
-    teach(&home, &mut in_project(&home), SHUT, &["pytest", "codegen", "pytest"]);
-    assert_eq!(fix_for(&home, "pytest", "ZorkError: no binding is called 'wire'"), "codegen && pytest");
+    home.script("brew", "touch stubs");
+    teach(&home, &mut in_project(&home), SHUT, &["pytest", "brew install wire", "pytest"]);
+    assert_eq!(fix_for(&home, "pytest", "ZorkError: no binding is called 'wire'"), "brew install wire && pytest");
     assert_eq!(fix_for(&home, "pytest", "ZorkError: no binding is called 'wrie'"), "");
 }
 

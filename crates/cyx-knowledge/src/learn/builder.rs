@@ -8,6 +8,7 @@ use super::error_regex::{QUOTES, find_whole, is_predicate, literal};
 use super::project::Project;
 use super::similarity::{is_option, is_verb};
 
+use super::subject::{packages, runs_project_code};
 use cyx_core::failure::is_general_word;
 use cyx_core::syntax::{Line, Shell, SimpleCommand, Word};
 use cyx_core::tables::WordList;
@@ -262,7 +263,12 @@ impl<'a> TemplateBuilder<'a> {
             for (at, word) in command.words.iter().enumerate().chain(targets) {
                 let text = word.text.as_str();
                 let is_subcommand = Some(at) == program.checked_add(1) && self.is_subcommand(command, text);
-                let is_fixed = command.programs.contains(&at) || is_subcommand || self.is_given_a_constant(command, at);
+                // A module that a project's own code misses may be a slip, or its own.
+                let is_package = runs_project_code(self.command) && packages(command).contains(&text);
+                let is_fixed = command.programs.contains(&at)
+                    || is_package
+                    || is_subcommand
+                    || self.is_given_a_constant(command, at);
                 match (!is_fixed).then(|| self.word(line.raw(word), text)).flatten() {
                     Some(template) => edits.push((word.span.clone(), template)),
                     None => {

@@ -12,7 +12,8 @@ use super::project::{Project, is_cd, relative};
 use super::remedy::Step;
 use super::similarity::{difference, is_option, is_verb, split_args, words};
 use super::subject::{
-    is_bookkeeping, is_check, is_interpreter, may_write_any_file, packages, task, telling_words, values,
+    is_bookkeeping, is_check, is_interpreter, may_write_any_file, packages, runs_project_code, task, telling_words,
+    values,
 };
 use super::vocabulary::{Vocabulary, is_same_stem};
 use cyx_core::failure::{WORD_PUNCTUATION, is_general_word, looks_like_error};
@@ -90,8 +91,8 @@ impl Evidence<'_> {
         let error = Vocabulary::of(self.key.iter().copied()).without(&Vocabulary::of(goal.names()));
         let is_named = names.iter().any(|name| name.len() > 2 && find_whole(name, self.output).is_some())
             || Vocabulary::of(names).shares_stem(&error);
-        let is_runner = PROJECT_RUNNERS.iter().any(|program| goal.runs(program));
-        (is_named || !is_runner) && !added.iter().all(|word| VERBOSITY_OPTIONS.contains(word))
+
+        (is_named || !runs_project_code(goal)) && !added.iter().all(|word| VERBOSITY_OPTIONS.contains(word))
     }
 
     /// For each step, whether it bears on the error.

@@ -8,15 +8,15 @@ use super::line_words::Wording;
 use super::project::Project;
 use super::remedy::{Remedy, Steps};
 use super::similarity::{difference, is_option, is_verb, split_args, words};
+use super::subject::runs_project_code;
 use cyx_core::failure::{Lesson, Solution, error_lines, key_lines, signature};
 use cyx_core::redact::{Redactor, placeholders};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Line;
-use cyx_core::tables::WordList;
+
 use cyx_engine::diagnose;
 use cyx_engine::pattern::{DeclaredRisk, Example, FixTemplate, OneOrMany, Pattern, When};
 
-const PROJECT_RUNNERS: WordList = WordList::named("project-runners");
 const MIN_STABLE_WORDS: usize = 2;
 /// With fewer, an error such as `'a.yml' not found` is told from others by its names alone.
 const MIN_TELLING_WORDS: usize = 2;
@@ -149,7 +149,7 @@ fn error_regexes(builder: &TemplateBuilder) -> Result<Vec<ErrorRegex>, &'static 
             .collect::<Vec<_>>()
     };
     // `make proto` mends `No module named 'api_pb2'`, and not every missing module.
-    let mut found = regexes(PROJECT_RUNNERS.iter().any(|program| builder.command.runs(program)));
+    let mut found = regexes(runs_project_code(builder.command));
     if found.iter().map(|it| it.telling_words).sum::<usize>() < MIN_TELLING_WORDS {
         found = regexes(true);
     }

@@ -29,6 +29,11 @@ pub(crate) fn task(command: &SimpleCommand) -> Option<&str> {
     }
 }
 
+/// A test runner, a build tool or an interpreter.
+pub(crate) fn runs_project_code(command: &SimpleCommand) -> bool {
+    PROJECT_RUNNERS.iter().any(|program| command.runs(program))
+}
+
 pub(crate) fn is_interpreter(command: &SimpleCommand) -> bool {
     INTERPRETERS.contains(command.name().trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
 }
