@@ -22,6 +22,8 @@ mod import;
 mod keeping;
 mod key;
 mod learning;
+mod lesson_evidence;
+mod lesson_variants;
 mod lines;
 mod log;
 mod login;
