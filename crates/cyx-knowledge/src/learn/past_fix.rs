@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::action::{Action, action};
 use super::error_regex::{find_whole, literal};
-use super::remedy::writes_file;
 use super::{LearnedPatterns, Stage};
 use crate::recall::{Embedder, same_failures, search};
 use crate::store::{Corpus, PastFix, Solved, Store};
@@ -64,7 +64,7 @@ pub fn remedy_as_fix(solution: &Solution, failure: &Failure, context: &Arc<Conte
     let Solution { command, remedy, .. } = solution;
     let steps = Line::parse(before_retry(remedy, command).unwrap_or(remedy));
     if remedy.starts_with(Solution::EDIT)
-        || steps.commands.iter().any(writes_file)
+        || steps.commands.iter().any(|step| matches!(action(step, &[]), Action::Edit(_)))
         || remedy.contains(CLIPPED)
         || placeholders(&steps.text).next().is_some()
         || risk_of_remedy(remedy, command, context).risk == Risk::Destructive

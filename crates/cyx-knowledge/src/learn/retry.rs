@@ -65,7 +65,7 @@ impl TemplateBuilder<'_> {
             ([], [_, ..]) => format!(".insert({})", self.list(words)),
             // Many programs take options only before their operands.
             ([verb], [_, ..]) if is_verb(verb) => format!(".after(command.subcommand, {})", self.list(words)),
-            ([.., before], rest) if !is_option(words[0]) && !(rest.is_empty() && is_only_edit) => {
+            ([.., before], rest) if !(is_option(words[0]) || (rest.is_empty() && is_only_edit)) => {
                 format!(".after({}, {})", self.place(before), self.list(words))
             }
             _ => format!(".append({})", self.list(words)),
