@@ -17,7 +17,7 @@ fn a_duplicate_and_a_broken_example_are_found_among_many_of_one_program() {
     write("approved", "broken", "well is dry", ", examples: [{command: acme, output: fine}]");
     write("approved", "twin", "gate99 of yard99 is shut", "");
     write("pending", "one", "east door will not open", "");
-    write("pending", "other", "west door will not close", "");
+    write("pending", "other", "west gate will not open", "");
     let done = home.cyx(&["dream"]);
     assert_eq!(done.out, "Merged learned/twin into learned/a99.\nMerged learned/other into learned/one.\n");
     assert_has!(done.err, "learned/broken: example 1: no answer");

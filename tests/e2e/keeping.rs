@@ -103,10 +103,10 @@ fn at_any_width_it_is_one_line_and_only_a_fix_that_is_shown_whole_is_kept() {
 #[test]
 fn a_destructive_fix_or_one_that_has_changed_leads_to_the_review() {
     let home = Home::plain();
-    home.sh("git init -q && git -c user.name=a -c user.email=a@example.com commit -q --allow-empty -m a");
+    home.write("acme-data/a", "");
     let mut terminal = home.open();
-    let shown = learn(&home, &mut terminal, &["acme up", "git reset -q --hard", "acme up"]);
-    assert_eq!(shown, "cyx  Learned: git reset -q --hard && acme up [destructive]  Alt-k reviews it");
+    let shown = learn(&home, &mut terminal, &["acme up", "rm -rf acme-data", "acme up"]);
+    assert_eq!(shown, "cyx  Learned: rm -rf acme-data && acme up [destructive]  Alt-k reviews it");
     terminal.send(ALT_K);
     terminal.wait_for("cyx learn review learned/acme-");
     assert!(fixes(&home, "approved").is_empty());
@@ -153,22 +153,22 @@ fn notices_that_coincide_come_one_at_a_time() {
 fn the_review_drops_steps_from_the_pattern_its_examples_and_recall() {
     let home = Home::plain();
     let mut terminal = home.open();
-    let lines = ["acme up web", "touch 'a && b'", "acme wake web", "rm -rf data", "acme up web"];
+    let lines = ["acme up web", "touch 'gate && b'", "acme wake web", "rm -rf acme-data", "acme up web"];
     teach(&home, &mut terminal, "zork: the gate of 'web' is shut", &lines);
     let mut answer = |keys: &str, wanted: &str| {
         terminal.send(&format!("{keys}\r"));
         terminal.wait_until(wanted, |it| it.text().contains(wanted) && it.text().trim_end().ends_with("[a/e/r/S]"));
     };
-    answer("cyx learn review", "3  rm -rf data [destructive]");
+    answer("cyx learn review", "3  rm -rf acme-data [destructive]");
     answer("4", "there is no step 4");
     answer("1 2 3", "only the retry would be left");
     answer("what", "Answer with one of the letters");
-    answer("1", "2  rm -rf data");
+    answer("1", "2  rm -rf acme-data");
     terminal.run("s");
-    assert_eq!(fixes(&home, "pending"), ["touch 'a && b' && acme wake web && rm -rf data && acme up web"]);
+    assert_eq!(fixes(&home, "pending"), ["touch 'gate && b' && acme wake web && rm -rf acme-data && acme up web"]);
 
     terminal.send("cyx learn review\r");
-    terminal.wait_until("a second review", |it| it.text().matches("3  rm -rf data").count() == 2);
+    terminal.wait_until("a second review", |it| it.text().matches("3  rm -rf acme-data").count() == 2);
     terminal.run("1\r2\ra");
     assert_eq!(fixes(&home, "approved"), ["acme wake web && acme up web"]);
     home.cyx(&["learn", "export", "--pack", "team"]).success();

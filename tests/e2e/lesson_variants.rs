@@ -138,3 +138,57 @@ fn counts_units_and_dates_may_differ() {
         &[["acme up", "Feb 14 zork: 4 migrations are pending, 1.2 MB in all", "acme migrate && acme up"]],
     );
 }
+
+#[test]
+fn a_subcommand_may_be_regrouped_whatever_the_error_calls_that() {
+    let error = "zork: 'prune-volumes' went away in 4.0";
+    check(
+        &[(error, &["acme prune-volumes eu", "acme volume prune eu"])],
+        &[
+            ["acme prune-volumes us", error, "acme volume prune us"],
+            ["acme old-login", "zork: 'old-login' went away in 4.0", ""],
+        ],
+    );
+}
+
+#[test]
+fn a_value_inside_a_substitution_varies_if_it_needs_no_quotes() {
+    let error = |name| format!("zork: this shell points away from cluster {name}");
+    check(
+        &[(&error("kestrel"), &["acme pods kestrel", r#"eval "$(acme env kestrel)""#, "acme pods kestrel"])],
+        &[
+            ["acme pods heron", &error("heron"), r#"eval "$(acme env heron)" && acme pods heron"#],
+            ["acme pods 'a;b c'", &error("a;b c"), ""],
+        ],
+    );
+}
+
+#[test]
+fn a_field_that_names_the_cause_and_a_detail_below_a_heading_tell_errors_apart() {
+    let error = |rule| format!("zork: rollout blocked (rule={rule} flag=nav)");
+    check(
+        &[(&error("two-eyes"), &["acme roll nav", "acme approve nav", "acme roll nav"])],
+        &[
+            ["acme roll nav", &error("two-eyes"), "acme approve nav && acme roll nav"],
+            ["acme roll nav", &error("kill-switch"), ""],
+        ],
+    );
+    let error = |detail| format!("ERROR loading suite cart\n  in setup hook\n    {detail}");
+    let taped = error("the cassette awaits taping for cart");
+    check(
+        &[(&taped, &["acme spec cart", "acme record cart", "acme spec cart"])],
+        &[
+            ["acme spec cart", &taped, "acme record cart && acme spec cart"],
+            ["acme spec cart", &error("the sandbox database went away"), ""],
+        ],
+    );
+}
+
+#[test]
+fn a_wrapper_that_cyx_does_not_know_is_learned() {
+    let home = Home::plain();
+    let error = "zork: direct sessions are turned away at the gate";
+    home.script("via", "shift 2; \"$@\"");
+    teach(&home, &mut home.open(), error, &["acme run a.sql", "via run -- acme run a.sql"]);
+    assert_eq!(fix_for(&home, "acme ask 'select 1'", error), "via run -- acme ask 'select 1'");
+}

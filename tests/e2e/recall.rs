@@ -47,7 +47,7 @@ everywhere! {
 #[test]
 fn a_remedy_gets_this_failures_values_or_stays_off_the_key() {
     let quoted = "zork: the lease on the build host 'north' has expired";
-    let cases: [(_, &[&str], &str, _, _); 9] = [
+    let cases: [(_, &[&str], &str, _, _); 8] = [
         (
             LEASE,
             &["acme up web", "acme renew web", "acme up web"],
@@ -78,9 +78,8 @@ fn a_remedy_gets_this_failures_values_or_stays_off_the_key() {
             Some("acme renew south && acme up"),
         ),
         (quoted, &["acme up", "acme renew north", "acme up"], REWORDED, "acme up", None),
-        (LEASE, &["acme up", "echo 'lease: 1' > conf", "acme up"], LEASE, "acme up", None),
-        (LEASE, &["acme up", "rm -rf data", "acme up"], LEASE, "acme up", None),
-        (LEASE, &["acme up", "tool", "acme up", "rm bin/tool"], LEASE, "acme up", None),
+        (LEASE, &["acme up", "rm -rf lease", "acme up"], LEASE, "acme up", None),
+        (LEASE, &["acme up", "tool lease", "acme up", "rm bin/tool"], LEASE, "acme up", None),
     ];
     for (error, lesson, now, command, fix) in cases {
         let home = Home::plain();

@@ -6,7 +6,7 @@ use super::server::{Step, shell};
 use super::{in_app, results, serve};
 use crate::support::{Done, Home};
 
-const LOCKED: &str = "[ -e key ] || { echo 'vault: E12 the store is sealed' >&2; exit 4; }";
+const LOCKED: &str = "[ -e vault.key ] || { echo 'vault: E12 the store is sealed' >&2; exit 4; }";
 /// Each with its status and output: known, unknown, silent, an answer, an interrupt, and a file's text.
 const FAILURES: [(&str, i32, &str); 6] = [
     ("fail advice", 3, "made-up error: widget a"),
@@ -61,16 +61,17 @@ fn the_same_failures_go_on_record() {
 fn the_agents_own_failure_teaches_and_is_recalled() {
     let home = Home::plain();
     home.script("vault", LOCKED);
-    let told = results(&home, "bypass", "", ["vault", "touch key", "vault", "rm key", "vault"].map(shell));
+    let told = results(&home, "bypass", "", ["vault", "touch vault.key", "vault", "rm vault.key", "vault"].map(shell));
     assert_has!(told[2], "cyx has drafted a pattern");
-    assert_has!(told[4], "what worked: touch key && vault");
+    assert_has!(told[4], "what worked: touch vault.key && vault");
 }
 
 #[test]
 fn an_agent_that_was_started_by_a_hidden_line_keeps_no_failure_and_no_lesson() {
     let home = Home::plain();
     home.script("vault", LOCKED);
-    let _server = serve(&home, ["vault", "touch key", "vault"].map(shell).into_iter().chain([Step::Say("Done.")]));
+    let _server =
+        serve(&home, ["vault", "touch vault.key", "vault"].map(shell).into_iter().chain([Step::Say("Done.")]));
     let mut ask = in_app(&home, &["ask", "--print", "--mode", "bypass", "go"]);
     assert_eq!(Done::of(ask.env("CYX_UNRECORDED", "1"), b"").success(), "Done.\n");
     assert_eq!(home.files_holding("sealed"), [home.path("bin/vault")]);

@@ -16,6 +16,8 @@ const TROUBLE_WORDS: &str = " no |n't |reject|stale|retired|obsolete|requires|mu
 /// `no such file: a/b` and `web is not running` have few words of their own, and are still reasons.
 const REASON_PHRASES: &str =
     " not found|no such |unknown | is not | are not | has no |not installed|not running|not built|no longer";
+/// How far below an error its detail is looked for.
+const DETAIL_LINES: usize = 3;
 const ERROR_LABELS: &str = "error err fatal panic fail abort denied rejected refused critical crit severe e";
 const CAUSE_LABELS: [&str; 6] = ["caused by", "cause:", "reason:", "because ", "root cause", "╰─▶"];
 const ADVICE_STARTS: &str = "see |try |run |use |please |did you mean|for more |for help|to fix|check |re-run|rerun ";
@@ -92,7 +94,9 @@ pub fn key_lines<'a>(output: &'a str, command: &str) -> Vec<&'a str> {
         matches!((before.kind, key.kind), (Kind::Outcome, Kind::Detail) | (Kind::Plain, Kind::Outcome))
     };
     let explained = at.checked_sub(1).map(|at| &lines[at]).filter(is_pair);
-    let detail = lines.get(at + 1).filter(|it| it.kind >= Kind::Plain && it.indent > key.indent);
+    // A short line such as `in setup hook` may stand between the two.
+    let mut block = lines[at + 1..].iter().take_while(|it| it.indent > key.indent).take(DETAIL_LINES);
+    let detail = block.find(|it| it.kind >= Kind::Plain);
     [key].into_iter().chain(explained.or(detail)).map(|line| line.text).collect()
 }
 

@@ -325,6 +325,13 @@ impl<'a> TemplateBuilder<'a> {
         if let Some(path) = path.filter(|path| !is_option(text) && path != text && self.is_in_key(path)) {
             return Some(format!("{{{{ {} }}}}", self.variable(&path)?));
         }
+        // In `eval "$(acme env web)"`, the value is a word of the inner command.
+        if let Some((before, rest)) = raw.split_once("$(").filter(|(before, _)| !before.contains('\''))
+            && let Some((inner, after)) = rest.split_once(')').filter(|(inner, _)| !inner.contains(['(', '$', '`']))
+        {
+            let template = self.step(&Line::parse(inner))?;
+            return Some(format!("{}$({template}){}", literal(before), literal(after)));
+        }
         let is_literal = raw.starts_with('\'') && raw.ends_with('\'');
         // In `$STATE/web.lock`, the start is left to the shell.
         let start = text

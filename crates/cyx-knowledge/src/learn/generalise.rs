@@ -7,7 +7,7 @@ use super::evidence::Evidence;
 use super::line_words::Wording;
 use super::project::Project;
 use super::remedy::{Remedy, Steps};
-use super::similarity::{difference, is_option, is_verb, split_args, words};
+use super::similarity::{difference, is_option, is_verb, parse_retry, split_args, words};
 use super::subject::runs_project_code;
 use cyx_core::failure::{Lesson, Solution, error_lines, key_lines, signature};
 use cyx_core::redact::{Redactor, placeholders};
@@ -45,7 +45,8 @@ impl CleanLesson {
         let is_goal_secret = has_secret(&lesson.goal) && !has_secret(&lesson.failure.command);
         let output = redactor.scrub(&lesson.failure.output);
         let failed = Line::parse(&redactor.scrub(&lesson.failure.command));
-        let mut goal = if is_goal_secret { failed.clone() } else { Line::parse(&redactor.scrub(&lesson.goal)) };
+        let mut goal =
+            if is_goal_secret { failed.clone() } else { parse_retry(&redactor.scrub(&lesson.goal), &failed) };
 
         let command = failed.main_command().ok_or("the line that failed has no command")?;
         let key = key_lines(&output, &failed.text);

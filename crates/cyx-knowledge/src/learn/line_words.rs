@@ -10,7 +10,8 @@ use cyx_core::redact::PLACEHOLDER;
 /// What parts the keys and the values of a log line in JSON or logfmt.
 const FIELD_SEPARATORS: [&str; 7] = ["\":\"", "\": \"", "\",\"", "\", \"", "\":", ",\"", "=\""];
 /// The fields of a log line that say what the error is.
-const MESSAGE_FIELDS: &str = "msg message error err code reason cause detail kind type status event";
+const MESSAGE_FIELDS: &str = "msg message error err code reason cause detail \
+    kind type status event rule policy check constraint state result class category";
 const UNITS: &str = "b kb mb gb tb kib mib gib byte ms s sec second min minute hour day week am pm utc";
 const DATE_WORDS: &str = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec Mon Tue Wed Thu Fri Sat Sun";
 /// A longer text in quotes is a message, and not a name.

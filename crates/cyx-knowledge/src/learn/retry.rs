@@ -135,7 +135,8 @@ impl TemplateBuilder<'_> {
 
     fn prefix_edits(&mut self, goal: &SimpleCommand) -> String {
         let program = goal.programs.last().copied().unwrap_or(0);
-        let leading = difference(&words(goal)[..program], &words(self.command));
+        let had = &words(self.command)[..self.command.programs.last().copied().unwrap_or(0)];
+        let leading = difference(&words(goal)[..program], had);
         let (variables, wrapper): (Vec<&str>, Vec<&str>) =
             leading.iter().partition(|word| word.contains('=') && !is_option(word));
         let mut edits = String::new();

@@ -1,12 +1,15 @@
 //! Whether a line is the failed command again, a corrected form of it, or another command.
 
+use super::action::{Action, action};
 use super::error_regex::find_whole;
+use super::vocabulary::is_same_stem;
 use cyx_core::failure::Failure;
 use cyx_core::syntax::{Line, SimpleCommand};
 use cyx_core::tables::WordList;
 use cyx_engine::context::closest;
 
 const READ_ONLY_ARGUMENTS: WordList = WordList::named("read-only-arguments");
+const INSTALL_VERBS: WordList = WordList::named("install-verbs");
 const PROJECT_RUNNERS: WordList = WordList::named("project-runners");
 /// How an error says that a subcommand is gone or has a new name.
 const RETIRED_PHRASES: &str = "renamed|replaced|deprecated|removed|retired|obsolete|moved|no longer|is now|now lives|\
@@ -54,9 +57,26 @@ pub(crate) fn difference<'a>(one: &[&'a str], other: &[&str]) -> Vec<&'a str> {
     one.iter().copied().filter(|word| !other.contains(word)).collect()
 }
 
+/// Takes a program that cyx does not know for a wrapper if the whole failed command follows it, as in `vault-run -- acme sync`.
+pub(crate) fn parse_retry(text: &str, failed: &Line) -> Line {
+    let mut line = Line::parse(text);
+    if let ([new], [old]) = (&mut line.commands[..], &failed.commands[..])
+        && let Some(leading) = words(new).strip_suffix(&words(old)[..]).map(<[_]>::to_vec)
+        && new.programs.last().is_some_and(|&at| at < leading.len())
+        // One word could be a package that is installed, or a file.
+        && (old.words.len() > 1 || leading.last() == Some(&"--"))
+        && action(new, &[]) == Action::Act
+        && !leading.iter().any(|word| READ_ONLY_ARGUMENTS.contains(word) || INSTALL_VERBS.contains(word))
+    {
+        let start = leading.len();
+        new.programs.extend(old.programs.iter().map(|at| start + at));
+    }
+    line
+}
+
 pub(crate) fn similarity(failure: &Failure, line: &str) -> Similarity {
     let failed = Line::parse(&failure.command);
-    let line = Line::parse(line);
+    let line = parse_retry(line, &failed);
     let (Some(old), Some(new)) = (failed.main_command(), line.main_command()) else { return Similarity::Other };
     let old_args = split_args(old);
     let new_args = split_args(new);
@@ -88,7 +108,22 @@ fn has_new_subcommand(output: &str, old: &[&str], new: &[&str]) -> bool {
     let is_spelt_out = (2..=MAX_SUBCOMMAND_WORDS)
         .filter_map(|count| new.get(..count))
         .any(|start| start.iter().any(|word| added.contains(word)) && find_whole(&start.join(" "), output).is_some());
+    // `prune-volumes` became `volume prune`, whatever words the error has for that.
+    let is_regrouped = |word: &str| {
+        let parts: Vec<_> = word.split(['-', '_', ':']).collect();
+        parts.len() > 1
+            && find_whole(word, output).is_some()
+            && parts.len() == added.len()
+            && parts.iter().all(|part| added.iter().any(|new| is_same_stem(part, new)))
+    };
+    // A usage text that names the verb in a denial, as in `invite is not a group`, puts it under a group.
+    let is_denied = |word: &str| {
+        let denies = |line: &str| find_whole(word, line).is_some() && DENIALS.split('|').any(|it| line.contains(it));
+        output.to_lowercase().contains("usage:") && output.lines().any(denies) && new.get(added.len()) == Some(&word)
+    };
     let is_gone = match removed[..] {
+        [word] if old_verbs.contains(&word) && is_regrouped(word) => true,
+        [] if old_verbs.first().is_some_and(|first| is_denied(first)) => true,
         [] => old_verbs.first().is_some_and(|first| is_retired(first) || (is_spelt_out && new.first() != Some(first))),
         _ => removed.iter().all(|word| old_verbs.contains(word)) && removed.iter().any(is_retired),
     };
