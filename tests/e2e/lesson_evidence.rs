@@ -129,3 +129,23 @@ fn a_failure_on_the_way_does_not_end_the_first_lesson() {
     assert_eq!(learned(&home, SHUT, &steps), "tasks gate && acme up");
     assert_eq!(fix_for(&home, "tasks gate", "tasks: the store is sealed"), "tasks unseal && tasks gate");
 }
+
+#[test]
+fn neither_sudo_nor_a_general_tools_housekeeping_is_evidence() {
+    for (lines, fix) in [
+        (
+            ["cargo b", "sudo apt install ncdu", "sudo apt install zlib1g-dev", "cargo b"],
+            "sudo apt install zlib1g-dev && cargo b",
+        ),
+        (["cargo b", "cargo clean", "cargo vendor", "cargo b"], "cargo vendor && cargo b"),
+    ] {
+        let home = Home::plain();
+        for name in ["cargo", "apt", "sudo"] {
+            home.script(name, "exec acme");
+        }
+        let mut terminal = home.open();
+        teach(&home, &mut terminal, "zork: zlib went astray in the wrapper", &lines);
+        assert_eq!(home.json(&["learn", "list"])["pending"].to_string().matches(fix).count(), 1, "{}", terminal.text());
+        assert!(!home.json(&["learn", "list"]).to_string().contains(lines[1]));
+    }
+}

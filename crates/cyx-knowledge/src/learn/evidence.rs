@@ -12,8 +12,8 @@ use super::project::{Project, is_cd, relative};
 use super::remedy::Step;
 use super::similarity::{difference, is_option, is_verb, split_args, words};
 use super::subject::{
-    is_bookkeeping, is_check, is_interpreter, may_write_any_file, packages, runs_project_code, task, telling_words,
-    values,
+    is_bookkeeping, is_check, is_housekeeping, is_interpreter, may_write_any_file, packages, runs_project_code, task,
+    telling_words, values,
 };
 use super::vocabulary::{Vocabulary, is_same_stem};
 use cyx_core::failure::{WORD_PUNCTUATION, is_general_word, looks_like_error};
@@ -243,8 +243,8 @@ impl Evidence<'_> {
             !is_general_word(family) && family.len() > 1 && (is_same_stem(&word, family) || shared >= MIN_SHARED_PREFIX)
         };
         let is_same = command.name() == self.failed.name() && !is_interpreter(command);
-        is_same
-            || telling_words(command).iter().flat_map(|word| word.split(|c: char| !c.is_alphanumeric())).any(is_family)
+        let mut words = telling_words(command).into_iter().flat_map(|word| word.split(|c: char| !c.is_alphanumeric()));
+        !is_housekeeping(command) && (is_same || words.any(is_family))
     }
 
     fn shares_argument(&self, command: &SimpleCommand, step: &Vocabulary) -> bool {

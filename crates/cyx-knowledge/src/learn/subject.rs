@@ -6,6 +6,7 @@ use cyx_core::syntax::SimpleCommand;
 use cyx_core::tables::WordList;
 
 const CHECK_TASKS: WordList = WordList::named("check-tasks");
+const HOUSEKEEPING_TASKS: WordList = WordList::named("housekeeping-tasks");
 const INSTALL_VERBS: WordList = WordList::named("install-verbs");
 const INTERPRETERS: WordList = WordList::named("interpreters");
 const NO_SUBCOMMAND: WordList = WordList::named("no-subcommand");
@@ -43,6 +44,11 @@ pub(crate) fn is_bookkeeping(command: &SimpleCommand) -> bool {
     command.name() == "git" && (matches!(task(command), Some("add" | "commit" | "stash")) || makes_branch)
 }
 
+/// People try these on any error of a general tool, so that they run the failed program is no evidence.
+pub(crate) fn is_housekeeping(command: &SimpleCommand) -> bool {
+    WITH_SUBCOMMANDS.contains(command.name()) && task(command).is_some_and(|it| HOUSEKEEPING_TASKS.contains(it))
+}
+
 pub(crate) fn is_check(command: &SimpleCommand) -> bool {
     task(command).and_then(|task| task.split(':').next()).is_some_and(|it| CHECK_TASKS.contains(it))
         && !command.args().iter().any(|arg| matches!(*arg, "--fix" | "--repair"))
@@ -77,7 +83,9 @@ pub(crate) fn telling_words(command: &SimpleCommand) -> Vec<&str> {
 }
 
 pub(crate) fn values(command: &SimpleCommand) -> Vec<&str> {
-    let words = telling_words(command).into_iter().filter(|word| *word != command.program());
+    // Two steps that both start with `sudo` have nothing in common.
+    let is_program = |word: &str| command.programs.iter().any(|&at| command.words[at].text == word);
+    let words = telling_words(command).into_iter().filter(|word| !is_program(word));
     let halves = words.flat_map(|word| word.split('=')).map(|word| word.trim_start_matches("./").trim_end_matches('/'));
     halves
         .filter(|word| {
