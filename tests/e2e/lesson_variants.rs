@@ -192,3 +192,22 @@ fn a_wrapper_that_cyx_does_not_know_is_learned() {
     teach(&home, &mut home.open(), error, &["acme run a.sql", "via run -- acme run a.sql"]);
     assert_eq!(fix_for(&home, "acme ask 'select 1'", error), "via run -- acme ask 'select 1'");
 }
+
+#[test]
+fn a_value_may_stand_in_angle_brackets_in_a_list_of_fields_or_after_a_tags_v() {
+    check(
+        &[("zork: face <Corvid> is inactive", &["acme pdf", "acme enable Corvid", "acme pdf"])],
+        &[["acme pdf", "zork: face <Sans Bold> is inactive", "acme enable 'Sans Bold' && acme pdf"]],
+    );
+    check(
+        &[("DSN=HR.PAY,STATUS=MIGRATED", &["acme go", "acme recall HR.PAY", "acme go"])],
+        &[
+            ["acme go", "DSN=WH.ITEMS,STATUS=MIGRATED", "acme recall WH.ITEMS && acme go"],
+            ["acme go", "DSN=HR.PAY,STATUS=LOST", ""],
+        ],
+    );
+    check(
+        &[("zork: name 2.4.0 breaks the naming rule", &["acme tag 2.4.0", "acme tag v2.4.0"])],
+        &[["acme tag 3.1.0", "zork: name 3.1.0 breaks the naming rule", "acme tag v3.1.0"]],
+    );
+}

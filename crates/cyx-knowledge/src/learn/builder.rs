@@ -206,6 +206,10 @@ impl<'a> TemplateBuilder<'a> {
         let is_separator = |c: char| !c.is_alphanumeric();
         let name_separators = ['-', '_'];
         let mut at = if word.starts_with('-') { word.find('=').map_or(word.len(), |at| at + 1) } else { 0 };
+        // A tag's `v` stands before a version with no separator.
+        let version =
+            word[at..].strip_prefix('v').filter(|rest| rest.starts_with(char::is_numeric) && rest.contains('.'));
+        at += usize::from(version.is_some_and(|it| self.is_surely_a_value(it) || self.is_in_key(it)));
         let mut parts = vec![Part::Text(word[..at].into())];
         while at < word.len() {
             let rest = &word[at..];

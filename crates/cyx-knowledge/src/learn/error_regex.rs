@@ -87,7 +87,7 @@ fn starts_with_literal(text: &str, ends_line: bool, wording: &Wording) -> bool {
 impl ErrorRegex {
     /// Whether what came so far shows where a value with spaces begins.
     fn ends_in_literal(&self) -> bool {
-        let before = self.regex.strip_suffix(SPACE).or(self.regex.strip_suffix(['"', '(', '[', '=']));
+        let before = self.regex.strip_suffix(SPACE).or(self.regex.strip_suffix(['"', '(', '[', '<', '=']));
         // So does exactly one word after a literal one, as in `cannot read NAME`.
         let before = before.map(|it| it.strip_suffix(ANY_WORD).and_then(|it| it.strip_suffix(SPACE)).unwrap_or(it));
         self.regex.is_empty()

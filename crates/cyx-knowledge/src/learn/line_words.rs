@@ -48,7 +48,7 @@ pub(crate) enum Role {
 
 impl Word<'_> {
     pub(crate) fn core(&self) -> &str {
-        self.text.trim_matches(|c| WORD_PUNCTUATION.contains(&c) || QUOTES.contains(&c) || "{}?".contains(c))
+        self.text.trim_matches(|c| WORD_PUNCTUATION.contains(&c) || QUOTES.contains(&c) || "{}<>?".contains(c))
     }
 
     pub(crate) fn is_count(&self) -> bool {
@@ -60,6 +60,7 @@ impl Word<'_> {
 pub(crate) fn split<'a>(text: &'a str, wording: &Wording) -> Vec<Word<'a>> {
     let separator_at = |rest: &str| match FIELD_SEPARATORS.iter().find(|it| rest.starts_with(**it)) {
         Some(separator) => separator.len(),
+        None if rest.strip_prefix([',', ';']).is_some_and(starts_with_field) => 1,
         None => rest.len() - rest.trim_start_matches([' ', '\t']).len(),
     };
     let mut words = Vec::<Word>::new();
@@ -73,6 +74,12 @@ pub(crate) fn split<'a>(text: &'a str, wording: &Wording) -> Vec<Word<'a>> {
         let Some(end) = end else { return words };
         (separator, rest) = rest[end..].split_at(separator_at(&rest[end..]));
     }
+}
+
+/// As `STATUS=OLD` does.
+fn starts_with_field(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic)
+        && text.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_').starts_with('=')
 }
 
 /// The length of the quoted name that the text starts with, up to its closing quote.
@@ -99,7 +106,7 @@ impl Wording<'_> {
         let is_number = core.contains(char::is_numeric) && !is_error_code(core, before.map(|it| it.text));
         let field = before.filter(|_| word.separator.contains([':', '='])).map(Word::core);
         let ends_field = words.get(at + 1).is_none_or(|next| next.separator.contains('"'));
-        let field = field.filter(|_| ends_field).or(core.split_once('=').map(|it| it.0));
+        let field = field.filter(|_| ends_field).or(core.split_once('=').filter(|it| !it.1.is_empty()).map(|it| it.0));
         let is_unit = before.is_some_and(Word::is_count)
             && [core, core.trim_end_matches('s')].iter().any(|it| is_listed(UNITS, &it.to_lowercase()));
         let is_date = is_listed(DATE_WORDS, core) && words[at..].iter().take(3).any(Word::is_count);
@@ -122,7 +129,9 @@ impl Wording<'_> {
             () if is_name && self.keeps_names && !is_id && !core.starts_with('/') => Role::Stable,
             () if is_name => Role::Name,
             () if is_number || is_unit || is_date || is_verb => Role::Token,
-            () if field.is_some_and(|key| !is_listed(MESSAGE_FIELDS, key)) && !self.keeps_names => Role::Token,
+            () if field.is_some_and(|key| !is_listed(MESSAGE_FIELDS, &key.to_lowercase())) && !self.keeps_names => {
+                Role::Token
+            }
             () => Role::Stable,
         }
     }

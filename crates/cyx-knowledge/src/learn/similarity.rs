@@ -16,7 +16,7 @@ const RETIRED_PHRASES: &str = "renamed|replaced|deprecated|removed|retired|obsol
     superseded|discontinued|dropped|withdrawn|split|folded|merged into|became|has become|is gone|instead|did you mean|\
     unrecogni";
 /// The same in two parts, as in `unknown verb` and `is not an acme command`.
-const COMMAND_NOUNS: &str = "command|verb|action|operation";
+const COMMAND_NOUNS: &str = "command|verb|action|operation|task";
 const DENIALS: &str =
     "unknown|invalid|unsupported|no such|no top-level|not a|not recogni|not understood|not known|not found";
 const MAX_SUBCOMMAND_WORDS: usize = 3;
@@ -101,7 +101,8 @@ fn has_new_subcommand(output: &str, old: &[&str], new: &[&str]) -> bool {
         let says_so = |line: &str| {
             let line = line.to_lowercase();
             let has = |phrases: &str| phrases.split('|').any(|phrase| line.contains(phrase));
-            has(RETIRED_PHRASES) || (has(COMMAND_NOUNS) && has(DENIALS))
+            let has_none = COMMAND_NOUNS.split('|').any(|noun| line.contains(&format!("no {noun} ")));
+            has(RETIRED_PHRASES) || has_none || (has(COMMAND_NOUNS) && has(DENIALS))
         };
         output.lines().any(|line| find_whole(word, line).is_some() && says_so(line))
     };
