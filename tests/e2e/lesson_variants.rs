@@ -211,3 +211,19 @@ fn a_value_may_stand_in_angle_brackets_in_a_list_of_fields_or_after_a_tags_v() {
         &[["acme tag 3.1.0", "zork: name 3.1.0 breaks the naming rule", "acme tag v3.1.0"]],
     );
 }
+
+#[test]
+fn a_value_ends_before_an_at_sign_a_unit_or_its_extensions() {
+    check(
+        &[("zork: net@3.1.0 is absent from the mirror", &["acme go", "acme pull net --version 3.1.0", "acme go"])],
+        &[["acme go", "zork: kit@0.12.4 is absent from the mirror", "acme pull kit --version 0.12.4 && acme go"]],
+    );
+    check(
+        &[("zork: a duration needs a unit, got 30", &["acme sweep --keep 30", "acme sweep --keep 30d"])],
+        &[["acme sweep --keep 90", "zork: a duration needs a unit, got 90", "acme sweep --keep 90d"]],
+    );
+    check(
+        &[("zork: api/cart.client.ts is out of step", &["acme go", "acme refresh cart", "acme go"])],
+        &[["acme go", "zork: api/on-call.client.ts is out of step", "acme refresh on-call && acme go"]],
+    );
+}

@@ -101,8 +101,11 @@ fn only_shows(name: &str, args: &[&str], values: &[&str]) -> bool {
     let has = |words: &[&str]| args.iter().any(|arg| words.contains(arg));
     let subcommands = args.iter().take(if NO_SUBCOMMAND.contains(name) { 0 } else { 2 });
     let subcommands = subcommands.filter(|arg| !values.contains(arg) || args.first() == Some(arg));
+    // With a value, `--version` chooses one.
+    let chooses_version = args.windows(2).any(|pair| pair[0] == "--version" && !is_option(pair[1]));
+    let words = subcommands.chain(args.iter().filter(|arg| is_option(arg)));
     let has_read_only_argument =
-        subcommands.chain(args.iter().filter(|arg| is_option(arg))).any(|arg| READ_ONLY_ARGUMENTS.contains(arg));
+        words.filter(|arg| !(chooses_version && **arg == "--version")).any(|arg| READ_ONLY_ARGUMENTS.contains(arg));
     let lists_refs = name == "git"
         && matches!(
             args,

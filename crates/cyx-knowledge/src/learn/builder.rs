@@ -213,6 +213,9 @@ impl<'a> TemplateBuilder<'a> {
         let mut parts = vec![Part::Text(word[..at].into())];
         while at < word.len() {
             let rest = &word[at..];
+            // A unit follows its number with no separator, as in `30d`.
+            let digits =
+                rest.find(|c: char| !c.is_ascii_digit()).filter(|&end| end > 0 && self.is_surely_a_value(&rest[..end]));
             let ends = rest
                 .match_indices(is_separator)
                 .map(|(end, _)| end)
@@ -227,7 +230,7 @@ impl<'a> TemplateBuilder<'a> {
                         || (*value == word && value.contains(char::is_alphanumeric)))
                     && (value.len() > 1 || value.ends_with(char::is_numeric))
             };
-            let values: Vec<_> = ends.map(|end| &rest[..end]).filter(is_value).collect();
+            let values: Vec<_> = digits.into_iter().chain(ends).map(|end| &rest[..end]).filter(is_value).collect();
             let found = values.into_iter().rev().find_map(|value| {
                 let is_in_name =
                     word[..at].ends_with(name_separators) || rest[value.len()..].starts_with(name_separators);

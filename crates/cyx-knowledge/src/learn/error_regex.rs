@@ -136,6 +136,10 @@ impl ErrorRegex {
                 (_, false, true) if text.ends_with("://") => r"\S*?://".into(),
                 (_, true, _) if text.starts_with('/') && self.regex.contains("://(?<") => r"/\S*".into(),
                 (_, true, false) if text.starts_with('/') => r"/[^/\s]*".repeat(text.matches('/').count()),
+                // A name ends before all of its extensions, as in `cart.client.ts`.
+                (_, true, false) if text.starts_with('.') && !text.contains(['/', ':']) => {
+                    r"\.[^.\s]*".repeat(text.matches('.').count())
+                }
                 (_, true, true) if text.ends_with('/') && text.starts_with('/') => r"/(?:\S*/)?".into(),
                 (_, true, _) => format!(r"{}\S*", regex::escape(&text[..text.ceil_char_boundary(1)])),
                 (_, _, true) => format!(r"\S*{}", regex::escape(&text[text.floor_char_boundary(text.len() - 1)..])),

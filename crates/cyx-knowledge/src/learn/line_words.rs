@@ -122,7 +122,7 @@ impl Wording<'_> {
         let is_name =
             is_quoted || core.contains('/') || (core.contains('.') && is_file_name(core) && !word.text.ends_with(':'));
         match () {
-            () if core.is_empty() || self.is_fixed(core) => Role::Stable,
+            () if core.is_empty() || core == "@" || self.is_fixed(core) => Role::Stable,
             () if self.values.iter().any(is_value) => Role::Name,
             () if is_quoted && self.is_echoed(core) => Role::Stable,
             () if core.contains('@') || core.contains(PLACEHOLDER) => Role::Token,
