@@ -227,3 +227,13 @@ fn a_value_ends_before_an_at_sign_a_unit_or_its_extensions() {
         &[["acme go", "zork: api/on-call.client.ts is out of step", "acme refresh on-call && acme go"]],
     );
 }
+
+#[test]
+fn the_root_of_a_numbered_chain_of_causes_tells_errors_apart() {
+    let error = |root| format!("Error: step failed\n\nCaused by:\n    0: preparing job 12\n    1: workspace {root}");
+    let unprimed = error("has never been primed");
+    check(
+        &[(&unprimed, &["acme plan", "acme prime", "acme plan"])],
+        &[["acme plan", &unprimed, "acme prime && acme plan"], ["acme plan", &error("is archived"), ""]],
+    );
+}

@@ -125,6 +125,15 @@ fn ranked<'a>(output: &'a str, command: &str) -> Vec<Ranked<'a>> {
         let kind = match (kind(text, &typed), lines.last()) {
             (_, Some(frame)) if frame.text.starts_with("File \"") && indent > frame.indent => Kind::Noise,
             (kind, Some(before)) if kind >= Kind::Brief && announces_cause(before.text) => Kind::Cause,
+            // anyhow numbers a chain of causes, of which the last is the root.
+            (kind, Some(before))
+                if kind >= Kind::Brief
+                    && is_numbered(before.text)
+                    && before.kind == Kind::Cause
+                    && is_numbered(text) =>
+            {
+                Kind::Cause
+            }
             (kind @ (Kind::Brief | Kind::Plain), Some(before)) if introduces(before) => {
                 let is_under = indent > before.indent || before.text.ends_with(':');
                 if is_under || kind == Kind::Plain { Kind::Detail } else { kind }
@@ -141,6 +150,10 @@ fn ranked<'a>(output: &'a str, command: &str) -> Vec<Ranked<'a>> {
 /// Rust prints a panic's message on the line after its place.
 fn announces_cause(line: &str) -> bool {
     line.eq_ignore_ascii_case("caused by:") || (line.contains(" panicked at ") && line.ends_with(':'))
+}
+
+fn is_numbered(line: &str) -> bool {
+    line.split_once(": ").is_some_and(|(number, _)| number.parse::<u8>().is_ok())
 }
 
 fn introduces(line: &Ranked) -> bool {
