@@ -7,7 +7,7 @@ use super::output::{print_either, print_notices, print_problems, term_style};
 use super::{UsageError, recent};
 use crate::repair::Console;
 use crate::ui;
-use cyx_core::config::{Paths, Settings};
+use cyx_core::config::{Key, Paths, Settings};
 use cyx_core::log::LogError;
 use cyx_core::process::INTERRUPTED;
 use cyx_core::state::ShellState;
@@ -81,7 +81,7 @@ impl Args {
         };
         report.last_failure.iter().for_each(print_problems);
         let is_on_key = session.is_some_and(|it| hand_over(&it, &report, &diagnoser, cwd, directory));
-        let key = is_on_key.then(|| Settings::load(&paths).key);
+        let key = is_on_key.then(|| Settings::load(&paths).key).filter(|key| *key != Key::None);
         print_notices(&diagnoser.record(events));
         print_either(self.json, &report, &ui::repair::summary(&report, key, term_style(std::io::stdout())))?;
         Ok(match report.stopped {

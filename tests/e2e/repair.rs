@@ -196,6 +196,16 @@ fn the_mcp_server_repairs_a_build_and_runs_nothing_else() {
     assert_eq!(results[refused.len() + 1]["lines"], json!(["touch a", "touch b", "make test"]));
 }
 
+#[test]
+fn where_no_key_is_set_the_summary_names_none() {
+    let home = Home::plain();
+    with_build(&home, "echo build: lacks x; exit 1");
+    home.configure("key = 'none'");
+    let summary = home.open().run("cd app; cyx repair --yes -- build");
+    assert_has!(summary, "To hand all of this to a model");
+    assert_lacks!(summary, "types it");
+}
+
 everywhere! {
     fn it_takes_the_last_failure_asks_first_and_puts_the_shells_line_on_the_key(home) {
         with_build(home, "[ \"$FLAVOUR\" ] && [ -e .keep ] || { echo build: unset; exit 1; }");
