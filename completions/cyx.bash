@@ -49,6 +49,9 @@ _cyx() {
             cyx,fix)
                 cmd="cyx__subcmd__fix"
                 ;;
+            cyx,help)
+                cmd="cyx__subcmd__help"
+                ;;
             cyx,hook)
                 cmd="cyx__subcmd__hook"
                 ;;
@@ -293,7 +296,7 @@ _cyx() {
 
     case "${cmd}" in
         cyx)
-            opts="-h -V --help --version shell hook setup run doctor config completions update fix repair why mute explain patterns packs init trust ask undo sessions providers models loop review learn recall memory state dream import audit report dashboard agent-hook mcp acp"
+            opts="-h -V --help --version fix why repair ask doctor help setup shell hook config completions update run explain mute patterns packs init trust undo sessions providers models loop review learn recall memory state dream import audit report dashboard agent-hook mcp acp"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -596,6 +599,20 @@ _cyx() {
             ;;
         cyx__subcmd__fix)
             opts="-y -h --yes --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cyx__subcmd__help)
+            opts="-h --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

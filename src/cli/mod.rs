@@ -13,6 +13,7 @@ mod explain;
 mod fix;
 #[cfg(test)]
 mod generated;
+mod help;
 mod hook;
 mod import;
 mod init;
@@ -63,32 +64,33 @@ use cyx_knowledge::store;
 
 /// Shows a working fix the moment a command fails
 #[derive(Parser)]
-#[command(name = "cyx", version, arg_required_else_help = true, disable_help_subcommand = true)]
+#[command(name = "cyx", version, disable_help_subcommand = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Fix(fix::Args),
+    Why(why::Args),
+    Repair(repair::Args),
+    Ask(ask::Args),
+    Doctor(doctor::Args),
+    Help(help::Args),
+    Setup(setup::Args),
     Shell(shell::Args),
     Hook(hook::Args),
-    Setup(setup::Args),
-    Run(run::Args),
-    Doctor(doctor::Args),
     Config(config::Args),
     Completions(completions::Args),
     Update(update::Args),
-    Fix(fix::Args),
-    Repair(repair::Args),
-    Why(why::Args),
-    Mute(mute::Args),
+    Run(run::Args),
     Explain(explain::Args),
+    Mute(mute::Args),
     Patterns(patterns::Args),
     Packs(packs::Args),
     Init(init::Args),
     Trust(trust::Args),
-    Ask(ask::Args),
     Undo(undo::Args),
     Sessions(sessions::Args),
     Providers(providers::Args),
@@ -110,34 +112,42 @@ enum Command {
 }
 
 const NAME_COLUMNS: usize = 15;
-const GROUPS: [(&str, &[&str]); 7] = [
-    ("Shell", &["shell", "hook", "setup", "run", "doctor", "config", "completions", "update"]),
-    ("Fix", &["fix", "repair", "why", "mute", "explain"]),
+const EVERYDAY: &[&str] = &["fix", "why", "repair", "ask", "doctor"];
+const GROUPS: [(&str, &[&str]); 8] = [
+    ("Everyday", EVERYDAY),
+    ("Setting up", &["help", "setup", "shell", "hook", "config", "completions", "update"]),
+    ("Failures", &["run", "explain", "mute"]),
     ("Patterns", &["patterns", "packs", "init", "trust"]),
-    ("Agent", &["ask", "undo", "sessions", "providers", "models", "loop", "review"]),
-    ("Knowledge", &["learn", "recall", "memory", "state", "dream", "import"]),
-    ("Insight", &["audit", "report", "dashboard"]),
-    ("Connect", &["agent-hook", "mcp", "acp"]),
+    ("Agent", &["undo", "sessions", "providers", "models", "loop", "review"]),
+    ("Learning and memory", &["learn", "recall", "memory", "state", "dream", "import"]),
+    ("Records", &["audit", "report", "dashboard"]),
+    ("Other agents and editors", &["agent-hook", "mcp", "acp"]),
 ];
 
 /// The definition, with its subcommands listed in groups, which clap cannot do by itself.
 fn definition() -> clap::Command {
     let command = Cli::command();
     let heading = *command.get_styles().get_header();
+    let width = output::term_style(io::stdout()).width;
     let mut listing = String::new();
-    let room = output::term_style(io::stdout()).width.saturating_sub(NAME_COLUMNS + 1);
     for (group, names) in GROUPS {
-        listing += &format!("{heading}{group}:{heading:#}\n");
-        for subcommand in names.iter().filter_map(|name| command.find_subcommand(name)) {
-            let about = wrap(&subcommand.get_about().unwrap_or_default().to_string(), room, usize::MAX);
-            let name = format!("  {}", subcommand.get_name());
-            listing += &format!("{name:NAME_COLUMNS$}{}\n", about.join(&format!("\n{:NAME_COLUMNS$}", "")));
-        }
-        listing.push('\n');
+        listing += &format!("{heading}{group}:{heading:#}\n{}\n", command_list(&command, names, "", width));
     }
     command.help_template(format!(
         "{{about}}\n\n{{usage-heading}} {{usage}}\n\n{listing}{heading}Options:{heading:#}\n{{options}}"
     ))
+}
+
+/// A row for each of these subcommands, with its name after `prefix` and then its summary.
+fn command_list(command: &clap::Command, names: &[&str], prefix: &str, width: usize) -> String {
+    let room = width.saturating_sub(NAME_COLUMNS + 1);
+    let mut list = String::new();
+    for subcommand in names.iter().filter_map(|name| command.find_subcommand(name)) {
+        let about = wrap(&subcommand.get_about().unwrap_or_default().to_string(), room, usize::MAX);
+        let name = format!("  {prefix}{}", subcommand.get_name());
+        list += &format!("{name:NAME_COLUMNS$}{}\n", about.join(&format!("\n{:NAME_COLUMNS$}", "")));
+    }
+    list
 }
 
 /// The command was called wrongly: exit status 2.
@@ -196,7 +206,8 @@ fn dispatch(args: &[OsString]) -> Result<ExitCode> {
         return hook::Args { shell }.run();
     }
     let cli = Cli::from_arg_matches(&definition().get_matches_from(args)).unwrap_or_else(|error| error.exit());
-    match cli.command {
+    match cli.command.unwrap_or(Command::Help(help::Args::default())) {
+        Command::Help(args) => args.run(),
         Command::Shell(args) => args.run(),
         Command::Hook(args) => args.run(),
         Command::Setup(args) => args.run(),

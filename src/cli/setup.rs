@@ -1,3 +1,4 @@
+use std::io;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -5,7 +6,8 @@ use clap::ValueEnum;
 use similar::TextDiff;
 
 use super::UsageError;
-use super::output::print;
+use super::help::tutorial;
+use super::output::{print, term_style};
 use crate::install::{self, Host};
 use cyx_core::config::{Paths, Settings};
 use cyx_core::process::own_binary;
@@ -58,8 +60,9 @@ impl Args {
         } else if self.dry_run {
             return Err(UsageError("--dry-run is for claude, codex, gemini and opencode".into()).into());
         }
-        let own = || Shell::of(&cyx_shell::real_shell(&Settings::load(&paths)).0);
-        let shell = Shell::from_str(target, false).ok().or_else(own);
+        let settings = Settings::load(&paths);
+        let own = Shell::of(&cyx_shell::real_shell(&settings).0);
+        let shell = Shell::from_str(target, false).ok().or(own);
         let shell = shell.context("your shell is not bash, zsh or fish; name one: cyx setup zsh")?;
         if self.remove {
             let files = install::remove_line(shell, &paths)?;
@@ -77,10 +80,11 @@ impl Args {
                 false => format!("{} starts with cyx's line already; nothing changed.\n", file.display()),
             })?;
         }
-        eprintln!("New terminals start under cyx. `cyx setup {} --remove` undoes this.", shell.name());
-        if cfg!(target_os = "macos") {
-            eprintln!("\n{}", install::OPTION_KEY_HELP);
-        }
+        let name = shell.name();
+        let first_step = if own == Some(shell) { "Open a new terminal.".into() } else { format!("Run `{name}`.") };
+        eprintln!("\nFrom now on, {name} starts under cyx. `cyx setup {name} --remove` undoes this.\n");
+        eprintln!("{}", tutorial(Some(&first_step), &settings, term_style(io::stderr())));
+        eprintln!("If no fix appears, `cyx doctor` says why. `cyx help` shows what to try next.");
         Ok(ExitCode::SUCCESS)
     }
 }

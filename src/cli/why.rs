@@ -12,7 +12,7 @@ use super::output::{print, print_json, term_style};
 use super::recent;
 use crate::ui;
 
-/// Show the last failure's diagnosis in full, or why it got no banner
+/// Explain the last failure in full, or why it got no banner
 #[derive(clap::Args)]
 pub struct Args {
     /// Print JSON

@@ -64,8 +64,8 @@ pub fn run_checks(paths: &Paths) -> Vec<Check> {
     checks.push(check_sandbox(&settings));
     checks.push(check_search_model(paths));
     checks.extend(check_log(paths));
-    if cfg!(target_os = "macos") && matches!(settings.key, cyx_core::config::Key::Alt(_)) {
-        checks.push(note("key", format!("{} inserts a fix", settings.key), super::OPTION_KEY_HELP));
+    if let Some(help) = super::option_key_help(settings.key).filter(|_| cfg!(target_os = "macos")) {
+        checks.push(note("key", format!("{} inserts a fix", settings.key), help));
     }
     checks
 }

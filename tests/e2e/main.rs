@@ -17,6 +17,7 @@ mod dream_at_scale;
 mod expiry;
 mod faults;
 mod fix;
+mod help;
 mod hosts;
 mod import;
 mod keeping;
