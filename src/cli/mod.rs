@@ -21,6 +21,8 @@ mod internal;
 mod key;
 mod learn;
 mod loop_command;
+#[cfg(test)]
+mod manual;
 mod mcp;
 mod memory;
 mod memory_context;
