@@ -92,6 +92,23 @@ fn the_report_sums_up_and_keeps_the_estimate_apart() {
 }
 
 #[test]
+fn the_report_leads_with_the_fixes_that_worked_and_names_those_that_did_not() {
+    let home = Home::plain();
+    home.script("touch", "[ \"$1\" != ready ] || fail retry");
+    let mut terminal = home.open();
+    for line in ["fail widget a", "touch a", "fail retry", "touch ready && fail retry", "fail advice", "cyx audit"] {
+        terminal.run(line);
+    }
+    let report = home.json(&["report"]);
+    assert_eq!([&report["success_rate"], &report["hit_rate"]], [0.5, 1.0]);
+    assert_eq!(report["top_worked"], json!([{"name": "test/widget", "count": 1}]));
+    assert_eq!(report["top_failed"], json!([{"name": "test/retry", "count": 1}]));
+    let text = home.cyx(&["report"]).success();
+    assert_eq!(text.lines().nth(3), Some("  Worked       1 of 2 taken (50%)"));
+    assert_has!(text, "Taken, and did not help\n  1×  test/retry\n");
+}
+
+#[test]
 fn purge_erases_and_the_trail_can_be_switched_off() {
     let home = Home::plain();
     let explain = || Done::of(&mut home.cyx_command(&["explain", "--command", "zork"]), b"zork: a rare-complaint\n");

@@ -2,6 +2,7 @@
 
 mod days;
 mod report;
+mod sections;
 
 use anyhow::Result;
 use serde_json::Value;
@@ -10,8 +11,9 @@ use crate::store::{Event, Store, Time};
 use cyx_core::redact::Redactor;
 use cyx_core::text::clipped;
 
-pub use days::days;
+pub use days::{Day, days};
 pub use report::{Count, Report};
+pub use sections::Section;
 
 pub(crate) const MATCH: &str = "pattern.match";
 pub(crate) const MISS: &str = "pattern.miss";

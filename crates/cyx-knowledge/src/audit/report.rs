@@ -17,11 +17,17 @@ pub struct Report {
     pub failures: i64,
     pub matches: i64,
     pub(crate) misses: i64,
-    /// From 0 to 1; none without failures.
+    /// The share of failures that got a banner, right or wrong. From 0 to 1; none without failures.
     pub hit_rate: Option<f64>,
     pub recalled: i64,
     pub fixes_taken: i64,
     pub fixes_worked: i64,
+    /// The share of the taken fixes that worked; none if none was taken.
+    pub success_rate: Option<f64>,
+    /// The patterns whose fixes worked most often.
+    pub top_worked: Vec<Count>,
+    /// The patterns whose fixes were most often taken in vain.
+    pub top_failed: Vec<Count>,
     pub lessons: i64,
     pub top_patterns: Vec<Count>,
     pub unsolved: Vec<Count>,
@@ -64,6 +70,13 @@ fn ratio(part: i64, whole: i64) -> Option<f64> {
     (whole > 0).then(|| part as f64 / whole as f64)
 }
 
+/// The highest counts but 0, and of equals the first.
+fn highest<'a>(counts: impl Iterator<Item = (&'a String, u32)>) -> Vec<Count> {
+    let mut counts: Vec<_> = counts.filter(|(_, count)| *count > 0).collect();
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    counts.into_iter().take(MAX_LIST_LEN).map(|(name, count)| Count { name: name.clone(), count }).collect()
+}
+
 impl Report {
     pub fn of(store: &Store, since: Time) -> Result<Self> {
         let total = |aggregate, kind| store.total::<Option<i64>>(aggregate, kind, since).map(Option::unwrap_or_default);
@@ -76,7 +89,9 @@ impl Report {
         };
         let matches = total(COUNT, MATCH)?;
         let misses = total(COUNT, MISS)?;
-        let fixes_worked = total("sum(details ->> 'worked')", FIX)?;
+        let outcomes = store.outcomes(FIX, since)?;
+        let fixes_taken = outcomes.iter().map(|(_, taken, _)| i64::from(*taken)).sum();
+        let fixes_worked = outcomes.iter().map(|(.., worked)| i64::from(*worked)).sum();
         let turns_with_rules = total("sum(details ->> 'rules' > 0)", TURN)?;
         let turns_with_drift = total("count(DISTINCT details ->> 'turn')", DRIFT)?;
         let (spent, mean_fix_tokens) = spending(store, since)?;
@@ -91,8 +106,11 @@ impl Report {
             misses,
             hit_rate: ratio(matches, matches + misses),
             recalled: total(COUNT, RECALLED)?,
-            fixes_taken: total(COUNT, FIX)?,
+            fixes_taken,
             fixes_worked,
+            success_rate: ratio(fixes_worked, fixes_taken),
+            top_worked: highest(outcomes.iter().map(|(pattern, _, worked)| (pattern, *worked))),
+            top_failed: highest(outcomes.iter().map(|(pattern, taken, worked)| (pattern, taken - worked))),
             lessons: total(COUNT, LESSON)?,
             top_patterns: most_common(MATCH)?,
             unsolved: most_common(MISS)?,

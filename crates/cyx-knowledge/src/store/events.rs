@@ -72,6 +72,19 @@ impl Store {
         Ok(rows.filter(|row| !is_solved(row, &mut solved)).take(limit).collect::<Result<_, _>>()?)
     }
 
+    /// Each subject, with how many of its events there are, and how many of those say `worked`.
+    pub(crate) fn outcomes(&self, kind: &str, since: Time) -> Result<Vec<(String, u32, u32)>> {
+        let mut query = self.connection.prepare(
+            "SELECT subject, count(*), count(*) FILTER (WHERE details ->> 'worked') FROM events
+             WHERE type = ?1 AND time >= ?2 GROUP BY subject",
+        )?;
+        Ok(query.query_map(params![kind, since], |row| row.try_into())?.collect::<Result<_, _>>()?)
+    }
+
+    pub fn count_events(&self) -> Result<u32> {
+        Ok(self.connection.query_row("SELECT count(*) FROM events", [], |row| row.get(0))?)
+    }
+
     /// Returns how many there were.
     pub fn delete_events(&self, before: Time) -> Result<usize> {
         Ok(self.connection.execute("DELETE FROM events WHERE time < ?1", [before])?)
