@@ -58,7 +58,7 @@ complete -c cyx -n "__fish_cyx_needs_command" -f -a "state" -d 'Show, compare or
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "dream" -d 'Merge duplicate patterns and memories, flag stale ones, and prune'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "import" -d 'Bring in patterns and memories from CyxCode or codexfi'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "audit" -d 'List what cyx has matched, missed, learned and spent'
-complete -c cyx -n "__fish_cyx_needs_command" -f -a "report" -d 'Sum up hit rate, fixes, unsolved failures and cost'
+complete -c cyx -n "__fish_cyx_needs_command" -f -a "report" -d 'Sum up the fixes that worked, unsolved failures and cost'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "dashboard" -d 'Show the report, the patterns and this project\'s memory in the browser'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "agent-hook" -d 'Answer a coding agent\'s tool event with the fix for its failed command'
 complete -c cyx -n "__fish_cyx_needs_command" -f -a "mcp" -d 'Offer cyx\'s tools to other agents, or check the MCP servers that cyx\'s agent uses'
@@ -133,15 +133,17 @@ complete -c cyx -n "__fish_cyx_using_subcommand mute" -s h -l help -d 'Print hel
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and not __fish_seen_subcommand_from list show search new test" -s h -l help -d 'Print help'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and not __fish_seen_subcommand_from list show search new test" -f -a "list" -d 'List the patterns that apply here'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and not __fish_seen_subcommand_from list show search new test" -f -a "show" -d 'Print one pattern as YAML'
-complete -c cyx -n "__fish_cyx_using_subcommand patterns; and not __fish_seen_subcommand_from list show search new test" -f -a "search" -d 'Find patterns by words in their id, cause, fixes or examples'
+complete -c cyx -n "__fish_cyx_using_subcommand patterns; and not __fish_seen_subcommand_from list show search new test" -f -a "search" -d 'Find the pattern that answers an error, or patterns by words'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and not __fish_seen_subcommand_from list show search new test" -f -a "new" -d 'Draft a pattern, with its example, from the last failure'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and not __fish_seen_subcommand_from list show search new test" -f -a "test" -d 'Run patterns\' examples and near misses, and lint them'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from list" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from list" -s h -l help -d 'Print help'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from show" -l json -d 'Print JSON'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from show" -s h -l help -d 'Print help'
+complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from search" -l limit -d 'How many to a page; 20 if left out, and all for --json without --page' -r
+complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from search" -l page -d 'Which page; the first if left out' -r
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from search" -l json -d 'Print JSON'
-complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help'
+complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from search" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from new" -l fix -d 'The command that mends the failure, without the retry' -r
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from new" -l command -d 'Draft from this command, whose output is piped in' -r
 complete -c cyx -n "__fish_cyx_using_subcommand patterns; and __fish_seen_subcommand_from new" -l exit-code -d 'The exit status of --command' -r

@@ -1,6 +1,11 @@
 // The parts that pages are made of. Text is only ever appended as text, so nothing that is stored can become markup.
+import { address, here } from "./route.js";
 
 /** @typedef {Node | string} Part */
+/**
+ * @template Row
+ * @typedef {{rows: Row[], page: number, size: number, total: number}} Page
+ */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -24,71 +29,102 @@ export const heading = (text) => element("h2", {}, text);
 /** @param {string} text */
 export const aside = (text) => element("div", { className: "dim" }, text);
 
+/** @param {string} text */
+export const code = (text) => element("code", {}, text);
+
 /**
  * Words between backticks become code.
  * @param {string} text
  */
-export const empty = (text) => card(...text.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part)));
+export const prose = (text) => text.split("`").map((part, at) => (at % 2 ? code(part) : part));
+
+/** @param {string} text */
+export const empty = (text) => card(...prose(text));
+
+/**
+ * @param {string} href
+ * @param {Part[]} parts
+ */
+export const link = (href, ...parts) => element("a", { href }, ...parts);
+
+/** @param {string} id */
+export const patternLink = (id) => link(address("pattern", { id }), code(id));
+
+/**
+ * @param {string} text
+ * @param {"" | "good" | "warning" | "danger"} tone
+ */
+export const badge = (text, tone = "") => element("span", { className: `badge ${tone}` }, text);
+
+/**
+ * @param {string} what went wrong
+ * @param {string} step what to do about it
+ */
+export const problem = (what, step) =>
+  element("section", { className: "card problem" }, element("p", {}, what), element("p", {}, ...prose(step)));
+
+/**
+ * It ignores the second click of a double click, and a key that is held down, since another button may have taken its
+ * place by then.
+ * @param {string} label
+ * @param {string} subject completes the label for a screen reader
+ * @param {() => void} act
+ * @param {Partial<HTMLButtonElement>} properties
+ */
+export const button = (label, subject, act, properties = {}) =>
+  element(
+    "button",
+    {
+      type: "button",
+      ariaLabel: `${label} ${subject}`,
+      onclick: (event) => event.detail < 2 && act(),
+      onkeydown: (event) => void (event.repeat && event.key === "Enter" && event.preventDefault()),
+      ...properties,
+    },
+    label,
+  );
 
 /** @param {string} time */
 export const when = (time) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
+/** @param {number} count @param {string} thing */
+export const counted = (count, thing) => `${count.toLocaleString()} ${thing}${count === 1 ? "" : "s"}`;
+
 /**
+ * In a narrow window the cells are stacked, each with its column's name.
  * @param {string[]} names
  * @param {number} wide the column that takes the room that is left
- * @param {Part[][]} rows
+ * @param {(Part | Part[])[][]} rows
  * @param {string} otherwise what to say if there are none
  */
 export function table(names, wide, rows, otherwise) {
   if (!rows.length) return empty(otherwise);
   const head = element("tr", {}, ...names.map((name) => element("th", { scope: "col" }, name)));
-  const body = rows.map((row) =>
-    element("tr", {}, ...row.map((cell, at) => element("td", { className: at === wide ? "wide" : "" }, cell))),
-  );
-  return element("table", {}, element("thead", {}, head), element("tbody", {}, ...body));
+  const cell = (/** @type {Part | Part[]} */ parts, /** @type {number} */ at) =>
+    element(
+      "td",
+      { className: at === wide ? "wide" : "" },
+      element("span", { className: "label" }, names[at]),
+      element("span", {}, ...[parts].flat()),
+    );
+  const id = `table-${names.join("-")}`.toLowerCase();
+  const body = element("tbody", { id: `${id}-rows` }, ...rows.map((row) => element("tr", {}, ...row.map(cell))));
+  return element("table", { id }, element("thead", {}, head), body);
 }
 
 /**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
+ * Says which rows are shown, and links to the others.
+ * @param {Page<unknown>} page
  */
-function shape(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
-}
-
-/**
- * One bar for each day.
- * @param {{name: string, total: number | null, remark: string, format: (value: number) => string}} about
- * @param {[string, number][]} days
- */
-export function chart({ name, total, remark, format }, days) {
-  const top = Math.max(...days.map(([, value]) => value));
-  const peak = `highest day: ${format(top)}`;
-  const bars = shape("svg", {
-    viewBox: `0 0 ${days.length} 1`,
-    preserveAspectRatio: "none",
-    role: "img",
-    "aria-label": `${name} by day; ${peak}`,
-  });
-  const date = (/** @type {number} */ at) =>
-    new Date(days.at(at)?.[0] ?? 0).toLocaleDateString([], { month: "short", day: "numeric" });
-  days.forEach(([, value], at) => {
-    const height = top ? value / top : 0;
-    const bar = bars.appendChild(shape("rect", { x: at + 0.1, width: 0.8, y: 1 - height, height }));
-    bar.appendChild(shape("title", {})).append(`${date(at)}: ${format(value)}`);
-  });
-  const axis = element(
-    "div",
-    { className: "axis" },
-    ...[date(0), top ? peak : "", date(-1)].map((text) => element("span", {}, text)),
-  );
-  return card(
-    heading(name),
-    element("div", { className: "figure" }, total === null ? "none yet" : format(total)),
-    aside(remark),
-    bars,
-    axis,
+export function pager({ rows, page, size, total }) {
+  if (total <= size) return "";
+  const first = (page - 1) * size + 1;
+  const last = first + rows.length - 1;
+  return element(
+    "nav",
+    { className: "pager", ariaLabel: "Results" },
+    aside(`${first.toLocaleString()}–${last.toLocaleString()} of ${total.toLocaleString()}`),
+    page > 1 ? link(here({ page: String(page - 1) }), "Previous") : "",
+    last < total ? link(here({ page: String(page + 1) }), "Next") : "",
   );
 }

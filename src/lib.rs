@@ -8,6 +8,7 @@ mod cli;
 #[cfg(any(test, fuzzing))]
 mod fuzz;
 mod install;
+mod pattern_search;
 mod prompt_hook;
 mod proof;
 mod repair;

@@ -73,6 +73,36 @@ fn patterns_can_be_listed_searched_and_shown_as_yaml_that_loads() {
 }
 
 #[test]
+fn a_search_leads_with_the_pattern_that_answers_and_pages_the_rest() {
+    let home = Home::new();
+    let error = "ModuleNotFoundError: No module named 'yaml9'";
+    home.cyx(&["patterns", "search", error]).says(0, &["The Python module yaml9 is not installed."]);
+    let search = |args: &[&str]| home.cyx(&[&["patterns", "search", "--json"], args].concat()).json();
+    let found = search(&[error]);
+    assert_eq!(found["patterns"][0]["id"], "python/module-missing");
+    assert_eq!(found["fixes"][0]["pattern"], "python/module-missing");
+    assert_eq!(search(&["push no upstream"])["patterns"][0]["id"], "git/push-no-upstream");
+
+    let all = search(&["docker"]);
+    let patterns = all["patterns"].as_array().unwrap();
+    assert_eq!(all["total"], patterns.len());
+    assert_eq!(search(&["docker", "--page=2", "--limit=3"])["patterns"].as_array().unwrap()[..], patterns[3..6]);
+    assert_eq!(home.cyx(&["patterns", "search", "docker"]).says(0, &["--page 2 shows"]).out.lines().count(), 20);
+    home.cyx(&["patterns", "search", "docker", "--page=999"]).says(1, &["there is no page 999"]);
+    assert_eq!(home.cyx(&["audit", "--json"]).json()["events"].as_array().unwrap().len(), 0);
+}
+
+#[test]
+fn a_cause_with_branches_is_listed_as_its_last() {
+    let home = Home::new();
+    let cause = "{% if a %}One{% if b %} two{% endif %}{% elif b %}Three{% else %}No {{ a }}{% endif %}{% if b %} here{% endif %}.";
+    let pattern =
+        format!("- {{id: a/b, when: {{output: '(?<a>x)(?<b>yz)'}}, cause: '{cause}', fixes: [advice: Wait.]}}");
+    home.write(".config/cyx/patterns/a.yaml", pattern);
+    assert_eq!(home.cyx(&["patterns", "list", "a/"]).says(0, &[]).out, "a/b  No … here.\n");
+}
+
+#[test]
 fn a_draft_hides_the_values_of_secret_variables_and_a_teams_file_is_readable() {
     let mut home = Home::new();
     home.env.push(("ACME_TOKEN", "plum-trombone".into()));

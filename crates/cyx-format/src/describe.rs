@@ -3,24 +3,24 @@
 use super::Pattern;
 
 impl Pattern {
-    /// The cause, with `…` where the template has a value.
+    /// The cause, with `…` where the template has a value. Of an `if` with several branches it keeps the last, which is
+    /// the general case.
     pub fn summary(&self) -> String {
         let mut parts = self.cause.split('{');
         let mut summary = parts.next().unwrap_or_default().to_owned();
+        let mut open_ifs = Vec::new();
         for part in parts.filter(|part| !part.is_empty()) {
             let (_, text) = part.rsplit_once('}').unwrap_or(("", part));
-            summary += if summary.ends_with('…') || part.starts_with('%') { "" } else { "…" };
+            match part.strip_prefix('%').and_then(|tag| tag.split([' ', '-', '%']).find(|word| !word.is_empty())) {
+                Some("if") => open_ifs.push(summary.len()),
+                Some("elif" | "else") => summary.truncate(open_ifs.last().copied().unwrap_or(summary.len())),
+                Some("endif") => _ = open_ifs.pop(),
+                None if !summary.ends_with('…') => summary.push('…'),
+                _ => {}
+            }
             summary += text;
         }
         summary
-    }
-
-    /// Whether each of the words is in its id, cause, regexes, fixes or examples.
-    pub fn mentions(&self, words: &str) -> bool {
-        let of_examples = self.examples.iter().flat_map(|example| [&example.command, &example.output]);
-        let texts = self.templates().chain(&*self.when.output).chain([&self.id]).chain(of_examples);
-        let text = texts.map(|text| text.to_lowercase()).collect::<Vec<_>>().join("\n");
-        words.to_lowercase().split_whitespace().all(|word| text.contains(word))
     }
 
     /// What it matches, all that can end up in a banner, and what its proofs would run, a line each.

@@ -1,14 +1,21 @@
+use std::io;
+use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
+use serde::Serialize;
 use serde_json::json;
 
-use crate::cli::output::{print, print_json};
-use cyx_core::config::{Paths, Settings};
+use crate::cli::output::{print, print_either, print_json, term_style};
+use crate::pattern_search::{self, Found, PatternIndex};
+use crate::ui;
+use cyx_core::config::Paths;
 use cyx_core::text::{printable, printable_lines};
 use cyx_engine::context::closest;
 use cyx_engine::diagnose::{self, References};
-use cyx_engine::pattern::{Entry, Library};
+use cyx_engine::pattern::{Entry, Library, Tier};
+
+const PAGE_SIZE: usize = 20;
 
 /// List the patterns that apply here
 #[derive(clap::Args)]
@@ -30,15 +37,35 @@ pub struct Show {
     json: bool,
 }
 
-/// Find patterns by words in their id, cause, fixes or examples
+/// Find the pattern that answers an error, or patterns by words
+///
+/// The text is diagnosed as `cyx explain` would, and the pattern that answers comes first, with its fixes. The others
+/// follow by relevance. Nothing is run or recorded.
 #[derive(clap::Args)]
 pub struct Search {
-    /// All of these must be there
+    /// An error message, or words of a pattern's id, cause, fixes or examples
     #[arg(required = true)]
     words: Vec<String>,
+    /// How many to a page; 20 if left out, and all for --json without --page
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroUsize>,
+    /// Which page; the first if left out
+    #[arg(long, value_name = "N")]
+    page: Option<NonZeroUsize>,
     /// Print JSON
     #[arg(long)]
     json: bool,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    id: &'a str,
+    tier: Tier,
+    source: &'a str,
+    cause: String,
+    muted: bool,
+    #[serde(skip)]
+    summary: String,
 }
 
 fn library(paths: &Paths) -> Library {
@@ -47,40 +74,62 @@ fn library(paths: &Paths) -> Library {
     library
 }
 
-fn list(json: bool, wanted: impl Fn(&Entry) -> bool) -> Result<ExitCode> {
-    let paths = Paths::find()?;
-    let library = library(&paths);
-    let muted = Settings::load(&paths).muted;
-    let mut entries: Vec<_> = library.entries.iter().filter(|entry| wanted(entry)).collect();
-    entries.sort_by_key(|entry| (entry.tier, &entry.id));
-    let is_muted = |entry: &Entry| muted.iter().any(|id| *id == entry.id);
-    if json {
-        let row = |it: &&Entry| json!({"id": it.id, "tier": it.tier, "source": it.source(), "cause": it.pattern().cause, "muted": is_muted(it)});
-        return print_json(&json!({"patterns": entries.iter().map(row).collect::<Vec<_>>()}));
-    }
-    let width = entries.iter().map(|entry| entry.id.len()).max().unwrap_or(0);
-    let line = |entry: &&Entry| {
-        let mark = if is_muted(entry) { "(muted) " } else { "" };
-        format!("{:width$}  {mark}{}\n", entry.id, printable(&entry.pattern().summary()))
+fn rows<'a>(entries: impl Iterator<Item = &'a Entry>, library: &Library, paths: &Paths) -> Vec<Row<'a>> {
+    let muted = pattern_search::muted(library, paths);
+    let row = |entry: &'a Entry| Row {
+        id: &entry.id,
+        tier: entry.tier,
+        source: entry.source(),
+        cause: entry.trimmed_pattern().cause.clone(),
+        muted: muted.contains(&*entry.id),
+        summary: entry.trimmed_pattern().summary(),
     };
-    print(&entries.iter().map(line).collect::<String>())
+    entries.map(row).collect()
+}
+
+fn table(rows: &[Row<'_>]) -> String {
+    let width = rows.iter().map(|row| row.id.len()).max().unwrap_or(0);
+    let line = |row: &Row<'_>| {
+        format!("{:width$}  {}{}\n", row.id, if row.muted { "(muted) " } else { "" }, printable(&row.summary))
+    };
+    rows.iter().map(line).collect()
 }
 
 impl List {
     pub fn run(self) -> Result<ExitCode> {
-        list(self.json, |entry| entry.id.starts_with(self.prefix.as_deref().unwrap_or_default()))
+        let paths = Paths::find()?;
+        let library = library(&paths);
+        let prefix = self.prefix.as_deref().unwrap_or_default();
+        let mut entries: Vec<_> = library.entries.iter().filter(|entry| entry.id.starts_with(prefix)).collect();
+        entries.sort_by_key(|entry| (entry.tier, &entry.id));
+        let rows = rows(entries.into_iter(), &library, &paths);
+        print_either(self.json, &json!({"patterns": rows}), &table(&rows))
     }
 }
 
 impl Search {
     pub fn run(self) -> Result<ExitCode> {
-        let words = self.words.join(" ").to_lowercase();
-        list(self.json, |entry| {
-            let pattern = entry.pattern();
-            let definitions = References::of(&pattern).definitions().join("\n").to_lowercase();
-            let rest: Vec<_> = words.split_whitespace().filter(|word| !definitions.contains(word)).collect();
-            pattern.mentions(&rest.join(" "))
-        })
+        let paths = Paths::find()?;
+        let index = PatternIndex::new(library(&paths));
+        let Found { answer, entries } = index.search(&self.words.join(" "))?;
+        let total = entries.len();
+        let usual_limit = if self.json && self.page.is_none() { usize::MAX } else { PAGE_SIZE };
+        let limit = self.limit.map_or(usual_limit, NonZeroUsize::get);
+        let page = self.page.map_or(1, NonZeroUsize::get);
+        let pages = total.div_ceil(limit).max(1);
+        ensure!(page <= pages, "there is no page {page}; the last is {pages}");
+        let rows = rows(entries.into_iter().skip((page - 1) * limit).take(limit), &index.library, &paths);
+        if self.json {
+            return print_json(&json!({"patterns": rows, "total": total, "fixes": ui::fixes_json(answer.as_ref())}));
+        }
+        let answer = answer.filter(|_| page == 1).map(|it| ui::details(&it, term_style(io::stdout())) + "\n");
+        print(&(answer.unwrap_or_default() + &table(&rows)))?;
+        if total == 0 {
+            eprintln!("No pattern answers that or has those words. `cyx patterns new` writes one.");
+        } else if page < pages {
+            eprintln!("Page {page} of {pages}, of {total} patterns. --page {} shows the next.", page + 1);
+        }
+        Ok(ExitCode::SUCCESS)
     }
 }
 

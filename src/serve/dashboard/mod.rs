@@ -1,6 +1,12 @@
 //! `cyx dashboard`: a page for this person's browser alone.
 
+mod activity;
 mod api;
+mod changes;
+mod memory;
+mod paging;
+mod patterns;
+mod pending;
 
 use std::net::TcpListener;
 use std::sync::Arc;
@@ -24,10 +30,28 @@ use cyx_core::text::random_token;
 const DEFAULT_PORT: u16 = 4096;
 /// A page asks for a few things at once, and each search may load the search model.
 const MAX_API_CALLS: usize = 4;
-const FILES: [(&str, &str, &str); 4] = [
+macro_rules! scripts {
+    ($($name:literal),*) => { [$(($name, include_str!(concat!("../../../dashboard/", $name)))),*] };
+}
+const SCRIPTS: [(&str, &str); 15] = scripts![
+    "app.js",
+    "chart.js",
+    "draw.js",
+    "fixes.js",
+    "route.js",
+    "search.js",
+    "server.js",
+    "update.js",
+    "pages/activity.js",
+    "pages/memory.js",
+    "pages/overview.js",
+    "pages/pattern.js",
+    "pages/patterns.js",
+    "pages/pending.js",
+    "pages/state.js"
+];
+const OTHER_FILES: [(&str, &str, &str); 2] = [
     ("", "text/html", include_str!("../../../dashboard/index.html")),
-    ("app.js", "text/javascript", include_str!("../../../dashboard/app.js")),
-    ("draw.js", "text/javascript", include_str!("../../../dashboard/draw.js")),
     ("style.css", "text/css", include_str!("../../../dashboard/style.css")),
 ];
 /// Should stored text ever become markup, it could still run nothing and fetch nothing.
@@ -65,7 +89,7 @@ impl Dashboard {
         let site = Site {
             port: listener.local_addr()?.port(),
             token: random_token()?,
-            api: Api { paths, project },
+            api: Api::new(paths, project),
             api_calls: Arc::new(Semaphore::new(MAX_API_CALLS)),
         };
         Ok(Self { listener, site })
@@ -78,7 +102,8 @@ impl Dashboard {
     pub fn serve(self) -> Result<()> {
         let site = Arc::new(self.site);
         let mut router = Router::new().route("/{token}/{name}", get(call_api).post(call_api));
-        for (name, kind, text) in FILES {
+        let scripts = SCRIPTS.map(|(name, text)| (name, "text/javascript", text));
+        for (name, kind, text) in scripts.into_iter().chain(OTHER_FILES) {
             router = router.route(&format!("/{{token}}/{name}"), get(async move || typed(kind, text)));
         }
         let router = router
@@ -111,7 +136,7 @@ async fn call_api(
     let call = tokio::task::spawn_blocking(move || {
         // Held here, since the call goes on when the browser has left.
         let _permit = permit?;
-        site.api.answer(method == Method::POST, &name, parameters)
+        site.api.answer(method == Method::POST, &name, &parameters)
     });
     match call.await.unwrap_or_else(|panic| Err(panic.into())) {
         Ok(Some(answer)) => typed("application/json", answer.to_string()),

@@ -6,10 +6,9 @@ use serde::Serialize;
 use super::{FIX, MATCH, MISS, MODEL_CALL};
 use crate::store::{Store, Time};
 
-/// The 24 hours up to its end.
 #[derive(Default, Serialize)]
 pub struct Day {
-    end: Time,
+    start: Time,
     matches: u32,
     misses: u32,
     fixes_worked: u32,
@@ -17,14 +16,15 @@ pub struct Day {
     cost_usd: f64,
 }
 
-/// Oldest first, and the last ends now.
-pub fn days(store: &Store, count: u32) -> Result<Vec<Day>> {
-    let mut days: Vec<_> = (0..count).rev().map(|ago| Day { end: Time::days_ago(ago), ..Day::default() }).collect();
+/// `starts` are the person's midnights, oldest first. Each day lasts until the next begins, which is not 24 hours on
+/// the days when the clocks change.
+pub fn days(store: &Store, starts: &[Time]) -> Result<Vec<Day>> {
+    let Some(&since) = starts.first() else { return Ok(Vec::new()) };
+    let mut days: Vec<_> = starts.iter().map(|&start| Day { start, ..Day::default() }).collect();
     let mut add = |time: Time, change: &dyn Fn(&mut Day)| {
-        let at = days.partition_point(|day| day.end < time);
-        days.get_mut(at).map(change);
+        let begun = days.partition_point(|day| day.start <= time);
+        days[..begun].last_mut().map(change);
     };
-    let since = Time::days_ago(count);
     store.each_time(MATCH, since, |time| add(time, &|day| day.matches += 1))?;
     store.each_time(MISS, since, |time| add(time, &|day| day.misses += 1))?;
     for (time, fix) in store.details(FIX, since)? {

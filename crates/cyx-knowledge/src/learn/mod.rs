@@ -7,6 +7,7 @@ mod action;
 mod builder;
 mod candidates;
 mod changes;
+mod decision;
 mod draft;
 mod error_regex;
 mod evidence;
@@ -25,6 +26,7 @@ mod subject;
 mod tracker;
 mod vocabulary;
 
+pub use decision::{Displaced, fingerprint};
 pub use draft::draft;
 pub(crate) use error_regex::SPACE;
 pub use error_regex::literal;

@@ -80,7 +80,7 @@ impl Learned {
 impl PendingPattern {
     pub fn new(learned: &LearnedPatterns<'_>, pattern: Pattern, file: PathBuf) -> Self {
         let kept = vec![true; template_steps(&pattern).map_or(0, |steps| steps.len())];
-        let fingerprint = serde_json::to_string(&pattern).unwrap_or_default();
+        let fingerprint = super::fingerprint(&pattern);
         Self { pattern, file, fingerprint, home: learned.0.home.to_string_lossy().into_owned(), kept }
     }
 

@@ -136,6 +136,12 @@ impl Store {
             && self.version().is_ok_and(|version| version == MIGRATIONS.len())
     }
 
+    /// Differs from its last value on this connection if another one has written since. None once the file is replaced.
+    pub fn data_version(&self) -> Option<i64> {
+        let read = || self.connection.pragma_query_value(None, "data_version", |row| row.get(0));
+        self.is_current().then(read)?.or_debug("cannot read the database's data version")
+    }
+
     /// Runs `work` in a write transaction, or in the one that is open already.
     pub fn atomically<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         if !self.connection.is_autocommit() {

@@ -73,6 +73,22 @@ impl Store {
         Ok(())
     }
 
+    /// Those that a learned pattern was made from, each with its signature.
+    pub(crate) fn lessons_of(&self, pattern: &str) -> Result<Vec<(String, Solved)>> {
+        let mut query = self.connection.prepare("SELECT id, text FROM solved WHERE body ->> 'pattern' = ?1")?;
+        query.query_and_then([pattern], |row| Ok((row.get(1)?, self.solved(row.get(0)?)?)))?.collect()
+    }
+
+    /// Puts a deleted one back, unless its error has been solved again since.
+    pub(crate) fn restore_solved(&self, signature: &str, solved: &Solved) -> Result<()> {
+        let body = serde_json::to_string(&solved.solution)?;
+        let values = params![solved.time, signature, body, words("solved", signature)];
+        Ok(self
+            .connection
+            .execute("INSERT OR IGNORE INTO solved VALUES (NULL, ?1, ?2, ?3, ?4, NULL)", values)
+            .map(drop)?)
+    }
+
     /// Those that a learned pattern was made from.
     pub(crate) fn delete_lessons_of(&self, pattern: &str) -> Result<usize> {
         Ok(self.connection.execute("DELETE FROM solved WHERE body ->> 'pattern' = ?1", [pattern])?)
