@@ -42,6 +42,11 @@ if [[ -o interactive && -t 0 && -t 1 && -t 2 && -z ${ZSH_EXECUTION_STRING+set}${
   if [[ -n ${__cyx_new_folder-} ]]; then
     # A function cannot see the EXIT trap.
     if [[ -n ${__cyx_resumes-} ]]; then { builtin trap; __cyx_state } >|"$__cyx_new_folder/state" 2>/dev/null; fi
+    # A terminal that starts zsh with its own ZDOTDIR has put the person's back by now. The outermost file shows the folder.
+    if [[ -n ${__cyx_env_hidden-} && ${ZDOTDIR:-$HOME} == ("$HOME"|"${USER_ZDOTDIR-}") && ${funcfiletrace[-2]-} == /*/.zshenv:* ]]; then
+      __cyx_first=${funcfiletrace[-2]%/.zshenv:*}
+      [[ $__cyx_first -ef ${ZDOTDIR:-$HOME} ]] || builtin export ZDOTDIR=$__cyx_first
+    fi
     exec "$__cyx_exe" internal take-over "$__cyx_new_folder"
   fi
 fi

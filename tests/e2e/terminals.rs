@@ -39,6 +39,35 @@ fn a_zsh_hook_keeps_its_descriptor_and_its_last_place() {
     }
 }
 
+/// macOS shows nobody the first environment of Apple's zsh. On Linux, a mount hides it in the same way.
+fn open_zsh_with_hidden_environment(home: &Home, zdotdir: Option<&str>) -> Terminal {
+    let mut command = home.command(if cfg!(target_os = "macos") { "/bin/zsh" } else { "unshare" });
+    if cfg!(target_os = "linux") {
+        let script = "mount --bind /dev/null /proc/$$/environ && exec zsh";
+        command.args(["--map-root-user", "--mount", "sh", "-c", script]);
+    }
+    Terminal::at_prompt(command.env("PASSED", "on").envs(zdotdir.map(|folder| ("ZDOTDIR", home.path(folder)))))
+}
+
+#[test]
+fn a_zsh_whose_environment_is_hidden_keeps_it_and_its_terminals_hook() {
+    let home = Home::new(Shell::Zsh, Host::Proxy);
+    home.write("terminal/.zshenv", "unset ZDOTDIR; [[ -r ~/.zshenv ]] && source ~/.zshenv; injected=yes\n");
+    let assert_same_as_bare = || {
+        for (zdotdir, injected) in [(None, "no"), (Some("terminal"), "yes")] {
+            let mut terminal = open_zsh_with_hidden_environment(&home, zdotdir);
+            let printed = terminal.run("echo $PASSED $TERM $SHLVL ${ZDOTDIR-unset} ${injected-no}");
+            assert_eq!(printed, format!("on xterm-256color 1 unset {injected}"));
+            terminal.assert_banner_comes();
+        }
+    };
+    home.set_up(Shell::Zsh);
+    assert_same_as_bare();
+    // The line is then only in .zshrc.
+    std::fs::remove_file(home.path(".zshenv")).unwrap();
+    assert_same_as_bare();
+}
+
 #[test]
 fn an_editors_zshrc_goes_on_after_the_persons() {
     let home = Home::new(Shell::Zsh, Host::Proxy);

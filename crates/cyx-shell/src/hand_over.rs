@@ -52,7 +52,8 @@ pub fn connect(shell: Shell, pid: u32, timing: RcTiming) -> Result<String> {
         return Ok(hooks::connecting_code(shell, &exe, &session, &settings));
     }
     // If zsh's earlier start-up files are not to run again, the present environment is kept, with what they exported.
-    let resumes = timing == RcTiming::Zshrc && would_repeat_own_files(&invocation, is_login);
+    let is_env_hidden = invocation.env.is_none();
+    let resumes = timing == RcTiming::Zshrc && (is_env_hidden || would_repeat_own_files(&invocation, is_login));
     let invocation = match timing {
         RcTiming::Later => Invocation::plain(Path::new(&invocation.program), is_login),
         _ if resumes => Invocation { env: None, ..invocation },
@@ -62,7 +63,11 @@ pub fn connect(shell: Shell, pid: u32, timing: RcTiming) -> Result<String> {
     let plan = serde_json::to_string(&Plan { shell, start: Start { invocation, resumes } })?;
     session.write(PLAN_FILE, &plan).inspect_err(|_| session.remove())?;
     let folder = hooks::assignment(shell, "__cyx_new_folder", &session.folder.to_string_lossy());
-    Ok(if resumes { folder + &hooks::assignment(shell, "__cyx_resumes", "1") } else { folder })
+    Ok(match timing {
+        RcTiming::Zshrc if resumes => folder + &hooks::assignment(shell, "__cyx_resumes", "1"),
+        RcTiming::StartUp if is_env_hidden => folder + &hooks::assignment(shell, "__cyx_env_hidden", "1"),
+        _ => folder,
+    })
 }
 
 /// How the shell was started and whether it is a login shell, or the reason why it is left alone.

@@ -43,6 +43,7 @@ impl Invocation {
     }
 
     /// The kernel keeps a process's first arguments and environment, whatever its start-up files have done since.
+    /// macOS hides the environment of its own programs, such as /bin/zsh, and the present one is then inherited.
     pub(crate) fn of(pid: u32) -> io::Result<Self> {
         let (program, args, env) = read(pid)?;
         let variable = |entry: OsString| {
@@ -52,7 +53,8 @@ impl Invocation {
                 OsStr::from_bytes(&entry.as_bytes()[at + 1..]).into(),
             ))
         };
-        Ok(Self { program: program.into(), args, env: Some(env.into_iter().filter_map(variable).collect()) })
+        let env: Vec<_> = env.into_iter().filter_map(variable).collect();
+        Ok(Self { program: program.into(), args, env: (!env.is_empty()).then_some(env) })
     }
 
     pub(crate) fn variable(&self, name: &str) -> Option<OsString> {
