@@ -545,6 +545,7 @@
   when:
     output:
       - '^mv: rename (?<source>.+) to (?<moved>.+/.*): No such file or directory$'
+      - '^(?:(?:cp|mv): (?<target>.+) is not a directory|cp: directory (?<slashed>.+) does not exist|(?:bsd)?tar: could not chdir to ''(?<entered>.+)'')$'
       - '^(?<line>.*[Nn]o such file.*)$'
       - '^(?<line>(?:cp|mv): .*[Nn]ot a directory)$'
       - '^(?<line>.*: Directory nonexistent)$'
@@ -558,11 +559,12 @@
   let:
     # BSD's mv has one message for a missing source and a missing folder.
     file: >-
-      (moved if exists(source)) or redirected or (path_error(line).path if line is not matching('^mv: rename '))
+      (moved if exists(source)) or redirected or target or slashed or entered or (path_error(line).path if line is not matching('^mv: rename '))
     is_folder: >-
-      line is matching('^(?:cp|mv): target |^rsync: .*mkdir|extraction directory|non-existent directory') or (command.name == 'tar' and command.value('-C', '--directory') == file)
+      target or slashed or entered or line is matching('^(?:cp|mv): target |^rsync: .*mkdir|extraction directory|non-existent directory') or (command.name == 'tar' and command.value('-C', '--directory') == file)
     is_made: >-
       moved or redirected or line is matching('cannot (?:touch|create|move .* to)|^gpg: can.t create|[Ff]ailed to (?:create|open the file)|^(?:touch|tee): ')
+      or (line == 'cp: ' ~ (command.operands | last) ~ ': No such file or directory' and exists(command.operands[0]))
     named: (as_typed(file) or file) | escape_regex
     is_written: >-
       command.text is matching('(?:>|-[oO] |-\\w*c\\w*f )\\s*["\']?' ~ named)
@@ -638,6 +640,20 @@
       files: { a.txt: '' }
       machine: [macos]
       fix: mkdir -p old && mv a.txt old/
+    - &bsd_cp
+      command: cp a.txt old/2026/a.txt
+      source: documented, apple-oss-distributions/file_cmds cp/cp.c
+      output: 'cp: old/2026/a.txt: No such file or directory'
+      files: { a.txt: '', b.txt: '' }
+      machine: [macos]
+      fix: mkdir -p old/2026 && cp a.txt old/2026/a.txt
+    - { <<: *bsd_cp, command: cp a.txt old/, output: 'cp: directory old does not exist', fix: mkdir -p old && cp a.txt old/ }
+    - { <<: *bsd_cp, command: cp a.txt b.txt old, output: 'cp: old is not a directory', fix: mkdir -p old && cp a.txt b.txt old }
+    - command: tar xf t.tar -C out
+      source: documented, libarchive/libarchive tar/util.c
+      output: "tar: could not chdir to 'out'"
+      machine: [macos]
+      fix: mkdir -p out && tar xf t.tar -C out
     - command: gpg --dearmor -o keys/a.gpg a.asc
       exit: 2
       source: captured, GnuPG 2.2
@@ -833,8 +849,9 @@
 
 - id: shell/hard-link-impossible
   when:
-    output: '^ln: .*(?:hard link not allowed for directory|[Cc]ross-device link)'
+    output: '^ln: .*(?:hard link not allowed for directory|[Cc]ross-device link|: Is a directory$)'
     program: ln
+    if: output is not matching('Is a directory') or command.text is not matching('\\s-\\w*s')
   cause: A hard link cannot name a folder or cross disks; a symbolic link can.
   fixes:
     - run: "{{ command.replace(command.operands[0], absolute(command.operands[0])).insert('-s') }}"
@@ -842,6 +859,11 @@
     - command: ln data /tmp/data
       source: captured, GNU coreutils 9.1
       output: 'ln: data: hard link not allowed for directory'
+      fix: ln -s /home/dev/app/data /tmp/data
+    - command: ln data /tmp/data
+      source: documented, apple-oss-distributions/file_cmds ln/ln.c
+      output: 'ln: data: Is a directory'
+      machine: [macos]
       fix: ln -s /home/dev/app/data /tmp/data
 
 - id: shell/link-loop

@@ -147,6 +147,7 @@
     output:
       - '^umount(?:\.\w+)?: (?<folder>/[^:\n]*): (?:target|device) is busy'
       - '^fusermount3?: failed to unmount (?<folder>/[^:\n]*): Device or resource busy'
+      - '^umount\((?<folder>/[^:\n]*)\): Resource busy'
   cause: A process still has a file or its working directory inside {{ folder }}.
   fixes:
     - run: cd ~ && {{ command.replace('.', folder) or command }}
@@ -160,6 +161,11 @@
       output: 'umount: /mnt/usb: target is busy.'
       exit: 32
       fix: sudo lsof +f -- /mnt/usb
+    - command: umount /Volumes/usb
+      source: documented, apple-oss-distributions/diskdev_cmds umount.tproj/umount.c
+      output: "umount(/Volumes/usb): Resource busy -- try 'diskutil unmount'"
+      machine: [macos]
+      fix: sudo lsof +f -- /Volumes/usb
     - { <<: *mount-busy, env: { PWD: /mnt/usb }, fix: cd ~ && sudo umount /mnt/usb }
     - command: fusermount3 -u mnt
       source: documented, libfuse 3.14 source

@@ -4,14 +4,15 @@ use cyx_core::tables::rows;
 
 const WORDINGS: &str = include_str!("../../../../tables/path-errors.tsv");
 const QUOTES: [(char, char); 5] = [('\'', '\''), ('"', '"'), ('‘', '’'), ('“', '”'), ('`', '\'')];
-/// What stands between the path and the errno's text, in tar, BSD's wc, Python, head and rsync.
-const INFIXES: [&str; 9] = [
+/// What stands between the path and the errno's text, in tar, BSD's wc and stat, Python, head and rsync.
+const INFIXES: [&str; 10] = [
     ": Cannot open",
     ": Cannot stat",
     ": Cannot mkdir",
     ": Cannot chdir",
     ": open",
     ": read",
+    ": stat",
     " for reading",
     " for writing",
     " failed",
@@ -96,6 +97,7 @@ mod tests {
             "head: cannot open 'a/b c' for reading: No such file or directory",
             "mv: cannot move 'x' to 'a/b c': No such file or directory",
             "wc: a/b c: open: No such file or directory",
+            "stat: a/b c: stat: No such file or directory",
             "tar (child): a/b c: Cannot open: No such file or directory",
             "(eval):cd:1: no such file or directory: a/b c",
             "cd: The directory 'a/b c' does not exist",
