@@ -2,8 +2,6 @@
 
 use std::process::Command;
 
-use nix::sys::termios::LocalFlags;
-
 use crate::support::{Home, Host, Shell, Terminal};
 
 /// Starts the shell as `inject` has it, before and after `cyx setup`, and returns what `probe` printed both times.
@@ -164,6 +162,8 @@ everywhere! {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_terminal_sees_the_shells_name_and_a_password_prompt() {
+    use nix::sys::termios::LocalFlags;
+
     let home = Home::plain();
     let mut terminal = home.open();
     assert_eq!(std::fs::read_to_string(format!("/proc/{}/comm", terminal.pid())).unwrap(), "bash\n");
