@@ -60,6 +60,10 @@ find_platform() {
     'Darwin arm64') platform=aarch64-macos ;;
     *) fail "there are no releases for $(uname -sm); build cyx with cargo" ;;
   esac
+  # The usual Linux build needs glibc at its usual path, which Alpine and NixOS lack. The static one runs anywhere.
+  case $platform in
+    *-linux) getconf GNU_LIBC_VERSION >/dev/null 2>&1 && [ ! -e /etc/NIXOS ] || platform=$platform-musl ;;
+  esac
 }
 
 # Usage: download NAME FILE
@@ -88,8 +92,8 @@ choose_release() {
 
 sha256() {
   case $platform in
-    *-linux) sha256sum ;;
     *-macos) shasum -a 256 ;;
+    *) sha256sum ;;
   esac | cut -d ' ' -f 1
 }
 

@@ -13,6 +13,8 @@ use cyx_agent::http;
 use cyx_core::redact::redact;
 use cyx_core::text::hex;
 
+/// Ends the name of the static build, which runs where there is no glibc.
+const LIBC: &str = if cfg!(target_env = "musl") { "-musl" } else { "" };
 const MAX_LIST_BYTES: u64 = 64 * 1024;
 const MAX_ARCHIVE_BYTES: u64 = 256 * 1024 * 1024;
 
@@ -74,7 +76,7 @@ impl Release {
             let version = name
                 .trim_start_matches([' ', '*'])
                 .strip_prefix("cyx-")?
-                .strip_suffix(&format!("-{ARCH}-{OS}.tar.gz"))?;
+                .strip_suffix(&format!("-{ARCH}-{OS}{LIBC}.tar.gz"))?;
             Some((
                 numbers(version)?,
                 Self { version: version.into(), location: location.into(), sha256: sha256.to_lowercase() },
@@ -84,7 +86,7 @@ impl Release {
             String::from_utf8_lossy(&list).lines().filter_map(release).max_by(|one, other| one.0.cmp(&other.0));
         newest
             .map(|(_, release)| release)
-            .with_context(|| format!("{} has no release for {ARCH} {OS}", redact(location)))
+            .with_context(|| format!("{} has no release for {ARCH} {OS}{LIBC}", redact(location)))
     }
 
     pub fn is_newer(&self) -> bool {
@@ -93,7 +95,7 @@ impl Release {
 
     /// The new binary must run before it takes the place of one that may be a login shell.
     pub fn install(&self, exe: &Path) -> Result<()> {
-        let name = format!("cyx-{}-{ARCH}-{OS}", self.version);
+        let name = format!("cyx-{}-{ARCH}-{OS}{LIBC}", self.version);
         let folder = exe.parent().context("it has no folder")?;
         let stage = tempfile::Builder::new().prefix(".cyx-").tempdir_in(folder);
         let stage = stage.with_context(|| format!("cannot write in {}; run this as its owner", folder.display()))?;

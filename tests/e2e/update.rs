@@ -8,6 +8,8 @@ use sha2::{Digest, Sha256};
 
 use crate::support::{CYX, Done, Home};
 
+const LIBC: &str = if cfg!(target_env = "musl") { "-musl" } else { "" };
+
 /// Serves the folder `release/` behind a redirect, as GitHub does, and makes that the release location.
 fn serve(home: &Home) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -30,7 +32,7 @@ fn serve(home: &Home) {
 }
 
 fn release(home: &Home, version: &str, program: &str) {
-    let name = format!("cyx-{version}-{ARCH}-{OS}");
+    let name = format!("cyx-{version}-{ARCH}-{OS}{LIBC}");
     home.write(&format!("release/{name}/cyx"), format!("#!/bin/sh\n{program}\n"));
     home.sh(&format!("cd release; tar -czf {name}.tar.gz {name}"));
     let digest = Sha256::digest(std::fs::read(home.path(&format!("release/{name}.tar.gz"))).unwrap());
@@ -53,7 +55,7 @@ fn only_a_newer_release_that_is_whole_and_runs_takes_its_place() {
     release(&home, "99.0.0", "exit 1");
     assert_has!(own(&["update", "--check"]).success(), "99.0.0 is out");
     assert_has!(own(&["update"]).err, "does not run here");
-    home.append(&format!("release/cyx-99.0.0-{ARCH}-{OS}.tar.gz"), "torn");
+    home.append(&format!("release/cyx-99.0.0-{ARCH}-{OS}{LIBC}.tar.gz"), "torn");
     assert_has!(own(&["update"]).err, "wrong checksum");
 
     release(&home, "99.0.0", "echo cyx 99.0.0");
