@@ -14,15 +14,9 @@ jobs:
   build:
     strategy:
       matrix:
-        # A binary needs the glibc that it was built on, and Debian 12's is older than the runners'.
-        include:
-          - { runner: ubuntu-24.04, container: "rust:1-bookworm" }
-          - { runner: ubuntu-24.04-arm, container: "rust:1-bookworm" }
-          - { runner: macos-15, container: "" }
-          - { runner: macos-15-intel, container: "" }
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel]
     runs-on: ${{ matrix.runner }}
-    container: ${{ matrix.container }}
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
         with:
@@ -59,4 +53,6 @@ jobs:
         run: |
           cp ../install.sh .
           sha256sum cyx* install.sh >SHA256SUMS
+          repository=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY
+          ../packaging/homebrew/render "$repository" "$repository/releases/download/$GITHUB_REF_NAME" <SHA256SUMS >cyx.rb
           gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes --prerelease="$PRERELEASE" ./*

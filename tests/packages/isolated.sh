@@ -21,7 +21,7 @@ done
 install -d -m 1777 /dev/shm/tmp
 mkdir /dev/shm/tmp/source
 install -m 755 "$CYX" /dev/shm/tmp/source/cyx
-(cd "$root" && cp -R LICENSE install.sh completions man packaging tests/packages /dev/shm/tmp/source)
+(cd "$root" && cp -R Cargo.toml LICENSE install.sh completions man packaging tests/packages /dev/shm/tmp/source)
 chmod -R a+rX /dev/shm/tmp/source
 mount --bind /dev/shm/tmp /tmp
 cd /tmp/source
