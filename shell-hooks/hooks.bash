@@ -4,13 +4,19 @@
 #   __cyx_mark                 how each mark begins; it holds the key, so it is never traced or exported
 #   __cyx_key, __cyx_vi_key    the keys that insert a fix
 #   __cyx_answers              the programs whose status 1 means "no match" or the like
-# A successful command costs builtins only: no process starts.
+#   __cyx_wait_ms              how long to wait for the worker's direct answer, in three digits
+# A successful command costs builtins only, and so does a failure that the worker answers in time.
 
 # Runs before each prompt, with `$?`, `$_` and PIPESTATUS as the line left them. bash copies a function's
 # body at every call, so the usual case, a success that changed nothing, is kept this short.
 __cyx_prompt() {
   if [[ $1${COLUMNS-}${PWD-}${PS0-} == "$__cyx_usual" && ! -s $__cyx_pending && ($# == 3 || ${*:3} != *[1-9]*) ]]; then
-    builtin printf %s "$__cyx_end" >/dev/tty
+    # Opening the terminal costs more than seeing that the output still goes there.
+    if [[ -t 1 && /dev/fd/0 -ef /dev/fd/1 ]]; then
+      builtin printf %s "$__cyx_end"
+    else
+      builtin printf %s "$__cyx_end" >/dev/tty
+    fi
     __cyx_history=${HISTCMD-} __cyx_line=
   else
     __cyx_unusual "$@"
@@ -28,26 +34,24 @@ __cyx_unusual() {
 }
 
 __cyx_finish() {
-  local - number='\#' jobs='\j' token='' stopped='' start=$'${__cyx_start-}' folder line
+  local - number='\#' jobs='\j' token='' stopped='' start=$'${__cyx_start-}' line
   set +aeuvx
-  number=${number@P} folder=${PWD##*[[:cntrl:]]*}
+  number=${number@P}
   # The command number stands still at an empty line, where the old status would be reported again.
   if [[ $__cyx_bound && $1 != 130 && ($number != "$__cyx_number" || $__cyx_line) ]] && { (($1)) || __cyx_pipeline_failed; }; then
     token=$$.$((++__cyx_failures))
   fi
   # An interrupt is reported to nobody, but must not pass for a fix that worked.
   (($1 == 130)) && stopped=-
-  builtin printf '%sE;%s;%s\a' "$__cyx_mark" "$token$stopped" "$folder" >/dev/tty
   if [[ $token ]]; then
-    # A pipeline's subshell has no jobs, and with one job there is no doubt which `fg` brings back.
-    ((${jobs@P} > 1)) && jobs=$(builtin jobs -l)
-    __cyx_describe | "$__cyx_exe" internal report bash "$1" "$token" >/dev/tty
+    __cyx_report "$1" >/dev/tty
     (($? == 10)) && __cyx_read_line && __cyx_watched=("${line%% *}" "${__cyx_watched[@]:0:3}") __cyx_patience=12
     __cyx_worked=()
     # A cleaner of temporary files may have removed it.
-    : >>"$__cyx_pending"
-  elif (($1 == 0 && __cyx_patience > 0)) && [[ $number != "$__cyx_number" || $__cyx_line ]]; then
-    __cyx_watch
+    [[ -e $__cyx_pending ]] || : >>"$__cyx_pending"
+  else
+    __cyx_mark_end "$stopped" >/dev/tty
+    (($1 == 0 && __cyx_patience > 0)) && [[ $number != "$__cyx_number" || $__cyx_line ]] && __cyx_watch
   fi
   __cyx_number=$number __cyx_history=$HISTCMD __cyx_line='' __cyx_ended=() __cyx_from=$PWD
   __cyx_start="${__cyx_mark}S;$COLUMNS"$'\a' __cyx_end="${__cyx_mark}E;;"$'\a'
@@ -57,6 +61,41 @@ __cyx_finish() {
   __cyx_usual=0$COLUMNS$PWD$PS0
   ((__cyx_patience > 0)) && __cyx_usual=
   [[ $__cyx_bound ]] || __cyx_settle
+}
+
+__cyx_mark_end() {
+  builtin printf '%sE;%s;%s\a' "$__cyx_mark" "$1" "${PWD##*[[:cntrl:]]*}"
+}
+
+# Marks the end of a failed command and prints its banner. The status is 10 if a lesson is open.
+__cyx_report() {
+  local __cyx_answer='' __cyx_waited=0 __cyx_marked=''
+  # With one job there is no doubt which `fg` brings back.
+  ((${jobs@P} > 1)) && jobs=$(builtin jobs -l)
+  # Opened for writing too, the FIFO never blocks. A directory that was moved or deleted takes the process.
+  [[ -p $__cyx_folder/answers && ${PWD-} -ef . ]] && __cyx_ask_directly "$1" <>"$__cyx_folder/answers"
+  if [[ $__cyx_answer == "$token "[01]* ]]; then
+    builtin printf %s "${__cyx_answer:${#token}+2}"
+    return $((10 * ${__cyx_answer:${#token}+1:1}))
+  fi
+  [[ $__cyx_marked ]] || __cyx_mark_end "$token"
+  { builtin printf 'waited\0%s\0' "$__cyx_waited" && __cyx_describe; } | "$__cyx_exe" internal report bash "$1" "$token"
+}
+
+# crates/cyx-shell/src/ipc/direct.rs has the other side.
+__cyx_ask_directly() {
+  # Writing past a limit on the size of files would kill the shell. The FIFO brings the limit here without a fork.
+  builtin ulimit -f >&0 && IFS= builtin read -rN 10 -t 0.001 __cyx_answer && [[ $__cyx_answer == $'unlimited\n' ]] || return
+  {
+    builtin printf '%s\0' bash "$1" "${COLUMNS-}" "$PWD"
+    builtin declare -px
+    builtin printf '\0'
+    __cyx_describe
+    builtin printf '\0end\0'
+  } >|"$__cyx_folder/report.$token" || return
+  __cyx_mark_end "$token"
+  __cyx_marked=1
+  IFS= builtin read -rd '' -t "0.$__cyx_wait_ms" __cyx_answer || __cyx_answer='' __cyx_waited=$__cyx_wait_ms
 }
 
 # Whether an earlier command of the last pipeline failed. An interrupt, a closed pipe and an empty search do not count.
@@ -123,12 +162,10 @@ __cyx_describe() {
     HISTTIMEFORMAT=$'\001' builtin history 8
     builtin printf '\0'
   fi
-  builtin printf 'from\0%s\0word\0%s\0' "$__cyx_from" "${__cyx_ended[1]}"
+  builtin printf '%s\0' from "$__cyx_from" word "${__cyx_ended[1]}" histfile "${HISTFILE-}" jobs "$jobs"
   builtin printf 'status\0%s\0' "${__cyx_ended[@]:2}"
-  builtin printf 'histfile\0%s\0' "${HISTFILE-}"
   builtin printf 'worked\0%s\0' "${__cyx_worked[@]}"
   __cyx_describe_keymap
-  builtin printf 'jobs\0%s\0' "$jobs"
   __cyx_describe_names
 }
 
@@ -270,7 +307,7 @@ __cyx_install() {
   # `cyx fix` leaves its command here, for this shell and no other.
   __cyx_pending=$__cyx_folder/pending.$$
   : >|"$__cyx_pending" || :
-  builtin export -n __cyx_exe __cyx_folder __cyx_mark __cyx_answers __cyx_key __cyx_vi_key
+  builtin export -n __cyx_exe __cyx_folder __cyx_mark __cyx_answers __cyx_wait_ms __cyx_key __cyx_vi_key
   if __cyx_join_bash_preexec || [[ ${PROMPT_COMMAND[*]} == *__cyx_[pl]* ]]; then
     return 0
   elif ((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] < 501)); then

@@ -3,7 +3,8 @@
 #   __cyx_mark                 how each mark begins; it holds the key, so it is never traced or exported
 #   __cyx_key, __cyx_vi_key    the keys that insert a fix
 #   __cyx_answers              the programs whose status 1 means "no match" or the like
-# A successful command costs builtins only: no process starts.
+#   __cyx_wait_ms              how long to wait for the worker's direct answer, in three digits
+# A successful command costs builtins only, and so does a failure that the worker answers in time.
 
 # zsh drops a function's own redirection when it calls it as a hook, hence the inner braces.
 __cyx_preexec() { {
@@ -25,19 +26,54 @@ __cyx_precmd() { () {
   # At an empty line this runs too, with the old status.
   (( __cyx_running )) && { (( code )) || { (( $#__cyx_ended > 3 )) && __cyx_pipeline_failed } } && token=$$.$(( ++__cyx_failures ))
   running=$__cyx_running __cyx_running=0
-  builtin print -rn -- "${__cyx_mark}E;$token;${PWD:#*[[:cntrl:]]*}"$'\a' >/dev/tty
+  local end="${__cyx_mark}E;$token;${PWD:#*[[:cntrl:]]*}"$'\a'
   if [[ -n $token ]]; then
-    __cyx_describe | "$__cyx_exe" internal report zsh $code $token >/dev/tty
+    __cyx_report
     (( $? == 10 )) && __cyx_watched=(${__cyx_line%% *} $__cyx_watched[1,3]) __cyx_patience=12
     __cyx_worked=()
     # A cleaner of temporary files may have removed it.
     : >>|$__cyx_pending
-  elif (( running && __cyx_patience > 0 )); then
-    __cyx_watch
+  else
+    builtin print -rn -- $end >/dev/tty
+    (( running && __cyx_patience > 0 )) && __cyx_watch
   fi
   __cyx_ended=()
   return 0
 } "$?" "$_" "${pipestatus[@]}" 2>/dev/null }
+
+# Marks the end of a failed command and prints its banner. The status is 10 if a lesson is open.
+__cyx_report() {
+  local __cyx_answer= __cyx_waited=0
+  # Opened for writing too, the FIFO never blocks. A directory that was moved or deleted takes the process.
+  [[ -p $__cyx_folder/answers && $PWD -ef . ]] && __cyx_ask_directly <>$__cyx_folder/answers
+  if [[ $__cyx_answer == "$token "[01]*$'\0' ]]; then
+    builtin print -rn -- "${__cyx_answer[$#token+3,-2]}" >/dev/tty
+    return $(( 10 * ${__cyx_answer[$#token+2]} ))
+  fi
+  builtin print -rn -- $end >/dev/tty
+  { builtin printf 'waited\0%s\0' $__cyx_waited; __cyx_describe } | "$__cyx_exe" internal report zsh $code $token >/dev/tty
+}
+
+# crates/cyx-shell/src/ipc/direct.rs has the other side.
+__cyx_ask_directly() {
+  # `read` times out only before the first byte.
+  (( $+builtins[sysread] )) || builtin zmodload zsh/system || return
+  # Writing past a limit on the size of files would kill the shell. The trap ends with this function.
+  builtin trap '' XFSZ
+  local __cyx_name
+  local -a __cyx_exported
+  for __cyx_name in ${(k)parameters[(R)(scalar|integer|float)*export*]}; do
+    __cyx_exported+=("$__cyx_name=${(P)__cyx_name}")
+  done
+  {
+    builtin printf '%s\0' zsh $code "$COLUMNS" $PWD $__cyx_exported ''
+    __cyx_describe
+    builtin printf '\0end\0'
+  } >|$__cyx_folder/report.$token || return
+  builtin print -rn -- $end >/dev/tty
+  end=
+  builtin sysread -s 65536 -t 0.$__cyx_wait_ms __cyx_answer || __cyx_waited=$__cyx_wait_ms
+}
 
 # Whether an earlier command of the last pipeline failed. An interrupt, a closed pipe and an empty search do not count.
 __cyx_pipeline_failed() {
@@ -136,7 +172,7 @@ __cyx_next_fix() {
 
 __cyx_install() {
   emulate -L zsh -o no_xtrace
-  typeset -g +x __cyx_exe __cyx_folder __cyx_mark __cyx_answers __cyx_key __cyx_vi_key __cyx_running=0 __cyx_failures=0 __cyx_patience=0
+  typeset -g +x __cyx_exe __cyx_folder __cyx_mark __cyx_answers __cyx_wait_ms __cyx_key __cyx_vi_key __cyx_running=0 __cyx_failures=0 __cyx_patience=0
   # `cyx fix` leaves its command here, for this shell and no other.
   typeset -g __cyx_pending=$__cyx_folder/pending.$$
   : >|$__cyx_pending

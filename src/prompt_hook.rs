@@ -1,5 +1,5 @@
-//! What the hook runs after a failed command. As the shell's child it has the shell's present
-//! directory and environment; the rest comes on standard input.
+//! What the hook runs after a failed command, unless the worker has answered it directly. As the shell's child it has the
+//! shell's present directory and environment; the rest comes on standard input.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
 use cyx_engine::context::Context as ShellContext;
 use cyx_knowledge::learn::{Learned, LearnedPatterns};
-use cyx_shell::ipc::{self, Reply, Report, Request, Session};
+use cyx_shell::ipc::{self, Reply, Report, ReportReply, Request, Session};
 use cyx_shell::{HookInput, marks};
 
 /// What is to follow a report.
@@ -26,20 +26,42 @@ pub struct FollowUp {
     pub opens_lesson: bool,
 }
 
-/// Prints the banner, unless the deadline passes first: then the prompt comes, and the worker keeps
-/// the result for `cyx why`.
+/// Prints the banner, unless the deadline passes first: then the prompt comes, and the fix waits on the key.
 pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
-    let started = Instant::now();
-    let HookInput { typed, execution, recent, worked, vi_mode, state } = HookInput::read()?;
+    let now = Instant::now();
+    let mut input = HookInput::read()?;
+    input.state.shell = shell;
+    let started = now.checked_sub(input.waited).unwrap_or(now);
     cyx_shell::panics::inject_for_test("report");
     let paths = Paths::find()?;
     let settings = Settings::load(&paths);
     let deadline = started + Duration::from_millis(settings.deadline_ms);
     let session = Session::current().or_else(|| Session::restored(deadline)).context("this terminal has no session")?;
-    let key = if vi_mode { settings.vi_key } else { settings.key };
     let term_style = TermStyle::on_terminal(io::stdout());
+    let report = make_report(input, exit_code, token, term_style, paths, &settings);
+    let key = report.key;
+    let Some(reply) = ipc::send_report(&session, report, started, deadline).or_warn("report") else {
+        // The worker may yet open one, and says so when the hooks ask.
+        return Ok(FollowUp { escalates: false, opens_lesson: true });
+    };
+    let escalate = if reply.is_unknown { escalation() } else { Escalate::Off };
+    let text = prompt_text(&reply, escalate, key, term_style);
+    tracing::debug!(status = exit_code, elapsed = ?started.elapsed(), "the prompt gets {} lines", text.lines().count());
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(FollowUp { escalates: escalate == Escalate::Auto, opens_lesson: reply.opens_lesson })
+}
 
-    let report = Report {
+pub fn make_report(
+    input: HookInput,
+    exit_code: i32,
+    token: String,
+    term_style: TermStyle,
+    paths: Paths,
+    settings: &Settings,
+) -> Report {
+    let HookInput { typed, execution, recent, worked, vi_mode, state: shell, .. } = input;
+    let key = if vi_mode { settings.vi_key } else { settings.key };
+    Report {
         token,
         exit_code,
         typed,
@@ -48,14 +70,14 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
         width: term_style.width,
         recent,
         worked,
-        shell: ShellState { shell, ..state },
+        shell,
         paths,
-
         pane: None,
-    };
-    let reply = ipc::send_report(&session, report, deadline)?;
-    let escalate = if reply.is_unknown { escalation() } else { Escalate::Off };
+    }
+}
 
+/// What goes between the failed command's output and the prompt.
+pub fn prompt_text(reply: &ReportReply, escalate: Escalate, key: Key, term_style: TermStyle) -> String {
     let notice = reply.notice.iter().map(|notice| ui::notice(notice, term_style));
     let banner = reply.diagnosis.iter().map(|found| ui::banner(found, Some(key), term_style));
     let recalled = reply.seen_before.iter().map(|recalled| ui::recalled(recalled, key, term_style));
@@ -64,12 +86,9 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
     let has_hint = escalate == Escalate::Hint && reply.notice.is_none() && !has_remedy;
     let hint = has_hint.then(|| ui::ask_hint(key, term_style));
     let text: String = notice.chain(banner).chain(recalled).chain(hint).collect();
-    tracing::debug!(status = exit_code, elapsed = ?started.elapsed(), "the prompt gets {} lines", text.lines().count());
-    if !text.is_empty() || escalate == Escalate::Auto {
-        // zsh has moved to a fresh line already, which the worker has seen.
-        io::stdout().write_all(format!("{}{text}", if reply.mid_line { "\n" } else { "" }).as_bytes())?;
-    }
-    Ok(FollowUp { escalates: escalate == Escalate::Auto, opens_lesson: reply.opens_lesson })
+    // zsh has moved to a fresh line already, which the worker has seen.
+    let needs_break = reply.mid_line && (!text.is_empty() || escalate == Escalate::Auto);
+    if needs_break { format!("\n{text}") } else { text }
 }
 
 /// After a success that may close a lesson, or once a search by meaning has found something. Returns whether a lesson
@@ -126,7 +145,10 @@ fn offer_mark(session: &Session) -> String {
 /// What follows a failure that no pattern knows. Nothing does unless a model is chosen: an API key in the
 /// environment does not opt in.
 pub fn escalation() -> Escalate {
-    let settings =
-        Paths::find().ok().zip(std::env::current_dir().ok()).map(|(paths, cwd)| Settings::here(&paths, &cwd));
-    settings.filter(|settings| settings.model.is_some()).map_or(Escalate::Off, |settings| settings.escalate)
+    Paths::find().map_or(Escalate::Off, |paths| escalation_in(&paths, &ShellState::inherited()))
+}
+
+pub fn escalation_in(paths: &Paths, shell: &ShellState) -> Escalate {
+    let settings = Settings::in_shell(paths, shell);
+    if settings.model.is_some() { settings.escalate } else { Escalate::Off }
 }

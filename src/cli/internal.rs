@@ -90,7 +90,7 @@ fn dispatch(command: Internal) -> Result<ExitCode> {
             Ok(lesson_status(follow_up.opens_lesson))
         }
         Internal::Watchdog { folder } => {
-            Session::open(&folder).iter().for_each(Session::end_worker_if_hung);
+            Session::open(&folder).iter().try_for_each(cyx_shell::ipc::deliver_late)?;
             Ok(ExitCode::SUCCESS)
         }
         Internal::Worked => crate::prompt_hook::report_successes().map(lesson_status),

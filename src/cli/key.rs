@@ -23,7 +23,7 @@ pub fn next_fix(line: &str) -> Result<ExitCode> {
     let session = recent::session()?;
     match recent::key_offer(&session)? {
         Some(KeyOffer::Draft(draft)) => return next_for_draft(&draft),
-        Some(KeyOffer::UnshownRecall) => return Ok(NOTICE_FIRST.into()),
+        Some(KeyOffer::UnshownRecall | KeyOffer::UnshownBanner) => return Ok(NOTICE_FIRST.into()),
         None => {}
     }
     let record = recent::last_failure(&session)?;
@@ -75,30 +75,34 @@ fn as_shown(draft: &DraftOffer, learned: &LearnedPatterns<'_>) -> Option<Pending
     PendingPattern::find(learned, draft.ids.first()?).filter(|it| draft.fingerprint.as_ref() == Some(&it.fingerprint))
 }
 
-/// Keeps the pattern, or shows what a search by meaning has found. Succeeds only if the offer has changed meanwhile, and
-/// the key is to type after all.
+/// Keeps the pattern, or shows a late banner or what a search by meaning has found. Succeeds if the key is to type next.
 pub fn notice() -> Result<ExitCode> {
     let HookInput { vi_mode, state, .. } = HookInput::read()?;
     let session = recent::session()?;
     let paths = Paths::find()?;
     let learned = LearnedPatterns(&paths);
     let term_style = TermStyle::on_terminal(io::stdout());
-    let text = match recent::key_offer(&session)? {
+    let settings = Settings::load(&paths);
+    let key = if vi_mode { settings.vi_key } else { settings.key };
+    let offer = recent::key_offer(&session)?;
+    let types_next = matches!(offer, Some(KeyOffer::UnshownBanner));
+    let text = match offer {
         Some(KeyOffer::Draft(draft)) => {
             let Some(pending) = as_shown(&draft, &learned) else { return Ok(ExitCode::SUCCESS) };
             let outcome = pending.approve(&learned).inspect(|()| recent::notify(&session, &Request::DraftKept));
             let failed = |error| ui::notice(&format!("{error:#}"), term_style);
             outcome.map_or_else(failed, |()| ui::kept(&pending.pattern.id, term_style))
         }
-        Some(KeyOffer::UnshownRecall) => {
-            let settings = Settings::load(&paths);
-            let key = if vi_mode { settings.vi_key } else { settings.key };
-            // Nobody has read this remedy yet, and an Enter may be on its way. The next press types it.
-            late_recall(&session, state.cwd, key, recent::TIMEOUT)
+        // Nobody has read this remedy yet, and an Enter may be on its way. The next press types it.
+        Some(KeyOffer::UnshownRecall) => late_recall(&session, state.cwd, key, recent::TIMEOUT),
+        Some(KeyOffer::UnshownBanner) => {
+            let diagnosis = recent::last_failure(&session)?.and_then(|record| record.diagnosis.or(record.recalled));
+            recent::notify(&session, &Request::BannerShown);
+            diagnosis.iter().map(|it| ui::banner(it, Some(key), term_style)).collect()
         }
         None => return Ok(ExitCode::SUCCESS),
     };
     // A line editor may have switched off the terminal's own carriage returns.
     print(&text.replace('\n', "\r\n"))?;
-    Ok(ExitCode::FAILURE)
+    Ok(if types_next { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

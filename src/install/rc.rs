@@ -52,7 +52,8 @@ pub fn earlier_files(shell: Shell, paths: &Paths) -> Vec<PathBuf> {
     }
 }
 
-/// The whole path, since PATH is not set up yet; and guarded, so that removing cyx breaks nothing.
+/// The whole path, since PATH is not set up yet; and guarded, so that removing cyx breaks nothing, and the wrapped shell
+/// starts no process when it reads the line again.
 fn line(shell: Shell, exe: &Path, file: &Path) -> String {
     let exe = shell.quote(&exe.to_string_lossy());
     let name = shell.name();
@@ -63,8 +64,12 @@ fn line(shell: Shell, exe: &Path, file: &Path) -> String {
         () => "",
     };
     match shell {
-        Shell::Fish => format!("status is-interactive; and test -x {exe}; and {exe} hook fish | source # cyx\n"),
-        _ => format!("{guard}[ -t 0 ] && [ -x {exe} ] && eval \"$({exe} hook {name})\" # cyx\n"),
+        Shell::Fish => format!(
+            "status is-interactive; and not set -q __cyx_hooked; and test -x {exe}; and {exe} hook fish | source # cyx\n"
+        ),
+        _ => format!(
+            "{guard}[ -t 0 ] && [ -z \"${{__cyx_hooked-}}\" ] && [ -x {exe} ] && eval \"$({exe} hook {name})\" # cyx\n"
+        ),
     }
 }
 

@@ -40,11 +40,15 @@ impl TermStyle {
     pub const PLAIN: Self = Self { width: usize::MAX / 2, styled: false };
 
     pub fn on_terminal(terminal: impl AsFd) -> Self {
-        let columns = cyx_core::terminal::window_size(terminal).map(|size| size.ws_col);
-        let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let columns = cyx_core::terminal::window_size(terminal).map(|size| size.ws_col.into());
+        Self::new(columns, |name| env::var(name).ok())
+    }
+
+    /// `variable` looks into the environment of whoever writes to the terminal.
+    pub fn new(columns: Option<usize>, variable: impl Fn(&str) -> Option<String>) -> Self {
         Self {
-            width: columns.filter(|&columns| columns > 0).map_or(DEFAULT_WIDTH, usize::from),
-            styled: !no_color && !is_dumb(),
+            width: columns.filter(|&columns| columns > 0).unwrap_or(DEFAULT_WIDTH),
+            styled: variable("NO_COLOR").is_none_or(|it| it.is_empty()) && !variable("TERM").is_some_and(names_dumb),
         }
     }
 
@@ -55,7 +59,11 @@ impl TermStyle {
 
 /// Whether the terminal takes no escape sequence. These are the ones that the line editor does not draw on.
 pub fn is_dumb() -> bool {
-    env::var("TERM").is_ok_and(|term| ["dumb", "cons25", "emacs"].iter().any(|name| term.eq_ignore_ascii_case(name)))
+    env::var("TERM").is_ok_and(names_dumb)
+}
+
+fn names_dumb(term: String) -> bool {
+    ["dumb", "cons25", "emacs"].iter().any(|name| term.eq_ignore_ascii_case(name))
 }
 
 /// Asks a question whose safe answer is no.

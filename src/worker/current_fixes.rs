@@ -27,6 +27,8 @@ struct State {
     draft: Option<DraftOffer>,
     /// The failure has no fix yet, and a search by meaning may still find one.
     awaits_recall: bool,
+    /// The banner came too late, and the key has not shown it yet.
+    has_unshown_banner: bool,
     line: String,
     directory: PathBuf,
     /// The commands that have ended since.
@@ -107,7 +109,18 @@ impl CurrentFixes {
 
     /// The banner came too late to be printed.
     pub fn mark_banner_missed(&self) {
-        self.state().choices.iter_mut().for_each(|choice| choice.shown = choice.shown.min(Visibility::Cut));
+        let mut state = self.state();
+        state.choices.iter_mut().for_each(|choice| choice.shown = choice.shown.min(Visibility::Cut));
+        state.has_unshown_banner = !state.choices.is_empty();
+    }
+
+    pub fn mark_banner_shown(&self) {
+        self.state().has_unshown_banner = false;
+    }
+
+    pub fn has_unshown_banner(&self, directory: &Path) -> bool {
+        let state = self.state();
+        state.has_unshown_banner && state.directory == directory
     }
 
     /// `cyx fix` has left this line for the shell.

@@ -52,6 +52,12 @@ impl OutputQueue {
         !self.state.lock().unwrap_or_else(PoisonError::into_inner).closed
     }
 
+    /// Those of the commands whose output has not been taken, oldest first.
+    pub fn tokens(&self) -> Vec<String> {
+        let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        state.waiting.iter().map(|ended| String::from_utf8_lossy(&ended.token).into_owned()).collect()
+    }
+
     /// Waits for the end mark that carries `token`, and starts the timeout anew while the listener is catching up.
     pub fn take(&self, token: &str, timeout: Duration) -> Option<FinishedCommand> {
         let place = |state: &State| state.waiting.iter().position(|ended| ended.token == token.as_bytes());
@@ -68,7 +74,7 @@ impl OutputQueue {
 
 struct Listener<'a> {
     shared: &'a Arc<Shared>,
-    before_report: &'a dyn Fn(),
+    on_failure: &'a dyn Fn(),
     echo: Vec<u8>,
     columns: Option<usize>,
     running: Option<Recorder>,
@@ -76,11 +82,11 @@ struct Listener<'a> {
     is_nested: bool,
 }
 
-/// Returns when standard input ends. `before_report` is called at the end of each command that failed.
-pub fn listen(key: &str, shared: &Arc<Shared>, before_report: &dyn Fn()) {
+/// Returns when standard input ends. `on_failure` is called at the end of each command that failed.
+pub fn listen(key: &str, shared: &Arc<Shared>, on_failure: &dyn Fn()) {
     let output = &shared.output;
     let mut listener =
-        Listener { shared, before_report, echo: Vec::new(), columns: None, running: None, is_nested: false };
+        Listener { shared, on_failure, echo: Vec::new(), columns: None, running: None, is_nested: false };
     let mut parser = MarkParser::new(key);
     let mut buffer = vec![0; BUFFER_BYTES];
     loop {
@@ -133,7 +139,6 @@ impl Listener<'_> {
                 .write(recorder.and_then(|_| self.shared.fix_tracker.succeeded(shown, self.is_nested)));
             return;
         }
-        (self.before_report)();
         let ended = FinishedCommand { token: token.to_vec(), echo: shown(), recording: recorder.map(Recorder::finish) };
         self.shared.output.update(|state| {
             if state.waiting.len() == MAX_WAITING {
@@ -141,5 +146,6 @@ impl Listener<'_> {
             }
             state.waiting.push_back(ended);
         });
+        (self.on_failure)();
     }
 }

@@ -47,8 +47,9 @@ pub fn run(folder: &Path, source: OutputSource) -> Result<()> {
         process::exit(101)
     }));
 
+    grow_heaps_in_large_steps();
     let leader = session.leader();
-    let (socket, check_socket) = Socket::bind(session.clone())?;
+    let (socket, on_failure) = Socket::bind(session.clone())?;
 
     let shared = Arc::new(Shared {
         output: OutputQueue::default(),
@@ -60,7 +61,8 @@ pub fn run(folder: &Path, source: OutputSource) -> Result<()> {
     let server = Server::new(Arc::clone(&shared), session.clone(), source, Paths::find()?);
     tracing::debug!("the worker has started, with output from the {source:?}");
     thread::Builder::new().spawn(move || server.serve(socket))?;
-    listener::listen(&session.key, &shared, &check_socket);
+    listener::listen(&session.key, &shared, &on_failure);
+    drop(on_failure);
 
     // The person's own pipe-pane has taken the pipe, or the terminal is gone.
     while source == OutputSource::Pane && leader.is_some_and(|leader| kill(leader, None).is_ok()) {
@@ -69,6 +71,15 @@ pub fn run(folder: &Path, source: OutputSource) -> Result<()> {
     session.remove();
     shared.db_writer.finish();
     Ok(())
+}
+
+/// glibc extends a thread's heap with a system call for each page, which a first diagnosis waits for.
+fn grow_heaps_in_large_steps() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it only sets a number in the allocator. Pages that are never touched take no memory.
+    unsafe {
+        nix::libc::mallopt(nix::libc::M_TOP_PAD, 4 * 1024 * 1024);
+    }
 }
 
 /// What the listener and the server both use.

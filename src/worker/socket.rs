@@ -9,43 +9,67 @@ use std::os::unix::net::{UnixListener, UnixStream};
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use nix::unistd::Pid;
 
+use cyx_core::log::LogError;
 use cyx_shell::ipc::Session;
 
 pub struct Socket {
     session: Session,
-    leader: Option<Pid>,
+    pub leader: Option<Pid>,
     listener: UnixListener,
-    /// Readable when something of the session's is missing.
-    wake: UnixStream,
+    /// Readable when a command has failed, and closed when no more output comes.
+    wake: Option<UnixStream>,
+}
+
+pub enum Event {
+    Client(UnixStream),
+    CommandFailed,
 }
 
 impl Socket {
-    /// Also returns a function for another thread to call when a client is about to come.
+    /// Also returns a function for the listener to call at each failure, and to drop when it ends.
     pub fn bind(session: Session) -> io::Result<(Self, impl Fn())> {
         let (wake, waker) = UnixStream::pair()?;
-        let files = ["socket", "key", "leader", "worker"].map(|name| session.folder.join(name));
-        let check = move || {
-            if !files.iter().all(|file| file.exists()) {
-                // It fails only once the server has ended.
-                let _ = (&waker).write(&[0]);
-            }
-        };
-        Ok((Self { listener: listen(&session)?, leader: session.leader(), session, wake }, check))
+        // It fails only once the server has ended.
+        let on_failure = move || drop((&waker).write(&[0]));
+        let socket = Self { listener: listen(&session)?, leader: session.leader(), session, wake: Some(wake) };
+        socket.invite_direct_reports();
+        Ok((socket, on_failure))
     }
 
-    pub fn accept(&mut self) -> io::Result<UnixStream> {
-        loop {
-            let mut ends = [self.listener.as_fd(), self.wake.as_fd()].map(|end| PollFd::new(end, PollFlags::POLLIN));
+    /// Clients come first, since one may have an earlier failure to report.
+    pub fn next_event(&mut self) -> io::Result<Event> {
+        while let Some(wake) = &mut self.wake {
+            let mut ends = [self.listener.as_fd(), wake.as_fd()].map(|end| PollFd::new(end, PollFlags::POLLIN));
             poll(&mut ends, PollTimeout::NONE)?;
-            if ends[0].any() == Some(true) || self.wake.read(&mut [0])? == 0 {
-                return Ok(self.listener.accept()?.0);
+            if ends[0].any() == Some(true) {
+                break;
+            } else if wake.read(&mut [0])? > 0 {
+                return Ok(Event::CommandFailed);
             }
-            self.leader.map_or(Ok(()), |leader| self.session.restore(leader))?;
-            match self.session.socket().exists() {
-                true => self.session.record_worker_pid()?,
-                false => self.listener = listen(&self.session)?,
-            }
+            // A direct report is found by its end mark.
+            self.session.refuse_direct_reports();
+            self.wake = None;
         }
+        Ok(Event::Client(self.listener.accept()?.0))
+    }
+
+    /// For when a client is about to come.
+    pub fn restore(&mut self) -> io::Result<()> {
+        let names = ["socket", "key", "leader", "worker", "answers"];
+        if names.iter().all(|name| self.session.folder.join(name).exists()) {
+            return Ok(());
+        }
+        self.leader.map_or(Ok(()), |leader| self.session.restore(leader))?;
+        match self.session.socket().exists() {
+            true => self.session.record_worker_pid()?,
+            false => self.listener = listen(&self.session)?,
+        }
+        self.invite_direct_reports();
+        Ok(())
+    }
+
+    fn invite_direct_reports(&self) {
+        self.session.invite_direct_reports().or_debug("cannot make a FIFO, so each report starts a process");
     }
 }
 

@@ -25,8 +25,10 @@ pub fn own_binary() -> io::Result<PathBuf> {
         let on_path =
             env::split_paths(&path).filter(|folder| !folder.starts_with("/mnt")).map(|folder| folder.join("cyx"));
         let mut names = env::args_os().take(1).chain(env::var_os("SHELL")).map(PathBuf::from).chain(on_path);
-        let is_link =
-            |name: &PathBuf| name.is_absolute() && *name != exe && name.canonicalize().is_ok_and(|it| it == exe);
+        // Resolving takes a system call for each part of a path, and most of these names do not exist.
+        let is_link = |name: &PathBuf| {
+            name.is_absolute() && *name != exe && name.exists() && name.canonicalize().is_ok_and(|it| it == exe)
+        };
         Some(names.find(is_link).unwrap_or(exe))
     };
     FOUND.get_or_init(find).clone().ok_or_else(|| io::Error::other("cannot find cyx's own file"))

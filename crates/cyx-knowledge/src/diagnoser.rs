@@ -196,7 +196,7 @@ impl Diagnoser {
         self.store = kept.or_else(|| Some((self.paths.clone(), Store::peek(&self.paths)?)));
     }
 
-    fn track_record(&mut self) -> TrackRecord {
+    pub fn track_record(&mut self) -> TrackRecord {
         self.open_store();
         let read = self.store.as_ref().map(|(_, store)| store.track_record());
         read.and_then(|it| it.or_debug("cannot read which fixes have worked")).unwrap_or_default()

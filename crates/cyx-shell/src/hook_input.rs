@@ -1,12 +1,13 @@
 //! What the hooks write to standard input: names and values, each ended by a NUL.
 
 use std::io::{self, Read};
+use std::time::Duration;
 
 use crate::ipc::TypedLine;
 use cyx_core::failure::Execution;
 use cyx_core::state::ShellState;
 
-const MAX_BYTES: u64 = 4 * 1024 * 1024;
+pub(crate) const MAX_BYTES: u64 = 4 * 1024 * 1024;
 
 pub struct HookInput {
     pub typed: TypedLine,
@@ -16,6 +17,8 @@ pub struct HookInput {
     pub worked: Vec<String>,
     pub vi_mode: bool,
     pub state: ShellState,
+    /// How long the hook has already waited for the worker.
+    pub waited: Duration,
 }
 
 impl HookInput {
@@ -33,6 +36,7 @@ impl HookInput {
         let mut entries = Vec::new();
         let mut added = 0;
         let mut vi_mode = false;
+        let mut waited = Duration::ZERO;
         let mut execution = Execution { in_live_shell: true, ..Execution::default() };
         let mut fields = description.split('\0');
         while let (Some(name), Some(value)) = (fields.next(), fields.next()) {
@@ -53,6 +57,7 @@ impl HookInput {
                 }
                 "jobs" => state.jobs = value.lines().filter_map(job).collect(),
                 "keymap" => vi_mode = value.contains("vi") || value.contains("hybrid"),
+                "waited" => waited = Duration::from_millis(value.parse().unwrap_or(0)),
                 _ => {}
             }
         }
@@ -69,6 +74,7 @@ impl HookInput {
             worked,
             vi_mode,
             state,
+            waited,
         }
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::invocation::Invocation;
 use super::marks;
-use crate::ipc::{SESSION_VARIABLE, Session};
+use crate::ipc::{MAX_WAIT_MS, SESSION_VARIABLE, Session};
 use cyx_core::config::Settings;
 use cyx_core::syntax::Shell;
 use cyx_core::tables::WordList;
@@ -53,6 +53,7 @@ fn hooks(shell: Shell, exe: &Path, session: &Session, settings: &Settings) -> St
         ("__cyx_folder", session.folder.to_string_lossy().into_owned()),
         ("__cyx_mark", marks::opening(&session.key)),
         ("__cyx_answers", STATUS_IS_ANSWER.iter().collect::<Vec<_>>().join(" ")),
+        ("__cyx_wait_ms", format!("{:03}", settings.deadline_ms.min(MAX_WAIT_MS))),
         ("__cyx_key", settings.key.sequence(shell)),
         ("__cyx_vi_key", settings.vi_key.sequence(shell)),
     ];

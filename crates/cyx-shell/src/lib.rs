@@ -5,6 +5,7 @@
 
 #![warn(unreachable_pub)]
 
+mod exports;
 mod hand_over;
 mod hook_input;
 mod hooks;

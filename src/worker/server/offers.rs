@@ -65,7 +65,11 @@ impl Server {
 
     pub(super) fn key_offer(&self, cwd: &Path) -> Option<KeyOffer> {
         let has_unshown = self.search.has_found() && self.shared.fixes.awaits_recall(cwd);
-        self.shared.fixes.draft(cwd).map(KeyOffer::Draft).or(has_unshown.then_some(KeyOffer::UnshownRecall))
+        (self.shared.fixes.draft(cwd).map(KeyOffer::Draft)).or(has_unshown.then_some(KeyOffer::UnshownRecall)).or(self
+            .shared
+            .fixes
+            .has_unshown_banner(cwd)
+            .then_some(KeyOffer::UnshownBanner))
     }
 
     fn put_on_key(

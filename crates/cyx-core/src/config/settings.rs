@@ -15,7 +15,10 @@ use super::agent::{
 };
 use super::schema::dotted;
 use super::{Key, Paths, Project, Setting, Trust, read_text, replace_file};
+use crate::state::ShellState;
 use crate::text::printable;
+
+const MODEL_VARIABLE: &str = "CYX_MODEL";
 
 /// The format of the file. One without a `version` is of format 1.
 const VERSION: i64 = 1;
@@ -116,12 +119,21 @@ impl Settings {
 
     /// For the agent: the person's settings, overridden by a trusted project's, and then by `CYX_MODEL`.
     pub fn here(paths: &Paths, cwd: &Path) -> Self {
+        Self::with_model(paths, cwd, env::var(MODEL_VARIABLE).ok())
+    }
+
+    /// As [`Settings::here`] gives them to a process that this shell starts.
+    pub fn in_shell(paths: &Paths, shell: &ShellState) -> Self {
+        Self::with_model(paths, &shell.cwd, shell.env.get(MODEL_VARIABLE).cloned())
+    }
+
+    fn with_model(paths: &Paths, cwd: &Path, model: Option<String>) -> Self {
         let mut reader = Reader::default().file(&paths.config_file(), false);
         if let Some(project) = Project::find(cwd, paths).filter(|project| project.trust() == Trust::Trusted) {
             reader = reader.file(&project.folder.join("config.toml"), true);
         }
         let settings = reader.settings();
-        Self { model: env::var("CYX_MODEL").ok().filter(|model| !model.is_empty()).or(settings.model), ..settings }
+        Self { model: model.filter(|model| !model.is_empty()).or(settings.model), ..settings }
     }
 
     /// How many days records are kept. Fails if the file has a problem, since the unread setting may be a longer time.

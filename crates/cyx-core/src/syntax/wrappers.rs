@@ -1,5 +1,7 @@
 //! Programs that only run another program, from `tables/wrappers.tsv`.
 
+use std::sync::LazyLock;
+
 use super::base_name;
 use crate::tables::rows;
 
@@ -7,8 +9,12 @@ const WRAPPERS: &str = include_str!("../../tables/wrappers.tsv");
 
 /// The verbs and the valued options in a program's row.
 fn wrapper(name: &str) -> Option<(&'static str, &'static str)> {
-    let (_, rest) =
-        rows(WRAPPERS).filter_map(|row| row.split_once('\t')).find(|(programs, _)| lists(programs, name))?;
+    // Every command of every line that is parsed comes here.
+    static BY_PROGRAM: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+        let rows = rows(WRAPPERS).filter_map(|row| row.split_once('\t'));
+        rows.flat_map(|(programs, rest)| programs.split(' ').map(move |program| (program, rest))).collect()
+    });
+    let (_, rest) = BY_PROGRAM.iter().find(|(program, _)| *program == name)?;
     rest.split_once('\t')
 }
 

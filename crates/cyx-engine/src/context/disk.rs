@@ -1,9 +1,10 @@
 //! Bounded reads of files. A path is resolved as the failed command would resolve it.
 
 use std::fs::{self, Metadata};
-use std::io::{ErrorKind, Read};
+use std::io::Read;
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, PoisonError};
 
 use nix::unistd::{AccessFlags, access, geteuid};
 
@@ -13,6 +14,9 @@ use cyx_core::config::read_text;
 /// A larger file is not read, so its facts are unknown.
 const MAX_FILE_BYTES: u64 = 1024 * 1024;
 const MAX_NAMES: usize = 10_000;
+
+/// The names in a folder, sorted, and whether each is a folder itself.
+pub(super) type Entries = Arc<[(String, bool)]>;
 
 /// So that a fix does not depend on the order of a manifest's keys.
 fn sorted(mut value: serde_json::Value) -> serde_json::Value {
@@ -91,9 +95,8 @@ impl Context {
     }
 
     pub fn read(&self, path: impl AsRef<Path>) -> Option<String> {
-        match read_text(&self.on_disk(&path), MAX_FILE_BYTES) {
+        match self.is_file(&path).then(|| read_text(&self.on_disk(&path), MAX_FILE_BYTES))? {
             Ok(text) => Some(text),
-            Err(error) if error.kind() == ErrorKind::NotFound || !self.is_file(path) => None,
             Err(error) => {
                 // The path is left out, since it may come from the command or its output.
                 tracing::debug!("a file that a pattern asked for is taken as missing: {error}");
@@ -130,18 +133,22 @@ impl Context {
         }
     }
 
-    /// The names in a folder, sorted, and whether each is a folder itself.
-    pub(super) fn entries(&self, folder: impl AsRef<Path>) -> Vec<(String, bool)> {
-        let entries = fs::read_dir(self.on_disk(folder)).into_iter().flatten().flatten().take(MAX_NAMES);
-        let name_and_kind =
-            |entry: fs::DirEntry| Some((entry.file_name().into_string().ok()?, entry.file_type().ok()?.is_dir()));
-        let mut entries: Vec<_> = entries.filter_map(name_and_kind).collect();
-        entries.sort_unstable();
-        entries
+    pub(super) fn entries(&self, folder: impl AsRef<Path>) -> Entries {
+        let folder = folder.as_ref().as_os_str();
+        let read = || {
+            let entries = fs::read_dir(self.on_disk(folder)).into_iter().flatten().flatten().take(MAX_NAMES);
+            let name_and_kind =
+                |entry: fs::DirEntry| Some((entry.file_name().into_string().ok()?, entry.file_type().ok()?.is_dir()));
+            let mut entries: Vec<_> = entries.filter_map(name_and_kind).collect();
+            entries.sort_unstable();
+            entries.into()
+        };
+        let mut entries_cache = self.entries_cache.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(entries_cache.entry(folder.to_owned()).or_insert_with(read))
     }
 
     pub fn list(&self, folder: impl AsRef<Path>) -> Vec<String> {
-        self.entries(folder).into_iter().map(|(name, _)| name).collect()
+        self.entries(folder).iter().map(|(name, _)| name.clone()).collect()
     }
 
     /// A path as a person would type it here: relative if it is near, and never like an option.

@@ -75,6 +75,7 @@ pub struct Context {
     top_and_home: OnceLock<[PathBuf; 2]>,
     /// One failure's patterns ask about the same few paths again and again.
     metadata_cache: Mutex<HashMap<OsString, Option<Metadata>>>,
+    entries_cache: Mutex<HashMap<OsString, disk::Entries>>,
     /// The paths below the directory, up to the limits of a search.
     descendants: OnceLock<Vec<PathBuf>>,
     /// A manifest that was asked for and does not parse, with the cause.
@@ -101,6 +102,7 @@ impl Context {
             names_on_path: OnceLock::new(),
             top_and_home: OnceLock::new(),
             metadata_cache: Mutex::default(),
+            entries_cache: Mutex::default(),
             descendants: OnceLock::new(),
             malformed: OnceLock::new(),
         }
@@ -112,7 +114,7 @@ impl Context {
     }
 
     /// A container or another host, of which no file or program is known.
-    pub(crate) fn elsewhere(&self) -> Self {
+    pub fn elsewhere(&self) -> Self {
         let host = Host { root: "/dev/null".into(), os: Os::Linux, is_root: true, ..self.host.clone() };
         Self::on(host, ShellState { shell: self.state.shell, cwd: "/app".into(), ..ShellState::default() })
     }

@@ -31,7 +31,7 @@ impl Context {
         for part in Path::new(pattern).components().filter_map(|part| part.as_os_str().to_str()) {
             let below = |folder: &PathBuf| match part.contains('*') {
                 true => {
-                    self.list(folder).iter().filter(|name| fits(part, name)).map(|name| folder.join(name)).collect()
+                    self.entries(folder).iter().filter(|it| fits(part, &it.0)).map(|it| folder.join(&it.0)).collect()
                 }
                 false => vec![folder.join(part)],
             };
@@ -75,9 +75,9 @@ impl Context {
             let Some((folder, depth)) = queue.pop_front().filter(|_| found.len() < MAX_NAMES && self.has_time()) else {
                 break;
             };
-            for (name, is_dir) in self.entries(&folder) {
-                let path = folder.join(&name);
-                if is_dir && depth < MAX_DEPTH && !name.starts_with('.') && !UNSEARCHED_FOLDERS.contains(name.as_str())
+            for (name, is_dir) in self.entries(&folder).iter() {
+                let path = folder.join(name);
+                if *is_dir && depth < MAX_DEPTH && !name.starts_with('.') && !UNSEARCHED_FOLDERS.contains(name.as_str())
                 {
                     queue.push_back((path.clone(), depth + 1));
                 }
@@ -110,7 +110,8 @@ impl Context {
             }
             let wants_folder = is_folder || parts.peek().is_some();
             let name = part.as_os_str().to_str()?;
-            let entries = self.entries(&path).into_iter();
+            let entries = self.entries(&path);
+            let entries = entries.iter().cloned();
             // A link to a folder is no folder in a listing.
             let is_wanted = |(name, is_dir): &(String, bool)| {
                 !wants_folder || *is_dir || (self.has_time() && self.is_dir(path.join(name)))

@@ -1,9 +1,14 @@
 //! The lookup tables in `tables/`: tab-separated rows, searched where they lie in the binary.
 
+use std::sync::OnceLock;
+
 macro_rules! tables {
     ($($constant:ident: $name:literal,)*) => {
         impl Table {
-            $(pub(crate) const $constant: Self = Self { name: $name, text: include_str!(concat!("../../tables/", $name, ".tsv")) };)*
+            $(pub(crate) const $constant: Self = {
+                static ROWS: OnceLock<Vec<Vec<&str>>> = OnceLock::new();
+                Self { name: $name, text: include_str!(concat!("../../tables/", $name, ".tsv")), rows: &ROWS }
+            };)*
             const ALL: &[Self] = &[$(Self::$constant),*];
         }
     };
@@ -27,6 +32,8 @@ tables! {
 pub(crate) struct Table {
     name: &'static str,
     text: &'static str,
+    /// Split only for a search by something other than the key.
+    rows: &'static OnceLock<Vec<Vec<&'static str>>>,
 }
 
 impl Table {
@@ -35,8 +42,9 @@ impl Table {
     }
 
     /// In a cell, `=` stands for the row's first cell.
-    pub(crate) fn rows(self) -> impl Iterator<Item = Vec<&'static str>> {
-        self.text.lines().filter(|line| !line.starts_with('#')).map(cells)
+    pub(crate) fn rows(self) -> impl Iterator<Item = &'static [&'static str]> {
+        let split = || self.text.lines().filter(|line| !line.starts_with('#')).map(cells).collect();
+        self.rows.get_or_init(split).iter().map(Vec::as_slice)
     }
 
     pub(crate) fn row(self, key: &str) -> Option<Vec<&'static str>> {

@@ -19,12 +19,12 @@ const MAX_LIKELY_COMMANDS: usize = 6;
 pub(crate) fn answer(found: &Match<'_>, input: &MatchInput<'_>) -> Option<Diagnosis> {
     let mut note = |reason: String| input.note_near_miss(&found.entry.id, reason);
     let likely =
-        |occurrence| (occurrence, input.analysis.likely_commands(&found.pattern, occurrence, input.output.text));
+        |occurrence| (occurrence, input.analysis.likely_commands(found.pattern, occurrence, input.output.text));
     let mut occurrences: Vec<_> = found.occurrences.iter().map(likely).collect();
     // Of two commands that failed alike, the one that ended the line has stopped what follows it.
     occurrences.sort_by_key(|(_, commands)| commands.iter().all(|it| !it.is_last));
     occurrences.into_iter().find_map(|(occurrence, commands)| {
-        let sites = sites(&found.pattern, occurrence, &commands, input);
+        let sites = sites(found.pattern, occurrence, &commands, input);
         if sites.is_empty() {
             note("the error cannot be tied to a command of the line that it is about".into());
         }
@@ -33,7 +33,7 @@ pub(crate) fn answer(found: &Match<'_>, input: &MatchInput<'_>) -> Option<Diagno
                 note("its `command` does not match".into());
                 return None;
             };
-            let scope = Scope::new(&found.pattern, &values, input, Arc::new(site));
+            let scope = Scope::new(found.pattern, &values, input, Arc::new(site));
             let answer = answer_at(found, occurrence, &scope, input, &mut note);
             scope.failed_lets().for_each(&mut note);
             answer

@@ -112,7 +112,7 @@ fn unknown_names(pattern: &Pattern) -> Vec<String> {
     let site = CommandSite::whole(Command::new(line.clone(), 0), 1, &context);
     let analysis = &LineAnalysis::of(failure, line);
     let input = MatchInput::new(failure, analysis, "", &context, record);
-    let scope = Scope::new(pattern, &Values::new(), &input, Arc::new(site));
+    let scope = Scope::new(&Arc::new(pattern.clone()), &Values::new(), &input, Arc::new(site));
     scope
         .unknown_names(pattern)
         .iter()

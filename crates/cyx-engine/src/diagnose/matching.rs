@@ -1,8 +1,8 @@
 //! Ranks the candidate patterns, and compiles each one's regexes only when it is the best that is left.
 
-use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use regex_automata::util::captures::Captures;
 
@@ -18,7 +18,7 @@ pub(crate) type Values = BTreeMap<String, String>;
 
 pub(crate) struct Match<'a> {
     pub entry: &'a Entry,
-    pub pattern: Cow<'a, Pattern>,
+    pub pattern: &'a Arc<Pattern>,
     /// Empty until it is confirmed.
     pub(crate) occurrences: Vec<Occurrence<'a>>,
     /// How much fixed text each `output` holds; none for one that does not match.
@@ -56,7 +56,7 @@ pub(crate) fn prescreen<'a>(entry: &'a Entry, input: &MatchInput<'_>, typed: &Ha
     let is_in_script =
         || has_output_regex && !when.program.is_empty() && input.inner_lines().iter().any(|it| it.runs(&when.program));
     if !(is_typed || is_in_script())
-        || input.launcher_filter.is_some_and(|launcher| !is_about_launcher(&pattern, launcher))
+        || input.launcher_filter.is_some_and(|launcher| !is_about_launcher(pattern, launcher))
     {
         return None;
     }

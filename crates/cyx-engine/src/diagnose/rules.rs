@@ -1,5 +1,6 @@
 //! Tables whose rows describe commands, by their programs and arguments. docs/fixes.md has the notation.
 
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use cyx_core::syntax::{SimpleCommand, base_name, is_assignment};
@@ -8,8 +9,47 @@ use cyx_core::text::matches_wildcard;
 
 pub(crate) struct Rules {
     text: &'static str,
-    /// Split on first use: one failure asks many times, while the prompt waits.
-    rows: OnceLock<Vec<[&'static str; 3]>>,
+    /// Made on first use: one failure asks many times, while the prompt waits.
+    index: OnceLock<Index>,
+}
+
+#[derive(Default)]
+struct Index {
+    rows: Vec<[&'static str; 3]>,
+    /// The numbers of the rows that name each program.
+    by_program: HashMap<&'static str, Vec<usize>>,
+    /// Names such as `mkfs*`, with their rows.
+    wildcards: Vec<(&'static str, usize)>,
+    /// The rows for `*`.
+    general: Vec<usize>,
+}
+
+impl Index {
+    fn of(text: &'static str) -> Self {
+        let cells = |line: &'static str| {
+            let (programs, rest) = line.split_once('\t')?;
+            rest.split_once('\t').map(|(arguments, rest)| [programs, arguments, rest])
+        };
+        let mut index = Self { rows: tables::rows(text).filter_map(cells).collect(), ..Self::default() };
+        for (number, [programs, ..]) in index.rows.iter().enumerate() {
+            for program in programs.split('|') {
+                match program {
+                    "*" => index.general.push(number),
+                    _ if program.ends_with('*') => index.wildcards.push((program, number)),
+                    _ => index.by_program.entry(program).or_default().push(number),
+                }
+            }
+        }
+        index
+    }
+
+    /// The rows that name a program, which may have a version after its name, as `python3.12` does.
+    fn rows_naming(&self, name: &str) -> Vec<usize> {
+        let shortest = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.' || c == '-').len();
+        let exact = (shortest..=name.len()).filter_map(|end| self.by_program.get(&name[..end])).flatten().copied();
+        let wildcards = self.wildcards.iter().filter(|(program, _)| matches_wildcard(program, name));
+        exact.chain(wildcards.map(|&(_, number)| number)).collect()
+    }
 }
 
 /// A command as a row sees it.
@@ -22,39 +62,44 @@ pub(crate) struct Subject<'a> {
 
 impl Rules {
     pub(super) const fn new(text: &'static str) -> Self {
-        Self { text, rows: OnceLock::new() }
+        Self { text, index: OnceLock::new() }
     }
 
+    fn index(&self) -> &Index {
+        self.index.get_or_init(|| Index::of(self.text))
+    }
+
+    #[cfg(test)]
     pub(crate) fn rows(&self) -> impl Iterator<Item = [&'static str; 3]> {
-        let cells = |line: &'static str| {
-            let (programs, rest) = line.split_once('\t')?;
-            rest.split_once('\t').map(|(arguments, rest)| [programs, arguments, rest])
-        };
-        self.rows.get_or_init(|| tables::rows(self.text).filter_map(cells).collect()).iter().copied()
+        self.index().rows.iter().copied()
+    }
+
+    /// The rest of each of these rows that fits, in the table's order.
+    fn fitting(&self, mut numbers: Vec<usize>, subject: &Subject<'_>) -> impl Iterator<Item = &'static str> {
+        numbers.sort_unstable();
+        numbers.dedup();
+        let rows = numbers.into_iter().map(|number| self.index().rows[number]);
+        rows.filter(|[_, arguments, _]| subject.fits(arguments)).map(|row| row[2])
     }
 
     /// The rest of the first row that names the command's program, and fits.
     pub(crate) fn find(&self, subject: &Subject<'_>) -> Option<&'static str> {
-        self.rows()
-            .find(|[programs, arguments, _]| subject.is_among(programs) && subject.fits(arguments))
-            .map(|row| row[2])
+        self.fitting(self.index().rows_naming(&subject.name), subject).next()
     }
 
     /// The rest of every row that fits.
     pub(crate) fn all(&self, subject: &Subject<'_>) -> impl Iterator<Item = &'static str> {
-        let rows = self.rows().filter(|[programs, ..]| *programs == "*" || subject.is_among(programs));
-        rows.filter(|[_, arguments, _]| subject.fits(arguments)).map(|row| row[2])
+        self.fitting([self.index().rows_naming(&subject.name), self.index().general.clone()].concat(), subject)
     }
 
     /// Whether any row names the command's program.
     pub(crate) fn names(&self, subject: &Subject<'_>) -> bool {
-        self.rows().any(|[programs, ..]| subject.is_among(programs))
+        !self.index().rows_naming(&subject.name).is_empty()
     }
 
     /// The rest of each row that is for any program, and fits.
     pub(crate) fn general(&self, subject: &Subject<'_>) -> impl Iterator<Item = &'static str> {
-        let rows = self.rows().take_while(|[programs, ..]| *programs == "*");
-        rows.filter(|[_, arguments, _]| subject.fits(arguments)).map(|row| row[2])
+        self.fitting(self.index().general.clone(), subject)
     }
 }
 
@@ -72,16 +117,6 @@ impl<'a> Subject<'a> {
             // Neither `CC=cc` nor `+nightly` is a subcommand.
             operands: command.operands().into_iter().filter(|it| !is_assignment(it) && !it.starts_with('+')).collect(),
         }
-    }
-
-    fn is_among(&self, programs: &str) -> bool {
-        programs != "*" && programs.split('|').any(|program| self.is_program(program))
-    }
-
-    fn is_program(&self, program: &str) -> bool {
-        let is_version = |rest: &str| rest.chars().all(|c| c.is_ascii_digit() || c == '.' || c == '-');
-        self.name.strip_prefix(program).is_some_and(is_version)
-            || (program.ends_with('*') && matches_wildcard(program, &self.name))
     }
 
     fn fits(&self, arguments: &str) -> bool {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -39,8 +40,13 @@ pub struct Entry {
 }
 
 enum Body {
-    Packed { whole: &'static str, trimmed: &'static str },
-    Loaded(Box<Pattern>),
+    /// `unpacked` is `trimmed`, once it has been a candidate. Some are one for every failure.
+    Packed {
+        whole: &'static str,
+        trimmed: &'static str,
+        unpacked: OnceLock<Arc<Pattern>>,
+    },
+    Loaded(Arc<Pattern>),
 }
 
 impl Entry {
@@ -52,7 +58,7 @@ impl Entry {
             line: checked.line,
             literals: checked.literals.join("\n").into(),
             needs: checked.needs.into(),
-            body: Body::Loaded(Box::new(checked.pattern)),
+            body: Body::Loaded(Arc::new(checked.pattern)),
         }
     }
 
@@ -61,22 +67,22 @@ impl Entry {
         let id = field(0).into();
         let file = field(1).into();
         let literals = field(2).into();
-        let body = Body::Packed { whole: field(4), trimmed: field(5) };
+        let body = Body::Packed { whole: field(4), trimmed: field(5), unpacked: OnceLock::new() };
         Self { id, tier: Tier::BuiltIn, file, line: 0, literals, needs: field(3).into(), body }
     }
 
     pub fn pattern(&self) -> Cow<'_, Pattern> {
         match &self.body {
             Body::Loaded(pattern) => Cow::Borrowed(pattern),
-            Body::Packed { whole, .. } => unpack(whole),
+            Body::Packed { whole, .. } => Cow::Owned(unpack(whole)),
         }
     }
 
     /// Quicker than [`Self::pattern`], since its examples may hold nothing but their commands.
-    pub fn trimmed_pattern(&self) -> Cow<'_, Pattern> {
+    pub fn trimmed_pattern(&self) -> &Arc<Pattern> {
         match &self.body {
-            Body::Loaded(pattern) => Cow::Borrowed(pattern),
-            Body::Packed { trimmed, .. } => unpack(trimmed),
+            Body::Loaded(pattern) => pattern,
+            Body::Packed { trimmed, unpacked, .. } => unpacked.get_or_init(|| Arc::new(unpack(trimmed))),
         }
     }
 
@@ -102,8 +108,8 @@ impl Entry {
     }
 }
 
-fn unpack(json: &str) -> Cow<'_, Pattern> {
-    Cow::Owned(serde_json::from_str(json).expect("the build script wrote this"))
+fn unpack(json: &str) -> Pattern {
+    serde_json::from_str(json).expect("the build script wrote this")
 }
 
 /// All that decides what a library holds. If it is unchanged, so is the library.

@@ -127,7 +127,7 @@ impl Store {
     }
 
     fn version(&self) -> Result<usize> {
-        Ok(self.connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))? as usize)
+        Ok(self.connection.prepare_cached("PRAGMA user_version")?.query_row([], |row| row.get::<_, u32>(0))? as usize)
     }
 
     /// False once the file has been moved away, or migrated by a newer cyx.

@@ -1,7 +1,9 @@
 //! How commands reach the worker of their terminal: one JSON request and one JSON reply for each
-//! connection, on a socket that only the owner can open. It is no public interface.
+//! connection, on a socket that only the owner can open. After a failure, the hooks have a shorter way. Neither is a
+//! public interface.
 
 mod client;
+mod direct;
 mod session;
 mod worker;
 
@@ -21,7 +23,9 @@ use cyx_core::failure::{
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Shell;
 
-pub use client::send_report;
+pub use client::{deliver_late, send_report};
+pub(crate) use direct::MAX_WAIT_MS;
+pub use direct::{DirectAnswer, DirectReport};
 pub use session::{SESSION_VARIABLE, Session};
 pub(crate) use worker::worker_command;
 pub use worker::{OFFER_TOKEN, OutputSource, RECALLED_FILE, WATCHED_COMMANDS};
@@ -32,6 +36,10 @@ const MAX_MESSAGE_BYTES: u64 = 16 * 1024 * 1024;
 pub enum Request {
     /// A command has failed: diagnose it.
     Report(Box<Report>),
+    /// The same, where the prompt has come without the answer.
+    LateReport(Box<Report>),
+    /// The key has shown the banner that came late.
+    BannerShown,
     /// The latest failures, newest first.
     Recent,
     /// The last failure, if it came after those and no pattern was tried on it.
@@ -144,7 +152,7 @@ pub enum Reply {
     },
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ReportReply {
     pub diagnosis: Option<Diagnosis>,
     /// Something to tell the person once, such as a broken pattern file. Others wait for later failures.
@@ -185,6 +193,8 @@ pub enum KeyOffer {
     Draft(DraftOffer),
     /// A search by meaning has found something since the last prompt.
     UnshownRecall,
+    /// The banner missed its deadline.
+    UnshownBanner,
 }
 
 /// One of the latest failure's fixes.

@@ -20,10 +20,16 @@ const MAX_PARENT_LEN: usize = 80;
 const MISSED_BANNER: &str = "missed";
 const PREFIX: &str = "cyx-";
 /// A worker that has not started by then is taken to have failed.
-const WORKER_START_TIMEOUT: Duration = Duration::from_secs(10);
+pub(super) const WORKER_START_TIMEOUT: Duration = Duration::from_secs(10);
 /// A worker that does not answer `Status` for this long has hung. A healthy one may wait three seconds for a command's
 /// output.
 const HUNG_WORKER_TIMEOUT: Duration = Duration::from_secs(4);
+const MAX_CONNECT_PAUSE: Duration = Duration::from_millis(8);
+
+/// Never zero, which a socket refuses as a timeout.
+fn time_left(deadline: Instant) -> Duration {
+    deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1))
+}
 
 fn is_private(folder: &Path) -> bool {
     fs::symlink_metadata(folder).is_ok_and(|it| it.is_dir() && it.uid() == geteuid().as_raw() && it.mode() & 0o077 == 0)
@@ -143,7 +149,7 @@ impl Session {
         self.write(MISSED_BANNER, cause).map(drop)
     }
 
-    pub(super) fn clear_missed_banner(&self) {
+    pub fn clear_missed_banner(&self) {
         // There is seldom one.
         let _ = fs::remove_file(self.folder.join(MISSED_BANNER));
     }
@@ -202,17 +208,23 @@ impl Session {
 
     /// Asks the worker, waiting for one that is still starting.
     pub fn ask(&self, request: &Request, deadline: Instant) -> io::Result<Reply> {
+        super::receive(&self.tell(request, deadline)?, time_left(deadline))
+    }
+
+    /// Returns the stream that the reply will come on.
+    pub(super) fn tell(&self, request: &Request, deadline: Instant) -> io::Result<UnixStream> {
+        let mut pause = Duration::from_micros(500);
         let stream = loop {
             match UnixStream::connect(self.socket()) {
-                Err(_) if Instant::now() < deadline => thread::sleep(Duration::from_micros(500)),
+                Err(_) if Instant::now() < deadline => thread::sleep(pause.min(time_left(deadline))),
                 other => break other?,
             }
+            // A busy machine needs its time for starting the worker.
+            pause = MAX_CONNECT_PAUSE.min(pause * 2);
         };
         // It may have been stopped.
         self.signal_worker(Signal::SIGCONT);
-        let left = || deadline.saturating_duration_since(Instant::now()).max(Duration::from_millis(1));
-        super::send(&stream, request, left())?;
-        super::receive(&stream, left())
+        super::send(&stream, request, time_left(deadline)).map(|()| stream)
     }
 
     pub fn remove(&self) {

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock, Mutex, OnceLock, PoisonError};
 
 use minijinja::value::Object;
-use minijinja::{Environment, Value};
+use minijinja::{Environment, Expression, Value};
 
 use super::MatchInput;
 use super::analysis::{CommandSite, Location};
@@ -31,6 +31,7 @@ pub use references::References;
 /// Bounds the steps of one template, so that a loop in a pattern cannot stall the worker.
 const MAX_TEMPLATE_STEPS: u64 = 50_000;
 const MAX_PROSE_LEN: usize = 600;
+const MAX_CACHED_EXPRESSIONS: usize = 256;
 
 static JINJA: LazyLock<Environment<'static>> = LazyLock::new(|| {
     let mut jinja = Environment::new();
@@ -39,6 +40,20 @@ static JINJA: LazyLock<Environment<'static>> = LazyLock::new(|| {
     filters::add_to(&mut jinja);
     jinja
 });
+
+/// The conditions of the general patterns are tried on most failures.
+fn compiled(source: &str) -> Result<Arc<Expression<'static, 'static>>, minijinja::Error> {
+    static CACHE: Mutex<BTreeMap<String, Arc<Expression<'static, 'static>>>> = Mutex::new(BTreeMap::new());
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(known) = cache.get(source) {
+        return Ok(Arc::clone(known));
+    } else if cache.len() == MAX_CACHED_EXPRESSIONS {
+        cache.clear();
+    }
+    let expression = Arc::new(JINJA.compile_expression_owned(source.to_owned())?);
+    cache.insert(source.to_owned(), Arc::clone(&expression));
+    Ok(expression)
+}
 
 /// What the templates of one match can see.
 #[derive(Clone, Debug)]
@@ -127,10 +142,10 @@ impl Object for Scope {
 }
 
 impl Scope {
-    pub(crate) fn new(pattern: &Pattern, values: &Values, input: &MatchInput<'_>, site: Arc<CommandSite>) -> Self {
+    pub(crate) fn new(pattern: &Arc<Pattern>, values: &Values, input: &MatchInput<'_>, site: Arc<CommandSite>) -> Self {
         let ctx = TemplateContext {
             context: Arc::clone(&site.context),
-            quoter: Quoter::new(input.context.state.shell, pattern, &input.analysis.line),
+            quoter: Quoter::new(input.context.state.shell, Arc::clone(pattern), &input.analysis.line),
             site,
             output: input.output.text.into(),
             may_be_foreign: !input.failure.execution.ran_here(),
@@ -159,11 +174,11 @@ impl Scope {
     }
 
     pub(crate) fn authored(&self) -> &str {
-        &self.ctx.quoter.authored
+        self.ctx.quoter.authored()
     }
 
     fn evaluate(&self, expression: &str) -> Result<Value, String> {
-        let evaluated = JINJA.compile_expression(expression).and_then(|it| it.eval(Value::from_object(self.clone())));
+        let evaluated = compiled(expression).and_then(|it| it.eval(Value::from_object(self.clone())));
         evaluated.map_err(error_message)
     }
 

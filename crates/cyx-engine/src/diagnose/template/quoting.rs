@@ -6,7 +6,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use minijinja::value::{Object, ObjectRepr, ValueKind};
 use minijinja::{Error, Value};
@@ -165,21 +165,28 @@ struct Retries {
 #[derive(Debug)]
 pub(crate) struct Quoter {
     pub shell: Shell,
-    /// The pattern's templates and expressions, with the dictionaries and expression facts that they use. An option
-    /// or a blank in there is meant as one.
-    pub(crate) authored: String,
+    pattern: Arc<Pattern>,
+    /// Most matches end at their condition, and never need it.
+    authored: OnceLock<String>,
     /// The words of the failed command, and how they were typed.
     typed: Vec<(String, String)>,
     retries: Mutex<Retries>,
 }
 
 impl Quoter {
-    pub(crate) fn new(shell: Shell, pattern: &Pattern, line: &Line) -> Self {
-        let authored = pattern.templates().chain(pattern.expressions()).cloned();
-        let authored: Vec<_> = authored.chain(References::of(pattern).spelt_out()).collect();
+    pub(crate) fn new(shell: Shell, pattern: Arc<Pattern>, line: &Line) -> Self {
         let words = line.commands.iter().flat_map(|command| &command.words);
         let typed = words.map(|word| (word.text.clone(), line.raw(word).to_owned())).collect();
-        Self { shell, authored: authored.join("\n"), typed, retries: Mutex::default() }
+        Self { shell, pattern, authored: OnceLock::new(), typed, retries: Mutex::default() }
+    }
+
+    /// The pattern's templates and expressions, with the dictionaries and expression facts that they use. An option
+    /// or a blank in there is meant as one.
+    pub(crate) fn authored(&self) -> &str {
+        self.authored.get_or_init(|| {
+            let own = self.pattern.templates().chain(self.pattern.expressions()).cloned();
+            own.chain(References::of(&self.pattern).spelt_out()).collect::<Vec<_>>().join("\n")
+        })
     }
 
     fn retries(&self) -> MutexGuard<'_, Retries> {
@@ -203,7 +210,7 @@ impl Quoter {
     /// Whether the author wrote `text` as a string, or its start as a string that `~` joins to more.
     fn is_authored(&self, text: &str) -> bool {
         let has_string = |part: &str, after: &str| {
-            ['\'', '"'].iter().any(|quote| self.authored.contains(&format!("{quote}{part}{quote}{after}")))
+            ['\'', '"'].iter().any(|quote| self.authored().contains(&format!("{quote}{part}{quote}{after}")))
         };
         let starts = text.char_indices().map(|(at, _)| &text[..at]).take(64);
         has_string(text, "")
@@ -221,7 +228,7 @@ impl Quoter {
 
     /// Whether `text` is anywhere in what the person typed or the author wrote.
     pub(crate) fn mentions(&self, text: &str) -> bool {
-        self.authored.contains(text) || self.typed.iter().any(|(typed, _)| typed.contains(text))
+        self.authored().contains(text) || self.typed.iter().any(|(typed, _)| typed.contains(text))
     }
 
     /// `text` as one whole word.
@@ -309,7 +316,7 @@ impl Quoter {
             return Err("a command has at most 4096 bytes, and no line break but those that were typed".into());
         }
         let blanks = text.match_indices('<').filter_map(|(at, _)| blank_at(&text[at..]));
-        let blanks = blanks.filter(|blank| self.authored.contains(blank)).map(str::to_owned).collect();
+        let blanks = blanks.filter(|blank| self.authored().contains(blank)).map(str::to_owned).collect();
         let commands = &self.retries().commands;
         let retries = ranges.into_iter().filter_map(|(range, it)| Some((range, commands.get(it)?.clone()))).collect();
         Ok(Draft {

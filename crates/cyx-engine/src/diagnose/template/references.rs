@@ -1,5 +1,6 @@
 //! What a pattern refers to outside itself, found by reading it and not by running it.
 
+use std::cell::LazyCell;
 use std::collections::BTreeSet;
 
 use super::JINJA;
@@ -34,9 +35,10 @@ impl References {
 
     fn add(&mut self, text: &str, variables: fn(&str) -> BTreeSet<String>, shadowed: &[&str]) {
         // Most texts hold none of the names, and need not be compiled.
+        let compiled = LazyCell::new(|| variables(text));
         let uses = |name: &str| {
             let is_variable = |variable: &String| variable.split('.').next() == Some(name);
-            text.contains(name) && !shadowed.contains(&name) && variables(text).iter().any(is_variable)
+            text.contains(name) && !shadowed.contains(&name) && compiled.iter().any(is_variable)
         };
         if uses("dictionary") {
             self.dictionaries.extend(first_arguments(text, "dictionary("));
