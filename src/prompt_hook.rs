@@ -38,7 +38,9 @@ pub fn report(shell: Shell, exit_code: i32, token: String) -> Result<FollowUp> {
     let deadline = started + Duration::from_millis(settings.deadline_ms);
     let session = Session::current().or_else(|| Session::restored(deadline)).context("this terminal has no session")?;
     let term_style = TermStyle::on_terminal(io::stdout());
-    let report = make_report(input, exit_code, token, term_style, paths, &settings);
+    // The hook may have left a direct report that no worker came for.
+    let is_repeat = session.take_direct_report(&token).is_none() && !input.waited.is_zero();
+    let report = Report { is_repeat, ..make_report(input, exit_code, token, term_style, paths, &settings) };
     let key = report.key;
     let Some(reply) = ipc::send_report(&session, report, started, deadline).or_warn("report") else {
         // The worker may yet open one, and says so when the hooks ask.
@@ -72,6 +74,7 @@ pub fn make_report(
         worked,
         shell,
         paths,
+        is_repeat: false,
         pane: None,
     }
 }

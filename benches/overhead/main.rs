@@ -1,9 +1,11 @@
 //! What `cyx shell` costs, as ratios to the bare shell and to `script`, a relay that looks at nothing.
 //! The contestants take turns in every round, and each figure is the median round.
 //!
-//! Arguments choose what runs: `bash`, `zsh`, `fish`, `scale`, `agent`, and `soak`, which runs only if it is named.
+//! Arguments choose what runs: `bash`, `zsh`, `fish`, `scale`, `crowd`, `agent`, and `soak`, which runs only if it is named.
+//! `$CYX_BENCH_PEER` adds another wrapper's command as a contestant. It must start `$SHELL`.
 
 mod ask;
+mod crowd;
 mod hook;
 mod process;
 mod soak;
@@ -76,18 +78,18 @@ fn numbered(line: &str, count: usize) -> String {
 }
 
 /// Under cyx, the time runs to the fix itself, so that a missed banner cannot pass for a quick one.
-fn failures(terminal: &mut Terminal, argv: &[&str]) -> Vec<f64> {
-    (0..11).map(|_| terminal.enter("sh fail.sh", if argv[0] == CYX { "PyYAML" } else { "yaml" })).collect()
+fn failures(terminal: &mut Terminal, is_cyx: bool) -> Vec<f64> {
+    (0..11).map(|_| terminal.enter("sh fail.sh", if is_cyx { "PyYAML" } else { "yaml" })).collect()
 }
 
-fn round(argv: &[&str], home: &Path, shell: &Path) -> Vec<f64> {
+fn round(argv: &[&str], is_cyx: bool, home: &Path, shell: &Path) -> Vec<f64> {
     let start = Instant::now();
     let mut terminal = Terminal::start(argv, home, shell);
     terminal.until(&[PROMPT]);
     let mut figures = vec![start.elapsed().as_secs_f64() * 1e3];
     terminal.type_in("", 50);
     figures.push(median((0..11).map(|_| terminal.enter("sh ok.sh", "done"))));
-    let failures = failures(&mut terminal, argv);
+    let failures = failures(&mut terminal, is_cyx);
     figures.extend([failures[0], median(failures)]);
     terminal.type_in("cat >/dev/null\r", 100);
     figures.push(1e3 * median((0..300).map(|_| terminal.time("x", &["x"]))));
@@ -105,15 +107,32 @@ fn overhead(name: &str) {
         let block = numbered(line, 1000);
         write(home.path(), name, &(block.repeat(LOG_MEGABYTES * 1_000_000 / block.len()) + "THE-END\n"));
     }
-    let contestants: [&[&str]; 3] = [&[name], &["script", "-q", "/dev/null"], &[CYX, "shell"]];
-    let rounds: Vec<_> = (0..ROUNDS).map(|_| contestants.map(|argv| round(argv, home.path(), &shell))).collect();
-    let figures = |at: usize| [0, 1, 2].map(|who| median(rounds.iter().map(|round| round[who][at])));
-    println!("\n{name:30}{:>9}{:>9}{:>9}", "bare", "script", "cyx");
+    let with_rc_line = new_home();
+    cyx(with_rc_line.path(), &["setup", name], "");
+    for (name, _) in LOGS {
+        fs::hard_link(home.path().join(name), with_rc_line.path().join(name)).unwrap();
+    }
+    let peer = std::env::var("CYX_BENCH_PEER").unwrap_or_default();
+    let contestants = [
+        ("bare", vec![name], &home),
+        ("script", vec!["script", "-q", "/dev/null"], &home),
+        ("cyx shell", vec![CYX, "shell"], &home),
+        ("rc line", vec![name], &with_rc_line),
+        ("peer", peer.split_whitespace().collect(), &home),
+    ];
+    let contestants = &contestants[..contestants.len() - usize::from(peer.is_empty())];
+    let turn = |(who, argv, home): &(&str, Vec<&str>, &tempfile::TempDir)| {
+        round(argv, matches!(*who, "cyx shell" | "rc line"), home.path(), &shell)
+    };
+    let rounds: Vec<Vec<_>> = (0..ROUNDS).map(|_| contestants.iter().map(turn).collect()).collect();
+    println!("\n{name:30}{}", contestants.iter().map(|(who, ..)| format!("{who:>18}")).collect::<String>());
     for (at, (name, against_script)) in FIGURES.into_iter().enumerate() {
-        let [bare, script, cyx] = figures(at);
-        let (peer, of) = if against_script { (script, "script") } else { (bare, "bare") };
-        let ratio = if name.ends_with("MB") { String::new() } else { format!("{:8.2}× {of}", cyx / peer) };
-        println!("{name:30}{bare:9.2}{script:9.2}{cyx:9.2}{ratio}");
+        let figure = |who: usize| median(rounds.iter().map(|round| round[who][at]));
+        let cell = |who| match name.ends_with("MB") {
+            true => format!("{:10.2}{:8}", figure(who), ""),
+            false => format!("{:10.2}{:7.2}×", figure(who), figure(who) / figure(against_script.into())),
+        };
+        println!("{name:30}{}", (0..contestants.len()).map(cell).collect::<String>());
     }
 }
 
@@ -166,8 +185,7 @@ fn at_scale(name: &str, prepare: fn(&Path)) {
     // Loading many patterns takes seconds, which `cyx why` waits for and a prompt does not.
     terminal.type_in("", 5000);
     terminal.enter("cyx why", "Nothing");
-    let rounds: Vec<_> =
-        (0..ROUNDS).map(|_| [failures(&mut plain, &["bash"]), failures(&mut terminal, &argv)]).collect();
+    let rounds: Vec<_> = (0..ROUNDS).map(|_| [failures(&mut plain, false), failures(&mut terminal, true)]).collect();
     let [bare, banner] = [0, 1].map(|who| median(rounds.iter().flat_map(|round| round[who].clone())));
     let output = numbered(LOGS[0].1, 128) + "ModuleNotFoundError: No module named 'yaml'\n";
     let diagnosis: f64 = cyx(home.path(), &["internal", "time", "diagnosis"], &output).trim().parse().unwrap();
@@ -186,6 +204,9 @@ fn main() {
         at_scale("the built-in library", |_| {});
         at_scale("ten times the patterns", multiply_patterns);
         at_scale("among 100,000 files", grow_repository);
+    }
+    if is_wanted("crowd") {
+        crowd::run(&find("bash"));
     }
     if is_wanted("agent") {
         ask::first_request();

@@ -75,6 +75,17 @@ impl Terminal {
         start.elapsed().as_secs_f64() * 1e3
     }
 
+    /// Milliseconds from the keys to the mark, and what was shown meanwhile.
+    pub fn time_and_text(&mut self, keys: &str, mark: &str) -> (f64, String) {
+        let start = Instant::now();
+        self.master.write_all(keys.as_bytes()).unwrap();
+        let mut text = String::new();
+        while !text.contains(mark) {
+            text += &String::from_utf8_lossy(self.read_within(60_000).unwrap_or_else(|| panic!("never saw {mark}")));
+        }
+        (start.elapsed().as_secs_f64() * 1e3, text)
+    }
+
     /// Milliseconds from Enter to the mark and the next prompt.
     pub fn enter(&mut self, line: &str, mark: &str) -> f64 {
         self.type_in(line, 10);

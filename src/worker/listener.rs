@@ -52,6 +52,12 @@ impl OutputQueue {
         !self.state.lock().unwrap_or_else(PoisonError::into_inner).closed
     }
 
+    /// Keeps [`listen`] from returning meanwhile.
+    pub fn while_listening<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+        let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
+        (!state.closed).then(work)
+    }
+
     /// Those of the commands whose output has not been taken, oldest first.
     pub fn tokens(&self) -> Vec<String> {
         let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);

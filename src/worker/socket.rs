@@ -53,7 +53,7 @@ impl Socket {
         Ok(Event::Client(self.listener.accept()?.0))
     }
 
-    /// For when a client is about to come.
+    /// Makes again what is missing from the session's folder.
     pub fn restore(&mut self) -> io::Result<()> {
         let names = ["socket", "key", "leader", "worker", "answers"];
         if names.iter().all(|name| self.session.folder.join(name).exists()) {

@@ -158,6 +158,10 @@ mod panics {
                 terminal.assert_banner_comes();
                 let worker = home.worker();
                 home.write(place, "");
+                if place.ends_with("report") {
+                    // Without it, bash and zsh start that process too.
+                    fs::remove_file(home.session().join("answers")).unwrap();
+                }
                 terminal.assert_no_banner_comes();
                 fs::remove_file(home.path(place)).unwrap();
                 eventually("a crashed worker is gone", || place.ends_with("report") || has_ended(worker));

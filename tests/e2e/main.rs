@@ -42,6 +42,7 @@ mod recall;
 mod records;
 mod repair;
 mod repair_plan;
+mod report_path;
 mod run;
 mod setup;
 mod silence;

@@ -21,7 +21,7 @@ use cyx_core::state::ShellState;
 use cyx_knowledge::diagnoser::Diagnoser;
 use cyx_knowledge::learn::LessonTracker;
 use cyx_knowledge::store::Time;
-use cyx_shell::ipc::{self, FailureRecord, Reply, Request, Session};
+use cyx_shell::ipc::{self, FailureRecord, Reply, Report, Request, Session};
 use offers::Origin;
 use reports::Answered;
 
@@ -35,6 +35,8 @@ pub struct Server {
     source: OutputSource,
     /// Newest first. They are kept since a report may come a second time by another way.
     answered: VecDeque<Answered>,
+    /// One that missed its deadline, until the listener has its output.
+    late_report: Option<Report>,
     /// Newest first.
     records: VecDeque<FailureRecord>,
     /// The last failure, if it came after those and no pattern was tried on it.
@@ -62,6 +64,7 @@ impl Server {
             session: session.clone(),
             source,
             answered: VecDeque::new(),
+            late_report: None,
             records: VecDeque::new(),
             ignored: None,
             shown_problems: Vec::new(),
@@ -81,8 +84,10 @@ impl Server {
             match socket.next_event().or_warn("cannot accept a client") {
                 Some(Event::Client(client)) => self.serve_client(client, started_as),
                 Some(Event::CommandFailed) => {
+                    // Once the terminal has closed, the folder is to stay removed.
+                    self.shared.output.while_listening(|| socket.restore().or_warn("cannot restore the session"));
+                    self.answer_late_report();
                     self.answer_direct_reports(socket.leader);
-                    socket.restore().or_warn("cannot make the session's folder again");
                 }
                 None => {}
             }
@@ -168,7 +173,8 @@ impl Server {
             Request::Flush => Reply::Done,
             Request::Report(report) => self.reply_to(*report).map_or(Reply::NeedPane, |it| Reply::Report(Box::new(it))),
             Request::LateReport(report) => {
-                self.take_late_report(*report);
+                self.late_report = Some(*report);
+                self.answer_late_report();
                 Reply::Done
             }
             Request::BannerShown => {

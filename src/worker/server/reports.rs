@@ -95,12 +95,15 @@ impl Server {
         Some(reply)
     }
 
-    pub(super) fn take_late_report(&mut self, report: Report) {
+    /// Never waits for the output, which may have been lost with an earlier worker.
+    pub(super) fn answer_late_report(&mut self) {
+        let Some(report) = self.late_report.take() else { return };
         let token = report.token.clone();
-        // With its output gone, it would only take the fixes of a later failure off the key.
-        let is_current = report.pane.is_some() || self.shared.output.tokens().contains(&token);
-        if is_current || self.answered.is_empty() {
+        // A pane's text is always at hand, and must not take the fixes of a later failure off the key.
+        if self.shared.output.tokens().contains(&token) || (report.pane.is_some() && self.answered.is_empty()) {
             self.reply_to(report);
+        } else if self.answered.iter().all(|it| it.token != token) {
+            self.late_report = Some(report);
         }
         self.note_missed(&token);
     }
@@ -121,7 +124,8 @@ impl Server {
             let (command, output) = typed::cut_from_pane(&report.typed, pane)?;
             return Some((command, Recording { output, ..Recording::default() }));
         }
-        let ended = self.shared.output.take(&report.token, OUTPUT_TIMEOUT)?;
+        let timeout = if report.is_repeat { Duration::ZERO } else { OUTPUT_TIMEOUT };
+        let ended = self.shared.output.take(&report.token, timeout)?;
         Some((typed::line(&report.typed, &ended.echo), ended.recording?))
     }
 

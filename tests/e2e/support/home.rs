@@ -249,6 +249,7 @@ impl Home {
             match fs::read_dir(path) {
                 _ if path.is_symlink() => Vec::new(),
                 Ok(entries) => entries.flatten().flat_map(|entry| search(&entry.path(), text)).collect(),
+                Err(_) if !path.is_file() => Vec::new(),
                 Err(_) => {
                     let holds = fs::read(path).is_ok_and(|bytes| String::from_utf8_lossy(&bytes).contains(text));
                     holds.then(|| path.to_owned()).into_iter().collect()

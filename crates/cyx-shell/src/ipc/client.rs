@@ -14,8 +14,6 @@ use cyx_core::log::LogError;
 
 /// If no answer comes in time, the cause is left in the session for `cyx why`.
 pub fn send_report(session: &Session, mut report: Report, started: Instant, deadline: Instant) -> Result<ReportReply> {
-    // The hook may have left one that no worker came for.
-    session.take_direct_report(&report.token);
     let error = match ask(session, &mut report, deadline) {
         Ok(reply) => {
             session.clear_missed_banner();
@@ -24,7 +22,7 @@ pub fn send_report(session: &Session, mut report: Report, started: Instant, dead
         Err(error) => error,
     };
     let waited = started.elapsed().as_millis();
-    let cause = match Instant::now() < deadline {
+    let cause = match Instant::now() < deadline || (report.is_repeat && !session.has_worker()) {
         true => format!("the worker ended without an answer ({error:#})"),
         false if session.has_worker() => {
             format!("the worker had not answered after {waited} ms; `deadline_ms` sets the limit")
@@ -37,6 +35,9 @@ pub fn send_report(session: &Session, mut report: Report, started: Instant, dead
 }
 
 fn ask(session: &Session, report: &mut Report, deadline: Instant) -> Result<ReportReply> {
+    if report.is_repeat && !session.has_worker() {
+        bail!("it died with the report");
+    }
     let mut mid_line = false;
     let read_pane = |report: &mut Report| -> Result<bool> {
         let (text, mid_line) = Pane::current().context("not in a pane")?.text()?;

@@ -113,7 +113,8 @@ pub struct Report {
     pub worked: Vec<String>,
     pub shell: ShellState,
     pub paths: Paths,
-
+    /// A worker has taken the hook's direct report, so one that lacks the output will never get it.
+    pub is_repeat: bool,
     /// The text of the tmux pane, where the worker cannot listen to its output.
     pub pane: Option<String>,
 }
