@@ -85,7 +85,7 @@ __cyx_report() {
 # crates/cyx-shell/src/ipc/direct.rs has the other side.
 __cyx_ask_directly() {
   # Writing past a limit on the size of files would kill the shell. The FIFO brings the limit here without a fork.
-  builtin ulimit -f >&0 && IFS= builtin read -rN 10 -t 0.001 __cyx_answer && [[ $__cyx_answer == $'unlimited\n' ]] || return
+  builtin ulimit -f >&0 && IFS= builtin read -rt "0.$__cyx_wait_ms" __cyx_answer && [[ $__cyx_answer == unlimited ]] || return
   {
     builtin printf '%s\0' bash "$1" "${COLUMNS-}" "$PWD"
     builtin declare -px
