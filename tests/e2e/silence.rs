@@ -92,7 +92,7 @@ everywhere! {
             terminal.run(line);
         }
         assert_eq!(faults_of_children(), before);
-        terminal.run("false");
+        terminal.run("sh -c true");
         assert_ne!(faults_of_children(), before);
     }
 }
