@@ -110,12 +110,12 @@ impl Sandbox {
 
     /// Whether its commands can reach each other on localhost.
     pub(crate) fn has_loopback(&self) -> bool {
-        self.backend.has_loopback()
+        self.backend.has_namespaces()
     }
 
     /// Whether a hidden file looks like another file, and not like one that cannot be opened.
     pub(crate) fn masks_files(&self) -> bool {
-        self.backend.has_loopback()
+        self.backend.has_namespaces()
     }
 
     /// Commands cannot reach this, but for [`Self::temp_dir`].

@@ -53,7 +53,7 @@ impl Backend {
         true
     }
 
-    pub(super) fn has_loopback(&self) -> bool {
+    pub(super) fn has_namespaces(&self) -> bool {
         false
     }
 

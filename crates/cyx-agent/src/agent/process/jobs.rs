@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -12,13 +10,12 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::output::{KeptLines, RawOutput};
-use super::{ExitReason, Group};
+use super::{ExitReason, Group, start_watchdog};
 use crate::agent::permissions::Reach;
 use cyx_core::redact::Redactor;
 
 const MAX_ENDED: usize = 20;
-/// Its input ends with cyx, even when a signal leaves cyx no time to clean up.
-const WATCHDOG: &str = "read line; for it in TERM KILL; do kill -s $it -- -$0; pkill -$it -s $0; sleep 1; done";
+const KILL_GROUP: &str = "for it in TERM KILL; do kill -s $it -- -$0; pkill -$it -s $0; sleep 1; done";
 
 #[derive(Default)]
 struct Shared {
@@ -57,7 +54,7 @@ impl Job {
         unread: RawOutput,
         mut group: Group,
     ) -> io::Result<Self> {
-        let mut watchdog = match start_watchdog(&group) {
+        let mut watchdog = match start_watchdog(KILL_GROUP, group.id().to_string()) {
             Ok(watchdog) => watchdog,
             Err(error) => {
                 group.end(&mut |_| true);
@@ -112,12 +109,6 @@ impl Drop for Job {
     fn drop(&mut self) {
         self.stop();
     }
-}
-
-fn start_watchdog(group: &Group) -> io::Result<Child> {
-    let mut command = Command::new("/bin/sh");
-    command.args(["-c", WATCHDOG, &group.id().to_string()]).env_clear().current_dir("/").process_group(0);
-    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
 
 #[derive(Default)]

@@ -5,6 +5,7 @@ mod live;
 mod output;
 pub(super) mod terminal;
 
+use std::ffi::OsStr;
 use std::io::{self, PipeReader, Read};
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
@@ -27,6 +28,14 @@ pub(super) use output::RawOutput;
 const GRACE_PERIOD: Duration = Duration::from_millis(500);
 /// With its output closed, a command is most likely about to end.
 const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(2);
+
+/// Runs `script`, with `argument` as `$0`, once the child's input closes. That happens however cyx ends, even when a
+/// signal leaves it no time to clean up.
+pub(super) fn start_watchdog(script: &str, argument: impl AsRef<OsStr>) -> io::Result<Child> {
+    let mut command = Command::new("/bin/sh");
+    command.args(["-c", &format!("read line; {script}")]).arg(argument).env_clear().current_dir("/").process_group(0);
+    command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ExitReason {

@@ -34,9 +34,10 @@ impl ToolContext {
         frontend.show(Event::Tool { name: "output", subject: &self.jobs.get(args.id)?.line });
         let pattern =
             args.pattern.as_deref().filter(|it| !it.is_empty()).map(Regex::new).transpose().context("Invalid regex")?;
-        let deadline = Instant::now() + Duration::from_secs(args.wait_s.unwrap_or(0).min(self.settings.tool_timeout_s));
+        let wait = Duration::from_secs(args.wait_s.unwrap_or(0).min(self.settings.tool_timeout_s));
+        let deadline = Instant::now() + wait;
         let first_new = self.jobs.get(args.id)?.lines.count() + 1;
-        let new = self.journalled(args.id, |tools| {
+        let mut read = |tools: &mut Self| {
             let job = tools.jobs.get(args.id)?;
             let is_wanted = |line: &str| pattern.as_ref().is_some_and(|it| it.is_match(line));
             let mut is_found =
@@ -53,7 +54,9 @@ impl ToolContext {
                 }
                 std::thread::sleep(POLL_INTERVAL);
             }
-        })?;
+        };
+        // With no wait, there is no time between two snapshots for anything to change in.
+        let new = if wait.is_zero() { read(self) } else { self.journalled(args.id, read) }?;
         let job = self.jobs.get(args.id)?;
         let text = match (args.offset, pattern) {
             (None, None) if !new.is_empty() => excerpt(&new, first_new, OUTPUT_BYTES),

@@ -49,7 +49,7 @@ impl Backend {
         matches!(self, Self::Namespaces(_))
     }
 
-    pub(super) fn has_loopback(&self) -> bool {
+    pub(super) fn has_namespaces(&self) -> bool {
         matches!(self, Self::Namespaces(_))
     }
 

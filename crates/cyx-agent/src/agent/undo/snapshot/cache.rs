@@ -5,14 +5,14 @@
 
 use std::fs;
 use std::io;
-use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use anyhow::{Context, Result};
 
 use super::{Kind, Snapshot};
+use crate::agent::process::start_watchdog;
 use crate::agent::undo::pack::Pack;
 use crate::agent::undo::remove;
 use cyx_core::config::{make_private_folder, replace_file};
@@ -24,8 +24,7 @@ const INDEX_FILE: &str = "index";
 const RECENT_FILE: &str = "recent";
 /// For one that a power cut has left behind.
 const MAX_AGE: Duration = Duration::from_hours(24);
-/// Its input ends with cyx.
-const CLEANER: &str = "read line; /bin/rm -rf -- \"$0\"";
+const DELETE_FOLDER: &str = "/bin/rm -rf -- \"$0\"";
 /// How far a pack may outgrow twice the files that it stands for.
 const MAX_WASTE: u64 = 64 * 1024 * 1024;
 
@@ -61,9 +60,7 @@ impl Cache {
         let seconds = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
         let folder = project_dir.join(format!("{PREFIX}{seconds}-{:08x}", getrandom::u32().unwrap_or_default()));
         make_private_folder(&folder)?;
-        let mut cleaner = Command::new("/bin/sh");
-        cleaner.args(["-c", CLEANER]).arg(&folder).env_clear().current_dir("/").process_group(0);
-        let cleaner = Some(cleaner.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?);
+        let cleaner = Some(start_watchdog(DELETE_FOLDER, &folder)?);
         let pack = Pack::open(&folder.join(PACK_FILE))?;
         let mut cache = Self { folder, pack, snapshot: Snapshot::default(), saved: Snapshot::default(), cleaner };
         cache.write_index()?;
