@@ -135,6 +135,22 @@ fn a_model_with_the_wrong_checksum_is_not_kept() {
 
 #[test]
 #[ignore = "it needs the search model, which tests/run fetches"]
+fn by_meaning_a_faint_likeness_is_found_but_not_sent() {
+    let home = Home::plain();
+    let fact = "Customers pay their invoices through Stripe";
+    home.cyx(&["memory", "add", fact]).success();
+    home.cyx(&["recall", "setup", "--from", &std::env::var("CYX_TEST_SEARCH_MODEL").unwrap()]).success();
+    let sent = |topic| {
+        Done::of(&mut home.cyx_command(&["internal", "time", "block"]), format!("{topic:?}\n").as_bytes()).success()
+    };
+    assert_has!(sent("which billing provider handles payments?"), fact);
+    let faint = "order a pizza";
+    assert_eq!(home.memories(&["search", faint]).len(), 1);
+    assert_lacks!(sent(faint), fact);
+}
+
+#[test]
+#[ignore = "it needs the search model, which tests/run fetches"]
 fn by_meaning_finds_what_shares_no_word() {
     let home = Home::plain();
     let model = std::env::var("CYX_TEST_SEARCH_MODEL").unwrap();

@@ -18,6 +18,9 @@ const MAX_FACTS: usize = 12;
 const MAX_LINE_LEN: usize = 500;
 /// As a share of the best score. Below it, a memory shares little but a common word with the topic.
 const MIN_SHARE: f32 = 0.3;
+/// The search model finds something a little like any topic, so nothing is sent unless the best scores this much. A
+/// higher limit loses the facts for long messages.
+const MIN_BEST_BY_MEANING: f32 = 0.17;
 /// Of each kind, only the newest are read. More would fit in no usual budget.
 const MAX_READ: u32 = 200;
 
@@ -134,7 +137,10 @@ impl Memories<'_> {
         ]);
         standing.fill(&wanted, budget - for_search);
 
-        let found = self.search(topic, None, MAX_FACTS + standing.lines.len())?;
+        let mut found = self.search(topic, None, MAX_FACTS + standing.lines.len())?;
+        if found.first().is_some_and(|(_, best)| *best < MIN_BEST_BY_MEANING) && self.embedder.is_some() {
+            found.clear();
+        }
         let min_score = found.first().map_or(0.0, |(_, best)| best * MIN_SHARE);
         let found = found.iter().filter(|(_, score)| *score >= min_score).map(|(memory, _)| Line::of(memory));
         let found: Vec<_> = found.filter(|line| !standing.has(line)).take(MAX_FACTS).collect();
