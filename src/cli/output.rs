@@ -11,6 +11,7 @@ use crate::ui::TermStyle;
 use cyx_core::log::LogError;
 use cyx_core::text::printable;
 use cyx_knowledge::diagnoser::Assessment;
+use cyx_knowledge::event_writer::one_notice;
 
 pub fn print(text: &str) -> Result<ExitCode> {
     io::stdout().write_all(text.as_bytes())?;
@@ -36,6 +37,17 @@ pub fn print_notices<'a>(notices: impl IntoIterator<Item = &'a String>) {
 pub fn print_problems(assessment: &Assessment) {
     let untrusted = assessment.project.as_ref().and_then(|project| project.notice());
     print_notices(assessment.pattern_problems.iter().chain(&assessment.setting_problems).chain(&untrusted));
+}
+
+/// At most one, since several would bury the failure. `recorded` are from writing its events, and cannot come again.
+pub fn print_one_notice(assessment: Option<&Assessment>, recorded: Vec<String>) {
+    let mut problems = assessment.into_iter().flat_map(|it| it.pattern_problems.iter().chain(&it.setting_problems));
+    let untrusted = || assessment?.project.as_ref()?.notice();
+    let first = one_notice(recorded).or_else(untrusted).or_else(|| problems.next().cloned());
+    print_notices(&first.map(|first| match problems.count() {
+        0 => first,
+        more => format!("{first} (and {more} more: see `cyx doctor`)"),
+    }));
 }
 
 pub fn term_style(stream: impl IsTerminal + AsFd) -> TermStyle {

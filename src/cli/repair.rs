@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use super::output::{print_either, print_notices, print_problems, term_style};
+use super::output::{print_either, print_one_notice, term_style};
 use super::{UsageError, recent};
 use crate::repair::Console;
 use crate::ui;
@@ -79,10 +79,9 @@ impl Args {
             }
             _ => Repair::new(&mut diagnoser, &mut console, self.max_steps).run(&command, directory.clone()),
         };
-        report.last_failure.iter().for_each(print_problems);
         let is_on_key = session.is_some_and(|it| hand_over(&it, &report, &diagnoser, cwd, directory));
         let key = is_on_key.then(|| Settings::load(&paths).key).filter(|key| *key != Key::None);
-        print_notices(&diagnoser.record(events));
+        print_one_notice(report.last_failure.as_ref(), diagnoser.record(events));
         print_either(self.json, &report, &ui::repair::summary(&report, key, term_style(std::io::stdout())))?;
         Ok(match report.stopped {
             None => ExitCode::SUCCESS,

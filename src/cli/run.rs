@@ -5,7 +5,7 @@ use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 
-use super::output::{print_notices, print_problems, term_style};
+use super::output::{print_one_notice, term_style};
 use crate::serve::actions;
 use crate::ui;
 use cyx_core::config::Paths;
@@ -50,9 +50,8 @@ impl Args {
             let recording = recorder.finish();
             let term_style = term_style(io::stderr());
             let start = if recording.screen_state.mid_line { "\n" } else { "" };
-            let assessment =
+            let mut assessment =
                 diagnoser.assess(&Failure { execution, ..recording.into_failure(line.clone(), exit_code) });
-            print_problems(&assessment);
             let mut text = assessment.diagnosis.as_ref().map_or_else(
                 || {
                     assessment
@@ -67,7 +66,8 @@ impl Args {
                 text = actions::report(&text, &line, assessment.diagnosis.as_ref());
             }
             print_to_stderr(&if text.is_empty() { text } else { format!("{start}{text}") });
-            print_notices(&diagnoser.record(assessment.events));
+            let recorded = diagnoser.record(std::mem::take(&mut assessment.events));
+            print_one_notice(Some(&assessment), recorded);
         }
         match watched {
             Ok(status) => cyx_shell::die_like(status),

@@ -61,3 +61,16 @@ fn a_saved_log_gives_the_fix_of_the_step_that_failed() {
     assert_has!(home.cyx(&["explain", "job.log"]).err, "save it as UTF-8");
     assert_has!(home.cyx(&["explain", "none.log"]).err, "cannot read none.log");
 }
+
+#[test]
+fn a_failure_gets_one_notice_however_many_files_are_broken() {
+    let home = Home::plain();
+    for name in ["a", "b", "c"] {
+        home.write(&format!(".config/cyx/patterns/{name}.yaml"), "- id: [\n");
+    }
+    let told = home.cyx(&["run", "--", "sh", "-c", "echo 'the gate is shut'; exit 3"]).err;
+    assert_eq!(told.lines().count(), 1, "{told}");
+    assert_has!(told, "(and 2 more: see `cyx doctor`)");
+    let checked = home.cyx(&["doctor"]).out;
+    assert!(["a.yaml", "b.yaml", "c.yaml"].iter().all(|name| checked.contains(name)), "{checked}");
+}

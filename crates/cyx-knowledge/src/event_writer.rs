@@ -18,6 +18,11 @@ use cyx_core::redact::{self, Redactor};
 /// A learned pattern whose fix has failed this often in a row is retired.
 const MAX_MISSES: u32 = 3;
 
+/// For notices that cannot wait their turn, since cyx never shows several at once.
+pub fn one_notice(notices: impl IntoIterator<Item = String>) -> Option<String> {
+    notices.into_iter().reduce(|all, next| format!("{all}{} {next}", if all.ends_with('.') { "" } else { "." }))
+}
+
 pub struct EventWriter {
     pub paths: Paths,
     /// Messages for the person that have not been shown yet.

@@ -21,6 +21,22 @@ fn two_lessons_that_one_success_closes_get_one_line() {
 }
 
 #[test]
+fn notices_come_one_to_a_step_and_none_is_lost() {
+    let home = Home::plain();
+    for name in ["one", "two", "three", "four"] {
+        home.write(&format!(".config/cyx/skills/{name}/SKILL.md"), "---\nname: [\n---\n");
+    }
+    let _server = serve(&home, [shell("echo first"), Step::Say("Done.")]);
+    let done = home.cyx(&["ask", "--json", "--mode", "bypass", "go"]);
+    let kinds: Vec<_> =
+        done.out.lines().map(|line| line.contains(r#""notice""#) && line.contains("SKILL.md")).collect();
+    assert!(!kinds.windows(2).any(|pair| pair == [true, true]), "{}", done.out);
+    for name in ["one", "two", "three", "four"] {
+        assert_has!(done.out, &format!("{name}/SKILL.md"));
+    }
+}
+
+#[test]
 fn the_offer_of_the_model_takes_no_input_and_outlives_a_failed_download() {
     let home = Home::plain();
     let server = serve(&home, [Step::Say("First."), Step::Say("Second."), Step::Say("Third.")]);

@@ -109,7 +109,7 @@ impl Agent {
     pub(super) fn announce_kept(&mut self, frontend: &dyn Frontend) {
         if self.is_recording(RecordLevel::All) && !frontend.is_quiet() {
             let lines = self.with_memories(|memories| memories.take_unseen()).unwrap_or_default();
-            self.event_writer.notices.extend(lines);
+            self.event_writer.notices.extend(cyx_knowledge::event_writer::one_notice(lines));
         }
     }
 

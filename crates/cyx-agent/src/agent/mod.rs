@@ -217,7 +217,7 @@ impl Agent {
         if record.failure.is_hidden() {
             self.record_only_costs();
             let notice = "That command was kept out of history, so this conversation is not stored.";
-            self.event_writer.notices.push(notice.into());
+            self.event_writer.notices.insert(0, notice.into());
         }
         self.attach_past_fixes(&record.as_run());
     }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::{Agent, Event, Frontend, Message};
 use crate::provider::Reply;
 use cyx_knowledge::audit;
+use cyx_knowledge::event_writer::one_notice;
 use cyx_knowledge::store::Store;
 
 /// Of base64, in one conversation. Later images are stored by name alone.
@@ -92,8 +93,20 @@ impl Agent {
         }
     }
 
-    pub(super) fn show_notices(&mut self, frontend: &mut dyn Frontend) {
-        for notice in self.event_writer.notices.drain(..).chain(self.unattached.drain(..)) {
+    /// One notice, unless a tool has just shown one. The others wait for the next step.
+    pub(super) fn show_next_notice(&mut self, frontend: &mut dyn Frontend) {
+        let notices = &mut self.event_writer.notices;
+        // It answers what the person has just typed.
+        notices.splice(..0, one_notice(self.unattached.drain(..)));
+        if !std::mem::take(&mut self.tools.has_shown_notice) && !notices.is_empty() {
+            frontend.show(Event::Notice(&notices.remove(0)));
+        }
+    }
+
+    /// As one, since no further turn may come.
+    pub(super) fn show_last_notices(&mut self, frontend: &mut dyn Frontend) {
+        self.tools.has_shown_notice = false;
+        if let Some(notice) = one_notice(self.unattached.drain(..).chain(self.event_writer.notices.drain(..))) {
             frontend.show(Event::Notice(&notice));
         }
     }

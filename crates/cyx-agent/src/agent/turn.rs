@@ -4,6 +4,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::{Agent, CostLimitReached, Event, Frontend, Message, StreamForwarder, TurnLimitReached, status};
 use crate::provider::{Call, Image, ModelError, Reply, Request, StoppedShort};
+use cyx_knowledge::event_writer::one_notice;
 
 /// A reply, and whether it came whole.
 pub(super) type Completion = (Reply, Result<(), ModelError>);
@@ -37,7 +38,7 @@ impl Agent {
         let answer = self.call_until_answered(frontend);
         self.tools.end_turn();
         self.finish_turn(&answer);
-        self.show_notices(frontend);
+        self.show_last_notices(frontend);
         answer
     }
 
@@ -67,7 +68,9 @@ impl Agent {
         self.tools.redactor.learn_private(&text);
         self.push_prompt(&text);
         self.status = status::status(&self.tools.state);
-        self.show_notices(frontend);
+        if let Some(notice) = one_notice(self.unattached.drain(..)) {
+            frontend.show(Event::Notice(&notice));
+        }
         true
     }
 
@@ -78,7 +81,7 @@ impl Agent {
         other_cost: f64,
         frontend: &mut dyn Frontend,
     ) -> Result<()> {
-        self.show_notices(frontend);
+        self.show_next_notice(frontend);
         ensure!(progress.steps < self.max_turns, TurnLimitReached(self.max_turns));
         if let Some(limit) = self.max_cost.filter(|limit| self.usage().cost.unwrap_or(0.0) + other_cost >= *limit) {
             bail!(CostLimitReached(limit));

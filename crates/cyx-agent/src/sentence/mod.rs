@@ -66,7 +66,9 @@ impl Translator {
         self.usage = reply.usage;
         let mut event_writer = EventWriter::new(self.paths.clone(), store::TIMEOUT);
         event_writer.model_call(&mut self.redactor, &reply.model, &reply.usage, "command", "");
-        event_writer.notices.iter().for_each(|notice| frontend.show(Event::Notice(notice)));
+        cyx_knowledge::event_writer::one_notice(event_writer.notices)
+            .iter()
+            .for_each(|notice| frontend.show(Event::Notice(notice)));
 
         ensure!(reply.text.len() <= MAX_REPLY_BYTES, "the model's answer is far too long for one command");
         match outcome {

@@ -73,6 +73,7 @@ impl ToolContext {
         let learned = Learned::from_lessons(&LearnedPatterns(&self.paths), lessons, SOURCE);
         if let Some(notice) = self.notice_of(&learned) {
             frontend.show(Event::Notice(&notice));
+            self.has_shown_notice = true;
         }
         self.events.extend(learned.solutions.into_iter().map(FailureEvent::Solved));
         let mut remark = String::new();

@@ -56,6 +56,8 @@ pub(crate) struct ToolContext {
     pub(crate) journal: Journal,
     pub diagnoser: Diagnoser,
     pub(crate) patterns_on: bool,
+    /// Since the last step began.
+    pub(crate) has_shown_notice: bool,
     /// The failure that the agent was called for.
     pub(crate) failure_record: Option<FailureRecord>,
     pub tracker: LessonTracker,
@@ -136,6 +138,7 @@ impl ToolContext {
             permissions,
             redactor,
             patterns_on,
+            has_shown_notice: false,
             tracker: LessonTracker::default(),
             failure_record: None,
             session: None,
