@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
+use super::sentence::{is_boilerplate, is_ignored, is_progress, is_reason_field, is_repeat, is_statement};
 use crate::syntax::Line;
 use crate::tables::WordList;
 
@@ -26,7 +27,7 @@ const OUTCOME_PHRASES: [&str; 7] =
     ["could not ", "couldn't ", "cannot ", "can't ", "failed to ", "unable to ", "while "];
 const ENDING_VERBS: [&str; 5] = [" failed", " aborted", " stopped", " halted", "giving up"];
 const FRAME_STARTS: &str =
-    "at |File \"|from |raise |except |throw |return |def |if |assert |import |> |# |--> |...|--- std|cargo:";
+    "at |File \"|from |raise |except |throw |return |def |if |assert |import |> |# |--> |...|--- std|cargo:|[C]: |+ ";
 const RULES: [char; 8] = ['=', '_', '-', '!', '─', '━', '═', '⎯'];
 const CHAINED_EXCEPTION: &str = "During handling of the above exception";
 /// A label such as `ERROR` may follow a date, a time and a program's name.
@@ -34,6 +35,9 @@ const LABEL_WORDS: usize = 7;
 /// A line with no sign of an error is believed only this near to the end.
 const LAST_LINES: usize = 4;
 const MIN_SENTENCE_WORDS: usize = 3;
+/// A longer output is the log of a build or a test run, whose other lines differ each time.
+const MAX_MESSAGE_LINES: usize = 24;
+const MAX_OTHER_REASONS: usize = 3;
 
 /// From the least telling to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -100,14 +104,50 @@ pub fn key_lines<'a>(output: &'a str, command: &str) -> Vec<&'a str> {
     [key].into_iter().chain(explained.or(detail)).map(|line| line.text).collect()
 }
 
+/// The other lines of a short output that may be the reason, nearest first. The ranking is a guess: `operation refused`
+/// outranks `the vault is sealed`.
+pub fn other_reasons<'a>(output: &'a str, command: &str) -> Vec<&'a str> {
+    let lines = ranked(output, command);
+    let Some(at) = best(&lines).filter(|_| lines.len() <= MAX_MESSAGE_LINES) else { return Vec::new() };
+    let key = key_lines(output, command);
+    let has_statement = key.iter().any(|line| is_statement(line));
+    let may_be_reason = |line: &Ranked| match line.kind {
+        Kind::Noise => false,
+        _ if is_reason_field(line.text) => true,
+        Kind::Remark => {
+            let lower = line.text.to_lowercase();
+            let explains = lower.starts_with("note:") || (lower.starts_with("warn") && !has_statement);
+            explains && is_statement(&lower) && !is_boilerplate(&lower)
+        }
+        Kind::Error | Kind::Labelled | Kind::Cause => is_statement(line.text) || !has_statement,
+        Kind::Outcome => is_statement(line.text) && !is_progress(line.text),
+        Kind::Plain | Kind::Detail => (is_statement(line.text) || !has_statement) && !is_progress(line.text),
+        _ => false,
+    };
+    let mut others: Vec<_> = lines.iter().enumerate().filter(|(_, line)| may_be_reason(line)).collect();
+    others.sort_by_key(|(other, _)| other.abs_diff(at));
+    let mut found = Vec::new();
+    for (_, line) in others {
+        if found.len() < MAX_OTHER_REASONS && !key.iter().chain(&found).any(|it| is_repeat(it, line.text)) {
+            found.push(line.text);
+        }
+    }
+    found
+}
+
 fn best(lines: &[Ranked]) -> Option<usize> {
     let kind = lines.iter().map(|line| line.kind).max()?;
     let is_best = |line: &Ranked| line.kind == kind;
     match kind {
         // Later errors follow from the first.
         Kind::Outcome | Kind::Detail | Kind::Error | Kind::Labelled => lines.iter().position(is_best),
-        _ => lines.iter().rposition(is_best),
+        _ => (lines.iter().rposition(|line| is_best(line) && states_reason(line.text)))
+            .or_else(|| lines.iter().rposition(is_best)),
     }
+}
+
+fn states_reason(line: &str) -> bool {
+    is_statement(line) && !is_progress(line)
 }
 
 fn ranked<'a>(output: &'a str, command: &str) -> Vec<Ranked<'a>> {
@@ -115,6 +155,7 @@ fn ranked<'a>(output: &'a str, command: &str) -> Vec<Ranked<'a>> {
     let typed = command.commands.iter().flat_map(|it| it.names().chain(it.args()));
     let typed: HashSet<_> = typed.flat_map(str::split_whitespace).map(str::to_lowercase).collect();
     let mut lines = Vec::<Ranked>::new();
+    let mut is_in_usage = false;
     for raw in output.lines().filter(|line| line.contains(char::is_alphabetic)) {
         let text = raw.trim();
         let indent = raw.len() - raw.trim_start_matches([' ', '\t', '-', '*', '•']).len();
@@ -124,6 +165,8 @@ fn ranked<'a>(output: &'a str, command: &str) -> Vec<Ranked<'a>> {
         }
         let kind = match (kind(text, &typed), lines.last()) {
             (_, Some(frame)) if frame.text.starts_with("File \"") && indent > frame.indent => Kind::Noise,
+            // The description of an option may speak of errors.
+            (kind, _) if is_in_usage && indent > 0 && kind < Kind::Labelled => Kind::Noise,
             (kind, Some(before)) if kind >= Kind::Brief && announces_cause(before.text) => Kind::Cause,
             // anyhow numbers a chain of causes, of which the last is the root.
             (kind, Some(before))
@@ -140,10 +183,16 @@ fn ranked<'a>(output: &'a str, command: &str) -> Vec<Ranked<'a>> {
             }
             (kind, _) => kind,
         };
+        is_in_usage |= text.get(.."usage:".len()).is_some_and(|start| start.eq_ignore_ascii_case("usage:"));
         lines.push(Ranked { text, indent, kind });
     }
+    let is_short = lines.len() <= MAX_MESSAGE_LINES;
     let early = lines.iter_mut().rev().filter(|line| line.kind != Kind::Noise).skip(LAST_LINES);
-    early.filter(|line| (Kind::Remark..=Kind::Plain).contains(&line.kind)).for_each(|line| line.kind = Kind::Noise);
+    for line in early.filter(|line| (Kind::Remark..=Kind::Plain).contains(&line.kind)) {
+        if !(is_short && line.kind == Kind::Plain && states_reason(line.text)) {
+            line.kind = Kind::Noise;
+        }
+    }
     lines
 }
 
@@ -172,7 +221,7 @@ fn kind(line: &str, typed: &HashSet<String>) -> Kind {
     let telling = words.filter(is_telling).count();
     let gives_reason = REASON_PHRASES.split('|').any(|it| lower.contains(it));
     let is_rule = |end: &mut dyn Iterator<Item = char>| end.take(3).filter(|c| RULES.contains(c)).count() == 3;
-    let is_heading = (is_rule(&mut line.chars()) && is_rule(&mut line.chars().rev()))
+    let is_heading = (is_rule(&mut line.chars()) && is_rule(&mut line.chars().rev()) && !is_statement(line))
         || ["--- FAIL", "● ", "make: ***", "make["].iter().any(|it| line.starts_with(it) && !line.ends_with("Stop."));
     let label = label(line, &lower);
     let is_trouble =
@@ -182,14 +231,16 @@ fn kind(line: &str, typed: &HashSet<String>) -> Kind {
         Some(Kind::Noise) => Kind::Noise,
         _ if is_heading || (telling == 0 && !gives_reason) => Kind::Summary,
         Some(Kind::Remark) => Kind::Remark,
+        _ if is_ignored(&lower) => Kind::Remark,
         None if ADVICE_STARTS.split('|').any(|start| lower.starts_with(start)) => Kind::Remark,
+        None if is_boilerplate(&lower) && !is_trouble => Kind::Remark,
         _ if CAUSE_LABELS.iter().any(|label| lower.starts_with(label)) && !line.ends_with(':') => Kind::Cause,
         _ if is_outcome(&lower, typed, telling) => Kind::Outcome,
         Some(kind) => kind,
-        None if is_trouble && line.ends_with(':') => Kind::Outcome,
+        None if (is_trouble || is_statement(line)) && line.ends_with(':') => Kind::Outcome,
         None if is_trouble => Kind::Error,
         None if line.ends_with(':') => Kind::Summary,
-        None if telling >= MIN_SENTENCE_WORDS => Kind::Plain,
+        None if telling >= MIN_SENTENCE_WORDS || is_statement(line) => Kind::Plain,
         None => Kind::Brief,
     }
 }
@@ -197,6 +248,11 @@ fn kind(line: &str, typed: &HashSet<String>) -> Kind {
 fn is_frame(line: &str) -> bool {
     let after_number = line.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
     let is_numbered_source = after_number.len() < line.len() && after_number.starts_with(['|', '│']);
+    // Gradle and TAP mark a message as others mark quoted source.
+    let is_message = |rest: &str| !rest.starts_with(' ') && is_statement(rest) && !rest.contains(['=', '(', '{']);
+    if ["> ", "# "].iter().any(|mark| line.strip_prefix(mark).is_some_and(is_message)) {
+        return false;
+    }
     is_numbered_source
         || line.starts_with("|   ")
         || line.contains("^^")

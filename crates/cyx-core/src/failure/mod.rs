@@ -3,6 +3,7 @@
 mod error_line;
 mod events;
 mod risk;
+mod sentence;
 mod signature;
 mod silence;
 mod track_record;
@@ -11,9 +12,10 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-pub use error_line::{error_lines, is_general_word, key_lines, looks_like_error};
+pub use error_line::{error_lines, is_general_word, key_lines, looks_like_error, other_reasons};
 pub use events::{FailureEvent, Lesson, SeenBefore, Solution};
 pub use risk::Risk;
+pub use sentence::is_stating_verb;
 pub use signature::{WORD_PUNCTUATION, contradict, is_error_code, signature};
 pub use silence::{IgnoreReason, NearMiss, Silence};
 pub use track_record::{FixStats, Reliability, TrackRecord};

@@ -45,6 +45,7 @@ use triage::OutputScope;
 pub(crate) use effects::is_opaque;
 pub use examples::{answers, at_example_home, with_example};
 pub use lint::test;
+pub use prefixes::strip as without_line_prefixes;
 pub use recorder::{Recorder, Recording};
 pub use sources::{LibraryCache, sources, sources_here};
 pub use template::References;

@@ -5,7 +5,7 @@ use cyx_core::tables::WordList;
 
 const TASK_NAMES: WordList = WordList::named("task-names");
 
-pub(crate) fn strip(output: &str) -> String {
+pub fn strip(output: &str) -> String {
     let mut stripped = String::with_capacity(output.len());
     for line in output.split_inclusive('\n') {
         let line = timestamp(line).unwrap_or(line);

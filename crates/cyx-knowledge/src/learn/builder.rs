@@ -4,16 +4,18 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::action::is_file_name;
+use super::derivation::{argument, lower_case_form, part_of_command};
 use super::error_regex::{QUOTES, find_whole, is_predicate, literal};
 use super::project::Project;
 use super::similarity::{is_option, is_verb};
 
 use super::subject::{packages, runs_project_code};
-use cyx_core::failure::is_general_word;
+use cyx_core::failure::{WORD_PUNCTUATION, is_general_word, is_stating_verb};
 use cyx_core::syntax::{Line, Shell, SimpleCommand, Word};
 use cyx_core::tables::WordList;
 
 const NO_SUBCOMMAND: WordList = WordList::named("no-subcommand");
+const WORDS_AFTER_NOUNS: &str = "for of in on to before after first here yet . , ;";
 const MAX_VALUE_LEN: usize = 200;
 
 enum Part {
@@ -73,6 +75,13 @@ impl<'a> TemplateBuilder<'a> {
             captures: (0..key.len()).map(|at| (at, Vec::new())).collect(),
             known: BTreeMap::new(),
             fixed: Vec::new(),
+        }
+    }
+
+    /// Makes a line part of the pattern.
+    pub(crate) fn require(&mut self, line: &str) {
+        if let Some(at) = self.lines.iter().position(|it| *it == line) {
+            self.captures.entry(at).or_default();
         }
     }
 
@@ -154,23 +163,10 @@ impl<'a> TemplateBuilder<'a> {
                     name
                 }
             }
-            (None, None) => typed.or_else(|| self.part_of_argument(value))?,
+            (None, None) => typed.or_else(|| part_of_command(value, self.command))?,
         };
         self.known.insert(value.to_owned(), expression.clone());
         Some(expression)
-    }
-
-    /// As `atlas` and `maps` are of `maps/atlas.tsl`.
-    fn part_of_argument(&self, value: &str) -> Option<String> {
-        let args = self.command.args();
-        args.iter().filter(|arg| !is_option(arg)).find_map(|arg| {
-            let (folder, name) = arg.rsplit_once('/').unwrap_or(("", arg));
-            let stem = name.rsplit_once('.').filter(|_| is_file_name(name)).map_or("", |it| it.0);
-            let path_stem = arg.rsplit_once('.').filter(|_| !stem.is_empty()).map_or("", |it| it.0);
-            let parts = [(folder, "dirname"), (name, "basename"), (stem, "basename | stem"), (path_stem, "stem")];
-            let (_, filter) = parts.iter().find(|(part, _)| *part == value)?;
-            Some(format!("({} | {filter})", argument(arg, &args)?))
-        })
     }
 
     /// The command has it, or the error quotes it, or it is a variable already, or another lesson had another.
@@ -179,6 +175,46 @@ impl<'a> TemplateBuilder<'a> {
             || argument(value, &self.command.args()).is_some()
             || self.reading.varying.iter().any(|word| word == value)
             || self.lines.iter().any(|line| is_quoted_in(line, value))
+    }
+
+    /// What the error names after a noun and then speaks of, as `globex` in `tenant globex lacks a keyring`.
+    fn subjects(&self) -> impl Iterator<Item = &'a str> {
+        self.lines[..self.key_count].iter().flat_map(|line| {
+            let words: Vec<_> = line.split_whitespace().collect();
+            let is_noun = |word: &str| word.chars().all(char::is_alphabetic) && !is_general_word(&word.to_lowercase());
+            let named = words.windows(3).filter(|it| is_noun(it[0]) && is_stating_verb(it[2]));
+            // `message catalogues are` has a longer noun, and no name.
+            let named = named.filter(|it| !matches!(it[2], "are" | "were" | "have"));
+            named.map(|it| it[1].trim_matches(QUOTES)).collect::<Vec<_>>()
+        })
+    }
+
+    /// As `redis` is in `container shop_redis_1 is stopped`.
+    fn part_of_subject(&mut self, value: &str) -> Option<String> {
+        let is_whole = |name: &&str| name.contains(['-', '_']) && name.split(['-', '_']).any(|part| part == value);
+        let name = self.subjects().find(is_whole).filter(|name| !is_option(name) && !name.contains('/'))?;
+        let (before, after) = name.split_once(value).filter(|_| value.len() > 2 && !is_general_word(value))?;
+        let [before, after] = [before, after].map(|text| regex::escape(text).replace(char::is_numeric, r"\d"));
+        let is_serial = before.is_empty() && value.parse::<u64>().is_ok();
+        let regex = if is_serial { r"^(\d+)".into() } else { format!("^{before}(.+){after}$") };
+        Some(format!("({} | capture({}))", self.variable(name)?, string_literal(&regex)))
+    }
+
+    /// As `invoice` is of `Model Invoice has no table`. A sentence's first word has its capital by chance.
+    fn lower_cased_name(&mut self, value: &str) -> Option<String> {
+        let key = &self.lines[..self.key_count];
+        let quoted = key.iter().flat_map(|line| line.split(QUOTES).filter(|part| is_quoted_in(line, part)));
+        let inner = key.iter().flat_map(|line| {
+            let pairs = line.split_whitespace().zip(line.split_whitespace().skip(1));
+            let inner = pairs
+                .filter(|(before, _)| before.chars().all(char::is_lowercase) || before.starts_with(char::is_uppercase));
+            let inner = inner
+                .filter(|(before, _)| before.ends_with(char::is_lowercase) && !is_general_word(&before.to_lowercase()));
+            inner.map(|(_, word)| word.trim_matches(WORD_PUNCTUATION))
+        });
+        let mut names = quoted.chain(inner).filter(|name| name.contains(char::is_uppercase));
+        let (name, filters) = names.find_map(|name| Some((name, lower_case_form(value, name)?)))?;
+        Some(format!("({}{filters})", self.variable(name)?))
     }
 
     /// A value in another case, or with other separators, as `MY_APP` is to `my-app`.
@@ -228,14 +264,20 @@ impl<'a> TemplateBuilder<'a> {
                 !is_extension
                     && (value.ends_with(char::is_alphanumeric)
                         || (*value == word && value.contains(char::is_alphanumeric)))
-                    && (value.len() > 1 || value.ends_with(char::is_numeric))
+                    && (value.len() > 1
+                        || value.ends_with(char::is_numeric)
+                        || (*value == word && self.subjects().any(|it| it == word)))
             };
             let values: Vec<_> = digits.into_iter().chain(ends).map(|end| &rest[..end]).filter(is_value).collect();
             let found = values.into_iter().rev().find_map(|value| {
                 let is_in_name =
                     word[..at].ends_with(name_separators) || rest[value.len()..].starts_with(name_separators);
-                let direct = (!is_in_name || self.is_surely_a_value(value)).then(|| self.variable(value)).flatten();
-                Some((value.len(), Part::Variable(direct.or_else(|| self.respelled(value))?)))
+                let may_vary = !is_in_name || self.is_surely_a_value(value) || self.subjects().any(|it| it == value);
+                let mut found = may_vary.then(|| self.variable(value)).flatten().or_else(|| self.respelled(value));
+                if value == word {
+                    found = found.or_else(|| self.lower_cased_name(value)).or_else(|| self.part_of_subject(value));
+                }
+                Some((value.len(), Part::Variable(found?)))
             });
             let plain = rest.find(is_separator).map_or(rest.len(), |end| rest.ceil_char_boundary(end.max(1)));
             let (length, part) = found.unwrap_or_else(|| (plain, Part::Text(rest[..plain].into())));
@@ -265,9 +307,13 @@ impl<'a> TemplateBuilder<'a> {
     pub(crate) fn step(&mut self, line: &Line) -> Option<String> {
         let mut edits = Vec::new();
         for command in &line.commands {
+            let list = self.captured_list(command);
             let program = command.programs.last().copied().unwrap_or(usize::MAX);
             let targets = command.redirections.iter().map(|(_, target)| (usize::MAX, target));
             for (at, word) in command.words.iter().enumerate().chain(targets) {
+                if list.as_ref().is_some_and(|(span, _)| span.contains(&word.span.start)) {
+                    continue;
+                }
                 let text = word.text.as_str();
                 let is_subcommand = Some(at) == program.checked_add(1) && self.is_subcommand(command, text);
                 // A module that a project's own code misses may be a slip, or its own.
@@ -275,6 +321,7 @@ impl<'a> TemplateBuilder<'a> {
                 let is_fixed = command.programs.contains(&at)
                     || is_package
                     || is_subcommand
+                    || self.is_noun_of_next(command, at)
                     || self.is_given_a_constant(command, at);
                 match (!is_fixed).then(|| self.word(line.raw(word), text)).flatten() {
                     Some(template) => edits.push((word.span.clone(), template)),
@@ -283,6 +330,7 @@ impl<'a> TemplateBuilder<'a> {
                     }
                 }
             }
+            edits.extend(list);
         }
         edits.sort_by_key(|(span, _)| span.start);
         let mut template = String::new();
@@ -292,6 +340,27 @@ impl<'a> TemplateBuilder<'a> {
             consumed = span.end;
         }
         Some(template + &literal(&line.text[consumed..]))
+    }
+
+    /// The last words of a step, where the error lists them with commas. Another time there may be more or fewer.
+    fn captured_list(&mut self, step: &SimpleCommand) -> Option<(Range<usize>, String)> {
+        let first = step.programs.last()? + 1;
+        (first..step.words.len() - 1).find_map(|at| {
+            let words = &step.words[at..];
+            let list = words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(", ");
+            (self.is_in_key(&list) && !runs_project_code(self.command)).then_some(())?;
+            let span = words.first()?.span.start..words.last()?.span.end;
+            Some((span, format!("{{{{ {} | split(', ') | list }}}}", self.variable(&list)?)))
+        })
+    }
+
+    /// As `profile` is in `acme activate profile dev`, after `profile dev is inactive`.
+    fn is_noun_of_next(&self, step: &SimpleCommand, at: usize) -> bool {
+        let Some([word, next, ..]) = step.words.get(at..) else { return false };
+        let is_before_it = |line: &&str| line.replace(QUOTES, "").contains(&format!("{} {}", word.text, next.text));
+        word.text.chars().all(char::is_lowercase)
+            && !self.is_surely_a_value(&word.text)
+            && self.lines[..self.key_count].iter().any(is_before_it)
     }
 
     /// Whether a step's first argument is one, as in `make proto`, or a value, as in `scripts/seed users`.
@@ -305,7 +374,7 @@ impl<'a> TemplateBuilder<'a> {
         is_verb(word)
             && !NO_SUBCOMMAND.contains(step.name())
             && !is_given
-            && !self.reading.varying.iter().any(|it| it == word)
+            && !self.reading.varying.iter().any(|it| it == word || word.split([':', '-']).any(|part| part == it))
             && !self.lines[..self.key_count].iter().any(is_set_off)
     }
 
@@ -313,7 +382,8 @@ impl<'a> TemplateBuilder<'a> {
     fn is_given_a_constant(&self, command: &SimpleCommand, at: usize) -> bool {
         let text = |at: Option<usize>| command.words.get(at?).map(|word: &Word| word.text.as_str());
         let Some(word) = text(Some(at)) else { return false };
-        let after_set = text(at.checked_add(1)).filter(|_| matches!(text(at.checked_sub(1)), Some("set" | "config")));
+        let after_set = text(at.checked_add(1))
+            .filter(|_| matches!(text(at.checked_sub(1)), Some("set" | "config" | "put" | "define" | "setenv")));
         let pair = word.split_once(['=', '<', '>', '@']).or(after_set.map(|value| (word, value)));
         pair.is_some_and(|(name, value)| {
             let pieces = value.split(|c: char| "/:=$".contains(c)).filter(|piece| piece.len() > 1);
@@ -364,7 +434,7 @@ fn has_variable(parts: &[Part]) -> bool {
     parts.iter().any(|part| matches!(part, Part::Variable(_)))
 }
 
-fn is_quoted_in(line: &str, value: &str) -> bool {
+pub(crate) fn is_quoted_in(line: &str, value: &str) -> bool {
     line.match_indices(value)
         .any(|(at, _)| line[..at].ends_with(QUOTES) && line[at + value.len()..].starts_with(QUOTES))
 }
@@ -375,32 +445,9 @@ fn is_common_noun(line: &str, span: &Range<usize>) -> bool {
     let after = line[span.end..].split_whitespace().next().unwrap_or("is");
     line[span.clone()].chars().all(char::is_lowercase)
         && matches!(before.as_str(), "the" | "a" | "an" | "no" | "your" | "its")
-        && (is_predicate(after) || matches!(after, "for" | "of" | "in" | "on" | "." | "," | ";"))
+        && (is_predicate(after) || WORDS_AFTER_NOUNS.split(' ').any(|it| it == after))
 }
 
 pub(crate) fn string_literal(text: &str) -> String {
     format!("'{}'", text.replace('\\', r"\\").replace('\'', r"\'"))
-}
-
-/// The expression for a value that only the command has. The first argument is taken for a subcommand, unless it is alone or no word.
-fn argument(value: &str, args: &[&str]) -> Option<String> {
-    let at = args.iter().position(|arg| {
-        *arg == value || (arg.starts_with('-') && arg.split_once('=').is_some_and(|it| it.1 == value))
-    })?;
-    let option = args[at].split_once('=').filter(|_| args[at] != value).map(|(option, _)| option);
-    let option = option
-        .or_else(|| Some(args[at.checked_sub(1)?]).filter(|before| before.starts_with('-') && !before.contains('=')));
-    let is_operand = |arg: &&&str| !arg.starts_with('-');
-    match option {
-        Some(option) if at + 1 < args.len() || args[at] != value => {
-            Some(format!("command.value({})", string_literal(option)))
-        }
-        Some(option) => Some(format!("(command.value({}) or command.operands[-1])", string_literal(option))),
-        None if at == 0 && args.len() > 1 && value.chars().all(char::is_alphabetic) => None,
-        // Where an option takes the place of the last operand, that has moved to the end.
-        None if at + 1 == args.len() && args.iter().all(|arg| is_operand(&arg)) => {
-            Some(format!("command.operands[-1 if command.args[{at}] is matching('^-') else {at}]"))
-        }
-        None => Some(format!("command.operands[{}]", args[..at].iter().filter(is_operand).count())),
-    }
 }

@@ -2,19 +2,31 @@
 
 use std::ops::Range;
 
+use regex::Regex;
+
 use super::line_words::{Role, Word, Wording, option_name, split};
 use cyx_core::failure::is_general_word;
 
 /// Stands between the words of a regex, and nowhere else in it.
 pub(crate) const SPACE: &str = " +";
 pub(crate) const ANY_WORD: &str = r"\S+";
+const LINE_START: &str = r"^\s*";
+const WORD_START: &str = r"\b";
+const ANY_FOLDER: &str = r"(?:\S*/)?";
 const ANY_WORDS: &str = ".+?";
 pub(crate) const QUOTES: [char; 7] = ['\'', '"', '`', '‘', '’', '“', '”'];
 /// Python changes the quotes for a name that has one, and GNU tools follow the locale.
 const ANY_QUOTE: &str = "['\"`‘’“”]";
 /// What shows that a bare name with spaces has run on into another message.
-const SENTENCE: &str = "^[^A-Z].* (not?|is|was|but|because|by|in|on|for|with) |[,;:] | not$";
-const MAX_WORDS: usize = 24;
+const CLAUSE: &str = " (not?|never|is|are|was|has|be|can|cannot|but|because|by|in|on|for|with|-) | (not|never)$";
+/// The same for a value that goes into the fix, which must be no list or description either.
+const NO_NAME: &str = "[,;:] |^the | [a-z]+ly$| [(][a-z]+ |^[a-z]+[^a-z ]s ";
+/// After one of these come the choices that there are today.
+const CHOICES: [&str; 6] = ["(known", "(available", "(valid", "(have", "(choose from", "(did you mean"];
+/// Names with commas between them.
+const LIST: &str = r"[^\s,]+?(?:, [^\s,]+?)*";
+const MAX_WORDS: usize = 48;
+const FIRST_CJK: char = '\u{2e80}';
 
 /// Where `value` stands whole in `text`, and not inside a longer name.
 pub(crate) fn find_whole(value: &str, text: &str) -> Option<Range<usize>> {
@@ -45,6 +57,8 @@ pub(crate) fn error_regex(line: &str, captures: &[(Range<usize>, String)], wordi
     let mut error_regex = ErrorRegex::default();
     let last = captures.last().map_or(0, |(span, _)| span.end);
     let cut = line[last..].match_indices(' ').nth(MAX_WORDS).map_or(line.len(), |(at, _)| last + at);
+    let choices = CHOICES.iter().filter_map(|it| line[last..cut].find(&format!(" {it}"))).min();
+    let cut = choices.map_or(cut, |at| last + at);
     let mut consumed = 0;
     for (at, (span, name)) in captures.iter().enumerate() {
         let next = captures.get(at + 1).map_or(cut, |(next, _)| next.start);
@@ -53,6 +67,13 @@ pub(crate) fn error_regex(line: &str, captures: &[(Range<usize>, String)], wordi
         let (before, after) = opening.unwrap_or((before, after));
         let quotes = (&line[consumed + before.len()..span.start], &line[span.end..next - after.len()]);
         error_regex.add_text(before, at > 0, true, wording);
+        if line[span.clone()].contains('/')
+            && let Some(start) = error_regex.regex.strip_suffix(ANY_FOLDER)
+        {
+            // A value with folders of its own starts at the same depth.
+            let depth = before.rsplit(' ').next().unwrap_or_default().matches('/').count();
+            error_regex.regex = start.to_owned() + &r"[^/\s]*/".repeat(depth);
+        }
         let is_bounded = wording.is_whole_line
             && error_regex.ends_in_literal()
             && starts_with_literal(after, next == line.len(), wording);
@@ -64,10 +85,20 @@ pub(crate) fn error_regex(line: &str, captures: &[(Range<usize>, String)], wordi
     let without_first = |regex: &str| {
         [ANY_WORD, ANY_WORDS].iter().find_map(|any| Some(regex.strip_prefix(any)?.strip_prefix(SPACE)?.to_owned()))
     };
+    let is_whole_start = without_first(&error_regex.regex).is_none();
     while let Some(rest) = without_first(&error_regex.regex) {
         error_regex.regex = rest;
     }
+    // `signed` is no part of `unsigned`, nor `session expired` the end of a longer sentence. A label shows where a message starts.
+    let has_label = line.split(' ').next().is_some_and(|first| first.ends_with(':'));
+    if wording.is_whole_line && !has_label && error_regex.regex.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        error_regex.regex.insert_str(0, if is_whole_start { LINE_START } else { WORD_START });
+    }
+    if wording.is_whole_line && is_whole_start && error_regex.regex.starts_with("(?<") {
+        error_regex.regex.insert_str(0, LINE_START);
+    }
     if wording.is_whole_line && cut == line.len() {
+        error_regex.bound_last_name(line, wording);
         error_regex.regex.push('$');
     }
     error_regex.cause = error_regex.cause.trim_start_matches(['…', ' ']).to_owned();
@@ -85,21 +116,39 @@ fn starts_with_literal(text: &str, ends_line: bool, wording: &Wording) -> bool {
 }
 
 impl ErrorRegex {
+    /// A name that ends the line must not take in what another message goes on to say.
+    fn bound_last_name(&mut self, line: &str, wording: &Wording) {
+        let Some(start) = self.regex.strip_suffix(ANY_WORDS) else { return };
+        if line.trim_end_matches(['.', ')']).ends_with(QUOTES) {
+            self.regex = format!(r"{start}(?:.*{ANY_QUOTE}\S*|\S+)");
+        } else if !Regex::new(CLAUSE).is_ok_and(|clause| wording.values.iter().any(|value| clause.is_match(value))) {
+            let name = format!("end{}", wording.line_number);
+            self.regex = format!("{start}(?<{name}>{ANY_WORDS})");
+            self.conditions.push(format!("{name} is not matching('{CLAUSE}')"));
+        }
+    }
+
     /// Whether what came so far shows where a value with spaces begins.
     fn ends_in_literal(&self) -> bool {
-        let before = self.regex.strip_suffix(SPACE).or(self.regex.strip_suffix(['"', '(', '[', '<', '=']));
+        let before = self.regex.strip_suffix(SPACE).or(self.regex.strip_suffix(['"', '(', '[', '<', '=', '„', '«']));
         // So does exactly one word after a literal one, as in `cannot read NAME`.
         let before = before.map(|it| it.strip_suffix(ANY_WORD).and_then(|it| it.strip_suffix(SPACE)).unwrap_or(it));
         self.regex.is_empty()
-            || before.is_some_and(|it| ![ANY_WORD, ANY_WORDS, r"\S*", ")"].iter().any(|any| it.ends_with(any)))
+            || before
+                .is_some_and(|it| ![ANY_WORD, ANY_WORDS, r"\S*", ")", ANY_FOLDER].iter().any(|any| it.ends_with(any)))
     }
 
     fn add_capture(&mut self, name: &str, value: &str, (opening, closing): (&str, &str), is_bounded: bool) {
+        if opening.is_empty() && value.contains(", ") && value.split(", ").all(|item| !item.contains([' ', ','])) {
+            self.regex += &format!("(?<{name}>{LIST})");
+            self.cause += &format!("{{{{ {name} }}}}");
+            return;
+        }
         let has_spaces = value.contains(' ');
         let is_number = value.parse::<u64>().is_ok();
         let is_wide = is_bounded && (!is_number || !opening.is_empty());
         if is_wide && self.regex.is_empty() {
-            self.regex += r"^\s*";
+            self.regex += LINE_START;
         }
         // Some programs quote only the names that need it.
         self.regex += &match (opening.is_empty(), is_wide) {
@@ -107,11 +156,13 @@ impl ErrorRegex {
             (_, true) => format!("{ANY_QUOTE}?(?<{name}>{ANY_WORDS}){ANY_QUOTE}?"),
             (false, false) => format!(r"{opening}(?<{name}>[^{closing}\n]+){closing}"),
             _ if has_spaces => format!(r#"(?<{name}>[^'"`\n]+)"#),
-            _ if self.regex.ends_with('/') && !value.contains('/') => format!(r#"(?<{name}>[^\s'"`,;()/]*[\w*])"#),
+            _ if [ANY_FOLDER, "/"].iter().any(|it| self.regex.ends_with(it)) && !value.contains('/') => {
+                format!(r#"(?<{name}>[^\s'"`,;()/]*[\w*])"#)
+            }
             _ => format!(r#"(?<{name}>[^\s'"`,;()]*[\w*/])"#),
         };
         if is_wide && opening.is_empty() && !has_spaces {
-            self.conditions.push(format!("{name} is not matching('{SENTENCE}')"));
+            self.conditions.push(format!("({name} is not matching('{CLAUSE}|{NO_NAME}') or {name} in command.args)"));
         }
         self.cause += &format!("{opening}{{{{ {name} }}}}{closing}");
     }
@@ -120,7 +171,11 @@ impl ErrorRegex {
         let words = split(text, wording);
         for (at, word) in words.iter().enumerate() {
             let is_spaced = at > 0 && word.separator.trim().is_empty();
-            self.regex += &if is_spaced { SPACE.into() } else { regex::escape(word.separator) };
+            self.regex += &match is_spaced {
+                true if word.separator.contains('\t') => r"\s+".into(),
+                true => SPACE.into(),
+                false => regex::escape(word.separator),
+            };
             self.cause += if is_spaced { " " } else { word.separator };
             let role = wording.role(&words, at);
             let text = word.text;
@@ -142,6 +197,7 @@ impl ErrorRegex {
                 }
                 (_, true, true) if text.ends_with('/') && text.starts_with('/') => r"/(?:\S*/)?".into(),
                 (_, true, _) => format!(r"{}\S*", regex::escape(&text[..text.ceil_char_boundary(1)])),
+                (_, _, true) if text.ends_with('/') && text.starts_with(char::is_alphanumeric) => ANY_FOLDER.into(),
                 (_, _, true) => format!(r"\S*{}", regex::escape(&text[text.floor_char_boundary(text.len() - 1)..])),
                 _ => kept_file_name(word, wording).unwrap_or_else(|| any.into()),
             };
@@ -152,7 +208,9 @@ impl ErrorRegex {
             }
             self.cause += &if role == Role::Stable { literal(text) } else { "…".into() };
             let is_word = role == Role::Stable && word.core().len() > 1;
-            self.stable_words += usize::from(is_word);
+            // `E_STALE_INDEX` is several words, and so is a phrase of a script that has no spaces.
+            let is_phrase = word.core().contains(['_', '.']) || text.chars().filter(|c| *c >= FIRST_CJK).count() > 3;
+            self.stable_words += usize::from(is_word) + usize::from(is_word && is_phrase);
             self.telling_words +=
                 usize::from(is_word && !text.ends_with(':') && !is_general_word(&word.core().to_lowercase()));
         }
@@ -171,6 +229,10 @@ fn stable_word(words: &[Word]) -> String {
         ["is|are", "was|were", "has|have", "does|do"].into_iter().find(|it| it.split('|').any(|verb| verb == core));
     let middle = match (option_name(core), count, verbs) {
         (Some(option), ..) => format!(r"{}(?:=\S*?)?", regex::escape(option)),
+        _ if matches!(core, "a" | "an") => "an?".into(),
+        (_, None, Some(verbs)) if earlier.last().is_some_and(|it| it.text.eq_ignore_ascii_case("there")) => {
+            format!("(?:{verbs})")
+        }
         (_, Some(_), Some(verbs)) => format!("(?:{verbs})"),
         (_, Some(0 | 1), _) if core.len() > 3 && core.chars().all(char::is_lowercase) => {
             format!("{}s?", core.strip_suffix('s').unwrap_or(core))
@@ -212,7 +274,12 @@ pub(crate) fn is_predicate(before: &str) -> bool {
 
 /// The regex that fits both, if they differ in a few plain words.
 pub(crate) fn merge_regexes(one: &str, other: &str) -> Option<String> {
+    // A stored regex may have none.
+    fn anchor(regex: &str) -> &'static str {
+        [LINE_START, WORD_START].into_iter().find(|it| regex.starts_with(it)).unwrap_or_default()
+    }
     fn words(regex: &str) -> Vec<&str> {
+        let regex = &regex[anchor(regex).len()..];
         regex.strip_suffix('$').filter(|it| !it.ends_with('\\')).unwrap_or(regex).split(SPACE).collect()
     }
     let (ones, others) = (words(one), words(other));
@@ -224,8 +291,8 @@ pub(crate) fn merge_regexes(one: &str, other: &str) -> Option<String> {
     };
     let is_close = ones.len() == others.len() && differing.len() * 3 <= ones.len() && differing.iter().all(may_vary);
     let merged = ones.iter().zip(&others).map(|(a, b)| if a == b || *a == ANY_WORDS { a } else { ANY_WORD });
-    let end = &one[ones.join(SPACE).len()..];
-    is_close.then(|| merged.collect::<Vec<_>>().join(SPACE) + end)
+    let end = &one[anchor(one).len() + ones.join(SPACE).len()..];
+    is_close.then(|| format!("{}{}{end}", anchor(one), merged.collect::<Vec<_>>().join(SPACE)))
 }
 
 #[cfg(test)]

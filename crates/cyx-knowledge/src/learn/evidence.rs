@@ -12,14 +12,16 @@ use super::project::{Project, is_cd, relative};
 use super::remedy::Step;
 use super::similarity::{difference, is_option, is_verb, split_args, words};
 use super::subject::{
-    is_bookkeeping, is_check, is_housekeeping, is_interpreter, may_write_any_file, packages, runs_project_code, task,
-    telling_words, values,
+    is_bookkeeping, is_check, is_housekeeping, is_interpreter, may_write_any_file, packages, runs_named_task,
+    runs_project_code, task, telling_words, values,
 };
 use super::vocabulary::{Vocabulary, is_same_stem};
 use cyx_core::failure::{WORD_PUNCTUATION, is_general_word, looks_like_error};
 use cyx_core::syntax::{SimpleCommand, base_name};
 use cyx_core::tables::WordList;
 
+const CHECK_TASKS: WordList = WordList::named("check-tasks");
+const COMMON_SUBCOMMANDS: WordList = WordList::named("common-subcommands");
 const INSTALL_VERBS: WordList = WordList::named("install-verbs");
 const NO_SUBCOMMAND: WordList = WordList::named("no-subcommand");
 const PLACE_WORDS: WordList = WordList::named("place-words");
@@ -28,7 +30,9 @@ const UNCOMMITTED_WORDS: WordList = WordList::named("uncommitted-words");
 const VERBOSITY_OPTIONS: WordList = WordList::named("verbosity-options");
 /// With one of these, time alone may have mended the failure.
 const TRANSIENT_PHRASES: &str = "temporar|transient|intermittent|again later|again in |again shortly|retry later|retry in |\
-    retry after|hung up|reset by peer|rate limit|too many requests|warming up|flaky";
+    retry after|hung up|reset by peer|rate limit|too many requests|warming up|flaky|service unavailable|bad gateway|\
+    gateway timeout|is busy|wait a moment|deadline exceeded|connection dropped|connection reset|overloaded|\
+    right now|at the moment|closed the connection|empty reply|reset the ";
 const MAX_SCRIPT_BYTES: u64 = 64 * 1024;
 const MAX_LINE_LEN: usize = 300;
 const MIN_SHARED_PREFIX: usize = 5;
@@ -52,12 +56,14 @@ pub(crate) struct Evidence<'a> {
     pub failed: &'a SimpleCommand,
     pub failed_at: Option<SystemTime>,
     pub project: &'a Project,
+    /// The command that worked does without a word that the error names, which may be all that it needed.
+    pub is_reworded: bool,
 }
 
 impl Evidence<'_> {
     /// Where only another error line names what a step acts on, as ``is `cmake` not installed?`` does, that line is
     /// part of what the error is.
-    pub(crate) fn add_supporting_lines(&mut self, steps: &[Step]) {
+    pub(crate) fn add_supporting_lines(&mut self, steps: &[Step], other_reasons: &[&str]) {
         for step in steps {
             for command in step.line.commands.iter().filter(|it| !is_bookkeeping(it) && !is_cd(it)) {
                 let packages = Vocabulary::of_packages(&packages(command));
@@ -71,7 +77,11 @@ impl Evidence<'_> {
                         || packages.shares_stem(&Vocabulary::of([*line]))
                 };
                 if !self.key.iter().any(names_it) && !self.is_aside(command) {
-                    let lines = self.output.lines().map(str::trim).filter(|line| looks_like_error(line));
+                    let lines = self
+                        .output
+                        .lines()
+                        .map(str::trim)
+                        .filter(|line| looks_like_error(line) || other_reasons.contains(line));
                     self.key.extend(lines.filter(|line| line.len() <= MAX_LINE_LEN).find(names_it));
                 }
             }
@@ -104,7 +114,7 @@ impl Evidence<'_> {
         let links: Vec<_> = steps.iter().map(link).collect();
         let is_transient =
             TRANSIENT_PHRASES.split('|').any(|it| self.key.iter().any(|line| line.to_lowercase().contains(it)));
-        let needed = if is_transient { Link::Error } else { Link::Command };
+        let needed = if is_transient || self.is_reworded { Link::Error } else { Link::Command };
         let mut proved: Vec<_> = links.iter().map(|link| *link >= needed).collect();
         if let Some(time) = self.failed_at.filter(|_| !steps.is_empty()) {
             // An editor in another window leaves no other trace. A formatter or a generator says what it is for.
@@ -173,7 +183,8 @@ impl Evidence<'_> {
         let is_aside = self.is_aside(command);
         if values
             .any(|value| is_in_error(&value) && !(is_aside && is_verb(value) && command.args().first() == Some(&value)))
-            || (step.shares_stem(&error) && !self.is_other_run(command))
+            || (step.shares_stem(&error) && (!self.is_other_run(command) || runs_named_task(command)))
+            || self.is_said_to_be_undone(command)
             || self.reads_a_name_of_the_error(command, folder)
         {
             Link::Error
@@ -195,6 +206,19 @@ impl Evidence<'_> {
         is_distinctive
             && !is_own
             && self.output.lines().any(|line| !line.starts_with("> ") && find_whole(&phrase, line).is_some())
+    }
+
+    /// As `acme test` is by `untested code` and by `has not been tested`.
+    fn is_said_to_be_undone(&self, command: &SimpleCommand) -> bool {
+        let Some(task) = task(command).filter(|_| !self.is_other_run(command)) else { return false };
+        let stem = task.trim_end_matches(['e', 'y']);
+        let says_so = |line: &&str| {
+            let line = line.to_lowercase();
+            let mut rests =
+                ["un", "not been ", "not yet "].iter().filter_map(|it| line.split_once(&format!(" {it}{stem}")));
+            rests.any(|(_, rest)| ["ed", "ied", "ted", "ned"].iter().any(|ending| rest.starts_with(ending)))
+        };
+        self.key.iter().any(says_so)
     }
 
     /// A test, a linter, or the failed command for something else: what people run between any two tries.
@@ -220,8 +244,11 @@ impl Evidence<'_> {
             .iter()
             .all(|arg| !is_option(arg) || VERBOSITY_OPTIONS.contains(arg) || self.failed.args().contains(arg));
         // In `acme db seed` and `acme db dump`, the second word is a subcommand too.
-        let has_second_verb = command.operands().get(1).is_some_and(|it| is_verb(it))
-            && command.operands().len() != self.failed.operands().len();
+        let has_second_verb = command.operands().get(1).is_some_and(|it| {
+            let is_common =
+                COMMON_SUBCOMMANDS.contains(it) && !CHECK_TASKS.contains(it) && !self.failed.args().contains(it);
+            is_common || (is_verb(it) && command.operands().len() != self.failed.operands().len())
+        });
         command.name() == self.failed.name()
             && !is_interpreter(command)
             && task(command) == task(self.failed)

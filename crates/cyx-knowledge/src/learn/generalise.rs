@@ -2,14 +2,15 @@
 
 use super::builder::{Reading, TemplateBuilder};
 use super::candidates::Candidates;
-use super::error_regex::{ErrorRegex, error_regex, name_words};
+use super::error_regex::{ErrorRegex, error_regex, find_whole, name_words};
 use super::evidence::Evidence;
 use super::line_words::Wording;
 use super::project::Project;
 use super::remedy::{Remedy, Steps};
 use super::similarity::{difference, is_option, is_verb, parse_retry, split_args, words};
 use super::subject::runs_project_code;
-use cyx_core::failure::{Lesson, Solution, error_lines, key_lines, signature};
+use super::vocabulary::Vocabulary;
+use cyx_core::failure::{Lesson, Solution, error_lines, key_lines, other_reasons, signature};
 use cyx_core::redact::{Redactor, placeholders};
 use cyx_core::state::ShellState;
 use cyx_core::syntax::Line;
@@ -20,6 +21,7 @@ use cyx_engine::pattern::{DeclaredRisk, Example, FixTemplate, OneOrMany, Pattern
 const MIN_STABLE_WORDS: usize = 2;
 /// With fewer, an error such as `'a.yml' not found` is told from others by its names alone.
 const MIN_TELLING_WORDS: usize = 2;
+const MIN_KEY_LEN: usize = 16;
 
 /// A lesson without its secrets, and without the steps that did not matter or that hold one.
 #[derive(Clone)]
@@ -43,7 +45,8 @@ impl CleanLesson {
         let mut steps = Steps::of(lesson)?;
         steps.steps.retain(|step| !has_secret(&step.line.text));
         let is_goal_secret = has_secret(&lesson.goal) && !has_secret(&lesson.failure.command);
-        let output = redactor.scrub(&lesson.failure.output);
+        // A pattern is matched without them.
+        let output = diagnose::without_line_prefixes(&redactor.scrub(&lesson.failure.output));
         let failed = Line::parse(&redactor.scrub(&lesson.failure.command));
         let mut goal =
             if is_goal_secret { failed.clone() } else { parse_retry(&redactor.scrub(&lesson.goal), &failed) };
@@ -52,11 +55,15 @@ impl CleanLesson {
         let key = key_lines(&output, &failed.text);
         let error = signature(&failed.text, key.first().ok_or("the output has only headings and summaries")?);
         let project = &steps.project;
-        let mut evidence = Evidence { output: &output, key, failed: command, failed_at: lesson.failed_at, project };
-        evidence.add_supporting_lines(&steps.steps);
+        let worked = goal.main_command().ok_or("the line that worked has no command")?;
+        let is_reworded = difference(&split_args(command), &split_args(worked))
+            .iter()
+            .any(|word| key.iter().any(|line| find_whole(word, line).is_some()));
+        let mut evidence =
+            Evidence { output: &output, key, failed: command, failed_at: lesson.failed_at, project, is_reworded };
+        evidence.add_supporting_lines(&steps.steps, &other_reasons(&output, &failed.text));
         let was_seen = |step: &str| candidates.sight(step, &error, project.root(), lesson.failed_at);
         let remedy = steps.remedy(&evidence, was_seen)?;
-        let worked = goal.main_command().ok_or("the line that worked has no command")?;
         let mut is_retry = words(command) == words(worked);
         if !evidence.explains_correction(worked) && !was_seen(&difference(&words(worked), &words(command)).join(" ")) {
             goal = failed.clone();
@@ -96,6 +103,9 @@ impl CleanLesson {
         let command = self.failed.main_command().ok_or("the line that failed has no command")?;
         let lines = error_lines(&self.output, &self.failed.text);
         let mut builder = TemplateBuilder::new(&self.key, &lines, command, &self.project, reading);
+        for line in other_reasons(&self.output, &self.failed.text).into_iter().filter(|line| !may_hold_key(line)) {
+            builder.require(line);
+        }
         let run = self.remedy.lines.iter().map(|line| builder.step(line)).collect::<Option<Vec<_>>>();
         let mut run = run.ok_or("a step cannot be made a template")?;
         let retry = builder.retry(self.goal.main_command().ok_or("the line that worked has no command")?);
@@ -104,7 +114,7 @@ impl CleanLesson {
         }
         run.push(format!("{{{{ {retry} }}}}"));
 
-        let mut error_regexes = error_regexes(&builder)?;
+        let mut error_regexes = error_regexes(&builder, !self.remedy.lines.is_empty())?;
         let example_output = builder.captures.keys().map(|&at| format!("{}\n", builder.lines[at])).collect::<String>();
         let example = Example {
             command: diagnose::at_example_home(&self.failed.text, home),
@@ -132,8 +142,14 @@ impl CleanLesson {
     }
 }
 
+/// The redactor cannot know every kind of key, so a line with a long random word is stored only if it must be.
+fn may_hold_key(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.any(|word| word.len() >= MIN_KEY_LEN && word.contains(char::is_numeric))
+}
+
 /// One for each line that the pattern rests on.
-fn error_regexes(builder: &TemplateBuilder) -> Result<Vec<ErrorRegex>, &'static str> {
+fn error_regexes(builder: &TemplateBuilder, has_steps: bool) -> Result<Vec<ErrorRegex>, &'static str> {
     let args = split_args(builder.command);
     let subcommand = args.first().copied().filter(|first| is_verb(first));
     let given = args.iter().copied().skip(usize::from(subcommand.is_some())).filter(|arg| !is_option(arg));
@@ -142,16 +158,27 @@ fn error_regexes(builder: &TemplateBuilder) -> Result<Vec<ErrorRegex>, &'static 
     let values: Vec<_> = given.chain(others).filter(|value| value.len() > 1).collect();
     let fixed: Vec<_> = builder.fixed.iter().map(String::as_str).collect();
     let regexes = |keeps_names| {
-        let wording = Wording { values: &values, fixed: &fixed, subcommand, keeps_names, is_whole_line: true };
-        builder
-            .captures
-            .iter()
-            .map(|(&at, captures)| error_regex(builder.lines[at], captures, &wording))
-            .collect::<Vec<_>>()
+        let shared = Wording {
+            values: &values,
+            fixed: &fixed,
+            subcommand,
+            keeps_names,
+            is_whole_line: true,
+            ..Wording::default()
+        };
+        let of_line = |(line_number, (&at, captures)): (usize, (&usize, &Vec<_>))| {
+            let wording = Wording { has_capture: !captures.is_empty(), line_number, ..shared };
+            error_regex(builder.lines[at], captures, &wording)
+        };
+        (1..).zip(&builder.captures).map(of_line).collect::<Vec<_>>()
     };
+    // `acme init` mends `cannot open ca.pem for reading` for that file, and `acme migrate` any pending migration.
+    let error = Vocabulary::of(builder.captures.keys().map(|&at| builder.lines[at]));
+    let remedy = Vocabulary::of(fixed.iter().copied()).without(&Vocabulary::of(builder.command.names()));
+    let is_for_one_name = has_steps && builder.known.is_empty() && !remedy.shares_stem(&error);
     // `make proto` mends `No module named 'api_pb2'`, and not every missing module.
     let mut found = regexes(runs_project_code(builder.command));
-    if found.iter().map(|it| it.telling_words).sum::<usize>() < MIN_TELLING_WORDS {
+    if found.iter().map(|it| it.telling_words).sum::<usize>() < MIN_TELLING_WORDS + usize::from(is_for_one_name) {
         found = regexes(true);
     }
     if found.iter().map(|it| it.stable_words).sum::<usize>() < MIN_STABLE_WORDS {

@@ -8,6 +8,7 @@ mod builder;
 mod candidates;
 mod changes;
 mod decision;
+mod derivation;
 mod draft;
 mod error_regex;
 mod evidence;

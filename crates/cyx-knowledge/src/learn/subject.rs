@@ -30,6 +30,12 @@ pub(crate) fn task(command: &SimpleCommand) -> Option<&str> {
     }
 }
 
+/// As `acme run load-fixtures` does, whose operand says what it is for.
+pub(crate) fn runs_named_task(command: &SimpleCommand) -> bool {
+    !runs_project_code(command)
+        && matches!(command.operands()[..], ["run" | "task" | "do", name, ..] if is_verb(name) && !CHECK_TASKS.contains(name))
+}
+
 /// A test runner, a build tool or an interpreter.
 pub(crate) fn runs_project_code(command: &SimpleCommand) -> bool {
     PROJECT_RUNNERS.iter().any(|program| command.runs(program))

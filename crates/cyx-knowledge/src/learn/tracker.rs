@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::project::Project;
 use super::remedy::Steps;
-use super::similarity::{Similarity, similarity};
+use super::similarity::{Similarity, distance, similarity};
 use cyx_core::failure::{Diagnosis, Failure, Lesson, key_lines};
 
 const MAX_STEPS: usize = 24;
@@ -77,16 +77,22 @@ impl LessonTracker {
                         (Similarity::Other, _) => continue,
                         // What was tried before the same error came again did not help.
                         (Similarity::Same, Some(later)) if is_same_error(failure, later) => {}
+                        // A form that has worked already was the correction, and this is other work.
+                        (Similarity::Corrected, _) if is_no_closer(failure, line, &steps) => continue,
                         // An attempt at a correction, which failed.
                         (Similarity::Corrected, Some(_)) if similarity(failure, line) == Similarity::Other => continue,
                         (relation, _) => {
                             let is_attempt = relation == Similarity::Corrected && later.is_some();
                             let goal = if is_attempt { line } else { goal };
-                            let steps = if is_attempt {
+                            let mut steps = if is_attempt {
                                 lessons.pop().map(|it: Lesson| it.steps).unwrap_or_default()
                             } else {
                                 steps.clone()
                             };
+                            if relation == Similarity::Corrected {
+                                // A form that this one has taken the place of is no step towards it.
+                                steps.retain(|step| similarity(failure, step) != Similarity::Corrected);
+                            }
                             is_solved |= relation == Similarity::Same && later.is_none();
                             let lesson = Lesson {
                                 failure: failure.clone(),
@@ -132,6 +138,11 @@ impl LessonTracker {
             Step::Worked(_) => true,
         });
     }
+}
+
+fn is_no_closer(failure: &Failure, line: &str, worked: &[String]) -> bool {
+    let mut corrections = worked.iter().filter(|earlier| similarity(failure, earlier) == Similarity::Corrected);
+    corrections.any(|earlier| distance(failure, earlier) <= distance(failure, line))
 }
 
 /// The start and the end of the output, and its key lines wherever they are.
