@@ -10,7 +10,7 @@ use super::{UsageError, recent};
 use cyx_core::config::{Paths, Project, replace_shared_file};
 use cyx_core::log::LogError;
 use cyx_core::state::ShellState;
-use cyx_core::text::printable;
+use cyx_core::text::{counted, printable};
 use cyx_engine::pattern::Pattern;
 use cyx_knowledge::learn::{LearnedPatterns, Stage};
 use cyx_knowledge::store::Store;
@@ -79,7 +79,9 @@ impl Args {
         };
         let stages = if which.all { &[Stage::Pending][..] } else { &[Stage::Pending, from, Stage::Retired] };
         let chosen = learned.select(stages, &which.ids)?;
-        chosen.iter().try_for_each(|(pattern, file)| learned.move_to_stage(&pattern.id, file, stage))?;
+        // All or none, where a file holds several.
+        chosen.iter().try_for_each(|(pattern, file)| learned.read_alone(&pattern.id, None, file).map(drop))?;
+        chosen.iter().try_for_each(|(pattern, file)| learned.move_to_stage(&pattern.id, None, file, stage))?;
         let ids: Vec<_> = chosen.iter().map(|(pattern, _)| &pattern.id).collect();
         let message: String = ids.iter().map(|id| format!("{id} is {}.\n", stage.name())).collect();
         print_either(self.json, &json!({stage.name(): ids}), &message)
@@ -99,7 +101,11 @@ fn list(learned: &LearnedPatterns<'_>, json: bool) -> Result<ExitCode> {
             let fix = pattern.examples.last().and_then(|example| example.fix.as_deref());
             let fix = fix.or_else(|| pattern.fixes.iter().find_map(|fix| fix.run.as_deref().or(fix.advice.as_deref())));
             let (taken, worked) = track.counts(&pattern.id);
-            let record = if taken > 0 { format!("  (worked {worked} of {taken} times)") } else { String::new() };
+            let record = if taken > 0 {
+                format!("  (worked {worked} of {})", counted(taken as usize, "time"))
+            } else {
+                String::new()
+            };
             rows += &format!("{:9}{}  {}{record}\n", stage.name(), pattern.id, printable(fix.unwrap_or_default()));
             json!({"id": pattern.id, "cause": pattern.summary(), "fix": fix, "file": file, "taken": taken, "worked": worked})
         };
@@ -126,7 +132,7 @@ fn export(learned: &LearnedPatterns<'_>, ids: &[String], pack: Option<PathBuf>, 
     let mut written = Vec::new();
     for (pattern, file) in patterns {
         let target = folder.join(format!("{}.yaml", pattern.id.replace('/', "-")));
-        let text = std::fs::read(file)?;
+        let text = learned.read_alone(&pattern.id, None, &file)?;
         ensure!(
             std::fs::read(&target).ok().is_none_or(|old| old == text),
             "{} exists and differs; delete it first",

@@ -75,7 +75,12 @@ fn ask(
         }
         match answer.as_str() {
             "a" | "approve" | "y" | "yes" => pending.approve(learned)?,
-            "r" | "reject" => learned.move_to_stage(&pending.pattern.id, &pending.file, Stage::Rejected)?,
+            "r" | "reject" => learned.move_to_stage(
+                &pending.pattern.id,
+                Some(&pending.fingerprint),
+                &pending.file,
+                Stage::Rejected,
+            )?,
             "e" | "edit" => {
                 pending.save(learned)?;
                 // The variable may hold options too, as in `code --wait`.

@@ -160,3 +160,30 @@ fn a_learned_pattern_that_keeps_failing_is_retired() {
     home.cyx(&["learn", "approve", id.as_str().unwrap()]).success();
     assert_has!(terminal.run("acme up"), "1  acme wake && acme up");
 }
+
+#[test]
+fn a_decision_on_one_pattern_moves_and_overwrites_no_other() {
+    let home = Home::plain();
+    let file = |name: &str| format!(".local/share/cyx/learned/{name}.yaml");
+    let pattern = |name: &str| {
+        format!(
+            "- id: learned/{name}\n  when: {{output: 'zork: {name} is shut'}}\n  cause: It is shut.\n  fixes: [{{run: touch {name}}}]\n  \
+             examples: [{{command: acme, output: 'zork: {name} is shut', fix: touch {name}}}]\n"
+        )
+    };
+    let both = pattern("gate") + &pattern("door");
+    home.write(&file("pending/gate"), &both);
+    home.write(&file("pending/alone"), pattern("alone"));
+    for words in [&["approve", "gate"][..], &["reject", "door"], &["approve", "--all"]] {
+        assert_has!(home.cyx(&[&["learn"], words].concat()).err, "give each pattern a file of its own");
+        assert_eq!(pending(&home), 3);
+    }
+
+    home.write(&file("approved/gate"), &both);
+    home.write(&file("pending/gate"), pattern("gate"));
+    for words in [&["approve", "gate"][..], &["export", "gate", "--pack", "pack"]] {
+        assert_has!(home.cyx(&[&["learn"], words].concat()).err, "approved/gate.yaml holds more than learned/gate");
+    }
+    assert_eq!(home.read(&file("approved/gate")), both);
+    assert_eq!(home.cyx(&["learn", "approve", "alone"]).success(), "learned/alone is approved.\n");
+}

@@ -104,7 +104,7 @@ impl Session<'_> {
             problems.push("  false lesson".to_owned());
         }
         for (pattern, file) in &pending {
-            learned.move_to_stage(&pattern.id, file, Stage::Approved).unwrap();
+            learned.move_to_stage(&pattern.id, None, file, Stage::Approved).unwrap();
         }
         for trial in &self.trials {
             let diagnosis = assess(trial).diagnosis.filter(|it| it.pattern.starts_with("learned/"));

@@ -25,8 +25,8 @@ const DECIDED: [Stage; 3] = [Stage::Approved, Stage::Rejected, Stage::Retired];
 
 pub struct Reviewer {
     paths: Paths,
-    /// For the decisions that were made here, by the pattern's fingerprint.
-    displaced: HashMap<String, Displaced>,
+    /// For the decisions that were made here, by the pattern's fingerprint and the stage that it was put in.
+    displaced: HashMap<(String, &'static str), Displaced>,
 }
 
 #[derive(Serialize)]
@@ -125,14 +125,15 @@ impl Reviewer {
 
     pub fn decide(&mut self, id: &str, shown: &str, stage: Stage) -> Result<()> {
         let displaced = self.learned().decide(id, shown, stage)?;
-        self.displaced.insert(shown.into(), displaced);
+        self.displaced.insert((shown.into(), stage.name()), displaced);
         Ok(())
     }
 
     pub fn undo(&mut self, id: &str, shown: &str, stage: &str) -> Result<()> {
         let stage = DECIDED.into_iter().find(|it| it.name() == stage).context("there is no such decision")?;
-        self.learned().undo(id, shown, stage, self.displaced.get(shown).unwrap_or(&Displaced::default()))?;
-        self.displaced.remove(shown);
+        let decision = (shown.to_owned(), stage.name());
+        self.learned().undo(id, shown, stage, self.displaced.get(&decision).unwrap_or(&Displaced::default()))?;
+        self.displaced.remove(&decision);
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use crate::store::{Solved, Store};
 use cyx_core::config::replace_file;
 use cyx_core::log::LogError;
 use cyx_core::text::hex;
-use cyx_engine::pattern::{Pattern, PatternDir, Tier};
+use cyx_engine::pattern::Pattern;
 
 /// Tells one version of a pattern from every other.
 pub fn fingerprint(pattern: &Pattern) -> String {
@@ -38,14 +38,14 @@ impl LearnedPatterns<'_> {
         };
         let lessons = (stage == Stage::Rejected).then(|| Store::open(self.0)?.lessons_of(id));
         let lessons = lessons.and_then(|it| it.or_warn("cannot read a pattern's lessons")).unwrap_or_default();
-        self.move_to_stage(id, &file, stage).map(|()| Displaced { earlier_version, lessons })
+        self.move_to_stage(id, Some(shown), &file, stage).map(|()| Displaced { earlier_version, lessons })
     }
 
     /// Makes a pattern pending again.
     pub fn undo(&self, id: &str, shown: &str, stage: Stage, displaced: &Displaced) -> Result<()> {
         let file = self.file_as_shown(stage, id, shown)?;
         ensure!(!self.file(Stage::Pending, id).exists(), "a newer version of {id} is pending; decide on that first");
-        self.move_to_stage(id, &file, Stage::Pending)?;
+        self.move_to_stage(id, Some(shown), &file, Stage::Pending)?;
         if let Some(content) = &displaced.earlier_version {
             replace_file(&file, content).with_context(|| format!("cannot write {}", file.display()))?;
         }
@@ -57,14 +57,7 @@ impl LearnedPatterns<'_> {
     fn file_as_shown(&self, stage: Stage, id: &str, shown: &str) -> Result<PathBuf> {
         let found = self.read(stage).0.into_iter().find(|(pattern, _)| pattern.id == id);
         let (pattern, file) = found.with_context(|| format!("{id} is no longer {}", stage.name()))?;
-        ensure!(fingerprint(&pattern) == shown, "{id} has changed since it was shown; read it again");
-        // The whole file moves, and would take along whatever else it holds.
-        let (patterns, problems) = PatternDir::at(&file, Tier::User).read();
-        ensure!(
-            patterns.len() == 1 && problems.is_empty(),
-            "{} holds more than {id}; give each pattern a file of its own",
-            file.display()
-        );
+        ensure!(fingerprint(&pattern) == shown, super::staging::has_changed(id));
         Ok(file)
     }
 }

@@ -10,8 +10,7 @@ use super::candidates::Candidates;
 use super::error_regex::merge_regexes;
 use super::generalise::CleanLesson;
 use super::refine::{MAX_EXAMPLES, explains, refined};
-use crate::store::Store;
-use cyx_core::config::{Paths, make_private_folder, replace_file};
+use cyx_core::config::{Paths, replace_file};
 use cyx_core::failure::{Lesson, Solution};
 use cyx_core::log::LogError;
 use cyx_core::redact::{PLACEHOLDER, Redactor};
@@ -135,6 +134,7 @@ impl LearnedPatterns<'_> {
 
     pub fn write(&self, stage: Stage, pattern: &Pattern) -> Result<()> {
         let file = self.file(stage, &pattern.id);
+        super::staging::ensure_no_others(&file, &pattern.id)?;
         let text = serde_saphyr::to_string(&[Pattern { format: Some(1), ..pattern.clone() }])?;
         replace_file(&file, text.as_bytes()).with_context(|| format!("cannot write {}", file.display()))
     }
@@ -179,28 +179,8 @@ impl LearnedPatterns<'_> {
     pub(crate) fn retire(&self, id: &str) -> bool {
         let found = self.read(Stage::Approved).0.into_iter().find(|(pattern, _)| pattern.id == id);
         found.is_some_and(|(_, file)| {
-            self.move_to_stage(id, &file, Stage::Retired).or_warn("cannot retire a pattern").is_some()
+            self.move_to_stage(id, None, &file, Stage::Retired).or_warn("cannot retire a pattern").is_some()
         })
-    }
-
-    /// Moves a pattern's file to another stage.
-    pub fn move_to_stage(&self, id: &str, file: &std::path::Path, stage: Stage) -> Result<()> {
-        let target = self.file(stage, id);
-        if let Some(problem) = PatternDir::at(&self.0.learned(stage.name()), Tier::User)
-            .overflow_warning()
-            .filter(|_| stage == Stage::Approved)
-        {
-            anyhow::bail!("{id} is not approved. {problem}");
-        }
-        if stage == Stage::Rejected {
-            // Or recall would go on showing the same remedy. The rejection holds without the database.
-            Store::open(self.0)
-                .and_then(|store| store.delete_lessons_of(id))
-                .or_warn("cannot remove a rejected pattern from recall");
-        }
-        make_private_folder(&self.0.learned(stage.name()))
-            .and_then(|()| fs::rename(file, &target))
-            .with_context(|| format!("cannot write {}", target.display()))
     }
 }
 

@@ -23,6 +23,7 @@ mod refine;
 mod remedy;
 mod retry;
 mod similarity;
+mod staging;
 mod subject;
 mod tracker;
 mod vocabulary;

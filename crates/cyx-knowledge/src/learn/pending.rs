@@ -173,7 +173,9 @@ impl PendingPattern {
 
     pub fn approve(&self, learned: &LearnedPatterns<'_>) -> Result<()> {
         self.save(learned)?;
-        learned.move_to_stage(&self.pattern.id, &self.file, Stage::Approved)
+        // Saving a shorter fix gives the file another fingerprint.
+        let shown = (!self.kept.contains(&false)).then_some(&*self.fingerprint);
+        learned.move_to_stage(&self.pattern.id, shown, &self.file, Stage::Approved)
     }
 }
 
