@@ -6,8 +6,8 @@ use serde_json::json;
 use super::output::{print, print_either, print_json};
 use super::recent;
 use cyx_core::config::Paths;
-use cyx_core::text::{counted, printable};
-use cyx_knowledge::audit::{self, TYPES};
+use cyx_core::text::counted;
+use cyx_knowledge::audit::{Sentence, TYPES};
 use cyx_knowledge::learn::LearnedPatterns;
 use cyx_knowledge::store::{Event, Time};
 
@@ -79,10 +79,7 @@ impl Args {
         } else if events.is_empty() {
             eprintln!("There are no such events.");
         }
-        print(&events.iter().map(row).collect::<String>())
+        let row = |event: &Event| Ok(format!("{}  {}\n", event.time.short(), Sentence::of(event, &store)?));
+        print(&events.iter().map(row).collect::<Result<String>>()?)
     }
-}
-
-fn row(event: &Event) -> String {
-    format!("{}  {:19}{}\n", event.time.short(), event.kind, printable(&audit::summary(event)))
 }

@@ -27,7 +27,7 @@ everywhere! {
         terminal.run("touch unrelated");
         terminal.run("cyx audit >listing");
         assert_eq!(outcomes(home), [true, true, true, false], "{}", home.read("listing"));
-        assert_has!(home.read("listing"), "test/widget  ·  fail\n");
+        assert_has!(home.read("listing"), "UTC  `fail` failed, and `test/widget` suggested a fix.\n");
     }
 
     fn a_hidden_line_and_a_secret_reach_no_file(home) {
@@ -118,4 +118,15 @@ fn purge_erases_and_the_trail_can_be_switched_off() {
     home.configure("audit = false");
     explain();
     assert_eq!(home.files_holding("rare-complaint"), [""; 0].map(std::path::Path::new));
+}
+
+#[test]
+fn the_audit_words_a_rule_until_it_is_forgotten() {
+    let home = Home::plain();
+    home.cyx(&["memory", "correct", "Use pnpm, not npm"]).success();
+    let listing = || home.cyx(&["audit", "--type", "correction"]).success();
+    assert_has!(listing(), "UTC  You gave the agent the rule “Use pnpm, not npm”.\n");
+    assert_eq!(home.events("correction.made")[0]["subject"], "m1");
+    home.cyx(&["memory", "forget", "m1"]).success();
+    assert_lacks!(listing(), "pnpm");
 }

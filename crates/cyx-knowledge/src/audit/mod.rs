@@ -3,6 +3,7 @@
 mod days;
 mod report;
 mod sections;
+mod sentence;
 
 use anyhow::Result;
 use serde_json::Value;
@@ -14,6 +15,7 @@ use cyx_core::text::clipped;
 pub use days::{Day, days};
 pub use report::{Count, Report};
 pub use sections::Section;
+pub use sentence::Sentence;
 
 pub(crate) const MATCH: &str = "pattern.match";
 pub(crate) const MISS: &str = "pattern.miss";
@@ -44,21 +46,4 @@ pub fn record(store: &Store, redactor: &mut Redactor, kind: &str, subject: &str,
         }
     }
     store.add_event(&Event { time: Time::now(), kind: kind.into(), subject: storable(subject, redactor), details })
-}
-
-/// An event's subject and its main details, for a person.
-pub fn summary(event: &Event) -> String {
-    let detail = |key: &str| match &event.details[key] {
-        Value::Null => None,
-        Value::Bool(worked) => Some(if *worked { "worked" } else { "failed" }.to_owned()),
-        Value::String(text) => Some(text.clone()),
-        number => Some(format!("{number} tokens {}", key.trim_end_matches("put"))),
-    };
-    let keys: &[&str] = match event.kind.as_str() {
-        LESSON => &["remedy"],
-        EXTRACTION => &["error"],
-        _ => &["command", "worked", "input", "output"],
-    };
-    let parts: Vec<_> = [event.subject.clone()].into_iter().chain(keys.iter().filter_map(|key| detail(key))).collect();
-    parts.join("  ·  ")
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Count, Report};
 use cyx_core::failure::Failure;
+use cyx_core::text::counted;
 
 #[derive(Serialize)]
 pub struct Section {
@@ -64,7 +65,10 @@ impl Report {
             "Fixes",
             [
                 ("Worked", format!("{fixes_worked} of {fixes_taken} taken{}", percent(self.success_rate))),
-                ("Suggested", format!("for {matches} of {failures} failures{}", percent(self.hit_rate))),
+                (
+                    "Suggested",
+                    format!("for {matches} of {}{}", counted(*failures as usize, "failure"), percent(self.hit_rate)),
+                ),
                 ("Seen before", self.recalled.to_string()),
                 ("Lessons", self.lessons.to_string()),
             ],
