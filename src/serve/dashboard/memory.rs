@@ -53,12 +53,21 @@ pub fn search(memories: Memories<'_>, query: &str, page: usize) -> Result<Found>
 
 /// Newest first.
 pub fn states(memories: &Memories<'_>, query: &str, page: usize) -> Result<Page<State>> {
+    let state = |commit: Commit| Ok(State { parts: memories.work_rows(&commit.work)?, commit });
+    let commits = memories.store.commits(memories.project, u32::MAX)?;
+    if query.trim().is_empty() {
+        // A state's parts take further queries, so only those of the page are read.
+        return Page::read(commits.len(), page, |range| {
+            commits.into_iter().take(range.end).skip(range.start).map(state).collect()
+        });
+    }
     let mut found = Vec::new();
-    for commit in memories.store.commits(memories.project, u32::MAX)? {
-        let parts = memories.work_rows(&commit.work)?;
-        let texts = parts.iter().map(|(_, text)| text.as_str()).chain([&*commit.hash, &*commit.trigger]);
+    for commit in commits {
+        let state = state(commit)?;
+        let texts = state.parts.iter().map(|(_, text)| text.as_str());
+        let texts = texts.chain([&*state.commit.hash, &*state.commit.trigger]);
         if has_words(&texts.collect::<Vec<_>>().join("\n"), query) {
-            found.push(State { commit, parts });
+            found.push(state);
         }
     }
     Ok(Page::of(found, page, |state| state))
