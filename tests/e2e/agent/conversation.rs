@@ -108,7 +108,7 @@ fn commands_manage_the_conversation() {
         ("Notes.\n".into(), &json!("other"))
     );
     assert_has!(server.requests()[2].last(), "Of fruit.");
-    say(&mut terminal, "/undo", "Restored: AGENTS.md");
+    say(&mut terminal, "/undo", "Removed: AGENTS.md");
     terminal.send("/connect groq\r");
     terminal.wait_for_unechoed("Key for Groq:");
     say(&mut terminal, "made-up-key", "The model is groq/");

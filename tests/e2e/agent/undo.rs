@@ -98,7 +98,7 @@ fn a_turn_is_taken_back_exactly_and_the_model_is_told() {
     ];
     results(&home, "bypass", "", steps);
     assert!(home.path("app/new/copy/link").is_symlink() && !home.has("app/old"));
-    assert_has!(undo(&home), "Restored: a, b, new/copy/deep/data");
+    assert_has!(undo(&home), "Restored: a, b, old/deep/data, old/empty, old/link\nRemoved: new/copy/deep/data");
     assert_eq!(state(&home), before);
     assert_has!(run(&home, &["undo"]).err, "nothing to undo");
     let server = serve(&home, [Step::Say("Ok.")]);
@@ -162,7 +162,7 @@ fn commands_are_taken_back_exactly_with_no_repository() {
             "echo x > \"$(printf 'line\\nbreak\\033[2J')\"; mv 'odd name' e",
         ],
     );
-    assert!(report.lines().count() == 3 && !report.contains('\x1b'), "{report}");
+    assert!(report.lines().count() == 4 && !report.contains('\x1b'), "{report}");
     assert_has!(run(&home, &["undo"]).err, "nothing to undo");
 }
 
@@ -182,7 +182,7 @@ fn a_repaired_build_is_broken_again() {
     );
     turn(&home, [shell("! make"), shell("sed -i.bak s/ecko/echo/ main.sh"), write("NOTES", "x"), shell("make")]);
     let report = undo(&home);
-    assert_has!(report, "Restored: NOTES, main.sh, main.sh.bak\n");
+    assert_has!(report, "Restored: main.sh\nRemoved: NOTES, main.sh.bak\n");
     assert_has!(report, "ignored dependencies and build output: build/ (made)");
     assert_eq!(home.sh("cd app; git status --porcelain; ! make >/dev/null 2>&1"), "");
 }
@@ -361,7 +361,7 @@ fn read_only_and_unreadable_files_come_back() {
             command.uid(65534).gid(65534);
         }
         let out = Done::of(command.args(args).current_dir(home.path("app")), b"").success();
-        assert!(args == ASK || out.starts_with("Restored: a, locked, new/in, ro/f, secret\n"), "{out}");
+        assert!(args == ASK || out.starts_with("Restored: a, locked, ro/f, secret\nRemoved: new/in\n"), "{out}");
     }
     assert_eq!(state(&home), before);
     home.sh("chmod 755 app/ro");
@@ -468,7 +468,7 @@ fn a_journal_of_version_1_is_undone() {
     let folder = format!(".local/share/cyx/undo/{}/1", &digest(app.as_bytes())[..16]);
     home.write(&format!("{folder}/turn.json"), journal.to_string());
     home.write(&format!("{folder}/{}", digest(b"old")), "old");
-    assert_has!(undo(&home), "Restored: a, made/b\n");
+    assert_has!(undo(&home), "Restored: a\nRemoved: made/b\n");
     assert_eq!((home.read("app/a").as_str(), home.has("app/made")), ("old", false));
 }
 

@@ -273,7 +273,7 @@ mod tests {
         let report = crate::undo::undo(&paths, &root, false).unwrap().unwrap().report();
         assert_eq!(
             report,
-            "Restored: a, b, c, new\nNot taken back:\n  ignored dependencies and build output: new.o (made)"
+            "Restored: a, b, c\nRemoved: new\nNot taken back:\n  ignored dependencies and build output: new.o (made)"
         );
         assert_eq!(["a", "b", "c"].map(|name| fs::read_to_string(root.join(name)).unwrap()), ["first"; 3]);
     }

@@ -32,7 +32,11 @@ fn listed(items: impl ExactSizeIterator<Item = String>) -> Option<String> {
 
 /// The paths that have a verdict. A folder is named only if nothing in it is.
 pub(super) fn paths(actions: &[Action], verdict: Verdict, root: &Path) -> Option<String> {
-    let mut paths: Vec<&Path> = actions.iter().filter(|it| it.verdict == verdict).map(|it| &*it.change.path).collect();
+    paths_where(actions, root, |action| action.verdict == verdict)
+}
+
+fn paths_where(actions: &[Action], root: &Path, is_listed: impl Fn(&Action) -> bool) -> Option<String> {
+    let mut paths: Vec<&Path> = actions.iter().filter(|it| is_listed(it)).map(|it| &*it.change.path).collect();
     let folders: BTreeSet<_> = paths.iter().filter_map(|path| path.parent()).map(Path::as_os_str).collect();
     paths.retain(|path| !folders.contains(path.as_os_str()));
     listed(paths.into_iter().map(|path| shown(path, root)))
@@ -79,8 +83,14 @@ fn left_over(header: &Header, changes: &[Change], root: &Path) -> Vec<String> {
 
 impl UndoResult {
     pub(super) fn new(header: &Header, root: &Path, changes: &[Change], actions: &[Action], backups: &Backups) -> Self {
-        let restored = paths(actions, Verdict::Restore, root);
-        let mut lines = vec![restored.map_or("Nothing was restored.".into(), |paths| format!("Restored: {paths}"))];
+        let undone = |was_there: bool| {
+            paths_where(actions, root, |it| it.verdict == Verdict::Restore && it.change.before.is_some() == was_there)
+        };
+        let mut lines = Vec::from_iter(undone(true).map(|paths| format!("Restored: {paths}")));
+        lines.extend(undone(false).map(|paths| format!("Removed: {paths}")));
+        if lines.is_empty() {
+            lines.push("Nothing was restored.".into());
+        }
         lines.extend(paths(actions, Verdict::Conflict, root).map(|paths| format!("Left as they are: {paths}")));
         let kept = |what: &str, folder: &Path| format!("For {MAX_DAYS} days, {what} in {}", folder.display());
         lines.extend(backups.skipped.iter().map(|folder| kept("their earlier contents are", folder)));
