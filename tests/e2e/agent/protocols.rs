@@ -68,12 +68,13 @@ on_each_wire! {
     }
 
     fn a_busy_provider_is_tried_again_when_it_says(home, wire) {
-        let busy = [refusal(429, "retry-after: 0\r\n", "slow down"), refusal(503, "", "later"), Step::Cut("")];
+        let page = "<!DOCTYPE html>\n<html><head><style>p { margin: 0 }</style></head>\n<body><h1>Busy</h1>\n<p>later</p></body></html>";
+        let busy = [refusal(429, "retry-after: 0\r\n", "slow down"), Step::Raw(503, "", page.into()), Step::Cut("")];
         let _server = serve_as(home, wire, "", busy.into_iter().chain([Step::Say("At last.")]));
         let mut terminal = chat(home);
         terminal.wait_for_chat("At last.");
         assert_has!(terminal.text(), "slow down; trying again in 0.0 s");
-        assert_has!(terminal.text(), "later; trying again in 1.0 s");
+        assert_has!(terminal.text(), "503: Busy later; trying again in 1.0 s");
     }
 
     fn a_stream_that_is_cut_after_output_is_kept_and_not_repeated(home, wire) {

@@ -10,6 +10,9 @@ use super::Provider;
 use cyx_core::text::clipped;
 
 const MAX_MESSAGE_BYTES: usize = 500;
+/// An error page says what is wrong at its top.
+const MAX_PAGE_BYTES: usize = 160;
+const PAGE_STARTS: [&str; 5] = ["<!doctype html", "<html", "<head>", "<body", "<h1"];
 /// How providers say that the request does not fit the model, in lower case.
 const OVERFLOW_PHRASES: [&str; 11] = [
     "context_length",
@@ -87,7 +90,7 @@ impl ModelError {
     pub(super) fn from_response(provider: &Provider, status: u16, retry_after: Option<Duration>, body: &str) -> Self {
         let json: Value = serde_json::from_str(body).unwrap_or_default();
         let error = ErrorBody::within(&json);
-        let message = error.text().unwrap_or_else(|| body.to_owned());
+        let message = without_markup(&error.text().unwrap_or_else(|| body.to_owned()));
         let text = format!("{} answered {status}: {}", provider.name, clipped(message.trim(), MAX_MESSAGE_BYTES));
         let retry_after = retry_after.or_else(|| error.retry_delay());
         let id = &provider.id;
@@ -124,6 +127,15 @@ impl fmt::Display for ModelError {
 }
 
 impl std::error::Error for ModelError {}
+
+/// A proxy answers with a web page, and a gateway may quote one after its own words.
+fn without_markup(message: &str) -> String {
+    let lower = message.to_ascii_lowercase();
+    let start = PAGE_STARTS.iter().filter_map(|tag| lower.find(tag)).min();
+    let Some((words, page)) = start.map(|at| message.split_at(at)) else { return message.into() };
+    let text = nanohtml2text::html2text(page).split_whitespace().collect::<Vec<_>>().join(" ");
+    format!("{words}{}", if text.is_empty() { "a web page".into() } else { clipped(&text, MAX_PAGE_BYTES) })
+}
 
 fn nested_error(json: &Value) -> Option<&Value> {
     let places = ["/error", "/0/error", "/response/error", "/choices/0/error"];
