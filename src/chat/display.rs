@@ -6,7 +6,7 @@ use crate::ui::{self, TermStyle};
 use cyx_agent::provider::Usage;
 use cyx_agent::{Agent, Event};
 use cyx_core::config::Mode;
-use cyx_core::text::{clipped, printable, printable_code};
+use cyx_core::text::{clipped, counted, printable, printable_code};
 use cyx_knowledge::store::Conversation;
 
 pub const DIM: Style = Style::new().dimmed();
@@ -31,8 +31,8 @@ pub fn activity(event: &Event<'_>, term_style: TermStyle) -> String {
         Event::Outcome { text, failed, whole } => {
             let lines: Vec<_> = text.lines().collect();
             let hidden = if whole { 0 } else { lines.len().saturating_sub(SHOWN_LINES) };
-            let note =
-                (hidden > 0).then(|| format!("  {}\n", term_style.paint(DIM, &format!("… {hidden} lines above"))));
+            let note = (hidden > 0)
+                .then(|| format!("  {}\n", term_style.paint(DIM, &format!("… {} above", counted(hidden, "line")))));
             let line = |(at, line): (usize, &&str)| {
                 let style = if failed && at + 1 == lines.len() { AnsiColor::Red.on_default() } else { DIM };
                 format!(

@@ -21,7 +21,7 @@ use crate::install::search_model;
 use console::Console;
 use cyx_agent::provider::ModelError;
 use cyx_agent::{Agent, Event, Frontend, Message, SharedMode, TurnLimitReached};
-use cyx_core::text::{clipped, printable, printable_lines};
+use cyx_core::text::{clipped, counted, printable, printable_lines};
 use editor::Editor;
 
 pub use connect::log_in;
@@ -98,7 +98,7 @@ fn complain(error: &anyhow::Error, console: &mut Console) {
     match (error.downcast_ref(), error.downcast_ref()) {
         (Some(ModelError::Interrupted), _) => console.show(Event::Notice("Interrupted.")),
         (_, Some(TurnLimitReached(count))) => {
-            console.say(&format!("Stopped after {count} calls to the model. Say so to go on."))
+            console.say(&format!("Stopped after {} to the model. Say so to go on.", counted(*count as usize, "call")))
         }
         _ => console.say(&format!("cyx: {}", printable_lines(&cyx_knowledge::store::error_chain(error)))),
     }

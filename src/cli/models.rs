@@ -11,7 +11,7 @@ use cyx_agent::provider::credentials::Credentials;
 use cyx_agent::provider::{Provider, catalogue, local_models};
 use cyx_core::config::{Paths, Settings};
 use cyx_core::state::ShellState;
-use cyx_core::text::printable_lines;
+use cyx_core::text::{counted, printable_lines};
 
 /// List models with their context size, price and readiness
 ///
@@ -39,7 +39,7 @@ impl Args {
             None => Provider::all(&settings),
         };
         if self.refresh {
-            eprintln!("Fetched {} models.", catalogue::refresh(&paths, &settings)?);
+            eprintln!("Fetched {}.", counted(catalogue::refresh(&paths, &settings)?, "model"));
         } else if !catalogue::is_fetched(&paths) {
             eprintln!("These are the defaults; --refresh fetches the whole catalogue from models.dev.");
         }

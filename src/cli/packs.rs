@@ -8,7 +8,7 @@ use super::output::{print, print_json};
 use crate::ui;
 use cyx_core::config::Paths;
 use cyx_core::redact::redact;
-use cyx_core::text::printable;
+use cyx_core::text::{counted, printable};
 use cyx_engine::pack_install;
 use cyx_engine::pattern::{BUNDLED, Library, PackRecord, Packs, PatternDir, Sources, Tier};
 
@@ -138,7 +138,7 @@ fn install(packs: &Packs, source: &str) -> Result<ExitCode> {
         Some(old) => bail!("a pack called {name} is installed from {}; remove it first", redact(&old.source)),
         None => packs.place(staged.folder, &staged.receipt).context("cannot put the pack in place")?,
     }
-    print(&format!("Installed {name}{}, with {} patterns.\n", pin(&staged.receipt), staged.patterns))
+    print(&format!("Installed {name}{}, with {}.\n", pin(&staged.receipt), counted(staged.patterns, "pattern")))
 }
 
 fn update(packs: &Packs, name: &str, yes: bool, dry_run: bool) -> Result<ExitCode> {

@@ -95,7 +95,7 @@ fn a_run_that_fails_ends_with_a_result_too() {
     let cut = json!({"choices": [{"delta": {"content": "Half"}, "finish_reason": "length"}]});
     let _server = serve(&home, [shell("true"), Step::Events(vec![cut]), Step::Raw(401, "", "no such key".into())]);
     for (args, status, why, code) in [
-        (&["--max-turns", "1", "go"][..], "max_turns", "after 1 calls", 1),
+        (&["--max-turns", "1", "go"][..], "max_turns", "after 1 call to", 1),
         (&["go"], "cut_off", "cut off", 1),
         (&["go"], "error", "no such key", 1),
         (&["--model", "nobody/x", "go"], "error", "no provider", 1),

@@ -36,7 +36,7 @@ pub(super) fn fit(tools: &[ToolSpec], protocol: Protocol) -> (Vec<ToolSpec>, Vec
     if protocol != Protocol::Anthropic && fitted.len() > MAX_TOOLS {
         let left_out = trim(&mut fitted);
         notices.push(format!(
-            "The model takes {MAX_TOOLS} tools, so {} are left out, from {} on. Use fewer MCP servers to make room.",
+            "The model takes {MAX_TOOLS} tools, so cyx leaves out {}, from {} on. Use fewer MCP servers to make room.",
             left_out.len(),
             left_out[0].name
         ));

@@ -73,9 +73,18 @@ pub fn matches_wildcard(pattern: &str, text: &str) -> bool {
     between.and_then(in_order).is_some()
 }
 
-/// As in `1 event` and `2 events`.
+/// As in `1 event`, `2 events` and `3 matches`.
 pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+    format!("{count} {}", if count == 1 { thing.into() } else { plural(thing) })
+}
+
+/// Of a regular English noun.
+pub fn plural(thing: &str) -> String {
+    match thing.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        Some(stem) => format!("{stem}ies"),
+        None if ["s", "x", "ch", "sh"].iter().any(|end| thing.ends_with(end)) => format!("{thing}es"),
+        None => format!("{thing}s"),
+    }
 }
 
 /// On one line, and escaped so that it becomes no markup, link or mention.
@@ -220,5 +229,14 @@ mod tests {
             bytes.chunks(size).for_each(|chunk| screen.feed(chunk));
             prop_assert_eq!(screen.finish().0, plain(&bytes, Some(12)));
         }
+    }
+
+    #[test]
+    fn a_count_agrees_with_its_noun() {
+        let counts = [(1, "match"), (2, "match"), (0, "memory"), (2, "day"), (3, "pattern")];
+        assert_eq!(
+            counts.map(|(n, noun)| counted(n, noun)),
+            ["1 match", "2 matches", "0 memories", "2 days", "3 patterns"]
+        );
     }
 }

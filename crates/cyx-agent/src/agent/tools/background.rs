@@ -12,7 +12,7 @@ use crate::agent::excerpt::excerpt;
 use crate::agent::permissions::Reach;
 use crate::agent::process::{ExitReason, Job};
 use crate::agent::{Event, Frontend, POLL_INTERVAL};
-use cyx_core::text::clipped;
+use cyx_core::text::{clipped, counted};
 
 const MAX_LINE_LEN: usize = 2000;
 
@@ -60,7 +60,9 @@ impl ToolContext {
         let job = self.jobs.get(args.id)?;
         let text = match (args.offset, pattern) {
             (None, None) if !new.is_empty() => excerpt(&new, first_new, OUTPUT_BYTES),
-            (None, None) => format!("Nothing new, after {} lines. Give an offset to read those.\n", job.lines.count()),
+            (None, None) => {
+                format!("Nothing new, after {}. Give an offset to read those.\n", counted(job.lines.count(), "line"))
+            }
             // What came in its place says why, as when a server fails to start.
             (offset, pattern) => page(job, offset.unwrap_or(1), pattern.as_ref())
                 .unwrap_or_else(|| format!("No such lines.\n{}", excerpt(&new, first_new, OUTPUT_BYTES))),
