@@ -113,3 +113,21 @@ fn ctrl_c_cancels_the_turn_and_ends_an_agent_that_goes_on() {
     assert!(home.has("cancelled"));
     assert_its_child_ends(&home);
 }
+
+#[test]
+fn a_deny_rule_covers_each_kind_of_its_calls() {
+    let home = Home::plain();
+    let options = ["allow_once", "reject_once"].map(|kind| json!({"kind": kind, "name": kind, "optionId": kind}));
+    let calls = [("search", "a"), ("move", "b"), ("edit", "c"), ("fetch", "free"), ("read", "free")];
+    let asks = calls.map(|(kind, file)| {
+        let call = json!({"toolCallId": kind, "kind": kind, "locations": [{"path": home.path(file)}],
+            "rawInput": {"url": "https://example.com/a"}});
+        let params = json!({"sessionId": "one", "toolCall": call, "options": options});
+        json!({"id": kind, "method": "session/request_permission", "params": params})
+    });
+    script_agent(&home, &[&asks[..], &[say("Done."), json!({"result": {"stopReason": "end_turn"}})]].concat());
+    let rules = "'read(a)', 'edit(b)', 'write_file(c)', 'web_fetch(example.com)'";
+    home.write(".config/cyx/config.toml", home.read(".config/cyx/config.toml").replace("'shell(rm *)'", rules));
+    home.cyx(&["ask", "--via", "odd", "--mode", "bypass", "go"]).success();
+    assert_eq!(calls.map(|(kind, _)| home.read(kind).contains("reject_once")), [true, true, true, true, false]);
+}

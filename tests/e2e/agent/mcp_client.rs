@@ -43,7 +43,9 @@ fn the_official_filesystem_server_passes_through_the_permissions() {
         "{normal:?}"
     );
     assert_has!(results(&home, "plan", &settings, [write()])[0], "read-only");
-    assert_has!(results(&home, "bypass", &format!("deny = ['mcp(fs__*)']\n{settings}"), [write()])[0], "denies this");
+    for rule in ["mcp(fs__*)", "mcp(fs)"] {
+        assert_has!(results(&home, "bypass", &format!("deny = ['{rule}']\n{settings}"), [write()])[0], "denies this");
+    }
     assert!(!home.has("app/b.txt"));
     results(&home, "bypass", &settings, [write()]);
     assert_eq!(home.read("app/b.txt"), "b");

@@ -1,6 +1,7 @@
 //! `cyx ask`. Only the model is scripted.
 
 mod acp;
+mod checks;
 mod commands;
 mod context;
 mod contracts;

@@ -47,6 +47,48 @@ fn a_deny_rule_holds_in_bypass() {
 }
 
 #[test]
+fn every_kind_of_deny_rule_denies() {
+    let home = Home::plain();
+    home.write("app/private/a", "old");
+    let edit = || call("edit_file", json!({"path": "private/a", "old_text": "old", "new_text": "new"}));
+    let transfer = |tool| call(tool, json!({"from": "private/a", "to": "b"}));
+    let search = |tool| call(tool, json!({"pattern": "a", "path": "private"}));
+    // The model's own server, so that a rule which failed would reach nothing else.
+    let site = Server::start(Wire::Openai, []);
+    let fetch = || call("web_fetch", json!({"url": format!("{}/page", site.url)}));
+    let cases = [
+        ("shell(touch *)".into(), shell("touch b")),
+        ("shell_line(touch b && echo made)".into(), shell("touch b && echo made")),
+        ("shell_line(touch b)".into(), shell("true; touch b")),
+        ("shell_write(touch *)".into(), shell("touch b")),
+        ("shell_network(touch *)".into(), shell("touch b")),
+        ("read(private)".into(), read("private/a")),
+        ("read(private)".into(), edit()),
+        ("edit(private)".into(), write("private/a")),
+        ("read_file(private)".into(), read("private/a")),
+        ("write_file(private)".into(), write("private/a")),
+        ("edit_file(private)".into(), edit()),
+        ("move(private)".into(), transfer("move")),
+        ("copy(private)".into(), transfer("copy")),
+        ("delete(private/a)".into(), call("delete", json!({"path": "private"}))),
+        ("grep(private)".into(), search("grep")),
+        ("glob(private)".into(), search("glob")),
+        (format!("web_fetch({})", site.url), fetch()),
+        ("web_fetch(127.0.0.1/*)".into(), fetch()),
+        ("web_search".into(), call("web_search", json!({"query": "tea"}))),
+    ];
+    for (rule, step) in cases {
+        let got = results(&home, "bypass", &format!("deny = ['{rule}']\nsearch.url = '{}'", site.url), [step]);
+        assert!(got[0].starts_with("The rule ") && got[0].ends_with("denies this."), "{rule}: {got:?}");
+    }
+    assert_eq!((home.read("app/private/a").as_str(), home.has("app/b")), ("old", false));
+    for rule in ["glob(private)", "read(private/*)"] {
+        let from_above = call("glob", json!({"pattern": "*"}));
+        assert_eq!(results(&home, "bypass", &format!("deny = ['{rule}']"), [from_above]), ["No files."]);
+    }
+}
+
+#[test]
 fn a_backslash_before_a_line_break_hides_no_command_from_a_deny_rule() {
     let home = Home::plain();
     let lines = ["tou\\\nch x", "true # a \\\ntouch x", "cat <<E\na\nE\\\n\ntouch x\nE"];

@@ -180,3 +180,11 @@ fn a_review_of_version_1_still_opens_and_paths_need_no_repository() {
     let index = super::run(&home, &["review", "prepare", "--json", "a.py"]).json();
     assert_eq!(json!([index["version"], index["files"]]), json!([2, ["a.py"]]));
 }
+
+#[test]
+fn a_file_that_a_rule_denies_is_left_out() {
+    let home = project();
+    home.configure("deny = ['read(src/a b.py)']");
+    assert_eq!(home.json(&["review", "prepare"])["left_out"]["src/a b.py"], "a rule in `deny` covers it");
+    assert!(!home.has(".cyx-review/chunks"));
+}

@@ -49,7 +49,7 @@ fn launchers(home: &Home) -> Vec<Command> {
     all
 }
 
-fn without_namespaces(home: &Home) -> Command {
+pub(super) fn without_namespaces(home: &Home) -> Command {
     let mut command = home.command("unshare");
     let script = "echo 0 > /proc/sys/user/max_user_namespaces && exec cyx \"$@\"";
     command.args(["--map-root-user", "sh", "-c", script, "sh"]).current_dir(home.path("app"));

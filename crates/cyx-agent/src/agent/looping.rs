@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 
+use super::tools::CheckBlocked;
 use super::{Agent, CostLimitReached, Event, Frontend, Message, POLL_INTERVAL};
 use crate::provider::ModelError;
 use cyx_core::config::Mode;
@@ -110,6 +111,7 @@ impl Agent {
                 Ok(Pass::Failed) => failed + 1,
                 Err(error)
                     if error.is::<CostLimitReached>()
+                        || error.is::<CheckBlocked>()
                         || matches!(error.downcast_ref(), Some(ModelError::Interrupted)) =>
                 {
                     return Err(error);

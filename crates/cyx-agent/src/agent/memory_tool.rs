@@ -50,7 +50,7 @@ impl Agent {
         if action == Action::Search {
             let found = self.with_memories(|memories| memories.search(&text, None, MAX_FOUND));
             let lines: Vec<_> = found.context("The memory cannot be read now.")?.iter().map(|it| line(&it.0)).collect();
-            return Ok(ToolOutput::counted(lines.join("\n"), "memories"));
+            return Ok(ToolOutput::counted(lines.join("\n"), "memory"));
         }
         // A subagent's prompt is another model's words, and not the person's.
         ensure!(!self.tools.is_subagent, "Not stored: a subagent can only search. Put it in your answer.");

@@ -40,7 +40,7 @@ use cyx_core::failure::Failure;
 use cyx_core::log::LogError;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
-use cyx_core::text::{clipped, printable};
+use cyx_core::text::{clipped, counted, printable};
 use cyx_knowledge::event_writer::EventWriter;
 use cyx_knowledge::store::{self, Conversation, Store};
 use cyx_shell::ipc::FailureRecord;
@@ -52,6 +52,7 @@ pub use crate::provider::StoppedShort;
 pub use frontend::{Answer, Event, Frontend, Question, Terminal};
 pub use history::{Message, transcript};
 pub use permissions::SharedMode;
+pub(crate) use permissions::{Access, Permissions};
 pub use prompt::INIT_TASK;
 pub use prompt_files::PromptFile;
 pub(crate) use prompt_files::PromptFiles;
@@ -68,7 +69,11 @@ pub struct TurnLimitReached(pub u32);
 
 impl std::fmt::Display for TurnLimitReached {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "stopped after {} calls to the model; raise --max-turns, or go on with --continue", self.0)
+        write!(
+            f,
+            "stopped after {} to the model; raise --max-turns, or go on with --continue",
+            counted(self.0 as usize, "call")
+        )
     }
 }
 

@@ -10,9 +10,12 @@ use sha2::{Digest, Sha256};
 use similar::{ChangeTag, TextDiff};
 
 use super::scope::{Scope, is_within};
+use crate::agent::{Access, Permissions};
+use cyx_core::config::{Paths, Settings};
 use cyx_core::log::LogError;
 use cyx_core::redact::may_hold_secrets;
 use cyx_core::redact::redact;
+use cyx_core::state::ShellState;
 use cyx_core::tables::WordList;
 use cyx_core::text::{clipped, hex, printable, printable_code};
 
@@ -93,9 +96,10 @@ pub(super) fn changed(root: &Path, base: &str) -> Result<BTreeSet<PathBuf>> {
 }
 
 /// The redacted text of a file, or why it is left out.
-fn text_of(root: &Path, name: &Path) -> Result<String, &'static str> {
+fn text_of(root: &Path, name: &Path, permissions: &Permissions) -> Result<String, &'static str> {
     let file = root.join(name);
     match () {
+        () if permissions.refusal("read_file", &Access::Read(&file)).is_some() => Err("a rule in `deny` covers it"),
         () if may_hold_secrets(name) => Err("it may hold secrets"),
         () if name.extension().is_some_and(|it| it == "lock") || LOCK_FILES.iter().any(|lock| name.ends_with(lock)) => {
             Err("it is a lock file")
@@ -143,9 +147,13 @@ impl Evidence {
         let hidden = scope.paths.iter().filter(is_hidden);
         let left_out = hidden.map(|path| (printable(path), "it is ignored, or holds no file")).collect();
         let mut evidence = Self { scope, files: BTreeMap::new(), left_out, chunks: Vec::new() };
+        let paths = Paths::find()?;
+        let permissions = Permissions::new(root.into(), ShellState::inherited(), &Settings::here(&paths, root), &paths);
         for path in names {
             let name = printable(&path.to_string_lossy());
-            let Ok(text) = text_of(root, &path).map_err(|why| evidence.left_out.insert(name.clone(), why)) else {
+            let Ok(text) =
+                text_of(root, &path, &permissions).map_err(|why| evidence.left_out.insert(name.clone(), why))
+            else {
                 continue;
             };
             let is_whole = evidence.scope.is_whole(&path);

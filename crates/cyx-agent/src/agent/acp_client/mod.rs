@@ -1,6 +1,7 @@
 //! Another agent in the place of a model: cyx is its ACP client, and checks its requests against the same permissions.
 
 mod connection;
+mod deny_rules;
 
 use std::collections::HashMap;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -274,7 +275,10 @@ impl AcpClient {
                 vec![Access::Tool { name: None, only_reads }]
             }
         };
-        let permitted = self.tools.permit(&name, &accesses, None, frontend);
+        let permitted = match deny_rules::refusal(&self.tools.permissions, &call, &paths) {
+            Some(refusal) => Err(anyhow::Error::msg(refusal)),
+            None => self.tools.permit(&name, &accesses, None, frontend),
+        };
         if let Err(why) = &permitted {
             frontend.show(Event::Outcome { text: &format!("{why:#}"), failed: true, whole: false });
         }

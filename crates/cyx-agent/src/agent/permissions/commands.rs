@@ -36,6 +36,11 @@ impl Permissions {
         Decision::Ask(Question { warning, always: self.prefix_rule(line, reach).or(exact) })
     }
 
+    /// The narrowest allow rule that lets the line reach this far.
+    pub(crate) fn rule_for(&self, line: &str, reach: Reach) -> String {
+        self.prefix_rule(line, reach).unwrap_or_else(|| format!("shell_line({line})"))
+    }
+
     /// Only if that one rule would allow this line.
     fn prefix_rule(&self, line: &str, reach: Reach) -> Option<String> {
         let [words] = &self.uncovered(line, reach)?[..] else { return None };

@@ -8,6 +8,7 @@ mod prefix;
 mod rules;
 mod sensitive_paths;
 mod shell_line;
+mod url;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -146,11 +147,17 @@ impl Permissions {
         match *access {
             Access::Read(path) => by_path("read", path),
             Access::Change(path) => by_path("edit", path),
-            Access::Tool { name, .. } => self.deny.matching(&["mcp"], name?),
-            Access::Web(address) => self.deny.matching(&[tool], address),
+            Access::Tool { name, .. } => {
+                let server = name?.split_once("__").map(|(server, _)| server);
+                name.into_iter().chain(server).find_map(|it| self.deny.matching(&["mcp"], it))
+            }
+            Access::Web(address) if tool == "web_fetch" => {
+                url::spellings(address).iter().find_map(|it| self.deny.matching(&[tool], it))
+            }
+            Access::Web(words) => self.deny.matching(&[tool], words),
             Access::Shell(line) | Access::Command(line, _) => shell_line::all_commands(line)
                 .iter()
-                .find_map(|it| self.deny.matching(&["shell", "shell_write", "shell_network"], it)),
+                .find_map(|it| self.deny.matching(&["shell", "shell_line", "shell_write", "shell_network"], it)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Runs one line: asks for what it needs, confines it to that, and asks again if the sandbox then stops it.
 
+use std::fmt;
 use std::io::BufReader;
 use std::process::Command;
 use std::time::{Duration, SystemTime};
@@ -55,6 +56,8 @@ pub(super) struct CommandResult {
     pub job: Option<usize>,
     /// What the sandbox kept from it, for the model.
     pub refusal: Option<String>,
+    /// What it asked for after the sandbox had stopped it, and was denied.
+    pub denied: Option<Need>,
     pub notes: Vec<String>,
 }
 
@@ -63,6 +66,21 @@ impl CommandResult {
         if let ExitReason::Status(code) = self.exit_reason { Some(code) } else { None }
     }
 }
+
+/// A command was not run, since what it needs was denied.
+#[derive(Debug)]
+pub(super) struct NotPermitted {
+    pub need: Need,
+    why: anyhow::Error,
+}
+
+impl fmt::Display for NotPermitted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:#}", self.why)
+    }
+}
+
+impl std::error::Error for NotPermitted {}
 
 impl ToolContext {
     /// Starts the sandbox at the first call. None where there is none.
@@ -105,9 +123,9 @@ impl ToolContext {
         };
         let mut stopped: Option<CommandResult> = None;
         loop {
-            let reach = match (self.permit_need(line, &need, granted, warning.take(), frontend), stopped) {
+            let reach = match (self.permit_need(invocation, &need, granted, warning.take(), frontend), stopped) {
                 (Ok(reach), _) => reach,
-                (Err(why), None) => return Err(why),
+                (Err(why), None) => return Err(NotPermitted { need, why }.into()),
                 (Err(why), Some(stopped)) => {
                     let what = if stopped.reach < Reach::Unconfined {
                         "The sandbox stopped it"
@@ -115,7 +133,8 @@ impl ToolContext {
                         "It was not run again"
                     };
                     let refusal = format!("{what}: it {}. {why:#}", need.describe().unwrap_or_default());
-                    return Ok(CommandResult { refusal: Some(refusal), ..stopped });
+                    let denied = (stopped.reach < Reach::Unconfined).then_some(need);
+                    return Ok(CommandResult { refusal: Some(refusal), denied, ..stopped });
                 }
             };
             let wants_terminal =
@@ -168,7 +187,7 @@ impl ToolContext {
     /// Returns how far the command may reach, which the mode or a rule can make further than it needs.
     fn permit_need(
         &mut self,
-        line: &str,
+        invocation: &Invocation<'_>,
         need: &Need,
         granted: Reach,
         warning: Option<String>,
@@ -179,7 +198,13 @@ impl ToolContext {
             Reach::Write if !can_write => Need::unconfined("to write"),
             _ => need.clone(),
         };
-        self.permit("shell", &[Access::Command(line, &need)], warning, frontend)?;
+        let access = [Access::Command(invocation.line, &need)];
+        if invocation.is_typed {
+            // The corrections that the person gave the agent are not about their own commands.
+            self.ask_permission("shell", &access, warning, frontend)?;
+        } else {
+            self.permit("shell", &access, warning, frontend)?;
+        }
         Ok(match need.reach.max(granted) {
             Reach::Write if !can_write => Reach::Read,
             reach => reach,
@@ -216,6 +241,7 @@ impl ToolContext {
         let command = self.command(invocation, reach, report.as_ref())?;
         let is_journalled = reach >= Reach::Write && !invocation.is_typed;
         if is_journalled {
+            self.may_have_edited = true;
             self.journal.before_command(&self.redactor.scrub(line), reach == Reach::Write);
         }
         let started = SystemTime::now();
@@ -292,6 +318,7 @@ impl ToolContext {
             reach: Reach::Terminal,
             job: None,
             refusal: None,
+            denied: None,
             notes: Vec::new(),
         })
     }
@@ -341,6 +368,7 @@ impl ToolContext {
             reach,
             job,
             refusal: None,
+            denied: None,
             notes: Vec::new(),
         })
     }

@@ -37,7 +37,7 @@ impl ToolContext {
         let name = name.as_deref().unwrap_or_default();
         frontend.show(Event::Tool { name: "skill", subject: name });
         if name.is_empty() {
-            return Ok(ToolOutput::counted(PromptFiles::listing(&self.prompt_files.skills).trim().into(), "skills"));
+            return Ok(ToolOutput::counted(PromptFiles::listing(&self.prompt_files.skills).trim().into(), "skill"));
         }
         let skill = self
             .prompt_files

@@ -15,7 +15,7 @@ use crate::agent::undo::{Tree, remove};
 use crate::agent::{Event, Frontend};
 use crate::provider::Image;
 use cyx_core::config::resolve;
-use cyx_core::text::clipped;
+use cyx_core::text::{clipped, counted};
 
 const MAX_FILE_BYTES: u64 = 16 * 1024 * 1024;
 const MAX_LINE_LEN: usize = 2000;
@@ -88,7 +88,7 @@ impl ToolContext {
         }
         let content = self.read_content(&path, &shown, args.offset, args.limit);
         Ok(match content.with_context(|| format!("Cannot read {}", args.path))? {
-            Content::Text(page) => ToolOutput::counted(page, "lines"),
+            Content::Text(page) => ToolOutput::counted(page, "line"),
             Content::Image(image) => {
                 let summary = Some(image.media_type.clone());
                 self.images.push(image);
@@ -180,6 +180,12 @@ impl ToolContext {
         let path = self.permissions.resolve(name)?;
         let shown = self.permissions.shown(&path);
         frontend.show(Event::Tool { name: tool, subject: &shown });
+        // Whether an edit works tells what the file holds.
+        if tool == "edit_file"
+            && let Some(refusal) = self.permissions.refusal(tool, &Access::Read(&path))
+        {
+            return Err(super::refuse(refusal, frontend));
+        }
         let read = || match read_regular_file(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             other => other.map(Some).with_context(|| format!("Cannot change {shown}")),
@@ -262,7 +268,8 @@ impl ToolContext {
         let path = self.resolve_parent(&args.path)?;
         let all = self.tree(&path)?.paths(&path);
         let shown = self.permissions.shown(&path);
-        let subject = if all.len() > 1 { format!("{shown} and the {} entries in it", all.len() - 1) } else { shown };
+        let subject =
+            if all.len() > 1 { format!("{shown} and the {} in it", counted(all.len() - 1, "entry")) } else { shown };
         frontend.show(Event::Tool { name: "delete", subject: &subject });
         self.permit("delete", &all.iter().map(|path| Access::Change(path)).collect::<Vec<_>>(), None, frontend)?;
         self.journal.change(&[&path], || remove(&path)).with_context(|| format!("Cannot delete {subject}"))?;

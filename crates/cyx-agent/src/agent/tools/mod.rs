@@ -7,6 +7,7 @@
 //! in `src/serve/acp/frontend.rs`. `task` and `memory` need the whole agent, and `turn.rs` runs them.
 
 mod background;
+mod check;
 mod execution;
 mod extensions;
 mod files;
@@ -29,11 +30,12 @@ use super::process::Jobs;
 use super::undo::Journal;
 use super::{Answer, Event, Frontend, PromptFiles, Question};
 use crate::provider::{Call, Image, ToolResult, ToolSpec};
+pub(crate) use check::CheckBlocked;
 use cyx_core::config::{Paths, Settings};
 use cyx_core::failure::FailureEvent;
 use cyx_core::redact::Redactor;
 use cyx_core::state::ShellState;
-use cyx_core::text::{clipped, matches_wildcard};
+use cyx_core::text::{clipped, counted, matches_wildcard, plural};
 use cyx_engine::context::project_top;
 use cyx_engine::pattern::Pattern;
 use cyx_knowledge::diagnoser::Diagnoser;
@@ -81,6 +83,8 @@ pub(crate) struct ToolContext {
     draft: Option<Pattern>,
     open_failures: OpenFailures,
     handed_lines: HandedLines,
+    /// The agent has been allowed to change something, so the project may hold its code.
+    may_have_edited: bool,
     /// Empty when nothing on it is open.
     todo: String,
     /// Before the sandbox, so that they end first.
@@ -104,8 +108,12 @@ impl ToolOutput {
 
     /// The person sees only a count, such as "12 lines".
     pub(crate) fn counted(output: String, noun: &str) -> Self {
-        let summary = Some(format!("{} {noun}", output.lines().count()));
-        Self { output: if output.is_empty() { format!("No {noun}.") } else { output }, failed: false, summary }
+        let summary = Some(counted(output.lines().count(), noun));
+        Self {
+            output: if output.is_empty() { format!("No {}.", plural(noun)) } else { output },
+            failed: false,
+            summary,
+        }
     }
 }
 
@@ -150,6 +158,7 @@ impl ToolContext {
             draft: None,
             open_failures: OpenFailures::default(),
             handed_lines: HandedLines::default(),
+            may_have_edited: false,
             todo: String::new(),
             jobs: Jobs::default(),
             confinement: None,
@@ -256,6 +265,9 @@ impl ToolContext {
         self.rule_monitor.check(accesses, &self.permissions)?;
         self.ask_permission(tool, accesses, warning, frontend)?;
         self.rule_monitor.record_change(accesses, &self.permissions);
+        self.may_have_edited |= accesses
+            .iter()
+            .any(|it| matches!(it, Access::Change(_) | Access::Shell(_) | Access::Tool { only_reads: false, .. }));
         Ok(())
     }
 

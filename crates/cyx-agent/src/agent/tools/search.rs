@@ -27,9 +27,11 @@ pub(crate) struct Search {
 impl ToolContext {
     pub(super) fn glob(&mut self, args: &Search, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
         let root = self.permitted_root("glob", args, frontend)?;
-        let lines =
-            self.walk(&root, Some(&args.pattern), frontend, |tools, file| vec![tools.permissions.shown(file)])?;
-        Ok(ToolOutput::counted(lines, "files"))
+        let lines = self.walk(&root, Some(&args.pattern), frontend, |tools, file| {
+            let is_denied = tools.permissions.refusal("glob", &Access::Read(file)).is_some();
+            if is_denied { Vec::new() } else { vec![tools.permissions.shown(file)] }
+        })?;
+        Ok(ToolOutput::counted(lines, "file"))
     }
 
     pub(super) fn grep(&mut self, args: &Search, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
@@ -49,7 +51,7 @@ impl ToolContext {
             let found = text.lines().enumerate().filter(|(_, line)| regex.is_match(line)).take(MAX_LINES + 1);
             found.map(|(at, line)| format!("{shown}:{}:{}", at + 1, clipped(line, MAX_LINE_LEN))).collect()
         })?;
-        Ok(ToolOutput::counted(lines, "matches"))
+        Ok(ToolOutput::counted(lines, "match"))
     }
 
     fn permitted_root(&mut self, tool: &str, args: &Search, frontend: &mut dyn Frontend) -> Result<PathBuf> {

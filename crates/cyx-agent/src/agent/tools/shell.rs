@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Context as _, Result, bail};
 use serde::Deserialize;
 
 use super::execution::{CommandResult, Invocation, Lifetime};
@@ -12,13 +12,11 @@ use crate::agent::excerpt::excerpt;
 use crate::agent::permissions::Reach;
 use crate::agent::process::{ExitReason, Job};
 use crate::agent::{Event, Frontend, prompt};
-use crate::provider::ModelError;
 use cyx_core::failure::{Diagnosis, Execution, Failure, FailureEvent, Fix, Risk};
 use cyx_core::redact::placeholders;
 use cyx_core::state::ShellState;
 use cyx_core::syntax::{Line, Shell, is_plain};
 use cyx_knowledge::diagnoser::Assessment;
-use cyx_shell::ipc::FailureRecord;
 
 pub(super) const OUTPUT_BYTES: usize = 12 * 1024;
 
@@ -124,32 +122,6 @@ impl ToolContext {
         Some(fix.labels().join(", ")).filter(|labels| !(labels.is_empty() || (is_confined && is_only_unknown)))
     }
 
-    /// Runs a check that the person gave. Returns its failure, if it fails.
-    pub(crate) fn check(&mut self, line: &str, frontend: &mut dyn Frontend) -> Result<Option<FailureRecord>> {
-        frontend.show(Event::Tool { name: "check", subject: line });
-        let invocation = Invocation { lifetime: Lifetime::Call, ..self.typed_invocation(line) };
-        let ran = self.execute(&invocation, Reach::Unconfined, frontend)?;
-        let result = self.tool_output(&invocation, &ran);
-        frontend.show(Event::Outcome { text: &result.output, failed: result.failed, whole: false });
-        ensure!(ran.exit_reason != ExitReason::Interrupted, ModelError::Interrupted);
-        if !result.failed {
-            self.learn_from_success(line, frontend);
-        }
-        Ok(result.failed.then(|| FailureRecord {
-            diagnosis: self.assess(line, &ran).diagnosis,
-            failure: Failure {
-                command: line.into(),
-                exit_code: ran.status().unwrap_or(1),
-                output: result.output,
-                ..Failure::default()
-            },
-            cwd: self.state.cwd.clone(),
-            shell: self.state.shell,
-            expanded: line.into(),
-            ..FailureRecord::default()
-        }))
-    }
-
     /// Tries a pattern's first fix, with no model. Returns whether it was run.
     pub(crate) fn try_pattern(&mut self, diagnosis: &Diagnosis, frontend: &mut dyn Frontend) -> bool {
         frontend.show(Event::Diagnosed(diagnosis));
@@ -213,11 +185,11 @@ impl ToolContext {
         }
     }
 
-    fn typed_invocation<'a>(&self, line: &'a str) -> Invocation<'a> {
+    pub(super) fn typed_invocation<'a>(&self, line: &'a str) -> Invocation<'a> {
         Invocation { shell: self.state.shell, is_typed: true, ..self.invocation(line) }
     }
 
-    fn tool_output(&mut self, invocation: &Invocation<'_>, ran: &CommandResult) -> ToolOutput {
+    pub(super) fn tool_output(&mut self, invocation: &Invocation<'_>, ran: &CommandResult) -> ToolOutput {
         let has_worked = ran.status() == Some(0);
         let ending = ending(invocation, ran);
         let hint = (ran.text.len() > OUTPUT_BYTES).then(|| {
@@ -250,7 +222,7 @@ impl ToolContext {
     }
 
     /// The same, with its events and its lesson taken care of.
-    fn assess(&mut self, line: &str, ran: &CommandResult) -> Assessment {
+    pub(super) fn assess(&mut self, line: &str, ran: &CommandResult) -> Assessment {
         let mut assessment = self.diagnose(line, ran);
         self.track(line, &assessment);
         if !self.patterns_on {

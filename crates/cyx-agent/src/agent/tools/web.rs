@@ -43,7 +43,7 @@ impl ToolContext {
         ensure!(!page.text.contains('\0'), "It is not text, but {}", page.content_type);
         let text = if page.content_type.contains("html") { nanohtml2text::html2text(&page.text) } else { page.text };
         ensure!(page.status < 400, "The server answered {}:\n{text}", page.status);
-        Ok(ToolOutput::counted(text.replace('\r', ""), "lines"))
+        Ok(ToolOutput::counted(text.replace('\r', ""), "line"))
     }
 
     pub(super) fn web_search(&mut self, args: &Query, frontend: &mut dyn Frontend) -> Result<ToolOutput> {
@@ -81,7 +81,7 @@ impl ToolContext {
             let about = nanohtml2text::html2text(&[text("content"), text("description")].concat());
             format!("{} <{}> {}\n", text("title"), text("url"), about.replace(['\r', '\n'], " "))
         };
-        Ok(ToolOutput::counted(results.take(MAX_RESULTS).map(line).collect(), "results"))
+        Ok(ToolOutput::counted(results.take(MAX_RESULTS).map(line).collect(), "result"))
     }
 
     /// In a thread, so that an interrupt need not wait for the server.
