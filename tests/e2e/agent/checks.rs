@@ -31,6 +31,16 @@ fn the_agents_code_stays_in_the_sandbox() {
 }
 
 #[test]
+fn no_shell_makes_a_plain_failure_look_blocked() {
+    for shell in ["bash", "zsh", "fish"] {
+        let home = project();
+        rewriting(&home, "", "true");
+        let done = Done::of(in_app(&home, &LOOP).env("SHELL", home.sh(&format!("command -v {shell}")).trim()), b"");
+        assert_eq!(done.success(), "The check passes, after pass 1.\n");
+    }
+}
+
+#[test]
 fn a_blocked_check_ends_the_loop_and_names_a_rule_that_frees_it() {
     let home = project();
     home.write("diary", "");

@@ -281,6 +281,10 @@ impl ToolContext {
                     .map(|it| Shell::Bash.quote(&it.to_string_lossy()));
                 format!("{{ {line}\n}} && {cyx} internal environment >{file}")
             }
+            // fish would warn that it cannot write its folders, which reads as the sandbox stopping the command.
+            (Shell::Fish, _) if reach < Reach::Unconfined && has("fish") => {
+                format!("exec fish --no-config -c {}", Shell::Bash.quote(line))
+            }
             (Shell::Zsh | Shell::Fish, _) if has(shell.name()) => {
                 format!("exec {} -c {}", shell.name(), Shell::Bash.quote(line))
             }
