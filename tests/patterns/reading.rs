@@ -151,3 +151,39 @@ fn piped_in_output_of_a_pipeline_that_ended_with_0_counts_only_if_it_names_its_c
     explain("grpe 1 a", "bash: grpe: command not found\n").says(1, &[]);
     explain("cat old.log | head", "bash: grpe: command not found\n").says(1, &[]);
 }
+
+/// A home whose only pattern of its own has this `when` and this fix.
+fn knowing(when: &serde_json::Value, run: &str) -> Home {
+    let home = Home::with_programs(&["sudo", "acme", "beta"]);
+    let pattern = json!([{"id": "test/acme", "when": when, "cause": "So.", "fixes": [{"run": run}]}]);
+    home.write(".config/cyx/patterns/acme.yaml", pattern.to_string());
+    home
+}
+
+#[test]
+fn a_line_of_a_here_document_or_of_quoted_text_is_not_the_command() {
+    let home = knowing(&json!({"command": "^acme up", "output": "locked"}), "touch ready");
+    assert_eq!(home.fix("acme up", "locked\n"), "touch ready");
+    for line in ["beta <<EOF\nacme up\nEOF", "beta 'first\nacme up'"] {
+        assert_eq!(home.fix(line, "locked\n"), "", "{line}");
+    }
+}
+
+#[test]
+fn an_error_line_that_was_wrapped_is_read_whole() {
+    let home = knowing(&json!({"output": "the store (?<name>\\w+) is locked"}), "touch {{ name }}");
+    let start = "Error: the request could not be carried out just now, since the";
+    for rest in [" store sh\nop is locked\n", "\n  store shop is locked\n", " store\n│ shop is locked\n"] {
+        assert_eq!(home.fix("acme", &format!("{start}{rest}")), "touch shop", "{rest}");
+    }
+    assert_eq!(home.fix("acme", "Error: the store\nshop is locked\n"), "");
+}
+
+#[test]
+fn of_several_sudos_the_one_that_is_named_or_else_the_first_has_failed() {
+    let home = knowing(&json!({"output": "^sudo: .*refused"}), "{{ command.append('again') }}");
+    let first = |output| home.fix("sudo acme && sudo beta", output);
+    assert_eq!(first("sudo: refused\n"), "sudo acme again && sudo beta");
+    assert_eq!(first("sudo: acme: refused\n"), "sudo acme again && sudo beta");
+    assert_eq!(first("sudo: beta: refused\n"), "sudo beta again");
+}

@@ -1,7 +1,7 @@
 //! Finds the parts of an output that are not what ended the run: what tests printed, warnings, and steps that ended well.
 //! `tables/frames.tsv` says how each tool frames them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::analysis::LineAnalysis;
@@ -15,12 +15,15 @@ const TABLE: &str = include_str!("../../tables/frames.tsv");
 const FILE_VIEWERS: WordList = WordList::named("file-viewers");
 
 const MAX_PRINTED_FILES: usize = 4;
+/// A kind of finding that has less than one in this many is not why the build failed, unless it comes first.
+const MINOR_SHARE: usize = 5;
 
 pub(crate) struct Frames {
     expected: Spans,
     asides: Spans,
     warnings: Spans,
-
+    /// The lines of a compiler's findings that are few among many of other kinds.
+    minor: Spans,
     thrown: Spans,
     survived: Spans,
     /// Where the last step that ended well has ended.
@@ -75,7 +78,7 @@ impl Frames {
         Self {
             expected: Spans::of("expected", output),
             asides: Spans::of("aside", output),
-
+            minor: minor_findings(output),
             warnings,
             survived,
             thrown: tests_end.map(|_| Spans::of("thrown", output)).unwrap_or_default(),
@@ -106,6 +109,8 @@ impl Frames {
             Some("it is from a step that ended well")
         } else if self.warnings.contains(at) {
             Some("it is only a warning")
+        } else if self.minor.contains(at) {
+            Some("it is one of many errors, of which most have another cause")
         } else if self.survived.contains(at) {
             Some("the program went on after it, and ended on a bug of its own")
         } else if at < self.tests_end && !self.thrown.contains(at) {
@@ -114,6 +119,24 @@ impl Frames {
             None
         }
     }
+}
+
+/// A cause that brings other errors about, such as a missing package, is reported before them.
+fn minor_findings(output: &Haystack<'_>) -> Spans {
+    let text = output.text;
+    let mut findings = Spans::of("finding", output);
+    for codes in &mut findings.0 {
+        let mut counts = HashMap::<&str, usize>::new();
+        codes.iter().for_each(|code| *counts.entry(&text[code.clone()]).or_default() += 1);
+        let first = codes.first().map(|code| &text[code.clone()]);
+        let total = codes.len();
+        codes.retain(|code| Some(&text[code.clone()]) != first && counts[&text[code.clone()]] * MINOR_SHARE < total);
+        for code in codes {
+            let start = text[..code.start].rfind('\n').map_or(0, |newline| newline + 1);
+            *code = start..text[code.end..].find('\n').map_or(text.len(), |length| code.end + length);
+        }
+    }
+    findings
 }
 
 /// A log that the line itself wrote, as in `make >log || tail log`, is its own output.
@@ -147,7 +170,8 @@ mod tests {
     fn every_row_has_a_known_kind_a_lower_case_literal_and_a_regex() {
         for row in rows(TABLE) {
             let [kind, literal, regex] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-            assert!(["expected", "aside", "warning", "step", "tests", "thrown", "crash"].contains(&kind), "{row}");
+            let kinds = ["expected", "aside", "warning", "step", "tests", "thrown", "crash", "finding"];
+            assert!(kinds.contains(&kind), "{row}");
             assert_eq!(literal, literal.to_ascii_lowercase());
             crate::pattern::regex(regex, "").unwrap();
         }

@@ -192,9 +192,10 @@ pub(crate) fn first_answer<'a, T>(
     None
 }
 
-/// The named groups of the first match.
+/// The named groups of the first match in a command. Its later lines are quoted text or a here-document, so `^` and `$` match
+/// only at its ends.
 fn captured(source: &str, text: &str) -> Option<Values> {
-    Some(named(&Haystack::new(text).regex(source)?.captures_iter(text).next()?, text))
+    Some(named(&Haystack::new(text).regex(&format!("(?-m){source}"))?.captures_iter(text).next()?, text))
 }
 
 fn named(captures: &Captures, text: &str) -> Values {

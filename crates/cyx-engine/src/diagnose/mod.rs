@@ -27,6 +27,7 @@ mod template;
 mod translation;
 mod triage;
 mod vet;
+mod wrapping;
 
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
@@ -163,9 +164,18 @@ impl Triaged<'_> {
             OutputScope::All => (&prefixes::strip(&failure.output), None),
             OutputScope::Narrowed { output, launcher } => (output, launcher.map(|at| &analysis.line.commands[at])),
         };
-        let input = MatchInput { launcher_filter, ..MatchInput::new(failure, analysis, output, context, record) };
-        let diagnosis = best_answer(&input, library);
-        Finding { diagnosis, near_misses: input.near_misses.take() }
+        let find = |output: &str| {
+            let input = MatchInput { launcher_filter, ..MatchInput::new(failure, analysis, output, context, record) };
+            Finding { diagnosis: best_answer(&input, library), near_misses: input.near_misses.take() }
+        };
+        let Finding { diagnosis, near_misses } = find(output);
+        // A pattern that was refused on the lines as they came gets no second chance, unless the break was the reason.
+        let refusals = near_misses.iter().filter(|miss| !miss.reason.contains(template::HOLDS_LINE_BREAK));
+        let needs_the_join = |it: &Diagnosis| {
+            !output.contains(&it.matched_line) && refusals.clone().all(|miss| miss.pattern != it.pattern)
+        };
+        let rejoined = || wrapping::readings(output).iter().find_map(|it| find(it).diagnosis.filter(needs_the_join));
+        Finding { diagnosis: diagnosis.or_else(rejoined), near_misses }
     }
 }
 

@@ -26,6 +26,8 @@ const TTY_ARGUMENTS: WordList = WordList::named("tty-arguments");
 const INTERACTIVE_SHELL_PREFIXES: WordList = WordList::named("interactive-shell-prefixes");
 const LOGIN_CLIENTS: WordList = WordList::named("login-clients");
 const REPLS: WordList = WordList::named("repls");
+const PROSE_WORDS: WordList = WordList::named("prose-words");
+const MIN_PROSE_ARGUMENTS: usize = 3;
 const INTERACTIVE_CLIENTS: WordList = WordList::named("interactive-clients");
 
 /// How much of a failure's output may be matched.
@@ -70,7 +72,9 @@ pub(super) fn with_failed_status<'a>(failure: &'a Failure, line: &Line) -> Optio
 pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<OutputScope, IgnoreReason> {
     // The .NET host's own codes for a missing SDK and a missing runtime.
     let is_own_status = matches!(failure.exit_code, 145 | 150) && failure.output.contains(".NET");
-    if INTERRUPTED.contains(&failure.exit_code) && !is_own_status {
+    // Terraform and others catch the signal and end with 1, which leaves only the terminal's echo of the key.
+    let shows_interrupt = failure.output.contains("^C\n");
+    if (INTERRUPTED.contains(&failure.exit_code) && !is_own_status) || (shows_interrupt && !failure.prompted) {
         return Err(IgnoreReason::Interrupted);
     } else if failure.full_screen {
         return Err(IgnoreReason::FullScreen);
@@ -119,6 +123,10 @@ pub(super) fn check(failure: &Failure, analysis: &LineAnalysis) -> Result<Output
     }
     let never_started = matches!(failure.exit_code, 126 | 127) && is_shell_error_about(name, &failure.output);
     match name {
+        // The first word of a pasted sentence may be a program's name, or a letter away from one.
+        _ if never_started && is_prose(&analysis.line, last) => {
+            Ok(OutputScope::Narrowed { output: String::new(), launcher: None })
+        }
         _ if never_started => Ok(OutputScope::All),
         "ssh" if failure.exit_code == SSH_ERROR => Ok(OutputScope::All),
         // With several candidates, each pattern works out which command, and so which machine, the error came from.
@@ -172,6 +180,16 @@ pub fn ends_with_error(failure: &Failure, diagnosis: &Diagnosis) -> bool {
 fn status_is_answer(command: &SimpleCommand) -> bool {
     let git_answers = command.args().first().is_some_and(|arg| GIT_STATUS_IS_ANSWER.contains(arg));
     STATUS_IS_ANSWER.contains(command.name()) || (command.name() == "git" && git_answers)
+}
+
+/// Whether the arguments read as the rest of a sentence: no option, quote or operator, and a word such as `the` among them.
+fn is_prose(line: &Line, command: &SimpleCommand) -> bool {
+    let args = command.args();
+    args.len() >= MIN_PROSE_ARGUMENTS
+        && args.iter().any(|arg| PROSE_WORDS.contains(arg))
+        && !args.iter().any(|arg| arg.starts_with('-'))
+        && !line.text.contains(['=', '"', '/', '|', '>'])
+        && line.text.split(' ').next() != Some("sudo")
 }
 
 fn is_error_prefix(prefix: &str, program: &str) -> bool {
@@ -236,6 +254,7 @@ mod tests {
         assert_eq!(outcome("python3 app.py && diff a b", 1, "Error\n< Other\n"), ": Error\n");
         assert_eq!(outcome("git diff --exit-code", 1, "+x"), "ignored");
         assert_eq!(outcome("make", 130, "error"), "ignored");
+        assert_eq!(outcome("terraform apply", 1, "Enter a value: ^C\nError: No value\n"), "ignored");
         assert_eq!(outcome("dotnet run", 150, "You must install or update .NET"), "ordinary");
         assert_eq!(outcome("grep -r a --include=*.ts .", 1, "zsh: no matches found: --include=*.ts"), "ordinary");
         assert_eq!(outcome("diff a b", 2, "diff: a: No such file"), "ordinary");

@@ -16,6 +16,8 @@ const NAME_THEIR_ERRORS: WordList = WordList::named("name-their-errors");
 struct Evidence {
     /// The error begins with its name.
     has_name_prefix: bool,
+    /// That name is a wrapper's, and the program inside it is named too, as in `sudo: tree: command not found`.
+    has_inner_name: bool,
     /// A stack trace passes through its script.
     is_in_trace: bool,
     /// The error quotes one of its words, and the pattern is about its program.
@@ -49,7 +51,12 @@ impl LineAnalysis {
         let has_script = self.suspects.iter().any(|suspect| is_opaque(self.simple(suspect)));
         let score = |suspect: &Suspect| {
             let command = self.simple(suspect);
-            let evidence = evidence(command, pattern, &examples, occurrence, output, has_script);
+            let mut evidence = evidence(command, pattern, &examples, occurrence, output, has_script);
+            if occurrence.line.starts_with("sudo: ") && evidence.has_name_prefix && !evidence.has_inner_name {
+                // The error is sudo's own, so what it was to run says nothing.
+                evidence =
+                    Evidence { has_name_prefix: true, is_mentioned: evidence.is_mentioned, ..Evidence::default() };
+            }
             let always_prefixes = (command.name().is_empty() || NAME_THEIR_ERRORS.contains(command.name()))
                 && self.line.inner_lines(command).is_empty();
             let is_asked_for = pattern.when.program.iter().any(|program| command.runs(program));
@@ -79,6 +86,10 @@ impl LineAnalysis {
         if scored.iter().any(|(suspect, _)| suspect.is_last) {
             scored.retain(|(suspect, _)| suspect.is_last || is_remote(suspect));
         }
+        // What stops sudo itself, such as a wrong password, stops the first sudo of a chain.
+        if best.has_name_prefix && !best.has_inner_name && occurrence.line.starts_with("sudo: ") {
+            scored.truncate(1);
+        }
         scored.into_iter().map(|(suspect, _)| suspect).collect()
     }
 }
@@ -106,9 +117,10 @@ fn evidence(
         })
     };
     let is_captured = |word: &str| occurrence.values.values().any(|value| value == word);
+    let is_path_or_id = |word: &str| word.contains(['.', '/']) || (word.len() > 3 && word.parse::<u32>().is_ok());
     let is_mentioned = arguments()
         .chain(Some(command.program()).filter(|program| program.contains('/')))
-        .any(|word| quotes(word) || is_captured(word) || (word.contains(['.', '/']) && tokens.contains(&word)));
+        .any(|word| quotes(word) || is_captured(word) || (is_path_or_id(word) && tokens.contains(&word)));
 
     let is_program = |token: &&str| command.names().any(|name| name == base_name(token));
     let is_shell = tokens.first().is_some_and(|it| SHELL_ERROR_STARTS.contains(base_name(it).trim_start_matches('-')));
@@ -152,6 +164,7 @@ fn evidence(
     let is_unlisted_tool = is_unlisted(command) && !is_interpreter(command);
     Evidence {
         has_name_prefix: is_named_first && !is_about_another,
+        has_inner_name: is_named_first && tokens.iter().any(|token| base_name(token) == command.name()),
         is_in_trace,
         is_quoted: (has_program || is_named_first) && arguments().any(|word| quotes(word) || is_located(word)),
         has_subcommand: has_program && subcommand.is_some_and(|word| tokens.contains(word)),

@@ -137,7 +137,8 @@ impl Location {
 fn is_launcher_error(command: &SimpleCommand, status: i32, error: &str, output: &str) -> bool {
     let is_launcher = |word: &str| command.names().any(|name| name == base_name(word));
     let prefix = error.split(':').next().unwrap_or_default();
-    let is_shell = LOCAL_SHELL_ERROR_STARTS.iter().any(|it| output.trim_start_matches(['-', '\n']).starts_with(it));
+    let is_from_shell =
+        |text: &str| LOCAL_SHELL_ERROR_STARTS.iter().any(|it| text.trim_start_matches(['-', '\n']).starts_with(it));
     let names_typed_word = error
         .split([' ', ':', '\''])
         .any(|word| is_launcher(word) || command.redirections.iter().any(|(_, target)| target.text == word));
@@ -146,7 +147,8 @@ fn is_launcher_error(command: &SimpleCommand, status: i32, error: &str, output: 
         && error.split(": ").any(is_launcher)
         && !command.args().iter().flat_map(|arg| arg.split_whitespace()).any(is_launcher);
     (command.name() == "ssh" && status == SSH_ERROR)
-        || (is_shell && names_typed_word && (is_missing_here || !error.contains(": line ")))
+        || (is_from_shell(error) && is_missing_here)
+        || (is_from_shell(output) && names_typed_word && (is_missing_here || !error.contains(": line ")))
         || is_launcher(prefix)
         || (launcher(command).is_some_and(|it| it.is_container)
             && ["Error response from daemon", "Unable to connect to the server"].iter().any(|it| error.contains(it)))

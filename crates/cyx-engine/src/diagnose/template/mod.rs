@@ -24,8 +24,8 @@ use crate::pattern::Pattern;
 use command::CommandValue;
 use cyx_core::syntax::Command;
 pub(crate) use facts::free_suffix;
-pub(crate) use quoting::Draft;
 use quoting::{Code, Quoter};
+pub(crate) use quoting::{Draft, HOLDS_LINE_BREAK};
 pub use references::References;
 
 /// Bounds the steps of one template, so that a loop in a pattern cannot stall the worker.

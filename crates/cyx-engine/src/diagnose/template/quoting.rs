@@ -17,6 +17,8 @@ use crate::pattern::Pattern;
 use cyx_core::syntax::{Command, Line, Shell, is_plain};
 use cyx_core::text::{is_control, is_typable, printable};
 
+pub(crate) const HOLDS_LINE_BREAK: &str = "a value holds a line break or a control character";
+
 /// Marks are control characters, which no value may hold.
 const OPEN: char = '\u{1}';
 const CLOSE: char = '\u{2}';
@@ -88,7 +90,7 @@ impl Object for Code {
 
 fn without_controls(text: &str) -> Result<&str, Error> {
     match text.contains(is_control) {
-        true => Err(template_error("a value holds a line break or a control character")),
+        true => Err(template_error(HOLDS_LINE_BREAK)),
         false => Ok(text),
     }
 }
