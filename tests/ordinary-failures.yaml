@@ -408,3 +408,49 @@
 - { command: acme frob, exit: 2, output: "error: nothing to do\nRun 'acme --help' for usage." }
 - { command: pip check, output: "app 1.0 has no problems worth a name\n[notice] A new release of pip is available: 24.0 -> 24.2\n[notice] To update, run: pip install --upgrade pip" }
 - { command: "false", output: "" }
+
+# A name that does not exist, or a failure whose reason is elsewhere: all that can be said is to go and look
+- command: sudo systemctl start api
+  output: |
+    Job for api.service failed because the control process exited with error code.
+    See "systemctl status api.service" and "journalctl -xeu api.service" for details.
+- { command: docker exec shop-db ls, output: 'Error response from daemon: No such container: shop-db' }
+- { command: docker compose up -d, output: 'dependency failed to start: container shop-db-1 is unhealthy' }
+- { command: kubectl get widgets, output: 'error: the server doesn''t have a resource type "widgets"' }
+- { command: systemctl status shop, exit: 4, output: Unit shop.service could not be found. }
+- { command: sqlite3 shop.db 'select total from carts', output: 'Error: in prepare, no such column: total' }
+- { command: acmetool -v, exit: 127, output: 'bash: acmetool: command not found' }
+
+# The message is the whole story
+- { command: curl -f https://example.com/a.zip, exit: 22, output: 'curl: (22) The requested URL returned error: 404' }
+- { command: curl -m 5 http://192.0.2.1/, exit: 28, output: 'curl: (28) Connection timed out after 5002 milliseconds' }
+- { command: git log, exit: 128, output: "fatal: your current branch 'main' does not have any commits yet" }
+
+# Left out on purpose
+- command: git add web/dist
+  output: |
+    The following paths are ignored by one of your .gitignore files:
+    web/dist
+    hint: Use -f if you really want to add them.
+- command: git commit -m 'Add a cart'
+  output: |
+    Changes not staged for commit:
+    	modified:   state/cache.db
+
+    no changes added to commit (use "git add" and/or "git commit -a")
+
+# A sentence whose first word is a program's name, or near one
+- { command: cross the road and turn left, exit: 127, output: 'bash: cross: command not found' }
+- { command: composed in the old style, exit: 127, output: 'bash: composed: command not found' }
+
+# One known error among many bugs
+- command: npx tsc --noEmit
+  exit: 2
+  files: { package.json: '{}' }
+  output: |
+    src/cart.ts(3,7): error TS2322: Type 'string' is not assignable to type 'number'.
+    src/cart.ts(9,7): error TS2322: Type 'string' is not assignable to type 'number'.
+    src/cart.ts(14,3): error TS2339: Property 'total' does not exist on type 'Cart'.
+    src/cart.ts(15,3): error TS2339: Property 'items' does not exist on type 'Cart'.
+    src/cart.ts(21,1): error TS2554: Expected 2 arguments, but got 1.
+    src/old.ts(1,20): error TS2307: Cannot find module 'lodash' or its corresponding type declarations.

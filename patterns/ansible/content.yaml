@@ -124,18 +124,6 @@
       output: '[ERROR]: ''debug'' is not a valid attribute for a Play'
       fix: 'A playbook needs hosts: and its tasks'
 
-- id: ansible/include-removed
-  when:
-    output: 'ansible\.builtin\.include''?(?: action plugin)? has been removed'
-  cause: The include action was removed in ansible-core 2.16.
-  fixes:
-    - advice: 'Replace include: with include_tasks: or import_tasks: (import_playbook: for plays), or upgrade the role that uses it.'
-  examples:
-    - command: ansible-playbook site.yml
-      source: captured, ansible-core 2.20
-      output: '[ERROR]: The ''ansible.builtin.include'' action plugin has been removed. Use include_tasks or import_tasks instead.'
-      fix: 'Replace include: with include_tasks: or import_tasks: (import_playbook'
-
 - id: ansible/warn-removed
   when:
     output: 'Unsupported parameters for \((?:ansible\.\w+\.)?command\) module: warn'
@@ -363,19 +351,16 @@
   fixes:
     - if: name in ['when', 'become', 'register', 'notify', 'loop', 'with_items', 'tags']
       advice: '{{ name }} is a task keyword: indent it level with the module name.'
-    - run: ansible-doc {{ module }}
-      advice: Lists its parameters; a new one needs a newer collection.
-      otherwise: true
   examples:
     - command: ansible-playbook site.yml
       exit: 2
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [web]: FAILED! => {"msg": "Unsupported parameters for (apt) module: become. Supported parameters include: name"}'
       fix: is a task keyword
+  near_misses:
     - command: ansible-playbook site.yml
       source: documented, ansible-core 2.19.15 source
       output: 'fatal: [web]: FAILED! => {"msg": "Unsupported parameters for (apt) module: colour. Supported parameters include: name"}'
-      fix: ansible-doc apt
 
 - id: ansible/check-needs-earlier-task
   when:
@@ -383,7 +368,6 @@
     also:
       - '\bchanged=[1-9]'
     if: command.has('--check', '-C')
-  beats: ansible/service-unknown
   cause: With --check the earlier tasks changed nothing, so what they would make or install is not there.
   fixes:
     - advice: 'A run without --check can still succeed. To let --check pass, give this task when: not ansible_check_mode.'

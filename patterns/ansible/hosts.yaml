@@ -333,16 +333,3 @@
       source: captured, ansible-core 2.19
       output: '"msg": "Task failed: Failed to connect to the host via ssh: ControlPath too long (''/home/dev/aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa/.ansible/cp/21f0e6a9ae'' >= 108 bytes)",'
       fix: ANSIBLE_SSH_CONTROL_PATH=none ansible all -m ping
-
-- id: ansible/service-unknown
-  when:
-    output: Could not find the requested service (?<name>[\w@.-]+)
-  cause: The host has no service {{ name }}.
-  fixes:
-    - advice: 'Install its package in an earlier task, or correct the name for this distribution; after adding a unit file, set daemon_reload: true.'
-  examples:
-    - command: ansible-playbook site.yml
-      exit: 2
-      source: documented, ansible-core 2.19.15 source
-      output: 'fatal: [web]: FAILED! => {"msg": "Could not find the requested service nginx: host"}'
-      fix: Install its package

@@ -343,19 +343,6 @@
       output: 'Error: password store is empty. Try "pass init".'
       fix: pass init <gpg-id> && pass
 
-- id: auth/pass-entry-missing
-  when:
-    output: '^Error: (?<name>.+) is not in the password store'
-  cause: The store has no entry {{ name }}.
-  fixes:
-    - run: 'pass find {{ name | basename }}'
-      advice: Or add it with pass insert.
-  examples:
-    - command: pass show x
-      source: captured, pass 1.7
-      output: 'Error: x is not in the password store.'
-      fix: pass find x
-
 - id: auth/age-wrong-identity
   when:
     output: 'age: error: no identity matched any of the recipients'

@@ -137,19 +137,6 @@
       output: 'smtplib.SMTPAuthenticationError: (535, b''5.7.8 Username and Password not accepted. Learn more at'
       fix: Turn on two-step verification and use an
 
-- id: auth/http-unauthorised
-  when:
-    output: 'HTTPError: (?:401 Client Error|HTTP Error 401)|Client error ''401 Unauthorized''|Request failed with status code 401|"message": ?"Bad credentials"|Server returned HTTP response code: 401'
-  rank: fallback
-  cause: The server got no valid credentials.
-  fixes:
-    - advice: 'Check that the token is set and has not expired, and send it as the API asks (Authorization: Bearer …); otherwise log in again or create a new one.'
-  examples:
-    - command: python3 fetch.py
-      source: captured, requests 2.34
-      output: 'requests.exceptions.HTTPError: 401 Client Error: Unauthorized for url: https://example.com/api'
-      fix: Check that the token is set and
-
 - id: auth/session-expired
   when:
     output: '(?i)^\W*(?:error:? *)?(?:you are not (?:currently )?(?:logged|signed) in|not (?:logged|signed) in\b|(?:your |the )?(?:login |auth(?:entication)? |access |session )?(?:token|session) (?:provided )?(?:has |is )expired)|(?:please (?:try )?|try )(?:log|sign)(?:ging|ing)? ?in again'

@@ -347,8 +347,6 @@
   cause: The justfile has no recipe {{ recipe }}.
   fixes:
     - run: '{{ command.replace(recipe, (output | capture(''Did you mean `([^`]+)`'')) or closest(recipe, project.just_recipes)) }}'
-    - otherwise: true
-      run: just --list
   examples:
     - command: just biuld
       source: captured, just 1.48
@@ -356,10 +354,10 @@
         error: Justfile does not contain recipe `biuld`
         Did you mean `build`?
       fix: just build
+  near_misses:
     - command: just docs
       source: captured, just 1.48
       output: 'error: Justfile does not contain recipe `docs`'
-      fix: just --list
 
 - id: c/just-argument-missing
   when:

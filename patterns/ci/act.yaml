@@ -34,19 +34,6 @@
       fix: Install and start Docker, or set
     - { <<: *act-no-docker, programs: [docker], fix: 'export DOCKER_HOST=$(docker context inspect --format ''{{.Endpoints.docker.Host}}'') && act' }
 
-- id: ci/act-no-such-job
-  when:
-    output: Could not find any stages to run
-  cause: No job matches that event or id.
-  fixes:
-    - run: act --list
-      advice: Give the event, as in act pull_request, or a job id after -j.
-  examples:
-    - command: act -j biuld
-      source: documented, act 0.2.87 source
-      output: 'Error: Could not find any stages to run. View the valid jobs with `act --list`.'
-      fix: act --list
-
 - id: ci/act-no-artifact-server
   when:
     output: Unable to get (?:the )?ACTIONS_RUNTIME_(?:TOKEN|URL) env variable

@@ -25,18 +25,6 @@
       output: EGITNOPERMISSION Cannot push to the Git repository.
       fix: Give its token write access
 
-- id: ci/semantic-release-branches
-  when:
-    output: '\bERELEASEBRANCHES(?: The release branches|'',$)'
-  cause: None of the configured release branches is on the remote.
-  fixes:
-    - advice: Set "branches" in .releaserc, or pass --branches {{ git.default_branch or 'main' }}; with --dry-run it shows what it would publish.
-  examples:
-    - command: npx semantic-release
-      source: documented, semantic-release 24.2.9 source
-      output: ERELEASEBRANCHES The release branches are invalid in the `branches` configuration.
-      fix: pass --branches main
-
 - id: ci/release-dirty-tree
   when:
     output:

@@ -79,19 +79,6 @@
       fix: aws s3 ls s3://b/logs
     - { <<: *s3-key-missing, command: ./restore.sh, fix: Check the key with aws s3 ls }
 
-- id: cloud/s3-bucket-missing
-  when:
-    output: '\(NoSuchBucket\) when calling|NoSuchBucket: The specified bucket does not exist|S3 Bucket does not exist'
-  cause: There is no such bucket.
-  fixes:
-    - run: '{{ aws }} s3 ls'
-      advice: Lists this account's buckets; aws s3 mb makes one.
-  examples:
-    - command: aws s3 ls s3://dtaa
-      source: captured, botocore 1.43 with moto 5.2 as the server
-      output: 'An error occurred (NoSuchBucket) when calling the ListObjectsV2 operation: The specified bucket does not exist'
-      fix: aws s3 ls
-
 - id: cloud/s3-location-constraint
   when:
     output: 'IllegalLocationConstraintException|\(InvalidLocationConstraint\)'
@@ -182,27 +169,6 @@
       source: documented, botocore 1.43.11, S3's error codes
       output: 'An error occurred (MissingContentLength) when calling the PutObject operation: You must provide the Content-Length HTTP header.'
       fix: AWS_REQUEST_CHECKSUM_CALCULATION=when_required aws s3 cp a s3://b/
-
-- id: cloud/aws-resource-not-found
-  when:
-    output: '\((?:ResourceNotFoundException|Invalid\w+\.NotFound|ClusterNotFoundException|ParameterNotFound|RepositoryNotFoundException|DBInstanceNotFound|AWS\.SimpleQueueService\.NonExistentQueue|QueueDoesNotExist)\) when calling|when calling the \w+ operation: Stack (?:with id )?\S+ does not exist'
-  let:
-    listing: command.name == 'aws' and dictionary('cloud/aws-listings')[command.subcommand]
-  rank: general
-  cause: Nothing has that name in this region and account.
-  fixes:
-    - run: '{{ aws }} {{ command.subcommand }} {{ listing }}'
-      if: listing
-      advice: If it is not there, check --region and --profile.
-    - advice: Check the name, and pass the right --region and --profile; aws configure list shows those in use.
-      otherwise: true
-  examples:
-    - &aws-resource-not-found
-      command: aws eks update-kubeconfig --name prod
-      source: captured, botocore 1.43 with moto 5.2 as the server
-      output: 'An error occurred (ResourceNotFoundException) when calling the DescribeCluster operation: No cluster found for name: prod.'
-      fix: aws eks list-clusters
-    - { <<: *aws-resource-not-found, command: ./deploy.sh, fix: Check the name }
 
 - id: cloud/aws-throttled
   when:

@@ -84,19 +84,6 @@
       output: S3 Bucket not specified, use '--s3-bucket' to specify a bucket name, or use '--resolve-s3' to create a managed default bucket
       fix: sam deploy --resolve-s3
 
-- id: cloud/stack-failed
-  when:
-    output: 'Failed to create/update the stack\. Run the following command'
-  rank: general
-  cause: CloudFormation rolled the stack back; its events say why.
-  fixes:
-    - run: '{{ aws }} cloudformation describe-stack-events --stack-name {{ command.value(''--stack-name'') or output | capture(''--stack-name (\\S+)'') }}'
-  examples:
-    - command: aws cloudformation deploy --stack-name a
-      source: documented, aws-cli 2.36 source
-      output: Failed to create/update the stack. Run the following command
-      fix: aws cloudformation describe-stack-events --stack-name a
-
 - id: cloud/cdk-not-bootstrapped
   when:
     output: 'Has the environment been bootstrapped\?|requires bootstrap stack version|This stack uses assets, so the toolkit stack must be deployed|Is account \d+ bootstrapped\?'

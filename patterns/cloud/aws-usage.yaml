@@ -26,8 +26,6 @@
       if: command.subcommand == 's3' and '-' in typed
     - run: '{{ command.replace(typed, meant) }}'
       if: meant is not matching('^(rm|rb|mv|delete|terminate|remove|deregister|stop|reboot|purge|revoke|detach|disable)')
-    - advice: Check the name with aws help. If it is a newer command, upgrade to the latest AWS CLI v2.
-      otherwise: true
   examples:
     - command: aws s3 list
       source: captured, aws-cli 2.36
@@ -37,10 +35,10 @@
       source: captured, aws-cli 1.45
       output: 'aws: error: argument subcommand: Invalid choice, valid choices are:'
       fix: aws s3api list-buckets
+  near_misses:
     - command: aws s3 frobnicate
       source: captured, aws-cli 1.45
       output: 'aws: error: argument subcommand: Invalid choice, valid choices are:'
-      fix: Check the name with aws help
 
 - id: cloud/aws-argument-required
   when:
@@ -105,26 +103,6 @@
       source: captured, aws-cli 2.36
       output: "aws: [ERROR]: An error occurred (ParamValidation): Error parsing parameter '--item': Invalid JSON: Expecting property name enclosed in double quotes: line 1 column 2 (char 1)"
       fix: single quotes
-
-- id: cloud/aws-local-file-missing
-  when:
-    output: 'Unable to load paramfile (?<scheme>fileb?://)(?<file>\S+?):? .*No such file|The user-provided path (?<source>.+) does not exist'
-  let:
-    name: file or source
-    meant: closest_path(name) or (find_down(name | basename) | only)
-  cause: There is no {{ name }} here.
-  fixes:
-    - advice: Did you mean {{ meant }}?
-      if: meant
-    - advice: Correct the path, which is relative to this folder. An absolute one after file:// has three slashes.
-      otherwise: true
-  examples:
-    - &aws-local-file-missing
-      command: aws s3 cp nope s3://b/
-      source: captured, aws-cli 2.36
-      output: 'aws: [ERROR]: The user-provided path nope does not exist.'
-      fix: Correct the path
-    - { <<: *aws-local-file-missing, files: { dist/nope: '' }, fix: 'Did you mean dist/nope?' }
 
 - id: cloud/aws-bad-query
   when:

@@ -127,8 +127,6 @@
     - run: az extension add --name {{ extension }} && {{ command }}
     - run: '{{ command.replace(word or other, meant) }}'
       if: meant not in ['delete', 'remove', 'purge', 'stop', 'deallocate', 'restart'] and not command.has('delete', 'remove', 'purge')
-    - advice: Check the spelling. Otherwise add the extension that has it (az extension add --name), or run az upgrade.
-      otherwise: true
   examples:
     - command: az ml job list
       source: documented, azure-cli-core 2.91.0 source
@@ -140,24 +138,10 @@
         'lst' is misspelled or not recognized by the system.
         Did you mean 'list' ?
       fix: az group list
+  near_misses:
     - command: az frobnicate
       source: documented, azure-cli-core 2.91.0 source
       output: "'frobnicate' is misspelled or not recognized by the system."
-      fix: Check the spelling
-
-- id: cloud/az-resource-not-found
-  when:
-    output: '\(ResourceNotFound\) The Resource ''[^''\n]+'' under resource group|The resource with name ''[^''\n]+'' and type ''[^''\n]+'' could not be found in subscription'
-  rank: general
-  cause: This subscription and group have no resource of that name.
-  fixes:
-    - run: az resource list -o table{% if command.value('--subscription') %} --subscription {{ command.value('--subscription') }}{% endif %}
-      advice: If it is not there, switch with az account set.
-  examples:
-    - command: az aks show -g a -n b
-      source: documented, Azure/azqr#263
-      output: (ResourceNotFound) The Resource 'Microsoft.ContainerService/managedClusters/b' under resource group 'a' was not found.
-      fix: az resource list -o table
 
 - id: cloud/az-ssh-key-missing
   when:

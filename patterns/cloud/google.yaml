@@ -223,8 +223,6 @@
   fixes:
     - run: '{{ command.replace(word, meant) }}'
       if: meant not in ['delete', 'rm', 'stop', 'reset', 'disable'] and not command.has('delete', 'rm')
-    - advice: Check it against the commands that gcloud lists. If it is a new one, run gcloud components update.
-      otherwise: true
   examples:
     - command: gcloud compute instance list
       source: captured, gcloud 528
@@ -233,24 +231,10 @@
         Maybe you meant:
           gcloud compute instances list
       fix: gcloud compute instances list
+  near_misses:
     - command: gcloud compute frobnicate
       source: captured, gcloud 528
       output: "ERROR: (gcloud.compute) Invalid choice: 'frobnicate'."
-      fix: Check it against the commands that gcloud lists
-
-- id: cloud/gcloud-configuration-missing
-  when:
-    output: 'Cannot activate configuration \[(?<name>[^\]]+)\], it does not exist'
-  cause: gcloud has no configuration {{ name }}.
-  fixes:
-    - run: gcloud config configurations list
-    - advice: Activate one of those, or make it with gcloud config configurations create {{ name }}.
-  examples:
-    - command: gcloud config configurations activate x
-      source: captured, gcloud 528
-      output: 'ERROR: (gcloud.config.configurations.activate) Cannot activate configuration [x], it does not exist.'
-      fix: gcloud config configurations list
-      later_fixes: [Activate one of those]
 
 - id: cloud/gcloud-python
   when:
@@ -265,18 +249,6 @@
       output: '/usr/bin/gcloud: 199: exec: /x: not found'
       exit: 127
       fix: CLOUDSDK_PYTHON
-
-- id: cloud/cloud-run-port
-  when:
-    output: '[Cc]ontainer failed to start(?: and listen|\. Failed to start and then listen) on the port defined'
-  cause: The container did not listen on $PORT in time.
-  fixes:
-    - advice: Make the server listen on 0.0.0.0:$PORT (8080, or set --port), and build for linux/amd64. The revision's logs show any crash at start.
-  examples:
-    - command: gcloud run deploy
-      source: documented, googlecodelabs/monolith-to-microservices#110
-      output: The user-provided container failed to start and listen on the port defined provided by the PORT=8080 environment variable.
-      fix: 0.0.0.0:$PORT
 
 - id: cloud/app-engine-missing
   when:
@@ -302,22 +274,6 @@
       source: documented, gsutil 5.34 source
       output: Omitting directory "file://site". (Did you mean to do cp -r?)
       fix: gsutil cp -r site gs://b
-
-- id: cloud/google-resource-not-found
-  when:
-    output: 'ERROR: \(gcloud\.\S+\) (?:Could not fetch resource:\s+- The resource ''[^''\n]+'' was not found|ResponseError: code=404|NOT_FOUND: |Cannot find service \[)|BucketNotFoundException: 404|BigQuery error in \w+ operation: .*Not found: Dataset'
-  rank: general
-  cause: Nothing has that name in this project and location.
-  fixes:
-    - run: gcloud config list
-      advice: Check the name against this project, zone and region.
-  examples:
-    - command: gcloud compute ssh web
-      source: documented, bsteuber/lizzie-gcloud-setup#6
-      output: |
-        ERROR: (gcloud.compute.ssh) Could not fetch resource:
-         - The resource 'projects/demo/zones/us-central1-a/instances/web' was not found
-      fix: gcloud config list
 
 - id: cloud/gcloud-property-unknown
   when:

@@ -170,18 +170,6 @@
       fix: fly launch
     - { <<: *fly-no-app, files: { api/fly.toml: '' }, fix: cd api }
 
-- id: cloud/fly-not-listening
-  when:
-    output: The app is not listening on the expected address
-  cause: The app does not listen where Fly's proxy looks for it.
-  fixes:
-    - advice: Listen on 0.0.0.0, at the internal_port in fly.toml.
-  examples:
-    - command: fly deploy
-      source: documented, flyctl 0.4.87 source
-      output: WARNING The app is not listening on the expected address and will not be reachable by fly-proxy.
-      fix: internal_port
-
 - id: cloud/wrangler-needs-token
   when:
     output: 'it''s necessary to set a CLOUDFLARE_API_TOKEN environment variable|Authentication error \[code: 10000\]|Unable to authenticate request \[code: 10001\]|Invalid access token \[code: 9109\]'

@@ -306,8 +306,6 @@
     - advice: Run {{ migrate }}, once you are sure which database it is set to change.
       if: migrate
       otherwise: true
-    - advice: Run the project's migrations or load its schema, and check that the connection points at the right database.
-      otherwise: true
   examples:
     - command: node app.js
       source: captured, node-postgres 8.23
@@ -315,18 +313,22 @@
       files: {knexfile.js: ''}
       fix: Run npx knex migrate:latest, once
     - command: python app.py
-      source: captured, PyMySQL 1.2
-      output: 'pymysql.err.ProgrammingError: (1146, "Table ''shop.users'' doesn''t exist")'
-      fix: Run the project's migrations or load its schema
-    - command: python app.py
       source: captured, Python 3.11
       output: 'sqlite3.OperationalError: no such table: users'
       files: { alembic.ini: '' }
       fix: alembic upgrade head && python app.py
+    - command: python app.py
+      source: captured, PyMySQL 1.2
+      output: 'pymysql.err.ProgrammingError: (1146, "Table ''shop.users'' doesn''t exist")'
+      files: { alembic.ini: '' }
+      fix: Run alembic upgrade head, once
   near_misses:
     - command: pytest
       output: 'E   AssertionError: expected a retry after Error: no such table: users'
     - { command: node seed.js, output: 'error: column "total" of relation "carts" does not exist' }
+    - command: python app.py
+      source: captured, PyMySQL 1.2
+      output: 'pymysql.err.ProgrammingError: (1146, "Table ''shop.users'' doesn''t exist")'
 
 - id: db/sqlserver-untrusted-certificate
   when:

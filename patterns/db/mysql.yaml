@@ -81,21 +81,6 @@
         The command '/bin/sh -c mysql < schema.sql' returned a non-zero code: 1
       fix: A server ends with the RUN that started it
 
-- id: db/mysql-unreachable
-  when:
-    output: Can't connect to (?:MySQL )?server on '(?<host>[^':]+)
-    unless:
-      - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
-  rank: general
-  cause: The MySQL server at {{ host }} does not answer.
-  fixes:
-    - advice: Check that it is running, that bind-address in its my.cnf is not 127.0.0.1, and that the firewall allows port 3306.
-  examples:
-    - command: mysql -h db.example.com
-      source: documented, MySQL 9.6.0 source
-      output: 'ERROR 2003 (HY000): Can''t connect to MySQL server on ''db.example.com:3306'' (110)'
-      fix: Check that it is running, that bind-address in its
-
 - id: db/mysql-socket-login
   when:
     output:

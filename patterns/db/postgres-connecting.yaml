@@ -64,40 +64,6 @@
     - command: go test ./...
       output: 'db_test.go:12: got nil, want "dial tcp 127.0.0.1:5432: connect: connection refused"'
 
-- id: db/postgres-unreachable
-  when:
-    output:
-      - 'connection to server at "(?<host>[^"]+)"[^\n]*failed: (?:Connection refused|Connection timed out|Operation timed out|timeout expired|No route to host)'
-      - Is the server running on host "(?<host>[^"]+)"
-      - Can't reach database server at `(?<host>[^`:]+)
-      - (?:ECONNREFUSED|ETIMEDOUT|Connection to) (?<host>[\w.-]+):5432\b
-    unless:
-      - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
-  rank: general
-  cause: The database server at {{ host }} does not answer.
-  fixes:
-    - advice: Check that the server is running and the host and port are right. It must listen on that address (listen_addresses), and the firewall must allow the port.
-  examples:
-    - command: psql -h db.example.com
-      source: documented, PostgreSQL 15.20 source
-      output: 'psql: error: connection to server at "db.example.com" (192.0.2.7), port 5432 failed: Connection timed out'
-      fix: Check that the server is running and the host
-    - command: python app.py
-      source: documented, psycopg2-binary 2.8.6 source
-      output: |
-        psycopg2.OperationalError: could not connect to server: Connection timed out
-            Is the server running on host "db.example.com" (192.0.2.7) and accepting
-            TCP/IP connections on port 5432?
-      fix: Check that the server is running
-    - command: npx prisma migrate deploy
-      source: documented, Prisma 6.19.3 source
-      output: "Error: P1001: Can't reach database server at `db.example.com:5432`"
-      fix: Check that the server is running
-    - command: java -jar app.jar
-      source: documented, PostgreSQL JDBC 42.5.5 source
-      output: 'org.postgresql.util.PSQLException: Connection to db.example.com:5432 refused.'
-      fix: Check that the server is running
-
 - id: db/host-unknown
   when:
     output:
@@ -114,8 +80,6 @@
       if: '''@'' in host'
     - advice: A Compose service name resolves only inside its network. From this machine set the host (DB_HOST, DATABASE_URL) to 127.0.0.1, or run it with docker compose exec.
       if: '''.'' not in host'
-    - advice: Check the host in the connection settings for a typo; a private name needs its VPN or network.
-      otherwise: true
   examples:
     - command: python manage.py migrate
       source: documented, PostgreSQL 15.20 source
@@ -137,14 +101,14 @@
       source: captured, redis-py 8.2
       output: 'redis.exceptions.ConnectionError: Error -3 connecting to cache:6379. Temporary failure in name resolution.'
       fix: A Compose service name resolves only inside its network
-    - command: psql -h db.example.com
-      source: documented, PostgreSQL 15.18 source
-      output: 'psql: error: could not translate host name "db.example.com" to address: Name or service not known'
-      fix: Check the host in the connection settings
     - command: psql "$DATABASE_URL"
       source: documented, PostgreSQL 15.18 source
       output: 'psql: error: could not translate host name "ss@localhost" to address: Name or service not known'
       fix: The password holds an @
+  near_misses:
+    - command: psql -h db.example.com
+      source: documented, PostgreSQL 15.18 source
+      output: 'psql: error: could not translate host name "db.example.com" to address: Name or service not known'
 
 - id: db/postgres-role-missing
   when:
@@ -199,7 +163,7 @@
 
 - id: db/postgres-database-missing
   when:
-    output: (?:FATAL:|[Ee]rror:|ERROR:|Error\)|Exception:|pq:|3D000:?|\(invalid_catalog_name\)|from database:)\s+database \\?"(?<db>[^"\\]+)\\?" does not exist
+    output: (?:FATAL:|[Ee]rror:|ERROR:|Error\)|Exception:|pq:|3D000:?|\(invalid_catalog_name\)|from database:)\s+database \\?"(?<db>[^"\\;()]+)\\?" does not exist
     unless:
       - '^\s*(?:E\s+)?(?:AssertionError|assert |Expected(?: \w+)?: |Failure/Error: expect)'
   let:

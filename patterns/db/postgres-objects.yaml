@@ -123,36 +123,6 @@
       output: 'ERROR:  type "vector" does not exist'
       fix: Run this in the database first
 
-- id: db/postgres-server-side-copy
-  when:
-    output:
-      - must be superuser[^\n]* to COPY (?:to|from)
-      - permission denied to COPY (?:to|from) a file
-      - You may want a client-side facility such as psql's
-      - relative path not allowed for COPY to file
-  cause: COPY reads and writes files as the server, not as you.
-  fixes:
-    - advice: 'Use psql''s \copy in place of COPY, on one line: it opens the file on your machine with your rights.'
-  examples:
-    - command: psql shop -c "copy a from 'x.csv'"
-      source: captured, PostgreSQL 15.18
-      output: |
-        ERROR:  could not open file "x.csv" for reading: No such file or directory
-        HINT:  COPY FROM instructs the PostgreSQL server process to read a file. You may want a client-side facility such as psql's \copy.
-      fix: Use psql's \copy in place of COPY, on one
-    - command: psql shop -c "copy a from '/tmp/x.csv'"
-      source: captured, PostgreSQL 15.18
-      output: 'ERROR:  must be superuser or have privileges of the pg_read_server_files role to COPY from a file'
-      fix: Use psql's \copy in place of COPY
-    - command: psql shop -c "copy a from '/tmp/x.csv'"
-      source: documented, PostgreSQL 18.6 source
-      output: 'ERROR:  permission denied to COPY from a file'
-      fix: Use psql's \copy in place of COPY
-    - command: psql shop -c "copy a to 'x.csv'"
-      source: captured, PostgreSQL 15.18
-      output: 'ERROR:  relative path not allowed for COPY to file'
-      fix: Use psql's \copy in place of COPY
-
 - id: db/postgres-database-in-use
   when:
     output: database "(?<db>[^"]+)" is being accessed by other users
@@ -254,7 +224,6 @@
     hint: output | capture('Perhaps you meant to reference the column "(?:\\w+\\.)?(\\w+)"')
     meant: hint if hint and hint | lower == hint else '"' ~ (hint or spelt) ~ '"' if hint or kind == 'relation' and spelt and spelt != word
     only_reads: sql is matching('(?i)^\\s*select [^;]*;?\\s*$') and command.text is not matching('psql(?s:.*)&&')
-    table: sql | captures('(?i)\\b(?:from|join) +([\\w."]+)') | unique | list | only
   rank: general
   cause: The database has no {{ kind }} {{ name }}{% if spelt and spelt != word %}; a name without double quotes is read in lower case{% endif %}.
   fixes:
@@ -263,10 +232,6 @@
     - if: kind == 'column' and line is matching('(?i)(?:=|like) *"' ~ word ~ '"')
       otherwise: true
       advice: Put the value {{ word }} in single quotes. Double quotes name a column.
-    - if: only_reads
-      otherwise: true
-      run: "{{ command.replace(sql, '\\\\d ' ~ table if kind == 'column' and table else '\\\\dt') }}"
-      advice: Shows the names that it has.
   examples:
     - command: psql -c 'select createdAt from users'
       source: captured, PostgreSQL 15
@@ -288,9 +253,9 @@
         ERROR:  column "ann" does not exist
         LINE 1: select * from users where name = "ann"
       fix: in single quotes
+  near_misses:
     - command: psql -c 'select age from users'
       source: captured, PostgreSQL 15
       output: |
         ERROR:  column "age" does not exist
         LINE 1: select age from users
-      fix: psql -c '\d users'

@@ -151,55 +151,6 @@
       output: 'Error: in prepare, no such table: a'
       files: { n.db: "SQLite format 3\u0000", schema.sql: drop table b; create table a(i); }
 
-- id: db/sqlite-name-unknown
-  when:
-    output: '[Ee]rror[^\n]*(?:no such (?<kind>column|table): (?<name>[\w.]+)|table \w+ has no column named (?<other>\w+))'
-    program: sqlite3
-    # The steps after it must not go on as if the query had run.
-    if: command.operands | length == 2 and file_type(file) != 'empty' and command.text is not matching('sqlite3(?s:.*)&&')
-  let:
-    file: command.operands | first
-    sql: command.operands | last
-    tables: sql | captures('(?i)\\b(?:from|join|into|update)\\s+"?(\\w+)') | unique | list
-    look: "'.tables' if kind == 'table' else '.schema ' ~ tables[0] if tables | length == 1 else '.schema'"
-  rank: general
-  cause: The database has no {{ kind or 'column' }} {{ name or other }}.
-  fixes:
-    - run: '{{ command.replace(sql, look) }}'
-      advice: Shows the names that it has.
-  examples:
-    - command: sqlite3 a.db "select nam from users"
-      source: captured, SQLite 3.40
-      output: |
-        Error: in prepare, no such column: nam
-          select nam from users
-                 ^--- error here
-      files: { a.db: "SQLite format 3\u0000" }
-      fix: sqlite3 a.db '.schema users'
-      proof:
-        needs: sqlite3
-        setup: sqlite3 a.db 'create table users(name text)'
-        check: grep -q 'users(name text)' "$FIX_OUTPUT"
-        proved: sqlite3 3.40
-    - command: sqlite3 a.db "select * from user"
-      source: captured, SQLite 3.40
-      output: 'Error: in prepare, no such table: user'
-      files: { a.db: "SQLite format 3\u0000" }
-      fix: sqlite3 a.db .tables
-    - command: sqlite3 a.db "insert into users(age) values(1)"
-      source: captured, SQLite 3.40
-      output: 'Error: in prepare, table users has no column named age'
-      files: { a.db: "SQLite format 3\u0000" }
-      fix: sqlite3 a.db '.schema users'
-    - command: "sqlite3 -header a.db \"select nam\n from users\" | head"
-      source: captured, SQLite 3.40
-      output: |
-        Error: in prepare, no such column: nam
-          select nam from users
-                 ^--- error here
-      files: { a.db: "SQLite format 3\u0000" }
-      fix: sqlite3 -header a.db '.schema users' | head
-
 - id: db/sqlite-not-sql
   when:
     output: '[Ee]rror[^\n]*near "[^"]+": syntax error'

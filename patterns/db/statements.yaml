@@ -115,25 +115,6 @@
       output: 'ERROR:  no schema has been selected to create in'
       fix: CREATE SCHEMA IF NOT EXISTS
 
-- id: db/table-exists
-  when:
-    output:
-      - relation "(?<name>[^"]+)" already exists$
-      - Table '(?<name>[^']+)' already exists
-  rank: fallback
-  cause: '{{ name }} is in the database already.'
-  fixes:
-    - advice: Load into an empty database, or write CREATE TABLE IF NOT EXISTS. If a migration made it before, mark that migration as applied.
-  examples:
-    - command: psql -v ON_ERROR_STOP=1 -f a.sql
-      source: captured, PostgreSQL 15
-      output: 'ERROR:  relation "users" already exists'
-      fix: Load into an empty database
-    - command: mariadb shop -e 'create table a(i int)'
-      source: captured, MariaDB 10.11
-      output: "ERROR 1050 (42S01) at line 1: Table 'a' already exists"
-      fix: Load into an empty database
-
 - id: db/mysql-safe-updates
   when:
     output: You are using safe update mode

@@ -162,26 +162,6 @@
       fix: docker-compose up -d --no-recreate web && docker-compose exec web sh
       later_fixes: [docker-compose logs --tail 50 web]
 
-- id: docker/dependency-unhealthy
-  when:
-    output:
-      - 'dependency failed to start: container (?<name>\S+) (?:is unhealthy|exited)'
-      - 'Container "(?<name>\w+)" is unhealthy'
-  rank: fallback
-  cause: '{{ name }} exited or failed its healthcheck, so what depends on it did not start.'
-  fixes:
-    - run: '{{ docker }} logs --tail 50 {{ name }}'
-      advice: If it is only slow, raise start_period in its healthcheck.
-  examples:
-    - command: docker compose up
-      source: documented, Docker Compose 5.5.1 source
-      output: 'dependency failed to start: container app-db-1 is unhealthy'
-      fix: docker logs --tail 50 app-db-1
-    - command: docker-compose up
-      source: documented, Docker Compose 1.29.2 source
-      output: 'ERROR: for web  Container "1a2b3c4d5e6f" is unhealthy.'
-      fix: docker logs --tail 50 1a2b3c4d5e6f
-
 - id: docker/dependency-without-healthcheck
   when:
     output: 'container (?<name>\S+) has no healthcheck configured'
@@ -234,18 +214,6 @@
       output: 'ERROR: Service "web" uses an undefined network "backend"'
       fix: 'Declare backend under the top-level networks: key of'
 
-- id: docker/undefined-dependency
-  when:
-    output: 'depends on undefined service "?(?<name>[\w.-]+)'
-  cause: depends_on names {{ name }}, which is not among the active services.
-  fixes:
-    - advice: Correct the name, or bring the service in with its --profile or its -f file.
-  examples:
-    - command: docker-compose config -q
-      source: captured, Docker Compose 5.5.1
-      output: 'service "web" depends on undefined service "db": invalid compose project'
-      fix: Correct the name, or bring the service
-
 - id: docker/service-without-image
   when:
     output: '(?i)service "?(?<name>[\w.-]+)"? has neither an image nor a build context'
@@ -260,24 +228,20 @@
 
 - id: docker/unknown-key
   when:
-    output:
-      - '(?:\(root\) |ya?ml:  |(?<place>services\S*) )[Aa]dditional propert(?:y|ies) ''?(?<key>[\w.-]+)''?.* not allowed'
-      - 'Unsupported config option for (?<place>\S+?)(?: service)?: ''(?<key>[^'']+)'''
+    output: '(?:\(root\) |ya?ml:  |(?<place>services\S*) )[Aa]dditional propert(?:y|ies) ''?(?<key>[\w.-]+)''?.* not allowed'
   cause: Compose does not know the key {{ key }} at this place.
   fixes:
     - advice: 'Put the services under a top-level services: key, and check the indentation of {{ key }}.'
       if: not place
-    - advice: Check the spelling and indentation of {{ key }}. If the key is a recent one, upgrade Docker Compose.
   examples:
     - command: docker-compose config -q
       source: captured, Docker Compose 5.5.1
       output: 'validating /home/dev/app/compose.yaml:  additional properties ''web'' not allowed'
       fix: 'top-level services:'
-      later_fixes: [Check the spelling and indentation of web. If]
+  near_misses:
     - command: docker-compose up
       source: documented, Docker Compose 1.29.2 source
       output: 'Unsupported config option for services.web: ''imge'''
-      fix: Check the spelling and indentation of imge. If
 
 - id: docker/project-name
   when:
@@ -351,30 +315,17 @@
 
 - id: docker/compose-yaml-malformed
   when:
-    output:
-      - 'yaml: line (?<line>\d+): (?<problem>did not find expected|found character that cannot|mapping values are not|could not find expected|found a tab)'
-      - 'go-yaml load error in (?:parser|scanner) .*?at (?:L\d+\.C\d+-)?L(?<line>\d+)\.C\d+: (?:did not find expected|found character that cannot|mapping values are not|could not find expected|found a tab)'
-      - 'line (?<line>\d+): mapping key "(?<key>[^"]+)" already defined'
+    output: 'line (?<line>\d+): mapping key "(?<key>[^"]+)" already defined'
     command: \b(?:docker|podman)[ -](?:compose|stack)\b
   cause: The Compose file is not valid YAML near line {{ line }}.
   fixes:
     - advice: Merge the two {{ key }} entries into one.
-    - advice: 'Correct the indentation there: spaces, never tabs, and a space after each colon and dash.'
-      otherwise: true
   examples:
-    - command: docker compose up
-      source: captured, Docker Compose 5.5
-      output: 'go-yaml load error in parser (while parsing a block mapping) at L2.C3-L4.C4: did not find expected key'
-      fix: Correct the indentation
-    - command: docker compose up
-      source: captured, Docker Compose 5.5
-      output: 'go-yaml load error in scanner at L3.C15: mapping values are not allowed in this context'
-      fix: Correct the indentation
     - command: docker compose up
       source: captured, Docker Compose 5.5
       output: 'failed to parse /home/dev/app/compose.yaml: yaml: construct errors: line 1: line 4: mapping key "image" already defined at line 3'
       fix: Merge the two image entries
+  near_misses:
     - command: docker compose up
-      source: documented, Docker Buildx 0.13.1 source
-      output: 'yaml: line 4: did not find expected key'
-      fix: 'Correct the indentation there: spaces, never tabs, and'
+      source: captured, Docker Compose 5.5
+      output: 'go-yaml load error in parser (while parsing a block mapping) at L2.C3-L4.C4: did not find expected key'

@@ -94,29 +94,6 @@
       fix: podman run -p 8080:80 nginx
       later_fixes: ['Publish a host port from 1024 up, or']
 
-- id: docker/no-such-container
-  when:
-    output:
-      - '(?:daemon|Error|error|container: \S+): (?:No such container|no such object|No such object): (?<name>\S+)'
-      - 'no container with name or ID "?(?<name>[^\s"]+)"? found'
-  cause: No container is called {{ name }}; an image or Compose service name will not do.
-  fixes:
-    - run: '{{ docker }} ps -a'
-      advice: Use a name from the NAMES column.
-  examples:
-    - command: docker logs web
-      source: captured, Docker Engine 26.1 with CLI 29.5
-      output: 'Error response from daemon: No such container: web'
-      fix: docker ps -a
-    - command: podman logs web
-      source: documented, Podman 5.4.2 source
-      output: 'Error: no container with name or ID "web" found: no such container'
-      fix: podman ps -a
-    - command: docker kill webb
-      source: documented, as printed in CanteroAlann/part12
-      output: 'Error response from daemon: Cannot kill container: webb: No such container: webb'
-      fix: docker ps -a
-
 - id: docker/no-such-image
   when:
     output:
@@ -162,18 +139,6 @@
       output: 'Error: can only create exec sessions on running containers: container state improper'
       fix: podman start web && podman exec web ls
       later_fixes: [podman logs --tail 50 web]
-
-- id: docker/container-restarting
-  when:
-    output: 'Container (?<id>\w{1,12})\w* is restarting, wait until the container is running'
-  cause: The container keeps crashing and restarting.
-  fixes:
-    - run: '{{ docker }} logs --tail 50 {{ id }}'
-  examples:
-    - command: docker exec web ls
-      source: documented, Docker 20.10.24 source
-      output: 'Error response from daemon: Container 1a2b3c4d5e6f7a8b is restarting, wait until the container is running'
-      fix: docker logs --tail 50 1a2b3c4d5e6f
 
 - id: docker/container-paused
   when:
@@ -624,19 +589,6 @@
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: configured logging driver does not support reading'
       fix: Read them there (journalctl, syslog), or recreate
-
-- id: docker/copy-path-missing
-  when:
-    output: 'Could not find the file (?<file>\S+) in container (?<name>\S+)'
-  cause: That path is not in the container; docker cp takes no wildcards and starts from /.
-  fixes:
-    - run: '{{ docker }} exec {{ name }} ls {{ file | dirname if file is matching(''^/.+/'') else ''/'' }}'
-      advice: Give docker cp an absolute path from this list.
-  examples:
-    - command: docker cp web:out.txt .
-      source: documented, Docker 20.10.24 source
-      output: 'Error response from daemon: Could not find the file out.txt in container web'
-      fix: docker exec web ls /
 
 - id: docker/seccomp-too-old
   when:

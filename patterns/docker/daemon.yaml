@@ -5,6 +5,8 @@
       - 'docker\.sock: connect: permission denied'
       - 'Error while fetching server API version: \(.Connection aborted\.., PermissionError'
       - 'connect EACCES \S*docker\.sock'
+    # A sandbox refuses with another errno than the socket's mode does.
+    unless: 'connect: operation not permitted'
   rank: root
   let:
     nested: command.name is matching('^(docker|podman|nerdctl)') and exists('/var/run/docker.sock') and is_writable('/var/run/docker.sock')
@@ -43,6 +45,9 @@
       output: 'Error: connect EACCES /home/dev/app/docker.sock'
       fix: sudo usermod -aG docker $USER && newgrp docker
     - { <<: *socket-permission, machine: [macos], fix: 'Restart Docker Desktop as this user, then run', later_fixes: [] }
+  near_misses:
+    - command: docker ps
+      output: 'permission denied while trying to connect to the Docker daemon socket at unix:///var/run/docker.sock: dial unix /var/run/docker.sock: connect: operation not permitted'
 
 - id: docker/daemon-not-running
   when:
@@ -197,39 +202,6 @@
       output: request returned 500 Internal Server Error for API route and version http://example.com/v1.50/containers/json, check if the server supports the requested API version
       fix: Resume Docker Desktop from its menu. If it
 
-- id: docker/wsl-integration
-  when:
-    output: The command 'docker(?:-compose)?' could not be found in this WSL (?<version>[12]) distro
-  rank: root
-  cause: Docker Desktop is not running, or is not connected to this WSL distro.
-  fixes:
-    - advice: Convert the distro in PowerShell with wsl --set-version NAME 2, then enable WSL integration in Docker Desktop.
-      if: version == '1'
-    - advice: Start Docker Desktop and enable this distro under Settings > Resources > WSL integration.
-  examples:
-    - command: docker ps
-      source: documented, microsoft/WSL#9949
-      output: The command 'docker' could not be found in this WSL 2 distro.
-      fix: Start Docker Desktop and enable this distro
-    - command: docker ps
-      source: documented, docker/docs#11099
-      output: The command 'docker' could not be found in this WSL 1 distro.
-      fix: Convert the distro in PowerShell with wsl --set-version
-
-- id: docker/context-missing
-  when:
-    output: 'context "(?<name>[^"]+)"(?:: context not found| does not exist)'
-    command: docker
-  cause: The Docker context {{ name }} does not exist.
-  fixes:
-    - run: docker context ls
-      advice: Then choose one with --context or docker context use.
-  examples:
-    - command: docker --context foo ps
-      source: captured, Docker 29.5
-      output: 'Failed to initialize: unable to resolve docker endpoint: context "foo": context not found: open /home/dev/.docker/contexts/meta/2c26b46b/meta.json: no such file or directory'
-      fix: docker context ls
-
 - id: docker/client-too-old
   when:
     output: 'client version [\d.]+ is too old\. Minimum supported API version is (?<version>\d+\.\d+)'
@@ -260,20 +232,6 @@
       source: documented, Docker 20.10.24 source
       output: 'Error response from daemon: client version 1.52 is too new. Maximum supported API version is 1.43'
       fix: DOCKER_API_VERSION=1.43 docker ps
-
-- id: docker/service-failed
-  when:
-    output: 'Job for docker\.(?:service|socket) failed'
-  cause: dockerd exits as it starts, often over a mistake in /etc/docker/daemon.json.
-  fixes:
-    - run: '{{ sudo }} journalctl -u docker.service -n 40 --no-pager'
-    - run: '{{ sudo }} dockerd --validate'
-  examples:
-    - command: sudo systemctl start docker
-      source: documented, systemd 252 source
-      output: Job for docker.service failed because the control process exited with error code.
-      fix: sudo journalctl -u docker.service -n 40 --no-pager
-      later_fixes: [sudo dockerd --validate]
 
 - id: docker/service-missing
   when:
@@ -329,7 +287,6 @@
 - id: docker/iptables-backend
   when:
     output: 'Error initializing network controller: .*(?:iptables|NAT chain)'
-  beats: [docker/service-failed]
   cause: dockerd cannot set up its firewall rules with this iptables backend.
   fixes:
     - advice: After a kernel upgrade, reboot. Otherwise try sudo update-alternatives --set iptables /usr/sbin/iptables-legacy, which changes the backend of the whole firewall. In a container, dockerd needs --privileged.

@@ -48,19 +48,6 @@
       files: { Dockerfile: "FROM alpine\nRUN curl https://example.com/tool.tgz | tar xz\n" }
       fix: perl -pi.bak -e 's/(^RUN|&&|;|^) *curl \K(?=-|\W?http|\W?\$)/-fL /g' Dockerfile && docker build .
 
-- id: docker/download-refused
-  when:
-    output: '-c .*\bwget [^&;|]*(?:-[a-zA-Z]*q|--quiet).*(?:non-zero|exit) code: 8$'
-  rank: fallback
-  cause: wget's status 8 means that the server answered with an error, usually 404.
-  fixes:
-    - advice: Update the URL to where that version is kept now, or to a current version. Without -q, wget shows the answer.
-  examples:
-    - command: docker build .
-      source: documented, as printed in STAR-RG/shipwright
-      output: 'The command ''/bin/sh -c wget -q https://example.com/tool-1.0.tgz'' returned a non-zero code: 8'
-      fix: Update the URL to where that version is
-
 - id: docker/add-url-failed
   when:
     output:
@@ -167,20 +154,3 @@
         perl -pi.bak -e 's#\x27[0-9a-f]{96}\x27#trim(file_get_contents(\x27https://composer.github.io/installer.sig\x27))# if /hash_file.*composer-setup/'
         Dockerfile && docker build .
       later_fixes: [Write COPY --from=composer:2]
-
-- id: docker/download-host-gone
-  when:
-    output:
-      - '-c (?:.*&& *)?curl [^&;|]*-[a-zA-Z]*s.*(?:non-zero|exit) code: 6$'
-      - '-c (?:.*&& *)?wget [^&;|]*(?:-[a-zA-Z]*q|--quiet).*(?:non-zero|exit) code: 4$'
-  rank: fallback
-  cause: The quiet download's status means that its host could not be reached.
-  fixes:
-    - advice: Update the URL, since its host has probably shut down. Without -s or -q, the download shows the error.
-  examples:
-    - &download-host-gone
-      command: docker build .
-      source: documented, as printed in STAR-RG/shipwright
-      output: "The command '/bin/sh -c curl -L -s http://example.com/tool.jar > tool.jar' returned a non-zero code: 6"
-      fix: its host has probably shut down
-    - { <<: *download-host-gone, output: "The command '/bin/sh -c wget -q http://example.com/tool.deb' returned a non-zero code: 4" }

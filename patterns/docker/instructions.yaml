@@ -96,7 +96,7 @@
     program: [docker, podman]
     if: name and command.subcommand != 'compose'
   rank: fallback
-  beats: [docker/download-not-an-archive, docker/download-refused, net/http-not-found]
+  beats: docker/download-not-an-archive
   let:
     # Docker fills in the platform's and the proxy's arguments itself.
     name: >-

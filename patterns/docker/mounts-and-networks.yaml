@@ -217,18 +217,6 @@
       output: 'Error response from daemon: Pool overlaps with other one on this address space'
       fix: docker network ls
 
-- id: docker/swarm-inactive
-  when:
-    output: '(?i)This node is not a swarm manager'
-  cause: Swarm mode is not active on this node.
-  fixes:
-    - advice: Run it on a manager (check docker context ls), or make this machine a new swarm with docker swarm init.
-  examples:
-    - command: docker stack deploy -c compose.yaml app
-      source: documented, Docker CLI 29.5.2 source
-      output: this node is not a swarm manager. Use "docker swarm init" or "docker swarm join" to connect this node to swarm and try again
-      fix: docker swarm init
-
 - id: docker/swarm-address
   when:
     output: could not choose an IP address to advertise
@@ -266,18 +254,6 @@
       source: documented, Docker 20.10.24 source
       output: 'docker: Error response from daemon: user specified IP address is supported on user defined networks only.'
       fix: Create one with docker network create --subnet
-
-- id: docker/no-such-volume
-  when:
-    output: '(?:get|Error:) (?:\S+: no such volume|No such volume: \S+)'
-  cause: There is no volume of that name; Compose puts the project's name in front.
-  fixes:
-    - run: '{{ docker }} volume ls'
-  examples:
-    - command: docker volume rm data
-      source: captured, Docker Engine 26.1 with CLI 29.5
-      output: 'Error response from daemon: get data: no such volume'
-      fix: docker volume ls
 
 - id: docker/link-across-networks
   when:

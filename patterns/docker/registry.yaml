@@ -275,11 +275,7 @@
 
 - id: docker/pull-denied
   when:
-    output:
-      - 'pull access denied for (?<image>[^\s,]+), repository does not exist'
-      - '(?<image>[\w./:-]+): pull access denied, repository does not exist'
-      - pull access denied, repository does not exist or may require authorization
-      - 'reading manifest \S+ in (?<image>\S+): .*requested access to the resource is denied'
+    output: 'pull access denied for (?<image>[^\s,]+), repository does not exist'
   let:
     registry: 'image | capture(''^([^/]+\\.[^/]+)/'')'
     meant: closest(image, ['nginx', 'postgres', 'ubuntu', 'alpine', 'python', 'node', 'redis', 'mysql', 'mongo', 'debian', 'busybox', 'hello-world', 'golang', 'mariadb', 'rabbitmq', 'httpd'])
@@ -291,7 +287,6 @@
       if: command.subcommand == 'run' and '/' not in image and exists('Dockerfile')
     - run: '{{ docker }} login {{ registry }} && {{ command }}'
       if: registry != 'docker.io'
-    - advice: Check the image name and tag. Run docker login if it is private, or docker build -t NAME . if it is your own.
   examples:
     - &pull-denied
       command: docker run ngnix
@@ -300,53 +295,10 @@
       fix: docker run nginx
     - { <<: *pull-denied, command: docker run app, output: 'docker: Error response from daemon: pull access denied for app, repository does not exist or may require ''docker login''.', files: { Dockerfile: '' }, fix: docker build -t app . && docker run app }
     - { <<: *pull-denied, command: docker pull example.com/app, output: 'docker: Error response from daemon: pull access denied for example.com/app, repository does not exist or may require ''docker login''.', fix: docker login example.com && docker pull example.com/app }
+  near_misses:
     - command: docker build .
       source: documented, Docker 26.1.5 source
       output: 'ERROR: failed to solve: acme/base:1: pull access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed'
-      fix: Check the image name and tag. Run docker
-    - command: podman pull acme/app
-      source: documented, Podman 5.4.2 source
-      output: 'Error: reading manifest latest in docker.io/acme/app: requested access to the resource is denied'
-      fix: Check the image name and tag. Run docker
-
-- id: docker/tag-missing
-  when:
-    output:
-      - 'manifest for (?<image>\S+) not found'
-      - 'failed to resolve (?:source metadata for|reference) "?(?<image>[^\s"]+?)"?: \S+: not found'
-      - '(?:solve|cache key): (?<image>docker\.io/\S+): not found'
-      - 'reading manifest \S+ in (?<image>\S+): manifest unknown'
-      - '(?:daemon: |^)manifest unknown(?:: manifest unknown)?\.?$'
-  let:
-    repository: image | capture('^(?:docker\\.io/)?((?:library/)?[^:@]+)')
-    on_hub: repository is not matching('^[^/]+\\.[^/]+/')
-  cause: The registry has no such tag{% if image %} as {{ image }}{% endif %}.
-  fixes:
-    - advice: "Name a tag that exists, from https://hub.docker.com/{{ 'r/' ~ repository if '/' in repository | replace('library/', '') else '_/' ~ repository | basename }}/tags. Old tags get deleted, and not every image has latest."
-      if: repository and on_hub
-    - advice: Name a tag that exists, from the image's list of tags on the registry. Not every image has latest.
-      otherwise: true
-  examples:
-    - command: docker pull example.com/app
-      source: captured, Docker Engine 26.1 with CLI 29.5
-      output: 'Error response from daemon: manifest for example.com/app:latest not found: manifest unknown: manifest unknown'
-      fix: Name a tag that exists, from the image's
-    - command: docker build .
-      source: documented, Docker 26.1.5 source
-      output: 'ERROR: failed to solve: node:99: failed to resolve source metadata for docker.io/library/node:99: docker.io/library/node:99: not found'
-      fix: Name a tag that exists, from https://hub.docker.com/_/node/tags. Old
-    - command: docker build .
-      source: documented, Docker 20.10.24 source
-      output: 'failed to create LLB definition: failed to load cache key: docker.io/acme/app:1: not found'
-      fix: Name a tag that exists, from https://hub.docker.com/r/acme/app/tags. Old
-    - command: podman pull example.com/app:1
-      source: documented, Podman 5.4.2 source
-      output: 'Error: reading manifest 1 in example.com/app: manifest unknown'
-      fix: Name a tag that exists, from the image's
-    - command: docker pull example.com/app:1
-      source: documented, Docker 26.1.5 source
-      output: 'Error response from daemon: manifest unknown'
-      fix: Name a tag that exists, from the image's
 
 - id: docker/image-moved
   when:
@@ -355,7 +307,7 @@
       - 'pull access denied for (?<image>[^\s,]+), repository does not exist'
       - 'failed to resolve (?:source metadata for|reference) "?(?<image>[^\s"]+?)"?: (?:\S+: not found|pull access denied)'
     if: successor
-  beats: [docker/tag-missing, docker/pull-denied]
+  beats: docker/pull-denied
   let:
     short: image | sub('^docker\\.io/(?:library/)?', '')
     name: short | split(':') | first
@@ -399,7 +351,6 @@
       - no match for platform in manifest
       - no image found in (?:manifest list|image index) for architecture
       - image operating system "(?<system>windows)" cannot be used on this platform
-  beats: [docker/tag-missing]
   cause: The image is not published for this platform.
   fixes:
     - advice: It is a Windows image. Build on Windows with Docker set to Windows containers, or name a Linux image.

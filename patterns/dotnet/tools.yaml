@@ -116,19 +116,6 @@
       output: Your startup project 'Api' doesn't reference Microsoft.EntityFrameworkCore.Design.
       fix: dotnet add package Microsoft.EntityFrameworkCore.Design && dotnet ef database update
 
-- id: dotnet/ef-build-failed
-  when:
-    output: 'Build failed\. Use dotnet build to see the errors'
-  rank: general
-  cause: The project does not build, and dotnet ef hides the errors.
-  fixes:
-    - run: dotnet build
-  examples:
-    - command: dotnet ef database update
-      source: documented, dotnet/efcore source
-      output: Build failed. Use dotnet build to see the errors.
-      fix: dotnet build
-
 - id: dotnet/ef-which-context
   when:
     output: More than one DbContext was found

@@ -97,19 +97,6 @@
       command: gh pr view topic
       fix: gh pr list
 
-- id: gh/number-unknown
-  when:
-    output: 'Could not resolve to an? (?<kind>PullRequest|[Ii]ssue)(?: or pull request)? with the number of (?<number>\d+)'
-  cause: This repository has no number {{ number }} of that kind.
-  fixes:
-    - run: gh {{ 'pr' if kind == 'PullRequest' else 'issue' }} list --state all
-      advice: In a fork, point gh at the original with --repo.
-  examples:
-    - command: gh pr view 99
-      source: documented, link-assistant/hive-mind#322
-      output: 'GraphQL: Could not resolve to a PullRequest with the number of 99. (repository.pullRequest)'
-      fix: gh pr list --state all
-
 - id: gh/not-mergeable
   when:
     output: 'Pull request \S*#(?<number>\d+) is not mergeable: (?<why>.+?)\.?$'

@@ -39,28 +39,30 @@
       if: git.root and own != name and command.subcommand == 'api'
       advice: Prints this repository's real owner and name.
       otherwise: true
-    - run: gh auth status
-      advice: Check the name and the account; gh auth switch or gh auth login changes it.
-      otherwise: true
   examples:
-    - &repository-not-found
-      command: gh repo clone acme/ap
+    - command: gh pr view 7 --repo acme/ap
       source: documented, gh 2.102.0 source
       output: 'GraphQL: Could not resolve to a Repository with the name ''acme/ap''. (repository)'
-      fix: gh auth status
-    - <<: *repository-not-found
-      command: gh pr view 7 --repo acme/ap
-      files:
-        .git/HEAD: "ref: refs/heads/main\n"
-        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
-        .git/config: "[remote \"origin\"]\n\turl = git@example.com:dev/ap.git\n"
       fix: gh pr view 7 --repo dev/ap
-    - <<: *repository-not-found
-      command: gh api graphql -F query=@q.graphql
       files:
-        .git/HEAD: "ref: refs/heads/main\n"
-        .git/refs/heads/main: "1111111111111111111111111111111111111111\n"
+        .git/HEAD: |
+          ref: refs/heads/main
+        .git/refs/heads/main: |
+          1111111111111111111111111111111111111111
+        .git/config: "[remote \"origin\"]\n\turl = git@example.com:dev/ap.git\n"
+    - command: gh api graphql -F query=@q.graphql
+      source: documented, gh 2.102.0 source
+      output: 'GraphQL: Could not resolve to a Repository with the name ''acme/ap''. (repository)'
       fix: gh repo view --json nameWithOwner
+      files:
+        .git/HEAD: |
+          ref: refs/heads/main
+        .git/refs/heads/main: |
+          1111111111111111111111111111111111111111
+  near_misses:
+    - command: gh repo clone acme/ap
+      source: documented, gh 2.102.0 source
+      output: 'GraphQL: Could not resolve to a Repository with the name ''acme/ap''. (repository)'
 
 - id: gh/repository-needs-owner
   when:
@@ -165,36 +167,6 @@
       source: documented, message strings of gh 2.102
       output: 'asset under the same name already exists: [a.zip]'
       fix: add --clobber
-
-- id: gh/workflow-not-found
-  when:
-    output:
-      - could not find any workflows named (?<name>.+)
-      - 'HTTP 404: (?:workflow \S+ not found on the default branch|Not Found \(https://\S+/actions/workflows/)'
-  cause: GitHub knows no such workflow; its file must be on the default branch.
-  fixes:
-    - run: gh workflow list --all
-  examples:
-    - command: gh workflow run deploy
-      source: documented, message strings of gh 2.102
-      output: could not find any workflows named deploy
-      fix: gh workflow list --all
-    - command: gh workflow run ci.yml
-      source: documented, message strings of gh 2.102
-      output: 'HTTP 404: workflow ci.yml not found on the default branch'
-      fix: gh workflow list --all
-
-- id: gh/workflow-not-dispatchable
-  when:
-    output: Workflow does not have 'workflow_dispatch' trigger
-  cause: This workflow cannot be started by hand.
-  fixes:
-    - advice: 'Add workflow_dispatch: under on: in the workflow file, and push it.'
-  examples:
-    - command: gh workflow run ci.yml
-      source: documented, elastic/terraform-provider-elasticstack#1829
-      output: 'could not create workflow dispatch event: HTTP 422: Workflow does not have ''workflow_dispatch'' trigger'
-      fix: 'Add workflow_dispatch: under on: in the'
 
 - id: gh/run-in-progress
   when:

@@ -51,6 +51,10 @@
   let:
     inner: 'output | capture(''modified:\\s+(\\S+) \\((?:modified|untracked) content'')'
     untracked: output | capture('(?s)Untracked files:(.*)') | captures('(?m)^#?[\\t ]+([^\\s(].*)$')
+    changed: output | captures('(?m)^#?\\s+(?:modified|deleted|typechange):\\s+(.+)$')
+    has_added: command.text is matching('\\bgit add ')
+    # A tracked database or log changes by itself, and is not what the commit was for.
+    is_work_only: not changed | select('matching', '\\.(?:db|sqlite3?|log|jsonl)(?:-\\w+)?$|(?:^|/)(?:logs/|\\.DS_Store)') | list
     private: >-
       '(?i)^"|(?:^|/)(?:\\.|(?:node_modules|venv|env|vendor|dist|build|target|__pycache__|data|logs?|tmp)/$)'
       ~ '|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|dump|tfstate|tfvars|bak\\d*|save|log|zip)$'
@@ -64,10 +68,10 @@
   fixes:
     - advice: 'The changes are inside the submodule {{ inner }}: commit there first, then git add {{ inner }}.'
     - run: git add -u && {{ command }}
-      if: what is matching('^no ') and not inner
+      if: what is matching('^no ') and not inner and not has_added and is_work_only
       advice: Stages the changes to tracked files.
     - run: git add {{ plain }} && {{ command }}
-      if: plain and plain | length <= 20 and command.text is not matching('\\bpush\\b')
+      if: plain and what is matching('^nothing') and plain | length <= 20 and command.text is not matching('\\bpush\\b')
       advice: "{{ 'Leaves out what looks private or generated' if plain | length < untracked | length else 'Stages the new files' }}."
       otherwise: true
     - run: git add <files> && {{ command }}

@@ -186,7 +186,7 @@
     paths: command.operands[1:]
     typed: paths | select('matching', '^(?:\\./)?(?:' ~ ignored ~ ')(?:/|$)') | list
     is_private: >-
-      typed | join('\n') is matching('(?im)(?:^|/)(?:\\.|dist/|build/|target/)|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|tfstate|tfvars)\\b'
+      typed | join('\n') is matching('(?im)(?:^|/)(?:\\.|(?:dist|build|target)(?:/|$))|\\.(?:env|pem|key|p12|pfx|jks|db|sqlite3?|sql|tfstate|tfvars)\\b'
       ~ '|node_modules|venv|secret|credential|token|passw|local|config|settings|id_[a-z]+')
     # -f holds for all that is in a folder, so it is offered for single files alone.
     may_force: >-
@@ -205,6 +205,8 @@
       advice: Adds it all the same; git check-ignore -v shows the rule.
     - run: git check-ignore -v {{ file }}
       advice: It may be kept out on purpose; git add -f overrides the rule.
+      # A whole folder, or a file of secrets, is plainly ignored on purpose.
+      if: typed and typed == (typed | select('matching', '/.*\\w\\.\\w+$') | reject('matching', '\\.env') | list)
       otherwise: true
   examples:
     - &path-ignored
@@ -236,18 +238,28 @@
         The following paths are ignored by one of your .gitignore files:
         dist
       fix: git add a
-    - command: git add .env
-      source: captured, git 2.47
-      output: |
-        The following paths are ignored by one of your .gitignore files:
-        .env
-      fix: git check-ignore -v .env
     - command: git add a cmd/app/main.go
       source: captured, git 2.47
       output: |
         The following paths are ignored by one of your .gitignore files:
         cmd/app
       fix: git add -f cmd/app/main.go
+    - command: git add dist/o.js
+      source: captured, git 2.47
+      output: |
+        The following paths are ignored by one of your .gitignore files:
+        dist
+      fix: git check-ignore -v dist
+  near_misses:
+    - command: git add .env
+      source: captured, git 2.47
+      output: |
+        The following paths are ignored by one of your .gitignore files:
+        .env
+    - command: git add web/dist
+      output: |
+        The following paths are ignored by one of your .gitignore files:
+        web/dist
 
 - id: git/path-outside
   when:

@@ -533,18 +533,16 @@
   fixes:
     - run: '{{ command.replace(name, number) }}'
       advice: The shell ate the braces; the number alone works.
-    - run: git stash list
-      otherwise: true
   examples:
-    - command: git stash apply 7
-      exit: 128
-      source: captured, git 2.39
-      output: 'fatal: log for ''refs/stash'' only has 2 entries'
-      fix: git stash list
     - command: git stash apply stash@0
       source: captured, git 2.47
       output: 'error: stash@0 is not a valid reference'
       fix: git stash apply 0
+  near_misses:
+    - command: git stash apply 7
+      exit: 128
+      source: captured, git 2.39
+      output: 'fatal: log for ''refs/stash'' only has 2 entries'
 
 - id: git/stash-untracked-clash
   when:

@@ -213,6 +213,9 @@
     is_forced: command.has('-f', '--force', '--force-with-lease')
   cause: There is no local branch or tag {{ branch }} to push.
   fixes:
+    - run: '{{ command.drop(command.operands[1]) }}'
+      if: branch in (git.remotes or ['origin']) and command.operands[2] == branch and command.operands[1] in subcommands('git') and not is_forced
+      advice: The remote comes first after push.
     - run: '{{ command.replace(branch, meant) }}'
     - advice: Make the tag first, with git tag {{ branch }} on the commit to release, then push again.
       if: 'not meant and branch is matching(''^v?\\d+\\.\\d'')'
@@ -223,8 +226,6 @@
     - run: '{{ command.replace(branch, ''HEAD'') }}'
       if: other and not git.root and not is_forced
       advice: Pushes the current branch. In a new repository, git commit first.
-      otherwise: true
-    - advice: Check the name with git branch; git push origin HEAD pushes the current one{% if git.branch %}, {{ git.branch }}{% endif %}. In a new repository, git add and git commit first.
       otherwise: true
   examples:
     - command: git push origin master
@@ -238,7 +239,7 @@
         needs: git
         setup: new_repo; new_origin; commit_file a
         check: git -C ~/origin.git cat-file -e main:a
-        fix: 4
+        fix: 5
         proved: git 2.47
     - &push-unknown-branch
       command: git push -u origin main
@@ -261,11 +262,12 @@
         .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
         .git/refs/heads/mains: "1111111111111111111111111111111111111111\n"
       fix: git push -u origin mains
+    - { command: git push commit origin main, source: 'captured, git 2.47', output: 'error: src refspec origin does not match any', fix: git push origin main }
+  near_misses:
     - <<: *push-unknown-branch
       files:
         .git/HEAD: "ref: refs/heads/topic\n"
         .git/refs/heads/topic: "1111111111111111111111111111111111111111\n"
-      fix: Check the name with git branch
 
 - id: git/push-ambiguous-name
   when:

@@ -1,7 +1,6 @@
 - id: git/no-commits-yet
   when:
     output:
-      - '^fatal: (?:your current branch ''[^'']+'' does not have any commits yet|bad default revision ''HEAD''|[Nn]o commit on branch ''[^'']+'' yet)'
       - '^You do not have the initial commit yet'
       - '^fatal: (?:ambiguous argument ''HEAD'': unknown revision|Failed to resolve ''HEAD'' as a valid ref|bad revision ''HEAD'')'
       - '^error: refname refs/heads/\S+ not found\s+fatal: Branch rename failed'
@@ -13,7 +12,7 @@
   fixes:
     # Before the first commit, only git add makes an index.
     - run: git commit -m 'Initial commit' && {{ command }}
-      if: git.dir and exists(git.dir ~ '/index') and command.subcommand in ['branch', 'tag', 'worktree', 'log', 'show']
+      if: git.dir and exists(git.dir ~ '/index') and command.subcommand in ['branch', 'tag', 'worktree']
       advice: Commits what is staged.
     - run: git commit --allow-empty --only -m 'Initial commit' && {{ command }}
       if: command.subcommand in ['branch', 'worktree', 'stash']
@@ -35,13 +34,6 @@
         setup: git init; echo first >a; git add a
         check: test "$(git ls-tree --name-only dev)" = a
         proved: git 2.47
-    - &no-commits-yet
-      command: git log
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: your current branch ''main'' does not have any commits yet'
-      files: { .git/HEAD: "ref: refs/heads/main\n", .git/index: DIRC }
-      fix: git commit -m 'Initial commit' && git log
     - command: git stash
       source: captured, git 2.47
       output: You do not have the initial commit yet
@@ -58,10 +50,19 @@
         error: refname refs/heads/main not found
         fatal: Branch rename failed
       fix: git commit --allow-empty --only -m 'Initial commit' && git branch -M trunk
-    - <<: *no-commits-yet
-      files: { .git/HEAD: "ref: refs/heads/main\n" }
-      fix: Make the first commit
     - { command: git ls-tree -r HEAD, exit: 128, source: 'captured, git 2.47', output: 'fatal: Not a valid object name HEAD', fix: Make the first commit }
+    - command: git branch dev
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: not a valid object name: ''main'''
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/index: DIRC }
+      fix: git commit -m 'Initial commit' && git branch dev
+  near_misses:
+    - command: git log
+      exit: 128
+      source: captured, git 2.47
+      output: 'fatal: your current branch ''main'' does not have any commits yet'
+      files: { .git/HEAD: "ref: refs/heads/main\n", .git/index: DIRC }
 
 - id: git/unstage-before-first-commit
   when:

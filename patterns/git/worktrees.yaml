@@ -61,20 +61,6 @@
       fix: cd ../w
       later_fixes: [git worktree add <new-folder> f]
 
-- id: git/not-a-worktree
-  when:
-    output: '^fatal: ''(?<name>[^'']+)'' is not a working tree'
-  cause: No worktree is at {{ name }}.
-  fixes:
-    - run: git worktree list
-      advice: A worktree is named by its path, not by its branch.
-  examples:
-    - command: git worktree remove topic
-      exit: 128
-      source: captured, git 2.47
-      output: 'fatal: ''topic'' is not a working tree'
-      fix: git worktree list
-
 - id: git/worktree-stale
   when:
     output: '^fatal: ''[^'']+'' is a missing but already registered worktree'

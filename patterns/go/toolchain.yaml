@@ -279,8 +279,6 @@
   fixes:
     - if: (system != os or cpu != arch) and command.name == 'go'
       run: "{{ command.env('GOOS', system).env('GOARCH', cpu) }}"
-    - otherwise: true
-      run: go tool dist list
   examples:
     - &platform-unknown
       command: GOOS=macos go build
@@ -289,7 +287,8 @@
       output: |
         go: unsupported GOOS/GOARCH pair macos/amd64
       fix: GOARCH=amd64 GOOS=darwin go build
-    - { <<: *platform-unknown, command: make, fix: go tool dist list }
+  near_misses:
+    - { <<: *platform-unknown, command: make }
 
 - id: go/vcs-stamping
   when:

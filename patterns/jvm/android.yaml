@@ -110,19 +110,6 @@
         > Manifest merger failed : uses-sdk:minSdkVersion 16 cannot be smaller than version 21 declared in library
       fix: minSdkVersion to 21
 
-- id: jvm/android-compile-sdk
-  when:
-    output: depend on it to compile against version (?<version>\d+) or later
-  cause: A library needs a newer compileSdk.
-  fixes:
-    - advice: Set compileSdk to {{ version }} or later in build.gradle.
-  examples:
-    - command: ./gradlew assembleDebug
-      source: documented, huhx/flutter-cnblog#17
-      output: |2
-                   depend on it to compile against version 34 or later of the
-      fix: compileSdk to 34
-
 - id: jvm/android-namespace
   when:
     output: Namespace not specified\. (?:Please s|S)pecify a namespace in the module's build

@@ -9,22 +9,16 @@
   fixes:
     - if: meant and meant != task and (meant is not matching('(?i)publish|deploy|upload|uninstall|drop|.clean') or closest(task, [meant]))
       run: '{{ command.replace(typed, typed | replace(task, meant)) }}'
-    - if: command.name is matching('gradle')
-      otherwise: true
-      run: "{{ (command.drop(command.operands | reject('eq', typed) | list) or command).replace(typed, 'tasks', '--all') }}"
-      advice: A task appears only when its plugin is applied.
   examples:
     - command: ./gradlew biuld
       source: captured, Gradle 9.3
       output: |
         Task 'biuld' not found in root project 'app'. Some candidates are: 'build'.
       fix: ./gradlew build
-    - &gradle-task-unknown
-      command: ./gradlew jacocoReport
+  near_misses:
+    - command: ./gradlew jacocoReport
       source: documented, Gradle 9.3.1 source
       output: Task 'jacocoReport' not found in root project 'app'.
-      fix: ./gradlew tasks --all
-    - { <<: *gradle-task-unknown, command: ./gradlew clean jacocoReport, fix: ./gradlew tasks --all }
 
 - id: jvm/no-gradle-build
   when:
@@ -192,19 +186,6 @@
               > Cannot find a Java installation on your machine (Linux 7.3.0 amd64) matching: {languageVersion=21, vendor=any vendor, implementation=vendor-specific, nativeImageCapable=false}.
       fix: JDK 21
     - { <<: *gradle-toolchain-missing, machine: [arch], fix: sudo pacman -S jdk21-openjdk && ./gradlew build }
-
-- id: jvm/gradle-java-home-wrong
-  when:
-    output: given for org\.gradle\.java\.home Gradle property is invalid
-  cause: org.gradle.java.home names a JDK that is not on this machine.
-  fixes:
-    - advice: Remove or correct that line in gradle.properties (the project's, or in ~/.gradle).
-  examples:
-    - command: ./gradlew build
-      source: documented, Gradle 9.3.1 source
-      output: |
-        Value '/opt/jdk' given for org.gradle.java.home Gradle property is invalid (Java home supplied is invalid)
-      fix: gradle.properties
 
 - id: jvm/gradle-locked
   when:

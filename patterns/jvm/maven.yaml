@@ -182,19 +182,6 @@
         [ERROR] Failed to execute goal on project api: Could not resolve dependencies for project a:api:jar:1-SNAPSHOT: Could not find artifact a:core:jar:1-SNAPSHOT
       fix: mvn -pl api package -am
 
-- id: jvm/deploy-target-missing
-  when:
-    output: 'Deployment failed: repository element was not specified in the POM'
-  cause: The project does not say where to deploy.
-  fixes:
-    - advice: Add <distributionManagement> to pom.xml, or pass -DaltDeploymentRepository=<id>::<url>; mvn install keeps it local.
-  examples:
-    - command: mvn deploy
-      source: documented, maven-deploy-plugin 3.0.0 source
-      output: |
-        [ERROR] Deployment failed: repository element was not specified in the POM inside distributionManagement element
-      fix: distributionManagement
-
 - id: jvm/dependency-version-missing
   when:
     output: '''dependencies\.dependency\.version'' for (?<artifact>\S+) is missing'

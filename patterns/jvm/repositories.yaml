@@ -195,25 +195,6 @@
       output: '[ERROR] Failed to execute goal on project a: Could not find artifact a:b:jar:1-SNAPSHOT'
       fix: Run mvn install in the project that builds
 
-- id: jvm/parent-pom-missing
-  when:
-    output: Non-resolvable parent POM .*'parent\.relativePath' points at
-    unless:
-      - PKIX|Could not transfer
-  rank: general
-  cause: The parent POM is neither at relativePath nor in a repository.
-  fixes:
-    - advice: Check the parent's version and <relativePath> in pom.xml, or run mvn -N install in the parent's folder.
-  examples:
-    - command: mvn package
-      source: documented, Maven 3.9.16 source
-      output: |
-        [FATAL] Non-resolvable parent POM for a:b:1: Could not find artifact a:p:pom:1 and 'parent.relativePath' points at wrong local POM @ line 5
-      fix: relativePath
-  near_misses:
-    - command: mvn package
-      output: "[FATAL] Non-resolvable parent POM for a:b:1: Could not transfer artifact a:p:pom:1 and 'parent.relativePath' points at no local POM"
-
 - id: jvm/http-repository-blocked
   when:
     output:

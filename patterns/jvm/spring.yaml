@@ -84,15 +84,3 @@
       source: captured, OpenJDK 17
       output: 'Exception in thread "main" java.lang.ClassNotFoundException: org.postgresql.Driver'
       fix: Add org.postgresql:postgresql as a dependency, or its jar
-
-- id: jvm/spring-cloud-mismatch
-  when:
-    output: Spring Boot \[(?<version>[^\]]+)\] is not compatible with this Spring Cloud release train
-  cause: This Spring Cloud release does not support Spring Boot {{ version }}.
-  fixes:
-    - advice: Upgrade spring-cloud-dependencies to the release train for that Boot version, or change Boot to a version listed under Action.
-  examples:
-    - command: mvn spring-boot:run
-      source: documented, spring-projects/spring-boot#38543
-      output: '- Spring Boot [3.2.0] is not compatible with this Spring Cloud release train'
-      fix: Upgrade spring-cloud-dependencies

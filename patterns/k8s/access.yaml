@@ -326,49 +326,15 @@
   fixes:
     - advice: 'No credentials were sent: fetch the kubeconfig again, and check kubectl config current-context.'
       if: user == 'system:anonymous'
-    - run: '{{ kubectl }} auth can-i --list'
-      advice: Check -n and the context, or ask for a RoleBinding.
-      otherwise: true
   examples:
-    - command: kubectl get pods
-      source: captured, Kubernetes 1.34
-      output: 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group "" in the namespace "default"'
-      fix: kubectl auth can-i --list
-      proof:
-        needs: [micromamba, unshare, nsenter, ip, openssl]
-        apt: iproute2
-        network: true
-        setup: |
-          micromamba create -qy -r "$(mktemp -d)" -p "${tools:=$(mktemp -d)/env}" -c conda-forge --no-deps kubernetes-server=1.34 kubernetes-client=1.34 etcd
-          # The tools have default addresses, so they get a network of their own.
-          read -r net < <(unshare -rn sh -c 'ip link set lo up && echo $$ && exec sleep infinity')
-          inside="nsenter -t $net -U -n --preserve-credentials"
-          cluster=$(mktemp -d); openssl genrsa -out "$cluster/key" 2048
-          printf '%s\n' admin,admin,1,system:masters dev,dev,2 >"$cluster/tokens"
-          $inside "$tools/bin/etcd" --data-dir "$cluster/etcd" >/dev/null 2>&1 &
-          $inside "$tools/bin/kube-apiserver" --etcd-servers http://127.0.0.1:2379 --cert-dir "$cluster" \
-            --bind-address 127.0.0.1 --advertise-address 192.0.2.1 --endpoint-reconciler-type none \
-            --authorization-mode RBAC --token-auth-file "$cluster/tokens" --service-account-issuer test \
-            --service-account-{,signing-}key-file="$cluster/key" >/dev/null 2>&1 &
-          kubectl() { $inside "$tools/bin/kubectl" "$@"; }
-          kubectl config set-cluster test --server https://127.0.0.1:6443 --insecure-skip-tls-verify
-          for user in dev admin; do
-            kubectl config set-credentials $user --token $user; kubectl config set-context $user --cluster test --user $user
-          done
-          kubectl config use-context admin
-          until kubectl get --raw /readyz >/dev/null 2>&1; do jobs %+ | grep -q Running; sleep 0.5; done
-          kubectl create namespace shop
-          kubectl -n shop create role reader --verb list --resource configmaps
-          kubectl -n shop create rolebinding reader --role reader --user dev
-          until kubectl --context=dev -n shop auth can-i list configmaps; do sleep 0.5; done
-        command: kubectl --context=dev get pods -n shop
-        check: grep -q '^configmaps .*list' "$FIX_OUTPUT"; test "$(grep -cF '*.*' "$FIX_OUTPUT")" = 0
-        fix: 2
-        proved: Kubernetes 1.34
     - command: kubectl get pods
       source: documented, Kubernetes 1.34.3 source
       output: 'Error from server (Forbidden): forbidden: User "system:anonymous" cannot get path "/api"'
       fix: No credentials were sent
+  near_misses:
+    - command: kubectl get pods
+      source: captured, Kubernetes 1.34
+      output: 'Error from server (Forbidden): pods is forbidden: User "dev" cannot list resource "pods" in API group "" in the namespace "default"'
 
 - id: k8s/gke-plugin-missing
   when:

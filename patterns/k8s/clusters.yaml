@@ -118,19 +118,6 @@
       fix: kind export kubeconfig --name kind
       later_fixes: [To start afresh]
 
-- id: k8s/kind-cluster-unknown
-  when:
-    output: no nodes found for cluster "(?<name>[^"]+)"|could not locate any control plane nodes
-  cause: There is no kind cluster of that name.
-  fixes:
-    - run: kind get clusters
-      advice: Then pass one with --name.
-  examples:
-    - command: kind load docker-image app
-      source: documented, kind 0.31.0 source
-      output: 'ERROR: no nodes found for cluster "kind"'
-      fix: kind get clusters
-
 - id: k8s/kind-inotify
   when:
     output: could not find a log line that matches "Reached target .*Multi-User System

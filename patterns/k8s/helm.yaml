@@ -362,26 +362,6 @@
       fix: helm template web ./chart --set 'ingress.enabled=<value>'
     - { <<: *helm-value-missing, command: helm upgrade web ./chart --reuse-values, fix: Define it in values.yaml }
 
-- id: k8s/helm-wait-timeout
-  when:
-    output: '(?:INSTALLATION|UPGRADE) FAILED: (?:.*(?:timed out waiting for the condition|context deadline exceeded)|resource \S+ not ready\. status: InProgress)'
-  rank: general
-  cause: The release's pods or hook jobs did not become ready in time.
-  fixes:
-    - run: '{{ kubectl }} get pods'
-      advice: Describe a failing one; if they are only slow, raise --timeout.
-  examples:
-    - command: helm upgrade web ./chart --wait
-      source: captured, Helm 4.2
-      output: |
-        Error: UPGRADE FAILED: resource Deployment/default/web not ready. status: InProgress, message: Replicas: 0/1
-        context deadline exceeded
-      fix: kubectl get pods
-    - command: helm upgrade web ./chart --wait=legacy
-      source: captured, Helm 4.2
-      output: 'Error: UPGRADE FAILED: context deadline exceeded'
-      fix: kubectl get pods
-
 - id: k8s/helm-kube-version
   when:
     output: 'chart requires kubeVersion: (?<range>.+) which is incompatible with Kubernetes'
@@ -463,18 +443,3 @@
       output: 'template: no template "common.names.name" associated with template "gotpl"'
       files: { Chart.yaml: "name: web\nversion: 1.0.0\n", templates/a.yaml: '{{ include "common.names.name" . }}' }
       fix: helm dependency build . && helm template web .
-
-- id: k8s/helm-hook-failed
-  when:
-    output: '(?:(?:pre|post)-\w+ hooks failed|failed (?:pre|post)-\w+): [\s\S]{0,120}?(?:BackoffLimitExceeded|DeadlineExceeded)'
-  cause: One of the chart's hook jobs failed.
-  fixes:
-    - run: '{{ kubectl }} get jobs'
-      advice: Read its log with kubectl logs job/NAME.
-  examples:
-    - &helm-hook-failed
-      command: helm upgrade web . -n app
-      source: documented, Helm 4.2.0 source
-      output: 'Error: UPGRADE FAILED: pre-upgrade hooks failed: job failed: BackoffLimitExceeded'
-      fix: kubectl -n app get jobs
-    - { <<: *helm-hook-failed, command: helm upgrade web . --kube-context prod, fix: kubectl --context prod get jobs }

@@ -206,19 +206,6 @@
       fix: kubectl port-forward svc/web 48081:80
       later_fixes: [Choose another local port]
 
-- id: k8s/service-port-unknown
-  when:
-    output: 'Service (?<name>\S+) does not have a service port (?<port>\d+)'
-  cause: The service {{ name }} has no port {{ port }}.
-  fixes:
-    - run: '{{ kubectl }} get service {{ name }}'
-      advice: Forward to a port from PORT(S), as LOCAL:PORT.
-  examples:
-    - command: kubectl port-forward svc/web 8080
-      source: documented, kubectl 1.34.3 source
-      output: 'error: Service web does not have a service port 8080'
-      fix: kubectl get service web
-
 - id: k8s/copy-without-pod
   when:
     output: one of src or dest must be a remote file specification

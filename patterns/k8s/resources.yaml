@@ -75,30 +75,6 @@
         Error from server (NotFound): namespaces "shop" not found
         command terminated with exit code 1
 
-- id: k8s/object-not-found
-  when:
-    output: 'Error from server \(NotFound\): (?<kind>[\w.]+) "(?<name>[^"]+)" not found'
-  rank: general
-  cause: There is no {{ name }} among the {{ kind }} of this namespace.
-  fixes:
-    - run: '{{ kubectl }} get {{ kind }}'
-      if: kind in ['nodes', 'namespaces']
-    - run: '{{ kubectl }} get {{ kind }} --all-namespaces'
-      otherwise: true
-      advice: Use the full name, with -n NAMESPACE.
-    - run: '{{ command.replace(name, ''deployment/'' ~ name) }}'
-      if: kind == 'pods' and command.has('logs', 'exec', 'port-forward')
-  examples:
-    - command: kubectl logs web
-      source: documented, kubectl 1.34.3 source
-      output: 'Error from server (NotFound): pods "web" not found'
-      fix: kubectl get pods --all-namespaces
-      later_fixes: [kubectl logs deployment/web]
-    - command: kubectl describe node n1
-      source: documented, kubectl 1.34.3 source
-      output: 'Error from server (NotFound): nodes "n1" not found'
-      fix: kubectl get nodes
-
 - id: k8s/already-exists
   when:
     output:
@@ -191,14 +167,11 @@
       if: command.has('rollout', 'scale') and not meant
     - run: '{{ command.replace(name, ''pod'', name) }}'
       if: '''-'' in name and command.has(''describe'', ''get'', ''edit'') and not meant'
-    - run: '{{ kubectl }} api-resources'
-      advice: The type goes before the name; a custom type needs its CRD.
   examples:
     - command: kubectl get deploymnts
       source: documented, kubectl 1.34.3 source
       output: 'error: the server doesn''t have a resource type "deploymnts"'
       fix: kubectl get deployments
-      later_fixes: [kubectl api-resources]
       proof:
         needs: [micromamba, unshare, nsenter, ip, openssl]
         apt: iproute2
@@ -225,36 +198,6 @@
           kubectl create deployment web --image example.com/web
         check: grep -q '^web ' "$FIX_OUTPUT"
         proved: Kubernetes 1.34
-    - command: kubectl get certificates
-      source: captured, Kubernetes 1.34
-      output: 'error: the server doesn''t have a resource type "certificates"'
-      fix: kubectl api-resources
-      proof:
-        needs: [micromamba, unshare, nsenter, ip, openssl]
-        apt: iproute2
-        network: true
-        setup: |
-          micromamba create -qy -r "$(mktemp -d)" -p "${tools:=$(mktemp -d)/env}" -c conda-forge --no-deps kubernetes-server=1.34 kubernetes-client=1.34 etcd
-          # The tools have default addresses, so they get a network of their own.
-          read -r net < <(unshare -rn sh -c 'ip link set lo up && echo $$ && exec sleep infinity')
-          inside="nsenter -t $net -U -n --preserve-credentials"
-          cluster=$(mktemp -d); openssl genrsa -out "$cluster/key" 2048
-          printf '%s\n' admin,admin,1,system:masters dev,dev,2 >"$cluster/tokens"
-          $inside "$tools/bin/etcd" --data-dir "$cluster/etcd" >/dev/null 2>&1 &
-          $inside "$tools/bin/kube-apiserver" --etcd-servers http://127.0.0.1:2379 --cert-dir "$cluster" \
-            --bind-address 127.0.0.1 --advertise-address 192.0.2.1 --endpoint-reconciler-type none \
-            --authorization-mode RBAC --token-auth-file "$cluster/tokens" --service-account-issuer test \
-            --service-account-{,signing-}key-file="$cluster/key" >/dev/null 2>&1 &
-          kubectl() { $inside "$tools/bin/kubectl" "$@"; }
-          kubectl config set-cluster test --server https://127.0.0.1:6443 --insecure-skip-tls-verify
-          for user in dev admin; do
-            kubectl config set-credentials $user --token $user; kubectl config set-context $user --cluster test --user $user
-          done
-          kubectl config use-context admin
-          until kubectl get --raw /readyz >/dev/null 2>&1; do jobs %+ | grep -q Running; sleep 0.5; done
-        check: grep -q '^certificatesigningrequests ' "$FIX_OUTPUT"
-        fix: 4
-        proved: Kubernetes 1.34
     - command: kubectl rollout status web
       source: documented, kubectl 1.34.3 source
       output: 'error: the server doesn''t have a resource type "web"'
@@ -263,6 +206,10 @@
       source: documented, kubectl 1.34.3 source
       output: 'error: the server doesn''t have a resource type "web-1"'
       fix: kubectl describe pod web-1
+  near_misses:
+    - command: kubectl get certificates
+      source: captured, Kubernetes 1.34
+      output: 'error: the server doesn''t have a resource type "certificates"'
 
 - id: k8s/container-name-needed
   when:
@@ -286,34 +233,6 @@
       source: documented, Kubernetes 1.34.3 source
       output: 'Error from server (BadRequest): container db is not valid for pod web-1'
       fix: Give -c a container name from kubectl describe pod
-
-- id: k8s/pod-not-started
-  when:
-    output:
-      - 'container "[^"]+" in pod "(?<pod>[^"]+)" is waiting to start: (?<why>.+)'
-      - 'pod (?<pod>\S+) does not have a host assigned'
-      - 'unable to upgrade connection: container not found|unable to forward port because pod is not running'
-  cause: The pod's container is not running{% if why %} ({{ why }}){% endif %}.
-  fixes:
-    - run: "{{ kubectl }} describe pod {{ pod or '<pod>' }}"
-      if: why is matching('(?i)image')
-      advice: Check the image name and tag, and imagePullSecrets.
-    - run: '{{ kubectl }} describe pod {{ pod or (command.operands[1] | sub(''^pods?/'', '''')) }}'
-      otherwise: true
-      advice: The events at the end say why.
-  examples:
-    - command: kubectl logs web-1
-      source: documented, Kubernetes 1.34.3 source
-      output: 'Error from server (BadRequest): container "app" in pod "web-1" is waiting to start: trying and failing to pull image'
-      fix: kubectl describe pod web-1
-    - command: kubectl exec web-1 -- ls
-      source: documented, Kubernetes 1.34.3 source
-      output: 'Error from server (BadRequest): pod web-1 does not have a host assigned'
-      fix: kubectl describe pod web-1
-    - command: kubectl port-forward web-1 8080:80
-      source: documented, kubectl 1.34.3 source
-      output: 'error: unable to forward port because pod is not running. Current status=Pending'
-      fix: kubectl describe pod web-1
 
 - id: k8s/pod-completed
   when:
@@ -378,18 +297,6 @@
       output: 'The Deployment "web" is invalid: spec.selector: Invalid value: {"matchLabels":{"a":"b","app":"web"}}: field is immutable'
       fix: Revert spec.selector, or delete the object (kubectl delete deployment web)
 
-- id: k8s/selector-mismatch
-  when:
-    output: '`selector` does not match template `labels`|missing required field "selector" in io\.k8s|spec\.selector: Required value'
-  cause: spec.selector is missing or does not match the pod template's labels.
-  fixes:
-    - advice: Set spec.selector.matchLabels to the same labels as spec.template.metadata.labels.
-  examples:
-    - command: kubectl apply -f app.yaml
-      source: documented, Kubernetes 1.34.3 source
-      output: 'The Deployment "web" is invalid: spec.template.metadata.labels: Invalid value: map[string]string{"app":"web"}: `selector` does not match template `labels`'
-      fix: Set spec.selector.matchLabels to the same labels as
-
 - id: k8s/annotation-too-long
   when:
     output: 'metadata\.annotations: Too long: (?:must have at most|may not be more than) 262144'
@@ -419,19 +326,6 @@
       output: 'Operation cannot be fulfilled on deployments.apps "web": the object has been modified; please apply your changes to the latest version and try again'
       fix: Remove metadata.resourceVersion, uid and creationTimestamp from it
 
-- id: k8s/namespace-terminating
-  when:
-    output: 'unable to create new content in namespace (?<name>\S+) because it is being terminated'
-  cause: The namespace {{ name }} is still being deleted.
-  fixes:
-    - run: '{{ kubectl }} describe namespace {{ name }}'
-      advice: Wait for it; its conditions say what holds it up.
-  examples:
-    - command: kubectl apply -f app.yaml
-      source: documented, Kubernetes 1.34.3 source
-      output: 'Error from server (Forbidden): secrets "db" is forbidden: unable to create new content in namespace shop because it is being terminated'
-      fix: kubectl describe namespace shop
-
 - id: k8s/webhook-unreachable
   when:
     output: 'failed calling (?:admission )?webhook \\?"(?<name>[^"\\]+)'
@@ -443,19 +337,6 @@
       source: captured, Kubernetes 1.34
       output: 'Error from server (InternalError): error when creating "app.yaml": Internal error occurred: failed calling webhook "validate.example.com": failed to call webhook: Post "https://127.0.0.1:8443/?timeout=10s": dial tcp 127.0.0.1:8443: connect: connection refused'
       fix: Wait until its controller's pods are ready
-
-- id: k8s/quota-exceeded
-  when:
-    output: 'is forbidden: (?:exceeded|failed) quota: (?<name>[\w.-]+)'
-  cause: The ResourceQuota {{ name }} does not admit this object.
-  fixes:
-    - run: '{{ kubectl }} describe resourcequota {{ name }}'
-      advice: Set or lower the requests and limits, or have the quota raised.
-  examples:
-    - command: kubectl apply -f pod.yaml
-      source: captured, Kubernetes 1.34
-      output: 'Error from server (Forbidden): error when creating "pod.yaml": pods "web" is forbidden: exceeded quota: compute, requested: pods=1, used: pods=1, limited: pods=1'
-      fix: kubectl describe resourcequota compute
 
 - id: k8s/node-port
   when:
@@ -569,65 +450,6 @@
       output: 'cannot delete DaemonSet-managed Pods (use --ignore-daemonsets to ignore): kube-system/kube-proxy-x1'
       fix: kubectl drain node1 --ignore-daemonsets
 
-- id: k8s/disruption-budget
-  when:
-    output: Cannot evict pod as it would violate the pod's disruption budget
-  cause: A PodDisruptionBudget allows no more of these pods to go down.
-  fixes:
-    - run: '{{ kubectl }} get pdb --all-namespaces'
-      advice: Scale the workload up, or relax the budget.
-  examples:
-    - command: kubectl drain node1
-      source: documented, Kubernetes 1.34.3 source
-      output: 'error when evicting pods/"db-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod''s disruption budget.'
-      fix: kubectl get pdb --all-namespaces
-
-- id: k8s/rollout-stuck
-  when:
-    output: deployment "(?<name>[^"]+)" exceeded its progress deadline
-  cause: The new pods of {{ name }} did not become ready.
-  fixes:
-    - run: '{{ kubectl }} get pods'
-      advice: Then kubectl describe and kubectl logs on a failing one.
-    - advice: To go back to the last version, run kubectl rollout undo deployment/{{ name }} in the same namespace and context.
-  examples:
-    - command: kubectl rollout status deployment/web
-      source: documented, kubectl 1.34.3 source
-      output: 'error: deployment "web" exceeded its progress deadline'
-      fix: kubectl get pods
-      later_fixes: [To go back to the last version]
-      proof:
-        needs: [micromamba, unshare, nsenter, ip, openssl]
-        apt: iproute2
-        network: true
-        setup: |
-          micromamba create -qy -r "$(mktemp -d)" -p "${tools:=$(mktemp -d)/env}" -c conda-forge --no-deps kubernetes-server=1.34 kubernetes-client=1.34 etcd
-          # The tools have default addresses, so they get a network of their own.
-          read -r net < <(unshare -rn sh -c 'ip link set lo up && echo $$ && exec sleep infinity')
-          inside="nsenter -t $net -U -n --preserve-credentials"
-          cluster=$(mktemp -d); openssl genrsa -out "$cluster/key" 2048
-          printf '%s\n' admin,admin,1,system:masters dev,dev,2 >"$cluster/tokens"
-          $inside "$tools/bin/etcd" --data-dir "$cluster/etcd" >/dev/null 2>&1 &
-          $inside "$tools/bin/kube-apiserver" --etcd-servers http://127.0.0.1:2379 --cert-dir "$cluster" \
-            --bind-address 127.0.0.1 --advertise-address 192.0.2.1 --endpoint-reconciler-type none \
-            --authorization-mode RBAC --token-auth-file "$cluster/tokens" --service-account-issuer test \
-            --service-account-{,signing-}key-file="$cluster/key" >/dev/null 2>&1 &
-          kubectl() { $inside "$tools/bin/kubectl" "$@"; }
-          kubectl config set-cluster test --server https://127.0.0.1:6443 --insecure-skip-tls-verify
-          for user in dev admin; do
-            kubectl config set-credentials $user --token $user; kubectl config set-context $user --cluster test --user $user
-          done
-          kubectl config use-context admin
-          until kubectl get --raw /readyz >/dev/null 2>&1; do jobs %+ | grep -q Running; sleep 0.5; done
-          $inside "$tools/bin/kube-controller-manager" --kubeconfig ~/.kube/config --leader-elect=false --secure-port 0 \
-            --controllers deployment,replicaset,serviceaccount >/dev/null 2>&1 &
-          # The cluster has no node, so the pod stays pending.
-          kubectl create deployment web --image example.com/web
-          kubectl patch deployment web -p '{"spec": {"progressDeadlineSeconds": 1}}'
-          until kubectl get pods -o name | grep -q web; do sleep 0.5; done
-        check: grep -q '^web-.*Pending' "$FIX_OUTPUT"
-        proved: Kubernetes 1.34
-
 - id: k8s/template-applied-raw
   when:
     output: 'error converting YAML to JSON: yaml: invalid map key: map\[interface \{\}\]interface \{\}\{"\.(?:Values|Release|Chart)'
@@ -651,18 +473,6 @@
       source: documented, kubectl 1.34.3 source
       output: 'error: from job-: cannot use generate name with apply'
       fix: kubectl create -f job.yaml
-
-- id: k8s/nothing-to-apply
-  when:
-    output: 'error: no objects passed to (?:apply|create)'
-  cause: The input holds no manifests.
-  fixes:
-    - advice: Check that the file is saved and not empty, or that the command piped into kubectl printed something.
-  examples:
-    - command: kubectl apply -f app.yaml
-      source: documented, kubectl 1.34.3 source
-      output: 'error: no objects passed to apply'
-      fix: Check that the file is saved and
 
 - id: k8s/service-account-missing
   when:
@@ -694,46 +504,3 @@
       source: documented, Kubernetes 1.34.3 source
       output: 'persistentvolumeclaims "data" is forbidden: only dynamically provisioned pvc can be resized and the storageclass that provisions the pvc must support resize'
       fix: A claim can only grow, and only
-
-- id: k8s/kubelet-unreachable
-  when:
-    output: '(?:Error from server|Internal error occurred): (?:error dialing backend|(?:Get|error sending request: Post) "?https://\S+:10250/).*(?:i/o timeout|no route to host|connection refused)'
-  cause: The API server cannot reach the node's kubelet on port 10250.
-  fixes:
-    - run: '{{ kubectl }} get nodes -o wide'
-      advice: Check its state and address, and that the firewall allows 10250.
-  examples:
-    - command: kubectl logs web
-      source: captured, Kubernetes 1.34
-      output: 'Error from server: Get "https://127.0.0.1:10250/containerLogs/default/web/web": dial tcp 127.0.0.1:10250: connect: connection refused'
-      fix: kubectl get nodes -o wide
-    - command: kubectl exec web -- ls
-      source: captured, Kubernetes 1.34
-      output: 'error: Internal error occurred: error sending request: Post "https://127.0.0.1:10250/exec/default/web/web?command=ls&error=1&output=1": dial tcp 127.0.0.1:10250: connect: connection refused'
-      fix: kubectl get nodes -o wide
-
-- id: k8s/wait-timeout
-  when:
-    output: '^error: timed out waiting for the condition'
-    program: [kubectl]
-  cause: The resource did not become ready in time.
-  fixes:
-    - run: '{{ kubectl }} get events --sort-by=.lastTimestamp'
-  examples:
-    - command: kubectl wait --for=condition=Ready pod/web
-      source: captured, Kubernetes 1.34
-      output: 'error: timed out waiting for the condition on pods/web'
-      fix: kubectl get events --sort-by=.lastTimestamp
-
-- id: k8s/api-group-unavailable
-  when:
-    output: 'unable to retrieve the complete list of server APIs: (?<group>[\w./-]+):'
-  cause: The aggregated API {{ group }} is registered but does not answer.
-  fixes:
-    - run: '{{ kubectl }} get apiservices'
-      advice: Mend the service behind the one that is not available.
-  examples:
-    - command: helm install web ./chart
-      source: documented, kubectl 1.34.3 source
-      output: 'Error: could not get apiVersions from Kubernetes: unable to retrieve the complete list of server APIs: metrics.k8s.io/v1beta1: the server is currently unable to handle the request'
-      fix: kubectl get apiservices

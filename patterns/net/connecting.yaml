@@ -10,7 +10,7 @@
       - '(?:localhost|127\.0\.0\.1|\[::1\]|0\.0\.0\.0):(?<port>\d+)\b.{0,60}(?i:connection refused|Connect call failed)'
       - 'connect to (?:localhost|127\.0\.0\.1)(?: \S+)? port (?<port>\d+) \(tcp\) failed: Connection refused'
       - 'Connection refused(?:: \S*/127\.0\.0\.1:| - connect\(2\) for "?(?:localhost|127\.0\.0\.1)"?(?: port |:))(?<port>\d+)'
-    unless: 'ProxyError|proxyconnect'
+    unless: 'ProxyError|proxyconnect|^Error from server'
   let:
     number: port or web
     proxied: '((env(''https_proxy'') or env(''HTTPS_PROXY'') or env(''http_proxy'') or env(''ALL_PROXY'') or env(''all_proxy'')) is matching('':'' ~ number ~ ''/?$'')) or (command.name in [''curl'', ''wget''] and command.text is matching(''https?://\\w+\\.[a-z]'') and number not in command.text and not command.text is matching(''localhost|127\\.0''))'
@@ -96,39 +96,6 @@
   near_misses:
     - command: python3 fetch.py
       output: 'requests.exceptions.ProxyError: HTTPSConnectionPool(host=''example.com'', port=443): Max retries exceeded with url: / (Caused by ProxyError(''Unable to connect to proxy'', NewConnectionError("HTTPSConnection(host=''localhost'', port=9): Failed to establish a new connection: [Errno 111] Connection refused")))'
-
-- id: net/connection-refused
-  when:
-    output:
-      - '\[Errno (?:111|61)\] (?:Connection refused|Connect call failed)|connect: connection refused|connect ECONNREFUSED|Errno::ECONNREFUSED|ConnectException: Connection refused|Connection refused \(os error|\.\.\. failed: Connection refused|\(tcp\) failed: Connection refused|Unable to connect to remote host: Connection refused|code: ''ECONNREFUSED'''
-      - 'Failed to connect to \S+ port \d+[^:\n]*: (?:Connection refused|Could(?:n''t| not) connect to server)'
-      - '^wget: can''t connect to remote host \S+ Connection refused'
-    unless: '^(?:=+ )?\d+ failed\b|^FAILED \(|^ *--- FAIL|^ *Tests:? .*\d failed'
-    # Further up, it is a line that the program logged and outlived.
-    if: (output | split('\n') | reject('matching', '^\\s*$|^\\s+(?:at|from|\\.\\.\\.) ') | list)[-8:] | join('\n') is matching('(?i)refused|connect (?:to|call)')
-  rank: fallback
-  cause: 'The connection was refused: nothing listens at that address, or a firewall rejects it.'
-  fixes:
-    - advice: Start the server, and check the host and port. To be reached from elsewhere it must listen on 0.0.0.0, with the port open in the firewall.
-  examples:
-    - command: python3 fetch.py
-      source: captured, Python 3.11
-      output: 'urllib.error.URLError: <urlopen error [Errno 111] Connection refused>'
-      fix: Start the server, and check the host
-    - command: curl api.example.com:9
-      source: captured, curl 7.88
-      output: "curl: (7) Failed to connect to api.example.com port 9 after 0 ms: Couldn't connect to server"
-      exit: 7
-      fix: Start the server
-    - command: wget http://localhost:9
-      source: captured, BusyBox 1.35
-      output: "wget: can't connect to remote host (127.0.0.1): Connection refused"
-      fix: Start the server
-  near_misses:
-    - command: pytest
-      output: |
-        E   urllib.error.URLError: <urlopen error [Errno 111] Connection refused>
-        ===== 3 failed, 2 passed in 4.10s =====
 
 - id: net/name-not-resolved
   when:
@@ -272,58 +239,6 @@
       output: 'ping: example.com:80: Name or service not known'
       fix: ping example.com
     - { <<: *url-for-host, command: ping example.com/, output: 'ping: example.com/: Name or service not known' }
-
-- id: net/dns-server-silent
-  when:
-    output: '^;; (?:connection timed out; )?no servers could be reached'
-  rank: general
-  cause: No DNS server answered.
-  fixes:
-    - advice: 'Check the nameserver in /etc/resolv.conf, and that a VPN or firewall lets port 53 through. To compare, ask another: dig @1.1.1.1 NAME.'
-  examples:
-    - command: dig example.com
-      exit: 9
-      source: captured, dig 9.18
-      output: ;; no servers could be reached
-      fix: Check the nameserver in /etc/resolv.conf, and that
-
-- id: net/no-route
-  when:
-    output: '(?i)(?:connect(?:\(2\))?:|\[Errno \d+\]|failed:|Exception:|port \d+[^:\n]*:) (?:network is unreachable|no route to host)|connect E(?:NET|HOST)UNREACH|Errno::E(?:NET|HOST)UNREACH|Destination Host Unreachable'
-  rank: fallback
-  cause: There is no route to that host.
-  fixes:
-    - advice: Check that the host is up, its address is right, and your network or VPN is connected (ip route). Its firewall may reject the port; for an IPv6 address, try IPv4.
-  examples:
-    - command: nc example.com 80
-      source: captured, OpenBSD netcat 1.219
-      output: 'nc: connect to example.com port 80 (tcp) failed: No route to host'
-      fix: Check that the host is up, its
-
-- id: net/connect-timeout
-  when:
-    output:
-      - 'curl: \(28\) (?:Connection timed out|Failed to connect|Resolving timed out|Connection timeout)|Failed to connect to \S+ port \d+[^:\n]*: (?:(?:Connection|Operation) timed out|Timeout was reached)'
-      - 'dial tcp \S+ (?:i/o timeout|connect: (?:connection|operation) timed out)|connect ETIMEDOUT|UND_ERR_CONNECT_TIMEOUT|\bConnectTimeout(?:Error)?[:(]|\[Errno (?:110|60)\] (?:Connection|Operation) timed out|Net::OpenTimeout|Exception: (?i:connect(?:ion)? timed out)|failed: (?:Connection|Operation) timed out|net/http: TLS handshake timeout'
-      - '^wget: can''t connect to remote host \S+ (?:Operation|Connection) timed out'
-  rank: fallback
-  cause: The host never answered, most often because a firewall drops the traffic.
-  fixes:
-    - advice: Check the address, the VPN, and the firewall or security group for that port. Behind a proxy, set https_proxy.
-  examples:
-    - command: curl https://example.com
-      exit: 28
-      source: captured, curl 7.88
-      output: 'curl: (28) Failed to connect to example.com port 443 after 1001 ms: Timeout was reached'
-      fix: Check the address, the VPN, and the
-    - command: ./client
-      source: documented, go 1.26.3 source
-      output: 'dial tcp 192.0.2.1:443: i/o timeout'
-      fix: Check the address
-    - command: wget http://example.com/map.pbf
-      source: documented, as printed in STAR-RG/shipwright
-      output: "wget: can't connect to remote host (192.0.2.1): Operation timed out"
-      fix: Check the address
 
 - id: net/closed-without-reply
   when:

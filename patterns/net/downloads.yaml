@@ -312,42 +312,6 @@
       fix: curl -o x http://localhost:8000
     - { <<: *cannot-resume, command: ./install.sh, fix: partial file }
 
-- id: net/redirect-loop
-  when:
-    output: 'Maximum \(\d+\) redirects followed|^\d+ redirections exceeded|TooManyRedirects: Exceeded|stopped after 10 redirects'
-  rank: general
-  cause: The server redirects in a loop.
-  fixes:
-    - advice: Keep cookies (curl -c jar -b jar) or log in. On your own server, check the http-to-https redirect and X-Forwarded-Proto behind the proxy.
-  examples:
-    - command: curl -L http://localhost:8000/loop
-      exit: 47
-      source: captured, curl 7.88
-      output: 'curl: (47) Maximum (50) redirects followed'
-      fix: Keep cookies (curl -c jar -b jar)
-
-- id: net/http-not-found
-  when:
-    output: '^curl: \((?:22|56)\) The requested URL returned error: (?:404|410)|^[\d: -]+ERROR (?:404|410): |^wget: server returned error: HTTP/\S+ 404'
-    if: is_download
-  let:
-    # An API's 404 is its answer.
-    is_download: 'command.name != ''curl'' or command.text is matching('' -\\w*[oO]\\b|--output|--remote-name|[|>]'')'
-  rank: general
-  cause: The server has nothing at that URL.
-  fixes:
-    - advice: 'Check the URL: the version or file name may have changed, or a variable in it may be empty. A private file needs a token.'
-  examples:
-    - command: wget http://localhost:8000/404
-      exit: 8
-      source: captured, Wget 1.21
-      output: '2026-12-26 08:47:27 ERROR 404: Not Found.'
-      fix: 'Check the URL: the version or file'
-  near_misses:
-    - command: curl -f http://localhost:8000/users/7
-      output: 'curl: (22) The requested URL returned error: 404'
-      exit: 22
-
 - id: net/http-needs-login
   when:
     output: '^curl: \((?:22|56)\) The requested URL returned error: (?<status>40[13])|^[\d: -]+ERROR 403: |^Username/Password Authentication Failed'

@@ -79,19 +79,6 @@
       processes: [{ pid: 4242, name: node, port: 3000 }]
       fix: kill 4242 && npx playwright test
 
-- id: node/playwright-server-slow
-  when:
-    output: 'Timed out waiting \d+ms from config\.webServer'
-  cause: The dev server did not answer at webServer.url in time.
-  fixes:
-    - run: "{{ command.env('DEBUG', 'pw:webserver') }}"
-      advice: Shows the server's output. Its port must be that of webServer.url.
-  examples:
-    - command: npx playwright test
-      source: documented, playwright 1.66.1 source
-      output: 'Error: Timed out waiting 60000ms from config.webServer.'
-      fix: DEBUG=pw:webserver npx playwright test
-
 - id: node/browser-needs-display
   when:
     output: 'Looks like you launched a headed browser without having a XServer running|Missing X server (?:or \$DISPLAY|to start the headful browser)'

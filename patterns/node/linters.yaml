@@ -196,18 +196,6 @@
       output: ESLint couldn't determine the plugin "react" uniquely.
       fix: 'Set "root": true in the project''s .eslintrc'
 
-- id: node/eslint-file-outside-tsconfig
-  when:
-    output: 'was not found by the project service|However, (?:that TSConfig does not|none of those TSConfigs) include this file|"parserOptions\.project" has been (?:set|provided) for @typescript-eslint/parser'
-  cause: ESLint is linting a file that tsconfig.json does not include.
-  fixes:
-    - advice: Add the file to "include" in tsconfig.json, or to ESLint's ignores.
-  examples:
-    - command: npx eslint .
-      source: documented, @typescript-eslint/typescript-estree 8.77.0 source
-      output: '  0:0  error  Parsing error: /home/dev/app/vite.config.ts was not found by the project service. Consider either including it in the tsconfig.json or including it in allowDefaultProject'
-      fix: Add the file to "include" in tsconfig.json
-
 - id: node/eslint-needs-type-information
   when:
     output: 'You have used a rule which requires (?:type information|parserServices to be generated)'

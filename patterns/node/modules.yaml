@@ -222,6 +222,8 @@
     output:
       - 'require\(\) of ES Module (?<file>\S+) (?:from \S+ )?not supported'
       - 'No "exports" main defined in (?<file>\S+)'
+    # A package may as well have no main entry for import either.
+    if: last or 'No "exports" main' not in output
   let:
     name: node_package_at(file)
     last: dictionary('node/last-commonjs')[name]

@@ -171,18 +171,6 @@
       output: 'Error: Invalid src prop (https://example.com/a.png) on `next/image`, hostname "example.com" is not configured under images in your `next.config.js`'
       fix: "Add { hostname: 'example.com' } to images.remotePatterns"
 
-- id: node/next-config-typescript
-  when:
-    output: 'Configuring Next\.js via ''next\.config\.[cm]?ts'' is not supported'
-  cause: next.config.ts needs Next.js 15 or later.
-  fixes:
-    - advice: Rename it to next.config.mjs and remove the types, or upgrade with `npm install next@latest`.
-  examples:
-    - command: npm run dev
-      source: documented, Next.js 14.2.35 source
-      output: "Error: Configuring Next.js via 'next.config.ts' is not supported. Please replace the file with 'next.config.js' or 'next.config.mjs'."
-      fix: Rename it to next.config.mjs and remove the
-
 - id: node/next-turbopack-with-webpack-config
   when:
     output: 'This build is using Turbopack, with a `webpack` config and no `turbopack` config'

@@ -151,12 +151,6 @@
     - advice: '{{ package }} brings its own types, or has none: leave this @types package out.'
       if: package is startingwith('@types/')
       otherwise: true
-    - advice: Check the spelling. If it is private, run `npm login` and set {{ package | split('/') | first }}:registry and its _authToken in .npmrc.
-      if: package is startingwith('@')
-      otherwise: true
-    - run: npm search {{ package }}
-      otherwise: true
-      advice: If the name is right, check `npm config get registry`.
   examples:
     - &package-not-in-registry
       command: npm install expresss
@@ -189,21 +183,15 @@
       command: npm install @types/axios
       output: npm error 404  The requested resource '@types/axios@*' could not be found or you do not have permission to access it.
       fix: '@types/axios brings its own types, or has none'
-    - <<: *package-not-in-registry
-      source: documented, as printed by npm 11.19
-      command: npm install @acme/ui
-      output: npm error 404  The requested resource '@acme/ui@*' could not be found or you do not have permission to access it.
-      fix: Check the spelling. If it is private, run
-    - <<: *package-not-in-registry
-      source: documented, as printed by npm 11.19
-      command: npm install widget
-      output: npm error 404  The requested resource 'widget@*' could not be found or you do not have permission to access it.
-      fix: npm search widget
   near_misses:
     - command: npm publish
       output: |
         npm error 404 Not Found - PUT https://example.com/app
         npm error 404  'app@1.0.0' is not in this registry.
+    - <<: *package-not-in-registry
+      source: documented, as printed by npm 11.19
+      command: npm install @acme/ui
+      output: npm error 404  The requested resource '@acme/ui@*' could not be found or you do not have permission to access it.
 
 - id: node/version-unpublished
   when:

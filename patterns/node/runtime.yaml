@@ -602,7 +602,6 @@
     output: '(?i)^(?:\S+ ){0,2}Invalid (?:server |client )?environment variables: [\[{]\n(?:.*\n){0,4}?(?:.*path: \[ ''|(?:\[\w+\])? +)(?-i:(?<name>[A-Z][A-Z0-9_]+))(?:'' \]|: \[)'
   let:
     sample: "['.env.example', '.env.sample', '.env.template'] | select('in', list('.')) | first"
-  beats: node/playwright-server-slow
   cause: "{{ name }} is unset, or does not fit the project's schema for its environment."
   fixes:
     - run: cp {{ sample }} .env && {{ command }}
@@ -638,19 +637,6 @@
       output: '  Usage: nodemon [nodemon options] [script.js] [args]'
       files: { server.js: '' }
       fix: npx nodemon server.js
-
-- id: node/pm2-unknown-process
-  when:
-    output: '\[PM2\]\[ERROR\] Process or Namespace (?<name>\S+) not found'
-  cause: This user's PM2 has no process {{ name }}.
-  fixes:
-    - run: pm2 list
-      advice: Root has a separate list.
-  examples:
-    - command: pm2 restart api
-      source: documented, pm2 5.4.3 source
-      output: '[PM2][ERROR] Process or Namespace api not found'
-      fix: pm2 list
 
 - id: node/gc-not-exposed
   when:

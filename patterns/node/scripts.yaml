@@ -54,28 +54,6 @@
       files: { web/package.json: '{}' }
       fix: cd web && npx jest
 
-- id: node/local-package-path-wrong
-  when:
-    output:
-      - 'npm (?:ERR!|error) enoent Could not read package\.json: .* open ''(?<folder>[^'']*)/package\.json'''
-      - 'npm ERR! Could not install from "(?<folder>[^"]*)" as it does not contain a package\.json file'
-    if: command.operands | select('matching', '^\\.{1,2}/') | list or output is matching('Could not install from')
-  cause: '{{ relative(folder) }} holds no package.json, so it cannot be installed.'
-  fixes:
-    - advice: 'Correct the path on the command line, or the file: dependency in package.json and package-lock.json.'
-  examples:
-    - command: npm i ./nope
-      source: captured, npm 11.19
-      output: "npm error enoent Could not read package.json: Error: ENOENT: no such file or directory, open '/home/dev/app/nope/package.json'"
-      fix: Correct the path on the command line
-    - command: npm i ./g
-      source: captured, npm 6.14
-      output: npm ERR! Could not install from "g" as it does not contain a package.json file.
-      fix: Correct the path on the command line, or
-  near_misses:
-    - command: npm test
-      output: 'npm WARN optional SKIPPING OPTIONAL DEPENDENCY: Could not install from "packages/ui" as it does not contain a package.json file.'
-
 - id: node/script-missing
   when:
     output:
@@ -123,10 +101,6 @@
     - run: '{{ node.exec }} tsc --noEmit'
       if: name in ['typecheck', 'type-check', 'check-types', 'tsc'] and is_file('tsconfig.json') and node.has_bin('tsc')
       otherwise: true
-    - run: npm run
-      if: "'To see a list of scripts' in output"
-      otherwise: true
-      advice: Lists the scripts that there are.
     - advice: "Add it under scripts, or use one that is there: {{ node.scripts[:8] | join(', ') }}."
       if: node.scripts and command.name in ['pnpm', 'bun', 'yarn'] and command.subcommand == 'run'
       otherwise: true
@@ -223,18 +197,6 @@
       source: captured, Yarn 1.22
       output: error Command "dev2" not found. Did you mean "dev"?
       fix: yarn run dev
-    - command: npm run lint
-      source: captured, npm 11.19
-      output: |
-        npm error Missing script: "lint"
-        npm error
-        npm error Did you mean this?
-        npm error   npm link # Symlink a package folder
-        npm error
-        npm error To see a list of scripts, run:
-        npm error   npm run
-      files: { package.json: '{"scripts":{"build":"tsc"}}' }
-      fix: npm run
     - command: bun run typecheck
       source: captured, Bun 1.5
       output: 'error: Script not found "typecheck"'
@@ -250,6 +212,17 @@
     - command: pnpm fmt
       output: " ERR_PNPM_RECURSIVE_EXEC_FIRST_FAIL  Command \"fmt\" not found\n\nDid you mean \"pnpm test\"?"
       files: { package.json: '{"scripts":{"test":"jest"}}' }
+    - command: npm run lint
+      source: captured, npm 11.19
+      output: |
+        npm error Missing script: "lint"
+        npm error
+        npm error Did you mean this?
+        npm error   npm link # Symlink a package folder
+        npm error
+        npm error To see a list of scripts, run:
+        npm error   npm run
+      files: { package.json: '{"scripts":{"build":"tsc"}}' }
 
 - id: node/deno-task-missing
   when:
@@ -557,25 +530,7 @@
   fixes:
     - run: '{{ command.replace(typed, meant) }}'
       if: meant != typed
-    - run: pnpm ls -r --depth -1
-      if: "'No projects' in output"
-      otherwise: true
-      advice: Lists the names.
-    - run: npm pkg get name --workspaces
-      if: "'Did you mean' not in output"
-      otherwise: true
-      advice: Lists the names.
   examples:
-    - command: npm i -w x
-      source: captured, npm 11.19
-      output: |
-        npm error No workspaces found:
-        npm error   --workspace=x
-      fix: npm pkg get name --workspaces
-    - command: pnpm --filter wbe --fail-if-no-match build
-      source: captured, pnpm 10.34
-      output: No projects matched the filters in "/home/dev/app"
-      fix: pnpm ls -r --depth -1
     - command: yarn workspace web build
       source: captured, Yarn 1.22
       output: error Unknown workspace "web".
@@ -591,6 +546,24 @@
       output: 'error: No workspace packages matched the filter "web"'
       files: { package.json: '{"workspaces":["packages/*"]}', packages/web/package.json: '{"name":"@acme/web"}' }
       fix: bun run --filter @acme/web build
+    - command: npm i -w web
+      source: captured, npm 11.19
+      output: |
+        npm error No workspaces found:
+        npm error   --workspace=web
+      files: { package.json: '{"workspaces":["packages/*"]}', packages/web/package.json: '{"name":"@acme/web"}' }
+      fix: npm i -w @acme/web
+    - command: pnpm --filter wbe build
+      source: captured, pnpm 10.34
+      output: No projects matched the filters in "/home/dev/app"
+      files: { package.json: '{"workspaces":["packages/*"]}', packages/web/package.json: '{"name":"@acme/web"}' }
+      fix: pnpm --filter @acme/web build
+  near_misses:
+    - command: npm i -w x
+      source: captured, npm 11.19
+      output: |
+        npm error No workspaces found:
+        npm error   --workspace=x
 
 - id: node/project-name-invalid
   when:

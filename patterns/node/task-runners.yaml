@@ -52,22 +52,6 @@
       output: ' NX   Failed to process project graph. Run "nx reset" to fix this.'
       fix: npx nx reset && npx nx build web
 
-- id: node/nx-target-missing
-  when:
-    output: 'NX\s+Cannot find (?:configuration for task (?<project>[^:\s]+):\S+|project ''[^'']+'')'
-  cause: Nx knows no such project or target.
-  fixes:
-    - run: npx nx show project {{ project }}
-    - run: npx nx show projects
-      otherwise: true
-  examples:
-    - &nx-target-missing
-      command: npx nx serve web
-      source: documented, nx 24.1.1 source
-      output: ' NX   Cannot find configuration for task web:serve'
-      fix: npx nx show project web
-    - { <<: *nx-target-missing, output: " NX   Cannot find project 'web'", fix: npx nx show projects }
-
 - id: node/lerna-command-removed
   when:
     output: 'The "(?:bootstrap|add|link)" command was removed by default in v7'

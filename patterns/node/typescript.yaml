@@ -304,36 +304,6 @@
       output: "src/a.tsx(1,22): error TS2503: Cannot find namespace 'JSX'."
       files: { package.json: '{"dependencies":{"solid-js":"^1"}}' }
 
-- id: node/module-options-disagree
-  when:
-    output:
-      - 'error TS(?:5109|5110|5095|5070|5098): Option '''
-      - 'Did you mean to set the ''moduleResolution'' option to|could not be resolved under your current ''moduleResolution'' setting'
-  cause: The module and moduleResolution options do not suit each other or the package.
-  fixes:
-    - advice: In tsconfig.json, set both module and moduleResolution to "NodeNext"; with a bundler, use "ESNext" and "bundler".
-  examples:
-    - command: npx tsc
-      source: captured, TypeScript 5.9
-      output: "tsconfig.json(3,15): error TS5110: Option 'module' must be set to 'NodeNext' when option 'moduleResolution' is set to 'NodeNext'."
-      fix: In tsconfig.json, set both module and moduleResolution
-    - command: npx tsc
-      source: documented, TypeScript 5.9.3 source
-      output: "a.ts(1,15): error TS2792: Cannot find module 'axios'. Did you mean to set the 'moduleResolution' option to 'nodenext', or to add aliases to the 'paths' option?"
-      fix: In tsconfig.json, set both module and moduleResolution to
-
-- id: node/compiler-option-retired
-  when:
-    output: 'error TS510[1278]: Option ''(?<option>[^'']+)'' (?:is deprecated|has been removed)'
-  cause: This TypeScript has deprecated or removed {{ option }}.
-  fixes:
-    - advice: Remove or replace {{ option }} in tsconfig.json; while it is only deprecated, "ignoreDeprecations" silences this.
-  examples:
-    - command: npx tsc
-      source: documented, TypeScript 5.9.3 source
-      output: "tsconfig.json(5,5): error TS5102: Option 'importsNotUsedAsValues' has been removed. Please remove it from your configuration."
-      fix: Remove or replace importsNotUsedAsValues in tsconfig.json; while
-
 - id: node/compiler-option-unknown
   when:
     output: 'error TS5025: Unknown compiler option ''(?<option>[^'']+)''\. Did you mean ''(?<meant>\w+)'''
@@ -368,18 +338,6 @@
       output: "a.ts(1,8): error TS1295: ECMAScript imports and exports cannot be written in a CommonJS file under 'verbatimModuleSyntax'."
       fix: npm pkg set type=module && npx tsc
       later_fixes: ['To stay with CommonJS, turn off verbatimModuleSyntax, and']
-
-- id: node/outside-root-dir
-  when:
-    output: 'error TS6059: File ''(?<file>[^'']+)'' is not under ''rootDir'''
-  cause: '{{ file | basename }} is compiled, but lies outside rootDir.'
-  fixes:
-    - advice: In tsconfig.json, limit "include" to the sources (["src"]) or exclude that file, or widen rootDir.
-  examples:
-    - command: npx tsc
-      source: documented, TypeScript 5.9.3 source
-      output: "error TS6059: File '/home/dev/app/jest.config.ts' is not under 'rootDir' '/home/dev/app/src'. 'rootDir' is expected to contain all source files."
-      fix: In tsconfig.json, limit "include" to the sources
 
 - id: node/output-overwrites-input
   when:

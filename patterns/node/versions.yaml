@@ -358,19 +358,16 @@
       if: version == 'latest'
     - run: "{{ command.replace(version, '--lts') }}"
       if: version is matching('(?i)lts')
-    - run: nvm ls-remote --lts
   examples:
     - &nvm-unknown-version
       command: nvm install latest
       source: documented, nvm 0.40.6 source
       output: Version 'latest' not found - try `nvm ls-remote` to browse available versions.
       fix: nvm install node
-      later_fixes: [nvm ls-remote --lts]
     - <<: *nvm-unknown-version
       command: nvm install lts
       output: Version 'lts' not found - try `nvm ls-remote` to browse available versions.
       fix: nvm install --lts
-      later_fixes: []
 
 - id: node/nvm-prefix-variable
   when:

@@ -158,19 +158,6 @@
       fix: composer require a/d:@dev
       later_fixes: ['Require it with @dev or @beta, or set']
 
-- id: php/package-unknown
-  when:
-    output: 'Could not find (?:a matching version of )?package (?<name>[\w.-]+/[\w.-]*\w)|requires (?<root>[\w./-]+)(?: \S+)?, it could not be found in any version'
-  cause: No repository has a package {{ name or root }}.
-  fixes:
-    - run: 'composer search {{ (name or root) | basename }}'
-      advice: A private package needs its entry under repositories.
-  examples:
-    - command: composer require a/zz
-      source: captured, Composer 2.5
-      output: '  Could not find a matching version of package a/zz. Check the package spelli'
-      fix: composer search zz
-
 - id: php/blocked-by-advisory
   when:
     output: not loaded, because they are affected by security advisories

@@ -331,18 +331,15 @@
       if: command.subcommand in ['services', 'link']
     - run: brew install {{ name }}
       if: command.subcommand == 'upgrade'
-    - run: brew list | grep {{ name | split('@') | first }}
   examples:
     - command: brew services start redis
       source: documented, Homebrew 6.0.18 source
       output: 'Error: Formula `redis` is not installed.'
       fix: brew install redis && brew services start redis
-      later_fixes: [brew list | grep redis]
     - command: brew upgrade jq
       source: documented, Homebrew 6.0.18 source
       output: 'Error: No such keg: /opt/homebrew/Cellar/jq'
       fix: brew install jq
-      later_fixes: [brew list | grep jq]
 
 - id: pkg/brew-service-bootstrap
   when:

@@ -101,19 +101,6 @@
     - { <<: *nix-daemon-down, machine: [macos], fix: sudo launchctl kickstart system/org.nixos.nix-daemon && nix-build }
     - { <<: *nix-daemon-down, output: 'error: cannot connect to socket at ''/nix/var/nix/daemon-socket/socket'': Permission denied', fix: Add your user to the daemon's group }
 
-- id: pkg/nix-attribute-missing
-  when:
-    output: flake '[^']+' does not provide attribute
-  cause: The flake has no output of that name for this system.
-  fixes:
-    - run: nix flake show
-      advice: For nixpkgs, use nix search nixpkgs NAME.
-  examples:
-    - command: nix build
-      source: documented, nix 2.8.0 source
-      output: 'error: flake ''git+file:///home/dev/app'' does not provide attribute ''packages.x86_64-linux.default'' or ''defaultPackage.x86_64-linux'''
-      fix: nix flake show
-
 - id: pkg/snap-classic
   when:
     output: was published using classic\s+confinement

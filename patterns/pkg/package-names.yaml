@@ -194,7 +194,7 @@
     - *replace_elsewhere
     - run: '{{ sudo }} {{ tool }} install {% if failed_in_container %}-y {% endif %}epel-release && {{ command }}'
       advice: Adds the EPEL repository.
-      if: not pairs and machine.distro not in ['fedora', 'amzn'] and name != 'epel-release' and not command.has('remove') and name is not matching('^(?:java|kde|mysql|mongodb|docker)-|\\.')
+      if: not pairs and (lookup('packages', name) or lookup('commands', name)) and machine.distro not in ['fedora', 'amzn'] and name != 'epel-release' and not command.has('remove') and name is not matching('^(?:java|kde|mysql|mongodb|docker)-|\\.')
     - run: '{{ tool }} search {{ name }}'
       if: not pairs and not failed_in_container
     - advice: This release lacks {{ name }}. Find its present name with {{ tool }} search, or pin FROM to the release that the Dockerfile was written for.

@@ -44,9 +44,6 @@
     - if: command.has('install') and command.value('-n', '--name') == wanted
       otherwise: true
       run: '{{ tool }} create -n {{ wanted }} && {{ command }}'
-    - otherwise: true
-      run: '{{ tool }} env list'
-      advice: If it is not among them, make it with {{ tool }} create -n {{ wanted }} python.
   examples:
     - &conda-environment-missing
       command: conda activate ml
@@ -54,16 +51,6 @@
       output: 'EnvironmentNameNotFound: Could not find conda environment: ml'
       files: { environment.yml: '' }
       fix: conda env create -n ml -f environment.yml && conda activate ml
-    - <<: *conda-environment-missing
-      files: {}
-      fix: conda env list
-      proof:
-        needs: micromamba
-        setup: export MAMBA_ROOT_PREFIX=~/.cache/mamba; micromamba create -qy --offline -n vision
-        command: micromamba run -n ml true
-        check: grep -q vision "$FIX_OUTPUT"
-        fix: 4
-        proved: micromamba 2.9
     - <<: *conda-environment-missing
       command: conda activate reserch
       output: 'EnvironmentNameNotFound: Could not find conda environment: reserch'
@@ -82,6 +69,9 @@
       source: documented, conda 26.7.3 source
       output: 'EnvironmentLocationNotFound: Not a conda environment: /opt/conda/envs/ml'
       fix: conda create -n ml && conda install -n ml numpy
+  near_misses:
+    - <<: *conda-environment-missing
+      files: {}
 
 - id: python/conda-environment-exists
   when:
@@ -243,17 +233,15 @@
   cause: The channel {{ name }} does not exist or is closed to you.
   fixes:
     - run: "{{ command.replace(name, closest(name, ['conda-forge', 'bioconda', 'pytorch', 'nvidia', 'defaults'])) }}"
-    - otherwise: true
-      advice: Correct its name, or drop it with conda config --remove channels {{ name }}.
   examples:
-    - &conda-channel-invalid
-      command: conda install numpy
+    - command: conda install -c conda-froge numpy
       source: documented, conda 26.7.3 source
       output: 'UnavailableInvalidChannel: HTTP 404 NOT FOUND for channel conda-froge <https://example.com/conda-froge>'
-      fix: Correct its name, or drop it with conda
-    - <<: *conda-channel-invalid
-      command: conda install -c conda-froge numpy
       fix: conda install -c conda-forge numpy
+  near_misses:
+    - command: conda install numpy
+      source: documented, conda 26.7.3 source
+      output: 'UnavailableInvalidChannel: HTTP 404 NOT FOUND for channel conda-froge <https://example.com/conda-froge>'
 
 - id: python/conda-needs-name
   when:

@@ -346,31 +346,30 @@
     - if: find_down(name ~ '-*.whl')
       otherwise: true
       run: "{{ command.append('--find-links', find_down(name ~ '-*.whl') | first | dirname) }}"
-    - otherwise: true
-      advice: Check the name's spelling on PyPI and which Python versions it supports. A private package needs its --index-url.
   examples:
     - command: pip install reqeusts
       source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for reqeusts'
       fix: pip install requests
-    - command: 'pip install torch rich --index-url https://download.pytorch.org/whl/cpu'
+    - command: pip install torch rich --index-url https://download.pytorch.org/whl/cpu
       source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for rich'
-      fix: 'pip install torch rich --extra-index-url https://download.pytorch.org/whl/cpu'
-    - &no-such-package-3
-      command: pip install shop
+      fix: pip install torch rich --extra-index-url https://download.pytorch.org/whl/cpu
+    - command: pip install shop
       source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for shop'
-      fix: "Check the name's spelling on PyPI and which Python"
-    - <<: *no-such-package-3
-      files: { shop/setup.py: '' }
       fix: pip install ./shop
-    - <<: *no-such-package-3
-      env: { PIP_NO_INDEX: '1' }
+      files: {shop/setup.py: ''}
+    - command: pip install shop
+      source: documented, pip 26.3.1 source
+      output: 'ERROR: No matching distribution found for shop'
       fix: PIP_NO_INDEX keeps pip from the index. Unset it if
-    - <<: *no-such-package-3
-      files: { dist/shop-1.0-py3-none-any.whl: '' }
+      env: {PIP_NO_INDEX: '1'}
+    - command: pip install shop
+      source: documented, pip 26.3.1 source
+      output: 'ERROR: No matching distribution found for shop'
       fix: pip install shop --find-links dist
+      files: {dist/shop-1.0-py3-none-any.whl: ''}
     - command: pip install upgrade six
       source: documented, pip 26.3.1 source
       output: 'ERROR: No matching distribution found for upgrade'
@@ -387,7 +386,12 @@
       fix: pip install --no-index . --no-build-isolation
   near_misses:
     - command: pip install six
-      output: "Could not fetch URL https://example.com/simple/six/\nERROR: No matching distribution found for six"
+      output: |-
+        Could not fetch URL https://example.com/simple/six/
+        ERROR: No matching distribution found for six
+    - command: pip install shop
+      source: documented, pip 26.3.1 source
+      output: 'ERROR: No matching distribution found for shop'
 
 - id: python/requirements-file-missing
   when:

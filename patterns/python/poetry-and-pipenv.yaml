@@ -116,24 +116,6 @@
     - command: poetry install
       output: "The currently activated Python version 3.9.18 is not supported by the project (^3.11).\nUsing python3.11 (3.11.7)"
 
-- id: python/poetry-python-range-too-wide
-  when:
-    output: 'The current project''s (?:supported )?Python (?:range|requirement) \([^)]+\) is not compatible'
-  let:
-    wanted: >-
-      output | capture('requires Python (\\S+?),? so')
-  beats: [python/poetry-no-solution]
-  cause: The project allows Python versions that a dependency does not.
-  fixes:
-    - advice: Narrow the python (or requires-python) range in pyproject.toml{% if wanted %} to fit {{ wanted }}{% endif %}.
-  examples:
-    - command: poetry add scipy
-      source: documented, poetry 2.5.3 source
-      output: |
-        The current project's supported Python range (>=3.8,<4.0) is not compatible with some of the required packages Python requirement:
-          - scipy requires Python >=3.10, so it will not be satisfied for Python >=3.8,<3.10
-      fix: Narrow the python (or requires-python) range in pyproject.toml
-
 - id: python/poetry-no-solution
   when:
     output: 'version solving failed\.'

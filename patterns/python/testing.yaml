@@ -236,18 +236,6 @@
       files: { nope/test_a.py: '' }
       fix: touch nope/__init__.py && python -m unittest discover -s nope
 
-- id: python/tox-command-not-allowed
-  when:
-    output: 'failed with (?<name>\S+) is not allowed, use allowlist_externals'
-  cause: tox runs only programs from its own environment, unless told otherwise.
-  fixes:
-    - advice: Add {{ name }} to allowlist_externals in the tox configuration, or to deps if it is a Python tool.
-  examples:
-    - command: tox
-      source: documented, tox 4.71.1 source
-      output: 'py: failed with make is not allowed, use allowlist_externals to allow it'
-      fix: Add make to allowlist_externals in the tox configuration,
-
 - id: python/coverage-has-no-data
   when:
     output: '^No data to (?:report|combine)'

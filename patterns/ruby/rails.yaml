@@ -158,24 +158,6 @@
       processes: [{"pid": 4242, "name": "postgres"}]
       fix: Stop the other server
 
-- id: ruby/master-key-missing
-  when:
-    output:
-      - Missing encryption key to decrypt file with
-      - ActiveSupport::MessageEncryptor::InvalidMessage|Couldn't decrypt \S+\.enc\. Perhaps you passed the wrong key
-  cause: The key for the encrypted credentials is missing or wrong.
-  fixes:
-    - advice: Get the project's key from a colleague, and save it as config/master.key or set RAILS_MASTER_KEY. A new key cannot open the old file.
-  examples:
-    - command: bin/rails server
-      source: documented, activesupport 6.1.7 source
-      output: Missing encryption key to decrypt file with. Ask your team for your master key and write it to /home/dev/app/config/master.key or put it in the ENV['RAILS_MASTER_KEY'].
-      fix: RAILS_MASTER_KEY
-    - command: bin/rails credentials:edit
-      source: documented, railties 6.1.7 source
-      output: Couldn't decrypt config/credentials.yml.enc. Perhaps you passed the wrong key?
-      fix: Get the project's key from a colleague
-
 - id: ruby/secret-key-base-missing
   when:
     output: Missing `?secret_key_base`? for '(?<name>\w+)' environment
@@ -309,18 +291,6 @@
       source: documented, activerecord 6.1.7 source
       output: 'Environment data not found in the schema. To resolve this issue, run:'
       fix: db:environment:set RAILS_ENV=development
-
-- id: ruby/migration-unversioned
-  when:
-    output: Directly inheriting from ActiveRecord::Migration is not supported
-  cause: An old migration does not say which Rails it was written for.
-  fixes:
-    - advice: Change its first line to inherit from `ActiveRecord::Migration[4.2]`.
-  examples:
-    - command: bin/rails db:migrate
-      source: documented, activerecord 6.1.7 source
-      output: 'Directly inheriting from ActiveRecord::Migration is not supported. Please specify the Rails release the migration was written for:'
-      fix: ActiveRecord::Migration[4.2]
 
 - id: ruby/outside-rails-app
   when:

@@ -51,10 +51,6 @@
       run: cargo install --locked {{ package('cargo', row | last) }} && {{ command }}
     - otherwise: true
       run: '{{ command.replace(name, meant) }}'
-    # Anybody can publish a crate of that name, so it is not installed unseen.
-    - otherwise: true
-      run: cargo search {{ 'cargo-' ~ name }}
-      advice: cargo install adds it, if it is the one that you mean.
   examples:
     - command: cargo biuld
       exit: 101
@@ -81,11 +77,10 @@
       source: documented, cargo 1.95 source
       output: 'error: no such command: `fmt`'
       fix: rustup component add rustfmt && cargo fmt
+  near_misses:
     - <<: *subcommand-missing
       command: cargo acme
-      source: documented, cargo 1.95 source
       output: 'error: no such command: `acme`'
-      fix: cargo search cargo-acme
 
 - id: rust/toolchain-prefix-without-rustup
   when:

@@ -100,9 +100,7 @@
 
 - id: rust/crate-unknown
   when:
-    output:
-      - '^error: no matching package (?:named `(?<name>[^`]+)` )?found'
-      - '^error: (?:the crate|could not find) `(?<name>[^`]+)` (?:could not be found in registry|in registry)'
+    output: '^error: no matching package (?:named `(?<name>[^`]+)` )?found'
   let:
     meant: output | capture('(?:perhaps you meant:|similar names:)\\s+([\\w-]+)')
   cause: '{{ name or ''The crate'' }} was not found in the registry{% if ''offline'' in output %} cache{% endif %}.'
@@ -112,9 +110,6 @@
       run: '{{ command.replace(name, meant) }}'
     - otherwise: true
       advice: Correct its spelling under [dependencies] in Cargo.toml to {{ meant }}.
-    - otherwise: true
-      run: cargo search {{ name }}
-      advice: Check its spelling in Cargo.toml.
   examples:
     - command: cargo build --offline
       exit: 101
@@ -123,11 +118,6 @@
         error: no matching package named `x` found
         As a reminder, you're using offline mode (--offline) which can sometimes cause surprising resolution failures
       fix: cargo build
-    - command: cargo add nosuchcratex
-      exit: 101
-      source: captured, cargo 1.95
-      output: 'error: the crate `nosuchcratex` could not be found in registry index.'
-      fix: cargo search nosuchcratex
     - &crate-unknown
       command: cargo add serd
       exit: 101
@@ -137,6 +127,11 @@
         perhaps you meant:      serde
       fix: cargo add serde
     - { <<: *crate-unknown, command: cargo build, fix: 'Correct its spelling under [dependencies] in Cargo.toml' }
+  near_misses:
+    - command: cargo add nosuchcratex
+      exit: 101
+      source: captured, cargo 1.95
+      output: 'error: the crate `nosuchcratex` could not be found in registry index.'
 
 - id: rust/offline-download
   when:
@@ -174,8 +169,6 @@
       otherwise: true
       run: 'cargo add {% if table %}{{ table }} {% endif %}{{ name }}@{{ output | capture(''didn.t match: ([\\w.+-]+)'') }} && {{ command }}'
       advice: Changes the version in Cargo.toml.
-    - otherwise: true
-      advice: Correct the version of {{ name }} in the Cargo.toml that asks for it; "required by" in the error names its package.
   examples:
     - &version-unavailable
       command: cargo build
@@ -212,9 +205,9 @@
     - <<: *version-unavailable
       files: { Cargo.toml: "[build-dependencies]\nrand = \"9\"\n" }
       fix: cargo add --build rand@0.9.2 && cargo build
+  near_misses:
     - <<: *version-unavailable
       files: { Cargo.toml: "[workspace]\nmembers = [\"core\"]\n" }
-      fix: Correct the version of rand in the Cargo.toml that asks for it
 
 - id: rust/version-conflict
   when:
@@ -288,10 +281,7 @@
 
 - id: rust/path-dependency-missing
   when:
-    output:
-      - failed to (?:load source|load manifest) for dependency `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
-      - failed to load manifest for workspace member `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
-      - '^error: failed to read `(?<file>[^`]+/Cargo\.toml)`\s+Caused by:\s+No such file'
+    output: failed to (?:load source|load manifest) for dependency `(?<name>[^`]+)`(?s:.*)failed to read `(?<file>[^`]+)`
   cause: Cargo.toml points to {{ file | dirname }}, where there is no crate.
   fixes:
     - if: exists('.gitmodules')
@@ -299,36 +289,32 @@
       run: git submodule update --init --recursive{% for it in git_submodules if not list(it) %} {{ it }}{% else %}{{ none }}{% endfor %} && {{ command }}
     - if: '''workspace member'' not in output'
       run: cargo add --path {{ (find_down(name ~ '/Cargo.toml') or glob('../' ~ name ~ '/Cargo.toml')) | only | dirname }} && {{ command }}
-    - advice: Correct the path in Cargo.toml, or check out the missing folder or submodule.
   examples:
-    - &path-dependency-missing
-      command: cargo build
+    - command: cargo build
       exit: 101
       source: captured, cargo 1.95
       output: |2
           failed to load source for dependency `x`
           failed to read `/home/dev/x/Cargo.toml`
-      fix: Correct the path
-    - <<: *path-dependency-missing
-      files: { .gitmodules: "[submodule \"x\"]\n\tpath = x\n", x/: '' }
       fix: git submodule update --init --recursive x && cargo build
-    - { <<: *path-dependency-missing, files: { crates/x/Cargo.toml: '' }, fix: cargo add --path crates/x && cargo build }
+      files:
+        .gitmodules: "[submodule \"x\"]\n\tpath = x\n"
+        x/: ''
     - command: cargo build
       exit: 101
       source: captured, cargo 1.95
-      output: |
-        error: failed to load manifest for workspace member `/home/dev/app/cli`
-          failed to read `/home/dev/app/cli/Cargo.toml`
-      fix: Correct the path in Cargo.toml, or check
+      output: |2
+          failed to load source for dependency `x`
+          failed to read `/home/dev/x/Cargo.toml`
+      fix: cargo add --path crates/x && cargo build
+      files: {crates/x/Cargo.toml: ''}
+  near_misses:
     - command: cargo build
       exit: 101
-      source: documented, as printed in AcalaNetwork/Acala
-      output: |
-        error: failed to read `/home/dev/app/lib/Cargo.toml`
-
-        Caused by:
-          No such file or directory (os error 2)
-      fix: 'Correct the path in Cargo.toml, or check out'
+      source: captured, cargo 1.95
+      output: |2
+          failed to load source for dependency `x`
+          failed to read `/home/dev/x/Cargo.toml`
 
 - id: rust/not-a-workspace-member
   when:

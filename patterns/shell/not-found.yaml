@@ -551,7 +551,7 @@
 - id: shell/vendor-program-missing
   when:
     output: *not_found
-    if: how or lookup('commands', name)
+    if: how
   let:
     how: dictionary('shell/install-advice')[name]
   rank: general
@@ -559,8 +559,6 @@
   cause: '{{ name }} is not installed, or is not on PATH.'
   fixes:
     - advice: '{{ how }}'
-    - otherwise: true
-      advice: Install {{ name }} from its makers' site, or add the folder that holds it to PATH.
   examples:
     - command: code .
       exit: 127
@@ -568,11 +566,11 @@
       output: 'zsh: command not found: code'
       programs: [node]
       fix: Install code command in PATH
+  near_misses:
     - command: yq . app.yaml
       exit: 127
       source: captured, bash 5.2
       output: 'bash: yq: command not found'
-      fix: from its makers' site
 
 - id: shell/handler-names-package
   when:
@@ -707,46 +705,3 @@
       exit: 127
       output: 'bash: jdp: command not found'
       programs: [jdb]
-
-- id: shell/unknown-program
-  when:
-    output: *not_found
-    exit: 127
-    # Options or a data file after the name tell a real tool from prose, a slip or a line of another language.
-    if: >-
-      name is matching('^[a-z][a-z0-9.+-]{2,}$') and not can_run(name) and not exists(name) and not closest_program(name)
-      and not dictionary('shell/forgotten-programs')[name] and name not in subcommands('git')
-      and (command.text is matching(call) or read(script) is matching(call))
-  let:
-    script: >-
-      output | capture('(?m)^(\\S+): (?:line )?\\d+: ' ~ (name | escape_regex) ~ ':')
-    call: >-
-      '(?m)(?:^\\s*|[|&;(] *|sudo )' ~ (name | escape_regex)
-      ~ '(?:(?: [\\w./+-]+){0,3} --?[a-zA-Z][\\w-]*(?:[ =]|$)| [a-z]+ [\\w/-]+\\.[a-z]{2,5}(?: |$))'
-    manager: machine.package_manager
-  rank: fallback
-  cause: '{{ name }} is not installed, or is not on PATH.'
-  fixes:
-    - run: >-
-        {{ ['apt-cache', 'search'] if manager == 'apt' else ['pacman', '-Ss'] if manager == 'pacman'
-        else ['dnf', 'provides'] if manager == 'dnf' else [manager, 'search'] if manager }} {{ name }}
-      advice: Install the package that this finds. If there is none, get {{ name }} from its makers, or add its folder to PATH.
-  examples:
-    - &unknown_program
-      command: acmetool stats reads.fq
-      exit: 127
-      source: captured, bash 5.2
-      output: 'bash: acmetool: command not found'
-      programs: [apt-cache]
-      fix: apt-cache search acmetool
-      proof:
-        needs: apt-cache
-        network: true
-        system: true
-        check: grep -q '^acmetool - ' "$FIX_OUTPUT"
-        proved: apt 2.6
-    - { <<: *unknown_program, command: acmetool --help, machine: [macos], fix: brew search acmetool }
-  near_misses:
-    - command: hello there
-      exit: 127
-      output: 'bash: hello: command not found'

@@ -11,9 +11,11 @@
     all: words | join(' ')
     head: words[:-1] | join(' ')
     tail: words[1:] | join(' ')
+    # Where the folder's listing is at hand, a name that is not in it is no fix.
+    is_unseen: not list(words[0] | dirname or '.') or output is matching('(?i)too many arg|string not in pwd')
     name: >-
       all if words | length > 1 and exists(all) else head if words | length > 2 and exists(head)
-      else tail if words | length > 2 and exists(tail) else all if words | length > 1 and command.name == 'cd' and not exists(words[0])
+      else tail if words | length > 2 and exists(tail) else all if words | length > 1 and command.name == 'cd' and not exists(words[0]) and is_unseen
     parts: name | split(' ') | list
   rank: general
   beats: [shell/path-typo, shell/folder-missing, shell/file-elsewhere]
@@ -45,6 +47,8 @@
       output: '(eval):cd:1: string not in pwd: My'
       files: { My Documents/: '' }
       fix: cd 'My Documents'
+  near_misses:
+    - { command: cd notes clear, output: 'bash: cd: notes: No such file or directory', files: { src/: '' } }
 
 - id: shell/path-typo
   when:
@@ -388,7 +392,7 @@
     output: *absent
     if: >-
       file and found and absolute(found) != cwd and not exists(file) and line is not matching('(?i)fatal error|warn|can.t open file')
-      and command.name not in ['rm', 'rmdir', 'shred', 'unlink', 'mkdir', 'touch']
+      and command.name not in ['rm', 'rmdir', 'shred', 'unlink', 'mkdir', 'touch'] and not is_searched
   let:
     file: path_error(line).path
     typed: as_typed(file)
@@ -408,6 +412,7 @@
       and bare is matching('^[^/~.].*/[^/]+\\.\\w+$')
       and bare is not matching('(?i)/(?:readme|changelog|index|main|mod|lib|__init__|package|tsconfig|cargo|go|page|route|layout|config|types|utils)\\.\\w+$')
     found: (find_down(bare) | only if bare is not matching('^[/~]|^\\.\\.')) or above or restarted or moved
+    is_searched: command.name in ['rg', 'grep', 'find'] and (relative(found) | split('/') | first) in command.operands
     folder: absolute(found)[:-(bare | length)]
     script: command.operands[0] if is_file(command.operands[0])
     is_live: relative(found) is matching('(?i)(?:^|[/._-])(?:prod|production|prd|live|staging)[/._-]')
@@ -469,6 +474,8 @@
       output: 'bash: cd: ../docs: No such file or directory'
       files: { docs/: '' }
       fix: cd docs
+  near_misses:
+    - { command: rg total src api, exit: 2, output: 'rg: api: No such file or directory (os error 2)', files: { src/api/a.py: total } }
 
 - id: shell/file-from-template
   when:
@@ -553,7 +560,7 @@
       - '^(?<line>.*Cannot save file into a non-existent directory: .+)$'
       - '^warning: An error occurred while redirecting file ''(?<redirected>.+)''\n.*(?:does not exist|No such file)'
     if: >-
-      file and (is_folder or is_made or is_written) and not exists(folder) and is_writable(folder)
+      file and (is_folder or is_made or is_written) and not exists(folder) and is_writable(folder) and not was_read
       and not (folder is matching('^/.') and is_dir(folder[1:]))
       and not (is_folder and file is matching('\\.[A-Za-z]{1,4}$')) and not (command.name == 'rsync' and command.text is matching('\\S:'))
   let:
@@ -570,6 +577,9 @@
       command.text is matching('(?:>|-[oO] |-\\w*c\\w*f )\\s*["\']?' ~ named)
       or read(line | capture('^(\\S+): line')) is matching('>\\s*["\']?' ~ named)
       or (line is matching('^FileNotFoundError|ENOENT') and output is matching('["\'](?:w|a|x)[bt+]?["\']|write_(?:text|bytes)|savefig|writeFile|appendFile|FileHandler|_open\\b'))
+    # A line that first read the file was run in the wrong folder, and would now write an empty one.
+    was_read: >-
+      output is matching('(?m)^(?:cat|jq|sed|awk|head|grep): .*' ~ named ~ '.?: No such file')
     folder: file if is_folder else file[:-1] if file is matching('/$') else file | dirname
   rank: general
   beats: shell/file-elsewhere
@@ -664,6 +674,10 @@
       exit: 128
       output: 'fatal: cannot change to ''../old'': No such file or directory'
     - { command: mv a.txt old/, output: 'mv: rename a.txt to old/: No such file or directory', machine: [macos] }
+    - command: cat docs/a.json | jq . > /tmp/a && mv /tmp/a docs/a.json
+      output: |
+        cat: docs/a.json: No such file or directory
+        mv: cannot move '/tmp/a' to 'docs/a.json': No such file or directory
 
 - id: shell/needs-recursive
   when:
@@ -865,21 +879,6 @@
       output: 'ln: data: Is a directory'
       machine: [macos]
       fix: ln -s /home/dev/app/data /tmp/data
-
-- id: shell/link-loop
-  when:
-    output: '^(?<line>.*Too many levels of symbolic links.*)$'
-  let:
-    file: path_error(line).path
-  cause: '{{ file }} is a symbolic link that leads back to itself.'
-  fixes:
-    - run: ls -l {{ path(file) }}
-      advice: Then make the link again with an absolute target.
-  examples:
-    - command: cat loop
-      source: captured, GNU coreutils 9.1
-      output: 'cat: loop: Too many levels of symbolic links'
-      fix: ls -l loop
 
 - id: shell/folder-was-deleted
   when:

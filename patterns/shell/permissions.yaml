@@ -122,7 +122,7 @@
 - id: shell/needs-root
   when:
     output: *denied
-    if: exit != 126 and file and 'fork/exec' not in line and (in_home or is_tool)
+    if: exit != 126 and file and 'fork/exec' not in line and (in_home or is_tool) and command.name not in ['find', 'du', 'rg']
   let:
     file: path_error(line).path
     full: absolute(file)
@@ -206,6 +206,8 @@
         tar: /var/log/apt/term.log.1.gz: Cannot open: Permission denied
         tar: Exiting with failure status due to previous errors
       fix: sudo tar -cf logs.tar /var/log
+  near_misses:
+    - { command: find ~ -name notes.txt, output: "find: '/home/dev/.cache/dconf': Permission denied" }
 
 - id: shell/folder-is-closed
   when:

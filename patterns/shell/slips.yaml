@@ -229,10 +229,15 @@
       - '^Command ''(?<name>[^\s'']+)'' not found'
       - '^(?:\S*/|-)?(?:bash|cyx): (?:line \d+: )?(?<name>\w[^\s:]*/[^\s:]*): No such file or directory$'
       - '^(?:zsh|\(eval\))(?::\d+)?: no such file or directory: (?<name>\w\S*)$'
-    if: command.path == name and split and not (word is matching('^\\w{1,2}$') and not split.takes_next and closest_program(name))
+    if: command.path == name and split and not leads_nowhere and not (word is matching('^\\w{1,2}$') and not split.takes_next and closest_program(name))
   let:
     split: respaced(name)
-    word: split.argument
+    typed: split.argument
+    # `cd/Desktop` means the folder here or at home, unless there is one at the top.
+    tail: typed | sub('^(?:\\.\\.?)?/', '') if split.program == 'cd' and not is_dir(typed)
+    found: tail if is_dir(tail) else '~/' ~ tail if tail and is_dir('~/' ~ tail) else closest_folder(typed) if tail
+    word: guess(found) if found else typed
+    leads_nowhere: tail and not found and not typed is matching('^/(?:Users|home|tmp)\\b')
     rest: command.drop(command.args[0]) if split.takes_next else command
   rank: general
   beats: shell/program-typo
@@ -280,6 +285,7 @@
       source: captured, zsh 5.9
       output: 'zsh: no such file or directory: cd../docs'
       machine: [zsh]
+      files: { /home/dev/docs/: '' }
       fix: cd ../docs
     - command: npminstall
       exit: 127
@@ -292,11 +298,13 @@
       source: captured, zsh 5.9
       output: '(eval):1: no such file or directory: cd/tmp'
       fix: cd /tmp
+    - { command: cd/Desktop, exit: 127, source: 'captured, bash 5.2', output: 'bash: cd/Desktop: No such file or directory', files: { Desktop/: '' }, fix: cd Desktop }
   near_misses:
     - command: git-cliff
       exit: 127
       output: 'bash: git-cliff: command not found'
       programs: [git]
+    - { command: cd/Desktop, exit: 127, output: 'bash: cd/Desktop: No such file or directory' }
 
 - id: shell/program-twice
   when:

@@ -5,7 +5,7 @@
     output:
       - '^(?:\S+: )?(?:line \d+: )?(?<sign>[$%❯]): command not found$'
       - '^\S+: (?:command not found|Unknown command): (?<sign>[$%❯])$'
-    if: command.args
+    if: command.args and command.text is not matching('\\n> |[‘’“”]')
   cause: The {{ sign }} is the prompt of the page that this was copied from.
   fixes:
     - run: '{{ command.shift() }}'
@@ -221,13 +221,13 @@
       - '^(?:zsh|\(eval\))(?::\d+)?: parse error near `(?:\\n|[<>])'''
       - '^\S+: (?:line \d+: )?(?:[\w-]+: No such file or directory|no such file or directory: [\w-]+)$'
       - '^fish: Expected a string, but found '
-    command: '(?<blank><[A-Za-z][\w .-]*>)'
+    command: '(?<blank><(?:[A-Za-z][\w .-]*|(?:https?://|git@)[\w.:/@~-]+)>)'
   let:
     inner: blank[1:-1]
     start: command.text | capture('^([\\w ]+) <[^<>]+>$')
   cause: '{{ blank }} stands for a value of your own, and the shell reads < and > as redirections.'
   fixes:
-    - if: start and exists(inner)
+    - if: start and (exists(inner) or inner is matching('^(?:https?://|git@)'))
       run: '{{ start | split | list }} {{ inner }}'
     - otherwise: true
       advice: Replace the placeholder {{ blank }} with the real value, without the angle brackets.
@@ -253,6 +253,11 @@
       output: 'fish: Expected a string, but found end of the statement'
       machine: [fish]
       fix: Replace the placeholder
+    - command: git clone <https://example.com/app.git>
+      exit: 2
+      source: captured, bash 5.2
+      output: "bash: syntax error near unexpected token `newline'"
+      fix: git clone https://example.com/app.git
 
 - id: shell/version-bound-is-redirection
   when:
@@ -637,7 +642,7 @@
       - '^zsh: (?:command not found: \w+$|number expected|unknown file attribute|unknown sort specifier|no matches found: \S*\(|parse error near)'
     command: >-
       (?x)\A(?:
-      (?<python>import\ [a-z][\w.]*(?:\ as\ \w+|(?:,\ \w+)*)$|from\ [\w.]+\ import\ [\w*]|def\ \w+\(.*\):|print\(|for\ \w+\ in\ range\(|(?:sys|os|np|pd|plt)\.[\w.]+\()
+      (?<python>import\ [a-z][\w.]*(?:\ as\ \w+|(?:,\ \w+)*)(?m:$)|from\ [\w.]+\ import\ [\w*]|def\ \w+\(.*\):|print\(|for\ \w+\ in\ range\(|(?:sys|os|np|pd|plt)\.[\w.]+\()
       |(?<node>console\.log\(|(?:const|var)\ \w+\ ?=|import\ .+\ from\ ["'])
       |(?<sql>(?i:select\ .+\ from\ \w|insert\ into\ |(?:create|alter)\ (?:table|database|user)\ |show\ (?:databases|tables)\b|grant\ \w+.*\ on\ )))
     if: not can_run(command.path) or '(' in command.text

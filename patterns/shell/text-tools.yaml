@@ -511,8 +511,6 @@
       run: "{{ command.holding('-i').drop('-i') }}"
     - if: command.text is matching('^kubectl get') and command.text is not matching(' -o')
       run: "{{ command.holding('kubectl').append('-o', 'json') }}"
-    - otherwise: true
-      advice: Look at the input without jq; it is often an HTML error page, headers or a log line before the JSON.
   examples:
     - &jq_input_is_not_json
       command: curl -s -i localhost:8000 | jq .
@@ -521,7 +519,8 @@
       output: 'parse error: Invalid numeric literal at line 1, column 9'
       fix: curl -s localhost:8000 | jq .
     - { <<: *jq_input_is_not_json, command: kubectl get pods | jq ., fix: kubectl get pods -o json | jq . }
-    - { <<: *jq_input_is_not_json, command: jq . page.json, fix: Look at the input }
+  near_misses:
+    - { <<: *jq_input_is_not_json, command: jq . page.json }
 
 - id: shell/jq-alternative-needs-parentheses
   when:

@@ -124,7 +124,7 @@
     output:
       - '^(?:zsh|\(eval\))(?::\d+)?: read-only variable: (?<name>status|history)$'
       - '^(?:zsh|\(eval\))(?::\d+)?: command not found: \w+$'
-    if: name or command.text is matching('(?:^|[;&\\s])(?:path=|for path in |read (?:-r )?path\\b)')
+    if: name or command.text | sub('(?s)"[^"]*"|\'[^\']*\'|<<.*', '') is matching('(?:^|[;&\\s])(?:path=|for path in |read (?:-r )?path\\b)')
   rank: root
   beats: shell/path-is-broken
   cause: "{{ name ~ ' is a variable of zsh, and cannot be set' if name else 'In zsh, setting path replaces PATH' }}."
@@ -140,6 +140,8 @@
       source: captured, zsh 5.9
       output: '(eval):1: command not found: ls'
       fix: such as file
+  near_misses:
+    - { command: 'python -c "import os; path=os.getcwd()"', exit: 127, machine: zsh, output: 'zsh: command not found: python' }
 
 - id: shell/bash-syntax-in-zsh
   when:
@@ -239,7 +241,7 @@
       - '[''"‘]#[''"’]|(?:^|\s)#(?::|$)'
       - '^cd: too many arguments|^(?:cp|mv): (?:target [''‘](?<target>[^''’\n]+)|(?<bsd_target>\S+) is not a directory)'
       - '^zsh: (?:number expected|unknown file attribute|no matches found|unknown sort specifier)'
-    command: '(?:^|\s)#(?: .*?(?<last>\S+))?$'
+    command: '(?m)(?:^|\s)#(?: .*?(?<last>\S+))?$'
     # With the option on, these errors are the command's own.
     if: >-
       shell == 'zsh' and line is not matching('[(*?\\[#]') and (target or bsd_target or last) == last

@@ -117,12 +117,16 @@
   let:
     meant: 'closest(host, read(''~/.ssh/config'') | captures(''(?im)^\\s*Host +([\\w.-]+)'') + [''github.com'', ''gitlab.com'', ''bitbucket.org''])'
     word: "command.args | select('matching', '(?:^|@)' ~ (host | escape_regex) ~ '(?::|$)') | first"
-  cause: '{{ host }} is neither a name in DNS nor a Host in ~/.ssh/config.'
+  cause: ssh cannot resolve {{ host }}.
   fixes:
     - run: '{{ command.replace(word, word | replace(host, meant)) }}'
       # Only to log in or clone: a command or files are not sent to a host that was guessed.
       if: meant and meant != host and word and (command.subcommand == 'clone' or (command.name in ['ssh', 'sftp'] and command.args | last == word))
-    - advice: Check the spelling, and your network, DNS or VPN. For an alias, add a Host entry with its HostName; or use the IP address.
+    - advice: The name is right, so this machine is offline or its DNS is down. Reconnect the network or VPN, or let the sandbox reach it, and run it again.
+      if: host in ['github.com', 'gitlab.com', 'bitbucket.org']
+    - advice: Add a Host entry with its HostName to ~/.ssh/config, or its address to /etc/hosts; or use the IP address.
+      if: "'.' not in host"
+      otherwise: true
   examples:
     - command: ssh stagng
       exit: 255
@@ -130,20 +134,28 @@
       output: 'ssh: Could not resolve hostname stagng: Name or service not known'
       files: { /home/dev/.ssh/config: "Host staging\n" }
       fix: ssh staging
-      later_fixes:
-        - Check the spelling, and your network
+    - command: ssh node2
+      exit: 255
+      source: documented, OpenSSH 9.2 source
+      output: 'ssh: Could not resolve hostname node2: Name or service not known'
+      fix: Add a Host entry
+    - command: git fetch
+      exit: 128
+      source: documented, OpenSSH 9.2 source
+      output: 'ssh: Could not resolve hostname github.com: Temporary failure in name resolution'
+      fix: this machine is offline
+  near_misses:
     - command: ssh example.com
       exit: 255
       source: captured, OpenSSH 9.2
       output: 'ssh: Could not resolve hostname example.com: Temporary failure in name resolution'
-      fix: Check the spelling
 
 - id: ssh/forge-port-blocked
   when:
     output: 'ssh: connect to host (?<host>github\.com|gitlab\.com|bitbucket\.org) port 22: '
   let:
     other: dictionary('system/ssh-on-port-443')[host]
-  beats: [ssh/server-not-listening, ssh/host-unreachable]
+  beats: ssh/server-not-listening
   cause: Your network blocks port 22 to {{ host }}.
   fixes:
     - run: "{{ command.insert('-c', 'url.ssh://git@' ~ other ~ ':443/.insteadOf=git@' ~ host ~ ':') }}"
@@ -188,35 +200,6 @@
       machine: [macos]
       fix: Turn on Remote Login in System Settings
       later_fixes: []
-
-- id: ssh/host-unreachable
-  when:
-    output: 'ssh: connect to host (?<host>\S+) port (?<port>\d+): (?:Connection timed out|Operation timed out|No route to host|Network is unreachable|Host is down|Resource temporarily)'
-  cause: '{{ host }} does not answer on port {{ port }}.'
-  fixes:
-    - advice: Check that it is up and its address is current, that your VPN is on, and that its firewall or security group allows port {{ port }} from your IP.
-  examples:
-    - command: ssh example.com
-      exit: 255
-      source: captured, OpenSSH 9.2
-      output: 'ssh: connect to host example.com port 22: Connection timed out'
-      fix: Check that it is up and its
-
-- id: ssh/dropped-before-login
-  when:
-    output: '(?:kex|ssh)_exchange_identification: |Connection timed out during banner exchange|banner exchange: Connection to \S+ port \d+: invalid format|Error reading SSH protocol banner|^Connection (?:closed|reset) by \S+ port \d+'
-  rank: general
-  cause: The connection was dropped before login{% if 'UNKNOWN port 65535' in output %}, by the ProxyCommand or jump host{% endif %}.
-  fixes:
-    - advice: Check that the port is really sshd's and that it is up, and try without a proxy or VPN. On the server see sshd's log, fail2ban, hosts.deny and MaxStartups.
-  examples:
-    - command: ssh -o ProxyCommand=nope localhost
-      exit: 255
-      source: captured, OpenSSH 9.2
-      output: |
-        kex_exchange_identification: Connection closed by remote host
-        Connection closed by UNKNOWN port 65535
-      fix: Check that the port is really sshd's
 
 - id: ssh/idle-disconnect
   when:

@@ -248,20 +248,6 @@
       fix: Check the user name (ubuntu, ec2-user…)
       later_fixes: [ssh-copy-id dev@example.com && ssh example.com]
 
-- id: ssh/password-refused
-  when:
-    output: '^Permission denied, please try again\.|Permission denied \((?:password|keyboard-interactive)[\w,-]*\)'
-  rank: general
-  cause: The server refused the user name or password.
-  fixes:
-    - advice: Check both. Root usually may not log in by password (PermitRootLogin), so use a normal user or a key.
-  examples:
-    - command: ssh root@example.com
-      exit: 255
-      source: documented, OpenSSH 9.2 source
-      output: Permission denied, please try again.
-      fix: Check both. Root usually may not log
-
 - id: ssh/too-many-keys
   when:
     output: '(?:Received disconnect from|Disconnected from).*Too many authentication failures'
@@ -508,19 +494,6 @@
       source: captured, OpenSSH 9.2
       output: 'ssh_askpass: exec(/usr/bin/ssh-askpass): No such file or directory'
       fix: Connect once from a terminal to accept
-
-- id: ssh/library-login-refused
-  when:
-    output: 'ssh: handshake failed: ssh: unable to authenticate|paramiko\.ssh_exception\.(?:AuthenticationException|BadAuthenticationType)|All configured authentication methods failed|Net::SSH::AuthenticationFailed|JSchException: Auth fail'
-  rank: general
-  cause: The SSH server refused the user, password or key that the program gave.
-  fixes:
-    - advice: "Try the same user and key with ssh, and check the server's authorized_keys. If ssh works, load the key with ssh-add, or use an ed25519 key: old libraries sign RSA with SHA-1."
-  examples:
-    - command: ./deploy
-      source: documented, message strings of gh 2.102, which has golang.org/x/crypto/ssh
-      output: 'ssh: handshake failed: ssh: unable to authenticate, attempted methods [none password], no supported methods remain'
-      fix: Try the same user and key with
 
 - id: ssh/library-cannot-read-key
   when:

@@ -245,7 +245,6 @@
     output: 'unknown filesystem type ''(?<kind>nfs4?|cifs|smbfs|ntfs|exfat)''|you might need a /sbin/mount\.<type> helper program|NFS: mount program didn''t pass remote address|mount: .*cannot mount //\S+ read-only'
   let:
     type: 'kind or command.value(''-t'') or (''cifs'' if command.text is matching('' //'') else ''nfs'' if command.text is matching(''\\w:/''))'
-  beats: [system/mount-wrong-type]
   cause: The mount helper for this kind of file system is not installed.
   fixes:
     - run: "{{ install(apt='nfs-common', dnf='nfs-utils', pacman='nfs-utils', apk='nfs-utils', zypper='nfs-client') }} && {{ command }}"
@@ -302,19 +301,6 @@
     - <<: *mount-is-a-container-format
       output: "mount: /mnt: unknown filesystem type 'linux_raid_member'."
       fix: mdadm --assemble
-
-- id: system/mount-wrong-type
-  when:
-    output: '^mount: .*wrong fs type, bad option, bad superblock'
-  cause: The device holds no file system that can be mounted with those options.
-  fixes:
-    - run: lsblk -f
-      advice: Mount a partition (sdb1), not the disk; dmesg gives the reason.
-  examples:
-    - command: sudo mount /dev/sdb /mnt
-      source: captured, util-linux 2.38
-      output: 'mount: /mnt: wrong fs type, bad option, bad superblock on /dev/loop0, missing codepage or helper program, or other error.'
-      fix: lsblk -f
 
 - id: system/share-refused
   when:
@@ -421,24 +407,6 @@
       source: captured, coreutils 9.1 with the errno injected
       output: "rm: cannot remove '/etc/resolv.conf': Operation not permitted"
       fix: run sudo chattr -i /etc/resolv.conf
-
-- id: system/name-too-long
-  when:
-    output: '(?:: |\] |ENAMETOOLONG: )(?:[Ff]ile )?name too long'
-    unless:
-      - AssertionError
-  rank: general
-  cause: A file name is over the limit of 255 bytes (143 in an encrypted home).
-  fixes:
-    - advice: Use a shorter name, and check that a file's contents were not passed where its name belongs.
-  examples:
-    - command: touch "$title"
-      source: captured, coreutils 9.1
-      output: "touch: cannot touch 'aaaa': File name too long"
-      fix: shorter name
-  near_misses:
-    - command: python3 check.py
-      output: 'AssertionError: [Errno 36] File name too long'
 
 - id: system/disk-lacks-links
   when:

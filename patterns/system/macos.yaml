@@ -277,18 +277,6 @@
       output: 'dd: /dev/disk4: Resource busy'
       fix: then run diskutil unmountDisk /dev/disk4
 
-- id: system/signing-not-set-up
-  when:
-    output: 'Signing for "[^"\n]+" requires a development team|No profiles for ''[^''\n]+'' were found|No signing certificate "[^"\n]+" found'
-  cause: Code signing is not set up for this target.
-  fixes:
-    - advice: Choose a team under Signing & Capabilities in Xcode, or pass DEVELOPMENT_TEAM=<id> -allowProvisioningUpdates. A simulator build needs none.
-  examples:
-    - command: xcodebuild
-      source: 'documented, aliyun/aliyun-specs#38'
-      output: 'error: Signing for "App" requires a development team. Select a development team in the Signing & Capabilities editor.'
-      fix: Choose a team
-
 - id: system/xcode-destination
   when:
     output: Unable to find a (?:destination|device) matching the provided destination specifier

@@ -57,3 +57,24 @@
       source: captured, git 2.47 with an immutable .git
       output: "error: cannot open '.git/FETCH_HEAD': Operation not permitted"
       fix: run it outside the sandbox
+
+- id: system/sandbox-refuses-write
+  when:
+    output:
+      - '^(?:touch|mkdir|cp|mv|rm|tee): (?:[\w ]+ .)?(?:[^:\n]*/)?\.(?:git|codex|agents)/[^:\n]*: Operation not permitted$'
+      - '^(?:zsh|\(eval\))(?::\d+)?: can.t create temp file for here document: operation not permitted$'
+  # A file's mode gives another errno, and macOS's privacy protection guards neither these folders nor /tmp.
+  beats: system/macos-privacy
+  cause: A coding agent's sandbox does not let this command write there.
+  fixes:
+    - advice: Ask for approval to run it outside the sandbox, or let the sandbox write to that folder. sudo and chmod will not help.
+  examples:
+    - command: touch .git/probe
+      source: captured, coreutils 9.1 with an immutable .git
+      output: "touch: cannot touch '.git/probe': Operation not permitted"
+      fix: run it outside the sandbox
+    - command: "python3 - <<'PY'\nprint(1)\nPY"
+      source: documented, zsh's Src/exec.c
+      output: "zsh:1: can't create temp file for here document: operation not permitted"
+      machine: [macos, zsh]
+      fix: run it outside the sandbox

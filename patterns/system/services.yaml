@@ -98,30 +98,36 @@
       if: is_file(file) and file not in units and not command.has('--user')
     - run: '{{ command.replace(name, meant) or command.replace(file, meant) }}'
       if: meant and meant != name and (meant == other or not command.has('stop', 'restart', 'kill', 'disable', 'mask'))
-    - advice: Find its name with systemctl list-unit-files{% if other %} (it may be {{ other }}){% endif %}, or install its package. After adding a unit file, run systemctl daemon-reload.
-      otherwise: true
   examples:
-    - &unit-missing
-      command: sudo systemctl enable nope
-      source: captured, systemd 252
-      output: Failed to enable unit, unit nope.service does not exist.
-      fix: list-unit-files
     - command: sudo systemctl restart sshd
       source: documented, systemd 252 source
       output: 'Failed to restart sshd.service: Unit sshd.service not found.'
-      files: { /lib/systemd/system/ssh.service: '' }
+      files: {/lib/systemd/system/ssh.service: ''}
       fix: sudo systemctl restart ssh
-    - { <<: *unit-missing, files: { ~/.config/systemd/user/nope.service: '' }, fix: systemctl --user enable nope }
-    - <<: *unit-missing
-      files: { /etc/systemd/system/nope.service: '' }
+    - command: sudo systemctl enable nope
+      source: captured, systemd 252
+      output: Failed to enable unit, unit nope.service does not exist.
+      fix: systemctl --user enable nope
+      files: {~/.config/systemd/user/nope.service: ''}
+    - command: sudo systemctl enable nope
+      source: captured, systemd 252
+      output: Failed to enable unit, unit nope.service does not exist.
       fix: sudo systemctl daemon-reload && sudo systemctl enable nope
-    - <<: *unit-missing
-      files: { nope.service: '' }
+      files: {/etc/systemd/system/nope.service: ''}
+    - command: sudo systemctl enable nope
+      source: captured, systemd 252
+      output: Failed to enable unit, unit nope.service does not exist.
       fix: sudo cp nope.service /etc/systemd/system/ && sudo systemctl daemon-reload && sudo systemctl enable nope
-    - command: sudo service nope start
+      files: {nope.service: ''}
+    - command: sudo service sshd restart
       source: captured, init-system-helpers 1.65
-      output: 'nope: unrecognized service'
-      fix: install its package
+      output: 'sshd: unrecognized service'
+      files: {/lib/systemd/system/ssh.service: ''}
+      fix: sudo service ssh restart
+  near_misses:
+    - command: sudo systemctl enable nope
+      source: captured, systemd 252
+      output: Failed to enable unit, unit nope.service does not exist.
 
 - id: system/unit-masked
   when:
@@ -138,36 +144,19 @@
 
 - id: system/service-failed
   when:
-    output: 'Job for (?<name>[\w@.-]+) failed|A dependency job for (?<other>[\w@.-]+) failed'
-  let:
-    unit: name or other
-  rank: general
-  cause: '{{ unit }} failed to start; the reason is in its log.'
+    output: 'Job for (?<unit>[\w@.-]+) failed because start of the service was attempted too often'
+  cause: '{{ unit }} has failed so often that systemd refuses to start it.'
   fixes:
     - run: '{{ sudo }} systemctl reset-failed {{ unit }} && {{ command }}'
-      if: "'attempted too often' in output"
-    - run: '{{ sudo }} nginx -t'
-      if: unit == 'nginx.service'
-    - run: '{{ sudo }} apachectl configtest'
-      if: unit in ['apache2.service', 'httpd.service']
-    - run: "{% if command.has('--user') %}journalctl --user{% else %}{{ sudo }} journalctl{% endif %} -u {{ unit }} -n 50 --no-pager"
   examples:
-    - &service-failed
-      command: sudo systemctl start api
+    - command: sudo systemctl start api
       source: documented, strings of systemd 252
-      output: Job for api.service failed because the control process exited with error code.
-      fix: sudo journalctl -u api.service -n 50 --no-pager
-    - <<: *service-failed
       output: Job for api.service failed because start of the service was attempted too often.
       fix: sudo systemctl reset-failed api.service && sudo systemctl start api
-    - <<: *service-failed
-      command: sudo systemctl start nginx
-      output: Job for nginx.service failed because the control process exited with error code.
-      fix: sudo nginx -t
-    - <<: *service-failed
-      command: sudo systemctl start apache2
-      output: Job for apache2.service failed because the control process exited with error code.
-      fix: sudo apachectl configtest
+  near_misses:
+    - command: sudo systemctl start api
+      source: documented, strings of systemd 252
+      output: Job for api.service failed because the control process exited with error code.
 
 - id: system/unit-cannot-execute
   when:

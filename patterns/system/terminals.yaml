@@ -85,21 +85,17 @@
   fixes:
     - run: tmux new-session -A -s {{ command.value('-t') or 'main' }}
       if: command.subcommand is matching('^a(?:t|tt|tta|ttac|ttach|ttach-session)?$')
-    - run: tmux ls
-      if: "'find session' in output"
-      advice: Name one of these.
   examples:
     - command: tmux attach
       source: captured, tmux 3.3
       output: no sessions
       fix: tmux new-session -A -s main
-    - command: tmux capture-pane -pt work:0
-      source: captured, tmux 3.3a
-      output: "can't find session: work"
-      fix: tmux ls
   near_misses:
     - command: tmux ls
       output: no server running on /tmp/tmux-1000/default
+    - command: tmux capture-pane -pt work:0
+      source: captured, tmux 3.3a
+      output: "can't find session: work"
 
 - id: system/tmux-session-exists
   when:

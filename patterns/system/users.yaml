@@ -204,17 +204,16 @@
   fixes:
     - run: "{{ command.replace(user, closest(user, read('/etc/passwd') | captures('(?m)^([^:]+):'))) }}"
       if: not name and not d
-    - advice: Check the name with getent passwd. Create it with useradd -m {{ user }}, or install the package that brings it.
   examples:
-    - command: sudo passwd deploy
-      source: captured, shadow 4.13
-      output: "passwd: user 'deploy' does not exist"
-      fix: useradd -m deploy
     - command: sudo -u postgers id
       source: captured, sudo 1.9.13
       output: 'sudo: unknown user postgers'
       files: { /etc/passwd: postgres:x:104:110::/var/lib/postgresql:/bin/bash }
       fix: sudo -u postgres id
+  near_misses:
+    - command: sudo passwd deploy
+      source: captured, shadow 4.13
+      output: "passwd: user 'deploy' does not exist"
 
 - id: system/user-exists
   when:

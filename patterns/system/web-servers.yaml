@@ -85,8 +85,6 @@
       if: name == 'ssl'
     - advice: Install the stream module (libnginx-mod-stream, nginx-mod-stream) and load it with load_module.
       if: name == 'stream'
-    - advice: Check the spelling and the semicolon before it, or install and load the module that provides it.
-      otherwise: true
   examples:
     - &nginx-unknown-directive
       command: sudo nginx -t
@@ -97,12 +95,12 @@
       output: '[emerg] 38#38: unknown directive "stream" in /etc/nginx/nginx.conf:1'
       fix: libnginx-mod-stream
     - <<: *nginx-unknown-directive
-      output: '[emerg] 38#38: unknown directive "ssl_foo" in /etc/nginx/nginx.conf:1'
-      fix: Check the spelling
-    - <<: *nginx-unknown-directive
       source: documented, nginx 1.22 source
       output: '[emerg] 38#38: unknown directive "ssl" in /etc/nginx/nginx.conf:1'
       fix: Remove ssl on
+  near_misses:
+    - <<: *nginx-unknown-directive
+      output: '[emerg] 38#38: unknown directive "ssl_foo" in /etc/nginx/nginx.conf:1'
 
 - id: system/nginx-duplicate
   when:

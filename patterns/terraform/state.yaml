@@ -240,28 +240,6 @@
       output: '│ Error: Cannot import non-existent remote object'
       fix: Check the id's format in the resource's
 
-- id: terraform/address-not-in-state
-  when:
-    output: 'No instance found for the given address|Error: Invalid (?:target|source) address|Error: No such resource instance'
-  cause: The state has nothing at that address.
-  fixes:
-    - run: '{{ terraform }} state list'
-      advice: Use the full address, in single quotes if it has brackets.
-  examples:
-    - command: tofu state show terraform_data.z
-      source: captured, OpenTofu 1.11
-      output: No instance found for the given address!
-      fix: tofu state list
-      proof:
-        needs: [micromamba, unshare]
-        network: true
-        setup: |
-          micromamba create -qy -r "$(mktemp -d)" -p "${tools:=$(mktemp -d)/env}" -c conda-forge opentofu=1.11
-          export CHECKPOINT_DISABLE=1; tofu() { unshare -rn "$tools/bin/tofu" "$@"; }
-          echo 'resource "terraform_data" "z" { count = 1 }' >main.tf; tofu init; tofu apply -auto-approve
-        check: tofu state show "$(grep -o 'terraform_data.*]' "$FIX_OUTPUT")"
-        proved: OpenTofu 1.11
-
 - id: terraform/provider-block-removed
   when:
     output: 'Error: Provider configuration not present'
@@ -284,27 +262,16 @@
     meant: closest(name, list('terraform.tfstate.d'))
   cause: There is no workspace {{ name }}.
   fixes:
-    - run: '{{ terraform }} workspace list'
-      if: command.has('select')
-    - advice: '{% if meant %}Did you mean {{ meant }}? {% endif %}terraform workspace new {{ name }} makes it, with an empty state.'
+    - advice: Did you mean {{ meant }}?
       if: command.has('select')
     - advice: Choose another with terraform workspace select, and unset TF_WORKSPACE or remove .terraform/environment.
-      otherwise: true
+      if: not command.has('select')
   examples:
-    - command: tofu workspace select dev
+    - command: tofu workspace select stagng
       source: captured, OpenTofu 1.11
-      output: Workspace "dev" doesn't exist.
-      fix: tofu workspace list
-      later_fixes: [terraform workspace new dev makes it]
-      proof:
-        needs: [micromamba, unshare]
-        network: true
-        setup: |
-          micromamba create -qy -r "$(mktemp -d)" -p "${tools:=$(mktemp -d)/env}" -c conda-forge opentofu=1.11
-          export CHECKPOINT_DISABLE=1; tofu() { unshare -rn "$tools/bin/tofu" "$@"; }
-          tofu workspace new development; tofu workspace select default
-        check: grep -q development "$FIX_OUTPUT"
-        proved: OpenTofu 1.11
+      output: Workspace "stagng" doesn't exist.
+      files: { terraform.tfstate.d/staging/: '' }
+      fix: Did you mean staging?
     - command: terraform init
       source: documented, Terraform 1.11.4 source
       output: '│ Error: Currently selected workspace "dev" does not exist'

@@ -204,18 +204,6 @@
       output: 'ca.srl: No such file or directory'
       fix: openssl x509 -req -in r.csr -CA ca.pem -CAkey ca.key -CAcreateserial
 
-- id: tls/certbot-challenge-failed
-  when:
-    output: 'Some challenges have failed|Certbot failed to authenticate some domains'
-  cause: Let's Encrypt could not verify the domain.
-  fixes:
-    - advice: Point the domain's A and AAAA records at this server, open port 80, and serve /.well-known/acme-challenge/ from the webroot. For DNS challenges, wait for the TXT record.
-  examples:
-    - command: sudo certbot --nginx
-      source: documented, certbot 5.9.0 source
-      output: Some challenges have failed.
-      fix: Point the domain's A and AAAA records
-
 - id: tls/certbot-plugin-missing
   when:
     output: 'The requested (?<plugin>[\w-]+) plugin does not appear to be installed'

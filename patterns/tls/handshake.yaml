@@ -116,20 +116,6 @@
       output: 'curl: (35) OpenSSL/3.0.19: error:0A000438:SSL routines::tlsv1 alert internal error'
       fix: Connect by its real host name so
 
-- id: tls/handshake-cut
-  when:
-    output: 'SSL_connect: (?:SSL_ERROR_SYSCALL|Connection reset by peer) in connection to|gnutls_handshake\(\) failed: (?:The TLS connection was non-properly|Error in the pull)|EOF occurred in violation of protocol|socket disconnected before secure TLS connection|Remote host (?:terminated the|closed connection during) handshake|curl: \(35\) .*(?:unexpected eof|reset by peer)'
-  rank: fallback
-  cause: The connection was cut during the TLS handshake, most often by a proxy, VPN or firewall.
-  fixes:
-    - advice: Check or unset https_proxy, try without the VPN or on another network, and check that the port serves TLS.
-  examples:
-    - command: curl https://example.com
-      exit: 35
-      source: captured, curl 7.88
-      output: 'curl: (35) OpenSSL SSL_connect: SSL_ERROR_SYSCALL in connection to example.com:443'
-      fix: Check or unset https_proxy, try without the
-
 - id: tls/busybox-wget
   when:
     output: '^(?:ssl_client: \S+ TLS connect failed|wget: TLS error from peer)'
