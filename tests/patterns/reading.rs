@@ -154,7 +154,7 @@ fn piped_in_output_of_a_pipeline_that_ended_with_0_counts_only_if_it_names_its_c
 
 /// A home whose only pattern of its own has this `when` and this fix.
 fn knowing(when: &serde_json::Value, run: &str) -> Home {
-    let home = Home::with_programs(&["sudo", "acme", "beta"]);
+    let home = Home::with_programs(&["sudo", "touch", "acme", "beta"]);
     let pattern = json!([{"id": "test/acme", "when": when, "cause": "So.", "fixes": [{"run": run}]}]);
     home.write(".config/cyx/patterns/acme.yaml", pattern.to_string());
     home
