@@ -24,10 +24,11 @@
       run: '{{ command.replace(file, runner, file) }}'
     - if: not is_bare or is_shell_script
       run: chmod +x {{ path(target) }} && {{ command }}
-    - if: runner
+    - if: is_bare and runner
       otherwise: true
       advice: 'Make #!/usr/bin/env {{ runner }} its first line, then run chmod +x {{ target }}.'
-    - otherwise: true
+    - if: is_bare
+      otherwise: true
       advice: 'It has no #! line, so it may be no program. Open it in an editor, or add that line and run chmod +x {{ target }}.'
   examples:
     - command: ./release.sh --dry-run
