@@ -69,14 +69,13 @@ __cyx_mark_end() {
 
 # Marks the end of a failed command and prints its banner. The status is 10 if a lesson is open.
 __cyx_report() {
-  local __cyx_answer='' __cyx_waited=0 __cyx_marked=''
+  local __cyx_banner __cyx_lesson __cyx_waited=0 __cyx_marked=''
   # With one job there is no doubt which `fg` brings back.
   ((${jobs@P} > 1)) && jobs=$(builtin jobs -l)
   # Opened for writing too, the FIFO never blocks. A directory that was moved or deleted takes the process.
-  [[ -p $__cyx_folder/answers && ${PWD-} -ef . ]] && __cyx_ask_directly "$1" <>"$__cyx_folder/answers"
-  if [[ $__cyx_answer == "$token "[01]* ]]; then
-    builtin printf %s "${__cyx_answer:${#token}+2}"
-    return $((10 * ${__cyx_answer:${#token}+1:1}))
+  if [[ -p $__cyx_folder/answers && ${PWD-} -ef . ]] && __cyx_ask_directly "$1" <>"$__cyx_folder/answers"; then
+    builtin printf %s "$__cyx_banner"
+    return $((10 * __cyx_lesson))
   fi
   [[ $__cyx_marked ]] || __cyx_mark_end "$token"
   { builtin printf 'waited\0%s\0' "$__cyx_waited" && __cyx_describe; } | "$__cyx_exe" internal report bash "$1" "$token"
@@ -84,6 +83,7 @@ __cyx_report() {
 
 # crates/cyx-shell/src/ipc/direct.rs has the other side.
 __cyx_ask_directly() {
+  local __cyx_answer __cyx_length
   # Writing past a limit on the size of files would kill the shell. The FIFO brings the limit here without a fork.
   builtin ulimit -f >&0 && IFS= builtin read -rt "0.$__cyx_wait_ms" __cyx_answer && [[ $__cyx_answer == unlimited ]] || return
   {
@@ -95,7 +95,11 @@ __cyx_ask_directly() {
   } >|"$__cyx_folder/report.$token" || return
   __cyx_mark_end "$token"
   __cyx_marked=1
-  IFS= builtin read -rd '' -t "0.$__cyx_wait_ms" __cyx_answer || __cyx_answer='' __cyx_waited=$__cyx_wait_ms
+  IFS=' ' builtin read -rt "0.$__cyx_wait_ms" __cyx_answer __cyx_lesson __cyx_length || __cyx_waited=$__cyx_wait_ms
+  [[ $__cyx_waited == 0 && $__cyx_answer == "$token" ]] || return
+  # Without a length, bash makes several system calls for each byte.
+  __cyx_banner=''
+  ((__cyx_length == 0)) || LC_ALL=C IFS= builtin read -rN "$__cyx_length" -t "0.$__cyx_wait_ms" __cyx_banner
 }
 
 # Whether an earlier command of the last pipeline failed. An interrupt, a closed pipe and an empty search do not count.
@@ -180,7 +184,7 @@ __cyx_describe_names() {
     builtin printf 'alias\0%s=%s\0' "$name" "${BASH_ALIASES[$name]}"
   done
   builtin printf 'functions\0'
-  builtin compgen -A function
+  builtin compgen -A function -X '_*'
 }
 
 # Marks the start of a command that PS0 does not announce.

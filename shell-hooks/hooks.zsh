@@ -47,7 +47,7 @@ __cyx_report() {
   # Opened for writing too, the FIFO never blocks. A directory that was moved or deleted takes the process.
   [[ -p $__cyx_folder/answers && $PWD -ef . ]] && __cyx_ask_directly <>$__cyx_folder/answers
   if [[ $__cyx_answer == "$token "[01]*$'\0' ]]; then
-    builtin print -rn -- "${__cyx_answer[$#token+3,-2]}" >/dev/tty
+    builtin print -rn -- "${${__cyx_answer#*$'\n'}%$'\0'}" >/dev/tty
     return $(( 10 * ${__cyx_answer[$#token+2]} ))
   fi
   builtin print -rn -- $end >/dev/tty

@@ -34,8 +34,9 @@ impl Server {
     /// Diagnoses a made-up failure on a machine with no files, so that the first real one does not wait for tables to be
     /// indexed and code to be read in.
     pub(super) fn warm_up(&mut self) {
-        let output = "cat: notes: Permission denied\n".into();
-        let failure = Failure { command: "cat notes".into(), exit_code: 1, output, ..Failure::default() };
+        let mut recorder = self.diagnoser.recorder(None);
+        recorder.feed(b"cat: notes: Permission denied\r\n");
+        let failure = recorder.finish().into_failure("cat notes".into(), 1);
         let context = Arc::new(Context::new(ShellState::default()).elsewhere());
         let found =
             diagnose::diagnose(&failure, &self.shared.libraries.latest(), &context, &self.diagnoser.track_record());

@@ -17,31 +17,37 @@ const SHORT_TEXT: usize = 1024;
 /// With more kinds of character than this beyond ASCII, a regex is compiled for all of Unicode.
 const MAX_LETTERS: usize = 48;
 
-/// The characters beyond ASCII that a text has; none if they are many.
-type Alphabet = Option<BTreeSet<char>>;
+/// What a regex is compiled for.
+#[derive(Clone, Default, PartialEq)]
+struct TextKind {
+    /// The characters beyond ASCII that the text has; none if they are many.
+    letters: Option<BTreeSet<char>>,
+    is_short: bool,
+}
 
 thread_local! {
     /// Most recently used last.
-    static CACHE: RefCell<Vec<(String, Alphabet, Rc<Regex>)>> = const { RefCell::new(Vec::new()) };
+    static CACHE: RefCell<Vec<(String, TextKind, Rc<Regex>)>> = const { RefCell::new(Vec::new()) };
 }
 
-fn alphabet(text: &str) -> Alphabet {
+fn kind_of(text: &str) -> TextKind {
     let mut letters = BTreeSet::new();
     let mut others = if text.is_ascii() { "" } else { text }.chars().filter(|c| !c.is_ascii());
-    others.all(|c| !letters.insert(c) || letters.len() <= MAX_LETTERS).then_some(letters)
+    let letters = others.all(|c| !letters.insert(c) || letters.len() <= MAX_LETTERS).then_some(letters);
+    TextKind { letters, is_short: text.len() < SHORT_TEXT }
 }
 
 /// A regex that is valid only for `text`, since its classes are narrowed to that text's characters. `^` and `$` match
 /// at each line.
 pub fn regex(source: &str, text: &str) -> Result<Rc<Regex>, String> {
-    compiled(source, &alphabet(text))
+    compiled(source, &kind_of(text))
 }
 
-fn compiled(source: &str, alphabet: &Alphabet) -> Result<Rc<Regex>, String> {
+fn compiled(source: &str, kind: &TextKind) -> Result<Rc<Regex>, String> {
     CACHE.with_borrow_mut(|cache| {
-        let entry = match cache.iter().position(|(known, letters, _)| known == source && letters == alphabet) {
+        let entry = match cache.iter().position(|(known, made_for, _)| known == source && made_for == kind) {
             Some(at) => cache.remove(at),
-            None => (source.to_owned(), alphabet.clone(), Rc::new(compile(source, alphabet)?)),
+            None => (source.to_owned(), kind.clone(), Rc::new(compile(source, kind)?)),
         };
         if cache.len() == MAX_CACHED {
             cache.remove(0);
@@ -53,13 +59,15 @@ fn compiled(source: &str, alphabet: &Alphabet) -> Result<Rc<Regex>, String> {
 }
 
 /// Nearly all of the time to compile `\w` or `\d` goes to letters that the text does not have.
-fn compile(source: &str, alphabet: &Alphabet) -> Result<Regex, String> {
+fn compile(source: &str, kind: &TextKind) -> Result<Regex, String> {
     let mut hir = literals::parse(source).map_err(|error| error.to_string())?;
-    if let Some(letters) = alphabet {
+    if let Some(letters) = &kind.letters {
         let ranges = letters.iter().map(|&c| (c, c)).chain([('\0', '\x7f')]);
         hir = narrowed(hir, &ClassUnicode::new(ranges.map(|(first, last)| ClassUnicodeRange::new(first, last))));
     }
     let config = Regex::config().hybrid_cache_capacity(SEARCH_CACHE_BYTES).dfa(false).onepass(false);
+    // A lazy DFA and a search for literals take longer to build than a short text takes to search without them.
+    let config = config.hybrid(!kind.is_short).auto_prefilter(!kind.is_short);
     Regex::builder().configure(config).build_from_hir(&hir).map_err(|error| error.to_string())
 }
 
@@ -85,14 +93,14 @@ fn narrowed(hir: Hir, letters: &ClassUnicode) -> Hir {
 pub(crate) struct Haystack<'a> {
     pub text: &'a str,
     lower: String,
-    alphabet: Alphabet,
+    kind: TextKind,
     /// Related patterns look for the same literals.
     searched: RefCell<HashMap<String, bool>>,
 }
 
 impl<'a> Haystack<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { text, lower: text.to_ascii_lowercase(), alphabet: alphabet(text), searched: RefCell::default() }
+        Self { text, lower: text.to_ascii_lowercase(), kind: kind_of(text), searched: RefCell::default() }
     }
 
     /// `literal` is in lower case.
@@ -115,7 +123,7 @@ impl<'a> Haystack<'a> {
     }
 
     pub(crate) fn regex(&self, source: &str) -> Option<Rc<Regex>> {
-        compiled(source, &self.alphabet)
+        compiled(source, &self.kind)
             .map_err(|error| format!("`{source}`: {error}"))
             .or_warn("cannot compile a pattern's regex")
     }
@@ -136,7 +144,7 @@ mod tests {
             text in "[a1 'éÉ‘٣\n]{0,8}",
         ) {
             let groups = |regex: &Regex| -> Vec<Vec<_>> { regex.captures_iter(&text).map(|it| it.iter().flatten().collect()).collect() };
-            prop_assert_eq!(groups(&regex(&source, &text).unwrap()), groups(&compile(&source, &None).unwrap()));
+            prop_assert_eq!(groups(&regex(&source, &text).unwrap()), groups(&compile(&source, &TextKind::default()).unwrap()));
         }
     }
 }

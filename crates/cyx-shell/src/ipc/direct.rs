@@ -87,11 +87,14 @@ impl Session {
         file.take(MAX_BYTES).read_to_end(&mut bytes).ok().map(|_| bytes)
     }
 
-    /// Fails if the hook no longer waits, since a FIFO without a reader cannot be opened.
+    /// Fails if the hook no longer waits, since a FIFO without a reader cannot be opened. An answer that does not fit is
+    /// cut short, which bash sees by its length and zsh by its missing NUL.
     pub fn answer_directly(&self, token: &str, answer: &DirectAnswer) -> io::Result<()> {
         let message = match answer {
-            DirectAnswer::Banner { text, opens_lesson } => format!("{token} {}{text}\0", u8::from(*opens_lesson)),
-            DirectAnswer::UseProcess => "-\0".into(),
+            DirectAnswer::Banner { text, opens_lesson } => {
+                format!("{token} {} {}\n{text}\0", u8::from(*opens_lesson), text.len())
+            }
+            DirectAnswer::UseProcess => "-\n".into(),
         };
         File::options().write(true).custom_flags(O_NONBLOCK).open(self.folder.join(FIFO))?.write_all(message.as_bytes())
     }
