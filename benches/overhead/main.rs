@@ -56,6 +56,8 @@ fn new_home() -> tempfile::TempDir {
     let home = tempfile::tempdir().unwrap();
     for (name, text) in [
         (".bashrc", "PS1='READY% '\n"),
+        // A peer may start a login shell.
+        (".bash_profile", ". ~/.bashrc\n"),
         (".zshrc", "PS1='READY%% '\n"),
         (".config/fish/config.fish", "set fish_greeting; function fish_prompt; printf 'READY%% '; end\n"),
         // Without this folder, fish starts to read every man page.

@@ -282,7 +282,7 @@
 
 - id: ssh/agent-not-running
   when:
-    output: "^Could not open a connection to your authentication agent|^Error connecting to agent: |Couldn't get agent socket"
+    output: "^Could not open a connection to your authentication agent|^Error connecting to agent: (?:No such file|Connection refused)|Couldn't get agent socket"
   cause: No SSH agent is running for this shell.
   fixes:
     - run: '{{ command.unsudo() }}'
