@@ -65,6 +65,10 @@ impl TemplateBuilder<'_> {
             ([], [_, ..]) => format!(".insert({})", self.list(words)),
             // Many programs take options only before their operands.
             ([verb], [_, ..]) if is_verb(verb) => format!(".after(command.subcommand, {})", self.list(words)),
+            // The word after a new option may have become its value.
+            ([.., before], [next, ..]) if words.last().is_some_and(|it| is_option(it)) && !is_option(next) => {
+                format!(".after({}, {})", self.place(before), self.list(words))
+            }
             ([.., before], rest) if !(is_option(words[0]) || (rest.is_empty() && is_only_edit)) => {
                 format!(".after({}, {})", self.place(before), self.list(words))
             }
