@@ -6,6 +6,7 @@ use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::Shared;
+use super::socket::Waker;
 use cyx_core::text;
 use cyx_engine::diagnose::{Recorder, Recording};
 use cyx_shell::ipc::OFFER_TOKEN;
@@ -80,7 +81,7 @@ impl OutputQueue {
 
 struct Listener<'a> {
     shared: &'a Arc<Shared>,
-    on_failure: &'a dyn Fn(),
+    waker: Waker,
     echo: Vec<u8>,
     columns: Option<usize>,
     running: Option<Recorder>,
@@ -88,11 +89,10 @@ struct Listener<'a> {
     is_nested: bool,
 }
 
-/// Returns when standard input ends. `on_failure` is called at the end of each command that failed.
-pub fn listen(key: &str, shared: &Arc<Shared>, on_failure: &dyn Fn()) {
+/// Returns when standard input ends.
+pub fn listen(key: &str, shared: &Arc<Shared>, waker: Waker) {
     let output = &shared.output;
-    let mut listener =
-        Listener { shared, on_failure, echo: Vec::new(), columns: None, running: None, is_nested: false };
+    let mut listener = Listener { shared, waker, echo: Vec::new(), columns: None, running: None, is_nested: false };
     let mut parser = MarkParser::new(key);
     let mut buffer = vec![0; BUFFER_BYTES];
     loop {
@@ -146,12 +146,12 @@ impl Listener<'_> {
             return;
         }
         let ended = FinishedCommand { token: token.to_vec(), echo: shown(), recording: recorder.map(Recorder::finish) };
-        self.shared.output.update(|state| {
+        let publish = |state: &mut State| {
             if state.waiting.len() == MAX_WAITING {
                 state.waiting.pop_front();
             }
             state.waiting.push_back(ended);
-        });
-        (self.on_failure)();
+        };
+        self.waker.command_failed(|| self.shared.output.update(publish));
     }
 }

@@ -49,7 +49,7 @@ pub fn run(folder: &Path, source: OutputSource) -> Result<()> {
 
     grow_heaps_in_large_steps();
     let leader = session.leader();
-    let (socket, on_failure) = Socket::bind(session.clone())?;
+    let (socket, waker) = Socket::bind(session.clone())?;
 
     let shared = Arc::new(Shared {
         output: OutputQueue::default(),
@@ -61,8 +61,7 @@ pub fn run(folder: &Path, source: OutputSource) -> Result<()> {
     let server = Server::new(Arc::clone(&shared), session.clone(), source, Paths::find()?);
     tracing::debug!("the worker has started, with output from the {source:?}");
     thread::Builder::new().spawn(move || server.serve(socket))?;
-    listener::listen(&session.key, &shared, &on_failure);
-    drop(on_failure);
+    listener::listen(&session.key, &shared, waker);
 
     // The person's own pipe-pane has taken the pipe, or the terminal is gone.
     while source == OutputSource::Pane && leader.is_some_and(|leader| kill(leader, None).is_ok()) {

@@ -22,18 +22,34 @@ pub struct Socket {
 
 pub enum Event {
     Client(UnixStream),
-    CommandFailed,
+    CommandFailed { needs_restoring: bool },
+}
+
+/// The listener's way to tell the server of a failure. It is dropped when no more output comes.
+pub struct Waker {
+    stream: UnixStream,
+    session: Session,
+}
+
+impl Waker {
+    /// `publish` makes the failure's output available. The folder is looked at before that, while the shell still waits:
+    /// later, its removal may be meant.
+    pub fn command_failed(&self, publish: impl FnOnce()) {
+        let names = ["socket", "key", "leader", "worker", "answers"];
+        let needs_restoring = !names.iter().all(|name| self.session.folder.join(name).exists());
+        publish();
+        // It fails only once the server has ended.
+        let _ = (&self.stream).write(&[needs_restoring.into()]);
+    }
 }
 
 impl Socket {
-    /// Also returns a function for the listener to call at each failure, and to drop when it ends.
-    pub fn bind(session: Session) -> io::Result<(Self, impl Fn())> {
-        let (wake, waker) = UnixStream::pair()?;
-        // It fails only once the server has ended.
-        let on_failure = move || drop((&waker).write(&[0]));
+    pub fn bind(session: Session) -> io::Result<(Self, Waker)> {
+        let (wake, stream) = UnixStream::pair()?;
+        let waker = Waker { stream, session: session.clone() };
         let socket = Self { listener: listen(&session)?, leader: session.leader(), session, wake: Some(wake) };
         socket.invite_direct_reports();
-        Ok((socket, on_failure))
+        Ok((socket, waker))
     }
 
     /// Clients come first, since one may have an earlier failure to report.
@@ -41,10 +57,11 @@ impl Socket {
         while let Some(wake) = &mut self.wake {
             let mut ends = [self.listener.as_fd(), wake.as_fd()].map(|end| PollFd::new(end, PollFlags::POLLIN));
             poll(&mut ends, PollTimeout::NONE)?;
+            let mut message = [0];
             if ends[0].any() == Some(true) {
                 break;
-            } else if wake.read(&mut [0])? > 0 {
-                return Ok(Event::CommandFailed);
+            } else if wake.read(&mut message)? > 0 {
+                return Ok(Event::CommandFailed { needs_restoring: message == [1] });
             }
             // A direct report is found by its end mark.
             self.session.refuse_direct_reports();
@@ -55,10 +72,6 @@ impl Socket {
 
     /// Makes again what is missing from the session's folder.
     pub fn restore(&mut self) -> io::Result<()> {
-        let names = ["socket", "key", "leader", "worker", "answers"];
-        if names.iter().all(|name| self.session.folder.join(name).exists()) {
-            return Ok(());
-        }
         self.leader.map_or(Ok(()), |leader| self.session.restore(leader))?;
         match self.session.socket().exists() {
             true => self.session.record_worker_pid()?,

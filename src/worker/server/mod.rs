@@ -83,9 +83,11 @@ impl Server {
         loop {
             match socket.next_event().or_warn("cannot accept a client") {
                 Some(Event::Client(client)) => self.serve_client(client, started_as),
-                Some(Event::CommandFailed) => {
-                    // Once the terminal has closed, the folder is to stay removed.
-                    self.shared.output.while_listening(|| socket.restore().or_warn("cannot restore the session"));
+                Some(Event::CommandFailed { needs_restoring }) => {
+                    if needs_restoring {
+                        // Once the terminal has closed, the folder is to stay removed.
+                        self.shared.output.while_listening(|| socket.restore().or_warn("cannot restore the session"));
+                    }
                     self.answer_late_report();
                     self.answer_direct_reports(socket.leader);
                 }
